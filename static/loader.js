@@ -1,0 +1,214 @@
+// Downloads the game behind a progress bar, starts PyScript, and explains any failure.
+"use strict";
+
+(() => {
+  const TEXTS = {
+    en: {
+      loading: "Loading the game…",
+      starting: "Starting the game…",
+      retry: "Try again",
+      missing: "One of the game's files is missing from this site.",
+      network: "A download failed. Check your connection.",
+      short: "A download was cut short. Check your connection.",
+      type: "This site's server sends a script as the wrong type. It must send .js and .mjs files as text/javascript.",
+      wasm: "This game needs WebAssembly, which this browser lacks or has turned off. Try an up-to-date browser.",
+      runtime: "This browser couldn't run the game's WebAssembly. Try an up-to-date browser.",
+      error: "The game met an error as it started.",
+      stalled: "Loading seems to have stopped. Wait a little longer, or try again.",
+    },
+    pl: {
+      loading: "Wczytywanie gry…",
+      starting: "Uruchamianie gry…",
+      retry: "Spróbuj ponownie",
+      missing: "Na tej stronie brakuje jednego z plików gry.",
+      network: "Nie udało się pobrać pliku. Sprawdź połączenie.",
+      short: "Pobieranie zostało przerwane. Sprawdź połączenie.",
+      type: "Serwer tej strony wysyła skrypt z błędnym typem. Pliki .js i .mjs muszą mieć typ text/javascript.",
+      wasm: "Gra wymaga WebAssembly, a ta przeglądarka go nie obsługuje lub ma je wyłączone. Użyj aktualnej przeglądarki.",
+      runtime: "Ta przeglądarka nie zdołała uruchomić kodu WebAssembly gry. Użyj aktualnej przeglądarki.",
+      error: "Podczas uruchamiania gry wystąpił błąd.",
+      stalled: "Wygląda na to, że wczytywanie stanęło. Poczekaj jeszcze chwilę lub spróbuj ponownie.",
+    },
+  };
+  const PATIENCE_MS = 30_000;
+
+  const root = document.documentElement;
+  const part = (name) => document.getElementById(`loading-${name}`);
+  const address = (path) => new URL(path, document.baseURI).href;
+  const isScript = (path) => /\.m?js$/.test(path);
+  const sizes = JSON.parse(document.getElementById("downloads").textContent);
+  const total = Object.values(sizes).reduce((sum, size) => sum + size, 0);
+  const language = chooseLanguage();
+  const texts = TEXTS[language];
+  const nativeFetch = window.fetch;
+  const nativeInstantiate = window.WebAssembly?.instantiateStreaming;
+  const listening = new AbortController();
+  const responses = new Map();
+  const received = {};
+  let watchdog;
+  let over = false;
+
+  /** A failure with a known cause: `kind` names its text. */
+  class Fault extends Error {
+    constructor(kind, detail = "") {
+      super(detail);
+      this.kind = kind;
+    }
+  }
+
+  function chooseLanguage() {
+    let stored = null;
+    try {
+      stored = localStorage.getItem("wk.lang");
+    } catch {
+      // Storage is blocked; the browser's own languages decide.
+    }
+    const wishes = [new URLSearchParams(location.search).get("lang"), stored, ...navigator.languages];
+    const codes = wishes.map((wish) => wish?.toLowerCase().split("-")[0]);
+    return codes.find((code) => Object.keys(TEXTS).includes(code)) ?? "en";
+  }
+
+  function showFault({ kind, message }) {
+    part("cause").textContent = texts[kind];
+    part("detail").textContent = message;
+    part("detail").hidden = !message;
+    part("failure").hidden = false;
+  }
+
+  function showProgress(path, bytes) {
+    if (over) return;
+    received[path] = Math.min(bytes, sizes[path]);
+    const done = Object.values(received).reduce((sum, size) => sum + size, 0);
+    const percent = Math.floor((100 * done) / total);
+    part("bar").setAttribute("aria-valuenow", percent);
+    part("bar").style.setProperty("--done", `${percent}%`);
+    part("failure").hidden = true;
+    watchForStall();
+  }
+
+  function watchForStall() {
+    clearTimeout(watchdog);
+    watchdog = setTimeout(() => showFault(new Fault("stalled")), PATIENCE_MS);
+  }
+
+  /** Fetches a whole file and checks it. The response comes back unread. */
+  async function download(path, cache = "no-cache") {
+    const response = await nativeFetch(address(path), { cache }).catch(() => {
+      throw new Fault("network", path);
+    });
+    if (!response.ok) {
+      throw new Fault(response.status === 404 ? "missing" : "network", `${path}: HTTP ${response.status}`);
+    }
+    const type = response.headers.get("Content-Type") ?? "";
+    if (isScript(path) && !/(java|ecma)script/i.test(type)) throw new Fault("type", `${path}: ${type}`);
+
+    let bytes = 0;
+    const reader = response.clone().body.getReader();
+    const next = () => reader.read().catch(() => ({ done: true }));
+    for (let chunk = await next(); !chunk.done; chunk = await next()) {
+      bytes += chunk.value.length;
+      showProgress(path, bytes);
+    }
+    if (bytes < sizes[path]) throw new Fault("short", `${path}: ${bytes} / ${sizes[path]} B`);
+
+    // Browsers compile WebAssembly only under its own type, which some hosts don't know.
+    if (path.endsWith(".wasm") && type !== "application/wasm") {
+      return new Response(response.body, { headers: { "Content-Type": "application/wasm" } });
+    }
+    return response;
+  }
+
+  /** A module can't be handed to `import`, so the browser fetches it, and it counts when whole. */
+  async function preload(path) {
+    const link = Object.assign(document.createElement("link"), { rel: "modulepreload", href: path });
+    if (link.relList.supports("modulepreload")) {
+      await new Promise((resolve, reject) => {
+        link.onload = resolve;
+        link.onerror = () => reject(new Error(path));
+        document.head.append(link);
+      });
+    }
+    showProgress(path, sizes[path]);
+  }
+
+  /** PyScript and Pyodide take no bytes, only addresses; answer those with what is already here. */
+  function lendDownloads() {
+    window.fetch = (resource, ...options) => {
+      const response = responses.get(address(resource.url ?? resource));
+      return response ? Promise.resolve(response.clone()) : nativeFetch(resource, ...options);
+    };
+  }
+
+  /** Pyodide and PyScript only log these failures, and then wait for ever. */
+  function catchSwallowedErrors(hooks) {
+    WebAssembly.instantiateStreaming = (...args) =>
+      nativeInstantiate(...args).catch((error) => {
+        fail(new Fault("runtime", String(error)));
+        throw error;
+      });
+    hooks.main.onReady.add(({ io }) => {
+      const { stderr } = io;
+      io.stderr = (output, ...rest) => {
+        if (output instanceof Error) fail(new Fault("error", output.message));
+        stderr(output, ...rest);
+      };
+    });
+  }
+
+  function insertSprite(svg) {
+    // Gradients, patterns and clip paths don't work from under `display: none`.
+    const holder = document.createElement("div");
+    holder.style.cssText = "position: absolute; width: 0; height: 0; overflow: hidden";
+    holder.setAttribute("aria-hidden", "true");
+    holder.innerHTML = svg;
+    document.body.append(holder);
+  }
+
+  function finish() {
+    over = true;
+    clearTimeout(watchdog);
+    listening.abort();
+    responses.clear();
+    window.fetch = nativeFetch;
+    if (nativeInstantiate) WebAssembly.instantiateStreaming = nativeInstantiate;
+  }
+
+  async function fail(error) {
+    if (over) return;
+    finish();
+    if (error instanceof Fault) return showFault(error);
+    showFault(new Fault("error", String(error?.message ?? error)));
+    // A failed import gives no reason, so look at the scripts; this also replaces bad cached ones.
+    const scripts = Object.keys(sizes).filter(isScript);
+    await Promise.all(scripts.map((path) => download(path, "reload"))).catch(showFault);
+  }
+
+  async function start() {
+    if (!nativeInstantiate) throw new Fault("wasm");
+    const lostStyles = document.querySelector("link[data-failed]");
+    if (lostStyles) throw new Fault("missing", lostStyles.getAttribute("href"));
+
+    const keep = async (path) => responses.set(address(path), await download(path));
+    await Promise.all(Object.keys(sizes).map((path) => (isScript(path) ? preload(path) : keep(path))));
+
+    part("status").textContent = texts.starting;
+    lendDownloads();
+    insertSprite(await (await fetch("sprite.svg")).text());
+    await import(address("static/glue.js"));
+    const { hooks } = await import(address("pyscript/core.js"));
+    catchSwallowedErrors(hooks);
+  }
+
+  root.lang = language;
+  part("status").textContent = texts.loading;
+  part("retry").textContent = texts.retry;
+  const { signal } = listening;
+  addEventListener("error", (event) => fail(event.error ?? event.message), { signal });
+  addEventListener("unhandledrejection", (event) => fail(event.reason), { signal });
+  new MutationObserver((_, observer) => {
+    observer.disconnect();
+    finish();
+  }).observe(root, { attributeFilter: ["data-ready"] });
+  watchForStall();
+  start().catch(fail);
+})();

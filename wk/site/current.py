@@ -1,0 +1,25 @@
+"""Finds the site: finished in an installed package, or built from a checkout."""
+
+from pathlib import Path
+
+from wk.site.cache import Cache
+from wk.site.errors import SiteError
+from wk.site.files import Files, read_tree
+from wk.site.node import install_packages
+
+BUNDLE = Path(__file__).resolve().parent / "bundle"
+CHECKOUT = Path(__file__).resolve().parents[2]
+
+
+def current_site() -> Files:
+    if BUNDLE.is_dir():
+        return read_tree(BUNDLE)
+    if not (CHECKOUT / "pyscript.toml").is_file():
+        raise SiteError("this installation has lost its site; install waste-knights again")
+
+    from wk.site.assemble import assemble  # Needs Babel, which only a checkout has.
+
+    node_modules = CHECKOUT / "node_modules"
+    if not (node_modules / ".package-lock.json").is_file():
+        install_packages(CHECKOUT)
+    return assemble(CHECKOUT, node_modules, Cache(CHECKOUT / "build" / "cache"))

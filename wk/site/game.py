@@ -1,0 +1,40 @@
+"""The game as the browser gets it: bytecode, pickled content and compiled catalogues in a zip."""
+
+import pickle
+from pathlib import Path
+
+from wk.content.faults import ContentError
+from wk.content.loader import load_box
+from wk.site.catalogues import compile_catalogues
+from wk.site.errors import SiteError
+from wk.site.files import Files, zipped
+from wk.site.node import run_in_pyodide
+
+BROWSER_PACKAGES = ("model", "rules", "saves", "text", "bots", "web")
+
+
+def runs_in_browser(path: str) -> bool:
+    match path.split("/"):
+        case ["wk", module]:
+            return module.endswith(".py") and module != "__main__.py"
+        case ["wk", "content", "__init__.py"]:
+            return True
+        case ["wk", package, *_]:
+            return package in BROWSER_PACKAGES and not path.endswith((".po", ".mo"))
+    return False
+
+
+def pickle_box() -> bytes:
+    """The shipped content, parsed now because YAML is slow in the browser."""
+    try:
+        return pickle.dumps(load_box(), protocol=5)
+    except ContentError as error:
+        raise SiteError(str(error)) from error
+
+
+def compile_game(package: Files, box: bytes, node_modules: Path, library: bytes) -> bytes:
+    """Compile the game, and prove that all of it loads on the trimmed `library`."""
+    sources = {path: data for path, data in package.items() if runs_in_browser(path)}
+    sources |= compile_catalogues(package)
+    sources["wk/content/box.pickle"] = box
+    return zipped(run_in_pyodide("game", sources, node_modules, library))

@@ -1,0 +1,40 @@
+"""The licences of the third-party work that the site is made with, as one text."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+# Texts that their npm packages leave out.
+TEXTS = Path(__file__).parent / "licence_texts"
+
+CREDITS = """\
+This site is made with the work below.
+
+Icons by Lorc, Delapouite and the other artists of https://game-icons.net, recoloured, under
+Creative Commons Attribution 3.0: https://creativecommons.org/licenses/by/3.0/
+
+Coastlines from Natural Earth, in the public domain: https://www.naturalearthdata.com
+
+Pyodide's source is at https://github.com/pyodide/pyodide. Python's standard library, which it
+carries, is here cut down to the modules in use and compiled to bytecode.
+"""
+
+
+def licences(lock: bytes, node_modules: Path) -> bytes:
+    """Covers indirect packages too, because PyScript's bundle contains its dependencies."""
+    sections = [CREDITS, _section("Python", (TEXTS / "python.txt").read_text("utf-8"))]
+    for path, package in json.loads(lock)["packages"].items():
+        if path and not package.get("dev") and not package.get("optional"):
+            sections.append(_package_section(node_modules.parent / path, package))
+    return "\n".join(sections).encode()
+
+
+def _package_section(folder: Path, package: dict[str, Any]) -> str:
+    name = folder.as_posix().rpartition("node_modules/")[2]
+    candidates = [*sorted(folder.glob("*[Ll][Ii][Cc][Ee][Nn]*")), TEXTS / f"{name}.txt"]
+    text = next((path.read_text("utf-8") for path in candidates if path.is_file()), "")
+    return _section(f"{name} {package['version']} ({package.get('license', 'see below')})", text)
+
+
+def _section(title: str, text: str) -> str:
+    return f"{'=' * 80}\n{title}\n\n{text.strip()}\n"
