@@ -1,0 +1,50 @@
+PYTHON ?= python3
+BIN := .venv/bin
+TOOLS := .venv/.installed
+NODE_MODULES := node_modules/.package-lock.json
+
+.PHONY: run test lint site catalogues lock setup browser
+
+run: setup
+	$(BIN)/wk serve $(ARGS)
+
+test: lint browser
+	$(BIN)/pytest --numprocesses=logical $(ARGS)
+
+lint: setup
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-logo
+
+site: setup
+	$(BIN)/wk build --out build/site
+
+catalogues: $(TOOLS)
+	$(BIN)/python -m wk.site.messages
+
+# Pins the newest releases that pyproject.toml allows.
+lock:
+	$(PYTHON) -m venv --clear build/lock
+	build/lock/bin/pip install --quiet --editable '.[dev]'
+	{ echo '# Written by `make lock`.'; build/lock/bin/pip freeze --exclude-editable; } \
+		> requirements-dev.txt
+
+setup: $(TOOLS) $(NODE_MODULES)
+
+browser: $(TOOLS)
+	@if command -v chromium || command -v chromium-browser; then :; \
+	elif [ "$$(id -u)" = 0 ] && [ -f /etc/debian_version ] && ! grep -qi ubuntu /etc/os-release; then \
+		apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install --yes chromium; \
+	else $(BIN)/playwright install chromium; fi
+
+$(TOOLS): pyproject.toml requirements-dev.txt
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed")'
+	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --disable-pip-version-check --requirement requirements-dev.txt
+	$(BIN)/pip install --quiet --disable-pip-version-check --no-deps --no-build-isolation --editable .
+	touch $@
+
+$(NODE_MODULES): package-lock.json
+	npm ci --ignore-scripts
+	touch $@
