@@ -1,0 +1,32 @@
+"""A server and a browser for tests of the built site."""
+
+import contextlib
+import functools
+import shutil
+import threading
+
+from playwright.sync_api import sync_playwright
+
+from wk.site.server import SiteServer
+
+
+@contextlib.contextmanager
+def hosted(site, prefix="/a/b/"):
+    """Serve `site` under a sub-path, and give its address."""
+    with SiteServer(site, prefix=prefix) as server:
+        threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
+        try:
+            yield server.url
+        finally:
+            server.shutdown()
+
+
+@functools.cache
+def chromium(config):
+    """One browser for the run, whichever folder asks: Playwright can't start twice in a thread."""
+    playwright = sync_playwright().start()
+    config.add_cleanup(playwright.stop)
+    path = shutil.which("chromium") or shutil.which("chromium-browser")
+    browser = playwright.chromium.launch(executable_path=path, args=["--disable-quic"])
+    config.add_cleanup(browser.close)
+    return browser
