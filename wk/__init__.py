@@ -1,0 +1,1 @@
+"""Waste Knights: Beyond the Horizon, an unofficial edition."""

@@ -1,0 +1,115 @@
+adventure:
+  - id: first-crossing
+    name: {en: First Crossing, pl: Pierwsza przeprawa}
+    icon: water-tank
+    minutes: 20
+    rounds: 9
+    premise:
+      en: >-
+        The bore at Broken Hill has turned bitter, and the only filters left in the world are
+        overseas. Drive to a port, stock up, cross the sea and bring them home.
+      pl: >-
+        Woda ze studni w Broken Hill zgorzkniała, a ostatnie filtry świata leżą za morzem.
+        Dojedź do portu, zrób zapasy, przepraw się i przywieź je do domu.
+    start: l10
+    landmarks:
+      l10: {en: Broken Hill, pl: Broken Hill}
+    opening: crossing-opening
+    tracks: [delivered, crate]
+    objectives:
+      - when: {holds: crate, at: australia}
+        text:
+          en: Drive the filters home to Broken Hill and fit them.
+          pl: Zawieź filtry do Broken Hill i zamontuj je.
+        places: {space: l10}
+      - when: {holds: crate}
+        text:
+          en: Sail back to Australia and take the filters to Broken Hill.
+          pl: Wróć morzem do Australii i zawieź filtry do Broken Hill.
+        places: {space: l10}
+      - when: {at: destination, unless: {deed: membranes-taken}}
+        text:
+          en: Get hold of a crate of filters here.
+          pl: Zdobądź tu skrzynię filtrów.
+      - text:
+          en: Sail from a port to a destination overseas. Each has one crate of filters.
+          pl: Wypłyń z portu do zamorskiej destynacji. W każdej czeka jedna skrzynia filtrów.
+        places: {at: destination, unless: {deed: membranes-taken}}
+    actions:
+      - id: find-filters
+        label: {en: Look for filters, pl: Poszukaj filtrów}
+        icon: wooden-crate
+        when: {at: destination, unless: {deed: membranes-taken}}
+        do: [story: crossing-search]
+      - id: fit-filters
+        label: {en: Fit the filters, pl: Zamontuj filtry}
+        icon: water-tank
+        when: {space: l10, holds: crate}
+        do: [story: crossing-delivery]
+    goals:
+      - {when: {reached: delivered}, ending: sweet-water}
+    out-of-time: empty-streets
+    wiped-out: no-word
+
+track:
+  - id: delivered
+    name: {en: Filters fitted, pl: Zamontowane filtry}
+    icon: water-tank
+    goal: [1, 2, 2, 3]
+  - id: crate
+    name: {en: Crate of filters, pl: Skrzynia filtrów}
+    icon: wooden-crate
+    held: true
+
+deed:
+  - id: membranes-taken
+    name: {en: the filters here are taken, pl: tutejsze filtry już zabrano}
+    scope: place
+
+ending:
+  - id: sweet-water
+    won: true
+    name: {en: Sweet Water, pl: Słodka woda}
+    text:
+      en: >-
+        The pump coughs up brown, then yellow, then something that nobody under forty can name
+        the colour of. Mrs Okafor fills a tin mug, drinks it with the whole town watching, and
+        says that it could be colder. That night they paint your name on the tank, nearly
+        correctly. The children want to know what the sea is like. You tell them it is a desert
+        that moves, and notice that you are already wondering what lies beyond the next bit of it.
+      pl: >-
+        Pompa wypluwa najpierw brąz, potem żółć, wreszcie coś, czego koloru nie umie nazwać nikt
+        przed czterdziestką. Pani Okafor napełnia blaszany kubek, wypija na oczach całego miasta
+        i stwierdza, że mogłaby być zimniejsza. Wieczorem malują na zbiorniku twoje imię, prawie
+        bez błędu. Dzieci pytają, jakie jest morze. Mówisz, że to pustynia, która się rusza,
+        i łapiesz się na myśli, co też leży za jej następnym kawałkiem.
+  - id: empty-streets
+    name: {en: Empty Streets, pl: Puste ulice}
+    text:
+      en: >-
+        They wait two days longer than they said they would. Then Broken Hill loads itself onto
+        eleven trucks and a bus and leaves by the south road, towards a river that somebody's
+        uncle once saw. When you finally drive in, the doors are all shut neatly against the
+        dust. On the pump hangs a tin mug and a note in Mrs Okafor's square hand: "Not your
+        fault. Mostly. If you have the filters, bring them on."
+      pl: >-
+        Czekają dwa dni dłużej, niż zapowiadali. Potem Broken Hill pakuje się na jedenaście
+        ciężarówek i autobus i rusza na południe, ku rzece, którą widział kiedyś czyjś wuj.
+        Gdy wreszcie wjeżdżasz do miasta, wszystkie drzwi są starannie zamknięte przed kurzem.
+        Na pompie wisi blaszany kubek i kartka z kanciastym pismem pani Okafor: „To nie twoja
+        wina. Przeważnie. Jeśli masz filtry, jedź za nami”.
+  - id: no-word
+    name: {en: No Word, pl: Bez wieści}
+    text:
+      en: >-
+        Every evening a boy climbs the old headframe and watches the road, and every evening he
+        comes down and shakes his head. A trader passes through wearing a hat that looks a lot
+        like yours, and is not asked where he got it. When the tank is down to its last rung,
+        Mrs Okafor takes the collection tin off the shelf, counts what is in it, and asks the
+        room whether anybody else has ever wanted to see the sea.
+      pl: >-
+        Co wieczór jakiś chłopak wspina się na starą wieżę szybową i wypatruje drogi, i co wieczór
+        schodzi, kręcąc głową. Przez miasto przejeżdża handlarz w kapeluszu bardzo podobnym do
+        twojego; nikt nie pyta, skąd go ma. Kiedy woda w zbiorniku opada do ostatniego szczebla,
+        pani Okafor zdejmuje z półki puszkę ze składką, przelicza zawartość i pyta zebranych,
+        czy ktoś jeszcze marzył kiedyś o zobaczeniu morza.

@@ -1,0 +1,116 @@
+story:
+  - id: crossing-opening
+    text:
+      en: >-
+        Mrs Okafor, who runs the pump and therefore Broken Hill, hands you a mug from the bore.
+        It takes the skin off your lip. "Filters," she says, and drops a grey, rotten cylinder
+        on your bonnet. "Ships used to carry them. There are none left on this continent; I
+        have asked it. But they say the islands have crates of the things, propping up tables."
+        She chalks a line on the town tank, a hand above the bottom. "When it gets to there, we
+        leave. Adelaide has boats, and so has Melbourne. Buy water before you board. People
+        forget, what with all the sea."
+      pl: >-
+        Pani Okafor, która rządzi pompą, a więc i całym Broken Hill, podaje ci kubek wody ze
+        studni. Schodzi ci od niej skóra z wargi. „Filtry” – mówi i rzuca ci na maskę szary,
+        przegniły walec. „Kiedyś woziły je statki. Na tym kontynencie nie ma już ani jednego,
+        pytałam. Ale na wyspach podobno podpierają nimi stoły”. Kreśli kredą linię na miejskim
+        zbiorniku, dłoń nad dnem. „Jak dojdzie dotąd, wyjeżdżamy. Łodzie są w Adelaide
+        i w Melbourne. Kup wodę przed wejściem na pokład. Ludzie zapominają, bo wokół tyle
+        morza”.
+
+  - id: crossing-search
+    text:
+      en: >-
+        It takes half a day of drawing cylinders in the sand before anyone understands you.
+        Then they all point the same way: to a hospital ship lying on her side above the tide
+        line. A man in a purser's jacket lives in the funnel and considers himself her owner.
+        Yes, he has filters, one crate, still in the wrapper. They are in the plant room, behind
+        a seized door, at the bottom of what used to be a corridor and is now a well. He could
+        fetch them, for a consideration. Or you are welcome to try.
+      pl: >-
+        Pół dnia rysujesz walce na piasku, zanim ktokolwiek cię rozumie. Potem wszyscy wskazują
+        w tę samą stronę: na statek szpitalny, który leży na burcie powyżej linii przypływu.
+        W kominie mieszka człowiek w kurtce intendenta i uważa się za armatora. Owszem, ma
+        filtry, jedną skrzynię, jeszcze w folii. Są w maszynowni, za zapieczonymi drzwiami, na
+        dnie czegoś, co było korytarzem, a teraz jest studnią. Może je przynieść, za
+        odpowiednią opłatą. Możesz też spróbować na własną rękę.
+    do:
+      - choose:
+          - id: pay
+            label: {en: Pay his price, pl: "Zapłać, ile żąda"}
+            cost: {value: 4}
+            do:
+              - say:
+                  en: He goes round the back, opens an ordinary cupboard and hands you the crate.
+                  pl: Idzie na zaplecze, otwiera zwyczajną szafkę i wręcza ci skrzynię.
+              - advance: crate
+              - remember: membranes-taken
+          - id: talk
+            label: {en: Tell him about Broken Hill, pl: Opowiedz mu o Broken Hill}
+            do:
+              - test: negotiation
+                difficulty: 2
+                success:
+                  - say:
+                      en: His mother was from there. He makes you sign for the crate in triplicate.
+                      pl: Stamtąd pochodziła jego matka. Każe ci pokwitować skrzynię w trzech kopiach.
+                  - advance: crate
+                  - remember: membranes-taken
+                failure:
+                  - say:
+                      en: He is very moved, and charges you for the tea. Come back tomorrow.
+                      pl: Jest głęboko wzruszony i liczy sobie za herbatę. Wróć jutro.
+                  - lose: {any: 1}
+          - id: door
+            label: {en: Free the seized door, pl: Rusz zapieczone drzwi}
+            do:
+              - test: tech
+                difficulty: 2
+                success:
+                  - say:
+                      en: Heat, oil and one precise insult. The door swings open on a dry crate.
+                      pl: Płomień, olej i jedna celna obelga. Za drzwiami czeka sucha skrzynia.
+                  - advance: crate
+                  - remember: membranes-taken
+                failure:
+                  - say:
+                      en: You open a pipe instead. It has been saving something up for years.
+                      pl: Zamiast drzwi otwierasz rurę. Od lat coś w sobie zbierała.
+                  - contamination: 1
+          - id: climb
+            label: {en: Climb down the corridor, pl: Zejdź w głąb korytarza}
+            do:
+              - test: survival
+                difficulty: 2
+                success:
+                  - say:
+                      en: Door handles make a fair ladder. A rusted vent lets you in, and the crate out.
+                      pl: Z klamek jest niezła drabina. Przerdzewiałym szybem wchodzisz i wynosisz skrzynię.
+                  - advance: crate
+                  - remember: membranes-taken
+                failure:
+                  - say:
+                      en: You pass Radiology, Maternity and the chapel at increasing speed.
+                      pl: Coraz szybciej mijasz radiologię, porodówkę i kaplicę.
+                  - wounds: 2
+
+  - id: crossing-delivery
+    text:
+      en: >-
+        They hear your engine from the slag heap, and by the time you pull up there is a crowd
+        at the pump house, pretending to be passing. Mrs Okafor slits the wrapper with her
+        thumbnail and smells the filter like a melon. "It's been wet," she says. You explain
+        about the sea. She grunts, rolls up her sleeves and disappears to the shoulders in the
+        machinery, from where she calls for a spanner, a smaller spanner, and quiet.
+      pl: >-
+        Twój silnik słychać już z hałdy, więc kiedy hamujesz, pod pompownią stoi tłum i udaje,
+        że tylko tędy przechodzi. Pani Okafor rozcina folię paznokciem i obwąchuje filtr jak
+        melona. „Zamókł” – mówi. Tłumaczysz jej, czym jest morze. Chrząka, podwija rękawy
+        i znika po ramiona w maszynerii, skąd woła o klucz, o mniejszy klucz i o ciszę.
+    do:
+      - advance: crate
+        by: -1
+      - gain: {water: 2}
+      - advance: delivered
+      - when: {holds: crate}
+        then: [again: plot]

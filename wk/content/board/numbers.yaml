@@ -1,0 +1,44 @@
+numbers:
+  dice:  # successes on each face; x is a botch (L16)
+    white: [x, 0, 0, 1, 1, 2]
+    green: [x, 0, 1, 1, 1, 2]
+    blue: [0, 0, 1, 1, 2, 2]
+    red: [x, 1, 1, 2, 2, 3]
+  sea-die: [two-breaches, breach, breach, water, water, hindrance, hindrance, threat]  # D2
+  entry-costs: {highway: 1, city: 1, desert: 2, scrub: 2, mountains: 3, crater: 3}  # L4
+  upgrade-xp: [3, 6, 10, 15]  # L30
+  starting-gear: 3  # L1
+  starting-weapons: 2
+  starting-supplies: 4
+  wreck-speed: 2  # L27
+  market-offer: 3  # L13
+  camp-healing: 1  # L12
+  wounds-per-treatment: 2  # L12, L13
+  injury-price: 3
+  repairs-per-value: 2
+  broken-armour: 2  # L21
+  cutter:
+    id: cutter
+    name: {en: Cutter, pl: Kuter}
+    icon: sailboat
+    printed: true
+    weight: medium
+    hull: 4
+    cost: 2
+    speed: 0
+    flavour:
+      en: There is always another one, and it always smells the same.
+      pl: Zawsze znajdzie się następny i zawsze pachnie tak samo.
+  passage:  # L33: the Cutter's values, for any vehicle, free
+    id: passage
+    name: {en: "Stranger's Boat", pl: Cudza łódź}
+    icon: fishing-boat
+    weight: heavy
+    hull: 4
+    cost: 0
+    speed: 0
+    abilities:
+      - {bonus: sea-dice, by: 1}
+    flavour:
+      en: You bail, they steer, and nobody asks for names.
+      pl: Ty wybierasz wodę, oni sterują, nikt nie pyta o imiona.

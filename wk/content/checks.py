@@ -1,0 +1,138 @@
+"""Checks on content that its types alone can't make."""
+
+from collections.abc import Collection, Iterable, Iterator
+
+from wk.content.faults import Fault, unknown
+from wk.content.reader import Reader, Reference
+from wk.model import cards, effects, stories
+from wk.model.board import Route
+from wk.model.box import KINDS, Box
+from wk.model.keywords import Moment, Perk
+from wk.model.terms import Pile, Skill
+from wk.model.walk import walk
+
+SEA_DIE_FACES = 8
+PEEKABLE = (Pile.SEA, Pile.LOWLANDS, Pile.HIGHLANDS, Pile.EXPLORATION)
+
+
+def unknown_ids(
+    box: Box, references: Iterable[Reference], icons: Collection[str] | None
+) -> Iterator[Fault]:
+    known: dict[str, Collection[str] | None] = {kind: box.shelf(kind) for kind in KINDS}
+    known |= {"space": {*box.land.hexes, *box.destinations}, "icon": icons}
+    for kind, name, where in references:
+        names = known[kind]
+        if names is not None and name not in names:
+            yield Fault(where, unknown(kind, name, names))
+
+
+def unplayable(box: Box, records: Iterable[object], reader: Reader) -> Iterator[Fault]:
+    for record in records:
+        for part in walk(record, object):
+            for cause in _causes(box, part):
+                yield Fault(reader.where(part), cause)
+
+
+def _causes(box: Box, part: object) -> Iterator[str]:
+    match part:
+        case effects.Choose(choose=choices):
+            if len({choice.id for choice in choices}) < max(2, len(choices)):
+                yield "a choice needs two or more options, each with an id of its own"
+            elif choices[-1].when or choices[-1].cost:
+                yield "the last option must have no 'when' or 'cost', so that one is always open"
+        case effects.RollValue(roll=outcomes):
+            limits = [outcome.up_to for outcome in outcomes]
+            if limits != sorted(set(limits) - {0}) or limits[-1:] != [SEA_DIE_FACES]:
+                yield "the outcomes of a roll must rise to 'up-to: 8'"
+        case effects.SkillTest(difficulty=difficulty) if not 1 <= difficulty <= 4:
+            yield "a test's difficulty is from 1 to 4"
+        case effects.Peek(peek=pile) if pile not in PEEKABLE:
+            yield f"only these decks can be peeked at: {', '.join(PEEKABLE)}"
+        case effects.Grant(perk=Perk.AQUATIC, when=when) if when:
+            yield "the perk 'aquatic' takes no 'when'; give Aquatic tokens instead"
+        case Route(ends=ends) if len(set(ends)) != 2 or len(ends) != 2:
+            yield "a route has two different ends"
+        case stories.Story():
+            yield from _story_causes(box, part)
+        case cards.Card():
+            yield from _card_causes(box, part)
+
+
+def _story_causes(box: Box, story: stories.Story) -> Iterator[str]:
+    openings = {adventure.opening for adventure in box.adventures.values()}
+    if story.id not in openings and all(isinstance(step, effects.Say) for step in story.do):
+        yield f"the story '{story.id}' leads nowhere: give it something to 'do'"
+    if story.id in _stories_reached(box, _told_in(story)):
+        yield f"the story '{story.id}' leads back to itself"
+
+
+def _card_causes(box: Box, card: cards.Card) -> Iterator[str]:
+    if isinstance(card, cards.AbilityCard):
+        moments = [one.on for one in card.abilities if isinstance(one, effects.Trigger)]
+        if max(moments.count(Moment.PAUSE), moments.count(Moment.ROLL)) > 1:
+            yield "a card has at most one 'pause' and one 'roll' trigger"
+    if isinstance(card, cards.Challenge):
+        if [bool(card.enemy), bool(card.event), bool(card.encounter)].count(True) != 1:
+            yield "a card is exactly one of 'enemy', 'event' and 'encounter'"
+        if card.enemy and card.enemy.boss and card.copies != 1:
+            yield "there is one copy of a boss"
+    match card:
+        case cards.WastelandCard(deck=deck) if deck not in (Pile.LOWLANDS, Pile.HIGHLANDS):
+            yield f"a wasteland card's deck is {Pile.LOWLANDS} or {Pile.HIGHLANDS}"
+        case cards.KnightSheet(skills=skills) if not all(map(skills.get, Skill)):
+            yield f"a knight has dice in every skill: {', '.join(Skill)}"
+        case cards.Gear(weapon=weapon, hands=0) if weapon:
+            yield "a weapon's slot is 'hand' or 'two-hands'"
+        case cards.GeneralUpgrade() if card.id in box.personal_upgrades:
+            yield f"a personal upgrade has the id '{card.id}' too"
+        case stories.DestinationCard():
+            yield from _destination_causes(box, card)
+
+
+def _destination_causes(box: Box, card: stories.DestinationCard) -> Iterator[str]:
+    if len({choice.id for choice in card.choices}) != 3 or len(card.choices) != 3:
+        yield "a destination card has three choices, each with an id of its own"
+    if card.destination not in box.destinations:
+        yield unknown("destination", card.destination, box.destinations)
+    elif not (card.terrain or box.destinations[card.destination].terrain):
+        yield f"a card of '{card.destination}' must give its terrain"
+
+
+def unreached(box: Box, reader: Reader) -> Iterator[Fault]:
+    """Stories, special cards, markers and deeds that no game could ever meet."""
+    cards_in_play = [box.shelf(kind) for kind in KINDS if kind != "story"]
+    reached = _stories_reached(box, _told_in(cards_in_play))
+    live = [cards_in_play, [box.stories[story] for story in reached]]
+    given = {
+        "story": ("nothing leads to", reached),
+        "special": ("nothing gives", {e.take_special for e in walk(live, effects.TakeSpecial)}),
+        "marker": ("nothing places", {e.place_marker for e in walk(live, effects.PlaceMarker)}),
+        "deed": ("nothing remembers", {e.remember for e in walk(live, effects.Remember)}),
+    }
+    for kind, (cause, met) in given.items():
+        for name, record in box.shelf(kind).items():
+            if name not in met:
+                yield Fault(reader.where(record), f"{cause} the {kind} '{name}'")
+
+
+def _told_in(records: object) -> Iterator[str]:
+    for part in walk(records, object):
+        match part:
+            case effects.Tell() | stories.DestinationChoice():
+                yield part.story
+            case stories.DestinationCard():
+                yield part.glance
+            case stories.Adventure():
+                yield part.opening
+                yield from part.encounters.values()
+
+
+def _stories_reached(box: Box, first: Iterable[str]) -> set[str]:
+    reached: set[str] = set()
+    waiting = list(first)
+    while waiting:
+        story = waiting.pop()
+        if story not in reached:
+            reached.add(story)
+            waiting += _told_in(box.stories[story])
+    return reached

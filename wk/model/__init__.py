@@ -1,0 +1,1 @@
+"""The nouns of the game: card definitions, state, decisions and events, as plain typed data."""

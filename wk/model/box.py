@@ -1,0 +1,99 @@
+"""The box: every definition that a game is played with."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from wk.model import cards, stories
+from wk.model.board import Destination, Land, Route
+from wk.model.terms import Colour, SeaResult, Terrain
+
+
+@dataclass
+class Numbers:
+    """The values that are this edition's own, and may be tuned."""
+
+    dice: dict[Colour, tuple[str, ...]]
+    sea_die: tuple[SeaResult, ...]
+    entry_costs: dict[Terrain, int]
+    upgrade_xp: tuple[int, ...]
+    starting_gear: int
+    starting_weapons: int
+    starting_supplies: int
+    wreck_speed: int
+    market_offer: int
+    camp_healing: int
+    wounds_per_treatment: int
+    injury_price: int
+    repairs_per_value: int
+    broken_armour: int
+    cutter: cards.ShipCard
+    passage: cards.ShipCard
+
+
+@dataclass(eq=False)
+class Box:
+    numbers: Numbers
+    land: Land
+    routes: dict[str, Route]
+    destinations: dict[str, Destination]
+    destination_cards: dict[str, stories.DestinationCard]
+    ships: dict[str, cards.ShipCard]
+    sea: dict[str, cards.Challenge]
+    wasteland: dict[str, cards.WastelandCard]
+    exploration: dict[str, cards.ExplorationCard]
+    gear: dict[str, cards.Gear]
+    injuries: dict[str, cards.AbilityCard]
+    dehydration: dict[str, cards.DehydrationCard]
+    threats: dict[str, cards.ThreatToken]
+    specials: dict[str, cards.Special]
+    knights: dict[str, cards.KnightSheet]
+    vehicles: dict[str, cards.Vehicle]
+    personal_upgrades: dict[str, cards.PersonalUpgrade]
+    general_upgrades: dict[str, cards.GeneralUpgrade]
+    markers: dict[str, cards.Marker]
+    encounters: dict[str, stories.RandomEncounter]
+    stories: dict[str, stories.Story]
+    deeds: dict[str, stories.Deed]
+    tracks: dict[str, stories.Track]
+    endings: dict[str, stories.Ending]
+    adventures: dict[str, stories.Adventure]
+
+    @cached_property
+    def upgrades(self) -> dict[str, cards.Upgrade]:
+        return {**self.personal_upgrades, **self.general_upgrades}
+
+    def shelf(self, kind: str) -> dict[str, Any]:
+        """The records of one kind, by id."""
+        records: dict[str, Any] = getattr(self, KINDS[kind])
+        return records
+
+
+KINDS = {
+    "adventure": "adventures",
+    "knight": "knights",
+    "vehicle": "vehicles",
+    "personal-upgrade": "personal_upgrades",
+    "general-upgrade": "general_upgrades",
+    "ship": "ships",
+    "sea": "sea",
+    "wasteland": "wasteland",
+    "exploration": "exploration",
+    "gear": "gear",
+    "special": "specials",
+    "injury": "injuries",
+    "dehydration": "dehydration",
+    "threat": "threats",
+    "destination": "destinations",
+    "destination-card": "destination_cards",
+    "marker": "markers",
+    "encounter": "encounters",
+    "route": "routes",
+    "story": "stories",
+    "deed": "deeds",
+    "track": "tracks",
+    "ending": "endings",
+}
+"""Each kind of record, as content files name it, and its field of the box."""

@@ -1,0 +1,185 @@
+"""What is printed on the cards, sheets and tokens."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from wk.model.amounts import Loot, Supplies
+from wk.model.effects import Abilities, Effects, Enemy
+from wk.model.ids import GearId, Icon, Id, KnightId, Signed, VehicleId
+from wk.model.terms import Colour, Hazard, Pile, Range, Skill, Slot, Terrain, Text, Weight
+
+
+@dataclass(kw_only=True)
+class Card:
+    id: Id
+    name: Text
+    icon: Icon
+    flavour: Text | None = None
+    copies: int = 1
+    needs_water: bool = False
+    printed: bool = False
+    """Shares its name with a card of the printed game; what it does is still our own."""
+
+
+@dataclass(kw_only=True)
+class AbilityCard(Card):
+    abilities: Abilities = ()
+
+
+@dataclass(kw_only=True)
+class Challenge(Card):
+    """A sea card: an enemy, an event or an encounter (V11)."""
+
+    aquatic: bool = False
+    enemy: Enemy | None = None
+    event: Effects = ()
+    encounter: str = ""
+
+
+@dataclass(kw_only=True)
+class WastelandCard(Challenge):
+    deck: Pile
+    harder_in: Terrain | None = None
+
+
+@dataclass
+class Weapon:
+    attack: Range
+    dice: tuple[Colour, ...]
+    ammo: bool = True
+
+
+@dataclass(kw_only=True)
+class Gear(AbilityCard):
+    slot: Slot
+    value: int
+    repair: int
+    weapon: Weapon | None = None
+    armour: int = 0
+    aquatic: bool = False
+    starting: bool = False
+    sturdy: bool = False
+    works_stowed: bool = False
+
+    @property
+    def pile(self) -> Pile:
+        """Aquatic gear forms its own deck, and starting gear is in neither (S2)."""
+        if self.starting:
+            return Pile.STARTING_GEAR
+        return Pile.AQUATIC_GEAR if self.aquatic else Pile.GEAR
+
+    @property
+    def hands(self) -> int:
+        return {Slot.HAND: 1, Slot.TWO_HANDS: 2}.get(self.slot, 0)
+
+
+@dataclass(kw_only=True)
+class ShipCard(AbilityCard):
+    weight: Weight
+    hull: int
+    cost: int
+    speed: Signed
+    aquatic_tokens: int = 0
+
+
+@dataclass(kw_only=True)
+class Vehicle(AbilityCard):
+    weight: Weight
+    speed: int
+    tank: int
+    cargo: int
+    durability: int
+
+
+@dataclass
+class Kit:
+    """What a knight takes in a quick start."""
+
+    vehicle: VehicleId
+    gear: tuple[GearId, ...]
+    supplies: Supplies
+
+
+@dataclass(kw_only=True)
+class KnightSheet(AbilityCard):
+    health: int
+    resistance: int
+    repair: int
+    exploration: int
+    skills: dict[Skill, tuple[Colour, ...]]
+    kit: Kit
+
+
+@dataclass(kw_only=True)
+class Upgrade(AbilityCard):
+    aquatic: bool = False
+    is_gear: bool = False
+    through_vehicle: bool = False
+
+
+@dataclass(kw_only=True)
+class PersonalUpgrade(Upgrade):
+    knight: KnightId
+
+
+@dataclass(kw_only=True)
+class GeneralUpgrade(Upgrade):
+    """One side of a card; the sides of a card share its `card`."""
+
+    card: Id
+
+
+@dataclass(kw_only=True)
+class Special(AbilityCard):
+    number: int
+
+
+@dataclass(kw_only=True)
+class DehydrationCard(Card):
+    severe: Effects
+
+
+@dataclass
+class Section:
+    finds: Loot = field(default_factory=Loot)
+    risk: Effects = ()
+
+
+@dataclass(kw_only=True)
+class ExplorationCard(Card):
+    highway: Section
+    desert: Section
+    scrub: Section
+    mountains: Section
+
+    def section(self, terrain: Terrain) -> Section:
+        """Craters use the desert section (L11)."""
+        own = {
+            Terrain.HIGHWAY: self.highway,
+            Terrain.SCRUB: self.scrub,
+            Terrain.MOUNTAINS: self.mountains,
+        }
+        return own.get(terrain, self.desert)
+
+
+class TokenSet(StrEnum):
+    BASE = "base"
+    EASY = "easy"
+    HARD = "hard"
+
+
+@dataclass(kw_only=True)
+class ThreatToken(Card):
+    set: TokenSet
+    yellow: Effects
+    red: Effects
+
+
+@dataclass(kw_only=True)
+class Marker(AbilityCard):
+    """It stays on a space and lends its abilities to any knight there."""
+
+    port: tuple[Hazard, ...] = ()
+    """Makes a coast hex a port, with routes of these symbols to the two nearest cities."""

@@ -1,0 +1,137 @@
+"""The game's fixed words."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+LANGUAGES = ("en", "pl")
+BOTCH = "x"
+
+
+@dataclass
+class Text:
+    """A passage of content in each language."""
+
+    en: str
+    pl: str
+
+    def get(self, language: str) -> str:
+        return self.pl if language == "pl" else self.en
+
+
+class Resource(StrEnum):
+    FUEL = "fuel"
+    AMMO = "ammo"
+    MEDS = "meds"
+    WATER = "water"
+
+
+class Skill(StrEnum):
+    BLADES = "blades"
+    GUNS = "guns"
+    SURVIVAL = "survival"
+    NEGOTIATION = "negotiation"
+    TECH = "tech"
+    AID = "aid"
+
+
+class Colour(StrEnum):
+    WHITE = "white"
+    GREEN = "green"
+    BLUE = "blue"
+    RED = "red"
+
+
+class Terrain(StrEnum):
+    HIGHWAY = "highway"
+    DESERT = "desert"
+    SCRUB = "scrub"
+    MOUNTAINS = "mountains"
+    CRATER = "crater"
+    CITY = "city"
+
+
+class Weight(StrEnum):
+    """The class of a vehicle or a ship."""
+
+    LIGHT = "light"
+    MEDIUM = "medium"
+    HEAVY = "heavy"
+
+    def carries(self, vehicle: "Weight") -> bool:
+        """A ship carries vehicles of its own class or lighter (V3)."""
+        order = list(Weight)
+        return order.index(self) >= order.index(vehicle)
+
+
+class Hazard(StrEnum):
+    """A symbol on a route or a hex, in the order of resolving (V9)."""
+
+    RADIATION = "radiation"
+    CONTAMINATION = "contamination"
+    THREAT = "threat"
+    SEA_DIE = "sea-die"
+    WATER = "water"
+    HINDRANCE = "hindrance"
+
+
+class SeaResult(StrEnum):
+    """What a face of the sea die gives (D2)."""
+
+    BREACH = "breach"
+    TWO_BREACHES = "two-breaches"
+    WATER = "water"
+    HINDRANCE = "hindrance"
+    THREAT = "threat"
+
+
+class Difficulty(StrEnum):
+    VERY_EASY = "very-easy"
+    EASY = "easy"
+    NORMAL = "normal"
+    HARD = "hard"
+    VERY_HARD = "very-hard"
+
+
+class Range(StrEnum):
+    RANGED = "ranged"
+    MELEE = "melee"
+
+
+class EnemyType(StrEnum):
+    HUMAN = "human"
+    MUTANT = "mutant"
+    BEAST = "beast"
+    MACHINE = "machine"
+
+
+class Slot(StrEnum):
+    HAND = "hand"
+    TWO_HANDS = "two-hands"
+    ARMOUR = "armour"
+    ITEM = "item"
+
+
+class Action(StrEnum):
+    MOVE = "move"
+    VOYAGE = "voyage"
+    EXPLORE = "explore"
+    CAMP = "camp"
+    CITY = "city"
+    PLOT = "plot"
+
+
+class Pile(StrEnum):
+    """A deck, or the threat bag."""
+
+    SEA = "sea"
+    LOWLANDS = "highway-desert"
+    HIGHLANDS = "mountains-scrub"
+    EXPLORATION = "exploration"
+    GEAR = "gear"
+    AQUATIC_GEAR = "aquatic-gear"
+    STARTING_GEAR = "starting-gear"
+    INJURY = "injury"
+    DEHYDRATION = "dehydration"
+    UPGRADE = "general-upgrade"
+    SPECIAL = "special"
+    THREAT = "threat"
