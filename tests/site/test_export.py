@@ -1,8 +1,10 @@
 import json
+from unittest.mock import Mock
 
 import pytest
 
 from wk.cli.main import main
+from wk.content.faults import ContentError, Fault, Where
 from wk.site.errors import SiteError
 from wk.site.export import RECORD, export
 from wk.site.files import read_tree, write_tree
@@ -50,3 +52,12 @@ def test_a_damaged_record_removes_nothing_outside_the_folder(tmp_path):
     with pytest.raises(SiteError, match="outside the build"):
         export({"index.html": b""}, tmp_path / "out")
     assert (tmp_path / "notes").exists()
+
+
+def test_a_fault_in_the_content_stops_the_build_and_is_printed(tmp_path, monkeypatch, capsys):
+    fault = ContentError([Fault(Where("ships.yaml", 7), "no such hull")])
+    monkeypatch.setattr("wk.site.game.load_box", Mock(side_effect=fault))
+    monkeypatch.setattr("wk.site.cache.Cache.get", lambda self, name, inputs, make: make())
+    assert main(["build", "--out", str(tmp_path / "out")]) == 1
+    assert "ships.yaml:7: no such hull" in capsys.readouterr().err
+    assert not (tmp_path / "out").exists()
