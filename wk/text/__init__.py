@@ -1,0 +1,1 @@
+"""Cards, events and prompts as plain text, in English and Polish."""

@@ -1,0 +1,199 @@
+"""What the game's terms, spaces, cards and counted things are called."""
+
+from enum import StrEnum
+
+from wk.model.keywords import Stat
+from wk.model.terms import (
+    Action,
+    Colour,
+    Difficulty,
+    EnemyType,
+    Hazard,
+    Pile,
+    Range,
+    Resource,
+    SeaResult,
+    Skill,
+    Slot,
+    Terrain,
+    Weight,
+)
+from wk.text.voice import N_, Voice
+
+# A table per enum, as members of different enums are equal when their values are.
+_TERMS: dict[type[StrEnum], dict[str, str]] = {
+    Resource: {
+        Resource.FUEL: N_("Fuel"),
+        Resource.AMMO: N_("Ammo"),
+        Resource.MEDS: N_("Meds"),
+        Resource.WATER: N_("Water"),
+    },
+    Skill: {
+        Skill.BLADES: N_("Blades"),
+        Skill.GUNS: N_("Guns"),
+        Skill.SURVIVAL: N_("Survival"),
+        Skill.NEGOTIATION: N_("Negotiation"),
+        Skill.TECH: N_("Tech"),
+        Skill.AID: N_("Aid"),
+    },
+    Colour: {
+        Colour.WHITE: N_("White"),
+        Colour.GREEN: N_("Green"),
+        Colour.BLUE: N_("Blue"),
+        Colour.RED: N_("Red"),
+    },
+    Terrain: {
+        Terrain.HIGHWAY: N_("Highway"),
+        Terrain.DESERT: N_("Desert"),
+        Terrain.SCRUB: N_("Scrub"),
+        Terrain.MOUNTAINS: N_("Mountains"),
+        Terrain.CRATER: N_("Crater"),
+        Terrain.CITY: N_("City"),
+    },
+    Weight: {Weight.LIGHT: N_("Light"), Weight.MEDIUM: N_("Medium"), Weight.HEAVY: N_("Heavy")},
+    Hazard: {
+        Hazard.RADIATION: N_("Radiation"),
+        Hazard.CONTAMINATION: N_("Contamination"),
+        Hazard.THREAT: N_("Threat"),
+        Hazard.SEA_DIE: N_("Sea die"),
+        Hazard.WATER: N_("Water"),
+        Hazard.HINDRANCE: N_("Hindrance"),
+    },
+    SeaResult: {
+        SeaResult.BREACH: N_("Breach"),
+        SeaResult.TWO_BREACHES: N_("Two breaches"),
+        SeaResult.WATER: N_("Water"),
+        SeaResult.HINDRANCE: N_("Hindrance"),
+        SeaResult.THREAT: N_("Threat"),
+    },
+    Difficulty: {
+        Difficulty.VERY_EASY: N_("Very easy"),
+        Difficulty.EASY: N_("Easy"),
+        Difficulty.NORMAL: N_("Normal"),
+        Difficulty.HARD: N_("Hard"),
+        Difficulty.VERY_HARD: N_("Very hard"),
+    },
+    Range: {Range.RANGED: N_("Ranged"), Range.MELEE: N_("Melee")},
+    EnemyType: {
+        EnemyType.HUMAN: N_("Human"),
+        EnemyType.MUTANT: N_("Mutant"),
+        EnemyType.BEAST: N_("Beast"),
+        EnemyType.MACHINE: N_("Machine"),
+    },
+    Slot: {
+        Slot.HAND: N_("One hand"),
+        Slot.TWO_HANDS: N_("Two hands"),
+        Slot.ARMOUR: N_("Armour"),
+        Slot.ITEM: N_("Item"),
+    },
+    Action: {
+        Action.MOVE: N_("Move"),
+        Action.VOYAGE: N_("Voyage"),
+        Action.EXPLORE: N_("Explore"),
+        Action.CAMP: N_("Camp"),
+        Action.CITY: N_("City"),
+        Action.PLOT: N_("Plot"),
+    },
+    Pile: {
+        Pile.SEA: N_("Sea deck"),
+        Pile.LOWLANDS: N_("Highway and desert deck"),
+        Pile.HIGHLANDS: N_("Mountains and scrub deck"),
+        Pile.EXPLORATION: N_("Exploration deck"),
+        Pile.GEAR: N_("Gear deck"),
+        Pile.AQUATIC_GEAR: N_("Aquatic gear deck"),
+        Pile.STARTING_GEAR: N_("Starting gear"),
+        Pile.INJURY: N_("Injury deck"),
+        Pile.DEHYDRATION: N_("Dehydration deck"),
+        Pile.UPGRADE: N_("General upgrade deck"),
+        Pile.SPECIAL: N_("Special deck"),
+        Pile.THREAT: N_("Threat bag"),
+    },
+    Stat: {
+        Stat.HEALTH: N_("Health"),
+        Stat.RESISTANCE: N_("Resistance"),
+        Stat.REPAIR: N_("Repair"),
+        Stat.EXPLORATION: N_("Exploration"),
+        Stat.HANDS: N_("Hands"),
+        Stat.ITEM_SLOTS: N_("Item slots"),
+        Stat.CARGO: N_("Cargo"),
+        Stat.DURABILITY: N_("Durability"),
+        Stat.SPEED: N_("Speed"),
+        Stat.TANK: N_("Tank"),
+        Stat.ARMOUR: N_("Armour"),
+    },
+}
+
+
+def term(voice: Voice, member: StrEnum) -> str:
+    """A capitalised label."""
+    return voice._(_TERMS[type(member)][member])
+
+
+def space_name(voice: Voice, space_id: str, adventure: str | None = None) -> str:
+    """Landmarks are those of `adventure`, or of any adventure if none is named."""
+    box = voice.box
+    if destination := box.destinations.get(space_id):
+        return voice.text(destination.name)
+    space = box.land.hexes[space_id]
+    if space.name:
+        return voice.text(space.name)
+    for one in [box.adventures[adventure]] if adventure else box.adventures.values():
+        for place, name in one.landmarks.items():
+            if place == space_id:
+                return voice.text(name)
+    return f"{term(voice, space.terrain)} {space.id.upper()}"
+
+
+def card_name(voice: Voice, kind: str, id: str) -> str:
+    """`kind` is one of `KINDS`, or "upgrade" for either sort."""
+    box = voice.box
+    match kind, id:
+        case "ship", "cutter":
+            return voice.text(box.numbers.cutter.name)
+        case "ship", "passage":
+            return voice.text(box.numbers.passage.name)
+        case "upgrade", _:
+            return voice.text(box.upgrades[id].name)
+        case "route", _:
+            return "–".join(space_name(voice, end) for end in box.routes[id].ends)
+        case "story", _:
+            return voice._("Story")
+    return voice.text(box.shelf(kind)[id].name)
+
+
+def amount(voice: Voice, thing: str, n: int) -> str:
+    """As in "2 Fuel". In Polish it is in the accusative: what one gains, suffers or spends."""
+    match thing:
+        case "fuel":
+            return voice.ngettext("{n} Fuel", "{n} Fuel", n)
+        case "ammo":
+            return voice.ngettext("{n} Ammo", "{n} Ammo", n)
+        case "meds":
+            return voice.ngettext("{n} Meds", "{n} Meds", n)
+        case "water":
+            return voice.ngettext("{n} water", "{n} water", n)
+        case "any":
+            return voice.ngettext("{n} resource of your choice", "{n} resources of your choice", n)
+        case "xp":
+            return voice.ngettext("{n} XP", "{n} XP", n)
+        case "gear":
+            return voice.ngettext("{n} gear card", "{n} gear cards", n)
+        case "wounds":
+            return voice.ngettext("{n} wound", "{n} wounds", n)
+        case "radiation":
+            return voice.ngettext("{n} radiation", "{n} radiation", n)
+        case "contamination":
+            return voice.ngettext("{n} contamination", "{n} contamination", n)
+        case "injury":
+            return voice.ngettext("{n} Injury", "{n} Injuries", n)
+        case "damage":
+            return voice.ngettext("{n} damage", "{n} damage", n)
+        case "breach":
+            return voice.ngettext("{n} breach", "{n} breaches", n)
+        case "hindrance":
+            return voice.ngettext("{n} hindrance", "{n} hindrances", n)
+        case "threat":
+            return voice.ngettext("{n} threat token", "{n} threat tokens", n)
+        case "aquatic-tokens":
+            return voice.ngettext("{n} Aquatic token", "{n} Aquatic tokens", n)
+    raise ValueError(f"'{thing}' isn't counted")
