@@ -27,7 +27,7 @@ sea:
       en: The horizon is higher than it was, and it is on its way to the harbour.
       pl: Horyzont jest wyżej niż przed chwilą i wybiera się do portu.
     event:
-      - {test: survival, difficulty: 2, hindered: true, failure: [breach: 2, damage: 1]}
+      - {test: survival, difficulty: 2, hindered: true, failure: [breach: 2, sea-dice: 1]}
       - breach-quay: 1
   - id: shoal
     name: {en: Shoal, pl: Mielizna}
@@ -63,7 +63,7 @@ sea:
           - id: swim
             label: {en: Swim ahead and find the gap, pl: Poszukaj przejścia wpław}
             do:
-              - {test: survival, difficulty: 2, success: [gain: {meds: 1}], failure: [wounds: 2, breach: 1]}
+              - {test: survival, difficulty: 2, success: [gain: {meds: 2}], failure: [wounds: 1, breach: 2]}
           - id: skirt
             label: {en: Scrape along the edge, pl: Płyń samym skrajem}
             do:
@@ -111,7 +111,7 @@ sea:
             label: {en: Catch the steam in a tarpaulin, pl: Łap parę w plandekę}
             do:
               - gain: {water: 3}
-              - {test: tech, difficulty: 2, hindered: true, failure: [wounds: 2, breach: 1]}
+              - {test: tech, difficulty: 2, hindered: true, failure: [wounds: 1, breach: 2]}
           - id: drift
             label: {en: Let the current take you, pl: Zdaj się na prąd}
             do: [sea-dice: 1]
