@@ -68,7 +68,7 @@ sea:
       - choose:
           - id: letters
             label: {en: Take his letters, pl: Weź jego listy}
-            do: [gain: {xp: 1}, take-gear: cursed-coin, sea-dice: 1]
+            do: [take-gear: cursed-coin, sea-dice: 3]
           - id: race
             label: {en: Race him, pl: Ścigaj się z nim}
             do:
