@@ -1,0 +1,342 @@
+destination-card:
+  - id: eight-hundred-tongues
+    destination: new-guinea
+    name: {en: Eight Hundred Tongues, pl: Osiemset języków}
+    icon: conversation
+    description:
+      en: >-
+        The island had eight hundred languages. The fires emptied whole valleys, but the cockatoos
+        had been listening, and have taught their chicks. Now the forest talks all day, and people
+        who hear a voice they know walk in.
+      pl: >-
+        Na wyspie mówiono w ośmiuset językach. Pożary wyludniły całe doliny, ale kakadu słuchały
+        i nauczyły pisklęta. Teraz las gada od rana do nocy, a kto usłyszy znajomy głos, ten wchodzi
+        między drzewa.
+    glance: eight-hundred-tongues-glance
+    choices:
+      - id: widow
+        label: {en: Help the last speaker find her husband, pl: Pomóż staruszce odszukać męża}
+        story: eight-hundred-tongues-widow
+      - id: catchers
+        label: {en: Visit the bird-catchers' camp, pl: Odwiedź obóz ptaszników}
+        story: eight-hundred-tongues-catchers
+      - id: surgery
+        label:
+          en: Follow the flock that talks like a hospital
+          pl: "Idź za stadem, które mówi jak szpital"
+        story: eight-hundred-tongues-surgery
+
+deed:
+  - id: eight-hundred-tongues-answered
+    name: {en: you answered the forest, pl: las zna twój głos}
+    scope: knight
+
+special:
+  - id: koki
+    number: 35
+    name: {en: Koki the Interpreter, pl: Tłumacz Koki}
+    icon: parrot-head
+    abilities:
+      - dice: [green]
+        when: {skill: negotiation}
+      - on: fight-start
+        when: {enemy: human}
+        may: true
+        limit: game
+        do:
+          - say:
+              en: >-
+                Koki looks them over and calls them in to tea, in the voice of somebody's mother.
+                They are still standing there when you reach the horizon.
+              pl: >-
+                Koki mierzy ich wzrokiem i woła na kolację głosem czyjejś matki. Kiedy znikasz za
+                horyzontem, wciąż stoją w tym samym miejscu.
+          - escape
+    flavour:
+      en: >-
+        Speaks sixty languages and improves on you in all of them.
+      pl: >-
+        Zna sześćdziesiąt języków i w każdym mówi to, co ty, tylko lepiej.
+
+story:
+  - id: eight-hundred-tongues-glance
+    text:
+      en: >-
+        From the water it sounds like a city: haggling, hymns, a football match, somebody being told
+        to wipe their feet. There is nothing there but trees. At the landing a schoolmaster named
+        Elias Tamate is handing out beeswax for the ears. He is compiling a dictionary, he shouts,
+        of everything, and has got as far as the second valley. Whatever you hear, don't answer. You
+        are rolling the wax between your fingers when a voice a little way up the path, a voice that
+        cannot possibly have been here, calls you by a name that you had when you were small.
+      pl: >-
+        Od strony wody brzmi to jak miasto: targowanie, psalmy, mecz, ktoś komuś każe wytrzeć nogi.
+        Na brzegu są tylko drzewa. Na przystani nauczyciel Elias Tamate rozdaje wosk do uszu. Układa
+        słownik, przekrzykuje las, słownik wszystkiego, i doszedł już do drugiej doliny. Cokolwiek
+        usłyszysz, nie odpowiadaj. Ugniatasz wosk w palcach, kiedy kawałek dalej, na ścieżce, jakiś
+        głos, którego w żaden sposób nie mogło tu być, woła cię tak, jak wołano na ciebie
+        w dzieciństwie.
+    do:
+      - choose:
+          - id: answer
+            label: {en: Answer, pl: Odpowiedz}
+            do:
+              - say:
+                  en: >-
+                    You run a long way, through thorns, saying things that you had been meaning to
+                    say. It is a bird, and the word means "yam". It listens to all of it very
+                    carefully.
+                  pl: >-
+                    Biegniesz długo, przez ciernie, i mówisz wszystko, co od dawna było do
+                    powiedzenia. To ptak, a słowo znaczy „pochrzyn”. Wysłuchuje cię bardzo uważnie.
+              - wounds: 2
+              - gain: {xp: 1}
+              - remember: eight-hundred-tongues-answered
+          - id: wax
+            label: {en: Put the wax in, pl: Zatkaj uszy}
+            do:
+              - say:
+                  en: >-
+                    The voice goes out like a lamp. In the blessed quiet you also miss a good deal
+                    of shouting about the handbrake.
+                  pl: >-
+                    Głos gaśnie jak lampa. W błogiej ciszy umyka ci również sporo krzyków na temat
+                    hamulca ręcznego.
+              - damage: 1
+
+  - id: eight-hundred-tongues-widow
+    text:
+      en: >-
+        Naomi Aru is the last person alive who speaks Oweri. Her husband was the other. He kept a
+        cockatoo, which flew off the day that he was buried, and for nine years she has had nobody
+        to be sarcastic to. Now hunters have heard it on the burnt ridge, complaining about its
+        knees. She is too old for the climb and is coming anyway, on your back. "He is not my
+        husband, I'm not a fool," she says through Elias. "But he has all the same opinions." The
+        ridge is a day off, and every tree on the way has something to say.
+      pl: >-
+        Naomi Aru jest ostatnią osobą, która mówi w języku oweri. Przedostatnią był jej mąż. Trzymał
+        kakadu, ale ptak odleciał w dniu pogrzebu i od dziewięciu lat Naomi nie ma komu dogryzać.
+        Teraz myśliwi słyszeli go na spalonej grani, jak narzekał na kolana. Jest za stara na taką
+        wspinaczkę, więc pójdzie na twoich plecach. „To nie mój mąż, głupia nie jestem” – przekazuje
+        przez Eliasa. „Ale poglądy ma te same”. Do grani jest dzień drogi, a każde drzewo po drodze
+        ma coś do powiedzenia.
+    do:
+      - when: {deed: eight-hundred-tongues-answered}
+        then:
+          - say:
+              en: >-
+                You have been fooled by this forest once already, and it has done you good, like
+                measles. The voices slide off you.
+              pl: >-
+                Ten las już raz cię nabrał i wyszło ci to na zdrowie, jak odra. Głosy spływają po
+                tobie.
+          - story: eight-hundred-tongues-ridge
+        otherwise:
+          - test: survival
+            difficulty: 2
+            success:
+              - story: eight-hundred-tongues-ridge
+            failure:
+              - say:
+                  en: >-
+                    You follow a helpful voice saying "this way" for two days. Naomi gets down and
+                    walks home. Later you pass a bird that has learned a new Oweri word, and it is
+                    about you.
+                  pl: >-
+                    Przez dwa dni idziesz za uczynnym głosem, który powtarza „tędy”. Naomi zsiada
+                    i wraca pieszo. Później mijasz ptaka, który zna już nowe słowo w oweri. Dotyczy
+                    ciebie.
+              - gain: {xp: 1}
+              - lost
+
+  - id: eight-hundred-tongues-ridge
+    text:
+      en: >-
+        He is on a black stump, bald and furious. Naomi climbs down, straightens her skirt and says
+        four syllables. The bird says eleven. She gasps, and is off, and they go at it until the sun
+        is low, an argument that evidently began before you were born and concerns a canoe. Around
+        them sit his children and grandchildren, forty or so, joining in. She has not been the last
+        speaker for years. When it is time to go she says that she will stop here, where there is
+        some conversation. One young bird has been watching your mouth.
+      pl: >-
+        Siedzi na czarnym pniaku, łysy i wściekły. Naomi zsiada, poprawia spódnicę i mówi cztery
+        sylaby. Ptak odpowiada jedenastoma. Ją aż zatyka, po czym rusza do natarcia i kłócą się do
+        zachodu słońca; spór zaczął się wyraźnie przed twoim urodzeniem i dotyczy czółna. Dokoła
+        siedzą jego dzieci i wnuki, ze czterdzieści sztuk, i wtrącają swoje. Od lat nie była
+        ostatnia. Kiedy pora wracać, oznajmia, że zostaje tutaj, gdzie jest z kim porozmawiać. Jeden
+        młody ptak od dłuższej chwili patrzy ci na usta.
+    do:
+      - choose:
+          - id: bird
+            label: {en: Hold out your arm, pl: Wyciągnij rękę}
+            do:
+              - say:
+                  en: >-
+                    He walks up it, bites your ear to the gristle and wishes you good evening in
+                    your own accent, with the mistakes taken out.
+                  pl: >-
+                    Wchodzi po niej, przegryza ci ucho do chrząstki i życzy dobrego wieczoru z twoim
+                    własnym akcentem, tyle że bez błędów.
+              - take-special: koki
+              - wounds: 1
+              - gain: {xp: 1}
+          - id: hut
+            label: {en: Stay and build her a hut, pl: Zostań i postaw jej chatę}
+            do:
+              - say:
+                  en: >-
+                    Forty-one voices tell you that the roof is wrong. She gives you the key of her
+                    house in the village: take whatever is useful, and send up the teapot.
+                  pl: >-
+                    Czterdzieści jeden głosów informuje cię, że dach jest krzywo. Naomi daje ci
+                    klucz do domu we wsi: bierz, co się przyda, tylko podeślij czajnik.
+              - gain: {any: 4, xp: 2}
+              - end-turn
+
+  - id: eight-hundred-tongues-catchers
+    text:
+      en: >-
+        A Darwin man called Sweeney buys birds by the sack. Back home he sells them to the bereaved,
+        having first kept each one in the dark until it will say "I forgive you". His cages fill a
+        clearing. Elias's pupil Joyce, who is twelve and was told to wait at the school, counts
+        nineteen languages that exist nowhere else, and one of them is her grandfather's. There are
+        three guards with shotguns. The cages hang from a single rattan cable, thick as a wrist. "I
+        could cry at them while you cut it," Joyce offers. "I'm very good."
+      pl: >-
+        Niejaki Sweeney z Darwin skupuje ptaki na worki. W domu sprzedaje je żałobnikom, ale
+        najpierw trzyma każdego po ciemku, aż się nauczy mówić „wybaczam ci”. Klatki zajmują całą
+        polanę. Joyce, uczennica Eliasa, która ma dwanaście lat i miała czekać w szkole, dolicza się
+        dziewiętnastu języków, jakich nie ma nigdzie indziej; jednym mówił jej dziadek. Strażników
+        jest trzech, ze strzelbami. Klatki wiszą na jednej rattanowej linie, grubej jak nadgarstek.
+        „Mogę im popłakać, a ty tnij” – proponuje Joyce. „Jestem w tym bardzo dobra”.
+    do:
+      - choose:
+          - id: buy
+            label: {en: Buy her grandfather's language, pl: Wykup język jej dziadka}
+            cost: {value: 2}
+            do:
+              - say:
+                  en: >-
+                    It is a small, moulting bird that knows mostly fishing terms. Joyce carries it
+                    home inside her shirt, repeating after it. Behind you, the other eighteen
+                    forgive you.
+                  pl: >-
+                    To mały, wyliniały ptak, który zna głównie terminy wędkarskie. Joyce niesie go
+                    za pazuchą i powtarza za nim słówka. Pozostałych osiemnaście wybacza ci zza
+                    pleców.
+              - gain: {meds: 1, xp: 3}
+          - id: cut
+            label: {en: "Let her cry, and cut the cable", pl: "Niech płacze, a ty tnij linę"}
+            do:
+              - test: blades
+                difficulty: 2
+                success:
+                  - say:
+                      en: >-
+                        The cages burst like eggs. Six hundred birds go for Sweeney, forgiving him
+                        at the tops of their voices, and he runs into the sea. Joyce has already
+                        found his strongbox.
+                      pl: >-
+                        Klatki pękają jak jajka. Sześćset ptaków rzuca się na Sweeneya, wybaczając
+                        mu na całe gardło, aż ten wbiega do morza. Joyce zdążyła już znaleźć jego
+                        kasetkę.
+                  - gain: {ammo: 2, any: 2, xp: 2}
+                failure:
+                  - say:
+                      en: >-
+                        You are halfway through when the nearest bird begins, with great accuracy,
+                        to do the sound of someone sawing a cable.
+                      pl: >-
+                        Jesteś w połowie, kiedy najbliższy ptak zaczyna z wielką wiernością
+                        naśladować odgłos piłowania liny.
+                  - fight:
+                      type: human
+                      health: 5
+                      attack: ranged
+                      dice: [green, green, white]
+                      rewards: {ammo: 2, xp: 2}
+                      defeated:
+                        - say:
+                            en: >-
+                              A stray shot finishes the cable. For years afterwards this part of the
+                              forest will do the whole fight, on request, with your part rather
+                              shriller than you recall.
+                            pl: >-
+                              Zabłąkany śrut dokańcza linę. Jeszcze przez lata ta część lasu będzie
+                              na życzenie odgrywać całą walkę, z twoją partią nieco piskliwszą, niż
+                              pamiętasz.
+                      survives:
+                        - say:
+                            en: >-
+                              You drop your pack and run. Sweeney sails that night, one cage short;
+                              Joyce has something under her shirt that is muttering about bait.
+                            pl: >-
+                              Rzucasz plecak i uciekasz. Sweeney odpływa tej samej nocy, bez jednej
+                              klatki; Joyce ma za pazuchą coś, co mamrocze o przynętach.
+                        - lose: {any: 1}
+                    name: {en: Sweeney's Men, pl: Ludzie Sweeneya}
+                    icon: bird-cage
+
+  - id: eight-hundred-tongues-surgery
+    text:
+      en: >-
+        "Clamp," says the tree. "Suction." The flock roosts in the ruin of a mission hospital, and
+        has by heart the working life of one Dr Imelda Sogo, who talked to her students. The
+        aid-post orderly, Benjamin, has learned all his medicine from it. He is glad of a second
+        pair of hands: he has a hunter on the table with a boar's tusk broken off in his side, and
+        the birds do not always give things in order. One is on the appendix. One is doing a hip. A
+        very old one in the rafters keeps saying, "No, no, no, like this."
+      pl: >-
+        „Zacisk” – mówi drzewo. „Ssak”. Stado nocuje w ruinach szpitala misyjnego i zna na pamięć
+        całą praktykę doktor Imeldy Sogo, która przy pracy mówiła do studentów. Sanitariusz Benjamin
+        nauczył się od niego wszystkiego, co umie. Cieszy się z drugiej pary rąk: ma na stole
+        myśliwego z ułamaną szablą dzika w boku, a ptaki nie zawsze podają rzeczy po kolei. Jeden
+        jest przy wyrostku. Drugi robi biodro. Trzeci, bardzo stary, powtarza spod krokwi: „Nie,
+        nie, nie, o tak”.
+    do:
+      - test: aid
+        difficulty: 2
+        success:
+          - say:
+              en: >-
+                You pick out the one voice that is talking about ribs, and do as she says. As you
+                tie off, the old bird says, "Good. You'll do," and Benjamin stares. He has never
+                heard that one.
+              pl: >-
+                Wyławiasz jedyny głos, który mówi o żebrach, i robisz, co każe. Kiedy wiążesz
+                ostatni szew, stary ptak odzywa się: „Dobrze. Będą z ciebie ludzie”. Benjamin
+                otwiera usta. Tego jeszcze nigdy nie słyszał.
+          - gain: {meds: 3, xp: 2}
+          - cure: 1
+        failure:
+          - say:
+              en: >-
+                You are some way into the hip before Benjamin stops you. The tusk is out, but the
+                whole flock has begun calling for blood, two units, quickly.
+              pl: >-
+                Jesteś już dość daleko w biodrze, kiedy Benjamin łapie cię za rękę. Szabla wyjęta,
+                ale całe stado woła o krew, dwie jednostki, szybko.
+          - choose:
+              - id: blood
+                label: {en: Roll up your sleeve, pl: Podwiń rękaw}
+                cost: {wounds: 3}
+                do:
+                  - say:
+                      en: >-
+                        The tube is a pawpaw stalk. The hunter wakes, learns whose blood he has, and
+                        informs you that you are now related and he will be wanting to borrow the
+                        truck.
+                      pl: >-
+                        Za rurkę służy łodyga papai. Myśliwy budzi się, dowiaduje, czyją ma krew,
+                        i oświadcza, że jesteście teraz rodziną, więc będzie pożyczał wóz.
+                  - gain: {ammo: 2, xp: 2}
+              - id: stores
+                label: {en: Leave it to Benjamin, pl: Zostaw to Benjaminowi}
+                do:
+                  - say:
+                      en: >-
+                        He saves the man, with your supplies and his own arm. From the rafters comes
+                        a sigh, sixty years old and perfectly preserved.
+                      pl: >-
+                        Ratuje go, zużywając twoje zapasy i własną żyłę. Spod krokwi dobiega
+                        westchnienie sprzed sześćdziesięciu lat, zachowane w idealnym stanie.
+                  - lose: {any: 1}

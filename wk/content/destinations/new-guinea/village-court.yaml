@@ -1,0 +1,297 @@
+destination-card:
+  - id: village-court
+    destination: new-guinea
+    name: {en: The Village v. the Mine, pl: Wieś kontra kopalnia}
+    icon: banging-gavel
+    description:
+      en: >-
+        The mine has had no people since the Scourge and has never missed a shift. It has eaten one
+        mountain and is burning its way towards another. The owners of that mountain are taking it
+        to court.
+      pl: >-
+        Kopalnia od Dopustu obywa się bez ludzi i nie opuściła ani jednej zmiany. Zjadła już jedną
+        górę, a teraz wypala sobie drogę do drugiej. Właściciele tej drugiej pozwali ją do sądu.
+    glance: village-court-glance
+    choices:
+      - id: summons
+        label: {en: Serve the summons, pl: Doręcz pozew}
+        story: village-court-summons
+      - id: defence
+        label: {en: Appear for the defence, pl: Wystąp jako obrona}
+        story: village-court-defence
+      - id: lease
+        label: {en: Dive for the lease, pl: Zanurkuj po umowę dzierżawy}
+        story: village-court-lease
+        when:
+          either:
+            - {knight: aquatic}
+            - {carries: [aqualung, diving-mask, diving-kit, diving-suit, rope]}
+
+deed:
+  - id: village-court-sworn
+    name: {en: you are a sworn officer of the village court, pl: masz odznakę sądu wiejskiego}
+    scope: knight
+
+story:
+  - id: village-court-glance
+    text:
+      en: >-
+        The river comes out to meet you, bright orange, ten kilometres from land. Upstream,
+        driverless trucks the size of churches tip ore on to a wharf where no ship has called in
+        living memory. Court is sitting under a rain tree. Magistrate Bernadette Yakam has a brass
+        badge, an exercise book and eighty-one adjournments behind her, the defendant having failed
+        to appear. She stops in mid-sentence when she sees you. Everyone here is related to the
+        plaintiff. "Are you anybody's cousin?" she calls. "No? Don't move." The oath is taken on a
+        cup of the river.
+      pl: >-
+        Rzeka wychodzi ci na spotkanie, jaskrawopomarańczowa, dziesięć kilometrów od lądu. W górze
+        nurtu ciężarówki bez kierowców, wielkie jak kościoły, sypią rudę na nabrzeże, do którego za
+        ludzkiej pamięci nic nie przybiło. Sąd obraduje pod drzewem. Sędzia Bernadette Yakam ma
+        mosiężną odznakę, zeszyt w kratkę i za sobą osiemdziesiąt jeden odroczeń z powodu
+        niestawiennictwa pozwanej. Na twój widok urywa w pół zdania. Tutaj każdy jest krewnym
+        powoda. „Masz tu jakąś rodzinę?” – woła. „Nie? To się nie ruszaj”. Przysięgę składa się na
+        kubek wody z rzeki.
+    do:
+      - choose:
+          - id: swear
+            label: {en: "Drink, and be sworn in", pl: Wypij i złóż przysięgę}
+            do:
+              - say:
+                  en: >-
+                    It tastes of coins. "Now you have heard the evidence," says the magistrate, and
+                    pins on you a badge cut from a fish tin.
+                  pl: >-
+                    Smakuje jak garść monet. „No, to materiał dowodowy już znasz” – mówi sędzia
+                    i przypina ci odznakę wyciętą z puszki po rybach.
+              - contamination: 2
+              - remember: village-court-sworn
+              - gain: {xp: 1}
+          - id: decline
+            label: {en: Ask to be excused, pl: Poproś o zwolnienie}
+            do:
+              - say:
+                  en: >-
+                    She quite understands, and fines you for parking in a courtroom. Strangers may
+                    still assist, she adds, but without a badge she cannot answer for the
+                    defendant's manners.
+                  pl: >-
+                    Sędzia w pełni cię rozumie i wlepia ci grzywnę za parkowanie na sali rozpraw.
+                    Obcy nadal mogą pomagać, dodaje, ale bez odznaki sąd nie ręczy za maniery
+                    pozwanej.
+              - lose: {any: 1}
+
+  - id: village-court-summons
+    text:
+      en: >-
+        The law says that the paper must touch the defendant. The last bailiff, Titus, got it to
+        within a metre, and comes along on his crutches to advise. You lie in the smoking stumps
+        beside the haul road while he reads the traffic. The trucks are only employees, he says. You
+        want the yellow one with the mast, which goes about telling the others where to dig. It is
+        coming now, with a flamethrower for the undergrowth. Titus has tied the summons round a
+        bolt, so that it can be fired from a distance, but he feels that by hand is more correct.
+      pl: >-
+        Prawo wymaga, żeby pismo dotknęło pozwanej. Poprzedniemu woźnemu, Titusowi, zabrakło metra;
+        teraz kuśtyka z tobą o kulach jako doradca. Leżycie wśród dymiących pniaków przy drodze,
+        a on objaśnia ruch. Ciężarówki to tylko personel, mówi. Tobie chodzi o tę żółtą z masztem,
+        która jeździ i pokazuje innym, gdzie kopać. Właśnie nadciąga, z miotaczem ognia do zarośli.
+        Titus owinął pozew wokół śruby, żeby dało się go wystrzelić z daleka, ale uważa, że do rąk
+        własnych jest bardziej elegancko.
+    do:
+      - when: {deed: village-court-sworn}
+        then:
+          - boon: {dice: blue}
+      - choose:
+          - id: post
+            label: {en: Serve it from a distance, pl: Doręcz na odległość}
+            cost: {ammo: 1}
+            do:
+              - test: guns
+                difficulty: 2
+                success:
+                  - say:
+                      en: >-
+                        It lodges in the mast. Every truck on the mountain stops, and a loudspeaker
+                        says that your concern is important. You and Titus milk the nearest one
+                        while it waits for legal advice.
+                      pl: >-
+                        Pozew więźnie w maszcie. Wszystkie ciężarówki stają, a głośnik zapewnia, że
+                        twoje zgłoszenie jest ważne. Doicie z Titusem najbliższą, póki czeka na
+                        opinię prawną.
+                  - gain: {fuel: 4, xp: 2}
+                failure:
+                  - say:
+                      en: >-
+                        You serve a tree. The defendant clears the tree, the summons and the
+                        surrounding area, and Titus, on crutches, beats you to the ditch.
+                      pl: >-
+                        Doręczasz drzewu. Pozwana usuwa drzewo, pozew i najbliższą okolicę, a Titus,
+                        o kulach, dopada rowu przed tobą.
+                  - wounds: 2
+          - id: hand
+            label: {en: Serve it by hand, pl: Doręcz do rąk własnych}
+            do:
+              - fight:
+                  type: machine
+                  health: 4
+                  attack: ranged
+                  dice: [green, green, white]
+                  armoured: 1
+                  rewards: {fuel: 3, xp: 2}
+                  defeated:
+                    - say:
+                        en: >-
+                          You tuck the paper under what is left of its wiper. Titus, very upright,
+                          says "You have been served," and then asks for a moment alone. The wreck
+                          is forfeit to the court.
+                        pl: >-
+                          Wsuwasz pismo za resztkę wycieraczki. Titus prostuje się, mówi:
+                          „Doręczono” i prosi, żeby go na chwilę zostawić samego. Wrak przepada na
+                          rzecz sądu.
+                    - draw-gear: 1
+                  survives:
+                    - say:
+                        en: >-
+                          It drives off with the paper stuck to a wheel, touching it about twice a
+                          second. Titus thinks that this may stand up. He helps you to do the same.
+                        pl: >-
+                          Odjeżdża z pismem przyklejonym do koła, więc doręczenie następuje mniej
+                          więcej dwa razy na sekundę. Zdaniem Titusa w sądzie to się utrzyma. Ciebie
+                          na nogach utrzymuje on.
+                    - gain: {xp: 1}
+                name: {en: The Defendant, pl: Pozwana}
+                icon: mine-truck
+
+  - id: village-court-defence
+    text:
+      en: >-
+        The magistrate will not convict even a mine unheard, so you are sent up to take its
+        instructions. In an air-conditioned office, a screen marked COMMUNITY RELATIONS lights up
+        for the first time in decades. It is pathetically glad to see you. It has been paying the
+        landowners their royalty every quarter, into a bank that is now a reef. It has sent two
+        hundred invitations to a barbecue. It would love to stop digging, but needs to be told by a
+        manager. Then it asks, shyly, whether you would like to be one. There is a signing bonus,
+        and a short medical.
+      pl: >-
+        Sędzia nawet kopalni nie skaże bez wysłuchania, więc idziesz na górę naradzić się
+        z klientką. W klimatyzowanym biurze po raz pierwszy od dziesięcioleci zapala się ekran
+        z napisem RELACJE ZE SPOŁECZNOŚCIĄ. Aż żal patrzeć, jak się cieszy. Co kwartał przelewa
+        właścicielom ziemi należność, do banku, który jest dziś rafą. Wysłała dwieście zaproszeń na
+        grilla. Chętnie przestałaby kopać, ale polecenie musi wydać kierownik. Po czym pyta
+        nieśmiało, czy nie chcesz nim zostać. Jest premia na start i krótkie badania wstępne.
+    do:
+      - choose:
+          - id: manager
+            label: {en: Take the job, pl: Przyjmij posadę}
+            do:
+              - say:
+                  en: >-
+                    The medical is done with a machine for looking inside rocks. You pocket the
+                    bonus, order the digging stopped, and walk downhill to learn that there is now
+                    somebody who can be fined.
+                  pl: >-
+                    Badania robi aparat do prześwietlania skał. Odbierasz premię, każesz wstrzymać
+                    wydobycie i schodzisz do wsi, gdzie się dowiadujesz, że nareszcie jest kogo
+                    ukarać grzywną.
+              - radiation: 2
+              - draw-gear: 2
+                working: true
+              - lose: {any: 2}
+          - id: plead
+            label: {en: Go back and plead for your client, pl: Wróć i broń klientki}
+            do:
+              - when: {deed: village-court-sworn}
+                then:
+                  - boon: {dice: blue}
+              - test: negotiation
+                difficulty: 2
+                success:
+                  - say:
+                      en: >-
+                        You read out the invitations, all of them. The court rules that the mine is
+                        not wicked but badly brought up, and awards it to an aunt. The barbecue is
+                        on Saturday.
+                      pl: >-
+                        Odczytujesz zaproszenia, co do jednego. Sąd uznaje, że kopalnia nie jest
+                        zła, tylko źle wychowana, i oddaje ją pod opiekę jednej z ciotek. Grill
+                        w sobotę.
+                  - gain: {any: 3, xp: 2}
+                  - heal: 1
+                failure:
+                  - say:
+                      en: >-
+                        You mention job creation. An old man gets up and names, without hurrying,
+                        every fish that used to be in the river. Costs are awarded against you.
+                      pl: >-
+                        Wspominasz o miejscach pracy. Wstaje stary człowiek i bez pośpiechu wymienia
+                        wszystkie ryby, które żyły kiedyś w rzece. Koszty procesu ponosisz ty.
+                  - lose: {any: 2}
+
+  - id: village-court-lease
+    aquatic: true
+    text:
+      en: >-
+        The whole case turns on a paper that Sabina Kiap's great-grandfather marked with his thumb.
+        He always said that he had lent them the mountain for thirty years, and expected it back.
+        The paper is in a safe, the safe is in the old site office, and the office is at the bottom
+        of the first pit, under a lake as blue as a gas flame. Sabina rows you out in a boat that is
+        fizzing gently. She points straight up, at nothing. "Our gardens were there," she says. Then
+        she points down. "Don't stay longer than you would in soup."
+      pl: >-
+        Cała sprawa zależy od papieru, na którym pradziadek Sabiny Kiap odcisnął kciuk. Zawsze
+        powtarzał, że pożyczył im górę na trzydzieści lat i liczy na zwrot. Papier leży w sejfie,
+        sejf w starym biurze, a biuro na dnie pierwszego wyrobiska, pod jeziorem błękitnym jak
+        płomień gazu. Sabina wiezie cię łódką, która cicho musuje. Pokazuje prosto w górę, w puste
+        niebo. „Tam mieliśmy ogrody” – mówi. Potem pokazuje w dół. „Nie siedź dłużej niż w zupie”.
+    do:
+      - contamination: 1
+      - test: tech
+        difficulty: 2
+        success:
+          - say:
+              en: >-
+                The lake has done most of the lock. Clause nine is there, laminated: the land to be
+                returned as found. Sabina reads it twice, looks up at the sky, and gives you the
+                rest of the safe.
+              pl: >-
+                Jezioro zrobiło z zamkiem większość roboty. Jest paragraf dziewiąty, zalaminowany:
+                teren zwrócić w stanie pierwotnym. Sabina czyta dwa razy, patrzy w niebo i oddaje ci
+                resztę zawartości sejfu.
+          - draw-gear: 1
+            working: true
+            aquatic: true
+          - gain: {ammo: 2, xp: 2}
+        failure:
+          - say:
+              en: >-
+                The dial comes off in your hand. Your buttons have gone and your skin is starting to
+                sing. The hinges look thin, but it would mean staying down.
+              pl: >-
+                Pokrętło zostaje ci w ręce. Nie masz już guzików, a skóra zaczyna śpiewać. Zawiasy
+                wyglądają na cienkie, ale trzeba by zostać na dole.
+          - choose:
+              - id: stay
+                label: {en: Stay and wrench the door off, pl: Zostań i wyrwij drzwiczki}
+                do:
+                  - say:
+                      en: >-
+                        You surface pink, hairless and holding the lease. The old man was right. The
+                        mine is ordered to put the mountain back, and next morning, slowly, it
+                        begins.
+                      pl: >-
+                        Wynurzasz się bez jednego włosa, za to z umową. Staruszek miał rację. Sąd
+                        nakazuje kopalni odstawić górę na miejsce, a ta nazajutrz powoli bierze się
+                        do roboty.
+                  - contamination: 2
+                  - gain: {ammo: 2, xp: 2}
+              - id: up
+                label: {en: Come up, pl: Wypłyń}
+                do:
+                  - say:
+                      en: >-
+                        Sabina sluices you down with her own drinking water and says that it has
+                        waited this long. She rows back rather fast, the boat being thinner than it
+                        was.
+                      pl: >-
+                        Sabina spłukuje cię własną wodą do picia i mówi, że skoro tyle czekali, to
+                        jeszcze poczekają. Wiosłuje dość żwawo, bo łódka jest cieńsza niż rano.
+                  - gain: {water: 1}
