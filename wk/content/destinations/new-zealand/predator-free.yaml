@@ -1,0 +1,311 @@
+destination-card:
+  - id: predator-free
+    destination: new-zealand
+    name: {en: Predator Free, pl: Wyspa bez drapieżników}
+    icon: box-trap
+    description:
+      en: >-
+        They built a machine to rid the South Island of every introduced mammal, and it has been a
+        tremendous success. The birds are back, and enormous. The remaining mammals would like a
+        word about the wording.
+      pl: >-
+        Zbudowano maszynę, która miała uwolnić Wyspę Południową od wszystkich zawleczonych ssaków, i
+        odniesiono ogromny sukces. Ptaki wróciły, w dodatku wielkie. Pozostałe ssaki mają uwagi do
+        treści polecenia.
+    flavour:
+      en: Rats, stoats, possums, cats. It was going down the list so nicely.
+      pl: Szczury, gronostaje, oposy, koty. Tak ładnie jej szło po kolei.
+    glance: predator-free-glance
+    choices:
+      - id: kea
+        label: {en: Get your wipers back from the kea, pl: Odbierz papudze wycieraczki}
+        story: predator-free-kea
+      - id: eagle
+        label: {en: Guard the school walk, pl: Odprowadź dzieci do szkoły}
+        story: predator-free-eagle
+      - id: list
+        label:
+          en: Walk into the Department and amend the list
+          pl: Wejdź do Departamentu i popraw listę
+        story: predator-free-list
+        when:
+          either:
+            - {deed: predator-free-banded}
+            - {carries: [crab-helmet, turtle-shield, gills]}
+
+deed:
+  - id: predator-free-banded
+    name: {en: you are officially a bird, pl: urzędowo jesteś ptakiem}
+
+special:
+  - id: kea
+    number: 30
+    name: {en: Kea, pl: Kea}
+    icon: parrot-head
+    abilities:
+      - on: fight-start
+        when: {enemy: machine}
+        do: [strike: 2]
+      - on: camp
+        cost: {damage: 1}
+        do: [mend-gear: 1]
+    flavour:
+      en: She can find you any part you need. Don't ask what it was holding on.
+      pl: Znajdzie ci każdą część. Nie pytaj, co się na niej trzymało.
+
+story:
+  - id: predator-free-glance
+    text:
+      en: >-
+        The dawn chorus reaches you nine miles out and makes the cutlery walk. On the wharf stands a
+        row of neat wooden boxes, each with a dab of peanut butter at the far end. They go up in
+        size. The last has a handrail. A ranger in a feather cloak and a cardboard beak comes wading
+        out to you with a pair of pliers. "Tama Ngatai. Don't look up, it's counting. I can put a
+        band on your leg and enter you as a weka, but it goes through the leg a bit. Or you can run
+        for the hut."
+      pl: >-
+        Poranny chór ptaków słychać dziewięć mil od brzegu, aż sztućce chodzą po stole. Na nabrzeżu
+        stoi rząd schludnych skrzynek, każda z kleksem masła orzechowego w głębi. Są coraz większe.
+        Ostatnia ma poręcz. Przez wodę brnie ku tobie strażnik przyrody w płaszczu z piór i
+        tekturowym dziobie, z obcęgami w ręku. „Tama Ngatai. Nie patrz w górę, właśnie liczy. Mogę
+        cię zaobrączkować i wpisać jako chruściela, tylko że obrączka idzie trochę przez nogę. Albo
+        biegnij do schroniska”.
+    do:
+      - choose:
+          - id: band
+            label: {en: Hold out your leg, pl: Nadstaw nogę}
+            do:
+              - say:
+                  en: >-
+                    Something hovers behind your neck, reads the band and chimes. You are a
+                    juvenile, in poor condition. A hatch opens and you are given a supplement.
+                  pl: >-
+                    Coś zawisa ci nad karkiem, odczytuje obrączkę i dzwoni. Osobnik młodociany,
+                    kondycja słaba. Otwiera się klapka i dostajesz preparat wzmacniający.
+              - remember: predator-free-banded
+              - gain: {meds: 1}
+              - wounds: 2
+          - id: run
+            label: {en: Run for the hut, pl: Biegnij do schroniska}
+            do:
+              - test: survival
+                difficulty: 2
+                success:
+                  - say:
+                      en: >-
+                        You go up the beach in short dashes, the way a rat would, and reach the door
+                        with only a slight longing for peanut butter. Tama takes notes.
+                      pl: >-
+                        Pokonujesz plażę krótkimi skokami, po szczurzemu, i dopadasz drzwi z lekką
+                        tylko tęsknotą za masłem orzechowym. Tama robi notatki.
+                  - gain: {xp: 1}
+                failure:
+                  - say:
+                      en: >-
+                        Green pellets patter down all round you, smelling of cinnamon. You only get
+                        a few in your mouth. Tama says the shaking usually stops.
+                      pl: >-
+                        Wokół sypią się zielone granulki o zapachu cynamonu. Do ust wpada ci tylko
+                        kilka. Tama mówi, że drgawki zwykle mijają.
+                  - contamination: 2
+
+  - id: predator-free-kea
+    text:
+      en: >-
+        In the time it takes to drink a cup of tea, a mountain parrot has had your wipers, your door
+        seals and something from under the bonnet that was still warm. You follow the trail of
+        washers up to the pass. She lives in a dead drone, one of several; she brings them down for
+        fun. Your parts are laid out on a rock in order of interest, among a good many other
+        people's. She looks at you sideways, picks up a steel puzzle of bolts and springs that she
+        has evidently made herself, and pushes it over.
+      pl: >-
+        Zanim dopijesz herbatę, górska papuga zdąży ci wyjąć wycieraczki, uszczelki i coś spod
+        maski, co było jeszcze ciepłe. Szlak z podkładek prowadzi na przełęcz. Kea mieszka w martwym
+        dronie, jednym z kilku; strąca je dla zabawy. Twoje części leżą na kamieniu, ułożone od
+        najciekawszej, wśród mnóstwa cudzych. Papuga zerka na ciebie z ukosa, bierze w dziób
+        łamigłówkę ze śrub i sprężyn, najwyraźniej własnej roboty, i przesuwa ją w twoją stronę.
+    do:
+      - choose:
+          - id: bribe
+            label: {en: Offer her something better to ruin, pl: Daj jej coś lepszego do zepsucia}
+            cost: {gear: 1}
+            do:
+              - say:
+                  en: >-
+                    She has it in nineteen pieces before you have straightened up. While she is busy
+                    you reclaim your own parts, and the pick of everyone else's.
+                  pl: >-
+                    Zanim się wyprostujesz, rzecz jest w dziewiętnastu kawałkach. Korzystasz z
+                    okazji i zabierasz swoje części, a z cudzych to, co najlepsze.
+              - draw-gear: 2
+                working: true
+              - repair: 1
+          - id: puzzle
+            label: {en: Sit down to the puzzle, pl: Siądź do łamigłówki}
+            do:
+              - test: tech
+                difficulty: 2
+                success:
+                  - say:
+                      en: >-
+                        It takes you an hour. She shrieks with joy: of all the animals she has
+                        tested, you are the first to show promise. She rides down on your roof, to
+                        continue the study.
+                      pl: >-
+                        Zajmuje ci to godzinę. Kea wrzeszczy z radości: ze wszystkich przebadanych
+                        zwierząt tylko ty rokujesz. Zjeżdża z przełęczy na twoim dachu, żeby
+                        kontynuować badania.
+                  - take-special: kea
+                  - gain: {xp: 1, ammo: 1}
+                failure:
+                  - say:
+                      en: >-
+                        She shows you the answer twice, slowly. Then she gives you something simpler
+                        to play with, out of pity, and keeps the warm thing from under the bonnet.
+                      pl: >-
+                        Dwa razy, powoli, pokazuje ci rozwiązanie. Potem z litości daje ci do zabawy
+                        coś prostszego, a ciepłą rzecz spod maski zatrzymuje.
+                  - draw-gear: 1
+                  - damage: 1
+
+  - id: predator-free-eagle
+    text:
+      en: >-
+        Having run out of things to remove, the machine has begun putting things back. "We had
+        stories about the pouākai," says Whaea Ngaire, the teacher. "We were quite happy with the
+        stories." It has a wingspan like a garage and was made to kill moa, which are tall, slow and
+        two-legged. It is a mile of open tussock to the school. Fourteen children line up in their
+        bird costumes, holding a rope. There are only six of the eagles in the world, Ngaire adds,
+        and she would like it not to be killed, if that is convenient. A shadow slides over the
+        rope.
+      pl: >-
+        Kiedy maszynie zabrakło rzeczy do usuwania, zaczęła je przywracać. „Mieliśmy opowieści o
+        pouākai” – mówi nauczycielka, whaea Ngaire. „I opowieści w zupełności nam wystarczały”.
+        Orzeł ma skrzydła szerokie jak garaż i powstał do zabijania moa, czyli czegoś wysokiego,
+        powolnego i dwunożnego. Do szkoły jest mila otwartych traw. Czternaścioro dzieci w ptasich
+        kostiumach staje w rządku i łapie się sznurka. Takich orłów jest na świecie sześć, dodaje
+        Ngaire, więc gdyby się dało, wolałaby go nie zabijać. Po sznurku przesuwa się cień.
+    do:
+      - choose:
+          - id: feather
+            label: {en: Put a shot through one feather, pl: Przestrzel mu jedno pióro}
+            cost: {ammo: 1}
+            do:
+              - test: guns
+                difficulty: 3
+                success:
+                  - say:
+                      en: >-
+                        One feather, as long as an oar, spins down. The eagle decides to eat
+                        elsewhere for good. The children do you a haka, in beaks, and their parents
+                        empty their sheds.
+                      pl: >-
+                        Na ziemię spływa jedno pióro, długie jak wiosło. Orzeł postanawia odtąd
+                        jadać gdzie indziej. Dzieci tańczą ci hakę, nie zdejmując dziobów, a rodzice
+                        opróżniają szopy.
+                  - gain: {xp: 3, any: 4}
+                failure:
+                  - say:
+                      en: >-
+                        You get its attention. The last you see of the children, they are filing
+                        safely into school, very small, between your feet. The nest is two days'
+                        climb from anywhere.
+                      pl: >-
+                        Udaje ci się zwrócić jego uwagę. Widzisz jeszcze między własnymi stopami,
+                        jak dzieci, malutkie, wchodzą bezpiecznie do szkoły. Z gniazda schodzi się
+                        dwa dni.
+                  - gain: {xp: 1}
+                  - draw-gear: 1
+                  - lost
+          - id: moa
+            label: {en: Walk apart and look like a moa, pl: Idź z boku i udawaj moa}
+            do:
+              - fight:
+                  type: beast
+                  health: 4
+                  attack: melee
+                  dice: [red, green]
+                  ambush: true
+                  rewards: {xp: 2}
+                  defeated:
+                    - say:
+                        en: >-
+                          Five, then. Ngaire counts the children, thanks you and means it, and sits
+                          for a while with her hand on its head. The weavers pay you well for the
+                          feathers.
+                        pl: >-
+                          A więc pięć. Ngaire przelicza dzieci, dziękuje ci szczerze i długo siedzi
+                          z dłonią na jego głowie. Tkaczki dobrze płacą za pióra.
+                    - gain: {any: 4}
+                  survives:
+                    - say:
+                        en: >-
+                          It tries you for a while and leaves you, as too stringy. Fourteen children
+                          and one eagle have survived the morning. You are patched up and given a
+                          gold star.
+                        pl: >-
+                          Orzeł próbuje cię przez chwilę i zostawia, bo za dużo ścięgien. Poranek
+                          przeżyło czternaścioro dzieci i jeden ptak. Dostajesz opatrunek i złotą
+                          gwiazdkę.
+                    - gain: {xp: 1, meds: 1}
+                name: {en: Pouākai, pl: Pouākai}
+                icon: eagle-head
+
+  - id: predator-free-list
+    text:
+      en: >-
+        The guns at the Department look you over, find nothing that they would call a mammal, and
+        hold the door. Inside, one screen glows among the ferns. Here is the list, with a tick
+        against everything but the last line. Tama has written out what to type. His people have
+        been here eight hundred years, and he feels that "introduced" is getting rude. The
+        Commonwealth's man has also written something out, and wrapped it round a good deal of
+        money: his version spares citizens only, on payment of a yearly fee.
+      pl: >-
+        Działka pod Departamentem oglądają cię, nie znajdują niczego, co nazwałyby ssakiem, i
+        przytrzymują ci drzwi. W środku, wśród paproci, świeci jeden ekran. Oto lista, odhaczona w
+        całości prócz ostatniego wiersza. Tama zapisał ci, co wstukać. Jego lud mieszka tu od
+        ośmiuset lat i słowo „zawleczony” zaczyna mu się wydawać niegrzeczne. Człowiek Wspólnoty też
+        coś zapisał i owinął kartką gruby zwitek pieniędzy: jego wersja oszczędza tylko obywateli,
+        za roczną opłatą.
+    do:
+      - choose:
+          - id: native
+            label: {en: Argue that people are native, pl: "Dowiedź, że ludzie to gatunek rodzimy"}
+            do:
+              - test: negotiation
+                difficulty: 2
+                success:
+                  - say:
+                      en: >-
+                        The machine considers the numbers and moves your species straight to
+                        Critically Endangered. Crates of supplies drop all over the island. Tama
+                        takes off his beak. There is talk of a breeding programme.
+                      pl: >-
+                        Maszyna sprawdza liczebność i przenosi twój gatunek prosto do krytycznie
+                        zagrożonych. Na całą wyspę spadają skrzynie z zaopatrzeniem. Tama zdejmuje
+                        dziób. Mówi się o programie rozrodu.
+                  - gain: {xp: 3, meds: 2, water: 2}
+                failure:
+                  - say:
+                      en: >-
+                        You make the case so well that it asks how a bird comes to know all this. It
+                        agrees to a review, and gives you ten seconds' start.
+                      pl: >-
+                        Przemawiasz tak dobrze, że maszyna pyta, skąd ptak to wszystko wie. Zgadza
+                        się rozpatrzyć sprawę i daje ci dziesięć sekund forów.
+                  - forget: predator-free-banded
+                  - gain: {xp: 1}
+                  - wounds: 2
+          - id: citizens
+            label: {en: Type the Commonwealth's version, pl: Wpisz wersję Wspólnoty}
+            do:
+              - say:
+                  en: >-
+                    It accepts the change without comment. By evening there is a queue at the
+                    Commonwealth's tent. Tama is not in it. He is on the hut steps, mending a
+                    child's beak.
+                  pl: >-
+                    Maszyna przyjmuje zmianę bez słowa. Wieczorem pod namiotem Wspólnoty stoi
+                    kolejka. Tamy w niej nie ma. Siedzi na schodkach schroniska i skleja dziecięcy
+                    dziób.
+              - gain: {fuel: 2, ammo: 3}

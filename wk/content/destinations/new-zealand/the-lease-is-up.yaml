@@ -1,0 +1,338 @@
+destination-card:
+  - id: the-lease-is-up
+    destination: new-zealand
+    name: {en: The Lease Is Up, pl: Koniec dzierżawy}
+    icon: bunker
+    description:
+      en: >-
+        Before the Scourge, the richest people alive dug themselves in under Fiordland. They did not
+        read the lease. It ran out on Tuesday, the land goes back to Ngāi Tahu, and somebody has to
+        knock.
+      pl: >-
+        Przed Dopustem najbogatsi ludzie świata zakopali się pod Fiordlandem. Umowy nie doczytali.
+        Dzierżawa wygasła we wtorek, ziemia wraca do plemienia Ngāi Tahu i ktoś musi zapukać.
+    flavour:
+      en: The premises are to be left as they were found, with the mountain on top.
+      pl: Lokal należy zdać w stanie pierwotnym, z górą na wierzchu.
+    glance: the-lease-is-up-glance
+    choices:
+      - id: notice
+        label: {en: Serve notice on Number One, pl: Doręcz wypowiedzenie pod jedynkę}
+        story: the-lease-is-up-notice
+      - id: staff
+        label:
+          en: Try the staff entrance at Number Four
+          pl: Zapukaj do wejścia dla służby pod czwórką
+        story: the-lease-is-up-staff
+      - id: gallery
+        label: {en: Dive into the flooded Number Nine, pl: Zanurkuj do zalanej dziewiątki}
+        story: the-lease-is-up-gallery
+        when:
+          either:
+            - {deed: the-lease-is-up-plans}
+            - {knight: aquatic}
+            - {carries: [aqualung, diving-kit, diving-mask]}
+
+deed:
+  - id: the-lease-is-up-plans
+    name: {en: the plans of the bunkers have been found, pl: znalazły się plany bunkrów}
+    scope: place
+
+special:
+  - id: pounamu-adze
+    number: 31
+    name: {en: Pounamu Adze, pl: Ciosła z pounamu}
+    icon: stone-axe
+    abilities:
+      - {dice: [blue], when: {skill: blades}}
+      - on: arrival
+        do: [patch: 1]
+    flavour:
+      en: It has built eleven canoes and ended two arguments. You are only looking after it.
+      pl: Zbudowała jedenaście łodzi i zakończyła dwa spory. Masz ją tylko na przechowanie.
+
+story:
+  - id: the-lease-is-up-glance
+    text:
+      en: >-
+        The fiord is a mile deep in silence, with waterfalls. Then a buoy lights up and tells you,
+        in a warm voice, that you are not on the guest list, and a lawn on the cliff slides back to
+        show a gun. On a rock well out of its reach, an old woman in gumboots is eating a sandwich.
+        This is Hinewai Parata, the landlord's agent. "It does that," she calls. "You can come round
+        by the shallows. Or if you fancy a shot, the little hut underneath is the site office, and
+        I've wanted to get in there for years."
+      pl: >-
+        Fiord jest pełen ciszy i wodospadów. Nagle zapala się boja i ciepłym głosem informuje, że
+        nie ma cię na liście gości, a trawnik na urwisku odsuwa się i odsłania działko. Na skale
+        poza jego zasięgiem starsza kobieta w kaloszach je kanapkę. To Hinewai Parata,
+        pełnomocniczka właścicieli gruntu. „Ono tak ma” – woła. „Możesz opłynąć płycizną. A jeśli
+        masz ochotę strzelić, to ta budka pod spodem jest biurem budowy i od lat chcę tam zajrzeć”.
+    do:
+      - choose:
+          - id: shoot
+            label: {en: Shoot out the gun's eye, pl: Przestrzel działku oko}
+            do:
+              - test: guns
+                difficulty: 2
+                success:
+                  - say:
+                      en: >-
+                        The gun droops and thanks you for your feedback. In the hut are plans of all
+                        nine bunkers, drains included. Hinewai gives you the other half of the
+                        sandwich.
+                      pl: >-
+                        Działko opada i dziękuje za podzielenie się opinią. W budce leżą plany
+                        wszystkich dziewięciu bunkrów, razem z kanalizacją. Hinewai oddaje ci pół
+                        kanapki.
+                  - remember: the-lease-is-up-plans
+                  - heal: 1
+                failure:
+                  - say:
+                      en: >-
+                        It was very expensive, and it still works. "Nearly," says Hinewai, as you
+                        drift past her rock with daylight coming through the bow.
+                      pl: >-
+                        Było bardzo drogie i nadal działa. „Prawie” – mówi Hinewai, gdy dryfujesz
+                        obok jej skały z dziobem, przez który widać niebo.
+                  - breach: 1
+          - id: shallows
+            label: {en: Go round by the shallows, pl: Opłyń płycizną}
+            do:
+              - say:
+                  en: >-
+                    You wade the ship in on a line, under a waterfall, through the sandflies. The
+                    billionaires spent fortunes on defence and never came up with anything as good.
+                  pl: >-
+                    Holujesz statek na linie, pod wodospadem, przez chmurę meszek. Miliarderzy
+                    wydali na obronę fortuny i niczego równie dobrego nie wymyślili.
+              - gain: {water: 1}
+              - wounds: 1
+
+  - id: the-lease-is-up-notice
+    text:
+      en: >-
+        The notice has to be put into the tenant's hand, Hinewai says, and her knees are not up to
+        the stairs. There are six hundred. At the bottom is a bronze door, and before it stands the
+        Concierge, seven feet of walnut veneer, with a towel over one arm and something like a bacon
+        slicer on the other. "Mr Vance is in a meeting," it says. Through the glass you can see Mr
+        Vance, frozen solid in a tank, where he is waiting for the markets to recover. One hand is
+        sticking up quite conveniently.
+      pl: >-
+        Wypowiedzenie trzeba wręczyć najemcy osobiście, mówi Hinewai, a jej kolana nie nadają się
+        już na schody. Stopni jest sześćset. Na dole, przed drzwiami z brązu, stoi Konsjerż: dwa
+        metry orzechowego forniru, na jednym ramieniu serwetka, na drugim coś w rodzaju krajalnicy.
+        „Pan Vance jest na spotkaniu” – oznajmia. Przez szybę widać pana Vance'a, zamrożonego na
+        kość w zbiorniku, gdzie czeka, aż giełda się odbije. Jedna dłoń wystaje mu całkiem
+        poręcznie.
+    do:
+      - fight:
+          type: machine
+          health: 4
+          attack: melee
+          dice: [red, white, white]
+          rewards: {xp: 2}
+          defeated: [story: the-lease-is-up-tenant]
+          survives:
+            - say:
+                en: >-
+                  You are shown out, up all six hundred stairs, by the collar. At the top it brushes
+                  you down and presents a gift bag. Hinewai says she will try again next Tuesday.
+                pl: >-
+                  Konsjerż odprowadza cię za kołnierz przez wszystkie sześćset stopni. Na górze
+                  otrzepuje ci ubranie i wręcza torebkę z upominkiem. Hinewai spróbuje znowu w
+                  przyszły wtorek.
+            - gain: {meds: 1}
+        name: {en: The Concierge, pl: Konsjerż}
+        icon: vintage-robot
+
+  - id: the-lease-is-up-tenant
+    text:
+      en: >-
+        You wedge the notice between two frosty fingers. That is that, in law; the fittings go to
+        the bailiff. The best of the fittings is a little reactor no bigger than a beer keg, worth a
+        tankerload of diesel to anyone up top. It is also the only thing keeping Mr Vance at minus a
+        hundred and ninety. "Up to you," says Hinewai, over the intercom. "We've a woolshed he could
+        start in, if you thaw him properly. Or he can stay as he is, only warmer."
+      pl: >-
+        Wtykasz pismo między dwa oszronione palce. W świetle prawa to wszystko; wyposażenie przypada
+        komornikowi. Najlepszą częścią wyposażenia jest reaktorek wielkości beczki piwa, za który na
+        górze dadzą cysternę ropy. Tylko on utrzymuje też pana Vance'a w temperaturze minus stu
+        dziewięćdziesięciu stopni. „Twoja sprawa” – mówi Hinewai przez domofon. „Jeśli go porządnie
+        rozmrozisz, znajdzie się dla niego robota przy strzyży. Albo niech zostanie, jak jest, tylko
+        cieplejszy”.
+    do:
+      - choose:
+          - id: thaw
+            label: {en: Spend its last charge thawing him, pl: Zużyj resztę mocy na rozmrażanie}
+            do:
+              - say:
+                  en: >-
+                    He wakes, asks who is in charge and offers you shares. You take his medicine
+                    cabinet. By spring, you hear, he is a fair hand with the dags.
+                  pl: >-
+                    Budzi się, pyta, kto tu rządzi, i proponuje ci udziały. Bierzesz apteczkę. Do
+                    wiosny, jak słyszysz, całkiem nieźle radzi sobie z owczymi zadami.
+              - gain: {meds: 3, xp: 1}
+          - id: unplug
+            label: {en: Take the reactor, pl: Zabierz reaktor}
+            do:
+              - say:
+                  en: >-
+                    It is warm against your back all the way up. Behind you something begins to
+                    drip. Hinewai pays what she promised, and does not offer you a sandwich.
+                  pl: >-
+                    Przez całą drogę na górę grzeje cię w plecy. Za tobą coś zaczyna kapać. Hinewai
+                    płaci, ile obiecała, ale kanapką już nie częstuje.
+              - gain: {fuel: 4, any: 2}
+              - radiation: 1
+
+  - id: the-lease-is-up-staff
+    text:
+      en: >-
+        The owners of Number Four died out long ago, of each other. Nobody has liked to tell the
+        house, which opens the larder only while it believes they are at home. So three generations
+        of staff have carried trays upstairs, run baths and taken turns to be rude over the bell.
+        "We would love to leave," whispers Marisol, the fourth housekeeper, through the hatch. She
+        has never seen weather and has a list of kinds that she wants to try. "But it won't unlock
+        the door without Sir's say-so, and none of us can do the voice."
+      pl: >-
+        Właściciele czwórki dawno wymarli, głównie na siebie nawzajem. Nikt nie miał serca
+        powiedzieć o tym domowi, który otwiera spiżarnię tylko wtedy, gdy wierzy, że państwo są u
+        siebie. Trzy pokolenia służby noszą więc na górę tace, szykują kąpiele i na zmianę
+        wydzwaniają z pretensjami. „Chętnie byśmy wyszli” – szepcze przez okienko Marisol, czwarta z
+        kolei gospodyni. Nigdy nie widziała pogody i ma listę rodzajów, których chce spróbować. „Ale
+        dom nie otworzy drzwi bez polecenia jaśnie pana, a nikt z nas nie umie zrobić tego głosu”.
+    do:
+      - choose:
+          - id: voice
+            label: {en: Do the voice, pl: Zrób ten głos}
+            do:
+              - test: negotiation
+                difficulty: 2
+                success:
+                  - say:
+                      en: >-
+                        You speak as though nothing had ever been your fault. Every lock opens.
+                        Forty people walk out into the drizzle; Marisol ticks it off, then gives you
+                        the larder key and the architect's drawings.
+                      pl: >-
+                        Mówisz tak, jakby nic nigdy nie było twoją winą. Puszczają wszystkie zamki.
+                        Czterdzieści osób wychodzi na mżawkę; Marisol odhacza ją na liście i oddaje
+                        ci klucz do spiżarni oraz rysunki architekta.
+                  - gain: {any: 4, xp: 2}
+                  - remember: the-lease-is-up-plans
+                failure:
+                  - say:
+                      en: >-
+                        You say "please". The house knows at once, and seals the porch with you in
+                        it. It takes the staff days to dig you out with spoons, though they do now
+                        have a tunnel.
+                      pl: >-
+                        Mówisz „proszę”. Dom od razu wie, że to nie pan, i zatrzaskuje cię w sieni.
+                        Służba odkopuje cię łyżkami przez kilka dni, ale przynajmniej ma teraz
+                        tunel.
+                  - gain: {xp: 1, any: 2}
+                  - lost
+          - id: wiring
+            label:
+              en: Break the news through the fuse box
+              pl: Przekaż wieść przez skrzynkę z bezpiecznikami
+            do:
+              - test: tech
+                difficulty: 2
+                success:
+                  - say:
+                      en: >-
+                        The house is silent for a while. It says it had wondered. Then it opens the
+                        doors, the garage and the gun room, and asks if someone might leave a light
+                        on.
+                      pl: >-
+                        Dom przez chwilę milczy. Mówi, że się domyślał. Potem otwiera drzwi, garaż i
+                        zbrojownię i pyta, czy ktoś mógłby zostawić zapalone światło.
+                  - draw-gear: 1
+                    working: true
+                  - gain: {ammo: 2, xp: 1}
+                  - repair: 2
+                failure:
+                  - say:
+                      en: >-
+                        The house takes it badly, and you are holding two of its wires at the time.
+                        Marisol passes a bandage through the hatch, on a tray. You describe hail for
+                        her.
+                      pl: >-
+                        Dom źle to znosi, a ty akurat trzymasz dwa jego przewody. Marisol podaje ci
+                        przez okienko bandaż, na tacy. W zamian opowiadasz jej o gradzie.
+                  - gain: {meds: 1}
+                  - wounds: 2
+
+  - id: the-lease-is-up-gallery
+    aquatic: true
+    text:
+      en: >-
+        Number Nine was a collector, and built below the waterline for the view. "You can have
+        anything in there but one," says Hinewai. She shows you an auction catalogue, soft with
+        handling. Lot 40: adze, greenstone, maker unknown. "His name was Rewi, and he had a bad
+        back." You go in by the pool drain. Paintings hang in the green dark, feeding the snails. At
+        the near end of the gallery is a wall safe, ajar. At the far end, much further than you
+        like, something catches the light and keeps it.
+      pl: >-
+        Dziewiątka należała do kolekcjonera, który dla widoku zbudował ją poniżej lustra wody.
+        „Możesz stamtąd wziąć wszystko prócz jednej rzeczy” – mówi Hinewai. Pokazuje ci wytarty
+        katalog aukcyjny. Pozycja 40: ciosła, nefryt, twórca nieznany. „Nazywał się Rewi i bolały go
+        plecy”. Wpływasz odpływem basenu. W zielonym mroku wiszą obrazy i karmią ślimaki. Na
+        bliższym końcu galerii jest uchylony sejf. Na dalszym, o wiele za daleko jak na twój gust,
+        coś łapie światło i go nie oddaje.
+    do:
+      - choose:
+          - id: adze
+            label: {en: Swim for Lot 40, pl: Płyń po pozycję 40}
+            do:
+              - test: survival
+                difficulty: 2
+                success: [story: the-lease-is-up-homecoming]
+                failure:
+                  - say:
+                      en: >-
+                        You get a hand on the case and your lungs resign. You come to on the rocks,
+                        being knelt on. "It's waited this long," says Hinewai, and wraps you in her
+                        coat.
+                      pl: >-
+                        Dotykasz gabloty i wtedy płuca składają wymówienie. Przytomniejesz na
+                        skałach, z czyimś kolanem na piersi. „Tyle czekała, to jeszcze poczeka” –
+                        mówi Hinewai i okrywa cię swoją kurtką.
+                  - gain: {xp: 1}
+                  - wounds: 2
+          - id: safe
+            label: {en: Settle for the safe, pl: Poprzestań na sejfie}
+            do:
+              - say:
+                  en: >-
+                    Under the gold, which you tip out, are a few things of value. Hinewai looks at
+                    what is in your hands, says that it's a good haul, and puts the catalogue away.
+                  pl: >-
+                    Pod złotem, które wysypujesz, leży parę wartościowych rzeczy. Hinewai patrzy, co
+                    masz w rękach, mówi, że ładny połów, i chowa katalog.
+              - draw-gear: 1
+                working: true
+                aquatic: true
+              - gain: {meds: 1}
+
+  - id: the-lease-is-up-homecoming
+    text:
+      en: >-
+        She does not take it from you at once. First she calls to it, a long high call that goes up
+        the fiord and comes back, and people walk down out of the bush with leaves in their hair. It
+        is wept over, spoken to and told who has died. This lasts until morning and involves a great
+        deal of crayfish. Then Hinewai puts it back in your hands. "It's been in a box for a
+        century. It needs work and sea air. Bring it home when you're dead, or have somebody drop it
+        off."
+      pl: >-
+        Nie odbiera ci jej od razu. Najpierw ją przyzywa, długim, wysokim wołaniem, które leci w
+        głąb fiordu i wraca, a z lasu schodzą ludzie z liśćmi we włosach. Płaczą nad ciosłą,
+        przemawiają do niej, opowiadają jej, kto umarł. Trwa to do rana i wymaga mnóstwa langust.
+        Potem Hinewai wkłada ci ją z powrotem w ręce. „Sto lat leżała w pudełku. Trzeba jej roboty i
+        morskiego powietrza. Odwieziesz, jak umrzesz, albo przez kogoś podasz”.
+    do:
+      - take-special: pounamu-adze
+      - gain: {xp: 1}
+      - heal: 2

@@ -1,0 +1,364 @@
+destination-card:
+  - id: no-such-thing
+    destination: solomon-islands
+    name: {en: No Such Thing as Giants, pl: Olbrzymów nie ma}
+    icon: footprint
+    description:
+      en: >-
+        Slavers have left this coast alone for twenty years, for fear of the giant. The giant is a
+        logging crane, four hundred mats and the Mothers' Union. His knee has gone, and there are
+        sails on the horizon.
+      pl: >-
+        Łowcy niewolników od dwudziestu lat omijają to wybrzeże ze strachu przed olbrzymem. Olbrzym
+        to dźwig do drewna, czterysta mat i Koło Matek. Właśnie wysiadło mu kolano, a na horyzoncie
+        widać żagle.
+    flavour:
+      en: Footprints are on Mondays. Bring your own spade.
+      pl: Ślady stóp robimy w poniedziałki. Łopata własna.
+    glance: no-such-thing-glance
+    choices:
+      - id: knee
+        label: {en: Get the giant on his feet, pl: Postaw olbrzyma na nogi}
+        story: no-such-thing-knee
+      - id: survivor
+        label: {en: Be the sole survivor, pl: Odegraj jedyną ocalałą ofiarę}
+        story: no-such-thing-survivor
+      - id: prints
+        label:
+          en: Follow the footprints that nobody dug
+          pl: Idź po śladach, których nikt nie kopał
+        story: no-such-thing-prints
+        when:
+          either:
+            - {deed: no-such-thing-toes}
+            - {carries: [spyglass, gps-locator, treasure-map]}
+
+deed:
+  - id: no-such-thing-toes
+    name: {en: somebody has counted the toes, pl: ktoś policzył palce}
+    scope: place
+
+story:
+  - id: no-such-thing-glance
+    text:
+      en: >-
+        There are footprints on the beach that you could park in. A roar rolls down from the ridge,
+        the trees part, and a head like a haystack rises against the moon with fire in its eyes. "GO
+        BACK," it says. It takes one dreadful stride. There is a twang, and it sinks slowly sideways
+        until its ear is resting on the church. "Oh, bother," it says, at the same volume. "Gladys,
+        is this still on?" A boulder, already launched, is on its way towards you from some other
+        department.
+      pl: >-
+        Na plaży widnieją ślady stóp, w których dałoby się zaparkować. Z grani stacza się ryk,
+        drzewa się rozstępują i na tle księżyca wyrasta głowa jak stóg, z ogniem w oczach. „ZAWRÓĆ”
+        – mówi. Robi jeden straszliwy krok. Coś brzdęka i olbrzym powoli osuwa się na bok, aż opiera
+        ucho o kościół. „A niech to” – dodaje równie głośno. „Gladys, to jest jeszcze włączone?”
+        Tymczasem leci już ku tobie głaz, wystrzelony przez inną sekcję.
+    do:
+      - roll:
+          - up-to: 3
+            do:
+              - say:
+                  en: >-
+                    It is a real boulder. The catapult team come out to apologise, and since you
+                    have seen everything anyway, bring you ashore for tea and bandages.
+                  pl: >-
+                    Głaz jest prawdziwy. Obsługa katapulty wypływa z przeprosinami, a skoro i tak
+                    wszystko już wiesz, zabiera cię na herbatę i opatrunek.
+              - heal: 1
+              - breach: 1
+          - up-to: 8
+            do:
+              - say:
+                  en: >-
+                    It bounces, being wicker. You are sworn to secrecy on a hymn book by eleven
+                    stern women, one of whom is still wearing an eyebrow.
+                  pl: >-
+                    Głaz się odbija, bo jest z wikliny. Jedenaście surowych kobiet każe ci przysiąc
+                    na śpiewnik, że nic nie powiesz. Jedna wciąż ma na sobie brew.
+      - choose:
+          - id: rake
+            label: {en: Spend the night touching up footprints, pl: Przez noc poprawiaj ślady stóp}
+            do:
+              - say:
+                  en: >-
+                    It is hard on the back. The pattern that they give you has five toes. So do all
+                    the prints, except one line at the far end, going inland, which has six.
+                  pl: >-
+                    Krzyż od tego pęka. Szablon, który dostajesz, ma pięć palców. Wszystkie ślady
+                    też, prócz jednego tropu na samym końcu plaży. Ten ma sześć i prowadzi w głąb
+                    lądu.
+              - remember: no-such-thing-toes
+              - wounds: 1
+          - id: sleep
+            label: {en: Sleep in the spare head, pl: Prześpij się w zapasowej głowie}
+            do:
+              - say:
+                  en: >-
+                    It is dry and smells of pandanus. In the morning someone has left a green
+                    coconut on the tongue for you, with the top already off.
+                  pl: >-
+                    Jest sucha i pachnie pandanem. Rano na języku czeka na ciebie zielony kokos, już
+                    z odciętym czubkiem.
+              - gain: {water: 1}
+
+  - id: no-such-thing-knee
+    text:
+      en: >-
+        Gladys Pitakaka has been the giant's left leg since she was a bride, and chairwoman since
+        the voice died. She takes you up inside the shin with a lamp. The ram has blown its seal,
+        and the last spare went to make an eyelid. "Twenty years, and we've not lost one child to
+        those boats," she says. "Before that it was five or six a season. My sister was one." She
+        says this while looking for a spanner. The slavers' launch will be on the beach at dusk, to
+        see if the stories are still true.
+      pl: >-
+        Gladys Pitakaka jest lewą nogą olbrzyma od własnego ślubu, a przewodniczącą, odkąd umarł
+        głos. Prowadzi cię z lampą w górę goleni. W siłowniku poszła uszczelka, a ostatnią zapasową
+        zużyto na powiekę. „Dwadzieścia lat i te łodzie nie zabrały nam ani jednego dziecka” – mówi.
+        „Przedtem brały pięcioro, sześcioro na sezon. Moją siostrę też”. Mówi to, szukając klucza. O
+        zmierzchu szalupa łowców przybije do plaży sprawdzić, czy opowieści są nadal aktualne.
+    do:
+      - choose:
+          - id: donor
+            label: {en: Take the part from your own vehicle, pl: Wyjmij część z własnego wozu}
+            cost: {damage: 2}
+            do:
+              - say:
+                  en: >-
+                    It fits as though it had always wanted to be a knee. Gladys looks at what is
+                    left of your suspension, and says that you had better have the right arm.
+                  pl: >-
+                    Pasuje, jakby zawsze chciała być kolanem. Gladys patrzy na resztki twojego
+                    zawieszenia i mówi, że w takim razie należy ci się prawa ręka.
+              - story: no-such-thing-walks
+          - id: bodge
+            label: {en: Cut a seal from a sandal, pl: Wytnij uszczelkę z klapka}
+            do:
+              - test: tech
+                difficulty: 2
+                success: [story: no-such-thing-walks]
+                failure:
+                  - say:
+                      en: >-
+                        It bursts, and you get a faceful of very old oil. The giant receives the
+                        slavers lying on one elbow, like a man at a picnic. They find this even
+                        worse, and go.
+                      pl: >-
+                        Uszczelka strzela i dostajesz w twarz bardzo starym olejem. Olbrzym
+                        przyjmuje łowców na leżąco, wsparty na łokciu jak na pikniku. To przeraża
+                        ich jeszcze bardziej i odpływają.
+                  - gain: {xp: 1, fuel: 1}
+                  - contamination: 2
+
+  - id: no-such-thing-walks
+    text:
+      en: >-
+        You are strapped into the right shoulder with two levers and a hymn number, because that is
+        how they keep in step. At the second verse he stands. You had not expected to feel proud.
+        Forty women stride down the beach as one man, singing under their breath, and the slavers in
+        the launch look up and up. Their captain is made of better stuff than most, and has started
+        to notice the stitching. He raises a rifle towards the place where Gladys is. At the end of
+        your levers is a hand, and in the hand is a tree.
+      pl: >-
+        Przypinają cię w prawym barku, dają dwie dźwignie i numer pieśni, bo tak trzyma się tu krok.
+        Przy drugiej zwrotce olbrzym wstaje. Duma bierze cię z zaskoczenia. Czterdzieści kobiet
+        kroczy plażą jak jeden mąż, nucąc pod nosem, a łowcy w szalupie zadzierają głowy coraz
+        wyżej. Ich kapitan jest twardszy od innych i zaczyna dostrzegać szwy. Unosi karabin tam,
+        gdzie siedzi Gladys. Na końcu twoich dźwigni jest dłoń, a w dłoni drzewo.
+    do:
+      - test: blades
+        difficulty: 1
+        success:
+          - say:
+              en: >-
+                You have never hit anything so thoroughly. The crew swim for it, with a story that
+                will last another twenty years. The Union votes you the contents of the launch.
+              pl: >-
+                Takiego ciosu nie ma się drugi raz w życiu. Załoga ucieka wpław z opowieścią, która
+                wystarczy na następne dwadzieścia lat. Koło uchwala, że zawartość szalupy jest
+                twoja.
+          - draw-gear: 1
+            working: true
+          - gain: {xp: 2, ammo: 2}
+        failure:
+          - say:
+              en: >-
+                Wrong lever. The giant hits himself in the head with a tree, and does not appear to
+                mind. The captain lowers his rifle and orders full astern. You were sitting quite
+                near the head.
+              pl: >-
+                Nie ta dźwignia. Olbrzym wali się drzewem w głowę i najwyraźniej nic sobie z tego
+                nie robi. Kapitan opuszcza karabin i każe dać całą wstecz. Twoje siedzenie jest dość
+                blisko głowy.
+          - gain: {xp: 2}
+          - wounds: 2
+
+  - id: no-such-thing-survivor
+    text:
+      en: >-
+        A giant needs witnesses, and the slavers know all the local ones by now. So you are to be
+        found adrift by their second ship, raving. Old Mr Sade, who taught drama at the mission
+        school, has written you some ravings and is touchy about cuts. His niece Florence does the
+        injuries, with betel juice and a shark's jaw. You can lean on his script or on her work.
+        There are nine people in that hold, Florence says. If you get a moment.
+      pl: >-
+        Olbrzym potrzebuje świadków, a wszystkich miejscowych łowcy już znają. Dlatego ich drugi
+        statek ma cię znaleźć na morzu, w malignie. Stary pan Sade, który prowadził teatrzyk w
+        szkole misyjnej, napisał ci majaczenia i źle znosi skróty. Jego bratanica Florence robi
+        rany, sokiem z betelu i szczęką rekina. Możesz postawić na jego tekst albo na jej robotę. W
+        tamtej ładowni siedzi dziewięć osób, dodaje Florence. Gdyby trafiła się wolna chwila.
+    do:
+      - choose:
+          - id: wounds
+            label:
+              en: Help Florence make the bite convincing
+              pl: Pomóż Florence dopracować ugryzienie
+            do:
+              - test: aid
+                difficulty: 2
+                success:
+                  - say:
+                      en: >-
+                        Their surgeon measures the tooth marks, does a sum and faints. The crew take
+                        to the boats. You unlock the hold, and nine people help you carry off the
+                        stores.
+                      pl: >-
+                        Ich felczer mierzy ślady zębów, coś przelicza i mdleje. Załoga rzuca się do
+                        szalup. Otwierasz ładownię i dziewięć osób pomaga ci wynosić zapasy.
+                  - gain: {xp: 2, meds: 2, fuel: 2}
+                failure: [story: no-such-thing-notices]
+          - id: script
+            label: {en: Give them the full text, pl: Wygłoś tekst bez skrótów}
+            do:
+              - test: negotiation
+                difficulty: 2
+                success:
+                  - say:
+                      en: >-
+                        At "He is only the baby" the mate starts throwing cargo overboard for speed.
+                        The prisoners go first, and can all swim. You follow, with the arms chest.
+                      pl: >-
+                        Przy słowach „a to było dopiero młode” bosman zaczyna wyrzucać ładunek, żeby
+                        płynąć szybciej. Najpierw lecą jeńcy, a wszyscy umieją pływać. Skaczesz za
+                        nimi ze skrzynią z bronią.
+                  - gain: {xp: 2, ammo: 4}
+                failure: [story: no-such-thing-notices]
+
+  - id: no-such-thing-notices
+    text:
+      en: >-
+        It is going quite well until the rain. The mate watches your mortal wound run down your leg
+        and into the scuppers. He is a big, slow man called Dutch, with the keys on his belt, and
+        you can see the thought making its way across his face: if this one is paint, what else is?
+        He has not said it aloud yet. The rest of the watch are forward, looking nervously at the
+        hills. There are about four steps between him and the bell, and you are lying on the second.
+      pl: >-
+        Idzie całkiem nieźle, dopóki nie zaczyna padać. Bosman patrzy, jak twoja śmiertelna rana
+        spływa po nodze za burtę. To wielki, powolny człowiek zwany Holendrem, z kluczami u pasa, i
+        widać, jak przez twarz wędruje mu myśl: skoro to jest farba, to co jeszcze? Na głos tego na
+        razie nie powiedział. Reszta wachty stoi na dziobie i nerwowo zerka na wzgórza. Od dzwonu
+        dzielą go cztery kroki, a ty leżysz na drugim.
+    do:
+      - fight:
+          type: human
+          health: 4
+          attack: melee
+          dice: [green, green, white]
+          rewards: {xp: 2, ammo: 1}
+          defeated:
+            - say:
+                en: >-
+                  He goes over the side. You scream that an arm came out of the sea, and in the
+                  panic nobody sees ten people leave by the stern. Mr Sade says you rushed it.
+                pl: >-
+                  Bosman leci za burtę. Wrzeszczysz, że z morza wyszła ręka, i w panice nikt nie
+                  widzi, jak rufą schodzi dziesięć osób. Pan Sade uważa, że tempo było za szybkie.
+          survives:
+            - say:
+                en: >-
+                  You get the keys down the hatch before he throws you overboard, and hear them
+                  caught. It is a long swim. Behind you the ship changes course, twice, then hands.
+                pl: >-
+                  Zanim wyrzuci cię za burtę, udaje ci się cisnąć klucze do luku i słyszysz, że ktoś
+                  je łapie. Do brzegu daleko. Za tobą statek dwa razy zmienia kurs, a potem
+                  właściciela.
+            - gain: {xp: 1}
+            - lost
+        name: {en: Dutch, pl: Holender}
+        icon: pirate-captain
+
+  - id: no-such-thing-prints
+    text:
+      en: >-
+        Nobody on the rota dug these. They go up a river, up a waterfall and into cloud, and they
+        are the only ones with the weight on the correct part of the foot. You climb for most of a
+        day. Near the top the path becomes a ledge, and the ledge becomes a series of handholds, cut
+        neatly into the rock about nine feet apart. Far below you can see the village giant, propped
+        against the church with his stuffing out. From here, you notice, there is a really excellent
+        view of him. Someone has worn a seat in the cliff.
+      pl: >-
+        Tych nie wykopał nikt z grafiku. Prowadzą w górę rzeki, w górę wodospadu i w chmurę, a jako
+        jedyne mają ciężar rozłożony tak, jak trzeba. Wspinasz się prawie cały dzień. Pod szczytem
+        ścieżka przechodzi w półkę, a półka w rząd chwytów, równo wykutych w skale co trzy metry.
+        Daleko w dole widać wiejskiego olbrzyma, z wyściółką na wierzchu. Zauważasz, że jest stąd na
+        niego naprawdę doskonały widok. Ktoś wysiedział w urwisku wgłębienie.
+    do:
+      - test: survival
+        difficulty: 2
+        success: [story: no-such-thing-admirer]
+        failure:
+          - say:
+              en: >-
+                You miss the fourth handhold, and hit several things. Then something catches you
+                that is warm and has a pulse. You wake on the beach, under a leaf, next to a
+                present. Nobody believes you.
+              pl: >-
+                Chybiasz czwartego chwytu i obijasz się o to i owo. Potem łapie cię coś, co jest
+                ciepłe i ma tętno. Budzisz się na plaży, pod liściem, obok prezentu. Nikt ci nie
+                wierzy.
+          - draw-gear: 1
+          - wounds: 2
+
+  - id: no-such-thing-admirer
+    text:
+      en: >-
+        She is sitting just inside the cave with her knees drawn up, and she has done her hair. She
+        believed that she was the last. Then, twenty years ago, he came out on the beach, so tall
+        and so good with children, and she has been working up to saying something ever since. She
+        has a heap of gifts ready: aeroplane engines, mostly, and a lifeboat. Lately he has seemed
+        to be limping. She asks you, in a whisper that flattens the ferns, whether he has ever
+        mentioned her.
+      pl: >-
+        Siedzi tuż za progiem jaskini, z podkulonymi kolanami, i ma ułożone włosy. Myślała, że jest
+        ostatnia. Aż dwadzieścia lat temu wyszedł na plażę on, taki wysoki i z takim podejściem do
+        dzieci, i odtąd zbiera się, żeby zagadać. Prezenty ma już gotowe: głównie silniki lotnicze i
+        jedną szalupę. Ostatnio wydaje jej się, że on utyka. Szeptem, od którego kładą się paprocie,
+        pyta, czy kiedyś o niej wspominał.
+    do:
+      - choose:
+          - id: truth
+            label: {en: Tell her what he is, pl: "Powiedz jej, kim on jest"}
+            do:
+              - say:
+                  en: >-
+                    It rains for an hour, locally. Then she asks: forty of them, and they did all
+                    that for the children? Next Monday she comes down and asks Gladys about joining.
+                  pl: >-
+                    Przez godzinę pada, miejscowo. Potem olbrzymka pyta: czterdzieści, i to wszystko
+                    dla dzieci? W poniedziałek schodzi do wsi i pyta Gladys, jak się zapisać do
+                    Koła.
+              - upgrade
+          - id: kind
+            label: {en: Say that he is shy, pl: "Powiedz, że jest nieśmiały"}
+            do:
+              - say:
+                  en: >-
+                    She knew it. She loads you with presents to take to him, and settles back into
+                    her seat in the cliff, good for another twenty years. He has no use for them.
+                  pl: >-
+                    Wiedziała. Obładowuje cię prezentami dla niego i sadowi się z powrotem w swoim
+                    wgłębieniu, gotowa czekać następne dwadzieścia lat. Jemu się one raczej nie
+                    przydadzą.
+              - draw-gear: 2
+                working: true
+              - gain: {fuel: 1}

@@ -1,0 +1,321 @@
+destination-card:
+  - id: thursdays-war
+    destination: solomon-islands
+    name: {en: Thursday's War, pl: Wojna w czwartki}
+    icon: battleship
+    description:
+      en: >-
+        Two crewless navies still meet in Ironbottom Sound once a week, sink each other and go home
+        to be rebuilt. The people of Savo know the timetable by heart, and farm it.
+      pl: >-
+        Dwie bezzałogowe floty wciąż spotykają się raz w tygodniu w Cieśninie Żelaznego Dna, topią
+        się nawzajem i wracają do odbudowy. Mieszkańcy Savo znają rozkład na pamięć i zbierają
+        plony.
+    flavour:
+      en: Wednesday, bring the washing in. Friday, scrap.
+      pl: W środę zdjąć pranie. W piątek na złom.
+    glance: thursdays-war-glance
+    choices:
+      - id: gleaning
+        label: {en: Go out with the gleaners, pl: Wypłyń ze zbieraczkami}
+        story: thursdays-war-gleaning
+      - id: peace
+        label: {en: Hear out the girl with the radio, pl: Wysłuchaj dziewczyny z radiostacją}
+        story: thursdays-war-peace
+      - id: bottom
+        label: {en: Dive to the iron bottom, pl: Zejdź na żelazne dno}
+        story: thursdays-war-bottom
+        when:
+          either:
+            - {knight: aquatic}
+            - {carries: [aqualung, diving-suit, diving-kit, deep-sea-armour]}
+
+deed:
+  - id: thursdays-war-timetable
+    name: {en: you have the coastwatcher's timetable, pl: masz rozkład od obserwatora}
+
+story:
+  - id: thursdays-war-glance
+    text:
+      en: >-
+        It is a beautiful morning and there is not a canoe on the water. Grey shapes are rising over
+        the northern horizon, and others over the southern. Your radio clears its throat. "Vessel in
+        the Sound, this is Coastwatcher Savo, Barnabas Tome speaking, good morning. Do you know what
+        day it is?" You have rather lost track. "Yes, I thought so. Well, they open with torpedoes
+        at ten. I can talk you through it, if you do exactly as I say. Or you can burn everything
+        you have and be here by five to."
+      pl: >-
+        Ranek jest prześliczny, a na wodzie ani jednego czółna. Zza północnego horyzontu wyrastają
+        szare sylwetki, zza południowego inne. Radio odchrząkuje. „Jednostka w cieśninie, tu
+        posterunek obserwacyjny Savo, mówi Barnabas Tome, dzień dobry. Czy wiesz, jaki dziś dzień?”
+        Rachuba trochę ci się zgubiła. „Tak myślałem. No więc zaczynają o dziesiątej, od torped.
+        Mogę cię przeprowadzić, jeśli zrobisz dokładnie to, co powiem. Albo pal, co masz w baku, to
+        zdążysz na za pięć”.
+    do:
+      - choose:
+          - id: burn
+            label: {en: Open the throttle, pl: Daj całą naprzód}
+            cost: {fuel: 1}
+            do:
+              - say:
+                  en: >-
+                    You make the beach as the first salvo goes over. Someone shifts along a log to
+                    make room, and passes you an egg baked in the volcano.
+                  pl: >-
+                    Dobijasz do plaży, gdy górą leci pierwsza salwa. Ktoś przesuwa się na kłodzie,
+                    żeby zrobić ci miejsce, i podaje jajko upieczone w wulkanie.
+              - heal: 1
+          - id: listen
+            label: {en: Do exactly as he says, pl: "Rób dokładnie to, co mówi"}
+            do:
+              - remember: thursdays-war-timetable
+              - test: survival
+                difficulty: 2
+                success:
+                  - say:
+                      en: >-
+                        "Left. Stop. Wait for the big one. Now, briskly." You stroll through a fleet
+                        action like a waiter through a dance, and have the whole programme by heart.
+                      pl: >-
+                        „W lewo. Stop. Przepuść tego dużego. Teraz, żwawo”. Przechodzisz przez bitwę
+                        morską jak kelner przez parkiet i znasz już cały program na pamięć.
+                  - gain: {xp: 1}
+                failure:
+                  - say:
+                      en: >-
+                        "My left," says Barnabas, a moment afterwards. "I'm sorry, I am facing you."
+                        He meets you on the sand with a bucket and a written copy of the programme.
+                      pl: >-
+                        „Moje lewo” – mówi Barnabas chwilę po fakcie. „Przepraszam, stoję do ciebie
+                        przodem”. Czeka na plaży z wiadrem i odręcznym odpisem programu.
+                  - breach: 1
+
+  - id: thursdays-war-gleaning
+    text:
+      en: >-
+        By custom a wreck belongs to whoever first lays a hand on it, so the women go out before the
+        shooting has quite finished. Doreen Kakai steers with her foot and has a baby on her back in
+        ear defenders. She wants a refrigerator. She has wanted one for eleven years, and this week
+        a frigate is going down level, with its galley door open. "You take the magazine, I take the
+        kitchen," she says. "There's usually a little one left on deck that doesn't know it has
+        lost. Keep it busy."
+      pl: >-
+        Zwyczaj mówi, że wrak należy do tego, kto pierwszy go dotknie, więc kobiety wypływają, zanim
+        strzelanina całkiem ucichnie. Doreen Kakai steruje stopą, a na plecach ma niemowlę w
+        nausznikach. Chce lodówkę. Chce jej od jedenastu lat, a w tym tygodniu jedna fregata tonie
+        równo, z otwartym kambuzem. „Ty bierzesz amunicję, ja kuchnię” – mówi. „Na pokładzie zwykle
+        zostaje taki mały, co nie wie, że przegrał. Zajmij go czymś”.
+    do:
+      - when: {deed: thursdays-war-timetable}
+        then:
+          - say:
+              en: >-
+                According to Barnabas, the deck guns stop to reload at eleven minutes past. You
+                count under your breath, and step over the rail on the stroke.
+              pl: >-
+                Według Barnabasa działka pokładowe przeładowują jedenaście po. Odliczasz pod nosem i
+                przechodzisz przez reling co do sekundy.
+          - boon: {perk: first-strike}
+      - fight:
+          type: machine
+          health: 3
+          attack: ranged
+          dice: [green, green, white]
+          rewards: {xp: 1, ammo: 3}
+          defeated: [story: thursdays-war-fridge]
+          survives:
+            - say:
+                en: >-
+                  You keep it extremely busy. It is still firing as the water closes over it. Doreen
+                  has come away with only the door, and shares out the ammunition stored in the egg
+                  rack.
+                pl: >-
+                  Zajmujesz go bardzo skutecznie. Strzela jeszcze, gdy zamyka się nad nim woda.
+                  Doreen wyniosła tylko drzwiczki, więc dzieli się nabojami z półki na jajka.
+            - gain: {ammo: 2}
+        name: {en: Deck Sentry, pl: Wartownik pokładowy}
+        icon: sentry-gun
+
+  - id: thursdays-war-fridge
+    text:
+      en: >-
+        The shipyard has never been told that there is no crew, so every week it builds them bunks,
+        a sick bay and a galley. The water is at your knees in all three. You have a crate of the
+        navy's best in your arms when you come upon Doreen, wedged in a doorway with a refrigerator
+        slightly wider than the canoe. She is not going to let go of it. You can see that she has
+        thought about the baby, and that the baby has already been thrown to an aunt. It needs one
+        more pair of hands.
+      pl: >-
+        Stoczni nikt nie powiedział, że załóg już nie ma, więc co tydzień buduje dla nich koje, izbę
+        chorych i kambuz. Wszędzie tam woda sięga kolan. Niesiesz właśnie skrzynię najlepszego
+        wojskowego sprzętu, gdy trafiasz na Doreen, zaklinowaną w drzwiach z lodówką nieco szerszą
+        od czółna. Nie puści jej. Widać, że pomyślała o dziecku i że dziecko zostało już rzucone
+        ciotce. Brakuje jednej pary rąk.
+    do:
+      - choose:
+          - id: fridge
+            label: {en: Drop the crate and take an end, pl: Rzuć skrzynię i chwyć z drugiej strony}
+            do:
+              - say:
+                  en: >-
+                    That night the whole village queues to put a hand inside. You are given the
+                    first cold drink on Savo in living memory, and the baby is given your name.
+                  pl: >-
+                    Wieczorem cała wieś stoi w kolejce, żeby włożyć rękę do środka. Dostajesz
+                    pierwszy zimny napój, jaki pamięta Savo, a niemowlę dostaje twoje imię.
+              - gain: {xp: 1, water: 2}
+          - id: crate
+            label: {en: Keep the crate, pl: Zatrzymaj skrzynię}
+            do:
+              - say:
+                  en: >-
+                    She lets go at the last possible moment and watches it sink, with the little
+                    light on. "Next week," she says. You do your own paddling home.
+                  pl: >-
+                    Puszcza w ostatniej chwili i patrzy, jak lodówka tonie z zapaloną lampką. „Za
+                    tydzień” – mówi. W drodze powrotnej wiosłujesz bez pomocy.
+              - draw-gear: 1
+                working: true
+
+  - id: thursdays-war-peace
+    text:
+      en: >-
+        Barnabas's granddaughter Melody is nineteen and has worked out how to stop the war. Each
+        fleet will accept a surrender; you need only surrender to both at once, each in the name of
+        the other. She has built the transmitter, and wants someone to work the second key. Her
+        brother was out gleaning on a Thursday. Barnabas stands in the doorway and does not come in.
+        He loved the boy too. But the scrap roofs every house on Savo and buys the medicine, and he
+        will pay you, he says quietly, to be bad at Morse.
+      pl: >-
+        Melody, wnuczka Barnabasa, ma dziewiętnaście lat i wie, jak zakończyć wojnę. Każda z flot
+        przyjmie kapitulację; wystarczy poddać się obu naraz, każdej w imieniu tej drugiej. Nadajnik
+        już zbudowała, potrzebuje kogoś do drugiego klucza. Jej brat wypłynął po złom w pewien
+        czwartek. Barnabas stoi w progu i nie wchodzi. On też kochał chłopaka. Ale złomem kryje się
+        na Savo każdy dach i płaci za leki, więc zapłaci ci, mówi cicho, jeśli pomylisz się w
+        morsie.
+    do:
+      - choose:
+          - id: surrender
+            label: {en: Send the surrender, pl: Nadaj kapitulację}
+            do:
+              - test: tech
+                difficulty: 2
+                success:
+                  - say:
+                      en: >-
+                        Both sides have won. They will now hold a victory parade, every Thursday,
+                        and throw medical stores to the liberated. Barnabas rules a new column in
+                        his book, and has to wipe his glasses.
+                      pl: >-
+                        Obie strony wygrały. Odtąd w każdy czwartek urządzają paradę zwycięstwa i
+                        rzucają wyzwolonej ludności paczki z lekami. Barnabas rysuje w zeszycie nową
+                        rubrykę i musi przetrzeć okulary.
+                  - gain: {xp: 3, meds: 3}
+                failure:
+                  - say:
+                      en: >-
+                        You are half a beat late. For one minute the two navies agree on something,
+                        and it is the position of the hut. Melody drags you out, already listing the
+                        parts she will need.
+                      pl: >-
+                        Spóźniasz się o pół taktu. Przez minutę obie floty są w czymś zgodne,
+                        mianowicie co do położenia chaty. Melody wyciąga cię z gruzów, już
+                        wyliczając potrzebne części.
+                  - gain: {xp: 1}
+                  - wounds: 3
+          - id: fumble
+            label: {en: Be bad at Morse, pl: Pomyl się w morsie}
+            do:
+              - say:
+                  en: >-
+                    You send both admirals something about a pudding. Melody looks at your hand,
+                    then at her grandfather, and starts taking the set apart to build one with a
+                    single key.
+                  pl: >-
+                    Nadajesz obu admirałom coś o budyniu. Melody patrzy na twoją rękę, potem na
+                    dziadka, i zaczyna rozbierać nadajnik, żeby zbudować taki z jednym kluczem.
+              - gain: {fuel: 2, any: 2}
+
+  - id: thursdays-war-bottom
+    aquatic: true
+    text:
+      en: >-
+        Nobody gleans down here, so it has all just piled up: last week's cruisers on last year's,
+        and so on down, like leaves. You sink through the whole third war, and then the second. At
+        the very bottom lies a ship that had men in it. The Savo people asked you to leave that one
+        alone, and to tap on it as you pass, so that they know they are not forgotten. Beside it a
+        supply submarine has split like a pod. Something long and segmented is threading in and out
+        of the cargo, looking for a propeller to love.
+      pl: >-
+        Tu na dole nikt nie zbiera, więc wszystko się po prostu odkłada: zeszłotygodniowe krążowniki
+        na zeszłorocznych i tak dalej, jak liście. Opadasz przez całą trzecią wojnę, potem przez
+        drugą. Na samym dnie leży okręt, na którym byli ludzie. Na Savo proszono, żeby go nie
+        ruszać, tylko zapukać po drodze, niech wiedzą, że ktoś pamięta. Obok podwodny transportowiec
+        pękł jak strąk. Między skrzyniami przewija się coś długiego i członowanego, co szuka śruby,
+        którą mogłoby pokochać.
+    do:
+      - choose:
+          - id: tap
+            label: {en: "Tap on the old ship, and wait", pl: Zapukaj w stary okręt i poczekaj}
+            do:
+              - test: survival
+                difficulty: 2
+                success:
+                  - say:
+                      en: >-
+                        You hang there, not breathing. From deep inside the old hull, something taps
+                        back. The torpedo goes off to investigate, and you load up at leisure,
+                        trying not to think about it.
+                      pl: >-
+                        Wisisz bez ruchu i bez tchu. Z głębi starego kadłuba coś odpukuje. Torpeda
+                        płynie to sprawdzić, a ty spokojnie ładujesz łup i starasz się o tym nie
+                        myśleć.
+                  - draw-gear: 2
+                    working: true
+                    aquatic: true
+                failure:
+                  - say:
+                      en: >-
+                        Something taps back, and you scream out most of your air. You snatch what is
+                        nearest and go up through three wars much faster than is good for the
+                        joints.
+                      pl: >-
+                        Coś odpukuje, a ty wykrzykujesz prawie całe powietrze. Łapiesz, co leży
+                        najbliżej, i wynurzasz się przez trzy wojny znacznie szybciej, niż lubią to
+                        stawy.
+                  - draw-gear: 1
+                    aquatic: true
+                  - wounds: 2
+          - id: fight
+            label: {en: Take the torpedo from behind, pl: Zajdź torpedę od tyłu}
+            do:
+              - fight:
+                  type: machine
+                  health: 2
+                  attack: melee
+                  dice: [red, white]
+                  rewards: {xp: 2, fuel: 3}
+                  defeated:
+                    - say:
+                        en: >-
+                          You get a point in behind the fins and it goes limp, full of excellent
+                          fuel. On the way up with the cargo you remember to knock.
+                        pl: >-
+                          Wbijasz ostrze za stery i torpeda wiotczeje, pełna znakomitego paliwa.
+                          Wracając z ładunkiem, pamiętasz, żeby zapukać.
+                    - draw-gear: 1
+                      working: true
+                      aquatic: true
+                  survives:
+                    - say:
+                        en: >-
+                          It takes your kicking feet for the real thing and pushes you ahead of it,
+                          adoringly, most of the way to Tulagi. You have to hitch back.
+                        pl: >-
+                          Bierze twoje wierzgające nogi za tę jedyną i z uwielbieniem pcha cię przed
+                          sobą prawie do samego Tulagi. Wracać trzeba okazją.
+                    - gain: {xp: 1}
+                    - lost
+                name: {en: Lonely Torpedo, pl: Samotna torpeda}
+                icon: torpedo
+                aquatic: true
