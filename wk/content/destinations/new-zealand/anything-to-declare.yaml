@@ -251,14 +251,14 @@ story:
         to the rafters, is everything that anyone has tried to bring into the country: rifles,
         stills, a whole aisle of apples. "Unclaimed after ten years, it's yours," he says from the
         doorway. He has not come in since winter. "Stay out of Apiary Products." The unclaimed
-        shelves are directly behind Apiary Products, where forty years of confiscated Australian
-        honey have run together, found the forklift, and begun to drive it.
+        shelves are directly behind Apiary Products, where decades of confiscated Australian honey
+        have run together, found the forklift, and begun to drive it.
       pl: >-
         Stróż Składu Szóstego podnosi szlaban przed wszystkim, co wygląda urzędowo. W środku, po sam
         dach, leży to, co próbowano wwieźć do kraju: karabiny, aparatura bimbrownicza, cała alejka
         jabłek. „Czego nikt nie odebrał przez dziesięć lat, to twoje” – mówi z progu. Sam nie
         wchodzi tu od zimy. „Tylko z dala od Produktów Pszczelich”. Rzeczy nieodebrane leżą
-        dokładnie za Produktami Pszczelimi, gdzie konfiskowany przez czterdzieści lat australijski
+        dokładnie za Produktami Pszczelimi, gdzie konfiskowany przez dziesięciolecia australijski
         miód zlał się w jedno, znalazł wózek widłowy i nauczył się nim jeździć.
     do:
       - when: {carries: [lighter, flare-gun]}

@@ -57,14 +57,14 @@ story:
   - id: predator-free-glance
     text:
       en: >-
-        The dawn chorus reaches you nine miles out and makes the cutlery walk. On the wharf stands a
-        row of neat wooden boxes, each with a dab of peanut butter at the far end. They go up in
+        The dawn chorus reaches you three miles out and makes the cutlery walk. On the wharf stands
+        a row of neat wooden boxes, each with a dab of peanut butter at the far end. They go up in
         size. The last has a handrail. A ranger in a feather cloak and a cardboard beak comes wading
         out to you with a pair of pliers. "Tama Ngatai. Don't look up, it's counting. I can put a
         band on your leg and enter you as a weka, but it goes through the leg a bit. Or you can run
         for the hut."
       pl: >-
-        Poranny chór ptaków słychać dziewięć mil od brzegu, aż sztućce chodzą po stole. Na nabrzeżu
+        Poranny chór ptaków słychać trzy mile od brzegu, aż sztućce chodzą po stole. Na nabrzeżu
         stoi rząd schludnych skrzynek, każda z kleksem masła orzechowego w głębi. Są coraz większe.
         Ostatnia ma poręcz. Przez wodę brnie ku tobie strażnik przyrody w płaszczu z piór i
         tekturowym dziobie, z obcęgami w ręku. „Tama Ngatai. Nie patrz w górę, właśnie liczy. Mogę
@@ -293,7 +293,6 @@ story:
                       pl: >-
                         Przemawiasz tak dobrze, że maszyna pyta, skąd ptak to wszystko wie. Zgadza
                         się rozpatrzyć sprawę i daje ci dziesięć sekund forów.
-                  - forget: predator-free-banded
                   - gain: {xp: 1}
                   - wounds: 2
           - id: citizens

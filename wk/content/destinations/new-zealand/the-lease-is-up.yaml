@@ -48,8 +48,8 @@ special:
       - on: arrival
         do: [patch: 1]
     flavour:
-      en: It has built eleven canoes and ended two arguments. You are only looking after it.
-      pl: Zbudowała jedenaście łodzi i zakończyła dwa spory. Masz ją tylko na przechowanie.
+      en: It has built thirty canoes and ended two arguments. You are only looking after it.
+      pl: Zbudowała trzydzieści łodzi i zakończyła dwa spory. Masz ją tylko na przechowanie.
 
 story:
   - id: the-lease-is-up-glance
@@ -212,12 +212,12 @@ story:
                 success:
                   - say:
                       en: >-
-                        You speak as though nothing had ever been your fault. Every lock opens.
-                        Forty people walk out into the drizzle; Marisol ticks it off, then gives you
+                        You speak as though nothing had ever been your fault. Every lock opens. Two
+                        dozen people walk out into the drizzle; Marisol ticks it off, then gives you
                         the larder key and the architect's drawings.
                       pl: >-
                         Mówisz tak, jakby nic nigdy nie było twoją winą. Puszczają wszystkie zamki.
-                        Czterdzieści osób wychodzi na mżawkę; Marisol odhacza ją na liście i oddaje
+                        Dwa tuziny ludzi wychodzą na mżawkę; Marisol odhacza ją na liście i oddaje
                         ci klucz do spiżarni oraz rysunki architekta.
                   - gain: {any: 4, xp: 2}
                   - remember: the-lease-is-up-plans

@@ -71,13 +71,13 @@ story:
             do:
               - say:
                   en: >-
-                    By evening you are forty feet high on the ferry building, over the words THEY
+                    By evening you are four storeys high on the ferry building, over the words THEY
                     ARE WAITING. The hamper is mostly straw. Your vehicle has been artistically
                     distressed for the background.
                   pl: >-
-                    Wieczorem masz dwanaście metrów wzrostu i wisisz na dworcu promowym nad napisem
-                    ONI CZEKAJĄ. W koszu jest głównie słoma. Twój wóz artystycznie sponiewierano,
-                    żeby pasował do tła.
+                    Wieczorem masz cztery piętra wzrostu i wisisz na dworcu promowym nad napisem ONI
+                    CZEKAJĄ. W koszu jest głównie słoma. Twój wóz artystycznie sponiewierano, żeby
+                    pasował do tła.
               - remember: the-relief-of-australia-poster
               - gain: {water: 1}
               - damage: 1

@@ -94,14 +94,14 @@ story:
         The court sits in a woolshed. The plaintiff attends in a bucket. Hemi needs someone who can
         tell Justice Faleolo, from experience, what a country is like once it has used up its
         rivers, and you are the only Australian to hand. On the way in, Ms Aldous for the
-        Commonwealth draws you aside. She is no monster: the smelter feeds nine thousand people, and
+        Commonwealth draws you aside. She is no monster: the smelter feeds six thousand people, and
         there are things out on the sea that only armour stops. If you could see your way to saying
         that one gets used to it, there is a witness's allowance. She shows you the size of it.
       pl: >-
         Sąd obraduje w szopie do strzyży. Powódka stawiła się w wiadrze. Hemi potrzebuje kogoś, kto
         z własnego doświadczenia opowie sędzi Faleolo, jak wygląda kraj, który zużył swoje rzeki, a
         nikogo innego z Australii nie ma pod ręką. Przed wejściem bierze cię na stronę mecenas
-        Aldous, pełnomocniczka Wspólnoty. Nie jest potworem: huta żywi dziewięć tysięcy ludzi, a po
+        Aldous, pełnomocniczka Wspólnoty. Nie jest potworem: huta żywi sześć tysięcy ludzi, a po
         morzu pływają rzeczy, które zatrzyma tylko pancerz. Gdyby przeszło ci przez gardło, że idzie
         się przyzwyczaić, świadkom przysługuje dieta. Pokazuje ci jaka.
     do:
@@ -135,7 +135,6 @@ story:
                     jest trochę mniej niż rano, choć żadna nie przecieka.
               - gain: {fuel: 3, ammo: 3}
               - lose: {water: 1}
-              - forget: the-river-sues-introduced
 
   - id: the-river-sues-cross
     text:
@@ -248,7 +247,6 @@ story:
                     Ani ty, ani ona nie znacie większej prędkości. Lądowanie Kuia znosi lepiej. Na
                     dole przez chwilę opiera ci się o nogi, a potem bierze kurs na Tonga.
               - gain: {xp: 2}
-              - remember: the-river-sues-introduced
               - wounds: 2
           - id: sergeant
             label: {en: Stay behind for the sergeant, pl: Zaczekaj na sierżanta}

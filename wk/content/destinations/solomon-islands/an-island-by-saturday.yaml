@@ -164,8 +164,8 @@ story:
         failure:
           - say:
               en: >-
-                A little late. The young couple will be living eleven feet from Agnes, who is
-                delighted and rewards you. Moses thanks you too, after a while.
+                A little late. The young couple will be living ten feet from Agnes, who is delighted
+                and rewards you. Moses thanks you too, after a while.
               pl: >-
                 Odrobinę za późno. Młodzi zamieszkają trzy metry od Agnes, która jest zachwycona i
                 hojnie ci to wynagradza. Moses też dziękuje, po dłuższej chwili.

@@ -45,9 +45,9 @@ special:
       - on: fight-start
         may: true
         do:
-          - wounds: 2
           - strike: 4
           - lose-special: little-mercy
+          - wounds: 2
     flavour:
       en: She ticks on corners. Sooner or later you will meet someone who deserves her more.
       pl: Tyka na zakrętach. Prędzej czy później spotkasz kogoś, kto bardziej na nią zasługuje.
@@ -145,7 +145,6 @@ story:
                         Matka Klemencja, która robi to samo co tydzień, kiwa ci głową jak komuś z
                         branży.
                   - gain: {any: 5, xp: 1}
-                  - remember: church-of-the-dud-spared
                 failure:
                   - say:
                       en: >-
@@ -176,17 +175,17 @@ story:
       en: >-
         Rose Maelanga turned up a mortar round while lifting her sweet potatoes, and made the
         mistake of mentioning it. Now the garden is a shrine. Pilgrims have knelt on the beans. Four
-        Sappers of the Faith guard it in shifts, with sharpened spades, and she has nine people to
+        Sappers of the Faith guard it in shifts, with sharpened spades, and she has seven people to
         feed and a daughter's school fees due. "My family has been digging those things out since my
         great-great-grandmother," she says. "You carry it to the sea and you say a bad word. It
         doesn't need candles." She has her late husband's tools, if you can make it stop being holy.
       pl: >-
         Rose Maelanga przy kopaniu batatów trafiła na pocisk moździerzowy i nieopatrznie komuś o tym
         wspomniała. Teraz ogród jest sanktuarium. Pielgrzymi wyklęczeli fasolę. Czterej Saperzy
-        Wiary trzymają wartę z naostrzonymi łopatkami, a ona ma dziewięć osób do wykarmienia i
-        czesne córki do zapłacenia. „Wykopujemy to świństwo od czasów praprababki” – mówi. „Niesie
-        się do morza i mówi brzydkie słowo. Świeczki nie są potrzebne”. Odda ci narzędzia po mężu,
-        jeśli sprawisz, że pocisk przestanie być święty.
+        Wiary trzymają wartę z naostrzonymi łopatkami, a ona ma siedem osób do wykarmienia i czesne
+        córki do zapłacenia. „Wykopujemy to świństwo od czasów praprababki” – mówi. „Niesie się do
+        morza i mówi brzydkie słowo. Świeczki nie są potrzebne”. Odda ci narzędzia po mężu, jeśli
+        sprawisz, że pocisk przestanie być święty.
     do:
       - choose:
           - id: shoot
@@ -260,14 +259,14 @@ story:
         The altar is the tail of the Great Forbearance, which fell in the last war and was meant for
         the whole archipelago. The rest of it hangs down into the crypt. Under its nose, on a beer
         crate, sits an old man with a stethoscope. Silas Oge was the government's bomb disposal
-        unit. He joined the church to get near it, and has been a deacon for nineteen years. "It
+        unit. He joined the church to get near it, and has been a deacon for sixteen years. "It
         isn't a dud," he says. "It's slow." He needs three turns on one screw, and his hands have
         got too shaky. Upstairs, the choir starts stamping.
       pl: >-
         Ołtarzem jest ogon Wielkiej Powściągliwości, która spadła w ostatniej wojnie i była
         przeznaczona dla całego archipelagu. Reszta zwisa do krypty. Pod samym nosem bomby siedzi na
         skrzynce po piwie starzec ze stetoskopem. Silas Oge był całym rządowym oddziałem saperskim.
-        Wstąpił do kościoła, żeby się do niej dostać, i od dziewiętnastu lat jest diakonem. „To nie
+        Wstąpił do kościoła, żeby się do niej dostać, i od szesnastu lat jest diakonem. „To nie
         niewybuch” – mówi. „Ona jest tylko powolna”. Trzeba trzy razy obrócić jedną śrubę, a jemu za
         bardzo trzęsą się ręce. Na górze chór zaczyna przytupywać.
     do:

@@ -71,11 +71,11 @@ story:
             do:
               - say:
                   en: >-
-                    It bounces, being wicker. You are sworn to secrecy on a hymn book by eleven
+                    It bounces, being wicker. You are sworn to secrecy on a hymn book by a dozen
                     stern women, one of whom is still wearing an eyebrow.
                   pl: >-
-                    Głaz się odbija, bo jest z wikliny. Jedenaście surowych kobiet każe ci przysiąc
-                    na śpiewnik, że nic nie powiesz. Jedna wciąż ma na sobie brew.
+                    Głaz się odbija, bo jest z wikliny. Tuzin surowych kobiet każe ci przysiąc na
+                    śpiewnik, że nic nie powiesz. Jedna wciąż ma na sobie brew.
       - choose:
           - id: rake
             label: {en: Spend the night touching up footprints, pl: Przez noc poprawiaj ślady stóp}
@@ -293,15 +293,15 @@ story:
         Nobody on the rota dug these. They go up a river, up a waterfall and into cloud, and they
         are the only ones with the weight on the correct part of the foot. You climb for most of a
         day. Near the top the path becomes a ledge, and the ledge becomes a series of handholds, cut
-        neatly into the rock about nine feet apart. Far below you can see the village giant, propped
-        against the church with his stuffing out. From here, you notice, there is a really excellent
-        view of him. Someone has worn a seat in the cliff.
+        neatly into the rock about nine feet apart. Far below you can see the village giant, with
+        his spare hair out on the line. From here, you notice, there is a really excellent view of
+        him. Someone has worn a seat in the cliff.
       pl: >-
         Tych nie wykopał nikt z grafiku. Prowadzą w górę rzeki, w górę wodospadu i w chmurę, a jako
         jedyne mają ciężar rozłożony tak, jak trzeba. Wspinasz się prawie cały dzień. Pod szczytem
         ścieżka przechodzi w półkę, a półka w rząd chwytów, równo wykutych w skale co trzy metry.
-        Daleko w dole widać wiejskiego olbrzyma, z wyściółką na wierzchu. Zauważasz, że jest stąd na
-        niego naprawdę doskonały widok. Ktoś wysiedział w urwisku wgłębienie.
+        Daleko w dole widać wiejskiego olbrzyma, a obok jego zapasowe włosy na sznurze. Zauważasz,
+        że jest stąd na niego naprawdę doskonały widok. Ktoś wysiedział w urwisku wgłębienie.
     do:
       - test: survival
         difficulty: 2

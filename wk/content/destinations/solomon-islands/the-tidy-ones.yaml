@@ -147,14 +147,14 @@ story:
   - id: the-tidy-ones-fee
     text:
       en: >-
-        The wing comes out whole, with the star still on it. Everlyn packs the hole with eleven
+        The wing comes out whole, with the star still on it. Everlyn packs the hole with five
         mattresses and writes "splinter" in her book. When the old one sits up, she considers you
         for some time and then speaks, and Everlyn translates with her hands over her ears. You may
         have something off the stacks. Or you might take the boy. He has never been anywhere, and
         she has heard that in Australia he would be thought tall. Smol studies the lamp. He has his
         bag with him.
       pl: >-
-        Skrzydło wychodzi w całości, jeszcze z gwiazdą. Everlyn upycha w ranie jedenaście materacy i
+        Skrzydło wychodzi w całości, jeszcze z gwiazdą. Everlyn upycha w ranie pięć materacy i
         wpisuje do zeszytu: „drzazga”. Staruszka siada, długo ci się przygląda, wreszcie przemawia,
         a Everlyn tłumaczy, zatykając uszy. Możesz dostać coś ze stosów. Albo zabrać chłopaka. Nigdy
         nigdzie nie był, a podobno w Australii uchodziłby za wysokiego. Smol z uwagą ogląda lampę.

@@ -95,16 +95,16 @@ story:
       en: >-
         By custom a wreck belongs to whoever first lays a hand on it, so the women go out before the
         shooting has quite finished. Doreen Kakai steers with her foot and has a baby on her back in
-        ear defenders. She wants a refrigerator. She has wanted one for eleven years, and this week
-        a frigate is going down level, with its galley door open. "You take the magazine, I take the
-        kitchen," she says. "There's usually a little one left on deck that doesn't know it has
-        lost. Keep it busy."
+        ear defenders. She wants a refrigerator. She has wanted one since she was a girl, and this
+        week a frigate is going down level, with its galley door open. "You take the magazine, I
+        take the kitchen," she says. "There's usually a little one left on deck that doesn't know it
+        has lost. Keep it busy."
       pl: >-
         Zwyczaj mówi, że wrak należy do tego, kto pierwszy go dotknie, więc kobiety wypływają, zanim
         strzelanina całkiem ucichnie. Doreen Kakai steruje stopą, a na plecach ma niemowlę w
-        nausznikach. Chce lodówkę. Chce jej od jedenastu lat, a w tym tygodniu jedna fregata tonie
-        równo, z otwartym kambuzem. „Ty bierzesz amunicję, ja kuchnię” – mówi. „Na pokładzie zwykle
-        zostaje taki mały, co nie wie, że przegrał. Zajmij go czymś”.
+        nausznikach. Chce lodówkę. Chce jej od dziecka, a w tym tygodniu jedna fregata tonie równo,
+        z otwartym kambuzem. „Ty bierzesz amunicję, ja kuchnię” – mówi. „Na pokładzie zwykle zostaje
+        taki mały, co nie wie, że przegrał. Zajmij go czymś”.
     do:
       - when: {deed: thursdays-war-timetable}
         then:
@@ -203,13 +203,13 @@ story:
                 success:
                   - say:
                       en: >-
-                        Both sides have won. They will now hold a victory parade, every Thursday,
-                        and throw medical stores to the liberated. Barnabas rules a new column in
-                        his book, and has to wipe his glasses.
+                        Both sides have won. From next month they will hold a victory parade, every
+                        Thursday, and throw medical stores to the liberated. Barnabas rules a new
+                        column in his book, and has to wipe his glasses.
                       pl: >-
-                        Obie strony wygrały. Odtąd w każdy czwartek urządzają paradę zwycięstwa i
-                        rzucają wyzwolonej ludności paczki z lekami. Barnabas rysuje w zeszycie nową
-                        rubrykę i musi przetrzeć okulary.
+                        Obie strony wygrały. Od przyszłego miesiąca będą co czwartek urządzać paradę
+                        zwycięstwa i rzucać wyzwolonej ludności paczki z lekami. Barnabas rysuje w
+                        zeszycie nową rubrykę i musi przetrzeć okulary.
                   - gain: {xp: 3, meds: 3}
                 failure:
                   - say:
