@@ -230,14 +230,14 @@ story:
     aquatic: true
     text:
       en: >-
-        The whole case turns on a paper that Sabina Kiap's great-grandfather marked with his thumb.
+        The whole case turns on a paper that Sabina Kambu's great-grandfather marked with his thumb.
         He always said that he had lent them the mountain for thirty years, and expected it back.
         The paper is in a safe, the safe is in the old site office, and the office is at the bottom
         of the first pit, under a lake as blue as a gas flame. Sabina rows you out in a boat that is
         fizzing gently. She points straight up, at nothing. "Our gardens were there," she says. Then
         she points down. "Don't stay longer than you would in soup."
       pl: >-
-        Cała sprawa zależy od papieru, na którym pradziadek Sabiny Kiap odcisnął kciuk. Zawsze
+        Cała sprawa zależy od papieru, na którym pradziadek Sabiny Kambu odcisnął kciuk. Zawsze
         powtarzał, że pożyczył im górę na trzydzieści lat i liczy na zwrot. Papier leży w sejfie,
         sejf w starym biurze, a biuro na dnie pierwszego wyrobiska, pod jeziorem błękitnym jak
         płomień gazu. Sabina wiezie cię łódką, która cicho musuje. Pokazuje prosto w górę, w puste
