@@ -15,6 +15,6 @@ def shipped_box() -> Box:
     if COMPILED.exists():
         box: Box = pickle.loads(COMPILED.read_bytes())
         return box
-    from wk.content.loader import load_box  # noqa: PLC0415 - the browser has no loader
+    from wk.content.loader import load_box  # late: the browser has no loader
 
     return load_box()

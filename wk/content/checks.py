@@ -7,7 +7,7 @@ from wk.content.reader import Reader, Reference
 from wk.model import cards, effects, stories
 from wk.model.board import Route
 from wk.model.box import KINDS, Box
-from wk.model.keywords import Moment, Perk
+from wk.model.keywords import Moment, Perk, Stat
 from wk.model.terms import Pile, Skill
 from wk.model.walk import walk
 
@@ -50,6 +50,8 @@ def _causes(box: Box, part: object) -> Iterator[str]:
             yield f"only these decks can be peeked at: {', '.join(PEEKABLE)}"
         case effects.Grant(perk=Perk.AQUATIC, when=when) if when:
             yield "the perk 'aquatic' takes no 'when'; give Aquatic tokens instead"
+        case effects.Bonus(bonus=Stat.DURABILITY, when=when) if when:
+            yield "a bonus to durability takes no 'when'"
         case Route(ends=ends) if len(set(ends)) != 2 or len(ends) != 2:
             yield "a route has two different ends"
         case stories.Story():
@@ -59,7 +61,7 @@ def _causes(box: Box, part: object) -> Iterator[str]:
 
 
 def _story_causes(box: Box, story: stories.Story) -> Iterator[str]:
-    openings = {adventure.opening for adventure in box.adventures.values()}
+    openings: set[str] = {adventure.opening for adventure in box.adventures.values()}
     if story.id not in openings and all(isinstance(step, effects.Say) for step in story.do):
         yield f"the story '{story.id}' leads nowhere: give it something to 'do'"
     if story.id in _stories_reached(box, _told_in(story)):
@@ -103,7 +105,7 @@ def unreached(box: Box, reader: Reader) -> Iterator[Fault]:
     cards_in_play = [box.shelf(kind) for kind in KINDS if kind != "story"]
     reached = _stories_reached(box, _told_in(cards_in_play))
     live = [cards_in_play, [box.stories[story] for story in reached]]
-    given = {
+    given: dict[str, tuple[str, Collection[str]]] = {
         "story": ("nothing leads to", reached),
         "special": ("nothing gives", {e.take_special for e in walk(live, effects.TakeSpecial)}),
         "marker": ("nothing places", {e.place_marker for e in walk(live, effects.PlaceMarker)}),

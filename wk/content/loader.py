@@ -18,7 +18,7 @@ _RECORDS = {kind: get_args(get_type_hints(Box)[field])[1] for kind, field in KIN
 
 def load_box(folder: Path = FOLDER, icons: Collection[str] | None = None) -> Box:
     """Raises ContentError with every fault found. Pictures are checked if `icons` names them."""
-    shelves = _Shelves()
+    shelves = _Shelves(Reader())
     for path in sorted(folder.rglob("*.yaml")):
         try:
             shelves.add_file(read_file(path, path.relative_to(folder.parent.parent).as_posix()))
@@ -28,25 +28,28 @@ def load_box(folder: Path = FOLDER, icons: Collection[str] | None = None) -> Box
         if part not in shelves.parts and not shelves.reader.faults:
             shelves.refuse(Where(str(folder), 1), f"no file gives '{part}'")
     shelves.raise_faults()
-    box = Box(**shelves.parts, **{KINDS[kind]: found for kind, found in shelves.records.items()})
+    records: dict[str, Any] = {KINDS[kind]: found for kind, found in shelves.records.items()}
+    box = Box(**shelves.parts, **records)
     shelves.check(box, icons, checks.unreached(box, shelves.reader))
     return box
 
 
-def extend_box(box: Box, content: Node) -> Box:
+def extend_box(box: Box, content: Node, *, sketch: bool = False) -> Box:
     """A new box with more records, which replace any of the same kind and id."""
-    shelves = _Shelves()
+    shelves = _Shelves(Reader(sketch=sketch))
     shelves.add_file(content)
     shelves.raise_faults()
-    merged = {KINDS[kind]: box.shelf(kind) | found for kind, found in shelves.records.items()}
+    merged: dict[str, Any] = {
+        KINDS[kind]: box.shelf(kind) | found for kind, found in shelves.records.items()
+    }
     extended = replace(box, **shelves.parts, **merged)
     shelves.check(extended, None, ())
     return extended
 
 
 class _Shelves:
-    def __init__(self) -> None:
-        self.reader = Reader()
+    def __init__(self, reader: Reader) -> None:
+        self.reader = reader
         self.records: dict[str, dict[str, Any]] = {kind: {} for kind in KINDS}
         self.parts: dict[str, Any] = {}
 

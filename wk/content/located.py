@@ -66,7 +66,7 @@ def _assemble(text: str, name: str) -> Node:
     documents = Entries()
     open_nodes: list[Entries] = [documents]
     for event in yaml.parse(text, Loader=_Loader):
-        where = Where(name, event.start_mark.line + 1)
+        where = Where(name, event.start_mark.line + 1 if event.start_mark else 1)
         node: Node
         if isinstance(event, yaml.AliasEvent):
             raise _refusal(*where, f"aliases (*{event.anchor}) aren't allowed; write it out")
@@ -97,7 +97,7 @@ def _pair_up(entries: Entries) -> Mapping:
     mapping.where = entries.where
     for key, value in zip(entries[::2], entries[1::2], strict=True):
         if not isinstance(key, Word):
-            raise _refusal(*key.where, "a key must be a word")
+            raise _refusal(*entries.where, "a key must be a word")
         if key in mapping:
             raise _refusal(*key.where, f"the key '{key}' is repeated")
         mapping[key] = value

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import MISSING, fields, is_dataclass
-from enum import Enum
+from enum import StrEnum
+from types import GenericAlias
 from typing import Any, NamedTuple, TypeVar, get_args, get_origin, get_type_hints
 
 import cattrs
@@ -14,13 +15,14 @@ from wk.content.located import Entries, Mapping, Node, Word
 from wk.model import ids
 from wk.model.effects import Ability, Counted, Effect
 from wk.model.keywords import Bare, Verb
-from wk.model.terms import Text
+from wk.model.terms import LANGUAGES, Text
 
 T = TypeVar("T")
 Hook = Callable[[Any, Any], Any]
 
 MAX_NUMBER = 999
 TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
+PROSE = ("name", "label", "text", "description", "premise")
 REFERENCES = {
     ids.DeedId: "deed",
     ids.EndingId: "ending",
@@ -43,9 +45,13 @@ class Reference(NamedTuple):
 
 
 class Reader:
-    """Reads records, and keeps where each stood and which ids it named."""
+    """Reads records, and keeps where each stood and which ids it named.
 
-    def __init__(self) -> None:
+    A `sketch`, such as a situation's own cards, may leave out names, pictures and prose.
+    """
+
+    def __init__(self, *, sketch: bool = False) -> None:
+        self._sketch = sketch
         self.faults: list[Fault] = []
         self.references: list[Reference] = []
         self._origins: dict[int, tuple[object, Where]] = {}
@@ -56,10 +62,9 @@ class Reader:
             converter.register_structure_hook(kind, self._reference)
         converter.register_structure_hook(Effect, self._effect)
         converter.register_structure_hook(Ability, self._ability)
-        converter.register_structure_hook_func(lambda t: get_origin(t) is tuple, self._tuple)
-        converter.register_structure_hook_func(lambda t: get_origin(t) is dict, self._dict)
+        converter.register_structure_hook_func(_is_generic(tuple), self._tuple)
+        converter.register_structure_hook_func(_is_generic(dict), self._dict)
         converter.register_structure_hook_factory(_is_record, self._record_hook)
-        converter.register_structure_hook_factory(_is_keyword, lambda _: _keyword)
 
     def read(self, node: Node, kind: type[T]) -> T | None:
         """The record, or None with its faults noted."""
@@ -84,7 +89,8 @@ class Reader:
     def _tuple(self, node: Node, kind: Any) -> tuple[Any, ...]:
         """A list of one may be written without its brackets."""
         entries = node if isinstance(node, Entries) else [node]
-        return tuple(self._converter.structure(entries, list[get_args(kind)[0]]))  # type: ignore[misc]
+        as_list: Any = GenericAlias(list, get_args(kind)[0])
+        return tuple(self._converter.structure(entries, as_list))
 
     def _dict(self, node: Node, kind: Any) -> dict[Any, Any]:
         keys, values = get_args(kind)
@@ -123,6 +129,8 @@ class Reader:
 
         def hook(node: Node, _: Any) -> Any:
             mapping = _mapping(node, required)
+            if self._sketch and kind is not Text:
+                _fill_in(mapping, [key for key in required if key in PROSE or key == "icon"])
             faults = [Fault(k.where, unknown("key", k, keys)) for k in mapping if k not in keys]
             lack = "translation" if kind is Text else "key"
             faults += [
@@ -142,6 +150,18 @@ class Reader:
 
         _resolve_annotations(kind)
         return hook
+
+
+def _fill_in(record: Mapping, keys: list[str]) -> None:
+    def word(text: str) -> Word:
+        made = Word(text)
+        made.where = record.where
+        return made
+
+    prose = Mapping({word(language): word(record.get(word("id"), "?")) for language in LANGUAGES})
+    prose.where = record.where
+    for key in keys:
+        record.setdefault(word(key), word("help") if key == "icon" else prose)
 
 
 def _resolve_annotations(kind: Any) -> None:
@@ -168,12 +188,12 @@ def _key(field_name: str) -> str:
     return field_name.replace("_", "-")
 
 
+def _is_generic(container: Any) -> Callable[[Any], bool]:
+    return lambda kind: get_origin(kind) is container
+
+
 def _is_record(kind: Any) -> bool:
     return isinstance(kind, type) and is_dataclass(kind)
-
-
-def _is_keyword(kind: Any) -> bool:
-    return isinstance(kind, type) and issubclass(kind, Enum)
 
 
 def _mapping(node: Node, keys: list[str] | None = None) -> Mapping:
@@ -227,6 +247,7 @@ def _by_first_key(union: Any) -> dict[str, type]:
 
 _SCALARS: dict[Any, Hook] = {
     str: _text,
+    StrEnum: _keyword,
     int: _number,
     bool: _truth,
     ids.Id: _id,

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from wk.model import cards, stories
+from wk.model import cards
 from wk.model.board import Destination, Land, Route
+from wk.model.stories import Adventure, Deed, DestinationCard, Ending, RandomEncounter, Story, Track
 from wk.model.terms import Colour, SeaResult, Terrain
 
 
@@ -39,7 +40,7 @@ class Box:
     land: Land
     routes: dict[str, Route]
     destinations: dict[str, Destination]
-    destination_cards: dict[str, stories.DestinationCard]
+    destination_cards: dict[str, DestinationCard]
     ships: dict[str, cards.ShipCard]
     sea: dict[str, cards.Challenge]
     wasteland: dict[str, cards.WastelandCard]
@@ -54,12 +55,12 @@ class Box:
     personal_upgrades: dict[str, cards.PersonalUpgrade]
     general_upgrades: dict[str, cards.GeneralUpgrade]
     markers: dict[str, cards.Marker]
-    encounters: dict[str, stories.RandomEncounter]
-    stories: dict[str, stories.Story]
-    deeds: dict[str, stories.Deed]
-    tracks: dict[str, stories.Track]
-    endings: dict[str, stories.Ending]
-    adventures: dict[str, stories.Adventure]
+    encounters: dict[str, RandomEncounter]
+    stories: dict[str, Story]
+    deeds: dict[str, Deed]
+    tracks: dict[str, Track]
+    endings: dict[str, Ending]
+    adventures: dict[str, Adventure]
 
     @cached_property
     def upgrades(self) -> dict[str, cards.Upgrade]:

@@ -1,0 +1,259 @@
+"""The door to the engine: start a game, see its decision, answer it, undo."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+
+from wk.content import shipped_box
+from wk.model.box import Box
+from wk.model.decisions import Chance, Decision, Event, Option
+from wk.model.scene import Scene
+from wk.model.state import Phase, Setup, State
+from wk.model.terms import Difficulty
+from wk.rules import luck, rounds
+from wk.rules.table import Play, Table
+
+MAX_SEED = 2**53 - 1
+MAX_NAME = 40
+UNDO_DEPTH = 200
+ANSWER = "answer"
+
+Fate = Callable[[Chance], str | None]
+"""Decides a roll or draw in place of the seeded generator; None leaves it to the generator."""
+
+
+class InvalidSetup(ValueError):
+    """A game can't be started with these settings."""
+
+
+class IllegalAnswer(ValueError):
+    """The answer isn't one of the pending decision's options. The game is unchanged."""
+
+
+class StaleAnswer(IllegalAnswer):
+    """The answer was meant for an earlier decision. The game is unchanged."""
+
+
+class CannotUndo(Exception):
+    """There is no answer to take back, or luck has been seen since."""
+
+
+class Move(NamedTuple):
+    """An answer (`source` is "answer"), or the outcome of a roll or draw."""
+
+    source: str
+    outcome: str
+
+
+class Checkpoint(NamedTuple):
+    """The game as it stood before a step, and the moves made in that step."""
+
+    state: State
+    step: int
+    events: int
+    moves: list[Move]
+
+
+class Game:
+    """One game. docs/api.md describes its use."""
+
+    def __init__(
+        self,
+        adventure: str = "first-crossing",
+        players: int | Sequence[str] = 1,
+        *,
+        seed: int = 0,
+        difficulty: str = "normal",
+        water: bool = True,
+        quick: bool = False,
+        relaxed_undo: bool = False,
+        box: Box | None = None,
+        fate: Fate | None = None,
+    ) -> None:
+        box = box or shipped_box()
+        if difficulty not in tuple(Difficulty):
+            known = ", ".join(Difficulty)
+            raise InvalidSetup(f"unknown difficulty '{difficulty}'; expected one of: {known}")
+        _check_seats(box, adventure, players if isinstance(players, int) else len(players))
+        names = ("",) * players if isinstance(players, int) else tuple(players)
+        setup = Setup(adventure, names, Difficulty(difficulty), water, seed, quick, relaxed_undo)
+        check_setup(box, setup)
+        self._open(box, Checkpoint(State(setup), 0, 0, []), [], fate)
+
+    @classmethod
+    def resume(
+        cls,
+        checkpoint: Checkpoint,
+        journal: Iterable[Event] = (),
+        *,
+        box: Box | None = None,
+        fate: Fate | None = None,
+    ) -> Game:
+        """Carry on from a checkpoint. `replayed` says whether its moves all still applied."""
+        game = cls.__new__(cls)
+        game._open(box or shipped_box(), checkpoint, list(journal), fate)
+        return game
+
+    def _open(self, box: Box, start: Checkpoint, journal: list[Event], fate: Fate | None) -> None:
+        self.box = box
+        self.journal = journal
+        self.decision: Decision | None = None
+        self._fate = fate
+        self._history: deque[Checkpoint] = deque(maxlen=UNDO_DEPTH)
+        self.replayed = self._restore(start)
+        if not self.replayed:
+            self._history.clear()
+            self._restore(start._replace(moves=[]))
+
+    @property
+    def state(self) -> State:
+        return self.table.state
+
+    @property
+    def scene(self) -> Scene:
+        return self.table.scene
+
+    @property
+    def checkpoint(self) -> Checkpoint:
+        return self._history[-1]
+
+    @property
+    def outcome(self) -> str | None:
+        """ "won" or "lost", once the game is over."""
+        if self.state.phase != Phase.OVER:
+            return None
+        return "won" if self.box.endings[self.state.ending].won else "lost"
+
+    def choose(self, option: str | Option, step: int | None = None) -> None:
+        """Answer the decision. Give the `step` that was on show, to have a late answer refused."""
+        answer = option.id if isinstance(option, Option) else option
+        if step is not None and step != self.step:
+            raise StaleAnswer(f"that answer was for step {step}, and the game is at {self.step}")
+        if self.decision is None:
+            raise IllegalAnswer("the game is over")
+        if answer not in self.decision.ids:
+            offered = ", ".join(self.decision.ids)
+            raise IllegalAnswer(f"'{answer}' isn't an option now; these are: {offered}")
+        before, moves = self.checkpoint, len(self.checkpoint.moves)
+        try:
+            self._answer(answer, deque())
+        except Exception:
+            # A fault in a rule leaves the game where it was before the answer.
+            self._go_back(before, moves)
+            raise
+
+    def fork(self) -> Game:
+        """A separate game at the same decision, with the same luck to come and no history."""
+        return Game.resume(self.checkpoint._replace(events=0), box=self.box, fate=self._fate)
+
+    @property
+    def can_undo(self) -> bool:
+        return self._last_answer() is not None
+
+    def undo(self) -> None:
+        """Take back the last answer. Answering the same again meets the same luck."""
+        last = self._last_answer()
+        if last is None:
+            raise CannotUndo("there is no answer since the last roll, draw or reveal")
+        self._go_back(*last)
+
+    def _last_answer(self) -> tuple[Checkpoint, int] | None:
+        for checkpoint in reversed(self._history):
+            for index in range(len(checkpoint.moves) - 1, -1, -1):
+                if checkpoint.moves[index].source == ANSWER:
+                    return checkpoint, index
+                if not self.state.setup.relaxed_undo:
+                    return None
+        return None
+
+    def _go_back(self, checkpoint: Checkpoint, moves: int) -> None:
+        while self._history.pop() is not checkpoint:
+            pass
+        self._restore(checkpoint._replace(moves=checkpoint.moves[:moves]))
+
+    def _restore(self, checkpoint: Checkpoint) -> bool:
+        """Replay a checkpoint's moves into a new state; False if they no longer fit the rules."""
+        del self.journal[checkpoint.events :]
+        self.step = checkpoint.step
+        self.news_from = checkpoint.events
+        """Where the events since the last answer begin in the journal."""
+        self.table = Table(self.box, checkpoint.state.copy(), self.journal)
+        script = deque(checkpoint.moves)
+        self._begin_step()
+        fits = self._run(None, script)
+        while fits and script:
+            source, answer = script.popleft()
+            fits = source == ANSWER and self.decision is not None and answer in self.decision.ids
+            fits = fits and self._answer(answer, script)
+        return fits
+
+    def _begin_step(self) -> None:
+        self._history.append(Checkpoint(self.state.copy(), self.step, len(self.journal), []))
+        self.table.scene = Scene()
+        self._play: Play[None] = rounds.step(self.table)
+
+    def _answer(self, answer: str, script: deque[Move]) -> bool:
+        self.checkpoint.moves.append(Move(ANSWER, answer))
+        self.step += 1
+        self.news_from = len(self.journal)
+        return self._run(answer, script)
+
+    def _run(self, reply: str | None, script: deque[Move]) -> bool:
+        """Play on to the next decision, or the end, answering chance on the way."""
+        self.decision = None
+        while self.state.phase != Phase.OVER:
+            try:
+                question = next(self._play) if reply is None else self._play.send(reply)
+            except StopIteration:
+                self._begin_step()
+                reply = None
+                continue
+            if isinstance(question, Decision):
+                self.decision = question
+                break
+            if script:
+                source, reply = script.popleft()
+                if source != question.source or reply not in question.outcomes:
+                    return False
+            else:
+                reply = self._draw_lot(question)
+            self.state.chances += 1
+            self.checkpoint.moves.append(Move(str(question.source), reply))
+        return True
+
+    def _draw_lot(self, chance: Chance) -> str:
+        """The one seam through which all chance passes."""
+        outcome = self._fate(chance) if self._fate else None
+        if outcome is None:
+            return luck.outcome(chance, self.state.setup.seed, self.state.chances)
+        if outcome not in chance.outcomes:
+            possible = ", ".join(dict.fromkeys(chance.outcomes))
+            raise IllegalAnswer(
+                f"'{chance.source}' can't give '{outcome}'; it can give: {possible}"
+            )
+        return outcome
+
+    def __repr__(self) -> str:
+        now = self.outcome or self.decision
+        return f"<Game {self.state.setup.adventure}, round {self.state.round}: {now}>"
+
+
+def check_setup(box: Box, setup: Setup) -> None:
+    _check_seats(box, setup.adventure, len(setup.players))
+    if not isinstance(setup.seed, int) or not 0 <= setup.seed <= MAX_SEED:
+        raise InvalidSetup(f"the seed must be a whole number from 0 to {MAX_SEED}")
+    if not all(isinstance(name, str) and len(name) <= MAX_NAME for name in setup.players):
+        raise InvalidSetup(f"a player's name is text of at most {MAX_NAME} characters")
+    if box.adventures[setup.adventure].needs_water and not setup.water:
+        raise InvalidSetup(f"'{setup.adventure}' can't be played without water")
+
+
+def _check_seats(box: Box, name: str, seats: int) -> None:
+    if name not in box.adventures:
+        known = ", ".join(box.adventures)
+        raise InvalidSetup(f"unknown adventure '{name}'; expected one of: {known}")
+    fewest, most = box.adventures[name].fewest_knights, box.adventures[name].most_knights
+    if not fewest <= seats <= most:
+        raise InvalidSetup(f"'{name}' takes {fewest} to {most} knights, not {seats}")

@@ -1,0 +1,131 @@
+"""What lies on the table during one step. It is never saved: a replay lays it out again."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from wk.model.board import Route
+from wk.model.cards import ShipCard
+from wk.model.effects import Abilities, Enemy
+from wk.model.state import Boss, Item
+from wk.model.terms import BOTCH, Action, Colour, Range, Skill, Text
+
+
+class CardRef(NamedTuple):
+    kind: str
+    id: str
+
+
+class Source(NamedTuple):
+    """A card or sheet whose abilities a knight can call on."""
+
+    kind: str
+    id: str
+    abilities: Abilities
+    item: Item | None = None
+
+
+@dataclass(eq=False)
+class Die:
+    colour: Colour
+    item: Item | None = None
+    """The gear that added it, which a botch breaks (L17)."""
+    face: str = ""
+
+    @property
+    def successes(self) -> int:
+        return 0 if self.face in ("", BOTCH) else int(self.face)
+
+
+@dataclass
+class Roll:
+    skill: Skill | None
+    """None for an enemy's attack."""
+    needed: int = 0
+    attack: Range | None = None
+    weapons: tuple[Item, ...] = ()
+    dice: list[Die] = field(default_factory=list)
+    extra: int = 0
+    """Successes that come from abilities."""
+
+    @property
+    def successes(self) -> int:
+        return max(0, sum(die.successes for die in self.dice) + self.extra)
+
+
+@dataclass
+class Battle:
+    enemy: Enemy
+    name: Text
+    icon: str
+    aquatic: bool
+    card: CardRef | None = None
+    boss: Boss | None = None
+    health: int = 0
+    wounds: int = 0
+    weapons: tuple[Item, ...] | None = None
+    """None until they are chosen."""
+    escaped: bool = False
+    over: bool = False
+
+    @property
+    def is_won(self) -> bool:
+        return self.wounds >= self.health
+
+
+@dataclass
+class Voyage:
+    route: Route
+    home: str
+    ship: ShipCard
+    sea_dice: list[int] = field(default_factory=list)
+    rolled_water: int = 0
+    hindrances: int = 0
+    water_paid: bool = False
+
+
+@dataclass
+class AquaticChallenge:
+    """Where the Aquatic tokens were put (A4)."""
+
+    on_knight: bool = False
+    on_gear: list[Item] = field(default_factory=list)
+    on_upgrades: list[str] = field(default_factory=list)
+
+
+@dataclass
+class Scene:
+    """One knight's step: what the players are looking at, and what lasts until it ends."""
+
+    card: CardRef | None = None
+    passages: list[Text] = field(default_factory=list)
+    in_story: bool = False
+    rolls: list[Roll] = field(default_factory=list)
+    unread: bool = False
+
+    action: Action | None = None
+    voyage: Voyage | None = None
+    battle: Battle | None = None
+    roll: Roll | None = None
+    aquatic: AquaticChallenge | None = None
+    aquatic_tokens: int = 0
+    boons: list[Source] = field(default_factory=list)
+    waiting_threats: list[str] | None = None
+    """Tokens that wait for a move's or a voyage's card; None when no card is to come."""
+    gear_locked: bool = False
+    salvage: bool = False
+    """Gear gained now may come from the Aquatic deck (A9)."""
+    harder: bool = False
+    tests_made: int = 0
+    used_this_action: list[str] = field(default_factory=list)
+    firing: list[str] = field(default_factory=list)
+
+    @property
+    def fight(self) -> Battle | None:
+        """The battle, while it is being fought."""
+        return self.battle if self.battle and not self.battle.over else None
+
+    def successor(self) -> Scene:
+        """A scene that shows the same things, with nothing in force."""
+        return Scene(self.card, self.passages, self.in_story, self.rolls, self.unread)

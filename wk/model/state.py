@@ -1,0 +1,226 @@
+"""A game between two steps: plain data that holds ids, and so can be copied and saved."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import TypeVar
+
+from wk.model.terms import Difficulty, Hazard, Pile, Resource
+
+T = TypeVar("T")
+
+CUTTER = "cutter"
+PASSAGE = "passage"
+QUAY_PLACES = 4
+WATER_MARKERS = 12
+ACTIONS_PER_TURN = 2
+
+
+def _twin(original: T) -> T:
+    """A shallow copy, several times faster than `copy.copy`."""
+    twin = object.__new__(type(original))
+    twin.__dict__.update(original.__dict__)
+    return twin
+
+
+@dataclass(frozen=True)
+class Setup:
+    adventure: str = "first-crossing"
+    players: tuple[str, ...] = ("",)
+    """A name for each seat; one left empty goes by its knight's."""
+    difficulty: Difficulty = Difficulty.NORMAL
+    water: bool = True
+    seed: int = 0
+    quick: bool = False
+    """Deal each seat a knight with the usual kit, instead of asking."""
+    relaxed_undo: bool = False
+
+
+@dataclass
+class Deck:
+    """An unordered pool with any known top and bottom cards: a card is picked when drawn."""
+
+    pool: list[str] = field(default_factory=list)
+    top: list[str] = field(default_factory=list)
+    bottom: list[str] = field(default_factory=list)
+    discards: list[str] = field(default_factory=list)
+    drawn: list[str] = field(default_factory=list)
+    """Face up on the table and nobody's yet. Empty at a checkpoint."""
+
+    @property
+    def size(self) -> int:
+        return len(self.pool) + len(self.top) + len(self.bottom)
+
+    def copy(self) -> Deck:
+        return Deck(self.pool[:], self.top[:], self.bottom[:], self.discards[:], self.drawn[:])
+
+
+@dataclass(eq=False)
+class Item:
+    """One gear card that a knight owns."""
+
+    card: str
+    broken: bool = False
+    equipped: bool = False
+
+
+@dataclass
+class Ship:
+    card: str
+    breaches: int = 0
+
+
+@dataclass
+class Boss:
+    pile: Pile
+    card: str
+    space: str = ""
+    """Where it stays on land; a boss of the sea stays in its deck."""
+    wounds: int = 0
+
+
+@dataclass
+class Knight:
+    seat: int
+    sheet: str
+    vehicle: str
+    space: str
+    """Empty at sea, when Lost and when eliminated."""
+    supplies: dict[Resource, int] = field(default_factory=lambda: dict.fromkeys(Resource, 0))
+    gear: list[Item] = field(default_factory=list)
+    upgrades: list[str] = field(default_factory=list)
+    specials: list[str] = field(default_factory=list)
+    injuries: list[str] = field(default_factory=list)
+    dehydration: str = ""
+    severe: bool = False
+    wounds: int = 0
+    radiation: int = 0
+    damage: int = 0
+    xp: int = 0
+    unconscious: bool = False
+    eliminated: bool = False
+    ship: Ship | None = None
+    voyage_token: bool = False
+    bound_for: str = ""
+    lost_in_round: int = 0
+    explored_here: bool = False
+    used_this_round: list[str] = field(default_factory=list)
+    used_this_game: list[str] = field(default_factory=list)
+    deeds: list[str] = field(default_factory=list)
+    tracks: dict[str, int] = field(default_factory=dict)
+
+    @property
+    def is_lost(self) -> bool:
+        return self.lost_in_round > 0
+
+    @property
+    def water(self) -> int:
+        return self.supplies[Resource.WATER]
+
+    @property
+    def injury_count(self) -> int:
+        """A Dehydration card is an Injury card (W11)."""
+        return len(self.injuries) + bool(self.dehydration)
+
+    def copy(self) -> Knight:
+        twin = _twin(self)
+        twin.supplies = self.supplies.copy()
+        twin.gear = [Item(item.card, item.broken, item.equipped) for item in self.gear]
+        twin.upgrades = self.upgrades[:]
+        twin.specials = self.specials[:]
+        twin.injuries = self.injuries[:]
+        twin.ship = self.ship and _twin(self.ship)
+        twin.used_this_round = self.used_this_round[:]
+        twin.used_this_game = self.used_this_game[:]
+        twin.deeds = self.deeds[:]
+        twin.tracks = self.tracks.copy()
+        return twin
+
+
+@dataclass
+class Harbour:
+    """The ships that no knight holds."""
+
+    quay: list[Ship | None] = field(default_factory=lambda: [None] * QUAY_PLACES)
+    unturned: list[str] = field(default_factory=list)
+    """Cards that have shown only their Cutter side, wherever they are now."""
+    cutters: int = 0
+    """How many of those are in the ship deck."""
+    cutter_breaches: int = 0
+    """On the deck's top Cutter."""
+    sunk: list[str] = field(default_factory=list)
+
+    def copy(self) -> Harbour:
+        quay = [ship and _twin(ship) for ship in self.quay]
+        return Harbour(quay, self.unturned[:], self.cutters, self.cutter_breaches, self.sunk[:])
+
+
+@dataclass
+class Turn:
+    seat: int = 0
+    actions_left: int = ACTIONS_PER_TURN
+    taken: list[str] = field(default_factory=list)
+    """The kinds of action taken."""
+    done_this_pause: list[str] = field(default_factory=list)
+    over: bool = False
+
+    def copy(self) -> Turn:
+        return Turn(self.seat, self.actions_left, self.taken[:], self.done_this_pause[:], self.over)
+
+
+class Phase(StrEnum):
+    """The step that comes next."""
+
+    BOARD = "board"
+    DRAFT = "draft"
+    OPENING = "opening"
+    ROUND_START = "round-start"
+    TURN_START = "turn-start"
+    PAUSE = "pause"
+    ROUND_END = "round-end"
+    OVER = "over"
+
+
+@dataclass
+class State:
+    setup: Setup
+    phase: Phase = Phase.BOARD
+    chances: int = 0
+    """How many rolls and draws have been made: with the seed, the generator's whole state."""
+    round: int = 0
+    time_left: int = 0
+    """Rounds, the present one included."""
+    turn: Turn = field(default_factory=Turn)
+    knights: list[Knight] = field(default_factory=list)
+    water_pool: int = 0
+    decks: dict[Pile, Deck] = field(default_factory=dict)
+    harbour: Harbour = field(default_factory=Harbour)
+    bosses: list[Boss] = field(default_factory=list)
+    revealed: dict[str, str] = field(default_factory=dict)
+    """Each visited destination's card."""
+    claims: dict[str, dict[str, int]] = field(default_factory=dict)
+    """By destination, the seat that claimed each choice."""
+    markers: dict[str, list[str]] = field(default_factory=dict)
+    sea_hazards: dict[str, list[Hazard]] = field(default_factory=dict)
+    deeds: list[str] = field(default_factory=list)
+    tracks: dict[str, int] = field(default_factory=dict)
+    encounters_met: list[str] = field(default_factory=list)
+    ending: str = ""
+
+    def copy(self) -> State:
+        """A copy that shares nothing mutable."""
+        twin = _twin(self)
+        twin.turn = self.turn.copy()
+        twin.knights = [knight.copy() for knight in self.knights]
+        twin.decks = {pile: deck.copy() for pile, deck in self.decks.items()}
+        twin.harbour = self.harbour.copy()
+        twin.bosses = [_twin(boss) for boss in self.bosses]
+        twin.revealed = self.revealed.copy()
+        twin.claims = {place: claims.copy() for place, claims in self.claims.items()}
+        twin.markers = {space: markers[:] for space, markers in self.markers.items()}
+        twin.sea_hazards = {route: hazards[:] for route, hazards in self.sea_hazards.items()}
+        twin.deeds = self.deeds[:]
+        twin.tracks = self.tracks.copy()
+        twin.encounters_met = self.encounters_met[:]
+        return twin

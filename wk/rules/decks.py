@@ -1,0 +1,73 @@
+"""Drawing and discarding."""
+
+from bisect import insort
+
+from wk.model.terms import Pile
+from wk.rules.table import Play, Table
+
+SHUFFLED_BACK = (Pile.THREAT, Pile.DEHYDRATION, Pile.SPECIAL, Pile.STARTING_GEAR)
+
+
+def draw(table: Table, pile: Pile) -> Play[str | None]:
+    """Turn a card face up. An empty deck is remade from its own discards, if any (L10, A7)."""
+    deck = table.state.decks[pile]
+    if not deck.size:
+        deck.pool, deck.discards = sorted(deck.discards), []
+    if deck.top:
+        card = deck.top.pop(0)
+    elif deck.pool:
+        card = yield from table.chance(pile, deck.pool)
+        deck.pool.remove(card)
+    elif deck.bottom:
+        card = deck.bottom.pop(0)
+    else:
+        return None
+    deck.drawn.append(card)
+    return card
+
+
+def draw_some(table: Table, pile: Pile, count: int) -> Play[list[str]]:
+    cards = []
+    for _ in range(count):
+        if card := (yield from draw(table, pile)):
+            cards.append(card)
+    return cards
+
+
+def keep(table: Table, pile: Pile, card: str) -> None:
+    """A drawn card leaves the table, for a knight's sheet or the map."""
+    table.state.decks[pile].drawn.remove(card)
+
+
+def search(table: Table, pile: Pile, card: str) -> bool:
+    """Take a named card from its deck or discards; False if it isn't there."""
+    deck = table.state.decks[pile]
+    for cards in (deck.discards, deck.pool, deck.top, deck.bottom):
+        if card in cards:
+            cards.remove(card)
+            return True
+    return False
+
+
+def give_back(table: Table, pile: Pile, card: str) -> None:
+    """Discard a card that had been kept."""
+    deck = table.state.decks[pile]
+    wounded_boss = any(boss.pile == pile and boss.card == card for boss in table.state.bosses)
+    if pile in SHUFFLED_BACK or wounded_boss:
+        insort(deck.pool, card)
+    else:
+        deck.discards.append(card)
+
+
+def discard(table: Table, pile: Pile, card: str) -> None:
+    """Discard a drawn card, unless it has been kept."""
+    if card in table.state.decks[pile].drawn:
+        keep(table, pile, card)
+        give_back(table, pile, card)
+
+
+def clear_table(table: Table) -> None:
+    """Whatever is still face up when a step ends, or is cut short, is discarded."""
+    for pile, deck in table.state.decks.items():
+        while deck.drawn:
+            discard(table, pile, deck.drawn[0])

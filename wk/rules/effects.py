@@ -1,0 +1,67 @@
+"""Resolving effects. Each topic's module registers the effects that belong to it.
+
+The rules call each other through this table, so that a fight can resolve a story that starts a
+fight without their modules importing each other.
+"""
+
+from collections.abc import Callable, Iterable
+from typing import Any, NamedTuple, TypeVar
+
+from wk.model.amounts import Cost
+from wk.model.effects import Counted, Effect
+from wk.model.keywords import Bare, Verb
+from wk.model.scene import Source
+from wk.model.state import Knight
+from wk.rules.table import Play, Table
+
+Handler = Callable[..., Play[Any] | None]
+H = TypeVar("H", bound=Handler)
+Key = Verb | Bare | type
+
+
+class Bill(NamedTuple):
+    """Paying a cost, as an effect. `source` is the card that "this" means."""
+
+    cost: Cost
+    source: Source | None = None
+
+
+class _Entry(NamedTuple):
+    handler: Handler
+    gain: bool
+    scene: bool
+
+
+HANDLERS: dict[Key, _Entry] = {}
+
+
+def effect(key: Key, *, gain: bool = False, scene: bool = False) -> Callable[[H], H]:
+    """Register a handler.
+
+    An unconscious knight is passed over by every `gain` (V12), and on land by every new `scene`
+    too, as the turn is ending (L24).
+    """
+
+    def register(handler: H) -> H:
+        HANDLERS[key] = _Entry(handler, gain, scene)
+        return handler
+
+    return register
+
+
+def resolve(table: Table, knight: Knight, effects: Iterable[Effect | Bill]) -> Play[None]:
+    for one in effects:
+        key, arguments = _unpack(one)
+        handler, gain, scene = HANDLERS[key]
+        if knight.unconscious and (gain or (scene and table.scene.voyage is None)):
+            continue
+        if play := handler(table, knight, *arguments):
+            yield from play
+
+
+def _unpack(one: Effect | Bill) -> tuple[Key, tuple[Any, ...]]:
+    if isinstance(one, Counted):
+        return one.verb, (one.amount,)
+    if isinstance(one, Bare):
+        return one, ()
+    return type(one), (one,)

@@ -1,0 +1,112 @@
+"""Gaining and losing resources and gear."""
+
+from collections import Counter
+from dataclasses import replace
+
+from wk.model.amounts import Loot, Supplies
+from wk.model.decisions import Option
+from wk.model.effects import DrawGear, Gain, Lose, TakeGear
+from wk.model.keywords import Perk, Verb
+from wk.model.scene import Source
+from wk.model.state import Knight
+from wk.model.terms import Pile, Resource
+from wk.rules import cargo, decks, growth, triggers
+from wk.rules.abilities import has_perk
+from wk.rules.effects import effect
+from wk.rules.purse import DRY_GOODS, gear_options
+from wk.rules.table import Play, Table
+from wk.rules.water import spend_water
+
+SWAPPABLE = ("fuel", "ammo", "meds", "any", "gear", "xp")
+
+
+@effect(Gain, gain=True)
+def _gain(table: Table, knight: Knight, effect: Gain) -> Play[None]:
+    yield from gain(table, knight, effect.gain)
+
+
+def gain(table: Table, knight: Knight, loot: Loot, rule: str = "") -> Play[None]:
+    gained: Counter[str] = Counter(xp=loot.xp)
+    for resource in Resource:
+        gained[resource.value] = cargo.take(table, knight, resource, getattr(loot, resource))
+    if gained[Resource.WATER] < loot.water and table.uses_water:
+        table.note("pool-empty", knight, "W1")
+    for left in range(loot.any, 0, -1):
+        # Water can be picked whenever any resource can (W1).
+        kinds = Resource if table.state.water_pool else DRY_GOODS
+        options = [Option(f"take:{resource}", resource) for resource in kinds]
+        picked = (yield from table.ask(knight, "gain", options, left=left)).subject
+        gained[picked.value] += cargo.take(table, knight, picked, 1)
+    if +gained:
+        table.note("gained", knight, rule, **+gained)
+    yield from draw_gear(table, knight, DrawGear(loot.gear))
+    yield from growth.gain_xp(table, knight, loot.xp)
+
+
+def water_swaps(table: Table, loot: Loot) -> list[Option]:
+    """The same loot with one thing swapped for 1 water (W6, W7)."""
+    if table.state.water_pool <= loot.water:
+        return []
+    return [
+        Option(f"swap:{thing}", replace(loot, water=loot.water + 1, **{thing: count - 1}))
+        for thing in SWAPPABLE
+        if (count := getattr(loot, thing))
+    ]
+
+
+@effect(DrawGear, gain=True)
+def draw_gear(table: Table, knight: Knight, draw: DrawGear) -> Play[None]:
+    """Found gear comes broken (L29). One card of salvage may be Aquatic instead (A9)."""
+    piles = [Pile.AQUATIC_GEAR if draw.aquatic else Pile.GEAR] * draw.draw_gear
+    if piles and table.scene.salvage and not draw.aquatic:
+        options = [Option(f"deck:{pile}", pile) for pile in (Pile.GEAR, Pile.AQUATIC_GEAR)]
+        piles[0] = (yield from table.ask(knight, "gear-deck", options)).subject
+    for pile in piles:
+        if card := (yield from decks.draw(table, pile)):
+            decks.keep(table, pile, card)
+            broken = not (draw.working or has_perk(table, knight, Perk.WORKING_FINDS))
+            yield from receive_gear(table, knight, card, broken=broken)
+    yield from cargo.make_room(table, knight)
+
+
+@effect(TakeGear, gain=True)
+def _take_gear(table: Table, knight: Knight, taken: TakeGear) -> Play[None]:
+    if decks.search(table, table.box.gear[taken.take_gear].pile, taken.take_gear):
+        yield from receive_gear(table, knight, taken.take_gear, broken=False)
+        yield from cargo.make_room(table, knight)
+
+
+def receive_gear(table: Table, knight: Knight, card: str, *, broken: bool) -> Play[None]:
+    item = cargo.add_gear(table, knight, card, broken=broken)
+    table.note("gear-gained", knight, card=card, broken=broken)
+    source = Source("gear", card, table.box.gear[card].abilities, item)
+    yield from triggers.fire_gained(table, knight, source)
+
+
+@effect(Lose)
+def _lose(table: Table, knight: Knight, effect: Lose) -> Play[None]:
+    yield from lose(table, knight, effect.lose)
+
+
+def lose(table: Table, knight: Knight, supplies: Supplies, event: str = "lost-goods") -> Play[None]:
+    """As far as the knight can; only missing water has a price (W10)."""
+    lost: Counter[str] = Counter()
+    for resource in DRY_GOODS:
+        lost[resource.value] = cargo.give_up(table, knight, resource, getattr(supplies, resource))
+    for left in range(supplies.any, 0, -1):
+        spare = knight.supplies | {Resource.WATER: knight.water - supplies.water}
+        if options := [Option(f"give:{kind}", kind) for kind, count in spare.items() if count > 0]:
+            picked = (yield from table.ask(knight, "lose", options, left=left)).subject
+            lost[picked.value] += cargo.give_up(table, knight, picked, 1)
+    if +lost:
+        table.note(event, knight, "", **+lost)
+    yield from spend_water(table, knight, supplies.water, "W9")
+
+
+@effect(Verb.LOSE_GEAR)
+def lose_gear(table: Table, knight: Knight, count: int) -> Play[None]:
+    for _ in range(min(count, len(knight.gear))):
+        options = gear_options("give", knight, knight.gear)
+        item = (yield from table.ask(knight, "lose-gear", options)).subject
+        cargo.discard_gear(table, knight, item)
+        table.note("lost-goods", knight, gear=[item.card])

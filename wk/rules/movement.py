@@ -1,0 +1,119 @@
+"""The move action (L4-L7, W8), and effects that displace a knight."""
+
+from wk.model.decisions import Barred, Option
+from wk.model.keywords import Moment, Perk, Stat, Verb
+from wk.model.state import Knight
+from wk.model.terms import Hazard, Resource, Terrain
+from wk.rules import abilities, cargo, challenges, harm, paths, places, threats, triggers
+from wk.rules.abilities import bonus, has_perk
+from wk.rules.effects import effect
+from wk.rules.paths import Path
+from wk.rules.table import Play, Table
+from wk.rules.water import spend_water
+
+COST_BONUSES = {
+    Terrain.DESERT: Stat.DESERT_COST,
+    Terrain.SCRUB: Stat.SCRUB_COST,
+    Terrain.MOUNTAINS: Stat.MOUNTAINS_COST,
+}
+
+
+def entry_costs(table: Table, knight: Knight) -> dict[Terrain, int]:
+    """Craters need an effect that allows them (L4)."""
+    costs = table.box.numbers.entry_costs.copy()
+    for terrain, stat in COST_BONUSES.items():
+        costs[terrain] = max(1, costs[terrain] + bonus(table, knight, stat))
+    if not has_perk(table, knight, Perk.CROSS_CRATERS):
+        del costs[Terrain.CRATER]
+    return costs
+
+
+def moves(table: Table, knight: Knight) -> list[Option] | Barred:
+    """An option for each hex in reach, with the ways there."""
+    if not places.in_australia(table, knight.space):
+        return Barred(Option("move"), "on-a-destination", "P2")
+    costs = tuple(entry_costs(table, knight).items())
+    fuel = min(abilities.tank(table, knight), knight.supplies[Resource.FUEL])
+    ways = paths.reach(table.box.land, knight.space, costs, abilities.speed(table, knight), fuel)
+    return [Option(f"move:{space}", found) for space, found in ways.items()]
+
+
+def water_for(table: Table, knight: Knight, dry_hexes: int) -> int:
+    """Two or more dry hexes cost 1 water, however many there are (W8)."""
+    if not table.uses_water or dry_hexes < paths.DRY_HEXES_FOR_WATER:
+        return 0
+    return max(0, 1 + bonus(table, knight, Stat.MOVE_WATER))
+
+
+def drive(table: Table, knight: Knight, ways: list[Path]) -> Play[None]:
+    scene = table.scene
+    options = [Option(f"path:{'-'.join(way.hexes)}", way) for way in ways]
+    path: Path = (yield from table.ask(knight, "path", options)).subject
+    cargo.give_up(table, knight, Resource.FUEL, path.fuel)
+    scene.gear_locked, scene.waiting_threats = True, []
+    table.note("drove", knight, "L5", path=[knight.space, *path.hexes], fuel=path.fuel)
+
+    dry_hexes = 0
+    for space in path.hexes:
+        yield from _enter(table, knight, space)
+        dry_hexes += table.box.land.hexes[space].terrain in paths.DRY
+        if knight.unconscious:
+            break
+    yield from spend_water(table, knight, water_for(table, knight, dry_hexes), "W8")
+    if not knight.unconscious:
+        yield from triggers.fire(table, knight, Moment.MOVE_END)
+    if not knight.unconscious:
+        yield from _meet_the_wasteland(table, knight)
+
+
+def _enter(table: Table, knight: Knight, space: str) -> Play[None]:
+    knight.space, knight.explored_here = space, False
+    symbols = paths.symbols(table.box.land, space)
+    yield from harm.irradiate(table, knight, symbols.count(Hazard.RADIATION))
+    yield from harm.contaminate(table, knight, symbols.count(Hazard.CONTAMINATION))
+    yield from threats.draw_threats(table, knight, symbols.count(Hazard.THREAT))
+
+
+def _meet_the_wasteland(table: Table, knight: Knight) -> Play[None]:
+    """A boss that waits here (L22), or a card; in a city, only the threat tokens (L7)."""
+    boss = next((one for one in table.state.bosses if one.space == knight.space), None)
+    if boss:
+        yield from challenges.face(table, knight, boss.pile, boss.card)
+    elif places.is_city(table, knight.space):
+        yield from threats.resolve_waiting(table, knight)
+    else:
+        yield from challenges.draw_and_face(table, knight)
+
+
+def _within(table: Table, knight: Knight, steps: int) -> dict[str, int]:
+    """Passable hexes by their distance, up to that many steps away."""
+    hexes, passable = table.box.land.hexes, entry_costs(table, knight)
+    found = {knight.space: 0}
+    for step in range(1, steps + 1):
+        for space in [space for space, distance in found.items() if distance == step - 1]:
+            for neighbour in hexes[space].neighbours:
+                if hexes[neighbour].terrain in passable:
+                    found.setdefault(neighbour, step)
+    return found
+
+
+@effect(Verb.SHIFT, gain=True)
+def _shift(table: Table, knight: Knight, steps: int) -> Play[None]:
+    if places.in_australia(table, knight.space):
+        _, *near = _within(table, knight, steps)
+        options = [Option("stay"), *(Option(f"move:{space}", []) for space in near)]
+        _displace(table, knight, (yield from table.ask(knight, "shift", options)).target)
+
+
+@effect(Verb.STRAY)
+def _stray(table: Table, knight: Knight, steps: int) -> Play[None]:
+    if places.in_australia(table, knight.space):
+        near = _within(table, knight, steps)
+        farthest = [space for space, distance in near.items() if distance == max(near.values())]
+        _displace(table, knight, (yield from table.chance("space", farthest)))
+
+
+def _displace(table: Table, knight: Knight, space: str) -> None:
+    if space and space != knight.space:
+        knight.space, knight.explored_here = space, False
+        table.note("displaced", knight, space=space)

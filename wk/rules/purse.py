@@ -1,0 +1,56 @@
+"""What a knight's belongings are worth, and what they can pay for (L14, W3)."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import replace
+
+from wk.model.amounts import Cost, Sacrifice
+from wk.model.decisions import Option
+from wk.model.scene import Source
+from wk.model.state import Item, Knight
+from wk.model.terms import Resource
+from wk.rules import abilities, sources
+from wk.rules.conditions import has_supplies
+from wk.rules.table import Table
+
+DRY_GOODS = (Resource.FUEL, Resource.AMMO, Resource.MEDS)
+
+
+def gear_options(verb: str, knight: Knight, items: Iterable[Item]) -> list[Option]:
+    """An option for each item, as `verb:knife`; a second copy is `verb:knife#2`."""
+    return [Option(f"{verb}:{item_key(knight, item)}", item) for item in items]
+
+
+def item_key(knight: Knight, item: Item) -> str:
+    earlier = Counter(one.card for one in knight.gear[: knight.gear.index(item)])[item.card]
+    return f"{item.card}#{earlier + 1}" if earlier else item.card
+
+
+def value(table: Table, item: Item) -> int:
+    """Broken gear is worth half, rounded down (L14)."""
+    printed = table.box.gear[item.card].value
+    return printed // 2 if item.broken else printed
+
+
+def wealth(table: Table, knight: Knight, water: int = 0) -> int:
+    """The barter value of all that the knight has, with at most this much water accepted."""
+    resources = sum(knight.supplies[resource] for resource in DRY_GOODS)
+    return resources + min(water, knight.water) + sum(value(table, item) for item in knight.gear)
+
+
+def can_afford(
+    table: Table, knight: Knight, cost: Cost | None, source: Source | None = None
+) -> bool:
+    if cost is None:
+        return True
+    if not table.uses_water:
+        cost = replace(cost, water=0)
+    resources = cost.fuel + cost.ammo + cost.meds + cost.water + cost.any
+    return (
+        has_supplies(table, knight, cost)
+        and wealth(table, knight, knight.water) >= resources + cost.value
+        and len(knight.gear) >= cost.gear
+        and (not cost.wounds or abilities.health_left(table, knight) > cost.wounds)
+        and (not cost.damage or sources.durability(table, knight) >= knight.damage + cost.damage)
+        and (cost.this != Sacrifice.BREAK or bool(source and source.item))
+    )

@@ -1,0 +1,100 @@
+"""The order of play (L2), as steps that each begin and end at a checkpoint."""
+
+from wk.model.keywords import Moment
+from wk.model.scene import CardRef, Scene
+from wk.model.state import Knight, Phase, Turn
+from wk.rules import cargo, decks, harm, setup, ships, stories, triggers, turns
+from wk.rules.ending import check_goals, end_game
+from wk.rules.table import GameOver, Interrupted, Play, Table
+
+
+def step(table: Table) -> Play[None]:
+    """Play the step that the state's phase names, and leave the phase at the next."""
+    try:
+        yield from _play_phase(table)
+    except GameOver:
+        table.state.phase = Phase.OVER
+    decks.clear_table(table)
+
+
+def _play_phase(table: Table) -> Play[None]:
+    state = table.state
+    match state.phase:
+        case Phase.BOARD:
+            yield from setup.set_up_board(table)
+            state.phase = Phase.DRAFT
+        case Phase.DRAFT:
+            yield from setup.draft(table)
+            if len(state.knights) == len(state.setup.players):
+                state.phase = Phase.OPENING
+        case Phase.OPENING:
+            yield from _open_adventure(table)
+            state.phase = Phase.ROUND_START
+        case Phase.ROUND_START:
+            yield from _start_round(table)
+            state.phase = Phase.TURN_START
+        case Phase.TURN_START | Phase.PAUSE:
+            yield from _play_turn(table, state.knights[state.turn.seat])
+        case Phase.ROUND_END:
+            ships.return_ships(table)
+            yield from _for_every_knight(table, Moment.ROUND_END)
+            state.phase = Phase.ROUND_START
+
+
+def _open_adventure(table: Table) -> Play[None]:
+    table.state.turn = Turn()
+    yield from ships.stock_quay(table)
+    table.show(CardRef("adventure", table.adventure.id))
+    first = table.knights[0]
+    yield from play_out(table, first, stories.tell(table, first, table.adventure.opening))
+
+
+def _start_round(table: Table) -> Play[None]:
+    state = table.state
+    if state.round:
+        state.time_left -= 1
+    if state.time_left <= 0:
+        yield from end_game(table, table.adventure.out_of_time)
+    state.round += 1
+    state.turn = Turn()
+    table.note("round", None, "L2", n=state.round, left=state.time_left)
+    for knight in state.knights:
+        knight.used_this_round = []
+    yield from _for_every_knight(table, Moment.ROUND_START)
+
+
+def _for_every_knight(table: Table, moment: Moment) -> Play[None]:
+    for knight in table.knights:
+        if not knight.eliminated:
+            yield from play_out(table, knight, triggers.fire(table, knight, moment))
+
+
+def _play_turn(table: Table, knight: Knight) -> Play[None]:
+    state = table.state
+    part = turns.start_turn if state.phase == Phase.TURN_START else turns.pause
+    yield from play_out(table, knight, part(table, knight))
+    if not turns.is_turn_over(table, knight):
+        state.phase = Phase.PAUSE
+    elif knight is state.knights[-1]:
+        state.phase = Phase.ROUND_END
+    else:
+        state.turn, state.phase = Turn(knight.seat + 1), Phase.TURN_START
+
+
+def play_out(table: Table, knight: Knight, play: Play[None]) -> Play[None]:
+    """Play something to its end, or until it is cut short; then put the knight in order."""
+    for part in (play, _settle(table, knight)):
+        try:
+            yield from part
+        except Interrupted:
+            table.scene.unread = True
+        yield from table.read(knight)
+        table.scene = Scene()
+    yield from check_goals(table)
+
+
+def _settle(table: Table, knight: Knight) -> Play[None]:
+    """A card that was broken or lost may have been holding up Health or Cargo."""
+    if not knight.eliminated:
+        yield from harm.check_condition(table, knight)
+        yield from cargo.make_room(table, knight)

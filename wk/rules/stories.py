@@ -1,0 +1,155 @@
+"""Story entries, choices, and the effects that steer them."""
+
+from wk.model.decisions import Barred, Option
+from wk.model.effects import (
+    Advance,
+    Boon,
+    Branch,
+    Choose,
+    Effects,
+    Everyone,
+    ForEach,
+    Forget,
+    Remember,
+    Say,
+    Tell,
+)
+from wk.model.keywords import Tally, Verb
+from wk.model.scene import Source
+from wk.model.state import Knight
+from wk.model.terms import Text
+from wk.rules import aquatic, purse
+from wk.rules.conditions import deed_record, holds, track_record
+from wk.rules.effects import Bill, effect, resolve
+from wk.rules.ending import check_goals
+from wk.rules.table import Play, Table
+
+
+@effect(Tell, scene=True)
+def _tell(table: Table, knight: Knight, told: Tell) -> Play[None]:
+    yield from tell(table, knight, told.story)
+
+
+def tell(table: Table, knight: Knight, entry: str) -> Play[None]:
+    story = table.box.stories[entry]
+    yield from table.chance("reveal", [entry])
+    yield from narrate(table, knight, story.text, story.do, in_water=story.aquatic)
+
+
+def narrate(
+    table: Table, knight: Knight, text: Text, effects: Effects, *, in_water: bool
+) -> Play[None]:
+    scene = table.scene
+    if scene.passages or scene.rolls:
+        yield from table.read(knight)
+    scene.passages, scene.rolls, scene.battle = [text], [], scene.fight
+    scene.in_story = scene.unread = True
+    yield from aquatic.challenge(table, knight, effects, aquatic=in_water)
+
+
+@effect(Say)
+def _say(table: Table, _: Knight, said: Say) -> None:
+    table.scene.passages.append(said.say)
+    table.scene.unread = True
+
+
+@effect(Choose, scene=True)
+def _choose(table: Table, knight: Knight, choose: Choose) -> Play[None]:
+    options, barred = [], []
+    for choice in choose.choose:
+        option = Option(f"choose:{choice.id}", choice)
+        if not holds(table, knight, choice.when):
+            barred.append(Barred(option, "condition", "L8"))
+        elif not purse.can_afford(table, knight, choice.cost):
+            barred.append(Barred(option, "cannot-pay", "L8"))
+        else:
+            options.append(option)
+    if choose.rival:
+        answer = yield from _rival_chooses(table, knight, options)
+    elif knight.unconscious:
+        answer = options[-1]
+    else:
+        answer = yield from table.put(knight.seat, "choose", options, barred)
+    if table.scene.in_story:
+        # What a story's option leads to is hidden, so seeing it can't be undone.
+        yield from table.chance("reveal", [answer.target])
+    if answer.subject.cost:
+        yield from resolve(table, knight, [Bill(answer.subject.cost)])
+    yield from resolve(table, knight, answer.subject.do)
+
+
+def _rival_chooses(table: Table, knight: Knight, options: list[Option]) -> Play[Option]:
+    """The previous knight in turn order; with one knight, chance (V11)."""
+    knights = table.knights
+    rival = knights[knights.index(knight) - 1]
+    if rival is knight:
+        table.note("fate-chooses", knight, "V11")
+        return (yield from table.pick(options))
+    return (yield from table.put(rival.seat, "choose", options, victim=knight.seat))
+
+
+@effect(Branch)
+def _branch(table: Table, knight: Knight, branch: Branch) -> Play[None]:
+    met = holds(table, knight, branch.when)
+    yield from resolve(table, knight, branch.then if met else branch.otherwise)
+
+
+@effect(ForEach)
+def _for_each(table: Table, knight: Knight, each: ForEach) -> Play[None]:
+    voyage = table.scene.voyage
+    count = {
+        Tally.HINDRANCE: voyage.hindrances if voyage else 0,
+        Tally.BREACH: knight.ship.breaches if knight.ship else 0,
+        Tally.INJURY: knight.injury_count,
+        Tally.RADIATION: knight.radiation,
+        Tally.BROKEN_GEAR: sum(item.broken for item in knight.gear),
+    }[each.for_each]
+    yield from resolve(table, knight, each.do * count)
+
+
+@effect(Everyone)
+def _everyone(table: Table, knight: Knight, everyone: Everyone) -> Play[None]:
+    """The knight's own share comes last, as it may end the turn."""
+    for other in table.knights:
+        if other is not knight:
+            yield from table.aside(resolve(table, other, everyone.everyone))
+    yield from resolve(table, knight, everyone.everyone)
+
+
+@effect(Boon)
+def _boon(table: Table, _: Knight, boon: Boon) -> None:
+    table.scene.boons.append(Source("boon", "", boon.boon))
+
+
+@effect(Remember)
+def _remember(table: Table, knight: Knight, deed: Remember) -> Play[None]:
+    record, entry = deed_record(table, knight, deed.remember)
+    if entry not in record:
+        record.append(entry)
+        yield from check_goals(table)
+
+
+@effect(Forget)
+def _forget(table: Table, knight: Knight, deed: Forget) -> None:
+    record, entry = deed_record(table, knight, deed.forget)
+    if entry in record:
+        record.remove(entry)
+
+
+@effect(Advance)
+def _advance(table: Table, knight: Knight, advance: Advance) -> Play[None]:
+    track, record = advance.advance, track_record(table, knight, advance.advance)
+    record[track] = max(0, record.get(track, 0) + advance.by)
+    table.note("track", knight, track=track, by=advance.by, n=record[track])
+    yield from check_goals(table)
+
+
+@effect(Verb.GAIN_TIME)
+def _gain_time(table: Table, _: Knight, rounds: int) -> None:
+    table.state.time_left = max(1, table.state.time_left + rounds)
+    table.note("time", None, "L2", by=rounds, n=table.state.time_left)
+
+
+@effect(Verb.LOSE_TIME)
+def _lose_time(table: Table, knight: Knight, rounds: int) -> None:
+    _gain_time(table, knight, -rounds)

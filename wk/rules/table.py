@@ -1,0 +1,114 @@
+"""The table that every rule is played on."""
+
+from collections.abc import Generator, Iterable, Sequence
+from typing import Any, TypeVar
+
+from wk.model.box import Box
+from wk.model.cards import ShipCard
+from wk.model.decisions import Barred, Chance, Decision, Event, Option
+from wk.model.scene import CardRef, Scene
+from wk.model.state import CUTTER, PASSAGE, Knight, Ship, State
+from wk.model.stories import Adventure
+
+T = TypeVar("T")
+Play = Generator[Decision | Chance, str, T]
+"""A procedure of the rules. Calling one does nothing without `yield from`."""
+
+CONTINUE = Option("continue")
+DONE = Option("done")
+
+
+class Interrupted(Exception):
+    """The knight is Lost or eliminated, and whatever was being resolved lapses (B4)."""
+
+
+class GameOver(Exception):
+    """An ending has been reached."""
+
+
+class Table:
+    def __init__(self, box: Box, state: State, journal: list[Event] | None = None) -> None:
+        self.box = box
+        self.state = state
+        self.journal = [] if journal is None else journal
+        self.scene = Scene()
+
+    @property
+    def adventure(self) -> Adventure:
+        return self.box.adventures[self.state.setup.adventure]
+
+    @property
+    def uses_water(self) -> bool:
+        return self.state.setup.water
+
+    @property
+    def knights(self) -> list[Knight]:
+        """Those still in the game, in turn order."""
+        return [knight for knight in self.state.knights if not knight.eliminated]
+
+    def ship_card(self, ship: Ship) -> ShipCard:
+        if ship.card == CUTTER:
+            return self.box.numbers.cutter
+        return self.box.numbers.passage if ship.card == PASSAGE else self.box.ships[ship.card]
+
+    def note(self, kind: str, knight: Knight | None, rule: str = "", **data: Any) -> None:
+        self.journal.append(Event(kind, knight.seat if knight else None, rule, data))
+
+    def show(self, card: CardRef) -> None:
+        """Put a card before the players, in place of the last one."""
+        scene = self.scene
+        scene.card, scene.passages, scene.rolls = card, [], []
+        scene.battle = scene.fight
+        scene.in_story, scene.unread = False, True
+
+    def chance(self, source: str, outcomes: Sequence[str]) -> Play[str]:
+        return (yield Chance(source, outcomes))
+
+    def put(
+        self,
+        seat: int,
+        kind: str,
+        options: Sequence[Option],
+        barred: Iterable[Barred] = (),
+        **about: Any,
+    ) -> Play[Option]:
+        """Put a decision to a player, even one with a single option."""
+        self.scene.unread = False
+        answer = yield Decision(kind, seat, tuple(options), tuple(barred), about)
+        return next(option for option in options if option.id == answer)
+
+    def ask(
+        self,
+        knight: Knight,
+        kind: str,
+        options: Sequence[Option],
+        barred: Iterable[Barred] = (),
+        **about: Any,
+    ) -> Play[Option]:
+        """A knight's decision. A forced option is taken; chance decides for the unconscious."""
+        if len(options) == 1:
+            return options[0]
+        if knight.unconscious:
+            return (yield from self.pick(options))
+        return (yield from self.put(knight.seat, kind, options, barred, **about))
+
+    def pick(self, options: Sequence[Option]) -> Play[Option]:
+        answer = yield from self.chance("choice", [option.id for option in options])
+        return next(option for option in options if option.id == answer)
+
+    def read(self, knight: Knight) -> Play[None]:
+        """Wait for the player, if there is a story or a result that they haven't seen."""
+        if self.scene.unread:
+            yield from self.put(knight.seat, "read", [CONTINUE])
+
+    def aside(self, play: Play[None]) -> Play[None]:
+        """Resolve something for another knight, whom this one's voyage or fight doesn't touch."""
+        own = self.scene
+        self.scene = own.successor()
+        self.scene.action = own.action if own.voyage is None else None
+        try:
+            yield from play
+        except Interrupted:
+            self.scene.unread = True
+        own.unread = self.scene.unread
+        self.scene = own

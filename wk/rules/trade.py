@@ -1,0 +1,64 @@
+"""A trade between two knights on one space (L3, V14)."""
+
+from wk.model.decisions import Option
+from wk.model.state import Item, Knight
+from wk.model.terms import Resource
+from wk.rules import cargo, places
+from wk.rules.payment import Goods, itemise
+from wk.rules.purse import gear_options
+from wk.rules.table import Play, Table
+
+
+def partners(table: Table, knight: Knight, offered: list[str]) -> list[Option]:
+    """One offer to each conscious companion; `offered` holds the ids of those already made."""
+    options = [
+        Option(f"trade:{other.seat}", other)
+        for other in places.companions(table, knight)
+        if not other.unconscious
+    ]
+    return [option for option in options if option.id not in offered]
+
+
+def trade(table: Table, knight: Knight, other: Knight) -> Play[None]:
+    given: list[Goods] = []
+    taken: list[Goods] = []
+    while True:
+        options = [Option("propose")] if given or taken else []
+        options += [Option("cancel"), *_spare("give", knight, given), *_spare("ask", other, taken)]
+        answer = yield from table.ask(
+            knight, "trade", options, other=other.seat, given=given, taken=taken
+        )
+        if answer.subject is None:
+            break
+        (given if answer.verb == "give" else taken).append(answer.subject)
+    if answer.id == "cancel":
+        return
+    replies = [Option("agree"), Option("refuse")]
+    reply = yield from table.ask(
+        other, "consent", replies, other=knight.seat, given=taken, taken=given
+    )
+    if reply.id == "refuse":
+        table.note("trade-refused", other, "L3")
+        return
+    for giver, receiver, goods in ((knight, other, given), (other, knight, taken)):
+        _hand_over(table, giver, receiver, goods)
+    yield from cargo.make_room(table, knight)
+    yield from cargo.make_room(table, other)
+
+
+def _spare(verb: str, owner: Knight, offered: list[Goods]) -> list[Option]:
+    kinds = [kind for kind in Resource if owner.supplies[kind] > offered.count(kind)]
+    items = [item for item in owner.gear if item not in offered]
+    return [Option(f"{verb}:{kind}", kind) for kind in kinds] + gear_options(verb, owner, items)
+
+
+def _hand_over(table: Table, giver: Knight, receiver: Knight, goods: list[Goods]) -> None:
+    for one in goods:
+        if isinstance(one, Item):
+            giver.gear.remove(one)
+            cargo.add_gear(table, receiver, one.card, broken=one.broken)
+        else:
+            giver.supplies[one] -= 1
+            receiver.supplies[one] += 1
+    if goods:
+        table.note("traded", giver, "L3", to=receiver.seat, **itemise(goods))

@@ -1,0 +1,124 @@
+"""Abilities that act at a moment, and those that prevent harm."""
+
+from wk.model.decisions import Option
+from wk.model.effects import Prevent, Trigger
+from wk.model.keywords import Harm, Limit, Moment
+from wk.model.scene import Source
+from wk.model.state import Knight
+from wk.rules import purse, sources
+from wk.rules.conditions import holds
+from wk.rules.effects import Bill, resolve
+from wk.rules.table import Play, Table
+
+ROUND_MOMENTS = (Moment.ROUND_START, Moment.ROUND_END)
+
+
+def fire(table: Table, knight: Knight, moment: Moment) -> Play[None]:
+    for source, trigger in _triggers(table, knight, moment):
+        shared = source.kind == "adventure" and moment in ROUND_MOMENTS
+        if not shared or knight is table.knights[0]:
+            yield from _offer(table, knight, source, trigger)
+
+
+def fire_gained(table: Table, knight: Knight, source: Source) -> Play[None]:
+    for trigger in source.abilities:
+        if isinstance(trigger, Trigger) and trigger.on == Moment.GAINED:
+            yield from _offer(table, knight, source, trigger)
+
+
+def usable(table: Table, knight: Knight, moment: Moment) -> list[Option]:
+    """The abilities that wait to be called on, as options of a pause or a roll."""
+    options = {
+        f"use:{source.kind}:{source.id}": (source, trigger)
+        for source, trigger in _triggers(table, knight, moment)
+        if _is_ready(table, knight, source, trigger)
+    }
+    return [Option(name, subject) for name, subject in options.items()]
+
+
+def use(table: Table, knight: Knight, source: Source, trigger: Trigger) -> Play[None]:
+    yield from _spend(table, knight, source, trigger)
+    # An ability can't set itself off, so no chain of triggers is endless.
+    table.scene.firing.append(_key(source, trigger))
+    yield from resolve(table, knight, trigger.do)
+    table.scene.firing.pop()
+
+
+def prevent(table: Table, knight: Knight, harm: Harm, amount: int) -> Play[int]:
+    """What is left of some harm once the knight's abilities have had their chance."""
+    shields = [
+        (source, ability)
+        for source in sources.working(table, knight)
+        for ability in source.abilities
+        if isinstance(ability, Prevent) and ability.prevent == harm
+    ]
+    for source, shield in sorted(shields, key=lambda pair: pair[1].cost is not None):
+        if amount > 0 and (yield from _is_wanted(table, knight, source, shield, amount)):
+            table.scene.firing.append(_key(source, shield))
+            yield from _spend(table, knight, source, shield)
+            table.scene.firing.pop()
+            amount = max(0, amount - shield.up_to)
+    return amount
+
+
+def _triggers(table: Table, knight: Knight, moment: Moment) -> list[tuple[Source, Trigger]]:
+    return [
+        (source, ability)
+        for source in sources.working(table, knight)
+        for ability in source.abilities
+        if isinstance(ability, Trigger) and ability.on is moment
+    ]
+
+
+def _offer(table: Table, knight: Knight, source: Source, trigger: Trigger) -> Play[None]:
+    if (yield from _is_wanted(table, knight, source, trigger)):
+        yield from use(table, knight, source, trigger)
+
+
+def _is_wanted(
+    table: Table, knight: Knight, source: Source, ability: Trigger | Prevent, amount: int = 0
+) -> Play[bool]:
+    if not _is_ready(table, knight, source, ability):
+        return False
+    if not (ability.cost or (isinstance(ability, Trigger) and ability.may)):
+        return True
+    if knight.unconscious:
+        return False
+    options = [Option(f"use:{source.kind}:{source.id}", (source, ability)), Option("decline")]
+    answer = yield from table.ask(knight, "ability", options, amount=amount)
+    return answer.verb == "use"
+
+
+def _is_ready(table: Table, knight: Knight, source: Source, ability: Trigger | Prevent) -> bool:
+    key = _key(source, ability)
+    return (
+        key not in table.scene.firing
+        and key not in _uses(table, knight, ability)
+        and (source.item is None or (source.item in knight.gear and not source.item.broken))
+        and holds(table, knight, ability.when)
+        and purse.can_afford(table, knight, ability.cost, source)
+    )
+
+
+def _spend(table: Table, knight: Knight, source: Source, ability: Trigger | Prevent) -> Play[None]:
+    _uses(table, knight, ability).append(_key(source, ability))
+    if source.id and source.kind != "adventure":
+        table.note("ability", knight, shelf=source.kind, card=source.id)
+    if ability.cost:
+        yield from resolve(table, knight, [Bill(ability.cost, source)])
+
+
+def _key(source: Source, ability: Trigger | Prevent) -> str:
+    occasion = ability.on if isinstance(ability, Trigger) else f"prevent-{ability.prevent}"
+    return f"{source.kind}:{source.id}:{occasion}"
+
+
+def _uses(table: Table, knight: Knight, ability: Trigger | Prevent) -> list[str]:
+    """Where an ability's use is recorded, for as long as its limit lasts."""
+    if ability.limit == Limit.GAME:
+        return knight.used_this_game
+    if ability.limit == Limit.ROUND or (
+        isinstance(ability, Trigger) and ability.on == Moment.PAUSE
+    ):
+        return knight.used_this_round
+    return table.scene.used_this_action if ability.limit else []

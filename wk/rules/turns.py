@@ -1,0 +1,160 @@
+"""A knight's turn: two actions, with a pause before, between and after them (L3)."""
+
+from collections.abc import Callable
+
+from wk.model.decisions import Barred, Option
+from wk.model.effects import Again
+from wk.model.keywords import Bare, Moment
+from wk.model.scene import CardRef
+from wk.model.state import Knight
+from wk.model.stories import PlotAction
+from wk.model.terms import Action
+from wk.rules import (
+    camp,
+    cargo,
+    city,
+    destinations,
+    explore,
+    harm,
+    movement,
+    trade,
+    triggers,
+    voyage,
+    water,
+)
+from wk.rules.conditions import holds
+from wk.rules.effects import effect, resolve
+from wk.rules.table import Play, Table
+
+ACTIONS: dict[Action, Callable[[Table, Knight], list[Option] | Barred]] = {
+    Action.VOYAGE: voyage.voyages,
+    Action.CITY: city.visits,
+    Action.EXPLORE: explore.explorations,
+    Action.CAMP: lambda _table, _knight: [Option("camp")],
+    Action.MOVE: movement.moves,
+}
+
+
+def start_turn(table: Table, knight: Knight) -> Play[None]:
+    turn = table.state.turn
+    if knight.eliminated or knight.lost_in_round == table.state.round:
+        return
+    table.note("turn", knight, "L3")
+    if knight.is_lost:
+        yield from voyage.wash_ashore(table, knight)
+        return
+    if knight.unconscious:
+        turn.actions_left -= 1
+        yield from harm.come_round(table, knight, "L25")
+        yield from destinations.glance(table, knight, "P4")
+    yield from triggers.fire(table, knight, Moment.TURN_START)
+
+
+def is_turn_over(table: Table, knight: Knight) -> bool:
+    """Falling unconscious (L24), becoming Lost (B4) and arriving (V13) each end it."""
+    out = knight.unconscious or knight.eliminated or knight.is_lost or knight.voyage_token
+    return out or table.state.turn.over
+
+
+def pause(table: Table, knight: Knight) -> Play[None]:
+    """Offer everything that the knight can do now, and do one of those things."""
+    turn = table.state.turn
+    options, barred = destinations.choices(table, knight)
+    _add_actions(table, knight, options, barred)
+    options += _free_actions(table, knight)
+    options.append(Option("end-turn"))
+    answer = yield from table.ask(knight, "turn", options, barred, actions=turn.actions_left)
+    match answer.verb:
+        case "end-turn":
+            turn.over = True
+        case "claim":
+            yield from destinations.claim(table, knight, answer.subject)
+        case "drink":
+            water.drink(table, knight)
+        case "use":
+            yield from triggers.use(table, knight, *answer.subject)
+        case "arrange":
+            turn.done_this_pause.append(answer.id)
+            yield from cargo.arrange(table, knight)
+        case "trade":
+            turn.done_this_pause.append(answer.id)
+            yield from trade.trade(table, knight, answer.subject)
+        case _:
+            yield from _act(table, knight, answer)
+
+
+def _add_actions(table: Table, knight: Knight, options: list[Option], barred: list[Barred]) -> None:
+    turn = table.state.turn
+
+    def is_open(option: Option) -> bool:
+        if not turn.actions_left:
+            barred.append(Barred(option, "no-actions-left", "L3"))
+        elif option.id in turn.taken:
+            barred.append(Barred(option, "already-taken", "L3"))
+        return turn.actions_left > 0 and option.id not in turn.taken
+
+    for plot in table.adventure.actions:
+        if holds(table, knight, plot.when) and is_open(option := Option(f"plot:{plot.id}", plot)):
+            options.append(option)
+    for action, ways_to_take in ACTIONS.items():
+        if is_open(Option(action.value)):
+            ways = ways_to_take(table, knight)
+            if isinstance(ways, Barred):
+                barred.append(ways)
+            else:
+                options += ways
+
+
+def _free_actions(table: Table, knight: Knight) -> list[Option]:
+    done = table.state.turn.done_this_pause
+    options = [Option("drink")] if water.can_drink(knight) else []
+    options += triggers.usable(table, knight, Moment.PAUSE)
+    options += trade.partners(table, knight, done)
+    if knight.gear and "arrange" not in done:
+        options.append(Option("arrange"))
+    return options
+
+
+def _act(table: Table, knight: Knight, answer: Option) -> Play[None]:
+    turn = table.state.turn
+    action = table.scene.action = Action(answer.verb)
+    turn.taken.append(answer.id if action == Action.PLOT else answer.verb)
+    turn.done_this_pause = []
+    if action != Action.VOYAGE:
+        turn.actions_left -= 1  # a voyage ends the turn, and a passage needs both actions (L33)
+    match action:
+        case Action.MOVE:
+            yield from movement.drive(table, knight, answer.subject)
+        case Action.VOYAGE:
+            yield from voyage.sail(table, knight, answer.subject)
+        case Action.EXPLORE:
+            yield from explore.explore(table, knight)
+        case Action.CAMP:
+            yield from camp.camp(table, knight)
+        case Action.CITY:
+            yield from city.visit_city(table, knight)
+        case Action.PLOT:
+            yield from _plot(table, knight, answer.subject)
+
+
+def _plot(table: Table, knight: Knight, plot: PlotAction) -> Play[None]:
+    table.show(CardRef("adventure", table.adventure.id))
+    table.note("plot", knight, "L3", adventure=table.adventure.id, action=plot.id)
+    yield from resolve(table, knight, plot.do)
+
+
+@effect(Again, gain=True)
+def _again(table: Table, knight: Knight, again: Again) -> None:
+    turn = table.state.turn
+    if turn.seat == knight.seat:
+        turn.actions_left += 1
+        turn.taken = [taken for taken in turn.taken if Option(taken).verb != again.again]
+        table.note("again", knight, action=again.again.value)
+
+
+@effect(Bare.END_TURN)
+def _lose_actions(table: Table, knight: Knight) -> None:
+    turn = table.state.turn
+    if turn.seat == knight.seat and turn.actions_left and not table.scene.voyage:
+        turn.actions_left = 0
+        table.note("actions-lost", knight)
