@@ -10,6 +10,7 @@ import os
 import sys
 from collections.abc import Sequence
 
+from wk.content.faults import ContentError
 from wk.site.errors import SiteError
 
 COMMANDS = ("serve", "build", "content", "situation", "simulate")
@@ -25,7 +26,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             return _run(sys.argv[1:] if argv is None else argv)
         finally:
             sys.stdout.flush()
-    except SiteError as error:
+    except (SiteError, ContentError) as error:
         print(f"wk: {error}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:

@@ -1,0 +1,140 @@
+"""Laying out a situation's given position as a game's state."""
+
+from collections.abc import Collection
+
+from wk.content.faults import unknown
+from wk.game import Game, InvalidSetup
+from wk.model.box import Box
+from wk.model.state import (
+    CUTTER,
+    QUAY_PLACES,
+    Deck,
+    Item,
+    Knight,
+    Phase,
+    Ship,
+    State,
+    Turn,
+)
+from wk.model.terms import Pile, Resource
+from wk.rules import cargo, decks
+from wk.rules.table import Table
+from wk.saves.soundness import flaws
+from wk.situations.position import NOTHING, KnightPosition, Position, Situation
+
+PLAIN = "plain"
+USUAL_SPACE = "melbourne"
+
+
+def arrange(box: Box, situation: Situation) -> State:
+    """At the start of a knight's turn. Raises InvalidSetup if the position can't be laid out."""
+    given = situation.given
+    knights = given.knights or (KnightPosition(),)
+    state = Game(
+        situation.adventure,
+        len(knights),
+        difficulty=situation.difficulty,
+        water=situation.water,
+        box=box,
+    ).checkpoint.state
+    table = Table(box, state)
+    state.phase = Phase.TURN_START
+    state.round = given.round or 1
+    state.time_left = given.time_left or state.time_left
+    state.turn = Turn((given.turn or 1) - 1)
+    for position in knights:
+        state.knights.append(_knight(table, position))
+    _lay_out_board(table, given)
+    if flaw := next(flaws(box, state), None):
+        raise InvalidSetup(flaw)
+    return state
+
+
+def _lay_out_board(table: Table, given: Position) -> None:
+    state, harbour = table.state, table.state.harbour
+    breaches = dict(given.breaches or {})
+    if len(given.quay or ()) > QUAY_PLACES:
+        raise InvalidSetup(f"the quay has {QUAY_PLACES} places")
+    for place, card in enumerate(given.quay or ()):
+        if card != NOTHING:
+            _known("ship", card, harbour.unturned)
+            harbour.quay[place] = _ship(table, card, breaches.pop(card, 0))
+    harbour.cutter_breaches = breaches.pop(CUTTER, 0)
+    if breaches:
+        raise InvalidSetup(f"'breaches' names a ship that isn't on the quay: {', '.join(breaches)}")
+    if given.cutters is not None:
+        harbour.cutters = min(given.cutters, harbour.cutters)
+    if given.actions_left is not None:
+        state.turn.actions_left = given.actions_left
+    if given.water_pool is not None:
+        state.water_pool = given.water_pool
+    for pile, cards in (given.decks or {}).items():
+        state.decks[pile] = Deck(sorted(cards))
+    for pile, cards in (given.discards or {}).items():
+        state.decks[pile].discards = list(cards)
+    state.revealed = dict(given.revealed or {})
+    state.markers = {space: list(markers) for space, markers in (given.markers or {}).items()}
+    state.sea_hazards = {route: list(more) for route, more in (given.sea_hazards or {}).items()}
+    state.deeds, state.tracks = list(given.deeds or ()), dict(given.tracks or {})
+
+
+def _knight(table: Table, given: KnightPosition) -> Knight:
+    away = given.lost or given.eliminated
+    space = "" if away else given.space or USUAL_SPACE
+    knight = Knight(len(table.state.knights), given.knight or PLAIN, given.vehicle or PLAIN, space)
+    for resource in Resource:
+        wanted = getattr(given, resource) or 0
+        if cargo.take(table, knight, resource, wanted) < wanted:
+            raise InvalidSetup("the knights hold more water than there is")
+    for name in ("wounds", "radiation", "damage", "xp"):
+        setattr(knight, name, getattr(given, name) or 0)
+    for name in ("severe", "unconscious", "eliminated", "voyage_token"):
+        setattr(knight, name, bool(getattr(given, name)))
+    if given.lost:
+        # Lost in an earlier round, so that this is the turn for coming ashore.
+        table.state.round = max(2, table.state.round)
+        knight.lost_in_round, knight.bound_for = 1, given.bound_for or USUAL_SPACE
+    if given.ship and given.ship != NOTHING:
+        knight.ship = _ship(table, given.ship, given.breaches or 0)
+    knight.deeds, knight.tracks = list(given.deeds or ()), dict(given.tracks or {})
+    _deal_cards(table, knight, given)
+    return knight
+
+
+def _deal_cards(table: Table, knight: Knight, given: KnightPosition) -> None:
+    box, broken = table.box, list(given.broken or ())
+    for cards, equipped in ((given.equipped, True), (given.stowed, False)):
+        for card in cards or ():
+            _take(table, box.gear[_known("gear", card, box.gear)].pile, card)
+            knight.gear.append(Item(card, card in broken, equipped))
+            if card in broken:
+                broken.remove(card)
+    if broken:
+        raise InvalidSetup(f"'{broken[0]}' is broken, but neither equipped nor stowed")
+    knight.injuries = [_take(table, Pile.INJURY, card) for card in given.injuries or ()]
+    knight.specials = [_take(table, Pile.SPECIAL, card) for card in given.specials or ()]
+    if given.dehydration and given.dehydration != NOTHING:
+        knight.dehydration = _take(table, Pile.DEHYDRATION, given.dehydration)
+    knight.upgrades = list(given.upgrades or ())
+    for side in filter(None, map(box.general_upgrades.get, knight.upgrades)):
+        decks.search(table, Pile.UPGRADE, side.card)
+
+
+def _ship(table: Table, card: str, breaches: int) -> Ship:
+    harbour = table.state.harbour
+    if card != CUTTER:
+        harbour.unturned.remove(_known("ship", card, harbour.unturned))
+    harbour.cutters -= 1
+    return Ship(card, breaches)
+
+
+def _take(table: Table, pile: Pile, card: str) -> str:
+    if not decks.search(table, pile, card):
+        raise InvalidSetup(f"the {pile} deck has no '{card}' left to give")
+    return card
+
+
+def _known(what: str, name: str, known: Collection[str]) -> str:
+    if name not in known:
+        raise InvalidSetup(unknown(what, name, known))
+    return name

@@ -1,0 +1,87 @@
+"""A position as a situation writes it. The same keys say what is given and what is expected."""
+
+from dataclasses import dataclass, field
+
+from wk.model.ids import Id
+from wk.model.terms import Difficulty, Hazard, Pile
+
+NOTHING = "none"
+
+
+@dataclass
+class KnightPosition:
+    knight: str | None = None
+    vehicle: str | None = None
+    space: str | None = None
+    fuel: int | None = None
+    ammo: int | None = None
+    meds: int | None = None
+    water: int | None = None
+    equipped: tuple[str, ...] | None = None
+    stowed: tuple[str, ...] | None = None
+    broken: tuple[str, ...] | None = None
+    upgrades: tuple[str, ...] | None = None
+    specials: tuple[str, ...] | None = None
+    injuries: tuple[str, ...] | None = None
+    deeds: tuple[str, ...] | None = None
+    tracks: dict[str, int] | None = None
+    dehydration: str | None = None
+    severe: bool | None = None
+    wounds: int | None = None
+    radiation: int | None = None
+    damage: int | None = None
+    xp: int | None = None
+    unconscious: bool | None = None
+    eliminated: bool | None = None
+    lost: bool | None = None
+    bound_for: str | None = None
+    ship: str | None = None
+    breaches: int | None = None
+    voyage_token: bool | None = None
+
+
+@dataclass
+class Position:
+    knights: tuple[KnightPosition, ...] | None = None
+    round: int | None = None
+    time_left: int | None = None
+    turn: int | None = None
+    actions_left: int | None = None
+    water_pool: int | None = None
+    quay: tuple[str, ...] | None = None
+    breaches: dict[str, int] | None = None
+    cutters: int | None = None
+    decks: dict[Pile, tuple[str, ...]] | None = None
+    discards: dict[Pile, tuple[str, ...]] | None = None
+    revealed: dict[str, str] | None = None
+    markers: dict[str, tuple[str, ...]] | None = None
+    sea_hazards: dict[str, tuple[Hazard, ...]] | None = None
+    deeds: tuple[str, ...] | None = None
+    tracks: dict[str, int] | None = None
+
+
+@dataclass
+class Expectation(Position):
+    sunk: tuple[str, ...] | None = None
+    bosses: dict[str, int] | None = None
+    aquatic_tokens: int | None = None
+    outcome: str | None = None
+    decision: str | None = None
+    seat: int | None = None
+    options: tuple[str, ...] | None = None
+    offered: tuple[str, ...] = ()
+    not_offered: tuple[str, ...] = ()
+    barred: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass
+class Situation:
+    name: str
+    given: Position
+    expect: Expectation
+    rules: tuple[str, ...] = ()
+    adventure: Id = field(default=Id("first-crossing"))
+    difficulty: Difficulty = Difficulty.NORMAL
+    water: bool = True
+    chance: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    choices: tuple[str, ...] = ()

@@ -1,0 +1,68 @@
+"""Playing a situation."""
+
+from collections import deque
+
+from wk.game import Checkpoint, Game, IllegalAnswer, InvalidSetup
+from wk.model.decisions import Chance, Decision
+from wk.situations.arrange import arrange
+from wk.situations.files import Case
+from wk.situations.observe import mismatches
+from wk.situations.position import Situation
+
+UNREMARKABLE = {
+    "read": "continue",
+    "test": "roll",
+    "roll": "accept",
+    "pay": "suggested",
+    "arrange": "done",
+    "rewards": "take",
+}
+"""Decisions that a situation needn't answer, and the answer that they then get."""
+
+
+class Script:
+    """Chance as the situation dictates it: a queue of outcomes for each source."""
+
+    def __init__(self, situation: Situation) -> None:
+        self.queues = {source: deque(outcomes) for source, outcomes in situation.chance.items()}
+
+    def __call__(self, chance: Chance) -> str:
+        if queue := self.queues.get(chance.source):
+            return queue.popleft()
+        possible = list(dict.fromkeys(chance.outcomes))
+        if len(possible) > 1:
+            some = ", ".join(possible[:8]) + (", …" if len(possible) > 8 else "")
+            raise IllegalAnswer(f"'chance' has no outcome left for '{chance.source}' ({some})")
+        return possible[0]
+
+
+def run(case: Case) -> list[str]:
+    """How the result differs from what is expected; empty if it doesn't."""
+    situation, script = case.situation, Script(case.situation)
+    try:
+        start = Checkpoint(arrange(case.box, situation), 0, 0, [])
+        game = Game.resume(start, box=case.box, fate=script)
+        _play(game, situation)
+    except (InvalidSetup, IllegalAnswer) as error:
+        return [str(error)]
+    unused = [
+        f"chance left unused for '{source}': {', '.join(queue)}"
+        for source, queue in script.queues.items()
+        if queue
+    ]
+    return [*mismatches(game, situation.expect), *unused]
+
+
+def _play(game: Game, situation: Situation) -> None:
+    for choice in situation.choices:
+        while game.decision and choice not in game.decision.ids and _is_routine(game.decision):
+            game.choose(UNREMARKABLE[game.decision.kind])
+        game.choose(choice)
+    while game.decision and _is_routine(game.decision):
+        if game.decision.kind == situation.expect.decision:
+            return
+        game.choose(UNREMARKABLE[game.decision.kind])
+
+
+def _is_routine(decision: Decision) -> bool:
+    return decision.kind in UNREMARKABLE
