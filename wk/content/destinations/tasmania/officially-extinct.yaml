@@ -1,0 +1,285 @@
+destination-card:
+  - id: officially-extinct
+    destination: tasmania
+    name: {en: Officially Extinct, pl: Gatunek wymarły}
+    icon: tiger
+    description:
+      en: >-
+        The Tasmanian tiger died out in 1936. Everyone in Strahan will tell you so, raising their
+        voices over the noise from under the floor. The last time that people here admitted to
+        having any, there was a bounty.
+      pl: >-
+        Wilk workowaty wymarł w 1936 roku. Powie ci to każdy mieszkaniec Strahan, przekrzykując
+        hałasy spod podłogi. Kiedy ostatnio ludzie przyznali się tu, że jakieś mają, wyznaczono
+        nagrodę od łba.
+    glance: officially-extinct-glance
+    choices:
+      - id: vet
+        label: {en: Give the vet a hand, pl: Pomóż weterynarzowi}
+        story: officially-extinct-vet
+      - id: collector
+        label: {en: Dine with the collector, pl: Zjedz kolację z kolekcjonerem}
+        story: officially-extinct-collector
+      - id: watch
+        label: {en: Stand watch over nothing, pl: "Stań na warcie przy tym, czego nie ma"}
+        story: officially-extinct-watch
+        when:
+          either:
+            - {deed: officially-extinct-discreet}
+            - {carries: [spyglass, flare-gun, woomera]}
+
+deed:
+  - id: officially-extinct-discreet
+    name: {en: the town trusts outsiders to see nothing, pl: "miasteczko wierzy, że obcy nic nie widzą"}
+    scope: place
+
+special:
+  - id: ordinary-dog
+    number: 25
+    name: {en: Perfectly Ordinary Dog, pl: Najzwyklejszy pies}
+    icon: tiger-head
+    abilities:
+      - {perk: ignore-ambush}
+      - on: fight-start
+        when: {at: land}
+        do: [strike: 1]
+    flavour:
+      en: The stripes are mud. The pouch is a skin condition.
+      pl: Te pręgi to błoto. Ta torba to taka choroba skóry.
+
+story:
+  - id: officially-extinct-glance
+    text:
+      en: >-
+        Before you have finished mooring, a striped animal the size of a kelpie has its head in your
+        stores. It looks up and yawns, and the yawn goes on until you could post a paddle in it. The
+        harbour mistress steps over it without looking down. "Purpose of visit?" she says. Two more
+        trot past with somebody's washing. "Only we get people from the mainland who think they've
+        seen things. Then they tell other people, and those people bring cages." She licks her
+        pencil. Behind her, the whole waterfront has stopped work to listen. "Seen anything, at
+        all?"
+      pl: >-
+        Jeszcze nie kończysz cumować, a pręgowane zwierzę wielkości owczarka trzyma już łeb w twoich
+        zapasach. Podnosi wzrok i ziewa, i ziewa dalej, aż zmieściłoby się w nim wiosło. Kapitanka
+        portu przestępuje nad nim, nie patrząc pod nogi. „Cel wizyty?” – pyta. Obok truchtają dwa
+        następne z czyimś praniem. „Bo trafiają się nam tacy z kontynentu, którym coś się
+        przywiduje. Potem opowiadają innym, a ci inni przywożą klatki”. Ślini ołówek. Za jej plecami
+        całe nabrzeże przerwało pracę i słucha. „Widać tu może coś ciekawego?”
+    do:
+      - choose:
+          - id: tiger
+            label: {en: Get that tiger out of your stores, pl: Wyciągnij wilka z zapasów}
+            do:
+              - say:
+                  en: >-
+                    You are the first mainlander in a century to be bitten by one, and it is oddly
+                    moving. She writes down "caught hand in door". All along the street, curtains
+                    close.
+                  pl: >-
+                    Od stu lat nie ugryzł nikogo z kontynentu, więc to na swój sposób wzruszające.
+                    Kapitanka notuje „przytrzaśnięcie drzwiami”. Wzdłuż całej ulicy zaciągają się
+                    zasłony.
+              - gain: {xp: 1}
+              - wounds: 2
+          - id: nothing
+            label: {en: Admire the view, pl: Podziwiaj widoki}
+            do:
+              - say:
+                  en: >-
+                    You remark on the hills while something that does not exist drags part of your
+                    supplies up the jetty. "Rats," says the harbour mistress warmly, and stamps your
+                    hand.
+                  pl: >-
+                    Chwalisz okoliczne wzgórza, a tymczasem coś, co nie istnieje, wlecze po pomoście
+                    część twoich zapasów. „Szczury” – mówi ciepło kapitanka i przybija ci pieczątkę
+                    na dłoni.
+              - remember: officially-extinct-discreet
+              - lose: {any: 1}
+
+  - id: officially-extinct-vet
+    text:
+      en: >-
+        "It's a dog," says Dr Nguyen, before you have shut the door. The dog is on his kitchen table
+        with a wire snare sunk in her foreleg, and her jaws are open at an angle that you associate
+        with books. His hands shake too much these days for the cutting. One of you must hold the
+        head and the other go in after the wire, and he does not mind which, having been bitten by
+        everything already. On the dresser, her half-grown daughter sits in the fruit bowl and
+        follows your every movement. "Also a dog," he says.
+      pl: >-
+        „To pies” – mówi doktor Nguyen, zanim zamkniesz drzwi. Pies leży na kuchennym stole
+        z wnykiem wrzynającym się w łapę i rozwiera szczęki pod kątem, który kojarzysz raczej
+        z książkami. Doktorowi za bardzo trzęsą się już ręce. Jedno z was musi trzymać łeb, drugie
+        wydłubać drut; jemu wszystko jedno, bo pogryzło go już wszystko. Na kredensie, w misie na
+        owoce, siedzi podrośnięta córka pacjentki i śledzi każdy twój ruch. „Też pies” – mówi
+        doktor.
+    do:
+      - choose:
+          - id: head
+            label: {en: Take the end with the teeth, pl: Weź koniec z zębami}
+            cost: {wounds: 3}
+            do:
+              - say:
+                  en: >-
+                    He is very slow. She spends the time with your forearm in her mouth, gazing at
+                    you. When you leave, the daughter follows, apparently under the impression that
+                    you are the family's food.
+                  pl: >-
+                    Doktor się nie spieszy. Pacjentka spędza ten czas z twoim przedramieniem
+                    w pysku, patrząc ci w oczy. Kiedy wychodzisz, córka rusza za tobą, najwyraźniej
+                    uznając cię za rodzinny prowiant.
+              - take-special: ordinary-dog
+          - id: wire
+            label: {en: Go in after the wire, pl: Wydłub drut}
+            do:
+              - test: aid
+                difficulty: 2
+                success:
+                  - say:
+                      en: >-
+                        It comes out in one piece, and she stands. Later you find the daughter
+                        asleep in your vehicle. Dr Nguyen writes her a certificate. Under "breed" he
+                        puts "brown".
+                      pl: >-
+                        Drut wychodzi w całości i pacjentka staje na nogach. Córkę znajdujesz
+                        później w swoim pojeździe, śpiącą. Doktor wypisuje jej metrykę. W rubryce
+                        „rasa” wpisuje „brązowa”.
+                  - take-special: ordinary-dog
+                  - gain: {meds: 1, xp: 1}
+                failure:
+                  - say:
+                      en: >-
+                        She will live, on three legs. The daughter comes off the dresser at your
+                        neck. Afterwards the doctor sews you up and records, from habit, that
+                        nothing has happened.
+                      pl: >-
+                        Przeżyje, ale na trzech łapach. Córka skacze ci z kredensu na kark. Doktor
+                        cię potem zszywa i z przyzwyczajenia zapisuje w karcie, że nic się nie
+                        stało.
+                  - gain: {meds: 1}
+                  - wounds: 2
+
+  - id: officially-extinct-collector
+    text:
+      en: >-
+        Mr Lascelles of Melbourne has been camped outside town for five months, with a tablecloth,
+        two gunmen and an empty cage. He has yet to see a tiger. The townspeople take it in turns to
+        stand in front of them. "I only want the one," he says, carving. "The last one, you
+        understand. Naturally I should have to make sure that it was the last." He has a fortune in
+        fuel under a tarpaulin for whoever shows him a den. You passed one on the way here, under
+        the bandstand. There is a pup beneath the table now, eating his other shoe.
+      pl: >-
+        Pan Lascelles z Melbourne od pięciu miesięcy obozuje za miastem z obrusem, dwoma strzelcami
+        i pustą klatką. Wilka jeszcze nie widział. Mieszkańcy pełnią dyżury i zasłaniają. „Chcę
+        tylko jednego” – mówi, krojąc pieczeń. „Ostatniego, rozumie się. Naturalnie musiałbym
+        dopilnować, żeby był ostatni”. Pod plandeką trzyma fortunę w paliwie dla tego, kto wskaże mu
+        legowisko. Jedno mija się po drodze, pod muszlą koncertową. Pod stołem siedzi właśnie
+        szczeniak i zjada mu zapasowy but.
+    do:
+      - choose:
+          - id: astray
+            label: {en: Guide him somewhere very wet, pl: Zaprowadź go w jakieś bardzo mokre miejsce}
+            do:
+              - test: survival
+                difficulty: 2
+                success:
+                  - say:
+                      en: >-
+                        After nine hours of leeches you show him a wombat, and say that this is what
+                        they have come to. He sails next morning, a broken man, leaving the camp to
+                        you.
+                      pl: >-
+                        Po dziewięciu godzinach pijawek pokazujesz mu wombata i mówisz, że tyle
+                        z nich zostało. Nazajutrz odpływa jako człowiek złamany, a obóz zostawia
+                        tobie.
+                  - gain: {fuel: 2, xp: 1}
+                  - draw-gear: 1
+                    working: true
+                failure:
+                  - say:
+                      en: >-
+                        You get him thoroughly lost, by the only reliable method. Somewhere in the
+                        rain you mislay him too. It is a long while before something striped turns
+                        up and, sighing, walks you home.
+                      pl: >-
+                        Gubisz go gruntownie, jedyną niezawodną metodą, czyli razem ze sobą. Potem
+                        rozdziela was deszcz. Mija sporo czasu, nim zjawia się coś pręgowanego
+                        i z westchnieniem odprowadza cię do miasta.
+                  - gain: {xp: 1}
+                  - lost
+          - id: sell
+            label: {en: Mention the bandstand, pl: Wspomnij o muszli koncertowej}
+            do:
+              - say:
+                  en: >-
+                    He pays at once. The town gets most of them out in time. Nobody says a word to
+                    you, then or ever, and your vehicle is attacked in the night by nothing, with
+                    crowbars.
+                  pl: >-
+                    Płaci od ręki. Większość udaje się wynieść na czas. Nikt nie odzywa się do
+                    ciebie ani wtedy, ani nigdy więcej, a w nocy twój pojazd zostaje napadnięty
+                    przez nic. Nic ma łomy.
+              - gain: {fuel: 4, ammo: 2}
+              - damage: 2
+
+  - id: officially-extinct-watch
+    text:
+      en: >-
+        They hand you a blanket and a rifle, and take you up to a hide above a gully where there are
+        not forty-one dens. Something has been emptying them. It is descended from a pet called
+        Biscuit, the schoolteacher whispers; she has the family tree. They have got bigger with each
+        litter. At moonrise the pups come out and tumble about in the ferns, more of them than you
+        had thought the world had room for, and you forget to be cold. Then a piece of the hillside
+        about the size of a sofa lowers its shoulders and begins to wiggle its behind.
+      pl: >-
+        Dostajesz koc i karabin, po czym prowadzą cię do czatowni nad parowem, w którym wcale nie ma
+        czterdziestu jeden nor. Coś je opróżnia. Pochodzi od domowego kotka imieniem Herbatnik,
+        szepcze nauczycielka; ma jego drzewo genealogiczne. Z każdym miotem są większe. O wschodzie
+        księżyca szczenięta wyłażą i kotłują się w paprociach, tyle ich, że aż dziw, i zapominasz
+        o zimnie. Wtedy kawał zbocza wielkości kanapy przypada do ziemi i zaczyna kręcić zadem.
+    do:
+      - test: guns
+        difficulty: 2
+        success:
+          - say:
+              en: >-
+                You take it in mid-air. The pups come over and bite it bravely on the tail. In the
+                morning the town gives a dinner for no reason, with you at the head of the table.
+              pl: >-
+                Trafiasz go w locie. Szczenięta podchodzą i odważnie gryzą go w ogon. Nazajutrz
+                miasteczko wydaje obiad bez żadnej okazji i sadza cię u szczytu stołu.
+          - gain: {ammo: 2, xp: 2}
+          - heal: 2
+        failure:
+          - say:
+              en: >-
+                You remove the tip of one ear. The pups vanish. It turns round, sees something
+                larger to play with, and comes up the slope, purring like a generator.
+              pl: >-
+                Odstrzeliwujesz czubek ucha. Szczenięta znikają. Kot odwraca się, widzi większą
+                zabawkę i rusza pod górę, mrucząc jak agregat.
+          - fight:
+              type: beast
+              health: 4
+              attack: melee
+              dice: [red, green]
+              ambush: true
+              rewards: {meds: 1, xp: 2}
+              defeated:
+                - say:
+                    en: >-
+                      It dies on top of you, still kneading. The teacher rules a line under the
+                      family tree, then goes down to not count the pups.
+                    pl: >-
+                      Zdycha na tobie, do końca ugniatając łapami. Nauczycielka podkreśla ostatnią
+                      gałąź drzewa genealogicznego i schodzi do parowu nie liczyć szczeniąt.
+              survives:
+                - say:
+                    en: >-
+                      It bats you about until dawn, loses interest and leaves you on the teacher's
+                      doorstep as a present. No pups were taken that night.
+                    pl: >-
+                      Podrzuca cię do świtu, traci zainteresowanie i zostawia cię nauczycielce na
+                      wycieraczce, w prezencie. Tej nocy nie ginie ani jedno szczenię.
+                - gain: {xp: 1}
+            name: {en: Biscuit XXXI, pl: Herbatnik XXXI}
+            icon: feline

@@ -1,0 +1,337 @@
+destination-card:
+  - id: lost-property
+    destination: trash-city
+    name: {en: Lost Property, pl: Biuro rzeczy znalezionych}
+    icon: rolling-suitcase
+    description:
+      en: >-
+        Nobody could have thrown all this away on purpose, so it must have been mislaid. Finders
+        comb the beach, Keepers shelve what they bring, and Weepers grieve for whatever is not
+        claimed. Everyone else in the world is a Loser.
+      pl: >-
+        Nikt nie wyrzuciłby tego wszystkiego celowo, a zatem to zguby. Znalazcy przeczesują plażę,
+        Szatniarze układają ich plon na półkach, Płaczki opłakują to, po co nikt się nie zgłosił.
+        Reszta ludzkości to Gapy.
+    glance: lost-property-glance
+    choices:
+      - id: minor
+        label: {en: Answer the announcement, pl: Zgłoś się po komunikacie}
+        story: lost-property-minor
+      - id: carousel
+        label: {en: Ride the baggage carousel, pl: Wjedź na taśmie do sortowni}
+        story: lost-property-carousel
+      - id: weepers
+        label: {en: Bring the Weepers something, pl: Zanieś coś Płaczkom}
+        story: lost-property-weepers
+        when:
+          either:
+            - {deed: lost-property-box}
+            - {carries: [cursed-coin, captains-cap, keg-of-rum]}
+
+deed:
+  - id: lost-property-box
+    name: {en: you signed for the shoebox, pl: masz pudełko po butach}
+
+special:
+  - id: unaccompanied-minor
+    number: 28
+    name: {en: Unaccompanied Minor, pl: Dziecko bez opieki}
+    icon: bear-face
+    abilities:
+      - {bonus: exploration, by: 1}
+      - on: city
+        when: {space: perth}
+        may: true
+        do:
+          - say:
+              en: >-
+                The house is gone, but the lemon tree is there. He stands under it for a while. Then
+                he takes off the label, shakes your hand and says that he can manage from here.
+              pl: >-
+                Domu nie ma, ale drzewko cytrynowe rośnie. Stoi pod nim dłuższą chwilę. Potem
+                zdejmuje z szyi plakietkę, podaje ci rękę i mówi, że dalej już trafi sam.
+          - gain: {xp: 2}
+          - lose-special: unaccompanied-minor
+    flavour:
+      en: Kevin is sixty-one and has never been outside. He notices everything. Are we there yet?
+      pl: >-
+        Kevin ma sześćdziesiąt jeden lat i nigdy nie był na dworze. Zauważa wszystko. Daleko
+        jeszcze?
+
+story:
+  - id: lost-property-glance
+    text:
+      en: >-
+        "A Loser!" The cry goes from the beach to the top of the Tower, and bells begin to ring.
+        They get so few. You are carried shoulder-high past a mile of umbrellas to a counter, where
+        the Head Keeper asks your name, goes away on a bicycle and returns an hour later with a
+        shoebox. Your name is on it. So is the name that only your mother used. Everything comes
+        here in the end, he says; it is a matter of currents. Something slides about inside, and you
+        know by the sound exactly what it is, and where you were standing when you let go of it.
+      pl: >-
+        „Gapa!” Okrzyk niesie się z plaży aż na szczyt Wieży i zaczynają bić dzwony. Tak rzadko ktoś
+        się zgłasza. Niosą cię na ramionach wzdłuż kilometra parasoli do okienka, gdzie Starszy
+        Szatniarz pyta o nazwisko, odjeżdża rowerem i po godzinie wraca z pudełkiem po butach. Jest
+        na nim twoje imię. Jest też to drugie, którego używała tylko matka. Wszystko tu w końcu
+        trafia, mówi, kwestia prądów. W środku coś się przesuwa, a ty po samym dźwięku wiesz, co to
+        jest i gdzie wypadło ci z ręki.
+    do:
+      - choose:
+          - id: sign
+            label: {en: Sign for it, pl: Pokwituj odbiór}
+            do:
+              - say:
+                  en: >-
+                    There is a charge for storage. You look inside once, somewhere private. It is
+                    smaller than you remembered, and the mend has held.
+                  pl: >-
+                    Za przechowanie należy się opłata. Zaglądasz do środka raz, na osobności. Jest
+                    mniejsze niż we wspomnieniach, a cerowanie wciąż trzyma.
+              - remember: lost-property-box
+              - gain: {xp: 1}
+              - lose: {any: 2}
+          - id: deny
+            label: {en: Say that yours was a bigger box, pl: "Powiedz, że twoje pudełko było większe"}
+            do:
+              - say:
+                  en: >-
+                    He looks at you for a long moment, and fetches a bigger one, with something more
+                    useful in it. The shoebox goes back on the bicycle. You sleep badly.
+                  pl: >-
+                    Patrzy na ciebie długo, po czym przynosi większe, z czymś bardziej przydatnym
+                    w środku. Pudełko po butach odjeżdża na bagażniku. Tej nocy źle śpisz.
+              - draw-gear: 1
+              - wounds: 1
+
+  - id: lost-property-minor
+    text:
+      en: >-
+        Every hour the speakers ask whoever is meeting Kevin to come to the desk. Kevin is sitting
+        beside it with a label round his neck. He was seven, flying to his gran in Perth, when a
+        stewardess told him to wait just there; he has a grey beard now, and has finished the
+        colouring book. The Keepers have raised him tenderly, as an item. They would love to see him
+        go, but the claimant must describe the property convincingly, or else show that the label is
+        in error. He looks up at you with terrible politeness. "Are you from Gran?"
+      pl: >-
+        Co godzinę głośniki proszą osobę odbierającą Kevina o podejście do informacji. Kevin siedzi
+        tuż obok, z plakietką na szyi. Miał siedem lat i leciał do babci w Perth, kiedy stewardesa
+        kazała mu chwilkę tu zaczekać; dziś ma siwą brodę i skończył już kolorowankę. Szatniarze
+        wychowali go czule, jako pozycję w rejestrze. Chętnie by go wydali, ale odbiorca musi
+        przekonująco opisać zgubę albo wykazać błąd w ewidencji. Kevin podnosi na ciebie wzrok,
+        straszliwie grzeczny. „Czy ty jesteś od babci?”
+    do:
+      - choose:
+          - id: yes-gran
+            label: {en: Say that Gran sent you, pl: "Powiedz, że przysyła cię babcia"}
+            do:
+              - test: negotiation
+                difficulty: 2
+                success:
+                  - say:
+                      en: >-
+                        "Distinguishing marks?" You say that he has been very good. The Keeper's
+                        chin trembles, and down comes the stamp. On the quay Kevin says, "I know
+                        she's dead. But thank you."
+                      pl: >-
+                        „Znaki szczególne?” Mówisz, że był bardzo grzeczny. Szatniarzowi drży broda
+                        i pieczątka opada. Na nabrzeżu Kevin mówi: „Ja wiem, że ona nie żyje. Ale
+                        dziękuję”.
+                  - take-special: unaccompanied-minor
+                  - gain: {xp: 1}
+                failure:
+                  - say:
+                      en: >-
+                        There is a password. It was the name of his rabbit. The fine for a false
+                        claim is nothing beside the way that he says "That's all right," and sits
+                        down again.
+                      pl: >-
+                        Jest hasło. To imię jego królika. Grzywna za fałszywe zgłoszenie to nic
+                        w porównaniu z tym, jak Kevin mówi „nie szkodzi” i siada z powrotem.
+                  - lose: {any: 2}
+          - id: record
+            label: {en: Get at the airline's computer, pl: Dobierz się do komputera linii lotniczej}
+            do:
+              - test: tech
+                difficulty: 3
+                success:
+                  - say:
+                      en: >-
+                        You change his age. The machine thinks, declares him an adult and prints
+                        fifty-four years of meal vouchers, which the Keepers honour. He asks if he
+                        might still have a lift.
+                      pl: >-
+                        Poprawiasz mu wiek. Maszyna myśli, uznaje go za dorosłego i drukuje kupony
+                        na posiłki za pięćdziesiąt cztery lata, a Szatniarze je honorują. Kevin
+                        pyta, czy mimo wszystko go podwieziesz.
+                  - take-special: unaccompanied-minor
+                  - gain: {water: 2, meds: 2}
+                failure:
+                  - say:
+                      en: >-
+                        The printer chatters and produces a label. It has your name on it. Kind,
+                        strong hands sit you down next to Kevin, who offers you the less worn of his
+                        crayons.
+                      pl: >-
+                        Drukarka terkocze i wypluwa plakietkę. Z twoim imieniem. Życzliwe, silne
+                        ręce sadzają cię obok Kevina, który odstępuje ci mniej zużytą ze swoich
+                        kredek.
+                  - lost
+
+  - id: lost-property-carousel
+    text:
+      en: >-
+        Carousel Four has never stopped. Behind its rubber flaps lie nine kilometres of belts and
+        the luggage of the last day, which no Keeper has ever shelved, because of the Handler. A
+        young Finder called Pim will lose her rank unless she brings in something by Friday, and
+        offers halves. You lie down on the belt together and are carried into the dark. Suitcases
+        rise on all sides like a canyon. Far ahead, a yellow steel arm picks up a parcel, reads the
+        word FRAGILE and, with real feeling, throws it at the wall.
+      pl: >-
+        Taśma numer cztery nigdy nie stanęła. Za jej gumową kurtyną ciągnie się dziewięć kilometrów
+        przenośników z bagażem z ostatniego dnia, którego żaden Szatniarz nie spisał, a to z powodu
+        Bagażowego. Pim, młoda Znalazczyni, straci rangę, jeśli do piątku czegoś nie przyniesie,
+        więc proponuje pół na pół. Kładziecie się na taśmie i wjeżdżacie w ciemność. Po obu stronach
+        piętrzą się walizki jak ściany kanionu. Daleko z przodu żółte stalowe ramię podnosi paczkę,
+        odczytuje napis OSTROŻNIE i z prawdziwym uczuciem ciska nią o mur.
+    do:
+      - choose:
+          - id: eye
+            label: {en: Shoot out its scanner, pl: Przestrzel mu skaner}
+            cost: {ammo: 1}
+            do:
+              - test: guns
+                difficulty: 2
+                success:
+                  - say:
+                      en: >-
+                        Unable to read, it treats everything with the greatest care. It sets you
+                        down in Oversize, among the golf clubs and gun cases, and pats you. Pim will
+                        make Keeper for this.
+                      pl: >-
+                        Nie mogąc czytać, obchodzi się ze wszystkim nadzwyczaj delikatnie. Odstawia
+                        cię do ponadwymiarowych, między kije golfowe i futerały na broń,
+                        i poklepuje. Pim dostanie za to awans.
+                  - gain: {ammo: 2, gear: 1}
+                  - draw-gear: 1
+                    working: true
+                failure: [story: lost-property-handler]
+          - id: grab
+            label: {en: Grab a case and roll off, pl: Złap pierwszą walizkę i zeskocz}
+            do:
+              - roll:
+                  - up-to: 3
+                    do: [story: lost-property-handler]
+                  - up-to: 8
+                    do:
+                      - say:
+                          en: >-
+                            Somebody was going somewhere warm, with a great many pills and a new
+                            hat. Pim takes the hat and the case. She reads out the name on the tag,
+                            once, as Finders do.
+                          pl: >-
+                            Ktoś wybierał się w ciepłe kraje, z mnóstwem tabletek i nowym
+                            kapeluszem. Pim bierze kapelusz i walizkę. Odczytuje na głos nazwisko
+                            z przywieszki, jeden raz, jak każe zwyczaj Znalazców.
+                      - gain: {meds: 2, gear: 1}
+
+  - id: lost-property-handler
+    text:
+      en: >-
+        The belt forks. Pim goes left, towards daylight and Arrivals, and you go right. A red line
+        passes over you from head to foot and back again, looking for a tag. The Handler has spent
+        half a century alone in the dark with things that do not belong to it, and has never yet had
+        one that moved. It weighs you. It measures you against a small steel frame, into which you
+        clearly will not fit. Then it flexes its three fingers, one at a time, and prepares to make
+        you fit.
+      pl: >-
+        Taśma się rozwidla. Pim jedzie w lewo, ku światłu i hali przylotów, a ty w prawo. Czerwona
+        kreska przesuwa się po tobie od stóp do głów i z powrotem, szukając przywieszki. Bagażowy
+        spędził pół wieku sam w ciemności z cudzymi rzeczami, ale takiej, która się rusza, jeszcze
+        nie miał. Waży cię. Przymierza do małej stalowej ramki, w której ewidentnie się nie
+        mieścisz. Potem rozprostowuje po kolei trzy palce i zabiera się do tego, żeby cię zmieścić.
+    do:
+      - fight:
+          type: machine
+          health: 4
+          attack: melee
+          dice: [green, green, green]
+          rewards: {gear: 2, xp: 2}
+          defeated:
+            - say:
+                en: >-
+                  The arm sags, and every belt in the building runs forward at once. You ride out on
+                  the crest of eleven thousand suitcases, into a hall full of sobbing Keepers.
+                pl: >-
+                  Ramię opada i wszystkie taśmy w budynku ruszają naraz. Wyjeżdżasz na grzbiecie
+                  fali jedenastu tysięcy walizek, prosto w tłum szlochających ze szczęścia
+                  Szatniarzy.
+          survives:
+            - say:
+                en: >-
+                  You come out through the flaps on your side, wrapped in cling film, with a handle
+                  missing. You go round three times before Pim recognises you.
+                pl: >-
+                  Wyjeżdżasz zza kurtyny bokiem, w folii i z urwaną rączką. Robisz trzy okrążenia,
+                  zanim Pim cię rozpoznaje.
+            - break-gear: 1
+        name: {en: The Handler, pl: Bagażowy}
+        icon: mechanical-arm
+
+  - id: lost-property-weepers
+    text:
+      en: >-
+        The Weepers are the lowest caste and sit in the old smoking room, doing the gloves. Each
+        thing gets a minute. They have never had an owner in before, and the eldest turns your
+        keepsake over with a professional thumb. "There's a lot on this," she says. "Who was it?"
+        And you find that you are telling her, the whole thing, including the part that you leave
+        out. Thirty people have put down their gloves. "We can take that off you," she says, "but
+        it'll be gone. Or we can show you how to carry it. That's slower, and you have to do your
+        own crying."
+      pl: >-
+        Płaczki to najniższa kasta. Siedzą w dawnej palarni i odrabiają rękawiczki, po minucie na
+        sztukę. Właściciela jeszcze tu nie miały. Najstarsza obraca twoją pamiątkę fachowym
+        kciukiem. „Dużo na tym jest” – mówi. „Kto to był?” I nagle opowiadasz jej wszystko, łącznie
+        z kawałkiem, który zawsze pomijasz. Trzydzieści osób odłożyło rękawiczki. „Możemy to
+        z ciebie zdjąć” – mówi – „ale wtedy przepadnie. Albo pokażemy ci, jak to nosić. To trwa
+        dłużej i płakać trzeba osobiście”.
+    do:
+      - choose:
+          - id: carry
+            label: {en: Do your own crying, pl: Płacz osobiście}
+            do:
+              - lose: {water: 1}
+              - test: aid
+                difficulty: 2
+                success:
+                  - say:
+                      en: >-
+                        It is much like setting a bone, and takes until dawn. The eldest corrects
+                        your breathing once or twice. When you stand up it all weighs the same, but
+                        it has a handle.
+                      pl: >-
+                        Przypomina to nastawianie kości i trwa do świtu. Najstarsza raz czy dwa
+                        poprawia ci oddech. Kiedy wstajesz, wszystko waży tyle samo, ale ma teraz
+                        uchwyt.
+                  - upgrade
+                failure:
+                  - say:
+                      en: >-
+                        You get as far as the worst part and make a joke. The Weepers nod; it is
+                        often that way the first time. They give you a glove to practise on.
+                      pl: >-
+                        Dochodzisz do najgorszego miejsca i obracasz je w żart. Płaczki kiwają
+                        głowami; za pierwszym razem często tak bywa. Dają ci rękawiczkę, do ćwiczeń.
+                  - gain: {xp: 1}
+          - id: leave
+            label: {en: Let them take it, pl: Niech to zdejmą}
+            do:
+              - say:
+                  en: >-
+                    They howl for an hour, in parts. You leave feeling ten years younger, and wonder
+                    on the stairs why you have been carrying this odd little thing about.
+                  pl: >-
+                    Zawodzą przez godzinę, na głosy. Wychodzisz, jakby ubyło ci dziesięć lat, i na
+                    schodach zastanawiasz się, po co właściwie nosisz ze sobą ten dziwny drobiazg.
+              - heal: 4
+              - cure: 1
+              - forget: lost-property-box
