@@ -181,7 +181,7 @@ class Game:
         """Where the events since the last answer begin in the journal."""
         self.table = Table(self.box, checkpoint.state.copy(), self.journal)
         script = deque(checkpoint.moves)
-        self._begin_step()
+        self._begin_step(checkpoint.state)
         fits = self._run(None, script)
         while fits and script:
             source, answer = script.popleft()
@@ -189,8 +189,8 @@ class Game:
             fits = fits and self._answer(answer, script)
         return fits
 
-    def _begin_step(self) -> None:
-        self._history.append(Checkpoint(self.state.copy(), self.step, len(self.journal), []))
+    def _begin_step(self, before: State) -> None:
+        self._history.append(Checkpoint(before, self.step, len(self.journal), []))
         self.table.scene = Scene()
         self._play: Play[None] = rounds.step(self.table)
 
@@ -207,7 +207,7 @@ class Game:
             try:
                 question = next(self._play) if reply is None else self._play.send(reply)
             except StopIteration:
-                self._begin_step()
+                self._begin_step(self.state.copy())
                 reply = None
                 continue
             if isinstance(question, Decision):

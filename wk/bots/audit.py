@@ -19,7 +19,7 @@ class Auditor:
     def __init__(self, game: Game) -> None:
         self._game = game
         self._components = census(game.table)
-        water = self._components["water", ""]
+        water = len(self._components["water"])
         _require(
             water == WATER_MARKERS * game.state.setup.water, f"there are {water} water markers"
         )
@@ -38,15 +38,15 @@ class Auditor:
             self._check_position(trial)
 
     def _check_position(self, game: Game) -> None:
-        components = census(game.table)
-        if components != self._components:
-            made, lost = components - self._components, self._components - components
-            raise Violation(f"components changed: made {dict(made)}, lost {dict(lost)}")
+        for kind, components in census(game.table).items():
+            if components != self._components[kind]:
+                now, before = Counter(components), Counter(self._components[kind])
+                raise Violation(f"{kind}: made {[*now - before]}, lost {[*before - now]}")
         _require((game.decision is None) == (game.outcome is not None), "no decision and no end")
         state = game.state
         for knight in state.knights:
             numbers = (*knight.supplies.values(), knight.wounds, knight.radiation, knight.damage)
-            _require(min(*numbers, state.water_pool) >= 0, f"a number is below 0: {knight}")
+            _require(min(*numbers, state.water_pool) >= 0, "a count is below 0")
         markers = Counter(marker for here in state.markers.values() for marker in here)
         for marker, count in markers.items():
             _require(count <= game.box.markers[marker].copies, f"too many '{marker}' markers")
@@ -58,10 +58,10 @@ def _check_at_rest(table: Table) -> None:
     _require(table.state.phase == Phase.PAUSE, "a turn's decision outside a pause")
     _require(not any(deck.drawn for deck in table.state.decks.values()), "a card is left face up")
     knight = table.state.knights[table.state.turn.seat]
-    _require(abilities.health_left(table, knight) > 0, f"acting with no Health: {knight}")
-    _require(knight.injury_count <= abilities.resistance(table, knight), f"too injured: {knight}")
+    _require(abilities.health_left(table, knight) > 0, "acting with no Health")
+    _require(knight.injury_count <= abilities.resistance(table, knight), "too many Injuries")
     _require(
-        cargo.slots_used(table, knight) <= abilities.cargo(table, knight), f"overloaded: {knight}"
+        cargo.slots_used(table, knight) <= abilities.cargo(table, knight), "the cargo overflows"
     )
 
 

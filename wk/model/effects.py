@@ -285,3 +285,19 @@ Effect = (
 Effects = tuple[Effect, ...]
 Ability = Bonus | ExtraDice | EnemyDice | Grant | Trigger | Prevent
 Abilities = tuple[Ability, ...]
+Topic = Stat | Perk | Moment | Harm | type[ExtraDice] | type[EnemyDice]
+
+
+def topic(ability: Ability) -> Topic:
+    """What an ability is about, by which the rules look it up."""
+    match ability:
+        case Bonus():
+            return ability.bonus
+        case Grant():
+            return ability.perk
+        case Trigger():
+            return ability.on
+        case Prevent():
+            return ability.prevent
+        case _:
+            return type(ability)

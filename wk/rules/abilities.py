@@ -1,49 +1,35 @@
 """A knight's numbers and perks, with the abilities of their cards counted in."""
 
-from collections.abc import Iterable, Iterator
-from typing import TypeVar
-
-from wk.model.effects import Bonus, EnemyDice, ExtraDice, Grant, Prevent, Trigger
+from wk.model.effects import Topic
 from wk.model.keywords import Perk, Stat
-from wk.model.scene import Source
 from wk.model.state import Knight
 from wk.rules import sources
 from wk.rules.conditions import holds
+from wk.rules.sources import Found
 from wk.rules.table import Table
 
-A = TypeVar("A", Bonus, EnemyDice, ExtraDice, Grant, Prevent, Trigger)
 
-
-def in_force(table: Table, knight: Knight, kind: type[A]) -> Iterator[tuple[Source, A]]:
-    """The abilities of one kind that work now and whose condition holds."""
-    for source in sources.working(table, knight):
-        for ability in source.abilities:
-            if isinstance(ability, kind) and holds(table, knight, ability.when):
-                yield source, ability
+def in_force(table: Table, knight: Knight, topic: Topic) -> Found:
+    """The abilities on a topic that work now and whose condition holds."""
+    found = sources.working(table, knight, topic)
+    return [pair for pair in found if holds(table, knight, pair[1].when)] if found else found
 
 
 def bonus(table: Table, knight: Knight, stat: Stat) -> int:
-    return _total(table, knight, stat, sources.working(table, knight))
+    return _total(table, knight, sources.working(table, knight, stat))
 
 
 def standing_bonus(table: Table, knight: Knight, stat: Stat) -> int:
     """For the numbers that stay as they are at sea and in the water (V7, A1, A6)."""
-    return _total(table, knight, stat, sources.held(table, knight))
+    return _total(table, knight, sources.held(table, knight, stat))
 
 
-def _total(table: Table, knight: Knight, stat: Stat, cards: Iterable[Source]) -> int:
-    return sum(
-        ability.by
-        for source in cards
-        for ability in source.abilities
-        if isinstance(ability, Bonus)
-        and ability.bonus is stat
-        and holds(table, knight, ability.when)
-    )
+def _total(table: Table, knight: Knight, found: Found) -> int:
+    return sum(one.by for _, one in found if holds(table, knight, one.when)) if found else 0
 
 
 def has_perk(table: Table, knight: Knight, perk: Perk) -> bool:
-    return any(grant.perk is perk for _, grant in in_force(table, knight, Grant))
+    return bool(in_force(table, knight, perk))
 
 
 def health(table: Table, knight: Knight) -> int:

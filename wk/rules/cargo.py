@@ -4,7 +4,7 @@ from wk.model.decisions import Barred, Option
 from wk.model.keywords import Stat
 from wk.model.state import Item, Knight
 from wk.model.terms import Resource, Slot
-from wk.rules import abilities, decks
+from wk.rules import abilities, decks, sources
 from wk.rules.purse import gear_options
 from wk.rules.table import DONE, Play, Table
 
@@ -84,8 +84,9 @@ def take(table: Table, knight: Knight, resource: Resource, amount: int) -> int:
 
 def make_room(table: Table, knight: Knight) -> Play[None]:
     """A knight with no room chooses what to leave behind (W2)."""
-    for item in reversed(knight.gear):
-        item.equipped = item.equipped and fits(table, knight, item)
+    if sources.held(table, knight, Stat.HANDS) or sources.held(table, knight, Stat.ITEM_SLOTS):
+        for item in reversed(knight.gear):  # an Injury may have cost a hand or a slot
+            item.equipped = item.equipped and fits(table, knight, item)
     while slots_used(table, knight) > abilities.cargo(table, knight):
         options = gear_options("leave", knight, stowed(knight))
         if water := _bulky_water(table, knight):

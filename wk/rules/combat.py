@@ -1,7 +1,6 @@
 """Fights (L19-L23)."""
 
 from dataclasses import replace
-from typing import Any
 
 from wk.model.decisions import Option
 from wk.model.effects import EnemyDice, Fight
@@ -85,7 +84,7 @@ def _parley(table: Table, knight: Knight, battle: Battle) -> Play[bool]:
     if answer.id == "parley" and (
         yield from dice.take_test(table, knight, Skill.NEGOTIATION, needed)
     ):
-        _note(table, knight, battle, "parleyed", "L23")
+        table.note("parleyed", knight, "L23")
         return True
     return False
 
@@ -118,7 +117,7 @@ def _knight_attack(table: Table, knight: Knight, battle: Battle, phase: Range) -
     dice.lay_out(table, knight, roll)
     yield from dice.throw(table, knight, roll)
     wounds = max(0, roll.successes - armoured)
-    _note(table, knight, battle, "attack", "L20", phase=phase.value, ammo=ammo, n=wounds)
+    table.note("attack", knight, "L20", phase=phase.value, ammo=ammo, n=wounds)
     _wound_enemy(table, battle, wounds)
     yield from dice.break_botched_gear(table, knight, roll)
     scene.roll, scene.unread = outer, True
@@ -128,7 +127,7 @@ def _knight_attack(table: Table, knight: Knight, battle: Battle, phase: Range) -
 def _strike(table: Table, knight: Knight, wounds: int) -> None:
     battle = table.scene.fight
     if battle and not knight.unconscious:
-        _note(table, knight, battle, "struck", "", n=wounds)
+        table.note("struck", knight, n=wounds)
         _wound_enemy(table, battle, wounds)
 
 
@@ -148,7 +147,7 @@ def _wound_enemy(table: Table, battle: Battle, wounds: int) -> None:
 def _escape(table: Table, knight: Knight) -> None:
     if battle := table.scene.fight:
         battle.escaped = True
-        _note(table, knight, battle, "escaped", "")
+        table.note("escaped", knight)
 
 
 def enemy_dice(table: Table, knight: Knight, battle: Battle) -> list[Die]:
@@ -164,7 +163,7 @@ def _enemy_attack(table: Table, knight: Knight, battle: Battle) -> Play[None]:
     roll = Roll(None, attack=enemy.attack, dice=enemy_dice(table, knight, battle))
     table.scene.rolls.append(roll)
     yield from dice.throw_dice(table, roll.dice, "enemy-dice")
-    _note(table, knight, battle, "enemy-attack", "L21", n=roll.successes)
+    table.note("enemy-attack", knight, "L21", n=roll.successes)
     through = yield from _stop_with_armour(table, knight, roll.successes)
     table.scene.unread = True
     if (yield from harm.wound(table, knight, through)):
@@ -205,7 +204,7 @@ def _outcome(table: Table, knight: Knight, battle: Battle) -> Play[None]:
     if battle.escaped:
         return
     _wound_enemy(table, battle, 0)
-    _note(table, knight, battle, "defeated" if battle.is_won else "survived", "L22")
+    table.note("defeated" if battle.is_won else "survived", knight, "L22")
     if battle.is_won and not knight.unconscious:
         yield from _take_rewards(table, knight, battle)
         yield from triggers.fire(table, knight, Moment.VICTORY)
@@ -222,7 +221,3 @@ def _take_rewards(table: Table, knight: Knight, battle: Battle) -> Play[None]:
         options += loot.water_swaps(table, options[0].subject)  # W7
     answer = yield from table.ask(knight, "rewards", options)
     yield from loot.gain(table, knight, answer.subject, "W7" if answer.verb == "swap" else "L22")
-
-
-def _note(table: Table, knight: Knight, battle: Battle, kind: str, rule: str, **data: Any) -> None:
-    table.note(kind, knight, rule, enemy=list(battle.card) if battle.card else None, **data)

@@ -1,47 +1,72 @@
 """Which of a knight's cards work just now (V7, A1-A3, A6, L27-L29)."""
 
-from collections.abc import Iterator
+from functools import lru_cache
+from typing import Any
 
-from wk.model.effects import Abilities, Bonus, Grant
+from wk.model.box import Box
+from wk.model.effects import Ability, Topic, topic
 from wk.model.keywords import Perk, Stat
-from wk.model.scene import AquaticChallenge, Source
+from wk.model.scene import Source
 from wk.model.state import Item, Knight
 from wk.rules.table import Table
 
-
-def held(table: Table, knight: Knight) -> Iterator[Source]:
-    """Everything that lends the knight abilities, before the sea switches any off."""
-    box = table.box
-    yield Source("knight", knight.sheet, box.knights[knight.sheet].abilities)
-    yield Source("vehicle", knight.vehicle, box.vehicles[knight.vehicle].abilities)
-    for item in knight.gear:
-        gear = box.gear[item.card]
-        if gear.abilities and not item.broken and (item.equipped or gear.works_stowed):
-            yield Source("gear", item.card, gear.abilities, item)
-    for card in knight.upgrades:
-        yield Source("upgrade", card, box.upgrades[card].abilities)
-    for card in knight.specials:
-        yield Source("special", card, box.specials[card].abilities)
-    for card in knight.injuries:
-        yield Source("injury", card, box.injuries[card].abilities)
-    for card in table.state.markers.get(knight.space, ()):
-        yield Source("marker", card, box.markers[card].abilities)
-    if table.adventure.abilities:
-        yield Source("adventure", table.adventure.id, table.adventure.abilities)
+Found = list[tuple[Source, Any]]
+"""Abilities on one topic, and so of one class, each with the card that has it."""
 
 
-def working(table: Table, knight: Knight) -> list[Source]:
-    """The sources whose abilities apply, the ship's, the enemy's and any boons among them."""
+def held(table: Table, knight: Knight, wanted: Topic) -> Found:
+    """The knight's abilities on a topic, before the sea switches any off."""
+    cards = _by_topic(
+        table.box,
+        table.state.setup.adventure,
+        knight.sheet,
+        knight.vehicle,
+        tuple([item.card for item in knight.gear]),
+        tuple(knight.upgrades),
+        tuple(knight.specials),
+        tuple(knight.injuries),
+        tuple(table.state.markers.get(knight.space, ())),
+    )
+    found = []
+    for source, place, ability in cards.get(wanted, ()):
+        if source.kind != "gear":
+            found.append((source, ability))
+            continue
+        item = knight.gear[place]
+        if not item.broken and (item.equipped or table.box.gear[item.card].works_stowed):
+            found.append((source._replace(item=item), ability))
+    return found
+
+
+@lru_cache(maxsize=512)
+def _by_topic(
+    box: Box, adventure: str, sheet: str, vehicle: str, *cards: tuple[str, ...]
+) -> dict[Topic, list[tuple[Source, int, Ability]]]:
+    """Cached, as a knight's cards seldom change and are consulted many times a decision."""
+    kinds = ("knight", "vehicle", "gear", "upgrade", "special", "injury", "marker", "adventure")
+    index: dict[Topic, list[tuple[Source, int, Ability]]] = {}
+    for kind, names in zip(kinds, ((sheet,), (vehicle,), *cards, (adventure,)), strict=True):
+        shelf = box.upgrades if kind == "upgrade" else box.shelf(kind)
+        for place, name in enumerate(names):
+            source = Source(kind, name, shelf[name].abilities)
+            for ability in source.abilities:
+                index.setdefault(topic(ability), []).append((source, place, ability))
+    return index
+
+
+def working(table: Table, knight: Knight, wanted: Topic) -> Found:
+    """The abilities on a topic that apply, the ship's, the enemy's and any boons among them."""
     scene = table.scene
-    sources = list(held(table, knight))
-    if scene.voyage or scene.aquatic or scene.battle or is_wreck(table, knight):
-        sources = [source for source in sources if _works(table, knight, source)]
+    found = [pair for pair in held(table, knight, wanted) if _works(table, knight, pair[0])]
+    passing = []
     if scene.voyage:
-        sources.append(Source("ship", scene.voyage.ship.id, scene.voyage.ship.abilities))
+        passing.append(Source("ship", scene.voyage.ship.id, scene.voyage.ship.abilities))
     if fight := scene.fight:
         kind, card = fight.card or ("enemy", "")
-        sources.append(Source(kind, card, fight.enemy.abilities))
-    return sources + scene.boons
+        passing.append(Source(kind, card, fight.enemy.abilities))
+    for source in passing + scene.boons:
+        found += [(source, ability) for ability in source.abilities if topic(ability) is wanted]
+    return found
 
 
 def _works(table: Table, knight: Knight, source: Source) -> bool:
@@ -74,26 +99,17 @@ def gear_works(table: Table, item: Item) -> bool:
 
 def is_aquatic(table: Table, knight: Knight) -> bool:
     """By a token, an upgrade, or equipped gear that itself works in the water (A3, A4)."""
-    challenge = table.scene.aquatic or AquaticChallenge()
-    return challenge.on_knight or any(
-        _makes_aquatic(source.abilities)
-        and source.kind != "vehicle"
-        and (source.item is None or gear_works(table, source.item))
-        for source in (*held(table, knight), *table.scene.boons)
-    )
-
-
-def _makes_aquatic(abilities: Abilities) -> bool:
-    return any(isinstance(one, Grant) and one.perk == Perk.AQUATIC for one in abilities)
+    scene = table.scene
+    if scene.aquatic and scene.aquatic.on_knight:
+        return True
+    return any(
+        source.kind != "vehicle" and (source.item is None or gear_works(table, source.item))
+        for source, _ in held(table, knight, Perk.AQUATIC)
+    ) or any(topic(one) is Perk.AQUATIC for boon in scene.boons for one in boon.abilities)
 
 
 def durability(table: Table, knight: Knight) -> int:
-    extra = sum(
-        ability.by
-        for source in held(table, knight)
-        for ability in source.abilities
-        if isinstance(ability, Bonus) and ability.bonus == Stat.DURABILITY
-    )
+    extra: int = sum(bonus.by for _, bonus in held(table, knight, Stat.DURABILITY))
     return max(1, table.box.vehicles[knight.vehicle].durability + extra)
 
 

@@ -14,7 +14,7 @@ ROUND_MOMENTS = (Moment.ROUND_START, Moment.ROUND_END)
 
 
 def fire(table: Table, knight: Knight, moment: Moment) -> Play[None]:
-    for source, trigger in _triggers(table, knight, moment):
+    for source, trigger in sources.working(table, knight, moment):
         shared = source.kind == "adventure" and moment in ROUND_MOMENTS
         if not shared or knight is table.knights[0]:
             yield from _offer(table, knight, source, trigger)
@@ -30,7 +30,7 @@ def usable(table: Table, knight: Knight, moment: Moment) -> list[Option]:
     """The abilities that wait to be called on, as options of a pause or a roll."""
     options = {
         f"use:{source.kind}:{source.id}": (source, trigger)
-        for source, trigger in _triggers(table, knight, moment)
+        for source, trigger in sources.working(table, knight, moment)
         if _is_ready(table, knight, source, trigger)
     }
     return [Option(name, subject) for name, subject in options.items()]
@@ -46,12 +46,7 @@ def use(table: Table, knight: Knight, source: Source, trigger: Trigger) -> Play[
 
 def prevent(table: Table, knight: Knight, harm: Harm, amount: int) -> Play[int]:
     """What is left of some harm once the knight's abilities have had their chance."""
-    shields = [
-        (source, ability)
-        for source in sources.working(table, knight)
-        for ability in source.abilities
-        if isinstance(ability, Prevent) and ability.prevent == harm
-    ]
+    shields = sources.working(table, knight, harm)
     for source, shield in sorted(shields, key=lambda pair: pair[1].cost is not None):
         if amount > 0 and (yield from _is_wanted(table, knight, source, shield, amount)):
             table.scene.firing.append(_key(source, shield))
@@ -59,15 +54,6 @@ def prevent(table: Table, knight: Knight, harm: Harm, amount: int) -> Play[int]:
             table.scene.firing.pop()
             amount = max(0, amount - shield.up_to)
     return amount
-
-
-def _triggers(table: Table, knight: Knight, moment: Moment) -> list[tuple[Source, Trigger]]:
-    return [
-        (source, ability)
-        for source in sources.working(table, knight)
-        for ability in source.abilities
-        if isinstance(ability, Trigger) and ability.on is moment
-    ]
 
 
 def _offer(table: Table, knight: Knight, source: Source, trigger: Trigger) -> Play[None]:

@@ -36,7 +36,7 @@ def arrange(box: Box, situation: Situation) -> State:
         difficulty=situation.difficulty,
         water=situation.water,
         box=box,
-    ).checkpoint.state
+    ).checkpoint.state.copy()
     table = Table(box, state)
     state.phase = Phase.TURN_START
     state.round = given.round or 1
