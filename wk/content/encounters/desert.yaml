@@ -1,0 +1,320 @@
+encounter:
+  - id: desert-last-reel
+    name: {en: The Last Reel, pl: Ostatnia rolka}
+    icon: film-spool
+    when: {terrain: [desert, crater]}
+    text:
+      en: >-
+        A hatch opens in the ground and a man white with dust asks you in out of the heat. Thirty
+        opal miners live down here, with a pedal projector and the last nine minutes of a film. A
+        man in a hat turns round, a nurse opens a basket, a goose gets out, and everybody forgives
+        everybody. The miners cry each time. They would give a great deal to know what for. The
+        rest is said to be at a drive-in on the highway, but none of them can stand the sky.
+      pl: >-
+        W ziemi otwiera się klapa i biały od pyłu człowiek zaprasza cię do chłodu. Mieszka tu
+        trzydziestu kopaczy opali. Mają projektor na pedały i ostatnie dziewięć minut filmu:
+        mężczyzna w kapeluszu się odwraca, pielęgniarka otwiera koszyk, z koszyka wychodzi gęś i
+        wszyscy sobie wybaczają. Górnicy za każdym razem płaczą. Dużo by dali, żeby wiedzieć
+        dlaczego. Reszta jest podobno w kinie przy autostradzie, ale żaden z nich nie znosi widoku
+        nieba.
+    do:
+      - choose:
+          - id: tell
+            label: {en: Act out the first five reels, pl: Odegraj im pierwsze pięć rolek}
+            when: {deed: highway-drive-in-watched}
+            do:
+              - say:
+                  en: '"So he was never a real bishop," someone whispers. They pay you out of the wall, with a pick.'
+                  pl: „Czyli on wcale nie był biskupem” – szepcze ktoś w ciemności. Honorarium wykuwają ci ze ściany.
+              - gain: {any: 4, xp: 1}
+          - id: splice
+            label: {en: "Mend the sound, and see it through", pl: Napraw dźwięk i obejrzyj do końca}
+            do:
+              - test: tech
+                difficulty: 2
+                success:
+                  - say:
+                      en: It is in Hungarian. They are overjoyed to have so much more to discuss.
+                      pl: Film okazuje się węgierski. Są zachwyceni, że doszło tyle nowych tematów.
+                  - gain: {ammo: 2, water: 1}
+                failure:
+                  - say:
+                      en: The nine minutes are now eight. You leave by a shaft that has no ladder.
+                      pl: Z dziewięciu minut zostaje osiem. Wychodzisz szybem, w którym nie ma drabiny.
+                  - wounds: 3
+              - remember: desert-last-reel-watched
+          - id: pedal
+            label: {en: Take a turn on the pedals, pl: Popedałuj}
+            do:
+              - say:
+                  en: They like it six times running. By the fourth you are crying too, partly because of the saddle.
+                  pl: Lubią sześć seansów z rzędu. Przy czwartym też płaczesz, po części z powodu siodełka.
+              - wounds: 1
+              - gain: {water: 1}
+              - remember: desert-last-reel-watched
+
+  - id: desert-rocket
+    name: {en: Return to Sender, pl: Zwrot do nadawcy}
+    icon: rocket
+    when: {terrain: [desert, crater]}
+    text:
+      en: >-
+        The British fired this rocket into Marlene Reid's country in 1962, and her family have
+        been writing to ask them to collect it ever since. She is Kokatha, a diesel fitter, and
+        out of stamps. So she has stood it upright, rebuilt the motor and painted an address on
+        the nose. "I don't expect it to get the whole way," she says. "It's the gesture." Her
+        uncles have brought chairs. She is short of one drum of fuel, or else of someone with thin
+        arms to reach the stuck valve.
+      pl: >-
+        Brytyjczycy wystrzelili tę rakietę na ziemię Marlene Reid w 1962 roku i od tamtej pory jej
+        rodzina pisze do nich, żeby ją sobie zabrali. Marlene jest z ludu Kokatha, naprawia diesle
+        i skończyły jej się znaczki. Postawiła więc rakietę pionowo, przebrała silnik i wymalowała
+        na czubku adres. „Nie liczę, że doleci” – mówi. „Chodzi o gest”. Wujowie przynieśli
+        krzesełka. Brakuje tylko beczki paliwa albo kogoś, kto sięgnie do zaciętego zaworu.
+    do:
+      - choose:
+          - id: fuel
+            label: {en: Contribute to the postage, pl: Dołóż się do przesyłki}
+            cost: {fuel: 2}
+            do:
+              - say:
+                  en: It goes off north-west, beautifully. Marlene, at a loose end for the first time in years, starts on your vehicle.
+                  pl: Rakieta pięknie odchodzi na północny zachód. Marlene pierwszy raz od lat nie ma nic do roboty, więc bierze się za twój pojazd.
+              - repair: 3
+              - mend-gear: 1
+              - gain: {xp: 1}
+          - id: valve
+            label: {en: Reach in for the valve, pl: Sięgnij do zaworu}
+            do:
+              - test: tech
+                difficulty: 3
+                success:
+                  - say:
+                      en: The uncles give it eight out of ten. Marlene gives you the best of the parts that were left over.
+                      pl: Wujowie dają osiem na dziesięć. Marlene daje ci najlepszą z części, które zostały po składaniu.
+                  - {draw-gear: 1, working: true}
+                failure:
+                  - say:
+                      en: '"Not that one," says Marlene. "That''s the bit they told us was harmless."'
+                      pl: „Nie ten” – mówi Marlene. „O tym nam pisali, że jest nieszkodliwy”.
+                  - radiation: 2
+          - id: chair
+            label: {en: Pull up a chair, pl: Dostaw sobie krzesełko}
+            do:
+              - say:
+                  en: The launch is put off until Tuesday. The uncles say that they have waited longer, and pass the tea.
+                  pl: Start przełożono na wtorek. Wujowie mówią, że czekali już dłużej, i podają herbatę.
+              - heal: 1
+
+  - id: desert-inland-sea
+    name: {en: The Inland Sea, pl: Morze wewnętrzne}
+    icon: sextant
+    when: {terrain: [desert, crater]}
+    text:
+      en: >-
+        Six camels are dragging a yacht over a dune. At the helm stands Commodore Ffoulkes, who is
+        about to discover the inland sea. His guide, an Arabana man named Clarrie Stuart, drops
+        back to walk beside your window. "I told him he's missed it by a hundred million years. He
+        said we'd better get a move on." Clarrie is paid by the day and has put two daughters
+        through medicine. But the football final is on Saturday, he is the coach, and he can't
+        leave the old fool out here to die.
+      pl: >-
+        Sześć wielbłądów wlecze przez wydmę jacht. Za sterem stoi komandor Ffoulkes, który lada
+        dzień odkryje morze wewnętrzne. Jego przewodnik, Clarrie Stuart z ludu Arabana, zostaje w
+        tyle i idzie obok twojego okna. „Mówiłem mu, że spóźnił się sto milionów lat. Kazał
+        przyspieszyć”. Clarrie ma płacone od dnia i wykształcił już z tego dwie lekarki. Ale w
+        sobotę jest finał, on trenuje drużynę, a nie zostawi przecież starego durnia na pewną
+        śmierć.
+    do:
+      - choose:
+          - id: tide
+            label: {en: Persuade him that the tide is out, pl: "Wmów komandorowi, że to odpływ"}
+            do:
+              - test: negotiation
+                difficulty: 2
+                success:
+                  - say:
+                      en: He drops anchor to wait, beside a good soak that Clarrie happens to know. Clarrie draws you a short cut.
+                      pl: Rzuca kotwicę i czeka, akurat przy źródełku, które Clarrie przypadkiem zna. Clarrie rysuje ci skrót.
+                  - gain: {water: 2}
+                  - shift: 1
+                failure:
+                  - say:
+                      en: He has you put in irons for spreading despondency. Clarrie lets you out at dusk, a long way on.
+                      pl: Każe cię zakuć za sianie defetyzmu. Clarrie wypuszcza cię o zmierzchu, kawał drogi dalej.
+                  - stray: 1
+                  - lose: {water: 1}
+          - id: pour
+            label: {en: Go ahead and pour out a small one, pl: Wyprzedź ich i rozlej nieduże morze}
+            when: {has: {water: 2}}
+            cost: {water: 2}
+            do:
+              - say:
+                  en: He names it after his mother, takes a sounding and turns for home. He has no more use for the ship's stores.
+                  pl: Nazywa je imieniem matki, mierzy głębokość i zawraca do domu. Sprzęt żeglarski nie będzie mu już potrzebny.
+              - {draw-gear: 1, working: true, aquatic: true}
+          - id: luck
+            label: {en: Wish the team luck, pl: Życz drużynie powodzenia}
+            do:
+              - say:
+                  en: '"They''ll need it," says Clarrie. He tells you what lies over the next rise, since it makes a change to be listened to.'
+                  pl: „Przyda się” – wzdycha Clarrie. Mówi ci, co jest za następną wydmą, bo miło, gdy ktoś dla odmiany słucha.
+              - peek: highway-desert
+
+  - id: desert-shadows
+    name: {en: The Wall, pl: Ściana}
+    icon: paint-bucket
+    when: {terrain: [desert, crater]}
+    text:
+      en: >-
+        One wall of the town is still standing, at the edge of the glass. The flash left five
+        shadows on it: people waiting for a bus. An old man comes out every year with a tin of
+        black paint and goes over them, because the wind wears them thin. The second from the left
+        is scratching her ankle with her other foot. He had gone back for her hat. This year he
+        has got as far as the warning signs, and his legs will not do the last four hundred
+        metres.
+      pl: >-
+        Z miasteczka została jedna ściana, na samym skraju szkliwa. Błysk odbił na niej pięć
+        cieni: ludzi czekających na autobus. Co roku przychodzi tu staruszek z puszką czarnej
+        farby i je poprawia, bo wiatr ściera kontury. Druga od lewej drapie się stopą w kostkę. On
+        wrócił się wtedy po jej kapelusz. W tym roku doszedł do tablic ostrzegawczych i na
+        ostatnie czterysta metrów nie starcza mu już nóg.
+    do:
+      - choose:
+          - id: paint
+            label: {en: Take the tin, pl: Weź od niego puszkę}
+            do:
+              - say:
+                  en: You are careful with the ankle. He checks it through a rifle sight, nods, and gives you his week's tablets.
+                  pl: Przy kostce starasz się najbardziej. Sprawdza przez lunetę, kiwa głową i oddaje ci tabletki na cały tydzień.
+              - radiation: 1
+              - gain: {meds: 1, xp: 1}
+          - id: carry
+            label: {en: Carry him there, pl: Zanieś go tam}
+            do:
+              - say:
+                  en: He does all five, then a sixth, holding a hat. He says that you needn't wait, and to take what you like from the cart.
+                  pl: Poprawia całą piątkę i domalowuje szóstego, z kapeluszem w ręce. Mówi, żeby nie czekać i brać z wózka, co się przyda.
+              - radiation: 3
+              - {draw-gear: 1, working: true}
+              - gain: {water: 1}
+          - id: sit
+            label: {en: Sit with him by the signs, pl: Posiedź z nim pod tablicami}
+            do:
+              - say:
+                  en: He tells you their names. The bus, he says, was late as it was.
+                  pl: Wymienia ci ich imiona. Autobus, mówi, i tak miał spóźnienie.
+
+  - id: desert-emporium
+    name: {en: Khan's Emporium, pl: Dom towarowy Khanów}
+    icon: camel-head
+    when: {terrain: [desert, crater]}
+    text:
+      en: >-
+        Nineteen camels kneel in a row, each with a sign round its neck: Hardware, Chemist,
+        Ladies' Fashions. The Khans carried this country's freight before the lorries came, and
+        Zarina Khan regards the lorries as a fad that has now passed. She looks at yours with
+        sympathy. Everything is for sale, she says, except from Sporting Goods, who bolted at dawn
+        with a full load and is standing on that dune, pretending not to see her. Complaints is
+        the one at the end. He spits.
+      pl: >-
+        Dziewiętnaście wielbłądów klęczy w rzędzie, każdy z tabliczką na szyi: Żelazny, Apteka,
+        Konfekcja Damska. Khanowie wozili towar przez ten kraj, zanim nastały ciężarówki, i Zarina
+        Khan uważa motoryzację za modę, która właśnie minęła. Na twój pojazd patrzy ze
+        współczuciem. Wszystkie działy czynne, oznajmia, oprócz Sportowego, który o świcie uciekł
+        z całym towarem, stoi na tamtej wydmie i udaje, że jej nie widzi. Reklamacje to ten
+        ostatni. Pluje.
+    do:
+      - choose:
+          - id: shop
+            label: {en: Browse, pl: Przejdź się po działach}
+            do:
+              - say:
+                  en: She wraps everything, even the diesel.
+                  pl: Wszystko pakuje w papier, nawet ropę.
+              - barter: 4
+          - id: catch
+            label: {en: Go after Sporting Goods, pl: Sprowadź dział Sportowy}
+            do:
+              - test: survival
+                difficulty: 2
+                success:
+                  - say:
+                      en: You walk away from him until he can't bear it and follows. Zarina lets you have the damaged stock.
+                      pl: Odchodzisz obojętnie, aż nie wytrzymuje i rusza za tobą. Zarina odstępuje ci uszkodzony towar.
+                  - draw-gear: 2
+                failure:
+                  - say:
+                      en: A camel, you learn, can kick in any direction. You learn it five dunes from your canteen.
+                      pl: Wielbłąd, jak się okazuje, kopie we wszystkie strony. Okazuje się to pięć wydm od manierki.
+                  - wounds: 2
+                  - lose: {water: 1}
+          - id: looking
+            label: {en: Say that you are just looking, pl: "Powiedz, że tylko oglądasz"}
+            do:
+              - say:
+                  en: You are referred to Complaints.
+                  pl: Zarina kieruje cię do Reklamacji.
+              - contamination: 1
+
+  - id: desert-min-min
+    name: {en: The Min Min Light, pl: Światełko Min Min}
+    icon: sun-radiations
+    when: {terrain: [desert, crater]}
+    text:
+      en: >-
+        A ball of light the size of a melon has kept level with you since dusk. Drovers used to
+        say that whoever follows the Min Min never comes back. When you stop, it stops. It goes
+        off a little way into the dark, returns, and goes off again. Then it drops something on
+        your bonnet, and backs away, quivering. It is a thigh bone, rather chewed. You begin to
+        suspect that nobody has played with it for a very long time.
+      pl: >-
+        Od zmierzchu sunie obok ciebie świetlista kula wielkości melona. Poganiacze bydła mawiali,
+        że kto pójdzie za Min Min, ten nie wraca. Stajesz – ona też staje. Odlatuje kawałek w
+        ciemność, zawraca, znów odlatuje. Wreszcie upuszcza ci coś na maskę i cofa się, cała
+        drżąca z przejęcia. To kość udowa, mocno obgryziona. Zaczynasz podejrzewać, że od bardzo
+        dawna nikt się z nią nie bawił.
+    do:
+      - choose:
+          - id: throw
+            label: {en: Throw the bone, pl: Rzuć kość}
+            do:
+              - roll:
+                  - up-to: 3
+                    do:
+                      - say:
+                          en: It fetches, and is so pleased that it licks your face.
+                          pl: Aportuje i z tej radości liże cię po twarzy.
+                      - radiation: 2
+                  - up-to: 6
+                    do:
+                      - say:
+                          en: It comes back with the wrong bone. This one has a bandolier on.
+                          pl: Wraca z inną kością. Na tej wisi jeszcze ładownica.
+                      - gain: {ammo: 2}
+                  - up-to: 8
+                    do:
+                      - say:
+                          en: It is gone for an hour, and returns with something that was buried in 1890 or next year.
+                          pl: Znika na godzinę i przynosi coś, co zakopano w 1890 albo w przyszłym roku.
+                      - {draw-gear: 1, working: true}
+          - id: follow
+            label: {en: Follow it, pl: Jedź za nią}
+            do:
+              - say:
+                  en: It shows you where it keeps the people who followed it. It can't understand why they have stopped.
+                  pl: Pokazuje ci, gdzie trzyma tych, którzy za nią poszli. Nie rozumie, czemu przestali się ruszać.
+              - gain: {fuel: 2, gear: 1}
+              - stray: 2
+          - id: ignore
+            label: {en: Wind up the window, pl: Zakręć szybę}
+            do:
+              - say:
+                  en: It sits outside all night, humming. In the morning there is a scorch mark on your wheel.
+                  pl: Całą noc siedzi pod drzwiami i buczy. Rano znajdujesz na kole wypaloną plamę.
+              - damage: 1
+
+deed:
+  - id: desert-last-reel-watched
+    name: {en: you have seen how the film ends, pl: znasz zakończenie filmu}
+    scope: knight
