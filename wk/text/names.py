@@ -173,7 +173,7 @@ def amount(voice: Voice, thing: str, n: int) -> str:
         case "water":
             return voice.ngettext("{n} water", "{n} water", n)
         case "any":
-            return voice.ngettext("{n} resource of your choice", "{n} resources of your choice", n)
+            return voice.ngettext("any {n} resource", "any {n} resources", n)
         case "xp":
             return voice.ngettext("{n} XP", "{n} XP", n)
         case "gear":

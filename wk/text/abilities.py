@@ -1,0 +1,246 @@
+"""Abilities as sentences: how often, when, at what cost, and what they do."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import groupby
+
+from wk.model.amounts import Cost
+from wk.model.conditions import AttackTrait, When
+from wk.model.effects import Abilities, Ability, Boon, Effect, Effects, Prevent, Trigger
+from wk.model.keywords import Harm, Limit, Moment
+from wk.text.amounts import cost_infinitive, fewer, infinitive
+from wk.text.boons import Span, span_text
+from wk.text.conditions import Scope, condition_text, opened, scope
+from wk.text.effects import aim, governed, outcome
+from wk.text.modifiers import Change, Modifier, change, placed
+from wk.text.names import amount
+from wk.text.passages import Passage, as_prose
+from wk.text.settings import foe_names, skill_names, words
+from wk.text.steps import up_to
+from wk.text.voice import N_, Voice
+
+ALL = 9
+"""No harm comes in larger amounts, so preventing this much is preventing all of it."""
+
+_LIMITS = {
+    Limit.ACTION: N_("once per action"),
+    Limit.ROUND: N_("once a round"),
+    Limit.GAME: N_("once a game"),
+}
+_MOMENTS = {
+    Moment.PAUSE: (N_("once during your turn"), Span.SCENE),
+    Moment.ROLL: (N_("when your roll falls short"), Span.ROLL),
+    Moment.GAINED: (N_("when you gain this card"), Span.SCENE),
+    Moment.ROUND_START: (N_("at the start of each round"), Span.SCENE),
+    Moment.ROUND_END: (N_("at the end of each round"), Span.SCENE),
+    Moment.TURN_START: (N_("when you start your turn"), Span.SCENE),
+    Moment.MOVE_END: (N_("when you end a move"), Span.ACTION),
+    Moment.VOYAGE_START: (N_("when you set sail"), Span.VOYAGE),
+    Moment.SEA_CARD: (N_("before you draw a sea card"), Span.VOYAGE),
+    Moment.ARRIVAL: (N_("when you reach port"), Span.ACTION),
+    Moment.EXPLORE: (N_("after you explore"), Span.ACTION),
+    Moment.CAMP: (N_("when you camp"), Span.ACTION),
+    Moment.CITY: (N_("when you take a city action"), Span.ACTION),
+    Moment.AQUATIC_CHALLENGE: (N_("when an Aquatic challenge starts"), Span.SCENE),
+    Moment.FIGHT_START: (N_("at the start of a fight"), Span.FIGHT),
+    Moment.WOUNDED: (N_("when an enemy wounds you"), Span.FIGHT),
+    Moment.VICTORY: (N_("when you defeat an enemy"), Span.SCENE),
+    Moment.TEST_PASSED: (N_("when you pass a test"), Span.SCENE),
+    Moment.TEST_FAILED: (N_("when you fail a test"), Span.SCENE),
+    Moment.COME_ROUND: (N_("when you come round"), Span.SCENE),
+}
+_IN_THIS_FIGHT = {
+    Moment.FIGHT_START: N_("at the start of the fight"),
+    Moment.WOUNDED: N_("when the enemy wounds you"),
+    Moment.VICTORY: N_("when you defeat the enemy"),
+}
+_WITH_SKILL = {
+    Moment.ROLL: N_("when your {skills} test falls short"),
+    Moment.TEST_PASSED: N_("when your {skills} test succeeds"),
+    Moment.TEST_FAILED: N_("when your {skills} test fails"),
+}
+_WITH_FOE = {
+    Moment.FIGHT_START: N_("at the start of a fight with {foe}"),
+    Moment.WOUNDED: N_("when {foe} wounds you"),
+    Moment.VICTORY: N_("when you defeat {foe}"),
+}
+_ATTACKS = {
+    AttackTrait.RANGED: N_("your ranged attack"),
+    AttackTrait.MELEE: N_("your melee attack"),
+    AttackTrait.UNARMED: N_("your unarmed attack"),
+    AttackTrait.TWO_WEAPONS: N_("your two-weapon attack"),
+}
+# Moments with no verb of their own, after which Polish puts no comma.
+_ADVERBIAL = (Moment.PAUSE, Moment.ROUND_START, Moment.ROUND_END, Moment.FIGHT_START)
+_UNLIMITED = {
+    Harm.WOUNDS: (N_("whenever you would suffer wounds"), N_("suffer {n} fewer")),
+    Harm.CONTAMINATION: (N_("whenever you would suffer contamination"), N_("suffer {n} less")),
+    Harm.RADIATION: (N_("whenever you would suffer radiation"), N_("suffer {n} less")),
+    Harm.INJURY: (N_("whenever you would draw Injuries"), N_("draw {n} fewer")),
+    Harm.DAMAGE: (N_("whenever your vehicle would take damage"), N_("it takes {n} less")),
+    Harm.BREACH: (N_("whenever your ship would take breaches"), N_("it takes {n} fewer")),
+    Harm.THREAT: (N_("whenever you would draw threat tokens"), N_("draw {n} fewer")),
+}
+_EVERYTHING = {
+    Harm.WOUNDS: N_("all wounds"),
+    Harm.CONTAMINATION: N_("all contamination"),
+    Harm.RADIATION: N_("all radiation"),
+    Harm.INJURY: N_("all Injuries"),
+    Harm.DAMAGE: N_("all vehicle damage"),
+    Harm.BREACH: N_("all breaches"),
+}
+
+
+def ability_text(voice: Voice, ability: Ability) -> str:
+    return as_prose([ability_passage(voice, ability)])
+
+
+def ability_passage(voice: Voice, ability: Ability, *, in_fight: bool = False) -> Passage:
+    """`in_fight` is for an ability that belongs to one fight, as an enemy's does."""
+    match ability:
+        case Trigger():
+            return _trigger(voice, ability, in_fight)
+        case Prevent():
+            return Passage(_prevent(voice, ability))
+    return Passage(_modifiers(voice, [change(voice, ability)], ability.when, in_fight))
+
+
+def ability_passages(
+    voice: Voice, abilities: Abilities, *, in_fight: bool = False
+) -> Iterator[Passage]:
+    """A passage each, but figures with one condition share theirs: "+1 Speed and +1 Tank"."""
+
+    def likeness(ability: Ability) -> object:
+        if isinstance(ability, Modifier) and (what := change(voice, ability)).is_figure:
+            return what.shape, ability.when
+        return object()
+
+    for _, run in groupby(abilities, key=likeness):
+        first, *others = run
+        if others:
+            changes = [change(voice, one) for one in (first, *others) if isinstance(one, Modifier)]
+            yield Passage(_modifiers(voice, changes, first.when, in_fight))
+        else:
+            yield ability_passage(voice, first, in_fight=in_fight)
+
+
+def lent_ability(voice: Voice, ability: Trigger | Prevent, span: Span) -> Passage:
+    fighting = span in (Span.FIGHT, Span.EVIDENT)
+    said = ability_passage(voice, ability, in_fight=fighting)
+    if lasts := span_text(voice, span):
+        return said._replace(text=f"{lasts}: {said.text}")
+    return said
+
+
+def _modifiers(voice: Voice, changes: list[Change], when: When | None, in_fight: bool) -> str:
+    what = Change(voice.join(one.text for one in changes), changes[0].shape)
+    if in_fight and what.is_figure:
+        what = what._replace(text=voice._("you have {figure}", figure=what.text))
+    return placed(voice, what, when)
+
+
+def _trigger(voice: Voice, trigger: Trigger, in_fight: bool) -> Passage:
+    moment, within = _moment(voice, trigger, in_fight)
+    head = f"{moment} {within.settings}".rstrip()
+    if trigger.limit and trigger.on is not Moment.PAUSE:
+        head = f"{voice._(_LIMITS[trigger.limit])}, {head}"
+
+    def opening(rest: str) -> str:
+        if within.facts or trigger.on not in _ADVERBIAL:
+            return f"{head}, {opened(voice, Scope(facts=within.facts), rest)}"
+        return voice._("{setting}, {rest}", setting=head, rest=rest)
+
+    span = _MOMENTS[trigger.on][1]
+    cost = cost_infinitive(voice, trigger.cost) if trigger.cost else ""
+    body = outcome(voice, trigger.do, span)
+    if not (cost or trigger.may or trigger.on in (Moment.PAUSE, Moment.ROLL)):
+        return governed(voice, opening, body)
+    if to := aim(voice, trigger.do, span):
+        return Passage(opening(_may(voice, trigger.cost, to.text)), parts=to.parts)
+    first, *later = _singly(trigger.do) or (None,)
+    if first and not cost and (to := aim(voice, (first,), span)) and not to.parts:
+        cost, body = (
+            to.text,
+            outcome(voice, tuple(later), Span.EVIDENT if isinstance(first, Boon) else span),
+        )
+    offer = N_("you may {cost}. If you do, {rest}") if cost else N_("you may do this: {rest}")
+    return governed(voice, lambda rest: opening(voice._(offer, cost=cost, rest=rest)), body)
+
+
+def _singly(effects: Effects) -> list[Effect]:
+    """With a boon for each lent ability."""
+    return [
+        part
+        for one in effects
+        for part in ([Boon((each,)) for each in one.boon] if isinstance(one, Boon) else [one])
+    ]
+
+
+def _moment(voice: Voice, trigger: Trigger, in_fight: bool) -> tuple[str, Scope]:
+    """The moment, with as much of the condition as it can take in; and the rest of that."""
+    on, when = trigger.on, trigger.when or When()
+    if on is Moment.PAUSE:
+        once = N_("once a game, on your turn") if trigger.limit is Limit.GAME else _MOMENTS[on][0]
+        return voice._(once), Scope(facts=condition_text(voice, when))
+    if on is Moment.ROLL and when.attack and not when.skill:
+        attack = voice.join_or(words(voice, _ATTACKS, when.attack))
+        moment = voice._("when {attack} falls short", attack=attack)
+        return moment, scope(voice, replace(when, attack=()))
+    if when.skill and on in _WITH_SKILL:
+        skills = voice.join_or(skill_names(voice, when.skill))
+        return voice._(_WITH_SKILL[on], skills=skills), scope(voice, replace(when, skill=()))
+    if when.enemy and on in _WITH_FOE:
+        foe = voice.join_or(foe_names(voice, when.enemy))
+        return voice._(_WITH_FOE[on], foe=foe), scope(voice, replace(when, enemy=()))
+    msgid = _IN_THIS_FIGHT[on] if in_fight and on in _IN_THIS_FIGHT else _MOMENTS[on][0]
+    return voice._(msgid), scope(voice, when)
+
+
+def _may(voice: Voice, cost: Cost | None, to: str) -> str:
+    if cost and (price := cost_infinitive(voice, cost)):
+        return voice._("you may {cost} to {aim}", cost=price, aim=to)
+    return voice._("you may {aim}", aim=to)
+
+
+def _prevent(voice: Voice, prevent: Prevent) -> str:
+    within = scope(voice, prevent.when)
+    said, to, things = _prevention(voice, prevent)
+    if prevent.cost:
+        text = _may(voice, prevent.cost, infinitive(voice, to, things=things))
+    elif prevent.limit or prevent.up_to >= ALL or prevent.prevent not in _UNLIMITED:
+        text = voice._(said, things=things)
+    else:
+        whenever, less = _UNLIMITED[prevent.prevent]
+        moment = f"{voice._(whenever)} {within.settings}".rstrip()
+        text = voice._(less, n=prevent.up_to)
+        return f"{moment}, {opened(voice, Scope(facts=within.facts), text)}"
+    if prevent.limit:
+        within = Scope(
+            place=f"{voice._(_LIMITS[prevent.limit])} {within.settings}".rstrip(),
+            facts=within.facts,
+        )
+    return opened(voice, within, text)
+
+
+def _prevention(voice: Voice, prevent: Prevent) -> tuple[str, str, str]:
+    """What is done, its infinitive, and the harm that it stops."""
+    harm, n = prevent.prevent, prevent.up_to
+    if harm is Harm.LOST:
+        return N_("you avoid becoming Lost"), N_("to avoid becoming Lost"), ""
+    if harm is Harm.BREAKING:
+        return (
+            N_("a botch doesn't break your gear"),
+            N_("to keep a botch from breaking your gear"),
+            "",
+        )
+    if harm is Harm.THREAT:
+        tokens = fewer(voice, amount(voice, "threat", n))
+        return N_("draw {things}"), N_("to draw {things}"), tokens
+    if n >= ALL:
+        things = voice._(_EVERYTHING[harm])
+    elif harm is Harm.DAMAGE:
+        things = up_to(voice, n, voice.ngettext("{n} vehicle damage", "{n} vehicle damage", n))
+    else:
+        things = up_to(voice, n, amount(voice, harm.value, n))
+
+    return N_("prevent {things}"), N_("to prevent {things}"), things

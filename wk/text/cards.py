@@ -1,0 +1,127 @@
+"""The text box of each kind of card. Its plain numbers are drawn as icons, and are left out."""
+
+from collections.abc import Iterator
+
+from wk.model import cards, stories
+from wk.model.board import Destination
+from wk.model.terms import Terrain
+from wk.text.abilities import ability_passages
+from wk.text.amounts import loot_text
+from wk.text.boons import Span
+from wk.text.conditions import scope
+from wk.text.effects import only_if, outcome, passages
+from wk.text.enemies import enemy_passages
+from wk.text.names import amount, term
+from wk.text.passages import Line, Passage, as_lines, headed, in_paragraphs
+from wk.text.settings import alternatives
+from wk.text.steps import special_name
+from wk.text.voice import Voice
+
+EXPLORED = (Terrain.HIGHWAY, Terrain.DESERT, Terrain.SCRUB, Terrain.MOUNTAINS)
+
+
+def card_lines(voice: Voice, card: cards.Card) -> list[Line]:
+    lines = list(as_lines(list(_passages(voice, card))))
+    # Effects are worded without knowing what they are printed on.
+    if isinstance(card, cards.Marker):
+        written, meant = voice._("this card"), voice._("this marker")
+    elif isinstance(card, cards.Special):
+        written, meant = special_name(voice, card.id), voice._("this card")
+    else:
+        return lines
+    return [line._replace(text=line.text.replace(written, meant)) for line in lines]
+
+
+def _passages(voice: Voice, card: cards.Card) -> Iterator[Passage]:
+    match card:
+        case cards.Challenge():
+            yield from _challenge(voice, card)
+        case cards.ExplorationCard():
+            yield from (_section(voice, card, terrain) for terrain in EXPLORED)
+        case cards.DehydrationCard():
+            yield headed(
+                voice, voice._("When it turns severe"), outcome(voice, card.severe, Span.SCENE)
+            )
+        case cards.ThreatToken():
+            yield headed(
+                voice, voice._("Outside a fight"), outcome(voice, card.yellow, Span.EVIDENT)
+            )
+            yield headed(voice, voice._("In a fight"), outcome(voice, card.red, Span.EVIDENT))
+        case cards.Marker():
+            yield from _marker(voice, card)
+        case cards.AbilityCard():
+            yield from ability_passages(voice, card.abilities)
+            yield from _notes(voice, card)
+        case Destination(city=True):
+            yield Passage(voice._("it counts as a city"))
+        case stories.DestinationCard():
+            yield from (
+                headed(voice, voice.text(one.label), only_if(voice, one.when))
+                for one in card.choices
+            )
+        case stories.RandomEncounter():
+            within = scope(voice, card.when)
+            if within.settings:
+                yield Passage(voice._("this scene takes place {setting}", setting=within.settings))
+            if within.facts:
+                yield Passage(voice._("only if {facts}", facts=within.facts))
+
+
+def _challenge(voice: Voice, card: cards.Challenge) -> Iterator[Passage]:
+    on_land = isinstance(card, cards.WastelandCard)
+    if card.enemy:
+        yield from enemy_passages(voice, card.enemy, at_sea=not on_land)
+    elif card.encounter:
+        yield Passage(
+            voice._("read encounter {letter} of this adventure", letter=card.encounter.upper())
+        )
+    else:
+        yield from in_paragraphs(voice, outcome(voice, card.event, Span.CARD))
+    if isinstance(card, cards.WastelandCard) and card.harder_in:
+        (place,) = alternatives(voice, "terrain", [card.harder_in])
+        yield Passage(voice._("{place}, this card's tests are 1 harder", place=place))
+
+
+def _section(voice: Voice, card: cards.ExplorationCard, terrain: Terrain) -> Passage:
+    section = card.section(terrain)
+    risk = passages(voice, section.risk, Span.CARD)
+    parts = (headed(voice, voice._("Risk"), risk),) if risk else ()
+    return Passage(loot_text(voice, section.finds), parts=parts, lead=term(voice, terrain))
+
+
+def _marker(voice: Voice, card: cards.Marker) -> Iterator[Passage]:
+    if card.port:
+        symbols = ", ".join(term(voice, hazard).lower() for hazard in card.port)
+        text = voice._(
+            "routes lead from here to the two nearest cities. Symbols on each: {symbols}",
+            symbols=symbols,
+        )
+        yield Passage(text, lead=voice._("Port"))
+    if card.abilities:
+        yield Passage(
+            voice._("while you are on this space:"),
+            parts=tuple(ability_passages(voice, card.abilities)),
+        )
+
+
+def _notes(voice: Voice, card: cards.AbilityCard) -> Iterator[Passage]:
+    match card:
+        case cards.ShipCard(aquatic_tokens=n) if n:
+            tokens = amount(voice, "aquatic-tokens", n)
+            yield Passage(voice._("you sail with {tokens}", tokens=tokens))
+        case cards.Gear():
+            if card.weapon and not card.weapon.ammo:
+                yield Passage(voice._("its shots cost no Ammo"))
+            if card.works_stowed:
+                yield Passage(voice._("it works even when it isn't equipped"))
+            if card.sturdy:
+                yield Passage(voice._("a botch doesn't break it"), lead=voice._("Sturdy"))
+        case cards.Upgrade():
+            if card.is_gear:
+                yield Passage(voice._("it counts as gear"))
+            if card.through_vehicle:
+                yield Passage(
+                    voice._(
+                        "it works through your vehicle, so not at sea or in an Aquatic challenge"
+                    )
+                )

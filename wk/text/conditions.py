@@ -1,0 +1,263 @@
+"""Conditions as clauses. Each has its own denial, as a Polish "not" changes the object's case."""
+
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from wk.model.amounts import Supplies
+from wk.model.conditions import KnightTrait, Occasion, ShipTrait, VehicleTrait, When, Whereabouts
+from wk.text.amounts import SUPPLIES, supplies_list
+from wk.text.names import amount, card_name
+from wk.text.settings import PLACES, alternatives, foe_names, quoted, setting, skill_names, words
+from wk.text.voice import N_, Voice
+
+Clause = tuple[str, Any]
+
+_SHIPS = {
+    ShipTrait.LIGHT: N_("Light"),
+    ShipTrait.MEDIUM: N_("Medium"),
+    ShipTrait.HEAVY: N_("Heavy"),
+    ShipTrait.SLOW: N_("slow"),
+    ShipTrait.FAST: N_("fast"),
+    ShipTrait.BREACHED: N_("breached"),
+}
+_VEHICLES = {
+    VehicleTrait.LIGHT: N_("Light"),
+    VehicleTrait.MEDIUM: N_("Medium"),
+    VehicleTrait.HEAVY: N_("Heavy"),
+    VehicleTrait.DAMAGED: N_("damaged"),
+    VehicleTrait.WRECK: N_("a wreck"),
+}
+_LACKS = {
+    "fuel": N_("you have no Fuel"),
+    "ammo": N_("you have no Ammo"),
+    "meds": N_("you have no Meds"),
+    "water": N_("you have no water"),
+    "any": N_("you have no resources"),
+}
+_FRAMES = {
+    "place": (N_("you are {what}"), N_("you aren't {what}")),
+    "during": (N_("this happens {what}"), N_("this doesn't happen {what}")),
+    "ship": (N_("your ship is {what}"), N_("your ship isn't {what}")),
+    "vehicle": (N_("your vehicle is {what}"), N_("your vehicle isn't {what}")),
+    "knight": (N_("you are {state}"), N_("you aren't {state}")),
+    "carries": (
+        N_("you have {what} in working order"),
+        N_("you don't have {what} in working order"),
+    ),
+    "special": (N_("you hold the card {what}"), N_("you don't hold the card {what}")),
+    "skill": (N_("you are testing {what}"), N_("you aren't testing {what}")),
+    "enemy": (N_("you are fighting {what}"), N_("you aren't fighting {what}")),
+}
+
+
+class Scope(NamedTuple):
+    """A condition, cut up to be folded into a sentence. Any part may be empty."""
+
+    roll: str = ""
+    """Which rolls: "in Tech tests"."""
+    foe: str = ""
+    """Whose fights: "against beasts"."""
+    place: str = ""
+    """Where and when: "at sea"."""
+    facts: str = ""
+    """The rest, to follow "if"."""
+
+    @property
+    def settings(self) -> str:
+        return " ".join(filter(None, (self.roll, self.foe, self.place)))
+
+
+def scope(voice: Voice, when: When | None) -> Scope:
+    parts: dict[str, list[str]] = {"roll": [], "foe": [], "place": []}
+    rest = []
+    for clause, values in _narrowest_first(when.clauses if when else ()):
+        if phrase := _setting(voice, clause, values):
+            parts[_part_for(clause, values)].append(phrase)
+        else:
+            rest.append((clause, values))
+    roll, foe, place = (" ".join(phrases) for phrases in parts.values())
+    return Scope(roll, foe, place, _all(voice, rest))
+
+
+def _narrowest_first(clauses: Iterable[Clause]) -> list[Clause]:
+    """One says "on the highway in Australia", not the other way round."""
+    listed = list(clauses)
+    places = sorted((one for one in listed if one[0] in PLACES), key=lambda one: one[0] == "at")
+    return places + [one for one in listed if one[0] not in PLACES]
+
+
+def _setting(voice: Voice, clause: str, values: Any) -> str | None:
+    if clause == "unless" and values == When(at=(Whereabouts.CITY,)):
+        return voice._("outside a city")
+    if clause != "either":
+        return setting(voice, clause, values)
+    scopes = [scope(voice, one) for one in values]
+    if any(one.facts or not one.settings for one in scopes):
+        return None
+    return voice.join_or(one.settings for one in scopes)
+
+
+def _part_for(clause: str, values: Any) -> str:
+    if clause == "either":
+        parts = {_part_for(*each) for one in values for each in one.clauses} or {"place"}
+        return min(parts, key=("roll", "foe", "place").index)
+    if clause in ("skill", "attack") or (clause == "during" and Occasion.FIRST_TEST in values):
+        return "roll"
+    return "foe" if clause == "enemy" else "place"
+
+
+def condition_text(voice: Voice, when: When) -> str:
+    """A clause, to follow "if"."""
+    return _all(voice, when.clauses)
+
+
+def denial_text(voice: Voice, when: When) -> str:
+    """A clause that holds when the condition doesn't."""
+    return voice.join_or(_fact(voice, *clause, holds=False) for clause in when.clauses)
+
+
+def _all(voice: Voice, clauses: Iterable[Clause]) -> str:
+    ordered = _narrowest_first(clauses)
+    places = [setting(voice, *one) or "" for one in ordered if one[0] in PLACES]
+    plain = [voice._("you are {what}", what=" ".join(places))] if places else []
+    forked: list[str] = []
+    for clause, values in ordered[len(places) :]:
+        forks = clause == "either" or (clause == "unless" and len(values.clauses) > 1)
+        (forked if forks else plain).append(_fact(voice, clause, values, holds=True))
+    text = voice.join(filter(None, plain))
+    for fork in forked:
+        text = voice._("{facts}, and either {fork}", facts=text, fork=fork) if text else fork
+    return text
+
+
+def _fact(voice: Voice, clause: str, values: Any, *, holds: bool) -> str:
+    one_of = voice.join_or if holds else voice.join
+    match clause:
+        case "unless":
+            return denial_text(voice, values) if holds else condition_text(voice, values)
+        case "either":
+            return one_of((condition_text if holds else denial_text)(voice, one) for one in values)
+        case "hindrances":
+            return _hindrances(voice, values, holds)
+        case "has":
+            return _has(voice, values) if holds else _lacks(voice, values)
+        case "round" if holds:
+            return voice._("it is round {n} or later", n=values)
+        case "round":
+            return voice._("it isn't yet round {n}", n=values)
+        case "deed" | "holds" | "reached":
+            return one_of(_record(voice, clause, one, holds) for one in values)
+    frame, entries = _framed(voice, clause, values, holds)
+    listed = voice.join_or(entries) if holds else voice.join_nor(entries)
+    return voice._(_FRAMES[frame][not holds], what=listed, state=listed)
+
+
+def _framed(voice: Voice, clause: str, values: Any, holds: bool) -> tuple[str, list[str]]:
+    match clause:
+        case "ship":
+            return clause, words(voice, _SHIPS, values)
+        case "vehicle":
+            return clause, words(voice, _VEHICLES, values)
+        case "knight":
+            return clause, _states(voice, values, holds)
+        case "carries":
+            return clause, [gear_name(voice, one) for one in values]
+        case "special":
+            return clause, [quoted(voice, "special", one) for one in values]
+        case "skill":
+            return clause, skill_names(voice, values)
+        case "enemy":
+            return clause, foe_names(voice, values)
+        case "attack":
+            return "during", [setting(voice, clause, values) or ""]
+    return "place" if clause in PLACES else "during", alternatives(voice, clause, values)
+
+
+def gear_name(voice: Voice, id: str) -> str:
+    name = card_name(voice, "gear", id)
+    if name.startswith("The "):
+        return quoted(voice, "gear", id)
+    return voice.pgettext("gear", "the {name}", name=name)
+
+
+def _states(voice: Voice, traits: tuple[KnightTrait, ...], holds: bool) -> list[str]:
+    """Polish says "you have wounds", which fits any gender."""
+    names = {
+        KnightTrait.AQUATIC: (
+            voice.pgettext("knight is", "Aquatic"),
+            voice.pgettext("knight isn't", "Aquatic"),
+        ),
+        KnightTrait.WOUNDED: (
+            voice.pgettext("knight is", "wounded"),
+            voice.pgettext("knight isn't", "wounded"),
+        ),
+        KnightTrait.IRRADIATED: (
+            voice.pgettext("knight is", "irradiated"),
+            voice.pgettext("knight isn't", "irradiated"),
+        ),
+        KnightTrait.INJURED: (
+            voice.pgettext("knight is", "injured"),
+            voice.pgettext("knight isn't", "injured"),
+        ),
+        KnightTrait.DEHYDRATED: (
+            voice.pgettext("knight is", "Dehydrated"),
+            voice.pgettext("knight isn't", "Dehydrated"),
+        ),
+    }
+    return [names[trait][not holds] for trait in traits]
+
+
+def _hindrances(voice: Voice, n: int, holds: bool) -> str:
+    if n == 1 and holds:
+        return voice._("the voyage has any hindrances")
+    if n == 1:
+        return voice._("the voyage has no hindrances")
+    count = amount(voice, "hindrance", n)
+    if holds:
+        return voice._("the voyage has at least {count}", count=count)
+    return voice._("the voyage has fewer than {count}", count=count)
+
+
+def _has(voice: Voice, supplies: Supplies) -> str:
+    things = supplies_list(voice, supplies)
+    if supplies.any:
+        things[-1] = voice.ngettext("{n} resource", "{n} resources", supplies.any)
+    return voice._("you have at least {things}", things=voice.join(things))
+
+
+def _lacks(voice: Voice, supplies: Supplies) -> str:
+    def lack(thing: str, n: int) -> str:
+        if n == 1:
+            return voice._(_LACKS[thing])
+        if thing == "any":
+            return voice.ngettext(
+                "you have fewer than {n} resource", "you have fewer than {n} resources", n
+            )
+        return voice._("you have less than {things}", things=amount(voice, thing, n))
+
+    return voice.join_or(lack(thing, n) for thing in SUPPLIES if (n := getattr(supplies, thing)))
+
+
+def _record(voice: Voice, clause: str, id: str, holds: bool) -> str:
+    """A deed, or the state of a track."""
+    if clause == "deed":
+        deed = card_name(voice, "deed", id)
+        return deed if holds else voice._("it isn't true that {deed}", deed=deed)
+    if clause == "reached":
+        frames = N_("{track} has reached its goal"), N_("{track} hasn't reached its goal")
+    elif voice.box.tracks[id].held:
+        frames = N_("you hold {track}"), N_("you don't hold {track}")
+    else:
+        frames = N_("{track} is above 0"), N_("{track} is at 0")
+    return voice._(frames[not holds], track=quoted(voice, "track", id))
+
+
+def opened(voice: Voice, within: Scope, text: str) -> str:
+    """Puts the condition first: "at sea, if your ship is Heavy, …"."""
+    if within.facts:
+        text = voice._("if {facts}, {rest}", facts=within.facts, rest=text)
+    if not within.settings:
+        return text
+    if within.facts:
+        return f"{within.settings}, {text}"
+    return voice._("{setting}, {rest}", setting=within.settings, rest=text)

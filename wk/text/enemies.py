@@ -1,0 +1,85 @@
+"""An enemy's traits, abilities and what comes of fighting it."""
+
+from collections.abc import Iterator
+
+from wk.model.amounts import Loot
+from wk.model.effects import Enemy, Fight
+from wk.model.terms import Range
+from wk.text.abilities import ability_passages
+from wk.text.amounts import dice_labels, fewer, loot_text
+from wk.text.boons import Span
+from wk.text.effects import passages
+from wk.text.names import amount, term
+from wk.text.passages import Form, Line, Passage, as_lines, headed
+from wk.text.voice import N_, Voice
+
+
+def enemy_lines(voice: Voice, enemy: Enemy) -> list[Line]:
+    """All but its Health and its dice."""
+    return list(as_lines(list(enemy_passages(voice, enemy))))
+
+
+def enemy_passages(voice: Voice, enemy: Enemy, *, at_sea: bool | None = None) -> Iterator[Passage]:
+    """`at_sea` is None for an enemy that may be met anywhere."""
+    for lead, reminder in _traits(voice, enemy, at_sea):
+        yield Passage(reminder, lead=lead)
+    yield from ability_passages(voice, enemy.abilities, in_fight=True)
+    if enemy.rewards != Loot():
+        yield Passage(loot_text(voice, enemy.rewards), lead=voice._("Rewards"))
+    ends = (voice._("If defeated"), enemy.defeated), (voice._("If it survives"), enemy.survives)
+    for lead, effects in ends:
+        if said := passages(voice, effects, Span.SCENE):
+            yield headed(voice, lead, said)
+
+
+def fight_name(voice: Voice, fight: Fight) -> str:
+    name = voice.text(fight.name)
+    if fight.aquatic:
+        return voice._("fight an Aquatic enemy: {name}", name=name)
+    return voice._("fight an enemy: {name}", name=name)
+
+
+def fight_passage(voice: Voice, fight: Fight) -> Passage:
+    """This enemy has no card, so its numbers are given in words."""
+    enemy = fight.fight
+    if enemy.attack is Range.RANGED:
+        msgid = N_("{fight} ({type}, Health {health}, ranged attack: {dice})")
+    else:
+        msgid = N_("{fight} ({type}, Health {health}, melee attack: {dice})")
+    text = voice._(
+        msgid,
+        fight=fight_name(voice, fight),
+        type=term(voice, enemy.type).lower(),
+        health=enemy.health,
+        dice=voice.join(dice_labels(voice, enemy.dice)) or voice._("nothing"),
+    )
+    return Passage(text, Form.CLOSING, tuple(enemy_passages(voice, enemy)))
+
+
+def _traits(voice: Voice, enemy: Enemy, at_sea: bool | None) -> Iterator[tuple[str, str]]:
+    if enemy.boss:
+        yield voice._("Boss"), voice._("it keeps its wounds between fights")
+    if n := enemy.armoured:
+        reminder = voice._(
+            "each of your attacks deals {count}", count=fewer(voice, amount(voice, "wounds", n))
+        )
+        yield voice._("Armoured {n}", n=n), reminder
+    if enemy.ambush:
+        yield voice._("Ambush"), voice._("it attacks first in its phase")
+    if n := enemy.ramming:
+        yield voice._("Ramming {n}", n=n), _ramming(voice, n, at_sea)
+    if enemy.irradiating:
+        yield voice._("Irradiating"), voice._("if it wounds you, also suffer 1 radiation")
+    if n := enemy.parley:
+        reminder = voice._("you may test Negotiation (difficulty {n}) to avoid the fight", n=n)
+        yield voice._("Parley {n}", n=n), reminder
+
+
+def _ramming(voice: Voice, n: int, at_sea: bool | None) -> str:
+    if at_sea is None:
+        msgid = N_("if it hits, your vehicle also takes {damage}, or at sea your ship {breaches}")
+    elif at_sea:
+        msgid = N_("if it hits, your ship also takes {breaches}")
+    else:
+        msgid = N_("if it hits, your vehicle also takes {damage}")
+    return voice._(msgid, damage=amount(voice, "damage", n), breaches=amount(voice, "breach", n))

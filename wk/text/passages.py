@@ -1,0 +1,143 @@
+"""Rules text on its way to the card: clauses, joined into sentences and set out as lines."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from wk.text.voice import Voice
+
+CLAUSES_IN_A_SENTENCE = 2
+
+
+class Line(NamedTuple):
+    """`lead` is shown bold, before `text`; `depth` indents."""
+
+    lead: str
+    text: str
+    depth: int
+
+
+class Form(Enum):
+    """What a passage may be joined to."""
+
+    ORDER = auto()
+    """A clause addressed to the knight: "suffer 1 wound"."""
+    STATEMENT = auto()
+    """A clause with a subject of its own: "your ship takes 1 breach"."""
+    CLOSING = auto()
+    """It ends its sentence, as a test does."""
+    OPENING = auto()
+    """It begins its sentence, as a condition does."""
+
+
+class Passage(NamedTuple):
+    """Text with no capital or full stop yet, and the passages that stand under it."""
+
+    text: str
+    form: Form = Form.OPENING
+    parts: tuple[Passage, ...] = ()
+    lead: str = ""
+    listed: bool = False
+    """It has an "and" or a comma already, so another "and" would blur it."""
+
+    @property
+    def is_clause(self) -> bool:
+        return self.form in (Form.ORDER, Form.STATEMENT)
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def sentence(text: str) -> str:
+    return capitalised(_stopped(text))
+
+
+def _stopped(text: str) -> str:
+    return text if not text or text.endswith((".", ":", "!", "?", "…")) else f"{text}."
+
+
+def in_one_sentence(voice: Voice, passages: Sequence[Passage]) -> Passage | None:
+    """The passages as one, so that a condition can govern them all; None if they won't go."""
+    *before, last = passages
+    if not before:
+        return last
+    if not all(one.is_clause for one in before) or last.form is Form.OPENING:
+        return None
+    clauses = passages if last.is_clause else before
+    text = _joined(voice, clauses)
+    if not last.is_clause:
+        text = voice._("{first}, then {second}", first=text, second=last.text)
+    return last._replace(text=text, listed=True)
+
+
+def _joined(voice: Voice, clauses: Sequence[Passage]) -> str:
+    orders = [one for one in clauses if one.form is Form.ORDER]
+    statements = [one.text for one in clauses if one.form is Form.STATEMENT]
+    if any(one.listed for one in orders) and len(orders) > 1:
+        first = ", ".join(one.text for one in orders[:-1])
+        ordered = voice._("{first}, then {second}", first=first, second=orders[-1].text)
+    else:
+        ordered = voice.join(one.text for one in orders)
+    stated = statements[-1] if statements else ""
+    if len(statements) > 1:
+        stated = voice._("{first} and {second}", first=", ".join(statements[:-1]), second=stated)
+    if not (ordered and stated):
+        return ordered or stated
+    if clauses[0].form is Form.ORDER:
+        return voice._("{order}, and {statement}", order=ordered, statement=stated)
+    return voice._("{statement} and you {order}", order=ordered, statement=stated)
+
+
+def in_sentences(voice: Voice, passages: Sequence[Passage]) -> list[Passage]:
+    """Pairs up short clauses that are alike, and leaves the rest a sentence each."""
+    groups: list[list[Passage]] = []
+    for one in passages:
+        group = groups[-1] if groups else []
+        short = all(each.form is Form.ORDER and not each.listed for each in (*group, one))
+        if short and 0 < len(group) < CLAUSES_IN_A_SENTENCE:
+            group.append(one)
+        else:
+            groups.append([one])
+    return [in_one_sentence(voice, group) or group[0] for group in groups]
+
+
+def in_paragraphs(voice: Voice, passages: Sequence[Passage]) -> tuple[Passage, ...]:
+    """Runs sentences together. A passage with parts ends its paragraph."""
+    found: list[Passage] = []
+    for one in in_sentences(voice, passages):
+        if found and not (found[-1].parts or found[-1].lead or one.lead):
+            text = f"{_stopped(found[-1].text)} {capitalised(one.text)}"
+            found[-1] = Passage(text, parts=one.parts)
+        else:
+            found.append(one._replace(form=Form.OPENING))
+    return tuple(found)
+
+
+def headed(voice: Voice, lead: str, passages: Sequence[Passage]) -> Passage:
+    """The passages under a bold lead."""
+    first, *rest = in_paragraphs(voice, passages) or (Passage(""),)
+    return Passage(first.text, parts=(*first.parts, *rest), lead=lead)
+
+
+def as_lines(passages: Sequence[Passage], depth: int = 0) -> Iterator[Line]:
+    for one in passages:
+        yield Line(one.lead, sentence(one.text), depth)
+        yield from as_lines(one.parts, depth + 1)
+
+
+def as_prose(passages: Sequence[Passage], depth: int = 0) -> str:
+    """One paragraph. Brackets do the work of indents, below the first."""
+    said = []
+    for one in passages:
+        if one.lead:
+            said.append(f"{one.lead.rstrip('.')}: {_stopped(one.text)}")
+        else:
+            said.append(sentence(one.text))
+        if one.parts:
+            parts = as_prose(one.parts, depth + 1)
+            bracketed = depth > 0 or not one.parts[0].lead
+            said.append(f"({parts})" if bracketed else parts)
+    return " ".join(said)

@@ -1,0 +1,67 @@
+"""What a player is told of an option before choosing it."""
+
+from dataclasses import replace
+
+from wk.model import effects as fx
+from wk.model.walk import walk
+from wk.text.amounts import cost_order
+from wk.text.boons import Span
+from wk.text.conditions import Scope, condition_text, opened
+from wk.text.effects import option_passages, passages
+from wk.text.enemies import fight_name
+from wk.text.passages import Passage, as_prose, in_paragraphs
+from wk.text.voice import Voice
+
+
+def choice_preview(voice: Voice, choice: fx.Choice, hidden: bool) -> str:
+    """Its cost and effects; when `hidden`, its cost and first test or fight. May be empty."""
+    if not hidden:
+        return as_prose(in_paragraphs(voice, option_passages(voice, choice, Span.SCENE)))
+    cost = cost_order(voice, choice.cost) if choice.cost else ""
+    said = [text for text in (cost, *_first_challenge(voice, choice.do)) if text]
+    return as_prose([Passage(text) for text in said])
+
+
+def _first_challenge(voice: Voice, effects: fx.Effects) -> list[str]:
+    """It looks into stories, but not past another choice or a roll."""
+    for index, effect in enumerate(effects):
+        rest = effects[index + 1 :]
+        match effect:
+            case fx.SkillTest():
+                bare = replace(effect, success=(), failure=())
+                return [passages(voice, (bare,), Span.SCENE)[0].text]
+            case fx.Fight():
+                return [fight_name(voice, effect)]
+            case fx.Choose():
+                break
+            case fx.RollValue() if _may_lead_on(effect):
+                break
+            case fx.Tell(story=story):
+                return _first_challenge(voice, voice.box.stories[story].do + rest)
+            case fx.Branch() if _may_lead_on(effect):
+                return _by_branch(voice, effect, rest)
+    return []
+
+
+def _may_lead_on(effect: fx.Effect) -> bool:
+    onward = fx.SkillTest | fx.Fight | fx.Choose | fx.Tell
+    return any(isinstance(part, onward) for part in walk(effect, object))
+
+
+def _by_branch(voice: Voice, branch: fx.Branch, rest: fx.Effects) -> list[str]:
+    then = _first_challenge(voice, branch.then + rest)
+    otherwise = _first_challenge(voice, branch.otherwise + rest)
+    if then == otherwise:
+        return then
+    if len(then) > 1:
+        return []
+    facts = condition_text(voice, branch.when)
+    if not then:
+        unless = voice._("{rest}, unless {facts}", rest=otherwise[0], facts=facts)
+        return [unless] if len(otherwise) == 1 else []
+    first = opened(voice, Scope(facts=facts), then[0])
+    return [
+        first,
+        *(voice._("otherwise, {rest}", rest=text) for text in otherwise[:1]),
+        *otherwise[1:],
+    ]

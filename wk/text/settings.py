@@ -1,0 +1,135 @@
+"""Conditions that can be said without a verb: "at sea", "in Tech tests", "against beasts"."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, TypeVar
+
+from wk.model.conditions import AttackTrait, EnemyTrait, Occasion, Whereabouts
+from wk.model.terms import Skill, Terrain
+from wk.text.names import card_name, space_name
+from wk.text.voice import N_, Voice
+
+T = TypeVar("T")
+
+PLACES = ("at", "terrain", "space", "marker")
+
+_WHEREABOUTS = {
+    Whereabouts.SEA: N_("at sea"),
+    Whereabouts.LAND: N_("on land"),
+    Whereabouts.AUSTRALIA: N_("in Australia"),
+    Whereabouts.COAST: N_("on the coast"),
+    Whereabouts.CITY: N_("in a city"),
+    Whereabouts.DESTINATION: N_("at a destination"),
+}
+_TERRAINS = {
+    Terrain.HIGHWAY: N_("on the highway"),
+    Terrain.DESERT: N_("in the desert"),
+    Terrain.SCRUB: N_("in the scrub"),
+    Terrain.MOUNTAINS: N_("in the mountains"),
+    Terrain.CRATER: N_("in a crater"),
+    Terrain.CITY: N_("in a city"),
+}
+_OCCASIONS = {
+    Occasion.MOVE: N_("during a move"),
+    Occasion.VOYAGE: N_("during a voyage"),
+    Occasion.EXPLORE: N_("while exploring"),
+    Occasion.CAMP: N_("in camp"),
+    Occasion.CITY: N_("during a city action"),
+    Occasion.FIGHT: N_("in a fight"),
+    Occasion.AQUATIC_CHALLENGE: N_("in an Aquatic challenge"),
+    Occasion.FIRST_TEST: N_("in the card's first test"),
+}
+_FOES = {
+    EnemyTrait.HUMAN: N_("humans"),
+    EnemyTrait.MUTANT: N_("mutants"),
+    EnemyTrait.BEAST: N_("beasts"),
+    EnemyTrait.MACHINE: N_("machines"),
+    EnemyTrait.BOSS: N_("bosses"),
+    EnemyTrait.AQUATIC: N_("Aquatic enemies"),
+    EnemyTrait.RANGED: N_("ranged enemies"),
+    EnemyTrait.MELEE: N_("melee enemies"),
+}
+_FOE = {
+    EnemyTrait.HUMAN: N_("a human"),
+    EnemyTrait.MUTANT: N_("a mutant"),
+    EnemyTrait.BEAST: N_("a beast"),
+    EnemyTrait.MACHINE: N_("a machine"),
+    EnemyTrait.BOSS: N_("a boss"),
+    EnemyTrait.AQUATIC: N_("an Aquatic enemy"),
+    EnemyTrait.RANGED: N_("a ranged enemy"),
+    EnemyTrait.MELEE: N_("a melee enemy"),
+}
+
+
+def words(voice: Voice, table: Mapping[T, str], keys: Iterable[T]) -> list[str]:
+    return [voice._(table[key]) for key in keys]
+
+
+def quoted(voice: Voice, kind: str, id: str) -> str:
+    """In quotes, a name stays in the nominative wherever it stands."""
+    return voice._("“{name}”", name=card_name(voice, kind, id))
+
+
+def alternatives(voice: Voice, clause: str, values: Any) -> list[str]:
+    """A phrase for each entry of a clause of place or occasion."""
+    match clause:
+        case "at":
+            return words(voice, _WHEREABOUTS, values)
+        case "terrain":
+            return words(voice, _TERRAINS, values)
+        case "space":
+            return [_at(voice, one) for one in values]
+        case "marker":
+            names = (card_name(voice, "marker", one) for one in values)
+            return [voice._("on a space with the {name} marker", name=name) for name in names]
+    return words(voice, _OCCASIONS, values)
+
+
+def _at(voice: Voice, space: str) -> str:
+    hexes, name = voice.box.land.hexes, space_name(voice, space)
+    if space in hexes and not hexes[space].name:
+        return voice._("at {space}", space=name)
+    return voice._("in {space}", space=name)
+
+
+def setting(voice: Voice, clause: str, values: Any) -> str | None:
+    """None for a clause that needs a verb."""
+    match clause:
+        case "skill":
+            return voice._("in {skills} tests", skills=voice.join(skill_names(voice, values)))
+        case "attack" if {AttackTrait.RANGED, AttackTrait.MELEE} <= set(values):
+            return voice._("in your attacks")
+        case "attack":
+            return voice._("in {kinds} attacks", kinds=voice.join(_attack_kinds(voice, values)))
+        case "enemy":
+            return voice._("against {foes}", foes=voice.join(words(voice, _FOES, values)))
+    if clause in (*PLACES, "during"):
+        return voice.join_or(alternatives(voice, clause, values))
+    return None
+
+
+def _attack_kinds(voice: Voice, traits: Iterable[AttackTrait]) -> list[str]:
+    kinds = {
+        AttackTrait.RANGED: voice.pgettext("in … attacks", "ranged"),
+        AttackTrait.MELEE: voice.pgettext("in … attacks", "melee"),
+        AttackTrait.UNARMED: voice.pgettext("in … attacks", "unarmed"),
+        AttackTrait.TWO_WEAPONS: voice.pgettext("in … attacks", "two-weapon"),
+    }
+    return [kinds[trait] for trait in traits]
+
+
+def foe_names(voice: Voice, traits: Iterable[EnemyTrait]) -> list[str]:
+    """As in "a beast"; in Polish, in the instrumental, to follow "walka z"."""
+    return words(voice, _FOE, traits)
+
+
+def skill_names(voice: Voice, skills: Iterable[Skill]) -> list[str]:
+    """In Polish, in the genitive, to follow "test"."""
+    names = {
+        Skill.BLADES: voice.pgettext("test of", "Blades"),
+        Skill.GUNS: voice.pgettext("test of", "Guns"),
+        Skill.SURVIVAL: voice.pgettext("test of", "Survival"),
+        Skill.NEGOTIATION: voice.pgettext("test of", "Negotiation"),
+        Skill.TECH: voice.pgettext("test of", "Tech"),
+        Skill.AID: voice.pgettext("test of", "Aid"),
+    }
+    return [names[skill] for skill in skills]
