@@ -34,7 +34,7 @@ _SPANS = {
     Span.CARD: N_("for this card"),
     Span.ACTION: N_("for this action"),
     Span.VOYAGE: N_("on this voyage"),
-    Span.SCENE: N_("this time"),
+    Span.SCENE: N_("in this scene"),
 }
 
 

@@ -1,13 +1,23 @@
 """Conditions as clauses. Each has its own denial, as a Polish "not" changes the object's case."""
 
 from collections.abc import Iterable
+from functools import reduce
 from typing import Any, NamedTuple
 
 from wk.model.amounts import Supplies
 from wk.model.conditions import KnightTrait, Occasion, ShipTrait, VehicleTrait, When, Whereabouts
 from wk.text.amounts import SUPPLIES, supplies_list
 from wk.text.names import amount, card_name
-from wk.text.settings import PLACES, alternatives, foe_names, quoted, setting, skill_names, words
+from wk.text.settings import (
+    PLACES,
+    QUOTES,
+    alternatives,
+    foe_names,
+    quoted,
+    setting,
+    skill_names,
+    words,
+)
 from wk.text.voice import N_, Voice
 
 Clause = tuple[str, Any]
@@ -130,13 +140,28 @@ def _all(voice: Voice, clauses: Iterable[Clause]) -> str:
     return text
 
 
+def _any(voice: Voice, forks: tuple[When, ...]) -> str:
+    """A fork with a list or an "and" of its own needs a stronger "or" around it."""
+    facts = [condition_text(voice, one) for one in forks]
+    if all(_is_plain(one) for one in forks):
+        return voice.join_or(facts)
+    return reduce(lambda one, other: voice._("{one}, or {other}", one=one, other=other), facts)
+
+
+def _is_plain(when: When) -> bool:
+    lists = [values for _, values in when.clauses if isinstance(values, tuple)]
+    return len(when.clauses) == 1 and all(len(values) == 1 for values in lists)
+
+
 def _fact(voice: Voice, clause: str, values: Any, *, holds: bool) -> str:
     one_of = voice.join_or if holds else voice.join
     match clause:
         case "unless":
             return denial_text(voice, values) if holds else condition_text(voice, values)
+        case "either" if holds:
+            return _any(voice, values)
         case "either":
-            return one_of((condition_text if holds else denial_text)(voice, one) for one in values)
+            return voice.join(denial_text(voice, one) for one in values)
         case "hindrances":
             return _hindrances(voice, values, holds)
         case "has":
@@ -175,7 +200,7 @@ def _framed(voice: Voice, clause: str, values: Any, holds: bool) -> tuple[str, l
 
 def gear_name(voice: Voice, id: str) -> str:
     name = card_name(voice, "gear", id)
-    if name.startswith("The "):
+    if name.startswith(("The ", "A ", *QUOTES)):
         return quoted(voice, "gear", id)
     return voice.pgettext("gear", "the {name}", name=name)
 
@@ -261,3 +286,11 @@ def opened(voice: Voice, within: Scope, text: str) -> str:
     if within.facts:
         return f"{within.settings}, {text}"
     return voice._("{setting}, {rest}", setting=within.settings, rest=text)
+
+
+def supposing(voice: Voice, when: When, text: str) -> str:
+    """Opens a branch with a setting or with one "if", which reads better than both."""
+    if (denied := when.unless) and denied.deed and len(when.clauses) == 1:
+        return voice._("unless {facts}, {rest}", facts=condition_text(voice, denied), rest=text)
+    within = scope(voice, when)
+    return opened(voice, Scope(facts=condition_text(voice, when)) if within.facts else within, text)

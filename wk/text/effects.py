@@ -7,7 +7,7 @@ from wk.model.conditions import When
 from wk.model.keywords import Tally, Verb
 from wk.text.amounts import cost_order, infinitive
 from wk.text.boons import Span, lent, lent_aim, spanned
-from wk.text.conditions import Scope, condition_text, opened, scope
+from wk.text.conditions import condition_text, supposing
 from wk.text.modifiers import Modifier
 from wk.text.names import amount
 from wk.text.passages import (
@@ -44,7 +44,8 @@ def passages(voice: Voice, effects: fx.Effects, span: Span) -> list[Passage]:
         said = _run_passages(voice, run, span)
         if not said:
             continue
-        if found and (found[-1].parts or isinstance(last, fx.Branch)):
+        after_branch = isinstance(last, fx.Branch) and said[0].form is not Form.OPENING
+        if after_branch or (found and found[-1].parts):
             said = _resumed(voice, said, two_ways=isinstance(last, fx.Branch | fx.SkillTest))
         found += said
         last = run[-1]
@@ -160,8 +161,7 @@ def _steps(voice: Voice, effects: fx.Effects) -> list[Step] | None:
 
 def _resumed(voice: Voice, said: list[Passage], *, two_ways: bool) -> list[Passage]:
     """Shows that what follows a fork belongs to none of its arms."""
-    if said[0].form is Form.OPENING:
-        return said
+
     first, *rest = in_sentences(voice, said)
     text = voice._(N_("either way, {rest}") if two_ways else N_("then {rest}"), rest=first.text)
     return [Passage(text, parts=first.parts), *rest]
@@ -243,11 +243,7 @@ def _branch(voice: Voice, branch: fx.Branch, span: Span) -> list[Passage]:
         return []
     then = _with_pronoun(voice, when, branch.then, then)
     otherwise = _with_pronoun(voice, when, branch.otherwise, otherwise)
-    within = scope(voice, when)
-    if within.facts:
-        # One "if" reads better than a setting and an "if".
-        within = Scope(facts=condition_text(voice, when))
-    first = governed(voice, lambda rest: opened(voice, within, rest), then)
+    first = governed(voice, lambda rest: supposing(voice, when, rest), then)
     if not otherwise:
         return [first]
 
@@ -290,5 +286,9 @@ def _everyone(voice: Voice, effects: fx.Effects, span: Span) -> list[Passage]:
         does = voice.join(one.for_each_knight(voice) for one in steps)
         return [Passage(voice._("each knight {does}", does=does), Form.STATEMENT)]
     if body := passages(voice, effects, span):
-        return [Passage(voice._("each knight resolves this:"), parts=in_paragraphs(voice, body))]
+        return [
+            governed(
+                voice, lambda rest: voice._("each knight resolves this: {rest}", rest=rest), body
+            )
+        ]
     return []

@@ -119,6 +119,9 @@ def in_paragraphs(voice: Voice, passages: Sequence[Passage]) -> tuple[Passage, .
 def headed(voice: Voice, lead: str, passages: Sequence[Passage]) -> Passage:
     """The passages under a bold lead."""
     first, *rest = in_paragraphs(voice, passages) or (Passage(""),)
+    if first.parts and rest:
+        # Beside the first paragraph's parts, the rest would pass for more of them.
+        return Passage("", parts=(first, *rest), lead=lead)
     return Passage(first.text, parts=(*first.parts, *rest), lead=lead)
 
 
@@ -133,7 +136,7 @@ def as_prose(passages: Sequence[Passage], depth: int = 0) -> str:
     said = []
     for one in passages:
         if one.lead:
-            said.append(f"{one.lead.rstrip('.')}: {_stopped(one.text)}")
+            said.append(f"{one.lead.rstrip('.')}: {_stopped(one.text)}".rstrip())
         else:
             said.append(sentence(one.text))
         if one.parts:

@@ -10,6 +10,7 @@ from wk.text.voice import N_, Voice
 
 T = TypeVar("T")
 
+QUOTES = "“”„"
 PLACES = ("at", "terrain", "space", "marker")
 
 _WHEREABOUTS = {
@@ -66,7 +67,7 @@ def words(voice: Voice, table: Mapping[T, str], keys: Iterable[T]) -> list[str]:
 
 def quoted(voice: Voice, kind: str, id: str) -> str:
     """In quotes, a name stays in the nominative wherever it stands."""
-    return voice._("“{name}”", name=card_name(voice, kind, id))
+    return voice._("“{name}”", name=card_name(voice, kind, id).strip(QUOTES))
 
 
 def alternatives(voice: Voice, clause: str, values: Any) -> list[str]:

@@ -21,6 +21,8 @@ class Wording(NamedTuple):
     each: str = ""
     """The same, said of every knight."""
     form: Form = Form.ORDER
+    trails: bool = False
+    """It ends in a clause, which would swallow an "and" after it."""
 
 
 class Step(NamedTuple):
@@ -29,7 +31,7 @@ class Step(NamedTuple):
 
     def passage(self, voice: Voice) -> Passage:
         text = voice._(self.wording.said, things=voice.join(self.things))
-        return Passage(text, self.wording.form, listed=len(self.things) > 1)
+        return Passage(text, self.wording.form, listed=self.wording.trails or len(self.things) > 1)
 
     def aim(self, voice: Voice) -> Passage | None:
         if not self.wording.aim:
@@ -198,7 +200,7 @@ def _named_step(voice: Voice, effect: fx.Effect) -> Step | None:
             return Step(_REMOVE, (card_name(voice, "marker", id),))
         case fx.Remember(remember=id):
             return Step(
-                Wording(N_("remember that {things}"), form=Form.CLOSING),
+                Wording(N_("remember that {things}"), trails=True),
                 (card_name(voice, "deed", id),),
             )
         case fx.Forget(forget=id):
