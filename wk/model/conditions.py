@@ -73,6 +73,7 @@ class Occasion(StrEnum):
     FIGHT = "fight"
     AQUATIC_CHALLENGE = "aquatic-challenge"
     FIRST_TEST = "first-test"
+    FIRST_ATTACK = "first-attack"
 
 
 @dataclass

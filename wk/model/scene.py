@@ -66,6 +66,7 @@ class Battle:
     wounds: int = 0
     weapons: tuple[Item, ...] | None = None
     """None until they are chosen."""
+    attacks_made: int = 0
     escaped: bool = False
     over: bool = False
 
@@ -116,6 +117,8 @@ class Scene:
     gear_locked: bool = False
     salvage: bool = False
     """Gear gained now may come from the Aquatic deck (A9)."""
+    for_the_party: bool = False
+    """The adventure is speaking, so its stories are told whoever is unconscious."""
     harder: bool = False
     tests_made: int = 0
     used_this_action: list[str] = field(default_factory=list)

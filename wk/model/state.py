@@ -162,11 +162,14 @@ class Turn:
     actions_left: int = ACTIONS_PER_TURN
     taken: list[str] = field(default_factory=list)
     """The kinds of action taken."""
+    again: list[str] = field(default_factory=list)
+    """Kinds that an effect allows once more, before they have been taken at all."""
     done_this_pause: list[str] = field(default_factory=list)
     over: bool = False
 
     def copy(self) -> Turn:
-        return Turn(self.seat, self.actions_left, self.taken[:], self.done_this_pause[:], self.over)
+        lists = self.taken[:], self.again[:], self.done_this_pause[:]
+        return Turn(self.seat, self.actions_left, *lists, self.over)
 
 
 class Phase(StrEnum):

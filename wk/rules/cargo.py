@@ -4,7 +4,7 @@ from wk.model.decisions import Barred, Option
 from wk.model.keywords import Stat
 from wk.model.state import Item, Knight
 from wk.model.terms import Resource, Slot
-from wk.rules import abilities, decks, sources
+from wk.rules import abilities, decks
 from wk.rules.purse import gear_options
 from wk.rules.table import DONE, Play, Table
 
@@ -84,9 +84,8 @@ def take(table: Table, knight: Knight, resource: Resource, amount: int) -> int:
 
 def make_room(table: Table, knight: Knight) -> Play[None]:
     """A knight with no room chooses what to leave behind (W2)."""
-    if sources.held(table, knight, Stat.HANDS) or sources.held(table, knight, Stat.ITEM_SLOTS):
-        for item in reversed(knight.gear):  # an Injury may have cost a hand or a slot
-            item.equipped = item.equipped and fits(table, knight, item)
+    for item in reversed(knight.gear):  # a hand or a slot may have gone with its card
+        item.equipped = item.equipped and fits(table, knight, item)
     while slots_used(table, knight) > abilities.cargo(table, knight):
         options = gear_options("leave", knight, stowed(knight))
         if water := _bulky_water(table, knight):
@@ -105,7 +104,7 @@ def make_room(table: Table, knight: Knight) -> Play[None]:
             table.note("left-behind", knight, "W2", water=answer.subject)
 
 
-def arrange(table: Table, knight: Knight) -> Play[None]:
+def arrange(table: Table, knight: Knight, *, sailing: bool = False) -> Play[None]:
     """Each card moves at most once, which is enough to reach any arrangement."""
     moved: list[Item] = []
     while True:
@@ -117,7 +116,7 @@ def arrange(table: Table, knight: Knight) -> Play[None]:
                 options.append(option)
             else:
                 barred.append(Barred(option, "no-free-slot", "L28"))
-        answer = yield from table.ask(knight, "arrange", [DONE, *options], barred)
+        answer = yield from table.ask(knight, "arrange", [DONE, *options], barred, sailing=sailing)
         if answer is DONE:
             break
         answer.subject.equipped = answer.verb == "equip"

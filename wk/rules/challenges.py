@@ -51,7 +51,9 @@ def face(table: Table, knight: Knight, pile: Pile, name: str) -> Play[None]:
     boons = len(scene.boons)
     terrain = places.terrain(table, knight.space)
     scene.harder = isinstance(card, WastelandCard) and card.harder_in == terrain
-    scene.salvage, scene.aquatic, scene.tests_made = pile == Pile.SEA, None, 0
+    scene.salvage, scene.aquatic = pile == Pile.SEA, None
+    if scene.waiting_threats is not None:  # not for a card that another card draws
+        scene.tests_made = 0
 
     if card.enemy:
         boss = _boss(table, knight, pile, name) if card.enemy.boss else None

@@ -57,7 +57,7 @@ def fight(table: Table, knight: Knight, battle: Battle) -> Play[None]:
     battle.over = True
     del scene.boons[boons:]
     scene.battle = outer_fight or scene.battle
-    scene.aquatic, scene.salvage = outer_water, outer_salvage
+    scene.aquatic, scene.salvage = outer_water, outer_salvage and scene.salvage
 
 
 def _check_traits(table: Table, knight: Knight, battle: Battle) -> Play[None]:
@@ -119,6 +119,7 @@ def _knight_attack(table: Table, knight: Knight, battle: Battle, phase: Range) -
     wounds = max(0, roll.successes - armoured)
     table.note("attack", knight, "L20", phase=phase.value, ammo=ammo, n=wounds)
     _wound_enemy(table, battle, wounds)
+    battle.attacks_made += 1
     yield from dice.break_botched_gear(table, knight, roll)
     scene.roll, scene.unread = outer, True
 
@@ -135,7 +136,7 @@ def _wound_enemy(table: Table, battle: Battle, wounds: int) -> None:
     """A boss's wounds are recorded at once, as the knight may yet be swept away (L22)."""
     battle.wounds += wounds
     if boss := battle.boss:
-        boss.wounds = battle.wounds
+        boss.wounds = min(battle.wounds, battle.enemy.health - 1)  # borrowed Health will lapse
         if battle.is_won:
             battle.boss = None
             table.state.bosses.remove(boss)

@@ -74,7 +74,10 @@ def _is_during(table: Table, _: Knight, occasion: Occasion) -> bool:
         case Occasion.AQUATIC_CHALLENGE:
             return scene.aquatic is not None
         case Occasion.FIRST_TEST:
-            return scene.roll is not None and not scene.roll.attack and scene.tests_made == 0
+            return bool(scene.card and scene.roll and not (scene.roll.attack or scene.tests_made))
+        case Occasion.FIRST_ATTACK:
+            attacking = scene.roll and scene.roll.attack
+            return bool(attacking and scene.fight and not scene.fight.attacks_made)
         case _:
             return scene.action is not None and scene.action.value == occasion.value
 

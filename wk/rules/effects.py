@@ -4,7 +4,8 @@ The rules call each other through this table, so that a fight can resolve a stor
 fight without their modules importing each other.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
+from itertools import groupby
 from typing import Any, NamedTuple, TypeVar
 
 from wk.model.amounts import Cost
@@ -17,6 +18,8 @@ from wk.rules.table import Play, Table
 Handler = Callable[..., Play[Any] | None]
 H = TypeVar("H", bound=Handler)
 Key = Verb | Bare | type
+
+_BLOWS = (Verb.BREACH, Verb.WOUNDS, Verb.CONTAMINATION, Verb.RADIATION)
 
 
 class Bill(NamedTuple):
@@ -49,14 +52,30 @@ def effect(key: Key, *, gain: bool = False, scene: bool = False) -> Callable[[H]
     return register
 
 
-def resolve(table: Table, knight: Knight, effects: Iterable[Effect | Bill]) -> Play[None]:
-    for one in effects:
+def resolve(table: Table, knight: Knight, effects: Sequence[Effect | Bill]) -> Play[None]:
+    for one in _wounds_first(effects):
         key, arguments = _unpack(one)
         handler, gain, scene = HANDLERS[key]
-        if knight.unconscious and (gain or (scene and table.scene.voyage is None)):
+        if knight.unconscious and (gain or (scene and not _plays_on(table))):
             continue
         if play := handler(table, knight, *arguments):
             yield from play
+
+
+def _plays_on(table: Table) -> bool:
+    return table.scene.voyage is not None or table.scene.for_the_party
+
+
+def _wounds_first(effects: Sequence[Effect | Bill]) -> Sequence[Effect | Bill]:
+    """Where one effect deals wounds and breaches, the wounds come first (B3)."""
+    if not any(map(_is_breach, effects[:-1])):
+        return effects
+    runs = groupby(effects, lambda one: isinstance(one, Counted) and one.verb in _BLOWS)
+    return [one for _, run in runs for one in sorted(run, key=_is_breach)]
+
+
+def _is_breach(one: Effect | Bill) -> bool:
+    return isinstance(one, Counted) and one.verb is Verb.BREACH
 
 
 def _unpack(one: Effect | Bill) -> tuple[Key, tuple[Any, ...]]:

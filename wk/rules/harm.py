@@ -42,7 +42,7 @@ def suffer(
     if knight.unconscious or amount <= 0:
         return
     table.note("harmed", knight, rule, harm=harm.value, n=amount)
-    amount = min(amount, abilities.health_left(table, knight))
+    amount = min(amount, max(0, abilities.health_left(table, knight)))
     if harm == Harm.RADIATION:
         knight.radiation += amount
     else:
@@ -58,18 +58,32 @@ def check_condition(table: Table, knight: Knight) -> Play[None]:
         yield from fall_unconscious(table, knight)
 
 
+def settle(table: Table, knight: Knight) -> Play[None]:
+    """A card that was broken or lost may have been holding up Health or Cargo."""
+    if not knight.eliminated:
+        yield from check_condition(table, knight)
+        yield from cargo.make_room(table, knight)
+
+
 @effect(Bare.KNOCK_OUT)
 def fall_unconscious(table: Table, knight: Knight) -> Play[None]:
     if not knight.unconscious:
+        # Asked while the knight can still choose to spend a card on it.
+        injuries = yield from triggers.prevent(table, knight, Harm.INJURY, 1)
         knight.unconscious = table.scene.unread = True
         table.note("unconscious", knight, "L24")
-        yield from injure(table, knight, 1)
+        yield from _draw_injuries(table, knight, injuries)
 
 
 @effect(Verb.INJURY)
 def injure(table: Table, knight: Knight, count: int) -> Play[None]:
+    count = yield from triggers.prevent(table, knight, Harm.INJURY, count)
+    yield from _draw_injuries(table, knight, count)
+
+
+def _draw_injuries(table: Table, knight: Knight, count: int) -> Play[None]:
     """From the Injury deck, which never gives Dehydration (W11)."""
-    for _ in range((yield from triggers.prevent(table, knight, Harm.INJURY, count))):
+    for _ in range(count):
         if card := (yield from decks.draw(table, Pile.INJURY)):
             decks.keep(table, Pile.INJURY, card)
             knight.injuries.append(card)

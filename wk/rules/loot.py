@@ -61,6 +61,7 @@ def draw_gear(table: Table, knight: Knight, draw: DrawGear) -> Play[None]:
     if piles and table.scene.salvage and not draw.aquatic:
         options = [Option(f"deck:{pile}", pile) for pile in (Pile.GEAR, Pile.AQUATIC_GEAR)]
         piles[0] = (yield from table.ask(knight, "gear-deck", options)).subject
+        table.scene.salvage = piles[0] == Pile.GEAR
     for pile in piles:
         if card := (yield from decks.draw(table, pile)):
             decks.keep(table, pile, card)

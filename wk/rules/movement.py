@@ -7,6 +7,7 @@ from wk.model.terms import Hazard, Resource, Terrain
 from wk.rules import abilities, cargo, challenges, harm, paths, places, threats, triggers
 from wk.rules.abilities import bonus, has_perk
 from wk.rules.effects import effect
+from wk.rules.ending import check_goals
 from wk.rules.paths import Path
 from wk.rules.table import Play, Table
 from wk.rules.water import spend_water
@@ -34,7 +35,11 @@ def moves(table: Table, knight: Knight) -> list[Option] | Barred:
         return Barred(Option("move"), "on-a-destination", "P2")
     costs = tuple(entry_costs(table, knight).items())
     fuel = min(abilities.tank(table, knight), knight.supplies[Resource.FUEL])
-    ways = paths.reach(table.box.land, knight.space, costs, abilities.speed(table, knight), fuel)
+    speed, water = (
+        abilities.speed(table, knight),
+        water_for(table, knight, paths.DRY_HEXES_FOR_WATER),
+    )
+    ways = paths.reach(table.box.land, knight.space, costs, speed, fuel, water)
     return [Option(f"move:{space}", found) for space, found in ways.items()]
 
 
@@ -60,6 +65,7 @@ def drive(table: Table, knight: Knight, ways: list[Path]) -> Play[None]:
         if knight.unconscious:
             break
     yield from spend_water(table, knight, water_for(table, knight, dry_hexes), "W8")
+    yield from check_goals(table)
     if not knight.unconscious:
         yield from triggers.fire(table, knight, Moment.MOVE_END)
     if not knight.unconscious:

@@ -38,11 +38,16 @@ def symbols(land: Land, space: str) -> tuple[Hazard, ...]:
 
 @lru_cache(maxsize=2048)
 def reach(
-    land: Land, start: str, costs: tuple[tuple[Terrain, int], ...], speed: int, fuel: int
+    land: Land,
+    start: str,
+    costs: tuple[tuple[Terrain, int], ...],
+    speed: int,
+    fuel: int,
+    water: int,
 ) -> dict[str, list[Path]]:
     """For each hex in reach, every way there that no other beats on all counts, cheapest first.
 
-    Terrain that has no cost is impassable.
+    Terrain that has no cost is impassable. `water` is the price of a dry way.
     """
     cost_of = dict(costs)
     origin = _Trail((), 0, 0, 0, 0, 0)
@@ -61,7 +66,7 @@ def reach(
                 known.append(longer)
                 waiting.append(longer)
     del best[start]
-    return {space: _worth_taking(trails, speed) for space, trails in best.items()}
+    return {space: _worth_taking(trails, speed, water) for space, trails in best.items()}
 
 
 def _extend(land: Land, trail: _Trail, space: str, cost: int) -> _Trail:
@@ -76,12 +81,12 @@ def _extend(land: Land, trail: _Trail, space: str, cost: int) -> _Trail:
     )
 
 
-def _worth_taking(trails: list[_Trail], speed: int) -> list[Path]:
+def _worth_taking(trails: list[_Trail], speed: int, water: int) -> list[Path]:
     paths = [
         Path(
             trail.hexes,
             max(0, trail.points - speed) if len(trail.hexes) > 1 else 0,
-            trail.dry // DRY_HEXES_FOR_WATER,
+            water if trail.dry == DRY_HEXES_FOR_WATER else 0,
             trail.radiation,
             trail.contamination,
             trail.threats,

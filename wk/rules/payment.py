@@ -100,8 +100,8 @@ def _pay_bill(table: Table, knight: Knight, bill: Bill) -> Play[None]:
     if cost.this and bill.source:
         _sacrifice(table, knight, bill.source, cost.this)
     yield from loot.lose(table, knight, cost, "paid")
-    yield from pay(table, knight, cost.value, "L14", knight.water)
     yield from loot.lose_gear(table, knight, cost.gear)
+    yield from pay(table, knight, cost.value, "L14", knight.water)
     repairs.add_damage(table, knight, cost.damage)
     yield from harm.suffer(table, knight, cost.wounds)
 

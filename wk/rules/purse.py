@@ -46,9 +46,10 @@ def can_afford(
     if not table.uses_water:
         cost = replace(cost, water=0)
     resources = cost.fuel + cost.ammo + cost.meds + cost.water + cost.any
+    cards = sum(sorted(value(table, item) for item in knight.gear)[: cost.gear])
     return (
         has_supplies(table, knight, cost)
-        and wealth(table, knight, knight.water) >= resources + cost.value
+        and wealth(table, knight, knight.water) >= resources + cards + cost.value
         and len(knight.gear) >= cost.gear
         and (not cost.wounds or abilities.health_left(table, knight) > cost.wounds)
         and (not cost.damage or sources.durability(table, knight) >= knight.damage + cost.damage)

@@ -34,7 +34,7 @@ def wreck(table: Table, knight: Knight) -> None:
 @effect(Verb.REPAIR, gain=True)
 def repair_vehicle(table: Table, knight: Knight, amount: int) -> None:
     if (amount := min(amount, knight.damage)) > 0:
-        knight.damage = min(knight.damage, sources.durability(table, knight)) - amount
+        knight.damage = max(0, min(knight.damage, sources.durability(table, knight)) - amount)
         table.note("repaired", knight, n=amount)
 
 

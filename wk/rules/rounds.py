@@ -3,7 +3,7 @@
 from wk.model.keywords import Moment
 from wk.model.scene import CardRef, Scene
 from wk.model.state import Knight, Phase, Turn
-from wk.rules import cargo, decks, harm, setup, ships, stories, triggers, turns
+from wk.rules import decks, harm, setup, ships, sources, stories, triggers, turns
 from wk.rules.ending import check_goals, end_game
 from wk.rules.table import GameOver, Interrupted, Play, Table
 
@@ -64,9 +64,10 @@ def _start_round(table: Table) -> Play[None]:
 
 
 def _for_every_knight(table: Table, moment: Moment) -> Play[None]:
-    for knight in table.knights:
-        if not knight.eliminated:
-            yield from play_out(table, knight, triggers.fire(table, knight, moment))
+    for knight, party in [(table.knights[0], True), *((one, False) for one in table.knights)]:
+        if not knight.eliminated and sources.held(table, knight, moment):
+            yield from play_out(table, knight, triggers.fire(table, knight, moment, party=party))
+    yield from check_goals(table)
 
 
 def _play_turn(table: Table, knight: Knight) -> Play[None]:
@@ -83,7 +84,7 @@ def _play_turn(table: Table, knight: Knight) -> Play[None]:
 
 def play_out(table: Table, knight: Knight, play: Play[None]) -> Play[None]:
     """Play something to its end, or until it is cut short; then put the knight in order."""
-    for part in (play, _settle(table, knight)):
+    for part in (play, harm.settle(table, knight)):
         try:
             yield from part
         except Interrupted:
@@ -91,10 +92,3 @@ def play_out(table: Table, knight: Knight, play: Play[None]) -> Play[None]:
         yield from table.read(knight)
         table.scene = Scene()
     yield from check_goals(table)
-
-
-def _settle(table: Table, knight: Knight) -> Play[None]:
-    """A card that was broken or lost may have been holding up Health or Cargo."""
-    if not knight.eliminated:
-        yield from harm.check_condition(table, knight)
-        yield from cargo.make_room(table, knight)

@@ -40,7 +40,7 @@ def deck_lists(table: Table) -> dict[Pile, list[str]]:
         Pile.SEA: box.sea.values(),
         Pile.EXPLORATION: box.exploration.values(),
         Pile.INJURY: box.injuries.values(),
-        Pile.DEHYDRATION: box.dehydration.values(),
+        Pile.DEHYDRATION: box.dehydration.values() if table.uses_water else (),
         Pile.SPECIAL: box.specials.values(),
         Pile.THREAT: [token for token in box.threats.values() if token.set == TokenSet.BASE],
     }

@@ -59,7 +59,7 @@ def working(table: Table, knight: Knight, wanted: Topic) -> Found:
     scene = table.scene
     found = [pair for pair in held(table, knight, wanted) if _works(table, knight, pair[0])]
     passing = []
-    if scene.voyage:
+    if scene.voyage and (knight.ship or knight.is_lost):  # the Lost still owe its water (B4)
         passing.append(Source("ship", scene.voyage.ship.id, scene.voyage.ship.abilities))
     if fight := scene.fight:
         kind, card = fight.card or ("enemy", "")

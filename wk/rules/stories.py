@@ -139,6 +139,8 @@ def _forget(table: Table, knight: Knight, deed: Forget) -> None:
 @effect(Advance)
 def _advance(table: Table, knight: Knight, advance: Advance) -> Play[None]:
     track, record = advance.advance, track_record(table, knight, advance.advance)
+    if knight.unconscious and record is knight.tracks and advance.by > 0:
+        return  # an unconscious knight gains nothing (V12)
     record[track] = max(0, record.get(track, 0) + advance.by)
     table.note("track", knight, track=track, by=advance.by, n=record[track])
     yield from check_goals(table)

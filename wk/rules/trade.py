@@ -3,7 +3,7 @@
 from wk.model.decisions import Option
 from wk.model.state import Item, Knight
 from wk.model.terms import Resource
-from wk.rules import cargo, places
+from wk.rules import cargo, harm, places
 from wk.rules.payment import Goods, itemise
 from wk.rules.purse import gear_options
 from wk.rules.table import Play, Table
@@ -43,7 +43,7 @@ def trade(table: Table, knight: Knight, other: Knight) -> Play[None]:
     for giver, receiver, goods in ((knight, other, given), (other, knight, taken)):
         _hand_over(table, giver, receiver, goods)
     yield from cargo.make_room(table, knight)
-    yield from cargo.make_room(table, other)
+    yield from table.aside(harm.settle(table, other))
 
 
 def _spare(verb: str, owner: Knight, offered: list[Goods]) -> list[Option]:

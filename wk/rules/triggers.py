@@ -1,5 +1,6 @@
 """Abilities that act at a moment, and those that prevent harm."""
 
+from wk.model.amounts import Sacrifice
 from wk.model.decisions import Option
 from wk.model.effects import Prevent, Trigger
 from wk.model.keywords import Harm, Limit, Moment
@@ -13,10 +14,11 @@ from wk.rules.table import Play, Table
 ROUND_MOMENTS = (Moment.ROUND_START, Moment.ROUND_END)
 
 
-def fire(table: Table, knight: Knight, moment: Moment) -> Play[None]:
+def fire(table: Table, knight: Knight, moment: Moment, *, party: bool = False) -> Play[None]:
+    """An adventure's start and end of a round belong to the `party`, and not to each knight."""
+    table.scene.for_the_party |= party
     for source, trigger in sources.working(table, knight, moment):
-        shared = source.kind == "adventure" and moment in ROUND_MOMENTS
-        if not shared or knight is table.knights[0]:
+        if party == (source.kind == "adventure" and moment in ROUND_MOMENTS):
             yield from _offer(table, knight, source, trigger)
 
 
@@ -87,7 +89,8 @@ def _is_ready(table: Table, knight: Knight, source: Source, ability: Trigger | P
 
 
 def _spend(table: Table, knight: Knight, source: Source, ability: Trigger | Prevent) -> Play[None]:
-    _uses(table, knight, ability).append(_key(source, ability))
+    if not (ability.cost and ability.cost.this == Sacrifice.DISCARD and source.item):
+        _uses(table, knight, ability).append(_key(source, ability))
     if source.id and source.kind != "adventure":
         table.note("ability", knight, shelf=source.kind, card=source.id)
     if ability.cost:

@@ -118,7 +118,10 @@ def _free_actions(table: Table, knight: Knight) -> list[Option]:
 def _act(table: Table, knight: Knight, answer: Option) -> Play[None]:
     turn = table.state.turn
     action = table.scene.action = Action(answer.verb)
-    turn.taken.append(answer.id if action == Action.PLOT else answer.verb)
+    if action in turn.again:
+        turn.again.remove(action)
+    else:
+        turn.taken.append(answer.id if action == Action.PLOT else answer.verb)
     turn.done_this_pause = []
     if action != Action.VOYAGE:
         turn.actions_left -= 1  # a voyage ends the turn, and a passage needs both actions (L33)
@@ -148,7 +151,10 @@ def _again(table: Table, knight: Knight, again: Again) -> None:
     turn = table.state.turn
     if turn.seat == knight.seat:
         turn.actions_left += 1
-        turn.taken = [taken for taken in turn.taken if Option(taken).verb != again.again]
+        others = [taken for taken in turn.taken if Option(taken).verb != again.again]
+        if others == turn.taken:
+            turn.again.append(again.again.value)
+        turn.taken = others
         table.note("again", knight, action=again.again.value)
 
 

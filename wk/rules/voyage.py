@@ -5,8 +5,8 @@ from wk.model.cards import ShipCard
 from wk.model.decisions import Barred, Option
 from wk.model.keywords import Bare, Moment, Perk, Stat
 from wk.model.scene import Voyage
-from wk.model.state import PASSAGE, Knight
-from wk.model.terms import Hazard, SeaResult
+from wk.model.state import PASSAGE, Knight, Ship
+from wk.model.terms import Action, Hazard, SeaResult
 from wk.rules import (
     aquatic,
     cargo,
@@ -21,6 +21,7 @@ from wk.rules import (
 )
 from wk.rules.abilities import bonus, has_perk
 from wk.rules.effects import effect
+from wk.rules.ending import check_goals
 from wk.rules.table import Interrupted, Play, Table
 from wk.rules.water import spend_water
 
@@ -44,8 +45,7 @@ def voyages(table: Table, knight: Knight) -> list[Option] | Barred:
 
 def sail(table: Table, knight: Knight, route: Route) -> Play[None]:
     ship = yield from charter.charter(table, knight, route)
-    if cargo.stowed(knight):
-        yield from cargo.arrange(table, knight)  # V6
+    yield from cargo.arrange(table, knight, sailing=True)  # V6
     voyage = _cast_off(table, knight, route, table.ship_card(ship))
     try:
         yield from triggers.fire(table, knight, Moment.VOYAGE_START)
@@ -97,6 +97,17 @@ def water_owed(table: Table, knight: Knight, voyage: Voyage) -> int:
     return max(0, symbols + voyage.ship.speed + bonus(table, knight, Stat.VOYAGE_WATER))
 
 
+def water_range(table: Table, knight: Knight, route: Route, ship: ShipCard) -> tuple[int, int]:
+    """The least and the most that a route's symbols could cost on a ship, before it is taken."""
+    forecast, sailor = Table(table.box, table.state), knight.copy()
+    sailor.space, sailor.ship = "", Ship(ship.id)
+    voyage = forecast.scene.voyage = Voyage(route, knight.space, ship)
+    forecast.scene.action = Action.VOYAGE
+    least = water_owed(forecast, sailor, voyage)
+    voyage.rolled_water = dice_to_roll(forecast, sailor, route)
+    return least, water_owed(forecast, sailor, voyage)
+
+
 def _pay_water(table: Table, knight: Knight, voyage: Voyage) -> Play[None]:
     if not voyage.water_paid:
         voyage.water_paid = True
@@ -119,6 +130,7 @@ def _arrive(table: Table, knight: Knight) -> Play[None]:
         knight.ship = None
     yield from triggers.fire(table, knight, Moment.ARRIVAL)
     table.scene = table.scene.successor()
+    yield from check_goals(table)
     yield from destinations.glance(table, knight)
 
 

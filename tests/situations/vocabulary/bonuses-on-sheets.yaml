@@ -169,7 +169,7 @@ situations:
   - name: "`move-water` and `voyage-water` stop at 0"
     given: {knights: [{upgrades: [less-water], water: 1, fuel: 2}]}
     chance: {sea-die: [6], sea: [blank]}
-    choices: [move:sydney, path:m12-n12-sydney, voyage:melbourne, ship:cutter]
+    choices: [move:sydney, voyage:melbourne, ship:cutter]  # the dry way is now the only good one
     expect: {knights: [{space: melbourne, water: 1}]}
 
   - name: "`sea-dice` and `hindrances` change the route's symbols"

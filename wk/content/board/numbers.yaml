@@ -33,7 +33,7 @@ numbers:
     id: passage
     name: {en: "Stranger's Boat", pl: Cudza łódź}
     icon: fishing-boat
-    weight: heavy
+    weight: medium
     hull: 4
     cost: 0
     speed: 0

@@ -73,13 +73,13 @@ threat:
     icon: thumb-up
     set: easy
     yellow: [boon: {bonus: successes, by: 1, when: {during: first-test}}]
-    red: [boon: {bonus: hits, by: 1}]
+    red: [boon: {bonus: hits, by: 1, when: {during: first-attack}}]
   - id: easy-3
     name: {en: Second Chance, pl: Druga szansa}
     icon: rolling-dices
     set: easy
     yellow: [boon: {bonus: rerolls, by: 1, when: {during: first-test}}]
-    red: [boon: {bonus: rerolls, by: 1, when: {attack: [ranged, melee]}}]
+    red: [boon: {bonus: rerolls, by: 1, when: {during: first-attack}}]
   - id: hard-1
     name: {en: Bloodshed, pl: Rozlew krwi}
     icon: bleeding-wound
