@@ -43,7 +43,7 @@ def test_the_game_starts_under_a_sub_path_and_fetches_each_of_its_files_once(pag
 
 
 @pytest.mark.parametrize(
-    "name", ["game.zip", "pyodide/pyodide.asm.mjs", "vendor/panzoom.js", "static/css/game.css"]
+    "name", ["game.zip", "pyodide/pyodide.asm.mjs", "vendor/idiomorph.js", "static/css/game.css"]
 )
 def test_a_missing_file_is_named(page, site, name):
     with hosted(without(site, name)) as url:

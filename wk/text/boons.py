@@ -2,7 +2,6 @@
 
 from enum import Enum, auto
 
-from wk.model.conditions import Occasion
 from wk.model.effects import Abilities, Ability, Bonus, ExtraDice, Grant
 from wk.model.keywords import Perk, Stat
 from wk.text.amounts import dice_list, infinitive, more
@@ -10,6 +9,7 @@ from wk.text.conditions import scope
 from wk.text.modifiers import Change, Modifier, Shape, change, placed
 from wk.text.names import amount
 from wk.text.passages import Form, Passage
+from wk.text.settings import FIRST_ROLLS
 from wk.text.steps import up_to
 from wk.text.voice import N_, Voice
 
@@ -94,7 +94,7 @@ def lent_aim(voice: Voice, modifier: Modifier, span: Span) -> str | None:
 
 
 def _lasting(voice: Voice, modifier: Modifier, span: Span) -> str:
-    if modifier.when and Occasion.FIRST_TEST in modifier.when.during:
+    if modifier.when and not FIRST_ROLLS.isdisjoint(modifier.when.during):
         span = Span.EVIDENT
     what = change(voice, modifier, gained=True)
     if span is Span.ROLL and what.shape is Shape.ATTACK_CLAUSE:

@@ -5,10 +5,11 @@ from functools import reduce
 from typing import Any, NamedTuple
 
 from wk.model.amounts import Supplies
-from wk.model.conditions import KnightTrait, Occasion, ShipTrait, VehicleTrait, When, Whereabouts
+from wk.model.conditions import KnightTrait, ShipTrait, VehicleTrait, When, Whereabouts
 from wk.text.amounts import SUPPLIES, supplies_list
 from wk.text.names import amount, card_name
 from wk.text.settings import (
+    FIRST_ROLLS,
     PLACES,
     QUOTES,
     alternatives,
@@ -111,7 +112,7 @@ def _part_for(clause: str, values: Any) -> str:
     if clause == "either":
         parts = {_part_for(*each) for one in values for each in one.clauses} or {"place"}
         return min(parts, key=("roll", "foe", "place").index)
-    if clause in ("skill", "attack") or (clause == "during" and Occasion.FIRST_TEST in values):
+    if clause in ("skill", "attack") or (clause == "during" and not FIRST_ROLLS.isdisjoint(values)):
         return "roll"
     return "foe" if clause == "enemy" else "place"
 

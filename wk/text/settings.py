@@ -38,7 +38,9 @@ _OCCASIONS = {
     Occasion.FIGHT: N_("in a fight"),
     Occasion.AQUATIC_CHALLENGE: N_("in an Aquatic challenge"),
     Occasion.FIRST_TEST: N_("in the card's first test"),
+    Occasion.FIRST_ATTACK: N_("in your first attack"),
 }
+FIRST_ROLLS = frozenset((Occasion.FIRST_TEST, Occasion.FIRST_ATTACK))
 _FOES = {
     EnemyTrait.HUMAN: N_("humans"),
     EnemyTrait.MUTANT: N_("mutants"),

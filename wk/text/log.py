@@ -1,0 +1,230 @@
+"""Events told in plain words."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from wk.model.decisions import Event
+from wk.model.state import State
+from wk.model.terms import Action, Hazard, Pile, SeaResult, Skill
+from wk.text.names import amount, card_name, space_name, term
+from wk.text.rules_text import effects_text
+from wk.text.voice import N_, Voice
+
+COUNTED = ("fuel", "ammo", "meds", "water", "xp")
+PLACES = {"market": N_("Market"), "quack": N_("Quack"), "garage": N_("Garage")}
+
+# By kind of event: its line, then the kind of its {card} or what its {amount} counts.
+LINES: dict[str, tuple[str, str]] = {
+    "drafted": (N_("{knight} takes the road."), ""),
+    "turn": (N_("{knight}'s turn"), ""),
+    "again": (N_("{knight} gains an action: {action}."), ""),
+    "actions-lost": (N_("{knight} loses the rest of the turn."), ""),
+    "ability": (N_("{knight} calls on {card}."), ""),
+    "arranged": (N_("{knight} rearranges gear."), ""),
+    "camped": (N_("{knight} makes camp."), ""),
+    "explored": (N_("{knight} explores."), ""),
+    "displaced": (N_("{knight} ends up at {space}."), ""),
+    "gained": (N_("{knight} gains {goods}."), ""),
+    "paid": (N_("{knight} pays {goods}."), ""),
+    "lost-goods": (N_("{knight} loses {goods}."), ""),
+    "left-behind": (N_("{knight} has no room, and leaves {goods} behind."), ""),
+    "trade-refused": (N_("{knight} turns the trade down."), ""),
+    "pool-empty": (N_("All 12 water markers are taken: there is no more to be had."), ""),
+    "used-up": (N_("Used up: {card}."), "gear"),
+    "broke": (N_("Broken: {card}."), "gear"),
+    "mended": (N_("{knight} mends {card}."), "gear"),
+    "upgraded": (N_("{knight} takes an upgrade: {card}."), "upgrade"),
+    "special-taken": (N_("{knight} takes a special card: {card}."), "special"),
+    "special-lost": (N_("{knight} parts with {card}."), "special"),
+    "harmed": (N_("{knight} suffers {amount}."), ""),
+    "healed": (N_("{knight} heals {amount}."), ""),
+    "unconscious": (N_("{knight} falls unconscious."), ""),
+    "came-round": (N_("{knight} comes round."), ""),
+    "injured": (N_("{knight} suffers an Injury: {card}."), "injury"),
+    "cured": (N_("{knight} is rid of an Injury: {card}."), "injury"),
+    "eliminated": (N_("{knight} is out of the game."), ""),
+    "damaged": (N_("{knight}'s vehicle takes {amount}."), "damage"),
+    "repaired": (N_("{knight} repairs {amount}."), "damage"),
+    "wrecked": (N_("{knight}'s vehicle is a wreck."), ""),
+    "dehydrated": (N_("{knight} is Dehydrated."), ""),
+    "eased": (N_("{knight} drinks, and the Dehydration is no longer severe."), ""),
+    "quenched": (N_("{knight} drinks, and is no longer Dehydrated."), ""),
+    "chartered": (N_("{knight} takes a ship: {ship}."), ""),
+    "sailed": (N_("{knight} sets sail: {route}."), ""),
+    "turned-back": (N_("{knight} is driven back to {space}."), ""),
+    "arrived": (N_("{knight} reaches {space}."), ""),
+    "lost": (N_("{knight} is Lost until the next round."), ""),
+    "adrift": (N_("{knight} spends the turn finding the way."), ""),
+    "breached": (N_("{ship} takes {amount} ({total} of {hull})."), "breach"),
+    "patched": (N_("{ship} is patched, and loses {amount}."), "breach"),
+    "sunk": (N_("{ship} sinks."), ""),
+    "new-ship": (N_("A new ship ties up at the quay: {ship}."), ""),
+    "ship-returned": (N_("{ship} returns to the quay."), ""),
+    "sea-value": (N_("The sea die shows {n}."), ""),
+    "hindrances": (N_("Hindrances on this voyage: {n}."), ""),
+    "aquatic-tokens": (N_("{knight} gains {amount}."), "aquatic-tokens"),
+    "token-placed": (N_("Aquatic for this challenge: {card}."), ""),
+    "threats-drawn": (N_("{knight} draws {amount}."), "threat"),
+    "hazard-added": (N_("The route {route} has a new symbol: {hazard}."), ""),
+    "hazards-cleared": (N_("The route {route} is clear of its hazard markers."), ""),
+    "marker-placed": (N_("{card} is marked on the map: {space}."), "marker"),
+    "marker-removed": (N_("{card} is gone from the map."), "marker"),
+    "card": (N_("{knight} draws a card: {card}."), ""),
+    "encounter": (N_("An encounter: {card}."), "encounter"),
+    "nobody-there": (N_("There is nobody to be met here."), ""),
+    "glance": (N_("A Glance at {space}: {card}."), "destination-card"),
+    "fate-chooses": (N_("With no other knight to choose, chance decides."), ""),
+    "pushed": (N_("{knight} pushes."), ""),
+    "parleyed": (N_("{knight} talks a way out of the fight."), ""),
+    "escaped": (N_("{knight} gets away."), ""),
+    "struck": (N_("The enemy takes {amount}."), "wounds"),
+    "enemy-attack": (N_("The enemy attacks for {amount}."), "wounds"),
+    "armour": (N_("Armour stops {amount}."), "wounds"),
+    "defeated": (N_("The enemy is defeated."), ""),
+    "survived": (N_("The enemy survives."), ""),
+}
+
+
+def knight_name(voice: Voice, state: State, seat: int) -> str:
+    """The player's name as typed, or else the knight's."""
+    if state.setup.players[seat].strip():
+        return state.setup.players[seat]
+    if seat < len(state.knights):
+        return card_name(voice, "knight", state.knights[seat].sheet)
+    return voice._("Player {n}", n=seat + 1)
+
+
+def goods_text(voice: Voice, goods: Mapping[str, Any]) -> str:
+    counted = [amount(voice, thing, goods[thing]) for thing in COUNTED if goods.get(thing)]
+    cards = [_quoted(voice, "gear", card) for card in goods.get("gear", ())]
+    return voice.join(counted + cards)
+
+
+def describe(voice: Voice, state: State, event: Event) -> str:
+    try:
+        return _describe(voice, state, event)
+    except (LookupError, TypeError, ValueError, AttributeError):
+        # An old save's journal may name what this version no longer has.
+        return voice._("Something happened that this version can't describe.")
+
+
+def _describe(voice: Voice, state: State, event: Event) -> str:
+    knight = "" if event.seat is None else knight_name(voice, state, event.seat)
+    if event.kind not in LINES:
+        return _special_line(voice, state, event, knight)
+    (line, about), data = LINES[event.kind], event.data
+    details: dict[str, Callable[[], str]] = {
+        "card": lambda: _quoted(voice, data.get("shelf", about), data["card"]),
+        "amount": lambda: amount(voice, data.get("harm", about), data["n"]),
+        "goods": lambda: goods_text(voice, data),
+        "ship": lambda: card_name(voice, "ship", data["ship"]),
+        "space": lambda: space_name(voice, data["space"]),
+        "route": lambda: "–".join(space_name(voice, end) for end in data["ends"]),
+        "hazard": lambda: term(voice, Hazard(data["hazard"])),
+        "action": lambda: term(voice, Action(data["action"])),
+    }
+    values = {name: tell() for name, tell in details.items() if f"{{{name}}}" in line}
+    return voice._(line, **{**data, **values, "knight": knight})
+
+
+def _special_line(voice: Voice, state: State, event: Event, knight: str) -> str:
+    """The events whose wording depends on their data."""
+    box, data = voice.box, event.data
+    match event.kind:
+        case "round":
+            return voice._("Round {n}", n=data["n"])
+        case "ending":
+            return voice._("The end: {name}.", name=card_name(voice, "ending", data["ending"]))
+        case "quay":
+            ships = voice.join(card_name(voice, "ship", ship) for ship in data["ships"])
+            return voice._("At the quay: {ships}.", ships=ships)
+        case "drove":
+            return _drive(voice, knight, space_name(voice, data["path"][-1]), data["fuel"])
+        case "water-spent":
+            return _water(voice, knight, data["n"], data["missing"])
+        case "severe":
+            card = box.dehydration[data["card"]]
+            name, text = voice.text(card.name), effects_text(voice, card.severe)
+            line = N_("{knight}'s Dehydration turns severe: {card}. {text}")
+            return voice._(line, knight=knight, card=name, text=text)
+        case "threat":
+            token = box.threats[data["card"]]
+            text = effects_text(voice, token.red if data["red"] else token.yellow)
+            return voice._("Threat: {card}. {text}", card=voice.text(token.name), text=text)
+        case "sea-dice":
+            results = ", ".join(term(voice, SeaResult(one)).lower() for one in data["results"])
+            count = len(data["results"])
+            return voice.ngettext(
+                "Sea die: {results}.", "Sea dice: {results}.", count, results=results
+            )
+        case "test" | "unrolled":
+            return _test(voice, knight, data)
+        case "attack":
+            line = N_("{knight} strikes for {amount}.")
+            if data["phase"] == "ranged":
+                line = N_("{knight} shoots for {amount}.")
+            return voice._(line, knight=knight, amount=amount(voice, "wounds", data["n"]))
+        case "gear-gained":
+            line = (
+                N_("{knight} gains {card}, broken.")
+                if data["broken"]
+                else N_("{knight} gains {card}.")
+            )
+            return voice._(line, knight=knight, card=_quoted(voice, "gear", data["card"]))
+        case "traded":
+            other, goods = knight_name(voice, state, data["to"]), goods_text(voice, data)
+            return voice._(
+                "{knight} gives {other} {goods}.", knight=knight, other=other, goods=goods
+            )
+        case "visited":
+            place = voice._(PLACES[data["place"]])
+            return voice._("{knight} visits the {place}.", knight=knight, place=place)
+        case "peeked":
+            line = N_("{knight} looks at a top card and leaves it ({pile}).")
+            if data["buried"]:
+                line = N_("{knight} puts a top card at the bottom ({pile}).")
+            return voice._(line, knight=knight, pile=term(voice, Pile(data["pile"])))
+        case "claimed":
+            choices = {one.id: one.label for one in box.destination_cards[data["card"]].choices}
+            return f"{knight}: {voice.text(choices[data['choice']])}."
+        case "plot":
+            actions = {one.id: one.label for one in box.adventures[data["adventure"]].actions}
+            return f"{knight}: {voice.text(actions[data['action']])}."
+        case "track":
+            return f"{card_name(voice, 'track', data['track'])}: {data['by']:+}."
+        case "time":
+            return voice._("Rounds left: {n} ({by}).", n=data["n"], by=f"{data['by']:+}")
+    raise LookupError(event.kind)
+
+
+def _quoted(voice: Voice, kind: str, card: str) -> str:
+    """English leaves a card's name bare; Polish quotes it, so that it needn't be declined."""
+    return voice.pgettext(
+        "a card's name in a sentence", "{name}", name=card_name(voice, kind, card)
+    )
+
+
+def _drive(voice: Voice, knight: str, space: str, fuel: int) -> str:
+    if not fuel:
+        return voice._("{knight} drives to {space}.", knight=knight, space=space)
+    line = N_("{knight} burns {fuel} and drives to {space}.")
+    return voice._(line, knight=knight, space=space, fuel=amount(voice, "fuel", fuel))
+
+
+def _water(voice: Voice, knight: str, paid: int, missing: int) -> str:
+    owed = amount(voice, "water", paid + missing)
+    if not missing:
+        return voice._("{knight} spends {amount}.", knight=knight, amount=owed)
+    line = N_("{knight} must spend {amount}, and is {n} short.")
+    return voice._(line, knight=knight, amount=owed, n=missing)
+
+
+def _test(voice: Voice, knight: str, data: Mapping[str, Any]) -> str:
+    passed = data["passed"] if "passed" in data else data["n"] >= data["needed"]
+    line = (
+        N_("{knight} passes the {skill} test") if passed else N_("{knight} fails the {skill} test")
+    )
+    told = voice._(line, knight=knight, skill=term(voice, Skill(data["skill"])))
+    if "n" not in data:
+        return voice._("{test}, with no roll.", test=told)
+    return voice._("{test} ({n} against {needed}).", test=told, n=data["n"], needed=data["needed"])

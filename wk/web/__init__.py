@@ -1,0 +1,1 @@
+"""The page: state into HTML and SVG. Only `dom` touches the browser."""

@@ -1,0 +1,160 @@
+"""The page's own state, and what each click does to it."""
+
+import json
+import traceback
+from collections.abc import Callable
+from typing import NamedTuple
+
+from wk import saves
+from wk.game import Game, IllegalAnswer, InvalidSetup
+from wk.model.box import Box
+from wk.model.terms import LANGUAGES
+from wk.text.voice import Voice
+from wk.web import gallery, title
+from wk.web.shelf import Shelf
+
+DIALOGS = ("menu", "help", "credits", "cards", "log", "inspect")
+
+
+class Notice(NamedTuple):
+    text: str
+    file: str = ""
+    """A save that the notice offers as a download."""
+
+
+class App:
+    def __init__(
+        self, box: Box, shelf: Shelf, language: str, seed: str, random_seed: Callable[[], int]
+    ) -> None:
+        self.voice = Voice(box, language)
+        self.preset_seed = seed
+        self.game: Game | None = None
+        self.dialog: tuple[str, str] | None = None
+        self.notice: Notice | None = None
+        self.open_sheet: int | None = None
+        self.download: str | None = None
+        """A save for the browser to download; whoever starts that clears it."""
+        self.gallery = gallery.Gallery()
+        self.met = shelf.met()
+        self._box, self._shelf, self._random_seed = box, shelf, random_seed
+        self._load_stored()
+        self.at_title = self.game is None
+
+    def answer(self, option: str, step: int) -> None:
+        if self.game is None or self._caught_up():
+            return
+        try:
+            self.game.choose(option, step)
+        except IllegalAnswer:
+            return  # a click on a button that has just gone
+        except Exception:
+            traceback.print_exc()
+            text = self.voice._(
+                "A rule went wrong, so that answer was taken back. "
+                "The file below lets us see it happen."
+            )
+            self.notice = Notice(f"{text} ({option})", saves.dumps(self.game))
+            return
+        self._changed()
+
+    def command(self, name: str, argument: str) -> None:
+        match name:
+            case _ if name in DIALOGS:
+                self.dialog = name, argument
+            case "close":
+                self.dialog = None
+            case "dismiss":
+                self.notice = None
+            case "title" | "resume":
+                self.at_title, self.dialog = name == "title", None
+            case "quick" | "start":
+                self._start(json.loads(argument) if argument else None)
+            case "undo" if self.game and not self._caught_up() and self.game.can_undo:
+                self.game.undo()
+                self._changed()
+            case "sheet":
+                self.open_sheet = int(argument)
+            case "language" if argument in LANGUAGES:
+                self.voice = Voice(self._box, argument)
+                self._shelf.put_language(argument)
+            case "search":
+                self.gallery.search(**json.loads(argument))
+            case "more":
+                self.gallery.shown += gallery.PAGE
+            case "export" if self.game:
+                self.download = saves.dumps(self.game)
+            case "download" if self.notice:
+                self.download = self.notice.file
+            case "import":
+                self._import(argument)
+
+    def _start(self, form: dict[str, str] | None) -> None:
+        try:
+            typed = self.preset_seed if form is None else form["seed"]
+            seed = title.read_seed(self.voice, typed, self._random_seed())
+            if form is None:
+                self._play(Game(seed=seed, quick=True, box=self._box))
+            else:
+                self._play(title.game_from_form(self._box, form, seed))
+        except InvalidSetup as error:
+            self.notice = Notice(str(error))
+
+    def _import(self, text: str) -> None:
+        if game := self._open(text, offer=False):
+            notice = self.notice
+            self._play(game)
+            self.notice = self.notice or notice
+
+    def _play(self, game: Game) -> None:
+        if self.game and not self.game.outcome:
+            self._shelf.set_aside(saves.dumps(self.game))
+        self.game, self.at_title, self.dialog = game, False, None
+        self._changed()
+
+    def _changed(self) -> None:
+        assert self.game
+        self.notice = self.open_sheet = None
+        save = saves.dumps(self.game)
+        if not self._shelf.put_game(save):
+            text = self.voice._(
+                "This browser won't store the game: its storage is full or blocked. "
+                "You can play on, and save to a file before you leave."
+            )
+            self.notice = Notice(text, save)
+        if not self.met.issuperset(stories := set(gallery.stories_met(self.game.journal))):
+            self.met |= stories
+            self._shelf.put_met(self.met)
+
+    def _load_stored(self) -> None:
+        if (text := self._shelf.take_game()) is not None:
+            self.game = self._open(text, offer=True)
+            if self.game is None:
+                self._shelf.set_aside(text)
+
+    def _open(self, text: str, *, offer: bool) -> Game | None:
+        self.notice = None
+        try:
+            game = saves.loads(text, self._box)
+        except saves.BadSave as error:
+            told = self.voice._("That game can't be opened: {cause}.", cause=error)
+            self.notice, self.dialog = Notice(told, text if offer else ""), None
+            return None
+        if not game.replayed:
+            self.notice = Notice(
+                self.voice._(
+                    "The game has changed since this was saved, "
+                    "so it resumes from the start of the last action."
+                )
+            )
+        return game
+
+    def _caught_up(self) -> bool:
+        """If another tab has played on, show that game instead of overwriting it."""
+        if not self._shelf.changed_elsewhere():
+            return False
+        self._load_stored()
+        self.at_title = self.game is None
+        self.notice = self.notice or Notice(
+            self.voice._("The game went on in another tab. This one has caught up.")
+        )
+        return True

@@ -1,0 +1,157 @@
+"""The faces of cards and sheets."""
+
+from collections.abc import Iterator
+
+from wk.model import cards
+from wk.model.board import Destination
+from wk.model.box import Box
+from wk.model.effects import Enemy
+from wk.model.keywords import Stat
+from wk.model.scene import CardRef
+from wk.model.state import CUTTER, PASSAGE
+from wk.model.stories import DestinationCard
+from wk.model.terms import Range, Skill
+from wk.text.names import space_name, term
+from wk.text.rules_text import Line, card_lines
+from wk.text.voice import N_, Voice
+from wk.web.dice import swatches
+from wk.web.icons import icon, picture, pips, stat
+from wk.web.markup import Content, Html, h
+
+KIND_NAMES = {
+    "knight": N_("Knight"),
+    "vehicle": N_("Vehicle"),
+    "personal-upgrade": N_("Personal upgrade"),
+    "general-upgrade": N_("General upgrade"),
+    "ship": N_("Ship"),
+    "sea": N_("Sea card"),
+    "wasteland": N_("Wasteland card"),
+    "exploration": N_("Exploration card"),
+    "gear": N_("Gear"),
+    "special": N_("Special card"),
+    "injury": N_("Injury"),
+    "dehydration": N_("Dehydration"),
+    "threat": N_("Threat token"),
+    "marker": N_("Marker"),
+    "destination": N_("Destination"),
+    "destination-card": N_("Destination card"),
+    "encounter": N_("Encounter"),
+    "adventure": N_("Adventure"),
+}
+
+
+def find(box: Box, reference: CardRef) -> tuple[str, cards.Card]:
+    """A card and its exact kind. Raises KeyError if there is none."""
+    kind, name = reference
+    if kind == "ship" and name in (CUTTER, PASSAGE):
+        return kind, box.numbers.cutter if name == CUTTER else box.numbers.passage
+    if kind == "upgrade":
+        kind = "personal-upgrade" if name in box.personal_upgrades else "general-upgrade"
+    return kind, box.shelf(kind)[name]
+
+
+def face(voice: Voice, reference: CardRef, *body: Content, rules: bool = True) -> Html:
+    """A whole card. `body` stands under its heading, and `rules` adds its printed text."""
+    kind, card = find(voice.box, reference)
+    return h(
+        f"article.card.kind-{kind}",
+        heading(card.icon, voice.text(card.name), _subtitle(voice, kind, card)),
+        h(
+            "div.card-body",
+            body,
+            rules and (flavour(voice, card), numbers(voice, card), text(card_lines(voice, card))),
+        ),
+        card.printed
+        and h("footer", voice._("The name is the printed game's; the rest is this edition's own.")),
+    )
+
+
+def heading(art: str, name: str, subtitle: Content) -> Html:
+    return h("header", h("span.art", picture(art)), h("div", h("h3", name), h("p", subtitle)))
+
+
+def aquatic_tag(voice: Voice) -> Html:
+    return h("span.tag.aquatic", icon("aquatic"), voice._("Aquatic"))
+
+
+def _subtitle(voice: Voice, kind: str, card: cards.Card) -> Content:
+    words = [voice._(KIND_NAMES[kind])]
+    match card:
+        case cards.Challenge(enemy=Enemy() as enemy):
+            words.append(term(voice, enemy.type))
+        case cards.Gear():
+            words.append(term(voice, card.slot))
+        case cards.PersonalUpgrade():
+            words.append(voice.text(voice.box.knights[card.knight].name))
+        case cards.Special():
+            words.append(str(card.number))
+        case DestinationCard():
+            words = [space_name(voice, card.destination)]
+            words += [term(voice, card.terrain)] if card.terrain else []
+        case Destination():
+            words += [term(voice, card.terrain)] if card.terrain else []
+            words += [voice._("City")] if card.city else []
+    return " · ".join(words), getattr(card, "aquatic", False) and aquatic_tag(voice)
+
+
+def flavour(voice: Voice, card: cards.Card) -> Html | None:
+    return h("p.flavour", voice.text(card.flavour)) if card.flavour else None
+
+
+def text(lines: list[Line]) -> Html:
+    return h(
+        "span.rules",
+        [
+            h(f"span.depth-{min(line.depth, 3)}", line.lead and (h("b", line.lead), " "), line.text)
+            for line in lines
+        ],
+    )
+
+
+def numbers(voice: Voice, card: cards.Card) -> Html | None:
+    shown = list(_numbers(voice, card))
+    return h("span.numbers", shown) if shown else None
+
+
+def _numbers(voice: Voice, card: cards.Card) -> Iterator[Html]:
+    match card:
+        case cards.Gear():
+            if card.weapon:
+                yield attack(voice, card.weapon.attack, swatches(voice, card.weapon.dice))
+            if card.armour:
+                yield stat("armour", card.armour, term(voice, Stat.ARMOUR))
+            yield stat("value", card.value, voice._("Barter value"))
+            yield stat("repair", card.repair, voice._("Repair cost"))
+        case cards.ShipCard():
+            yield stat("value", card.cost, voice._("Charter cost"))
+            yield from ship_numbers(voice, card, 0)
+        case cards.Vehicle():
+            yield stat("weight", term(voice, card.weight), voice._("Class"))
+            for number in (Stat.SPEED, Stat.TANK, Stat.CARGO, Stat.DURABILITY):
+                yield stat(number, getattr(card, number), term(voice, number))
+        case cards.KnightSheet():
+            for number in (Stat.HEALTH, Stat.RESISTANCE, Stat.REPAIR, Stat.EXPLORATION):
+                yield stat(number, getattr(card, number), term(voice, number))
+            yield skills(voice, card)
+        case cards.Challenge(enemy=Enemy() as enemy):
+            yield stat("health", enemy.health, term(voice, Stat.HEALTH))
+            yield attack(voice, enemy.attack, swatches(voice, enemy.dice))
+
+
+def attack(voice: Voice, reach: Range, dice: Html) -> Html:
+    return h("span.stat", icon(reach), term(voice, reach), dice)
+
+
+def ship_numbers(voice: Voice, card: cards.ShipCard, breaches: int) -> Iterator[Html]:
+    yield stat("weight", term(voice, card.weight), voice._("Class"))
+    yield h("span.stat", icon("hull"), pips(card.hull, ("breach", breaches), name=voice._("Hull")))
+    speed = f"{card.speed:+}".replace("-", "−") if card.speed else "±0"
+    yield stat("water", speed, voice._("Water added to a route"))
+
+
+def skills(voice: Voice, sheet: cards.KnightSheet) -> Html:
+    rows = [
+        h("span", icon(skill), h("span", term(voice, skill)), swatches(voice, sheet.skills[skill]))
+        for skill in Skill
+    ]
+    return h("span.skills", rows)

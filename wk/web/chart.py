@@ -1,0 +1,135 @@
+"""Where things lie on the board, in the units of its SVG."""
+
+from math import cos, hypot, radians, sin, sqrt
+from typing import NamedTuple
+
+from wk.model.board import Route
+from wk.model.box import Box
+
+Point = tuple[float, float]
+
+WIDTH, HEIGHT = 1200, 1150
+VIEW_BOX = f"0 0 {WIDTH} {HEIGHT}"
+QUAY_TOP = 1000
+
+# An equirectangular chart, true to scale near Australia's middle.
+_PER_DEGREE = 23.0
+_SQUEEZE = 0.9
+_WEST, _NORTH = 107.2, -4.0
+
+# The grid that puts the six cities nearest to the middles of their hexes.
+HEX_WIDTH = 2.5 * _PER_DEGREE
+HEX_RADIUS = HEX_WIDTH / sqrt(3)
+_GRID_ORIGIN = 110.3, -10.3
+
+
+class Inset(NamedTuple):
+    """A real coast, drawn nearer and smaller than it is."""
+
+    longitude: float
+    latitude: float
+    scale: float
+
+
+DESTINATIONS: dict[str, Point] = {
+    "tasmania": (858, 925),
+    "trash-city": (85, 205),
+    "new-zealand": (1112, 830),
+    "solomon-islands": (1092, 165),
+    "new-guinea": (770, 62),
+    "project-x": (105, 890),
+}
+INSETS = {
+    "tasmania": Inset(146.6, -42.0, 1.5),
+    "new-zealand": Inset(173.2, -41.0, 0.62),
+    "solomon-islands": Inset(159.6, -8.9, 1.25),
+    "new-guinea": Inset(141.5, -5.6, 0.56),
+}
+LOST_SPACE: Point = (1098, 1072)
+
+
+class Course(NamedTuple):
+    """A route's two control points, and how far along it its symbols stand."""
+
+    first: Point
+    second: Point
+    label_at: float = 0.5
+
+
+COURSES = {
+    "sydney-melbourne": Course((955, 760), (885, 830), 0.45),
+    "melbourne-adelaide": Course((745, 885), (600, 825), 0.47),
+    "adelaide-perth": Course((570, 830), (90, 860), 0.45),
+    "perth-darwin": Course((-30, 480), (150, 160), 0.66),
+    "darwin-cairns": Course((560, 120), (860, 105), 0.42),
+    "cairns-sydney": Course((950, 310), (1090, 580), 0.42),
+    "melbourne-tasmania": Course((772, 850), (795, 895), 0.52),
+    "adelaide-tasmania": Course((520, 810), (630, 970), 0.66),
+    "sydney-new-zealand": Course((985, 690), (1060, 720), 0.52),
+    "melbourne-new-zealand": Course((860, 865), (980, 885), 0.6),
+    "cairns-solomon-islands": Course((860, 240), (950, 200), 0.58),
+    "sydney-solomon-islands": Course((1140, 650), (1150, 380), 0.52),
+    "cairns-new-guinea": Course((880, 225), (895, 115), 0.58),
+    "darwin-new-guinea": Course((490, 100), (610, 55), 0.52),
+    "perth-trash-city": Course((10, 610), (35, 380), 0.72),
+    "darwin-trash-city": Course((400, 140), (220, 135), 0.5),
+    "perth-project-x": Course((85, 680), (80, 780), 0.62),
+    "adelaide-project-x": Course((560, 870), (330, 935), 0.6),
+}
+
+
+def project(longitude: float, latitude: float) -> Point:
+    return (longitude - _WEST) * _SQUEEZE * _PER_DEGREE, (_NORTH - latitude) * _PER_DEGREE
+
+
+def project_inset(place: str, longitude: float, latitude: float) -> Point:
+    inset, (x, y) = INSETS[place], DESTINATIONS[place]
+    point, middle = project(longitude, latitude), project(inset.longitude, inset.latitude)
+    return x + (point[0] - middle[0]) * inset.scale, y + (point[1] - middle[1]) * inset.scale
+
+
+def centre(box: Box, space: str) -> Point:
+    if space in DESTINATIONS:
+        return DESTINATIONS[space]
+    one, (x, y) = box.land.hexes[space], project(*_GRID_ORIGIN)
+    return x + HEX_WIDTH * (one.column + one.row % 2 / 2), y + 1.5 * HEX_RADIUS * one.row
+
+
+def hexagon(middle: Point, inset: float = 0) -> str:
+    """As a polygon's `points`."""
+    radius = HEX_RADIUS - inset
+    angles = (radians(30 + 60 * corner) for corner in range(6))
+    return line([(middle[0] + radius * cos(a), middle[1] + radius * sin(a)) for a in angles])
+
+
+def line(points: list[Point]) -> str:
+    return " ".join(f"{x:.1f},{y:.1f}" for x, y in points)
+
+
+def _course(box: Box, route: Route) -> tuple[Point, Course, Point]:
+    start, end = (centre(box, port) for port in route.ends)
+    if route.id in COURSES:
+        return start, COURSES[route.id], end
+    return start, Course(_out_to_sea(start), _out_to_sea(end), 0.4), end
+
+
+def _out_to_sea(port: Point) -> Point:
+    """For the routes of a new port: straight away from the middle of the continent."""
+    middle = project(134, -25.5)
+    east, south = port[0] - middle[0], port[1] - middle[1]
+    stretch = 130 / hypot(east, south)
+    return port[0] + east * stretch, port[1] + south * stretch
+
+
+def curve(box: Box, route: Route) -> str:
+    """As a path's `d`."""
+    start, course, end = _course(box, route)
+    return f"M{line([start])} C{line([course.first, course.second, end])}"
+
+
+def label_point(box: Box, route: Route) -> Point:
+    start, course, end = _course(box, route)
+    t, points = course.label_at, (start, course.first, course.second, end)
+    weights = ((1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3)
+    x, y = (sum(w * p[axis] for w, p in zip(weights, points, strict=True)) for axis in (0, 1))
+    return x, y

@@ -1,0 +1,104 @@
+"""One picture for each idea, from the sprite that the build makes."""
+
+from wk.web.markup import Html, h
+
+ICONS = {
+    "fuel": "jerrycan",
+    "ammo": "bullets",
+    "meds": "medicines",
+    "water": "drop",
+    "xp": "round-star",
+    "health": "hearts",
+    "radiation": "radioactive",
+    "contamination": "biohazard",
+    "threat": "hazard-sign",
+    "sea-die": "dice-eight-faces-eight",
+    "hindrance": "knot",
+    "breach": "cracked-shield",
+    "two-breaches": "cracked-shield",
+    "hull": "anchor",
+    "value": "two-coins",
+    "weight": "weight",
+    "speed": "speedometer",
+    "tank": "fuel-tank",
+    "cargo": "cardboard-box",
+    "durability": "car-wheel",
+    "repair": "spanner",
+    "exploration": "binoculars",
+    "resistance": "arm-sling",
+    "armour": "shield",
+    "aquatic": "wave-crest",
+    "time": "sands-of-time",
+    "lost": "sinking-ship",
+    "unconscious": "knockout",
+    "eliminated": "skull-crossed-bones",
+    "dehydration": "desert-skull",
+    "goal": "flying-flag",
+    "blades": "plain-dagger",
+    "guns": "revolver",
+    "survival": "compass",
+    "negotiation": "talk",
+    "tech": "cog",
+    "aid": "bandage-roll",
+    "melee": "plain-dagger",
+    "ranged": "revolver",
+    "move": "steering-wheel",
+    "voyage": "ship-wheel",
+    "explore": "binoculars",
+    "camp": "campfire",
+    "city": "modern-city",
+    "market": "shop",
+    "quack": "caduceus",
+    "garage": "mechanic-garage",
+    "arrange": "knapsack",
+    "trade": "shaking-hands",
+    "claim": "scroll-unfurled",
+    "drink": "drop",
+    "heal": "hearts",
+    "cleanse": "radioactive",
+    "push": "muscle-up",
+    "parley": "talk",
+    "fight": "crossed-swords",
+    "highway": "road",
+    "desert": "cactus",
+    "scrub": "high-grass",
+    "mountains": "peaks",
+    "crater": "meteor-impact",
+    "sea": "waves",
+    "highway-desert": "road",
+    "mountains-scrub": "peaks",
+    "gear": "knapsack",
+    "aquatic-gear": "locked-chest",
+    "undo": "anticlockwise-rotation",
+    "menu": "hamburger-menu",
+    "cards": "card-pick",
+    "help": "book-cover",
+}
+
+
+def picture(name: str) -> Html:
+    """A picture by its name in the icon set, as content gives it."""
+    return h("svg.icon", h("use", href=f"#i-{name}"), aria_hidden="true")
+
+
+def icon(idea: str) -> Html:
+    return h(f"svg.icon.of-{idea}", h("use", href=f"#i-{ICONS[idea]}"), aria_hidden="true")
+
+
+def stamp(name: str, x: float, y: float, size: float, style: str = "") -> Html:
+    """A picture centred on a point of the board."""
+    corner_x, corner_y = x - size / 2, y - size / 2
+    return h(f"use.{style}", href=f"#i-{name}", x=corner_x, y=corner_y, width=size, height=size)
+
+
+def stat(idea: str, value: str | int, name: str) -> Html:
+    """A number with its picture; its name is there for tooltips and screen readers."""
+    return h("span.stat", icon(idea), h("span.unseen", f"{name}: "), value, title=name)
+
+
+def pips(total: int, *filled: tuple[str, int], name: str) -> Html:
+    """A track of boxes, filled from the right with each style in turn."""
+    styles = [style for style, count in filled for _ in range(count)][:total]
+    boxes = [h("i")] * (total - len(styles)) + [h(f"i.{style}") for style in reversed(styles)]
+    told = f"{name}: {total - len(styles)}/{total}"
+    return h("span.pips", boxes, role="img", aria_label=told, title=told)

@@ -1,0 +1,182 @@
+"""Each knight's sheet, with the vehicle, the ship and the cards beside it."""
+
+from collections.abc import Iterator
+
+from wk.model.keywords import Stat
+from wk.model.scene import CardRef
+from wk.model.state import Item, Knight
+from wk.model.terms import Resource
+from wk.rules import abilities, cargo, sources
+from wk.text.names import card_name, space_name, term
+from wk.web import cards
+from wk.web.icons import icon, picture, pips, stat
+from wk.web.markup import Content, Html, h
+from wk.web.view import View, command, inspect
+
+
+def sheets(view: View, opened: int | None) -> Content:
+    """The sheet of whoever decides lies open, unless a player has opened another."""
+    decision, state = view.game.decision, view.game.state
+    if opened is None:
+        opened = decision.seat if decision else state.turn.seat
+    return [_sheet(view, knight, is_open=knight.seat == opened) for knight in state.knights]
+
+
+def _sheet(view: View, knight: Knight, *, is_open: bool) -> Html:
+    voice, table = view.voice, view.table
+    printed = table.box.knights[knight.sheet]
+    harm = ("radiation", knight.radiation), ("wound", knight.wounds)
+    health = pips(abilities.health(table, knight), *harm, name=term(voice, Stat.HEALTH))
+    kinds = [kind for kind in Resource if kind != Resource.WATER or table.uses_water]
+    opener = (
+        inspect(CardRef("knight", knight.sheet)) if is_open else command("sheet", str(knight.seat))
+    )
+    return h(
+        f"section.sheet.seat-{knight.seat}.{'open' if is_open else ''}",
+        h(
+            "button.sheet-head",
+            h("span.art", picture(printed.icon)),
+            h("span", h("b", view.name(knight.seat)), h("small", _status(view, knight))),
+            type="button",
+            **opener,
+        ),
+        not knight.eliminated
+        and h(
+            "div.vitals",
+            h("span.stat", icon("health"), health),
+            h(
+                "span.supplies",
+                [stat(kind, knight.supplies[kind], term(voice, kind)) for kind in kinds],
+            ),
+            h("span.chips", _burdens(view, knight)),
+        ),
+        is_open and not knight.eliminated and _details(view, knight),
+        id=f"sheet-{knight.seat}",
+    )
+
+
+def _status(view: View, knight: Knight) -> str:
+    voice = view.voice
+    if knight.eliminated:
+        return voice._("Out of the game")
+    where = voice._("Lost") if knight.is_lost else voice._("At sea")
+    words = [space_name(voice, knight.space) if knight.space else where]
+    if view.game.state.setup.players[knight.seat].strip():
+        words.insert(0, card_name(voice, "knight", knight.sheet))
+    if knight.unconscious:
+        words.append(voice._("Unconscious"))
+    return " · ".join(words)
+
+
+def _burdens(view: View, knight: Knight) -> Iterator[Html]:
+    voice = view.voice
+    for name, count in knight.tracks.items():
+        if count:
+            track = view.game.box.tracks[name]
+            yield h("span.chip.prize", picture(track.icon), f"{voice.text(track.name)} ×{count}")
+    if knight.severe:
+        yield _chip(
+            view,
+            CardRef("dehydration", knight.dehydration),
+            "harmful",
+            voice._("Severe Dehydration"),
+        )
+    elif knight.dehydration:
+        yield h("span.chip.harmful", icon("dehydration"), voice._("Dehydration"))
+    for injury in knight.injuries:
+        yield _chip(view, CardRef("injury", injury), "harmful")
+
+
+def _details(view: View, knight: Knight) -> Html:
+    voice, table = view.voice, view.table
+    steps = [step for step in table.box.numbers.upgrade_xp if step > knight.xp]
+    injuries = f"{knight.injury_count}/{abilities.resistance(table, knight)}"
+    worn = [_gear(view, item) for item in knight.gear if item.equipped]
+    worn += [_chip(view, CardRef("upgrade", card), "upgrade") for card in knight.upgrades]
+    worn += [_chip(view, CardRef("special", card), "upgrade") for card in knight.specials]
+    return h(
+        "div.details",
+        h(
+            "span.numbers",
+            stat(
+                "xp",
+                f"{knight.xp}/{steps[0]}" if steps else knight.xp,
+                voice._("XP, and the next upgrade"),
+            ),
+            stat("resistance", injuries, voice._("Injuries, and how many the knight can bear")),
+            stat("repair", abilities.repair(table, knight), term(voice, Stat.REPAIR)),
+            stat(
+                "exploration", abilities.exploration(table, knight), term(voice, Stat.EXPLORATION)
+            ),
+            sources.is_aquatic(table, knight) and cards.aquatic_tag(voice),
+        ),
+        cards.skills(voice, table.box.knights[knight.sheet]),
+        h("span.chips", worn),
+        _vehicle(view, knight),
+        _ship(view, knight),
+    )
+
+
+def _vehicle(view: View, knight: Knight) -> Html:
+    voice, table = view.voice, view.table
+    printed = table.box.vehicles[knight.vehicle]
+    durability = pips(
+        sources.durability(table, knight),
+        ("wound", knight.damage),
+        name=term(voice, Stat.DURABILITY),
+    )
+    load = f"{cargo.slots_used(table, knight)}/{abilities.cargo(table, knight)}"
+    stowed = [_gear(view, item) for item in cargo.stowed(knight)]
+    if knight.water:
+        stowed.append(
+            h("span.chip", icon("water"), f"{term(voice, Resource.WATER)} ×{knight.water}")
+        )
+    kind = voice._("Wreck") if sources.is_wreck(table, knight) else term(voice, printed.weight)
+    return h(
+        "div.ride",
+        _ride_head(view, CardRef("vehicle", knight.vehicle), kind),
+        h(
+            "span.numbers",
+            h("span.stat", icon("durability"), durability),
+            stat("speed", abilities.speed(table, knight), term(voice, Stat.SPEED)),
+            stat("tank", abilities.tank(table, knight), term(voice, Stat.TANK)),
+            stat("cargo", load, term(voice, Stat.CARGO)),
+        ),
+        h("span.chips", stowed),
+    )
+
+
+def _ship(view: View, knight: Knight) -> Html | None:
+    if knight.ship is None:
+        return None
+    card = view.table.ship_card(knight.ship)
+    _, *numbers = cards.ship_numbers(view.voice, card, knight.ship.breaches)
+    head = _ride_head(view, CardRef("ship", card.id), term(view.voice, card.weight))
+    return h("div.ride", head, h("span.numbers", numbers))
+
+
+def _ride_head(view: View, card: CardRef, kind: str) -> Html:
+    printed = cards.find(view.game.box, card)[1]
+    name = h("b", view.voice.text(printed.name))
+    return h(
+        "button.ride-head",
+        picture(printed.icon),
+        name,
+        h("small", kind),
+        type="button",
+        **inspect(card),
+    )
+
+
+def _gear(view: View, item: Item) -> Html:
+    card = CardRef("gear", item.card)
+    if item.broken:
+        name = view.voice._("{name} (broken)", name=card_name(view.voice, *card))
+        return _chip(view, card, "broken", name)
+    return _chip(view, card, "aquatic" if view.game.box.gear[item.card].aquatic else "")
+
+
+def _chip(view: View, card: CardRef, style: str, name: str = "") -> Html:
+    printed = cards.find(view.game.box, card)[1]
+    name = name or view.voice.text(printed.name)
+    return h(f"button.chip.{style}", picture(printed.icon), name, type="button", **inspect(card))
