@@ -41,6 +41,12 @@ function listen(onAnswer, onCommand) {
       event.target.dispatchEvent(new MouseEvent("click", { bubbles: true }));
     }
   });
+  for (const type of ["pointerover", "focusin"]) {
+    app.addEventListener(type, ({ target }) => {
+      const hint = byId("hint");
+      if (hint) hint.textContent = target.matches(".step polygon") ? target.ariaLabel : hint.dataset.idle;
+    });
+  }
   app.addEventListener("submit", (event) => {
     event.preventDefault();
     submit(event.target);
@@ -97,8 +103,9 @@ function setZoom(wanted) {
   zoom = Math.min(MAX_ZOOM, Math.max(1, wanted));
   const viewport = byId("viewport");
   viewport.style.setProperty("--zoom", zoom);
+  viewport.classList.toggle("zoomed", zoom > 1);
   const pawn = viewport.querySelector(".pawn.active");
-  if (!pawn || zoom === 1) return;
+  if (!pawn || zoom === 1) return viewport.scrollTo(0, 0);
   const [x, y] = pawn.style.translate.split(" ").map(parseFloat);
   const scale = byId("board").clientWidth / pawn.ownerSVGElement.viewBox.baseVal.width;
   viewport.scrollTo(x * scale - viewport.clientWidth / 2, y * scale - viewport.clientHeight / 2);

@@ -19,7 +19,7 @@ LINES: dict[str, tuple[str, str]] = {
     "turn": (N_("{knight}'s turn"), ""),
     "again": (N_("{knight} gains an action: {action}."), ""),
     "actions-lost": (N_("{knight} loses the rest of the turn."), ""),
-    "ability": (N_("{knight} calls on {card}."), ""),
+    "ability": (N_("{knight} uses an ability: {card}."), ""),
     "arranged": (N_("{knight} rearranges gear."), ""),
     "camped": (N_("{knight} makes camp."), ""),
     "explored": (N_("{knight} explores."), ""),
@@ -96,7 +96,8 @@ def knight_name(voice: Voice, state: State, seat: int) -> str:
 
 def goods_text(voice: Voice, goods: Mapping[str, Any]) -> str:
     counted = [amount(voice, thing, goods[thing]) for thing in COUNTED if goods.get(thing)]
-    cards = [_quoted(voice, "gear", card) for card in goods.get("gear", ())]
+    names = [card_name(voice, "gear", card) for card in goods.get("gear", ())]
+    cards = [voice.pgettext("gear in a list of goods", "{name}", name=name) for name in names]
     return voice.join(counted + cards)
 
 

@@ -11,15 +11,15 @@ from wk.web.markup import Html, h
 
 ROADS = (Terrain.HIGHWAY, Terrain.CITY)
 GRATICULE = 115
-ORNAMENTS = {"compass": (505, 945, 76), "sea-serpent": (1140, 650, 70), "seagull": (975, 70, 46)}
+ORNAMENTS = {"compass": (505, 945, 76), "sea-serpent": (1150, 640, 64), "seagull": (975, 70, 46)}
 # Where each city's name stands, clear of its routes.
 NAME_OFFSETS = {
-    "darwin": (0, 45),
-    "cairns": (-4, 45),
-    "sydney": (-66, 7),
-    "melbourne": (6, -33),
-    "adelaide": (4, -33),
-    "perth": (58, -26),
+    "darwin": (-62, -14),
+    "cairns": (62, 30),
+    "sydney": (68, -12),
+    "melbourne": (88, 24),
+    "adelaide": (-84, 52),
+    "perth": (-58, 7),
 }
 
 
@@ -65,15 +65,21 @@ def _roads(voice: Voice) -> Html:
     hexes = voice.box.land.hexes
     paved = {one.id for one in hexes.values() if one.terrain in ROADS}
 
+    pairs = [
+        (one, other)
+        for one in paved
+        for other in hexes[one].neighbours
+        if other in paved and one < other
+    ]
     links: set[frozenset[str]] = set()
-    for name in sorted(paved):
-        for other in sorted(paved.intersection(hexes[name].neighbours)):
-            # Of three paved hexes that touch, two links are enough.
-            if not any(
-                {frozenset((name, third)), frozenset((other, third))} <= links
-                for third in hexes[name].neighbours
-            ):
-                links.add(frozenset((name, other)))
+    # Of three paved hexes that touch, two links are enough; those along a row come first.
+    for one, other in sorted(
+        pairs, key=lambda pair: (hexes[pair[0]].row != hexes[pair[1]].row, pair)
+    ):
+        if not any(
+            {frozenset((one, third)), frozenset((other, third))} <= links for third in paved
+        ):
+            links.add(frozenset((one, other)))
     stretches = "".join(
         f"M{chart.line([chart.centre(voice.box, end) for end in ends])}"
         for ends in sorted(map(sorted, links))
@@ -87,8 +93,8 @@ def _symbols(voice: Voice, one: Hex) -> Iterator[Html]:
         yield stamp(ICONS[one.terrain], x, y + 3 * len(one.hazards), 30, f"relief.{one.terrain}")
     for place, hazard in enumerate(one.hazards):
         left = x + 13 - 20 * place
-        yield h(f"circle.hazard.of-{hazard}", cx=left, cy=y - 13, r=11)
-        yield stamp(ICONS[hazard], left, y - 13.5, 17, "hazard-mark")
+        yield h("circle.hazard", cx=left, cy=y - 12, r=12.5)
+        yield stamp(ICONS[hazard], left, y - 12.5, 19, f"of-{hazard}")
 
 
 def places(voice: Voice) -> Iterator[Html]:

@@ -101,11 +101,13 @@ def flavour(voice: Voice, card: cards.Card) -> Html | None:
 def text(lines: list[Line]) -> Html:
     return h(
         "span.rules",
-        [
-            h(f"span.depth-{min(line.depth, 3)}", line.lead and (h("b", line.lead), " "), line.text)
-            for line in lines
-        ],
+        [h(f"span.depth-{min(line.depth, 3)}", _lead(line), line.text) for line in lines],
     )
+
+
+def _lead(line: Line) -> Content:
+    colon = ":" if line.text and not line.lead.endswith(("!", "?", ".")) else ""
+    return line.lead and (h("b", line.lead, colon), " ")
 
 
 def numbers(voice: Voice, card: cards.Card) -> Html | None:

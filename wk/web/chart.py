@@ -57,16 +57,16 @@ class Course(NamedTuple):
 
 
 COURSES = {
-    "sydney-melbourne": Course((955, 760), (885, 830), 0.45),
+    "sydney-melbourne": Course((965, 750), (900, 815), 0.38),
     "melbourne-adelaide": Course((745, 885), (600, 825), 0.47),
     "adelaide-perth": Course((570, 830), (90, 860), 0.45),
-    "perth-darwin": Course((-30, 480), (150, 160), 0.66),
+    "perth-darwin": Course((-10, 480), (150, 160), 0.54),
     "darwin-cairns": Course((560, 120), (860, 105), 0.42),
     "cairns-sydney": Course((950, 310), (1090, 580), 0.42),
     "melbourne-tasmania": Course((772, 850), (795, 895), 0.52),
     "adelaide-tasmania": Course((520, 810), (630, 970), 0.66),
-    "sydney-new-zealand": Course((985, 690), (1060, 720), 0.52),
-    "melbourne-new-zealand": Course((860, 865), (980, 885), 0.6),
+    "sydney-new-zealand": Course((985, 705), (1060, 725), 0.58),
+    "melbourne-new-zealand": Course((860, 875), (980, 895), 0.62),
     "cairns-solomon-islands": Course((860, 240), (950, 200), 0.58),
     "sydney-solomon-islands": Course((1140, 650), (1150, 380), 0.52),
     "cairns-new-guinea": Course((880, 225), (895, 115), 0.58),

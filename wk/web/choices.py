@@ -23,7 +23,7 @@ CLOSING = ("done", "end-turn", "cancel", "decline", "stay", "refuse")
 REPEATABLE = ("buy", "give", "ask", "take", "repair")
 """Verbs whose option a player clicks several times running, on purpose."""
 WHOLE_CARD = ("knight", "vehicle", "gear", "upgrade", "buy-gear", "ship", "equip", "leave")
-COMPACT = ("explore", "camp", "city", "arrange", "buy", "move", "voyage")
+COMPACT = ("explore", "camp", "city", "arrange", "buy", "stow", "move", "voyage")
 UNREMARKABLE = ("no-actions-left", "one-claim")
 
 
@@ -56,7 +56,9 @@ def _actions_left(view: View, decision: Decision) -> Html | None:
 
 
 def _drive_hint(view: View) -> Html:
-    return h("p.hint", icon("move"), view.voice._("To drive, choose a lit hex on the map."))
+    """The page shows in it the cost of whichever hex is pointed at."""
+    hint = view.voice._("To drive, choose a lit hex on the map.")
+    return h("p.hint", icon("move"), h("span", hint, id="hint", data_idle=hint))
 
 
 def _context(view: View, decision: Decision) -> Iterator[Html]:
@@ -164,8 +166,7 @@ def _card_details(view: View, decision: Decision, option: Option, words: Label) 
     )
     return (
         flavour or None,
-        any(tags) and h("span.tags", tags),
-        numbers,
+        h("span.tags", numbers, tags),
         cards.text(card_lines(voice, card)),
     )
 

@@ -55,7 +55,7 @@ class Gallery:
             aria_label=voice._("Search names and rules"),
             autocomplete="off",
         )
-        count = h("output", voice.ngettext("{n} card", "{n} cards", len(found)))
+        count = h("output", voice.ngettext("{n} card found", "{n} cards found", len(found)))
         more = h("button.option", voice._("Show more"), type="button", **command("more"))
         return dialogs.frame(
             voice,

@@ -13,7 +13,7 @@ ICONS = {
     "contamination": "biohazard",
     "threat": "hazard-sign",
     "sea-die": "dice-eight-faces-eight",
-    "hindrance": "knot",
+    "hindrance": "tornado",
     "breach": "cracked-shield",
     "two-breaches": "cracked-shield",
     "hull": "anchor",

@@ -1,4 +1,4 @@
-"""The log, newest first."""
+"""The log."""
 
 from wk.text.log import describe
 from wk.web.markup import Html, h
@@ -18,6 +18,6 @@ def entries(view: View, most: int | None = RECENT) -> Html:
                 describe(view.voice, state, event),
                 id=None if most is None else f"event-{nth}",
             )
-            for nth, event in reversed(list(enumerate(journal[first:], first)))
+            for nth, event in enumerate(journal[first:], first)
         ],
     )

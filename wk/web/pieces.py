@@ -27,12 +27,14 @@ def pieces(view: View) -> Html:
     return h(
         "svg.pieces",
         h("g", _routes(view), id="routes"),
+        h("g", _shade(view), _moves(view), _paths(view), id="moves"),
+        h("g", _plaques(view), id="plaques"),
         h("g.inert", board.places(view.voice), _landmarks(view), id="places"),
         h("g", _destination_cards(view), id="destinations"),
         h("g", quay.quay(view), id="quay"),
         h("g", _markers(view), id="markers"),
         h("g.inert", _goals(view), id="goals"),
-        h("g", _moves(view), _paths(view), id="moves"),
+        h("g.inert", _fuel_prices(view), id="prices"),
         h("g.inert", _pawns(view), id="pawns"),
         viewBox=chart.VIEW_BOX,
         role="group",
@@ -52,15 +54,18 @@ def _routes(view: View) -> Iterator[Html]:
     box, decision, voyage = view.game.box, view.game.decision, view.game.scene.voyage
     open_routes = {option.subject.id: option for option in view.options("voyage")}
     chosen = voyage.route if voyage else decision and decision.about.get("route")
-    routes = places.routes(view.table)
-    for route in routes:
+    for route in places.routes(view.table):
         option = open_routes.get(route.id)
         style = "open" if option else "sailed" if chosen and chosen.id == route.id else ""
         # A curve's middle may be open water, so its plaque is what carries `data-option`.
         proxy = option.id if option else None
         line = chart.curve(box, route)
         yield h(f"g.route.{style}", h("path.reach", d=line), h("path", d=line), data_for=proxy)
-    for route in routes:
+
+
+def _plaques(view: View) -> Iterator[Html]:
+    open_routes = {option.subject.id: option for option in view.options("voyage")}
+    for route in places.routes(view.table):
         if option := open_routes.get(route.id):
             title, attributes = _answer(view, option)
             yield h("g.plaque.open", title, _plaque(view, route), **attributes)
@@ -117,13 +122,14 @@ def _markers(view: View) -> Iterator[Html]:
         (space, CardRef("marker", one)) for space, here in state.markers.items() for one in here
     ]
     on_map += [(boss.space, CardRef("wasteland", boss.card)) for boss in state.bosses if boss.space]
+    in_reach = [option.target for option in view.options("move")]  # there, a click drives
     for nth, (space, card) in enumerate(on_map):
         earlier = sum(other == space for other, _ in on_map[:nth])
         x, y = chart.centre(box, space)
         x, y = x - 11 + 15 * earlier, y + 9
         name = card_name(view.voice, *card)
         yield h(
-            f"g.marker.{card.kind}",
+            f"g.marker.{card.kind}.{'inert' if space in in_reach else ''}",
             h("title", name),
             h("rect", x=x - 15, y=y - 15, width=30, height=30, rx=6),
             stamp(box.shelf(card.kind)[card.id].icon, x, y, 24),
@@ -146,29 +152,34 @@ def _goals(view: View) -> Iterator[Html]:
             yield stamp(ICONS["goal"], x - radius * 0.45, y - radius - 6, 30, "goal-flag")
 
 
+def _shade(view: View) -> Html | None:
+    """Dusk over the land that is out of reach, so that the terrain in reach keeps its colours."""
+    lit = {option.target for option in view.options("move")}
+    if not (lit and view.active):
+        return None
+    box = view.game.box
+    dark = (one for one in box.land.hexes if one not in lit and one != view.active.space)
+    outlines = "".join(f"M{chart.hexagon(chart.centre(box, one))}Z" for one in dark)
+    return h("path.shade.inert", d=outlines, clip_path="url(#mainland)")
+
+
 def _moves(view: View) -> Iterator[Html]:
     for option in view.options("move"):
-        x, y = middle = chart.centre(view.game.box, option.target)
         title, attributes = _answer(view, option)
-        ways: list[Path] = option.subject
-        fuel = ways[0].fuel if ways else 0
-        trail = h("polyline.trail", points=_trail(view, ways[0])) if ways else None
-        price = [
-            h("rect", x=x - 19, y=y + 5, width=38, height=20, rx=10),
-            stamp(ICONS["fuel"], x - 7, y + 15, 15),
-            h("text", fuel, x=x + 8, y=y + 21),
-        ]
-        yield h(
-            "g.step",
-            h(
-                "polygon.far" if fuel else "polygon",
-                title,
-                points=chart.hexagon(middle, 3),
-                **attributes,
-            ),
-            trail,
-            h("g.price", price) if fuel else None,
+        points = chart.hexagon(chart.centre(view.game.box, option.target), 1.5)
+        trail = (
+            h("polyline.trail", points=_trail(view, option.subject[0])) if option.subject else None
         )
+        yield h("g.step", h("polygon", title, points=points, **attributes), trail)
+
+
+def _fuel_prices(view: View) -> Iterator[Html]:
+    for option in view.options("move"):
+        if fuel := min((way.fuel for way in option.subject), default=0):
+            x, y = chart.centre(view.game.box, option.target)
+            yield h("rect", x=x - 18, y=y + 6, width=36, height=20, rx=10)
+            yield stamp(ICONS["fuel"], x - 6, y + 16, 15)
+            yield h("text", fuel, x=x + 8, y=y + 22)
 
 
 def _paths(view: View) -> Iterator[Html]:

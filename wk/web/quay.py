@@ -29,9 +29,9 @@ def quay(view: View) -> Iterator[Html]:
     voice, harbour = view.voice, view.game.state.harbour
     yield h(
         "rect.planks",
-        x=0,
+        x=-chart.WIDTH,
         y=chart.QUAY_TOP,
-        width=chart.WIDTH,
+        width=3 * chart.WIDTH,
         height=chart.HEIGHT - chart.QUAY_TOP,
     )
     yield h("text.board-label.start", voice._("The quay"), x=14, y=chart.QUAY_TOP - 9)

@@ -68,7 +68,9 @@ def _scene(view: View) -> Iterator[Content]:
         yield _foe(view, scene.battle)
     if scene.battle:
         yield _battle(view, scene.battle)
-    yield [dice.roll(view.voice, roll) for roll in scene.rolls]
+    just_rolled = any(event.kind == "test" for event in view.game.journal[view.game.news_from :])
+    if scene.card or scene.battle or scene.roll or just_rolled:
+        yield [dice.roll(view.voice, roll) for roll in scene.rolls]
     yield _news(view)
 
 
