@@ -4,6 +4,7 @@ from dataclasses import asdict
 from typing import NamedTuple
 
 from wk.game import Game
+from wk.model.amounts import Loot
 from wk.model.board import Route
 from wk.model.decisions import Decision, Option
 from wk.model.scene import CardRef
@@ -155,7 +156,7 @@ def _exchange(voice: Voice, game: Game, decision: Decision, option: Option) -> L
         case "draft-vehicle", "suggested":
             things = [card_name(voice, "vehicle", subject.vehicle)]
             things += [card_name(voice, "gear", card) for card in subject.gear]
-            supplies = goods_text(voice, asdict(subject.supplies))
+            supplies = loot_text(voice, Loot(**asdict(subject.supplies)))
             return Label(voice._("The usual kit"), f"{', '.join(things)}; {supplies}")
         case "barter", "buy":
             count, price = subject
