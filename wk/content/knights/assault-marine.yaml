@@ -44,7 +44,7 @@ personal-upgrade:
       - {bonus: hits, by: 1, when: {enemy: aquatic}}
     flavour:
       en: On the course they tied her hands and threw her in. It is her happiest memory.
-      pl: Na kursie wiązali jej ręce i wrzucali do basenu. Do dziś się rozmarza.
+      pl: Na kursie wiązali jej ręce i wrzucali do basenu. Do dziś miło to wspomina.
   - id: exo-frame
     name: {en: Exo-Frame, pl: Egzoszkielet}
     icon: mechanical-arm

@@ -44,7 +44,7 @@ sea:
               label: {en: They loot the hold, pl: Plądrują ładownię}
               do: [lose-gear: 1]
             - id: cannon
-              label: {en: They try the cannon, pl: Próbują armaty}
+              label: {en: They try the cannon, pl: Wypróbowują armatę}
               do: [breach: 2]
           rival: true
   - id: cargo-brotherhood

@@ -149,7 +149,7 @@ sea:
     event:
       - choose:
           - id: cast
-            label: {en: Fish alongside them, pl: Połów razem z nimi}
+            label: {en: Fish alongside them, pl: Łów razem z nimi}
             when: {carries: [fishing-rod, net]}
             do: [gain: {any: 3}]
           - id: gossip

@@ -273,7 +273,7 @@ wasteland:
             do: [heal: 3, radiation: 1]
     flavour:
       en: It fell as rain a million years ago, and it comes up boiling and in a mood.
-      pl: Spadła z deszczem milion lat temu. Wraca wrząca i w złym humorze.
+      pl: Woda spadła z deszczem milion lat temu. Wraca wrząca i w złym humorze.
   - id: whale-on-the-road
     name: {en: Whale on the Road, pl: Wieloryb na drodze}
     icon: whale-tail

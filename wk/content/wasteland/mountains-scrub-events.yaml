@@ -223,7 +223,7 @@ wasteland:
     event:
       - choose:
           - id: listen
-            label: {en: Work out where it heard that, pl: "Dojdź, gdzie to podsłuchał"}
+            label: {en: Work out where it heard that, pl: "Ustal, gdzie to podsłuchał"}
             do:
               - test: tech
                 difficulty: 2

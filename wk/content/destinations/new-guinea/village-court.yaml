@@ -17,7 +17,7 @@ destination-card:
         label: {en: Serve the summons, pl: Doręcz pozew}
         story: village-court-summons
       - id: defence
-        label: {en: Appear for the defence, pl: Wystąp jako obrona}
+        label: {en: Appear for the defence, pl: Podejmij się obrony}
         story: village-court-defence
       - id: lease
         label: {en: Dive for the lease, pl: Zanurkuj po umowę dzierżawy}

@@ -15,7 +15,7 @@ destination-card:
     glance: holding-pattern-glance
     choices:
       - id: voice
-        label: {en: Answer the call for a doctor, pl: Zgłoś się na wezwanie o lekarza}
+        label: {en: Answer the call for a doctor, pl: Zgłoś się na wołanie o lekarza}
         story: holding-pattern-voice
       - id: straps
         label: {en: Climb up to the strap-shooters, pl: Wejdź na dach do strzelców}
