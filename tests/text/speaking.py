@@ -19,6 +19,7 @@ special:
   - {id: ships-cat, name: {en: Ship's Cat, pl: Kot okrętowy}, icon: x, number: 24}
 deed:
   - {id: ferryman, name: {en: the ferryman is free, pl: przewoźnik jest wolny}}
+  - {id: rumour, name: {en: they say that it rains, pl: "mówią, że pada"}}
 story:
   - id: secret
     text: {en: SECRET, pl: SECRET}

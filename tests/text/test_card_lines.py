@@ -48,6 +48,17 @@ def test_gear_leaves_its_numbers_to_the_icons():
     ]
 
 
+def test_a_weapon_says_when_it_must_be_chosen():
+    weapon = "slot: hand, value: 1, repair: 1, weapon: {attack: melee, dice: red}"
+    assert lines(cards.Gear, f"{weapon}, abilities: [{{bonus: armour, by: 2}}]") == [
+        ("", "+2 Armour.", 0),
+        ("", "If you don't choose it as a weapon, it is off for that fight.", 0),
+    ]
+    assert lines(cards.Gear, f"{weapon}, abilities: [{{bonus: repair, by: 1}}]") == [
+        ("", "+1 Repair.", 0)
+    ]
+
+
 def test_figures_share_a_line():
     abilities = "abilities: [{bonus: speed, by: 1}, {bonus: tank, by: 2}]"
     assert lines(cards.AbilityCard, abilities) == [("", "+1 Speed and +2 Tank.", 0)]

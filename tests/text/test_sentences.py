@@ -29,7 +29,7 @@ EFFECTS = {
     "[{when: {at: sea}, then: [breach: 1, wounds: 1]}, heal: 2]": (
         "At sea, your ship takes 1 breach and you suffer 1 wound. Either way, heal 2 wounds.",
         "Na morzu twój statek otrzymuje 1 przebicie, a ty otrzymujesz 1 ranę. "
-        "Tak czy inaczej leczysz 2 rany.",
+        "Tak czy inaczej, leczysz 2 rany.",
     ),
     "[{when: {deed: ferryman}, otherwise: [lose: {fuel: 1}]}]": (
         "Unless the ferryman is free, lose 1 Fuel.",
@@ -44,6 +44,28 @@ EFFECTS = {
     "[everyone: [heal: 1, cleanse: 1]]": (
         "Each knight heals 1 wound and 1 radiation.",
         "Każdy rycerz leczy 1 ranę i 1 promieniowanie.",
+    ),
+    "[peek: highway-desert, peek: mountains-scrub]": (
+        "Look at the top cards of the highway and desert deck and of the mountains and scrub deck "
+        "(you may put each at the bottom).",
+        "Podglądasz wierzchnie karty talii autostrady i pustyni oraz talii gór i buszu "
+        "(każdą możesz odłożyć na spód).",
+    ),
+    "[again: move]": (
+        "Gain an extra action (it may be another move).",
+        "Zyskujesz dodatkową akcję (może to być kolejny ruch).",
+    ),
+    "[boon: {bonus: armour, by: -1}]": (
+        "You have −1 Armour in this scene.",
+        "Masz −1 do Pancerza w tej scenie.",
+    ),
+    "[boon: {bonus: hits, by: 1, when: {during: first-attack}}]": (
+        "You deal 1 more wound in your first attack.",
+        "Zadajesz o 1 ranę więcej w pierwszym ataku.",
+    ),
+    "[boon: {bonus: rerolls, by: 1, when: {during: first-attack}}]": (
+        "Get +1 reroll in your first attack.",
+        "Otrzymujesz +1 przerzut w pierwszym ataku.",
     ),
     "[say: {en: SECRET, pl: SECRET}, story: secret]": ("", ""),
 }
@@ -81,8 +103,47 @@ ABILITIES = {
         "Once during your turn, if you are wounded, you may heal 1 wound.",
         "Raz w swojej turze, jeśli masz rany, możesz wyleczyć 1 ranę.",
     ),
+    "{on: camp, cost: {meds: 1}, do: [heal: 4, lose: {water: 1}]}": (
+        "When you camp, you may pay 1 Meds to heal 4 wounds, but you also lose 1 water.",
+        "Gdy obozujesz, możesz zapłacić 1 Lek, aby wyleczyć 4 rany, ale przy tym tracisz 1 wodę.",
+    ),
+    "{on: fight-start, may: true, limit: game, when: {enemy: beast, unless: {enemy: boss}}, "
+    "do: [escape]}": (
+        "Once a game, at the start of a fight with a beast (but not a boss), "
+        "you may escape the fight.",
+        "Raz na grę na początku walki z bestią (ale nie z bossem) możesz uniknąć walki.",
+    ),
+    "{bonus: enemy-health, by: -1, when: {enemy: [human, mutant]}}": (
+        "Humans and mutants that you fight have −1 Health.",
+        "Ludzie i mutanci mają w walce z tobą −1 do Zdrowia.",
+    ),
+    "{enemy-dice: white, when: {enemy: melee, at: sea}}": (
+        "At sea, melee enemies add 1 white die to their attacks on you.",
+        "Na morzu wrogowie atakujący wręcz dodają do ataków na ciebie 1 białą kość.",
+    ),
+    "{bonus: sea-rerolls, by: 1}": (
+        "You may reroll 1 sea die in each roll (but not when rolling for its value).",
+        "W każdym rzucie możesz przerzucić 1 kość morza (ale nie wtedy, gdy sprawdzasz wartość).",
+    ),
+    "{bonus: camp-healing, by: 1, when: {space: perth}}": (
+        "In Perth, you heal 1 more wound by camping.",
+        "W mieście Perth podczas obozowania leczysz o 1 ranę więcej.",
+    ),
 }
 CONDITIONS = {
+    "{vehicle: [damaged, wreck]}": (
+        "your vehicle is damaged or a wreck",
+        "twój pojazd jest uszkodzony lub jest wrakiem",
+    ),
+    "{either: [{ship: slow}, {knight: aquatic}, {carries: [rope, net]}]}": (
+        "your ship is slow, or you are Aquatic, or you have the Rope or the Net in working order",
+        "twój statek jest powolny albo masz cechę Wodny, "
+        "albo masz sprawny sprzęt „Lina” lub „Sieć”",
+    ),
+    "{either: [{deed: rumour}, {carries: [rope, net]}]}": (
+        "they say that it rains, or you have the Rope or the Net in working order",
+        "mówią, że pada, albo masz sprawny sprzęt „Lina” lub „Sieć”",
+    ),
     "{unless: {knight: [wounded, injured]}}": (
         "you aren't wounded or injured",
         "nie masz ran ani Urazów",
@@ -137,6 +198,17 @@ def test_an_open_option_shows_its_cost_and_effects():
     assert previews("cost: {fuel: 1}, do: [patch: 2]", hidden=False) == (
         "Pay 1 Fuel to patch 2 breaches.",
         "Zapłać 1 Paliwo, aby załatać 2 przebicia.",
+    )
+
+
+def test_what_is_paid_for_is_not_called_free():
+    assert previews("cost: {fuel: 1}, do: [shift: 1]", hidden=False) == (
+        "Pay 1 Fuel to move 1 hex (no terrain cost, symbols or card).",
+        "Zapłać 1 Paliwo, aby przemieścić się o 1 pole (bez kosztu terenu, symboli i karty).",
+    )
+    assert previews("cost: {water: 2}, do: [explore: 1]", hidden=False) == (
+        "Pay 2 water to explore here (1 card) without using an action.",
+        "Zapłać 2 wody, aby eksplorować to pole bez zużywania akcji (odkrywasz 1 kartę).",
     )
 
 

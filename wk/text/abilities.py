@@ -5,14 +5,14 @@ from dataclasses import replace
 from itertools import groupby
 
 from wk.model.amounts import Cost
-from wk.model.conditions import AttackTrait, When
+from wk.model.conditions import AttackTrait, EnemyTrait, When
 from wk.model.effects import Abilities, Ability, Boon, Effect, Effects, Prevent, Trigger
 from wk.model.keywords import Harm, Limit, Moment
 from wk.text.amounts import cost_infinitive, fewer, infinitive
 from wk.text.boons import Span, span_text
 from wk.text.conditions import Scope, condition_text, opened, scope
 from wk.text.effects import aim, governed, outcome
-from wk.text.modifiers import Change, Modifier, change, placed
+from wk.text.modifiers import Change, Modifier, change, placed, said_of_foes
 from wk.text.names import amount
 from wk.text.passages import Passage, as_prose
 from wk.text.settings import foe_names, skill_names, words
@@ -102,6 +102,8 @@ def ability_passage(voice: Voice, ability: Ability, *, in_fight: bool = False) -
             return _trigger(voice, ability, in_fight)
         case Prevent():
             return Passage(_prevent(voice, ability))
+    if not in_fight and (text := said_of_foes(voice, ability)):
+        return Passage(text)
     return Passage(_modifiers(voice, [change(voice, ability)], ability.when, in_fight))
 
 
@@ -143,7 +145,11 @@ def _trigger(voice: Voice, trigger: Trigger, in_fight: bool) -> Passage:
     moment, within = _moment(voice, trigger, in_fight)
     head = f"{moment} {within.settings}".rstrip()
     if trigger.limit and trigger.on is not Moment.PAUSE:
-        head = f"{voice._(_LIMITS[trigger.limit])}, {head}"
+        limit = voice._(_LIMITS[trigger.limit])
+        if trigger.on in _ADVERBIAL:
+            head = voice._("{setting}, {rest}", setting=limit, rest=head)
+        else:
+            head = f"{limit}, {head}"
 
     def opening(rest: str) -> str:
         if within.facts or trigger.on not in _ADVERBIAL:
@@ -191,6 +197,8 @@ def _moment(voice: Voice, trigger: Trigger, in_fight: bool) -> tuple[str, Scope]
         return voice._(_WITH_SKILL[on], skills=skills), scope(voice, replace(when, skill=()))
     if when.enemy and on in _WITH_FOE:
         foe = voice.join_or(foe_names(voice, when.enemy))
+        if when.unless == When(enemy=(EnemyTrait.BOSS,)):
+            foe, when = voice._("{foe} (but not a boss)", foe=foe), replace(when, unless=None)
         return voice._(_WITH_FOE[on], foe=foe), scope(voice, replace(when, enemy=()))
     msgid = _IN_THIS_FIGHT[on] if in_fight and on in _IN_THIS_FIGHT else _MOMENTS[on][0]
     return voice._(msgid), scope(voice, when)

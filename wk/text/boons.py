@@ -55,6 +55,9 @@ def lent(voice: Voice, modifier: Modifier, span: Span) -> Passage:
     what = change(voice, modifier, gained=True)
     within = scope(voice, modifier.when)
     text = _lasting(voice, modifier, span)
+    if what.is_figure and isinstance(modifier, Bonus) and modifier.by < 0:
+        form = Form.OPENING if within.facts else Form.STATEMENT
+        return Passage(voice._("you have {figure}", figure=text), form)
     if what.is_figure:
         return Passage(voice._("get {figure}", figure=text), Form.ORDER, listed=bool(within.facts))
     return Passage(text, Form.OPENING if within.facts or within.place else Form.STATEMENT)

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 
 from wk.model import cards, stories
 from wk.model.board import Destination
+from wk.model.effects import Ability, Bonus, Trigger
+from wk.model.keywords import Moment, Stat
 from wk.model.terms import Terrain
 from wk.text.abilities import ability_passages
 from wk.text.amounts import loot_text
@@ -18,6 +20,17 @@ from wk.text.steps import special_name
 from wk.text.voice import Voice
 
 EXPLORED = (Terrain.HIGHWAY, Terrain.DESERT, Terrain.SCRUB, Terrain.MOUNTAINS)
+_FIGHT_MOMENTS = (Moment.FIGHT_START, Moment.ROLL, Moment.WOUNDED, Moment.VICTORY)
+_FIGHT_STATS = (
+    Stat.DICE,
+    Stat.REROLLS,
+    Stat.SUCCESSES,
+    Stat.ARMOUR,
+    Stat.HITS,
+    Stat.ENEMY_HEALTH,
+    Stat.ENEMY_ARMOUR,
+    Stat.VICTORY_XP,
+)
 
 
 def card_lines(voice: Voice, card: cards.Card) -> list[Line]:
@@ -104,12 +117,25 @@ def _marker(voice: Voice, card: cards.Marker) -> Iterator[Passage]:
         )
 
 
+def _tells_in_a_fight(ability: Ability) -> bool:
+    match ability:
+        case Trigger(on=moment):
+            return moment in _FIGHT_MOMENTS
+        case Bonus(bonus=stat):
+            return stat in _FIGHT_STATS
+    return True
+
+
 def _notes(voice: Voice, card: cards.AbilityCard) -> Iterator[Passage]:
     match card:
         case cards.ShipCard(aquatic_tokens=n) if n:
             tokens = amount(voice, "aquatic-tokens", n)
             yield Passage(voice._("you sail with {tokens}", tokens=tokens))
         case cards.Gear():
+            if card.weapon and any(map(_tells_in_a_fight, card.abilities)):
+                yield Passage(
+                    voice._("if you don't choose it as a weapon, it is off for that fight")
+                )
             if card.weapon and not card.weapon.ammo:
                 yield Passage(voice._("its shots cost no Ammo"))
             if card.works_stowed:

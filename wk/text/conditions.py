@@ -1,7 +1,6 @@
 """Conditions as clauses. Each has its own denial, as a Polish "not" changes the object's case."""
 
 from collections.abc import Iterable
-from functools import reduce
 from typing import Any, NamedTuple
 
 from wk.model.amounts import Supplies
@@ -146,7 +145,18 @@ def _any(voice: Voice, forks: tuple[When, ...]) -> str:
     facts = [condition_text(voice, one) for one in forks]
     if all(_is_plain(one) for one in forks):
         return voice.join_or(facts)
-    return reduce(lambda one, other: voice._("{one}, or {other}", one=one, other=other), facts)
+    text, *others = facts
+    for index, other in enumerate(others):
+        # Polish puts a comma before a repeated "albo", and at the end of a subordinate clause.
+        if index or any(", " in deed for deed in _deeds(voice, forks[0])):
+            text = voice.pgettext("with a comma", "{one}, or {other}", one=text, other=other)
+        else:
+            text = voice._("{one}, or {other}", one=text, other=other)
+    return text
+
+
+def _deeds(voice: Voice, when: When) -> list[str]:
+    return [card_name(voice, "deed", id) for id in when.deed]
 
 
 def _is_plain(when: When) -> bool:
@@ -173,6 +183,11 @@ def _fact(voice: Voice, clause: str, values: Any, *, holds: bool) -> str:
             return voice._("it isn't yet round {n}", n=values)
         case "deed" | "holds" | "reached":
             return one_of(_record(voice, clause, one, holds) for one in values)
+        case "vehicle" if holds and VehicleTrait.WRECK in values and len(values) > 1:
+            # In Polish a noun and an adjective can't share their "is".
+            others = [trait for trait in values if trait is not VehicleTrait.WRECK]
+            listed = voice.join_or(words(voice, _VEHICLES, others))
+            return voice._("your vehicle is {what} or a wreck", what=listed)
     frame, entries = _framed(voice, clause, values, holds)
     listed = voice.join_or(entries) if holds else voice.join_nor(entries)
     return voice._(_FRAMES[frame][not holds], what=listed, state=listed)

@@ -100,11 +100,30 @@ def outcome(voice: Voice, effects: fx.Effects, span: Span) -> list[Passage]:
 
 def aim(voice: Voice, effects: fx.Effects, span: Span) -> Passage | None:
     """The effects as what a knight may do, "gain 1 water"; None if they don't read that way."""
-    aims = [one for run in _runs(voice, _shown(effects)) for one in _aims(voice, run, span)]
+    shown = _shown(effects)
+    last = step(voice, shown[-1]) if shown else None
+    if last and last.is_drawback and (to := _aim_with_drawback(voice, shown, span)):
+        return to
+    aims = [one for run in _runs(voice, shown) for one in _aims(voice, run, span)]
     found = [one for one in aims if one]
     if not found or len(found) < len(aims) or any(one.parts for one in found[:-1]):
         return None
     return in_one_sentence(voice, found)
+
+
+def _aim_with_drawback(voice: Voice, effects: fx.Effects, span: Span) -> Passage | None:
+    """Nobody pays in order to suffer, so harm that ends the list is set apart from the aim."""
+    wanted = list(effects)
+    drawbacks: list[Step] = []
+    while wanted and (one := step(voice, wanted[-1])) and one.is_drawback:
+        drawbacks.insert(0, one)
+        wanted.pop()
+    to = aim(voice, tuple(wanted), span)
+    if not to or not to.is_clause:
+        return None
+    harm = voice.join(one.passage(voice).text for one in merged(drawbacks))
+    text = voice._("{aim}, but you also {harm}", aim=to.text, harm=harm)
+    return Passage(text, Form.CLOSING)
 
 
 def _aims(voice: Voice, run: fx.Effects, span: Span) -> Iterator[Passage | None]:

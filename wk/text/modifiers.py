@@ -11,7 +11,7 @@ from wk.model.terms import Colour
 from wk.text.amounts import dice_labels, dice_list, fewer, more, signed
 from wk.text.conditions import condition_text, opened, scope
 from wk.text.names import amount
-from wk.text.settings import foe_names
+from wk.text.settings import foe_names, foes_as_subject
 from wk.text.voice import N_, Voice
 
 Modifier = Bonus | ExtraDice | EnemyDice | Grant
@@ -57,7 +57,9 @@ _COUNTS = {
     Stat.VOYAGE_WATER: N_("voyages cost you {count}"),
     Stat.SEA_DICE: N_("your route has {count}"),
     Stat.HINDRANCES: N_("your route has {count}"),
-    Stat.SEA_REROLLS: N_("you may reroll {count}"),
+    Stat.SEA_REROLLS: N_(
+        "you may reroll {count} in each roll (but not when rolling for its value)"
+    ),
     Stat.OFFER: N_("you are offered {count} in a barter"),
     Stat.CAMP_HEALING: N_("you heal {count} by camping"),
     Stat.MEDS_HEALING: N_("your Meds heal {count}"),
@@ -170,6 +172,23 @@ def _count(voice: Voice, stat: Stat, n: int) -> str:
         case Stat.SEA_DICE | Stat.SEA_REROLLS:
             return voice.ngettext("{n} sea die", "{n} sea dice", n)
     return amount(voice, _THINGS.get(stat, "wounds"), n)
+
+
+def said_of_foes(voice: Voice, modifier: Modifier) -> str | None:
+    """A change to enemies of some kinds, with them as its subject: "beasts have −2 Health"."""
+    when = modifier.when
+    if not when or not when.enemy:
+        return None
+    foes = voice.join(foes_as_subject(voice, when.enemy))
+    match modifier:
+        case EnemyDice(enemy_dice=dice):
+            added = voice.join(dice_list(voice, dice))
+            text = voice._("{foes} add {dice} to their attacks on you", foes=foes, dice=added)
+        case Bonus(bonus=Stat.ENEMY_HEALTH, by=by):
+            text = voice._("{foes} that you fight have {by} Health", foes=foes, by=signed(by))
+        case _:
+            return None
+    return opened(voice, scope(voice, replace(when, enemy=())), text)
 
 
 def placed(voice: Voice, what: Change, when: When | None, span: str = "") -> str:

@@ -91,6 +91,8 @@ def _at(voice: Voice, space: str) -> str:
     hexes, name = voice.box.land.hexes, space_name(voice, space)
     if space in hexes and not hexes[space].name:
         return voice._("at {space}", space=name)
+    if space in hexes and hexes[space].terrain is Terrain.CITY:
+        return voice.pgettext("a city", "in {space}", space=name)
     return voice._("in {space}", space=name)
 
 
@@ -123,6 +125,21 @@ def _attack_kinds(voice: Voice, traits: Iterable[AttackTrait]) -> list[str]:
 def foe_names(voice: Voice, traits: Iterable[EnemyTrait]) -> list[str]:
     """As in "a beast"; in Polish, in the instrumental, to follow "walka z"."""
     return words(voice, _FOE, traits)
+
+
+def foes_as_subject(voice: Voice, traits: Iterable[EnemyTrait]) -> list[str]:
+    """As in "beasts"; in Polish, in the nominative."""
+    names = {
+        EnemyTrait.HUMAN: voice.pgettext("nominative", "humans"),
+        EnemyTrait.MUTANT: voice.pgettext("nominative", "mutants"),
+        EnemyTrait.BEAST: voice.pgettext("nominative", "beasts"),
+        EnemyTrait.MACHINE: voice.pgettext("nominative", "machines"),
+        EnemyTrait.BOSS: voice.pgettext("nominative", "bosses"),
+        EnemyTrait.AQUATIC: voice.pgettext("nominative", "Aquatic enemies"),
+        EnemyTrait.RANGED: voice.pgettext("nominative", "ranged enemies"),
+        EnemyTrait.MELEE: voice.pgettext("nominative", "melee enemies"),
+    }
+    return [names[trait] for trait in traits]
 
 
 def skill_names(voice: Voice, skills: Iterable[Skill]) -> list[str]:

@@ -30,17 +30,27 @@ class Step(NamedTuple):
     things: tuple[str, ...] = ()
 
     def passage(self, voice: Voice) -> Passage:
-        text = voice._(self.wording.said, things=voice.join(self.things))
+        text = voice._(self.wording.said, things=self._listed(voice))
         return Passage(text, self.wording.form, listed=self.wording.trails or len(self.things) > 1)
 
     def aim(self, voice: Voice) -> Passage | None:
         if not self.wording.aim:
             return None
-        text = infinitive(voice, self.wording.aim, things=voice.join(self.things))
+        text = infinitive(voice, self.wording.aim, things=self._listed(voice))
         return Passage(text, Form.ORDER, listed=len(self.things) > 1)
 
+    def _listed(self, voice: Voice) -> str:
+        if self.wording is _PEEK_AT_TWO:
+            # The decks' names have an "and" of their own.
+            return voice._("{one} and of {other}", one=self.things[0], other=self.things[1])
+        return voice.join(self.things)
+
+    @property
+    def is_drawback(self) -> bool:
+        return self.wording in (_LOSE, _SUFFER)
+
     def for_each_knight(self, voice: Voice) -> str:
-        return voice._(self.wording.each, things=voice.join(self.things))
+        return voice._(self.wording.each, things=self._listed(voice))
 
 
 def _stated(said: str, aim: str = "", each: str = "") -> Wording:
@@ -86,9 +96,13 @@ _VERBS = {
     ),
     Verb.BARTER: Wording(N_("barter ({things} on offer)"), N_("to barter ({things} on offer)")),
     Verb.EXPLORE: Wording(
-        N_("explore here for free ({things})"), N_("to explore here for free ({things})")
+        N_("explore here ({things}) without using an action"),
+        N_("to explore here ({things}) without using an action"),
     ),
-    Verb.SHIFT: Wording(N_("move {things} for free"), N_("to move {things} for free")),
+    Verb.SHIFT: Wording(
+        N_("move {things} (no terrain cost, symbols or card)"),
+        N_("to move {things} (no terrain cost, symbols or card)"),
+    ),
     Verb.STRAY: Wording(N_("stray {things} at random")),
     Verb.GAIN_TIME: Wording(
         N_("add {things} to the time left"), N_("to add {things} to the time left")
@@ -140,20 +154,24 @@ _SYMBOLS = {
     Hazard.HINDRANCE: N_("hindrance symbol"),
 }
 _ACTIONS = {
-    Action.MOVE: N_("a move"),
-    Action.VOYAGE: N_("a voyage"),
-    Action.EXPLORE: N_("exploring"),
-    Action.CAMP: N_("camping"),
-    Action.CITY: N_("a city action"),
-    Action.PLOT: N_("a plot action"),
+    Action.MOVE: N_("another move"),
+    Action.VOYAGE: N_("another voyage"),
+    Action.EXPLORE: N_("another exploration"),
+    Action.CAMP: N_("another camp"),
+    Action.CITY: N_("another city action"),
+    Action.PLOT: N_("another plot action"),
 }
 _PEEK = Wording(
     N_("look at the top card of {things} (you may put it at the bottom)"),
     N_("to look at the top card of {things} (you may put it at the bottom)"),
 )
+_PEEK_AT_TWO = Wording(
+    N_("look at the top cards of {things} (you may put each at the bottom)"),
+    N_("to look at the top cards of {things} (you may put each at the bottom)"),
+)
 _AGAIN = Wording(
-    N_("gain an extra action (it may be {things} again)"),
-    N_("to gain an extra action (it may be {things} again)"),
+    N_("gain an extra action (it may be {things})"),
+    N_("to gain an extra action (it may be {things})"),
 )
 _PLACE = Wording(N_("place the {things} marker here"), N_("to place the {things} marker here"))
 _REMOVE = Wording(N_("remove the {things} marker"), N_("to remove the {things} marker"))
@@ -263,6 +281,8 @@ def merged(steps: Iterable[Step]) -> list[Step]:
     for one in steps:
         if found and found[-1].wording == one.wording and one.wording in _MERGING:
             found[-1] = Step(one.wording, found[-1].things + one.things)
+        elif found and found[-1].wording is one.wording is _PEEK and found[-1] != one:
+            found[-1] = Step(_PEEK_AT_TWO, found[-1].things + one.things)
         else:
             found.append(one)
     return found
