@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -46,8 +47,9 @@ CARDS = [
 ]
 
 
-@pytest.fixture(scope="module")
+@cache
 def cases_by_card() -> dict[str, list[Case]]:
+    """Not a fixture: pytest would spend seconds on its repr, boxes and all, at each failure."""
     found = defaultdict(list)
     for path in sorted(FOLDER.glob("*.yaml")):
         for case in read_cases(path):
@@ -56,14 +58,12 @@ def cases_by_card() -> dict[str, list[Case]]:
 
 
 @pytest.mark.parametrize(("kind", "name"), CARDS)
-def test_each_ability_is_needed_by_a_situation(
-    kind: str, name: str, cases_by_card: dict[str, list[Case]]
-) -> None:
+def test_each_ability_is_needed_by_a_situation(kind: str, name: str) -> None:
     card = cards_of(shipped_box(), kind)[name]
     # A situation proves nothing if it fails anyway, or if its file has replaced the card.
     passing = [
         case
-        for case in cases_by_card[name]
+        for case in cases_by_card()[name]
         if cards_of(case.box, kind)[name] == card and not run(case)
     ]
     unnoticed = [
