@@ -54,6 +54,7 @@ class Checkpoint(NamedTuple):
     step: int
     events: int
     moves: list[Move]
+    news_from: int = 0
 
 
 class Game:
@@ -76,6 +77,8 @@ class Game:
         if difficulty not in tuple(Difficulty):
             known = ", ".join(Difficulty)
             raise InvalidSetup(f"unknown difficulty '{difficulty}'; expected one of: {known}")
+        if isinstance(players, str):
+            raise InvalidSetup("players is a number or a list of names")
         _check_seats(box, adventure, players if isinstance(players, int) else len(players))
         names = ("",) * players if isinstance(players, int) else tuple(players)
         setup = Setup(adventure, names, Difficulty(difficulty), water, seed, quick, relaxed_undo)
@@ -177,7 +180,7 @@ class Game:
         """Replay a checkpoint's moves into a new state; False if they no longer fit the rules."""
         del self.journal[checkpoint.events :]
         self.step = checkpoint.step
-        self.news_from = checkpoint.events
+        self.news_from = min(checkpoint.news_from, checkpoint.events)
         """Where the events since the last answer begin in the journal."""
         self.table = Table(self.box, checkpoint.state.copy(), self.journal)
         script = deque(checkpoint.moves)
@@ -190,7 +193,7 @@ class Game:
         return fits
 
     def _begin_step(self, before: State) -> None:
-        self._history.append(Checkpoint(before, self.step, len(self.journal), []))
+        self._history.append(Checkpoint(before, self.step, len(self.journal), [], self.news_from))
         self.table.scene = Scene()
         self._play: Play[None] = rounds.step(self.table)
 

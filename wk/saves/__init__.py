@@ -29,6 +29,7 @@ def dumps(game: Game) -> str:
         "step": checkpoint.step,
         "state": to_plain(checkpoint.state),
         "moves": checkpoint.moves,
+        "news_from": checkpoint.news_from,
         "journal": game.journal[: checkpoint.events],
     }
     return json.dumps(save, separators=(",", ":"))
@@ -41,7 +42,7 @@ def loads(text: str, box: Box | None = None) -> Game:
     try:
         state: State = from_plain(save.get("state"), State, "state")
         check_setup(box, state.setup)
-        step = from_plain(save.get("step"), int, "step")
+        step, news_from = (from_plain(save.get(key), int, key) for key in ("step", "news_from"))
         moves = [Move(*move) for move in _rows(save, "moves", (str, str))]
         journal = [Event(*row) for row in _rows(save, "journal", (str, int | None, str, dict))]
     except (Misshapen, InvalidSetup) as error:
@@ -49,7 +50,9 @@ def loads(text: str, box: Box | None = None) -> Game:
     if flaw := next(flaws(box, state), None):
         raise BadSave(f"the save is damaged: {flaw}")
     try:
-        return Game.resume(Checkpoint(state, step, len(journal), moves), journal, box=box)
+        return Game.resume(
+            Checkpoint(state, step, len(journal), moves, news_from), journal, box=box
+        )
     except Exception as error:
         raise BadSave(f"the save's position can't be played: {error!r}") from error
 

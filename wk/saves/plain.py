@@ -9,6 +9,10 @@ from functools import cache
 from types import UnionType
 from typing import Any, get_args, get_origin, get_type_hints
 
+from wk.game import MAX_SEED
+
+MAX_COUNT = 1_000_000
+
 
 class Misshapen(ValueError):
     """Data that doesn't fit its type; the message says where."""
@@ -44,6 +48,9 @@ def from_plain(data: Any, kind: Any, path: str) -> Any:
         if data not in [member.value for member in kind]:
             raise Misshapen(f"{path} has an unknown value")
         return kind(data)
+    most = MAX_SEED if path.endswith(".seed") else MAX_COUNT
+    if kind is int and not 0 <= _expect(data, int, path) <= most:
+        raise Misshapen(f"{path} is out of range")
     return _expect(data, kind, path)
 
 
