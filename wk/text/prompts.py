@@ -1,6 +1,7 @@
 """What each decision asks, and why an option is barred."""
 
 from wk.game import Game
+from wk.model.conditions import When
 from wk.model.decisions import Barred, Decision
 from wk.text.log import knight_name
 from wk.text.names import amount, space_name, term
@@ -107,6 +108,11 @@ def question(voice: Voice, game: Game, decision: Decision) -> str:
 
 def reason(voice: Voice, barred: Barred) -> str:
     if barred.reason == "condition":
-        condition = condition_text(voice, barred.option.subject.when)
-        return voice._("Only if {condition}", condition=condition)
+        return requirement(voice, barred.option.subject.when)
     return voice._(REASONS[barred.reason])
+
+
+def requirement(voice: Voice, when: When) -> str:
+    if when.unless and len(when.clauses) == 1:
+        return voice._("Not if {condition}", condition=condition_text(voice, when.unless))
+    return voice._("Only if {condition}", condition=condition_text(voice, when))

@@ -40,6 +40,10 @@ class App:
         self._load_stored()
         self.at_title = self.game is None
 
+    @property
+    def has_previous(self) -> bool:
+        return self._shelf.previous() is not None
+
     def answer(self, option: str, step: int) -> None:
         if self.game is None or self._caught_up():
             return
@@ -85,6 +89,8 @@ class App:
                 self.download = saves.dumps(self.game)
             case "download" if self.notice:
                 self.download = self.notice.file
+            case "previous":
+                self._import(self._shelf.previous() or "")
             case "import":
                 self._import(argument)
 
@@ -107,7 +113,7 @@ class App:
 
     def _play(self, game: Game) -> None:
         if self.game and not self.game.outcome:
-            self._shelf.set_aside(saves.dumps(self.game))
+            self._shelf.put_previous(saves.dumps(self.game))
         self.game, self.at_title, self.dialog = game, False, None
         self._changed()
 

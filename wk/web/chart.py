@@ -110,7 +110,7 @@ def _course(box: Box, route: Route) -> tuple[Point, Course, Point]:
     start, end = (centre(box, port) for port in route.ends)
     if route.id in COURSES:
         return start, COURSES[route.id], end
-    return start, Course(_out_to_sea(start), _out_to_sea(end), 0.4), end
+    return start, Course(_out_to_sea(start), _out_to_sea(end)), end
 
 
 def _out_to_sea(port: Point) -> Point:
@@ -129,7 +129,19 @@ def curve(box: Box, route: Route) -> str:
 
 def label_point(box: Box, route: Route) -> Point:
     start, course, end = _course(box, route)
-    t, points = course.label_at, (start, course.first, course.second, end)
+    points = start, course.first, course.second, end
+    if route.id in COURSES:
+        return _along(points, course.label_at)
+    taken = [centre(box, space) for space in (*box.land.hexes, *box.destinations)]
+    taken += [label_point(box, other) for other in box.routes.values() if other.id in COURSES]
+    # Plaques are wide and low, so room to the side counts for less.
+    return max(
+        (_along(points, tenth / 10) for tenth in range(2, 9)),
+        key=lambda at: min(hypot((at[0] - x) / 2, at[1] - y) for x, y in taken),
+    )
+
+
+def _along(points: tuple[Point, ...], t: float) -> Point:
     weights = ((1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3)
     x, y = (sum(w * p[axis] for w, p in zip(weights, points, strict=True)) for axis in (0, 1))
     return x, y

@@ -23,7 +23,19 @@ CLOSING = ("done", "end-turn", "cancel", "decline", "stay", "refuse")
 REPEATABLE = ("buy", "give", "ask", "take", "repair")
 """Verbs whose option a player clicks several times running, on purpose."""
 WHOLE_CARD = ("knight", "vehicle", "gear", "upgrade", "buy-gear", "ship", "equip", "leave")
-COMPACT = ("explore", "camp", "city", "arrange", "buy", "stow", "move", "voyage")
+COMPACT = (
+    "explore",
+    "camp",
+    "city",
+    "arrange",
+    "buy",
+    "stow",
+    "trade",
+    "dice",
+    "reroll",
+    "move",
+    "voyage",
+)
 UNREMARKABLE = ("no-actions-left", "one-claim")
 
 

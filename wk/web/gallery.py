@@ -8,7 +8,8 @@ from wk.model.decisions import Event
 from wk.model.scene import CardRef
 from wk.model.stories import DestinationCard, RandomEncounter
 from wk.text.names import space_name
-from wk.text.rules_text import card_lines, condition_text
+from wk.text.prompts import requirement
+from wk.text.rules_text import card_lines
 from wk.text.voice import Voice
 from wk.web import cards, dialogs
 from wk.web.markup import Content, Html, h
@@ -96,11 +97,10 @@ class Gallery:
         key = voice.language, reference, len(met)
         if key not in self._words:
             card = cards.find(voice.box, reference)[1]
-            words = [
-                voice.text(card.name),
-                *(f"{line.lead} {line.text}" for line in card_lines(voice, card)),
-            ]
-            words += [voice.text(card.flavour)] if card.flavour and not _is_story(card) else []
+            words = [voice.text(card.name)]
+            if not _is_story(card):
+                words += [f"{line.lead} {line.text}" for line in card_lines(voice, card)]
+                words += [voice.text(card.flavour)] if card.flavour else []
             words += [voice._("Aquatic")] if getattr(card, "aquatic", False) else []
             words += (
                 [space_name(voice, card.destination)] if isinstance(card, DestinationCard) else []
@@ -145,8 +145,7 @@ def _passages(
         for choice in card.choices:
             lead = voice.text(choice.label)
             if choice.when:
-                only = voice._("Only if {condition}", condition=condition_text(voice, choice.when))
-                lead += f" ({only})"
+                lead += f" ({requirement(voice, choice.when)})"
             yield (
                 lead,
                 voice.text(stories[choice.story].text) if f"{key}:{choice.id}" in met else "",

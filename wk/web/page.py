@@ -18,7 +18,9 @@ def regions(app: App) -> dict[str, Html]:
     drawn: dict[str, Content] = {"app": _skeleton(voice, at_title=app.at_title)}
     drawn["printed"] = _printed(voice)
     if app.game is None or app.at_title:
-        drawn["title"] = title.title(voice, app.game, app.preset_seed)
+        drawn["title"] = title.title(
+            voice, app.game, app.preset_seed, has_previous=app.has_previous
+        )
     else:
         view = View(app.game, voice)
         drawn["banner"] = banner.banner(view)

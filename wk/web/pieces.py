@@ -27,15 +27,15 @@ def pieces(view: View) -> Html:
     return h(
         "svg.pieces",
         h("g", _routes(view), id="routes"),
-        h("g", _shade(view), _moves(view), _paths(view), id="moves"),
         h("g", _plaques(view), id="plaques"),
+        h("g", _shade(view), _moves(view), _paths(view), id="moves"),
         h("g.inert", board.places(view.voice), _landmarks(view), id="places"),
         h("g", _destination_cards(view), id="destinations"),
         h("g", quay.quay(view), id="quay"),
         h("g", _markers(view), id="markers"),
         h("g.inert", _goals(view), id="goals"),
         h("g.inert", _fuel_prices(view), id="prices"),
-        h("g.inert", _pawns(view), id="pawns"),
+        h("g.inert", _pawns(view), _whose_turn(view), id="pawns"),
         viewBox=chart.VIEW_BOX,
         role="group",
         aria_label=view.voice._("The board"),
@@ -193,6 +193,15 @@ def _trail(view: View, path: Path, nudge: float = 0) -> str:
     return chart.line([(x + nudge, y + nudge) for x, y in points])
 
 
+def _whose_turn(view: View) -> Html | None:
+    if view.active is None or view.game.outcome:
+        return None
+    line = view.voice._("{knight}'s turn", knight=view.name(view.active.seat))
+    return h(
+        f"text.whose-turn.seat-{view.active.seat}", line, x=chart.WIDTH - 14, y=chart.QUAY_TOP - 9
+    )
+
+
 def _standing(view: View, knight: Knight) -> Point:
     voyage = view.game.scene.voyage
     if knight.space:
@@ -207,7 +216,7 @@ def _pawns(view: View) -> Iterator[Html]:
     crowds: dict[Point, list[Knight]] = defaultdict(list)
     for knight in view.table.knights:
         crowds[_standing(view, knight)].append(knight)
-    for knight in view.table.knights:
+    for knight in sorted(view.table.knights, key=lambda knight: knight is view.active):
         x, y = point = _standing(view, knight)
         crowd = crowds[point]
         x += (crowd.index(knight) - (len(crowd) - 1) / 2) * PAWN * 1.25

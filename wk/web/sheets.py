@@ -23,11 +23,7 @@ def sheets(view: View, opened: int | None) -> Content:
 
 
 def _sheet(view: View, knight: Knight, *, is_open: bool) -> Html:
-    voice, table = view.voice, view.table
-    printed = table.box.knights[knight.sheet]
-    harm = ("radiation", knight.radiation), ("wound", knight.wounds)
-    health = pips(abilities.health(table, knight), *harm, name=term(voice, Stat.HEALTH))
-    kinds = [kind for kind in Resource if kind != Resource.WATER or table.uses_water]
+    printed = view.game.box.knights[knight.sheet]
     opener = (
         inspect(CardRef("knight", knight.sheet)) if is_open else command("sheet", str(knight.seat))
     )
@@ -41,18 +37,20 @@ def _sheet(view: View, knight: Knight, *, is_open: bool) -> Html:
             **opener,
         ),
         not knight.eliminated
-        and h(
-            "div.vitals",
-            h("span.stat", icon("health"), health),
-            h(
-                "span.supplies",
-                [stat(kind, knight.supplies[kind], term(voice, kind)) for kind in kinds],
-            ),
-            h("span.chips", _burdens(view, knight)),
-        ),
+        and h("div.vitals", vitals(view, knight), h("span.chips", _burdens(view, knight))),
         is_open and not knight.eliminated and _details(view, knight),
         id=f"sheet-{knight.seat}",
     )
+
+
+def vitals(view: View, knight: Knight) -> Content:
+    """Health and resources."""
+    voice, table = view.voice, view.table
+    harm = ("radiation", knight.radiation), ("wound", knight.wounds)
+    health = pips(abilities.health(table, knight), *harm, name=term(voice, Stat.HEALTH))
+    kinds = [kind for kind in Resource if kind != Resource.WATER or table.uses_water]
+    supplies = [stat(kind, knight.supplies[kind], term(voice, kind)) for kind in kinds]
+    return h("span.stat", icon("health"), health), h("span.supplies", supplies)
 
 
 def _status(view: View, knight: Knight) -> str:

@@ -4,7 +4,8 @@ import json
 from typing import Protocol
 
 GAME = "wk.game"
-SET_ASIDE = "wk.game.set-aside"
+PREVIOUS = "wk.game.previous"
+UNREADABLE = "wk.game.unreadable"
 LANGUAGE = "wk.lang"
 MET = "wk.met"
 
@@ -38,7 +39,14 @@ class Shelf:
 
     def set_aside(self, save: str) -> None:
         """Keep a save that can't be opened out of the way of the next game."""
-        self._storage.set(SET_ASIDE, save)
+        self._storage.set(UNREADABLE, save)
+
+    def previous(self) -> str | None:
+        """The unfinished game that the open one replaced."""
+        return self._storage.get(PREVIOUS)
+
+    def put_previous(self, save: str) -> None:
+        self._storage.set(PREVIOUS, save)
 
     def put_language(self, language: str) -> None:
         self._storage.set(LANGUAGE, language)

@@ -9,13 +9,15 @@ from wk.rules import combat, places
 from wk.text.log import describe
 from wk.text.names import space_name, term
 from wk.text.rules_text import Line, effects_text, enemy_lines, loot_text
-from wk.web import cards, dice
+from wk.web import cards, dice, sheets
 from wk.web.choices import choices
 from wk.web.icons import icon, picture, pips, stat
 from wk.web.markup import Content, Html, h
 from wk.web.view import View, command
 
 NEWS_SHOWN = 12
+STEADY = ("barter", "trade")
+"""Their buttons are clicked several times running, so nothing above them may come and go."""
 SHOWN_ELSEWHERE = ("card", "encounter", "glance", "plot", "claimed", "drafted", "quay", "ending")
 
 
@@ -34,6 +36,7 @@ def stage(view: View) -> Content:
         picture(sheet.icon) if sheet else None,
         h("b", view.name(decision.seat)),
         _where(view, decision.seat),
+        h("span.at-a-glance", sheets.vitals(view, knights[decision.seat])) if sheet else None,
     )
     scene = view.game.scene
     page = f"{scene.card}{scene.passages[:1] and scene.passages[0].en[:30]}"
@@ -71,7 +74,8 @@ def _scene(view: View) -> Iterator[Content]:
     just_rolled = any(event.kind == "test" for event in view.game.journal[view.game.news_from :])
     if scene.card or scene.battle or scene.roll or just_rolled:
         yield [dice.roll(view.voice, roll) for roll in scene.rolls]
-    yield _news(view)
+    if decision.kind not in STEADY:
+        yield _news(view)
 
 
 def _card(view: View, card: CardRef) -> Html:

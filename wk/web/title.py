@@ -15,7 +15,7 @@ LANGUAGE_NAMES = {"en": "English", "pl": "Polski"}
 SEATS = 4
 
 
-def title(voice: Voice, game: Game | None, seed: str) -> Content:
+def title(voice: Voice, game: Game | None, seed: str, *, has_previous: bool) -> Content:
     in_progress = game is not None and game.outcome is None
     resume = h(
         "button.option.main", voice._("Continue your game"), type="button", **command("resume")
@@ -51,6 +51,13 @@ def title(voice: Voice, game: Game | None, seed: str) -> Content:
                 h("button.link", voice._("Cards"), type="button", **command("cards")),
                 h("button.link", voice._("Credits"), type="button", **command("credits")),
                 import_button(voice, "link"),
+                has_previous
+                and h(
+                    "button.link",
+                    voice._("Back to the game before"),
+                    type="button",
+                    **command("previous"),
+                ),
                 languages(voice, "link"),
             ),
             h("p.small-print", voice._("An unofficial fan edition of the board game by Galakta.")),
