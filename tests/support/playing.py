@@ -1,0 +1,50 @@
+"""Getting a game to the point that a test is about."""
+
+from pathlib import Path
+
+from tests.support.courier import courier
+from wk import Game, saves
+from wk.bots import RandomBot
+
+ROOT = Path(__file__).parents[2]
+AWKWARD_NAME = '<b>"Żółć" {0} %s / 🦘'
+
+
+def at_random(seed):
+    bot = RandomBot(seed)
+    return lambda game: bot.decide(game.decision).id
+
+
+def play(game, player=courier, until=lambda game: False):
+    """Play on until the condition holds or the game ends; the answers given."""
+    answers = []
+    while game.decision and not until(game):
+        answers.append(player(game))
+        game.choose(answers[-1])
+    return answers
+
+
+def first_game_to_reach(until, **settings):
+    """The game with the lowest seed that reaches the condition, and the answers that lead there."""
+    for seed in range(200):
+        game = Game(seed=seed, quick=True, **settings)
+        answers = play(game, until=until)
+        if game.decision:
+            return game, answers
+    raise AssertionError("no game got there")
+
+
+def deciding(kind):
+    return lambda game: game.decision.kind == kind
+
+
+def in_mid_fight(game):
+    return game.decision.kind == "roll" and game.scene.fight is not None
+
+
+def everything(game):
+    """All that a player could tell two games apart by."""
+    decision = game.decision and (game.decision.kind, game.decision.seat, game.decision.ids)
+    dice = [[die.face for die in roll.dice] for roll in game.scene.rolls]
+    news = game.journal[game.news_from :]
+    return saves.canonical(game.state), game.step, decision, dice, game.journal[:], news
