@@ -1,17 +1,19 @@
 """Checks on content that its types alone can't make."""
 
+import re
 from collections.abc import Collection, Iterable, Iterator
 
 from wk.content.faults import Fault, unknown
 from wk.content.reader import Reader, Reference
 from wk.model import cards, effects, stories
 from wk.model.board import Route
-from wk.model.box import KINDS, Box
+from wk.model.box import KINDS, Box, Numbers
 from wk.model.keywords import Moment, Perk, Stat
-from wk.model.terms import Pile, Skill
+from wk.model.terms import BOTCH, Colour, Pile, Skill, Terrain
 from wk.model.walk import walk
 
 SEA_DIE_FACES = 8
+MOST_KNIGHTS = 4
 PEEKABLE = (Pile.SEA, Pile.LOWLANDS, Pile.HIGHLANDS, Pile.EXPLORATION)
 
 
@@ -40,12 +42,18 @@ def _causes(box: Box, part: object) -> Iterator[str]:
                 yield "a choice needs two or more options, each with an id of its own"
             elif choices[-1].when or choices[-1].cost:
                 yield "the last option must have no 'when' or 'cost', so that one is always open"
+        case effects.Choice(cost=cost) if cost and cost.this:
+            yield "only an ability's cost can have 'this'; an option has no card to give up"
         case effects.RollValue(roll=outcomes):
             limits = [outcome.up_to for outcome in outcomes]
             if limits != sorted(set(limits) - {0}) or limits[-1:] != [SEA_DIE_FACES]:
                 yield "the outcomes of a roll must rise to 'up-to: 8'"
         case effects.SkillTest(difficulty=difficulty) if not 1 <= difficulty <= 4:
             yield "a test's difficulty is from 1 to 4"
+        case effects.Enemy(health=0):
+            yield "an enemy's health is at least 1"
+        case effects.Fight(fight=enemy) if enemy.boss:
+            yield "a boss needs a card of its own, to keep its wounds on"
         case effects.Peek(peek=pile) if pile not in PEEKABLE:
             yield f"only these decks can be peeked at: {', '.join(PEEKABLE)}"
         case effects.Grant(perk=Perk.AQUATIC, when=when) if when:
@@ -54,10 +62,26 @@ def _causes(box: Box, part: object) -> Iterator[str]:
             yield "a bonus to durability takes no 'when'"
         case Route(ends=ends) if len(set(ends)) != 2 or len(ends) != 2:
             yield "a route has two different ends"
+        case Numbers():
+            yield from _number_causes(part)
         case stories.Story():
             yield from _story_causes(box, part)
         case cards.Card():
             yield from _card_causes(box, part)
+
+
+def _number_causes(numbers: Numbers) -> Iterator[str]:
+    if not all(map(numbers.dice.get, Colour)):
+        yield f"'dice' gives the faces of every colour: {', '.join(Colour)}"
+    for face in {face for faces in numbers.dice.values() for face in faces}:
+        if not re.fullmatch(f"[0-9]|{BOTCH}", face):
+            yield f"a die's face is a digit or '{BOTCH}', not '{face}'"
+    if len(numbers.sea_die) != SEA_DIE_FACES:
+        yield f"the sea die has {SEA_DIE_FACES} faces"
+    if not all(map(numbers.entry_costs.get, Terrain)):
+        yield f"'entry-costs' gives at least 1 for every terrain: {', '.join(Terrain)}"
+    if not numbers.repairs_per_value:
+        yield "'repairs-per-value' is at least 1"
 
 
 def _story_causes(box: Box, story: stories.Story) -> Iterator[str]:
@@ -69,6 +93,8 @@ def _story_causes(box: Box, story: stories.Story) -> Iterator[str]:
 
 
 def _card_causes(box: Box, card: cards.Card) -> Iterator[str]:
+    if not card.copies:
+        yield "a card has at least 1 copy"
     if isinstance(card, cards.AbilityCard):
         moments = [one.on for one in card.abilities if isinstance(one, effects.Trigger)]
         if max(moments.count(Moment.PAUSE), moments.count(Moment.ROLL)) > 1:
@@ -76,6 +102,8 @@ def _card_causes(box: Box, card: cards.Card) -> Iterator[str]:
     if isinstance(card, cards.Challenge):
         if [bool(card.enemy), bool(card.event), bool(card.encounter)].count(True) != 1:
             yield "a card is exactly one of 'enemy', 'event' and 'encounter'"
+        if not re.fullmatch("[A-Z]?", card.encounter):
+            yield f"an encounter is one capital letter, not '{card.encounter}'"
         if card.enemy and card.enemy.boss and card.copies != 1:
             yield "there is one copy of a boss"
     match card:
@@ -87,6 +115,9 @@ def _card_causes(box: Box, card: cards.Card) -> Iterator[str]:
             yield "a weapon's slot is 'hand' or 'two-hands'"
         case cards.GeneralUpgrade() if card.id in box.personal_upgrades:
             yield f"a personal upgrade has the id '{card.id}' too"
+        case stories.Adventure(fewest_knights=fewest, most_knights=most):
+            if not 1 <= fewest <= most <= MOST_KNIGHTS:
+                yield f"an adventure is for 1 to {MOST_KNIGHTS} knights, the fewest first"
         case stories.DestinationCard():
             yield from _destination_causes(box, card)
 

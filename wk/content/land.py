@@ -31,13 +31,17 @@ class LandPicture:
 
 
 def lay_out(picture: LandPicture) -> Land:
-    """Raises ValueError for a mark that isn't in the legend."""
+    """Raises ValueError for a mark that isn't in the legend, or a city that isn't there once."""
     hexes = [
         _hex(picture, mark, column, row)
         for row, line in enumerate(picture.rows.splitlines(), 1)
         for column, mark in enumerate(line.split(), 1)
         if mark != SEA
     ]
+    names = [one.id for one in hexes]
+    for city in picture.cities.values():
+        if (count := names.count(city.id)) != 1:
+            raise ValueError(f"the city '{city.id}' is on the map {count} times, not once")
     at = {one.axial: one.id for one in hexes}
     for one in hexes:
         q, r = one.axial
@@ -47,6 +51,8 @@ def lay_out(picture: LandPicture) -> Land:
 
 
 def _hex(picture: LandPicture, mark: str, column: int, row: int) -> Hex:
+    if column > len(ascii_lowercase):
+        raise ValueError(f"row {row} of the map is more than {len(ascii_lowercase)} hexes wide")
     if city := picture.cities.get(mark):
         return Hex(city.id, column, row, Terrain.CITY, name=city.name)
     if mark[0] not in TERRAINS or any(letter not in HAZARDS for letter in mark[1:]):

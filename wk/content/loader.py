@@ -13,6 +13,7 @@ from wk.content.reader import Reader
 from wk.model.box import KINDS, Box, Numbers
 
 FOLDER = Path(__file__).parent
+PARTS = ("numbers", "land")
 _RECORDS = {kind: get_args(get_type_hints(Box)[field])[1] for kind, field in KINDS.items()}
 
 
@@ -24,7 +25,7 @@ def load_box(folder: Path = FOLDER, icons: Collection[str] | None = None) -> Box
             shelves.add_file(read_file(path, path.relative_to(folder.parent.parent).as_posix()))
         except ContentError as error:
             shelves.reader.faults += error.faults
-    for part in ("numbers", "land"):
+    for part in PARTS:
         if part not in shelves.parts and not shelves.reader.faults:
             shelves.refuse(Where(str(folder), 1), f"no file gives '{part}'")
     shelves.raise_faults()
@@ -52,6 +53,7 @@ class _Shelves:
         self.reader = reader
         self.records: dict[str, dict[str, Any]] = {kind: {} for kind in KINDS}
         self.parts: dict[str, Any] = {}
+        self._part_keys: dict[str, Word] = {}
 
     def refuse(self, where: Where, cause: str) -> None:
         self.reader.faults.append(Fault(where, cause))
@@ -65,6 +67,7 @@ class _Shelves:
         self.raise_faults()
         for records in self.records.values():
             self.reader.faults += checks.unplayable(box, records.values(), self.reader)
+        self.reader.faults += checks.unplayable(box, [self.parts.get("numbers")], self.reader)
         self.reader.faults += more
         self.raise_faults()
 
@@ -73,12 +76,15 @@ class _Shelves:
             self.refuse(content.where, "expected kinds of record, as in 'gear:'")
             return
         for kind, node in content.items():
-            if kind == "numbers":
+            if kind in PARTS and (first := self._part_keys.setdefault(kind, kind)) is not kind:
+                file, line = first.where
+                self.refuse(kind.where, f"'{kind}' is repeated from {file}:{line}")
+            elif kind == "numbers":
                 self.parts["numbers"] = self.reader.read(node, Numbers)
             elif kind == "land":
                 self._add_land(node)
             elif kind not in KINDS:
-                self.refuse(kind.where, unknown("kind", kind, KINDS))
+                self.refuse(kind.where, unknown("kind", kind, [*KINDS, *PARTS]))
             elif not isinstance(node, Entries):
                 self.refuse(kind.where, f"'{kind}' takes a list, each record starting with '-'")
             else:

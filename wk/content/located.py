@@ -58,7 +58,10 @@ def read_text(text: str, name: str) -> Node:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         raise _refusal(name, line, f"not valid YAML: {error.problem}") from None
     except yaml.YAMLError as error:
-        raise _refusal(name, 1, f"not valid YAML: {str(error).splitlines()[0]}") from None
+        # A forbidden character, whose position the C parser gives in bytes and Python's in letters.
+        found = yaml.reader.Reader.NON_PRINTABLE.search(text)
+        line = text.count("\n", 0, found.start()) + 1 if found else 1
+        raise _refusal(name, line, f"not valid YAML: {str(error).splitlines()[0]}") from None
 
 
 def _assemble(text: str, name: str) -> Node:
@@ -70,6 +73,8 @@ def _assemble(text: str, name: str) -> Node:
         node: Node
         if isinstance(event, yaml.AliasEvent):
             raise _refusal(*where, f"aliases (*{event.anchor}) aren't allowed; write it out")
+        if tag := getattr(event, "tag", None):
+            raise _refusal(*where, f"tags ({tag}) aren't allowed; put text with '!' in quotes")
         if isinstance(event, yaml.CollectionStartEvent):
             if len(open_nodes) > MAX_DEPTH:
                 raise _refusal(*where, f"nested more than {MAX_DEPTH} deep")

@@ -115,6 +115,8 @@ class Reader:
     def _tagged(self, node: Node, what: str, kinds: dict[str, type], more: frozenset[str]) -> Any:
         first = next(iter(_mapping(node)), "")
         if first not in kinds:
+            if leader := next((key for key in node if key in kinds or key in more), None):
+                raise _fault(node, f"'{leader}' names the {what}, so it must be the first key")
             raise _fault(node, unknown(what, first, [*kinds, *more]))
         return self._converter.structure(node, kinds[first])
 

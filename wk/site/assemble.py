@@ -14,7 +14,7 @@ from wk.site.page import with_downloads
 from wk.site.vendor import vendor_files
 
 LIBRARY_INPUTS = ("npm", "wk/site/library.py", "wk/site/in_pyodide.", "wk/site/node.py")
-BOX_INPUTS = ("wk/model/", "wk/content/", "wk/site/game.py")
+BOX_INPUTS = ("npm", "wk/model/", "wk/content/", "wk/site/game.py")
 
 
 def assemble(root: Path, node_modules: Path, cache: Cache) -> Files:
@@ -38,7 +38,7 @@ def _compiled_parts(package: Files, node_modules: Path, cache: Cache) -> Files:
     def only(prefixes: tuple[str, ...]) -> Files:
         return {name: data for name, data in inputs.items() if name.startswith(prefixes)}
 
-    box = cache.get("box", only(BOX_INPUTS), pickle_box)
+    box = cache.get("box", only(BOX_INPUTS), lambda: pickle_box(node_modules))
     library = cache.get("library", only(LIBRARY_INPUTS), lambda: compile_library(node_modules))
     game = cache.get("game", inputs, lambda: compile_game(package, box, node_modules, library))
     art = cache.get("sprite", inputs, lambda: sprite(pickle.loads(box), node_modules).encode())

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from wk.content.faults import ContentError
 from wk.content.loader import load_box
+from wk.site.art import icon_set
 from wk.site.catalogues import compile_catalogues
 from wk.site.errors import SiteError
 from wk.site.files import Files, zipped
@@ -24,10 +25,10 @@ def runs_in_browser(path: str) -> bool:
     return False
 
 
-def pickle_box() -> bytes:
+def pickle_box(node_modules: Path) -> bytes:
     """The shipped content, parsed now because YAML is slow in the browser."""
     try:
-        return pickle.dumps(load_box(), protocol=5)
+        return pickle.dumps(load_box(icons=icon_set(node_modules)), protocol=5)
     except ContentError as error:
         raise SiteError(str(error)) from error
 

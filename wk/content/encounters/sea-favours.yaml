@@ -193,7 +193,7 @@ encounter:
               - wounds: 2
               - gain: {xp: 1}
           - id: wave
-            label: {en: Wave, pl: Pomachaj}
+            label: {en: Wave as they go by, pl: Pomachaj im na drogę}
             do:
               - say:
                   en: Two thousand people wave back. Then the wake reaches you.

@@ -11,13 +11,13 @@ threat:
     icon: falling
     set: base
     yellow: [wounds: 1]
-    red: [boon: {enemy-dice: white}]
+    red: [boon: {bonus: enemy-health, by: 1}]
   - id: hard-knock
     name: {en: Hard Knock, pl: Twarde uderzenie}
     icon: flat-tire
     set: base
     yellow: [damage: 1]
-    red: [boon: {bonus: enemy-health, by: 1}]
+    red: [boon: {enemy-dice: white}]
   - id: hot-wind
     name: {en: Hot Wind, pl: Gorący wiatr}
     icon: radioactive

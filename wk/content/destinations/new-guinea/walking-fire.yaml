@@ -121,10 +121,10 @@ story:
                 failure:
                   - say:
                       en: >-
-                        Sister Agnes moves you aside and does it herself, late. You make yourself
+                        Sister Agnes takes over, with no minutes left in hand. You make yourself
                         useful by running behind mother and child, between them and the fire.
                       pl: >-
-                        Siostra Agnes odsuwa cię i robi wszystko sama, tyle że późno. Przydajesz się
+                        Siostra Agnes przejmuje poród, gdy z zapasu nie ma już nic. Przydajesz się
                         dopiero w biegu, jako zasłona między ogniem a matką z dzieckiem.
                   - wounds: 3
                   - gain: {meds: 1}
