@@ -46,5 +46,5 @@ def build_extras(root: Path, scratch: Path) -> Path:
         sys.exit(f"wk: {error}")
     extras = scratch / "wk"
     write_tree(site, extras / "site" / "bundle")
-    write_tree(compile_catalogues(read_tree(root / "wk")), extras)
+    write_tree(compile_catalogues(read_tree(root / "wk", "wk/")), scratch)
     return extras

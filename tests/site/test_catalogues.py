@@ -7,7 +7,7 @@ from wk.site.catalogues import compile_catalogues
 from wk.site.files import read_tree, write_tree
 from wk.site.messages import update_catalogues
 
-PO = "text/locale/pl/LC_MESSAGES/wk.po"
+PO = "pl.po"
 SOURCE = b"""
 title = f"<h1>{_('Sail')}</h1>"
 count = ngettext("{n} ship", "{n} ships", n)
@@ -50,7 +50,7 @@ def test_a_reworded_message_leaves_no_guess_and_no_remains(po, tmp_path):
 def test_polish_compiles_with_its_three_plural_forms(po, tmp_path):
     for index, form in enumerate(["statek", "statki", "statków"]):
         translate(po, f'msgstr[{index}] ""', f'msgstr[{index}] "{form}"')
-    (compiled,) = compile_catalogues(read_tree(tmp_path)).values()
+    (compiled,) = compile_catalogues(read_tree(tmp_path, "wk/")).values()
     polish = gettext.GNUTranslations(io.BytesIO(compiled))
     forms = [polish.ngettext("{n} ship", "{n} ships", n) for n in (1, 3, 5, 12, 22)]
     assert forms == ["statek", "statki", "statków", "statków", "statki"]

@@ -36,7 +36,7 @@ def test_the_page_names_no_other_host_to_load_from(site):
 
 def test_the_game_is_shipped_compiled_and_without_its_tools(site):
     names = set(unzipped(site["game.zip"]))
-    assert {"wk/game.pyc", "wk/web/dom.pyc", "wk/text/locale/pl/LC_MESSAGES/wk.mo"} <= names
+    assert {"wk/game.pyc", "wk/web/dom.pyc", "wk/text/pl.mo"} <= names
     assert {name for name in names if name.startswith("wk/content/")} == {
         "wk/content/__init__.pyc",
         "wk/content/box.pickle",

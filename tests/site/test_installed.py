@@ -29,7 +29,7 @@ def test_an_installed_wheel_builds_and_serves_without_node(tmp_path, site):
     env = install_wheel(tmp_path)
     (package,) = env.glob("lib/*/site-packages/wk")
     installed = read_tree(package)
-    assert "text/locale/pl/LC_MESSAGES/wk.mo" in installed
+    assert "text/pl.mo" in installed
     bare = {"cwd": tmp_path, "env": {"PATH": str(env / "bin")}}
 
     run(env / "bin/python", "-c", PYTHON_API, **bare)

@@ -1,25 +1,27 @@
-import io
-from pathlib import Path
 from string import Formatter
 
 import pytest
-from babel.messages.pofile import read_po
 
-import wk
-from wk.site.messages import extract_messages
-from wk.text.voice import LOCALE
+from wk.site.messages import extract_messages, folders, read_catalogue
+from wk.text.voice import PACKAGE
 
 
 @pytest.fixture(scope="module")
-def translations():
-    """Each message in the source, with its English forms and its Polish ones."""
-    polish = read_po(io.BytesIO((LOCALE / "pl/LC_MESSAGES/wk.po").read_bytes()), "pl")
-    found = []
-    for message in extract_messages(Path(wk.__file__).parent):
-        if message.id:
-            entry = polish.get(message.id, message.context)
-            found.append((forms(message.id), forms(entry.string if entry else "")))
-    return found
+def messages():
+    """Each message in the source, with its entry in its own folder's catalogue."""
+    return [
+        (message, polish.get(message.id, message.context))
+        for folder in folders(PACKAGE)
+        for polish in [read_catalogue(folder / "pl.po")]
+        for message in extract_messages(folder)
+        if message.id
+    ]
+
+
+@pytest.fixture(scope="module")
+def translations(messages):
+    """English forms, and Polish ones."""
+    return [(forms(one.id), forms(entry.string if entry else "")) for one, entry in messages]
 
 
 def forms(strings):
@@ -47,3 +49,10 @@ def test_translations_keep_their_placeholders(translations):
         if form and placeholders(form) != placeholders(english[-1])
     ]
     assert changed == []
+
+
+def test_a_message_has_one_translation_whichever_packages_use_it(messages):
+    found = {}
+    for message, entry in messages:
+        found.setdefault((message.id, message.context), set()).add(entry and entry.string)
+    assert {key: strings for key, strings in found.items() if len(strings) > 1} == {}

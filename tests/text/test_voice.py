@@ -48,8 +48,8 @@ def test_lists():
 
 def test_a_compiled_catalogue_needs_no_source(tmp_path, monkeypatch):
     box = voice_of("pl").box
-    write_tree(compile_catalogues(read_tree(voice_module.LOCALE)), tmp_path)
-    monkeypatch.setattr(voice_module, "LOCALE", tmp_path)
+    write_tree(compile_catalogues(read_tree(voice_module.PACKAGE, "wk/")), tmp_path)
+    monkeypatch.setattr(voice_module, "PACKAGE", tmp_path / "wk")
     assert amount(Voice(box, "pl"), "wounds", 5) == "5 ran"
 
 

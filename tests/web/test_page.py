@@ -12,8 +12,9 @@ from wk import Game
 from wk.content import shipped_box
 from wk.model.board import Route
 from wk.model.terms import LANGUAGES
-from wk.web import chart, page
-from wk.web.markup import h
+from wk.web import page
+from wk.web.parts.markup import h
+from wk.web.table import chart
 
 
 class Parsed(HTMLParser):

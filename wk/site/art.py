@@ -11,9 +11,9 @@ from typing import Any
 from wk.model.box import Box
 from wk.model.walk import walk
 from wk.site.errors import SiteError
-from wk.web import board, chart
-from wk.web.chart import Point
-from wk.web.icons import ICONS
+from wk.web.parts.icons import ICONS
+from wk.web.table import board, chart
+from wk.web.table.chart import Point
 
 Ring = list[Point]
 

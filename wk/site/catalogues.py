@@ -1,31 +1,20 @@
-"""Compiles gettext catalogues."""
+"""The compiled catalogues that the site and the wheel carry."""
 
-import io
-from datetime import UTC, datetime
-
-from babel.messages.mofile import write_mo
-from babel.messages.pofile import PoFileError, read_po
+from babel.messages.pofile import PoFileError
 
 from wk.site.errors import SiteError
 from wk.site.files import Files
+from wk.site.messages import LANGUAGES
+from wk.text.compiling import compile_catalogue
 
 
 def compile_catalogues(package: Files) -> Files:
-    """A .mo beside each `<language>/LC_MESSAGES/*.po`."""
-    return {
-        path.removesuffix(".po") + ".mo": _compile(path, source)
-        for path, source in package.items()
-        if path.endswith(".po")
-    }
+    return {f"wk/text/{language}.mo": _compile(package, language) for language in LANGUAGES}
 
 
-def _compile(path: str, source: bytes) -> bytes:
+def _compile(package: Files, language: str) -> bytes:
+    sources = [data for path, data in sorted(package.items()) if path.endswith(f"/{language}.po")]
     try:
-        catalogue = read_po(io.BytesIO(source), locale=path.split("/")[-3], abort_invalid=True)
+        return compile_catalogue(sources, language)
     except PoFileError as error:
-        raise SiteError(f"{path}: {error}") from error
-    # Babel would stamp the present time, and no two builds would be equal.
-    catalogue.creation_date = catalogue.revision_date = datetime.fromtimestamp(0, UTC)
-    compiled = io.BytesIO()
-    write_mo(compiled, catalogue)
-    return compiled.getvalue()
+        raise SiteError(f"a {language}.po file: {error}") from error

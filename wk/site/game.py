@@ -18,6 +18,8 @@ def runs_in_browser(path: str) -> bool:
     match path.split("/"):
         case ["wk", module]:
             return module.endswith(".py") and module != "__main__.py"
+        case ["wk", "text", "compiling.py"]:
+            return False
         case ["wk", "content", "__init__.py"]:
             return True
         case ["wk", package, *_]:

@@ -24,20 +24,38 @@ msgstr ""
 
 
 def update_catalogues(package: Path) -> None:
-    template = extract_messages(package)
+    """Each folder that has messages keeps a catalogue. A message that moves keeps its words."""
     for language in LANGUAGES:
-        path = package / "text" / "locale" / language / "LC_MESSAGES" / "wk.po"
-        catalogue = read_po(
-            io.BytesIO(path.read_bytes() if path.exists() else b""), language, abort_invalid=True
-        )
-        catalogue.update(template, no_fuzzy_matching=True)
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(_po_file(catalogue, language))
+        known = [read_catalogue(path) for path in sorted(package.rglob(f"{language}.po"))]
+        for folder in folders(package):
+            path, messages = folder / f"{language}.po", extract_messages(folder)
+            if not len(messages):
+                path.unlink(missing_ok=True)
+                continue
+            for catalogue in (read_catalogue(path), *known):
+                _fill_in(messages, catalogue)
+            path.write_bytes(_po_file(messages, language))
 
 
-def extract_messages(package: Path) -> Catalog:
+def folders(package: Path) -> list[Path]:
+    return sorted({path.parent for path in package.rglob("*.py")})
+
+
+def read_catalogue(path: Path) -> Catalog:
+    source = path.read_bytes() if path.exists() else b""
+    return read_po(io.BytesIO(source), path.stem, abort_invalid=True)
+
+
+def _fill_in(messages: Catalog, known: Catalog) -> None:
+    for message in messages:
+        found = known.get(message.id, message.context) if message.id else None
+        if found and found.pluralizable == message.pluralizable and not any(message.string or ()):
+            message.string = found.string
+
+
+def extract_messages(folder: Path) -> Catalog:
     template = Catalog()
-    for path in sorted(package.rglob("*.py")):
+    for path in sorted(folder.glob("*.py")):
         with path.open("rb") as source:
             for _line, message, _comments, context in extract(_calls, source, KEYWORDS):
                 template.add(message, context=context)
@@ -63,7 +81,7 @@ def _po_file(catalogue: Catalog, language: str) -> bytes:
         ordered[message.id] = message
     body = io.BytesIO()
     write_po(body, ordered, width=0, no_location=True, omit_header=True, ignore_obsolete=True)
-    header = HEADER.format(language=language, plural_forms=catalogue.plural_forms)
+    header = HEADER.format(language=language, plural_forms=ordered.plural_forms)
     return (header.encode() + body.getvalue()).rstrip() + b"\n"
 
 

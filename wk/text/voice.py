@@ -9,7 +9,7 @@ from pathlib import Path
 from wk.model.box import Box
 from wk.model.terms import Text
 
-LOCALE = Path(__file__).with_name("locale")
+PACKAGE = Path(__file__).parents[1]
 
 
 def N_(msgid: str) -> str:  # noqa: N802 - gettext's name for it
@@ -23,7 +23,7 @@ class Voice:
     def __init__(self, box: Box, language: str) -> None:
         self.box = box
         self.language = language
-        self._catalogue = _catalogue(LOCALE / language / "LC_MESSAGES" / "wk.mo")
+        self._catalogue = _catalogue(PACKAGE, language)
 
     def _(self, msgid: str, /, **values: object) -> str:
         return self._catalogue.gettext(msgid).format(**values)
@@ -57,18 +57,13 @@ class Voice:
 
 
 @cache
-def _catalogue(compiled: Path) -> gettext.NullTranslations:
+def _catalogue(package: Path, language: str) -> gettext.NullTranslations:
+    compiled = package / "text" / f"{language}.mo"
     if compiled.exists():
         return gettext.GNUTranslations(io.BytesIO(compiled.read_bytes()))
-    source = compiled.with_suffix(".po")
-    return _compile(source) if source.exists() else gettext.NullTranslations()
+    if sources := [path.read_bytes() for path in sorted(package.rglob(f"{language}.po"))]:
+        # Late: only a checkout has no compiled catalogue, and only a checkout has Babel.
+        from wk.text.compiling import compile_catalogue
 
-
-def _compile(source: Path) -> gettext.GNUTranslations:
-    """Only a checkout has no compiled catalogue, and only a checkout has Babel."""
-    from babel.messages.mofile import write_mo
-    from babel.messages.pofile import read_po
-
-    compiled = io.BytesIO()
-    write_mo(compiled, read_po(io.BytesIO(source.read_bytes()), locale=source.parts[-3]))
-    return gettext.GNUTranslations(io.BytesIO(compiled.getvalue()))
+        return gettext.GNUTranslations(io.BytesIO(compile_catalogue(sources, language)))
+    return gettext.NullTranslations()

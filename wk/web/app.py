@@ -10,7 +10,8 @@ from wk.game import Game, IllegalAnswer, InvalidSetup
 from wk.model.box import Box
 from wk.model.terms import LANGUAGES
 from wk.text.voice import Voice
-from wk.web import gallery, title
+from wk.web import title
+from wk.web.learn import gallery
 from wk.web.shelf import Shelf
 
 DIALOGS = ("menu", "help", "credits", "cards", "log", "inspect")

@@ -5,10 +5,11 @@ from wk.model.scene import Die
 from wk.model.terms import Colour, Hazard
 from wk.text.names import term
 from wk.text.voice import N_, Voice
-from wk.web import dice, title
-from wk.web.icons import icon
-from wk.web.markup import Content, Html, h
-from wk.web.view import command
+from wk.web import title
+from wk.web.parts import dice
+from wk.web.parts.controls import command
+from wk.web.parts.icons import icon
+from wk.web.parts.markup import Content, Html, h
 
 LESSONS = (
     (

@@ -4,10 +4,13 @@ from functools import lru_cache
 
 from wk.model.scene import CardRef
 from wk.text.voice import Voice
-from wk.web import banner, board, dialogs, gallery, logbook, pieces, sheets, stage, title
+from wk.web import dialogs, title
 from wk.web.app import App
-from wk.web.markup import Content, Html, h, join
-from wk.web.view import View, command
+from wk.web.learn import gallery
+from wk.web.parts.controls import command
+from wk.web.parts.markup import Content, Html, h, join
+from wk.web.table import banner, board, logbook, pieces, sheets, stage
+from wk.web.table.view import View
 
 ON_THE_MAP = ("turn", "path", "shift")
 

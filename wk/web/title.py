@@ -7,9 +7,9 @@ from wk.model.box import Box
 from wk.model.terms import Difficulty
 from wk.text.names import term
 from wk.text.voice import Voice
-from wk.web.icons import picture
-from wk.web.markup import Content, Html, h
-from wk.web.view import command
+from wk.web.parts.controls import command
+from wk.web.parts.icons import picture
+from wk.web.parts.markup import Content, Html, h
 
 LANGUAGE_NAMES = {"en": "English", "pl": "Polski"}
 SEATS = 4

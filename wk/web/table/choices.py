@@ -13,10 +13,10 @@ from wk.text.log import goods_text
 from wk.text.names import term
 from wk.text.options import Label, label
 from wk.text.rules_text import card_lines
-from wk.web import cards, dice
-from wk.web.icons import ICONS, icon, picture, stat
-from wk.web.markup import Content, Html, h
-from wk.web.view import View
+from wk.web.parts import cards, dice
+from wk.web.parts.icons import ICONS, icon, picture, stat
+from wk.web.parts.markup import Content, Html, h
+from wk.web.table.view import View
 
 MAIN = ("continue", "roll", "suggested", "propose", "agree")
 CLOSING = ("done", "end-turn", "cancel", "decline", "stay", "refuse")

@@ -11,9 +11,10 @@ from wk.text.names import space_name
 from wk.text.prompts import requirement
 from wk.text.rules_text import card_lines
 from wk.text.voice import Voice
-from wk.web import cards, dialogs
-from wk.web.markup import Content, Html, h
-from wk.web.view import command
+from wk.web import dialogs
+from wk.web.parts import cards
+from wk.web.parts.controls import command
+from wk.web.parts.markup import Content, Html, h
 
 KINDS = [kind for kind in cards.KIND_NAMES if kind != "adventure"]
 PAGE = 48

@@ -6,10 +6,11 @@ from wk.model.scene import CardRef
 from wk.model.state import CUTTER, Ship
 from wk.model.terms import Pile, Resource
 from wk.text.names import term
-from wk.web import chart
-from wk.web.icons import ICONS, stamp
-from wk.web.markup import Html, h
-from wk.web.view import View, inspect, svg_button
+from wk.web.parts.controls import inspect, svg_button
+from wk.web.parts.icons import ICONS, stamp
+from wk.web.parts.markup import Html, h
+from wk.web.table import chart
+from wk.web.table.view import View
 
 BERTH = 196
 TOP = chart.QUAY_TOP + 16

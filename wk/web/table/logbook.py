@@ -1,8 +1,8 @@
 """The log."""
 
 from wk.text.log import describe
-from wk.web.markup import Html, h
-from wk.web.view import View
+from wk.web.parts.markup import Html, h
+from wk.web.table.view import View
 
 RECENT = 40
 

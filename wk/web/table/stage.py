@@ -9,11 +9,13 @@ from wk.rules import combat, places
 from wk.text.log import describe
 from wk.text.names import space_name, term
 from wk.text.rules_text import Line, effects_text, enemy_lines, loot_text
-from wk.web import cards, dice, sheets
-from wk.web.choices import choices
-from wk.web.icons import icon, picture, pips, stat
-from wk.web.markup import Content, Html, h
-from wk.web.view import View, command
+from wk.web.parts import cards, dice
+from wk.web.parts.controls import command
+from wk.web.parts.icons import icon, picture, pips, stat
+from wk.web.parts.markup import Content, Html, h
+from wk.web.table import sheets
+from wk.web.table.choices import choices
+from wk.web.table.view import View
 
 NEWS_SHOWN = 12
 STEADY = ("barter", "trade")

@@ -1,6 +1,6 @@
 """One picture for each idea, from the sprite that the build makes."""
 
-from wk.web.markup import Html, h
+from wk.web.parts.markup import Html, h
 
 ICONS = {
     "fuel": "jerrycan",

@@ -5,16 +5,12 @@ from functools import cached_property
 
 from wk.game import Game
 from wk.model.decisions import Option
-from wk.model.scene import CardRef
 from wk.model.state import Knight
 from wk.model.stories import Objective
 from wk.rules.conditions import holds
 from wk.rules.table import Table
 from wk.text.log import knight_name
 from wk.text.voice import Voice
-from wk.web.markup import Attribute
-
-Attributes = dict[str, Attribute]
 
 
 @dataclass
@@ -46,16 +42,3 @@ class View:
     def options(self, verb: str) -> list[Option]:
         decision = self.game.decision
         return [option for option in decision.options if option.verb == verb] if decision else []
-
-
-def command(name: str, argument: str = "") -> Attributes:
-    """For an element that asks the page for something, rather than answering the game."""
-    return {"data_command": name, "data_argument": argument or None}
-
-
-def inspect(card: CardRef) -> Attributes:
-    return command("inspect", f"{card.kind}:{card.id}")
-
-
-def svg_button(label: str) -> Attributes:
-    return {"role": "button", "tabindex": 0, "aria_label": label}

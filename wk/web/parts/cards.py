@@ -14,9 +14,9 @@ from wk.model.terms import Range, Skill
 from wk.text.names import space_name, term
 from wk.text.rules_text import Line, card_lines
 from wk.text.voice import N_, Voice
-from wk.web.dice import swatches
-from wk.web.icons import icon, picture, pips, stat
-from wk.web.markup import Content, Html, h
+from wk.web.parts.dice import swatches
+from wk.web.parts.icons import icon, picture, pips, stat
+from wk.web.parts.markup import Content, Html, h
 
 KIND_NAMES = {
     "knight": N_("Knight"),

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from wk.model.board import Destination, Hex
 from wk.model.terms import Terrain
 from wk.text.voice import Voice
-from wk.web import chart
-from wk.web.icons import ICONS, stamp
-from wk.web.markup import Html, h
+from wk.web.parts.icons import ICONS, stamp
+from wk.web.parts.markup import Html, h
+from wk.web.table import chart
 
 ROADS = (Terrain.HIGHWAY, Terrain.CITY)
 GRATICULE = 115

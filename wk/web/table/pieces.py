@@ -13,11 +13,12 @@ from wk.rules.conditions import holds
 from wk.rules.paths import Path
 from wk.text.names import card_name, space_name
 from wk.text.options import label, route_text
-from wk.web import board, chart, quay
-from wk.web.chart import Point
-from wk.web.icons import ICONS, stamp
-from wk.web.markup import Html, h
-from wk.web.view import Attributes, View, inspect, svg_button
+from wk.web.parts.controls import Attributes, inspect, svg_button
+from wk.web.parts.icons import ICONS, stamp
+from wk.web.parts.markup import Html, h
+from wk.web.table import board, chart, quay
+from wk.web.table.chart import Point
+from wk.web.table.view import View
 
 SYMBOL = 27
 PAWN = 19

@@ -1,8 +1,9 @@
 """The bar over the table: the goal, the time left, undo and the menu."""
 
-from wk.web.icons import icon, picture, pips
-from wk.web.markup import Attribute, Content, Html, h
-from wk.web.view import View, command
+from wk.web.parts.controls import command
+from wk.web.parts.icons import icon, picture, pips
+from wk.web.parts.markup import Attribute, Content, Html, h
+from wk.web.table.view import View
 
 
 def banner(view: View) -> Content:

@@ -8,10 +8,11 @@ from wk.model.state import Item, Knight
 from wk.model.terms import Resource
 from wk.rules import abilities, cargo, sources
 from wk.text.names import card_name, space_name, term
-from wk.web import cards
-from wk.web.icons import icon, picture, pips, stat
-from wk.web.markup import Content, Html, h
-from wk.web.view import View, command, inspect
+from wk.web.parts import cards
+from wk.web.parts.controls import command, inspect
+from wk.web.parts.icons import icon, picture, pips, stat
+from wk.web.parts.markup import Content, Html, h
+from wk.web.table.view import View
 
 
 def sheets(view: View, opened: int | None) -> Content:

@@ -6,8 +6,8 @@ from wk.model.scene import Die, Roll
 from wk.model.terms import BOTCH, Colour, SeaResult
 from wk.text.names import term
 from wk.text.voice import Voice
-from wk.web.icons import icon
-from wk.web.markup import Html, h
+from wk.web.parts.icons import icon
+from wk.web.parts.markup import Html, h
 
 
 def swatches(voice: Voice, colours: Iterable[Colour]) -> Html:

@@ -1,0 +1,1 @@
+"""Learning the game and looking things up."""

@@ -1,0 +1,1 @@
+"""What every screen is made of: markup, pictures, cards and dice."""

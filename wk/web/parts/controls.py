@@ -1,0 +1,19 @@
+"""The attributes that make an element do something when it is clicked."""
+
+from wk.model.scene import CardRef
+from wk.web.parts.markup import Attribute
+
+Attributes = dict[str, Attribute]
+
+
+def command(name: str, argument: str = "") -> Attributes:
+    """For an element that asks the page for something, rather than answering the game."""
+    return {"data_command": name, "data_argument": argument or None}
+
+
+def inspect(card: CardRef) -> Attributes:
+    return command("inspect", f"{card.kind}:{card.id}")
+
+
+def svg_button(label: str) -> Attributes:
+    return {"role": "button", "tabindex": 0, "aria_label": label}

@@ -1,0 +1,1 @@
+"""A game in play: the board, the sheets and the stage."""
