@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from wk.content import shipped_box
@@ -13,19 +13,14 @@ from wk.model.scene import Scene
 from wk.model.state import Phase, Setup, State
 from wk.model.terms import Difficulty
 from wk.rules import luck, rounds
+from wk.rules.settings import InvalidSetup, check_seats, check_setup
 from wk.rules.table import Play, Table
 
-MAX_SEED = 2**53 - 1
-MAX_NAME = 40
 UNDO_DEPTH = 200
 ANSWER = "answer"
 
 Fate = Callable[[Chance], str | None]
 """Decides a roll or draw in place of the seeded generator; None leaves it to the generator."""
-
-
-class InvalidSetup(ValueError):
-    """A game can't be started with these settings."""
 
 
 class IllegalAnswer(ValueError):
@@ -70,6 +65,8 @@ class Game:
         water: bool = True,
         quick: bool = False,
         relaxed_undo: bool = False,
+        options: Mapping[str, str] | None = None,
+        seen: Iterable[str] = (),
         box: Box | None = None,
         fate: Fate | None = None,
     ) -> None:
@@ -79,9 +76,20 @@ class Game:
             raise InvalidSetup(f"unknown difficulty '{difficulty}'; expected one of: {known}")
         if isinstance(players, str):
             raise InvalidSetup("players is a number or a list of names")
-        _check_seats(box, adventure, players if isinstance(players, int) else len(players))
+        check_seats(box, adventure, players if isinstance(players, int) else len(players))
         names = ("",) * players if isinstance(players, int) else tuple(players)
-        setup = Setup(adventure, names, Difficulty(difficulty), water, seed, quick, relaxed_undo)
+        chosen = tuple(f"{option}:{value}" for option, value in sorted((options or {}).items()))
+        setup = Setup(
+            adventure,
+            names,
+            Difficulty(difficulty),
+            water,
+            seed,
+            quick,
+            relaxed_undo,
+            chosen,
+            tuple(sorted(seen)),
+        )
         check_setup(box, setup)
         self._open(box, Checkpoint(State(setup), 0, 0, []), [], fate)
 
@@ -128,6 +136,11 @@ class Game:
         if self.state.phase != Phase.OVER:
             return None
         return "won" if self.box.endings[self.state.ending].won else "lost"
+
+    @property
+    def winners(self) -> list[int]:
+        """The seats that won: all of them, unless the game was competitive (L32)."""
+        return self.state.winners
 
     def choose(self, option: str | Option, step: int | None = None) -> None:
         """Answer the decision. Give the `step` that was on show, to have a late answer refused."""
@@ -241,22 +254,3 @@ class Game:
     def __repr__(self) -> str:
         now = self.outcome or self.decision
         return f"<Game {self.state.setup.adventure}, round {self.state.round}: {now}>"
-
-
-def check_setup(box: Box, setup: Setup) -> None:
-    _check_seats(box, setup.adventure, len(setup.players))
-    if not isinstance(setup.seed, int) or not 0 <= setup.seed <= MAX_SEED:
-        raise InvalidSetup(f"the seed must be a whole number from 0 to {MAX_SEED}")
-    if not all(isinstance(name, str) and len(name) <= MAX_NAME for name in setup.players):
-        raise InvalidSetup(f"a player's name is text of at most {MAX_NAME} characters")
-    if box.adventures[setup.adventure].needs_water and not setup.water:
-        raise InvalidSetup(f"'{setup.adventure}' can't be played without water")
-
-
-def _check_seats(box: Box, name: str, seats: int) -> None:
-    if name not in box.adventures:
-        known = ", ".join(box.adventures)
-        raise InvalidSetup(f"unknown adventure '{name}'; expected one of: {known}")
-    fewest, most = box.adventures[name].fewest_knights, box.adventures[name].most_knights
-    if not fewest <= seats <= most:
-        raise InvalidSetup(f"'{name}' takes {fewest} to {most} knights, not {seats}")

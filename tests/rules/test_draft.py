@@ -5,8 +5,9 @@ import pytest
 from wk import Game
 from wk.bots import RandomBot
 from wk.content import shipped_box
-from wk.game import IllegalAnswer, InvalidSetup
+from wk.game import IllegalAnswer
 from wk.model.terms import Resource
+from wk.rules.settings import InvalidSetup
 
 pytestmark = pytest.mark.rules("L1")
 

@@ -8,9 +8,9 @@ from pathlib import Path
 
 from wk.bots import BOTS
 from wk.content import shipped_box
-from wk.game import InvalidSetup, check_setup
 from wk.model.state import Setup
 from wk.model.terms import Difficulty
+from wk.rules.settings import InvalidSetup, check_setup
 
 MAX_GAMES = 1_000_000
 MAX_JOBS = 256

@@ -35,6 +35,10 @@ class Setup:
     quick: bool = False
     """Deal each seat a knight with the usual kit, instead of asking."""
     relaxed_undo: bool = False
+    options: tuple[str, ...] = ()
+    """The adventure's options that were set, each as `length:long` (M5)."""
+    seen: tuple[str, ...] = ()
+    """Destination cards met in earlier games, which are drawn only where no other is left."""
 
 
 @dataclass
@@ -210,6 +214,7 @@ class State:
     tracks: dict[str, int] = field(default_factory=dict)
     encounters_met: list[str] = field(default_factory=list)
     ending: str = ""
+    winners: list[int] = field(default_factory=list)
 
     def copy(self) -> State:
         """A copy that shares nothing mutable."""
@@ -226,4 +231,5 @@ class State:
         twin.deeds = self.deeds[:]
         twin.tracks = self.tracks.copy()
         twin.encounters_met = self.encounters_met[:]
+        twin.winners = self.winners[:]
         return twin

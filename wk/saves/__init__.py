@@ -4,10 +4,11 @@ import json
 from typing import Any
 
 from wk.content import shipped_box
-from wk.game import Checkpoint, Game, InvalidSetup, Move, check_setup
+from wk.game import Checkpoint, Game, Move
 from wk.model.box import Box
 from wk.model.decisions import Event
 from wk.model.state import State
+from wk.rules.settings import InvalidSetup, check_setup
 from wk.saves.plain import Misshapen, from_plain, to_plain
 from wk.saves.soundness import flaws
 

@@ -9,7 +9,7 @@ from functools import cache
 from types import UnionType
 from typing import Any, get_args, get_origin, get_type_hints
 
-from wk.game import MAX_SEED
+from wk.rules.settings import MAX_SEED
 
 MAX_COUNT = 1_000_000
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from wk.content.faults import unknown
-from wk.game import Game, InvalidSetup
+from wk.game import Game
 from wk.model.box import Box
 from wk.model.state import (
     CUTTER,
@@ -18,6 +18,7 @@ from wk.model.state import (
 )
 from wk.model.terms import Pile, Resource
 from wk.rules import cargo, decks
+from wk.rules.settings import InvalidSetup
 from wk.rules.table import Table
 from wk.saves.soundness import flaws
 from wk.situations.position import NOTHING, KnightPosition, Position, Situation

@@ -2,8 +2,9 @@
 
 from collections import deque
 
-from wk.game import Checkpoint, Game, IllegalAnswer, InvalidSetup
+from wk.game import Checkpoint, Game, IllegalAnswer
 from wk.model.decisions import Chance, Decision
+from wk.rules.settings import InvalidSetup
 from wk.situations.arrange import arrange
 from wk.situations.files import Case
 from wk.situations.observe import mismatches

@@ -6,9 +6,10 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from wk import saves
-from wk.game import Game, IllegalAnswer, InvalidSetup
+from wk.game import Game, IllegalAnswer
 from wk.model.box import Box
 from wk.model.terms import LANGUAGES
+from wk.rules.settings import InvalidSetup
 from wk.text.voice import Voice
 from wk.web import title
 from wk.web.learn import gallery

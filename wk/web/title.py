@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 
-from wk.game import MAX_NAME, MAX_SEED, Game, InvalidSetup
+from wk.game import Game
 from wk.model.box import Box
 from wk.model.terms import Difficulty
+from wk.rules.settings import MAX_NAME, MAX_SEED, InvalidSetup
 from wk.text.names import term
 from wk.text.voice import Voice
 from wk.web.parts.controls import command
