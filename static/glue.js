@@ -10,6 +10,7 @@ const MAX_FILE_BYTES = 5_000_001;
 const byId = (id) => document.getElementById(id);
 const phone = matchMedia("(max-width: 56rem)");
 let zoom = phone.matches ? PHONE_ZOOM : 1;
+let lastData = {};
 let lastClick = { time: -Infinity, option: null };
 
 /** The second half of a double-click is dropped, whatever now lies under the pointer. */
@@ -18,7 +19,7 @@ function isEcho(event, element) {
   return event.detail > 1 && event.timeStamp - lastClick.time < DOUBLE_CLICK_MS && !repeated;
 }
 
-function listen(onAnswer, onCommand) {
+function listen(onAnswer, onCommand, onFile) {
   const app = byId("app");
   const submit = (form) => onCommand(form.dataset.form, JSON.stringify(Object.fromEntries(new FormData(form))));
 
@@ -51,13 +52,20 @@ function listen(onAnswer, onCommand) {
     event.preventDefault();
     submit(event.target);
   });
+  const hand = async (to, files) => {
+    for (const file of files) onFile(to, file.name, new Uint8Array(await file.slice(0, MAX_FILE_BYTES).arrayBuffer()));
+  };
   app.addEventListener("input", async ({ target }) => {
-    if (target.form?.dataset.form === "search") submit(target.form);
-    if ("import" in target.dataset && target.files.length) {
-      const text = await target.files[0].slice(0, MAX_FILE_BYTES).text();
+    if (target.dataset.file) {
+      await hand(target.dataset.file, [...target.files]);
       target.value = "";
-      onCommand("import", text);
-    }
+    } else if (target.form?.matches("[data-live], [data-form=search]")) submit(target.form);
+  });
+  addEventListener("dragover", (event) => event.dataTransfer.types.includes("Files") && event.preventDefault());
+  addEventListener("drop", (event) => {
+    if (!event.dataTransfer.files.length) return;
+    event.preventDefault();
+    hand(document.querySelector("[data-drop]")?.dataset.drop ?? "import", [...event.dataTransfer.files]);
   });
   app.addEventListener("close", () => byId("dialog").hasChildNodes() && onCommand("close", ""), true);
 }
@@ -70,16 +78,18 @@ function draw(regionsJson, dataJson, language) {
     if (id === "app" || id === "printed") byId(id).innerHTML = html;
     else Idiomorph.morph(byId(id), html, { morphStyle: "innerHTML", ignoreActiveValue: true });
   }
-  for (const [name, value] of Object.entries(JSON.parse(dataJson))) {
-    if (value === null) delete document.body.dataset[name];
-    else document.body.dataset[name] = value;
+  const data = JSON.parse(dataJson);
+  for (const name of Object.keys({ ...lastData, ...data })) {
+    if ((data[name] ?? null) === null) delete document.body.dataset[name];
+    else document.body.dataset[name] = data[name];
   }
+  lastData = data;
   document.documentElement.lang = language;
 
   const dialog = byId("dialog");
   if (dialog.hasChildNodes() && !dialog.open) dialog.showModal();
   if (!dialog.hasChildNodes() && dialog.open) dialog.close();
-  if (byId("stage") && ("stage" in regions || "app" in regions)) {
+  if (byId("table") && ("stage" in regions || "app" in regions)) {
     keepInView(before, "app" in regions);
     if (hadFocus && !document.activeElement?.matches("[data-option]")) {
       byId("stage").focus({ preventScroll: true });
@@ -128,10 +138,18 @@ function store(key, value) {
   }
 }
 
-function download(text) {
+function remove(key) {
+  try {
+    localStorage.removeItem(key);
+  } catch {
+    // Blocked storage holds nothing to remove.
+  }
+}
+
+function download(name, bytes, type) {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  link.download = "waste-knights.json";
+  link.href = URL.createObjectURL(new Blob([bytes], { type }));
+  link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
@@ -141,6 +159,7 @@ globalThis.wk = {
   draw,
   load,
   store,
+  remove,
   download,
   presetSeed: () => new URLSearchParams(location.search).get("seed") ?? "",
   randomSeed: () => crypto.getRandomValues(new Uint32Array(1))[0] % 1_000_000_000,

@@ -55,6 +55,9 @@ class Checkpoint(NamedTuple):
 class Game:
     """One game. docs/api.md describes its use."""
 
+    mode = ""
+    """Names a subclass that plays other steps, so that a save can find it again."""
+
     def __init__(
         self,
         adventure: str = "first-crossing",
@@ -162,7 +165,7 @@ class Game:
 
     def fork(self) -> Game:
         """A separate game at the same decision, with the same luck to come and no history."""
-        return Game.resume(self.checkpoint._replace(events=0), box=self.box, fate=self._fate)
+        return self.resume(self.checkpoint._replace(events=0), box=self.box, fate=self._fate)
 
     @property
     def can_undo(self) -> bool:
@@ -208,7 +211,10 @@ class Game:
     def _begin_step(self, before: State) -> None:
         self._history.append(Checkpoint(before, self.step, len(self.journal), [], self.news_from))
         self.table.scene = Scene()
-        self._play: Play[None] = rounds.step(self.table)
+        self._play: Play[None] = self._next_step()
+
+    def _next_step(self) -> Play[None]:
+        return rounds.step(self.table)
 
     def _answer(self, answer: str, script: deque[Move]) -> bool:
         self.checkpoint.moves.append(Move(ANSWER, answer))

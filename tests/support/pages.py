@@ -20,6 +20,9 @@ class Memory:
             self.items[key] = value
         return not self.full
 
+    def remove(self, key):
+        self.items.pop(key, None)
+
 
 def open_app(storage, language="en", seed=""):
     return App(shipped_box(), Shelf(storage), language, seed, lambda: 42)

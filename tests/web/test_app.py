@@ -106,7 +106,7 @@ def test_a_bad_file_leaves_the_open_game_alone(app, storage):
 def test_an_exported_game_opens_in_another_browser(app):
     app.command("export", "")
     elsewhere = open_app(Memory())
-    elsewhere.command("import", app.download)
+    elsewhere.receive("import", "game.json", app.download.data)
     assert everything(elsewhere.game) == everything(app.game)
 
 

@@ -1,6 +1,7 @@
 """Games as JSON text. docs/saves.md describes the format."""
 
 import json
+from importlib import import_module
 from typing import Any
 
 from wk.content import shipped_box
@@ -26,6 +27,7 @@ def dumps(game: Game) -> str:
     save = {
         "game": GAME,
         "format": FORMAT,
+        "mode": game.mode,
         "packs": [],
         "step": checkpoint.step,
         "state": to_plain(checkpoint.state),
@@ -40,6 +42,10 @@ def loads(text: str, box: Box | None = None) -> Game:
     """If the last few answers no longer apply, the game's `replayed` is False."""
     box = box or shipped_box()
     save = _parse(text)
+    door = Game
+    if save.get("mode") == "referee":
+        referee = import_module("wk.referee")
+        door, box = referee.RefereeGame, referee.box_for(box)
     try:
         state: State = from_plain(save.get("state"), State, "state")
         check_setup(box, state.setup)
@@ -51,7 +57,7 @@ def loads(text: str, box: Box | None = None) -> Game:
     if flaw := next(flaws(box, state), None):
         raise BadSave(f"the save is damaged: {flaw}")
     try:
-        return Game.resume(
+        return door.resume(
             Checkpoint(state, step, len(journal), moves, news_from), journal, box=box
         )
     except Exception as error:

@@ -11,7 +11,8 @@ from wk.model.box import Box
 from wk.model.terms import LANGUAGES
 from wk.rules.settings import InvalidSetup
 from wk.text.voice import Voice
-from wk.web import title
+from wk.web import rooms, title
+from wk.web.files import Download
 from wk.web.learn import gallery
 from wk.web.shelf import Shelf
 
@@ -34,17 +35,54 @@ class App:
         self.dialog: tuple[str, str] | None = None
         self.notice: Notice | None = None
         self.open_sheet: int | None = None
-        self.download: str | None = None
-        """A save for the browser to download; whoever starts that clears it."""
+        self.download: Download | None = None
+        """A file for the browser to download; whoever starts that clears it."""
         self.gallery = gallery.Gallery()
         self.met = shelf.met()
-        self._box, self._shelf, self._random_seed = box, shelf, random_seed
+        self.box, self.shelf, self.random_seed = box, shelf, random_seed
+        self._rooms: dict[str, rooms.BaseRoom] = {}
         self._load_stored()
-        self.at_title = self.game is None
+        self.screen = self._home()
+        """ "title", "table", or the name of a room."""
+        self._tell_rooms()
+
+    def room(self, name: str) -> rooms.BaseRoom:
+        """The room of that name, made on first use."""
+        if name not in self._rooms:
+            self._rooms[name] = rooms.build(name, self) or rooms.BaseRoom(self)
+        return self._rooms[name]
+
+    def tell(self, text: str) -> None:
+        self.notice = Notice(text)
+
+    def offer_file(self, name: str, data: str | bytes, media_type: str) -> None:
+        self.download = Download(name, data.encode() if isinstance(data, str) else data, media_type)
+
+    def use_box(self, box: Box) -> None:
+        """Speak of this box, and start new games with it."""
+        self.box, self.voice = box, Voice(box, self.voice.language)
+
+    def receive(self, to: str, name: str, data: bytes) -> None:
+        room, _, verb = to.rpartition(".")
+        if room:
+            self.room(room).receive(verb, name, data)
+        else:
+            self._import(data.decode(errors="replace"))
+
+    def _home(self) -> str:
+        if self.game is None:
+            return "title"
+        return self.game.mode or "table"
+
+    def _tell_rooms(self) -> None:
+        if self.game:
+            self.room("learn")  # its captain's log follows every game
+            for room in list(self._rooms.values()):
+                room.notice_game(self.game)
 
     @property
     def has_previous(self) -> bool:
-        return self._shelf.previous() is not None
+        return self.shelf.previous() is not None
 
     def answer(self, option: str, step: int) -> None:
         if self.game is None or self._caught_up():
@@ -61,10 +99,13 @@ class App:
             )
             self.notice = Notice(f"{text} ({option})", saves.dumps(self.game))
             return
-        self._changed()
+        self.changed()
 
     def command(self, name: str, argument: str) -> None:
+        room, _, verb = name.rpartition(".")
         match name:
+            case _ if room:
+                self.room(room).command(verb, argument)
             case _ if name in DIALOGS:
                 self.dialog = name, argument
             case "close":
@@ -72,58 +113,61 @@ class App:
             case "dismiss":
                 self.notice = None
             case "title" | "resume":
-                self.at_title, self.dialog = name == "title", None
+                self.screen, self.dialog = "title" if name == "title" else self._home(), None
             case "quick" | "start":
                 self._start(json.loads(argument) if argument else None)
             case "undo" if self.game and not self._caught_up() and self.game.can_undo:
                 self.game.undo()
-                self._changed()
+                self.changed()
             case "sheet":
                 self.open_sheet = int(argument)
             case "language" if argument in LANGUAGES:
-                self.voice = Voice(self._box, argument)
-                self._shelf.put_language(argument)
+                self.voice = Voice(self.box, argument)
+                self.shelf.put_language(argument)
             case "search":
                 self.gallery.search(**json.loads(argument))
             case "more":
                 self.gallery.shown += gallery.PAGE
             case "export" if self.game:
-                self.download = saves.dumps(self.game)
+                self.offer_file("waste-knights.json", saves.dumps(self.game), "application/json")
             case "download" if self.notice:
-                self.download = self.notice.file
+                self.offer_file("waste-knights.json", self.notice.file, "application/json")
             case "previous":
-                self._import(self._shelf.previous() or "")
+                self._import(self.shelf.previous() or "")
             case "import":
                 self._import(argument)
 
     def _start(self, form: dict[str, str] | None) -> None:
         try:
             typed = self.preset_seed if form is None else form["seed"]
-            seed = title.read_seed(self.voice, typed, self._random_seed())
+            seed = title.read_seed(self.voice, typed, self.random_seed())
             if form is None:
-                self._play(Game(seed=seed, quick=True, box=self._box))
+                self.play(Game(seed=seed, quick=True, box=self.box))
             else:
-                self._play(title.game_from_form(self._box, form, seed))
+                self.play(title.game_from_form(self.box, form, seed))
         except InvalidSetup as error:
             self.notice = Notice(str(error))
 
     def _import(self, text: str) -> None:
         if game := self._open(text, offer=False):
             notice = self.notice
-            self._play(game)
+            self.play(game)
             self.notice = self.notice or notice
 
-    def _play(self, game: Game) -> None:
+    def play(self, game: Game) -> None:
+        """Open a game that has just been made. It is saved from now on."""
         if self.game and not self.game.outcome:
-            self._shelf.put_previous(saves.dumps(self.game))
-        self.game, self.at_title, self.dialog = game, False, None
-        self._changed()
+            self.shelf.put_previous(saves.dumps(self.game))
+        self.game, self.dialog = game, None
+        self.screen = self._home()
+        self.changed()
 
-    def _changed(self) -> None:
+    def changed(self) -> None:
+        """Save the open game, after anything that has moved it on or back."""
         assert self.game
         self.notice = self.open_sheet = None
         save = saves.dumps(self.game)
-        if not self._shelf.put_game(save):
+        if not self.shelf.put_game(save):
             text = self.voice._(
                 "This browser won't store the game: its storage is full or blocked. "
                 "You can play on, and save to a file before you leave."
@@ -131,18 +175,19 @@ class App:
             self.notice = Notice(text, save)
         if not self.met.issuperset(stories := set(gallery.stories_met(self.game.journal))):
             self.met |= stories
-            self._shelf.put_met(self.met)
+            self.shelf.put_met(self.met)
+        self._tell_rooms()
 
     def _load_stored(self) -> None:
-        if (text := self._shelf.take_game()) is not None:
+        if (text := self.shelf.take_game()) is not None:
             self.game = self._open(text, offer=True)
             if self.game is None:
-                self._shelf.set_aside(text)
+                self.shelf.set_aside(text)
 
     def _open(self, text: str, *, offer: bool) -> Game | None:
         self.notice = None
         try:
-            game = saves.loads(text, self._box)
+            game = saves.loads(text, self.box)
         except saves.BadSave as error:
             told = self.voice._("That game can't be opened: {cause}.", cause=error)
             self.notice, self.dialog = Notice(told, text if offer else ""), None
@@ -158,10 +203,10 @@ class App:
 
     def _caught_up(self) -> bool:
         """If another tab has played on, show that game instead of overwriting it."""
-        if not self._shelf.changed_elsewhere():
+        if not self.shelf.changed_elsewhere():
             return False
         self._load_stored()
-        self.at_title = self.game is None
+        self.screen = self._home()
         self.notice = self.notice or Notice(
             self.voice._("The game went on in another tab. This one has caught up.")
         )

@@ -20,10 +20,13 @@ class BrowserStorage:
     def set(self, key: str, value: str) -> bool:
         return bool(self._glue.store(key, value))
 
+    def remove(self, key: str) -> None:
+        self._glue.remove(key)
+
 
 def start() -> None:
     from js import document, wk
-    from pyodide.ffi import create_proxy
+    from pyodide.ffi import create_proxy, to_js
 
     root = document.documentElement
     app = App(shipped_box(), Shelf(BrowserStorage(wk)), root.lang, wk.presetSeed(), wk.randomSeed)
@@ -37,7 +40,8 @@ def start() -> None:
         on_screen.update(changed)
         wk.draw(json.dumps(changed), json.dumps(page.body_data(app)), app.voice.language)
         if app.download:
-            wk.download(app.download)
+            name, data, media_type = app.download
+            wk.download(name, to_js(data), media_type)
             app.download = None
 
     def on_answer(option: str, step: int) -> None:
@@ -48,6 +52,10 @@ def start() -> None:
         app.command(name, argument)
         draw()
 
-    wk.listen(create_proxy(on_answer), create_proxy(on_command))
+    def on_file(to: str, name: str, data: Any) -> None:
+        app.receive(to, name, data.to_bytes())
+        draw()
+
+    wk.listen(create_proxy(on_answer), create_proxy(on_command), create_proxy(on_file))
     draw()
     root.setAttribute("data-ready", "")

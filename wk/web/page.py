@@ -13,24 +13,32 @@ from wk.web.table import banner, board, logbook, pieces, sheets, stage
 from wk.web.table.view import View
 
 ON_THE_MAP = ("turn", "path", "shift")
+OVERLAYS = (
+    h("div", id="notice", role="alert"),
+    h("dialog", id="dialog", aria_labelledby="dialog-title"),
+)
 
 
 def regions(app: App) -> dict[str, Html]:
     """By element id, outermost first."""
     voice = app.voice
-    drawn: dict[str, Content] = {"app": _skeleton(voice, at_title=app.at_title)}
-    drawn["printed"] = _printed(voice)
-    if app.game is None or app.at_title:
+    drawn: dict[str, Content] = {}
+    if app.screen not in ("title", "table"):
+        drawn |= app.room(app.screen).regions()
+    elif app.game is None or app.screen == "title":
+        drawn = {"app": _skeleton(voice, at_title=True), "printed": _printed(voice)}
         drawn["title"] = title.title(
             voice, app.game, app.preset_seed, has_previous=app.has_previous
         )
     else:
+        drawn = {"app": _skeleton(voice, at_title=False), "printed": _printed(voice)}
         view = View(app.game, voice)
         drawn["banner"] = banner.banner(view)
         drawn["pieces"] = pieces.pieces(view)
         drawn["sheets"] = sheets.sheets(view, app.open_sheet)
         drawn["stage"] = stage.stage(view)
         drawn["log"] = logbook.entries(view)
+    drawn["app"] = drawn["app"], OVERLAYS
     drawn["notice"] = _notice(app)
     drawn["dialog"] = _dialog(app)
     return {name: join(content) for name, content in drawn.items()}
@@ -38,17 +46,19 @@ def regions(app: App) -> dict[str, Html]:
 
 def body_data(app: App) -> dict[str, str | None]:
     """The body's `data-` attributes; None removes one."""
-    game = None if app.at_title else app.game
+    game = app.game if app.game and app.screen == (app.game.mode or "table") else None
     kind = game.decision.kind if game and game.decision else None
     focus = (
         "draft" if kind and kind.startswith("draft") else "map" if kind in ON_THE_MAP else "stage"
     )
+    own = {} if app.screen in ("title", "table") else app.room(app.screen).body_data()
     return {
+        "screen": app.screen,
         "step": str(game.step) if game else "0",
         "outcome": game.outcome if game else None,
         "decision": kind,
         "focus": focus if game else None,
-    }
+    } | own
 
 
 @lru_cache(maxsize=1)
@@ -57,14 +67,10 @@ def _printed(voice: Voice) -> Html:
 
 
 def _skeleton(voice: Voice, *, at_title: bool) -> Content:
-    overlays = (
-        h("div", id="notice", role="alert"),
-        h("dialog", id="dialog", aria_labelledby="dialog-title"),
-    )
     if at_title:
         return h(
             "main.front", h("div.backdrop", id="printed"), h("div", id="title"), id="front"
-        ), overlays
+        )
     zoom = [
         h("button", sign, type="button", aria_label=name, title=name, data_zoom=factor)
         for sign, name, factor in (("+", voice._("Zoom in"), 1.4), ("−", voice._("Zoom out"), 0.7))
@@ -90,7 +96,7 @@ def _skeleton(voice: Voice, *, at_title: bool) -> Content:
         ),
         id="table",
     )
-    return table, overlays
+    return table
 
 
 def _notice(app: App) -> Content:
@@ -105,6 +111,9 @@ def _notice(app: App) -> Content:
 def _dialog(app: App) -> Content:
     voice = app.voice
     match app.dialog:
+        case str(name), str(argument) if "." in name:
+            room, _, name = name.partition(".")
+            return app.room(room).dialog(name, argument)
         case "help", _:
             return dialogs.how_to_play(voice)
         case "credits", _:

@@ -1,7 +1,7 @@
 """What the page keeps in the browser's storage."""
 
 import json
-from typing import Protocol
+from typing import Any, Protocol
 
 GAME = "wk.game"
 PREVIOUS = "wk.game.previous"
@@ -17,11 +17,27 @@ class Storage(Protocol):
     def set(self, key: str, value: str) -> bool:
         """False if storage is full or blocked."""
 
+    def remove(self, key: str) -> None: ...
+
 
 class Shelf:
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
         self._last_seen: str | None = None
+
+    def read(self, key: str) -> Any:
+        """What a room kept under its own key: None if that is missing or isn't JSON."""
+        try:
+            return json.loads(self._storage.get(f"wk.{key}") or "null")
+        except (ValueError, RecursionError):
+            return None
+
+    def write(self, key: str, value: object) -> bool:
+        """False if storage is full or blocked."""
+        return self._storage.set(f"wk.{key}", json.dumps(value, separators=(",", ":")))
+
+    def forget(self, key: str) -> None:
+        self._storage.remove(f"wk.{key}")
 
     def take_game(self) -> str | None:
         self._last_seen = self._storage.get(GAME)

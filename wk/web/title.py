@@ -8,6 +8,7 @@ from wk.model.terms import Difficulty
 from wk.rules.settings import MAX_NAME, MAX_SEED, InvalidSetup
 from wk.text.names import term
 from wk.text.voice import Voice
+from wk.web.files import picker
 from wk.web.parts.controls import command
 from wk.web.parts.icons import picture
 from wk.web.parts.markup import Content, Html, h
@@ -76,8 +77,7 @@ def languages(voice: Voice, style: str) -> list[Html]:
 
 
 def import_button(voice: Voice, style: str) -> Html:
-    field = h("input.unseen", type="file", accept=".json,application/json", data_import=True)
-    return h(f"label.{style}", voice._("Open a saved file"), field)
+    return picker(voice._("Open a saved file"), "import", ".json,application/json", style)
 
 
 def _form(voice: Voice, seed: str) -> Html:
