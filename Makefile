@@ -46,5 +46,5 @@ $(TOOLS): pyproject.toml requirements-dev.txt
 	touch $@
 
 $(NODE_MODULES): package-lock.json
-	npm ci --ignore-scripts
+	npm ci --ignore-scripts --include=dev
 	touch $@

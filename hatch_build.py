@@ -31,8 +31,8 @@ class SiteHook(BuildHookInterface):  # type: ignore[type-arg]
 def build_extras(root: Path, scratch: Path) -> Path:
     """Build in `scratch`, leaving a checkout's node_modules be; return what to add to `wk`."""
     sys.path.insert(0, str(root))
+    from wk.content.cache import Cache
     from wk.site.assemble import assemble
-    from wk.site.cache import Cache
     from wk.site.catalogues import compile_catalogues
     from wk.site.errors import SiteError
     from wk.site.files import read_tree, write_tree

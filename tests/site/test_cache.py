@@ -1,4 +1,4 @@
-from wk.site.cache import Cache
+from wk.content.cache import Cache
 
 
 def test_a_part_is_made_again_only_when_its_inputs_change(tmp_path):

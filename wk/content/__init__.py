@@ -15,6 +15,6 @@ def shipped_box() -> Box:
     if COMPILED.exists():
         box: Box = pickle.loads(COMPILED.read_bytes())
         return box
-    from wk.content.loader import load_box  # late: the browser has no loader
+    from wk.content.checkout import cached_box  # late: the browser starts without the loader
 
-    return load_box()
+    return cached_box()

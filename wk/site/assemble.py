@@ -3,8 +3,8 @@
 import pickle
 from pathlib import Path
 
+from wk.content.cache import Cache
 from wk.site.art import sprite
-from wk.site.cache import Cache
 from wk.site.files import Files, read_tree
 from wk.site.fonts import font_files
 from wk.site.game import compile_game, pickle_box

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from wk.site.cache import Cache
+from wk.content.cache import Cache
 from wk.site.errors import SiteError
 from wk.site.files import Files, read_tree
 from wk.site.node import install_packages

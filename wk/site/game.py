@@ -11,7 +11,7 @@ from wk.site.errors import SiteError
 from wk.site.files import Files, zipped
 from wk.site.node import run_in_pyodide
 
-BROWSER_PACKAGES = ("model", "rules", "saves", "text", "bots", "web")
+BROWSER_PACKAGES = ("model", "rules", "saves", "text", "bots", "odds", "referee", "packs", "web")
 
 
 def runs_in_browser(path: str) -> bool:

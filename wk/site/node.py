@@ -14,7 +14,7 @@ HERE = Path(__file__).parent
 
 def install_packages(project: Path) -> Path:
     """Install the locked npm packages beside `project`'s package.json."""
-    _run("npm", "ci", "--ignore-scripts", cwd=project)
+    _run("npm", "ci", "--ignore-scripts", "--include=dev", cwd=project)
     return project / "node_modules"
 
 

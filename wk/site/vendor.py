@@ -14,6 +14,7 @@ SOURCE_MAP = re.compile(rb"^//# sourceMappingURL=.*$", re.MULTILINE)
 def vendor_files(node_modules: Path) -> Files:
     return {
         "vendor/idiomorph.js": _script(node_modules / "idiomorph/dist/idiomorph.esm.js"),
+        "vendor/panzoom.js": _script(node_modules / "@panzoom/panzoom/dist/panzoom.es.js"),
         **_pyscript(node_modules / "@pyscript/core/dist"),
         **_pyodide(node_modules / "pyodide"),
     }

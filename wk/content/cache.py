@@ -1,4 +1,4 @@
-"""Keeps the slow parts of a build until their inputs change."""
+"""Keeps what is slow to make, the box or a part of the site, until its inputs change."""
 
 import contextlib
 import hashlib
@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from wk.site.files import Files
+Files = dict[str, bytes]
 
 
 def fingerprint(inputs: Files) -> bytes:
@@ -34,11 +34,12 @@ class Cache:
             if stored.startswith(key):
                 return stored.removeprefix(key)
         part = make()
-        self.folder.mkdir(parents=True, exist_ok=True)
         draft = self.folder / f"{uuid.uuid4().hex}.draft"
-        draft.write_bytes(key + part)
         try:
+            self.folder.mkdir(parents=True, exist_ok=True)
+            draft.write_bytes(key + part)
             draft.replace(entry)
-        except PermissionError:  # Windows, while another build reads the entry.
-            draft.unlink()
+        except OSError:  # A read-only checkout, or Windows while another process reads the entry.
+            with contextlib.suppress(OSError):
+                draft.unlink()
         return part
