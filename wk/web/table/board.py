@@ -1,6 +1,7 @@
 """The printed board: the sea, the coasts and Australia's hexes. Nothing here changes in play."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from wk.model.board import Destination, Hex
 from wk.model.terms import Terrain
@@ -23,6 +24,7 @@ NAME_OFFSETS = {
 }
 
 
+@lru_cache(maxsize=1)
 def board(voice: Voice) -> Html:
     hexes = voice.box.land.hexes.values()
     return h(
