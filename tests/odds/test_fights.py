@@ -1,0 +1,77 @@
+"""The odds of a choice of weapons, against every throw of both sides in the real engine."""
+
+import pytest
+
+from tests.odds.enumeration import Several, average, first, position
+from tests.support.playing import at_random
+from wk import Game, odds, saves
+
+GEAR = {
+    "gun": {"slot": "hand", "weapon": {"attack": "ranged", "dice": ["blue"]}},
+    "club": {"slot": "hand", "weapon": {"attack": "melee", "dice": ["blue"]}},
+    "vest": {"slot": "armour", "armour": 1},
+    "spikes": {"slot": "armour", "abilities": [{"on": "wounded", "do": [{"strike": 2}]}]},
+    "reflexes": {"slot": "item", "abilities": [{"perk": "first-strike"}]},
+    "goggles": {"slot": "item", "abilities": [{"dice": ["red"], "when": {"during": "fight"}}]},
+    "limp": {"slot": "item", "works-stowed": True, "abilities": [{"bonus": "dice", "by": -2}]},
+}
+"""The limp leaves each skill one die, which keeps the throws few enough to play them all."""
+
+FIGHTS = {
+    "bare hands": ({}, [], {}),
+    "a shot and then a blow": ({"health": 3, "dice": ["blue"]}, ["gun"], {}),
+    "armour on both sides": ({"armoured": 1, "attack": "ranged"}, ["club", "vest"], {}),
+    "an ambush that can knock out": ({"ambush": True}, ["club"], {"wounds": 6}),
+    "shot down before the melee": ({"attack": "ranged", "irradiating": True}, [], {"wounds": 5}),
+    "a first strike": ({}, ["club", "reflexes"], {}),
+    "spikes": ({"health": 3}, ["spikes"], {}),
+    "a botch that breaks a helper": ({"health": 4, "dice": []}, ["gun", "goggles"], {}),
+    "rammed to the bottom": ({"ramming": 4}, ["club"], {}),
+    "a whaler's harpoon": ({"health": 3}, [], {"ship": "whaler"}),
+    "no attack in the water": ({}, ["club"], {"aquatic": True}),
+}
+
+
+def in_a_fight(folder, enemy, gear, knight):
+    knight = {"fuel": 6, "ammo": 1, "water": 2, "equipped": gear, "stowed": ["limp"], **knight}
+    ship, aquatic = knight.pop("ship", "ferry"), knight.pop("aquatic", False)
+    foe = {"type": "beast", "health": 2, "attack": "melee", "dice": ["red"], **enemy}
+    content = {
+        "sea": [{"id": "foe", "enemy": foe, "aquatic": aquatic}],
+        "gear": [{"id": name, "value": 1, "repair": 1, **card} for name, card in GEAR.items()],
+    }
+    choices = ["voyage:sydney", "ship:whaler" if ship == "whaler" else "ship:cutter"]
+    given = {"quay": [ship], "knights": [knight]}
+    chance = {"sea-die": [6], "sea": ["foe"]}
+    return position(folder, "weapons", content, given=given, chance=chance, choices=choices)
+
+
+@pytest.mark.rules("L17", "L20", "L21", "L23")
+@pytest.mark.parametrize("case", FIGHTS)
+def test_the_odds_are_those_of_every_throw(tmp_path, case):
+    game = in_a_fight(tmp_path, *FIGHTS[case])
+    before = game.state.knights[0].wounds
+
+    def outcome(events, game):
+        if end := first(events, "defeated", "survived", "lost"):
+            wounds = game.state.knights[0].wounds - before
+            return Several([end.kind == "defeated", wounds, bool(first(events, "unconscious"))])
+        return None
+
+    fullest = game.decision.ids[0]
+    assert odds.weapons(game, fullest) == average(game, fullest, outcome)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_asking_for_odds_never_changes_a_game(seed):
+    game, twin = (Game(players=2, seed=seed, quick=True) for _ in range(2))
+    player, answered = at_random(seed), 0
+    while game.decision:
+        for option in game.decision.options:
+            for reckon in (odds.charter, odds.test, odds.weapons):
+                answered += reckon(game, option) is not None
+        answer = player(game)
+        game.choose(answer)
+        twin.choose(answer)
+    assert answered
+    assert saves.dumps(game) == saves.dumps(twin)

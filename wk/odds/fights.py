@@ -1,0 +1,187 @@
+"""How a fight goes with a choice of weapons (L20-L23), with every die left as it falls."""
+
+from collections import Counter
+from collections.abc import Iterator
+from fractions import Fraction
+from functools import lru_cache
+from typing import NamedTuple
+
+from wk.game import Game
+from wk.model.decisions import Decision, Option
+from wk.model.keywords import Moment, Perk, Stat
+from wk.model.scene import Battle, Die, Roll
+from wk.model.terms import BOTCH, Colour, Range, Resource
+from wk.odds import pools
+from wk.odds.pools import SIDES, Faces
+from wk.odds.rehearsal import Rehearsal, for_an_option
+from wk.rules import cargo, combat, dice, triggers
+from wk.rules.abilities import bonus, has_perk
+from wk.rules.weapons import ammo_needed, attack_roll
+
+
+class FightOdds(NamedTuple):
+    defeats: Fraction
+    wounds: Fraction
+    """The average number that the knight suffers before the fight's outcome."""
+    knocked_out: Fraction
+
+
+class Course(NamedTuple):
+    """The ways in which a fight can reach one table. They differ only in the wounds rolled."""
+
+    trial: Rehearsal
+    dealt: dict[int, int]
+    """By the wounds that the knight's dice have dealt, the number of ways."""
+    out_of: int
+
+    @property
+    def battle(self) -> Battle:
+        assert self.trial.table.scene.battle
+        return self.trial.table.scene.battle
+
+    def where(self, *, won: bool) -> "Course":
+        left = self.battle.health - self.battle.wounds
+        dealt = {wounds: ways for wounds, ways in self.dealt.items() if (wounds >= left) == won}
+        return self._replace(dealt=dealt)
+
+    @property
+    def chance(self) -> Fraction:
+        return Fraction(sum(self.dealt.values()), self.out_of)
+
+
+@for_an_option
+def weapons(game: Game, decision: Decision, option: Option) -> FightOdds | None:
+    """For a choice of weapons: no reroll or push, no armour broken, no optional ability."""
+    if decision.kind != "weapons":
+        return None
+    trial = Rehearsal(game.table, decision.seat)
+    table, knight, start = trial.table, trial.knight, Course(trial, {0: 1}, 1)
+    wounds_before, battle = knight.wounds, start.battle
+    battle.weapons = trial.own(option.subject)
+    trial.play(triggers.fire(table, knight, Moment.FIGHT_START))
+    battle.health = max(1, battle.enemy.health + bonus(table, knight, Stat.ENEMY_HEALTH))
+
+    courses = [start]
+    for phase in Range:
+        courses = [one for course in courses for one in _phase(course, phase) if one.dealt]
+
+    defeats = wounds = knocked_out = Fraction()
+    for course in courses:
+        if not (course.trial.cut_short or course.battle.escaped):
+            defeats += course.where(won=True).chance
+        wounds += course.chance * max(0, course.trial.knight.wounds - wounds_before)
+        knocked_out += course.chance * course.trial.knight.unconscious
+    return FightOdds(defeats, wounds, knocked_out)
+
+
+def _phase(course: Course, phase: Range) -> Iterator[Course]:
+    """Attacks are simultaneous, unless one side is quicker (L21, L23)."""
+    if course.trial.cut_short or course.battle.escaped:
+        yield course
+        return
+    yield course.where(won=True)
+    course = course.where(won=False)
+    if not course.dealt:
+        return
+    table, knight, enemy = course.trial.table, course.trial.knight, course.battle.enemy
+    ambush = enemy.ambush and not has_perk(table, knight, Perk.IGNORE_AMBUSH)
+    lead = has_perk(table, knight, Perk.FIRST_STRIKE) - ambush
+    if enemy.attack != phase:
+        yield from _knight_attack(course, phase)
+    elif lead < 0:
+        for struck in _enemy_attack(course):
+            yield from _knight_attack(struck, phase)
+    else:
+        for after in _knight_attack(course, phase):
+            if lead:
+                yield after.where(won=True)
+            yield from _enemy_attack(after.where(won=False) if lead else after)
+
+
+def _enemy_attack(course: Course) -> Iterator[Course]:
+    """The rules play it out once for each total that the enemy's dice can show."""
+    table, knight = course.trial.table, course.trial.knight
+    thrown = combat.enemy_dice(table, knight, course.battle)
+    pool = tuple(table.box.numbers.dice[die.colour] for die in thrown)
+    for total, ways in pools.totals(pool).items() if course.dealt else ():
+        after = Course(
+            course.trial.branch(),
+            {wounds: count * ways for wounds, count in course.dealt.items()},
+            course.out_of * SIDES ** len(pool),
+        )
+        attack = combat._enemy_attack(after.trial.table, after.trial.knight, after.battle)
+        after.trial.play(attack, _showing(pool, total))
+        yield after
+
+
+def _showing(pool: tuple[Faces, ...], total: int) -> list[str]:
+    """Some throw with this total."""
+    if not pool:
+        return []
+    face = next(one for one in pool[0] if total - pools.successes(one) in pools.totals(pool[1:]))
+    return [face, *_showing(pool[1:], total - pools.successes(face))]
+
+
+def _knight_attack(course: Course, phase: Range) -> Iterator[Course]:
+    trial = course.trial.branch()
+    table, knight = trial.table, trial.knight
+    battle = course._replace(trial=trial).battle
+    roll = attack_roll(table, knight, battle.weapons or (), phase)
+    if roll is None or trial.cut_short:
+        yield course
+        return
+    cargo.give_up(table, knight, Resource.AMMO, ammo_needed(table, roll.weapons))
+    table.scene.roll = roll
+    armoured = combat.enemy_armour(table, knight, battle)
+    dice.lay_out(table, knight, roll)
+    table.scene.roll = None
+    battle.attacks_made += 1
+
+    for botched, totals in _throws(_pool(trial, roll)).items():
+        dealt: Counter[int] = Counter()
+        for total, ways in totals.items():
+            wounds = max(0, total + roll.extra - armoured)
+            for earlier, count in course.dealt.items():
+                dealt[min(battle.health, earlier + wounds)] += count * ways
+        after = _with_broken(trial, botched) if botched else trial
+        yield Course(after, dealt, course.out_of * SIDES ** len(roll.dice))
+
+
+Pool = tuple[tuple[Faces, int | None], ...]
+"""Each die, and the place among the knight's gear of a card that would be missed if it broke."""
+
+
+def _pool(trial: Rehearsal, roll: Roll) -> Pool:
+    box, gear = trial.table.box, trial.knight.gear
+    missed = [
+        item
+        for item in gear
+        if (card := box.gear[item.card]) and (card.abilities or card.armour) and not card.sturdy
+    ]
+    return tuple(
+        (box.numbers.dice[die.colour], gear.index(die.item) if die.item in missed else None)
+        for die in roll.dice
+    )
+
+
+@lru_cache(maxsize=256)
+def _throws(pool: Pool) -> dict[frozenset[int], Counter[int]]:
+    """By the cards botched (L17), the ways to roll each number of successes."""
+    if not pool:
+        return {frozenset(): Counter({0: 1})}
+    die, card = pool[0]
+    throws: dict[frozenset[int], Counter[int]] = {}
+    for botched, totals in _throws(pool[1:]).items():
+        for face in die:
+            key = botched | {card} if face == BOTCH and card is not None else botched
+            ways = throws.setdefault(key, Counter())
+            for total, count in totals.items():
+                ways[total + pools.successes(face)] += count
+    return throws
+
+
+def _with_broken(trial: Rehearsal, places: frozenset[int]) -> Rehearsal:
+    after = trial.branch()
+    botches = [Die(Colour.WHITE, after.knight.gear[place], BOTCH) for place in sorted(places)]
+    after.play(dice.break_botched_gear(after.table, after.knight, Roll(None, dice=botches)))
+    return after
