@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from wk.content import shipped_box
 from wk.model.box import Box
@@ -104,7 +104,7 @@ class Game:
         *,
         box: Box | None = None,
         fate: Fate | None = None,
-    ) -> Game:
+    ) -> Self:
         """Carry on from a checkpoint. `replayed` says whether its moves all still applied."""
         game = cls.__new__(cls)
         game._open(box or shipped_box(), checkpoint, list(journal), fate)
@@ -114,6 +114,10 @@ class Game:
         self.box = box
         self.journal = journal
         self.decision: Decision | None = None
+        # Saved with the game for whoever shows it. No rule reads these three.
+        self.name = ""
+        self.bots: list[int] = []
+        self.notes: dict[str, str] = {}
         self._fate = fate
         self._history: deque[Checkpoint] = deque(maxlen=UNDO_DEPTH)
         self.replayed = self._restore(start)
@@ -132,6 +136,15 @@ class Game:
     @property
     def checkpoint(self) -> Checkpoint:
         return self._history[-1]
+
+    @property
+    def checkpoints(self) -> Sequence[Checkpoint]:
+        """The latest ones, oldest first: as far back as undo could reach."""
+        return self._history
+
+    def keep_every_checkpoint(self) -> None:
+        """For a game that is saved only at its end, so that all of it can be replayed."""
+        self._history = deque(self._history)
 
     @property
     def outcome(self) -> str | None:
@@ -163,7 +176,7 @@ class Game:
             self._go_back(before, moves)
             raise
 
-    def fork(self) -> Game:
+    def fork(self) -> Self:
         """A separate game at the same decision, with the same luck to come and no history."""
         return self.resume(self.checkpoint._replace(events=0), box=self.box, fate=self._fate)
 
