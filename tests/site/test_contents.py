@@ -52,7 +52,7 @@ def test_licences_travel_with_the_site(site, phrase):
 
 
 def test_a_late_import_of_a_trimmed_module_fails_the_build(site):
-    sources = {"sample.py": b"def later():\n    import mailbox\n"}
+    sources = {"wk/sample.py": b"def later():\n    import mailbox\n"}
     library = site["pyodide/python_stdlib.zip"]
     with pytest.raises(SiteError, match="Add mailbox to KEPT"):
         run_in_pyodide("game", sources, CHECKOUT / "node_modules", library)

@@ -4,6 +4,10 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 from typing import NamedTuple
 
+MAX_FAULTS = 100
+"""As many as are listed. Past them, nothing more is spent on explaining."""
+MAX_QUOTED = 60
+
 
 class Where(NamedTuple):
     file: str
@@ -23,13 +27,36 @@ class ContentError(Exception):
 
     def __init__(self, faults: Iterable[Fault]) -> None:
         self.faults = sorted(set(faults))
-        super().__init__("\n".join(map(str, self.faults)))
+
+    @property
+    def listed(self) -> list[Fault]:
+        if len(self.faults) <= MAX_FAULTS:
+            return self.faults
+        rest = Fault(self.faults[MAX_FAULTS].where, "there are more faults from here on")
+        return [*self.faults[:MAX_FAULTS], rest]
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.listed))
+
+    def __reduce__(self) -> tuple[type, tuple[list[Fault]]]:
+        return ContentError, (self.faults,)
+
+
+def refusal(where: Where, cause: str) -> ContentError:
+    return ContentError([Fault(where, cause)])
+
+
+def quoted(word: object) -> str:
+    """Short, on one line, and with nothing that a terminal would obey."""
+    text = str(word)
+    shown = "".join(letter if letter.isprintable() else " " for letter in text[:MAX_QUOTED])
+    return f"'{shown}…'" if len(text) > MAX_QUOTED else f"'{shown}'"
 
 
 def unknown(what: str, word: object, known: Iterable[str]) -> str:
     """The cause for a word that isn't one of those known, with the nearest that is."""
     choices = sorted(known)
-    cause = f"unknown {what} '{word}'"
-    if close := get_close_matches(str(word), choices, n=1):
+    cause = f"unknown {what} {quoted(word)}"
+    if close := get_close_matches(str(word)[:MAX_QUOTED].lower(), choices, n=1):
         return f"{cause}; did you mean '{close[0]}'?"
     return f"{cause}; expected one of: {', '.join(choices)}" if 0 < len(choices) <= 12 else cause

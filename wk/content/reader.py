@@ -1,17 +1,19 @@
 """Turns located YAML into the model's typed records, with cattrs."""
 
-import re
-from collections.abc import Callable, Iterator
-from dataclasses import MISSING, fields, is_dataclass
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from enum import StrEnum
 from types import GenericAlias
-from typing import Any, NamedTuple, TypeVar, get_args, get_origin, get_type_hints
+from typing import Any, NamedTuple, TypeVar, get_args, get_origin
 
 import cattrs
 from cattrs.gen import make_dict_structure_fn, override
 
-from wk.content.faults import ContentError, Fault, Where, unknown
-from wk.content.located import Entries, Mapping, Node, Word
+from wk.content import words
+from wk.content.faults import MAX_FAULTS, ContentError, Fault, Where, quoted, unknown
+from wk.content.located import Entries, Mapping, Node, Word, mapping_at, word_at
+from wk.content.shapes import ABILITIES, EFFECTS, VERBS, is_record, keys_of, required_keys
+from wk.content.words import fault_at, keyed
 from wk.model import ids
 from wk.model.effects import Ability, Counted, Effect
 from wk.model.keywords import Bare, Verb
@@ -20,9 +22,9 @@ from wk.model.terms import LANGUAGES, Text
 T = TypeVar("T")
 Hook = Callable[[Any, Any], Any]
 
-MAX_NUMBER = 999
-TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
 PROSE = ("name", "label", "text", "description", "premise")
+ANY_PICTURE = "help"
+NOWHERE = Where("", 0)
 REFERENCES = {
     ids.DeedId: "deed",
     ids.EndingId: "ending",
@@ -48,23 +50,27 @@ class Reader:
     """Reads records, and keeps where each stood and which ids it named.
 
     A `sketch`, such as a situation's own cards, may leave out names, pictures and prose.
+    A `pack` may leave out pictures, and give each text in one language.
     """
 
-    def __init__(self, *, sketch: bool = False) -> None:
-        self._sketch = sketch
+    def __init__(self, *, sketch: bool = False, pack: bool = False) -> None:
         self.faults: list[Fault] = []
         self.references: list[Reference] = []
+        self._optional = (*PROSE, "icon") if sketch else ("icon",) if pack else ()
+        self._pack = pack
+        self._explained = 0
         self._origins: dict[int, tuple[object, Where]] = {}
         self._converter = converter = cattrs.Converter()
         for kind, hook in _SCALARS.items():
             converter.register_structure_hook(kind, hook)
         for kind in REFERENCES:
             converter.register_structure_hook(kind, self._reference)
+        converter.register_structure_hook(StrEnum, self._keyword)
         converter.register_structure_hook(Effect, self._effect)
         converter.register_structure_hook(Ability, self._ability)
         converter.register_structure_hook_func(_is_generic(tuple), self._tuple)
         converter.register_structure_hook_func(_is_generic(dict), self._dict)
-        converter.register_structure_hook_factory(_is_record, self._record_hook)
+        converter.register_structure_hook_factory(is_record, self._record_hook)
 
     def read(self, node: Node, kind: type[T]) -> T | None:
         """The record, or None with its faults noted."""
@@ -74,69 +80,115 @@ class Reader:
             self.faults.extend(_faults_in(error))
             return None
 
+    def changes(self, node: Node, kind: Any) -> dict[str, Any]:
+        """Some of a record's fields, by name."""
+        keys, found = keys_of(kind), {}
+        try:
+            for key, value in keyed(node).items():
+                if key not in keys:
+                    self.faults.append(self._unknown_key(key, value, keys))
+                elif (read := self.read(value, keys[key].type)) is not None:
+                    found[keys[key].name] = read
+        except ContentError as error:
+            self.faults += error.faults
+        return found
+
+    def amended(self, record: Any, changes: dict[str, Any], where: Where) -> Any:
+        """A copy of a record with those changes. A table keeps the rows that aren't given."""
+        merged = {
+            name: getattr(record, name) | value if isinstance(value, dict) else value
+            for name, value in changes.items()
+        }
+        return self._keep(replace(record, **merged), where)
+
     def where(self, record: object) -> Where:
-        return self._origins[id(record)][1]
+        """NOWHERE for a record that another reader read."""
+        return self._origins.get(id(record), (record, NOWHERE))[1]
+
+    def unknown(self, what: str, word: str, known: Iterable[str]) -> str:
+        """Looking for the nearest word is slow, so a file full of faults gets only so many."""
+        self._explained += 1
+        return unknown(what, word, known if self._explained <= MAX_FAULTS else ())
 
     def _keep(self, record: T, where: Where) -> T:
         self._origins[id(record)] = record, where
         return record
 
     def _reference(self, node: Node, kind: Any) -> str:
-        word = _text(node, str)
+        word = words.folded(words.text(node))
         self.references.append(Reference(REFERENCES[kind], word, node.where))
         return word
 
+    def _keyword(self, node: Node, kind: Any) -> Any:
+        try:
+            return kind(words.folded(words.text(node)))
+        except ValueError:
+            what, known = ("effect", [*kind, *VERBS, *EFFECTS]) if kind is Bare else ("word", kind)
+            raise fault_at(node, self.unknown(what, str(node), map(str, known))) from None
+
     def _tuple(self, node: Node, kind: Any) -> tuple[Any, ...]:
         """A list of one may be written without its brackets."""
-        entries = node if isinstance(node, Entries) else [node]
-        as_list: Any = GenericAlias(list, get_args(kind)[0])
-        return tuple(self._converter.structure(entries, as_list))
+        return tuple(self._list(node if isinstance(node, Entries) else [node], get_args(kind)[0]))
+
+    def _list(self, nodes: Iterable[Node], kind: Any) -> list[Any]:
+        as_list: Any = GenericAlias(list, kind)
+        read: list[Any] = self._converter.structure(nodes, as_list)
+        return read
 
     def _dict(self, node: Node, kind: Any) -> dict[Any, Any]:
         keys, values = get_args(kind)
-        read = self._converter.structure
-        return {read(key, keys): read(value, values) for key, value in _mapping(node).items()}
+        mapping = node if keys is str and isinstance(node, Mapping) else keyed(node)
+        read = self._list(mapping, keys), self._list(mapping.values(), values)
+        return dict(zip(*read, strict=True))
 
     def _effect(self, node: Node, _: Any) -> Any:
         if isinstance(node, Word):
-            if node in _VERBS or node in _EFFECTS:
-                raise _fault(node, f"'{node}' needs a value, as in '{node}: …'")
-            return _keyword(node, Bare)
-        first, *others = _mapping(node) or [node]
-        if isinstance(first, Word) and first in _VERBS:
-            if others:
-                raise _fault(others[0], f"unknown key '{others[0]}'; start a new effect with '-'")
-            return self._keep(Counted(Verb(first), _number(node[first], int)), node.where)  # type: ignore[call-overload]
-        return self._tagged(node, "effect", _EFFECTS, _VERBS)
+            name, colon, rest = (words.folded(part) for part in node.partition(":"))
+            if name in VERBS or name in EFFECTS:
+                lack = "a space after its colon" if colon and rest else "a value"
+                raise fault_at(node, f"'{name}' needs {lack}, as in '{name}: …'")
+            return self._keyword(node, Bare)
+        mapping = keyed(node)
+        first, *others = [*mapping] or [None]
+        if first not in VERBS:
+            return self._tagged(mapping, "effect", EFFECTS, VERBS)
+        if others:
+            cause = f"unknown key {quoted(others[0])}; start a new effect with '-'"
+            raise fault_at(others[0] or node, cause)
+        amount = words.number(*mapping.values())
+        return self._keep(Counted(Verb(str(first)), amount), node.where)
 
     def _ability(self, node: Node, _: Any) -> Any:
-        return self._tagged(node, "ability", _ABILITIES, frozenset())
+        return self._tagged(keyed(node), "ability", ABILITIES, frozenset())
 
-    def _tagged(self, node: Node, what: str, kinds: dict[str, type], more: frozenset[str]) -> Any:
-        first = next(iter(_mapping(node)), "")
+    def _tagged(
+        self, node: Mapping, what: str, kinds: dict[str, type], more: frozenset[str]
+    ) -> Any:
+        first = next(iter(node), "")
         if first not in kinds:
             if leader := next((key for key in node if key in kinds or key in more), None):
-                raise _fault(node, f"'{leader}' names the {what}, so it must be the first key")
-            raise _fault(node, unknown(what, first, [*kinds, *more]))
+                raise fault_at(node, f"'{leader}' names the {what}, so it must be the first key")
+            if what == "effect" and first in tuple(Bare):
+                raise fault_at(node, f"'{first}' takes no value, and no colon")
+            raise fault_at(node, self.unknown(what, first, [*kinds, *more]))
         return self._converter.structure(node, kinds[first])
 
     def _record_hook(self, kind: Any) -> Hook:
-        keys = {_key(field.name): field for field in fields(kind)}
-        required = [
-            key
-            for key, field in keys.items()
-            if field.default is MISSING and field.default_factory is MISSING
-        ]
+        keys, required = keys_of(kind), required_keys(kind)
+        optional = [key for key in required if key in self._optional]
+        lack = "translation" if kind is Text else "key"
         generated: list[Hook] = []
 
         def hook(node: Node, _: Any) -> Any:
-            mapping = _mapping(node, required)
-            if self._sketch and kind is not Text:
-                _fill_in(mapping, [key for key in required if key in PROSE or key == "icon"])
-            faults = [Fault(k.where, unknown("key", k, keys)) for k in mapping if k not in keys]
-            lack = "translation" if kind is Text else "key"
+            if kind is Text and self._pack:
+                node = _in_both_languages(node)
+            mapping = keyed(node, required)
+            _fill_in(mapping, optional)
+            faults = [self._unknown_key(k, mapping[k], keys) for k in mapping if k not in keys]
             faults += [
-                Fault(node.where, f"missing {lack} '{key}'") for key in required if key not in node
+                Fault(node.where, f"missing {lack} '{key}'")
+                for key in required
+                if key not in mapping
             ]
             # Generated on first use: effects and conditions nest in themselves.
             if not generated:
@@ -150,26 +202,35 @@ class Reader:
                 raise ContentError(faults)
             return self._keep(record, node.where)
 
-        _resolve_annotations(kind)
         return hook
+
+    def _unknown_key(self, key: Word, value: Node, known: Iterable[str]) -> Fault:
+        cause = self.unknown("key", key, known)
+        if value == "" and "did you mean" not in cause:
+            advice = "inside { }, put text with a comma in quotes, and a space after each colon"
+            cause = f"unknown key {quoted(key)}; {advice}"
+        return Fault(key.where, cause)
+
+
+def _in_both_languages(node: Node) -> Node:
+    if isinstance(node, Word):
+        return mapping_at(node.where, dict.fromkeys(LANGUAGES, node))
+    if not isinstance(node, Mapping):
+        return word_at(node.where, words.text(node))
+    mapping = keyed(node)
+    given = [text for language, text in mapping.items() if language in LANGUAGES]
+    for language in LANGUAGES if given else ():
+        mapping.setdefault(word_at(node.where, language), given[0])
+    return mapping
 
 
 def _fill_in(record: Mapping, keys: list[str]) -> None:
-    def word(text: str) -> Word:
-        made = Word(text)
-        made.where = record.where
-        return made
-
-    prose = Mapping({word(language): word(record.get(word("id"), "?")) for language in LANGUAGES})
-    prose.where = record.where
     for key in keys:
-        record.setdefault(word(key), word("help") if key == "icon" else prose)
-
-
-def _resolve_annotations(kind: Any) -> None:
-    hints = get_type_hints(kind)
-    for field in fields(kind):
-        field.type = hints[field.name]
+        if key not in record:
+            name = word_at(
+                record.where, ANY_PICTURE if key == "icon" else str(record.get(Word("id"), "?"))
+            )
+            record[word_at(record.where, key)] = name if key == "icon" else _in_both_languages(name)
 
 
 def _faults_in(error: BaseException) -> Iterator[Fault]:
@@ -182,79 +243,14 @@ def _faults_in(error: BaseException) -> Iterator[Fault]:
         raise error
 
 
-def _fault(node: Node, cause: str) -> ContentError:
-    return ContentError([Fault(node.where, cause)])
-
-
-def _key(field_name: str) -> str:
-    return field_name.replace("_", "-")
-
-
 def _is_generic(container: Any) -> Callable[[Any], bool]:
     return lambda kind: get_origin(kind) is container
 
 
-def _is_record(kind: Any) -> bool:
-    return isinstance(kind, type) and is_dataclass(kind)
-
-
-def _mapping(node: Node, keys: list[str] | None = None) -> Mapping:
-    if not isinstance(node, Mapping):
-        raise _fault(node, "expected keys and values" + (f": {', '.join(keys)}" if keys else ""))
-    return node
-
-
-def _text(node: Node, _: Any) -> str:
-    if not isinstance(node, Word):
-        raise _fault(node, "expected text, not a list or keys; put it in quotes")
-    if not node.strip():
-        raise _fault(node, "a value is missing")
-    return str(node).strip()
-
-
-def _id(node: Node, _: Any) -> str:
-    word = _text(node, str)
-    if not re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", word):
-        raise _fault(node, f"the id '{word}' must be lower-case words joined by hyphens")
-    return word
-
-
-def _number(node: Node, kind: Any) -> int:
-    least = -MAX_NUMBER if kind is ids.Signed else 0
-    word = _text(node, str) if isinstance(node, Word) else "…"
-    if not re.fullmatch(r"[+-]?[0-9]{1,9}", word) or not least <= int(word) <= MAX_NUMBER:
-        raise _fault(node, f"expected a whole number from {least} to {MAX_NUMBER}, not '{word}'")
-    return int(word)
-
-
-def _truth(node: Node, _: Any) -> bool:
-    word = _text(node, str).lower()
-    if word not in TRUTHS:
-        raise _fault(node, f"expected true or false, not '{node}'")
-    return TRUTHS[word]
-
-
-def _keyword(node: Node, kind: Any) -> Any:
-    try:
-        return kind(_text(node, str).lower())
-    except ValueError:
-        what = "effect" if kind is Bare else "word"
-        raise _fault(node, unknown(what, node, [member.value for member in kind])) from None
-
-
-def _by_first_key(union: Any) -> dict[str, type]:
-    kinds = [kind for kind in get_args(union) if _is_record(kind) and kind is not Counted]
-    return {_key(fields(kind)[0].name): kind for kind in kinds}
-
-
 _SCALARS: dict[Any, Hook] = {
-    str: _text,
-    StrEnum: _keyword,
-    int: _number,
-    bool: _truth,
-    ids.Id: _id,
-    ids.Signed: _number,
+    str: words.text,
+    int: words.number,
+    bool: words.truth,
+    ids.Id: words.own_id,
+    ids.Signed: words.number,
 }
-_VERBS = frozenset(verb.value for verb in Verb)
-_EFFECTS = _by_first_key(Effect)
-_ABILITIES = _by_first_key(Ability)

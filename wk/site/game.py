@@ -9,6 +9,7 @@ from wk.site.art import icon_set
 from wk.site.catalogues import compile_catalogues
 from wk.site.errors import SiteError
 from wk.site.files import Files, zipped
+from wk.site.wheels import pack_libraries
 from wk.site.node import run_in_pyodide
 
 BROWSER_PACKAGES = ("model", "rules", "saves", "text", "bots", "odds", "referee", "packs", "web")
@@ -20,8 +21,8 @@ def runs_in_browser(path: str) -> bool:
             return module.endswith(".py") and module != "__main__.py"
         case ["wk", "text", "compiling.py"]:
             return False
-        case ["wk", "content", "__init__.py"]:
-            return True
+        case ["wk", "content", module]:
+            return module.endswith(".py") and module not in ("cache.py", "checkout.py", "loader.py")
         case ["wk", package, *_]:
             return package in BROWSER_PACKAGES and not path.endswith((".po", ".mo"))
     return False
@@ -38,6 +39,6 @@ def pickle_box(node_modules: Path) -> bytes:
 def compile_game(package: Files, box: bytes, node_modules: Path, library: bytes) -> bytes:
     """Compile the game, and prove that all of it loads on the trimmed `library`."""
     sources = {path: data for path, data in package.items() if runs_in_browser(path)}
-    sources |= compile_catalogues(package)
+    sources |= compile_catalogues(package) | pack_libraries()
     sources["wk/content/box.pickle"] = box
     return zipped(run_in_pyodide("game", sources, node_modules, library))

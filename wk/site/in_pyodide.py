@@ -48,7 +48,7 @@ def import_all(sources: dict[str, bytes]) -> None:
         sys.modules[name] = Anything()  # type: ignore[assignment]
     for name, data in sources.items():
         try:
-            if name.endswith(".py"):
+            if name.endswith(".py") and name.startswith("wk/"):
                 own = name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
                 for module in (*library_imports(data), own):
                     importlib.import_module(module)

@@ -1,0 +1,33 @@
+"""Content packs: a player's own cards, as one YAML file each. See docs/packs.md.
+
+This module only names packs. Reading one, in `reading`, loads PyYAML and cattrs.
+"""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from wk.model.box import Box
+
+MAX_BYTES = 500_000
+MAX_PACKS = 8
+MAX_NAME = 80
+
+
+class PackRef(NamedTuple):
+    """How a save or a link names a pack."""
+
+    name: str
+    digest: str
+
+
+class MissingPack(ValueError):
+    """A game needs a pack that isn't here, or is here in another version."""
+
+
+@dataclass(eq=False, kw_only=True)
+class PackedBox(Box):
+    packs: tuple[PackRef, ...]
+
+
+def in_use(box: Box) -> tuple[PackRef, ...]:
+    return box.packs if isinstance(box, PackedBox) else ()

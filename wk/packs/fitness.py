@@ -1,0 +1,117 @@
+"""What a pack must keep to, beyond the checks on all content."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import fields
+from graphlib import CycleError, TopologicalSorter
+from typing import TYPE_CHECKING, Any
+
+from wk.content import shipped_box
+from wk.content.faults import Fault, Where, quoted
+from wk.content.reader import NOWHERE
+from wk.game import Game
+from wk.model.board import Destination, Route
+from wk.model.box import Box, Numbers
+from wk.model.cards import Card, KnightSheet, ShipCard, Vehicle
+from wk.model.effects import Tell
+from wk.model.state import CUTTER, PASSAGE
+from wk.model.stories import Adventure, Story
+from wk.model.terms import Text
+from wk.model.walk import walk
+from wk.packs import MAX_NAME
+
+if TYPE_CHECKING:
+    from wk.packs.pack import Pack
+
+MAX_RECORDS = 500
+MAX_COPIES = 20
+MAX_TEXT = 4000
+MAX_LIST = 40
+MAX_STORY_CHAIN = 40
+REMOVABLE = ("ship", "route", "sea", "wasteland", "exploration", "encounter")
+"""The kinds that no other record depends on."""
+
+
+def unfit(pack: Pack, box: Box) -> Iterator[Fault]:
+    reader = pack.shelves.reader
+    records = [record for _, record in pack.records()] + [box.numbers] * bool(pack.numbers)
+    faults = [
+        Fault(reader.where(part), cause)
+        for part in walk(records, object)
+        if reader.where(part) != NOWHERE
+        for cause in (*_too_large(part), *_causes(box, part))
+    ]
+    yield from faults
+    if not (faults or reader.faults):
+        yield from _long_chains(pack, box)
+        yield from _false_starts(pack, box)
+
+
+def _too_large(part: Any) -> Iterator[str]:
+    if isinstance(part, Text) and max(len(part.en), len(part.pl)) > MAX_TEXT:
+        yield f"a text has at most {MAX_TEXT:,} characters"
+    if isinstance(part, Card) and max(len(part.name.en), len(part.name.pl)) > MAX_NAME:
+        yield f"a card's name has at most {MAX_NAME} characters"
+    if isinstance(part, Card) and part.copies > MAX_COPIES:
+        yield f"a card has at most {MAX_COPIES} copies"
+    for field in fields(part):
+        value = getattr(part, field.name)
+        lists = value.values() if isinstance(value, dict) else [value]
+        if any(isinstance(one, tuple) and len(one) > MAX_LIST for one in lists):
+            yield f"'{field.name.replace('_', '-')}' has more than {MAX_LIST} entries"
+
+
+def _causes(box: Box, part: object) -> Iterator[str]:
+    match part:
+        case Destination() if part.id not in shipped_box().destinations:
+            yield "the map has no room for a new destination; give cards to one of the six"
+        case Route():
+            inland = (box.land.hexes[end] for end in part.ends if end in box.land.hexes)
+            yield from (f"'{one.id}' isn't on the coast" for one in inland if not one.is_coast)
+        case ShipCard(hull=0):
+            yield "a ship's hull is at least 1"
+        case ShipCard(id=name) if name in (CUTTER, PASSAGE) and box.ships.get(name) is part:
+            yield f"'{name}' isn't in the ship deck; change it under 'numbers'"
+        case KnightSheet(health=0):
+            yield "a knight's health is at least 1"
+        case Vehicle(durability=0):
+            yield "a vehicle's durability is at least 1"
+        case Numbers() if (part.cutter.id, part.passage.id) != (CUTTER, PASSAGE):
+            yield f"the ids of these ships are '{CUTTER}' and '{PASSAGE}'"
+        case Adventure():
+            for letter in part.encounters:
+                if not (len(letter) == 1 and "A" <= letter <= "Z"):
+                    yield f"an encounter is one capital letter, not {quoted(letter)}"
+
+
+def _long_chains(pack: Pack, box: Box) -> Iterator[Fault]:
+    """A story stays open while those that it leads to are read, and Python's stack has an end."""
+    own: dict[str, Story] = pack.shelves.records["story"]
+    leads: dict[str, set[str]] = {}
+    waiting = list(own)
+    while waiting:
+        if (name := waiting.pop()) not in leads:
+            leads[name] = {tell.story for tell in walk(box.stories[name], Tell)}
+            waiting += leads[name]
+    length: dict[str, int] = {}
+    try:
+        for name in TopologicalSorter(leads).static_order():
+            length[name] = 1 + max((length[after] for after in leads[name]), default=0)
+    except CycleError:
+        return  # reported with the checks on all content
+    first = max(own, key=length.__getitem__, default="")
+    if first and length[first] > MAX_STORY_CHAIN:
+        cause = f"the story '{first}' starts a chain of more than {MAX_STORY_CHAIN} stories"
+        yield Fault(pack.shelves.reader.where(own[first]), cause)
+
+
+def _false_starts(pack: Pack, box: Box) -> Iterator[Fault]:
+    """Set up a game, as only the rules know all that set-up needs."""
+    own = pack.shelves.records["adventure"].values()
+    for adventure in own or list(box.adventures.values())[:1]:
+        try:
+            Game(adventure.id, adventure.most_knights, quick=True, box=box)
+        except Exception as error:
+            where = pack.shelves.reader.where(adventure) if own else Where(pack.file, 1)
+            yield Fault(where, f"'{adventure.id}' can't be set up with this pack: {error}")

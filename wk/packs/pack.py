@@ -1,0 +1,117 @@
+"""A pack that has been read, and the box that packs make."""
+
+import hashlib
+import json
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, fields, is_dataclass, replace
+from functools import cached_property
+from typing import Any
+
+from wk.content import checks, shipped_box
+from wk.content.faults import ContentError, Fault, Where
+from wk.content.reader import NOWHERE
+from wk.content.shapes import default_of
+from wk.content.shelves import Shelves
+from wk.model.box import KINDS, Box
+from wk.packs import MAX_PACKS, PackedBox, PackRef
+from wk.packs.fitness import unfit
+
+DIGEST_LENGTH = 16
+
+
+@dataclass
+class Header:
+    name: str = ""
+    author: str = ""
+    about: str = ""
+
+
+@dataclass(eq=False)
+class Pack:
+    file: str
+    text: str
+    shelves: Shelves
+    header: Header = field(default_factory=Header)
+    removed: dict[str, list[str]] = field(default_factory=dict)
+    numbers: dict[str, Any] = field(default_factory=dict)
+    numbers_at: Where = NOWHERE
+    digest: str = ""
+    warnings: list[Fault] = field(default_factory=list)
+
+    @property
+    def ref(self) -> PackRef:
+        return PackRef(self.header.name, self.digest)
+
+    def records(self) -> Iterator[tuple[str, Any]]:
+        """With the kind of each."""
+        for kind, shelf in self.shelves.records.items():
+            yield from ((kind, record) for record in shelf.values())
+
+    @property
+    def summary(self) -> str:
+        counts = {kind: len(shelf) for kind, shelf in self.shelves.records.items()}
+        counts |= {"numbers": len(self.numbers), "removed": sum(map(len, self.removed.values()))}
+        told = ", ".join(f"{kind} {count}" for kind, count in counts.items() if count)
+        return f"a sound pack, {self.digest}: {told}"
+
+    @cached_property
+    def notes(self) -> list[Fault]:
+        """What doesn't stop play, but may not be what the author meant."""
+        unmet = checks.unreached(self.laid_over(shipped_box()), self.shelves.reader)
+        found = [*self.warnings, *(fault for fault in unmet if fault.where != NOWHERE)]
+        return [Fault(where, f"note: {cause}") for where, cause in ContentError(found).listed]
+
+    def laid_over(self, box: Box) -> Box:
+        changed: dict[str, Any] = {
+            KINDS[kind]: {name: one for name, one in box.shelf(kind).items() if name not in names}
+            for kind, names in self.removed.items()
+        }
+        if self.numbers:
+            reader = self.shelves.reader
+            changed["numbers"] = reader.amended(box.numbers, self.numbers, self.numbers_at)
+        return self.shelves.laid_over(replace(box, **changed))
+
+    def check(self, box: Box) -> None:
+        """Raises ContentError if this pack can't be played in that box."""
+        reader, earlier = self.shelves.reader, list(self.shelves.reader.faults)
+        self.shelves.check(box)
+        if self.numbers:
+            reader.faults += checks.unplayable(box, [box.numbers], reader)
+        reader.faults += unfit(self, box)
+        found, reader.faults = reader.faults, earlier
+        if found:
+            top = Where(self.file, 1)
+            raise ContentError(
+                one._replace(where=top) if not one.where.line else one for one in found
+            )
+
+    def fingerprint(self) -> str:
+        """Of what the pack means, so that comments, layout and encoding don't change it."""
+        records = {kind: shelf for kind, shelf in self.shelves.records.items() if shelf}
+        ordered = {kind: list(shelf.values()) for kind, shelf in records.items()}
+        removed = {kind: sorted(names) for kind, names in self.removed.items()}
+        meaning = json.dumps([ordered, self.numbers, removed], sort_keys=True, default=_given)
+        return hashlib.sha256(meaning.encode()).hexdigest()[:DIGEST_LENGTH]
+
+
+def _given(record: object) -> dict[str, object]:
+    """Without defaults, so that a key which a later release adds changes no digest."""
+    assert is_dataclass(record)
+    values = ((one, getattr(record, one.name)) for one in fields(record))
+    return {one.name: value for one, value in values if value != default_of(one)}
+
+
+def with_packs(packs: Sequence[Pack]) -> Box:
+    """The shipped box with each pack laid over it in turn. Raises ContentError if they clash."""
+    box = shipped_box()
+    if not packs:
+        return box
+    if len(packs) > MAX_PACKS:
+        where = Where(packs[MAX_PACKS].file, 1)
+        raise ContentError([Fault(where, f"a game has at most {MAX_PACKS} packs")])
+    for pack in packs:
+        box = pack.laid_over(box)
+    for pack in packs if len(packs) > 1 else ():
+        pack.check(box)
+    parts = {one.name: getattr(box, one.name) for one in fields(Box)}
+    return PackedBox(**parts, packs=tuple(pack.ref for pack in packs))

@@ -1,0 +1,18 @@
+"""The Python libraries that read a player's pack, taken from the build's own environment."""
+
+from importlib.metadata import distribution
+
+from wk.site.files import Files
+
+DISTRIBUTIONS = ("PyYAML", "cattrs", "attrs", "typing_extensions")
+UNUSED = ("_yaml/", "yaml/cyaml.py", "cattr/", "cattrs/preconf/", "cattrs/strategies/")
+
+
+def pack_libraries() -> Files:
+    """Their pure-Python modules."""
+    return {
+        path.as_posix(): path.read_binary()
+        for name in DISTRIBUTIONS
+        for path in distribution(name).files or ()
+        if path.suffix == ".py" and not path.as_posix().startswith(UNUSED)
+    }

@@ -1,0 +1,1 @@
+"""The packs room: adding, choosing and previewing content packs."""

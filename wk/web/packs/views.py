@@ -1,0 +1,191 @@
+"""The list of packs, the verdict on a file, and the choice of packs at set-up."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from wk.content.decoding import decode
+from wk.content.faults import ContentError, Fault
+from wk.packs import MAX_BYTES, PackRef
+from wk.text.voice import Voice
+from wk.web import dialogs
+from wk.web.files import picker
+from wk.web.packs.library import Kept, Library
+from wk.web.parts.controls import command
+from wk.web.parts.markup import Content, Html, h
+
+LONGEST_QUOTE = 160
+
+STARTER = """\
+pack:
+  name: {pack}
+
+sea:
+  - id: rain-squall
+    name: {card}
+    flavour: {flavour}
+    copies: 2
+    event:
+      - test: survival
+        difficulty: 2
+        success:
+          - gain: {{water: 2}}
+        failure:
+          - breach: 1
+"""
+
+
+class Report(NamedTuple):
+    file: str
+    added: PackRef | None
+    remarks: Sequence[Fault]
+    """Notes if the pack was added, and faults if it wasn't."""
+    lines: Sequence[str]
+
+
+def source_lines(data: bytes) -> list[str]:
+    try:
+        return decode(data, "", MAX_BYTES).split("\n")
+    except ContentError:
+        return []
+
+
+def starter(voice: Voice) -> str:
+    return STARTER.format(
+        pack=voice._("My first pack"),
+        card=voice._("Rain Squall"),
+        flavour=voice._("Every bucket on deck, and mind the mast."),
+    )
+
+
+def overview(
+    voice: Voice, library: Library, reports: Mapping[str, Report], removed: Kept | None
+) -> Html:
+    about = voice._(
+        "A pack is one text file that adds or replaces cards, ships, routes, knights or a whole "
+        "adventure. It stays on this device."
+    )
+    unstored = voice._(
+        "This browser's storage is full or blocked, so packs last only until you close the page."
+    )
+    drop = h(
+        "div.pack-drop",
+        picker(voice._("Add a pack"), "packs.add", ".yaml,.yml,.txt", "option.main"),
+        h("p", voice._("or drop its file here")),
+        data_drop="packs.add",
+    )
+    helps = h(
+        "p.pack-actions",
+        _link(voice._("Download a pack to start from"), "starter"),
+        _link(voice._("Pictures for your cards"), "pictures"),
+    )
+    rows = [_row(voice, one) for one in reversed(library.all())]
+    return dialogs.frame(
+        voice,
+        voice._("Packs"),
+        h("p", about),
+        drop,
+        h(
+            "div.pack-reports",
+            [_report(voice, report) for report in reports.values()],
+            not library.is_stored and h("p.pack-report.refused", unstored),
+            _undo(voice, removed) if removed else None,
+            role="status",
+        ),
+        rows and h("ul.pack-list", rows),
+        helps,
+        style="packs",
+    )
+
+
+def unreadable(voice: Voice, cause: str) -> Html:
+    return dialogs.frame(voice, voice._("Packs"), h("p", cause), back(voice), style="narrow")
+
+
+def back(voice: Voice) -> Html:
+    return h("p.pack-actions", _link(voice._("Back to the packs"), "open"))
+
+
+def chooser(voice: Voice, kept: Sequence[Kept]) -> Html:
+    return h(
+        "fieldset.pack-chooser",
+        h("legend", voice._("Packs")),
+        [_switch(voice, one) for one in kept],
+    )
+
+
+def _switch(voice: Voice, kept: Kept) -> Html:
+    state = voice._("In new games") if kept.chosen else voice._("Not in new games")
+    earlier = kept.earlier and (
+        " · ",
+        voice._("an earlier version, kept for the games that use it"),
+    )
+    return h(
+        "button.pack-switch",
+        h("i", aria_hidden="true"),
+        h("span", h("b", kept.name), h("small", state, earlier)),
+        type="button",
+        role="switch",
+        aria_checked="true" if kept.chosen else "false",
+        **command("packs.toggle", kept.digest),
+    )
+
+
+def _row(voice: Voice, kept: Kept) -> Html:
+    actions = (
+        (voice._("Preview"), "preview"),
+        (voice._("Save to a file"), "export"),
+        (voice._("Remove"), "remove"),
+    )
+    links = [_link(words, verb, kept.digest, f"{words}: {kept.name}") for words, verb in actions]
+    return h("li", _switch(voice, kept), h("span.pack-actions", links))
+
+
+def _undo(voice: Voice, removed: Kept) -> Html:
+    if removed.earlier and not removed.played:
+        told = voice._("The earlier version of “{name}” has been replaced.", name=removed.name)
+    elif removed.played:
+        told = voice._(
+            "“{name}” has been removed. Games that use it will wait until it is added again.",
+            name=removed.name,
+        )
+    else:
+        told = voice._("“{name}” has been removed.", name=removed.name)
+    return h("p.pack-actions", h("span", told), _link(voice._("Put it back"), "restore"))
+
+
+def _report(voice: Voice, report: Report) -> Html:
+    heading: Content
+    if report.added:
+        heading = (
+            h("span", voice._("“{name}” has been added.", name=report.added.name)),
+            _link(voice._("See its cards"), "preview", report.added.digest),
+        )
+    else:
+        heading = voice.ngettext(
+            "{file} wasn't added. Mend this fault, then add it again.",
+            "{file} wasn't added. Mend these {n} faults, then add it again.",
+            len(report.remarks),
+            file=report.file,
+        )
+    remarks = [_remark(voice, remark, report.lines) for remark in report.remarks]
+    return h(
+        "div.pack-report" if report.added else "div.pack-report.refused",
+        h("p.pack-actions", heading),
+        remarks and h("ol", remarks),
+    )
+
+
+def _remark(voice: Voice, remark: Fault, lines: Sequence[str]) -> Html:
+    number = remark.where.line
+    source = lines[number - 1].strip()[:LONGEST_QUOTE] if 0 < number <= len(lines) else ""
+    return h(
+        "li",
+        h("b", voice._("Line {n}", n=number)),
+        h("span", remark.cause, lang="en"),
+        source and h("code", source),
+    )
+
+
+def _link(words: str, verb: str, argument: str = "", label: str | None = None) -> Html:
+    does = command(f"packs.{verb}", argument)
+    return h("button.link", words, type="button", aria_label=label, **does)
