@@ -13,7 +13,8 @@ KEPT = """
     _pyodide pyodide
     abc annotationlib ast asyncio base64 bisect bz2 calendar codecs codeop collections colorsys
     compression concurrent.__init__ concurrent.futures.__init__ concurrent.futures._base contextlib
-    contextvars copy copyreg dataclasses datetime difflib dis enum fnmatch functools genericpath
+    contextvars copy copyreg dataclasses datetime decimal difflib dis enum fnmatch fractions
+    functools genericpath
     gettext glob graphlib hashlib heapq html.__init__ html.entities inspect io ipaddress json
     keyword linecache locale logging.__init__ lzma ntpath numbers opcode operator os pathlib pickle
     pkgutil platform posixpath pprint random re reprlib selectors shutil signal site socket ssl stat
