@@ -7,12 +7,13 @@ from functools import cache
 from tests.content import outfits
 from tests.content.trails import trails
 from tests.content.wishes import Wish, provocations, wishes_on
+from wk.model.adventures import PlotAction
 from wk.model.cards import TokenSet
 from wk.model.conditions import Occasion
 from wk.model.effects import Remember, Trigger
 from wk.model.keywords import Moment
 from wk.model.state import CUTTER, PASSAGE, Knight, Setup, Ship, State
-from wk.model.stories import DestinationChoice, PlotAction, Scope
+from wk.model.stories import DestinationChoice, Scope
 from wk.model.terms import Action, Difficulty, Hazard, Pile, Terrain
 from wk.rules import places
 from wk.rules.challenges import pile_for

@@ -21,7 +21,9 @@ from wk.model.keywords import Bare, Verb
 from wk.model.stories import Scope
 
 DOCS = (Path(__file__).parents[2] / "docs" / "content.md").read_text("utf-8")
-SECTIONS = dict(part.split("\n", 1) for part in re.split(r"(?m)^#+ ", DOCS)[1:])
+SECTIONS = dict(
+    part.split("\n", 1) for part in re.split(r"(?m)^#+ (?!\w+ for adventures)", DOCS)[1:]
+)
 TYPES = {"Effects": Effect, "Conditions": When, "Abilities": Ability}
 WORDS = {
     "Records": [terms.Slot, terms.EnemyType, terms.Range, TokenSet, Scope, amounts.Sacrifice],

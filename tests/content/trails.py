@@ -4,10 +4,11 @@ from collections import Counter
 from dataclasses import fields, is_dataclass
 from typing import Any, NamedTuple
 
+from wk.model.adventures import Adventure, PlotAction
 from wk.model.cards import Section
 from wk.model.effects import Ability, Choice, Counted, Effect, Enemy, Tell
 from wk.model.keywords import Bare
-from wk.model.stories import Adventure, DestinationCard, DestinationChoice, PlotAction, Story
+from wk.model.stories import DestinationCard, DestinationChoice, Story
 
 WAYS_INTO_A_STORY = 4
 """Entries that fork and join again have too many ways through them to list every one."""

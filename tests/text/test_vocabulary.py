@@ -34,7 +34,7 @@ CLAUSES = {
 
 
 def examples(heading):
-    section = re.split(r"(?m)^#+ ", DOCS.split(f"\n## {heading}\n")[1])[0]
+    section = re.split(r"(?m)^#+ (?!\w+ for adventures)", DOCS.split(f"\n## {heading}\n")[1])[0]
     found = re.findall(r"(?m)^\| `([^`]+)` \|", section)
     assert found
     return [f"{{{example}}}" if ":" in example else example for example in found]

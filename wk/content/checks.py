@@ -3,17 +3,18 @@
 import re
 from collections.abc import Collection, Iterable, Iterator
 
+from wk.content import adventure_checks
 from wk.content.faults import Fault, unknown
 from wk.content.reader import Reader, Reference
-from wk.model import cards, effects, stories
+from wk.model import adventures, cards, effects, plots, stories
 from wk.model.board import Route
 from wk.model.box import KINDS, Box, Numbers
 from wk.model.keywords import Moment, Perk, Stat
+from wk.model.state import CUTTER, PASSAGE
 from wk.model.terms import BOTCH, Colour, Pile, Skill, Terrain
 from wk.model.walk import walk
 
 SEA_DIE_FACES = 8
-MOST_KNIGHTS = 4
 PEEKABLE = (Pile.SEA, Pile.LOWLANDS, Pile.HIGHLANDS, Pile.EXPLORATION)
 
 
@@ -22,6 +23,7 @@ def unknown_ids(
 ) -> Iterator[Fault]:
     known: dict[str, Collection[str] | None] = {kind: box.shelf(kind) for kind in KINDS}
     known |= {"space": {*box.land.hexes, *box.destinations}, "icon": icons}
+    known |= {"ship": {*box.ships, CUTTER, PASSAGE}, "option": adventure_checks.option_ids(box)}
     for kind, name, where in references:
         names = known[kind]
         if names is not None and name not in names:
@@ -31,7 +33,7 @@ def unknown_ids(
 def unplayable(box: Box, records: Iterable[object], reader: Reader) -> Iterator[Fault]:
     for record in records:
         for part in walk(record, object):
-            for cause in _causes(box, part):
+            for cause in (*_causes(box, part), *adventure_checks.causes(box, part)):
                 yield Fault(reader.where(part), cause)
 
 
@@ -115,9 +117,6 @@ def _card_causes(box: Box, card: cards.Card) -> Iterator[str]:
             yield "a weapon's slot is 'hand' or 'two-hands'"
         case cards.GeneralUpgrade() if card.id in box.personal_upgrades:
             yield f"a personal upgrade has the id '{card.id}' too"
-        case stories.Adventure(fewest_knights=fewest, most_knights=most):
-            if not 1 <= fewest <= most <= MOST_KNIGHTS:
-                yield f"an adventure is for 1 to {MOST_KNIGHTS} knights, the fewest first"
         case stories.DestinationCard():
             yield from _destination_causes(box, card)
 
@@ -132,14 +131,23 @@ def _destination_causes(box: Box, card: stories.DestinationCard) -> Iterator[str
 
 
 def unreached(box: Box, reader: Reader) -> Iterator[Fault]:
-    """Stories, special cards, markers and deeds that no game could ever meet."""
+    """Stories, special cards, pieces, deeds and endings that no game could ever meet."""
     cards_in_play = [box.shelf(kind) for kind in KINDS if kind != "story"]
     reached = _stories_reached(box, _told_in(cards_in_play))
     live = [cards_in_play, [box.stories[story] for story in reached]]
+    placed: set[str] = {e.place_marker for e in walk(live, effects.PlaceMarker)}
+    placed |= {e.block_route for e in walk(live, plots.BlockRoute)}
+    dealt = {e.deal for e in walk(live, plots.Deal)}
     given: dict[str, tuple[str, Collection[str]]] = {
         "story": ("nothing leads to", reached),
         "special": ("nothing gives", {e.take_special for e in walk(live, effects.TakeSpecial)}),
-        "marker": ("nothing places", {e.place_marker for e in walk(live, effects.PlaceMarker)}),
+        "marker": ("nothing places", placed),
+        "figure": (
+            "nothing puts on the board",
+            {e.put_figure for e in walk(live, plots.PutFigure)},
+        ),
+        "task": ("nothing deals", [task.id for task in box.tasks.values() if task.pile in dealt]),
+        "ending": ("nothing leads to", adventure_checks.endings_reached(box, live)),
         "deed": ("nothing remembers", {e.remember for e in walk(live, effects.Remember)}),
     }
     for kind, (cause, met) in given.items():
@@ -155,7 +163,7 @@ def _told_in(records: object) -> Iterator[str]:
                 yield part.story
             case stories.DestinationCard():
                 yield part.glance
-            case stories.Adventure():
+            case adventures.Adventure():
                 yield part.opening
                 yield from part.encounters.values()
 

@@ -25,19 +25,6 @@ Hook = Callable[[Any, Any], Any]
 PROSE = ("name", "label", "text", "description", "premise")
 ANY_PICTURE = "help"
 NOWHERE = Where("", 0)
-REFERENCES = {
-    ids.DeedId: "deed",
-    ids.EndingId: "ending",
-    ids.GearId: "gear",
-    ids.Icon: "icon",
-    ids.KnightId: "knight",
-    ids.MarkerId: "marker",
-    ids.SpaceId: "space",
-    ids.SpecialId: "special",
-    ids.StoryId: "story",
-    ids.TrackId: "track",
-    ids.VehicleId: "vehicle",
-}
 
 
 class Reference(NamedTuple):
@@ -63,7 +50,7 @@ class Reader:
         self._converter = converter = cattrs.Converter()
         for kind, hook in _SCALARS.items():
             converter.register_structure_hook(kind, hook)
-        for kind in REFERENCES:
+        for kind in ids.NAMED:
             converter.register_structure_hook(kind, self._reference)
         converter.register_structure_hook(StrEnum, self._keyword)
         converter.register_structure_hook(Effect, self._effect)
@@ -116,7 +103,7 @@ class Reader:
 
     def _reference(self, node: Node, kind: Any) -> str:
         word = words.folded(words.text(node))
-        self.references.append(Reference(REFERENCES[kind], word, node.where))
+        self.references.append(Reference(ids.NAMED[kind], word, node.where))
         return word
 
     def _keyword(self, node: Node, kind: Any) -> Any:

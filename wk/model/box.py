@@ -7,8 +7,9 @@ from functools import cached_property
 from typing import Any
 
 from wk.model import cards
+from wk.model.adventures import Adventure, Ending, Figure, SetupOption, Task, Track
 from wk.model.board import Destination, Land, Route
-from wk.model.stories import Adventure, Deed, DestinationCard, Ending, RandomEncounter, Story, Track
+from wk.model.stories import Deed, DestinationCard, RandomEncounter, Story
 from wk.model.terms import Colour, SeaResult, Terrain
 
 
@@ -32,6 +33,7 @@ class Numbers:
     broken_armour: int
     cutter: cards.ShipCard
     passage: cards.ShipCard
+    encounter_option: SetupOption
 
 
 @dataclass(eq=False)
@@ -61,6 +63,8 @@ class Box:
     tracks: dict[str, Track]
     endings: dict[str, Ending]
     adventures: dict[str, Adventure]
+    figures: dict[str, Figure]
+    tasks: dict[str, Task]
 
     @cached_property
     def upgrades(self) -> dict[str, cards.Upgrade]:
@@ -90,6 +94,8 @@ KINDS = {
     "destination": "destinations",
     "destination-card": "destination_cards",
     "marker": "markers",
+    "figure": "figures",
+    "task": "tasks",
     "encounter": "encounters",
     "route": "routes",
     "story": "stories",

@@ -7,7 +7,7 @@ from enum import StrEnum
 
 from wk.model.amounts import Loot, Supplies
 from wk.model.effects import Abilities, Effects, Enemy
-from wk.model.ids import GearId, Icon, Id, KnightId, Signed, VehicleId
+from wk.model.ids import AdventureId, GearId, Icon, Id, KnightId, Signed, VehicleId
 from wk.model.terms import Colour, Hazard, Pile, Range, Skill, Slot, Terrain, Text, Weight
 
 
@@ -19,6 +19,8 @@ class Card:
     flavour: Text | None = None
     copies: int = 1
     needs_water: bool = False
+    adventure: AdventureId | None = None
+    """The one adventure that it is played in (S9)."""
     printed: bool = False
     """Shares its name with a card of the printed game; what it does is still our own."""
 
@@ -183,3 +185,4 @@ class Marker(AbilityCard):
 
     port: tuple[Hazard, ...] = ()
     """Makes a coast hex a port, with routes of these symbols to the two nearest cities."""
+    closes_port: bool = False

@@ -2,14 +2,27 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from enum import StrEnum
 from functools import cached_property
 from typing import Any
 
 from wk.model.amounts import Supplies
-from wk.model.ids import DeedId, GearId, MarkerId, SpaceId, SpecialId, TrackId
-from wk.model.terms import Skill, Terrain
+from wk.model.ids import (
+    DeedId,
+    EndingId,
+    FigureId,
+    GearId,
+    KnightId,
+    MarkerId,
+    OptionId,
+    ShipId,
+    SpaceId,
+    SpecialId,
+    TaskId,
+    TrackId,
+)
+from wk.model.terms import Difficulty, Skill, Terrain
 
 
 class Whereabouts(StrEnum):
@@ -19,6 +32,7 @@ class Whereabouts(StrEnum):
     COAST = "coast"
     CITY = "city"
     DESTINATION = "destination"
+    PORT = "port"
 
 
 class ShipTrait(StrEnum):
@@ -44,6 +58,8 @@ class KnightTrait(StrEnum):
     IRRADIATED = "irradiated"
     INJURED = "injured"
     DEHYDRATED = "dehydrated"
+    UNCONSCIOUS = "unconscious"
+    ELIMINATED = "eliminated"
 
 
 class AttackTrait(StrEnum):
@@ -99,11 +115,32 @@ class When:
     skill: tuple[Skill, ...] = ()
     attack: tuple[AttackTrait, ...] = ()
     enemy: tuple[EnemyTrait, ...] = ()
+    at_least: dict[TrackId, int] = field(default_factory=dict)
+    leads: tuple[TrackId, ...] = ()
+    trails: tuple[TrackId, ...] = ()
+    figure: tuple[FigureId, ...] = ()
+    near: tuple[FigureId, ...] = ()
+    figure_at: dict[FigureId, When] = field(default_factory=dict)
+    occupied: bool = False
+    blocked_by: tuple[MarkerId, ...] = ()
+    task: tuple[TaskId, ...] = ()
+    completed: tuple[TaskId, ...] = ()
+    option: tuple[OptionId, ...] = ()
+    knights: int = 0
+    difficulty: tuple[Difficulty, ...] = ()
+    time_left: int = 0
+    sheet: tuple[KnightId, ...] = ()
+    aboard: tuple[ShipId, ...] = ()
+    afloat: tuple[ShipId, ...] = ()
+    winning: bool = False
+    ending: tuple[EndingId, ...] = ()
+    anyone: When | None = None
+    everyone: When | None = None
     either: tuple[When, ...] = ()
     unless: When | None = None
 
     @cached_property
     def clauses(self) -> tuple[tuple[str, Any], ...]:
         """The clauses that are given, by name."""
-        values = ((field.name, getattr(self, field.name)) for field in fields(self))
+        values = ((one.name, getattr(self, one.name)) for one in fields(self))
         return tuple((name, value) for name, value in values if value)

@@ -7,11 +7,13 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
+from wk.model.advice import Advice
 from wk.model.amounts import Cost, Loot, Supplies
 from wk.model.conditions import When
 from wk.model.ids import (
     DeedId,
     EndingId,
+    FigureId,
     GearId,
     Icon,
     Id,
@@ -22,6 +24,7 @@ from wk.model.ids import (
     TrackId,
 )
 from wk.model.keywords import Bare, Harm, Limit, Moment, Perk, Stat, Tally, Verb
+from wk.model.plots import PlotEffect
 from wk.model.terms import Action, Colour, EnemyType, Hazard, Pile, Range, Skill, Text
 
 
@@ -69,6 +72,7 @@ class Choice:
     when: When | None = None
     cost: Cost | None = None
     do: Effects = ()
+    bot: Advice | None = None
 
 
 @dataclass
@@ -100,6 +104,12 @@ class Branch:
 @dataclass
 class ForEach:
     for_each: Tally
+    do: Effects
+
+
+@dataclass
+class Per:
+    per: TrackId
     do: Effects
 
 
@@ -154,11 +164,13 @@ class Peek:
 @dataclass
 class PlaceMarker:
     place_marker: MarkerId
+    at: FigureId | None = None
 
 
 @dataclass
 class RemoveMarker:
     remove_marker: MarkerId
+    at: FigureId | None = None
 
 
 @dataclass
@@ -265,6 +277,7 @@ Effect = (
     | RollValue
     | Branch
     | ForEach
+    | Per
     | Everyone
     | Fight
     | Say
@@ -281,6 +294,7 @@ Effect = (
     | End
     | Again
     | Boon
+    | PlotEffect
 )
 Effects = tuple[Effect, ...]
 Ability = Bonus | ExtraDice | EnemyDice | Grant | Trigger | Prevent

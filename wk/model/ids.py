@@ -2,14 +2,19 @@
 
 from typing import NewType
 
+AdventureId = NewType("AdventureId", str)
 DeedId = NewType("DeedId", str)
 EndingId = NewType("EndingId", str)
+FigureId = NewType("FigureId", str)
 GearId = NewType("GearId", str)
 KnightId = NewType("KnightId", str)
 MarkerId = NewType("MarkerId", str)
+OptionId = NewType("OptionId", str)
+ShipId = NewType("ShipId", str)
 SpaceId = NewType("SpaceId", str)
 SpecialId = NewType("SpecialId", str)
 StoryId = NewType("StoryId", str)
+TaskId = NewType("TaskId", str)
 TrackId = NewType("TrackId", str)
 VehicleId = NewType("VehicleId", str)
 
@@ -21,3 +26,23 @@ Icon = NewType("Icon", str)
 
 Signed = NewType("Signed", int)
 """A number that may be negative, as no other number in content may."""
+
+NAMED: dict[object, str] = {
+    AdventureId: "adventure",
+    DeedId: "deed",
+    EndingId: "ending",
+    FigureId: "figure",
+    GearId: "gear",
+    Icon: "icon",
+    KnightId: "knight",
+    MarkerId: "marker",
+    OptionId: "option",
+    ShipId: "ship",
+    SpaceId: "space",
+    SpecialId: "special",
+    StoryId: "story",
+    TaskId: "task",
+    TrackId: "track",
+    VehicleId: "vehicle",
+}
+"""What each kind of id names."""

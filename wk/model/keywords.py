@@ -133,6 +133,8 @@ class Moment(StrEnum):
     TEST_PASSED = "test-passed"
     TEST_FAILED = "test-failed"
     COME_ROUND = "come-round"
+    LOST = "lost"
+    CLAIM = "claim"
 
 
 class Harm(StrEnum):
@@ -163,3 +165,4 @@ class Tally(StrEnum):
     INJURY = "injury"
     RADIATION = "radiation"
     BROKEN_GEAR = "broken-gear"
+    KNIGHT = "knight"

@@ -119,6 +119,8 @@ class Scene:
     """Gear gained now may come from the Aquatic deck (A9)."""
     for_the_party: bool = False
     """The adventure is speaking, so its stories are told whoever is unconscious."""
+    speaker: CardRef | None = None
+    """An adventure or task whose card is to be shown, if its effects have anything to tell."""
     harder: bool = False
     tests_made: int = 0
     used_this_action: list[str] = field(default_factory=list)
@@ -132,3 +134,10 @@ class Scene:
     def successor(self) -> Scene:
         """A scene that shows the same things, with nothing in force."""
         return Scene(self.card, self.passages, self.in_story, self.rolls, self.unread)
+
+    def take_over_from(self, other: Scene) -> None:
+        """Whatever another knight's aside left unread stays on show."""
+        self.unread = other.unread
+        if other.unread:
+            self.card, self.passages, self.rolls = other.card, other.passages, other.rolls
+            self.in_story, self.speaker = other.in_story, other.speaker

@@ -113,6 +113,8 @@ class Knight:
     used_this_game: list[str] = field(default_factory=list)
     deeds: list[str] = field(default_factory=list)
     tracks: dict[str, int] = field(default_factory=dict)
+    trail: tuple[str, ...] = ()
+    """Every space reached, in order."""
 
     @property
     def is_lost(self) -> bool:
@@ -126,6 +128,16 @@ class Knight:
     def injury_count(self) -> int:
         """A Dehydration card is an Injury card (W11)."""
         return len(self.injuries) + bool(self.dehydration)
+
+    def reach(self, space: str) -> None:
+        self.space, self.explored_here = space, False
+        self.trail += (space,)
+
+    def as_if_at(self, space: str) -> Knight:
+        """A stand-in for asking conditions of another space. It shares the knight's belongings."""
+        twin = _twin(self)
+        twin.space = space
+        return twin
 
     def copy(self) -> Knight:
         twin = _twin(self)
@@ -212,6 +224,16 @@ class State:
     sea_hazards: dict[str, list[Hazard]] = field(default_factory=dict)
     deeds: list[str] = field(default_factory=list)
     tracks: dict[str, int] = field(default_factory=dict)
+    goals: dict[str, int] = field(default_factory=dict)
+    """The goal of each track whose goal an effect has changed."""
+    figures: dict[str, str] = field(default_factory=dict)
+    """The space of each figure on the board."""
+    blocks: dict[str, str] = field(default_factory=dict)
+    """The marker on each blocked route."""
+    tasks: list[str] = field(default_factory=list)
+    tasks_done: list[str] = field(default_factory=list)
+    tasks_closed: list[str] = field(default_factory=list)
+    """Done or dropped."""
     encounters_met: list[str] = field(default_factory=list)
     ending: str = ""
     winners: list[int] = field(default_factory=list)
@@ -230,6 +252,12 @@ class State:
         twin.sea_hazards = {route: hazards[:] for route, hazards in self.sea_hazards.items()}
         twin.deeds = self.deeds[:]
         twin.tracks = self.tracks.copy()
+        twin.goals = self.goals.copy()
+        twin.figures = self.figures.copy()
+        twin.blocks = self.blocks.copy()
+        twin.tasks = self.tasks[:]
+        twin.tasks_done = self.tasks_done[:]
+        twin.tasks_closed = self.tasks_closed[:]
         twin.encounters_met = self.encounters_met[:]
         twin.winners = self.winners[:]
         return twin

@@ -109,7 +109,7 @@ def _enemy_attack(course: Course) -> Iterator[Course]:
             {wounds: count * ways for wounds, count in course.dealt.items()},
             course.out_of * SIDES ** len(pool),
         )
-        attack = combat._enemy_attack(after.trial.table, after.trial.knight, after.battle)
+        attack = combat.enemy_attack(after.trial.table, after.trial.knight, after.battle)
         after.trial.play(attack, _showing(pool, total))
         yield after
 

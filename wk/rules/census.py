@@ -23,11 +23,16 @@ def census(table: Table) -> dict[str, list[str]]:
         found[Pile.DEHYDRATION] += filter(None, [knight.dehydration])
         sides = filter(None, map(box.general_upgrades.get, knight.upgrades))
         found[Pile.UPGRADE] += [side.card for side in sides]
-    found["water"] = ["water"] * (state.water_pool + sum(one.water for one in state.knights))
+    stored = [
+        n for name, n in state.tracks.items() if name in box.tracks and box.tracks[name].water
+    ]
+    water = state.water_pool + sum(one.water for one in state.knights) + sum(stored)
+    found["water"] = ["water"] * water * table.uses_water
 
     harbour = state.harbour
     afloat = [*harbour.quay, *(knight.ship for knight in state.knights)]
     ships = [ship.card for ship in afloat if ship and ship.card != PASSAGE] + harbour.sunk
+    ships = [card for card in ships if card == CUTTER or not box.ships[card].adventure]
     found["ships"] = [card for card in ships if card != CUTTER] + harbour.unturned
     found["ship cards"] = ["card"] * (len(ships) + harbour.cutters)
     return {kind: sorted(components) for kind, components in found.items()}

@@ -1,5 +1,6 @@
 """Sea and wasteland cards: enemies, events and encounters (V11, L7, L8)."""
 
+from wk.model.adventures import EncounterUse
 from wk.model.cards import Challenge, WastelandCard
 from wk.model.decisions import Option
 from wk.model.effects import Peek
@@ -9,7 +10,7 @@ from wk.model.state import Boss, Knight
 from wk.model.terms import Pile, Terrain
 from wk.rules import aquatic, combat, decks, places, stories, threats
 from wk.rules.conditions import holds
-from wk.rules.effects import effect
+from wk.rules.effects import effect, resolve
 from wk.rules.table import Play, Table
 
 KIND_OF_PILE = {
@@ -85,15 +86,27 @@ def _boss(table: Table, knight: Knight, pile: Pile, card: str) -> Boss:
 
 
 def _encounter(table: Table, knight: Knight, letter: str) -> Play[None]:
-    """The adventure's entry for the letter, or else a scene that fits, none twice in a game."""
-    if letter in table.adventure.encounters:
-        yield from stories.tell(table, knight, table.adventure.encounters[letter])
-        return
+    """The adventure's entry for the letter, once; an open one does as the players chose (M6)."""
+    adventure, met = table.adventure, table.state.encounters_met
+    if letter in adventure.encounters and letter not in met:
+        met.append(letter)
+        yield from stories.tell(table, knight, adventure.encounters[letter])
+    elif f"encounters:{EncounterUse.OWN}" in table.terms.chosen:
+        table.show(CardRef("adventure", adventure.id))
+        yield from resolve(table, knight, adventure.on_encounter)
+    elif f"encounters:{EncounterUse.IGNORED}" in table.terms.chosen:
+        table.note("nobody-there", knight, "M6")
+    else:
+        yield from _random_encounter(table, knight)
+
+
+def _random_encounter(table: Table, knight: Knight) -> Play[None]:
+    """A scene that fits the place, and none twice in a game."""
     fitting = [
         one.id
         for one in table.box.encounters.values()
         if one.id not in table.state.encounters_met
-        and (table.uses_water or not one.needs_water)
+        and table.is_in_play(one)
         and holds(table, knight, one.when)
     ]
     if not fitting:

@@ -56,7 +56,7 @@ def visit_city(table: Table, knight: Knight) -> Play[None]:
 def _quack(table: Table, knight: Knight, visit: _Visit) -> Play[int]:
     """The first treatment is free. Returns the bill."""
     numbers = table.box.numbers
-    yield from _free_water(table, knight)
+    yield from free_water(table, knight)
     bill, treatment = 0, 0
     while True:
         wanted = [
@@ -91,7 +91,7 @@ def _quack(table: Table, knight: Knight, visit: _Visit) -> Play[int]:
                 return bill
 
 
-def _free_water(table: Table, knight: Knight) -> Play[None]:
+def free_water(table: Table, knight: Knight) -> Play[None]:
     """A Dehydrated knight may drink it even if the pool is empty (W5)."""
     options = [Option("take", Loot(water=1))]
     if knight.dehydration:

@@ -95,10 +95,10 @@ def _exchange(table: Table, knight: Knight, battle: Battle, phase: Range) -> Pla
     ambush = battle.enemy.ambush and not has_perk(table, knight, Perk.IGNORE_AMBUSH)
     lead = has_perk(table, knight, Perk.FIRST_STRIKE) - ambush
     if enemy_attacks and lead < 0:
-        yield from _enemy_attack(table, knight, battle)
+        yield from enemy_attack(table, knight, battle)
     yield from _knight_attack(table, knight, battle, phase)
     if enemy_attacks and (lead == 0 or (lead > 0 and not battle.is_won)):
-        yield from _enemy_attack(table, knight, battle)
+        yield from enemy_attack(table, knight, battle)
 
 
 def enemy_armour(table: Table, knight: Knight, battle: Battle) -> int:
@@ -158,7 +158,7 @@ def enemy_dice(table: Table, knight: Knight, battle: Battle) -> list[Die]:
     return [Die(colour) for colour in (*battle.enemy.dice, *extra)]
 
 
-def _enemy_attack(table: Table, knight: Knight, battle: Battle) -> Play[None]:
+def enemy_attack(table: Table, knight: Knight, battle: Battle) -> Play[None]:
     """Wounds come before breaches (B3)."""
     enemy = battle.enemy
     roll = Roll(None, attack=enemy.attack, dice=enemy_dice(table, knight, battle))

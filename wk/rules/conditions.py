@@ -1,7 +1,7 @@
 """Whether a `when` holds."""
 
 from collections.abc import Callable, Iterable
-from typing import Any
+from typing import Any, TypeVar
 
 from wk.model.amounts import Supplies
 from wk.model.conditions import (
@@ -21,12 +21,37 @@ from wk.rules import places, sources
 from wk.rules.table import Table
 
 Check = Callable[[Table, Knight, Any], bool]
+C = TypeVar("C", bound=Check)
 
 
 def holds(table: Table, knight: Knight, when: When | None) -> bool:
     return when is None or all(
         CLAUSES[name](table, knight, wanted) for name, wanted in when.clauses
     )
+
+
+def spaces_where(table: Table, knight: Knight, when: When) -> list[str]:
+    """The spaces where a condition would hold, if the knight stood there."""
+    box, figures = table.box, table.state.figures
+    candidates: Iterable[str] = when.space or (*box.destinations, *box.land.hexes)
+    if when.figure:
+        candidates = dict.fromkeys(figures[one] for one in when.figure if one in figures)
+    scout = knight.as_if_at("")
+    found = []
+    for scout.space in candidates:
+        if holds(table, scout, when):
+            found.append(scout.space)
+    return found
+
+
+def clause(name: str) -> Callable[[C], C]:
+    """Register the check of a clause that belongs to another module's topic."""
+
+    def register(check: C) -> C:
+        CLAUSES[name] = check
+        return check
+
+    return register
 
 
 def has_supplies(table: Table, knight: Knight, wanted: Supplies) -> bool:
@@ -46,10 +71,6 @@ def deed_record(table: Table, knight: Knight, deed: str) -> tuple[list[str], str
             return table.state.deeds, deed
 
 
-def track_record(table: Table, knight: Knight, track: str) -> dict[str, int]:
-    return knight.tracks if table.box.tracks[track].held else table.state.tracks
-
-
 def _is_at(table: Table, knight: Knight, where: Whereabouts) -> bool:
     match where:
         case Whereabouts.SEA:
@@ -64,6 +85,9 @@ def _is_at(table: Table, knight: Knight, where: Whereabouts) -> bool:
             return places.is_city(table, knight.space)
         case Whereabouts.DESTINATION:
             return places.is_destination(table, knight.space)
+        case Whereabouts.PORT:
+            routes = places.routes_from(table, knight.space)
+            return not all(places.obstacle(table, route) for route in routes)
 
 
 def _is_during(table: Table, _: Knight, occasion: Occasion) -> bool:
@@ -119,6 +143,10 @@ def _knight_is(table: Table, knight: Knight, trait: KnightTrait) -> bool:
             return knight.injury_count > 0
         case KnightTrait.DEHYDRATED:
             return bool(knight.dehydration)
+        case KnightTrait.UNCONSCIOUS:
+            return knight.unconscious
+        case KnightTrait.ELIMINATED:
+            return knight.eliminated
 
 
 def _attack_is(table: Table, _: Knight, trait: AttackTrait) -> bool:
@@ -152,11 +180,6 @@ def _did(table: Table, knight: Knight, deed: str) -> bool:
     return entry in record
 
 
-def _reached(table: Table, knight: Knight, track: str) -> bool:
-    goal = table.box.tracks[track].goal_for(len(table.state.knights))
-    return track_record(table, knight, track).get(track, 0) >= goal
-
-
 def _any(check: Check) -> Check:
     def any_entry(table: Table, knight: Knight, entries: Iterable[Any]) -> bool:
         return any(check(table, knight, entry) for entry in entries)
@@ -182,12 +205,24 @@ CLAUSES: dict[str, Check] = {
     ),
     "special": _any(lambda _, knight, card: card in knight.specials),
     "deed": _any(_did),
-    "holds": _any(lambda table, knight, one: track_record(table, knight, one).get(one, 0) > 0),
-    "reached": _any(_reached),
     "round": lambda table, _, first: table.state.round >= first,
     "skill": lambda table, _, wanted: bool(table.scene.roll and table.scene.roll.skill in wanted),
     "attack": _any(_attack_is),
     "enemy": _any(_enemy_is),
+    "occupied": lambda table, knight, _: any(
+        one.space and one.space == knight.space for one in table.state.knights
+    ),
+    "task": lambda table, _, wanted: any(one in table.state.tasks for one in wanted),
+    "completed": lambda table, _, wanted: any(one in table.state.tasks_done for one in wanted),
+    "option": lambda table, _, wanted: any(one in table.terms.chosen for one in wanted),
+    "knights": lambda table, _, fewest: len(table.state.setup.players) >= fewest,
+    "difficulty": lambda table, _, wanted: table.state.setup.difficulty in wanted,
+    "time_left": lambda table, _, most: table.state.time_left <= most,
+    "sheet": lambda _, knight, wanted: knight.sheet in wanted,
+    "aboard": lambda _, knight, wanted: bool(knight.ship and knight.ship.card in wanted),
+    "ending": lambda table, _, wanted: table.state.ending in wanted,
+    "anyone": lambda table, _, when: any(holds(table, one, when) for one in table.knights),
+    "everyone": lambda table, _, when: all(holds(table, one, when) for one in table.knights),
     "either": _any(holds),
     "unless": lambda table, knight, when: not holds(table, knight, when),
 }

@@ -1,10 +1,11 @@
 """The Glance and the destination action (P3-P6)."""
 
 from wk.model.decisions import Barred, Option
+from wk.model.keywords import Moment
 from wk.model.scene import CardRef
 from wk.model.state import Knight
 from wk.model.stories import DestinationChoice
-from wk.rules import places, stories
+from wk.rules import places, stories, triggers
 from wk.rules.conditions import holds
 from wk.rules.table import Play, Table
 
@@ -17,7 +18,7 @@ def glance(table: Table, knight: Knight, rule: str = "P3") -> Play[None]:
     deck = [
         card.id
         for card in table.box.destination_cards.values()
-        if card.destination == place and (table.uses_water or not card.needs_water)
+        if card.destination == place and table.is_in_play(card)
     ]
     if place in table.state.revealed or not deck:
         return
@@ -54,3 +55,4 @@ def claim(table: Table, knight: Knight, choice: DestinationChoice) -> Play[None]
     table.show(CardRef("destination-card", card))
     table.note("claimed", knight, "P5", card=card, choice=choice.id)
     yield from stories.tell(table, knight, choice.story)
+    yield from triggers.fire(table, knight, Moment.CLAIM)

@@ -9,7 +9,7 @@ from itertools import groupby
 from typing import Any, NamedTuple, TypeVar
 
 from wk.model.amounts import Cost
-from wk.model.effects import Counted, Effect
+from wk.model.effects import Counted, Effect, Say
 from wk.model.keywords import Bare, Verb
 from wk.model.scene import Source
 from wk.model.state import Knight
@@ -18,6 +18,9 @@ from wk.rules.table import Play, Table
 Handler = Callable[..., Play[Any] | None]
 H = TypeVar("H", bound=Handler)
 Key = Verb | Bare | type
+
+MOST_UNASKED = 5_000
+"""Effects between two decisions. Past this a pack's chain is cut, so that it can't hang."""
 
 _BLOWS = (Verb.BREACH, Verb.WOUNDS, Verb.CONTAMINATION, Verb.RADIATION)
 
@@ -58,6 +61,13 @@ def resolve(table: Table, knight: Knight, effects: Sequence[Effect | Bill]) -> P
         handler, gain, scene = HANDLERS[key]
         if knight.unconscious and (gain or (scene and not _plays_on(table))):
             continue
+        table.effects_unasked += 1
+        if table.effects_unasked > MOST_UNASKED:
+            if table.effects_unasked == MOST_UNASKED + 1:
+                table.note("runaway", None, n=MOST_UNASKED)
+            return
+        if table.scene.speaker and (scene or key is Say):
+            yield from table.give_the_floor(knight)
         if play := handler(table, knight, *arguments):
             yield from play
 

@@ -2,6 +2,8 @@
 
 from wk.model.effects import End
 from wk.model.state import Knight
+from wk.model.terms import Text
+from wk.rules import scores
 from wk.rules.conditions import holds
 from wk.rules.effects import effect
 from wk.rules.table import GameOver, Play, Table
@@ -10,6 +12,9 @@ from wk.rules.table import GameOver, Play, Table
 def end_game(table: Table, ending: str) -> Play[None]:
     yield from table.read(table.state.knights[table.state.turn.seat])
     table.state.ending = ending
+    if table.box.endings[ending].won:
+        ranked = [one.knight.seat for one in scores.standings(table)]
+        table.state.winners = ranked[:1] if table.terms.competitive else sorted(ranked)
     table.note("ending", None, "L2", ending=ending)
     raise GameOver
 
@@ -23,3 +28,14 @@ def check_goals(table: Table) -> Play[None]:
 @effect(End)
 def _end(table: Table, _: Knight, end: End) -> Play[None]:
     yield from end_game(table, end.end)
+
+
+def fates(table: Table) -> list[Text | None]:
+    """What became of each knight: the first fate that fits and that no other knight has had."""
+    told: list[Text | None] = []
+    for knight in table.state.knights:
+        fitting = [one.text for one in table.adventure.fates if holds(table, knight, one.when)]
+        untold = [text for text in fitting if text not in told]
+        # What is told of the living would be wrong of a knight who is gone.
+        told.append(next(iter(fitting if knight.eliminated else untold or fitting), None))
+    return told

@@ -30,7 +30,7 @@ def take_upgrade(table: Table, knight: Knight) -> Play[None]:
     options = [
         Option(f"upgrade:{one.id}", one)
         for one in (*own, *sides)
-        if one.id not in knight.upgrades and (table.uses_water or not one.needs_water)
+        if one.id not in knight.upgrades and table.is_in_play(one)
     ]
     chosen = (yield from table.ask(knight, "upgrade", options)).subject if options else None
     if chosen in sides:

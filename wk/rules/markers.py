@@ -1,38 +1,83 @@
 """Markers that stay on spaces and routes."""
 
+from collections.abc import Collection
+
+from wk.model.cards import Marker
+from wk.model.decisions import Option
 from wk.model.effects import AddHazard, PlaceMarker, RemoveMarker
 from wk.model.keywords import Bare
+from wk.model.plots import BlockRoute, UnblockRoute
 from wk.model.state import Knight
 from wk.rules import places
+from wk.rules.conditions import clause
 from wk.rules.effects import effect
-from wk.rules.table import Table
+from wk.rules.figures import space_meant
+from wk.rules.table import Play, Table
 
 SEA_HAZARD_MARKERS = 15
+
+
+def _is_left(table: Table, marker: Marker) -> bool:
+    state = table.state
+    in_use = [*(one for here in state.markers.values() for one in here), *state.blocks.values()]
+    return in_use.count(marker.id) < marker.copies
 
 
 @effect(PlaceMarker)
 def _place(table: Table, knight: Knight, placed: PlaceMarker) -> None:
     marker, on_map = table.box.markers[placed.place_marker], table.state.markers
-    in_use = sum(markers.count(marker.id) for markers in on_map.values())
-    if marker.port and not places.can_be_a_new_port(table, knight.space):
+    space = space_meant(table, knight, placed.at)
+    if marker.port and not places.can_be_a_new_port(table, space):
         return
-    if knight.space and in_use < marker.copies and marker.id not in on_map.get(knight.space, ()):
-        on_map.setdefault(knight.space, []).append(marker.id)
-        table.note("marker-placed", knight, card=marker.id, space=knight.space)
+    if space and _is_left(table, marker) and marker.id not in on_map.get(space, ()):
+        on_map.setdefault(space, []).append(marker.id)
+        table.note("marker-placed", knight, card=marker.id, space=space)
 
 
 @effect(RemoveMarker)
 def _remove(table: Table, knight: Knight, removed: RemoveMarker) -> None:
-    remove(table, knight, removed.remove_marker)
+    remove(table, knight, removed.remove_marker, space_meant(table, knight, removed.at))
 
 
-def remove(table: Table, knight: Knight, marker: str) -> None:
-    here = table.state.markers.get(knight.space, [])
+def remove(table: Table, knight: Knight, marker: str, space: str) -> None:
+    here = table.state.markers.get(space, [])
     if marker in here:
         here.remove(marker)
         if not here:
-            del table.state.markers[knight.space]
-        table.note("marker-removed", knight, card=marker, space=knight.space)
+            del table.state.markers[space]
+        table.note("marker-removed", knight, card=marker, space=space)
+
+
+@effect(BlockRoute)
+def _block(table: Table, knight: Knight, block: BlockRoute) -> Play[None]:
+    marker, blocks = table.box.markers[block.block_route], table.state.blocks
+    routes = places.routes_from(table, space_meant(table, knight, block.at))
+    unblocked = {str(route.id): route for route in routes if route.id not in blocks}
+    if unblocked and _is_left(table, marker):
+        route = unblocked[(yield from table.chance("route", list(unblocked)))]
+        blocks[route.id] = marker.id
+        table.note("route-blocked", None, card=marker.id, ends=list(route.ends))
+
+
+@effect(UnblockRoute)
+def _unblock(table: Table, knight: Knight, unblock: UnblockRoute) -> Play[None]:
+    blocks = table.state.blocks
+    options = [
+        Option(f"unblock:{route.id}", route)
+        for route in places.routes_from(table, space_meant(table, knight, unblock.at))
+        if blocks.get(route.id) == unblock.unblock_route
+    ]
+    if options:
+        route = (yield from table.ask(knight, "unblock", options)).subject
+        del blocks[route.id]
+        table.note("route-opened", None, ends=list(route.ends))
+
+
+@clause("blocked_by")
+def _is_blocked_by(table: Table, knight: Knight, markers: Collection[str]) -> bool:
+    blocks = table.state.blocks
+    routes = places.routes_from(table, knight.space) if blocks else ()
+    return any(blocks.get(route.id, "") in markers for route in routes)
 
 
 @effect(AddHazard)

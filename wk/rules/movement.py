@@ -2,10 +2,22 @@
 
 from wk.model.decisions import Barred, Option
 from wk.model.keywords import Moment, Perk, Stat, Verb
+from wk.model.plots import GoTo
 from wk.model.state import Knight
 from wk.model.terms import Hazard, Resource, Terrain
-from wk.rules import abilities, cargo, challenges, harm, paths, places, threats, triggers
+from wk.rules import (
+    abilities,
+    cargo,
+    challenges,
+    destinations,
+    harm,
+    paths,
+    places,
+    threats,
+    triggers,
+)
 from wk.rules.abilities import bonus, has_perk
+from wk.rules.conditions import spaces_where
 from wk.rules.effects import effect
 from wk.rules.ending import check_goals
 from wk.rules.paths import Path
@@ -73,7 +85,7 @@ def drive(table: Table, knight: Knight, ways: list[Path]) -> Play[None]:
 
 
 def _enter(table: Table, knight: Knight, space: str) -> Play[None]:
-    knight.space, knight.explored_here = space, False
+    knight.reach(space)
     symbols = paths.symbols(table.box.land, space)
     yield from harm.irradiate(table, knight, symbols.count(Hazard.RADIATION))
     yield from harm.contaminate(table, knight, symbols.count(Hazard.CONTAMINATION))
@@ -119,7 +131,15 @@ def _stray(table: Table, knight: Knight, steps: int) -> Play[None]:
         _displace(table, knight, (yield from table.chance("space", farthest)))
 
 
+@effect(GoTo)
+def _go_to(table: Table, knight: Knight, go: GoTo) -> Play[None]:
+    options = [Option(f"move:{space}", []) for space in spaces_where(table, knight, go.go_to)]
+    if knight.space and options:
+        _displace(table, knight, (yield from table.ask(knight, "shift", options)).target)
+        yield from destinations.glance(table, knight)
+
+
 def _displace(table: Table, knight: Knight, space: str) -> None:
     if space and space != knight.space:
-        knight.space, knight.explored_here = space, False
+        knight.reach(space)
         table.note("displaced", knight, space=space)

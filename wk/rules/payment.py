@@ -117,4 +117,4 @@ def _sacrifice(table: Table, knight: Knight, source: Source, how: Sacrifice) -> 
     elif source.kind == "injury":
         harm.cure(table, knight, source.id)
     elif source.kind == "marker":
-        markers.remove(table, knight, source.id)
+        markers.remove(table, knight, source.id, knight.space)

@@ -69,6 +69,15 @@ def routes_from(table: Table, space: str) -> list[Route]:
     return [route for route in routes(table) if space in route.ends]
 
 
+def obstacle(table: Table, route: Route) -> str:
+    """Why a route can't be sailed, if a marker blocks it or closes one of its ports (V1)."""
+    state = table.state
+    if route.id in state.blocks:
+        return "route-blocked"
+    markers = (table.box.markers[one] for end in route.ends for one in state.markers.get(end, ()))
+    return "port-closed" if any(marker.closes_port for marker in markers) else ""
+
+
 def can_be_a_new_port(table: Table, space: str) -> bool:
     return in_australia(table, space) and is_coast(table, space) and not is_city(table, space)
 

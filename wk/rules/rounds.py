@@ -4,6 +4,7 @@ from wk.model.keywords import Moment
 from wk.model.scene import CardRef, Scene
 from wk.model.state import Knight, Phase, Turn
 from wk.rules import decks, harm, setup, ships, sources, stories, triggers, turns
+from wk.rules.effects import resolve
 from wk.rules.ending import check_goals, end_game
 from wk.rules.table import GameOver, Interrupted, Play, Table
 
@@ -46,7 +47,14 @@ def _open_adventure(table: Table) -> Play[None]:
     yield from ships.stock_quay(table)
     table.show(CardRef("adventure", table.adventure.id))
     first = table.knights[0]
-    yield from play_out(table, first, stories.tell(table, first, table.adventure.opening))
+    yield from play_out(table, first, _tell_the_opening(table, first))
+
+
+def _tell_the_opening(table: Table, first: Knight) -> Play[None]:
+    adventure = table.adventure
+    for effects in (*(one.do for one in table.terms.chosen.values()), adventure.setup):
+        yield from resolve(table, first, effects)
+    yield from stories.tell(table, first, adventure.opening)
 
 
 def _start_round(table: Table) -> Play[None]:
@@ -64,7 +72,8 @@ def _start_round(table: Table) -> Play[None]:
 
 
 def _for_every_knight(table: Table, moment: Moment) -> Play[None]:
-    for knight, party in [(table.knights[0], True), *((one, False) for one in table.knights)]:
+    leader = min(table.knights, key=lambda one: (one.unconscious, one.is_lost))
+    for knight, party in [(leader, True), *((one, False) for one in table.knights)]:
         if not knight.eliminated and sources.held(table, knight, moment):
             yield from play_out(table, knight, triggers.fire(table, knight, moment, party=party))
     yield from check_goals(table)

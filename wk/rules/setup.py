@@ -27,8 +27,10 @@ def set_up_board(table: Table) -> Play[None]:
     state, box = table.state, table.box
     state.decks = {pile: Deck(sorted(cards)) for pile, cards in deck_lists(table).items()}
     state.water_pool = WATER_MARKERS if table.uses_water else 0
-    state.time_left = table.adventure.rounds
-    state.harbour.unturned = sorted(_copies(table, box.ships.values()))
+    state.time_left = table.terms.rounds
+    state.harbour.unturned = sorted(
+        _copies(table, (one for one in box.ships.values() if not one.adventure))
+    )
     state.harbour.cutters = len(state.harbour.unturned)
     yield from _fill_threat_bag(table)
 
@@ -55,8 +57,7 @@ def deck_lists(table: Table) -> dict[Pile, list[str]]:
 
 
 def _in_play(table: Table, cards: Iterable[C]) -> list[C]:
-    """Cards that do nothing without water are left out of a game without it (M3)."""
-    return [card for card in cards if table.uses_water or not card.needs_water]
+    return list(filter(table.is_in_play, cards))
 
 
 def _copies(table: Table, cards: Iterable[Card]) -> list[str]:
@@ -94,6 +95,7 @@ def draft(table: Table) -> Play[None]:
         vehicle, usual = answer.target or vehicle, answer.id == "suggested"
 
     knight = Knight(seat, sheet, vehicle, table.adventure.start)
+    knight.reach(knight.space)
     state.knights.append(knight)
     cargo.take(table, knight, Resource.WATER, STARTING_WATER)  # S4
     yield from _draft_gear(table, knight, list(kit.gear) if usual else None)

@@ -1,10 +1,14 @@
 """The quay, breaches, sinking and being Lost (S6, S7, V15, V16, B1-B4)."""
 
+from collections.abc import Iterable
+
 from wk.model.decisions import Option
-from wk.model.keywords import Bare, Harm, Verb
+from wk.model.keywords import Bare, Harm, Moment, Verb
+from wk.model.plots import Launch
 from wk.model.state import CUTTER, PASSAGE, QUAY_PLACES, Knight, Ship
 from wk.model.terms import Weight
 from wk.rules import harm, repairs, triggers
+from wk.rules.conditions import clause
 from wk.rules.effects import effect
 from wk.rules.table import Interrupted, Play, Table
 
@@ -46,12 +50,34 @@ def _turn_over(table: Table) -> Play[str]:
 @effect(Bare.NEW_SHIP)
 def _new_ship(table: Table, _: Knight) -> Play[None]:
     harbour = table.state.harbour
-    ships = [*harbour.quay, *(knight.ship for knight in table.state.knights)]
-    named = [ship for ship in ships if ship and ship.card not in (CUTTER, PASSAGE)]
-    if harbour.cutters and len(named) < QUAY_PLACES:
+    if harbour.cutters and len(_named_ships_afloat(table)) < QUAY_PLACES:
         card = yield from _turn_over(table)
         harbour.quay[harbour.quay.index(None)] = Ship(card)
         table.note("new-ship", None, ship=card)
+
+
+@effect(Launch)
+def _launch(table: Table, _: Knight, launch: Launch) -> None:
+    """The quay gains a place if the ships afloat need one."""
+    harbour, afloat = table.state.harbour, _named_ships_afloat(table)
+    if launch.launch in afloat:
+        return
+    if launch.launch in harbour.sunk:
+        harbour.sunk.remove(launch.launch)
+    if len(afloat) == len(harbour.quay):
+        harbour.quay.append(None)
+    harbour.quay[harbour.quay.index(None)] = Ship(launch.launch)
+    table.note("new-ship", None, ship=launch.launch)
+
+
+def _named_ships_afloat(table: Table) -> list[str]:
+    ships = [*table.state.harbour.quay, *(knight.ship for knight in table.state.knights)]
+    return [ship.card for ship in ships if ship and ship.card not in (CUTTER, PASSAGE)]
+
+
+@clause("afloat")
+def _is_afloat(table: Table, _: Knight, ships: Iterable[str]) -> bool:
+    return any(ship in _named_ships_afloat(table) for ship in ships)
 
 
 def return_ships(table: Table) -> None:
@@ -135,4 +161,5 @@ def become_lost(table: Table, knight: Knight, rule: str = "B4") -> Play[None]:
         knight.ship = None
     table.note("lost", knight, rule)
     table.scene.unread = True
+    yield from triggers.fire(table, knight, Moment.LOST)
     raise Interrupted

@@ -26,6 +26,7 @@ def held(table: Table, knight: Knight, wanted: Topic) -> Found:
         tuple(knight.specials),
         tuple(knight.injuries),
         tuple(table.state.markers.get(knight.space, ())),
+        tuple(table.state.tasks),
     )
     found = []
     for source, place, ability in cards.get(wanted, ()):
@@ -43,7 +44,17 @@ def _by_topic(
     box: Box, adventure: str, sheet: str, vehicle: str, *cards: tuple[str, ...]
 ) -> dict[Topic, list[tuple[Source, int, Ability]]]:
     """Cached, as a knight's cards seldom change and are consulted many times a decision."""
-    kinds = ("knight", "vehicle", "gear", "upgrade", "special", "injury", "marker", "adventure")
+    kinds = (
+        "knight",
+        "vehicle",
+        "gear",
+        "upgrade",
+        "special",
+        "injury",
+        "marker",
+        "task",
+        "adventure",
+    )
     index: dict[Topic, list[tuple[Source, int, Ability]]] = {}
     for kind, names in zip(kinds, ((sheet,), (vehicle,), *cards, (adventure,)), strict=True):
         shelf = box.upgrades if kind == "upgrade" else box.shelf(kind)

@@ -10,16 +10,18 @@ from wk.model.effects import (
     Everyone,
     ForEach,
     Forget,
+    Per,
     Remember,
     Say,
     Tell,
 )
 from wk.model.keywords import Tally, Verb
+from wk.model.plots import RaiseGoal
 from wk.model.scene import Source
 from wk.model.state import Knight
 from wk.model.terms import Text
-from wk.rules import aquatic, purse
-from wk.rules.conditions import deed_record, holds, track_record
+from wk.rules import aquatic, purse, tracks
+from wk.rules.conditions import deed_record, holds
 from wk.rules.effects import Bill, effect, resolve
 from wk.rules.ending import check_goals
 from wk.rules.table import Play, Table
@@ -103,6 +105,7 @@ def _for_each(table: Table, knight: Knight, each: ForEach) -> Play[None]:
         Tally.INJURY: knight.injury_count,
         Tally.RADIATION: knight.radiation,
         Tally.BROKEN_GEAR: sum(item.broken for item in knight.gear),
+        Tally.KNIGHT: len(table.state.knights),
     }[each.for_each]
     yield from resolve(table, knight, each.do * count)
 
@@ -138,12 +141,36 @@ def _forget(table: Table, knight: Knight, deed: Forget) -> None:
 
 @effect(Advance)
 def _advance(table: Table, knight: Knight, advance: Advance) -> Play[None]:
-    track, record = advance.advance, track_record(table, knight, advance.advance)
-    if knight.unconscious and record is knight.tracks and advance.by > 0:
-        return  # an unconscious knight gains nothing (V12)
-    record[track] = max(0, record.get(track, 0) + advance.by)
-    table.note("track", knight, track=track, by=advance.by, n=record[track])
+    track = table.box.tracks[advance.advance]
+    if (knight.unconscious and track.held and advance.by > 0 and not table.scene.for_the_party) or (
+        track.local and not knight.space
+    ):
+        return  # an unconscious knight gains nothing (V12), and the sea is no space
+    before = tracks.count(table, knight, track.id)
+    after = max(0, before + advance.by)
+    after = min(after, track.most or after)
+    if track.water and table.uses_water:
+        after = min(after, before + table.state.water_pool)
+        table.state.water_pool -= after - before
+    if after == before:
+        return
+    counts, key = tracks.record(table, knight, track.id)
+    counts[key] = after
+    if not track.hidden:
+        where = {"space": knight.space} if track.local else {}
+        table.note("track", knight, track=track.id, by=after - before, n=after, **where)
     yield from check_goals(table)
+
+
+@effect(RaiseGoal)
+def _raise_goal(table: Table, _: Knight, change: RaiseGoal) -> None:
+    table.state.goals[change.raise_goal] = max(0, tracks.goal(table, change.raise_goal) + change.by)
+
+
+@effect(Per)
+def _per(table: Table, knight: Knight, per: Per) -> Play[None]:
+    for _ in range(tracks.count(table, knight, per.per)):
+        yield from resolve(table, knight, per.do)
 
 
 @effect(Verb.GAIN_TIME)

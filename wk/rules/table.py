@@ -1,14 +1,16 @@
 """The table that every rule is played on."""
 
 from collections.abc import Generator, Iterable, Sequence
+from functools import cached_property
 from typing import Any, TypeVar
 
+from wk.model.adventures import Adventure, Task
 from wk.model.box import Box
-from wk.model.cards import ShipCard
+from wk.model.cards import Card, ShipCard
 from wk.model.decisions import Barred, Chance, Decision, Event, Option
 from wk.model.scene import CardRef, Scene
 from wk.model.state import CUTTER, PASSAGE, Knight, Ship, State
-from wk.model.stories import Adventure
+from wk.rules import settings
 
 T = TypeVar("T")
 Play = Generator[Decision | Chance, str, T]
@@ -27,15 +29,33 @@ class GameOver(Exception):
 
 
 class Table:
+    land_rules = True
+    """False for the referee, whose players keep the land game on their own table."""
+
     def __init__(self, box: Box, state: State, journal: list[Event] | None = None) -> None:
         self.box = box
         self.state = state
         self.journal = [] if journal is None else journal
         self.scene = Scene()
+        self.effects_unasked = 0
 
     @property
     def adventure(self) -> Adventure:
         return self.box.adventures[self.state.setup.adventure]
+
+    @cached_property
+    def terms(self) -> settings.Terms:
+        return settings.terms(self.box, self.state.setup)
+
+    @property
+    def plots(self) -> list[Adventure | Task]:
+        """The adventure, and the open tasks that add to it."""
+        return [self.adventure, *(self.box.tasks[task] for task in self.state.tasks)]
+
+    def is_in_play(self, card: Card) -> bool:
+        """Not if it is another adventure's (S9), or does nothing in a game without water (M3)."""
+        setup = self.state.setup
+        return card.adventure in (None, setup.adventure) and (setup.water or not card.needs_water)
 
     @property
     def uses_water(self) -> bool:
@@ -59,7 +79,7 @@ class Table:
         scene = self.scene
         scene.card, scene.passages, scene.rolls = card, [], []
         scene.battle = scene.fight
-        scene.in_story, scene.unread = False, True
+        scene.in_story, scene.unread, scene.speaker = False, True, None
 
     def chance(self, source: str, outcomes: Sequence[str]) -> Play[str]:
         return (yield Chance(source, outcomes))
@@ -73,7 +93,7 @@ class Table:
         **about: Any,
     ) -> Play[Option]:
         """Put a decision to a player, even one with a single option."""
-        self.scene.unread = False
+        self.scene.unread, self.effects_unasked = False, 0
         answer = yield Decision(kind, seat, tuple(options), tuple(barred), about)
         return next(option for option in options if option.id == answer)
 
@@ -101,14 +121,23 @@ class Table:
         if self.scene.unread:
             yield from self.put(knight.seat, "read", [CONTINUE])
 
+    def give_the_floor(self, knight: Knight) -> Play[None]:
+        """An adventure shows its card only when it has something to tell."""
+        speaker, self.scene.speaker = self.scene.speaker, None
+        if speaker and speaker != self.scene.card:
+            if self.scene.card:
+                yield from self.read(knight)
+            self.show(speaker)
+
     def aside(self, play: Play[None]) -> Play[None]:
         """Resolve something for another knight, whom this one's voyage or fight doesn't touch."""
         own = self.scene
         self.scene = own.successor()
         self.scene.action = own.action if own.voyage is None else None
+        self.scene.speaker = own.speaker
         try:
             yield from play
         except Interrupted:
             self.scene.unread = True
-        own.unread = self.scene.unread
+        own.take_over_from(self.scene)
         self.scene = own

@@ -4,7 +4,7 @@ from wk.model.amounts import Sacrifice
 from wk.model.decisions import Option
 from wk.model.effects import Prevent, Trigger
 from wk.model.keywords import Harm, Limit, Moment
-from wk.model.scene import Source
+from wk.model.scene import CardRef, Source
 from wk.model.state import Knight
 from wk.rules import purse, sources
 from wk.rules.conditions import holds
@@ -12,13 +12,14 @@ from wk.rules.effects import Bill, resolve
 from wk.rules.table import Play, Table
 
 ROUND_MOMENTS = (Moment.ROUND_START, Moment.ROUND_END)
+PLOTS = ("adventure", "task")
 
 
 def fire(table: Table, knight: Knight, moment: Moment, *, party: bool = False) -> Play[None]:
     """An adventure's start and end of a round belong to the `party`, and not to each knight."""
     table.scene.for_the_party |= party
     for source, trigger in sources.working(table, knight, moment):
-        if party == (source.kind == "adventure" and moment in ROUND_MOMENTS):
+        if party == (source.kind in PLOTS and moment in ROUND_MOMENTS):
             yield from _offer(table, knight, source, trigger)
 
 
@@ -42,7 +43,10 @@ def use(table: Table, knight: Knight, source: Source, trigger: Trigger) -> Play[
     yield from _spend(table, knight, source, trigger)
     # An ability can't set itself off, so no chain of triggers is endless.
     table.scene.firing.append(_key(source, trigger))
+    if source.kind in PLOTS and not table.scene.fight:
+        table.scene.speaker = CardRef(source.kind, source.id)
     yield from resolve(table, knight, trigger.do)
+    table.scene.speaker = None
     table.scene.firing.pop()
 
 
@@ -83,6 +87,7 @@ def _is_ready(table: Table, knight: Knight, source: Source, ability: Trigger | P
         key not in table.scene.firing
         and key not in _uses(table, knight, ability)
         and (source.item is None or (source.item in knight.gear and not source.item.broken))
+        and (source.kind != "task" or source.id in table.state.tasks)
         and holds(table, knight, ability.when)
         and purse.can_afford(table, knight, ability.cost, source)
     )
@@ -91,7 +96,7 @@ def _is_ready(table: Table, knight: Knight, source: Source, ability: Trigger | P
 def _spend(table: Table, knight: Knight, source: Source, ability: Trigger | Prevent) -> Play[None]:
     if not (ability.cost and ability.cost.this == Sacrifice.DISCARD and source.item):
         _uses(table, knight, ability).append(_key(source, ability))
-    if source.id and source.kind != "adventure":
+    if source.id and source.kind not in PLOTS:
         table.note("ability", knight, shelf=source.kind, card=source.id)
     if ability.cost:
         yield from resolve(table, knight, [Bill(ability.cost, source)])
@@ -99,7 +104,11 @@ def _spend(table: Table, knight: Knight, source: Source, ability: Trigger | Prev
 
 def _key(source: Source, ability: Trigger | Prevent) -> str:
     occasion = ability.on if isinstance(ability, Trigger) else f"prevent-{ability.prevent}"
-    return f"{source.kind}:{source.id}:{occasion}"
+    key = f"{source.kind}:{source.id}:{occasion}"
+    if source.kind not in PLOTS:
+        return key
+    # An adventure has many abilities for one moment, each with a limit of its own.
+    return f"{key}:{next(n for n, one in enumerate(source.abilities) if one is ability)}"
 
 
 def _uses(table: Table, knight: Knight, ability: Trigger | Prevent) -> list[str]:

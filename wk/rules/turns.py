@@ -5,9 +5,7 @@ from collections.abc import Callable
 from wk.model.decisions import Barred, Option
 from wk.model.effects import Again
 from wk.model.keywords import Bare, Moment
-from wk.model.scene import CardRef
 from wk.model.state import Knight
-from wk.model.stories import PlotAction
 from wk.model.terms import Action
 from wk.rules import (
     camp,
@@ -17,13 +15,13 @@ from wk.rules import (
     explore,
     harm,
     movement,
+    plots,
     trade,
     triggers,
     voyage,
     water,
 )
-from wk.rules.conditions import holds
-from wk.rules.effects import effect, resolve
+from wk.rules.effects import effect
 from wk.rules.table import Play, Table
 
 ACTIONS: dict[Action, Callable[[Table, Knight], list[Option] | Barred]] = {
@@ -69,6 +67,9 @@ def pause(table: Table, knight: Knight) -> Play[None]:
             turn.over = True
         case "claim":
             yield from destinations.claim(table, knight, answer.subject)
+        case "plot" if answer.subject.free:
+            turn.taken.append(answer.id)
+            yield from plots.take(table, knight, answer.subject)
         case "drink":
             water.drink(table, knight)
         case "use":
@@ -93,8 +94,12 @@ def _add_actions(table: Table, knight: Knight, options: list[Option], barred: li
             barred.append(Barred(option, "already-taken", "L3"))
         return turn.actions_left > 0 and option.id not in turn.taken
 
-    for plot in table.adventure.actions:
-        if holds(table, knight, plot.when) and is_open(option := Option(f"plot:{plot.id}", plot)):
+    for option, obstacle in plots.actions(table, knight):
+        if option.id in turn.taken if option.subject.free else not is_open(option):
+            continue
+        if obstacle:
+            barred.append(Barred(option, obstacle, "L3"))
+        else:
             options.append(option)
     for action, ways_to_take in ACTIONS.items():
         if is_open(Option(action.value)):
@@ -103,6 +108,7 @@ def _add_actions(table: Table, knight: Knight, options: list[Option], barred: li
                 barred.append(ways)
             else:
                 options += ways
+                barred += voyage.closed_routes(table, knight) if action == Action.VOYAGE else ()
 
 
 def _free_actions(table: Table, knight: Knight) -> list[Option]:
@@ -137,13 +143,7 @@ def _act(table: Table, knight: Knight, answer: Option) -> Play[None]:
         case Action.CITY:
             yield from city.visit_city(table, knight)
         case Action.PLOT:
-            yield from _plot(table, knight, answer.subject)
-
-
-def _plot(table: Table, knight: Knight, plot: PlotAction) -> Play[None]:
-    table.show(CardRef("adventure", table.adventure.id))
-    table.note("plot", knight, "L3", adventure=table.adventure.id, action=plot.id)
-    yield from resolve(table, knight, plot.do)
+            yield from plots.take(table, knight, answer.subject)
 
 
 @effect(Again, gain=True)

@@ -40,7 +40,19 @@ def voyages(table: Table, knight: Knight) -> list[Option] | Barred:
         if refused and refused[-1].option.target == PASSAGE:
             return refused[-1]._replace(option=Option("voyage"))
         return Barred(Option("voyage"), "no-ship", "V5")
-    return [Option(f"voyage:{route.far_end(knight.space)}", route) for route in routes]
+    return [_option(knight, route) for route in routes if not places.obstacle(table, route)]
+
+
+def closed_routes(table: Table, knight: Knight) -> list[Barred]:
+    return [
+        Barred(_option(knight, route), obstacle, "V1")
+        for route in places.routes_from(table, knight.space)
+        if (obstacle := places.obstacle(table, route))
+    ]
+
+
+def _option(knight: Knight, route: Route) -> Option:
+    return Option(f"voyage:{route.far_end(knight.space)}", route)
 
 
 def sail(table: Table, knight: Knight, route: Route) -> Play[None]:
@@ -123,8 +135,8 @@ def _turn_back(table: Table, knight: Knight) -> None:
 
 def _arrive(table: Table, knight: Knight) -> Play[None]:
     """The voyage token ends the turn. The Glance comes after the voyage action (V13)."""
-    knight.space, knight.bound_for = knight.bound_for, ""
-    knight.voyage_token = True
+    knight.reach(knight.bound_for)
+    knight.bound_for, knight.voyage_token = "", True
     table.note("arrived", knight, "V13", space=knight.space)
     if knight.ship and knight.ship.card == PASSAGE:
         knight.ship = None

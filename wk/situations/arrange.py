@@ -36,6 +36,7 @@ def arrange(box: Box, situation: Situation) -> State:
         len(knights),
         difficulty=situation.difficulty,
         water=situation.water,
+        options=situation.options,
         box=box,
     ).checkpoint.state.copy()
     table = Table(box, state)
@@ -58,7 +59,7 @@ def _lay_out_board(table: Table, given: Position) -> None:
         raise InvalidSetup(f"the quay has {QUAY_PLACES} places")
     for place, card in enumerate(given.quay or ()):
         if card != NOTHING:
-            _known("ship", card, harbour.unturned)
+            _known("ship", card, table.box.ships)
             harbour.quay[place] = _ship(table, card, breaches.pop(card, 0))
     harbour.cutter_breaches = breaches.pop(CUTTER, 0)
     if breaches:
@@ -77,6 +78,13 @@ def _lay_out_board(table: Table, given: Position) -> None:
     state.markers = {space: list(markers) for space, markers in (given.markers or {}).items()}
     state.sea_hazards = {route: list(more) for route, more in (given.sea_hazards or {}).items()}
     state.deeds, state.tracks = list(given.deeds or ()), dict(given.tracks or {})
+    stored = [
+        n for name, n in state.tracks.items() if getattr(table.box.tracks.get(name), "water", 0)
+    ]
+    state.water_pool -= sum(stored) if given.water_pool is None else 0
+    state.goals, state.figures = dict(given.goals or {}), dict(given.figures or {})
+    state.blocks, state.tasks = dict(given.blocks or {}), list(given.tasks or ())
+    state.tasks_done, state.tasks_closed = list(given.completed or ()), list(given.completed or ())
 
 
 def _knight(table: Table, given: KnightPosition) -> Knight:
@@ -123,6 +131,8 @@ def _deal_cards(table: Table, knight: Knight, given: KnightPosition) -> None:
 
 def _ship(table: Table, card: str, breaches: int) -> Ship:
     harbour = table.state.harbour
+    if card in table.box.ships and table.box.ships[card].adventure:
+        return Ship(card, breaches)
     if card != CUTTER:
         harbour.unturned.remove(_known("ship", card, harbour.unturned))
     harbour.cutters -= 1

@@ -7,6 +7,7 @@ from typing import Any
 from wk.game import Game
 from wk.model.state import CUTTER, Knight
 from wk.model.terms import Resource
+from wk.rules import scores
 from wk.saves.plain import to_plain
 from wk.situations.position import NOTHING, Expectation, KnightPosition
 
@@ -78,6 +79,14 @@ def _board(game: Game) -> dict[str, Any]:
         "sea_hazards": state.sea_hazards,
         "deeds": state.deeds,
         "tracks": state.tracks,
+        "goals": state.goals,
+        "figures": state.figures,
+        "blocks": state.blocks,
+        "tasks": state.tasks,
+        "completed": state.tasks_done,
+        "ending": state.ending or NOTHING,
+        "winners": [seat + 1 for seat in state.winners],
+        "points": {str(one.knight.seat + 1): one.points for one in scores.standings(game.table)},
         "bosses": {boss.card: boss.wounds for boss in state.bosses},
         "aquatic_tokens": game.scene.aquatic_tokens,
         "outcome": game.outcome or NOTHING,

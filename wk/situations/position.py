@@ -58,10 +58,18 @@ class Position:
     sea_hazards: dict[str, tuple[Hazard, ...]] | None = None
     deeds: tuple[str, ...] | None = None
     tracks: dict[str, int] | None = None
+    goals: dict[str, int] | None = None
+    figures: dict[str, str] | None = None
+    blocks: dict[str, str] | None = None
+    tasks: tuple[str, ...] | None = None
+    completed: tuple[str, ...] | None = None
 
 
 @dataclass
 class Expectation(Position):
+    ending: str | None = None
+    winners: tuple[int, ...] | None = None
+    points: dict[str, int] | None = None
     sunk: tuple[str, ...] | None = None
     bosses: dict[str, int] | None = None
     aquatic_tokens: int | None = None
@@ -83,5 +91,6 @@ class Situation:
     adventure: Id = field(default=Id("first-crossing"))
     difficulty: Difficulty = Difficulty.NORMAL
     water: bool = True
+    options: dict[str, str] = field(default_factory=dict)
     chance: dict[str, tuple[str, ...]] = field(default_factory=dict)
     choices: tuple[str, ...] = ()

@@ -48,6 +48,8 @@ _MOMENTS = {
     Moment.TEST_PASSED: (N_("when you pass a test"), Span.SCENE),
     Moment.TEST_FAILED: (N_("when you fail a test"), Span.SCENE),
     Moment.COME_ROUND: (N_("when you come round"), Span.SCENE),
+    Moment.LOST: (N_("when you become Lost"), Span.SCENE),
+    Moment.CLAIM: (N_("after you take a destination action"), Span.SCENE),
 }
 _IN_THIS_FIGHT = {
     Moment.FIGHT_START: N_("at the start of the fight"),

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from wk.model import cards, stories
+from wk.model.adventures import Adventure, Figure, Task
 from wk.model.board import Destination
 from wk.model.effects import Ability, Bonus, Trigger
 from wk.model.keywords import Moment, Stat
@@ -62,6 +63,14 @@ def _passages(voice: Voice, card: cards.Card) -> Iterator[Passage]:
             yield headed(voice, voice._("In a fight"), outcome(voice, card.red, Span.EVIDENT))
         case cards.Marker():
             yield from _marker(voice, card)
+        case Figure(text=text) if text:
+            yield Passage(voice.text(text).rstrip("."))
+        case Task():
+            yield Passage(voice.text(card.text).rstrip("."))
+            if reward := passages(voice, card.reward, Span.CARD):
+                yield headed(voice, voice._("Reward"), reward)
+        case Adventure():
+            yield from (Passage(voice.text(one).rstrip(".")) for one in card.rules)
         case cards.AbilityCard():
             yield from ability_passages(voice, card.abilities)
             yield from _notes(voice, card)
@@ -110,6 +119,8 @@ def _marker(voice: Voice, card: cards.Marker) -> Iterator[Passage]:
             symbols=symbols,
         )
         yield Passage(text, lead=voice._("Port"))
+    if card.closes_port:
+        yield Passage(voice._("nobody can sail from or to this space"))
     if card.abilities:
         yield Passage(
             voice._("while you are on this space:"),

@@ -7,6 +7,7 @@ from wk.model.amounts import Supplies
 from wk.model.conditions import KnightTrait, ShipTrait, VehicleTrait, When, Whereabouts
 from wk.text.amounts import SUPPLIES, supplies_list
 from wk.text.names import amount, card_name
+from wk.text.plot_facts import plot_fact
 from wk.text.settings import (
     FIRST_ROLLS,
     PLACES,
@@ -57,6 +58,13 @@ _FRAMES = {
     "special": (N_("you hold the card {what}"), N_("you don't hold the card {what}")),
     "skill": (N_("you are testing {what}"), N_("you aren't testing {what}")),
     "enemy": (N_("you are fighting {what}"), N_("you aren't fighting {what}")),
+}
+_OF_THE_PARTY = {
+    "anyone": (N_("for some knight “{facts}” is true"), N_("for no knight “{facts}” is true")),
+    "everyone": (
+        N_("for every knight “{facts}” is true"),
+        N_("for some knight “{facts}” is false"),
+    ),
 }
 
 
@@ -166,7 +174,14 @@ def _is_plain(when: When) -> bool:
 
 def _fact(voice: Voice, clause: str, values: Any, *, holds: bool) -> str:
     one_of = voice.join_or if holds else voice.join
+    if fact := plot_fact(voice, clause, values, holds=holds):
+        return fact
     match clause:
+        case "anyone" | "everyone":
+            return voice._(_OF_THE_PARTY[clause][not holds], facts=condition_text(voice, values))
+        case "figure_at":
+            all_of = voice.join if holds else voice.join_or
+            return all_of(_figure_at(voice, one, at, holds) for one, at in values.items())
         case "unless":
             return denial_text(voice, values) if holds else condition_text(voice, values)
         case "either" if holds:
@@ -191,6 +206,16 @@ def _fact(voice: Voice, clause: str, values: Any, *, holds: bool) -> str:
     frame, entries = _framed(voice, clause, values, holds)
     listed = voice.join_or(entries) if holds else voice.join_nor(entries)
     return voice._(_FRAMES[frame][not holds], what=listed, state=listed)
+
+
+def _figure_at(voice: Voice, figure: str, when: When, holds: bool) -> str:
+    within = scope(voice, when)
+    where = within.settings if within.settings and not within.facts else voice._("in position")
+    if when.figure and len(when.clauses) == 1:
+        others = voice.join_or(quoted(voice, "figure", one) for one in when.figure)
+        where = voice._("on the same space as {figure}", figure=others)
+    line = N_("{figure} is {where}") if holds else N_("{figure} isn't {where}")
+    return voice._(line, figure=quoted(voice, "figure", figure), where=where)
 
 
 def _framed(voice: Voice, clause: str, values: Any, holds: bool) -> tuple[str, list[str]]:
@@ -243,6 +268,14 @@ def _states(voice: Voice, traits: tuple[KnightTrait, ...], holds: bool) -> list[
         KnightTrait.DEHYDRATED: (
             voice.pgettext("knight is", "Dehydrated"),
             voice.pgettext("knight isn't", "Dehydrated"),
+        ),
+        KnightTrait.UNCONSCIOUS: (
+            voice.pgettext("knight is", "unconscious"),
+            voice.pgettext("knight isn't", "unconscious"),
+        ),
+        KnightTrait.ELIMINATED: (
+            voice.pgettext("knight is", "out of the game"),
+            voice.pgettext("knight isn't", "out of the game"),
         ),
     }
     return [names[trait][not holds] for trait in traits]

@@ -19,7 +19,7 @@ from wk.text.passages import (
     in_paragraphs,
     in_sentences,
 )
-from wk.text.settings import skill_names
+from wk.text.settings import quoted, skill_names
 from wk.text.steps import Step, merged, step
 from wk.text.voice import N_, Voice
 
@@ -29,6 +29,7 @@ _TALLIES = {
     Tally.INJURY: N_("for each Injury you have"),
     Tally.RADIATION: N_("for each radiation you have"),
     Tally.BROKEN_GEAR: N_("for each broken gear card you have"),
+    Tally.KNIGHT: N_("for each knight"),
 }
 
 
@@ -202,7 +203,12 @@ def _compound(voice: Voice, effect: fx.Effect, span: Span) -> list[Passage]:
         case fx.Branch():
             return _branch(voice, effect, span)
         case fx.ForEach():
-            return _for_each(voice, effect, span)
+            return _for_each(voice, voice._(_TALLIES[effect.for_each]), effect.do, span)
+        case fx.Per():
+            tally = voice._("for each point of {track}", track=quoted(voice, "track", effect.per))
+            return _for_each(voice, tally, effect.do, span)
+        case fx.Advance():
+            return []  # a hidden track
         case fx.Everyone():
             return _everyone(voice, effect.everyone, span)
         case fx.Fight():
@@ -288,8 +294,8 @@ def _with_pronoun(voice: Voice, when: When, arm: fx.Effects, said: list[Passage]
     return said
 
 
-def _for_each(voice: Voice, loop: fx.ForEach, span: Span) -> list[Passage]:
-    body, tally = passages(voice, loop.do, span), voice._(_TALLIES[loop.for_each])
+def _for_each(voice: Voice, tally: str, do: fx.Effects, span: Span) -> list[Passage]:
+    body = passages(voice, do, span)
     if not body:
         return []
     if len(body) == 1 and body[0].is_clause and not body[0].listed:

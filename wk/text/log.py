@@ -69,6 +69,15 @@ LINES: dict[str, tuple[str, str]] = {
     "hazards-cleared": (N_("The route {route} is clear of its hazard markers."), ""),
     "marker-placed": (N_("{card} is marked on the map: {space}."), "marker"),
     "marker-removed": (N_("{card} is gone from the map."), "marker"),
+    "route-blocked": (N_("{card} blocks the route {route}."), "marker"),
+    "route-opened": (N_("The route {route} is open again."), ""),
+    "figure-put": (N_("{card} is marked on the map: {space}."), "figure"),
+    "figure-moved": (N_("{card} moves on: {space}."), "figure"),
+    "figure-removed": (N_("{card} is gone from the map."), "figure"),
+    "task-opened": (N_("A new task: {card}."), "task"),
+    "task-done": (N_("{knight} completes a task: {card}."), "task"),
+    "task-dropped": (N_("A task lapses: {card}."), "task"),
+    "runaway": (N_("A chain of effects ran past {n} steps, and the rest of it lapses."), ""),
     "card": (N_("{knight} draws a card: {card}."), ""),
     "encounter": (N_("An encounter: {card}."), "encounter"),
     "nobody-there": (N_("There is nobody to be met here."), ""),
@@ -189,10 +198,11 @@ def _special_line(voice: Voice, state: State, event: Event, knight: str) -> str:
             choices = {one.id: one.label for one in box.destination_cards[data["card"]].choices}
             return f"{knight}: {voice.text(choices[data['choice']])}."
         case "plot":
-            actions = {one.id: one.label for one in box.adventures[data["adventure"]].actions}
+            plot = box.tasks[data["task"]] if "task" in data else box.adventures[data["adventure"]]
+            actions = {one.id: one.label for one in plot.actions}
             return f"{knight}: {voice.text(actions[data['action']])}."
         case "track":
-            return f"{card_name(voice, 'track', data['track'])}: {data['by']:+}."
+            return _track(voice, knight, data)
         case "time":
             return voice._("Rounds left: {n} ({by}).", n=data["n"], by=f"{data['by']:+}")
     raise LookupError(event.kind)
@@ -203,6 +213,15 @@ def _quoted(voice: Voice, kind: str, card: str) -> str:
     return voice.pgettext(
         "a card's name in a sentence", "{name}", name=card_name(voice, kind, card)
     )
+
+
+def _track(voice: Voice, knight: str, data: Mapping[str, Any]) -> str:
+    track = voice.box.tracks[data["track"]]
+    whose = [knight] if track.held else []
+    whose += [space_name(voice, data["space"])] if track.local else []
+    name = voice.text(track.name) + (f" ({', '.join(whose)})" if whose else "")
+    change = f"{data['by']:+}".replace("-", "−")
+    return voice._("{track}: {change}, now {n}.", track=name, change=change, n=data["n"])
 
 
 def _drive(voice: Voice, knight: str, space: str, fuel: int) -> str:

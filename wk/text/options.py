@@ -14,6 +14,7 @@ from wk.rules import payment, repairs
 from wk.rules.paths import Path
 from wk.text.log import PLACES, goods_text, knight_name
 from wk.text.names import amount, card_name, space_name, term
+from wk.text.previews import action_preview
 from wk.text.rules_text import ability_text, choice_preview, loot_text
 from wk.text.voice import N_, Voice
 
@@ -119,7 +120,7 @@ def _belonging(voice: Voice, game: Game, decision: Decision, option: Option) -> 
 def _card_choice(voice: Voice, option: Option) -> Label | None:
     kinds = {"buy-gear": "gear", "cure": "injury", "patch": "ship", "token": "upgrade"}
     kind = kinds.get(option.verb, option.verb)
-    if kind not in ("knight", "vehicle", "gear", "ship", "upgrade", "injury"):
+    if kind not in ("knight", "vehicle", "gear", "ship", "upgrade", "injury", "task"):
         return None
     card = CardRef(kind, option.id.rpartition(":")[2])
     name = card_name(voice, *card)
@@ -137,7 +138,11 @@ def _story_choice(voice: Voice, game: Game, option: Option) -> Label | None:
         case "claim":
             return Label(voice.text(subject.label), voice._("Takes no action"))
         case "plot":
-            return Label(voice.text(subject.label))
+            return Label(voice.text(subject.label), action_preview(voice, subject))
+        case "unblock":
+            return Label(
+                "–".join(space_name(voice, end) for end in subject.ends), route_text(voice, subject)
+            )
         case "use":
             source, ability = subject
             known = source.id and source.kind != "boon"

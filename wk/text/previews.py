@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from wk.model import effects as fx
+from wk.model.adventures import PlotAction
 from wk.model.walk import walk
 from wk.text.amounts import cost_order
 from wk.text.boons import Span
@@ -12,6 +13,8 @@ from wk.text.enemies import fight_name
 from wk.text.passages import Passage, as_prose, in_paragraphs
 from wk.text.voice import Voice
 
+_UNTOLD = fx.Tell | fx.Choose | fx.Fight | fx.Forget
+
 
 def choice_preview(voice: Voice, choice: fx.Choice, hidden: bool) -> str:
     """Its cost and effects; when `hidden`, its cost and first test or fight. May be empty."""
@@ -20,6 +23,15 @@ def choice_preview(voice: Voice, choice: fx.Choice, hidden: bool) -> str:
     cost = cost_order(voice, choice.cost) if choice.cost else ""
     said = [text for text in (cost, *_first_challenge(voice, choice.do)) if text]
     return as_prose([Passage(text) for text in said])
+
+
+def action_preview(voice: Voice, action: PlotAction) -> str:
+    """All of it, unless it tells a story or keeps the adventure's books."""
+    choice = fx.Choice(action.id, action.label, cost=action.cost, do=action.do)
+    hidden = any(isinstance(part, _UNTOLD) for part in walk(action.do, object))
+    said = [choice_preview(voice, choice, hidden)]
+    said += [voice._("Takes no action") + "."] if action.free else []
+    return " ".join(filter(None, said))
 
 
 def _first_challenge(voice: Voice, effects: fx.Effects) -> list[str]:

@@ -37,6 +37,8 @@ QUESTIONS = {
     "cure": N_("Choose an Injury to be rid of"),
     "patch": N_("Choose a ship to patch"),
     "upgrade": N_("Choose an upgrade"),
+    "task": N_("Choose a task"),
+    "unblock": N_("Choose a route to clear"),
     "gear-deck": N_("Which deck does the gear come from?"),
     "peek": N_("This card is on top of its deck"),
     "city": N_("Where in the city? Visits left: {left}"),
@@ -51,6 +53,8 @@ REASONS = {
     "already-taken": N_("Already done this turn"),
     "no-actions-left": N_("No actions left"),
     "not-a-port": N_("Only from a port"),
+    "route-blocked": N_("The route is blocked"),
+    "port-closed": N_("The port is closed"),
     "not-a-city": N_("Only in a city"),
     "in-a-city": N_("Not in a city of Australia"),
     "on-a-destination": N_("There is no driving on a destination"),
@@ -109,6 +113,8 @@ def question(voice: Voice, game: Game, decision: Decision) -> str:
 def reason(voice: Voice, barred: Barred) -> str:
     if barred.reason == "condition":
         return requirement(voice, barred.option.subject.when)
+    if barred.reason == "needs":
+        return requirement(voice, barred.option.subject.needs)
     return voice._(REASONS[barred.reason])
 
 

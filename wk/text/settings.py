@@ -20,6 +20,7 @@ _WHEREABOUTS = {
     Whereabouts.COAST: N_("on the coast"),
     Whereabouts.CITY: N_("in a city"),
     Whereabouts.DESTINATION: N_("at a destination"),
+    Whereabouts.PORT: N_("in an open port"),
 }
 _TERRAINS = {
     Terrain.HIGHWAY: N_("on the highway"),

@@ -5,11 +5,13 @@ from typing import NamedTuple
 
 from wk.model import effects as fx
 from wk.model.keywords import Bare, Verb
+from wk.model.plots import PlotEffect
 from wk.model.terms import Action, Hazard, Pile
 from wk.text.amounts import gear_cards, infinitive, loot_list, supplies_list
 from wk.text.conditions import gear_name
 from wk.text.names import amount, card_name
 from wk.text.passages import Form, Passage
+from wk.text.plots import plot_clause
 from wk.text.settings import quoted
 from wk.text.voice import N_, Voice
 
@@ -212,6 +214,14 @@ def _named_step(voice: Voice, effect: fx.Effect) -> Step | None:
             return Step(_TAKE, (special_name(voice, id),))
         case fx.LoseSpecial(lose_special=id):
             return Step(_DISCARD, (special_name(voice, id),))
+        case fx.PlaceMarker(place_marker=id, at=str(figure)):
+            return _at_figure(
+                voice, N_("place the {marker} marker where {figure} stands"), id, figure
+            )
+        case fx.RemoveMarker(remove_marker=id, at=str(figure)):
+            return _at_figure(
+                voice, N_("remove the {marker} marker from where {figure} stands"), id, figure
+            )
         case fx.PlaceMarker(place_marker=id):
             return Step(_PLACE, (card_name(voice, "marker", id),))
         case fx.RemoveMarker(remove_marker=id):
@@ -225,9 +235,19 @@ def _named_step(voice: Voice, effect: fx.Effect) -> Step | None:
             return Step(
                 _stated(N_("it is no longer true that {things}")), (card_name(voice, "deed", id),)
             )
-        case fx.Advance(advance=id, by=by):
+        case fx.Advance(advance=id, by=by) if not voice.box.tracks[id].hidden:
             return _advance(voice, id, by)
+    if isinstance(effect, PlotEffect):
+        return Step(_stated("{things}"), (plot_clause(voice, effect),))
     return None
+
+
+def _at_figure(voice: Voice, line: str, marker: str, figure: str) -> Step:
+    names = {
+        "marker": card_name(voice, "marker", marker),
+        "figure": quoted(voice, "figure", figure),
+    }
+    return Step(Wording("{things}"), (voice._(line, **names),))
 
 
 def special_name(voice: Voice, id: str) -> str:

@@ -42,3 +42,22 @@ numbers:
     flavour:
       en: You bail, they steer, and nobody asks for names.
       pl: Ty wybierasz wodę, oni sterują, nikt nie pyta o imiona.
+  encounter-option:  # every open adventure has it (M6)
+    id: encounters
+    name: {en: Encounter cards, pl: Karty spotkań}
+    values:
+      - id: own
+        name: {en: "The adventure's", pl: Z przygody}
+        text:
+          en: They do what this adventure has in store for them.
+          pl: Działają tak, jak przewiduje ta przygoda.
+      - id: random
+        name: {en: Random scenes, pl: Losowe sceny}
+        text:
+          en: Each brings a scene that fits the place, and none comes twice.
+          pl: Każda przynosi scenę pasującą do miejsca i żadna się nie powtarza.
+      - id: ignored
+        name: {en: Ignored, pl: Pomijane}
+        text:
+          en: Nothing happens, so the game is a little quicker.
+          pl: Nic się nie dzieje, więc gra toczy się nieco szybciej.

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from wk.game import Game
+from wk.model.adventures import Objective
 from wk.model.decisions import Option
 from wk.model.state import Knight
-from wk.model.stories import Objective
 from wk.rules.conditions import holds
 from wk.rules.table import Table
 from wk.text.log import knight_name

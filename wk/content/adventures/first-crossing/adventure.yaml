@@ -46,6 +46,35 @@ adventure:
         icon: water-tank
         when: {space: l10, holds: crate}
         do: [story: crossing-delivery]
+    rules:
+      - en: Each destination has one crate of filters. Sail there, and on a later turn look for it.
+        pl: W każdej destynacji czeka jedna skrzynia filtrów. Dopłyń tam i poszukaj jej w kolejnej turze.
+      - en: Bring enough crates home to Broken Hill before the rounds run out. Keep something to pay for the way back.
+        pl: Przywieź do Broken Hill dość skrzyń, zanim skończą się rundy. Zachowaj coś na opłacenie powrotu.
+    fates:
+      - when: {knight: eliminated}
+        text:
+          en: They set a place for you at the pump-house supper, and nobody sits in it.
+          pl: Na wieczerzy w przepompowni zostawiają dla ciebie nakrycie i nikt przy nim nie siada.
+      - when: {ending: sweet-water, space: l10}
+        text:
+          en: You get the second mug. For a year you can't pay for a drink in Broken Hill.
+          pl: Drugi kubek dostajesz ty. Przez rok nikt w Broken Hill nie pozwala ci płacić za napitek.
+      - when: {holds: crate}
+        text:
+          en: You still have a crate of filters. It makes a good seat, and one day a better trade.
+          pl: Wciąż masz skrzynię filtrów. Dobrze się na niej siedzi, a kiedyś jeszcze lepiej się ją sprzeda.
+      - when: {at: [destination, sea]}
+        text:
+          en: The news takes a month to reach you over the water. By then you have a room and a nickname.
+          pl: Wieści płyną do ciebie przez morze cały miesiąc. Do tego czasu masz już kąt i przezwisko.
+      - when: {knight: [injured, dehydrated]}
+        text:
+          en: You mend slowly, on a veranda, and tell it a little worse each time that you are asked.
+          pl: Powoli dochodzisz do siebie na werandzie, a twoja opowieść z każdym razem robi się straszniejsza.
+      - text:
+          en: You scrape the salt off your windscreen, most of it, and leave one corner to look through.
+          pl: Zeskrobujesz sól z przedniej szyby, prawie całą. Jeden róg zostawiasz, żeby czasem przez niego popatrzeć.
     goals:
       - {when: {reached: delivered}, ending: sweet-water}
     out-of-time: empty-streets

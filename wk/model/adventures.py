@@ -1,0 +1,201 @@
+"""Adventures and their pieces. docs/adventures.md explains each key."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from wk.model.advice import Advice
+from wk.model.amounts import Cost
+from wk.model.cards import AbilityCard, Card
+from wk.model.conditions import When
+from wk.model.effects import Effects
+from wk.model.ids import EndingId, Icon, Id, Signed, SpaceId, StoryId, TrackId
+from wk.model.terms import Terrain, Text
+
+MOST_KNIGHTS = 4
+
+
+def by_knights(values: tuple[int, ...], knights: int) -> int:
+    """The last entry serves for any more knights."""
+    return values[min(knights, len(values)) - 1] if values else 0
+
+
+@dataclass
+class Track:
+    """A counter: the party's or one that each knight holds, for the game or for each space."""
+
+    id: Id
+    name: Text
+    icon: Icon
+    held: bool = False
+    local: bool = False
+    start: tuple[int, ...] = ()
+    goal: tuple[int, ...] = ()
+    most: int = 0
+    danger: bool = False
+    hidden: bool = False
+    water: bool = False
+    """Each step is one of the 12 water markers."""
+    when: When | None = None
+
+    def goal_for(self, knights: int) -> int:
+        return by_knights(self.goal, knights)
+
+
+@dataclass(kw_only=True)
+class Figure(Card):
+    text: Text | None = None
+    hostile: bool = False
+    number: int = 0
+    terrain: tuple[Terrain, ...] = ()
+    sails: bool = False
+
+
+@dataclass
+class PlotAction:
+    id: Id
+    label: Text
+    icon: Icon
+    do: Effects
+    when: When | None = None
+    needs: When | None = None
+    cost: Cost | None = None
+    free: bool = False
+    bot: Advice = field(default_factory=Advice)
+
+
+@dataclass
+class Objective:
+    """What to tell a knight to do now, and which places to mark for it."""
+
+    text: Text
+    when: When | None = None
+    places: When | None = None
+    side: bool = False
+    bot: Advice = field(default_factory=Advice)
+
+
+@dataclass(kw_only=True)
+class Task(AbilityCard):
+    """A goal card, which joins its parts to the adventure's while it is open."""
+
+    pile: Id
+    text: Text
+    reward: Effects = ()
+    when: When | None = None
+    setup: Effects = ()
+    objectives: tuple[Objective, ...] = ()
+    actions: tuple[PlotAction, ...] = ()
+    bot: Advice = field(default_factory=Advice)
+
+
+@dataclass
+class Act:
+    name: Text
+    when: When | None = None
+
+
+@dataclass
+class Row:
+    name: Text
+    icon: Icon
+    text: Text | None = None
+    done: When | None = None
+    blocked: When | None = None
+
+
+@dataclass
+class Panel:
+    name: Text
+    rows: tuple[Row, ...]
+    when: When | None = None
+
+
+@dataclass
+class Goal:
+    when: When
+    ending: EndingId
+
+
+@dataclass
+class Ending:
+    id: Id
+    name: Text
+    text: Text
+    won: bool = False
+
+
+@dataclass
+class Fate:
+    text: Text
+    when: When | None = None
+
+
+@dataclass
+class Score:
+    name: Text
+    points: Signed = field(default=Signed(1))
+    when: When | None = None
+    per: TrackId | None = None
+    per_place: When | None = None
+
+
+@dataclass
+class Setting:
+    """One value of an option."""
+
+    id: Id
+    name: Text
+    text: Text | None = None
+    rounds: tuple[int, ...] = ()
+    minutes: int = 0
+    fewest_knights: int = 1
+    most_knights: int = MOST_KNIGHTS
+    competitive: bool = False
+    do: Effects = ()
+
+
+@dataclass
+class SetupOption:
+    id: Id
+    name: Text
+    values: tuple[Setting, ...]
+
+
+class EncounterUse(StrEnum):
+    """What an encounter card does in an open adventure (M6)."""
+
+    OWN = "own"
+    RANDOM = "random"
+    IGNORED = "ignored"
+
+
+@dataclass(kw_only=True)
+class Adventure(AbilityCard):
+    premise: Text
+    minutes: int
+    rounds: tuple[int, ...]
+    start: SpaceId
+    opening: StoryId
+    objectives: tuple[Objective, ...]
+    out_of_time: EndingId
+    wiped_out: EndingId
+    fewest_knights: int = 1
+    most_knights: int = MOST_KNIGHTS
+    setup: Effects = ()
+    rules: tuple[Text, ...] = ()
+    landmarks: dict[SpaceId, Text] = field(default_factory=dict)
+    tracks: tuple[TrackId, ...] = ()
+    acts: tuple[Act, ...] = ()
+    panels: tuple[Panel, ...] = ()
+    actions: tuple[PlotAction, ...] = ()
+    encounters: dict[str, StoryId] = field(default_factory=dict)
+    open: bool = False
+    on_encounter: Effects = ()
+    options: tuple[SetupOption, ...] = ()
+    goals: tuple[Goal, ...] = ()
+    competitive: bool = False
+    scoring: tuple[Score, ...] = ()
+    tie_breaks: tuple[Score, ...] = ()
+    fates: tuple[Fate, ...] = ()

@@ -1,0 +1,77 @@
+"""Conditions on an adventure's own pieces, as clauses."""
+
+from typing import Any
+
+from wk.model.adventures import SetupOption
+from wk.model.walk import walk
+from wk.text.names import term
+from wk.text.settings import quoted
+from wk.text.voice import N_, Voice
+
+# By clause: the kind of record that it names, what holds, and its denial.
+_OF_A_RECORD = {
+    "leads": ("track", N_("you have the most {name}"), N_("you don't have the most {name}")),
+    "trails": ("track", N_("another knight has more {name}"), N_("nobody has more {name}")),
+    "figure": ("figure", N_("{name} is on your space"), N_("{name} isn't on your space")),
+    "near": ("figure", N_("{name} is at most one step away"), N_("{name} isn't nearby")),
+    "blocked_by": (
+        "marker",
+        N_("{name} blocks a route from here"),
+        N_("{name} blocks no route from here"),
+    ),
+    "task": ("task", N_("the task {name} is open"), N_("the task {name} isn't open")),
+    "completed": ("task", N_("the task {name} is done"), N_("the task {name} isn't done")),
+    "sheet": ("knight", N_("your knight is {name}"), N_("your knight isn't {name}")),
+    "aboard": ("ship", N_("you hold the ship {name}"), N_("you don't hold the ship {name}")),
+    "afloat": ("ship", N_("the ship {name} is afloat"), N_("the ship {name} isn't afloat")),
+    "ending": ("ending", N_("the ending is {name}"), N_("the ending isn't {name}")),
+}
+_PLAIN = {
+    "occupied": (N_("a knight is there"), N_("no knight is there")),
+    "winning": (N_("you are in the lead"), N_("you aren't in the lead")),
+    "knights": (
+        N_("the number of knights is at least {n}"),
+        N_("the number of knights is below {n}"),
+    ),
+    "time_left": (
+        N_("the number of rounds left is at most {n}"),
+        N_("the number of rounds left is above {n}"),
+    ),
+}
+_PLAYED = (
+    N_("you are playing with the setting {name}"),
+    N_("you aren't playing with the setting {name}"),
+)
+
+
+def plot_fact(voice: Voice, clause: str, values: Any, *, holds: bool) -> str | None:
+    """None for a clause of another topic."""
+    one_of, all_of = (voice.join_or, voice.join) if holds else (voice.join, voice.join_or)
+    if clause in _PLAIN:
+        return voice._(_PLAIN[clause][not holds], n=values)
+    if clause in _OF_A_RECORD:
+        kind, *frames = _OF_A_RECORD[clause]
+        return one_of(voice._(frames[not holds], name=quoted(voice, kind, one)) for one in values)
+    if clause == "at_least":
+        return all_of(_at_least(voice, track, n, holds) for track, n in values.items())
+    if clause in ("option", "difficulty"):
+        names = (_setting(voice, one) if clause == "option" else term(voice, one) for one in values)
+        return one_of(voice._(_PLAYED[not holds], name=voice._("“{name}”", name=n)) for n in names)
+    return None
+
+
+def _at_least(voice: Voice, track: str, n: int, holds: bool) -> str:
+    frames = N_("{track} is at {n} or more"), N_("{track} is below {n}")
+    if voice.box.tracks[track].held:
+        frames = N_("you hold at least {n} × {track}"), N_("you hold fewer than {n} × {track}")
+    return voice._(frames[not holds], track=quoted(voice, "track", track), n=n)
+
+
+def _setting(voice: Voice, chosen: str) -> str:
+    box = voice.box
+    options = walk(
+        [box.numbers.encounter_option, [one.options for one in box.adventures.values()]],
+        SetupOption,
+    )
+    names = {f"{option.id}:{one.id}": one.name for option in options for one in option.values}
+    return voice.text(names[chosen])

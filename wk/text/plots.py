@@ -1,0 +1,52 @@
+"""Effects on an adventure's own pieces, each as one clause."""
+
+from wk.model import plots
+from wk.model.conditions import When
+from wk.text.conditions import scope
+from wk.text.settings import quoted
+from wk.text.voice import N_, Voice
+
+
+def plot_clause(voice: Voice, effect: plots.PlotEffect) -> str:
+    match effect:
+        case plots.PutFigure(put_figure=id, on=on):
+            where = _where(voice, on, N_("on the map")) if on else voice._("on your space")
+            return voice._(
+                "{figure} is placed {where}", figure=quoted(voice, "figure", id), where=where
+            )
+        case plots.MoveFigure(move_figure=id, steps=n):
+            figure = quoted(voice, "figure", id)
+            return voice.ngettext(
+                "{figure} moves {n} step", "{figure} moves {n} steps", n, figure=figure
+            )
+        case plots.RemoveFigure(remove_figure=id):
+            return voice._("{figure} leaves the map", figure=quoted(voice, "figure", id))
+        case plots.GoTo(go_to=on):
+            return voice._("you end up {where}", where=_where(voice, on, N_("elsewhere")))
+        case plots.BlockRoute(block_route=id):
+            return voice._("{marker} blocks a route", marker=quoted(voice, "marker", id))
+        case plots.UnblockRoute(unblock_route=id):
+            return voice._("a route is cleared of {marker}", marker=quoted(voice, "marker", id))
+        case plots.Launch(launch=id):
+            return voice._("{ship} comes to the quay", ship=quoted(voice, "ship", id))
+        case plots.Deal(offer=1):
+            return voice._("you draw a task")
+        case plots.Deal(offer=n):
+            return voice._("you choose one of {n} new tasks", n=n)
+        case plots.Complete(complete=id):
+            return voice._("you complete the task {task}", task=quoted(voice, "task", id))
+        case plots.DropTask(drop_task=id):
+            return voice._("the task {task} lapses", task=quoted(voice, "task", id))
+        case plots.RaiseGoal(raise_goal=id, by=by):
+            line = (
+                N_("the goal of {track} rises by {n}")
+                if by >= 0
+                else N_("the goal of {track} falls by {n}")
+            )
+            return voice._(line, track=quoted(voice, "track", id), n=abs(by))
+
+
+def _where(voice: Voice, when: When, otherwise: str) -> str:
+    """A place is named only if it can be said in a few words."""
+    within = scope(voice, when)
+    return voice._(otherwise) if within.facts or not within.settings else within.settings
