@@ -43,7 +43,7 @@ def test_so_does_a_game_that_goes_to_sea(mode, seed, whims):
     while game.decision:
         auditor.check()
         game.choose(stray(game) if whims.random() < 0.25 else courier(game))
-    assert game.state.round <= game.table.adventure.rounds
+    assert game.state.round <= game.table.terms.rounds
 
 
 @pytest.mark.parametrize(
@@ -85,4 +85,4 @@ def test_first_crossing_is_lost_when_the_time_runs_out():
     game = Game(quick=True)
     play(game, lambda game: game.decision.ids[-1])
     assert (game.outcome, game.state.ending) == ("lost", "empty-streets")
-    assert game.state.round == game.table.adventure.rounds
+    assert game.state.round == game.table.terms.rounds
