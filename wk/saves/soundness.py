@@ -21,7 +21,7 @@ def flaws(box: Box, state: State) -> Iterator[str]:
         yield "it is the turn of a seat that nobody has"
     if state.phase != Phase.BOARD and set(state.decks) != set(Pile):
         yield "a deck is missing"
-    if len(state.harbour.quay) != QUAY_PLACES:
+    if len(state.harbour.quay) < QUAY_PLACES:
         yield f"the quay doesn't have {QUAY_PLACES} places"
     if any(set(knight.supplies) != set(Resource) for knight in state.knights):
         yield "a knight's resources are missing"
@@ -52,7 +52,7 @@ def _ids(box: Box, state: State) -> Iterator[tuple[str, Iterable[str], Collectio
     yield "destination", [*state.revealed, *state.claims], box.destinations
     yield "destination card", state.revealed.values(), box.destination_cards
     yield "marker", [marker for here in state.markers.values() for marker in here], box.markers
-    yield "track", state.tracks, box.tracks
+    yield "track", [key.partition("@")[0] for key in state.tracks], box.tracks
     yield "ending", [state.ending] * (state.phase == Phase.OVER), box.endings
     for knight in state.knights:
         yield "knight", [knight.sheet], box.knights
