@@ -11,12 +11,13 @@ from wk.content import shipped_box
 from wk.content.faults import Fault, Where, quoted
 from wk.content.reader import NOWHERE
 from wk.game import Game
+from wk.model.adventures import Adventure
 from wk.model.board import Destination, Route
 from wk.model.box import Box, Numbers
 from wk.model.cards import Card, KnightSheet, ShipCard, Vehicle
 from wk.model.effects import Tell
 from wk.model.state import CUTTER, PASSAGE
-from wk.model.stories import Adventure, Story
+from wk.model.stories import Story
 from wk.model.terms import Text
 from wk.model.walk import walk
 from wk.packs import MAX_NAME

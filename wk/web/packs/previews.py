@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from typing import Any
 
 from wk.content import shipped_box
+from wk.model.adventures import Adventure, Ending
 from wk.model.board import Route
 from wk.model.box import Box
 from wk.model.cards import Card
 from wk.model.scene import CardRef
-from wk.model.stories import Adventure, DestinationCard, Ending, RandomEncounter, Story
+from wk.model.stories import DestinationCard, RandomEncounter, Story
 from wk.packs.pack import Pack
 from wk.packs.pictures import pictures
 from wk.text.names import space_name, term
