@@ -37,11 +37,11 @@ def offers(table: Table, knight: Knight) -> tuple[list[Option], list[Barred]]:
         option = Option(f"ship:{ship.card}", Offer(ship, cost, oversize))
         if ship not in fitting and not oversize:
             barred.append(Barred(option, "too-light", "V3"))
-        elif cost > means:
+        elif cost > means and table.land_rules:
             barred.append(Barred(option, "cannot-pay", "V5"))
         else:
             options.append(option)
-    if not options and places.is_destination(table, knight.space):
+    if not options and table.land_rules and places.is_destination(table, knight.space):
         passage = Option(f"ship:{PASSAGE}", Offer(Ship(PASSAGE), 0))
         if table.state.turn.actions_left >= ACTIONS_PER_TURN:
             options.append(passage)

@@ -47,10 +47,15 @@ def _turn_over(table: Table) -> Play[str]:
     return card
 
 
+def can_add_a_ship(table: Table) -> bool:
+    """Every ship afloat must find a place on the quay when the round ends (V15)."""
+    return table.state.harbour.cutters > 0 and len(named_ships_afloat(table)) < QUAY_PLACES
+
+
 @effect(Bare.NEW_SHIP)
 def _new_ship(table: Table, _: Knight) -> Play[None]:
     harbour = table.state.harbour
-    if harbour.cutters and len(_named_ships_afloat(table)) < QUAY_PLACES:
+    if can_add_a_ship(table):
         card = yield from _turn_over(table)
         harbour.quay[harbour.quay.index(None)] = Ship(card)
         table.note("new-ship", None, ship=card)
@@ -59,7 +64,7 @@ def _new_ship(table: Table, _: Knight) -> Play[None]:
 @effect(Launch)
 def _launch(table: Table, _: Knight, launch: Launch) -> None:
     """The quay gains a place if the ships afloat need one."""
-    harbour, afloat = table.state.harbour, _named_ships_afloat(table)
+    harbour, afloat = table.state.harbour, named_ships_afloat(table)
     if launch.launch in afloat:
         return
     if launch.launch in harbour.sunk:
@@ -70,14 +75,14 @@ def _launch(table: Table, _: Knight, launch: Launch) -> None:
     table.note("new-ship", None, ship=launch.launch)
 
 
-def _named_ships_afloat(table: Table) -> list[str]:
+def named_ships_afloat(table: Table) -> list[str]:
     ships = [*table.state.harbour.quay, *(knight.ship for knight in table.state.knights)]
     return [ship.card for ship in ships if ship and ship.card not in (CUTTER, PASSAGE)]
 
 
 @clause("afloat")
 def _is_afloat(table: Table, _: Knight, ships: Iterable[str]) -> bool:
-    return any(ship in _named_ships_afloat(table) for ship in ships)
+    return any(ship in named_ships_afloat(table) for ship in ships)
 
 
 def return_ships(table: Table) -> None:
@@ -117,11 +122,15 @@ def breach(table: Table, knight: Knight, amount: int) -> Play[None]:
 
 @effect(Verb.BREACH_QUAY)
 def _breach_quay(table: Table, _: Knight, amount: int) -> None:
+    for place in range(len(table.state.harbour.quay)):
+        breach_moored(table, place, amount)
+
+
+def breach_moored(table: Table, place: int, amount: int) -> None:
     """An effect may breach a ship that nobody holds (B1); its place isn't refilled (B2)."""
     quay = table.state.harbour.quay
-    for place, ship in enumerate(quay):
-        if ship and _breach_sinks(table, ship, amount, None):
-            quay[place] = None
+    if (ship := quay[place]) and _breach_sinks(table, ship, amount, None):
+        quay[place] = None
 
 
 def _breach_sinks(table: Table, ship: Ship, amount: int, knight: Knight | None) -> bool:
