@@ -1,23 +1,29 @@
 """The card browser. Stories stay hidden until a player has met them."""
 
 from collections.abc import Iterable, Iterator
-from unicodedata import combining, normalize
+from functools import lru_cache
 
+from wk.model.box import Box
 from wk.model.cards import Card
 from wk.model.decisions import Event
 from wk.model.scene import CardRef
+from wk.model.state import CUTTER, PASSAGE
 from wk.model.stories import DestinationCard, RandomEncounter
 from wk.text.names import space_name
 from wk.text.prompts import requirement
 from wk.text.rules_text import card_lines
 from wk.text.voice import Voice
 from wk.web import dialogs
+from wk.web.learn.finds import key_of
+from wk.web.learn.rulebook.words import folded
 from wk.web.parts import cards
 from wk.web.parts.controls import command
 from wk.web.parts.markup import Content, Html, h
 
 KINDS = [kind for kind in cards.KIND_NAMES if kind != "adventure"]
-PAGE = 48
+STORY_KINDS = ("destination-card", "encounter")
+PAGE = 24
+LONGEST_QUERY = 200
 
 
 def stories_met(journal: Iterable[Event]) -> Iterator[str]:
@@ -36,10 +42,23 @@ class Gallery:
         self.query = ""
         self.kind = ""
         self.shown = PAGE
-        self._words: dict[tuple[str, CardRef, int], str] = {}
+        self._words: dict[tuple[Voice, CardRef, int], str] = {}
 
     def search(self, query: str, kind: str) -> None:
-        self.query, self.kind, self.shown = query, kind, PAGE
+        self.query, self.kind, self.shown = query[:LONGEST_QUERY], kind, PAGE
+
+    def show_more(self) -> None:
+        self.shown += PAGE
+
+    def close_up(self, voice: Voice, card: str, met: set[str]) -> Html:
+        """One card, named as `kind:id`."""
+        kind, _, name = card.partition(":")
+        face: Content
+        try:
+            face = inspected(voice, CardRef(kind, name), met)
+        except KeyError:
+            face = h("p", voice._("This game has no such card."))
+        return dialogs.frame(voice, voice._("Card"), face, style="narrow")
 
     def frame(self, voice: Voice, met: set[str]) -> Html:
         found = self.matches(voice, met)
@@ -53,49 +72,48 @@ class Gallery:
             name="query",
             value=self.query,
             id="card-query",
+            maxlength=LONGEST_QUERY,
             placeholder=voice._("Search names and rules"),
             aria_label=voice._("Search names and rules"),
             autocomplete="off",
         )
         count = h("output", voice.ngettext("{n} card found", "{n} cards found", len(found)))
-        more = h("button.option", voice._("Show more"), type="button", **command("more"))
+        more = h("button.option", voice._("Show more"), type="button", **command("learn.more"))
         return dialogs.frame(
             voice,
             voice._("Cards"),
             h(
-                "form.search",
+                "form.finder",
                 field,
                 h("select", kinds, name="kind", aria_label=voice._("Kind of card")),
                 count,
-                data_form="search",
+                data_form="learn.filter",
+                data_live=True,
+                role="search",
             ),
-            h("div.gallery", [inspected(voice, card, met) for card in found[: self.shown]]),
-            len(found) > self.shown and more,
-            style="wide",
+            h(
+                "div.leaf",
+                h("div.gallery", [inspected(voice, card, met) for card in found[: self.shown]]),
+                len(found) > self.shown and more,
+                id=f"leaf-{hash((self.query, self.kind)) % 10**9}",
+                tabindex=0,
+            ),
+            style="book.wide",
         )
 
     def matches(self, voice: Voice, met: set[str]) -> list[CardRef]:
-        wanted = _folded(self.query).split()
-        every = [
-            CardRef(kind, name)
-            for kind in KINDS
-            if self.kind in ("", kind)
-            for name in voice.box.shelf(kind)
-        ]
-        if self.kind in ("", "ship"):
-            every.append(CardRef("ship", voice.box.numbers.cutter.id))
+        wanted = folded(self.query).split()
         found = [
-            card for card in every if all(word in self._text(voice, card, met) for word in wanted)
+            card
+            for card in _every_card(voice.box)
+            if self.kind in ("", card.kind)
+            and all(word in self._text(voice, card, met) for word in wanted)
         ]
-
-        def is_named(card: CardRef) -> bool:
-            name = _folded(voice.text(cards.find(voice.box, card)[1].name))
-            return all(word in name for word in wanted)
-
-        return sorted(found, key=lambda card: not is_named(card))
+        first = set(named(voice, self.query))
+        return sorted(found, key=lambda card: card not in first)
 
     def _text(self, voice: Voice, reference: CardRef, met: set[str]) -> str:
-        key = voice.language, reference, len(met)
+        key = voice, reference, len(met) if reference.kind in STORY_KINDS else 0
         if key not in self._words:
             card = cards.find(voice.box, reference)[1]
             words = [voice.text(card.name)]
@@ -107,8 +125,30 @@ class Gallery:
                 [space_name(voice, card.destination)] if isinstance(card, DestinationCard) else []
             )
             words += [text for _, text in _passages(voice, reference, card, met)]
-            self._words[key] = _folded(" ".join(words))
+            self._words[key] = folded(" ".join(words))
         return self._words[key]
+
+
+def _every_card(box: Box) -> Iterator[CardRef]:
+    for kind in KINDS:
+        yield from (CardRef(kind, name) for name in box.shelf(kind))
+        if kind == "ship":
+            yield from (CardRef(kind, name) for name in (CUTTER, PASSAGE))
+
+
+@lru_cache(maxsize=1)
+def _names(voice: Voice) -> dict[CardRef, str]:
+    return {
+        card: " " + folded(voice.text(cards.find(voice.box, card)[1].name))
+        for card in _every_card(voice.box)
+    }
+
+
+def named(voice: Voice, query: str) -> list[CardRef]:
+    """The cards whose names have a word that starts with each word typed, shortest name first."""
+    wanted, names = folded(query).split(), _names(voice)
+    found = [card for card, name in names.items() if all(f" {word}" in name for word in wanted)]
+    return sorted(found, key=lambda card: len(names[card])) if wanted else []
 
 
 def inspected(voice: Voice, reference: CardRef, met: set[str]) -> Html:
@@ -134,8 +174,7 @@ def _is_story(card: Card) -> bool:
 def _passages(
     voice: Voice, reference: CardRef, card: Card, met: set[str]
 ) -> Iterator[tuple[str, str]]:
-    key = f"{reference.kind}:{reference.id}"
-    if key not in met:
+    if key_of(*reference) not in met:
         return
     if isinstance(card, RandomEncounter):
         yield "", voice.text(card.text)
@@ -149,11 +188,7 @@ def _passages(
                 lead += f" ({requirement(voice, choice.when)})"
             yield (
                 lead,
-                voice.text(stories[choice.story].text) if f"{key}:{choice.id}" in met else "",
+                voice.text(stories[choice.story].text)
+                if key_of(*reference, choice.id) in met
+                else "",
             )
-
-
-def _folded(text: str) -> str:
-    """Without case or accents, so that "zolw" finds "Żółwiowa tarcza"."""
-    letters = normalize("NFD", text.lower().replace("ł", "l"))
-    return "".join(letter for letter in letters if not combining(letter))

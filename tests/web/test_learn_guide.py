@@ -1,0 +1,116 @@
+"""The guided First Crossing."""
+
+import re
+from collections import Counter
+
+import pytest
+
+from tests.support.pages import Memory, app_with, open_app
+from tests.support.playing import at_random
+from wk import Game
+from wk.web.learn import guide
+from wk.web.learn.lessons import LESSONS
+from wk.web.parts.icons import ICONS
+from wk.web.parts.markup import join
+
+READING_WORDS_A_MINUTE = 150
+SECONDS_A_PRESS = 5
+
+
+def guided(seed=1, language="en", storage=None):
+    app = open_app(storage or Memory(), language, str(seed))
+    app.command("learn.guided", "")
+    return app
+
+
+def tip(app):
+    return join(guide.tip(app))
+
+
+def pointed_at(app):
+    return re.search(r'data-for="(.+?)"', tip(app))[1]
+
+
+def follow(app, until=lambda game: False):
+    """Press what the guide points at; the lessons given on the way."""
+    given = []
+    while app.game.decision and not until(app.game):
+        given += filter(None, [guide.lesson(app.game)])
+        option = pointed_at(app)
+        assert option in app.game.decision.ids
+        assert f'[data-option="{option}"]' in tip(app)
+        app.answer(option, app.game.step)
+    return given
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_the_way_to_the_sea_fits_five_minutes_of_reading_and_pressing(seed):
+    app = guided(seed)
+    given = follow(app, until=lambda game: game.scene.voyage)
+    opening = app.box.stories[app.game.table.adventure.opening].text.en
+    words = len(" ".join([opening, *(one.text for one in given)]).split())
+    assert app.game.scene.voyage
+    assert 60 * words / READING_WORDS_A_MINUTE + SECONDS_A_PRESS * app.game.step < 5 * 60
+    assert {"welcome", "move", "voyage", "ship"} <= {one.id for one in given}
+
+
+@pytest.mark.parametrize(("seed", "language"), [(0, "en"), (1, "pl"), (2, "en")])
+def test_following_it_wins_and_teaches_nothing_twice(seed, language):
+    app = guided(seed, language)
+    given = Counter(one.id for one in follow(app))
+    assert app.game.outcome == "won"
+    assert {"symbols", "plot", "homeward"} <= set(given)
+    assert max(given.values()) == 1
+    assert 'data-command="learn.log"' in tip(app)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_it_has_a_step_to_offer_whatever_the_players_do(seed):
+    game = Game(players=1 + seed % 2, seed=seed, water=seed < 3)
+    guide.switch(game, on=True)
+    app, player = app_with(game), at_random(seed)
+    while (game := app.game).decision:
+        if not game.decision.kind.startswith("draft"):
+            assert pointed_at(app) in game.decision.ids
+        game.choose(player(game))
+        guide.follow(game)
+
+
+def test_a_reload_shows_the_same_lesson_and_repeats_none():
+    storage = Memory()
+    app = guided(storage=storage)
+    before = follow(app, until=lambda game: game.decision.kind == "ship")
+    reloaded = open_app(storage)
+    assert tip(reloaded) == tip(app)
+    assert "Charter a ship" in tip(reloaded)
+    assert not set(before) & set(follow(reloaded))
+
+
+def test_an_undo_brings_the_lesson_back():
+    app = guided()
+    follow(app, until=lambda game: game.decision.kind == "ship")
+    at_the_quay = tip(app)
+    app.answer(pointed_at(app), app.game.step)
+    assert tip(app) != at_the_quay
+    app.command("undo", "")
+    assert tip(app) == at_the_quay
+
+
+def test_it_stays_off_once_turned_off_and_can_come_back():
+    storage = Memory()
+    guided(storage=storage).command("learn.guide", "off")
+    app = open_app(storage)
+    assert tip(app) == ""
+    app.command("learn.guide", "on")
+    assert 'data-command="learn.rules" data-argument="L2"' in tip(app)
+
+
+def test_other_games_have_no_guide():
+    assert tip(app_with(Game(quick=True))) == ""
+
+
+def test_a_lesson_is_two_sentences_with_a_picture():
+    for lesson in LESSONS:
+        assert len(re.findall(r"\.(?: |$)", lesson.text)) <= 2, lesson.id
+        assert lesson.idea in ICONS
+    assert len({lesson.id for lesson in LESSONS}) == len(LESSONS)

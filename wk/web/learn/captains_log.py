@@ -1,0 +1,159 @@
+"""The captain's log: what every game so far has found, and what is still out there."""
+
+from collections.abc import Iterable
+
+from wk.model.board import Destination
+from wk.model.stories import DestinationCard
+from wk.text.voice import Voice
+from wk.web import dialogs
+from wk.web.learn.endings import endings_of
+from wk.web.learn.finds import DESTINATION_CARD, key_of
+from wk.web.parts.controls import command
+from wk.web.parts.icons import icon, picture
+from wk.web.parts.markup import Content, Html, h
+
+FORGETTING = "forgetting"
+
+
+def frame(voice: Voice, found: set[str], page: str) -> Html:
+    """`page` is the key of the entry that lies open, if any."""
+    box = voice.box
+    cards = box.destination_cards.values()
+    endings = {name: endings_of(box, name) for name in box.adventures}
+    tallies = (
+        ("explore", voice._("Destination cards"), [_key(card) for card in cards]),
+        ("claim", voice._("Stories"), [key for card in cards for key in _stories(card)]),
+        ("parley", voice._("Encounters"), [key_of("encounter", one) for one in box.encounters]),
+        (
+            "goal",
+            voice._("Endings"),
+            [key_of("ending", name, one) for name in endings for one in endings[name]],
+        ),
+    )
+    body = (
+        h("div.tallies", [_tally(idea, name, keys, found) for idea, name, keys in tallies]),
+        not found
+        and h("p", voice._("The pages are blank. Sail somewhere, and they will fill themselves.")),
+        h("h3.part", voice._("Destinations")),
+        h("div.places", [_place(voice, one, found, page) for one in box.destinations.values()]),
+        h("h3.part", voice._("Endings")),
+        h("div.places", [_adventure(voice, name, endings[name], found, page) for name in endings]),
+        h("p.small-print", voice._("The log is kept in this browser, on this device.")),
+        bool(found) and _forgetting(voice, asked=page == FORGETTING),
+    )
+    leaf = h("div.leaf", body, id="leaf-log", tabindex=0, data_landing=True)
+    return dialogs.frame(voice, voice._("Captain's log"), leaf, style="book")
+
+
+def _key(card: DestinationCard) -> str:
+    return key_of(DESTINATION_CARD, card.id)
+
+
+def _stories(card: DestinationCard) -> list[str]:
+    return [key_of(DESTINATION_CARD, card.id, choice.id) for choice in card.choices]
+
+
+def _score(keys: Iterable[str], found: set[str]) -> str:
+    keys = list(keys)
+    return f"{len(found.intersection(keys))} / {len(keys)}"
+
+
+def _tally(idea: str, name: str, keys: list[str], found: set[str]) -> Html:
+    bar = h("progress", value=len(found.intersection(keys)), max=len(keys) or 1, aria_hidden="true")
+    return h("p", icon(idea), h("span", name), h("b", _score(keys, found)), bar)
+
+
+def _section(art: str, name: str, score: str, rows: Content) -> Html:
+    return h(
+        "section.place", h("h4", picture(art), h("span", name), h("small", score)), h("ul", rows)
+    )
+
+
+def _entry(key: str, page: str, summary: Content, told: Content) -> Html:
+    """A find, which opens to be read again."""
+    is_open = key == page
+    button = h(
+        "button",
+        summary,
+        type="button",
+        aria_expanded=str(is_open).lower(),
+        **command("learn.log", "" if is_open else key),
+    )
+    return h("li", button, is_open and h("div.retold", told), id=f"found-{key}")
+
+
+def _unfound(text: str) -> Html:
+    return h("li.unfound", h("b", "?", aria_hidden="true"), text)
+
+
+def _place(voice: Voice, place: Destination, found: set[str], page: str) -> Html:
+    deck = [card for card in voice.box.destination_cards.values() if card.destination == str(place.id)]
+    rows = [_card(voice, card, found, page) for card in deck if _key(card) in found]
+    if left := len(deck) - len(rows):
+        rows.append(
+            _unfound(voice.ngettext("{n} card still to find", "{n} cards still to find", left))
+        )
+    return _section(place.icon, voice.text(place.name), _score(map(_key, deck), found), rows)
+
+
+def _card(voice: Voice, card: DestinationCard, found: set[str], page: str) -> Html:
+    stories = voice.box.stories
+    told: list[Content] = [h("p.passage", voice.text(card.description))]
+    for choice, key in zip(card.choices, _stories(card), strict=True):
+        passage = h("p.passage", voice.text(stories[choice.story].text))
+        unmet = h("p.unmet", voice._("You haven't met this story yet."))
+        told += [h("h5", voice.text(choice.label)), passage if key in found else unmet]
+    name = f"{voice._('Stories')}: {_score(_stories(card), found)}"
+    seals = [h("i.read" if key in found else "i") for key in _stories(card)]
+    summary = (
+        picture(card.icon),
+        h("span", voice.text(card.name)),
+        h("span.seals", seals, role="img", aria_label=name, title=name),
+    )
+    return _entry(_key(card), page, summary, told)
+
+
+def _adventure(voice: Voice, name: str, endings: list[str], found: set[str], page: str) -> Html:
+    keys = {key_of("ending", name, one): voice.box.endings[one] for one in endings}
+    rows = [
+        _entry(
+            key,
+            page,
+            (
+                icon("goal" if ending.won else "eliminated"),
+                h("span", voice.text(ending.name)),
+                h("small", voice._("Victory") if ending.won else voice._("Defeat")),
+            ),
+            h("p.passage", voice.text(ending.text)),
+        )
+        for key, ending in keys.items()
+        if key in found
+    ]
+    left = [ending.won for key, ending in keys.items() if key not in found]
+    if n := left.count(True):
+        rows.append(
+            _unfound(voice.ngettext("{n} victory still to find", "{n} victories still to find", n))
+        )
+    if n := left.count(False):
+        rows.append(
+            _unfound(voice.ngettext("{n} defeat still to find", "{n} defeats still to find", n))
+        )
+    adventure = voice.box.adventures[name]
+    return _section(adventure.icon, voice.text(adventure.name), _score(keys, found), rows)
+
+
+def _forgetting(voice: Voice, *, asked: bool) -> Html:
+    """The button that is pressed first stays where it is, and becomes the way out."""
+    first = h(
+        "button.option",
+        voice._("Keep the log") if asked else voice._("Start a new log"),
+        type="button",
+        **command("learn.log", "" if asked else FORGETTING),
+    )
+    sure = h(
+        "button.option",
+        voice._("Forget it all, for good"),
+        type="button",
+        **command("learn.forget"),
+    )
+    return h("div.forgetting", first, asked and sure, id="forgetting")

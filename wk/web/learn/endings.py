@@ -1,0 +1,33 @@
+"""Which endings an adventure can come to."""
+
+from functools import lru_cache
+
+from wk.model.box import Box
+from wk.model.effects import End
+from wk.model.walk import walk
+
+FOLLOWED = ("story", "special", "marker", "sea", "wasteland", "gear", "ship")
+
+
+@lru_cache(maxsize=32)
+def endings_of(box: Box, name: str) -> list[str]:
+    """Victories first. It follows the adventure's stories, tasks and cards wherever they lead."""
+    adventure = box.adventures[name]
+    leads: dict[str, list[object]] = {}
+    for kind in FOLLOWED:
+        for record in box.shelf(kind).values():
+            leads.setdefault(getattr(record, "adventure", None) or record.id, []).append(record)
+    for task in box.tasks.values():
+        leads.setdefault(task.pile, []).append(task)
+
+    found = {adventure.out_of_time, adventure.wiped_out, *(one.ending for one in adventure.goals)}
+    waiting: list[object] = [adventure]
+    while waiting:
+        for part in walk(waiting.pop(), object):
+            if isinstance(part, End):
+                found.add(part.end)
+            elif isinstance(part, str):
+                waiting += leads.pop(part, ())
+    return sorted(
+        (one for one in box.endings if one in found), key=lambda one: not box.endings[one].won
+    )

@@ -1,0 +1,47 @@
+"""What has been found in any game on this device: cards, their stories and endings."""
+
+from collections.abc import Iterator
+
+from wk.model.state import State
+from wk.web.shelf import Shelf
+
+SHELF_KEY = "found"
+DESTINATION_CARD = "destination-card"
+
+
+def key_of(*ids: str) -> str:
+    return ":".join(ids)
+
+
+def found_in(state: State) -> Iterator[str]:
+    for place, card in state.revealed.items():
+        yield key_of(DESTINATION_CARD, card)
+        yield from (key_of(DESTINATION_CARD, card, one) for one in state.claims.get(place, ()))
+    yield from (key_of("encounter", card) for card in state.encounters_met)
+    if state.ending:
+        yield key_of("ending", state.setup.adventure, state.ending)
+
+
+class Finds:
+    def __init__(self, shelf: Shelf) -> None:
+        self._shelf = shelf
+        self._noted: set[str] = set()
+        self._unsaved: set[str] = set()
+
+    def all(self) -> set[str]:
+        """Read afresh, as another tab may have added some."""
+        stored = self._shelf.read(SHELF_KEY)
+        keys = stored if isinstance(stored, list) else []
+        return {key for key in keys if isinstance(key, str)} | self._unsaved
+
+    def note(self, state: State) -> None:
+        if new := set(found_in(state)) - self._noted:
+            self._noted |= new
+            self._unsaved |= new
+            if self._shelf.write(SHELF_KEY, sorted(self.all())):
+                self._unsaved = set()
+
+    def forget(self) -> None:
+        """What the open game has already shown stays forgotten until it is opened again."""
+        self._shelf.forget(SHELF_KEY)
+        self._unsaved = set()

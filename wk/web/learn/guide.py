@@ -1,0 +1,118 @@
+"""The guided First Crossing: a sentence or two for each new idea, and a good next step.
+
+Whether it is on, and what it has taught, are notes of the game, and so are saved with it.
+"""
+
+from __future__ import annotations
+
+import re
+from typing import TYPE_CHECKING
+
+from wk.game import Game
+from wk.model.state import Phase
+from wk.text.options import label
+from wk.web.parts.controls import command
+from wk.web.parts.icons import icon
+from wk.web.parts.markup import Content, Html, h
+
+if TYPE_CHECKING:
+    from wk.web.app import App
+    from wk.web.learn.lessons import Lesson
+
+ADVENTURE = "first-crossing"
+GUIDED, TAUGHT = "guided", "taught"
+ON, OFF = "on", "off"
+
+
+def new_game(app: App, seen: list[str]) -> Game:
+    preset = app.preset_seed.strip()
+    seed = int(preset) if re.fullmatch(r"[0-9]{1,15}", preset) else app.random_seed()
+    game = Game(ADVENTURE, seed=seed, difficulty="easy", quick=True, seen=seen, box=app.box)
+    switch(game, on=True)
+    return game
+
+
+def suits(game: Game) -> bool:
+    return game.state.setup.adventure == ADVENTURE and not game.mode
+
+
+def is_on(game: Game) -> bool:
+    return game.notes.get(GUIDED) == ON and suits(game)
+
+
+def switch(game: Game, *, on: bool) -> None:
+    game.notes[GUIDED] = ON if on else OFF
+
+
+def follow(game: Game) -> None:
+    """Note the step at which each lesson is given. An undo takes back those given since."""
+    if is_on(game):
+        taught = _taught(game)
+        if now := lesson(game):
+            taught[now.id] = game.step
+        game.notes[TAUGHT] = " ".join(f"{name}:{step}" for name, step in taught.items())
+
+
+def _taught(game: Game) -> dict[str, int]:
+    noted = re.findall(r"([a-z-]+):([0-9]{1,9})", game.notes.get(TAUGHT, ""))
+    return {name: int(step) for name, step in noted if int(step) < game.step}
+
+
+def lesson(game: Game) -> Lesson | None:
+    from wk.web.learn import lessons  # late: most games aren't guided
+
+    return lessons.due(game, _taught(game))
+
+
+def tip(app: App) -> Content:
+    game, voice = app.game, app.voice
+    if game is None or not is_on(game) or game.state.phase == Phase.DRAFT:
+        return None
+    from wk.web.learn.advice import advice
+
+    now, option = lesson(game), advice(game)
+    words = now and h("p", icon(now.idea), voice._(now.text))
+    step: Content = None
+    if game.decision and option:
+        title = label(voice, game, game.decision, option).title
+        if option.verb == "move":
+            title = voice._("Drive: {place}", place=title)
+        step = h(
+            "button.pointer",
+            h("span", voice._("Try:")),
+            " ",
+            title,
+            type="button",
+            data_for=option.id,
+        )
+    elif game.outcome:
+        step = h("button.pointer", voice._("Captain's log"), type="button", **command("learn.log"))
+    rule = now and h(
+        "button.aside", voice._("Rule"), type="button", **command("learn.rules", now.rule)
+    )
+    name = voice._("Turn the guide off")
+    off = h(
+        "button.aside",
+        "✕",
+        type="button",
+        aria_label=name,
+        title=name,
+        **command("learn.guide", OFF),
+    )
+    return h(
+        "section.guide",
+        h("div.lesson", words, aria_live="polite"),
+        h("div.steps", step, rule, off),
+        option and _glow(option.id),
+        aria_label=voice._("Guide"),
+    )
+
+
+def _glow(option: str) -> Content:
+    """Lights the option wherever the table draws it; learn.css says how."""
+    if not re.fullmatch(r"[\w:+#-]+", option):
+        return None
+    button = f'#table [data-option="{option}"] {{ outline: var(--glow); animation: var(--beat) }}'
+    lit_hex = f'#table svg [data-for="{option}"] polygon'
+    stroke = "{ stroke: var(--toxic); stroke-width: 9; animation: var(--beat) }"
+    return h("style", Html(f"{button} {lit_hex} {stroke}"))

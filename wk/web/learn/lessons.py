@@ -1,0 +1,165 @@
+"""What the guide says, and when. Of the lessons that are due, the first listed is given."""
+
+from collections.abc import Collection, Iterator
+from typing import NamedTuple
+
+from wk.game import Game
+from wk.text.voice import N_
+from wk.web.learn.advice import advice
+
+
+class Lesson(NamedTuple):
+    id: str
+    cue: str
+    """A decision's kind, `do-` and the verb advised on a turn, or a state of affairs."""
+    idea: str
+    rule: str
+    text: str
+
+
+# fmt: off
+LESSONS = (
+    Lesson("over", "over", "goal", "L2", N_(
+        "That's the whole game. Each destination has four more cards, and longer adventures wait "
+        "under New game.")),
+    Lesson("welcome", "opening", "goal", "L2", N_(
+        "Fetch filters from overseas before time runs out. Each idea is explained as it "
+        "comes up, and a good next step glows green.")),
+    Lesson("lost", "lost", "lost", "B6", N_(
+        "You are Lost. That costs your next turn and 1 water, but then you wash up where you were "
+        "going.")),
+    Lesson("unconscious", "unconscious", "unconscious", "L24", N_(
+        "With no Health left you pass out and take an Injury. You come round next turn, but too "
+        "many Injuries end your game.")),
+    Lesson("drink", "do-drink", "drink", "W12", N_(
+        "Drinking takes no action, and each water undoes one step of Dehydration.")),
+    Lesson("move", "do-move", "move", "L5", N_(
+        "You have two actions a turn. First drive to a port: any lit hex is in reach, and the "
+        "farther ones burn Fuel.")),
+    Lesson("homeward", "homeward", "move", "W8", N_(
+        "Now drive the filters home. Two or more hexes of highway or desert cost 1 water.")),
+    Lesson("city", "do-city", "city", "L13", N_(
+        "Every voyage costs water, and you will want about 4 for the trip. A city is the place to "
+        "stock up.")),
+    Lesson("voyage", "do-voyage", "voyage", "V1", N_(
+        "Time to sail. The symbols on a route are what it will cost you, so the fewer the "
+        "safer.")),
+    Lesson("plot", "do-plot", "goal", "L3", N_(
+        "The adventure has actions of its own, and this is the one that you came for.")),
+    Lesson("claim", "do-claim", "claim", "P5", N_(
+        "This place has three stories, and you may play one. It takes no action.")),
+    Lesson("camp", "do-camp", "camp", "L12", N_(
+        "A camp heals a wound, lets you use Meds, and repairs your vehicle and gear.")),
+    Lesson("explore", "do-explore", "explore", "L11", N_(
+        "You have an action to spare. Exploring turns up supplies and gear, sometimes at a "
+        "risk.")),
+    Lesson("end-turn", "do-end-turn", "time", "L2", N_(
+        "When your turn ends, a round of time runs out. The top of the page shows how many are "
+        "left.")),
+    Lesson("path", "path", "move", "L6", N_(
+        "There is more than one way. Each shows the Fuel, water and hazards that it costs.")),
+    Lesson("visits", "city", "city", "L13", N_(
+        "Visit two of the three places. The Market sells water, and the Quack gives you 1 for "
+        "free.")),
+    Lesson("barter", "barter", "market", "L14", N_(
+        "There is no money: you pay with Fuel, Ammo, Meds or gear. Take what you need, but keep "
+        "enough for two fares.")),
+    Lesson("ship", "ship", "hull", "V3", N_(
+        "Charter a ship. Compare its price, the water it needs, and the chance that the route's "
+        "dice sink it.")),
+    Lesson("pay", "pay", "value", "L14", N_(
+        "Hand over things worth the price; there is no change. The suggestion spends what you "
+        "will miss least.")),
+    Lesson("arrange", "arrange", "arrange", "L28", N_(
+        "Only equipped gear works: two hands, one armour and two items. You can't change it at "
+        "sea.")),
+    Lesson("room", "make-room", "cargo", "W2", N_(
+        "Your vehicle is full. Each stowed card takes a cargo slot, and so does every 2 water.")),
+    Lesson("tokens", "aquatic", "aquatic", "A4", N_(
+        "Here only Aquatic gear works. Each of your ship's tokens makes you, or one card, Aquatic "
+        "for this challenge.")),
+    Lesson("parley", "parley", "parley", "L23", N_(
+        "This enemy will talk. Pass a Negotiation test and there is no fight; fail, and you fight "
+        "as usual.")),
+    Lesson("fight", "weapons", "fight", "L20", N_(
+        "A fight is one exchange: shots, then blows. Each success is a wound, and you win if they "
+        "reach the enemy's Health.")),
+    Lesson("aquatic", "in-the-water", "aquatic", "A1", N_(
+        "This enemy is Aquatic: only Aquatic weapons and armour are any use against it.")),
+    Lesson("test", "test", "survival", "L15", N_(
+        "A test: roll your skill's dice and add up the successes. Reach the difficulty to "
+        "pass.")),
+    Lesson("push", "may-push", "push", "L18", N_(
+        "The roll falls short. You may push, once: take 1 wound to roll up to two dice again.")),
+    Lesson("armour", "armour", "armour", "L21", N_(
+        "Some wounds got past your armour. Breaking it stops 2 more, but then it needs "
+        "repairing.")),
+    Lesson("choice", "choose", "claim", "L8", N_(
+        "The choice is yours. An option that starts with a test shows your exact chance.")),
+    Lesson("finds", "explore", "explore", "L11", N_(
+        "Take these finds, or give them up for the next card. Gear is found broken, and a camp "
+        "mends it.")),
+    Lesson("upgrade", "upgrade", "xp", "L30", N_(
+        "Your XP has earned an upgrade, which you keep for the rest of the game.")),
+    Lesson("symbols", "under-way", "sea-die", "V9", N_(
+        "You're at sea! The route's dice are rolled and its water is paid. One sea card stands "
+        "between you and port.")),
+    Lesson("glance", "revealed", "claim", "P3", N_(
+        "Landfall! The first to arrive reveals this place's card for the game. A voyage always "
+        "ends your turn.")),
+    Lesson("thirst", "dehydrated", "dehydration", "W10", N_(
+        "You ran short of water and are Dehydrated. Run short again and it turns severe, so find "
+        "some and drink.")),
+    Lesson("breach", "breached", "breach", "B2", N_(
+        "Your ship is breached, and stays so for whoever takes it next. If breaches fill its "
+        "hull, it sinks.")),
+    Lesson("hindrance", "hindered", "hindrance", "V11", N_(
+        "A hindrance does nothing by itself, but many sea cards are harsher for each one.")),
+    Lesson("threat", "threat", "threat", "L9", N_(
+        "A threat token adds a twist to the card: its red side in a fight, and its yellow side "
+        "otherwise.")),
+    Lesson("botch", "broke", "repair", "L17", N_(
+        "Broken gear does nothing until you mend it, in a camp or at a city's Garage.")),
+    Lesson("wasteland", "wasteland", "desert", "L7", N_(
+        "A drive that ends outside a city draws a card: an enemy, an event or an encounter.")),
+    Lesson("harm", "harmed", "health", "L24", N_(
+        "Wounds and radiation both use up your Health. Heal in a camp or at the Quack before it "
+        "runs out.")),
+)
+# fmt: on
+
+
+def due(game: Game, taught: Collection[str]) -> Lesson | None:
+    cues = set(_cues(game))
+    return next((one for one in LESSONS if one.cue in cues and one.id not in taught), None)
+
+
+def _cues(game: Game) -> Iterator[str]:
+    decision, scene, option = game.decision, game.scene, advice(game)
+    if decision is None:
+        yield "over"
+    if decision is None or option is None:
+        return
+    knight = game.state.knights[decision.seat]
+    news = {event.kind for event in game.journal[game.news_from :]}
+    yield from news & {"lost", "unconscious", "threat", "broke"}
+    if decision.kind != "turn":
+        yield decision.kind
+    elif option.verb == "move" and any(knight.tracks.values()):
+        yield "homeward"
+    else:
+        yield f"do-{option.verb}"
+    shown = scene.card.kind if scene.card else ""
+    affairs = {
+        "opening": not game.state.round,
+        "may-push": "push" in decision.ids,
+        "in-the-water": decision.kind == "weapons" and scene.aquatic,
+        "under-way": scene.voyage and not shown,
+        "revealed": shown == "destination-card" and knight.voyage_token,
+        "dehydrated": knight.dehydration,
+        "breached": knight.ship and knight.ship.breaches,
+        "hindered": scene.voyage and scene.voyage.hindrances,
+        "wasteland": shown == "wasteland",
+        "harmed": knight.wounds or knight.radiation,
+    }
+    yield from (name for name, is_so in affairs.items() if is_so)

@@ -1,0 +1,187 @@
+"""The rules reference: its front page, a chapter, a rule, or the answers to a question."""
+
+import re
+from collections.abc import Iterator
+from itertools import groupby
+
+from wk.game import Game
+from wk.model.terms import LANGUAGES
+from wk.text.voice import N_, Voice
+from wk.web import dialogs
+from wk.web.learn import basics, gallery
+from wk.web.learn.keywords import link
+from wk.web.learn.rulebook import RULE_ID, Rule, Source, rulebook
+from wk.web.learn.rulebook.search import search
+from wk.web.learn.rulebook.words import WORD, stem
+from wk.web.parts import cards
+from wk.web.parts.controls import command
+from wk.web.parts.icons import icon, picture
+from wk.web.parts.markup import Content, Html, h
+
+QUESTION, CHAPTER = "?", "#"
+"""A page of the reference is a rule's id, or one of these and a text, or empty for the front."""
+LONGEST_QUESTION = 200
+CARDS_NAMED = 4
+
+SOURCES = {
+    Source.RULEBOOK: N_("From the rulebook"),
+    Source.BOTH: N_("Rulebook, with a ruling"),
+    Source.RULING: N_("A ruling"),
+    Source.OWN: N_("This edition's own"),
+}
+LEGEND = {
+    Source.RULEBOOK: N_("The printed expansion lays it down; the wording is ours."),
+    Source.RULING: N_("The rulebook is silent or couldn't be read, so this edition decides."),
+    Source.OWN: N_("Made without the base game's rulebook, like all the land rules."),
+}
+EMPHASIS = re.compile(r"(\*\*.+?\*\*|\*.+?\*)")
+
+
+def frame(voice: Voice, page: str, game: Game | None, *, has_back: bool) -> Html:
+    question = page[1:] if page.startswith(QUESTION) else ""
+    field = h(
+        "input",
+        type="search",
+        name="question",
+        value=question,
+        id="rule-question",
+        maxlength=LONGEST_QUESTION,
+        placeholder=voice._("Ask, or type a keyword"),
+        aria_label=voice._("Search the rules"),
+        autocomplete="off",
+    )
+    name = voice._("Back") if has_back else voice._("Contents")
+    back = h("button.option", "‹ ", name, type="button", id="rules-back", **command("learn.back"))
+    form = h(
+        "form.finder",
+        bool(page) and back,
+        field,
+        id="rule-finder",
+        data_form="learn.search",
+        data_live=True,
+        role="search",
+    )
+    status, body = _page(voice, page, game)
+    # A new id for each page, so that it is read from its top.
+    leaf = h("div.leaf", body, id=f"leaf-{hash(page) % 10**9}", tabindex=0, data_landing=True)
+    told = h("p.unseen", status, id="rules-status", role="status")
+    return dialogs.frame(voice, voice._("Rules"), form, told, leaf, style="book")
+
+
+def _page(voice: Voice, page: str, game: Game | None) -> tuple[str, Content]:
+    """What to announce, and what to show."""
+    book = rulebook(voice.language)
+    if page.startswith(QUESTION):
+        return _answers(voice, page[1:])
+    if page.startswith(CHAPTER) and (title := book.chapters.get(page[1:])):
+        rules = [_rule(voice, rule, "h4") for rule in book.chapter(page[1:])]
+        return title, (h("h3.part", icon(page[1:]), title), rules)
+    if rule := book.rules.get(page):
+        related = [_rule(voice, one, "h4") for one in book.related(rule)]
+        return rule.title, (
+            _rule(voice, rule, "h3", style="chosen"),
+            _chapter_button(voice, rule.chapter),
+            related and (h("h3.part", voice._("Related rules")), related),
+        )
+    return "", _front(voice, game)
+
+
+def _front(voice: Voice, game: Game | None) -> Content:
+    chapters = [_chapter_button(voice, name) for name in rulebook(voice.language).chapters]
+    legend = [h("p", _badge(voice, one), " ", voice._(text)) for one, text in LEGEND.items()]
+    return (
+        basics.this_adventure(voice, game) if game and not game.mode else None,
+        h("h3.part", voice._("How to play")),
+        basics.how_to_play(voice),
+        h("h3.part", voice._("All the rules")),
+        h("div.chapters", chapters),
+        h("div.legend", legend),
+    )
+
+
+def _chapter_button(voice: Voice, name: str) -> Html:
+    book = rulebook(voice.language)
+    return h(
+        "button.option.chapter",
+        icon(name),
+        h("span", book.chapters[name]),
+        h("small", len(book.chapter(name))),
+        type="button",
+        **command("learn.rules", CHAPTER + name),
+    )
+
+
+def _answers(voice: Voice, question: str) -> tuple[str, Content]:
+    found = search(question, voice.language)
+    for language in LANGUAGES:  # a player may know a term only in the other language
+        if not found.rules and language != voice.language:
+            rules = rulebook(voice.language).rules
+            found = found._replace(
+                rules=[rules[one.id] for one in search(question, language).rules]
+            )
+    named = [
+        h(
+            "button.option",
+            picture(card.icon),
+            voice.text(card.name),
+            type="button",
+            **command("learn.cards", voice.text(card.name)),
+        )
+        for reference in gallery.named(voice, question)[:CARDS_NAMED]
+        for _, card in [cards.find(voice.box, reference)]
+    ]
+    shown = [
+        _rule(voice, rule, "h3", found.stems, "chosen" if rule is found.rules[0] else "")
+        for rule in found.rules
+    ]
+    of_cards = named and h("div.named", h("span", voice._("Cards")), named)
+    if not shown:
+        status = voice._("No rule mentions that. Try another word, or look through the chapters.")
+        chapters = [_chapter_button(voice, name) for name in rulebook(voice.language).chapters]
+        return status, (of_cards, h("p", status), h("div.chapters", chapters))
+    return found.rules[0].title, (shown[0], of_cards, shown[1:])
+
+
+def _badge(voice: Voice, source: Source) -> Html:
+    return h(f"span.source.is-{source}", voice._(SOURCES[source]))
+
+
+def _rule(
+    voice: Voice, rule: Rule, heading: str, marked: frozenset[str] = frozenset(), style: str = ""
+) -> Html:
+    def words(text: str) -> Content:
+        return list(_prose(text, marked, voice.language))
+
+    body = [
+        h("ul", [h("li", words(one[2:])) for one in run])
+        if is_list
+        else [h("p", words(one)) for one in run]
+        for is_list, run in groupby(rule.blocks, lambda block: block.startswith("- "))
+    ]
+    number = rule.is_numbered and h("span.rule-id", rule.id)
+    title = h(heading, number, h("span", words(rule.title)))
+    return h(
+        f"article.rule.{style}",
+        h("header", title, _badge(voice, rule.source)),
+        body,
+        data_rule=rule.id,
+    )
+
+
+def _prose(text: str, marked: frozenset[str], language: str) -> Iterator[Content]:
+    for part in EMPHASIS.split(text):
+        words = list(_words(part.strip("*"), marked, language))
+        yield h("b" if part.startswith("**") else "i", words) if part.startswith("*") else words
+
+
+def _words(text: str, marked: frozenset[str], language: str) -> Iterator[Content]:
+    done = 0
+    for word in (WORD if marked else RULE_ID).finditer(text):
+        if RULE_ID.fullmatch(word[0]):
+            yield text[done : word.start()], link(word[0], word[0])
+        elif stem(word[0], language) in marked:
+            yield text[done : word.start()], h("mark", word[0])
+        else:
+            continue
+        done = word.end()
+    yield text[done:]
