@@ -60,7 +60,9 @@ def test_only_a_story_that_was_played_can_be_read_again():
     card = game.box.destination_cards[game.state.revealed[place]]
     for command in ("learn.log", "learn.inspect"):
         shown = dialog(app, command, f"destination-card:{card.id}")
-        told = {one.id for one in card.choices if escape(game.box.stories[one.story].text.en) in shown}
+        told = {
+            one.id for one in card.choices if escape(game.box.stories[one.story].text.en) in shown
+        }
         assert told == set(claims)
 
 
@@ -77,7 +79,11 @@ def test_a_new_game_can_prefer_cards_that_the_log_lacks():
 def test_two_tabs_write_one_log():
     storage = Memory()
     tabs = [open_app(storage), open_app(storage)]
-    found = {card for seed, tab in enumerate(tabs) for card in play(tab, has_landed, seed).state.revealed.values()}
+    found = {
+        card
+        for seed, tab in enumerate(tabs)
+        for card in play(tab, has_landed, seed).state.revealed.values()
+    }
     assert len(found) == 2
     assert set(seen(open_app(storage))) == found
 

@@ -122,7 +122,9 @@ def test_back_retraces_links_and_leaves_a_search_in_one_step():
     assert "How to play" in page.regions(app)["dialog"]
 
 
-@pytest.mark.parametrize("typed", [AWKWARD_NAME, "???", "#nowhere", "water " * 10**5, "\0"], ids=range(5))
+@pytest.mark.parametrize(
+    "typed", [AWKWARD_NAME, "???", "#nowhere", "water " * 10**5, "\0"], ids=range(5)
+)
 def test_whatever_is_typed_stays_text(typed):
     app = open_app(Memory())
     for open_it in (lambda: app.command("learn.rules", typed), lambda: ask(app, typed)):

@@ -87,7 +87,9 @@ def _unfound(text: str) -> Html:
 
 
 def _place(voice: Voice, place: Destination, found: set[str], page: str) -> Html:
-    deck = [card for card in voice.box.destination_cards.values() if card.destination == str(place.id)]
+    deck = [
+        card for card in voice.box.destination_cards.values() if card.destination == str(place.id)
+    ]
     rows = [_card(voice, card, found, page) for card in deck if _key(card) in found]
     if left := len(deck) - len(rows):
         rows.append(
