@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Protocol
 
+from wk.game import Game
+from wk.bots.planner import Planner
 from wk.bots.random_bot import RandomBot
 from wk.model.decisions import Decision, Option
 
@@ -11,7 +13,10 @@ class Bot(Protocol):
     def decide(self, decision: Decision) -> Option: ...
 
 
-BOTS: dict[str, Callable[[int], Bot]] = {"random": RandomBot}
-"""By name; each is made from a seed."""
+BOTS: dict[str, Callable[[Game, int], Bot]] = {
+    "random": lambda _game, seed: RandomBot(seed),
+    "planner": Planner,
+}
+"""By name; each is made from the game that it is to play, and a seed of its own."""
 
-__all__ = ["BOTS", "Bot", "RandomBot"]
+__all__ = ["BOTS", "Bot", "Planner", "RandomBot"]

@@ -26,7 +26,11 @@ def fits(table: Table, knight: Knight, item: Item) -> bool:
     taken = sum(one.slot == gear.slot for one in worn)
     if gear.slot == Slot.ARMOUR:
         return taken == 0
-    return taken < ITEM_SLOTS + abilities.standing_bonus(table, knight, Stat.ITEM_SLOTS)
+    return taken < item_slots(table, knight)
+
+
+def item_slots(table: Table, knight: Knight) -> int:
+    return ITEM_SLOTS + abilities.standing_bonus(table, knight, Stat.ITEM_SLOTS)
 
 
 def stowed(knight: Knight) -> list[Item]:
@@ -36,6 +40,12 @@ def stowed(knight: Knight) -> list[Item]:
 def water_slots(table: Table, knight: Knight) -> int:
     """Every 2 water, rounded up, fill one slot (W2)."""
     return -(-_bulky_water(table, knight) // WATER_PER_SLOT)
+
+
+def water_room(table: Table, knight: Knight) -> int:
+    """The most water that fits beside the gear now stowed."""
+    slots = max(0, abilities.cargo(table, knight) - len(stowed(knight)))
+    return slots * WATER_PER_SLOT + abilities.standing_bonus(table, knight, Stat.FREE_WATER)
 
 
 def slots_used(table: Table, knight: Knight) -> int:

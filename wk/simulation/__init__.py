@@ -62,7 +62,8 @@ def start(setup: Setup) -> Game:
 
 
 def play(plan: Plan) -> Result:
-    game, bot = start(plan.setup), BOTS[plan.bot](plan.setup.seed)
+    game = start(plan.setup)
+    bot = BOTS[plan.bot](game, plan.setup.seed)
     decisions, error = 0, ""
     try:
         auditor = Auditor(game) if plan.audit else None

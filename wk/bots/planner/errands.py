@@ -1,0 +1,126 @@
+"""Which of the objectives on screen a knight goes after, and where."""
+
+from math import ceil, inf
+from typing import NamedTuple
+
+from wk.bots.planner import travel
+from wk.bots.planner.travel import Way
+from wk.model.advice import Advice
+from wk.model.state import Knight
+from wk.model.terms import Action, Resource, Terrain
+from wk.rules import cargo, places, plots, purse
+from wk.rules.conditions import holds, spaces_where
+from wk.rules.table import Table
+
+NOWHERE = Way({}, {}, frozenset())
+FARE = 2
+PATIENCE = 1.5
+"""Turns added to every distance, so that a near trifle doesn't outweigh a far prize."""
+TAKEN = 0.3
+"""What is left of a place's worth once a companion is better placed for it."""
+CONTESTED = 0.75
+
+
+class Errand(NamedTuple):
+    place: str = ""
+    way: Way = NOWHERE
+    """To the place, or to a city first if something must be bought."""
+    advice: Advice = Advice(0)
+    water: int = 0
+    """What the knight should carry."""
+    fares: int = 0
+    hurried: bool = False
+    deeds: tuple[tuple[Action, float], ...] = ()
+    """Actions that an objective asks for right here, and their worth."""
+
+
+class _Prospect(NamedTuple):
+    score: float
+    seat: int
+    place: str
+    advice: Advice
+
+
+def weigh(table: Table, knight: Knight, advice: Advice) -> int:
+    return advice.worth if holds(table, knight, advice.when) else 0
+
+
+def choose_errand(table: Table, knight: Knight) -> Errand:
+    here = knight.space or knight.bound_for
+    if not here:
+        return Errand()
+    means, prospects = travel.means_of(table, knight), _prospects(table, knight)
+    deeds = tuple(
+        (one.advice.by, one.advice.worth)
+        for one in prospects
+        if one.advice.by and one.place in ("", here)
+    )
+    prospects = [one for one in prospects if one.place]
+    if not prospects:
+        return Errand(water=2, deeds=deeds)
+    best = _share_out(table, knight, prospects)
+    way = travel.way_to(means, best.place)
+    hurried = table.state.time_left <= way.from_(here) + 2
+    water, fares = travel.needs(table, way, here)
+    if not hurried and (city := _shop_on_the_way(table, knight, best, means)):
+        way = travel.way_to(means, city)
+    wanted = ceil(water - 0.3) + best.advice.bring.water if table.uses_water else 0
+    return Errand(best.place, way, best.advice, wanted, fares, hurried, deeds)
+
+
+def _prospects(table: Table, knight: Knight) -> list[_Prospect]:
+    # Journeys take much the same time both ways, so one search serves for every place.
+    reach = travel.way_to(travel.means_of(table, knight), knight.space or knight.bound_for)
+    found = []
+    for objective in plots.objectives(table, knight):
+        worth = weigh(table, knight, objective.bot)
+        if worth and not objective.places:
+            found.append(_Prospect(0, knight.seat, "", objective.bot))
+        elif worth and objective.places:
+            for place in spaces_where(table, knight, objective.places):
+                turns = reach.from_(place)
+                in_time = 1 if turns <= 1.6 * table.state.time_left else 0.1
+                if turns < inf:
+                    score = in_time * worth / (turns + PATIENCE)
+                    found.append(_Prospect(score, knight.seat, place, objective.bot))
+    return found
+
+
+def _share_out(table: Table, knight: Knight, own: list[_Prospect]) -> _Prospect:
+    """Whoever is best placed gets first pick, and the rest think less of what was picked."""
+    if len(own) == 1 or len(table.knights) == 1:
+        return max(own, key=lambda one: one.score)
+    waiting = own + [
+        one
+        for other in table.knights
+        if other is not knight
+        for one in _prospects(table, other)
+        if one.place
+    ]
+    discount = CONTESTED if table.terms.competitive else TAKEN
+    while (best := max(waiting, key=lambda one: one.score)).seat != knight.seat:
+        waiting = [
+            one._replace(score=one.score * discount)
+            if one.place == best.place and one.advice is best.advice and not one.advice.together
+            else one
+            for one in waiting
+            if one.seat != best.seat
+        ]
+    return best
+
+
+def _shop_on_the_way(table: Table, knight: Knight, goal: _Prospect, means: travel.Means) -> str:
+    """The city that is least out of the way, if the knight has under half of what to bring."""
+    bring = goal.advice.bring
+    wanted = {kind: getattr(bring, kind) for kind in Resource}
+    can_get = min(knight.water + table.state.water_pool, cargo.water_room(table, knight))
+    wanted[Resource.WATER] = min(bring.water, can_get) if table.state.water_pool else 0
+    if all(2 * knight.supplies[kind] >= n for kind, n in wanted.items()):
+        return ""
+    if not (purse.wealth(table, knight) or wanted[Resource.WATER]):
+        return ""
+    reach = travel.way_to(means, knight.space or knight.bound_for)
+    onward = travel.way_to(means, goal.place)
+    cities = [one.id for one in table.box.land.hexes.values() if one.terrain == Terrain.CITY]
+    cities += [one for one in table.box.destinations if places.is_city(table, one)]
+    return min(cities, key=lambda city: reach.from_(city) + onward.from_(city))

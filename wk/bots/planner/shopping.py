@@ -1,0 +1,163 @@
+"""The city and the camp: what is worth buying, healing and mending."""
+
+from wk.bots.planner.belongings import improvement
+from wk.bots.planner.mind import Advice, Mind, Reason, Thought
+from wk.model.decisions import Decision, Option
+from wk.model.keywords import Stat
+from wk.model.state import Item
+from wk.model.terms import Resource
+from wk.rules import abilities, cargo, purse
+from wk.rules.barter import MARKET_WATER_PER_VALUE, Stall
+from wk.rules.city import PLACES_VISITED
+
+BROWSING = 0.5
+"""The hope that the Market has a good card."""
+KEEPSAKES = 4
+"""Barter value that a knight would rather not touch: the gear in use."""
+
+
+def _water_worth(mind: Mind, held: int, count: int) -> float:
+    room = cargo.water_room(mind.table, mind.knight)
+    return sum(mind.resource(Resource.WATER, nth) for nth in range(held + 1, min(room, held + count) + 1))
+
+
+def _market(mind: Mind, water_to_come: int) -> float:
+    table, knight = mind.table, mind.knight
+    if not purse.wealth(table, knight):
+        return 0
+    gain, held = 0.0, knight.water + water_to_come
+    for bought in range(water_to_come, table.state.water_pool, MARKET_WATER_PER_VALUE):
+        lot = min(MARKET_WATER_PER_VALUE, table.state.water_pool - bought)
+        gain += max(0, _water_worth(mind, held, lot) - mind.value)
+        held += lot
+    bring = mind.errand.advice.bring
+    lacking = sum(max(0, getattr(bring, kind) - knight.supplies[kind]) for kind in purse.DRY_GOODS)
+    return gain + 1.5 * lacking + (BROWSING if mind.spare > KEEPSAKES + 4 else 0.01)
+
+
+def _quack(mind: Mind) -> float:
+    knight, treatment = mind.knight, mind.table.box.numbers.wounds_per_treatment
+    water = _water_worth(mind, knight.water, min(1, mind.table.state.water_pool))
+    free = max(mind.healing(treatment), mind.cleansing(1))
+    paid = max(0, mind.healing(2 * treatment) - mind.healing(treatment) - mind.value)
+    price = mind.table.box.numbers.injury_price
+    cure = _cure_worth(mind) - price * mind.value if knight.injuries and purse.wealth(mind.table, knight) >= price else 0
+    return (2.2 if knight.dehydration else water) + free + paid + max(0, cure)
+
+
+def _cure_worth(mind: Mind) -> float:
+    return min(mind.injury, 12) * min(1, mind.table.state.time_left / 5) * 0.8
+
+
+def _mending(mind: Mind, item: Item) -> float:
+    half_price = purse.value(mind.table, item) * mind.value * 0.7
+    return max(improvement(mind, item.card), half_price)
+
+
+def _repairs(mind: Mind, points: int) -> float:
+    shelf = mind.table.box.gear
+    broken = [one for one in mind.knight.gear if one.broken and shelf[one.card].repair <= points]
+    vehicle = mind.repairing(points) if mind.knight.damage else 0
+    return max([vehicle, *(_mending(mind, item) for item in broken)])
+
+
+def _visits(mind: Mind) -> dict[str, float]:
+    free_water = min(1, mind.table.state.water_pool)
+    return {"quack": _quack(mind), "market": _market(mind, free_water), "garage": _repairs(mind, 2)}
+
+
+def city_worth(mind: Mind) -> tuple[float, Reason]:
+    visits = _visits(mind)
+    reasons = {"quack": Reason.HEAL, "market": Reason.SUPPLIES, "garage": Reason.REPAIR}
+    is_dry = mind.knight.water < mind.errand.water
+    reason = Reason.WATER if is_dry else reasons[max(visits, key=visits.__getitem__)]
+    return sum(sorted(visits.values())[-PLACES_VISITED:]), reason
+
+
+def camp_worth(mind: Mind) -> tuple[float, Reason]:
+    table, knight, numbers = mind.table, mind.knight, mind.table.box.numbers
+    rest = numbers.camp_healing + abilities.bonus(table, knight, Stat.CAMP_HEALING)
+    doses = min(knight.supplies[Resource.MEDS], (knight.wounds - rest + 1) // 3)
+    healing = mind.healing(rest + 3 * max(0, doses)) - 1.2 * max(0, doses)
+    if knight.radiation and knight.supplies[Resource.MEDS]:
+        healing += max(0, mind.cleansing(1) - 1.2)
+    repairs = _repairs(mind, abilities.repair(table, knight))
+    return healing + repairs, Reason.HEAL if healing >= repairs else Reason.REPAIR
+
+
+def _city(mind: Mind, decision: Decision) -> Advice:
+    """The Quack comes first, as the free water changes what is left to buy."""
+    visits = _visits(mind)
+    options = {one.target: one for one in decision.options if visits.get(one.target)}
+    chosen = sorted(options, key=visits.__getitem__, reverse=True)[: decision.about["left"]]
+    reasons = {"quack": Reason.HEAL, "garage": Reason.REPAIR, "market": Reason.SUPPLIES}
+    for place, reason in reasons.items():
+        if place in chosen:
+            return Advice(options[place], reason)
+    return Advice(decision.options[-1], Reason.NOTHING_MORE)
+
+
+def _if_worth_it(decision: Decision, worths: dict[str, tuple[float, Reason]]) -> Advice:
+    option = max(decision.options, key=lambda one: worths.get(one.id, (0,))[0])
+    worth, reason = worths.get(option.id, (0, Reason.NOTHING_MORE))
+    return Advice(option, reason) if worth > 0 else Advice(decision.options[-1], Reason.NOTHING_MORE)
+
+
+def _barter(mind: Mind, decision: Decision) -> Advice:
+    stall: Stall = decision.about["stall"]
+    spare = mind.spare - decision.about["bill"]
+    worths = {}
+    for option in decision.options:
+        if option.verb == "buy":
+            kind = Resource(option.target)
+            held = mind.knight.supplies[kind] + stall.resources[kind]
+            if kind == Resource.WATER:
+                price = mind.value if spare > 0 else 2.5
+                worths[option.id] = _water_worth(mind, held, option.subject[0]) - price - 0.3, Reason.WATER
+            elif held < getattr(mind.errand.advice.bring, kind):
+                worths[option.id] = 1.0, Reason.GOAL
+        elif option.verb == "buy-gear" and not stall.gear and spare - option.subject[1] >= KEEPSAKES + 2:
+            lasts = min(1, mind.table.state.time_left / 8)
+            worths[option.id] = lasts * improvement(mind, option.target) - option.subject[1] * mind.value * 0.85, Reason.GEAR
+    return _if_worth_it(decision, worths)
+
+
+def _care(mind: Mind, decision: Decision) -> Advice:
+    """At the Quack, the Garage or the camp."""
+    return _if_worth_it(decision, {one.id: _care_worth(mind, decision, one) for one in decision.options})
+
+
+def _care_worth(mind: Mind, decision: Decision, option: Option) -> tuple[float, Reason]:
+    treatment = mind.table.box.numbers.wounds_per_treatment
+    owing = mind.value if mind.spare > decision.about.get("bill", 0) else 2.2
+    match option.verb:
+        case "drink":
+            return 5, Reason.THIRST
+        case "heal" | "cleanse" if decision.kind == "camp":
+            patient = Mind(mind.table, option.subject, mind.errand)
+            if patient.knight is not mind.knight and mind.table.terms.competitive:
+                return 0, Reason.HEAL
+            cure = patient.healing(treatment + 1) if option.verb == "heal" else patient.cleansing(1)
+            return cure - mind.resource(Resource.MEDS, mind.knight.supplies[Resource.MEDS]), Reason.HEAL
+        case "heal":
+            return mind.healing(treatment) - option.subject * owing, Reason.HEAL
+        case "cleanse":
+            return mind.cleansing(1) - option.subject * owing, Reason.HEAL
+        case "cure":
+            return _cure_worth(mind) - option.subject * owing, Reason.HEAL
+        case "repair" | "mend":
+            points = mind.table.box.gear[option.subject.card].repair if option.subject else 1
+            worth = _mending(mind, option.subject) if option.subject else mind.repairing(1)
+            unpaid = max(0, points - (decision.about["points"] or 0))
+            return (worth - -(-unpaid // 2) * owing) / points ** 0.5 if points else worth, Reason.REPAIR
+    return 0, Reason.NOTHING_MORE
+
+
+THOUGHTS: dict[str, Thought] = {
+    "city": _city,
+    "barter": _barter,
+    "quack": _care,
+    "garage": _care,
+    "camp": _care,
+    "free-water": lambda _, decision: Advice(decision.options[0], Reason.THIRST),
+}
