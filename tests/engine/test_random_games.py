@@ -27,7 +27,7 @@ def test_the_modes_are_four_tables_at_five_difficulties_with_and_without_water()
 def test_a_random_game_keeps_every_card_and_ends(seed):
     mode = MODES[seed]
     setup = Setup(mode.adventure, mode.players, mode.difficulty, mode.water, seed)
-    result = simulation.play(simulation.Plan(setup, audit=True))
+    result = simulation.play(simulation.Plan(setup, audit=simulation.Audit.OPTIONS))
     assert result.outcome in ("won", "lost"), result.error
 
 

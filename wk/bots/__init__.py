@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Protocol
 
-from wk.game import Game
 from wk.bots.planner import Planner
 from wk.bots.random_bot import RandomBot
+from wk.game import Game
 from wk.model.decisions import Decision, Option
 
 

@@ -24,14 +24,14 @@ class Auditor:
             water == WATER_MARKERS * game.state.setup.water, f"there are {water} water markers"
         )
 
-    def check(self) -> None:
+    def check(self, *, every_option: bool = True) -> None:
         game = self._game
         self._check_position(game)
         if game.decision is None:
             return
         ids = game.decision.ids
         _require(len(ids) == len(set(ids)) > 0, f"the options aren't distinct: {ids}")
-        for option in ids:
+        for option in ids if every_option else ():
             trial = game.fork()
             _require(trial.replayed, "the moves since the checkpoint don't replay")
             trial.choose(option)

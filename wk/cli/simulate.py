@@ -2,86 +2,153 @@
 
 import argparse
 import json
+import os
 import sys
+from collections.abc import Iterator
 from dataclasses import replace
+from itertools import cycle, product
 from pathlib import Path
 
+from wk import simulation
 from wk.bots import BOTS
-from wk.content import shipped_box
+from wk.model.adventures import MOST_KNIGHTS
+from wk.model.box import Box
 from wk.model.state import Setup
 from wk.model.terms import Difficulty
 from wk.rules.settings import InvalidSetup, check_setup
+from wk.simulation import Audit, Plan, Result
 
 MAX_GAMES = 1_000_000
 MAX_JOBS = 256
-MAX_KNIGHTS = 4
+ALL = "all"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("--adventure", metavar="ID", default="first-crossing")
-    add("--knights", metavar="N", type=int, default=1)
-    add("--games", metavar="N", type=int, default=100)
+    add("--adventure", metavar="ID", default="first-crossing", help="or 'all'")
+    add("--knights", metavar="N", help="or 'all'; by default, the fewest")
+    add("--games", metavar="N", type=int, default=100, help="in all; they go round the set-ups")
     add("--seed", metavar="N", type=int, default=0, help="of the first game; the rest count up")
     add("--bot", choices=list(BOTS), default="random")
-    add("--difficulty", choices=[one.value for one in Difficulty], default="normal")
+    add("--rivals", choices=list(BOTS), help="play all seats but one, and count that one's wins")
+    add("--difficulty", choices=[*(one.value for one in Difficulty), ALL], default="normal")
     add("--no-water", action="store_true")
-    add(
-        "--every-mode",
-        action="store_true",
-        help="go round all player counts, difficulties and water",
-    )
+    add("--option", metavar="NAME=VALUE", action="append", default=[], help="of the adventure")
+    add("--every-mode", action="store_true", help="go round knights, difficulty, water and options")
+    add("--pack", metavar="FILE", type=Path, action="append", default=[], help="play with a pack")
     add(
         "--audit",
-        action="store_true",
-        help="at each decision, count every card and try every option",
+        nargs="?",
+        type=Audit,
+        choices=list(Audit),
+        const=Audit.OPTIONS,
+        help="at each decision count the pieces and, by default, try all the options too",
     )
-    add("--jobs", metavar="N", type=int, default=1, help="processes to play in")
+    add("--jobs", metavar="N", type=int, help="processes to play in; by default, one for each core")
     add("--save-dir", metavar="DIR", type=Path, help="write each game there as a save")
+    add("--report", metavar="FILE.html", type=Path, help="write a page of plots")
     add("--json", action="store_true")
 
 
 def run(args: argparse.Namespace) -> int:
-    from rich.console import Console
-    from rich.progress import track
-
-    from wk import simulation
-
     try:
-        setup = _setup(args)
-        if args.save_dir:
-            args.save_dir.mkdir(parents=True, exist_ok=True)
+        return _simulate(args)
     except (InvalidSetup, OSError) as error:
         print(f"wk simulate: {error}", file=sys.stderr)
         return 2
-    modes = simulation.every_mode(setup) if args.every_mode else [setup]
-    setups = (replace(modes[n % len(modes)], seed=args.seed + n) for n in range(args.games))
-    plans = (simulation.Plan(one, args.bot, args.audit, bool(args.save_dir)) for one in setups)
-    console, tally = Console(stderr=True), simulation.Tally()
-    results = simulation.play_all(plans, args.jobs)
+
+
+def _simulate(args: argparse.Namespace) -> int:
+    from rich.console import Console
+    from rich.progress import track
+
+    box = simulation.box_with(tuple(args.pack))
+    jobs = (os.cpu_count() or 1) if args.jobs is None else args.jobs
+    _check_range("games", args.games, MAX_GAMES)
+    _check_range("jobs", jobs, MAX_JOBS)
+    setups = _setups(args, box)
+    if args.save_dir:
+        args.save_dir.mkdir(parents=True, exist_ok=True)
+    if args.report:
+        args.report.touch()  # so that a bad path is found before the games, not after
+
+    console, tally, records = Console(stderr=True), simulation.Tally(), []
+    results = simulation.play_all(_plans(args, box, setups), jobs)
     quiet = not console.is_terminal
-    for result in track(
-        results, "Playing", args.games, console=console, transient=True, disable=quiet
-    ):
+    for result in track(results, "Playing", args.games, console=console, transient=True, disable=quiet):
         tally.add(result)
-        if result.error:
-            print(f"The game with seed {result.seed} failed:\n{result.error}", file=sys.stderr)
-        if args.save_dir:
-            (args.save_dir / f"{args.adventure}-{result.seed}.json").write_text(result.save)
+        records += [result.record] if result.record else []
+        _keep(result, args.save_dir)
     summary = tally.summary()
+    if args.report:
+        from wk.simulation.report import page
+
+        args.report.write_text(page(box, records, _command(args)), "utf-8")
     lines = (f"{name:<10} {value}" for name, value in summary.items())
     print(json.dumps(summary) if args.json else "\n".join(lines))
     return 1 if summary["errors"] else 0
 
 
-def _setup(args: argparse.Namespace) -> Setup:
-    for name, most in (("games", MAX_GAMES), ("jobs", MAX_JOBS), ("knights", MAX_KNIGHTS)):
-        if not 1 <= getattr(args, name) <= most:
-            raise InvalidSetup(f"--{name} must be from 1 to {most}, not {getattr(args, name)}")
-    players = ("",) * args.knights
-    setup = Setup(
-        args.adventure, players, Difficulty(args.difficulty), not args.no_water, args.seed
-    )
-    for seed in (args.seed, args.seed + args.games - 1):
-        check_setup(shipped_box(), replace(setup, seed=seed))
-    return setup
+def _keep(result: Result, folder: Path | None) -> None:
+    """A game that erred is always written out."""
+    if result.save:
+        path = (folder or Path()) / f"{result.setup.adventure}-{result.setup.seed}.json"
+        path.write_text(result.save, "utf-8")
+        if result.error:
+            print(f"The game with seed {result.setup.seed} failed; {path} reproduces it:\n{result.error}", file=sys.stderr)
+
+
+def _plans(args: argparse.Namespace, box: Box, setups: list[Setup]) -> Iterator[Plan]:
+    for seed, setup in zip(range(args.seed, args.seed + args.games), cycle(setups)):
+        seeded = replace(setup, seed=seed)
+        yield Plan(
+            simulation.with_any_options(seeded, box) if args.every_mode else seeded,
+            args.bot,
+            args.audit,
+            keep_save=bool(args.save_dir),
+            keep_record=bool(args.report),
+            rivals=args.rivals or "",
+            packs=tuple(args.pack),
+        )
+
+
+def _setups(args: argparse.Namespace, box: Box) -> list[Setup]:
+    adventures = [args.adventure]
+    if args.adventure == ALL:
+        adventures = [one.id for one in box.adventures.values() if not (one.needs_water and args.no_water)]
+    levels = list(Difficulty) if args.difficulty == ALL else [Difficulty(args.difficulty)]
+    options = tuple(sorted(one.replace("=", ":", 1) for one in args.option))
+    setups = []
+    for level, adventure in product(levels, adventures):
+        setup = Setup(adventure, ("",), level, not args.no_water, options=options)
+        if adventure not in box.adventures:
+            check_setup(box, setup)
+        setups += simulation.every_mode(setup, box) if args.every_mode else _tables(args, setup, box)
+    for setup, seed in product(setups, (args.seed, args.seed + args.games - 1)):
+        check_setup(box, replace(setup, seed=seed))
+    if not setups:
+        raise InvalidSetup("no number of knights suits all of those options")
+    return setups
+
+
+def _tables(args: argparse.Namespace, setup: Setup, box: Box) -> list[Setup]:
+    tables = simulation.every_count(setup, box)
+    if args.knights in (None, ALL):
+        return tables if args.knights else tables[:1]
+    _check_range("knights", args.knights, MOST_KNIGHTS)
+    wanted = replace(setup, players=("",) * int(args.knights))
+    return [wanted] if wanted in tables or args.adventure != ALL else []
+
+
+def _check_range(name: str, value: int | str, most: int) -> None:
+    if not (str(value).isascii() and str(value).isdigit() and 1 <= int(value) <= most):
+        raise InvalidSetup(f"--{name} must be from 1 to {most}, not {value}")
+
+
+def _command(args: argparse.Namespace) -> str:
+    """The flags that decide the games."""
+    names = ("adventure", "knights", "difficulty", "games", "seed", "bot", "rivals")
+    flags = [f"--{name} {value}" for name in names if (value := getattr(args, name)) is not None]
+    flags += [f"--option {one}" for one in args.option] + [f"--pack {one.name}" for one in args.pack]
+    flags += ["--no-water"] * args.no_water + ["--every-mode"] * args.every_mode
+    return " ".join(["wk simulate", *flags])

@@ -1,94 +1,83 @@
-"""Whole games played by bots."""
+"""Many games, played by bots."""
 
 import hashlib
-import traceback
+from collections import deque
 from collections.abc import Iterable, Iterator
-from concurrent.futures import ProcessPoolExecutor
-from dataclasses import dataclass, replace
-from itertools import product
+from concurrent.futures import Future, ProcessPoolExecutor
+from dataclasses import replace
+from itertools import islice, product
 from time import perf_counter
-from typing import NamedTuple
 
-from wk import saves
-from wk.bots import BOTS
-from wk.bots.audit import Auditor, Violation
 from wk.content import shipped_box
-from wk.game import Game
+from wk.model.box import Box
 from wk.model.state import Setup
 from wk.model.terms import Difficulty
+from wk.rules import luck, settings
+from wk.simulation.playing import Audit, Plan, Result, box_with, play, start
 
-MAX_DECISIONS = 20_000
-"""Far more than any game needs, so a game that passes it is taken never to end."""
+__all__ = ["Audit", "Plan", "Result", "Tally", "box_with", "every_mode", "play", "play_all", "start"]
 
-
-@dataclass(frozen=True)
-class Plan:
-    setup: Setup
-    bot: str = "random"
-    audit: bool = False
-    keep_save: bool = False
+BATCH = 8
 
 
-class Result(NamedTuple):
-    seed: int
-    outcome: str
-    """ "won", "lost" or "error"."""
-    decisions: int
-    digest: str
-    error: str
-    save: str
-
-
-def every_mode(setup: Setup) -> list[Setup]:
-    """The adventure at each player count and difficulty, with water and without."""
-    adventure = shipped_box().adventures[setup.adventure]
-    seats = range(adventure.fewest_knights, adventure.most_knights + 1)
-    waters = (True,) if adventure.needs_water else (True, False)
+def every_count(setup: Setup, box: Box) -> list[Setup]:
+    """At each number of knights that the adventure, with these options, allows."""
+    adventure = box.adventures[setup.adventure]
+    set_by_hand = [
+        value
+        for option in settings.options_of(box, adventure)
+        for value in option.values
+        if f"{option.id}:{value.id}" in setup.options
+    ]
     return [
-        replace(setup, players=("",) * count, difficulty=difficulty, water=water)
-        for difficulty, water, count in product(Difficulty, waters, seats)
+        replace(setup, players=("",) * count)
+        for count in range(adventure.fewest_knights, adventure.most_knights + 1)
+        if all(settings.suits(value, count) for value in set_by_hand)
     ]
 
 
-def start(setup: Setup) -> Game:
-    return Game(
-        setup.adventure,
-        setup.players,
-        seed=setup.seed,
-        difficulty=setup.difficulty,
-        water=setup.water,
-        quick=setup.quick,
-    )
+def every_mode(setup: Setup, box: Box | None = None) -> list[Setup]:
+    """The adventure at each player count and difficulty, with water and without."""
+    box = box or shipped_box()
+    waters = (True,) if box.adventures[setup.adventure].needs_water else (True, False)
+    return [
+        replace(table, difficulty=difficulty, water=water)
+        for difficulty, water, table in product(Difficulty, waters, every_count(setup, box))
+    ]
 
 
-def play(plan: Plan) -> Result:
-    game = start(plan.setup)
-    bot = BOTS[plan.bot](game, plan.setup.seed)
-    decisions, error = 0, ""
-    try:
-        auditor = Auditor(game) if plan.audit else None
-        while game.decision:
-            if game.step > MAX_DECISIONS:
-                raise Violation(f"the game hasn't ended after {MAX_DECISIONS} decisions")
-            if auditor:
-                auditor.check()
-            decisions += len(game.decision.options) > 1
-            game.choose(bot.decide(game.decision))
-    except Exception:
-        error = traceback.format_exc()
-    digest = hashlib.sha256(saves.canonical(game.state).encode()).hexdigest()
-    save = saves.dumps(game) if plan.keep_save else ""
-    outcome = "error" if error else str(game.outcome)
-    return Result(plan.setup.seed, outcome, decisions, digest, error, save)
+def with_any_options(setup: Setup, box: Box) -> Setup:
+    """Each option that isn't set is drawn by the seed."""
+    chosen = list(setup.options)
+    for nth, option in enumerate(settings.options_of(box, box.adventures[setup.adventure])):
+        names = [
+            f"{option.id}:{value.id}"
+            for value in option.values
+            if settings.suits(value, len(setup.players))
+        ]
+        if not set(names) & set(chosen):
+            chosen.append(names[luck.number(~setup.seed, nth) % len(names)])
+    return replace(setup, options=tuple(sorted(chosen)))
 
 
 def play_all(plans: Iterable[Plan], jobs: int) -> Iterator[Result]:
-    """In the order of the plans, however many processes play them."""
+    """In the order of the plans, however many processes play them. Few wait at a time."""
     if jobs == 1:
         yield from map(play, plans)
         return
+    unplayed = iter(plans)
+    waiting: deque[Future[list[Result]]] = deque()
     with ProcessPoolExecutor(jobs) as pool:
-        yield from pool.map(play, plans, chunksize=8)
+        while batch := list(islice(unplayed, BATCH)):
+            waiting.append(pool.submit(_play_batch, batch))
+            if len(waiting) > 4 * jobs:
+                yield from waiting.popleft().result()
+        while waiting:
+            yield from waiting.popleft().result()
+
+
+def _play_batch(plans: list[Plan]) -> list[Result]:
+    return [play(plan) for plan in plans]
 
 
 class Tally:

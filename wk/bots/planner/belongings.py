@@ -52,8 +52,12 @@ def item_worth(mind: Mind, item: Item) -> float:
 
 
 def _to_wear(mind: Mind) -> list[Item]:
-    working = sorted((one for one in mind.knight.gear if not one.broken), key=lambda one: not one.equipped)
-    return [working[at] for at in outfit(mind, [mind.table.box.gear[one.card] for one in working])[1]]
+    working = sorted(
+        (one for one in mind.knight.gear if not one.broken), key=lambda one: not one.equipped
+    )
+    return [
+        working[at] for at in outfit(mind, [mind.table.box.gear[one.card] for one in working])[1]
+    ]
 
 
 def is_badly_dressed(mind: Mind) -> bool:
@@ -77,7 +81,9 @@ def _loss(mind: Mind, option: Option) -> float:
         return 0
     if isinstance(option.subject, Item):
         return item_worth(mind, option.subject)
-    kind, count = (Resource.WATER, option.subject) if option.verb == "leave" else (option.subject, 1)
+    kind, count = (
+        (Resource.WATER, option.subject) if option.verb == "leave" else (option.subject, 1)
+    )
     return sum(mind.resource(kind, mind.knight.supplies[kind] - nth) for nth in range(count))
 
 
@@ -111,7 +117,8 @@ def _explore(mind: Mind, decision: Decision) -> Advice:
 
     def worth(option: Option) -> float:
         if option.id == "next":
-            return (1.35 + 0.2 * option.subject) * mind.value
+            left: int = option.subject
+            return (1.35 + 0.2 * left) * mind.value
         return mind.gaining(option.subject) + risk
 
     return best(decision.options, worth, Reason.GAIN)
@@ -123,16 +130,24 @@ def _mend(mind: Mind, decision: Decision) -> Advice:
 
 def _upgrade(mind: Mind, decision: Decision) -> Advice:
     box = mind.table.box
-    return best(decision.options, lambda one: cards.abilities_worth(box, one.subject.abilities), Reason.GAIN)
+    return best(
+        decision.options, lambda one: cards.abilities_worth(box, one.subject.abilities), Reason.GAIN
+    )
 
 
 def _cure(mind: Mind, decision: Decision) -> Advice:
     box = mind.table.box
-    return best(decision.options, lambda one: -cards.abilities_worth(box, box.injuries[one.target].abilities), Reason.HEAL)
+    return best(
+        decision.options,
+        lambda one: -cards.abilities_worth(box, box.injuries[one.target].abilities),
+        Reason.HEAL,
+    )
 
 
 def _gear_deck(mind: Mind, decision: Decision) -> Advice:
-    has_some = any(mind.table.box.gear[item.card].aquatic and not item.broken for item in mind.knight.gear)
+    has_some = any(
+        mind.table.box.gear[item.card].aquatic and not item.broken for item in mind.knight.gear
+    )
     return Advice(decision.options[0 if has_some and not mind.errand.fares else 1], Reason.GEAR)
 
 
@@ -143,7 +158,10 @@ def _trade(_: Mind, decision: Decision) -> Advice:
 def _consent(mind: Mind, decision: Decision) -> Advice:
     """A companion trusts whoever asks; a rival wants the better of the bargain."""
     agree, refuse = decision.options
-    given, taken = (sum(payment.worth(mind.table, one) for one in decision.about[side]) for side in ("given", "taken"))
+    given, taken = (
+        sum(payment.worth(mind.table, one) for one in decision.about[side])
+        for side in ("given", "taken")
+    )
     if mind.table.terms.competitive and taken <= given:
         return Advice(refuse, Reason.NOT_WORTH_IT)
     return Advice(agree, Reason.GAIN)

@@ -65,10 +65,14 @@ def _roll(mind: Mind, decision: Decision) -> Advice:
             unbotched = [die for die in roll.dice if die.face != BOTCH]
             handfuls = combinations(unbotched, min(dice.DICE_PUSHED, len(unbotched)))
             chance = max(_chance_after(mind, roll, handful) for handful in handfuls)
-            return chance * stakes * (1 if last_attack else 0.5) - mind.wounds(option.subject) + 0.01
+            return (
+                chance * stakes * (1 if last_attack else 0.5) - mind.wounds(option.subject) + 0.01
+            )
         if option.verb == "use":
             chance = 0.75 if short == 1 else 0.35 if short == 2 else 0.05
-            return chance * stakes * (1 if last_attack else 0.5) - mind.paying(option.subject[1].cost)
+            return chance * stakes * (1 if last_attack else 0.5) - mind.paying(
+                option.subject[1].cost
+            )
         return 0
 
     choice = max(decision.options, key=worth)
@@ -78,7 +82,9 @@ def _roll(mind: Mind, decision: Decision) -> Advice:
 def _push(mind: Mind, decision: Decision) -> Advice:
     roll = mind.table.scene.roll
     assert roll
-    return best(decision.options, lambda one: _chance_after(mind, roll, tuple(one.subject)), Reason.ODDS)
+    return best(
+        decision.options, lambda one: _chance_after(mind, roll, tuple(one.subject)), Reason.ODDS
+    )
 
 
 def _parley(mind: Mind, decision: Decision) -> Advice:
@@ -133,7 +139,9 @@ def _aquatic(mind: Mind, decision: Decision) -> Advice:
         if isinstance(option.subject, Item):
             gear = box.gear[option.subject.card]
             if fighting:
-                return cards.in_use(box, mind.knight, gear) * (1 if gear.weapon or gear.armour else 0.3)
+                return cards.in_use(box, mind.knight, gear) * (
+                    1 if gear.weapon or gear.armour else 0.3
+                )
             return cards.abilities_worth(box, gear.abilities)
         return 0 if option.id == "done" else 3 if option.id == "token:knight" and fighting else 1
 
@@ -178,7 +186,9 @@ def _peek(mind: Mind, decision: Decision) -> Advice:
 
 
 def _task(mind: Mind, decision: Decision) -> Advice:
-    return best(decision.options, lambda one: weigh(mind.table, mind.knight, one.subject.bot), Reason.GOAL)
+    return best(
+        decision.options, lambda one: weigh(mind.table, mind.knight, one.subject.bot), Reason.GOAL
+    )
 
 
 THOUGHTS: dict[str, Thought] = {

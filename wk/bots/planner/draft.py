@@ -14,7 +14,11 @@ def advise(table: Table, decision: Decision, seed: int) -> Advice:
     options = decision.options
     if decision.kind == "draft-gear":
         mind = Mind(table, table.state.knights[decision.seat], Errand())
-        return best(options, lambda one: improvement(mind, one.target) + 0.5 * one.subject.value, Reason.GEAR)
+        return best(
+            options,
+            lambda one: improvement(mind, one.target) + 0.5 * one.subject.value,
+            Reason.GEAR,
+        )
     is_vehicle = decision.kind == "draft-vehicle"
     lot = luck.number(seed, _OWN_STREAM + 2 * decision.seat + is_vehicle)
     if is_vehicle and lot & 1:

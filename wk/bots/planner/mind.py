@@ -116,7 +116,15 @@ class Mind:
         """What the knight's nth is worth."""
         if kind == Resource.WATER:
             wanted = self.errand.water + bool(self.knight.dehydration) + self.knight.severe
-            return 0 if not self.table.uses_water else 2.2 if nth <= wanted else 0.9 if nth <= wanted + 1 else 0.3
+            return (
+                0
+                if not self.table.uses_water
+                else 2.2
+                if nth <= wanted
+                else 0.9
+                if nth <= wanted + 1
+                else 0.3
+            )
         if nth <= getattr(self.errand.advice.bring, kind):
             return self.value + 1.5
         uses = {Resource.FUEL: 0.3, Resource.AMMO: 0.5 * self._has_a_gun, Resource.MEDS: 0.6}

@@ -41,20 +41,28 @@ def _one(mind: Mind, effect: fx.Effect) -> float:
             return effect.draw_gear * (3.2 if effect.working else BROKEN_GEAR * mind.value)
         case fx.SkillTest():
             chance = chance_of(mind, effect.test, dice.difficulty(table, effect))
-            return chance * expect(mind, effect.success) + (1 - chance) * expect(mind, effect.failure)
+            return chance * expect(mind, effect.success) + (1 - chance) * expect(
+                mind, effect.failure
+            )
         case fx.Choose():
             worths = [of_a_choice(mind, one) for one in effect.choose if _is_open(mind, one)]
             return min(worths) if effect.rival else max(worths)
         case fx.RollValue():
             floors = (0, *(one.up_to for one in effect.roll))
-            shares = ((one.up_to - floor, one) for floor, one in zip(floors, effect.roll, strict=False))
+            shares = (
+                (one.up_to - floor, one) for floor, one in zip(floors, effect.roll, strict=False)
+            )
             return sum(faces * expect(mind, one.do) for faces, one in shares) / SEA_DIE_FACES
         case fx.Branch():
-            return expect(mind, effect.then if holds(table, knight, effect.when) else effect.otherwise)
+            return expect(
+                mind, effect.then if holds(table, knight, effect.when) else effect.otherwise
+            )
         case fx.ForEach():
             return _tally(mind, effect.for_each) * expect(mind, effect.do)
         case fx.Everyone():
-            return expect(mind, effect.everyone) * (1 if table.terms.competitive else len(table.knights) ** 0.7)
+            return expect(mind, effect.everyone) * (
+                1 if table.terms.competitive else len(table.knights) ** 0.7
+            )
         case fx.Fight():
             return of_a_fight(mind, effect.fight)
         case fx.Advance():
@@ -155,7 +163,9 @@ _COUNTED: dict[Verb, Callable[[Mind, int], float]] = {
     Verb.CLEANSE: Mind.cleansing,
     Verb.INJURY: lambda mind, n: -mind.injury * n,
     Verb.CURE: lambda mind, n: min(8, mind.injury) * min(n, len(mind.knight.injuries)),
-    Verb.REHYDRATE: lambda mind, n: 2.0 * min(n, bool(mind.knight.dehydration) + mind.knight.severe),
+    Verb.REHYDRATE: lambda mind, n: (
+        2.0 * min(n, bool(mind.knight.dehydration) + mind.knight.severe)
+    ),
     Verb.DAMAGE: lambda mind, n: -mind.damage(n),
     Verb.REPAIR: Mind.repairing,
     Verb.LOSE_GEAR: lambda mind, n: -2.2 * min(n, len(mind.knight.gear)),
@@ -172,7 +182,9 @@ _COUNTED: dict[Verb, Callable[[Mind, int], float]] = {
     Verb.STRIKE: _cost_of(-1.0),
     Verb.BARTER: lambda _mind, _n: 0.4,
     Verb.EXPLORE: lambda mind, _: 1.6 * mind.value,
-    Verb.SHIFT: lambda mind, n: n * mind.turn / 4 * bool(mind.errand.way.next.get(mind.knight.space)),
+    Verb.SHIFT: lambda mind, n: (
+        n * mind.turn / 4 * bool(mind.errand.way.next.get(mind.knight.space))
+    ),
     Verb.STRAY: lambda mind, n: -n * mind.turn / 5,
     Verb.GAIN_TIME: lambda mind, n: n * mind.turn * len(mind.table.knights),
     Verb.LOSE_TIME: lambda mind, n: -n * mind.turn * len(mind.table.knights),
@@ -184,8 +196,12 @@ _BARE: dict[Bare, Callable[[Mind], float]] = {
     Bare.KNOCK_OUT: lambda mind: -mind.knock_out - 3,
     Bare.DEHYDRATE: lambda mind: 0 if mind.knight.dehydration else -2.5 - mind.thirst,
     Bare.UPGRADE: lambda _: 4 * XP + 1,
-    Bare.ESCAPE: lambda mind: -of_a_fight(mind, fight.enemy) if (fight := mind.table.scene.fight) else 0,
-    Bare.END_TURN: lambda mind: -0.5 * mind.turn * mind.table.state.turn.actions_left * (not mind.table.scene.voyage),
+    Bare.ESCAPE: lambda mind: (
+        -of_a_fight(mind, fight.enemy) if (fight := mind.table.scene.fight) else 0
+    ),
+    Bare.END_TURN: lambda mind: (
+        -0.5 * mind.turn * mind.table.state.turn.actions_left * (not mind.table.scene.voyage)
+    ),
     Bare.NEW_SHIP: lambda _: 0.7,
     Bare.CLEAR_HAZARDS: lambda _: 0.3,
     Bare.DRAW_CARD: lambda mind: 1 - mind.wounds(1.5),
@@ -212,9 +228,13 @@ def first_challenge(mind: Mind, effects: fx.Effects) -> fx.SkillTest | fx.Fight 
             case fx.Choose() | fx.RollValue():
                 break
             case fx.Tell():
-                return first_challenge(mind, mind.table.box.stories[effect.story].do + effects[index + 1 :])
+                return first_challenge(
+                    mind, mind.table.box.stories[effect.story].do + effects[index + 1 :]
+                )
             case fx.Branch():
-                arm = effect.then if holds(mind.table, mind.knight, effect.when) else effect.otherwise
+                arm = (
+                    effect.then if holds(mind.table, mind.knight, effect.when) else effect.otherwise
+                )
                 return first_challenge(mind, arm + effects[index + 1 :])
     return None
 

@@ -27,7 +27,9 @@ def _sinks(faces: tuple[SeaResult, ...], dice: int, hull_left: int) -> float:
     if not dice:
         return sum(FROM_THE_CARD[max(0, hull_left) :])
     tolls = Counter(BREACHES.get(face, 0) for face in faces)
-    return sum(n * _sinks(faces, dice - 1, hull_left - toll) for toll, n in tolls.items()) / len(faces)
+    return sum(n * _sinks(faces, dice - 1, hull_left - toll) for toll, n in tolls.items()) / len(
+        faces
+    )
 
 
 def passage_cost(mind: Mind, route: Route, offer: Offer) -> float:
@@ -47,9 +49,13 @@ def passage_cost(mind: Mind, route: Route, offer: Offer) -> float:
     owed = route.count(Hazard.WATER) + card.speed + changed(Stat.VOYAGE_WATER)
     rolled = min(0.6, 0.25 * dice)
     cost += (1 - rolled) * _water_cost(mind, owed) + rolled * _water_cost(mind, owed + 1)
-    cost -= AQUATIC_TOKENS[min(3, card.aquatic_tokens)] * (0.6 if sources.is_aquatic(table, knight) else 1)
+    cost -= AQUATIC_TOKENS[min(3, card.aquatic_tokens)] * (
+        0.6 if sources.is_aquatic(table, knight) else 1
+    )
     for trigger in (one for one in own if isinstance(one, Trigger)):
-        gain = A_FIGHT * 1.8 if trigger.on == Moment.FIGHT_START else outlook.expect(mind, trigger.do)
+        gain = (
+            A_FIGHT * 1.8 if trigger.on == Moment.FIGHT_START else outlook.expect(mind, trigger.do)
+        )
         cost -= max(0, gain) * (0.6 if trigger.cost else 1)
     return cost
 
@@ -61,7 +67,9 @@ def _water_cost(mind: Mind, owed: int) -> float:
     held = mind.knight.supplies[Resource.WATER]
     is_short = held < mind.errand.water
     missing = max(0, owed - held)
-    return min(owed, held) * (1.2 if is_short else 0.7) + (missing and mind.thirst + 2.2 * (missing - 1))
+    return min(owed, held) * (1.2 if is_short else 0.7) + (
+        missing and mind.thirst + 2.2 * (missing - 1)
+    )
 
 
 def danger(mind: Mind, route: Route) -> float:
@@ -109,5 +117,7 @@ THOUGHTS: dict[str, Thought] = {
     "ship": _ship,
     "sea-dice": _sea_dice,
     "unblock": _unblock,
-    "patch": lambda _, decision: best(decision.options, lambda one: one.subject.breaches, Reason.SHIP),
+    "patch": lambda _, decision: best(
+        decision.options, lambda one: one.subject.breaches, Reason.SHIP
+    ),
 }

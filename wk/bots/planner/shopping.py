@@ -18,7 +18,9 @@ KEEPSAKES = 4
 
 def _water_worth(mind: Mind, held: int, count: int) -> float:
     room = cargo.water_room(mind.table, mind.knight)
-    return sum(mind.resource(Resource.WATER, nth) for nth in range(held + 1, min(room, held + count) + 1))
+    return sum(
+        mind.resource(Resource.WATER, nth) for nth in range(held + 1, min(room, held + count) + 1)
+    )
 
 
 def _market(mind: Mind, water_to_come: int) -> float:
@@ -41,7 +43,11 @@ def _quack(mind: Mind) -> float:
     free = max(mind.healing(treatment), mind.cleansing(1))
     paid = max(0, mind.healing(2 * treatment) - mind.healing(treatment) - mind.value)
     price = mind.table.box.numbers.injury_price
-    cure = _cure_worth(mind) - price * mind.value if knight.injuries and purse.wealth(mind.table, knight) >= price else 0
+    cure = (
+        _cure_worth(mind) - price * mind.value
+        if knight.injuries and purse.wealth(mind.table, knight) >= price
+        else 0
+    )
     return (2.2 if knight.dehydration else water) + free + paid + max(0, cure)
 
 
@@ -100,7 +106,9 @@ def _city(mind: Mind, decision: Decision) -> Advice:
 def _if_worth_it(decision: Decision, worths: dict[str, tuple[float, Reason]]) -> Advice:
     option = max(decision.options, key=lambda one: worths.get(one.id, (0,))[0])
     worth, reason = worths.get(option.id, (0, Reason.NOTHING_MORE))
-    return Advice(option, reason) if worth > 0 else Advice(decision.options[-1], Reason.NOTHING_MORE)
+    return (
+        Advice(option, reason) if worth > 0 else Advice(decision.options[-1], Reason.NOTHING_MORE)
+    )
 
 
 def _barter(mind: Mind, decision: Decision) -> Advice:
@@ -113,18 +121,30 @@ def _barter(mind: Mind, decision: Decision) -> Advice:
             held = mind.knight.supplies[kind] + stall.resources[kind]
             if kind == Resource.WATER:
                 price = mind.value if spare > 0 else 2.5
-                worths[option.id] = _water_worth(mind, held, option.subject[0]) - price - 0.3, Reason.WATER
+                worths[option.id] = (
+                    _water_worth(mind, held, option.subject[0]) - price - 0.3,
+                    Reason.WATER,
+                )
             elif held < getattr(mind.errand.advice.bring, kind):
                 worths[option.id] = 1.0, Reason.GOAL
-        elif option.verb == "buy-gear" and not stall.gear and spare - option.subject[1] >= KEEPSAKES + 2:
+        elif (
+            option.verb == "buy-gear"
+            and not stall.gear
+            and spare - option.subject[1] >= KEEPSAKES + 2
+        ):
             lasts = min(1, mind.table.state.time_left / 8)
-            worths[option.id] = lasts * improvement(mind, option.target) - option.subject[1] * mind.value * 0.85, Reason.GEAR
+            worths[option.id] = (
+                lasts * improvement(mind, option.target) - option.subject[1] * mind.value * 0.85,
+                Reason.GEAR,
+            )
     return _if_worth_it(decision, worths)
 
 
 def _care(mind: Mind, decision: Decision) -> Advice:
     """At the Quack, the Garage or the camp."""
-    return _if_worth_it(decision, {one.id: _care_worth(mind, decision, one) for one in decision.options})
+    return _if_worth_it(
+        decision, {one.id: _care_worth(mind, decision, one) for one in decision.options}
+    )
 
 
 def _care_worth(mind: Mind, decision: Decision, option: Option) -> tuple[float, Reason]:
@@ -138,7 +158,9 @@ def _care_worth(mind: Mind, decision: Decision, option: Option) -> tuple[float, 
             if patient.knight is not mind.knight and mind.table.terms.competitive:
                 return 0, Reason.HEAL
             cure = patient.healing(treatment + 1) if option.verb == "heal" else patient.cleansing(1)
-            return cure - mind.resource(Resource.MEDS, mind.knight.supplies[Resource.MEDS]), Reason.HEAL
+            return cure - mind.resource(
+                Resource.MEDS, mind.knight.supplies[Resource.MEDS]
+            ), Reason.HEAL
         case "heal":
             return mind.healing(treatment) - option.subject * owing, Reason.HEAL
         case "cleanse":
@@ -149,7 +171,9 @@ def _care_worth(mind: Mind, decision: Decision, option: Option) -> tuple[float, 
             points = mind.table.box.gear[option.subject.card].repair if option.subject else 1
             worth = _mending(mind, option.subject) if option.subject else mind.repairing(1)
             unpaid = max(0, points - (decision.about["points"] or 0))
-            return (worth - -(-unpaid // 2) * owing) / points ** 0.5 if points else worth, Reason.REPAIR
+            return (
+                worth - -(-unpaid // 2) * owing
+            ) / points**0.5 if points else worth, Reason.REPAIR
     return 0, Reason.NOTHING_MORE
 
 

@@ -9,10 +9,9 @@ from wk.bots.planner.errands import FARE, weigh
 from wk.bots.planner.mind import RADIATION, Advice, Mind, Reason, Thought, best, named
 from wk.model.adventures import PlotAction
 from wk.model.amounts import Supplies
-from wk.model.decisions import Decision, Option
+from wk.model.decisions import Decision
 from wk.model.effects import Trigger
 from wk.model.keywords import Moment
-from wk.model.state import ACTIONS_PER_TURN
 from wk.model.terms import Action
 from wk.rules import places, plots, purse, sources
 from wk.rules.conditions import holds
@@ -40,10 +39,14 @@ def _turn(mind: Mind, decision: Decision) -> Advice:
     if not has_two:
         return max(here, journey, key=lambda plan: plan.worth).advice
     if journey.advice.option.verb == "voyage":
-        must_work = purse.wealth(mind.table, mind.knight) < FARE or not mind.table.state.harbour.cutters
+        must_work = (
+            purse.wealth(mind.table, mind.knight) < FARE or not mind.table.state.harbour.cutters
+        )
         if here is rest or (must_work and journey.worth > here.worth + 1):
             return journey.advice if journey.worth > 0 else rest.advice
-    elif journey.worth > sum(plan.worth for plan in local[:2]) and _is_better_after(mind, journey, here):
+    elif journey.worth > sum(plan.worth for plan in local[:2]) and _is_better_after(
+        mind, journey, here
+    ):
         return journey.advice
     return _rest_first(mind, local).advice
 
@@ -81,10 +84,17 @@ def _free_actions(mind: Mind, decision: Decision) -> Iterator[Advice]:
 
 def _dares_a_story(mind: Mind, decision: Decision) -> bool:
     """It may end the turn or worse, so the plot comes first, and a knight in a hurry passes."""
-    if _triggered(mind, Moment.CLAIM) > 1 or mind.table.adventure.scoring and mind.health >= 5:
+    if _triggered(mind, Moment.CLAIM) > 1 or (mind.table.adventure.scoring and mind.health >= 5):
         return mind.health >= 3
-    has_work = any(one.verb == "plot" and _plot_worth(mind, one.subject) > 3 for one in decision.options)
-    return not has_work and not mind.errand.hurried and mind.health >= 5 and mind.table.state.time_left > 4
+    has_work = any(
+        one.verb == "plot" and _plot_worth(mind, one.subject) > 3 for one in decision.options
+    )
+    return (
+        not has_work
+        and not mind.errand.hurried
+        and mind.health >= 5
+        and mind.table.state.time_left > 4
+    )
 
 
 def _triggered(mind: Mind, moment: Moment) -> float:
@@ -127,14 +137,21 @@ def _local_actions(mind: Mind, decision: Decision) -> Iterator[_Plan]:
 
 def _explore_worth(mind: Mind, *, again: bool) -> float:
     price = mind.losing(Supplies(water=1)) if mind.table.uses_water else mind.wounds(1)
-    return FINDS * mind.value + 0.5 * (mind.knight.water < mind.errand.water) - again * price - 0.15 * mind.wounds(1)
+    return (
+        FINDS * mind.value
+        + 0.5 * (mind.knight.water < mind.errand.water)
+        - again * price
+        - 0.15 * mind.wounds(1)
+    )
 
 
 def _voyages(mind: Mind, decision: Decision) -> Iterator[_Plan]:
     way, here = mind.errand.way, mind.knight.space
     asked = _asked_for(mind, Action.VOYAGE)
     for option in decision.options:
-        if option.verb == "voyage" and (asked or (here in way.by_sea and way.next[here] == option.target)):
+        if option.verb == "voyage" and (
+            asked or (here in way.by_sea and way.next[here] == option.target)
+        ):
             worth = mind.turn + 0.5 * asked - sailing.danger(mind, option.subject)
             worth -= 0.2 * len(option.subject.symbols) * bool(asked)
             worth += 2 * (way.next.get(here) == option.target) * bool(asked)
@@ -148,7 +165,11 @@ def _moves(mind: Mind, decision: Decision, other_action: float | None) -> Iterat
         return
     table, way, start = mind.table, mind.errand.way, mind.knight.space
     is_broke = mind.errand.fares and purse.wealth(table, mind.knight) < FARE
-    if start in way.by_sea and not is_broke and any(one.verb == "voyage" for one in decision.options):
+    if (
+        start in way.by_sea
+        and not is_broke
+        and any(one.verb == "voyage" for one in decision.options)
+    ):
         return
     asked, card = _asked_for(mind, Action.MOVE), 0.3 + sailing.card_danger(mind)
     before = _turns_left(mind, start)
@@ -158,7 +179,9 @@ def _moves(mind: Mind, decision: Decision, other_action: float | None) -> Iterat
         ]
     for option in options:
         is_city = places.is_city(table, option.target)
-        worth = mind.turn * (before - _turns_left(mind, option.target)) - _toll(mind, _best_path(mind, option.subject))
+        worth = mind.turn * (before - _turns_left(mind, option.target)) - _toll(
+            mind, _best_path(mind, option.subject)
+        )
         worth += 0 if is_city else 0.6 * asked - card
         if is_broke:
             worth = 0.3 * worth + (0 if is_city else mind.turn)
@@ -166,7 +189,9 @@ def _moves(mind: Mind, decision: Decision, other_action: float | None) -> Iterat
             worth += max(other_action, _on_arrival(mind, option.target))
         elif is_city and mind.health <= 3:
             worth += 2
-        yield _Plan(worth, Advice(option, Reason.SUPPLIES if is_broke else Reason.DRIVE, mind.errand.place))
+        yield _Plan(
+            worth, Advice(option, Reason.SUPPLIES if is_broke else Reason.DRIVE, mind.errand.place)
+        )
 
 
 def _turns_left(mind: Mind, space: str) -> float:
@@ -198,8 +223,15 @@ def _on_arrival(mind: Mind, space: str) -> float:
 
 def _toll(mind: Mind, path: Path) -> float:
     harm = mind.wounds(path.contamination + path.radiation) * (RADIATION if path.radiation else 1)
-    supplies = mind.losing(Supplies(fuel=path.fuel, water=path.water)) if path.fuel or path.water else 0
-    return harm + 0.75 * supplies + 0.5 * path.threats - _DELAY_COUNTED * (path.contamination + path.radiation + 0.6 * path.threats)
+    supplies = (
+        mind.losing(Supplies(fuel=path.fuel, water=path.water)) if path.fuel or path.water else 0
+    )
+    return (
+        harm
+        + 0.75 * supplies
+        + 0.5 * path.threats
+        - _DELAY_COUNTED * (path.contamination + path.radiation + 0.6 * path.threats)
+    )
 
 
 _DELAY_COUNTED = 0.6
@@ -215,7 +247,9 @@ def _path(mind: Mind, decision: Decision) -> Advice:
 
 
 def _shift(mind: Mind, decision: Decision) -> Advice:
-    option = min(decision.options, key=lambda one: _turns_left(mind, one.target or mind.knight.space))
+    option = min(
+        decision.options, key=lambda one: _turns_left(mind, one.target or mind.knight.space)
+    )
     return Advice(option, Reason.DRIVE if option.target else Reason.NOTHING_MORE, mind.errand.place)
 
 

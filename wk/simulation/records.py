@@ -1,0 +1,72 @@
+"""What a report wants to know of each game."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from wk.game import Game
+from wk.model.decisions import Decision, Option
+from wk.model.state import Setup
+
+PICKED = {"ship": "ship", "gear": "gear", "buy-gear": "gear", "upgrade": "upgrade"}
+"""The kind of card that an option picks, by its verb."""
+
+
+class Voyage(NamedTuple):
+    ends: tuple[str, ...]
+    ship: str
+    sank: bool
+
+
+class Record(NamedTuple):
+    setup: Setup
+    competitive: bool
+    knights: tuple[tuple[str, str], ...]
+    """Each seat's knight and vehicle."""
+    winners: tuple[int, ...]
+    ending: str
+    rounds: int
+    voyages: tuple[Voyage, ...]
+    offered: Counter[tuple[str, str]]
+    picked: Counter[tuple[str, str]]
+
+
+class Recorder:
+    def __init__(self) -> None:
+        self._offered: Counter[tuple[str, str]] = Counter()
+        self._picked: Counter[tuple[str, str]] = Counter()
+        self._stall: object = None
+
+    def watch(self, decision: Decision, answer: Option) -> None:
+        """A barter asks many times, and its cards count as offered once."""
+        stall, self._stall = self._stall, decision.about.get("stall")
+        if stall is None or stall is not self._stall:
+            self._offered.update(_card(one) for one in decision.options if one.verb in PICKED)
+        if answer.verb in PICKED:
+            self._picked[_card(answer)] += 1
+
+    def record(self, game: Game) -> Record:
+        state, voyages = game.state, list[Voyage]()
+        at_sea = None
+        for event in game.journal:
+            if event.kind == "sailed":
+                voyages.append(Voyage(tuple(sorted(event.data["ends"])), event.data["ship"], False))
+                at_sea = event.seat
+            elif event.kind == "sunk" and at_sea is not None and event.seat == at_sea:
+                voyages[-1] = voyages[-1]._replace(sank=True)
+            elif event.kind in ("arrived", "turn"):
+                at_sea = None
+        return Record(
+            state.setup,
+            game.table.terms.competitive,
+            tuple((knight.sheet, knight.vehicle) for knight in state.knights),
+            tuple(state.winners),
+            state.ending,
+            state.round,
+            tuple(voyages),
+            self._offered,
+            self._picked,
+        )
+
+
+def _card(option: Option) -> tuple[str, str]:
+    return PICKED[option.verb], option.target
