@@ -48,7 +48,9 @@ def played(adventure, *, prefer=(), avoid=(), steer=None, fate=good_luck, until=
     bot = Planner(game)
     while (decision := game.decision) and not (until and until(game)):
         allowed = tuple(one for one in decision.options if one.id not in avoid)
-        wanted = (steer and steer(game)) or next((one for one in prefer if one in decision.ids), None)
+        wanted = (steer and steer(game)) or next(
+            (one for one in prefer if one in decision.ids), None
+        )
         game.choose(wanted or bot.decide(decision._replace(options=allowed or decision.options)))
     return game
 

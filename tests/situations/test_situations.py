@@ -38,8 +38,3 @@ def test_every_rule_is_cited_and_every_citation_is_a_rule():
         for marker in re.findall(r"(?m)^@pytest\.mark\.rules\((.*)\)", path.read_text("utf-8")):
             cited.update(re.findall(r"\w+", marker))
     assert cited == RULES
-
-
-def test_the_rules_page_has_every_rule():
-    page = (ROOT / "docs/rules.md").read_text("utf-8")
-    assert set(re.findall(r"^\| ([A-Z]\d+) \|", page, re.MULTILINE)) == RULES

@@ -75,7 +75,9 @@ def _simulate(args: argparse.Namespace) -> int:
     console, tally, records = Console(stderr=True), simulation.Tally(), []
     results = simulation.play_all(_plans(args, box, setups), jobs)
     quiet = not console.is_terminal
-    for result in track(results, "Playing", args.games, console=console, transient=True, disable=quiet):
+    for result in track(
+        results, "Playing", args.games, console=console, transient=True, disable=quiet
+    ):
         tally.add(result)
         records += [result.record] if result.record else []
         _keep(result, args.save_dir)
@@ -95,7 +97,10 @@ def _keep(result: Result, folder: Path | None) -> None:
         path = (folder or Path()) / f"{result.setup.adventure}-{result.setup.seed}.json"
         path.write_text(result.save, "utf-8")
         if result.error:
-            print(f"The game with seed {result.setup.seed} failed; {path} reproduces it:\n{result.error}", file=sys.stderr)
+            print(
+                f"A game failed, and {path} reproduces it:\n{result.error}",
+                file=sys.stderr,
+            )
 
 
 def _plans(args: argparse.Namespace, box: Box, setups: list[Setup]) -> Iterator[Plan]:
@@ -115,7 +120,9 @@ def _plans(args: argparse.Namespace, box: Box, setups: list[Setup]) -> Iterator[
 def _setups(args: argparse.Namespace, box: Box) -> list[Setup]:
     adventures = [args.adventure]
     if args.adventure == ALL:
-        adventures = [one.id for one in box.adventures.values() if not (one.needs_water and args.no_water)]
+        adventures = [
+            one.id for one in box.adventures.values() if not (one.needs_water and args.no_water)
+        ]
     levels = list(Difficulty) if args.difficulty == ALL else [Difficulty(args.difficulty)]
     options = tuple(sorted(one.replace("=", ":", 1) for one in args.option))
     setups = []
@@ -123,7 +130,9 @@ def _setups(args: argparse.Namespace, box: Box) -> list[Setup]:
         setup = Setup(adventure, ("",), level, not args.no_water, options=options)
         if adventure not in box.adventures:
             check_setup(box, setup)
-        setups += simulation.every_mode(setup, box) if args.every_mode else _tables(args, setup, box)
+        setups += (
+            simulation.every_mode(setup, box) if args.every_mode else _tables(args, setup, box)
+        )
     for setup, seed in product(setups, (args.seed, args.seed + args.games - 1)):
         check_setup(box, replace(setup, seed=seed))
     if not setups:
@@ -149,6 +158,8 @@ def _command(args: argparse.Namespace) -> str:
     """The flags that decide the games."""
     names = ("adventure", "knights", "difficulty", "games", "seed", "bot", "rivals")
     flags = [f"--{name} {value}" for name in names if (value := getattr(args, name)) is not None]
-    flags += [f"--option {one}" for one in args.option] + [f"--pack {one.name}" for one in args.pack]
+    flags += [f"--option {one}" for one in args.option] + [
+        f"--pack {one.name}" for one in args.pack
+    ]
     flags += ["--no-water"] * args.no_water + ["--every-mode"] * args.every_mode
     return " ".join(["wk simulate", *flags])

@@ -29,7 +29,7 @@ def held(table: Table, knight: Knight, wanted: Topic) -> Found:
         tuple(table.state.tasks),
     )
     found = []
-    for source, place, ability in cards.get(wanted, ()):
+    for source, place, ability in cards.get(id(wanted), ()):
         if source.kind != "gear":
             found.append((source, ability))
             continue
@@ -42,7 +42,7 @@ def held(table: Table, knight: Knight, wanted: Topic) -> Found:
 @lru_cache(maxsize=512)
 def _by_topic(
     box: Box, adventure: str, sheet: str, vehicle: str, *cards: tuple[str, ...]
-) -> dict[Topic, list[tuple[Source, int, Ability]]]:
+) -> dict[int, list[tuple[Source, int, Ability]]]:
     """Cached, as a knight's cards seldom change and are consulted many times a decision."""
     kinds = (
         "knight",
@@ -55,13 +55,13 @@ def _by_topic(
         "task",
         "adventure",
     )
-    index: dict[Topic, list[tuple[Source, int, Ability]]] = {}
+    index: dict[int, list[tuple[Source, int, Ability]]] = {}
     for kind, names in zip(kinds, ((sheet,), (vehicle,), *cards, (adventure,)), strict=True):
         shelf = box.upgrades if kind == "upgrade" else box.shelf(kind)
         for place, name in enumerate(names):
             source = Source(kind, name, shelf[name].abilities)
             for ability in source.abilities:
-                index.setdefault(topic(ability), []).append((source, place, ability))
+                index.setdefault(id(topic(ability)), []).append((source, place, ability))
     return index
 
 

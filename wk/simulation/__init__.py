@@ -15,7 +15,17 @@ from wk.model.terms import Difficulty
 from wk.rules import luck, settings
 from wk.simulation.playing import Audit, Plan, Result, box_with, play, start
 
-__all__ = ["Audit", "Plan", "Result", "Tally", "box_with", "every_mode", "play", "play_all", "start"]
+__all__ = [
+    "Audit",
+    "Plan",
+    "Result",
+    "Tally",
+    "box_with",
+    "every_mode",
+    "play",
+    "play_all",
+    "start",
+]
 
 BATCH = 8
 

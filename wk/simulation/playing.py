@@ -14,6 +14,7 @@ from wk.content import shipped_box
 from wk.game import Game
 from wk.model.box import Box
 from wk.model.state import Setup
+from wk.rules import luck
 from wk.simulation.records import Record, Recorder
 
 MAX_DECISIONS = 20_000
@@ -33,12 +34,12 @@ class Plan:
     keep_save: bool = False
     keep_record: bool = False
     rivals: str = ""
-    """Another bot, for every seat but one. That seat goes round with the seed."""
+    """Another bot, for every seat but one. That seat is drawn by the seed."""
     packs: tuple[Path, ...] = ()
 
     @property
     def own_seat(self) -> int:
-        return self.setup.seed % len(self.setup.players)
+        return luck.number(self.setup.seed, -1) % len(self.setup.players)
 
 
 class Result(NamedTuple):
