@@ -123,9 +123,9 @@ def _showing(pool: tuple[Faces, ...], total: int) -> list[str]:
 
 
 def _knight_attack(course: Course, phase: Range) -> Iterator[Course]:
-    trial = course.trial.branch()
+    """It needs no copy of the table: only fights that are already won share this one."""
+    trial, battle = course.trial, course.battle
     table, knight = trial.table, trial.knight
-    battle = course._replace(trial=trial).battle
     roll = attack_roll(table, knight, battle.weapons or (), phase)
     if roll is None or trial.cut_short:
         yield course

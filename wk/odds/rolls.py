@@ -50,7 +50,7 @@ def test(game: Game, decision: Decision, option: Option) -> RollOdds | None:
         case "roll", "push":
             return _of_a_push(game, decision.about["rerolls"])
         case "push", _:
-            return _thrown(game, option.subject, _rerolls_before(game), push=False)
+            return _thrown(game, option.subject, _rerolls_before(game, knight), push=False)
     return None
 
 
@@ -125,8 +125,10 @@ def _has_pushed(game: Game) -> bool:
     return next(marks, "") == "pushed"
 
 
-def _rerolls_before(game: Game) -> int:
+def _rerolls_before(game: Game, knight: Knight) -> int:
     """Those left when the knight chose to push, which only that decision records."""
+    if abilities.bonus(game.table, knight, Stat.REROLLS) <= 0:
+        return 0
     start = game.checkpoint
     before = Game.resume(start._replace(events=0, moves=start.moves[:-1]), box=game.box).decision
     assert before
