@@ -1,8 +1,38 @@
-// What the table does round each draw.
+// What the table does round each draw. Each module here looks after one thing.
 
-export function beforeDraw() {}
+import * as board from "./board.js";
+import * as input from "./input.js";
+import * as motion from "./motion.js";
+import * as sound from "./sound.js";
+import { weather } from "./weather.js";
 
+let before = {};
+
+export function listen(root) {
+  input.listen(root);
+  sound.listen(root);
+  weather();
+}
+
+export function beforeDraw() {
+  before = { ...document.body.dataset, reading: input.remember(), table: motion.remember() };
+}
+
+/** `changed` holds the ids of the regions that were drawn. */
 export function afterDraw(changed) {
-  const scene = document.getElementById("scene");
-  if (scene && changed.includes("stage")) scene.scrollTop = 0;
+  const rebuilt = changed.includes("app");
+  if (rebuilt) board.mount();
+  if (!document.getElementById("board")) return;
+  const { step, decision } = document.body.dataset;
+  const answered = !rebuilt && Number(step) === Number(before.step) + 1;
+  const events = answered ? [...document.querySelectorAll("#announcer [data-event]")] : [];
+  const cues = new Set(events.map((line) => line.dataset.event));
+
+  if (rebuilt) sound.show();
+  else motion.play(before.table, cues, answered);
+  if (answered) sound.play(cues);
+  if (rebuilt || step !== before.step) {
+    input.restore(before.reading, rebuilt || decision !== before.decision);
+    board.follow();
+  }
 }

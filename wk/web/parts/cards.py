@@ -1,6 +1,7 @@
 """The faces of cards and sheets."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from wk.model import cards
 from wk.model.board import Destination
@@ -43,11 +44,35 @@ KIND_NAMES = {
 def find(box: Box, reference: CardRef) -> tuple[str, cards.Card]:
     """A card and its exact kind. Raises KeyError if there is none."""
     kind, name = reference
-    if kind == "ship" and name in (CUTTER, PASSAGE):
-        return kind, box.numbers.cutter if name == CUTTER else box.numbers.passage
+    if kind == "ship":
+        return kind, ship(box, name)
     if kind == "upgrade":
         kind = "personal-upgrade" if name in box.personal_upgrades else "general-upgrade"
     return kind, box.shelf(kind)[name]
+
+
+def ship(box: Box, name: str) -> cards.ShipCard:
+    return {CUTTER: box.numbers.cutter, PASSAGE: box.numbers.passage}.get(name) or box.ships[name]
+
+
+@lru_cache(maxsize=32)
+def whole(voice: Voice, reference: CardRef) -> Html:
+    """A card just as it is printed."""
+    return face(voice, reference)
+
+
+@lru_cache(maxsize=128)
+def rules(voice: Voice, reference: CardRef) -> Html:
+    return text(card_lines(voice, find(voice.box, reference)[1]))
+
+
+def passage(words: str) -> Html:
+    """A story, in paragraphs."""
+    return h("div.passage", [h("p", paragraph) for paragraph in words.split("\n") if paragraph])
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−") if number else "±0"
 
 
 def face(voice: Voice, reference: CardRef, *body: Content, rules: bool = True) -> Html:
@@ -63,6 +88,7 @@ def face(voice: Voice, reference: CardRef, *body: Content, rules: bool = True) -
         ),
         card.printed
         and h("footer", voice._("The name is the printed game's; the rest is this edition's own.")),
+        data_card=f"{kind}:{card.id}",
     )
 
 
@@ -134,7 +160,7 @@ def _numbers(voice: Voice, card: cards.Card) -> Iterator[Html]:
         case cards.KnightSheet():
             for number in (Stat.HEALTH, Stat.RESISTANCE, Stat.REPAIR, Stat.EXPLORATION):
                 yield stat(number, getattr(card, number), term(voice, number))
-            yield skills(voice, card)
+            yield skills(voice, card.id)
         case cards.Challenge(enemy=Enemy() as enemy):
             yield stat("health", enemy.health, term(voice, Stat.HEALTH))
             yield attack(voice, enemy.attack, swatches(voice, enemy.dice))
@@ -147,13 +173,14 @@ def attack(voice: Voice, reach: Range, dice: Html) -> Html:
 def ship_numbers(voice: Voice, card: cards.ShipCard, breaches: int) -> Iterator[Html]:
     yield stat("weight", term(voice, card.weight), voice._("Class"))
     yield h("span.stat", icon("hull"), pips(card.hull, ("breach", breaches), name=voice._("Hull")))
-    speed = f"{card.speed:+}".replace("-", "−") if card.speed else "±0"
-    yield stat("water", speed, voice._("Water added to a route"))
+    yield stat("water", signed(card.speed), voice._("Water added to a route"))
 
 
-def skills(voice: Voice, sheet: cards.KnightSheet) -> Html:
+@lru_cache(maxsize=16)
+def skills(voice: Voice, knight: str) -> Html:
+    pools = voice.box.knights[knight].skills
     rows = [
-        h("span", icon(skill), h("span", term(voice, skill)), swatches(voice, sheet.skills[skill]))
+        h("span", icon(skill), h("span", term(voice, skill)), swatches(voice, pools[skill]))
         for skill in Skill
     ]
     return h("span.skills", rows)

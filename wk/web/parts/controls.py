@@ -15,5 +15,6 @@ def inspect(card: CardRef) -> Attributes:
     return command("inspect", f"{card.kind}:{card.id}")
 
 
-def svg_button(label: str) -> Attributes:
-    return {"role": "button", "tabindex": 0, "aria_label": label}
+def rule(rule_id: str) -> Attributes:
+    """Opens the rules reference at a rule."""
+    return command("learn.rules", rule_id)

@@ -7,7 +7,7 @@ from wk.model.terms import BOTCH, Colour, SeaResult
 from wk.text.names import term
 from wk.text.voice import Voice
 from wk.web.parts.icons import icon
-from wk.web.parts.markup import Html, h
+from wk.web.parts.markup import Content, Html, h
 
 
 def swatches(voice: Voice, colours: Iterable[Colour]) -> Html:
@@ -19,34 +19,46 @@ def swatches(voice: Voice, colours: Iterable[Colour]) -> Html:
     )
 
 
-def die(voice: Voice, one: Die) -> Html:
-    face = {BOTCH: "✕", "": "?"}.get(one.face, one.face)
-    told = f"{term(voice, one.colour)}: {voice._('botch') if one.face == BOTCH else face}"
-    style = {BOTCH: "botch", "": "unrolled", "0": "blank"}.get(one.face, "")
-    return h(f"span.die.{one.colour}.{style}", face, role="img", aria_label=told, title=told)
+def die(voice: Voice, one: Die, place: str = "") -> Html:
+    """A star for each success. A die with a `place` tumbles when its face changes."""
+    shows = {BOTCH: voice._("botch"), "": "?"}.get(one.face, one.face)
+    told = f"{term(voice, one.colour)}: {shows}"
+    marks: Content = {BOTCH: icon("botch"), "": "?"}.get(one.face) or [h("i")] * one.successes
+    return h(
+        f"span.die.{one.colour}.{'' if one.face else 'unrolled'}",
+        marks,
+        id=f"die-{place}-{one.face}" if place else None,
+        role="img",
+        aria_label=told,
+        title=told,
+    )
 
 
-def roll(voice: Voice, rolled: Roll) -> Html:
+def roll(voice: Voice, rolled: Roll, nth: int = 0) -> Html:
     thrown = all(one.face for one in rolled.dice)
     name = term(voice, rolled.skill) if rolled.skill else voice._("Enemy")
-    score, verdict = str(rolled.successes) if thrown else "?", ""
+    score, verdict, words = str(rolled.successes) if thrown else "?", "", ""
     if rolled.attack is None:
         score += f" / {rolled.needed}"
-        verdict = ("passed" if rolled.successes >= rolled.needed else "failed") if thrown else ""
+        if thrown and rolled.successes >= rolled.needed:
+            verdict, words = "passed", voice._("Enough")
+        elif thrown:
+            verdict, words = "failed", voice._("Too few")
     return h(
         f"div.roll.{'' if rolled.skill else 'hostile'}",
         h("span.roller", icon(rolled.skill or "fight"), name),
         h(
             "span.dice",
-            [die(voice, one) for one in rolled.dice],
+            [die(voice, one, f"{nth}-{place}") for place, one in enumerate(rolled.dice)],
             f"{rolled.extra:+}" if rolled.extra else None,
         ),
-        h(f"strong.score.{verdict}", score),
+        h(f"strong.score.{verdict}", score, words and (" ", h("small", words))),
     )
 
 
-def sea_die(voice: Voice, face: int) -> Html:
+def sea_die(voice: Voice, face: int, place: int | None = None) -> Html:
     result = voice.box.numbers.sea_die[face - 1]
     marks = [icon(result)] * (2 if result == SeaResult.TWO_BREACHES else 1)
     told = term(voice, result)
-    return h("span.die.sea", marks, role="img", aria_label=told, title=told)
+    key = None if place is None else f"sea-die-{place}-{face}"
+    return h("span.die.sea", marks, id=key, role="img", aria_label=told, title=told)

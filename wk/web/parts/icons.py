@@ -1,5 +1,7 @@
 """One picture for each idea, from the sprite that the build makes."""
 
+from functools import lru_cache
+
 from wk.web.parts.markup import Html, h
 
 ICONS = {
@@ -73,14 +75,22 @@ ICONS = {
     "menu": "hamburger-menu",
     "cards": "card-pick",
     "help": "book-cover",
+    "hint": "light-bulb",
+    "sound": "speaker",
+    "chart": "treasure-map",
+    "sheets": "notebook",
+    "botch": "broken-bone",
+    "roll": "rolling-dices",
 }
 
 
+@lru_cache(maxsize=256)
 def picture(name: str) -> Html:
     """A picture by its name in the icon set, as content gives it."""
     return h("svg.icon", h("use", href=f"#i-{name}"), aria_hidden="true")
 
 
+@lru_cache(maxsize=256)
 def icon(idea: str) -> Html:
     return h(f"svg.icon.of-{idea}", h("use", href=f"#i-{ICONS[idea]}"), aria_hidden="true")
 
@@ -91,11 +101,13 @@ def stamp(name: str, x: float, y: float, size: float, style: str = "") -> Html:
     return h(f"use.{style}", href=f"#i-{name}", x=corner_x, y=corner_y, width=size, height=size)
 
 
+@lru_cache(maxsize=256)
 def stat(idea: str, value: str | int, name: str) -> Html:
     """A number with its picture; its name is there for tooltips and screen readers."""
     return h("span.stat", icon(idea), h("span.unseen", f"{name}: "), value, title=name)
 
 
+@lru_cache(maxsize=256)
 def pips(total: int, *filled: tuple[str, int], name: str) -> Html:
     """A track of boxes, filled from the right with each style in turn."""
     styles = [style for style, count in filled for _ in range(count)][:total]

@@ -1,6 +1,7 @@
 """Building markup in which text always stays text."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from html import escape
 
 
@@ -18,23 +19,54 @@ VOID = ("input", "br")
 
 def h(selector: str, *children: Content, **attributes: Attribute) -> Html:
     """`h("p.note", "Hi", data_step=3)`. An attribute that is None or False is left out."""
-    name, *classes = selector.split(".")
-    written = f' class="{escape(" ".join(filter(None, classes)))}"' if classes else ""
+    opening, closing = _tags(selector)
+    parts = [opening]
     for key, value in attributes.items():
         if value is not None and value is not False:
-            text = "" if value is True else f"{value:.5g}" if isinstance(value, float) else value
-            written += f' {key.rstrip("_").replace("_", "-")}="{escape(str(text))}"'
-    if name in VOID:
-        return Html(f"<{name}{written}>")
-    return Html(f"<{name}{written}>{join(children)}</{name}>")
+            parts.append(f' {_attribute(key)}="{_written(value)}"')
+    parts.append(">")
+    if closing:
+        _gather(children, parts)
+        parts.append(closing)
+    return Html("".join(parts))
 
 
 def join(content: Content) -> Html:
     """None and booleans are left out, so that `condition and part` reads as it should."""
-    if content is None or isinstance(content, bool):
-        return Html()
     if isinstance(content, Html):
         return content
-    if isinstance(content, str | int):
-        return Html(escape(str(content)))
-    return Html("".join([join(part) for part in content]))
+    parts: list[str] = []
+    _gather((content,), parts)
+    return Html("".join(parts))
+
+
+def _gather(contents: Iterable[Content], parts: list[str]) -> None:
+    for content in contents:
+        if isinstance(content, Html):
+            parts.append(content)
+        elif content is None or isinstance(content, bool):
+            continue
+        elif isinstance(content, (str, int)):
+            parts.append(escape(str(content)))
+        else:
+            _gather(content, parts)
+
+
+@lru_cache(maxsize=1024)
+def _tags(selector: str) -> tuple[str, str]:
+    """The opening tag up to its attributes, and the closing tag."""
+    name, *classes = selector.split(".")
+    styles = escape(" ".join(filter(None, classes)))
+    opening = f'<{name} class="{styles}"' if styles else f"<{name}"
+    return opening, "" if name in VOID else f"</{name}>"
+
+
+@lru_cache(maxsize=256)
+def _attribute(key: str) -> str:
+    return key.rstrip("_").replace("_", "-")
+
+
+def _written(value: str | float) -> str:
+    if isinstance(value, str):
+        return escape(value)
+    return "" if value is True else f"{value:.5g}" if isinstance(value, float) else str(value)

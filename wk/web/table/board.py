@@ -8,11 +8,11 @@ from wk.model.terms import Terrain
 from wk.text.voice import Voice
 from wk.web.parts.icons import ICONS, stamp
 from wk.web.parts.markup import Html, h
-from wk.web.table import chart
+from wk.web.table import chart, engraving
 
 ROADS = (Terrain.HIGHWAY, Terrain.CITY)
-GRATICULE = 115
-ORNAMENTS = {"compass": (505, 945, 76), "sea-serpent": (1150, 640, 64), "seagull": (975, 70, 46)}
+ORNAMENTS = engraving.ORNAMENTS
+COASTS = ("australia", *chart.INSETS, "trash-city", "project-x")
 # Where each city's name stands, clear of its routes.
 NAME_OFFSETS = {
     "darwin": (-62, -14),
@@ -24,37 +24,45 @@ NAME_OFFSETS = {
 }
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=2)
 def board(voice: Voice) -> Html:
     hexes = voice.box.land.hexes.values()
     return h(
         "svg.printed",
-        h("clipPath", h("use", href="#coast-australia"), id="mainland"),
-        _sea(),
-        [_coast(place) for place in ("australia", *chart.INSETS, "trash-city", "project-x")],
-        h("g", [_hex(voice, one, "terrain") for one in hexes], clip_path="url(#mainland)"),
+        engraving.definitions(),
+        engraving.open_sea(voice),
+        [
+            h(f"use.{style}", href=f"#coast-{place}")
+            for style in ("deeps", "shelf", "shallows", "land")
+            for place in COASTS
+        ],
+        h(
+            "g",
+            [_hex(voice, one, "terrain") for one in hexes],
+            [_relief(voice, one) for one in hexes if one.terrain not in ROADS],
+            h("use.beach", href="#coast-australia"),
+            clip_path="url(#mainland)",
+        ),
         [_hex(voice, one, "grid") for one in hexes],
         h("use.shoreline", href="#coast-australia"),
         _roads(voice),
-        [_symbols(voice, one) for one in hexes],
+        [_hazards(voice, one) for one in hexes],
+        engraving.margin(),
+        _dock(),
         viewBox=chart.VIEW_BOX,
         aria_hidden="true",
     )
 
 
-def _sea() -> Html:
-    meridians = (f"M{x},0V{chart.QUAY_TOP}" for x in range(GRATICULE, chart.WIDTH, GRATICULE))
-    parallels = (f"M0,{y}H{chart.WIDTH}" for y in range(GRATICULE, chart.QUAY_TOP, GRATICULE))
+def _dock() -> Html:
+    left, top = -chart.MARGIN, chart.QUAY_TOP + chart.MARGIN
+    width = chart.WIDTH + 2 * chart.MARGIN
+    seams = "".join(f"M{x},{top}v{chart.QUAY_HEIGHT}" for x in range(left, width + left, 31))
     return h(
         "g",
-        h("path.graticule", d="".join((*meridians, *parallels))),
-        [stamp(name, *where, "ornament") for name, where in ORNAMENTS.items()],
+        h("rect.dock", x=left, y=top, width=width, height=chart.QUAY_HEIGHT),
+        h("path.seams", d=seams),
     )
-
-
-def _coast(place: str) -> Html:
-    shape = f"#coast-{place}"
-    return h("g", [h(f"use.{style}", href=shape) for style in ("deeps", "shallows", "land")])
 
 
 def _hex(voice: Voice, one: Hex, layer: str) -> Html:
@@ -89,14 +97,19 @@ def _roads(voice: Voice) -> Html:
     return h("g", h("path.road", d=stretches), h("path.road-line", d=stretches))
 
 
-def _symbols(voice: Voice, one: Hex) -> Iterator[Html]:
+def _relief(voice: Voice, one: Hex) -> Html:
+    """Some are mirrored, so that a range doesn't look stamped."""
+    mirror = " scale(-1 1)" if (one.column * 5 + one.row * 7) % 3 == 0 else ""
+    where = f"translate({chart.line([chart.centre(voice.box, one.id)])}){mirror}"
+    return h(f"use.relief.{one.terrain}", href=f"#relief-{one.terrain}", transform=where)
+
+
+def _hazards(voice: Voice, one: Hex) -> Iterator[Html]:
     x, y = chart.centre(voice.box, one.id)
-    if one.terrain not in ROADS:
-        yield stamp(ICONS[one.terrain], x, y + 3 * len(one.hazards), 30, f"relief.{one.terrain}")
     for place, hazard in enumerate(one.hazards):
-        left = x + 13 - 20 * place
-        yield h("circle.hazard", cx=left, cy=y - 12, r=12.5)
-        yield stamp(ICONS[hazard], left, y - 12.5, 19, f"of-{hazard}")
+        left = x + 13 - 22 * place
+        yield h(f"circle.hazard.of-{hazard}", cx=left, cy=y - 12, r=12)
+        yield stamp(ICONS[hazard], left, y - 12.5, 18, "hazard-mark")
 
 
 def places(voice: Voice) -> Iterator[Html]:
@@ -104,8 +117,8 @@ def places(voice: Voice) -> Iterator[Html]:
     for one in voice.box.land.hexes.values():
         if one.name:
             (x, y), (right, down) = chart.centre(voice.box, one.id), NAME_OFFSETS[one.id]
-            yield h("circle.port", cx=x, cy=y, r=23)
-            yield stamp(ICONS["city"], x, y - 1, 28, "port-mark")
+            yield h("circle.port.city", cx=x, cy=y, r=22)
+            yield stamp(ICONS["city"], x, y - 1, 27, "port-mark")
             yield h("text.place-name", voice.text(one.name), x=x + right, y=y + down)
     for destination in voice.box.destinations.values():
         yield _destination(voice, destination)

@@ -1,5 +1,6 @@
 """Where things lie on the board, in the units of its SVG."""
 
+from functools import lru_cache
 from math import cos, hypot, radians, sin, sqrt
 from typing import NamedTuple
 
@@ -8,9 +9,10 @@ from wk.model.box import Box
 
 Point = tuple[float, float]
 
-WIDTH, HEIGHT = 1200, 1150
-VIEW_BOX = f"0 0 {WIDTH} {HEIGHT}"
-QUAY_TOP = 1000
+WIDTH, TOP, QUAY_TOP = 1200, -60, 1000
+"""The edges of the sea."""
+MARGIN, QUAY_HEIGHT = 20, 150
+VIEW_BOX = f"{-MARGIN} {TOP - MARGIN} {WIDTH + 2 * MARGIN} {QUAY_TOP + QUAY_HEIGHT - TOP + 2 * MARGIN}"
 
 # An equirectangular chart, true to scale near Australia's middle.
 _PER_DEGREE = 23.0
@@ -45,7 +47,7 @@ INSETS = {
     "solomon-islands": Inset(159.6, -8.9, 1.25),
     "new-guinea": Inset(141.5, -5.6, 0.56),
 }
-LOST_SPACE: Point = (1098, 1072)
+LOST_SPACE: Point = (1106, 1112)
 
 
 class Course(NamedTuple):
@@ -88,6 +90,7 @@ def project_inset(place: str, longitude: float, latitude: float) -> Point:
     return x + (point[0] - middle[0]) * inset.scale, y + (point[1] - middle[1]) * inset.scale
 
 
+@lru_cache(maxsize=512)
 def centre(box: Box, space: str) -> Point:
     if space in DESTINATIONS:
         return DESTINATIONS[space]
@@ -95,6 +98,7 @@ def centre(box: Box, space: str) -> Point:
     return x + HEX_WIDTH * (one.column + one.row % 2 / 2), y + 1.5 * HEX_RADIUS * one.row
 
 
+@lru_cache(maxsize=512)
 def hexagon(middle: Point, inset: float = 0) -> str:
     """As a polygon's `points`."""
     radius = HEX_RADIUS - inset
@@ -139,6 +143,15 @@ def label_point(box: Box, route: Route) -> Point:
         (_along(points, tenth / 10) for tenth in range(2, 9)),
         key=lambda at: min(hypot((at[0] - x) / 2, at[1] - y) for x, y in taken),
     )
+
+
+def crossing(box: Box, route: Route, port: str) -> list[Point]:
+    """From a port out to where a ship lies while its voyage is played, clear of the symbols."""
+    start, course, end = _course(box, route)
+    midway = course.label_at / 2 + (0.08 if course.label_at > 0.5 else 0.42)
+    origin = 0 if port == route.ends[0] else 1
+    points = start, course.first, course.second, end
+    return [_along(points, origin + (midway - origin) * nth / 8) for nth in range(9)]
 
 
 def _along(points: tuple[Point, ...], t: float) -> Point:

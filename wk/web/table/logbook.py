@@ -1,23 +1,47 @@
-"""The log."""
+"""The log. A line that a rule is behind links to it."""
 
+from collections.abc import Iterable
+
+from wk.model.decisions import Event
+from wk.model.state import State
 from wk.text.log import describe
+from wk.text.voice import Voice
+from wk.web.parts.controls import rule
 from wk.web.parts.markup import Html, h
-from wk.web.table.view import View
+from wk.web.table.view import Position, View
 
-RECENT = 40
+RECENT = 24
 
 
-def entries(view: View, most: int | None = RECENT) -> Html:
-    journal, state = view.game.journal, view.game.state
-    first = 0 if most is None else max(0, len(journal) - most)
-    return h(
-        "ol.entries",
-        [
-            h(
-                f"li.event-{event.kind}.seat-{event.seat}",
-                describe(view.voice, state, event),
-                id=None if most is None else f"event-{nth}",
-            )
-            for nth, event in enumerate(journal[first:], first)
-        ],
-    )
+def told(view: Position, event: Event) -> str:
+    return describe(view.voice, view.state, event)
+
+
+def lines(voice: Voice, state: State, events: Iterable[Event]) -> Html:
+    return h("ol.entries", [_line(voice, state, event) for event in events])
+
+
+def _line(voice: Voice, state: State, event: Event, tabindex: int | None = None) -> Html:
+    words: str = describe(voice, state, event)
+    if event.rule:
+        link = h("small", event.rule)
+        words = h("button", words, " ", link, type="button", tabindex=tabindex, **rule(event.rule))
+    return h(f"li.event-{event.kind}.seat-{event.seat}", words)
+
+
+class RecentLines:
+    """The log's tail, each line worded once. Its links are left out of the tab order."""
+
+    def __init__(self) -> None:
+        self._voice: Voice | None = None
+        self._known: dict[int, tuple[Event, Html]] = {}
+
+    def draw(self, view: View) -> Html:
+        known = self._known if view.voice is self._voice else {}
+        self._voice = view.voice
+        # Holding each event keeps its id from being reused.
+        self._known = {
+            id(event): known.get(id(event)) or (event, _line(view.voice, view.state, event, -1))
+            for event in view.game.journal[-RECENT:]
+        }
+        return h("ol.entries", [line for _, line in self._known.values()])

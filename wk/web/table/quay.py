@@ -1,19 +1,22 @@
 """The edges of the sea board: the quay, the ship deck, the Lost space and the decks."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from wk.model.scene import CardRef
-from wk.model.state import CUTTER, Ship
+from wk.model.state import CUTTER, QUAY_PLACES
 from wk.model.terms import Pile, Resource
 from wk.text.names import term
-from wk.web.parts.controls import inspect, svg_button
+from wk.text.voice import Voice
+from wk.web.parts import cards
+from wk.web.parts.controls import inspect
 from wk.web.parts.icons import ICONS, stamp
-from wk.web.parts.markup import Html, h
+from wk.web.parts.markup import Html, h, join
 from wk.web.table import chart
-from wk.web.table.view import View
+from wk.web.table.view import Position
 
-BERTH = 196
-TOP = chart.QUAY_TOP + 16
+BERTH, CARD_WIDTH, CARD_HEIGHT = 202, 190, 126
+TOP = chart.QUAY_TOP + chart.MARGIN + 12
 DECKS = (
     Pile.SEA,
     Pile.LOWLANDS,
@@ -23,91 +26,89 @@ DECKS = (
     Pile.AQUATIC_GEAR,
     Pile.THREAT,
 )
-LONG_NAME = 14
+LONG_NAME = 16
 
 
-def quay(view: View) -> Iterator[Html]:
-    voice, harbour = view.voice, view.game.state.harbour
-    yield h(
-        "rect.planks",
-        x=-chart.WIDTH,
-        y=chart.QUAY_TOP,
-        width=3 * chart.WIDTH,
-        height=chart.HEIGHT - chart.QUAY_TOP,
-    )
-    yield h("text.board-label.start", voice._("The quay"), x=14, y=chart.QUAY_TOP - 9)
-    cutter = Ship(CUTTER, harbour.cutter_breaches) if harbour.cutters else None
-    for place, ship in enumerate([*harbour.quay, cutter]):
-        left = 12 + BERTH * place
-        yield h("rect.berth", x=left, y=TOP, width=BERTH - 12, height=120, rx=8)
-        if ship:
-            yield _ship(view, ship, left)
-    x, y = chart.LOST_SPACE
-    yield h("rect.berth.lost", x=x - 92, y=TOP, width=184, height=120, rx=8)
-    yield stamp(ICONS["lost"], x, y - 8, 66, "ornament")
-    yield h("text.board-label", voice._("Lost"), x=x, y=y + 54)
-    yield from _decks(view)
+def quay(view: Position) -> Iterator[Html]:
+    voice, harbour = view.voice, view.state.harbour
+    last = len(harbour.quay)
+    ships = [_ship(voice, one.card, one.breaches, nth) for nth, one in enumerate(harbour.quay) if one]
+    if harbour.cutters:
+        ships.append(_ship(voice, CUTTER, harbour.cutter_breaches, last, harbour.cutters))
+    # An adventure may add a berth, and then they all shrink to fit.
+    scale = min(1.0, (QUAY_PLACES + 1) / (last + 1))
+    shrunk = f"translate(0 {(TOP + CARD_HEIGHT / 2) * (1 - scale):.0f}) scale({scale:.3f})"
+    yield h("g", _berths(last + 1), ships, transform=shrunk)
+    yield _lost_space(voice)
+    for place, pile in enumerate(DECKS):
+        if deck := view.state.decks.get(pile):
+            yield _deck(pile, term(voice, pile), deck.size, place)
+    if view.table.uses_water:
+        yield _deck("water", term(voice, Resource.WATER), view.state.water_pool, len(DECKS))
 
 
-def _ship(view: View, ship: Ship, left: int) -> Html:
-    voice, card = view.voice, view.table.ship_card(ship)
-    name = voice.text(card.name)
-    if ship.card == CUTTER:
-        name += f" ×{view.game.state.harbour.cutters}"
-    pitch = min(24, 164 // card.hull)
-    hull = [
-        h(
-            "rect.plank.breached" if nth >= card.hull - ship.breaches else "rect.plank",
-            x=left + 10 + pitch * nth,
-            y=TOP + 96,
-            width=pitch - 4,
-            height=15,
-            rx=3,
-        )
-        for nth in range(card.hull)
-    ]
-    squeezed = BERTH - 32 if len(name) > LONG_NAME else None
+def _berth(middle: float, style: str = "") -> Html:
+    left = middle - CARD_WIDTH / 2
+    return h(f"rect.berth.{style}", x=left, y=TOP, width=CARD_WIDTH, height=CARD_HEIGHT, rx=8)
+
+
+@lru_cache(maxsize=2)
+def _berths(count: int) -> Html:
+    middles = [BERTH * place + CARD_WIDTH / 2 for place in range(count)]
+    return join((_berth(x), stamp(ICONS["hull"], x, TOP + 63, 52, "ornament")) for x in middles)
+
+
+@lru_cache(maxsize=2)
+def _lost_space(voice: Voice) -> Html:
+    x, _ = chart.LOST_SPACE
+    label = h("text.board-label", voice._("Lost"), x=x, y=TOP + 115)
+    return h("g", _berth(x, "lost"), stamp(ICONS["lost"], x, TOP + 50, 70, "ornament"), label)
+
+
+@lru_cache(maxsize=64)
+def _ship(voice: Voice, ship: str, breaches: int, place: int, copies: int = 0) -> Html:
+    card, left = cards.ship(voice.box, ship), BERTH * place
+    name = voice.text(card.name) + (f" ×{copies}" if copies else "")
+    pitch = min(26, 172 // card.hull)
+    planks = [(left + 11 + pitch * nth, nth >= card.hull - breaches) for nth in range(card.hull)]
     return h(
         "g.ship",
         h("title", name),
-        h("rect", x=left, y=TOP, width=BERTH - 12, height=120, rx=8),
+        h("rect.stock", x=left, y=TOP, width=CARD_WIDTH, height=CARD_HEIGHT, rx=8),
+        h("rect.band", x=left + 4, y=TOP + 4, width=CARD_WIDTH - 8, height=32, rx=5),
         h(
             "text.ship-name",
             name,
-            x=left + 10,
-            y=TOP + 27,
-            textLength=squeezed,
+            x=left + 11,
+            y=TOP + 29,
+            textLength=CARD_WIDTH - 22 if len(name) > LONG_NAME else None,
             lengthAdjust="spacingAndGlyphs",
         ),
-        stamp(card.icon, left + 37, TOP + 62, 54),
-        h("text", term(voice, card.weight), x=left + 74, y=TOP + 55),
-        stamp(ICONS["value"], left + 84, TOP + 75, 21),
-        h("text", card.cost, x=left + 98, y=TOP + 83),
-        stamp(ICONS["water"], left + 130, TOP + 75, 21, "of-water"),
-        h(
-            "text",
-            f"{card.speed:+}".replace("-", "−").replace("+0", "±0"),
-            x=left + 142,
-            y=TOP + 83,
-        ),
-        hull,
-        **inspect(CardRef("ship", ship.card)),
-        **svg_button(name),
+        stamp(card.icon, left + 38, TOP + 68, 56),
+        h("text", term(voice, card.weight), x=left + 76, y=TOP + 61),
+        stamp(ICONS["value"], left + 86, TOP + 81, 21),
+        h("text", card.cost, x=left + 100, y=TOP + 89),
+        stamp(ICONS["water"], left + 134, TOP + 81, 21, "of-water"),
+        h("text", cards.signed(card.speed), x=left + 146, y=TOP + 89),
+        [
+            h(
+                f"path.plank.{'breached' if broken else ''}",
+                d=f"M{x},{TOP + 102}h{pitch - 4}v15h{4 - pitch}z" + f"l{pitch - 4},15" * broken,
+            )
+            for x, broken in planks
+        ],
+        **inspect(CardRef("ship", ship)),
     )
 
 
-def _decks(view: View) -> Iterator[Html]:
-    state = view.game.state
-    stacks = [(str(pile), term(view.voice, pile), state.decks[pile].size) for pile in DECKS]
-    if view.table.uses_water:
-        stacks.append(("water", term(view.voice, Resource.WATER), state.water_pool))
-    for nth, (idea, name, count) in enumerate(stacks):
-        left = 14 + 56 * nth
-        yield h(
-            f"g.deck.back-{idea}",
-            h("title", f"{name}: {count}"),
-            h("rect", x=left + 3, y=17, width=46, height=66, rx=5),
-            h("rect", x=left, y=14, width=46, height=66, rx=5),
-            stamp(ICONS[idea], left + 23, 37, 28),
-            h("text", count, x=left + 23, y=72),
-        )
+@lru_cache(maxsize=64)
+def _deck(idea: str, name: str, count: int, place: int) -> Html:
+    left, top = 14 + 56 * place, chart.TOP + 14
+    return h(
+        f"g.deck.back-{idea}",
+        h("title", f"{name}: {count}"),
+        h("rect.edge", x=left + 3, y=top + 3, width=46, height=66, rx=5),
+        h("rect", x=left, y=top, width=46, height=66, rx=5),
+        stamp(ICONS[idea], left + 23, top + 23, 28),
+        h("text", count, x=left + 23, y=top + 58),
+    )

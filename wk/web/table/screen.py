@@ -1,49 +1,81 @@
-"""The table as a whole: its skeleton, and what each of its regions holds."""
+"""The table's skeleton: an empty element for each region."""
+
+from functools import lru_cache
 
 from wk.text.voice import Voice
 from wk.web.parts.controls import command
-from wk.web.parts.markup import Content, Html, h
-from wk.web.table import banner, board, logbook, pieces, sheets, stage
-from wk.web.table.view import View
+from wk.web.parts.icons import icon
+from wk.web.parts.markup import Attribute, Content, Html, h
+from wk.web.table import atlas, stage
 
-ON_THE_MAP = ("turn", "path", "shift")
+REPLACED = ("printed", "lit", "ports", "ways", "log", "announcer")
+"""Regions that change wholesale, and are quicker to rewrite than to patch."""
 
 
+@lru_cache(maxsize=2)
 def skeleton(voice: Voice) -> Html:
-    zoom = [
-        h("button", sign, type="button", aria_label=name, title=name, data_scale=factor)
-        for sign, name, factor in (("+", voice._("Zoom in"), 1.4), ("−", voice._("Zoom out"), 0.7))
-    ]
-    whole_log = h("button.link", voice._("Whole log"), type="button", **command("log"))
-    layers = h("div", id="printed", data_replace=True), h("div", id="pieces")
+    scrolling = [_region(name) for name in stage.SCROLLING]
     return h(
         "main.table",
         h("header", id="banner"),
-        h("div", id="guide"),
-        h("section", id="stage", tabindex=-1, aria_label=voice._("The decision")),
-        h("section.map", h("div", h("div", layers, id="board"), id="viewport"), h("div.zoom", zoom)),
         h(
-            "aside",
-            h("div", id="sheets"),
-            h("section.log", h("h2", voice._("Log"), whole_log), h("div", id="log", tabindex=0)),
+            "section",
+            _region("who"),
+            _region("guide"),
+            h("div", scrolling, id="scene", tabindex=0),
+            _region("foot"),
+            id="stage",
+            aria_label=voice._("The decision"),
         ),
+        _map(voice),
+        _side(voice),
+        _region("announcer", "unseen", role="status"),
         id="table",
     )
 
 
-def regions(view: View, open_sheet: int | None = None) -> dict[str, Content]:
-    """By element id. The skeleton's `guide` is left for the tutorial to fill."""
-    return {
-        "printed": board.board(view.voice),
-        "banner": banner.banner(view),
-        "pieces": pieces.pieces(view),
-        "sheets": sheets.sheets(view, open_sheet),
-        "stage": stage.stage(view),
-        "log": logbook.entries(view),
-    }
+def _region(name: str, style: str = "", **attributes: Attribute) -> Html:
+    return h(f"div.{style}", id=name, data_replace=name in REPLACED, **attributes)
 
 
-def focus(view: View) -> str:
-    """What needs the room just now, for the body's `data-focus`."""
-    kind = view.game.decision.kind if view.game.decision else ""
-    return "draft" if kind.startswith("draft") else "map" if kind in ON_THE_MAP else "stage"
+def _map(voice: Voice) -> Html:
+    """To a screen reader it is one picture: all that it offers is also listed."""
+    layers = [_region(name, f"{name}-layer") for name in atlas.LAYERS]
+    board = h("div.board", layers, id="board", role="img", aria_label=voice._("The board"))
+    return h(
+        "div.map",
+        h("div", board, id="viewport"),
+        h(
+            "div.map-tools",
+            _tool("+", voice._("Zoom in"), data_zoom=1.5),
+            _tool("−", voice._("Zoom out"), data_zoom=1 / 1.5),
+            _tool(icon("chart"), voice._("The whole map, or your knight"), data_zoom=0),
+            _tool(icon("sound"), voice._("Sound"), id="sound", aria_pressed="false"),
+        ),
+        h(
+            "div",
+            h("div", aria_hidden="true"),
+            h("button.option.main", voice._("Go"), type="button"),
+            id="preview",
+            hidden=True,
+        ),
+    )
+
+
+def _tool(face: Content, name: str, **attributes: Attribute) -> Html:
+    return h("button", face, type="button", aria_label=name, title=name, **attributes)
+
+
+def _side(voice: Voice) -> Html:
+    name = voice._("Knights and log")
+    close = h("button.close", "✕", type="button", aria_label=voice._("Close"), data_drawer=True)
+    whole_log = h("button.link", voice._("Whole log"), type="button", **command("table.log"))
+    return h(
+        "section",
+        h("div.side-head", h("h2", name), close),
+        _region("sheets"),
+        _region("progress"),
+        h("div.log", h("div.log-head", h("h2", voice._("Log")), whole_log), _region("log", tabindex=0)),
+        id="side",
+        aria_label=name,
+    )

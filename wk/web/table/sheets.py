@@ -12,28 +12,26 @@ from wk.web.parts import cards
 from wk.web.parts.controls import command, inspect
 from wk.web.parts.icons import icon, picture, pips, stat
 from wk.web.parts.markup import Content, Html, h
-from wk.web.table.view import View
+from wk.web.table.view import Position
 
 
-def sheets(view: View, opened: int | None) -> Content:
-    """The sheet of whoever decides lies open, unless a player has opened another."""
-    decision, state = view.game.decision, view.game.state
-    if opened is None:
-        opened = decision.seat if decision else state.turn.seat
-    return [_sheet(view, knight, is_open=knight.seat == opened) for knight in state.knights]
+def sheets(view: Position, opened: int | None) -> Content:
+    """One lies open: that of the knight whose turn it is, unless another is named."""
+    opened = view.state.turn.seat if opened is None else opened
+    return [_sheet(view, knight, is_open=knight.seat == opened) for knight in view.state.knights]
 
 
-def _sheet(view: View, knight: Knight, *, is_open: bool) -> Html:
-    printed = view.game.box.knights[knight.sheet]
+def _sheet(view: Position, knight: Knight, *, is_open: bool) -> Html:
+    printed = view.box.knights[knight.sheet]
     opener = (
-        inspect(CardRef("knight", knight.sheet)) if is_open else command("sheet", str(knight.seat))
+        inspect(CardRef("knight", knight.sheet)) if is_open else command("table.sheet", str(knight.seat))
     )
     return h(
         f"section.sheet.seat-{knight.seat}.{'open' if is_open else ''}",
         h(
             "button.sheet-head",
-            h("span.art", picture(printed.icon)),
-            h("span", h("b", view.name(knight.seat)), h("small", _status(view, knight))),
+            h("span.medallion", picture(printed.icon)),
+            h("span", h("b", view.name(knight.seat)), h("small", status(view, knight))),
             type="button",
             **opener,
         ),
@@ -44,34 +42,34 @@ def _sheet(view: View, knight: Knight, *, is_open: bool) -> Html:
     )
 
 
-def vitals(view: View, knight: Knight) -> Content:
+def vitals(view: Position, knight: Knight) -> Content:
     """Health and resources."""
     voice, table = view.voice, view.table
     harm = ("radiation", knight.radiation), ("wound", knight.wounds)
     health = pips(abilities.health(table, knight), *harm, name=term(voice, Stat.HEALTH))
     kinds = [kind for kind in Resource if kind != Resource.WATER or table.uses_water]
     supplies = [stat(kind, knight.supplies[kind], term(voice, kind)) for kind in kinds]
-    return h("span.stat", icon("health"), health), h("span.supplies", supplies)
+    return h("span.stat.health", icon("health"), health), h("span.supplies", supplies)
 
 
-def _status(view: View, knight: Knight) -> str:
+def status(view: Position, knight: Knight) -> str:
     voice = view.voice
     if knight.eliminated:
         return voice._("Out of the game")
     where = voice._("Lost") if knight.is_lost else voice._("At sea")
-    words = [space_name(voice, knight.space) if knight.space else where]
-    if view.game.state.setup.players[knight.seat].strip():
+    words = [space_name(voice, knight.space, view.state.setup.adventure) if knight.space else where]
+    if view.state.setup.players[knight.seat].strip():
         words.insert(0, card_name(voice, "knight", knight.sheet))
     if knight.unconscious:
         words.append(voice._("Unconscious"))
     return " · ".join(words)
 
 
-def _burdens(view: View, knight: Knight) -> Iterator[Html]:
+def _burdens(view: Position, knight: Knight) -> Iterator[Html]:
     voice = view.voice
     for name, count in knight.tracks.items():
         if count:
-            track = view.game.box.tracks[name]
+            track = view.box.tracks[name]
             yield h("span.chip.prize", picture(track.icon), f"{voice.text(track.name)} ×{count}")
     if knight.severe:
         yield _chip(
@@ -86,7 +84,7 @@ def _burdens(view: View, knight: Knight) -> Iterator[Html]:
         yield _chip(view, CardRef("injury", injury), "harmful")
 
 
-def _details(view: View, knight: Knight) -> Html:
+def _details(view: Position, knight: Knight) -> Html:
     voice, table = view.voice, view.table
     steps = [step for step in table.box.numbers.upgrade_xp if step > knight.xp]
     injuries = f"{knight.injury_count}/{abilities.resistance(table, knight)}"
@@ -109,14 +107,14 @@ def _details(view: View, knight: Knight) -> Html:
             ),
             sources.is_aquatic(table, knight) and cards.aquatic_tag(voice),
         ),
-        cards.skills(voice, table.box.knights[knight.sheet]),
+        cards.skills(voice, knight.sheet),
         h("span.chips", worn),
         _vehicle(view, knight),
         _ship(view, knight),
     )
 
 
-def _vehicle(view: View, knight: Knight) -> Html:
+def _vehicle(view: Position, knight: Knight) -> Html:
     voice, table = view.voice, view.table
     printed = table.box.vehicles[knight.vehicle]
     durability = pips(
@@ -145,7 +143,7 @@ def _vehicle(view: View, knight: Knight) -> Html:
     )
 
 
-def _ship(view: View, knight: Knight) -> Html | None:
+def _ship(view: Position, knight: Knight) -> Html | None:
     if knight.ship is None:
         return None
     card = view.table.ship_card(knight.ship)
@@ -154,8 +152,8 @@ def _ship(view: View, knight: Knight) -> Html | None:
     return h("div.ride", head, h("span.numbers", numbers))
 
 
-def _ride_head(view: View, card: CardRef, kind: str) -> Html:
-    printed = cards.find(view.game.box, card)[1]
+def _ride_head(view: Position, card: CardRef, kind: str) -> Html:
+    printed = cards.find(view.box, card)[1]
     name = h("b", view.voice.text(printed.name))
     return h(
         "button.ride-head",
@@ -167,15 +165,15 @@ def _ride_head(view: View, card: CardRef, kind: str) -> Html:
     )
 
 
-def _gear(view: View, item: Item) -> Html:
+def _gear(view: Position, item: Item) -> Html:
     card = CardRef("gear", item.card)
     if item.broken:
         name = view.voice._("{name} (broken)", name=card_name(view.voice, *card))
         return _chip(view, card, "broken", name)
-    return _chip(view, card, "aquatic" if view.game.box.gear[item.card].aquatic else "")
+    return _chip(view, card, "aquatic" if view.box.gear[item.card].aquatic else "")
 
 
-def _chip(view: View, card: CardRef, style: str, name: str = "") -> Html:
-    printed = cards.find(view.game.box, card)[1]
+def _chip(view: Position, card: CardRef, style: str, name: str = "") -> Html:
+    printed = cards.find(view.box, card)[1]
     name = name or view.voice.text(printed.name)
     return h(f"button.chip.{style}", picture(printed.icon), name, type="button", **inspect(card))

@@ -1,44 +1,73 @@
-"""What every part of the page is drawn from."""
+"""What every part of the table is drawn from."""
 
-from dataclasses import dataclass
 from functools import cached_property
 
 from wk.game import Game
-from wk.model.adventures import Objective
-from wk.model.decisions import Option
-from wk.model.state import Knight
+from wk.model.decisions import Event, Option
+from wk.model.state import Knight, State
+from wk.model.stories import Objective
 from wk.rules.conditions import holds
 from wk.rules.table import Table
 from wk.text.log import knight_name
 from wk.text.voice import Voice
 
 
-@dataclass
-class View:
-    game: Game
-    voice: Voice
+class Position:
+    """A state and a language: enough for the map and the sheets."""
 
-    @cached_property
-    def table(self) -> Table:
-        """The position with nothing in force, for the numbers on the sheets."""
-        return Table(self.game.box, self.game.state)
+    def __init__(self, voice: Voice, state: State) -> None:
+        self.voice, self.state, self.box = voice, state, voice.box
+        self.table = Table(voice.box, state)
+        """With nothing in force, for the numbers on the sheets."""
 
     @cached_property
     def active(self) -> Knight | None:
         """The knight whose turn it is, once drafted."""
-        state = self.game.state
-        return state.knights[state.turn.seat] if state.turn.seat < len(state.knights) else None
+        return self.knight(self.state.turn.seat)
 
     @cached_property
     def objective(self) -> Objective | None:
         objectives, knight = self.table.adventure.objectives, self.active
-        if knight is None or self.game.outcome:
+        if knight is None or self.state.ending:
             return None
         return next((one for one in objectives if holds(self.table, knight, one.when)), None)
 
+    @cached_property
+    def goals(self) -> list[str]:
+        """The places that the present objective marks."""
+        if not (self.objective and self.objective.places and self.active):
+            return []
+        scout, marked = self.active.copy(), []
+        for scout.space in (*self.box.destinations, *self.box.land.hexes):
+            if holds(self.table, scout, self.objective.places):
+                marked.append(scout.space)
+        return marked
+
+    def knight(self, seat: int) -> Knight | None:
+        return self.state.knights[seat] if seat < len(self.state.knights) else None
+
     def name(self, seat: int) -> str:
-        return knight_name(self.voice, self.game.state, seat)
+        return knight_name(self.voice, self.state, seat)
+
+
+class View(Position):
+    """A game in play, which also has a decision, a scene and news."""
+
+    def __init__(self, game: Game, voice: Voice) -> None:
+        super().__init__(voice, game.state)
+        self.game = game
+
+    @cached_property
+    def news(self) -> list[Event]:
+        """What has happened since the last answer."""
+        return self.game.journal[self.game.news_from :]
 
     def options(self, verb: str) -> list[Option]:
-        decision = self.game.decision
-        return [option for option in decision.options if option.verb == verb] if decision else []
+        return self._options.get(verb, [])
+
+    @cached_property
+    def _options(self) -> dict[str, list[Option]]:
+        by_verb: dict[str, list[Option]] = {}
+        for option in self.game.decision.options if self.game.decision else ():
+            by_verb.setdefault(option.verb, []).append(option)
+        return by_verb

@@ -1,0 +1,40 @@
+"""The map as a stack of layers, so that a change to one leaves the others unpainted."""
+
+from wk.model.state import State
+from wk.text.voice import Voice
+from wk.web.parts.markup import Content, Html, h
+from wk.web.table import board, chart, driving, pawns, pieces, quay, routes
+from wk.web.table.view import Position, View
+
+LAYERS = ("printed", "routes", "quay", "pieces", "lit", "ports", "figures", "pawns")
+"""Their element ids, from the bottom up."""
+
+
+def layers(view: Position) -> dict[str, Html]:
+    lit = (routes.lit_routes(view), driving.lit_hexes(view)) if isinstance(view, View) else None
+    return {
+        "printed": board.board(view.voice),
+        "routes": layer(routes.routes(view)),
+        "quay": layer(quay.quay(view)),
+        "pieces": layer(pieces.pieces(view)),
+        "lit": layer(lit, h("path.trail.previewed")),
+        "ports": layer(routes.ports(view.voice, view.state.setup.adventure)),
+        "figures": layer(),
+        "pawns": layer(pawns.pawns(view)),
+    }
+
+
+def layer(*content: Content) -> Html:
+    return h("svg.layer", content, viewBox=chart.VIEW_BOX)
+
+
+def still(voice: Voice, state: State, *overlay: Content) -> Html:
+    """The whole map of a state with no game behind it. `overlay` is SVG in the board's units."""
+    drawn = layers(Position(voice, state))
+    return h(
+        "div.board.still",
+        [h(f"div.{name}-layer", drawn[name]) for name in LAYERS],
+        bool(overlay) and h("div", layer(overlay)),
+        role="img",
+        aria_label=voice._("The board"),
+    )

@@ -1,0 +1,68 @@
+"""The exact chances that stand beside an option."""
+
+from fractions import Fraction
+
+from wk import odds
+from wk.model.decisions import Option
+from wk.text.voice import Voice
+from wk.web.parts import dice
+from wk.web.parts.markup import Content, Html, h
+from wk.web.table.view import View
+
+OF_ROLLS = ("test", "parley", "choose", "roll", "push")
+
+
+def decimal(voice: Voice, number: Fraction) -> str:
+    return f"{float(number):.1f}".removesuffix(".0").replace(".", voice.pgettext("decimal", "."))
+
+
+def percent(voice: Voice, chance: Fraction) -> str:
+    """Only the impossible reads 0%, and only the certain 100%."""
+    tenth = Fraction(1, 1000)
+    if 0 < chance < tenth:
+        return f"<{decimal(voice, 100 * tenth)}%"
+    if 1 - tenth < chance < 1:
+        return f">{decimal(voice, 100 * (1 - tenth))}%"
+    return f"{decimal(voice, 100 * chance)}%"
+
+
+def gauge(voice: Voice, name: str, chance: Fraction, style: str = "") -> Html:
+    """Its tooltip is the fraction itself."""
+    return h(
+        f"span.gauge.{style}.{'' if chance else 'nil'}",
+        h("small", name),
+        " ",
+        h("b", percent(voice, chance)),
+        " ",
+        title=str(chance),
+        style=f"--chance: {float(chance):.0%}",
+    )
+
+
+def reading(name: str, value: Content, style: str = "") -> Html:
+    """A figure that isn't a chance, to stand among gauges."""
+    return h(f"span.gauge.plain.{style}", h("small", name), " ", h("b", value), " ")
+
+
+def beside(view: View, option: Option) -> Html | None:
+    voice, decision = view.voice, view.game.decision
+    assert decision
+    if decision.kind == "weapons" and (fight := odds.weapons(view.game, option)):
+        return h(
+            "span.gauges",
+            gauge(voice, voice._("You win"), fight.defeats),
+            reading(voice._("Average wounds"), decimal(voice, fight.wounds)),
+            gauge(voice, voice._("Knocked out"), fight.knocked_out, "risk"),
+        )
+    if decision.kind not in OF_ROLLS or option.id == "accept":
+        return None
+    if not (test := odds.test(view.game, option)):
+        return None
+    ahead = decision.kind in ("choose", "parley")
+    return h(
+        "span.gauges",
+        ahead and reading(voice._("Your dice"), dice.swatches(voice, test.dice)),
+        gauge(voice, voice._("To pass"), test.as_rolled),
+        test.rerolled > test.as_rolled and gauge(voice, voice._("With rerolls"), test.rerolled),
+        test.best > test.rerolled and gauge(voice, voice._("With a push"), test.best),
+    )

@@ -1,0 +1,64 @@
+"""The table as a room: its regions, the open sheet and the whole log."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from wk.game import Game
+from wk.web import dialogs
+from wk.web.parts.markup import Content
+from wk.web.rooms import BaseRoom
+from wk.web.table import atlas, banner, logbook, screen, sheets, stage
+from wk.web.table.view import View
+
+if TYPE_CHECKING:
+    from wk.web.app import App
+
+ON_THE_MAP = ("turn", "path", "shift")
+
+
+class Room(BaseRoom):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._open_sheet: int | None = None
+        self._log = logbook.RecentLines()
+
+    def command(self, verb: str, argument: str) -> None:
+        if verb == "sheet" and argument.isdecimal():
+            self._open_sheet = int(argument)
+        elif verb == "log":
+            self.app.dialog = "table.log", ""
+
+    def notice_game(self, game: Game) -> None:
+        self._open_sheet = None
+
+    def dialog(self, name: str, argument: str) -> Content:
+        game, voice = self.app.game, self.app.voice
+        if game is None:
+            return None
+        return dialogs.frame(voice, voice._("Log"), logbook.lines(voice, game.state, game.journal))
+
+    def regions(self) -> dict[str, Content]:
+        assert self.app.game
+        view, opened = View(self.app.game, self.app.voice), self._open_sheet
+        if opened is None and view.game.decision:
+            opened = view.game.decision.seat
+        return {
+            "app": screen.skeleton(view.voice),
+            "banner": banner.banner(view),
+            **atlas.layers(view),
+            **stage.regions(view),
+            "sheets": sheets.sheets(view, opened),
+            "log": self._log.draw(view),
+            "announcer": stage.announcement(view),
+        }
+
+    def body_data(self) -> dict[str, str | None]:
+        """`focus` says what needs the room on a small screen."""
+        decision = self.app.game and self.app.game.decision
+        if not decision:
+            return {"focus": "ending"}
+        if decision.kind.startswith("draft"):
+            return {"focus": "draft"}
+        has_story = any(option.verb == "claim" for option in decision.options)
+        return {"focus": "map" if decision.kind in ON_THE_MAP and not has_story else "stage"}
