@@ -38,6 +38,8 @@ KIND_NAMES = {
     "destination-card": N_("Destination card"),
     "encounter": N_("Encounter"),
     "adventure": N_("Adventure"),
+    "figure": N_("Figure"),
+    "task": N_("Task"),
 }
 
 

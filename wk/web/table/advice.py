@@ -34,7 +34,10 @@ def _purchases(table: Table, knight: Knight, decision: Decision) -> Iterator[Adv
     stocked = knight.copy()
     for kind, count in stall.resources.items():
         stocked.supplies[kind] += count
-    if decision.about["means"] - decision.about["bill"] <= table.box.numbers.cutter.cost * FARES_KEPT:
+    if (
+        decision.about["means"] - decision.about["bill"]
+        <= table.box.numbers.cutter.cost * FARES_KEPT
+    ):
         yield Advice("done", N_("Keep the rest for ships' fares"))
     if stocked.water < WATER_FOR_A_TRIP and _has_room(table, stocked, decision):
         yield Advice("buy:water", N_("Too little water for a voyage and back"))

@@ -12,7 +12,9 @@ Point = tuple[float, float]
 WIDTH, TOP, QUAY_TOP = 1200, -60, 1000
 """The edges of the sea."""
 MARGIN, QUAY_HEIGHT = 20, 150
-VIEW_BOX = f"{-MARGIN} {TOP - MARGIN} {WIDTH + 2 * MARGIN} {QUAY_TOP + QUAY_HEIGHT - TOP + 2 * MARGIN}"
+VIEW_BOX = (
+    f"{-MARGIN} {TOP - MARGIN} {WIDTH + 2 * MARGIN} {QUAY_TOP + QUAY_HEIGHT - TOP + 2 * MARGIN}"
+)
 
 # An equirectangular chart, true to scale near Australia's middle.
 _PER_DEGREE = 23.0

@@ -19,13 +19,20 @@ def ships(view: View, decision: Decision) -> Content:
     voice, water = view.voice, view.state.knights[decision.seat].water
     held = h("span.stat", icon("water"), voice._("You hold {n}", n=water))
     return (
-        h("p.brief", buttons.route_symbols(view, decision.about["route"]), view.table.uses_water and held),
+        h(
+            "p.brief",
+            buttons.route_symbols(view, decision.about["route"]),
+            view.table.uses_water and held,
+        ),
         h(
             "div.options",
             [buttons.answer(option, _ship(view, option), "berth") for option in decision.options],
             [_refused(view, barred) for barred in decision.barred],
         ),
-        h("p.small-print", voice._("The chances are of the route's dice. The sea card comes after.")),
+        h(
+            "p.small-print",
+            voice._("The chances are of the route's dice. The sea card comes after."),
+        ),
     )
 
 
@@ -40,7 +47,12 @@ def _heading(view: View, offer: Offer) -> Content:
     return h(
         "span.ship-head",
         picture(card.icon),
-        h("span", h("span.title", voice.text(card.name)), " ", h("span.numbers", hull, h("small", term(voice, card.weight)))),
+        h(
+            "span",
+            h("span.title", voice.text(card.name)),
+            " ",
+            h("span.numbers", hull, h("small", term(voice, card.weight))),
+        ),
         h("span.price", stat("value", offer.cost, voice._("Charter cost"))),
     )
 
@@ -68,7 +80,7 @@ def _ship(view: View, option: Option) -> Content:
 def _way_back(voice: Voice, chances: CharterOdds) -> Content:
     """The cheapest fare home, against what is left after paying for this ship."""
     if chances.fare_back is None:
-        return reading(voice._("Way back"), voice._("No ship"), "short")
+        return reading(voice._("Fare back"), voice._("No ship"), "short")
     verdict = voice._("Yes") if chances.way_back else voice._("No")
     sums = voice._("{fare} of {purse}", fare=chances.fare_back, purse=chances.purse)
     figure = verdict, " ", h("small", sums)

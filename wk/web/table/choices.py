@@ -27,7 +27,9 @@ def choices(view: View, decision: Decision) -> Content:
     notes = _advice(view, decision)
     if decision.kind == "arrange":
         return heading, counter.belongings(view, decision, notes)
-    options = [one for one in decision.options if one.id not in AT_THE_FOOT and not _is_hex(view, one)]
+    options = [
+        one for one in decision.options if one.id not in AT_THE_FOOT and not _is_hex(view, one)
+    ]
     return heading, _grid(view, options, list(decision.barred), notes)
 
 
@@ -51,7 +53,11 @@ def _advice(view: View, decision: Decision) -> dict[str, Html]:
     idea = decision.seat < len(view.state.knights) and advice.advise(view.game.table, decision)
     if not idea:
         return {}
-    return {idea.option: h("span.advice", h("b", view.voice._("Suggested")), " ", view.voice._(idea.why))}
+    return {
+        idea.option: h(
+            "span.advice", h("b", view.voice._("Suggested")), " ", view.voice._(idea.why)
+        )
+    }
 
 
 def _is_tile(option: Option) -> bool:
@@ -65,7 +71,11 @@ def _grid(
         return "compact" if _is_tile(option) else ""
 
     drawn = [buttons.offered(view, one, style(one), (notes or {}).get(one.id)) for one in options]
-    drawn += [buttons.refused(view, one, style(one.option)) for one in barred if one.reason not in SAID_ONCE]
+    drawn += [
+        buttons.refused(view, one, style(one.option))
+        for one in barred
+        if one.reason not in SAID_ONCE
+    ]
     drawn += [
         buttons.refusal(one, buttons.reason(view, one))
         for one in {one.reason: one for one in barred if one.reason in SAID_ONCE}.values()

@@ -87,5 +87,8 @@ def belongings(view: View, decision: Decision, notes: dict[str, Html]) -> Iterat
 
 def _settled(view: View, item: Item) -> Html:
     card = cards.find(view.box, CardRef("gear", item.card))[1]
-    words = h("span.title", view.voice.text(card.name)), h("span.detail", view.voice._("Just moved"))
+    words = (
+        h("span.title", view.voice.text(card.name)),
+        h("span.detail", view.voice._("Just moved")),
+    )
     return h("div.option.settled", h("span.art", picture(card.icon)), h("span.words", words))

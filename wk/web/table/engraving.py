@@ -9,7 +9,11 @@ from wk.web.parts.icons import stamp
 from wk.web.parts.markup import Content, Html, h
 from wk.web.table.chart import MARGIN, QUAY_TOP, TOP, WIDTH, line
 
-ORNAMENTS = {"sea-serpent": (1140, 650, 70), "shipwreck": (350, 60, 54), "shark-fin": (985, 955, 40)}
+ORNAMENTS = {
+    "sea-serpent": (1140, 650, 70),
+    "shipwreck": (350, 60, 54),
+    "shark-fin": (985, 955, 40),
+}
 ROSE = (480, 936)
 RHUMB_CENTRES = (ROSE, (1010, 40))
 SLICKS = ((150, 270, 260, 190), (1080, 420, 190, 260), (230, 860, 300, 150), (640, 110, 200, 110))
@@ -34,12 +38,13 @@ RELIEF = {
     },
     Terrain.DESERT: {
         "dark": "M-3-12Q5-5 16-4L1-3Q2-8-3-12Z M5 4Q12 11 22 12L8 13Q10 8 5 4Z",
-        "ink": "M-21-3Q-12-4-3-12Q5-5 16-4 M-15 13Q-4 12 5 4Q12 11 22 12 M-20 6h1 M-13 4h1 M-2 19h1",
+        "ink": "M-21-3Q-12-4-3-12Q5-5 16-4 M-15 13Q-4 12 5 4Q12 11 22 12 M-20 6h1 M-2 19h1",
     },
     Terrain.SCRUB: {
         "dark": "M-19 1a6 6 0 0 1 2-10a7 7 0 0 1 13-1a6 6 0 0 1 2 11Z"
         "M3 14a5 5 0 0 1 2-9a6 6 0 0 1 11 0a5 5 0 0 1 1 9Z",
-        "ink": "M-10 6v-7 M10 18v-5 M11-7l-3-7 M13-7v-9 M15-7l4-6 M-11 18l-3-5 M-9 18v-7 M-7 18l3-5",
+        "ink": "M-10 6v-7 M10 18v-5 M11-7l-3-7 M13-7v-9 M15-7l4-6"
+        "M-11 18l-3-5 M-9 18v-7 M-7 18l3-5",
     },
     Terrain.CRATER: {
         "lit": "M-22 2a22 16 0 1 0 44 0a22 16 0 1 0-44 0",

@@ -25,7 +25,9 @@ def pawns(view: Position) -> Iterator[Html]:
     for nth in sorted(range(len(knights)), key=lambda nth: knights[nth] is view.active):
         knight, (x, y) = knights[nth], points[nth]
         x += (points[:nth].count((x, y)) - (points.count((x, y)) - 1) / 2) * APART
-        picture = ICONS["unconscious"] if knight.unconscious else view.box.knights[knight.sheet].icon
+        picture = (
+            ICONS["unconscious"] if knight.unconscious else view.box.knights[knight.sheet].icon
+        )
         afloat = not (knight.space or knight.is_lost)
         journey = list(_journey(view, knight)) if isinstance(view, View) else []
         yield h(

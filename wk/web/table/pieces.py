@@ -48,7 +48,9 @@ def on_the_map(view: Position) -> list[tuple[str, CardRef]]:
     cards = [
         (space, CardRef("marker", one)) for space, here in state.markers.items() for one in here
     ]
-    return cards + [(one.space, CardRef("wasteland", one.card)) for one in state.bosses if one.space]
+    return cards + [
+        (one.space, CardRef("wasteland", one.card)) for one in state.bosses if one.space
+    ]
 
 
 def _markers(view: Position) -> Iterator[Html]:

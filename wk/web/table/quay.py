@@ -32,7 +32,9 @@ LONG_NAME = 16
 def quay(view: Position) -> Iterator[Html]:
     voice, harbour = view.voice, view.state.harbour
     last = len(harbour.quay)
-    ships = [_ship(voice, one.card, one.breaches, nth) for nth, one in enumerate(harbour.quay) if one]
+    ships = [
+        _ship(voice, one.card, one.breaches, nth) for nth, one in enumerate(harbour.quay) if one
+    ]
     if harbour.cutters:
         ships.append(_ship(voice, CUTTER, harbour.cutter_breaches, last, harbour.cutters))
     # An adventure may add a berth, and then they all shrink to fit.

@@ -35,13 +35,11 @@ def _card(view: View, card: CardRef) -> Html:
         return cards.face(voice, card, _section(view, card), rules=False)
     if card.kind == "destination-card":
         description = voice.text(view.box.destination_cards[card.id].description)
-        told_before = (
-            view.state.claims.get(view.active.space if view.active else "") and passages
-        )
+        told_before = view.state.claims.get(view.active.space if view.active else "") and passages
         return cards.face(
             voice, card, not told_before and h("p.flavour", description), passages, rules=False
         )
-    if scene.in_story or card.kind == "adventure":
+    if scene.in_story or card.kind in ("adventure", "task"):
         return cards.face(voice, card, passages, rules=False)
     return h("div", cards.whole(voice, card), passages and h("div.told", passages))
 

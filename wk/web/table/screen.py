@@ -75,7 +75,11 @@ def _side(voice: Voice) -> Html:
         h("div.side-head", h("h2", name), close),
         _region("sheets"),
         _region("progress"),
-        h("div.log", h("div.log-head", h("h2", voice._("Log")), whole_log), _region("log", tabindex=0)),
+        h(
+            "div.log",
+            h("div.log-head", h("h2", voice._("Log")), whole_log),
+            _region("log", tabindex=0),
+        ),
         id="side",
         aria_label=name,
     )

@@ -24,7 +24,9 @@ def sheets(view: Position, opened: int | None) -> Content:
 def _sheet(view: Position, knight: Knight, *, is_open: bool) -> Html:
     printed = view.box.knights[knight.sheet]
     opener = (
-        inspect(CardRef("knight", knight.sheet)) if is_open else command("table.sheet", str(knight.seat))
+        inspect(CardRef("knight", knight.sheet))
+        if is_open
+        else command("table.sheet", str(knight.seat))
     )
     return h(
         f"section.sheet.seat-{knight.seat}.{'open' if is_open else ''}",

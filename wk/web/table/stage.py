@@ -53,9 +53,9 @@ def _who(view: View, decision: Decision) -> Html:
         where = voice._("Decides out of turn")
     return h(
         f"div.who.seat-{seat}",
-        knight and h("span.medallion", picture(view.box.knights[knight.sheet].icon)),
+        knight is not None and h("span.medallion", picture(view.box.knights[knight.sheet].icon)),
         h("p", h("b", view.name(seat)), " ", h("small", where)),
-        knight and _drawer(view, h("span.vitals", sheets.vitals(view, knight))),
+        knight is not None and _drawer(view, h("span.vitals", sheets.vitals(view, knight))),
         id=f"who-{seat}",
     )
 
@@ -95,7 +95,9 @@ def _ending(view: View) -> dict[str, Content]:
     )
     again = h("button.option.main", voice._("Play again"), type="button", **command("title"))
     return {
-        "who": h(f"div.who.{view.game.outcome}", h("h2", verdict, " ", h("small", rounds)), _drawer(view)),
+        "who": h(
+            f"div.who.{view.game.outcome}", h("h2", verdict, " ", h("small", rounds)), _drawer(view)
+        ),
         "card": story,
         "news": _news(view),
         "foot": h("div.closing", again),

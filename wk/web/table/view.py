@@ -3,9 +3,9 @@
 from functools import cached_property
 
 from wk.game import Game
+from wk.model.adventures import Objective
 from wk.model.decisions import Event, Option
 from wk.model.state import Knight, State
-from wk.model.stories import Objective
 from wk.rules.conditions import holds
 from wk.rules.table import Table
 from wk.text.log import knight_name
