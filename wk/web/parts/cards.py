@@ -15,6 +15,7 @@ from wk.model.terms import Range, Skill
 from wk.text.names import space_name, term
 from wk.text.rules_text import Line, card_lines
 from wk.text.voice import N_, Voice
+from wk.web.learn.keywords import linked
 from wk.web.parts.dice import swatches
 from wk.web.parts.icons import icon, picture, pips, stat
 from wk.web.parts.markup import Content, Html, h
@@ -86,7 +87,7 @@ def face(voice: Voice, reference: CardRef, *body: Content, rules: bool = True) -
         h(
             "div.card-body",
             body,
-            rules and (flavour(voice, card), numbers(voice, card), text(card_lines(voice, card))),
+            rules and (flavour(voice, card), numbers(voice, card), text(card_lines(voice, card), voice)),
         ),
         card.printed
         and h("footer", voice._("The name is the printed game's; the rest is this edition's own.")),
@@ -126,16 +127,20 @@ def flavour(voice: Voice, card: cards.Card) -> Html | None:
     return h("p.flavour", voice.text(card.flavour)) if card.flavour else None
 
 
-def text(lines: list[Line]) -> Html:
+def text(lines: list[Line], voice: Voice | None = None) -> Html:
+    """With a `voice`, keywords link to their rules, so it can't stand inside a button."""
+
+    def words(plain: str) -> Content:
+        return linked(voice, plain) if voice else plain
+
+    def lead(line: Line) -> Content:
+        colon = ":" if line.text and not line.lead.endswith(("!", "?", ".")) else ""
+        return line.lead and (h("b", words(line.lead), colon), " ")
+
     return h(
         "span.rules",
-        [h(f"span.depth-{min(line.depth, 3)}", _lead(line), line.text) for line in lines],
+        [h(f"span.depth-{min(line.depth, 3)}", lead(line), words(line.text)) for line in lines],
     )
-
-
-def _lead(line: Line) -> Content:
-    colon = ":" if line.text and not line.lead.endswith(("!", "?", ".")) else ""
-    return line.lead and (h("b", line.lead, colon), " ")
 
 
 def numbers(voice: Voice, card: cards.Card) -> Html | None:

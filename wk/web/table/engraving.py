@@ -11,7 +11,7 @@ from wk.web.table.chart import MARGIN, QUAY_TOP, TOP, WIDTH, line
 
 ORNAMENTS = {
     "sea-serpent": (1140, 650, 70),
-    "shipwreck": (350, 60, 54),
+    "ship-wreck": (350, 60, 54),
     "shark-fin": (985, 955, 40),
 }
 ROSE = (480, 936)

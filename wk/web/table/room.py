@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from wk.game import Game
 from wk.web import dialogs
+from wk.web.learn import guide
 from wk.web.parts.markup import Content
 from wk.web.rooms import BaseRoom
 from wk.web.table import atlas, banner, logbook, screen, sheets, stage
@@ -48,6 +49,7 @@ class Room(BaseRoom):
             "banner": banner.banner(view),
             **atlas.layers(view),
             **stage.regions(view),
+            "guide": guide.tip(self.app),
             "sheets": sheets.sheets(view, opened),
             "log": self._log.draw(view),
             "announcer": stage.announcement(view),

@@ -52,7 +52,7 @@ def _section(view: View, card: CardRef) -> Content:
     lines = [Line(voice._("Finds"), loot_text(voice, section.finds), 0)]
     if section.risk:
         lines.append(Line(voice._("Risk"), effects_text(voice, section.risk), 0))
-    return cards.flavour(voice, found), cards.text(lines)
+    return cards.flavour(voice, found), cards.text(lines, voice)
 
 
 def _foe(view: View, battle: Battle) -> Html:
@@ -62,7 +62,7 @@ def _foe(view: View, battle: Battle) -> Html:
     return h(
         "article.card.kind-foe",
         cards.heading(battle.icon, voice.text(battle.name), subtitle),
-        h("div.card-body", cards.text(enemy_lines(voice, battle.enemy))),
+        h("div.card-body", cards.text(enemy_lines(voice, battle.enemy), voice)),
     )
 
 
