@@ -25,7 +25,7 @@ def twins(box):
     for kind in KINDS:
         for card in box.shelf(kind).values():
             # A letter card only points to a scene, and a destination to its cards.
-            points_on = kind == "destination" or getattr(card, "encounter", "")
+            points_on = kind in ("destination", "figure") or getattr(card, "encounter", "")
             if isinstance(card, Card) and not points_on:
                 groups[FAMILIES.get(kind, kind), _shape(box, card)].append(card.id)
     return [ids for ids in groups.values() if len(ids) > 1]
