@@ -1,0 +1,238 @@
+figure:
+  - id: crown-sydney
+    name: {en: Dame Verity Kwan, pl: Dama Verity Kwan}
+    icon: drama-masks
+    text:
+      en: Rules Sydney from the Opera House, in the dark. Gives 4 Favour for a core.
+      pl: Rządzi Sydney z gmachu Opery, po ciemku. Za rdzeń daje 4 Poparcia.
+  - id: crown-melbourne
+    name: {en: Chairman Stavros, pl: Przewodniczący Stavros}
+    icon: moka-pot
+    text:
+      en: Rules Melbourne by committee, with a headache. Gives 4 Favour for coffee.
+      pl: Rządzi Melbourne przez komisje i z bólem głowy. Za kawę daje 4 Poparcia.
+  - id: crown-adelaide
+    name: {en: Bishop Hilda, pl: Biskupka Hilda}
+    icon: church
+    text:
+      en: Shepherd of Adelaide, and takes it literally. Gives 4 Favour for ewes.
+      pl: Pasterka Adelaide, która bierze to dosłownie. Za owce daje 4 Poparcia.
+  - id: crown-perth
+    name: {en: Premier Dacey, pl: Premier Dacey}
+    icon: swan
+    text:
+      en: Leads Perth, which has seceded and has scurvy. Gives 4 Favour for apples.
+      pl: Stoi na czele Perth, które ma niepodległość i szkorbut. Za jabłka daje 4 Poparcia.
+  - id: crown-darwin
+    name: {en: Harbourmaster Noreen, pl: Kapitan portu Noreen}
+    icon: croc-jaws
+    text:
+      en: Holds Darwin with two empty guns. Gives 4 Favour for shells.
+      pl: Broni Darwin dwoma pustymi działami. Za pociski daje 4 Poparcia.
+  - id: crown-cairns
+    name: {en: Doctor Eti, pl: Doktor Eti}
+    icon: coral
+    text:
+      en: Runs Cairns in order to run an aquarium. Gives 4 Favour for batteries.
+      pl: Rządzi Cairns, żeby utrzymać akwarium. Za akumulatory daje 4 Poparcia.
+
+track:
+  - {id: crown-favour, name: {en: Favour, pl: Poparcie}, icon: vote, held: true, local: true}
+  - {id: crown-lots, name: {en: Lots sold, pl: Sprzedane partie}, icon: cargo-crane, local: true, goal: [1, 1, 1, 2]}
+  - {id: crown-services, name: {en: Demands met, pl: Spełnione żądania}, icon: wax-seal, held: true}
+  - {id: crown-polls, name: {en: Poll points, pl: Punkty z sondaży}, icon: podium, held: true}
+  - {id: crown-verses, name: {en: Ballad, pl: Ballada}, icon: banjo, held: true, when: {holds: crown-verses}}
+  - {id: crown-heard, name: {en: Audience, pl: Audiencja}, icon: throne-king, held: true, local: true, hidden: true}
+  - {id: crown-cities, name: {en: Cities, pl: Miasta}, icon: crown, held: true, hidden: true}
+  # Counts the knights as they choose a city, so that later seats get a larger purse.
+  - {id: crown-seat, name: {en: Earlier candidates, pl: Wcześniejsi kandydaci}, icon: crown, hidden: true}
+  - id: crown-apples
+    name: {en: Apples, pl: Jabłka}
+    icon: shiny-apple
+    held: true
+    when: {holds: crown-apples}
+    flavour: {en: "They roll: 1 more hindrance at sea.", pl: "Turlają się: na morzu 1 utrudnienie więcej."}
+  - id: crown-ewes
+    name: {en: Ewes, pl: Owce}
+    icon: sheep
+    held: true
+    when: {holds: crown-ewes}
+    flavour: {en: "They drink: 1 more water a voyage.", pl: "Piją: rejs kosztuje 1 wodę więcej."}
+  - id: crown-shells
+    name: {en: Shells, pl: Pociski}
+    icon: artillery-shell
+    held: true
+    when: {holds: crown-shells}
+    flavour: {en: "Some are spare: your attacks deal 1 more wound.", pl: "Jest zapas: twoje ataki zadają 1 ranę więcej."}
+  - id: crown-coffee
+    name: {en: Coffee, pl: Kawa}
+    icon: coffee-beans
+    held: true
+    when: {holds: crown-coffee}
+    flavour: {en: "The smell carries: 1 more threat at sea.", pl: "Pachnie na mile: na morzu 1 zagrożenie więcej."}
+  - id: crown-batteries
+    name: {en: Batteries, pl: Akumulatory}
+    icon: car-battery
+    held: true
+    when: {holds: crown-batteries}
+    flavour: {en: "Wired in for the trip: +2 Speed.", pl: "Podpięte na drogę: +2 do Szybkości."}
+  - id: crown-cores
+    name: {en: Cores, pl: Rdzenie}
+    icon: nuclear
+    held: true
+    when: {holds: crown-cores}
+    flavour: {en: "They boil seawater: 2 less water a voyage.", pl: "Destylują morze: rejs kosztuje 2 wody mniej."}
+
+deed:
+  - id: crown-overloaded
+    name: {en: your next ship will be overloaded, pl: twój następny statek będzie przeciążony}
+    scope: knight
+
+story:
+  - id: crown-opening
+    text:
+      en: >-
+        The crown is the bit off the last drill that ever struck water: nine kilos of steel, with
+        real diamonds. It sits on a bar stool in Alice Springs while six delegations glare at it.
+        They have tried war, and it used too much fuel. So there will be a monarch, one city one
+        vote, and since no city will stand for anybody from the other five, it has to be someone
+        of no fixed address. Heads turn towards your table. "There's to be no bribery," says the
+        returning officer. "Gifts are another matter." Each delegation has one spare seat on its
+        bus. Choose the city where your campaign begins.
+      pl: >-
+        Koroną jest koronka z ostatniego wiertła, które trafiło na wodę: dziewięć kilo stali
+        z prawdziwymi diamentami. Leży na stołku barowym w Alice Springs, a sześć delegacji mierzy
+        ją wzrokiem. Wojny już próbowano, za dużo paliła. Będzie więc monarchia, po głosie na
+        miasto, a że żadne nie zniesie nikogo z pięciu pozostałych, potrzeba kogoś bez stałego
+        adresu. Głowy obracają się ku waszemu stolikowi. „Żadnych łapówek” – zastrzega komisarz
+        wyborczy. „Co innego prezenty”. Każda delegacja ma w autobusie jedno wolne miejsce.
+        Wybierz miasto, w którym zaczniesz kampanię.
+    do:
+      - everyone:
+          - go-to: {at: city, unless: {either: [{at: destination}, {occupied: true}]}}
+          - gain: {fuel: 2}
+          - {per: crown-seat, do: [gain: {fuel: 1}]}
+          - advance: crown-seat
+
+  - id: crown-wet
+    text:
+      en: >-
+        The Wet arrives, in the sense that a cloud is seen. Overseas the harvests come in and the
+        warehouses fill; at home the shipwrights put out a sign saying that they have never had
+        such a year. The returning officer tours the six cities on a bicycle, asking people how
+        they would vote if they had to today, and being asked in turn what he has brought them.
+        His findings are nailed up in every pub. All the candidates say that they pay no
+        attention to polls, and have them read out twice.
+      pl: >-
+        Nadchodzi pora deszczowa, to znaczy ktoś widział chmurę. Za morzem trwają zbiory
+        i zapełniają się magazyny, a w kraju szkutnicy wywieszają tabliczki, że tak dobrego roku
+        nie pamiętają. Komisarz wyborczy objeżdża rowerem sześć miast i pyta ludzi, na kogo
+        zagłosowaliby dzisiaj, oni zaś pytają, co im przywiózł. Wyniki wiszą w każdej knajpie.
+        Wszyscy kandydaci oświadczają, że sondaże ich nie obchodzą, po czym każą je sobie
+        przeczytać jeszcze raz.
+    do: [raise-goal: crown-lots, new-ship]
+
+  - id: crown-dry
+    text:
+      en: >-
+        The Dry comes back and the campaign turns ugly. It is put about that one candidate waters
+        the gifts and that another was born in Canberra. Babies are now kissed by appointment. On
+        the islands, where they have worked out what is going on, they are packing the last of
+        the stock and building extensions to their houses. In Alice Springs a man has begun to
+        paint a line on the road for the coronation parade, and has asked, not unreasonably, to
+        be told soon which direction it will be coming from.
+      pl: >-
+        Wraca pora sucha i kampania robi się brudna. Krążą słuchy, że ktoś z kandydatów rozcieńcza
+        prezenty, a ktoś inny pochodzi z Canberry. Na całowanie niemowląt trzeba się już zapisywać.
+        Wyspiarze, którzy pojęli, co się święci, pakują resztki towaru i dobudowują sobie piętra.
+        W Alice Springs pewien człowiek zaczął malować na szosie pasy pod orszak koronacyjny
+        i prosi, nie bez racji, żeby mu wreszcie powiedzieć, z której strony ten orszak nadjedzie.
+    do: [raise-goal: crown-lots, new-ship]
+
+  - id: crown-balladeer
+    text:
+      en: >-
+        A woman with a three-stringed banjo has been travelling with you for some time, it turns
+        out, under the tarpaulin. She is Lorna Bligh, she has made and unmade two mayors, and for
+        a consideration she will put you in a ballad. It would go down well in any city. She has
+        the tune already, and most of the words; there is a gap where the name goes, and she is
+        open about having shown it to your rivals. Or you could tell her something true, if it is
+        good enough.
+      pl: >-
+        Okazuje się, że od pewnego czasu podróżuje z tobą, pod plandeką, kobieta z trzystrunowym
+        bandżo. Nazywa się Lorna Bligh, wyniosła i obaliła już dwóch burmistrzów, a za drobną
+        opłatą umieści cię w balladzie, która chwyci w każdym mieście. Melodię ma gotową, słowa
+        prawie też. Została luka na imię i Lorna nie kryje, że pokazywała ją twoim rywalom.
+        Możesz też opowiedzieć jej coś prawdziwego, byle było dość dobre.
+    do:
+      - choose:
+          - id: pay
+            label: {en: Buy the gap, pl: Wykup lukę}
+            cost: {value: 1}
+            bot: {worth: 5}
+            do: [advance: crown-verses]
+          - id: tell
+            label: {en: Tell her the truth, pl: Opowiedz jej prawdę}
+            do:
+              - test: negotiation
+                difficulty: 2
+                success: [advance: crown-verses, gain: {xp: 1}]
+                failure:
+                  - say:
+                      en: She says that it needs a dog in it, and goes back under the tarpaulin.
+                      pl: Stwierdza, że brakuje w tym psa, i wraca pod plandekę.
+
+ending:
+  - id: crown-elected
+    won: true
+    name: {en: The Count, pl: Liczenie głosów}
+    text:
+      en: >-
+        There are six votes, and counting them takes two days. Perth votes under protest,
+        Melbourne attaches a minority report, and Sydney's ballot has to be sung. At last the
+        returning officer climbs on the bar and reads out a name, and there is the silence of
+        six delegations each working out what it was promised. The crown is lowered by engine
+        hoist. It is far too heavy, and smells of deep, wet rock. Somebody at the back shouts
+        "long live", somebody else shouts "we'll see", and for the first time since the Scourge
+        the whole country has the same person to blame.
+      pl: >-
+        Głosów jest sześć, a liczenie trwa dwa dni. Perth głosuje pod protestem, Melbourne dołącza
+        zdanie odrębne, kartę z Sydney trzeba odśpiewać. Wreszcie komisarz wchodzi na kontuar
+        i odczytuje imię. Zapada cisza, w której sześć delegacji podlicza, co im obiecano. Koronę
+        opuszcza się wyciągarką do silników. Jest o wiele za ciężka i pachnie głęboką, mokrą
+        skałą. Ktoś z tyłu woła „niech żyje”, ktoś inny „zobaczymy” i po raz pierwszy od końca
+        świata cały kraj ma pretensje do tej samej osoby.
+  - id: crown-acclaimed
+    won: true
+    name: {en: By Acclamation, pl: Przez aklamację}
+    text:
+      en: >-
+        It never comes to a ballot. Four convoys roll into Alice Springs on the same morning with
+        the same face painted on their doors, and the other two cities, arriving after lunch,
+        explain that they have been in favour all along. The returning officer protests that he
+        has had the forms printed. He is carried shoulder high, still protesting, along with the
+        crown, the stool and part of the bar. By nightfall there is a flag. By morning there is a
+        tax, and old people weep to see it, because it is just like the ones they used to have.
+      pl: >-
+        Do głosowania w ogóle nie dochodzi. Tego samego ranka do Alice Springs wjeżdżają cztery
+        konwoje z tą samą twarzą wymalowaną na drzwiach, a dwa pozostałe miasta, przybyłe po
+        obiedzie, wyjaśniają, że od początku były za. Komisarz protestuje, bo wydrukował już
+        formularze. Tłum niesie go na ramionach razem z koroną, stołkiem i kawałkiem kontuaru.
+        Wieczorem jest już flaga. Rano jest podatek, a starzy ludzie płaczą ze wzruszenia, bo
+        wygląda zupełnie jak te dawne.
+  - id: crown-vacant
+    name: {en: The Republic, pl: Republika}
+    text:
+      en: >-
+        On the day of the vote the returning officer calls the candidates' names three times,
+        and then goes out and calls them down the road. Nobody has survived the campaign. The six
+        delegations, who have been given a good many presents and now owe nothing to anyone,
+        agree that it has been the most successful election in history and that they should hold
+        one every year. The crown goes back on its drill. Eleven weeks later, at four hundred
+        metres, it strikes water.
+      pl: >-
+        W dniu wyborów komisarz trzykrotnie wyczytuje kandydatów, potem wychodzi i woła ich jeszcze
+        na szosie. Kampanii nie przeżył nikt. Sześć delegacji, które dostały sporo prezentów
+        i nikomu nie są nic winne, zgodnie uznaje te wybory za najbardziej udane w dziejach
+        i postanawia urządzać je co roku. Korona wraca na wiertło. Jedenaście tygodni później, na
+        czterystu metrach, trafia na wodę.
