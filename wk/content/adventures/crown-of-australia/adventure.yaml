@@ -76,7 +76,12 @@ adventure:
         values:
           - {id: full, name: {en: Full term, pl: Pełna}, rounds: 12, minutes: 75}
           - {id: snap, name: {en: Snap election, pl: Przyspieszona}, rounds: 9, minutes: 55}
-          - {id: long, name: {en: Interregnum, pl: Bezkrólewie}, rounds: 16, minutes: 100}
+          - id: long
+            name: {en: Interregnum, pl: Bezkrólewie}
+            text: {en: Every destination starts with one more lot., pl: Każda destynacja ma na starcie o partię więcej.}
+            rounds: 16
+            minutes: 100
+            do: [{raise-goal: crown-lots, by: 1}]
       - id: vote
         name: {en: The vote, pl: Wybory}
         values:
@@ -173,6 +178,32 @@ adventure:
             text: {en: Craves batteries from Trash City., pl: Pragnie akumulatorów z Miasta Śmieci.}
             done: {figure-at: {crown-cairns: {leads: crown-favour}}}
             blocked: {figure-at: {crown-cairns: {trails: crown-favour}}}
+      - name: {en: While you carry it, pl: Dopóki wieziesz}
+        rows:
+          - name: {en: Apples, pl: Jabłka}
+            icon: shiny-apple
+            text: {en: "They roll: 1 more hindrance at sea.", pl: "Turlają się: na morzu 1 utrudnienie więcej."}
+            done: {holds: crown-apples}
+          - name: {en: Ewes, pl: Owce}
+            icon: sheep
+            text: {en: "They drink: 1 more water a voyage.", pl: "Piją: rejs kosztuje 1 wodę więcej."}
+            done: {holds: crown-ewes}
+          - name: {en: Shells, pl: Pociski}
+            icon: artillery-shell
+            text: {en: "Some are spare: your attacks deal 1 more wound.", pl: "Jest zapas: twoje ataki zadają 1 ranę więcej."}
+            done: {holds: crown-shells}
+          - name: {en: Coffee, pl: Kawa}
+            icon: coffee-beans
+            text: {en: "The smell carries: 1 more threat at sea.", pl: "Pachnie na mile: na morzu 1 zagrożenie więcej."}
+            done: {holds: crown-coffee}
+          - name: {en: Batteries, pl: Akumulatory}
+            icon: car-battery
+            text: {en: "Wired in for the trip: +2 Speed.", pl: "Podpięte na drogę: +2 do Szybkości."}
+            done: {holds: crown-batteries}
+          - name: {en: Cores, pl: Rdzenie}
+            icon: nuclear
+            text: {en: "They boil seawater: 2 less water a voyage.", pl: "Destylują morze: rejs kosztuje 2 wody mniej."}
+            done: {holds: crown-cores}
 
     actions:
       - id: crown-audience

@@ -165,7 +165,7 @@ task:
   - id: crown-festival
     pile: crown-demands
     name: {en: "Melbourne: the Festival", pl: "Melbourne: festiwal"}
-    icon: tram
+    icon: party-flags
     text:
       en: >-
         Nobody knows what of, yet. It depends what turns up. Bring a crate of apples or batteries
@@ -182,7 +182,7 @@ task:
     actions:
       - id: crown-festival-met
         label: {en: Open the festival, pl: Otwórz festiwal}
-        icon: tram
+        icon: party-flags
         when: {space: melbourne}
         needs: {holds: [crown-apples, crown-batteries]}
         free: true

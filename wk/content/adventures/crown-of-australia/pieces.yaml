@@ -46,42 +46,12 @@ track:
   - {id: crown-cities, name: {en: Cities, pl: Miasta}, icon: crown, held: true, hidden: true}
   # Counts the knights as they choose a city, so that later seats get a larger purse.
   - {id: crown-seat, name: {en: Earlier candidates, pl: Wcześniejsi kandydaci}, icon: crown, hidden: true}
-  - id: crown-apples
-    name: {en: Apples, pl: Jabłka}
-    icon: shiny-apple
-    held: true
-    when: {holds: crown-apples}
-    flavour: {en: "They roll: 1 more hindrance at sea.", pl: "Turlają się: na morzu 1 utrudnienie więcej."}
-  - id: crown-ewes
-    name: {en: Ewes, pl: Owce}
-    icon: sheep
-    held: true
-    when: {holds: crown-ewes}
-    flavour: {en: "They drink: 1 more water a voyage.", pl: "Piją: rejs kosztuje 1 wodę więcej."}
-  - id: crown-shells
-    name: {en: Shells, pl: Pociski}
-    icon: artillery-shell
-    held: true
-    when: {holds: crown-shells}
-    flavour: {en: "Some are spare: your attacks deal 1 more wound.", pl: "Jest zapas: twoje ataki zadają 1 ranę więcej."}
-  - id: crown-coffee
-    name: {en: Coffee, pl: Kawa}
-    icon: coffee-beans
-    held: true
-    when: {holds: crown-coffee}
-    flavour: {en: "The smell carries: 1 more threat at sea.", pl: "Pachnie na mile: na morzu 1 zagrożenie więcej."}
-  - id: crown-batteries
-    name: {en: Batteries, pl: Akumulatory}
-    icon: car-battery
-    held: true
-    when: {holds: crown-batteries}
-    flavour: {en: "Wired in for the trip: +2 Speed.", pl: "Podpięte na drogę: +2 do Szybkości."}
-  - id: crown-cores
-    name: {en: Cores, pl: Rdzenie}
-    icon: nuclear
-    held: true
-    when: {holds: crown-cores}
-    flavour: {en: "They boil seawater: 2 less water a voyage.", pl: "Destylują morze: rejs kosztuje 2 wody mniej."}
+  - {id: crown-apples, name: {en: Apples, pl: Jabłka}, icon: shiny-apple, held: true, when: {holds: crown-apples}}
+  - {id: crown-ewes, name: {en: Ewes, pl: Owce}, icon: sheep, held: true, when: {holds: crown-ewes}}
+  - {id: crown-shells, name: {en: Shells, pl: Pociski}, icon: artillery-shell, held: true, when: {holds: crown-shells}}
+  - {id: crown-coffee, name: {en: Coffee, pl: Kawa}, icon: coffee-beans, held: true, when: {holds: crown-coffee}}
+  - {id: crown-batteries, name: {en: Batteries, pl: Akumulatory}, icon: car-battery, held: true, when: {holds: crown-batteries}}
+  - {id: crown-cores, name: {en: Cores, pl: Rdzenie}, icon: nuclear, held: true, when: {holds: crown-cores}}
 
 deed:
   - id: crown-overloaded
@@ -130,7 +100,7 @@ story:
         zagłosowaliby dzisiaj, oni zaś pytają, co im przywiózł. Wyniki wiszą w każdej knajpie.
         Wszyscy kandydaci oświadczają, że sondaże ich nie obchodzą, po czym każą je sobie
         przeczytać jeszcze raz.
-    do: [raise-goal: crown-lots, new-ship]
+    do: [{raise-goal: crown-lots, by: 1}, new-ship]
 
   - id: crown-dry
     text:
@@ -147,7 +117,7 @@ story:
         Wyspiarze, którzy pojęli, co się święci, pakują resztki towaru i dobudowują sobie piętra.
         W Alice Springs pewien człowiek zaczął malować na szosie pasy pod orszak koronacyjny
         i prosi, nie bez racji, żeby mu wreszcie powiedzieć, z której strony ten orszak nadjedzie.
-    do: [raise-goal: crown-lots, new-ship]
+    do: [{raise-goal: crown-lots, by: 1}, new-ship]
 
   - id: crown-balladeer
     text:

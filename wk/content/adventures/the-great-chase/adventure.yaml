@@ -72,8 +72,8 @@ adventure:
           W jeździe na czas tworzycie drużynę: dość rycerzy musi zdążyć na metę, zanim z nakazów
           uzbiera się wyrok. Kto dojechał, jest bezpieczny i może wspierać resztę.
       - en: >-
-          A race ends with the round in which somebody finishes. A stamp is 4 points, finishing 2
-          more, a rosette 1 and a writ −2. As you sail, 1 Ammo breaches every named ship that you
+          A race ends with the round in which somebody finishes. A stamp is 4 points, finishing 6,
+          a rosette 1 and a writ −2. As you sail, 1 Ammo breaches every named ship that you
           leave on the quay.
         pl: >-
           Wyścig kończy się wraz z rundą, w której ktoś dotrze na metę. Pieczątka to 4 punkty, meta
@@ -255,6 +255,10 @@ adventure:
                       at: land
                       unless:
                         either: [{trails: chase-stamps}, {deed: chase-finished}, {figure-at: {chase-hare: {at: land}}}]
+                    then: [put-figure: chase-hare]
+              # With the leaders home or Lost, anyone still running will do.
+              - everyone:
+                  - when: {at: land, unless: {either: [{deed: chase-finished}, {figure-at: {chase-hare: {at: land}}}]}}
                     then: [put-figure: chase-hare]
               - {move-figure: chase-truck, steps: 5, towards: {figure: chase-hare}}
               - {move-figure: chase-launch, towards: {figure: chase-hare}}
