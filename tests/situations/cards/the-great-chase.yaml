@@ -1,0 +1,85 @@
+# The Great Chase. The highway runs straight east from Perth: c10, d10 and so on to j10.
+content:
+  ship:
+    - {id: tub, weight: medium, hull: 4, cost: 2, speed: 0}
+    - {id: scow, weight: medium, hull: 4, cost: 0, speed: 0}
+
+situations:
+  - name: "the-great-chase: the slipstream adds 2 Speed"
+    adventure: the-great-chase
+    given: {knights: [{space: perth}, {tracks: {chase-stamps: 1}}]}
+    expect: {offered: [move:h10], not-offered: [move:i10]}
+
+  - name: "the-great-chase: but not for a knight who is level"
+    adventure: the-great-chase
+    given: {knights: [{space: perth, tracks: {chase-stamps: 1}}, {tracks: {chase-stamps: 1}}]}
+    expect: {offered: [move:f10], not-offered: [move:g10]}
+
+  - name: "the-great-chase: the slipstream takes 1 off a charter"
+    adventure: the-great-chase
+    given: {quay: [tub], knights: [{fuel: 2, water: 1}, {tracks: {chase-stamps: 1}}]}
+    chance: {sea-die: [6], sea: [blank]}
+    choices: [voyage:sydney, ship:tub]
+    expect: {knights: [{space: sydney, fuel: 1}, {}]}
+
+  - name: "the-great-chase: in a race, 1 Ammo breaches the ships left behind"
+    adventure: the-great-chase
+    options: {mode: race}
+    given: {quay: [tub, scow], knights: [{ammo: 1, water: 1}, {}]}
+    chance: {sea-die: [6], sea: [blank]}
+    choices: [voyage:sydney, ship:scow, use]
+    expect: {breaches: {tub: 1}, knights: [{ammo: 0, breaches: 0}, {}]}
+
+  - name: "the-great-chase: checkpoints are taken in order"
+    adventure: the-great-chase
+    given: {figures: {chase-13: melbourne}, knights: [{tracks: {chase-stamps: 1}}]}
+    expect: {not-offered: [plot:chase-stamp-13]}
+
+  - name: "the-great-chase: unless they are scattered"
+    adventure: the-great-chase
+    options: {course: scattered}
+    given: {figures: {chase-13: melbourne}}
+    choices: [plot:chase-stamp-13, choice:tent]
+    expect: {knights: [{fuel: 3, water: 2}], points: [4]}
+
+  - name: "the-great-chase: the truck passes a straggler to chase the leader, and the launch can't follow inland"
+    adventure: the-great-chase
+    given:
+      round: 3
+      turn: 2
+      figures: {chase-truck: perth, chase-launch: perth}
+      knights: [{space: d10}, {space: i10, tracks: {chase-stamps: 1}}]
+    choices: [end-turn]
+    expect: {figures: {chase-truck: g10, chase-launch: perth, chase-hare: i10}}
+
+  - name: "the-great-chase: the launch follows overseas, serves a writ and withdraws"
+    adventure: the-great-chase
+    given:
+      round: 3
+      figures: {chase-truck: perth, chase-launch: melbourne}
+      knights: [{space: tasmania}]
+    chance: {dice: [0, 0], space: [darwin]}
+    choices: [end-turn, choice:talk]
+    expect:
+      figures: {chase-truck: perth, chase-launch: darwin, chase-hare: tasmania}
+      tracks: {chase-case: 1}
+
+  - name: "the-great-chase: a billy draws the truck onto a rival"
+    adventure: the-great-chase
+    options: {mode: race}
+    given:
+      round: 3
+      figures: {chase-truck: perth}
+      knights: [{space: e10, water: 3, tracks: {chase-stamps: 1}}, {space: e10}]
+    chance: {highway-desert: [blank-lowlands]}
+    choices: [plot:chase-boil, move:f10, end-turn, end-turn]
+    expect: {seat: 2, offered: [choice:unbolt], knights: [{water: 1}, {}]}
+
+  - name: "the-great-chase: a race runs to the round's end, so that a later seat can finish too"
+    adventure: the-great-chase
+    options: {mode: race}
+    given:
+      figures: {chase-16: melbourne}
+      knights: [{tracks: {chase-stamps: 5, chase-rosettes: 1, chase-writs: 1}}, {tracks: {chase-stamps: 5}}]
+    choices: [plot:chase-finish, end-turn, plot:chase-finish, end-turn]
+    expect: {ending: chase-won, points: [25, 26], winners: [2]}
