@@ -43,7 +43,7 @@ situations:
     adventure: crown-of-australia
     given: {knights: [{tracks: {crown-shells: 1}}, {}]}
     chance: {highway-desert: [ogre], dice: [2, 2], enemy-dice: [0]}
-    choices: [move:m12]
+    choices: [move:m12, fight:none]
     expect: {bosses: {ogre: 5}}
 
   - name: "crown-of-australia: batteries carry a knight of Speed 4 six hexes"
@@ -79,12 +79,12 @@ situations:
       knights:
         - {tracks: {crown-favour@perth: 9, crown-favour@darwin: 2, crown-favour@sydney: 1}}
         - {tracks: {crown-favour@perth: 8, crown-favour@darwin: 2, crown-services: 2}}
-    expect: {points: [13, 6]}
+    expect: {points: {1: 13, 2: 6}}
 
   - name: "crown-of-australia: the last lot is sold once"
     adventure: crown-of-australia
     given: {knights: [{space: tasmania}, {space: tasmania}]}
-    choices: [plot:crown-load, choice:two, end-turn]
+    choices: [plot:crown-load, choose:two, end-turn]
     expect: {seat: 2, not-offered: [plot:crown-load], knights: [{tracks: {crown-apples: 2}}, {}]}
 
   - name: "crown-of-australia: meeting a demand closes it and posts another"
@@ -105,7 +105,7 @@ situations:
       knights: [{tracks: {crown-favour@perth: 1, crown-favour@darwin: 1}}, {}]
     chance: {task: [crown-salute], ship: [raft]}
     choices: [end-turn]
-    expect: {round: 5, points: [12, 0], goals: {crown-lots: 2}, tasks: [crown-salute]}
+    expect: {round: 5, points: {1: 12, 2: 0}, goals: {crown-lots: 2}, tasks: [crown-salute]}
 
   - name: "crown-of-australia: four cities acclaim a knight over a rival with more points"
     adventure: crown-of-australia

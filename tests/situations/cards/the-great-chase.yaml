@@ -27,7 +27,7 @@ situations:
     options: {mode: race}
     given: {quay: [tub, scow], knights: [{ammo: 1, water: 1}, {}]}
     chance: {sea-die: [6], sea: [blank]}
-    choices: [voyage:sydney, ship:scow, use]
+    choices: [voyage:sydney, ship:scow, use:adventure:the-great-chase]
     expect: {breaches: {tub: 1}, knights: [{ammo: 0, breaches: 0}, {}]}
 
   - name: "the-great-chase: checkpoints are taken in order"
@@ -39,8 +39,8 @@ situations:
     adventure: the-great-chase
     options: {course: scattered}
     given: {figures: {chase-13: melbourne}}
-    choices: [plot:chase-stamp-13, choice:tent]
-    expect: {knights: [{fuel: 3, water: 2}], points: [4]}
+    choices: [plot:chase-stamp-13, choose:tent]
+    expect: {knights: [{fuel: 3, water: 2}], points: {1: 4}}
 
   - name: "the-great-chase: the truck passes a straggler to chase the leader, and the launch can't follow inland"
     adventure: the-great-chase
@@ -59,7 +59,7 @@ situations:
       figures: {chase-truck: perth, chase-launch: melbourne}
       knights: [{space: tasmania}]
     chance: {dice: [0, 0], space: [darwin]}
-    choices: [end-turn, choice:talk]
+    choices: [end-turn, choose:talk]
     expect:
       figures: {chase-truck: perth, chase-launch: darwin, chase-hare: tasmania}
       tracks: {chase-case: 1}
@@ -73,7 +73,7 @@ situations:
       knights: [{space: e10, water: 3, tracks: {chase-stamps: 1}}, {space: e10}]
     chance: {highway-desert: [blank-lowlands]}
     choices: [plot:chase-boil, move:f10, end-turn, end-turn]
-    expect: {seat: 2, offered: [choice:unbolt], knights: [{water: 1}, {}]}
+    expect: {seat: 2, offered: [choose:unbolt], knights: [{water: 1}, {}]}
 
   - name: "the-great-chase: a race runs to the round's end, so that a later seat can finish too"
     adventure: the-great-chase
@@ -82,4 +82,4 @@ situations:
       figures: {chase-16: melbourne}
       knights: [{tracks: {chase-stamps: 5, chase-rosettes: 1, chase-writs: 1}}, {tracks: {chase-stamps: 5}}]
     choices: [plot:chase-finish, end-turn, plot:chase-finish, end-turn]
-    expect: {ending: chase-won, points: [25, 26], winners: [2]}
+    expect: {ending: chase-won, points: {1: 25, 2: 26}, winners: [2]}
