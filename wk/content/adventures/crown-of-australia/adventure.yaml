@@ -243,8 +243,9 @@ adventure:
           - {advance: crown-apples, by: -1}
           - gain: {fuel: 2, water: 1}
           - when: {space: perth}
-            then: [{advance: crown-favour, by: 4}, story: crown-perth-craving]
+            then: [{advance: crown-favour, by: 4}]
             otherwise: [{advance: crown-favour, by: 2}]
+          - {when: {space: perth, unless: {holds: crown-feted}}, then: [advance: crown-feted, story: crown-perth-craving]}
       - id: crown-give-ewes
         label: {en: Present ewes, pl: Wręcz owce}
         icon: sheep
@@ -255,8 +256,9 @@ adventure:
           - {advance: crown-ewes, by: -1}
           - gain: {fuel: 2, water: 1}
           - when: {space: adelaide}
-            then: [{advance: crown-favour, by: 4}, story: crown-adelaide-craving]
+            then: [{advance: crown-favour, by: 4}]
             otherwise: [{advance: crown-favour, by: 2}]
+          - {when: {space: adelaide, unless: {holds: crown-feted}}, then: [advance: crown-feted, story: crown-adelaide-craving]}
       - id: crown-give-shells
         label: {en: Present shells, pl: Wręcz pociski}
         icon: artillery-shell
@@ -267,8 +269,9 @@ adventure:
           - {advance: crown-shells, by: -1}
           - gain: {fuel: 2, water: 1}
           - when: {space: darwin}
-            then: [{advance: crown-favour, by: 4}, story: crown-darwin-craving]
+            then: [{advance: crown-favour, by: 4}]
             otherwise: [{advance: crown-favour, by: 2}]
+          - {when: {space: darwin, unless: {holds: crown-feted}}, then: [advance: crown-feted, story: crown-darwin-craving]}
       - id: crown-give-coffee
         label: {en: Present coffee, pl: Wręcz kawę}
         icon: coffee-beans
@@ -279,8 +282,9 @@ adventure:
           - {advance: crown-coffee, by: -1}
           - gain: {fuel: 2, water: 1}
           - when: {space: melbourne}
-            then: [{advance: crown-favour, by: 4}, story: crown-melbourne-craving]
+            then: [{advance: crown-favour, by: 4}]
             otherwise: [{advance: crown-favour, by: 2}]
+          - {when: {space: melbourne, unless: {holds: crown-feted}}, then: [advance: crown-feted, story: crown-melbourne-craving]}
       - id: crown-give-batteries
         label: {en: Present batteries, pl: Wręcz akumulatory}
         icon: car-battery
@@ -291,8 +295,9 @@ adventure:
           - {advance: crown-batteries, by: -1}
           - gain: {fuel: 2, water: 1}
           - when: {space: cairns}
-            then: [{advance: crown-favour, by: 4}, story: crown-cairns-craving]
+            then: [{advance: crown-favour, by: 4}]
             otherwise: [{advance: crown-favour, by: 2}]
+          - {when: {space: cairns, unless: {holds: crown-feted}}, then: [advance: crown-feted, story: crown-cairns-craving]}
       - id: crown-give-cores
         label: {en: Present a core, pl: Wręcz rdzeń}
         icon: nuclear
@@ -303,8 +308,9 @@ adventure:
           - {advance: crown-cores, by: -1}
           - gain: {fuel: 2, water: 1}
           - when: {space: sydney}
-            then: [{advance: crown-favour, by: 4}, story: crown-sydney-craving]
+            then: [{advance: crown-favour, by: 4}]
             otherwise: [{advance: crown-favour, by: 2}]
+          - {when: {space: sydney, unless: {holds: crown-feted}}, then: [advance: crown-feted, story: crown-sydney-craving]}
       - id: crown-sing
         label: {en: Have your ballad sung, pl: Każ odśpiewać swoją balladę}
         icon: banjo

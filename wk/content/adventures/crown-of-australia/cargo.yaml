@@ -17,14 +17,14 @@ story:
     do:
       - choose:
           - id: overload
-            label: {en: Three crates; 2 breaches on sailing, pl: Trzy skrzynie; 2 przebicia przy wyjściu w morze}
+            label: {en: Put her down past her marks, pl: Zanurz łódź poniżej znaków}
             when: {unless: {deed: crown-overloaded}}
             do: [{advance: crown-apples, by: 3}, remember: crown-overloaded]
           - id: earn
-            label: {en: "Climb for a third, at the risk of one", pl: "Wejdź po trzecią, ryzykując jedną"}
+            label: {en: Climb the old tree, pl: Wejdź na starą jabłoń}
             do:
               - test: survival
-                difficulty: 3
+                difficulty: 2
                 success:
                   - say:
                       en: There is a fine view, which you don't look at.
@@ -37,7 +37,7 @@ story:
                   - advance: crown-apples
                   - wounds: 1
           - id: two
-            label: {en: Two crates, pl: Dwie skrzynie}
+            label: {en: Take a sensible load, pl: Weź rozsądny ładunek}
             do: [{advance: crown-apples, by: 2}]
 
   - id: crown-ewes-lot
@@ -57,14 +57,14 @@ story:
     do:
       - choose:
           - id: overload
-            label: {en: Three crates; 2 breaches on sailing, pl: Trzy skrzynie; 2 przebicia przy wyjściu w morze}
+            label: {en: Jam in a third, pl: Dopchnij trzecią}
             when: {unless: {deed: crown-overloaded}}
             do: [{advance: crown-ewes, by: 3}, remember: crown-overloaded]
           - id: earn
-            label: {en: "Shear for a third, at the risk of one", pl: "Strzyż dla trzeciej, ryzykując jedną"}
+            label: {en: Shear them first, pl: Najpierw je ostrzyż}
             do:
               - test: blades
-                difficulty: 3
+                difficulty: 2
                 success:
                   - say:
                       en: Inside, they are quite small animals.
@@ -77,7 +77,7 @@ story:
                   - advance: crown-ewes
                   - wounds: 1
           - id: two
-            label: {en: Two crates, pl: Dwie skrzynie}
+            label: {en: "Take two, woolly", pl: "Weź dwie, z wełną"}
             do: [{advance: crown-ewes, by: 2}]
 
   - id: crown-shells-lot
@@ -97,14 +97,14 @@ story:
     do:
       - choose:
           - id: overload
-            label: {en: Three crates; 2 breaches on sailing, pl: Trzy skrzynie; 2 przebicia przy wyjściu w morze}
+            label: {en: Chance the boat's bottom, pl: Zaryzykuj dno łodzi}
             when: {unless: {deed: crown-overloaded}}
             do: [{advance: crown-shells, by: 3}, remember: crown-overloaded]
           - id: earn
-            label: {en: "Lighten a third, at the risk of one", pl: "Odchudź trzecią, ryzykując jedną"}
+            label: {en: Unscrew the noses, pl: Odkręć czepce}
             do:
               - test: tech
-                difficulty: 3
+                difficulty: 2
                 success:
                   - say:
                       en: Left-hand thread. It is as well that you noticed.
@@ -117,7 +117,7 @@ story:
                   - advance: crown-shells
                   - wounds: 1
           - id: two
-            label: {en: Two crates, pl: Dwie skrzynie}
+            label: {en: Take what rides safely, pl: "Weź tyle, ile bezpiecznie"}
             do: [{advance: crown-shells, by: 2}]
 
   - id: crown-coffee-lot
@@ -138,14 +138,14 @@ story:
     do:
       - choose:
           - id: overload
-            label: {en: Three crates; 2 breaches on sailing, pl: Trzy skrzynie; 2 przebicia przy wyjściu w morze}
+            label: {en: Heap the deck with sacks, pl: Zawal pokład workami}
             when: {unless: {deed: crown-overloaded}}
             do: [{advance: crown-coffee, by: 3}, remember: crown-overloaded]
           - id: earn
-            label: {en: "Haggle for a third, at the risk of one", pl: "Targuj się o trzecią, ryzykując jedną"}
+            label: {en: Make her a serious offer, pl: Złóż poważną ofertę}
             do:
               - test: negotiation
-                difficulty: 3
+                difficulty: 2
                 success:
                   - say:
                       en: You seem to have promised her a trade treaty.
@@ -158,7 +158,7 @@ story:
                   - advance: crown-coffee
                   - lose: {any: 1}
           - id: two
-            label: {en: Two crates, pl: Dwie skrzynie}
+            label: {en: Accept the sample, pl: Przyjmij próbkę}
             do: [{advance: crown-coffee, by: 2}]
 
   - id: crown-batteries-lot
@@ -178,14 +178,14 @@ story:
     do:
       - choose:
           - id: overload
-            label: {en: Three crates; 2 breaches on sailing, pl: Trzy skrzynie; 2 przebicia przy wyjściu w morze}
+            label: {en: Pile on the lead, pl: Dorzuć ołowiu}
             when: {unless: {deed: crown-overloaded}}
             do: [{advance: crown-batteries, by: 3}, remember: crown-overloaded]
           - id: earn
-            label: {en: "Sort out a third, at the risk of one", pl: "Wygrzeb trzecią, ryzykując jedną"}
+            label: {en: Go down into the pit, pl: Zejdź do dołu}
             do:
               - test: tech
-                difficulty: 3
+                difficulty: 2
                 success:
                   - say:
                       en: You leave the swollen ones alone, and keep your eyebrows.
@@ -198,7 +198,7 @@ story:
                   - advance: crown-batteries
                   - contamination: 1
           - id: two
-            label: {en: Two crates, pl: Dwie skrzynie}
+            label: {en: Take the two she picked, pl: "Weź te, które wybrała"}
             do: [{advance: crown-batteries, by: 2}]
 
   - id: crown-cores-lot
@@ -220,14 +220,14 @@ story:
     do:
       - choose:
           - id: overload
-            label: {en: Three crates; 2 breaches on sailing, pl: Trzy skrzynie; 2 przebicia przy wyjściu w morze}
+            label: {en: Requisition a third, pl: Pobierz trzeci}
             when: {unless: {deed: crown-overloaded}}
             do: [{advance: crown-cores, by: 3}, remember: crown-overloaded]
           - id: earn
-            label: {en: "Carry a third bare, at the risk of one", pl: "Weź trzeci bez osłony, ryzykując jeden"}
+            label: {en: Carry one without its jacket, pl: Wynieś jeden bez koszulki}
             do:
               - test: aid
-                difficulty: 3
+                difficulty: 2
                 success:
                   - say:
                       en: Wet bandages, long tongs and no dawdling.
@@ -240,5 +240,5 @@ story:
                   - advance: crown-cores
                   - radiation: 1
           - id: two
-            label: {en: Two crates, pl: Dwie skrzynie}
+            label: {en: Sign for two, pl: Pokwituj dwa}
             do: [{advance: crown-cores, by: 2}]

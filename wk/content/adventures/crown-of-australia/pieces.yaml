@@ -43,6 +43,7 @@ track:
   - {id: crown-polls, name: {en: Poll points, pl: Punkty z sondaży}, icon: podium, held: true}
   - {id: crown-verses, name: {en: Ballad, pl: Ballada}, icon: banjo, held: true, when: {holds: crown-verses}}
   - {id: crown-heard, name: {en: Audience, pl: Audiencja}, icon: throne-king, held: true, local: true, hidden: true}
+  - {id: crown-feted, name: {en: Craving met, pl: Spełnione pragnienie}, icon: party-flags, local: true, hidden: true}
   - {id: crown-cities, name: {en: Cities, pl: Miasta}, icon: crown, held: true, hidden: true}
   # Counts the knights as they choose a city, so that later seats get a larger purse.
   - {id: crown-seat, name: {en: Earlier candidates, pl: Wcześniejsi kandydaci}, icon: crown, hidden: true}

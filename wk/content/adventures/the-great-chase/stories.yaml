@@ -174,7 +174,7 @@ story:
                       pl: No tak, właśnie tam stoi twój pojazd.
                   - damage: 1
           - id: pie
-            label: {en: Have the pie, pl: Zjedz pasztecik}
+            label: {en: Have the pie, pl: Zmierz się z pasztecikiem}
             do: [heal: 1, gain: {fuel: 1}]
 
   - id: chase-at-15
