@@ -47,21 +47,26 @@ adventure:
           na czele 3, a każde inne Poparcie 1. Za przewagę nie ma premii, więc wygrywaj o włos.
       - en: >-
           Each destination has its own cargo, in few lots. A crate is worth 2 Favour in any city of
-          Australia, and 4 in the one that craves it. You may present one of each kind a turn.
+          Australia, and 4 in the one that craves it. It pays 2 Fuel and 1 water, and you may
+          present one of each kind a turn.
         pl: >-
           Każda destynacja ma własny towar i niewiele jego partii. Skrzynia daje 2 Poparcia w dowolnym
-          mieście Australii, a 4 w tym, które jej pragnie. W turze wręczysz po jednej z rodzaju.
+          mieście Australii, a 4 w tym, które jej pragnie. Dostajesz za nią 2 Paliwa i 1 wodę.
+          W jednej turze wręczasz najwyżej po jednej każdego rodzaju.
       - en: >-
           A lot is two crates, or three if you overload: your next ship then takes 2 breaches as it
           sails, and keeps them for whoever comes after. If you are Lost, so is a crate of each kind.
         pl: >-
           Partia to dwie skrzynie albo trzy, jeśli przeciążysz statek: przy wyjściu w morze dostanie
-          on 2 przebicia, które odziedziczy następny chętny. Zagubiony traci po skrzyni z rodzaju.
+          on 2 przebicia, które odziedziczy następny chętny. Zagubiony rycerz traci
+          po jednej skrzyni każdego rodzaju.
       - en: >-
-          Each ruler grants you one audience. Their demands are open to all: the first to meet one
+          Each ruler grants you one audience, worth up to 2 Favour.
+          Their demands are open to all: the first to meet one
           gains 3 Favour there and 1 point, and a new demand is posted.
         pl: >-
-          Każdy władca udziela ci jednej audiencji. Żądania są otwarte dla wszystkich: kto pierwszy
+          Każdy władca udziela ci jednej audiencji, wartej do 2 Poparcia.
+          Żądania są otwarte dla wszystkich: kto pierwszy
           spełni któreś, zyskuje w tym mieście 3 Poparcia i 1 punkt, po czym pojawia się nowe.
       - en: >-
           The season turns after rounds 4 and 8: every destination has one more lot, another demand
@@ -234,7 +239,7 @@ adventure:
           - {when: {space: trash-city}, then: [story: crown-batteries-lot]}
           - {when: {space: project-x}, then: [story: crown-cores-lot]}
       - id: crown-give-apples
-        label: {en: Present apples, pl: Wręcz jabłka}
+        label: {en: Present apples (2 Favour; 4 in Perth), pl: Wręcz jabłka (2 Poparcia; w Perth 4)}
         icon: shiny-apple
         when: {at: city, holds: crown-apples, unless: {at: destination}}
         free: true
@@ -247,7 +252,7 @@ adventure:
             otherwise: [{advance: crown-favour, by: 2}]
           - {when: {space: perth, unless: {holds: crown-feted}}, then: [advance: crown-feted, story: crown-perth-craving]}
       - id: crown-give-ewes
-        label: {en: Present ewes, pl: Wręcz owce}
+        label: {en: Present ewes (2 Favour; 4 in Adelaide), pl: Wręcz owce (2 Poparcia; w Adelaide 4)}
         icon: sheep
         when: {at: city, holds: crown-ewes, unless: {at: destination}}
         free: true
@@ -260,7 +265,7 @@ adventure:
             otherwise: [{advance: crown-favour, by: 2}]
           - {when: {space: adelaide, unless: {holds: crown-feted}}, then: [advance: crown-feted, story: crown-adelaide-craving]}
       - id: crown-give-shells
-        label: {en: Present shells, pl: Wręcz pociski}
+        label: {en: Present shells (2 Favour; 4 in Darwin), pl: Wręcz pociski (2 Poparcia; w Darwin 4)}
         icon: artillery-shell
         when: {at: city, holds: crown-shells, unless: {at: destination}}
         free: true
@@ -273,7 +278,7 @@ adventure:
             otherwise: [{advance: crown-favour, by: 2}]
           - {when: {space: darwin, unless: {holds: crown-feted}}, then: [advance: crown-feted, story: crown-darwin-craving]}
       - id: crown-give-coffee
-        label: {en: Present coffee, pl: Wręcz kawę}
+        label: {en: Present coffee (2 Favour; 4 in Melbourne), pl: Wręcz kawę (2 Poparcia; w Melbourne 4)}
         icon: coffee-beans
         when: {at: city, holds: crown-coffee, unless: {at: destination}}
         free: true
@@ -286,7 +291,7 @@ adventure:
             otherwise: [{advance: crown-favour, by: 2}]
           - {when: {space: melbourne, unless: {holds: crown-feted}}, then: [advance: crown-feted, story: crown-melbourne-craving]}
       - id: crown-give-batteries
-        label: {en: Present batteries, pl: Wręcz akumulatory}
+        label: {en: Present batteries (2 Favour; 4 in Cairns), pl: Wręcz akumulatory (2 Poparcia; w Cairns 4)}
         icon: car-battery
         when: {at: city, holds: crown-batteries, unless: {at: destination}}
         free: true
@@ -299,7 +304,7 @@ adventure:
             otherwise: [{advance: crown-favour, by: 2}]
           - {when: {space: cairns, unless: {holds: crown-feted}}, then: [advance: crown-feted, story: crown-cairns-craving]}
       - id: crown-give-cores
-        label: {en: Present a core, pl: Wręcz rdzeń}
+        label: {en: Present a core (2 Favour; 4 in Sydney), pl: Wręcz rdzeń (2 Poparcia; w Sydney 4)}
         icon: nuclear
         when: {at: city, holds: crown-cores, unless: {at: destination}}
         free: true

@@ -17,11 +17,15 @@ story:
     do:
       - choose:
           - id: overload
-            label: {en: Put her down past her marks, pl: Zanurz łódź poniżej znaków}
+            label:
+              en: Put her down past her marks (3 crates, 2 breaches)
+              pl: Zanurz łódź poniżej znaków (3 skrzynie, 2 przebicia)
             when: {unless: {deed: crown-overloaded}}
             do: [{advance: crown-apples, by: 3}, remember: crown-overloaded]
           - id: earn
-            label: {en: Climb the old tree, pl: Wejdź na starą jabłoń}
+            label:
+              en: Climb the old tree (3 crates or 1)
+              pl: Wejdź na starą jabłoń (3 skrzynie albo 1)
             do:
               - test: survival
                 difficulty: 2
@@ -37,7 +41,9 @@ story:
                   - advance: crown-apples
                   - wounds: 1
           - id: two
-            label: {en: Take a sensible load, pl: Weź rozsądny ładunek}
+            label:
+              en: Take a sensible load (2 crates)
+              pl: Weź rozsądny ładunek (2 skrzynie)
             do: [{advance: crown-apples, by: 2}]
 
   - id: crown-ewes-lot
@@ -57,11 +63,15 @@ story:
     do:
       - choose:
           - id: overload
-            label: {en: Jam in a third, pl: Dopchnij trzecią}
+            label:
+              en: Jam in a third (3 crates, 2 breaches)
+              pl: Dopchnij trzecią (3 skrzynie, 2 przebicia)
             when: {unless: {deed: crown-overloaded}}
             do: [{advance: crown-ewes, by: 3}, remember: crown-overloaded]
           - id: earn
-            label: {en: Shear them first, pl: Najpierw je ostrzyż}
+            label:
+              en: Shear them first (3 crates or 1)
+              pl: Najpierw je ostrzyż (3 skrzynie albo 1)
             do:
               - test: blades
                 difficulty: 2
@@ -77,7 +87,9 @@ story:
                   - advance: crown-ewes
                   - wounds: 1
           - id: two
-            label: {en: "Take two, woolly", pl: "Weź dwie, z wełną"}
+            label:
+              en: "Take two, woolly" (2 crates)
+              pl: Weź dwie, z wełną (2 skrzynie)
             do: [{advance: crown-ewes, by: 2}]
 
   - id: crown-shells-lot
@@ -97,11 +109,15 @@ story:
     do:
       - choose:
           - id: overload
-            label: {en: Chance the boat's bottom, pl: Zaryzykuj dno łodzi}
+            label:
+              en: Chance the boat's bottom (3 crates, 2 breaches)
+              pl: Zaryzykuj dno łodzi (3 skrzynie, 2 przebicia)
             when: {unless: {deed: crown-overloaded}}
             do: [{advance: crown-shells, by: 3}, remember: crown-overloaded]
           - id: earn
-            label: {en: Unscrew the noses, pl: Odkręć czepce}
+            label:
+              en: Unscrew the noses (3 crates or 1)
+              pl: Odkręć czepce (3 skrzynie albo 1)
             do:
               - test: tech
                 difficulty: 2
@@ -117,7 +133,9 @@ story:
                   - advance: crown-shells
                   - wounds: 1
           - id: two
-            label: {en: Take what rides safely, pl: "Weź tyle, ile bezpiecznie"}
+            label:
+              en: Take what rides safely (2 crates)
+              pl: Weź tyle, ile bezpiecznie (2 skrzynie)
             do: [{advance: crown-shells, by: 2}]
 
   - id: crown-coffee-lot
@@ -138,11 +156,15 @@ story:
     do:
       - choose:
           - id: overload
-            label: {en: Heap the deck with sacks, pl: Zawal pokład workami}
+            label:
+              en: Heap the deck with sacks (3 crates, 2 breaches)
+              pl: Zawal pokład workami (3 skrzynie, 2 przebicia)
             when: {unless: {deed: crown-overloaded}}
             do: [{advance: crown-coffee, by: 3}, remember: crown-overloaded]
           - id: earn
-            label: {en: Make her a serious offer, pl: Złóż poważną ofertę}
+            label:
+              en: Make her a serious offer (3 crates or 1)
+              pl: Złóż poważną ofertę (3 skrzynie albo 1)
             do:
               - test: negotiation
                 difficulty: 2
@@ -158,7 +180,9 @@ story:
                   - advance: crown-coffee
                   - lose: {any: 1}
           - id: two
-            label: {en: Accept the sample, pl: Przyjmij próbkę}
+            label:
+              en: Accept the sample (2 crates)
+              pl: Przyjmij próbkę (2 skrzynie)
             do: [{advance: crown-coffee, by: 2}]
 
   - id: crown-batteries-lot
@@ -178,11 +202,15 @@ story:
     do:
       - choose:
           - id: overload
-            label: {en: Pile on the lead, pl: Dorzuć ołowiu}
+            label:
+              en: Pile on the lead (3 crates, 2 breaches)
+              pl: Dorzuć ołowiu (3 skrzynie, 2 przebicia)
             when: {unless: {deed: crown-overloaded}}
             do: [{advance: crown-batteries, by: 3}, remember: crown-overloaded]
           - id: earn
-            label: {en: Go down into the pit, pl: Zejdź do dołu}
+            label:
+              en: Go down into the pit (3 crates or 1)
+              pl: Zejdź do dołu (3 skrzynie albo 1)
             do:
               - test: tech
                 difficulty: 2
@@ -198,7 +226,9 @@ story:
                   - advance: crown-batteries
                   - contamination: 1
           - id: two
-            label: {en: Take the two she picked, pl: "Weź te, które wybrała"}
+            label:
+              en: Take the two she picked (2 crates)
+              pl: Weź te, które wybrała (2 skrzynie)
             do: [{advance: crown-batteries, by: 2}]
 
   - id: crown-cores-lot
@@ -220,11 +250,15 @@ story:
     do:
       - choose:
           - id: overload
-            label: {en: Requisition a third, pl: Pobierz trzeci}
+            label:
+              en: Requisition a third (3 crates, 2 breaches)
+              pl: Pobierz trzeci (3 skrzynie, 2 przebicia)
             when: {unless: {deed: crown-overloaded}}
             do: [{advance: crown-cores, by: 3}, remember: crown-overloaded]
           - id: earn
-            label: {en: Carry one without its jacket, pl: Wynieś jeden bez koszulki}
+            label:
+              en: Carry one without its jacket (3 crates or 1)
+              pl: Wynieś jeden bez koszulki (3 skrzynie albo 1)
             do:
               - test: aid
                 difficulty: 2
@@ -240,5 +274,7 @@ story:
                   - advance: crown-cores
                   - radiation: 1
           - id: two
-            label: {en: Sign for two, pl: Pokwituj dwa}
+            label:
+              en: Sign for two (2 crates)
+              pl: Pokwituj dwa (2 skrzynie)
             do: [{advance: crown-cores, by: 2}]
