@@ -20,12 +20,14 @@ story:
             label:
               en: Put her down past her marks (3 crates, 2 breaches)
               pl: Zanurz łódź poniżej znaków (3 skrzynie, 2 przebicia)
+            bot: {worth: 8}
             when: {unless: {deed: crown-overloaded}}
             do: [{advance: crown-apples, by: 3}, remember: crown-overloaded]
           - id: earn
             label:
               en: Climb the old tree (3 crates or 1)
               pl: Wejdź na starą jabłoń (3 skrzynie albo 1)
+            bot: {worth: 8}
             do:
               - test: survival
                 difficulty: 2
@@ -44,6 +46,7 @@ story:
             label:
               en: Take a sensible load (2 crates)
               pl: Weź rozsądny ładunek (2 skrzynie)
+            bot: {worth: 6}
             do: [{advance: crown-apples, by: 2}]
 
   - id: crown-ewes-lot
@@ -66,12 +69,14 @@ story:
             label:
               en: Jam in a third (3 crates, 2 breaches)
               pl: Dopchnij trzecią (3 skrzynie, 2 przebicia)
+            bot: {worth: 8}
             when: {unless: {deed: crown-overloaded}}
             do: [{advance: crown-ewes, by: 3}, remember: crown-overloaded]
           - id: earn
             label:
               en: Shear them first (3 crates or 1)
               pl: Najpierw je ostrzyż (3 skrzynie albo 1)
+            bot: {worth: 8}
             do:
               - test: blades
                 difficulty: 2
@@ -88,8 +93,9 @@ story:
                   - wounds: 1
           - id: two
             label:
-              en: "Take two, woolly" (2 crates)
+              en: Take two, woolly (2 crates)
               pl: Weź dwie, z wełną (2 skrzynie)
+            bot: {worth: 6}
             do: [{advance: crown-ewes, by: 2}]
 
   - id: crown-shells-lot
@@ -112,12 +118,14 @@ story:
             label:
               en: Chance the boat's bottom (3 crates, 2 breaches)
               pl: Zaryzykuj dno łodzi (3 skrzynie, 2 przebicia)
+            bot: {worth: 8}
             when: {unless: {deed: crown-overloaded}}
             do: [{advance: crown-shells, by: 3}, remember: crown-overloaded]
           - id: earn
             label:
               en: Unscrew the noses (3 crates or 1)
               pl: Odkręć czepce (3 skrzynie albo 1)
+            bot: {worth: 8}
             do:
               - test: tech
                 difficulty: 2
@@ -136,6 +144,7 @@ story:
             label:
               en: Take what rides safely (2 crates)
               pl: Weź tyle, ile bezpiecznie (2 skrzynie)
+            bot: {worth: 6}
             do: [{advance: crown-shells, by: 2}]
 
   - id: crown-coffee-lot
@@ -159,12 +168,14 @@ story:
             label:
               en: Heap the deck with sacks (3 crates, 2 breaches)
               pl: Zawal pokład workami (3 skrzynie, 2 przebicia)
+            bot: {worth: 8}
             when: {unless: {deed: crown-overloaded}}
             do: [{advance: crown-coffee, by: 3}, remember: crown-overloaded]
           - id: earn
             label:
               en: Make her a serious offer (3 crates or 1)
               pl: Złóż poważną ofertę (3 skrzynie albo 1)
+            bot: {worth: 8}
             do:
               - test: negotiation
                 difficulty: 2
@@ -183,6 +194,7 @@ story:
             label:
               en: Accept the sample (2 crates)
               pl: Przyjmij próbkę (2 skrzynie)
+            bot: {worth: 6}
             do: [{advance: crown-coffee, by: 2}]
 
   - id: crown-batteries-lot
@@ -205,12 +217,14 @@ story:
             label:
               en: Pile on the lead (3 crates, 2 breaches)
               pl: Dorzuć ołowiu (3 skrzynie, 2 przebicia)
+            bot: {worth: 8}
             when: {unless: {deed: crown-overloaded}}
             do: [{advance: crown-batteries, by: 3}, remember: crown-overloaded]
           - id: earn
             label:
               en: Go down into the pit (3 crates or 1)
               pl: Zejdź do dołu (3 skrzynie albo 1)
+            bot: {worth: 8}
             do:
               - test: tech
                 difficulty: 2
@@ -229,6 +243,7 @@ story:
             label:
               en: Take the two she picked (2 crates)
               pl: Weź te, które wybrała (2 skrzynie)
+            bot: {worth: 6}
             do: [{advance: crown-batteries, by: 2}]
 
   - id: crown-cores-lot
@@ -253,12 +268,14 @@ story:
             label:
               en: Requisition a third (3 crates, 2 breaches)
               pl: Pobierz trzeci (3 skrzynie, 2 przebicia)
+            bot: {worth: 8}
             when: {unless: {deed: crown-overloaded}}
             do: [{advance: crown-cores, by: 3}, remember: crown-overloaded]
           - id: earn
             label:
               en: Carry one without its jacket (3 crates or 1)
               pl: Wynieś jeden bez koszulki (3 skrzynie albo 1)
+            bot: {worth: 8}
             do:
               - test: aid
                 difficulty: 2
@@ -277,4 +294,5 @@ story:
             label:
               en: Sign for two (2 crates)
               pl: Pokwituj dwa (2 skrzynie)
+            bot: {worth: 6}
             do: [{advance: crown-cores, by: 2}]

@@ -20,6 +20,7 @@ story:
       - choose:
           - id: duel
             label: {en: Audition for the duel scene, pl: Zgłoś się do sceny pojedynku}
+            bot: {worth: 6}
             do:
               - test: blades
                 difficulty: 2
@@ -35,6 +36,7 @@ story:
                   - wounds: 1
           - id: box
             label: {en: Take a box for the season, pl: Wykup lożę na cały sezon}
+            bot: {worth: 3}
             cost: {value: 1}
             do: [advance: crown-favour]
           - id: ask
@@ -61,6 +63,7 @@ story:
       - choose:
           - id: motion
             label: {en: Speak to the motion, pl: Złóż wniosek formalny}
+            bot: {worth: 6}
             do:
               - test: negotiation
                 difficulty: 2
@@ -76,6 +79,7 @@ story:
                   - lose: {water: 1}
           - id: machine
             label: {en: See to the machine, pl: Zajmij się ekspresem}
+            bot: {worth: 6}
             do:
               - test: tech
                 difficulty: 2
@@ -112,6 +116,7 @@ story:
       - choose:
           - id: nurse
             label: {en: Work the ward, pl: Weź dyżur przy chorych}
+            bot: {worth: 6}
             do:
               - test: aid
                 difficulty: 2
@@ -127,6 +132,7 @@ story:
                   - contamination: 1
           - id: alms
             label: {en: Put Meds in the plate, pl: Połóż Leki na tacy}
+            bot: {worth: 6}
             cost: {meds: 2}
             do: [{advance: crown-favour, by: 2}]
           - id: ask
@@ -153,6 +159,7 @@ story:
       - choose:
           - id: search
             label: {en: Find the prospector, pl: Odszukaj poszukiwacza}
+            bot: {worth: 6}
             do:
               - test: survival
                 difficulty: 2
@@ -168,6 +175,7 @@ story:
                   - lose: {water: 1}
           - id: drill
             label: {en: Drill the army, pl: Przeszkol armię}
+            bot: {worth: 6}
             do:
               - test: guns
                 difficulty: 2
@@ -205,6 +213,7 @@ story:
       - choose:
           - id: crocodile
             label: {en: Move the crocodile, pl: Usuń krokodyla}
+            bot: {worth: 6}
             do:
               - test: survival
                 difficulty: 2
@@ -220,6 +229,7 @@ story:
                   - wounds: 2
           - id: powder
             label: {en: Give her something to fire, pl: Daj jej czym strzelać}
+            bot: {worth: 6}
             cost: {ammo: 2}
             do: [{advance: crown-favour, by: 2}]
           - id: ask
@@ -246,6 +256,7 @@ story:
       - choose:
           - id: filter
             label: {en: Strip down tub nine's pump, pl: Rozbierz pompę dziewiątej wanny}
+            bot: {worth: 6}
             do:
               - test: tech
                 difficulty: 2
@@ -261,6 +272,7 @@ story:
                   - contamination: 1
           - id: water
             label: {en: Top up the tubs, pl: Dolej do wanien}
+            bot: {worth: 6}
             cost: {water: 2}
             do: [{advance: crown-favour, by: 2}]
           - id: ask

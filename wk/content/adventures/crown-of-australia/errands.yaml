@@ -18,10 +18,12 @@ story:
       - choose:
           - id: feed
             label: {en: Stand him dinner, pl: Postaw mu kolację}
+            bot: {worth: 8}
             cost: {value: 3}
             do: [remember: crown-tenor-done]
           - id: flatter
             label: {en: Explain the misprint, pl: Wyjaśnij błąd w druku}
+            bot: {worth: 8}
             do:
               - test: negotiation
                 difficulty: 2
@@ -53,10 +55,12 @@ story:
       - choose:
           - id: fare
             label: {en: "Pay the fare, and pocket a bell", pl: Kup bilet i zwędź dzwonek}
+            bot: {worth: 8}
             cost: {value: 3}
             do: [remember: crown-tram-done]
           - id: dodge
             label: {en: Travel without a ticket, pl: Jedź na gapę}
+            bot: {worth: 8}
             do:
               - fight:
                   type: human
@@ -84,10 +88,12 @@ story:
       - choose:
           - id: bucket
             label: {en: Send down water, pl: Spuść mu wodę}
+            bot: {worth: 8}
             cost: {water: 2}
             do: [remember: crown-hermit-done]
           - id: ladder
             label: {en: Take the ladder, pl: Zejdź po drabinie}
+            bot: {worth: 8}
             do:
               - test: survival
                 difficulty: 2
@@ -119,10 +125,12 @@ story:
       - choose:
           - id: buy
             label: {en: Buy one, pl: Kup jedną}
+            bot: {worth: 8}
             cost: {value: 3}
             do: [remember: crown-clam-done]
           - id: coin
             label: {en: Go for the coin, pl: Sięgnij po monetę}
+            bot: {worth: 8}
             do:
               - test: blades
                 difficulty: 2

@@ -220,7 +220,7 @@ adventure:
         when: {at: australia, terrain: highway, unless: {either: [{vehicle: wreck}, {deed: chase-finished}]}}
         cost: {water: 1}
         free: true
-        bot: {worth: 0}
+        bot: {worth: 3, when: {has: {water: 4}}}
         do: [shift: 2]
       - id: chase-send-help
         label: {en: Send help down the course, pl: Wyślij pomoc na trasę}

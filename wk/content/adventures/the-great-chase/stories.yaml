@@ -52,6 +52,7 @@ story:
       - choose:
           - id: noise
             label: {en: Find the noise, pl: "Znajdź, co stuka"}
+            bot: {worth: 3}
             do:
               - test: tech
                 difficulty: 2
@@ -68,6 +69,7 @@ story:
                   - damage: 1
           - id: apprentice
             label: {en: Let the apprentice hit it, pl: Niech praktykant uderzy}
+            bot: {worth: 2}
             do: [repair: 2]
 
   - id: chase-at-12
@@ -88,6 +90,7 @@ story:
       - choose:
           - id: climb
             label: {en: Climb up and sign, pl: Wejdź i wpisz się}
+            bot: {worth: 3}
             do:
               - test: survival
                 difficulty: 2
@@ -104,6 +107,7 @@ story:
                   - wounds: 2
           - id: string
             label: {en: Take what is on the string, pl: "Weź, co wisi na sznurku"}
+            bot: {worth: 2}
             do: [gain: {water: 1}]
 
   - id: chase-at-13
@@ -123,6 +127,7 @@ story:
       - choose:
           - id: speech
             label: {en: Say how it feels, pl: "Powiedz, jakie to uczucie"}
+            bot: {worth: 3}
             do:
               - test: negotiation
                 difficulty: 2
@@ -139,6 +144,7 @@ story:
                   - wounds: 1
           - id: tent
             label: {en: Make the first-aiders' day, pl: Uszczęśliw sanitariuszy}
+            bot: {worth: 2}
             do: [heal: 2]
 
   - id: chase-at-14
@@ -159,6 +165,7 @@ story:
       - choose:
           - id: shot
             label: {en: Take the shot, pl: Strzel do znaku}
+            bot: {worth: 3}
             do:
               - test: guns
                 difficulty: 2
@@ -175,6 +182,7 @@ story:
                   - damage: 1
           - id: pie
             label: {en: Have the pie, pl: Zmierz się z pasztecikiem}
+            bot: {worth: 2}
             do: [heal: 1, gain: {fuel: 1}]
 
   - id: chase-at-15
@@ -195,6 +203,7 @@ story:
       - choose:
           - id: dive
             label: {en: Cut the tin free, pl: Odetnij puszkę}
+            bot: {worth: 3}
             do:
               - test: blades
                 difficulty: 2
@@ -211,6 +220,7 @@ story:
                   - wounds: 2
           - id: caulk
             label: {en: Ask Junior's uncles to see to the ships, pl: Poproś wujów Juniora o przegląd statków}
+            bot: {worth: 2}
             do: [patch: 2, new-ship]
 
   - id: chase-at-16
@@ -254,10 +264,11 @@ story:
           - id: rosette
             label: {en: Give her a rosette, pl: Oddaj jej rozetkę}
             when: {holds: chase-rosettes}
-            bot: {worth: 6}
+            bot: {worth: 4}
             do: [{advance: chase-rosettes, by: -1}]
           - id: unbolt
             label: {en: "Quietly unbolt the bumper, or take a writ", pl: Po cichu odkręć zderzak albo przyjmij nakaz}
+            bot: {worth: 6}
             do:
               - test: tech
                 difficulty: 2
@@ -297,10 +308,11 @@ story:
           - id: rosette
             label: {en: Offer a rosette as a keepsake, pl: Daj rozetkę na pamiątkę}
             when: {holds: chase-rosettes}
-            bot: {worth: 6}
+            bot: {worth: 4}
             do: [{advance: chase-rosettes, by: -1}]
           - id: talk
             label: {en: "Out-talk her, or take a writ", pl: Zagadaj ją albo przyjmij nakaz}
+            bot: {worth: 6}
             do:
               - test: negotiation
                 difficulty: 2
@@ -337,4 +349,5 @@ story:
             do: [{put-figure: chase-truck, on: {space: adelaide}}, {put-figure: chase-launch, on: {space: adelaide}}]
           - id: sponge
             label: {en: Take the sponge, pl: Weź gąbkę}
+            bot: {worth: 2}
             do: [gain: {water: 1}, heal: 1]
