@@ -1,0 +1,40 @@
+"""Crown of Australia, played from set-up."""
+
+import pytest
+
+from tests.adventures.reaching import bad_luck, idle, played, reach, reckless
+
+CROWN = "crown-of-australia"
+CITIES = {"sydney", "melbourne", "adelaide", "perth", "darwin", "cairns"}
+
+
+def second_seat_idles(game):
+    return idle(game) if game.decision.seat else None
+
+
+def test_the_only_knight_who_campaigns_is_elected():
+    game = reach(
+        CROWN, "crown-elected", players=2, options={"length": "snap"}, steer=second_seat_idles
+    )
+    assert (game.state.round, game.state.winners) == (9, [0])
+
+
+def test_four_cities_end_the_campaign_early():
+    options = {"vote": "acclaim", "length": "long"}
+    game = reach(CROWN, "crown-acclaimed", players=2, options=options, steer=second_seat_idles)
+    assert 6 <= game.state.round <= 16
+    assert game.state.winners == [0]
+
+
+def test_the_throne_stays_empty_if_no_candidate_survives():
+    game = reach(
+        CROWN, "crown-vacant", players=2, options={"length": "long"}, steer=reckless, fate=bad_luck
+    )
+    assert game.state.winners == []
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_each_candidate_starts_in_a_city_of_their_own_with_two_demands_posted(players):
+    state = played(CROWN, players=players, until=lambda game: game.state.round).state
+    assert len({knight.space for knight in state.knights} & CITIES) == players
+    assert len(state.tasks) == 2
