@@ -46,11 +46,11 @@ adventure:
           Każde miasto popiera rycerza, który ma w nim najwięcej Poparcia. Daje to 5 punktów, remis
           na czele 3, a każde inne Poparcie 1. Za przewagę nie ma premii, więc wygrywaj o włos.
       - en: >-
-          Each destination has its own cargo, in few lots. A crate is worth 2 Favour in any city of
+          Each destination has one lot of its own cargo. A crate is worth 2 Favour in any city of
           Australia, and 4 in the one that craves it. It pays 2 Fuel and 1 water, and you may
           present one of each kind a turn.
         pl: >-
-          Każda destynacja ma własny towar i niewiele jego partii. Skrzynia daje 2 Poparcia w dowolnym
+          Każda destynacja ma jedną partię własnego towaru. Skrzynia daje 2 Poparcia w dowolnym
           mieście Australii, a 4 w tym, które jej pragnie. Dostajesz za nią 2 Paliwa i 1 wodę.
           W jednej turze wręczasz najwyżej po jednej każdego rodzaju.
       - en: >-
@@ -69,11 +69,12 @@ adventure:
           Żądania są otwarte dla wszystkich: kto pierwszy
           spełni któreś, zyskuje w tym mieście 3 Poparcia i 1 punkt, po czym pojawia się nowe.
       - en: >-
-          The season turns after rounds 4 and 8: every destination has one more lot, another demand
-          is posted and a sunken ship is replaced.
+          The season turns after rounds 4 and 8: another demand is posted and a sunken ship is
+          replaced. After round 8, and with four knights after round 4 too, each destination has a new lot.
         pl: >-
-          Po rundach 4 i 8 zmienia się pora roku: w każdej destynacji przybywa partia towaru, pojawia
-          się dodatkowe żądanie, a jeden zatopiony statek dostaje następcę.
+          Po rundach 4 i 8 zmienia się pora roku: pojawia się dodatkowe żądanie, a jeden zatopiony
+          statek dostaje następcę. Po rundzie 8, a przy czterech rycerzach także po 4, w każdej
+          destynacji przybywa partia towaru.
 
     options:
       - id: length
@@ -119,6 +120,11 @@ adventure:
           pl: Załaduj towar w destynacji, w której została jeszcze jakaś partia.
         places: {at: destination, unless: {reached: crown-lots}}
         bot: {worth: 16}
+      - side: true
+        when: {unless: {time-left: 2}}
+        text: {en: Seek each ruler's audience., pl: Odbądź audiencje u władców.}
+        places: {at: city, unless: {either: [{at: destination}, {holds: crown-heard}]}}
+        bot: {worth: 4, together: true}
       - side: true
         when: {holds: crown-apples}
         text: {en: Perth craves your apples., pl: Perth pragnie twoich jabłek.}

@@ -296,7 +296,7 @@ task:
         when: {unless: {deed: crown-tenor-done}}
         text: {en: Find Sydney's tenor., pl: Odszukaj tenora z Sydney.}
         places: {figure: crown-tenor-site}
-        bot: {worth: 8, together: true, when: {unless: {time-left: 1}}}
+        bot: {worth: 11, together: true, when: {unless: {time-left: 1}}}
       - side: true
         when: {deed: crown-tenor-done}
         text: {en: Take the contract to Sydney., pl: Zawieź kontrakt do Sydney.}
@@ -339,7 +339,7 @@ task:
         when: {unless: {deed: crown-tram-done}}
         text: {en: Track down Melbourne's tram., pl: Wytrop tramwaj z Melbourne.}
         places: {figure: crown-tram-site}
-        bot: {worth: 8, together: true, when: {unless: {time-left: 1}}}
+        bot: {worth: 11, together: true, when: {unless: {time-left: 1}}}
       - side: true
         when: {deed: crown-tram-done}
         text: {en: Take the bell to Melbourne., pl: Zawieź dzwonek do Melbourne.}
@@ -384,7 +384,7 @@ task:
         when: {unless: {deed: crown-hermit-done}}
         text: {en: Consult Adelaide's hermit., pl: Poradź się pustelnika z Adelaide.}
         places: {figure: crown-hermit-site}
-        bot: {worth: 8, together: true, when: {unless: {time-left: 1}}}
+        bot: {worth: 11, together: true, when: {unless: {time-left: 1}}}
       - side: true
         when: {deed: crown-hermit-done}
         text: {en: Take the ruling to Adelaide., pl: Zawieź orzeczenie do Adelaide.}
@@ -428,7 +428,7 @@ task:
         when: {unless: {deed: crown-clam-done}}
         text: {en: Fetch a clam for Cairns., pl: Zdobądź przydacznię dla Cairns.}
         places: {figure: crown-clam-site}
-        bot: {worth: 8, together: true, when: {unless: {time-left: 1}}}
+        bot: {worth: 11, together: true, when: {unless: {time-left: 1}}}
       - side: true
         when: {deed: crown-clam-done}
         text: {en: Take the clam to Cairns., pl: Zawieź przydacznię do Cairns.}

@@ -38,7 +38,7 @@ figure:
 
 track:
   - {id: crown-favour, name: {en: Favour, pl: Poparcie}, icon: vote, held: true, local: true}
-  - {id: crown-lots, name: {en: Lots sold, pl: Sprzedane partie}, icon: cargo-crane, local: true, goal: [1, 1, 1, 2]}
+  - {id: crown-lots, name: {en: Lots sold, pl: Sprzedane partie}, icon: cargo-crane, local: true, goal: 1}
   - {id: crown-services, name: {en: Demands met, pl: Spełnione żądania}, icon: wax-seal, held: true}
   - {id: crown-polls, name: {en: Poll points, pl: Punkty z sondaży}, icon: podium, held: true}
   - {id: crown-verses, name: {en: Ballad, pl: Ballada}, icon: banjo, held: true, when: {holds: crown-verses}}
@@ -88,20 +88,20 @@ story:
   - id: crown-wet
     text:
       en: >-
-        The Wet arrives, in the sense that a cloud is seen. Overseas the harvests come in and the
-        warehouses fill; at home the shipwrights put out a sign saying that they have never had
+        The Wet arrives, in the sense that a cloud is seen. Overseas the growers have noticed
+        a demand, and are planting; at home the shipwrights put out a sign saying that they have never had
         such a year. The returning officer tours the six cities on a bicycle, asking people how
         they would vote if they had to today, and being asked in turn what he has brought them.
         His findings are nailed up in every pub. All the candidates say that they pay no
         attention to polls, and have them read out twice.
       pl: >-
-        Nadchodzi pora deszczowa, to znaczy ktoś widział chmurę. Za morzem trwają zbiory
-        i zapełniają się magazyny, a w kraju szkutnicy wywieszają tabliczki, że tak dobrego roku
+        Nadchodzi pora deszczowa, to znaczy ktoś widział chmurę. Za morzem zwietrzono
+        popyt i sieje się na potęgę, a w kraju szkutnicy wywieszają tabliczki, że tak dobrego roku
         nie pamiętają. Komisarz wyborczy objeżdża rowerem sześć miast i pyta ludzi, na kogo
         zagłosowaliby dzisiaj, oni zaś pytają, co im przywiózł. Wyniki wiszą w każdej knajpie.
         Wszyscy kandydaci oświadczają, że sondaże ich nie obchodzą, po czym każą je sobie
         przeczytać jeszcze raz.
-    do: [{raise-goal: crown-lots, by: 1}, new-ship]
+    do: [{when: {knights: 4}, then: [{raise-goal: crown-lots, by: 1}]}, new-ship]
 
   - id: crown-dry
     text:

@@ -4,7 +4,7 @@ adventure:
     icon: checkered-flag
     open: true
     minutes: 60
-    rounds: 12
+    rounds: 10
     premise:
       en: >-
         A race round the continent and off its edges, by road or by sea, in vehicles that are not
@@ -35,11 +35,11 @@ adventure:
     tracks: [chase-stamps, chase-home, chase-case, chase-writs, chase-rosettes]
     rules:
       - en: >-
-          Get your card stamped at each checkpoint, 16 last. A stamp takes no action and pays 3 Fuel
+          Get your card stamped at each checkpoint, 16 last. A stamp takes an action, and pays 2 Fuel
           and 2 water. The sea is quick and dear; the road is slow, but you can explore as you go.
         pl: >-
-          Zbierz pieczątki ze wszystkich punktów kontrolnych, na końcu z 16. Pieczątka nie kosztuje
-          akcji, a daje 3 Paliwa i 2 wody. Morze jest szybkie i drogie, szosa wolna, ale po drodze
+          Zbierz pieczątki ze wszystkich punktów kontrolnych, na końcu z 16. Pieczątka kosztuje akcję,
+          a daje 2 Paliwa i 2 wody. Morze jest szybkie i drogie, szosa wolna, ale po drodze
           można eksplorować.
       - en: >-
           From round 2, as each round ends, the Dunn sisters head for the knight with the most
@@ -96,8 +96,8 @@ adventure:
       - id: length
         name: {en: Distance, pl: Dystans}
         values:
-          - {id: classic, name: {en: Six checkpoints, pl: Sześć punktów}, rounds: [12, 12, 12, 12], minutes: 60}
-          - {id: sprint, name: {en: Four checkpoints, pl: Cztery punkty}, rounds: [8, 8, 8, 8], minutes: 40}
+          - {id: classic, name: {en: Six checkpoints, pl: Sześć punktów}, rounds: [10, 10, 10, 10], minutes: 60}
+          - {id: sprint, name: {en: Four checkpoints, pl: Cztery punkty}, rounds: [7, 7, 7, 7], minutes: 40}
       - id: course
         name: {en: Course, pl: Trasa}
         values:
@@ -153,9 +153,8 @@ adventure:
         when:
           figure: chase-11
           unless: {holds: chase-stamped}
-        free: true
         bot: {worth: 30}
-        do: [advance: chase-stamped, advance: chase-stamps, gain: {fuel: 3, water: 2}, story: chase-at-11]
+        do: [advance: chase-stamped, advance: chase-stamps, gain: {fuel: 2, water: 2}, story: chase-at-11]
       - id: chase-stamp-12
         label: {en: Get stamp 12, pl: Weź pieczątkę 12}
         icon: stamper
@@ -163,9 +162,8 @@ adventure:
           figure: chase-12
           unless: {holds: chase-stamped}
           either: [{option: "course:scattered"}, {at-least: {chase-stamps: 1}}]
-        free: true
         bot: {worth: 30}
-        do: [advance: chase-stamped, advance: chase-stamps, gain: {fuel: 3, water: 2}, story: chase-at-12]
+        do: [advance: chase-stamped, advance: chase-stamps, gain: {fuel: 2, water: 2}, story: chase-at-12]
       - id: chase-stamp-13
         label: {en: Get stamp 13, pl: Weź pieczątkę 13}
         icon: stamper
@@ -173,9 +171,8 @@ adventure:
           figure: chase-13
           unless: {holds: chase-stamped}
           either: [{option: "course:scattered"}, {at-least: {chase-stamps: 2}}]
-        free: true
         bot: {worth: 30}
-        do: [advance: chase-stamped, advance: chase-stamps, gain: {fuel: 3, water: 2}, story: chase-at-13]
+        do: [advance: chase-stamped, advance: chase-stamps, gain: {fuel: 2, water: 2}, story: chase-at-13]
       - id: chase-stamp-14
         label: {en: Get stamp 14, pl: Weź pieczątkę 14}
         icon: stamper
@@ -183,9 +180,8 @@ adventure:
           figure: chase-14
           unless: {holds: chase-stamped}
           either: [{option: "course:scattered"}, {at-least: {chase-stamps: 3}}]
-        free: true
         bot: {worth: 30}
-        do: [advance: chase-stamped, advance: chase-stamps, gain: {fuel: 3, water: 2}, story: chase-at-14]
+        do: [advance: chase-stamped, advance: chase-stamps, gain: {fuel: 2, water: 2}, story: chase-at-14]
       - id: chase-stamp-15
         label: {en: Get stamp 15, pl: Weź pieczątkę 15}
         icon: stamper
@@ -193,9 +189,8 @@ adventure:
           figure: chase-15
           unless: {holds: chase-stamped}
           either: [{option: "course:scattered"}, {at-least: {chase-stamps: 4}}]
-        free: true
         bot: {worth: 30}
-        do: [advance: chase-stamped, advance: chase-stamps, gain: {fuel: 3, water: 2}, story: chase-at-15]
+        do: [advance: chase-stamped, advance: chase-stamps, gain: {fuel: 2, water: 2}, story: chase-at-15]
       - id: chase-finish
         label: {en: Cross the line, pl: Przetnij linię mety}
         icon: checkered-flag

@@ -55,7 +55,7 @@ story:
             bot: {worth: 3}
             do:
               - test: tech
-                difficulty: 2
+                difficulty: 3
                 success:
                   - say:
                       en: It is a previous mechanic's spanner, and his watch.
@@ -93,7 +93,7 @@ story:
             bot: {worth: 3}
             do:
               - test: survival
-                difficulty: 2
+                difficulty: 3
                 success:
                   - say:
                       en: From up here you can read tomorrow's sea.
@@ -130,7 +130,7 @@ story:
             bot: {worth: 3}
             do:
               - test: negotiation
-                difficulty: 2
+                difficulty: 3
                 success:
                   - say:
                       en: You thank the other drivers and the sea. People throw useful things.
@@ -168,7 +168,7 @@ story:
             bot: {worth: 3}
             do:
               - test: guns
-                difficulty: 2
+                difficulty: 3
                 success:
                   - say:
                       en: There goes the tail. Shirl fetches the ladder.
@@ -206,7 +206,7 @@ story:
             bot: {worth: 3}
             do:
               - test: blades
-                difficulty: 2
+                difficulty: 3
                 success:
                   - say:
                       en: It hands you the tin, with one of its arms.
@@ -271,7 +271,7 @@ story:
             bot: {worth: 6}
             do:
               - test: tech
-                difficulty: 2
+                difficulty: 3
                 success:
                   - say:
                       en: She tows it away with every sign of satisfaction.
@@ -315,7 +315,7 @@ story:
             bot: {worth: 6}
             do:
               - test: negotiation
-                difficulty: 2
+                difficulty: 3
                 success:
                   - say:
                       en: You ask about the geranium. She misses the tide, and you are hoarse.
