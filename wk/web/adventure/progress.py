@@ -1,0 +1,206 @@
+"""How the adventure stands: its goals, tracks, checklists, tasks and standings."""
+
+from collections.abc import Iterator
+
+from wk.model.adventures import Panel, Row, Track
+from wk.model.scene import CardRef
+from wk.model.state import Knight
+from wk.rules import places, plots, scores, tracks
+from wk.rules.conditions import holds, spaces_where
+from wk.text.names import card_name, space_name
+from wk.web.adventure.figures import local_counts
+from wk.web.parts.controls import inspect
+from wk.web.parts.icons import icon, picture
+from wk.web.parts.markup import Content, Html, h
+from wk.web.table.view import Position
+
+IN_THE_BANNER = 3
+MOST_FLAGS = 14
+"""An objective such as "anywhere on the coast" is better said than marked."""
+
+
+def marked(view: Position) -> list[str]:
+    """The places that the objectives on screen point to."""
+    if view.active is None or view.state.ending:
+        return []
+    wanted = [one.places for one in plots.objectives(view.table, view.active) if one.places]
+    each = (spaces_where(view.table, view.active, when) for when in wanted)
+    return list(dict.fromkeys(space for some in each if len(some) <= MOST_FLAGS for space in some))
+
+
+def goal(view: Position) -> str:
+    adventure, knight = view.table.adventure, view.active
+    main = (one for one in adventure.objectives if not one.side)
+    objective = knight and next((one for one in main if holds(view.table, knight, one.when)), None)
+    return view.voice.text(objective.text if objective else adventure.premise)
+
+
+def headline(view: Position) -> Content:
+    """What stays on screen at any size: the standings, and the first tracks that have a goal."""
+    if view.active is None:
+        return None
+    counted = [one for one in _shown_tracks(view) if tracks.goal(view.table, one.id)]
+    shown = [_counter(view, one) for one in counted[: 1 if view.table.terms.competitive else IN_THE_BANNER]]
+    return shown, view.table.terms.competitive and [
+        h(
+            f"span.progress.points.seat-{one.knight.seat}",
+            picture(view.box.knights[one.knight.sheet].icon),
+            h("span.unseen", f"{view.name(one.knight.seat)}: "),
+            h("b", one.points),
+            title=view.name(one.knight.seat),
+        )
+        for one in scores.standings(view.table)
+    ]
+
+
+def _shown_tracks(view: Position) -> list[Track]:
+    listed = (view.box.tracks[name] for name in view.table.adventure.tracks)
+    return [
+        one
+        for one in listed
+        if view.active and not (one.hidden or one.local) and holds(view.table, view.active, one.when)
+    ]
+
+
+def _count(view: Position, track: Track) -> tuple[int, int]:
+    assert view.active
+    return tracks.count(view.table, view.active, track.id), tracks.goal(view.table, track.id)
+
+
+def _counter(view: Position, track: Track) -> Html:
+    (count, most), name = _count(view, track), view.voice.text(track.name)
+    return h(
+        f"span.progress.{'danger' if track.danger else ''}",
+        picture(track.icon),
+        h("span", f"{name}: "),
+        h("b", f"{count}/{most}"),
+        title=name,
+    )
+
+
+def chips(view: Position, knight: Knight) -> Iterator[Html]:
+    """The tracks that a knight holds."""
+    for name in dict.fromkeys((*view.table.adventure.tracks, *knight.tracks)):
+        track = view.box.tracks[name.partition("@")[0]]
+        shown = track.held and not (track.hidden or track.local)
+        if shown and (count := tracks.count(view.table, knight, name)):
+            yield h("span.chip.prize", picture(track.icon), f"{view.voice.text(track.name)} ×{count}")
+
+
+def progress(view: Position) -> Content:
+    voice, adventure, knight = view.voice, view.table.adventure, view.active
+    if knight is None:
+        return None
+    acts = [one for one in adventure.acts if holds(view.table, knight, one.when)]
+    sides = [one for one in adventure.objectives if one.side and holds(view.table, knight, one.when)]
+    return h(
+        "section.adventure-sheet",
+        h(
+            "button.adventure-head",
+            picture(adventure.icon),
+            h("b", voice.text(acts[-1].name if acts else adventure.name)),
+            h("small", voice._("How it works")),
+            type="button",
+            **inspect(CardRef("adventure", adventure.id)),
+        ),
+        _listed("side-goals", [(icon("goal"), voice.text(one.text)) for one in sides if not view.state.ending]),
+        [_gauge(view, one) for one in _shown_tracks(view) if not one.held],
+        view.table.terms.competitive and standings(view),
+        _listed("tasks", [_task(view, knight, task) for task in view.state.tasks]),
+        [_panel(view, knight, one) for one in adventure.panels if holds(view.table, knight, one.when)],
+        _listed("chips", list(_whereabouts(view))),
+    )
+
+
+def _listed(style: str, entries: list[Content]) -> Content:
+    return bool(entries) and h(f"ul.{style}", [h("li", one) for one in entries])
+
+
+def _gauge(view: Position, track: Track) -> Html:
+    count, most = _count(view, track)
+    share = f"--share: {min(1, count / most):.2f}" if most else None
+    return h(
+        f"p.gauge.{'danger' if track.danger else ''}",
+        picture(track.icon),
+        h("span", view.voice.text(track.name)),
+        h("b", f"{count}/{most}" if most else count),
+        style=share,
+    )
+
+
+def _task(view: Position, knight: Knight, name: str) -> Html:
+    task = view.box.tasks[name]
+    now = next((one for one in task.objectives if holds(view.table, knight, one.when)), None)
+    words = h("b", view.voice.text(task.name)), h("small", view.voice.text(now.text if now else task.text))
+    return h("button", picture(task.icon), h("span", words), type="button", **inspect(CardRef("task", name)))
+
+
+def _panel(view: Position, knight: Knight, panel: Panel) -> Content:
+    rows = [_row(view, knight, row) for row in panel.rows]
+    return h("h3", view.voice.text(panel.name)), h("ul.checklist", rows)
+
+
+def _row(view: Position, knight: Knight, row: Row) -> Html:
+    voice, style, sign, word = view.voice, "", "○", view.voice._("Not yet")
+    if row.blocked and holds(view.table, knight, row.blocked):
+        style, sign, word = "blocked", "✕", voice._("Blocked")
+    elif row.done and holds(view.table, knight, row.done):
+        style, sign, word = "done", "✓", voice._("Ready")
+    return h(
+        f"li.{style}",
+        picture(row.icon),
+        h("span", h("b", voice.text(row.name)), row.text and h("small", voice.text(row.text))),
+        h("i", sign, role="img", aria_label=word, title=word),
+    )
+
+
+def _whereabouts(view: Position) -> Iterator[Content]:
+    """All that the map shows of the adventure, in words."""
+    voice, state = view.voice, view.state
+
+    def chip(card: CardRef, where: str) -> Html:
+        printed = view.box.shelf(card.kind)[card.id]
+        words = f"{voice.text(printed.name)}: {where}"
+        return h("button.chip", picture(printed.icon), words, type="button", **inspect(card))
+
+    for name, space in state.figures.items():
+        yield chip(CardRef("figure", name), space_name(voice, space))
+    for route in places.routes(view.table) if state.blocks else ():
+        if marker := state.blocks.get(route.id):
+            yield chip(CardRef("marker", marker), "–".join(space_name(voice, end) for end in route.ends))
+    for space, counts in local_counts(view).items():
+        told = ", ".join(
+            f"{card_name(voice, 'track', track)}{'' if seat is None else f' ({view.name(seat)})'} {count}"
+            for track, seat, count in counts
+        )
+        yield h("span.unseen", f"{space_name(voice, space)}: {told}")
+
+
+def standings(view: Position) -> Html:
+    """A row for each line of the scoring, and a column for each knight, the leader first."""
+    voice, adventure, ranked = view.voice, view.table.adventure, scores.standings(view.table)
+    heads = [
+        h(
+            f"th.seat-{one.knight.seat}",
+            picture(view.box.knights[one.knight.sheet].icon),
+            h("span.unseen", view.name(one.knight.seat)),
+            scope="col",
+            title=view.name(one.knight.seat),
+        )
+        for one in ranked
+    ]
+
+    def row(style: str, name: str, points: list[int]) -> Html:
+        return h(f"tr.{style}", h("th", name, scope="row"), [h("td", one) for one in points])
+
+    rows = [
+        row("", voice.text(line.name), [one.lines[nth] for one in ranked])
+        for nth, line in enumerate(adventure.scoring)
+    ]
+    rows.append(row("total", voice._("Points"), [one.points for one in ranked]))
+    if len(ranked) > 1 and ranked[0].points == ranked[1].points:
+        rows += [
+            row("tie", voice._("Tie-break: {name}", name=voice.text(line.name)), [one.tie_breaks[nth] for one in ranked])
+            for nth, line in enumerate(adventure.tie_breaks)
+        ]
+    return h("table.standings", h("tr", h("th", voice._("Standings"), scope="col"), heads), rows)
