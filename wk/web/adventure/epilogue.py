@@ -26,7 +26,7 @@ def epilogue(view: Position) -> Content:
         h(
             f"section.fate.seat-{knight.seat}",
             h("h3", picture(view.box.knights[knight.sheet].icon), view.name(knight.seat)),
-            fate and h("p", view.voice.text(fate)),
+            h("p", view.voice.text(fate)) if fate else None,
             h("p.travelled", " → ".join(_stops(view, knight))),
         )
         for knight, fate in told
@@ -39,14 +39,17 @@ def _stops(view: Position, knight: Knight) -> list[str]:
     named = [
         space
         for space in knight.trail
-        if space in ends or space in landmarks or places.is_city(view.table, space) or places.is_destination(view.table, space)
+        if space in ends
+        or space in landmarks
+        or places.is_city(view.table, space)
+        or places.is_destination(view.table, space)
     ]
     return [space_name(view.voice, space) for space, _ in groupby(named)]
 
 
 def trails(view: Position) -> Iterator[Html]:
     """For the map, once the game is over. Each is set off a little, so that all can be seen."""
-    routes = {frozenset(route.ends): route for route in places.routes(view.table)}
+    routes = {frozenset(map(str, route.ends)): route for route in places.routes(view.table)}
     for knight in view.state.knights if view.state.ending else ():
         legs = [
             chart.curve(view.box, routes[frozenset(leg)])

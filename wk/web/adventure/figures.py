@@ -34,7 +34,8 @@ def _figures(view: Position) -> Iterator[Html]:
             h("title", view.voice.text(figure.name)),
             h("path", d=SHIELD),
             stamp(figure.icon, 0, 0, 29),
-            figure.number > 0 and (h("circle", cx=17, cy=17, r=11), h("text", figure.number, x=17, y=22)),
+            figure.number > 0
+            and (h("circle", cx=17, cy=17, r=11), h("text", figure.number, x=17, y=22)),
             id=f"figure-{name}" if isinstance(view, View) else None,
             style=f"translate: {x:.0f}px {y:.0f}px",
             **inspect(CardRef("figure", name)),

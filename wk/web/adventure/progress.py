@@ -40,7 +40,10 @@ def headline(view: Position) -> Content:
     if view.active is None:
         return None
     counted = [one for one in _shown_tracks(view) if tracks.goal(view.table, one.id)]
-    shown = [_counter(view, one) for one in counted[: 1 if view.table.terms.competitive else IN_THE_BANNER]]
+    shown = [
+        _counter(view, one)
+        for one in counted[: 1 if view.table.terms.competitive else IN_THE_BANNER]
+    ]
     return shown, view.table.terms.competitive and [
         h(
             f"span.progress.points.seat-{one.knight.seat}",
@@ -58,7 +61,9 @@ def _shown_tracks(view: Position) -> list[Track]:
     return [
         one
         for one in listed
-        if view.active and not (one.hidden or one.local) and holds(view.table, view.active, one.when)
+        if view.active
+        and not (one.hidden or one.local)
+        and holds(view.table, view.active, one.when)
     ]
 
 
@@ -84,7 +89,9 @@ def chips(view: Position, knight: Knight) -> Iterator[Html]:
         track = view.box.tracks[name.partition("@")[0]]
         shown = track.held and not (track.hidden or track.local)
         if shown and (count := tracks.count(view.table, knight, name)):
-            yield h("span.chip.prize", picture(track.icon), f"{view.voice.text(track.name)} ×{count}")
+            yield h(
+                "span.chip.prize", picture(track.icon), f"{view.voice.text(track.name)} ×{count}"
+            )
 
 
 def progress(view: Position) -> Content:
@@ -92,7 +99,9 @@ def progress(view: Position) -> Content:
     if knight is None:
         return None
     acts = [one for one in adventure.acts if holds(view.table, knight, one.when)]
-    sides = [one for one in adventure.objectives if one.side and holds(view.table, knight, one.when)]
+    sides = [
+        one for one in adventure.objectives if one.side and holds(view.table, knight, one.when)
+    ]
     return h(
         "section.adventure-sheet",
         h(
@@ -103,11 +112,18 @@ def progress(view: Position) -> Content:
             type="button",
             **inspect(CardRef("adventure", adventure.id)),
         ),
-        _listed("side-goals", [(icon("goal"), voice.text(one.text)) for one in sides if not view.state.ending]),
+        _listed(
+            "side-goals",
+            [(icon("goal"), voice.text(one.text)) for one in sides if not view.state.ending],
+        ),
         [_gauge(view, one) for one in _shown_tracks(view) if not one.held],
         view.table.terms.competitive and standings(view),
         _listed("tasks", [_task(view, knight, task) for task in view.state.tasks]),
-        [_panel(view, knight, one) for one in adventure.panels if holds(view.table, knight, one.when)],
+        [
+            _panel(view, knight, one)
+            for one in adventure.panels
+            if holds(view.table, knight, one.when)
+        ],
         _listed("chips", list(_whereabouts(view))),
     )
 
@@ -131,8 +147,17 @@ def _gauge(view: Position, track: Track) -> Html:
 def _task(view: Position, knight: Knight, name: str) -> Html:
     task = view.box.tasks[name]
     now = next((one for one in task.objectives if holds(view.table, knight, one.when)), None)
-    words = h("b", view.voice.text(task.name)), h("small", view.voice.text(now.text if now else task.text))
-    return h("button", picture(task.icon), h("span", words), type="button", **inspect(CardRef("task", name)))
+    words = (
+        h("b", view.voice.text(task.name)),
+        h("small", view.voice.text(now.text if now else task.text)),
+    )
+    return h(
+        "button",
+        picture(task.icon),
+        h("span", words),
+        type="button",
+        **inspect(CardRef("task", name)),
+    )
 
 
 def _panel(view: Position, knight: Knight, panel: Panel) -> Content:
@@ -149,7 +174,11 @@ def _row(view: Position, knight: Knight, row: Row) -> Html:
     return h(
         f"li.{style}",
         picture(row.icon),
-        h("span", h("b", voice.text(row.name)), row.text and h("small", voice.text(row.text))),
+        h(
+            "span",
+            h("b", voice.text(row.name)),
+            h("small", voice.text(row.text)) if row.text else None,
+        ),
         h("i", sign, role="img", aria_label=word, title=word),
     )
 
@@ -167,10 +196,13 @@ def _whereabouts(view: Position) -> Iterator[Content]:
         yield chip(CardRef("figure", name), space_name(voice, space))
     for route in places.routes(view.table) if state.blocks else ():
         if marker := state.blocks.get(route.id):
-            yield chip(CardRef("marker", marker), "–".join(space_name(voice, end) for end in route.ends))
+            yield chip(
+                CardRef("marker", marker), "–".join(space_name(voice, end) for end in route.ends)
+            )
     for space, counts in local_counts(view).items():
         told = ", ".join(
-            f"{card_name(voice, 'track', track)}{'' if seat is None else f' ({view.name(seat)})'} {count}"
+            f"{card_name(voice, 'track', track)} {count}"
+            + ("" if seat is None else f" ({view.name(seat)})")
             for track, seat, count in counts
         )
         yield h("span.unseen", f"{space_name(voice, space)}: {told}")
@@ -200,7 +232,11 @@ def standings(view: Position) -> Html:
     rows.append(row("total", voice._("Points"), [one.points for one in ranked]))
     if len(ranked) > 1 and ranked[0].points == ranked[1].points:
         rows += [
-            row("tie", voice._("Tie-break: {name}", name=voice.text(line.name)), [one.tie_breaks[nth] for one in ranked])
+            row(
+                "tie",
+                voice._("Tie-break: {name}", name=voice.text(line.name)),
+                [one.tie_breaks[nth] for one in ranked],
+            )
             for nth, line in enumerate(adventure.tie_breaks)
         ]
     return h("table.standings", h("tr", h("th", voice._("Standings"), scope="col"), heads), rows)
