@@ -43,12 +43,12 @@ track:
   - id: chase-home
     name: {en: Knights home, pl: Rycerze na mecie}
     icon: checkered-flag
-    goal: [1, 2, 2, 3]
+    goal: [1, 2, 3, 4]
     when: {option: "mode:clock"}
   - id: chase-case
     name: {en: Writs against the team, pl: Nakazy przeciw drużynie}
     icon: gavel
-    goal: [2, 3, 4, 4]
+    goal: [2, 2, 3, 3]
     danger: true
     when: {option: "mode:clock"}
 
@@ -104,7 +104,7 @@ task:
       - {put-figure: chase-11, on: {space: [h5, h6, h7]}}
       - {put-figure: chase-12, on: {space: [new-guinea, solomon-islands]}}
       - {put-figure: chase-13, on: {space: [sydney]}}
-      - {put-figure: chase-14, on: {space: [k12, l12, m12]}}
+      - {put-figure: chase-14, on: {space: [o8, o9, l12]}}
       - {put-figure: chase-15, on: {space: [tasmania, new-zealand]}}
       - {put-figure: chase-16, on: {space: [adelaide]}}
 
