@@ -51,12 +51,19 @@ situations:
     given: {knights: [{space: perth, tracks: {crown-batteries: 1}}, {}]}
     expect: {offered: [move:h10], not-offered: [move:i10]}
 
-  - name: "crown-of-australia: an overloaded ship takes 2 breaches, and keeps them on the quay"
+  - name: "crown-of-australia: an overloaded ship rolls 2 more sea dice, and docks with 2 breaches"
     adventure: crown-of-australia
     given: {quay: [tub], knights: [{water: 1, deeds: [crown-overloaded]}, {}]}
-    chance: {sea-die: [6], sea: [blank]}
+    chance: {sea-die: [6, 6, 6], sea: [blank]}
     choices: [voyage:sydney, ship:tub, end-turn]
     expect: {breaches: {tub: 2}, knights: [{deeds: []}, {}]}
+
+  - name: "crown-of-australia: if those sink it, the knight is already ashore with the cargo"
+    adventure: crown-of-australia
+    given: {quay: [tub], knights: [{water: 1, deeds: [crown-overloaded], tracks: {crown-shells: 3}}, {}]}
+    chance: {sea-die: [1, 6, 6], sea: [blank]}
+    choices: [voyage:sydney, ship:tub]
+    expect: {sunk: [tub], knights: [{space: sydney, damage: 0, tracks: {crown-shells: 3}}, {}]}
 
   - name: "crown-of-australia: a Lost knight loses a crate of each kind"
     adventure: crown-of-australia
@@ -96,16 +103,16 @@ situations:
       tasks: [crown-salute]
       knights: [{water: 0, tracks: {crown-favour@adelaide: 3, crown-services: 1}}, {}]
 
-  - name: "crown-of-australia: the season brings a poll, a lot and a demand"
+  - name: "crown-of-australia: the last season brings a poll, a lot and a demand"
     adventure: crown-of-australia
     given:
-      round: 4
+      round: 8
       turn: 2
       figures: {crown-perth: perth, crown-darwin: darwin}
       knights: [{tracks: {crown-favour@perth: 1, crown-favour@darwin: 1}}, {}]
     chance: {task: [crown-salute], ship: [raft]}
     choices: [end-turn]
-    expect: {round: 5, points: {1: 12, 2: 0}, goals: {crown-lots: 2}, tasks: [crown-salute]}
+    expect: {round: 9, points: {1: 12, 2: 0}, goals: {crown-lots: 2}, tasks: [crown-salute]}
 
   - name: "crown-of-australia: four cities acclaim a knight over a rival with more points"
     adventure: crown-of-australia

@@ -40,7 +40,7 @@ situations:
     options: {course: scattered}
     given: {figures: {chase-13: melbourne}}
     choices: [plot:chase-stamp-13, choose:tent]
-    expect: {knights: [{fuel: 3, water: 2}], points: {1: 4}}
+    expect: {knights: [{fuel: 2, water: 2}], points: {1: 4}}
 
   - name: "the-great-chase: the truck passes a straggler to chase the leader, and the launch can't follow inland"
     adventure: the-great-chase

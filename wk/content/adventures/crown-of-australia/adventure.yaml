@@ -54,11 +54,13 @@ adventure:
           mieście Australii, a 4 w tym, które jej pragnie. Dostajesz za nią 2 Paliwa i 1 wodę.
           W jednej turze wręczasz najwyżej po jednej każdego rodzaju.
       - en: >-
-          A lot is two crates, or three if you overload: your next ship then takes 2 breaches as it
-          sails, and keeps them for whoever comes after. If you are Lost, so is a crate of each kind.
+          A lot is two crates, or three if you overload: your next voyage then rolls 2 more sea
+          dice, and the ship takes 2 breaches as it docks, for the next knight to worry about. If you
+          are Lost, so is a crate of each kind.
         pl: >-
-          Partia to dwie skrzynie albo trzy, jeśli przeciążysz statek: przy wyjściu w morze dostanie
-          on 2 przebicia, które odziedziczy następny chętny. Zagubiony rycerz traci
+          Partia to dwie skrzynie albo trzy, jeśli przeciążysz statek: w następnym rejsie rzucasz
+          2 kośćmi morza więcej, a przy cumowaniu statek dostaje 2 przebicia, którymi martwi się już
+          kolejny chętny. Zagubiony rycerz traci
           po jednej skrzyni każdego rodzaju.
       - en: >-
           Each ruler grants you one audience, worth up to 2 Favour.
@@ -337,11 +339,13 @@ adventure:
       - {on: sea-card, when: {holds: crown-coffee}, do: [threat: 1]}
       - {bonus: speed, by: 2, when: {holds: crown-batteries}}
       - {bonus: voyage-water, by: -2, when: {holds: crown-cores}}
-      - on: voyage-start
+      - {bonus: sea-dice, by: 2, when: {deed: crown-overloaded}}
+      - on: arrival
         when: {deed: crown-overloaded}
         do: [forget: crown-overloaded, breach: 2]
       - on: lost
         do:
+          - forget: crown-overloaded
           - {advance: crown-apples, by: -1}
           - {advance: crown-ewes, by: -1}
           - {advance: crown-shells, by: -1}

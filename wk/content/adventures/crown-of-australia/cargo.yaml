@@ -18,8 +18,8 @@ story:
       - choose:
           - id: overload
             label:
-              en: Put her down past her marks (3 crates, 2 breaches)
-              pl: Zanurz łódź poniżej znaków (3 skrzynie, 2 przebicia)
+              en: Put her down past her marks (3 crates, overloaded)
+              pl: Zanurz łódź poniżej znaków (3 skrzynie, przeciążenie)
             bot: {worth: 8}
             when: {unless: {deed: crown-overloaded}}
             do: [{advance: crown-apples, by: 3}, remember: crown-overloaded]
@@ -67,8 +67,8 @@ story:
       - choose:
           - id: overload
             label:
-              en: Jam in a third (3 crates, 2 breaches)
-              pl: Dopchnij trzecią (3 skrzynie, 2 przebicia)
+              en: Jam in a third (3 crates, overloaded)
+              pl: Dopchnij trzecią (3 skrzynie, przeciążenie)
             bot: {worth: 8}
             when: {unless: {deed: crown-overloaded}}
             do: [{advance: crown-ewes, by: 3}, remember: crown-overloaded]
@@ -116,8 +116,8 @@ story:
       - choose:
           - id: overload
             label:
-              en: Chance the boat's bottom (3 crates, 2 breaches)
-              pl: Zaryzykuj dno łodzi (3 skrzynie, 2 przebicia)
+              en: Chance the boat's bottom (3 crates, overloaded)
+              pl: Zaryzykuj dno łodzi (3 skrzynie, przeciążenie)
             bot: {worth: 8}
             when: {unless: {deed: crown-overloaded}}
             do: [{advance: crown-shells, by: 3}, remember: crown-overloaded]
@@ -166,8 +166,8 @@ story:
       - choose:
           - id: overload
             label:
-              en: Heap the deck with sacks (3 crates, 2 breaches)
-              pl: Zawal pokład workami (3 skrzynie, 2 przebicia)
+              en: Heap the deck with sacks (3 crates, overloaded)
+              pl: Zawal pokład workami (3 skrzynie, przeciążenie)
             bot: {worth: 8}
             when: {unless: {deed: crown-overloaded}}
             do: [{advance: crown-coffee, by: 3}, remember: crown-overloaded]
@@ -215,8 +215,8 @@ story:
       - choose:
           - id: overload
             label:
-              en: Pile on the lead (3 crates, 2 breaches)
-              pl: Dorzuć ołowiu (3 skrzynie, 2 przebicia)
+              en: Pile on the lead (3 crates, overloaded)
+              pl: Dorzuć ołowiu (3 skrzynie, przeciążenie)
             bot: {worth: 8}
             when: {unless: {deed: crown-overloaded}}
             do: [{advance: crown-batteries, by: 3}, remember: crown-overloaded]
@@ -266,8 +266,8 @@ story:
       - choose:
           - id: overload
             label:
-              en: Requisition a third (3 crates, 2 breaches)
-              pl: Pobierz trzeci (3 skrzynie, 2 przebicia)
+              en: Requisition a third (3 crates, overloaded)
+              pl: Pobierz trzeci (3 skrzynie, przeciążenie)
             bot: {worth: 8}
             when: {unless: {deed: crown-overloaded}}
             do: [{advance: crown-cores, by: 3}, remember: crown-overloaded]

@@ -242,19 +242,22 @@ adventure:
           - when: {round: 2}
             then:
               # The hare marks the sisters' target: the billy, or the first of the leaders.
-              - remove-figure: chase-hare
+              - {advance: chase-sighted, by: -1}
               - when: {figure-at: {chase-billy: {at: land}}}
-                then: [{put-figure: chase-hare, on: {figure: chase-billy}}, remove-figure: chase-billy]
+                then:
+                  - {put-figure: chase-hare, on: {figure: chase-billy}}
+                  - remove-figure: chase-billy
+                  - advance: chase-sighted
               - everyone:
                   - when:
                       at: land
                       unless:
-                        either: [{trails: chase-stamps}, {deed: chase-finished}, {figure-at: {chase-hare: {at: land}}}]
-                    then: [put-figure: chase-hare]
+                        either: [{trails: chase-stamps}, {deed: chase-finished}, {holds: chase-sighted}]
+                    then: [put-figure: chase-hare, advance: chase-sighted]
               # With the leaders home or Lost, anyone still running will do.
               - everyone:
-                  - when: {at: land, unless: {either: [{deed: chase-finished}, {figure-at: {chase-hare: {at: land}}}]}}
-                    then: [put-figure: chase-hare]
+                  - when: {at: land, unless: {either: [{deed: chase-finished}, {holds: chase-sighted}]}}
+                    then: [put-figure: chase-hare, advance: chase-sighted]
               - {move-figure: chase-truck, steps: 5, towards: {figure: chase-hare}}
               - {move-figure: chase-launch, towards: {figure: chase-hare}}
               - everyone:

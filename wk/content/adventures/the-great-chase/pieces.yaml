@@ -34,6 +34,7 @@ figure:
 track:
   - {id: chase-stamps, name: {en: Stamps, pl: Pieczątki}, icon: stamper, held: true}
   - {id: chase-stamped, name: {en: Stamped, pl: Podbite}, icon: stamper, held: true, local: true, hidden: true}
+  - {id: chase-sighted, name: {en: Target chosen, pl: Cel wybrany}, icon: rabbit, hidden: true}
   - {id: chase-rosettes, name: {en: Rosettes, pl: Rozetki}, icon: ribbon-medal, held: true}
   - id: chase-writs
     name: {en: Writs, pl: Nakazy}
