@@ -242,7 +242,6 @@ adventure:
           - when: {round: 2}
             then:
               # The hare marks the sisters' target: the billy, or the first of the leaders.
-              - {advance: chase-sighted, by: -1}
               - when: {figure-at: {chase-billy: {at: land}}}
                 then:
                   - {put-figure: chase-hare, on: {figure: chase-billy}}
@@ -258,6 +257,7 @@ adventure:
               - everyone:
                   - when: {at: land, unless: {either: [{deed: chase-finished}, {holds: chase-sighted}]}}
                     then: [put-figure: chase-hare, advance: chase-sighted]
+              - {advance: chase-sighted, by: -1}
               - {move-figure: chase-truck, steps: 5, towards: {figure: chase-hare}}
               - {move-figure: chase-launch, towards: {figure: chase-hare}}
               - everyone:
