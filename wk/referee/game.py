@@ -1,0 +1,109 @@
+"""The door to the referee: a `Game` that plays other steps, on blank pieces."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from wk.game import Checkpoint, Game
+from wk.model.box import Box
+from wk.model.state import WATER_MARKERS, Deck, Knight, Phase, Setup, State
+from wk.model.terms import Difficulty, Pile, Weight
+from wk.referee import steps
+from wk.referee.pieces import ADVENTURE, blank_box, sheet_id
+from wk.referee.table import RefereeTable
+from wk.referee.values import BadValue, Values
+from wk.rules.census import census
+from wk.rules.settings import InvalidSetup, check_setup
+from wk.rules.table import Play, Table
+
+
+class Seat(NamedTuple):
+    name: str = ""
+    vehicle: Weight = Weight.MEDIUM
+    space: str = "sydney"
+
+
+class RefereeGame(Game):
+    """It never ends, as the printed adventure says when. Every answer can be undone."""
+
+    mode = "referee"
+    table: RefereeTable
+
+    def __init__(
+        self,
+        seats: Sequence[Seat],
+        values: Values | None = None,
+        *,
+        difficulty: Difficulty = Difficulty.NORMAL,
+        water: bool = True,
+        seed: int = 0,
+    ) -> None:
+        box, names = blank_box(), tuple(seat.name for seat in seats)
+        setup = Setup(ADVENTURE, names, difficulty, water, seed, relaxed_undo=True)
+        check_setup(box, setup)
+        state = State(replace(setup, options=(values or Values()).lines), Phase.OPENING)
+        state.decks = {pile: Deck() for pile in Pile}
+        for number, (_, vehicle, space) in enumerate(seats):
+            if space not in box.land.hexes and space not in box.destinations:
+                raise InvalidSetup(f"unknown starting place '{space[:40]}'")
+            state.knights.append(Knight(number, sheet_id(number), vehicle.value, space))
+        self._open(box, Checkpoint(state, 0, 0, []), [], None)
+
+    @property
+    def values(self) -> Values:
+        """They are part of the set-up, so that a save or a link carries them."""
+        return Values.read(self.state.setup.options)
+
+    def revalue(self, values: Values) -> bool:
+        """Play the step in hand again on other values. False if some answers no longer apply."""
+        *earlier, last = self._history
+        state = last.state.copy()
+        state.setup = replace(state.setup, options=values.lines)
+        for kept in range(len(last.moves), -1, -1):
+            self._history.clear()
+            self._history.extend(earlier)
+            if self._restore(last._replace(state=state, moves=last.moves[:kept])):
+                break
+        return kept == len(last.moves)
+
+    def undo(self) -> None:
+        """It takes back an answer, and never the values entered since."""
+        values = self.values
+        super().undo()
+        if self.values != values:
+            self.revalue(values)
+
+    def _next_step(self) -> Play[None]:
+        self.box = blank_box(self.state.setup.options)
+        self.table = RefereeTable(self.box, self.state, self.journal)
+        return steps.step(self.table)
+
+
+def box_for(_: Box) -> Box:
+    """Packs have no part in a refereed game."""
+    return blank_box()
+
+
+def flaws(box: Box, state: State) -> Iterator[str]:
+    """What keeps a saved position from being refereed."""
+    from wk.saves import soundness  # late, as the saves open this package
+
+    try:
+        check_setup(box, replace(state.setup, options=()))
+        Values.read(state.setup.options)
+    except (InvalidSetup, BadValue) as error:
+        yield str(error)
+        return
+    yield from soundness.flaws(box, state)
+    if any(not (one.space or one.bound_for or one.eliminated) for one in state.knights):
+        yield "a knight is nowhere"
+    if state.phase not in (Phase.OPENING, Phase.PAUSE, Phase.ROUND_END):
+        yield "it is at a step that the referee doesn't have"
+    elif state.phase != Phase.OPENING:
+        found = census(Table(box, state))
+        if len(found["water"]) != WATER_MARKERS * state.setup.water:
+            yield "its water markers don't add up"
+        if found["ships"] != sorted(box.ships) or len(found["ship cards"]) != len(box.ships):
+            yield "its ships don't add up"

@@ -1,0 +1,113 @@
+"""The players resolve a printed card or story; the referee takes what came of it."""
+
+from wk.model.amounts import Loot, Supplies
+from wk.model.decisions import Barred, Option
+from wk.model.effects import Bonus, Counted, Effect, Gain, Lose
+from wk.model.ids import Signed
+from wk.model.keywords import Bare, Stat, Verb
+from wk.model.scene import Source
+from wk.model.state import Knight
+from wk.referee.pieces import AtTheTable, Printed
+from wk.referee.table import SEA_VALUE, downfalls, fall
+from wk.rules import sea_dice, ships, water
+from wk.rules.abilities import bonus
+from wk.rules.effects import effect, resolve
+from wk.rules.table import DONE, Play, Table
+
+EFFECTS: dict[str, Effect] = {
+    "spend-water": Lose(Supplies(water=1)),
+    "gain-water": Gain(Loot(water=1)),
+    "dehydrate": Bare.DEHYDRATE,
+    "breach": Counted(Verb.BREACH, 1),
+    "patch": Counted(Verb.PATCH, 1),
+    "lost": Bare.LOST,
+    "turn-back": Bare.TURN_BACK,
+    "hinder": Counted(Verb.HINDRANCE, 1),
+    "ease": Counted(Verb.EASE, 1),
+    "sea-die": Counted(Verb.SEA_DICE, 1),
+    "threat": Counted(Verb.THREAT, 1),
+    "new-ship": Bare.NEW_SHIP,
+}
+ADJUSTABLE = (Stat.SEA_DICE, Stat.VOYAGE_WATER, Stat.HINDRANCES)
+MOST_ADJUSTMENT = 6
+
+
+@effect(AtTheTable)
+def _at_the_table(table: Table, knight: Knight, left: AtTheTable) -> Play[None]:
+    if left.printed == Printed.CHARTER:
+        yield from _take_abilities(table, knight)
+        return
+    if left.printed == Printed.SEVERE:
+        yield from table.read(knight)  # what led up to it
+    yield from take_outcome(table, knight, left.printed)
+
+
+def _take_abilities(table: Table, knight: Knight) -> Play[None]:
+    """While the charter is paid: a printed ability may change what the route will ask."""
+    while True:
+        options = [DONE]
+        for stat in ADJUSTABLE:
+            options += [
+                Option(f"{verb}:{stat}", Bonus(stat, Signed(by)))
+                for verb, by in (("fewer", -1), ("more", 1))
+                if abs(bonus(table, knight, stat) + by) <= MOST_ADJUSTMENT
+                and (table.uses_water or stat != Stat.VOYAGE_WATER)
+            ]
+        answer = yield from table.put(knight.seat, "cast-off", options)
+        if answer is DONE:
+            return
+        table.scene.boons.append(Source("boon", "", (answer.subject,)))
+        table.note("adjusted", knight, stat=answer.target, by=answer.subject.by)
+
+
+def take_outcome(table: Table, knight: Knight, printed: Printed) -> Play[None]:
+    """One unit at a time: water and breaches come to the same however they are split."""
+    while True:
+        options, barred = _outcomes(table, knight)
+        answer = yield from table.put(knight.seat, "outcome", options, barred, printed=printed)
+        match answer.verb:
+            case "done":
+                return
+            case "drink":
+                water.drink(table, knight)
+            case "use-token":
+                table.scene.aquatic_tokens -= 1
+                table.note("token-used", knight, "A4")
+            case "sea-value":
+                value = yield from table.chance(SEA_VALUE, sea_dice.FACES)
+                table.note("sea-value", knight, "D1", n=int(value))
+            case "breach-quay":
+                ships.breach_moored(table, answer.subject, 1)
+            case "unconscious" | "eliminated":
+                yield from fall(table, knight, answer)
+            case verb:
+                yield from resolve(table, knight, [EFFECTS[verb]])
+
+
+def _outcomes(table: Table, knight: Knight) -> tuple[list[Option], list[Barred]]:
+    scene, ship, awake = table.scene, knight.ship, not knight.unconscious
+    at_sea = scene.voyage is not None and not knight.is_lost
+    possible = {
+        "spend-water": table.uses_water,
+        "gain-water": table.uses_water and awake,
+        "dehydrate": table.uses_water and not knight.dehydration,
+        "drink": water.can_drink(knight) and awake and not scene.voyage,
+        "breach": ship,
+        "patch": ship and ship.breaches,
+        "lost": not knight.is_lost,
+        "turn-back": at_sea and scene.voyage and knight.bound_for != scene.voyage.home,
+        "hinder": at_sea,
+        "ease": scene.voyage and scene.voyage.hindrances,
+        "use-token": scene.aquatic_tokens and awake,
+        "sea-die": True,
+        "sea-value": True,
+        "threat": True,
+        "new-ship": ships.can_add_a_ship(table),
+    }
+    options = [Option(name) for name, is_possible in possible.items() if is_possible]
+    quay = table.state.harbour.quay
+    options += [Option(f"breach-quay:{one.card}", place) for place, one in enumerate(quay) if one]
+    barred = []
+    if not table.uses_water:
+        barred.append(Barred(Option("dehydrate"), "injury-instead", "M3"))
+    return [DONE, *options, *downfalls(knight)], barred

@@ -1,0 +1,116 @@
+"""The table as the referee keeps it: the players may supply any chance, and judge all harm."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from wk.model.box import Box
+from wk.model.decisions import Barred, Event, Option
+from wk.model.state import Knight, State
+from wk.model.terms import Pile
+from wk.referee.pieces import BASE_TOKENS
+from wk.rules import harm
+from wk.rules.table import CONTINUE, Play, Table
+
+SEA_DIE, SEA_VALUE, SHIP, THREAT = "sea-die", "sea-value", "ship", Pile.THREAT.value
+DRAW = Option("draw")
+UNCONSCIOUS = Option("unconscious")
+ELIMINATED = Option("eliminated")
+ANY_BASE_TOKEN = "base"
+
+ABOUT_BLANKS = ("threat", "threats-drawn", "ending")
+"""Events that say nothing when the piece is blank."""
+SEA_RULES = {"harmed": "V9", "wrecked": "B2"}
+"""For the events that cite a land rule in the full game."""
+
+
+class RefereeTable(Table):
+    land_rules = False
+
+    def __init__(self, box: Box, state: State, journal: list[Event]) -> None:
+        super().__init__(box, state, journal)
+        self.from_own_bag: set[str] = set()
+        """Base tokens whose numbers mean nothing, as the players drew them."""
+        self._harmed: Knight | None = None
+        self._run: list[tuple[str, str]] = []
+
+    def note(self, kind: str, knight: Knight | None, rule: str = "", **data: Any) -> None:
+        if kind in ("harmed", "dehydrated", "severe"):
+            self._harmed = knight
+        if rule.startswith("L"):
+            rule = SEA_RULES.get(kind, "")
+        if kind not in ABOUT_BLANKS:
+            super().note(kind, knight, rule, **data)
+
+    def put(
+        self,
+        seat: int,
+        kind: str,
+        options: Sequence[Option],
+        barred: Iterable[Barred] = (),
+        **about: Any,
+    ) -> Play[Option]:
+        self._harmed = None
+        if kind != "chance":
+            self._run = []
+        return (yield from super().put(seat, kind, options, barred, **about))
+
+    def read(self, knight: Knight) -> Play[None]:
+        yield from self.judge_harm()
+        if self.scene.voyage:
+            yield from super().read(knight)
+
+    def judge_harm(self) -> Play[None]:
+        """Health and Injuries are on the table, so only the players know who is still standing."""
+        if (knight := self._harmed) and not knight.eliminated:
+            answer = yield from self.put(knight.seat, "harm", [CONTINUE, *downfalls(knight)])
+            yield from fall(self, knight, answer)
+
+    def chance(self, source: str, outcomes: Sequence[str]) -> Play[str]:
+        """A die, token or ship is drawn by the app or entered. Any other piece is blank."""
+        if source not in (SEA_DIE, SEA_VALUE, SHIP, THREAT):
+            return outcomes[0]
+        yield from self.judge_harm()
+        entries = self._entries(source, outcomes)
+        options = [DRAW, *(Option(f"enter:{name}", one) for name, one in entries.items())]
+        so_far = [outcome for kind, outcome in self._run if kind == source]
+        answer = yield from self.put(
+            self.state.turn.seat, "chance", options, source=source, so_far=so_far
+        )
+        outcome: str = answer.subject or (yield from super().chance(source, outcomes))
+        self._run.append((source, outcome))
+        if source == SHIP:
+            self.note("turned-over", None, "S6", ship=outcome)
+        elif source == THREAT:
+            self._note_token(outcome, unnumbered=answer.target == ANY_BASE_TOKEN)
+        return outcome
+
+    def _entries(self, source: str, outcomes: Sequence[str]) -> dict[str, str]:
+        """What a player can say they got, and an outcome that it stands for."""
+        if source == SEA_DIE:
+            results = self.box.numbers.sea_die
+            return {results[int(face) - 1].value: face for face in outcomes}
+        # The highest number stands for an unnumbered token, so that those left still count from 1.
+        return {ANY_BASE_TOKEN if one in BASE_TOKENS else one: one for one in outcomes}
+
+    def _note_token(self, token: str, *, unnumbered: bool) -> None:
+        if unnumbered:
+            self.from_own_bag.add(token)
+        kind, rule = ("token-drawn", "V9") if self.state.round else ("token-removed", "M1")
+        self.note(kind, None, rule, token=ANY_BASE_TOKEN if unnumbered else token)
+
+    @property
+    def tokens_drawn(self) -> list[str]:
+        drawn = self.state.decks[Pile.THREAT].drawn
+        return [ANY_BASE_TOKEN if token in self.from_own_bag else token for token in drawn]
+
+
+def downfalls(knight: Knight) -> list[Option]:
+    return [ELIMINATED] if knight.unconscious else [UNCONSCIOUS, ELIMINATED]
+
+
+def fall(table: Table, knight: Knight, answer: Option) -> Play[None]:
+    if answer == UNCONSCIOUS:
+        yield from harm.fall_unconscious(table, knight)
+        table.scene.unread = False
+    elif answer == ELIMINATED:
+        yield from harm.eliminate(table, knight, "")

@@ -1,0 +1,1 @@
+"""The sea referee's screens."""

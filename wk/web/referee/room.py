@@ -1,0 +1,203 @@
+"""The referee's room: its commands, its dialogs, and the owner's values kept on the device."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from wk.game import Game
+from wk.model.decisions import Chance
+from wk.referee import BadValue, RefereeGame, Values
+from wk.referee.pieces import blank_box
+from wk.referee.values import NO_ROUTE
+from wk.rules import luck
+from wk.rules.settings import MAX_SEED, InvalidSetup
+from wk.text.voice import Voice
+from wk.web import dialogs
+from wk.web.parts.markup import Content, h
+from wk.web.referee import encounters, fields, forms, lobby, stage, tray, widgets
+from wk.web.referee.view import View
+from wk.web.rooms import BaseRoom
+
+if TYPE_CHECKING:
+    from wk.web.app import App
+
+VALUES = "referee.values"
+
+_voice = lru_cache(maxsize=4)(Voice)
+
+
+class Room(BaseRoom):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._in_lobby = self._listing = False
+        self._unstored: Values | None = None
+        self._seed, self._picks = self._new_seed(), 0
+        self.tray = tray.Tray(self._pick)
+        self.generator = encounters.Generator(self._pick)
+
+    @property
+    def game(self) -> RefereeGame | None:
+        return self.app.game if isinstance(self.app.game, RefereeGame) else None
+
+    @property
+    def values(self) -> Values:
+        """Read each time, as another tab may have added to them. A bad line spoils only itself."""
+        if self._unstored is not None:
+            return self._unstored
+        stored, values = self.app.shelf.read(VALUES), Values()
+        for line in stored if isinstance(stored, list) else ():
+            with suppress(BadValue):
+                values |= Values.read([str(line)])
+        return values
+
+    @property
+    def _values_in_use(self) -> Values:
+        """A game from another device brings its own."""
+        return self.values | self.game.values if self.game and not self._in_lobby else self.values
+
+    @property
+    def voice(self) -> Voice:
+        box = self.game.box if self.game and not self._in_lobby else blank_box(self.values.lines)
+        return _voice(box, self.app.voice.language)
+
+    def notice_game(self, game: Game) -> None:
+        self._in_lobby = False
+
+    def command(self, verb: str, argument: str) -> None:
+        app = self.app
+        match verb:
+            case "open" | "resume":
+                app.screen, app.dialog, self._in_lobby = "referee", None, verb == "open"
+            case "leave":
+                self._in_lobby = False
+                app.command("title", "")
+            case "start":
+                self._start(fields.read(argument))
+            case "values" | "log":
+                app.dialog, self._listing = (f"referee.{verb}", ""), verb == "values"
+            case "edit":
+                self._listing &= app.dialog is not None
+                app.dialog = "referee.edit", argument
+            case "save":
+                form = fields.read(argument)
+                self._enter(form["entry"], forms.line_from_form(form))
+            case "strike":
+                self._enter(argument, f"{argument} {NO_ROUTE}")
+            case "forget":
+                self._change(Values(), forms.entered(self._values_in_use, argument))
+            case "export":
+                from wk.referee import pack  # late, as it loads PyYAML
+
+                text = pack.as_pack(self._values_in_use, app.voice._("My printed box"))
+                app.offer_file("my-printed-box.yaml", text, "application/yaml")
+            case "dice":
+                self.tray.command(self.voice, argument)
+                app.dialog = "referee.dice", ""
+            case "encounter":
+                self.generator.command(app.voice, argument)
+                app.dialog = "referee.encounter", ""
+
+    def receive(self, verb: str, name: str, data: bytes) -> None:
+        from wk.referee import pack  # late, as it loads PyYAML
+
+        try:
+            values = pack.from_pack(data, name)
+        except BadValue as error:
+            self._refuse(error)
+            return
+        if values:
+            self._change(values, Values())
+        else:
+            self._tell(self.app.voice._("That pack has no printed ship, route or sea die."))
+
+    def _new_seed(self) -> int:
+        preset = self.app.preset_seed
+        is_a_seed = preset.isascii() and preset.isdigit() and len(preset) < len(str(MAX_SEED))
+        return int(preset) if is_a_seed else self.app.random_seed()
+
+    def _pick(self, outcomes: Sequence[str]) -> str:
+        self._picks += 1
+        return luck.outcome(Chance("tool", outcomes), ~self._seed, self._picks)
+
+    def _start(self, form: dict[str, str]) -> None:
+        try:
+            game = lobby.game_from_form(form, self.values, self._new_seed())
+        except InvalidSetup as error:
+            self.app.tell(str(error))
+        else:
+            self.app.play(game)
+
+    def _enter(self, entry: str, line: str) -> None:
+        try:
+            self._change(Values.read([line]), Values())
+        except BadValue as error:
+            self._refuse(error)
+            return
+        if self.app.dialog and (following := self._following(entry)):
+            self.app.dialog = "referee.edit", following
+
+    def _following(self, entry: str) -> str | None:
+        """Someone going down the list is taken straight to the next form."""
+        return forms.next_stand_in(self._values_in_use, entry) if self._listing else None
+
+    def _refuse(self, error: BadValue) -> None:
+        self._tell(self.app.voice._("Nothing was changed: {cause}.", cause=error))
+
+    def _tell(self, text: str) -> None:
+        self.app.dialog = None  # or it would hide the notice
+        self.app.tell(text)
+
+    def _change(self, entered: Values, forgotten: Values) -> None:
+        """On the device, and in the game being refereed."""
+        app, values = self.app, (self.values - forgotten) | entered
+        app.dialog = ("referee.values", "") if self._listing else None
+        if self.game:
+            was_in_lobby = self._in_lobby
+            unbroken = self.game.revalue((self.game.values - forgotten) | entered)
+            app.changed()
+            self._in_lobby = was_in_lobby
+            if not unbroken:
+                self._tell(
+                    app.voice._(
+                        "These values change the action in hand, so part of it was taken back."
+                    )
+                )
+        self._unstored = None if app.shelf.write(VALUES, values.lines) else values
+        if self._unstored is not None:
+            self._tell(app.voice._("This browser won't store your values. Export them as a pack."))
+
+    def regions(self) -> dict[str, Content]:
+        if self.game and not self._in_lobby:
+            return stage.regions(View(self.game, self.voice))
+        return lobby.regions(self.voice, self.values, self.game.state.round if self.game else None)
+
+    def dialog(self, name: str, argument: str) -> Content:
+        voice, values, style = self.voice, self._values_in_use, "narrow"
+        body: Content
+        match name:
+            case "values":
+                heading, body, style = (
+                    voice._("Your printed values"),
+                    forms.overview(voice, values),
+                    "",
+                )
+            case "edit":
+                goes_on = bool(self._following(argument))
+                heading, body = forms.form(voice, values, argument, goes_on=goes_on)
+            case "dice":
+                heading, body = (
+                    voice._("Dice"),
+                    self.tray.draw(voice, own_sea_die=bool(values.sea_die)),
+                )
+            case "encounter":
+                heading, body = voice._("Random encounter"), self.generator.draw(self.app.voice)
+                style = "rf-reading"
+            case _ if self.game:
+                view = View(self.game, voice)
+                heading, body = voice._("Log"), widgets.log(view, self.app.history())
+            case _:
+                return None
+        return dialogs.frame(voice, heading, h("div.rf-dialog", body), style=style)

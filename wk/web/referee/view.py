@@ -1,0 +1,50 @@
+"""A refereed game as one language sees it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from wk.model.decisions import Decision, Event, Option
+from wk.model.state import Knight, State
+from wk.referee import RefereeGame, Values
+from wk.text.log import knight_name
+from wk.text.voice import Voice
+
+
+@dataclass
+class View:
+    game: RefereeGame
+    voice: Voice
+
+    @property
+    def state(self) -> State:
+        return self.game.state
+
+    @property
+    def decision(self) -> Decision:
+        assert self.game.decision, "a refereed game never ends"
+        return self.game.decision
+
+    @property
+    def knight(self) -> Knight:
+        return self.state.knights[self.decision.seat]
+
+    @cached_property
+    def values(self) -> Values:
+        return self.game.values
+
+    @cached_property
+    def offered(self) -> frozenset[str]:
+        return frozenset(self.decision.ids)
+
+    @property
+    def news(self) -> list[Event]:
+        """What the last answer brought about in this turn."""
+        events = self.game.journal[self.game.news_from :]
+        starts = [at for at, event in enumerate(events) if event.kind in ("turn", "round")]
+        return events[starts[-1] + 1 :] if starts else events
+
+    def options(self, verb: str) -> list[Option]:
+        return [option for option in self.decision.options if option.verb == verb]
+
+    def name(self, seat: int) -> str:
+        return knight_name(self.voice, self.state, seat)

@@ -1,0 +1,154 @@
+"""A voyage, step by step."""
+
+from wk.model.keywords import Stat
+from wk.model.terms import Hazard
+from wk.referee.outcomes import ADJUSTABLE
+from wk.referee.values import ends_of
+from wk.rules import voyage as rules
+from wk.rules.abilities import bonus
+from wk.rules.charter import Offer
+from wk.text.amounts import signed
+from wk.text.names import card_name, space_name
+from wk.text.voice import N_
+from wk.web.parts.icons import icon, picture
+from wk.web.parts.markup import Content, h
+from wk.web.referee import widgets, words
+from wk.web.referee.reminders import reminders
+from wk.web.referee.view import View
+from wk.web.referee.widgets import Sheet, answer, button, group, news, notes, onward, titled
+
+STEPS = (N_("Ship"), N_("Payment"), N_("Route"), N_("Sea card"), N_("Arrival"))
+
+
+def progress(view: View) -> Content:
+    """Where the voyage has got to."""
+    kind, scene = view.decision.kind, view.game.scene
+    if kind in ("ship", "cast-off"):
+        now = int(kind == "cast-off")
+    elif scene.voyage:
+        now = 3 if scene.card else 2
+    elif view.decision.about.get("printed") == "glance" and view.knight.voyage_token:
+        now = 4
+    else:
+        return None
+    steps = [
+        h(f"li.{'rf-past' * (at < now)}", view.voice._(name), aria_current=at == now and "step")
+        for at, name in enumerate(STEPS)
+    ]
+    return h("ol.rf-steps", steps, aria_label=view.voice._("Voyage"))
+
+
+def aboard(view: View) -> Content:
+    """The route and the ship, for as long as the voyage lasts."""
+    voice, voyage, ship = view.voice, view.game.scene.voyage, view.knight.ship
+    if voyage is None:
+        return None
+    ends = (voyage.home, voyage.route.far_end(voyage.home))
+    breaches = ship.breaches if ship else voyage.ship.hull
+    return h(
+        "div.rf-aboard",
+        picture(voyage.ship.icon),
+        titled(
+            " → ".join(space_name(voice, end) for end in ends),
+            h(
+                "span.rf-row",
+                voice.text(voyage.ship.name),
+                widgets.hull(voice, voyage.ship, breaches),
+            ),
+        ),
+        widgets.symbols(voice, voyage.route.symbols),
+    )
+
+
+def ship(view: View) -> Sheet:
+    voice, table = view.voice, view.game.table
+    offers = [answer(view, one.id, _offer(view, one.subject)) for one in view.options("ship")]
+    for barred in view.decision.barred:
+        card = table.ship_card(barred.option.subject.ship)
+        offers.append(widgets.refused(view, barred, voice.text(card.name), picture(card.icon)))
+    back = button("rf-button.rf-centred", voice._("Stay in port"), "undo")
+    return Sheet(voice._("Charter a ship"), "V3", h("div.rf-grid", offers), back)
+
+
+def _offer(view: View, offer: Offer) -> Content:
+    voice, card = view.voice, view.game.table.ship_card(offer.ship)
+    mark = widgets.stand_in(voice, card.id not in view.values.ships)
+    text = titled(
+        [voice.text(card.name), " ", mark],
+        widgets.ship_numbers(voice, card, offer.cost),
+        offer.oversize and voice._("Nothing fits your vehicle, so the Cutter takes it for 1 more"),
+    )
+    return picture(card.icon), text, widgets.hull(voice, card, offer.ship.breaches)
+
+
+def cast_off(view: View) -> Sheet:
+    voice, voyage = view.voice, view.game.scene.voyage
+    assert voyage
+    cost = next(one.data["n"] for one in reversed(view.game.journal) if one.kind == "chartered")
+    pay = voice._("Pay {n} in gear, or in resources other than water. There is no change.", n=cost)
+    orders = notes(
+        voice,
+        (pay if cost else voice._("This ship costs nothing."), "V5"),
+        (voice._("Arrange your gear. It then stays put."), "V6"),
+        (voice._("At sea your vehicle's abilities are off."), "V7"),
+    )
+    heading = voice._("The route asks for this, unless an ability changes it")
+    changes = group(voice, heading, "V9", [_adjuster(view, stat) for stat in ADJUSTABLE])
+    body = orders, changes, _own_values(view)
+    go = onward(view, "done", voice._("Cast off"))
+    return Sheet(voice._("Pay the charter"), "", body, go, tells_news=True)
+
+
+def _adjuster(view: View, stat: Stat) -> Content:
+    table, knight, voyage = view.game.table, view.knight, view.game.scene.voyage
+    assert voyage
+    hindrances = voyage.route.count(Hazard.HINDRANCE) + bonus(table, knight, Stat.HINDRANCES)
+    idea, total = {
+        Stat.SEA_DICE: ("sea-die", rules.dice_to_roll(table, knight, voyage.route)),
+        Stat.VOYAGE_WATER: ("water", rules.water_owed(table, knight, voyage)),
+        Stat.HINDRANCES: ("hindrance", max(0, hindrances)),
+    }[stat]
+    label = view.voice._(words.ADJUSTED[stat])
+    return widgets.stepper(view, label, total, f"fewer:{stat}", f"more:{stat}", icon(idea))
+
+
+def _own_values(view: View) -> Content:
+    voice, voyage, values = view.voice, view.game.scene.voyage, view.values
+    assert voyage
+    ends, route = ends_of(voyage.route.ends), card_name(voice, "route", voyage.route.id)
+    forms = [
+        (voyage.ship.id in values.ships, voice.text(voyage.ship.name), f"ship {voyage.ship.id}"),
+        (ends in values.routes, route, f"route {' '.join(ends)}"),
+    ]
+    wanted = [
+        button("rf-button", name, "referee.edit", one) for done, name, one in forms if not done
+    ]
+    heading = voice._("Stand-ins are in use. Enter what is printed for")
+    return group(voice, heading, "", wanted, style="rf-chips")
+
+
+def results(view: View) -> Sheet:
+    """What the route did, and whether the knight is still standing after it."""
+    voice, voyage = view.voice, view.game.scene.voyage
+    question = voice._("Was that too much for this knight?")
+    falls = group(
+        voice, question, "V12" if voyage else "", widgets.downfalls(view), style="rf-pairs"
+    )
+    dice = widgets.thrown(voice, voyage.sea_dice) if voyage else None
+    body = dice, news(view, view.news), reminders(view), _water_sum(view), falls
+    heading = voice._("Mark it on your sheet") if falls else voice._("The route's toll")
+    return Sheet(heading, "", body, onward(view, "continue", voice._("Continue")), tells_news=True)
+
+
+def _water_sum(view: View) -> Content:
+    voice, voyage = view.voice, view.game.scene.voyage
+    if not (voyage and any(event.rule == "V10" for event in view.news)):
+        return None
+    parts = (
+        (N_("{n} on the route"), voyage.route.count(Hazard.WATER)),
+        (N_("{n} rolled"), voyage.rolled_water),
+        (N_("{n} for the ship's speed"), voyage.ship.speed),
+        (N_("{n} for an ability"), bonus(view.game.table, view.knight, Stat.VOYAGE_WATER)),
+    )
+    told = ", ".join(voice._(line, n=signed(n)) for line, n in parts if n)
+    return h("p.small-print", f"{voice._('Water')}: {told}.")

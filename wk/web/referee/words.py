@@ -1,0 +1,201 @@
+"""The referee's own words. Whatever the full game also says is left to `wk.text`."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from wk.model.decisions import Event
+from wk.model.keywords import Stat
+from wk.model.state import CUTTER, State
+from wk.model.terms import Weight
+from wk.referee.pieces import BASE_TOKENS
+from wk.text import log, prompts
+from wk.text.amounts import signed
+from wk.text.names import amount, card_name, space_name, term
+from wk.text.voice import N_, Voice
+
+# The six tokens of M2: a name, the yellow side and the red side.
+TOKENS = {
+    "easy-1": (
+        N_("Easy token (sure success)"),
+        N_("A wasteland card's first test succeeds. Nothing at sea."),
+        N_("1 more XP for a win."),
+    ),
+    "easy-2": (
+        N_("Easy token (extra success)"),
+        N_("1 more success in the card's first test."),
+        N_("Your attack deals 1 more wound."),
+    ),
+    "easy-3": (
+        N_("Easy token (reroll)"),
+        N_("1 reroll in the card's first test."),
+        N_("1 reroll in your attack."),
+    ),
+    "hard-1": (
+        N_("Hard token (wounds)"),
+        N_("Suffer 2 wounds."),
+        N_("The enemy attacks with 1 more red die."),
+    ),
+    "hard-2": (
+        N_("Hard token (water)"),
+        N_("Discard 2 water at once."),
+        N_("The enemy becomes Aquatic."),
+    ),
+    "hard-3": (
+        N_("Hard token (damage)"),
+        N_("Your vehicle takes 2 damage."),
+        N_("The enemy has 2 more Health."),
+    ),
+}
+ADJUSTED = {
+    Stat.SEA_DICE: N_("Sea dice"),
+    Stat.VOYAGE_WATER: N_("Water"),
+    Stat.HINDRANCES: N_("Hindrances"),
+}
+REASONS = {
+    "no-ship": N_("No ship that carries your vehicle is left"),
+    "holds-a-ship": N_("You still hold a ship"),
+    "injury-instead": N_("Without water, take an ordinary Injury instead"),
+}
+DIALS = {
+    "water": N_("Water"),
+    "dehydration": N_("Dehydration"),
+    "condition": N_("Condition"),
+    "space": N_("Place, or target port"),
+    "lost": N_("Lost"),
+    "voyage-token": N_("Voyage token"),
+    "vehicle": N_("Vehicle class"),
+    "ship": N_("Ship"),
+    "breaches": N_("Breaches"),
+    "sunk-cutters": N_("Sunk Cutters"),
+    "revealed": N_("Card revealed"),
+    "round": N_("Round number"),
+    "turn": N_("Whose turn"),
+}
+SETTINGS = {
+    "yes": N_("Yes"),
+    "no": N_("No"),
+    "none": N_("None"),
+    "sunk": N_("Sunk"),
+    "dehydrated": N_("Dehydration"),
+    "severe": N_("Severe Dehydration"),
+    "conscious": N_("Conscious"),
+    "unconscious": N_("Unconscious"),
+    "eliminated": N_("Out of the game"),
+    "waiting": N_("Since this round"),
+    "due": N_("Since last round"),
+    "round-end": N_("End of the round"),
+}
+
+
+def token_name(voice: Voice, token: str) -> str:
+    if token in BASE_TOKENS:
+        return voice._("Base token {n}", n=BASE_TOKENS.index(token) + 1)
+    return voice._(TOKENS[token][0]) if token in TOKENS else voice._("A base token")
+
+
+def reason(voice: Voice, why: str) -> str:
+    return voice._(REASONS.get(why) or prompts.REASONS[why])
+
+
+def subject_name(voice: Voice, state: State, subject: str) -> str:
+    match subject.split(":"):
+        case "knight", seat:
+            return log.knight_name(voice, state, int(seat))
+        case "quay", place:
+            return voice._("Quay, place {n}", n=int(place) + 1)
+        case "destination", place:
+            return space_name(voice, place)
+    names = {"deck": N_("Ship deck"), "bag": N_("Threat bag"), "round": N_("Round and turn")}
+    return voice._(names[subject])
+
+
+def dial_name(voice: Voice, dial: str) -> str:
+    if dial.startswith("choice-"):
+        return voice._("Choice {n}", n=dial.removeprefix("choice-"))
+    return voice._(DIALS[dial]) if dial in DIALS else token_name(voice, dial)
+
+
+def setting_name(voice: Voice, state: State, dial: str, setting: str) -> str:
+    is_a_seat = dial == "turn" or dial.startswith("choice-")
+    if is_a_seat and setting == "none":
+        return voice._("Nobody")
+    if setting in SETTINGS:
+        return voice._(SETTINGS[setting])
+    if is_a_seat:
+        return log.knight_name(voice, state, int(setting))
+    match dial:
+        case "space":
+            return space_name(voice, setting)
+        case "ship":
+            return card_name(voice, "ship", setting)
+        case "vehicle":
+            return term(voice, Weight(setting))
+    return setting
+
+
+def describe(voice: Voice, state: State, event: Event) -> str:
+    try:
+        knight = "" if event.seat is None else log.knight_name(voice, state, event.seat)
+        own = _own_line(voice, state, event.kind, knight, event.data)
+    except (LookupError, TypeError, ValueError, AttributeError):
+        own = None  # the full game's log has words for an event that makes no sense
+    return own or log.describe(voice, state, event)
+
+
+def _own_line(
+    voice: Voice, state: State, kind: str, knight: str, data: Mapping[str, Any]
+) -> str | None:
+    ship = card_name(voice, "ship", data["ship"]) if "ship" in data else ""
+    match kind:
+        case "turned-over":
+            return voice._("Turned over: {ship}.", ship=ship)
+        case "token-drawn":
+            return voice._("From the bag: {token}.", token=token_name(voice, data["token"]))
+        case "token-removed":
+            return voice._("Left out of the bag: {token}.", token=token_name(voice, data["token"]))
+        case "chartered":
+            line = N_("{knight} charters a ship for {n}: {ship}.")
+            return voice._(line, knight=knight, ship=ship, n=data["n"])
+        case "adjusted":
+            what = voice._(ADJUSTED[Stat(data["stat"])])
+            return voice._("A printed ability: {what} {by}.", what=what, by=signed(data["by"]))
+        case "card":
+            return voice._("{knight} draws a sea card.", knight=knight)
+        case "token-used":
+            return voice._("{knight} uses an Aquatic token.", knight=knight)
+        case "severe":
+            return voice._("{knight}'s Dehydration turns severe.", knight=knight)
+        case "glance":
+            return voice._("Card revealed: {space}.", space=space_name(voice, data["space"]))
+        case "claimed":
+            line = N_("{knight} claims choice {n}: {space}.")
+            space = space_name(voice, data["card"])
+            return voice._(line, knight=knight, n=data["choice"], space=space)
+        case "went":
+            space = space_name(voice, data["space"])
+            return voice._("{knight} is now here: {space}.", knight=knight, space=space)
+        case "ship-returned":
+            return _returned(voice, knight, ship, data)
+        case "corrected":
+            return _corrected(voice, state, data)
+    return None
+
+
+def _returned(voice: Voice, knight: str, ship: str, data: Mapping[str, Any]) -> str:
+    line = N_("{knight} returns a ship to the quay: {ship}.")
+    if data["ship"] == CUTTER:
+        line = N_("{knight} puts a ship on top of the deck: {ship}.")
+    if data["n"]:
+        ship += f" ({amount(voice, 'breach', data['n'])})"
+    return voice._(line, knight=knight, ship=ship)
+
+
+def _corrected(voice: Voice, state: State, data: Mapping[str, Any]) -> str:
+    was, now = (setting_name(voice, state, data["dial"], data[key]) for key in ("was", "now"))
+    return voice._(
+        "Corrected by hand: {subject}. {dial}: {was} → {now}.",
+        subject=subject_name(voice, state, data["subject"]),
+        dial=dial_name(voice, data["dial"]),
+        was=was,
+        now=now,
+    )
