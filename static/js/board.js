@@ -68,7 +68,7 @@ function knight() {
   const pawn = board.querySelector(".pawn.active");
   if (!pawn) return middle();
   const [x, y] = pawn.style.translate.split(" ").map(parseFloat);
-  return inPixels([x, y - 16]);
+  return inPixels([x, y - 24]);
 }
 
 /** What lies at the middle of the window. Panzoom scales about the board's centre, then pans. */

@@ -2,6 +2,8 @@
 
 import * as board from "./board.js";
 
+const AT_THE_DICE = ["roll", "push", "armour"];
+const PEEK_PIXELS = 64;
 const ARROWS = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 };
 
 const byId = (id) => document.getElementById(id);
@@ -16,9 +18,19 @@ export function listen(root) {
     byKeyboard = false;
   }, true);
   addEventListener("keydown", onKey);
+  addEventListener("resize", offerMore);
+  root.addEventListener("scroll", offerMore, true);
   root.addEventListener("click", onClick, true);
   root.addEventListener("pointerover", ({ pointerType, target }) => pointerType === "mouse" && glance(target));
   root.addEventListener("focusin", ({ target }) => byKeyboard && glance(target, true));
+}
+
+/** While a long card hides the news or the options, a button says that there is more. */
+function offerMore() {
+  const [scene, choices] = [byId("scene"), byId("choices")];
+  if (!scene) return;
+  const end = choices.firstChild ? choices.offsetTop + PEEK_PIXELS : scene.scrollHeight - PEEK_PIXELS / 2;
+  byId("more").hidden = end <= scene.scrollTop + scene.clientHeight + 1 || scene.scrollHeight - scene.scrollTop <= scene.clientHeight + 1;
 }
 
 /** This runs before the click can answer. A finger can't hover, so its first tap only shows. */
@@ -28,6 +40,7 @@ function onClick(event) {
   if (target.closest("[data-drawer]")) return toggleDrawer();
   const zoom = target.closest("[data-zoom]");
   if (zoom) return board.zoom(Number(zoom.dataset.zoom));
+  if (target.closest("#more")) return byId("scene").scrollBy({ top: byId("scene").clientHeight * 0.8, behavior: board.calm.matches ? "auto" : "smooth" });
   if (!target.closest("#viewport")) return;
   if (board.wasDragged()) return event.stopPropagation();
   const option = target.closest("[data-for]")?.dataset.for;
@@ -87,7 +100,7 @@ export function restore(before, newQuestion) {
   preview(null);
   scroll(before, newQuestion);
   const lost = !before.focused?.isConnected || before.focused.disabled;
-  if (byId("dialog").open || !(lost || (before.wasAnswering && newQuestion))) return;
+  if (byId("dialog").open || !(lost || (byKeyboard && before.wasAnswering && newQuestion))) return;
   const next = document.querySelector("#foot .main, .turn-bar .main")
     ?? document.querySelector("#scene .options [data-option], #foot [data-option]");
   (byKeyboard && next ? next : byId("scene")).focus({ preventScroll: true });
@@ -98,10 +111,13 @@ function scroll(before, newQuestion) {
   const scene = byId("scene");
   const card = cardOnShow();
   const unread = passages()[before.passages];
-  let target;
-  if (card && card === before.card) target = unread ?? (byId("rolls").firstChild ? byId("rolls") : byId("news").firstChild ?? byId("choices"));
-  else if (!newQuestion && card === before.card && document.body.dataset.decision !== "turn") return;
+  const { decision } = document.body.dataset;
+  const below = document.querySelector("#scene > :is(#rolls, #news, #choices):not(:empty)");
+  const sameCard = card === before.card;
+  const target = AT_THE_DICE.includes(decision) ? below : card && sameCard && (unread ?? below);
+  const stays = !target && sameCard && !newQuestion && decision !== "turn";
   requestAnimationFrame(() => {
-    scene.scrollTop = target ? scene.scrollTop + target.getBoundingClientRect().top - scene.getBoundingClientRect().top - 8 : 0;
+    if (!stays) scene.scrollTop = target ? target.offsetTop - 8 : 0;
+    offerMore();
   });
 }

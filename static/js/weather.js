@@ -8,7 +8,7 @@ const speckle = (frequency, octaves, seed, [red, green, blue], gain, floor) => `
   </filter><rect width="${SIZE}" height="${SIZE}" filter="url(#f${seed})"/>`;
 
 const TEXTURES = {
-  "--stains": speckle(0.013, 5, 4, [0.3, 0.18, 0.05], 0.42, 0.17) + speckle(0.7, 1, 9, [0.15, 0.1, 0.03], 0.3, 0.12),
+  "--stains": speckle(0.013, 5, 4, [0.3, 0.18, 0.05], 0.3, 0.12) + speckle(0.7, 1, 9, [0.15, 0.1, 0.03], 0.2, 0.08),
   "--corrosion": speckle(0.016, 5, 7, [0.55, 0.24, 0.08], 0.85, 0.44) + speckle(0.7, 1, 2, [0, 0, 0], 0.5, 0.19),
 };
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from wk.model import cards
+from wk.model.adventures import Figure, Task
 from wk.model.board import Destination
 from wk.model.box import Box
 from wk.model.effects import Enemy
@@ -87,7 +88,7 @@ def face(voice: Voice, reference: CardRef, *body: Content, rules: bool = True) -
         h(
             "div.card-body",
             body,
-            rules and (flavour(voice, card), numbers(voice, card), text(card_lines(voice, card), voice)),
+            rules and (flavour(voice, card), wording(voice, card), numbers(voice, card), text(card_lines(voice, card), voice)),
         ),
         card.printed
         and h("footer", voice._("The name is the printed game's; the rest is this edition's own.")),
@@ -121,6 +122,11 @@ def _subtitle(voice: Voice, kind: str, card: cards.Card) -> Content:
             words += [term(voice, card.terrain)] if card.terrain else []
             words += [voice._("City")] if card.city else []
     return " · ".join(words), getattr(card, "aquatic", False) and aquatic_tag(voice)
+
+
+def wording(voice: Voice, card: cards.Card) -> Html | None:
+    """An adventure's figures and tasks say what they do in their own words."""
+    return h("span.wording", voice.text(card.text)) if isinstance(card, Figure | Task) and card.text else None
 
 
 def flavour(voice: Voice, card: cards.Card) -> Html | None:

@@ -22,10 +22,10 @@ class Advice(NamedTuple):
 
 
 def advise(table: Table, decision: Decision) -> Advice | None:
-    knight = table.state.knights[decision.seat]
     ideas = {"barter": _purchases, "arrange": _arrangements}.get(decision.kind)
     if ideas is None:
         return None
+    knight = table.state.knights[decision.seat]
     return next(idea for idea in ideas(table, knight, decision) if idea.option in decision.ids)
 
 

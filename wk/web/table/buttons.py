@@ -43,8 +43,10 @@ def reason(view: View, barred: Barred) -> Html:
     return h("span.reason", prompts.reason(view.voice, barred), " ", h("span.link", told))
 
 
-def offered(view: View, option: Option, style: str = "", note: Content = None) -> Html:
-    return answer(option, _face(view, option, odds.beside(view, option), note), style)
+def offered(view: View, option: Option, style: str = "") -> Html:
+    if view.advice and view.advice.option == option.id:
+        style += ".advised"
+    return answer(option, _face(view, option, odds.beside(view, option)), style)
 
 
 def refused(view: View, barred: Barred, style: str = "") -> Html:
@@ -71,9 +73,10 @@ def _face(view: View, option: Option, *below: Content, barred: bool = False) -> 
         detail = h("span.dice", [dice.die(view.voice, one) for one in option.subject])
     elif barred and decision.kind == "turn":
         detail = None
+    leads_to_goal = option.verb == "voyage" and option.target in view.goals
     return _picture(view, option, words), h(
         "span.words",
-        h("span.title", words.title),
+        h("span.title", words.title, leads_to_goal and (" ", driving.flag(view.voice))),
         detail and (" ", h("span.detail", detail)),
         _card_details(view, option, words),
         below,
@@ -83,6 +86,9 @@ def _face(view: View, option: Option, *below: Content, barred: bool = False) -> 
 def _picture(view: View, option: Option, words: Label) -> Html | None:
     if words.card:
         return h("span.art", picture(cards.find(view.box, words.card)[1].icon))
+    if option.verb == "voyage" and option.target:
+        port = view.box.destinations.get(option.target)
+        return picture(port.icon) if port else icon("city")
     if option.verb == "plot":
         return picture(option.subject.icon)
     if option.verb == "path":
@@ -115,6 +121,7 @@ def printed_details(voice: Voice, reference: CardRef) -> Html:
     return join(
         (
             h("span.flavour", voice.text(flavour)) if flavour else None,
+            cards.wording(voice, card),
             h("span.tags", cards.numbers(voice, card), slot, aquatic),
             cards.rules(voice, reference),
         )

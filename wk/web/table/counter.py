@@ -69,13 +69,13 @@ def _room(view: View, knight: Knight) -> Iterator[Html]:
         yield reading(term(voice, name), f"{used}/{room}", "short" if used > room else "")
 
 
-def belongings(view: View, decision: Decision, notes: dict[str, Html]) -> Iterator[Content]:
+def belongings(view: View, decision: Decision) -> Iterator[Content]:
     """Every card, where it is now. A click moves it to the other group."""
     voice, knight = view.voice, view.state.knights[decision.seat]
     drawn = {one.option.subject: buttons.refused(view, one) for one in decision.barred}
     for option in decision.options:
         if option.subject:
-            drawn[option.subject] = buttons.offered(view, option, note=notes.get(option.id))
+            drawn[option.subject] = buttons.offered(view, option)
     for idea, name, equipped in (
         ("gear", voice._("Equipped"), True),
         ("cargo", voice._("In the cargo"), False),

@@ -119,12 +119,11 @@ def _row(
     (x, y), (to_x, to_y) = chart.centre(voice.box, start), chart.centre(voice.box, space)
     bearing = BEARINGS[round(atan2(to_y - y, to_x - x) / tau * len(BEARINGS))]
     where = f"{_distance(voice, start, space)} {voice._(bearing)}"
-    flag = is_goal and (icon("goal"), h("span.unseen", voice._("Objective")))
     return h(
         "button.option.to-move",
         h(
             "span.words",
-            h("span.title", name, " ", flag, " ", h("small", where, piece and f" · {piece}")),
+            h("span.title", name, " ", is_goal and flag(voice), " ", h("small", where, piece and f" · {piece}")),
             [way_line(voice, way) for way in ways],
         ),
         type="button",
@@ -141,6 +140,10 @@ def _distance(voice: Voice, start: str, space: str) -> int:
         return hexes[start].distance(hexes[space])
     ends = chart.centre(voice.box, start), chart.centre(voice.box, space)
     return round(dist(*ends) / chart.HEX_WIDTH)
+
+
+def flag(voice: Voice) -> Content:
+    return icon("goal"), h("span.unseen", voice._("Objective"))
 
 
 def way_line(voice: Voice, path: Path) -> Html:

@@ -61,7 +61,7 @@ def definitions() -> Html:
         h("clipPath", h("use", href="#coast-australia"), id="mainland"),
         h("radialGradient.slick", fade, id="slick"),
         [
-            h("g", [h(f"path.{style}", d=d) for style, d in parts.items()], id=f"relief-{terrain}")
+            h("g", [h(f"path.relief-{style}", d=d) for style, d in parts.items()], id=f"relief-{terrain}")
             for terrain, parts in RELIEF.items()
         ],
     )

@@ -59,10 +59,12 @@ def beside(view: View, option: Option) -> Html | None:
     if not (test := odds.test(view.game, option)):
         return None
     ahead = decision.kind in ("choose", "parley")
+    attack = view.game.scene.roll and view.game.scene.roll.attack
+    aim = voice._("To defeat it") if attack and not ahead else voice._("To pass")
     return h(
         "span.gauges",
         ahead and reading(voice._("Your dice"), dice.swatches(voice, test.dice)),
-        gauge(voice, voice._("To pass"), test.as_rolled),
+        gauge(voice, aim, test.as_rolled),
         test.rerolled > test.as_rolled and gauge(voice, voice._("With rerolls"), test.rerolled),
         test.best > test.rerolled and gauge(voice, voice._("With a push"), test.best),
     )

@@ -100,9 +100,9 @@ def _details(view: Position, knight: Knight) -> Html:
             stat(
                 "xp",
                 f"{knight.xp}/{steps[0]}" if steps else knight.xp,
-                voice._("XP, and the next upgrade"),
+                voice._("XP"),
             ),
-            stat("resistance", injuries, voice._("Injuries, and how many the knight can bear")),
+            stat("resistance", injuries, voice._("Injuries")),
             stat("repair", abilities.repair(table, knight), term(voice, Stat.REPAIR)),
             stat(
                 "exploration", abilities.exploration(table, knight), term(voice, Stat.EXPLORATION)

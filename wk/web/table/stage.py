@@ -12,7 +12,7 @@ from wk.web.parts.markup import Content, Html, h
 from wk.web.table import choices, driving, logbook, scene, sheets
 from wk.web.table.view import View
 
-SCROLLING = ("voyage", "card", "rolls", "news", "choices", "ways")
+SCROLLING = ("voyage", "card", "rolls", "news", "choices", "ways", "barred")
 """The regions between `who` and `foot`, from the top."""
 NEWS_SHOWN = 12
 STEADY = ("barter", "trade", "pay", "arrange")
@@ -35,6 +35,7 @@ def regions(view: View) -> dict[str, Content]:
         "news": decision.kind not in STEADY and _news(view),
         "choices": choices.choices(view, decision),
         "ways": driving.listed(view),
+        "barred": choices.ruled_out(view, decision),
         "foot": choices.foot(view, decision),
     }
 
@@ -48,12 +49,13 @@ def _drawer(view: View, *face: Content) -> Html:
 def _who(view: View, decision: Decision) -> Html:
     voice, seat = view.voice, decision.seat
     knight = view.knight(seat)
-    where = sheets.status(view, knight) if knight else ""
+    sheet = view.box.knights.get(knight.sheet if knight else decision.about.get("sheet", ""))
+    where = sheets.status(view, knight) if knight else voice.text(sheet.name) if sheet else ""
     if view.state.round and seat != view.state.turn.seat:
         where = voice._("Decides out of turn")
     return h(
         f"div.who.seat-{seat}",
-        knight is not None and h("span.medallion", picture(view.box.knights[knight.sheet].icon)),
+        sheet is not None and h("span.medallion", picture(sheet.icon)),
         h("p", h("b", view.name(seat)), " ", h("small", where)),
         knight is not None and _drawer(view, h("span.vitals", sheets.vitals(view, knight))),
         id=f"who-{seat}",

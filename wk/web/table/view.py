@@ -10,6 +10,7 @@ from wk.rules.conditions import holds
 from wk.rules.table import Table
 from wk.text.log import knight_name
 from wk.text.voice import Voice
+from wk.web.table.advice import Advice, advise
 
 
 class Position:
@@ -61,6 +62,11 @@ class View(Position):
     def news(self) -> list[Event]:
         """What has happened since the last answer."""
         return self.game.journal[self.game.news_from :]
+
+    @cached_property
+    def advice(self) -> Advice | None:
+        decision = self.game.decision
+        return advise(self.game.table, decision) if decision else None
 
     def options(self, verb: str) -> list[Option]:
         return self._options.get(verb, [])
