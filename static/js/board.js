@@ -14,6 +14,9 @@ let camera, board, viewport, watcher, pressedAt;
 let dragged = false;
 let sizes = null;
 
+/** Then the whole map is shown, with the ways that the knights went. */
+const isOver = () => "outcome" in document.body.dataset;
+
 /** A drag ends in a click, which mustn't count. */
 export const wasDragged = () => dragged;
 
@@ -52,7 +55,7 @@ function resized() {
     board: [board.offsetWidth, board.offsetHeight],
     window: [viewport.clientWidth, viewport.clientHeight],
   };
-  look(knight(), first ? (compact.matches ? closeUp() : 1) : camera.getScale(), false);
+  look(knight(), first ? (compact.matches && !isOver() ? closeUp() : 1) : camera.getScale(), false);
 }
 
 /** The zoom at which a hex is as wide as a fingertip. */
@@ -67,6 +70,7 @@ function inPixels([x, y]) {
 function knight() {
   const pawn = board.querySelector(".pawn.active");
   if (!pawn) return middle();
+  if (isOver()) return sizes.board.map((length) => length / 2);
   const [x, y] = pawn.style.translate.split(" ").map(parseFloat);
   return inPixels([x, y - 24]);
 }
@@ -96,7 +100,7 @@ function settle() {
 }
 
 export function follow() {
-  if (sizes) look(knight(), camera.getScale());
+  if (sizes) look(knight(), isOver() ? 1 : camera.getScale());
 }
 
 /** A factor of 0 swaps between the whole map and the knight. */

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from wk.model.adventures import Panel, Row, Track
 from wk.model.scene import CardRef
 from wk.model.state import Knight
-from wk.rules import places, plots, scores, tracks
-from wk.rules.conditions import holds, spaces_where
+from wk.rules import places, scores, tracks
+from wk.rules.conditions import holds
 from wk.text.names import card_name, space_name
 from wk.web.adventure.figures import local_counts
 from wk.web.parts.controls import inspect
@@ -15,17 +15,6 @@ from wk.web.parts.markup import Content, Html, h
 from wk.web.table.view import Position
 
 IN_THE_BANNER = 3
-MOST_FLAGS = 14
-"""An objective such as "anywhere on the coast" is better said than marked."""
-
-
-def marked(view: Position) -> list[str]:
-    """The places that the objectives on screen point to."""
-    if view.active is None or view.state.ending:
-        return []
-    wanted = [one.places for one in plots.objectives(view.table, view.active) if one.places]
-    each = (spaces_where(view.table, view.active, when) for when in wanted)
-    return list(dict.fromkeys(space for some in each if len(some) <= MOST_FLAGS for space in some))
 
 
 def goal(view: Position) -> str:
@@ -116,7 +105,7 @@ def progress(view: Position) -> Content:
             "side-goals",
             [(icon("goal"), voice.text(one.text)) for one in sides if not view.state.ending],
         ),
-        [_gauge(view, one) for one in _shown_tracks(view) if not one.held],
+        [_meter(view, one) for one in _shown_tracks(view) if not one.held],
         view.table.terms.competitive and standings(view),
         _listed("tasks", [_task(view, knight, task) for task in view.state.tasks]),
         [
@@ -132,11 +121,11 @@ def _listed(style: str, entries: list[Content]) -> Content:
     return bool(entries) and h(f"ul.{style}", [h("li", one) for one in entries])
 
 
-def _gauge(view: Position, track: Track) -> Html:
+def _meter(view: Position, track: Track) -> Html:
     count, most = _count(view, track)
     share = f"--share: {min(1, count / most):.2f}" if most else None
     return h(
-        f"p.gauge.{'danger' if track.danger else ''}",
+        f"p.meter.{'danger' if track.danger else ''}",
         picture(track.icon),
         h("span", view.voice.text(track.name)),
         h("b", f"{count}/{most}" if most else count),

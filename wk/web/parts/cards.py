@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from wk.model import cards
-from wk.model.adventures import Figure, Task
+from wk.model.adventures import Adventure, Figure, Task
 from wk.model.board import Destination
 from wk.model.box import Box
 from wk.model.effects import Enemy
@@ -88,7 +88,13 @@ def face(voice: Voice, reference: CardRef, *body: Content, rules: bool = True) -
         h(
             "div.card-body",
             body,
-            rules and (flavour(voice, card), wording(voice, card), numbers(voice, card), text(card_lines(voice, card), voice)),
+            rules
+            and (
+                flavour(voice, card),
+                wording(voice, card),
+                numbers(voice, card),
+                text(card_lines(voice, card), voice),
+            ),
         ),
         card.printed
         and h("footer", voice._("The name is the printed game's; the rest is this edition's own.")),
@@ -125,8 +131,10 @@ def _subtitle(voice: Voice, kind: str, card: cards.Card) -> Content:
 
 
 def wording(voice: Voice, card: cards.Card) -> Html | None:
-    """An adventure's figures and tasks say what they do in their own words."""
-    return h("span.wording", voice.text(card.text)) if isinstance(card, Figure | Task) and card.text else None
+    """An adventure, its figures and its tasks say what they are in their own words."""
+    words = card.text if isinstance(card, Figure | Task) else None
+    words = card.premise if isinstance(card, Adventure) else words
+    return h("span.wording", voice.text(words)) if words else None
 
 
 def flavour(voice: Voice, card: cards.Card) -> Html | None:

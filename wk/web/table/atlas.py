@@ -2,6 +2,7 @@
 
 from wk.model.state import State
 from wk.text.voice import Voice
+from wk.web.adventure import epilogue, figures
 from wk.web.parts.markup import Content, Html, h
 from wk.web.table import board, chart, driving, pawns, pieces, quay, routes
 from wk.web.table.view import Position, View
@@ -19,7 +20,7 @@ def layers(view: Position) -> dict[str, Html]:
         "pieces": layer(pieces.pieces(view)),
         "lit": layer(lit, h("path.trail.previewed")),
         "ports": layer(routes.ports(view.voice, view.state.setup.adventure)),
-        "figures": layer(),
+        "figures": layer(figures.figures(view), epilogue.trails(view)),
         "pawns": layer(pawns.pawns(view)),
     }
 

@@ -2,8 +2,9 @@
 
 from functools import lru_cache
 
+from wk.web.adventure import progress
 from wk.web.parts.controls import command
-from wk.web.parts.icons import icon, picture, pips
+from wk.web.parts.icons import icon, pips
 from wk.web.parts.markup import Content, Html, h
 from wk.web.table.view import View
 
@@ -14,22 +15,15 @@ def banner(view: View) -> Content:
     left = voice.ngettext("{n} round left", "{n} rounds left", state.time_left)
     if state.time_left == 1:
         left = voice._("Last round")
-    goal = voice.text(view.objective.text if view.objective else adventure.premise)
-    progress = [
-        h(
-            "span.progress",
-            picture(track.icon),
-            h("span", f"{voice.text(track.name)}: "),
-            h("b", f"{state.tracks.get(track.id, 0)}/{track.goal_for(len(state.setup.players))}"),
-        )
-        for track in (view.box.tracks[name] for name in adventure.tracks)
-        if track.goal and not track.held
-    ]
     clock = pips(rounds, ("spent", rounds - state.time_left), name=voice._("Time"))
     return (
         h("h1", "Waste Knights ", h("small", voice.text(adventure.name))),
-        h("p.objective", not state.ending and (icon("goal"), h("span", goal))),
-        h("p.standing", h("span.clock", icon("time"), h("b", left), clock), progress[:1]),
+        h("p.objective", not state.ending and (icon("goal"), h("span", progress.goal(view)))),
+        h(
+            "p.standing",
+            h("span.clock", icon("time"), h("b", left), clock),
+            h("span.scores", progress.headline(view)),
+        ),
         h(
             "nav",
             _tool("undo", "undo", voice._("Undo"), disabled=not view.game.can_undo),

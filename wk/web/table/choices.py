@@ -35,9 +35,16 @@ def choices(view: View, decision: Decision) -> Content:
         case "arrange":
             return heading, counter.belongings(view, decision)
         case "trade":
-            return heading, _grid(view, view.options("give")), h("hr"), _grid(view, view.options("ask"))
+            return (
+                heading,
+                _grid(view, view.options("give")),
+                h("hr"),
+                _grid(view, view.options("ask")),
+            )
     listed_apart = [one for one in view.options("move") if one.target in view.box.land.hexes]
-    return heading, _grid(view, [one for one in options if one not in listed_apart], decision.barred)
+    return heading, _grid(
+        view, [one for one in options if one not in listed_apart], decision.barred
+    )
 
 
 def ruled_out(view: View, decision: Decision) -> Content:
@@ -92,7 +99,9 @@ def _grid(view: View, options: Sequence[Option], barred: Sequence[Barred] = ()) 
 def _turn(view: View, decision: Decision, question: str) -> Iterator[Content]:
     voice, left = view.voice, decision.about["actions"]
     actions = h(
-        "small.actions", [h("i")] * left, voice.ngettext("{n} action left", "{n} actions left", left)
+        "small.actions",
+        [h("i")] * left,
+        voice.ngettext("{n} action left", "{n} actions left", left),
     )
     (end_turn,) = view.options("end-turn")
     yield h(

@@ -123,7 +123,14 @@ def _row(
         "button.option.to-move",
         h(
             "span.words",
-            h("span.title", name, " ", is_goal and flag(voice), " ", h("small", where, piece and f" · {piece}")),
+            h(
+                "span.title",
+                name,
+                " ",
+                is_goal and flag(voice),
+                " ",
+                h("small", where, piece and f" · {piece}"),
+            ),
             [way_line(voice, way) for way in ways],
         ),
         type="button",

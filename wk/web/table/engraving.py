@@ -43,8 +43,7 @@ RELIEF = {
     Terrain.SCRUB: {
         "dark": "M-19 1a6 6 0 0 1 2-10a7 7 0 0 1 13-1a6 6 0 0 1 2 11Z"
         "M3 14a5 5 0 0 1 2-9a6 6 0 0 1 11 0a5 5 0 0 1 1 9Z",
-        "ink": "M-10 6v-7 M10 18v-5 M11-7l-3-7 M13-7v-9 M15-7l4-6"
-        "M-11 18l-3-5 M-9 18v-7 M-7 18l3-5",
+        "ink": "M-10 6v-7 M10 18v-5 M11-7l-3-7 M13-7v-9 M15-7l4-6M-11 18l-3-5 M-9 18v-7 M-7 18l3-5",
     },
     Terrain.CRATER: {
         "lit": "M-22 2a22 16 0 1 0 44 0a22 16 0 1 0-44 0",
@@ -61,7 +60,11 @@ def definitions() -> Html:
         h("clipPath", h("use", href="#coast-australia"), id="mainland"),
         h("radialGradient.slick", fade, id="slick"),
         [
-            h("g", [h(f"path.relief-{style}", d=d) for style, d in parts.items()], id=f"relief-{terrain}")
+            h(
+                "g",
+                [h(f"path.relief-{style}", d=d) for style, d in parts.items()],
+                id=f"relief-{terrain}",
+            )
             for terrain, parts in RELIEF.items()
         ],
     )

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from wk.model.scene import CardRef
-from wk.rules import places
 from wk.text.names import card_name
 from wk.web.parts.controls import inspect
 from wk.web.parts.icons import ICONS, stamp
@@ -13,7 +12,7 @@ from wk.web.table.view import Position
 
 
 def pieces(view: Position) -> Content:
-    return _destination_cards(view), _markers(view), _blocks(view), _goals(view)
+    return _destination_cards(view), _markers(view), _goals(view)
 
 
 def _destination_cards(view: Position) -> Iterator[Html]:
@@ -59,22 +58,12 @@ def _markers(view: Position) -> Iterator[Html]:
     for nth, (space, card) in enumerate(cards):
         earlier = sum(other == space for other, _ in cards[:nth])
         x, y = chart.centre(view.box, space)
-        yield _marker(view, card, x - 11 + 15 * earlier, y + 9, card.kind)
+        yield _marker(view, card, x - 11 + 15 * earlier, y + 9)
 
 
-def _blocks(view: Position) -> Iterator[Html]:
-    """A blocked route has its symbols struck through, and its marker on them."""
-    for route in places.routes(view.table) if view.state.blocks else ():
-        if marker := view.state.blocks.get(route.id):
-            x, y = chart.label_point(view.box, route)
-            reach = 14 * len(route.symbols) + 12
-            yield h("path.barrier", d=f"M{x - reach:.0f},{y:.0f}h{2 * reach}")
-            yield _marker(view, CardRef("marker", marker), x, y, "block")
-
-
-def _marker(view: Position, card: CardRef, x: float, y: float, style: str) -> Html:
+def _marker(view: Position, card: CardRef, x: float, y: float) -> Html:
     return h(
-        f"g.marker.{style}",
+        f"g.marker.{card.kind}",
         h("title", card_name(view.voice, *card)),
         h("rect", x=x - 15, y=y - 15, width=30, height=30, rx=6),
         stamp(view.box.shelf(card.kind)[card.id].icon, x, y, 24),

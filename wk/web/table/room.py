@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from wk.game import Game
 from wk.web import dialogs
+from wk.web.adventure import progress
 from wk.web.learn import guide
 from wk.web.parts.markup import Content
 from wk.web.rooms import BaseRoom
@@ -50,6 +51,7 @@ class Room(BaseRoom):
             **atlas.layers(view),
             **stage.regions(view),
             "guide": guide.tip(self.app),
+            "progress": progress.progress(view),
             "sheets": sheets.sheets(view, opened),
             "log": self._log.draw(view),
             "announcer": stage.announcement(view),

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from wk.model.decisions import Decision
 from wk.model.keywords import Stat
 from wk.model.scene import Battle, CardRef
+from wk.model.state import Phase
 from wk.model.terms import Terrain
 from wk.rules import combat, places
 from wk.text.names import space_name, term
-from wk.text.rules_text import Line, effects_text, enemy_lines, loot_text
+from wk.text.rules_text import Line, card_lines, effects_text, enemy_lines, loot_text
 from wk.web.parts import cards, dice
 from wk.web.parts.icons import icon, picture, pips, stat
 from wk.web.parts.markup import Content, Html, h
@@ -39,7 +40,13 @@ def _card(view: View, card: CardRef) -> Html:
         return cards.face(
             voice, card, not told_before and h("p.flavour", description), passages, rules=False
         )
-    if scene.in_story or card.kind in ("adventure", "task"):
+    if card.kind == "adventure" and view.state.phase == Phase.OPENING:
+        lines = card_lines(voice, view.table.adventure)
+        rules = bool(lines) and (h("h4", voice._("How it works")), cards.text(lines, voice))
+        return cards.face(voice, card, passages, rules, rules=False)
+    if card.kind == "task" and not scene.in_story:
+        return cards.face(voice, card, passages)
+    if scene.in_story or card.kind == "adventure":
         return cards.face(voice, card, passages, rules=False)
     return h("div", cards.whole(voice, card), passages and h("div.told", passages))
 

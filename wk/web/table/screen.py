@@ -74,8 +74,8 @@ def _side(voice: Voice) -> Html:
     return h(
         "section",
         h("div.side-head", h("h2", name), close),
-        _region("sheets"),
         _region("progress"),
+        _region("sheets"),
         h(
             "div.log",
             h("div.log-head", h("h2", voice._("Log")), whole_log),

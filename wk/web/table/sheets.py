@@ -8,6 +8,7 @@ from wk.model.state import Item, Knight
 from wk.model.terms import Resource
 from wk.rules import abilities, cargo, sources
 from wk.text.names import card_name, space_name, term
+from wk.web.adventure import progress
 from wk.web.parts import cards
 from wk.web.parts.controls import command, inspect
 from wk.web.parts.icons import icon, picture, pips, stat
@@ -69,10 +70,7 @@ def status(view: Position, knight: Knight) -> str:
 
 def _burdens(view: Position, knight: Knight) -> Iterator[Html]:
     voice = view.voice
-    for name, count in knight.tracks.items():
-        if count:
-            track = view.box.tracks[name]
-            yield h("span.chip.prize", picture(track.icon), f"{voice.text(track.name)} ×{count}")
+    yield from progress.chips(view, knight)
     if knight.severe:
         yield _chip(
             view,

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from wk.model.decisions import Decision, Event
 from wk.text import prompts
 from wk.text.names import card_name
+from wk.web.adventure import epilogue
 from wk.web.parts import cards
 from wk.web.parts.controls import command
 from wk.web.parts.icons import icon, picture
@@ -40,10 +41,11 @@ def regions(view: View) -> dict[str, Content]:
     }
 
 
-def _drawer(view: View, *face: Content) -> Html:
-    """On a small screen, this opens the sheets and the log."""
-    name = h("span.unseen", view.voice._("Knights and log"))
-    return h("button.drawer", face, icon("sheets"), name, type="button", data_drawer=True)
+def _at_a_glance(view: View, *face: Content) -> Html:
+    """On a small screen, it opens the sheets and the log."""
+    name = view.voice._("Knights and log")
+    drawer = h("button.drawer", icon("sheets"), type="button", aria_label=name, data_drawer=True)
+    return h("div.at-a-glance", face, drawer)
 
 
 def _who(view: View, decision: Decision) -> Html:
@@ -57,7 +59,7 @@ def _who(view: View, decision: Decision) -> Html:
         f"div.who.seat-{seat}",
         sheet is not None and h("span.medallion", picture(sheet.icon)),
         h("p", h("b", view.name(seat)), " ", h("small", where)),
-        knight is not None and _drawer(view, h("span.vitals", sheets.vitals(view, knight))),
+        knight is not None and _at_a_glance(view, h("span.vitals", sheets.vitals(view, knight))),
         id=f"who-{seat}",
     )
 
@@ -87,7 +89,6 @@ def announcement(view: View) -> Iterator[Html]:
 def _ending(view: View) -> dict[str, Content]:
     voice, state = view.voice, view.state
     ending = view.box.endings[state.ending]
-    verdict = voice._("Victory") if ending.won else voice._("Defeat")
     rounds = voice.ngettext("after {n} round", "after {n} rounds", state.round)
     title = card_name(voice, "adventure", state.setup.adventure)
     story = h(
@@ -98,9 +99,12 @@ def _ending(view: View) -> dict[str, Content]:
     again = h("button.option.main", voice._("Play again"), type="button", **command("title"))
     return {
         "who": h(
-            f"div.who.{view.game.outcome}", h("h2", verdict, " ", h("small", rounds)), _drawer(view)
+            f"div.who.{view.game.outcome}",
+            h("h2", epilogue.verdict(view), " ", h("small", rounds)),
+            _at_a_glance(view),
         ),
         "card": story,
         "news": _news(view),
+        "choices": epilogue.epilogue(view),
         "foot": h("div.closing", again),
     }

@@ -3,14 +3,17 @@
 from functools import cached_property
 
 from wk.game import Game
-from wk.model.adventures import Objective
 from wk.model.decisions import Event, Option
 from wk.model.state import Knight, State
-from wk.rules.conditions import holds
+from wk.rules import plots
+from wk.rules.conditions import spaces_where
 from wk.rules.table import Table
 from wk.text.log import knight_name
 from wk.text.voice import Voice
 from wk.web.table.advice import Advice, advise
+
+MOST_FLAGS = 14
+"""An objective such as "anywhere on the coast" is better said than marked."""
 
 
 class Position:
@@ -27,22 +30,14 @@ class Position:
         return self.knight(self.state.turn.seat)
 
     @cached_property
-    def objective(self) -> Objective | None:
-        objectives, knight = self.table.adventure.objectives, self.active
-        if knight is None or self.state.ending:
-            return None
-        return next((one for one in objectives if holds(self.table, knight, one.when)), None)
-
-    @cached_property
     def goals(self) -> list[str]:
-        """The places that the present objective marks."""
-        if not (self.objective and self.objective.places and self.active):
+        """The places that the objectives on screen point to."""
+        table, knight = self.table, self.active
+        if knight is None or self.state.ending:
             return []
-        scout, marked = self.active.copy(), []
-        for scout.space in (*self.box.destinations, *self.box.land.hexes):
-            if holds(self.table, scout, self.objective.places):
-                marked.append(scout.space)
-        return marked
+        wanted = [one.places for one in plots.objectives(table, knight) if one.places]
+        each = (spaces_where(table, knight, when) for when in wanted)
+        return list(dict.fromkeys(one for some in each if len(some) <= MOST_FLAGS for one in some))
 
     def knight(self, seat: int) -> Knight | None:
         return self.state.knights[seat] if seat < len(self.state.knights) else None
