@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from operator import itemgetter
 from typing import NamedTuple, Self
 
 from wk.content import shipped_box
@@ -17,6 +18,7 @@ from wk.rules.settings import InvalidSetup, check_seats, check_setup
 from wk.rules.table import Play, Table
 
 UNDO_DEPTH = 200
+_ID = itemgetter(0)
 ANSWER = "answer"
 
 Fate = Callable[[Chance], str | None]
@@ -119,6 +121,7 @@ class Game:
         self.bots: list[int] = []
         self.notes: dict[str, str] = {}
         self._fate = fate
+        self._checkpoints_wanted = True
         self._history: deque[Checkpoint] = deque(maxlen=UNDO_DEPTH)
         self.replayed = self._restore(start)
         if not self.replayed:
@@ -146,6 +149,10 @@ class Game:
         """For a game that is saved only at its end, so that all of it can be replayed."""
         self._history = deque(self._history)
 
+    def keep_no_more_checkpoints(self) -> None:
+        """For a game that nobody watches. Undo and saves then replay it from the last one."""
+        self._checkpoints_wanted = False
+
     @property
     def outcome(self) -> str | None:
         """ "won" or "lost", once the game is over."""
@@ -165,12 +172,13 @@ class Game:
             raise StaleAnswer(f"that answer was for step {step}, and the game is at {self.step}")
         if self.decision is None:
             raise IllegalAnswer("the game is over")
-        if answer not in self.decision.ids:
+        if answer not in map(_ID, self.decision.options):
             offered = ", ".join(self.decision.ids)
             raise IllegalAnswer(f"'{answer}' isn't an option now; these are: {offered}")
-        before, moves = self.checkpoint, len(self.checkpoint.moves)
+        before = self._history[-1]
+        moves = len(before.moves)
         try:
-            self._answer(answer, deque())
+            self._answer(answer, None)
         except Exception:
             # A fault in a rule leaves the game where it was before the answer.
             self._go_back(before, moves)
@@ -229,20 +237,24 @@ class Game:
     def _next_step(self) -> Play[None]:
         return rounds.step(self.table)
 
-    def _answer(self, answer: str, script: deque[Move]) -> bool:
-        self.checkpoint.moves.append(Move(ANSWER, answer))
+    def _answer(self, answer: str, script: deque[Move] | None) -> bool:
+        self._history[-1].moves.append(Move(ANSWER, answer))
         self.step += 1
         self.news_from = len(self.journal)
         return self._run(answer, script)
 
-    def _run(self, reply: str | None, script: deque[Move]) -> bool:
+    def _run(self, reply: str | None, script: deque[Move] | None) -> bool:
         """Play on to the next decision, or the end, answering chance on the way."""
         self.decision = None
-        while self.state.phase != Phase.OVER:
+        state = self.table.state
+        while state.phase != Phase.OVER:
             try:
                 question = next(self._play) if reply is None else self._play.send(reply)
             except StopIteration:
-                self._begin_step(self.state.copy())
+                if self._checkpoints_wanted or state.ending:
+                    self._begin_step(state.copy())
+                else:
+                    self.table.scene, self._play = Scene(), self._next_step()
                 reply = None
                 continue
             if isinstance(question, Decision):
@@ -254,8 +266,8 @@ class Game:
                     return False
             else:
                 reply = self._draw_lot(question)
-            self.state.chances += 1
-            self.checkpoint.moves.append(Move(str(question.source), reply))
+            state.chances += 1
+            self._history[-1].moves.append(Move(str(question.source), reply))
         return True
 
     def _draw_lot(self, chance: Chance) -> str:

@@ -15,7 +15,7 @@ from wk.rules.conditions import CLAUSES
 from wk.rules.effects import HANDLERS
 
 RULES = {path.stem: ast.parse(path.read_text("utf-8")) for path in (ROOT / "wk/rules").glob("*.py")}
-DRIVERS = ("aside", "play_out", "_to_its_end")
+DRIVERS = ("aside", "play_out")
 """They take a procedure, and play it."""
 
 

@@ -20,10 +20,16 @@ class RandomBot:
         self._count = _OWN_STREAM
 
     def decide(self, decision: Decision) -> Option:
-        by_verb: dict[str, list[Option]] = {}
-        for option in decision.options:
-            by_verb.setdefault(option.verb, []).append(option)
-        return self._pick(self._pick(list(by_verb.values())))
+        options = decision.options
+        if len(options) == 1:
+            return options[0]
+        verbs = [option.id.partition(":")[0] for option in options]
+        verb = self._pick(list(dict.fromkeys(verbs)))
+        if verbs.count(verb) == 1:
+            return options[verbs.index(verb)]
+        return self._pick(
+            [option for option, own in zip(options, verbs, strict=True) if own == verb]
+        )
 
     def _pick(self, among: Sequence[T]) -> T:
         self._count += 1

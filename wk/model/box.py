@@ -70,6 +70,12 @@ class Box:
     def upgrades(self) -> dict[str, cards.Upgrade]:
         return {**self.personal_upgrades, **self.general_upgrades}
 
+    @cached_property
+    def towns(self) -> tuple[str, ...]:
+        """The destinations, and the cities of Australia."""
+        cities = (one.id for one in self.land.hexes.values() if one.terrain == Terrain.CITY)
+        return (*self.destinations, *cities)
+
     def shelf(self, kind: str) -> dict[str, Any]:
         """The records of one kind, by id."""
         records: dict[str, Any] = getattr(self, KINDS[kind])

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import cached_property
 
 from wk.model.amounts import Loot, Supplies
 from wk.model.effects import Abilities, Effects, Enemy
@@ -72,7 +73,7 @@ class Gear(AbilityCard):
             return Pile.STARTING_GEAR
         return Pile.AQUATIC_GEAR if self.aquatic else Pile.GEAR
 
-    @property
+    @cached_property
     def hands(self) -> int:
         return {Slot.HAND: 1, Slot.TWO_HANDS: 2}.get(self.slot, 0)
 

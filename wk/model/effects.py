@@ -5,7 +5,10 @@ In YAML each is a mapping that starts with the name of its first field.
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from operator import attrgetter
+from typing import Any
 
 from wk.model.advice import Advice
 from wk.model.amounts import Cost, Loot, Supplies
@@ -302,16 +305,16 @@ Abilities = tuple[Ability, ...]
 Topic = Stat | Perk | Moment | Harm | type[ExtraDice] | type[EnemyDice]
 
 
+_TOPICS: dict[type, Callable[[Any], Topic]] = {
+    Bonus: attrgetter("bonus"),
+    Grant: attrgetter("perk"),
+    Trigger: attrgetter("on"),
+    Prevent: attrgetter("prevent"),
+    ExtraDice: type,
+    EnemyDice: type,
+}
+
+
 def topic(ability: Ability) -> Topic:
     """What an ability is about, by which the rules look it up."""
-    match ability:
-        case Bonus():
-            return ability.bonus
-        case Grant():
-            return ability.perk
-        case Trigger():
-            return ability.on
-        case Prevent():
-            return ability.prevent
-        case _:
-            return type(ability)
+    return _TOPICS[type(ability)](ability)

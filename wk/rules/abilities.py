@@ -16,16 +16,18 @@ def in_force(table: Table, knight: Knight, topic: Topic) -> Found:
 
 
 def bonus(table: Table, knight: Knight, stat: Stat) -> int:
-    return _total(table, knight, sources.working(table, knight, stat))
+    found = sources.working(table, knight, stat)
+    return _total(table, knight, found) if found else 0
 
 
 def standing_bonus(table: Table, knight: Knight, stat: Stat) -> int:
     """For the numbers that stay as they are at sea and in the water (V7, A1, A6)."""
-    return _total(table, knight, sources.held(table, knight, stat))
+    found = sources.held(table, knight, stat)
+    return _total(table, knight, found) if found else 0
 
 
 def _total(table: Table, knight: Knight, found: Found) -> int:
-    return sum(one.by for _, one in found if holds(table, knight, one.when)) if found else 0
+    return sum([one.by for _, one in found if holds(table, knight, one.when)])
 
 
 def has_perk(table: Table, knight: Knight, perk: Perk) -> bool:

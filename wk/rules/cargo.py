@@ -53,7 +53,8 @@ def slots_used(table: Table, knight: Knight) -> int:
 
 
 def _bulky_water(table: Table, knight: Knight) -> int:
-    return max(0, knight.water - abilities.standing_bonus(table, knight, Stat.FREE_WATER))
+    water = knight.water
+    return water and max(0, water - abilities.standing_bonus(table, knight, Stat.FREE_WATER))
 
 
 def equip_if_free(table: Table, knight: Knight, item: Item) -> None:
@@ -92,11 +93,23 @@ def take(table: Table, knight: Knight, resource: Resource, amount: int) -> int:
     return amount
 
 
+def _is_overdressed(table: Table, knight: Knight) -> bool:
+    shelf = table.box.gear
+    worn = [shelf[item.card].slot for item in knight.gear if item.equipped]
+    in_hand, items = worn.count(Slot.HAND) + 2 * worn.count(Slot.TWO_HANDS), worn.count(Slot.ITEM)
+    return (
+        worn.count(Slot.ARMOUR) > 1
+        or (in_hand > 0 and in_hand > hands(table, knight))
+        or (items > 0 and items > item_slots(table, knight))
+    )
+
+
 def make_room(table: Table, knight: Knight) -> Play[None]:
     """A knight with no room chooses what to leave behind (W2)."""
-    for item in reversed(knight.gear):  # a hand or a slot may have gone with its card
-        item.equipped = item.equipped and fits(table, knight, item)
-    while slots_used(table, knight) > abilities.cargo(table, knight):
+    if _is_overdressed(table, knight):  # a hand or a slot may have gone with its card
+        for item in reversed(knight.gear):
+            item.equipped = item.equipped and fits(table, knight, item)
+    while (used := slots_used(table, knight)) and used > abilities.cargo(table, knight):
         options = gear_options("leave", knight, stowed(knight))
         if water := _bulky_water(table, knight):
             options.append(Option("leave:water", (water - 1) % WATER_PER_SLOT + 1))

@@ -168,7 +168,7 @@ def enemy_attack(table: Table, knight: Knight, battle: Battle) -> Play[None]:
     through = yield from _stop_with_armour(table, knight, roll.successes)
     table.scene.unread = True
     if (yield from harm.wound(table, knight, through)):
-        yield from harm.irradiate(table, knight, enemy.irradiating)
+        yield from harm.irradiate(table, knight, int(enemy.irradiating))
         yield from triggers.fire(table, knight, Moment.WOUNDED)
     if enemy.ramming and roll.successes:
         ram = ships.breach if table.scene.voyage else repairs.damage_vehicle

@@ -1,5 +1,8 @@
 """Whether a `when` holds."""
 
+# Plain loops, as `any` and `all` over generators made conditions the slowest part of a turn.
+# ruff: noqa: SIM110
+
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
@@ -16,32 +19,48 @@ from wk.model.conditions import (
 )
 from wk.model.state import Knight
 from wk.model.stories import Scope
-from wk.model.terms import Range, Resource
+from wk.model.terms import Range
 from wk.rules import places, sources
 from wk.rules.table import Table
 
 Check = Callable[[Table, Knight, Any], bool]
 C = TypeVar("C", bound=Check)
 
+_PORTS = frozenset((Whereabouts.CITY, Whereabouts.DESTINATION, Whereabouts.PORT))
+
 
 def holds(table: Table, knight: Knight, when: When | None) -> bool:
-    return when is None or all(
-        CLAUSES[name](table, knight, wanted) for name, wanted in when.clauses
-    )
+    if when is not None:
+        for name, wanted in when.clauses:
+            if not CLAUSES[name](table, knight, wanted):
+                return False
+    return True
 
 
 def spaces_where(table: Table, knight: Knight, when: When) -> list[str]:
     """The spaces where a condition would hold, if the knight stood there."""
-    box, figures = table.box, table.state.figures
-    candidates: Iterable[str] = when.space or (*box.destinations, *box.land.hexes)
-    if when.figure:
-        candidates = dict.fromkeys(figures[one] for one in when.figure if one in figures)
     scout = knight.as_if_at("")
     found = []
-    for scout.space in candidates:
+    for scout.space in _candidates(table, when):
         if holds(table, scout, when):
             found.append(scout.space)
     return found
+
+
+def _candidates(table: Table, when: When) -> Iterable[str]:
+    """Fewer than all the spaces, where a clause rules most of them out."""
+    state = table.state
+    if when.space:
+        return when.space
+    if when.figure:
+        return dict.fromkeys(state.figures[one] for one in when.figure if one in state.figures)
+    if when.marker:
+        return sorted(state.markers)
+    if when.blocked_by or (when.at and _PORTS.issuperset(when.at)):
+        return dict.fromkeys((*table.box.towns, *places.routes_by_port(table)))
+    if when.either:
+        return dict.fromkeys(space for one in when.either for space in _candidates(table, one))
+    return (*table.box.destinations, *table.box.land.hexes)
 
 
 def clause(name: str) -> Callable[[C], C]:
@@ -55,9 +74,13 @@ def clause(name: str) -> Callable[[C], C]:
 
 
 def has_supplies(table: Table, knight: Knight, wanted: Supplies) -> bool:
-    named = {resource: getattr(wanted, resource) for resource in Resource}
-    spare = [knight.supplies[resource] - amount for resource, amount in named.items()]
-    return min(spare) >= 0 and sum(spare) >= wanted.any
+    spare = 0
+    for resource, held in knight.supplies.items():
+        left = held - getattr(wanted, resource)
+        if left < 0:
+            return False
+        spare += left
+    return spare >= wanted.any
 
 
 def deed_record(table: Table, knight: Knight, deed: str) -> tuple[list[str], str]:
@@ -71,23 +94,19 @@ def deed_record(table: Table, knight: Knight, deed: str) -> tuple[list[str], str
             return table.state.deeds, deed
 
 
+_WHEREABOUTS: dict[Whereabouts, Callable[[Table, str], bool]] = {
+    Whereabouts.SEA: lambda _, space: not space,
+    Whereabouts.LAND: lambda _, space: bool(space),
+    Whereabouts.AUSTRALIA: places.in_australia,
+    Whereabouts.COAST: places.is_coast,
+    Whereabouts.CITY: places.is_city,
+    Whereabouts.DESTINATION: places.is_destination,
+    Whereabouts.PORT: places.is_open_port,
+}
+
+
 def _is_at(table: Table, knight: Knight, where: Whereabouts) -> bool:
-    match where:
-        case Whereabouts.SEA:
-            return not knight.space
-        case Whereabouts.LAND:
-            return bool(knight.space)
-        case Whereabouts.AUSTRALIA:
-            return places.in_australia(table, knight.space)
-        case Whereabouts.COAST:
-            return places.is_coast(table, knight.space)
-        case Whereabouts.CITY:
-            return places.is_city(table, knight.space)
-        case Whereabouts.DESTINATION:
-            return places.is_destination(table, knight.space)
-        case Whereabouts.PORT:
-            routes = places.routes_from(table, knight.space)
-            return not all(places.obstacle(table, route) for route in routes)
+    return _WHEREABOUTS[where](table, knight.space)
 
 
 def _is_during(table: Table, _: Knight, occasion: Occasion) -> bool:
@@ -180,35 +199,42 @@ def _did(table: Table, knight: Knight, deed: str) -> bool:
     return entry in record
 
 
-def _any(check: Check) -> Check:
+def any_entry_of(check: Check) -> Check:
+    """A clause with a list holds if any entry does."""
+
     def any_entry(table: Table, knight: Knight, entries: Iterable[Any]) -> bool:
-        return any(check(table, knight, entry) for entry in entries)
+        for entry in entries:
+            if check(table, knight, entry):
+                return True
+        return False
 
     return any_entry
 
 
 CLAUSES: dict[str, Check] = {
-    "at": _any(_is_at),
+    "at": any_entry_of(_is_at),
     "terrain": lambda table, knight, wanted: places.terrain(table, knight.space) in wanted,
     "space": lambda _, knight, wanted: knight.space in wanted,
-    "marker": _any(lambda table, knight, one: one in table.state.markers.get(knight.space, ())),
-    "during": _any(_is_during),
+    "marker": any_entry_of(
+        lambda table, knight, one: one in table.state.markers.get(knight.space, ())
+    ),
+    "during": any_entry_of(_is_during),
     "hindrances": lambda table, _, least: bool(
         table.scene.voyage and table.scene.voyage.hindrances >= least
     ),
-    "ship": _any(_ship_is),
-    "vehicle": _any(_vehicle_is),
-    "knight": _any(_knight_is),
+    "ship": any_entry_of(_ship_is),
+    "vehicle": any_entry_of(_vehicle_is),
+    "knight": any_entry_of(_knight_is),
     "has": has_supplies,
     "carries": lambda _, knight, wanted: any(
         item.card in wanted and not item.broken for item in knight.gear
     ),
-    "special": _any(lambda _, knight, card: card in knight.specials),
-    "deed": _any(_did),
+    "special": any_entry_of(lambda _, knight, card: card in knight.specials),
+    "deed": any_entry_of(_did),
     "round": lambda table, _, first: table.state.round >= first,
     "skill": lambda table, _, wanted: bool(table.scene.roll and table.scene.roll.skill in wanted),
-    "attack": _any(_attack_is),
-    "enemy": _any(_enemy_is),
+    "attack": any_entry_of(_attack_is),
+    "enemy": any_entry_of(_enemy_is),
     "occupied": lambda table, knight, _: any(
         one.space and one.space == knight.space for one in table.state.knights
     ),
@@ -223,6 +249,6 @@ CLAUSES: dict[str, Check] = {
     "ending": lambda table, _, wanted: table.state.ending in wanted,
     "anyone": lambda table, _, when: any(holds(table, one, when) for one in table.knights),
     "everyone": lambda table, _, when: all(holds(table, one, when) for one in table.knights),
-    "either": _any(holds),
+    "either": any_entry_of(holds),
     "unless": lambda table, knight, when: not holds(table, knight, when),
 }

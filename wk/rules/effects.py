@@ -56,7 +56,7 @@ def effect(key: Key, *, gain: bool = False, scene: bool = False) -> Callable[[H]
 
 
 def resolve(table: Table, knight: Knight, effects: Sequence[Effect | Bill]) -> Play[None]:
-    for one in _wounds_first(effects):
+    for one in _wounds_first(effects) if len(effects) > 1 else effects:
         key, arguments = _unpack(one)
         handler, gain, scene = HANDLERS[key]
         if knight.unconscious and (gain or (scene and not _plays_on(table))):

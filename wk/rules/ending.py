@@ -21,8 +21,9 @@ def end_game(table: Table, ending: str) -> Play[None]:
 
 def check_goals(table: Table) -> Play[None]:
     for goal in table.adventure.goals:
-        if any(holds(table, knight, goal.when) for knight in table.knights):
-            yield from end_game(table, goal.ending)
+        for knight in table.state.knights:
+            if not knight.eliminated and holds(table, knight, goal.when):
+                yield from end_game(table, goal.ending)
 
 
 @effect(End)

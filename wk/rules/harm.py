@@ -52,9 +52,11 @@ def suffer(
 
 def check_condition(table: Table, knight: Knight) -> Play[None]:
     """Too many Injuries eliminate (L26); no Health left knocks out (L24)."""
-    if knight.injury_count > abilities.resistance(table, knight):
+    if (knight.injuries or knight.dehydration) and knight.injury_count > abilities.resistance(
+        table, knight
+    ):
         yield from eliminate(table, knight, "L26")
-    if abilities.health_left(table, knight) <= 0:
+    if (knight.wounds or knight.radiation) and abilities.health_left(table, knight) <= 0:
         yield from fall_unconscious(table, knight)
 
 

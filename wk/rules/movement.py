@@ -1,5 +1,8 @@
 """The move action (L4-L7, W8), and effects that displace a knight."""
 
+from collections.abc import Sequence
+from functools import lru_cache
+
 from wk.model.decisions import Barred, Option
 from wk.model.keywords import Moment, Perk, Stat, Verb
 from wk.model.plots import GoTo
@@ -20,7 +23,7 @@ from wk.rules.abilities import bonus, has_perk
 from wk.rules.conditions import spaces_where
 from wk.rules.effects import effect
 from wk.rules.ending import check_goals
-from wk.rules.paths import Path
+from wk.rules.paths import Drive, Path, Ways
 from wk.rules.table import Play, Table
 from wk.rules.water import spend_water
 
@@ -35,7 +38,8 @@ def entry_costs(table: Table, knight: Knight) -> dict[Terrain, int]:
     """Craters need an effect that allows them (L4)."""
     costs = table.box.numbers.entry_costs.copy()
     for terrain, stat in COST_BONUSES.items():
-        costs[terrain] = max(1, costs[terrain] + bonus(table, knight, stat))
+        if change := bonus(table, knight, stat):
+            costs[terrain] = max(1, costs[terrain] + change)
     if not has_perk(table, knight, Perk.CROSS_CRATERS):
         del costs[Terrain.CRATER]
     return costs
@@ -46,13 +50,16 @@ def moves(table: Table, knight: Knight) -> list[Option] | Barred:
     if not places.in_australia(table, knight.space):
         return Barred(Option("move"), "on-a-destination", "P2")
     costs = tuple(entry_costs(table, knight).items())
-    fuel = min(abilities.tank(table, knight), knight.supplies[Resource.FUEL])
-    speed, water = (
-        abilities.speed(table, knight),
-        water_for(table, knight, paths.DRY_HEXES_FOR_WATER),
-    )
-    ways = paths.reach(table.box.land, knight.space, costs, speed, fuel, water)
-    return [Option(f"move:{space}", found) for space, found in ways.items()]
+    held = knight.supplies[Resource.FUEL]
+    fuel = held and min(held, abilities.tank(table, knight))
+    speed = abilities.speed(table, knight)
+    water = water_for(table, knight, paths.DRY_HEXES_FOR_WATER)
+    return _options(Drive(table.box.land, knight.space, costs, speed, fuel, water))
+
+
+@lru_cache(maxsize=1024)
+def _options(drive: Drive) -> list[Option]:
+    return [Option("move:" + space, Ways(drive, space)) for space in paths.reach(drive)]
 
 
 def water_for(table: Table, knight: Knight, dry_hexes: int) -> int:
@@ -62,7 +69,7 @@ def water_for(table: Table, knight: Knight, dry_hexes: int) -> int:
     return max(0, 1 + bonus(table, knight, Stat.MOVE_WATER))
 
 
-def drive(table: Table, knight: Knight, ways: list[Path]) -> Play[None]:
+def drive(table: Table, knight: Knight, ways: Sequence[Path]) -> Play[None]:
     scene = table.scene
     options = [Option(f"path:{'-'.join(way.hexes)}", way) for way in ways]
     path: Path = (yield from table.ask(knight, "path", options)).subject
@@ -72,7 +79,9 @@ def drive(table: Table, knight: Knight, ways: list[Path]) -> Play[None]:
 
     dry_hexes = 0
     for space in path.hexes:
-        yield from _enter(table, knight, space)
+        knight.reach(space)
+        if symbols := paths.symbols(table.box.land, space):
+            yield from _meet_symbols(table, knight, symbols)
         dry_hexes += table.box.land.hexes[space].terrain in paths.DRY
         if knight.unconscious:
             break
@@ -84,9 +93,7 @@ def drive(table: Table, knight: Knight, ways: list[Path]) -> Play[None]:
         yield from _meet_the_wasteland(table, knight)
 
 
-def _enter(table: Table, knight: Knight, space: str) -> Play[None]:
-    knight.reach(space)
-    symbols = paths.symbols(table.box.land, space)
+def _meet_symbols(table: Table, knight: Knight, symbols: tuple[Hazard, ...]) -> Play[None]:
     yield from harm.irradiate(table, knight, symbols.count(Hazard.RADIATION))
     yield from harm.contaminate(table, knight, symbols.count(Hazard.CONTAMINATION))
     yield from threats.draw_threats(table, knight, symbols.count(Hazard.THREAT))

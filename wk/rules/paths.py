@@ -1,8 +1,9 @@
 """Finding the ways across Australia (L4, L5, W8)."""
 
-from collections import deque
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from operator import le
+from typing import Any, NamedTuple
 
 from wk.model.board import Land
 from wk.model.terms import Hazard, Terrain
@@ -21,13 +22,41 @@ class Path(NamedTuple):
     threats: int
 
 
-class _Trail(NamedTuple):
-    hexes: tuple[str, ...]
-    points: int
-    dry: int
-    radiation: int
-    contamination: int
-    threats: int
+class Drive(NamedTuple):
+    """All that decides where a move can go."""
+
+    land: Land
+    start: str
+    costs: tuple[tuple[Terrain, int], ...]
+    """Terrain that has no cost is impassable."""
+    speed: int
+    fuel: int
+    water: int
+    """The price of a dry way."""
+
+
+class Ways(Sequence[Path]):
+    """Every way to one hex that no other beats on all counts, cheapest first.
+
+    They are found when first looked at, as most hexes in reach are never considered.
+    """
+
+    def __init__(self, drive: Drive, goal: str) -> None:
+        self._drive, self._goal = drive, goal
+        self._found: list[Path] = []
+
+    def _paths(self) -> list[Path]:
+        self._found = self._found or _search(self._drive, self._goal)
+        return self._found
+
+    def __getitem__(self, index: Any) -> Any:
+        return self._paths()[index]
+
+    def __iter__(self) -> Iterator[Path]:
+        return iter(self._paths())
+
+    def __len__(self) -> int:
+        return len(self._paths())
 
 
 def symbols(land: Land, space: str) -> tuple[Hazard, ...]:
@@ -36,69 +65,91 @@ def symbols(land: Land, space: str) -> tuple[Hazard, ...]:
     return entered.hazards + (Hazard.RADIATION,) * (entered.terrain == Terrain.CRATER)
 
 
+Toll = tuple[int, int, int, int, int]
+"""Points, dry hexes, radiation, contamination and threats."""
+
+
+@lru_cache(maxsize=32)
+def _tolls(land: Land, costs: tuple[tuple[Terrain, int], ...]) -> dict[str, dict[str, Toll]]:
+    """From each hex, what it takes to enter each passable neighbour."""
+    cost_of, hazards = dict(costs), (Hazard.RADIATION, Hazard.CONTAMINATION, Hazard.THREAT)
+    tolls: dict[str, Any] = {
+        space: (cost_of[one.terrain], one.terrain in DRY, *map(symbols(land, space).count, hazards))
+        for space, one in land.hexes.items()
+        if one.terrain in cost_of
+    }
+    return {
+        space: {other: tolls[other] for other in one.neighbours if other in tolls}
+        for space, one in land.hexes.items()
+    }
+
+
 @lru_cache(maxsize=2048)
-def reach(
-    land: Land,
-    start: str,
-    costs: tuple[tuple[Terrain, int], ...],
-    speed: int,
-    fuel: int,
-    water: int,
-) -> dict[str, list[Path]]:
-    """For each hex in reach, every way there that no other beats on all counts, cheapest first.
+def _points_from(
+    land: Land, costs: tuple[tuple[Terrain, int], ...], start: str, most: int
+) -> dict[str, int]:
+    """The fewest points to each hex that takes at most so many, nearest first."""
+    tolls, found = _tolls(land, costs), {}
+    rings: list[list[str]] = [[start], *([] for _ in range(most))]
+    for points, ring in enumerate(rings):
+        for space in ring:
+            if space not in found:
+                found[space] = points
+                for other, toll in tolls[space].items():
+                    if points + toll[0] <= most:
+                        rings[points + toll[0]].append(other)
+    return found
 
-    Terrain that has no cost is impassable. `water` is the price of a dry way.
-    """
-    cost_of = dict(costs)
-    origin = _Trail((), 0, 0, 0, 0, 0)
-    best = {start: [origin]}
-    waiting = deque([origin])
-    while waiting:
-        trail = waiting.popleft()
-        for space in land.hexes[trail.hexes[-1] if trail.hexes else start].neighbours:
-            cost = cost_of.get(land.hexes[space].terrain)
-            # One passable hex is always in reach (L5).
-            if cost is None or (trail.hexes and trail.points + cost > speed + fuel):
+
+def reach(drive: Drive) -> list[str]:
+    """One passable hex is always in reach (L5)."""
+    land, start, costs, speed, fuel, _ = drive
+    far = _points_from(land, costs, start, speed + fuel)
+    return [space for space in {**_tolls(land, costs)[start], **far} if space != start]
+
+
+def _search(drive: Drive, goal: str) -> list[Path]:
+    land, start, costs, speed, fuel, _ = drive
+    tolls, most = _tolls(land, costs), speed + fuel
+    # A way costs the same in both directions, but for the hexes at its two ends.
+    back, last = _points_from(land, costs, goal, most), dict(costs)[land.hexes[goal].terrain]
+    trails: list[tuple[tuple[str, ...], Toll]] = [((start,), (0, 0, 0, 0, 0))]
+    best: dict[str, list[Toll]] = {start: [trails[0][1]]}
+    for hexes, (points, dry, radiation, contamination, threats) in trails:
+        for space, toll in tolls[hexes[-1]].items() if hexes[-1] != goal else ():
+            is_first_step = space == goal and len(hexes) == 1
+            if points + back.get(space, most) + last > most and not is_first_step:
                 continue
-            longer = _extend(land, trail, space, cost)
+            longer = (
+                points + toll[0],
+                min(DRY_HEXES_FOR_WATER, dry + toll[1]),
+                radiation + toll[2],
+                contamination + toll[3],
+                threats + toll[4],
+            )
             known = best.setdefault(space, [])
-            if not any(_is_no_worse(other, longer) for other in known):
+            if not _is_beaten(longer, known):
                 known.append(longer)
-                waiting.append(longer)
-    del best[start]
-    return {space: _worth_taking(trails, speed, water) for space, trails in best.items()}
+                trails.append(((*hexes, space), longer))
+    return _worth_taking(drive, [(hexes[1:], toll) for hexes, toll in trails if hexes[-1] == goal])
 
 
-def _extend(land: Land, trail: _Trail, space: str, cost: int) -> _Trail:
-    met = symbols(land, space)
-    return _Trail(
-        (*trail.hexes, space),
-        trail.points + cost,
-        min(DRY_HEXES_FOR_WATER, trail.dry + (land.hexes[space].terrain in DRY)),
-        trail.radiation + met.count(Hazard.RADIATION),
-        trail.contamination + met.count(Hazard.CONTAMINATION),
-        trail.threats + met.count(Hazard.THREAT),
-    )
-
-
-def _worth_taking(trails: list[_Trail], speed: int, water: int) -> list[Path]:
+def _worth_taking(drive: Drive, trails: list[tuple[tuple[str, ...], Toll]]) -> list[Path]:
     paths = [
         Path(
-            trail.hexes,
-            max(0, trail.points - speed) if len(trail.hexes) > 1 else 0,
-            water if trail.dry == DRY_HEXES_FOR_WATER else 0,
-            trail.radiation,
-            trail.contamination,
-            trail.threats,
+            hexes,
+            max(0, points - drive.speed) if len(hexes) > 1 else 0,
+            drive.water if dry == DRY_HEXES_FOR_WATER else 0,
+            *harm,
         )
-        for trail in trails
+        for hexes, (points, dry, *harm) in trails
     ]
     kept: list[Path] = []
     for path in sorted(paths, key=lambda path: (sum(path[1:]), len(path.hexes))):
-        if not any(_is_no_worse(other, path) for other in kept):
+        if not _is_beaten(path[1:], [other[1:] for other in kept]):
             kept.append(path)
     return kept
 
 
-def _is_no_worse(one: _Trail | Path, other: _Trail | Path) -> bool:
-    return all(mine <= theirs for mine, theirs in zip(one[1:], other[1:], strict=True))
+def _is_beaten(toll: Toll, others: list[Toll]) -> bool:
+    return any(all(map(le, other, toll)) for other in others) if others else False

@@ -1,9 +1,13 @@
 """What kind of place a space is, and who is there."""
 
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+
 from wk.model.board import Route
+from wk.model.box import Box
 from wk.model.ids import Id, SpaceId
 from wk.model.state import Knight
-from wk.model.terms import Terrain
+from wk.model.terms import Hazard, Terrain
 from wk.rules.table import Table
 
 CITIES_LINKED_TO_A_NEW_PORT = 2
@@ -27,15 +31,19 @@ def is_coast(table: Table, space: str) -> bool:
 
 def is_city(table: Table, space: str) -> bool:
     """Three of the destinations are cities too (P1)."""
-    if is_destination(table, space):
+    if space in table.box.destinations:
         return table.box.destinations[space].city
-    return terrain(table, space) == Terrain.CITY
+    return space in table.box.towns
+
+
+def is_open_port(table: Table, space: str) -> bool:
+    return not all(obstacle(table, route) for route in routes_from(table, space))
 
 
 def terrain(table: Table, space: str) -> Terrain | None:
     """Project X takes its terrain from its card (P2). The sea has none."""
-    if in_australia(table, space):
-        return table.box.land.hexes[space].terrain
+    if on_land := table.box.land.hexes.get(space):
+        return on_land.terrain
     if not is_destination(table, space):
         return None
     card = table.box.destination_cards.get(table.state.revealed.get(space, ""))
@@ -48,25 +56,55 @@ def companions(table: Table, knight: Knight) -> list[Knight]:
         return []
     return [
         other
-        for other in table.knights
-        if other is not knight and other.space == knight.space and not other.voyage_token
+        for other in table.state.knights
+        if other.space == knight.space and other is not knight and not other.voyage_token
     ]
 
 
-def routes(table: Table) -> list[Route]:
+def routes(table: Table) -> Sequence[Route]:
     """Every route in play, with its sea hazard markers among its symbols."""
-    hazards = table.state.sea_hazards
-    return [
-        Route(route.id, route.ends, (*route.symbols, *hazards[route.id]))
-        if route.id in hazards
-        else route
-        for route in (*table.box.routes.values(), *_routes_of_new_ports(table))
-    ]
+    return _chart(table)[0]
 
 
-def routes_from(table: Table, space: str) -> list[Route]:
+def routes_by_port(table: Table) -> Mapping[str, Sequence[Route]]:
+    return _chart(table)[1]
+
+
+def routes_from(table: Table, space: str) -> Sequence[Route]:
     """A port is a space where a route ends (V1, V2)."""
-    return [route for route in routes(table) if space in route.ends]
+    return _chart(table)[1].get(space, ())
+
+
+Chart = tuple[Sequence[Route], Mapping[str, Sequence[Route]]]
+
+
+def _chart(table: Table) -> Chart:
+    state, markers = table.state, table.box.markers
+    if not (state.markers or state.sea_hazards):
+        return _lay_out(table.box, (), ())
+    ports = [
+        (space, one) for space, here in state.markers.items() for one in here if markers[one].port
+    ]
+    hazards = [(route, tuple(added)) for route, added in state.sea_hazards.items()]
+    return _lay_out(table.box, tuple(ports), tuple(hazards))
+
+
+@lru_cache(maxsize=64)
+def _lay_out(
+    box: Box,
+    ports: tuple[tuple[str, str], ...],
+    hazards: tuple[tuple[str, tuple[Hazard, ...]], ...],
+) -> Chart:
+    added = dict(hazards)
+    every = [
+        Route(one.id, one.ends, one.symbols + added[one.id]) if one.id in added else one
+        for one in (*box.routes.values(), *_routes_of_new_ports(box, ports))
+    ]
+    by_port: dict[str, list[Route]] = {}
+    for route in every:
+        for end in route.ends:
+            by_port.setdefault(end, []).append(route)
+    return every, by_port
 
 
 def obstacle(table: Table, route: Route) -> str:
@@ -74,23 +112,22 @@ def obstacle(table: Table, route: Route) -> str:
     state = table.state
     if route.id in state.blocks:
         return "route-blocked"
-    markers = (table.box.markers[one] for end in route.ends for one in state.markers.get(end, ()))
-    return "port-closed" if any(marker.closes_port for marker in markers) else ""
+    for end in route.ends if state.markers else ():
+        if end in state.markers and any(
+            table.box.markers[one].closes_port for one in state.markers[end]
+        ):
+            return "port-closed"
+    return ""
 
 
 def can_be_a_new_port(table: Table, space: str) -> bool:
     return in_australia(table, space) and is_coast(table, space) and not is_city(table, space)
 
 
-def _routes_of_new_ports(table: Table) -> list[Route]:
-    hexes = table.box.land.hexes
-    opened = []
-    for space, markers in table.state.markers.items():
-        symbols = max((table.box.markers[marker].port for marker in markers), key=len, default=())
-        if symbols:
-            cities = [one for one in hexes.values() if one.terrain == Terrain.CITY]
-            opened += [
-                Route(Id(f"{space}-{city.id}"), (SpaceId(space), SpaceId(city.id)), symbols)
-                for city in sorted(cities, key=hexes[space].distance)[:CITIES_LINKED_TO_A_NEW_PORT]
-            ]
-    return opened
+def _routes_of_new_ports(box: Box, ports: tuple[tuple[str, str], ...]) -> Iterator[Route]:
+    hexes = box.land.hexes
+    cities = [one for one in hexes.values() if one.terrain == Terrain.CITY]
+    for space, marker in dict(ports).items():
+        for city in sorted(cities, key=hexes[space].distance)[:CITIES_LINKED_TO_A_NEW_PORT]:
+            ends = SpaceId(space), SpaceId(city.id)
+            yield Route(Id(f"{space}-{city.id}"), ends, box.markers[marker].port)

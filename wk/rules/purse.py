@@ -1,6 +1,5 @@
 """What a knight's belongings are worth, and what they can pay for (L14, W3)."""
 
-from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 
@@ -22,7 +21,11 @@ def gear_options(verb: str, knight: Knight, items: Iterable[Item]) -> list[Optio
 
 
 def item_key(knight: Knight, item: Item) -> str:
-    earlier = Counter(one.card for one in knight.gear[: knight.gear.index(item)])[item.card]
+    earlier = 0
+    for one in knight.gear:
+        if one is item:
+            break
+        earlier += one.card == item.card
     return f"{item.card}#{earlier + 1}" if earlier else item.card
 
 
@@ -34,8 +37,10 @@ def value(table: Table, item: Item) -> int:
 
 def wealth(table: Table, knight: Knight, water: int = 0) -> int:
     """The barter value of all that the knight has, with at most this much water accepted."""
-    resources = sum(knight.supplies[resource] for resource in DRY_GOODS)
-    return resources + min(water, knight.water) + sum(value(table, item) for item in knight.gear)
+    total = sum(knight.supplies.values()) - max(0, knight.water - water)
+    for item in knight.gear:
+        total += value(table, item)
+    return total
 
 
 def can_afford(
@@ -46,10 +51,12 @@ def can_afford(
     if not table.uses_water:
         cost = replace(cost, water=0)
     resources = cost.fuel + cost.ammo + cost.meds + cost.water + cost.any
-    cards = sum(sorted(value(table, item) for item in knight.gear)[: cost.gear])
+    cards = cost.gear and sum(sorted(value(table, item) for item in knight.gear)[: cost.gear])
     return (
         has_supplies(table, knight, cost)
-        and wealth(table, knight, knight.water) >= resources + cards + cost.value
+        and (
+            not cost.value or wealth(table, knight, knight.water) >= resources + cards + cost.value
+        )
         and len(knight.gear) >= cost.gear
         and (not cost.wounds or abilities.health_left(table, knight) > cost.wounds)
         and (not cost.damage or sources.durability(table, knight) >= knight.damage + cost.damage)

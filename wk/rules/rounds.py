@@ -93,15 +93,12 @@ def _play_turn(table: Table, knight: Knight) -> Play[None]:
 
 def play_out(table: Table, knight: Knight, play: Play[None]) -> Play[None]:
     """Play something until it ends or is cut short; then put the knight in order."""
-    yield from _to_its_end(table, knight, play)
-    yield from _to_its_end(table, knight, harm.settle(table, knight))
+    for part in (play, harm.settle(table, knight)):
+        try:
+            yield from part
+        except Interrupted:
+            table.scene.unread = True
+        if table.scene.unread:
+            yield from table.read(knight)
+        table.scene = Scene()
     yield from check_goals(table)
-
-
-def _to_its_end(table: Table, knight: Knight, play: Play[None]) -> Play[None]:
-    try:
-        yield from play
-    except Interrupted:
-        table.scene.unread = True
-    yield from table.read(knight)
-    table.scene = Scene()

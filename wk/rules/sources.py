@@ -1,10 +1,11 @@
 """Which of a knight's cards work just now (V7, A1-A3, A6, L27-L29)."""
 
 from functools import lru_cache
+from itertools import chain
 from typing import Any
 
 from wk.model.box import Box
-from wk.model.effects import Ability, Topic, topic
+from wk.model.effects import Abilities, Ability, Topic, topic
 from wk.model.keywords import Perk, Stat
 from wk.model.scene import Source
 from wk.model.state import Item, Knight
@@ -14,75 +15,97 @@ Found = list[tuple[Source, Any]]
 """Abilities on one topic, and so of one class, each with the card that has it."""
 
 
+Index = dict[int, Found]
+"""By the identity of the topic, as keywords of different kinds can be equal."""
+
+
 def held(table: Table, knight: Knight, wanted: Topic) -> Found:
     """The knight's abilities on a topic, before the sea switches any off."""
-    cards = _by_topic(
-        table.box,
-        table.state.setup.adventure,
+    found = _index(table, knight).get(id(wanted))
+    return [pair for pair in found if _is_in_use(table, pair[0].item)] if found else []
+
+
+def _is_in_use(table: Table, item: Item | None) -> bool:
+    if item is None:
+        return True
+    return not item.broken and (item.equipped or table.box.gear[item.card].works_stowed)
+
+
+def _index(table: Table, knight: Knight) -> Index:
+    """Kept while the knight has the same cards, as it is consulted many times a decision."""
+    state = table.state
+    markers = state.markers.get(knight.space)
+    hand = (
         knight.sheet,
         knight.vehicle,
-        tuple([item.card for item in knight.gear]),
-        tuple(knight.upgrades),
-        tuple(knight.specials),
-        tuple(knight.injuries),
-        tuple(table.state.markers.get(knight.space, ())),
-        tuple(table.state.tasks),
+        markers,
+        knight.gear,
+        knight.upgrades,
+        knight.specials,
+        knight.injuries,
+        state.tasks,
     )
-    found = []
-    for source, place, ability in cards.get(id(wanted), ()):
-        if source.kind != "gear":
-            found.append((source, ability))
-            continue
-        item = knight.gear[place]
-        if not item.broken and (item.equipped or table.box.gear[item.card].works_stowed):
-            found.append((source._replace(item=item), ability))
-    return found
+    known = table.indexes.get(knight.seat)
+    if known is None or known[0] != hand:
+        kept = tuple([part if part is None else part[:] for part in hand])
+        known = table.indexes[knight.seat] = kept, _sort(table, knight)
+    return known[1]
 
 
-@lru_cache(maxsize=512)
-def _by_topic(
-    box: Box, adventure: str, sheet: str, vehicle: str, *cards: tuple[str, ...]
-) -> dict[int, list[tuple[Source, int, Ability]]]:
-    """Cached, as a knight's cards seldom change and are consulted many times a decision."""
-    kinds = (
-        "knight",
-        "vehicle",
-        "gear",
-        "upgrade",
-        "special",
-        "injury",
-        "marker",
-        "task",
-        "adventure",
-    )
-    index: dict[int, list[tuple[Source, int, Ability]]] = {}
-    for kind, names in zip(kinds, ((sheet,), (vehicle,), *cards, (adventure,)), strict=True):
-        shelf = box.upgrades if kind == "upgrade" else box.shelf(kind)
-        for place, name in enumerate(names):
-            source = Source(kind, name, shelf[name].abilities)
-            for ability in source.abilities:
-                index.setdefault(id(topic(ability)), []).append((source, place, ability))
+def _sort(table: Table, knight: Knight) -> Index:
+    box, state = table.box, table.state
+    cards = [_by_topic(box, "knight", knight.sheet), _by_topic(box, "vehicle", knight.vehicle)]
+    cards += [
+        [(key, source._replace(item=item), ability) for key, source, ability in found]
+        for item in knight.gear
+        if (found := _by_topic(box, "gear", item.card))
+    ]
+    for kind, names in (
+        ("upgrade", knight.upgrades),
+        ("special", knight.specials),
+        ("injury", knight.injuries),
+        ("marker", state.markers.get(knight.space, ())),
+        ("task", state.tasks),
+        ("adventure", (state.setup.adventure,)),
+    ):
+        for name in names:
+            cards.append(_by_topic(box, kind, name))
+    index: Index = {}
+    for key, source, ability in chain(*cards):
+        index.setdefault(key, []).append((source, ability))
     return index
+
+
+@lru_cache(maxsize=1024)
+def _by_topic(box: Box, kind: str, name: str) -> list[tuple[int, Source, Ability]]:
+    shelf = box.upgrades if kind == "upgrade" else box.shelf(kind)
+    source = Source(kind, name, shelf[name].abilities)
+    return [(id(topic(ability)), source, ability) for ability in source.abilities]
 
 
 def working(table: Table, knight: Knight, wanted: Topic) -> Found:
     """The abilities on a topic that apply, the ship's, the enemy's and any boons among them."""
-    scene = table.scene
-    found = [pair for pair in held(table, knight, wanted) if _works(table, knight, pair[0])]
-    passing = []
+    scene, own = table.scene, _index(table, knight).get(id(wanted))
+    found = [pair for pair in own if _works(table, knight, pair[0])] if own else []
+    if not (scene.voyage or scene.battle or scene.boons):
+        return found
+    passing: list[tuple[str, str, Abilities]] = []
     if scene.voyage and (knight.ship or knight.is_lost):  # the Lost still owe its water (B4)
-        passing.append(Source("ship", scene.voyage.ship.id, scene.voyage.ship.abilities))
-    if fight := scene.fight:
-        kind, card = fight.card or ("enemy", "")
-        passing.append(Source(kind, card, fight.enemy.abilities))
-    for source in passing + scene.boons:
-        found += [(source, ability) for ability in source.abilities if topic(ability) is wanted]
+        passing.append(("ship", scene.voyage.ship.id, scene.voyage.ship.abilities))
+    if (fight := scene.battle) and fight.enemy.abilities and not fight.over:
+        passing.append((*(fight.card or ("enemy", "")), fight.enemy.abilities))
+    for kind, card, abilities in passing:
+        for ability in abilities:
+            if topic(ability) is wanted:
+                found.append((Source(kind, card, abilities), ability))
+    for boon in scene.boons:
+        found += [(boon, ability) for ability in boon.abilities if topic(ability) is wanted]
     return found
 
 
 def _works(table: Table, knight: Knight, source: Source) -> bool:
     if source.item:
-        return gear_works(table, source.item)
+        return _is_in_use(table, source.item) and gear_works(table, source.item)
     if source.kind == "vehicle":
         return _vehicle_works(table, knight)
     if source.kind != "upgrade":
@@ -120,8 +143,10 @@ def is_aquatic(table: Table, knight: Knight) -> bool:
 
 
 def durability(table: Table, knight: Knight) -> int:
-    extra: int = sum(bonus.by for _, bonus in held(table, knight, Stat.DURABILITY))
-    return max(1, table.box.vehicles[knight.vehicle].durability + extra)
+    total = table.box.vehicles[knight.vehicle].durability
+    for _, bonus in held(table, knight, Stat.DURABILITY):
+        total += bonus.by
+    return max(1, total)
 
 
 def is_wreck(table: Table, knight: Knight) -> bool:

@@ -38,6 +38,8 @@ class Table:
         self.journal = [] if journal is None else journal
         self.scene = Scene()
         self.effects_unasked = 0
+        self.indexes: dict[int, tuple[object, dict[int, Any]]] = {}
+        """By seat, the cards that `sources` last saw, and their abilities by topic."""
 
     @property
     def adventure(self) -> Adventure:
@@ -95,7 +97,7 @@ class Table:
         """Put a decision to a player, even one with a single option."""
         self.scene.unread, self.effects_unasked = False, 0
         answer = yield Decision(kind, seat, tuple(options), tuple(barred), about)
-        return next(option for option in options if option.id == answer)
+        return _named(options, answer)
 
     def ask(
         self,
@@ -114,7 +116,7 @@ class Table:
 
     def pick(self, options: Sequence[Option]) -> Play[Option]:
         answer = yield from self.chance("choice", [option.id for option in options])
-        return next(option for option in options if option.id == answer)
+        return _named(options, answer)
 
     def read(self, knight: Knight) -> Play[None]:
         """Wait for the player, if there is a story or a result that they haven't seen."""
@@ -141,3 +143,10 @@ class Table:
             self.scene.unread = True
         own.take_over_from(self.scene)
         self.scene = own
+
+
+def _named(options: Sequence[Option], name: str) -> Option:
+    for option in options:
+        if option.id == name:
+            return option
+    raise LookupError(name)

@@ -1,10 +1,10 @@
 """Reading an adventure's counters. `stories` has the effects that change them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 
 from wk.model.adventures import by_knights
 from wk.model.state import Knight
-from wk.rules.conditions import clause
+from wk.rules.conditions import any_entry_of, clause
 from wk.rules.table import Table
 
 
@@ -19,7 +19,8 @@ def count(table: Table, knight: Knight, track: str) -> int:
     counts, key = record(table, knight, track)
     if key in counts:
         return counts[key]
-    return by_knights(table.box.tracks[track].start, len(table.state.setup.players))
+    start = table.box.tracks[track].start
+    return by_knights(start, len(table.state.setup.players)) if start else 0
 
 
 def goal(table: Table, track: str) -> int:
@@ -33,13 +34,15 @@ def best_of_the_others(table: Table, knight: Knight, track: str) -> int:
 
 
 @clause("holds")
-def _holds(table: Table, knight: Knight, tracks: Iterable[str]) -> bool:
-    return any(count(table, knight, one) for one in tracks)
+@any_entry_of
+def _holds(table: Table, knight: Knight, track: str) -> bool:
+    return count(table, knight, track) > 0
 
 
 @clause("reached")
-def _reached(table: Table, knight: Knight, tracks: Iterable[str]) -> bool:
-    return any(count(table, knight, one) >= goal(table, one) for one in tracks)
+@any_entry_of
+def _reached(table: Table, knight: Knight, track: str) -> bool:
+    return count(table, knight, track) >= goal(table, track)
 
 
 @clause("at_least")
@@ -48,10 +51,13 @@ def _at_least(table: Table, knight: Knight, least: Mapping[str, int]) -> bool:
 
 
 @clause("leads")
-def _leads(table: Table, knight: Knight, tracks: Iterable[str]) -> bool:
-    return any(count(table, knight, one) > best_of_the_others(table, knight, one) for one in tracks)
+@any_entry_of
+def _leads(table: Table, knight: Knight, track: str) -> bool:
+    own = count(table, knight, track)
+    return own > 0 and own > best_of_the_others(table, knight, track)
 
 
 @clause("trails")
-def _trails(table: Table, knight: Knight, tracks: Iterable[str]) -> bool:
-    return any(count(table, knight, one) < best_of_the_others(table, knight, one) for one in tracks)
+@any_entry_of
+def _trails(table: Table, knight: Knight, track: str) -> bool:
+    return count(table, knight, track) < best_of_the_others(table, knight, track)

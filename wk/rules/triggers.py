@@ -31,9 +31,12 @@ def fire_gained(table: Table, knight: Knight, source: Source) -> Play[None]:
 
 def usable(table: Table, knight: Knight, moment: Moment) -> list[Option]:
     """The abilities that wait to be called on, as options of a pause or a roll."""
+    found = sources.working(table, knight, moment)
+    if not found:
+        return []
     options = {
         f"use:{source.kind}:{source.id}": (source, trigger)
-        for source, trigger in sources.working(table, knight, moment)
+        for source, trigger in found
         if _is_ready(table, knight, source, trigger)
     }
     return [Option(name, subject) for name, subject in options.items()]
@@ -53,7 +56,7 @@ def use(table: Table, knight: Knight, source: Source, trigger: Trigger) -> Play[
 def prevent(table: Table, knight: Knight, harm: Harm, amount: int) -> Play[int]:
     """What is left of some harm once the knight's abilities have had their chance."""
     shields = sources.working(table, knight, harm)
-    for source, shield in sorted(shields, key=lambda pair: pair[1].cost is not None):
+    for source, shield in shields and sorted(shields, key=lambda pair: pair[1].cost is not None):
         if amount > 0 and (yield from _is_wanted(table, knight, source, shield, amount)):
             table.scene.firing.append(_key(source, shield))
             yield from _spend(table, knight, source, shield)
@@ -82,13 +85,14 @@ def _is_wanted(
 
 
 def _is_ready(table: Table, knight: Knight, source: Source, ability: Trigger | Prevent) -> bool:
+    if not holds(table, knight, ability.when):
+        return False
     key = _key(source, ability)
     return (
         key not in table.scene.firing
         and key not in _uses(table, knight, ability)
         and (source.item is None or (source.item in knight.gear and not source.item.broken))
         and (source.kind != "task" or source.id in table.state.tasks)
-        and holds(table, knight, ability.when)
         and purse.can_afford(table, knight, ability.cost, source)
     )
 

@@ -79,6 +79,8 @@ def play(plan: Plan) -> Result:
     game, seed = start(plan.setup, box_with(plan.packs)), plan.setup.seed
     if plan.keep_save:
         game.keep_every_checkpoint()
+    elif plan.audit != Audit.OPTIONS:
+        game.keep_no_more_checkpoints()
     bot = BOTS[plan.bot](game, seed)
     rival = BOTS[plan.rivals](game, seed) if plan.rivals else bot
     bots = [bot if seat == plan.own_seat else rival for seat in range(len(plan.setup.players))]

@@ -7,7 +7,7 @@ from wk.bots.planner import travel
 from wk.bots.planner.travel import Way
 from wk.model.advice import Advice
 from wk.model.state import Knight
-from wk.model.terms import Action, Resource, Terrain
+from wk.model.terms import Action, Resource
 from wk.rules import cargo, places, plots, purse
 from wk.rules.conditions import holds, spaces_where
 from wk.rules.table import Table
@@ -121,6 +121,5 @@ def _shop_on_the_way(table: Table, knight: Knight, goal: _Prospect, means: trave
         return ""
     reach = travel.way_to(means, knight.space or knight.bound_for)
     onward = travel.way_to(means, goal.place)
-    cities = [one.id for one in table.box.land.hexes.values() if one.terrain == Terrain.CITY]
-    cities += [one for one in table.box.destinations if places.is_city(table, one)]
+    cities = [one for one in table.box.towns if places.is_city(table, one)]
     return min(cities, key=lambda city: reach.from_(city) + onward.from_(city))

@@ -93,6 +93,7 @@ def _tally(mind: Mind, tally: Tally) -> int:
 def pool_for(mind: Mind, roll: Roll) -> tuple[tuple[pools.Faces, ...], int]:
     """The dice of a roll that is yet to be made, and the successes added to them."""
     table = Table(mind.table.box, mind.table.state)
+    table.indexes = mind.table.indexes
     table.scene = copy(mind.table.scene)
     table.scene.roll, table.scene.rolls = roll, []
     dice.lay_out(table, mind.knight, roll)

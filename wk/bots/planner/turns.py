@@ -1,6 +1,6 @@
 """What to do with a turn: the free things first, then the best pair of actions."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from math import inf
 from typing import NamedTuple
 
@@ -238,7 +238,7 @@ _DELAY_COUNTED = 0.6
 """The way's own length already counts its dangers."""
 
 
-def _best_path(mind: Mind, ways: list[Path]) -> Path:
+def _best_path(mind: Mind, ways: Sequence[Path]) -> Path:
     return ways[0] if len(ways) == 1 else min(ways, key=lambda path: _toll(mind, path))
 
 
