@@ -13,7 +13,7 @@ from collections.abc import Sequence
 from wk.content.faults import ContentError
 from wk.site.errors import SiteError
 
-COMMANDS = ("serve", "build", "content", "situation", "simulate")
+COMMANDS = ("serve", "build", "content", "check", "replay", "situation", "simulate")
 
 # What a shell reports for a program ended by SIGINT and SIGPIPE.
 INTERRUPTED = 130

@@ -3,6 +3,8 @@
 cattrs would do this, but importing it slows every start in the browser.
 """
 
+import json
+from collections.abc import Callable
 from dataclasses import MISSING, fields, is_dataclass
 from enum import Enum
 from functools import cache
@@ -10,70 +12,105 @@ from types import UnionType
 from typing import Any, get_args, get_origin, get_type_hints
 
 from wk.rules.settings import MAX_SEED
+from wk.saves.causes import N_, Place, fault
+from wk.saves.json_text import compact
 
-MAX_COUNT = 1_000_000
+MAX_COUNT = 10_000
+MAX_ENTRIES = 5_000
+MAX_TEXT = 500
+RANGES: dict[str | int, tuple[int, int]] = {
+    "seed": (0, MAX_SEED),
+    "chances": (0, 10**9),
+    "step": (0, 10**9),
+    "saved": (0, 2**35),
+    "time_left": (-MAX_COUNT, MAX_COUNT),
+}
+EXPECTED = {
+    str: N_("{place} should be text"),
+    int: N_("{place} should be a whole number"),
+    bool: N_("{place} should be true or false"),
+    list: N_("{place} should be a list"),
+    dict: N_("{place} should be an object"),
+}
+OUT_OF_RANGE = N_("{place} is out of range")
 
-
-class Misshapen(ValueError):
-    """Data that doesn't fit its type; the message says where."""
-
-
-def to_plain(value: Any) -> Any:
-    if isinstance(value, Enum):
-        return value.value
-    if value is None or isinstance(value, str | int):
-        return value
-    if isinstance(value, dict):
-        return {to_plain(key): to_plain(entry) for key, entry in value.items()}
-    if isinstance(value, list | tuple):
-        return [to_plain(entry) for entry in value]
-    return {name: to_plain(entry) for name, entry in vars(value).items()}
-
-
-def from_plain(data: Any, kind: Any, path: str) -> Any:
-    container, inner = get_origin(kind), get_args(kind)
-    if isinstance(kind, UnionType):
-        return None if data is None else from_plain(data, inner[0], path)
-    if container in (list, tuple):
-        entries = enumerate(_expect(data, list, path))
-        return container(from_plain(one, inner[0], f"{path}[{index}]") for index, one in entries)
-    if container is dict:
-        return {
-            from_plain(key, inner[0], path): from_plain(one, inner[1], f"{path}.{key}")
-            for key, one in _expect(data, dict, path).items()
-        }
-    if is_dataclass(kind):
-        return _record(_expect(data, dict, path), kind, path)
-    if issubclass(kind, Enum):
-        if data not in [member.value for member in kind]:
-            raise Misshapen(f"{path} has an unknown value")
-        return kind(data)
-    most = MAX_SEED if path.endswith(".seed") else MAX_COUNT
-    if kind is int and not 0 <= _expect(data, int, path) <= most:
-        raise Misshapen(f"{path} is out of range")
-    return _expect(data, kind, path)
+Reader = Callable[[Any, Place], Any]
 
 
-def _record(data: dict[str, Any], kind: Any, path: str) -> Any:
-    hints = _hints(kind)
-    for field in fields(kind):
-        if field.name not in data and field.default is field.default_factory is MISSING:
-            raise Misshapen(f"{path} has no '{field.name}'")
-    for name in data:
-        if name not in hints:
-            raise Misshapen(f"{path} has an unknown key '{name[:40]}'")
-    return kind(
-        **{name: from_plain(one, hints[name], f"{path}.{name}") for name, one in data.items()}
-    )
+def to_plain(value: object) -> Any:
+    return json.loads(compact(value))
+
+
+def from_plain(data: object, kind: Any, place: Place) -> Any:
+    return _reader(kind)(data, place)
+
+
+def expect(data: Any, kind: type, place: Place) -> Any:
+    if type(data) is not kind:
+        raise fault(EXPECTED[kind], place)
+    return data
 
 
 @cache
-def _hints(kind: type) -> dict[str, Any]:
-    return get_type_hints(kind)
+def _reader(kind: Any) -> Reader:
+    """Each annotation is looked into once, as that costs more than reading a value."""
+    container, inner = get_origin(kind), get_args(kind)
+    if isinstance(kind, UnionType):
+        present = _reader(inner[0])
+        return lambda data, place: None if data is None else present(data, place)
+    if container in (list, tuple):
+        entry = _reader(inner[0])
+        return lambda data, place: container(
+            [entry(one, (*place, nth)) for nth, one in enumerate(_short(data, list, place))]
+        )
+    if container is dict:
+        key, value = map(_reader, inner)
+        return lambda data, place: {
+            key(name, (*place, name)): value(one, (*place, name))
+            for name, one in _short(data, dict, place).items()
+        }
+    if is_dataclass(kind):
+        return _record(kind)
+    if issubclass(kind, Enum):
+        return _member({member.value: member for member in kind})
+    if kind is str:
+        return lambda data, place: _short(data, str, place, MAX_TEXT)
+    return _number if kind is int else lambda data, place: expect(data, kind, place)
 
 
-def _expect(data: Any, kind: type, path: str) -> Any:
-    if type(data) is not kind:
-        wanted = {str: "text", int: "a whole number", bool: "true or false", list: "a list"}
-        raise Misshapen(f"{path} should be {wanted.get(kind, 'an object')}")
+def _record(kind: Any) -> Reader:
+    readers = {name: _reader(hint) for name, hint in get_type_hints(kind).items()}
+    needed = [one.name for one in fields(kind) if one.default is one.default_factory is MISSING]
+
+    def read(data: Any, place: Place) -> Any:
+        for name in expect(data, dict, place):
+            if name not in readers:
+                raise fault(N_("{place} is no part of a save"), (*place, name))
+        for name in needed:
+            if name not in data:
+                raise fault(N_("{place} is missing"), (*place, name))
+        return kind(**{name: readers[name](one, (*place, name)) for name, one in data.items()})
+
+    return read
+
+
+def _member(members: dict[str, Enum]) -> Reader:
+    def read(data: Any, place: Place) -> Enum:
+        if expect(data, str, place) not in members:
+            raise fault(N_("{place} has an unknown value"), place)
+        return members[data]
+
+    return read
+
+
+def _number(data: Any, place: Place) -> Any:
+    least, most = RANGES.get(place[-1], (-MAX_COUNT if "tracks" in place else 0, MAX_COUNT))
+    if not least <= expect(data, int, place) <= most:
+        raise fault(OUT_OF_RANGE, place)
+    return data
+
+
+def _short(data: Any, kind: type, place: Place, most: int = MAX_ENTRIES) -> Any:
+    if len(expect(data, kind, place)) > most:
+        raise fault(N_("{place} is too long"), place)
     return data

@@ -3,31 +3,50 @@
 from collections.abc import Collection, Iterable, Iterator
 
 from wk.model.box import Box
-from wk.model.state import CUTTER, QUAY_PLACES, Phase, State
+from wk.model.state import CUTTER, QUAY_PLACES, Phase, Setup, State
 from wk.model.terms import Pile, Resource
+from wk.rules.settings import InvalidSetup, check_setup
+from wk.saves.causes import N_, Cause
+
+UNKNOWN = N_("it names '{name}', which isn't in the box")
+
+
+def unplayable(box: Box, state: State) -> Iterator[str]:
+    yield from setup_flaws(box, state.setup)
+    yield from flaws(box, state)
+
+
+def setup_flaws(box: Box, setup: Setup) -> Iterator[str]:
+    if setup.adventure not in box.adventures:
+        yield Cause(N_("this version has no adventure called '{name}'"), name=setup.adventure)
+    try:
+        check_setup(box, setup)
+    except InvalidSetup as error:
+        yield Cause(N_("its set-up can't be played ({error})"), error=error)
 
 
 def flaws(box: Box, state: State) -> Iterator[str]:
-    for kind, names, known in _ids(box, state):
+    for names, known in _ids(box, state):
         for name in names:
             if name not in known:
-                yield f"it names an unknown {kind}, '{name[:40]}'"
+                yield Cause(UNKNOWN, name=name)
     seats = len(state.setup.players)
     drafting = state.phase in (Phase.BOARD, Phase.DRAFT)
     seated = [knight.seat for knight in state.knights]
     if seated != list(range(min(len(seated), seats - 1) if drafting else seats)):
-        yield "its knights don't match its players"
-    if not 0 <= state.turn.seat < seats:
-        yield "it is the turn of a seat that nobody has"
+        yield Cause(N_("its knights don't match its players"))
+    claimants = [seat for claims in state.claims.values() for seat in claims.values()]
+    if max([state.turn.seat, *state.winners, *claimants]) >= seats:
+        yield Cause(N_("it names a seat that nobody has"))
     if state.phase != Phase.BOARD and set(state.decks) != set(Pile):
-        yield "a deck is missing"
+        yield Cause(N_("a deck is missing"))
     if len(state.harbour.quay) < QUAY_PLACES:
-        yield f"the quay doesn't have {QUAY_PLACES} places"
+        yield Cause(N_("the quay has too few places"))
     if any(set(knight.supplies) != set(Resource) for knight in state.knights):
-        yield "a knight's resources are missing"
+        yield Cause(N_("a knight's resources are missing"))
 
 
-def _ids(box: Box, state: State) -> Iterator[tuple[str, Iterable[str], Collection[str]]]:
+def _ids(box: Box, state: State) -> Iterator[tuple[Iterable[str], Collection[str]]]:
     spaces = {"", *box.land.hexes, *box.destinations}
     upgrade_cards = {side.card for side in box.general_upgrades.values()}
     cards: dict[Pile, Collection[str]] = {
@@ -44,23 +63,28 @@ def _ids(box: Box, state: State) -> Iterator[tuple[str, Iterable[str], Collectio
     for pile, deck in state.decks.items():
         listed = deck.pool + deck.top + deck.bottom + deck.discards + deck.drawn
         listed += [boss.card for boss in state.bosses if boss.pile == pile]
-        yield "card", listed, cards.get(pile, box.gear)
+        yield listed, cards.get(pile, box.gear)
     harbour = state.harbour
     ships = [ship.card for ship in (*harbour.quay, *(one.ship for one in state.knights)) if ship]
-    yield "ship", ships + harbour.unturned + harbour.sunk, {CUTTER, *box.ships}
-    yield "space", [*state.markers, *(boss.space for boss in state.bosses)], spaces
-    yield "destination", [*state.revealed, *state.claims], box.destinations
-    yield "destination card", state.revealed.values(), box.destination_cards
-    yield "marker", [marker for here in state.markers.values() for marker in here], box.markers
-    yield "track", [key.partition("@")[0] for key in state.tracks], box.tracks
-    yield "ending", [state.ending] * (state.phase == Phase.OVER), box.endings
+    yield ships + harbour.unturned + harbour.sunk, {CUTTER, *box.ships}
+    yield [*state.markers, *(boss.space for boss in state.bosses)], spaces
+    yield [*state.revealed, *state.claims], box.destinations
+    yield state.revealed.values(), box.destination_cards
+    yield [marker for here in state.markers.values() for marker in here], box.markers
+    yield [key.partition("@")[0] for key in state.tracks], box.tracks
+    yield [state.ending] * (state.phase == Phase.OVER), box.endings
+    yield state.goals, box.tracks
+    yield state.figures, box.figures
+    yield state.figures.values(), spaces
+    yield state.blocks.values(), box.markers
+    yield state.tasks + state.tasks_done + state.tasks_closed, box.tasks
     for knight in state.knights:
-        yield "knight", [knight.sheet], box.knights
-        yield "vehicle", [knight.vehicle], box.vehicles
-        yield "space", [knight.space, knight.bound_for], spaces
-        yield "card", [item.card for item in knight.gear], box.gear
-        yield "upgrade", knight.upgrades, box.upgrades
-        yield "card", knight.specials, box.specials
-        yield "card", knight.injuries, box.injuries
-        yield "card", [knight.dehydration], {"", *box.dehydration}
-        yield "track", knight.tracks, box.tracks
+        yield [knight.sheet], box.knights
+        yield [knight.vehicle], box.vehicles
+        yield [knight.space, knight.bound_for, *knight.trail], spaces
+        yield [item.card for item in knight.gear], box.gear
+        yield knight.upgrades, box.upgrades
+        yield knight.specials, box.specials
+        yield knight.injuries, box.injuries
+        yield [knight.dehydration], {"", *box.dehydration}
+        yield [key.partition("@")[0] for key in knight.tracks], box.tracks

@@ -1,0 +1,144 @@
+"""A link holds a game in few characters, and says what has been done to it on the way."""
+
+import json
+import re
+import textwrap
+from random import Random
+from urllib.parse import quote
+
+import pytest
+
+from tests.saves.samples import FORMAT_2, LINK
+from tests.support.long_games import endless_box, long_game
+from tests.support.playing import AWKWARD_NAME, everything, play
+from wk import Game, saves
+from wk.content import shipped_box
+from wk.saves import links, packing
+from wk.saves.history import history_of
+from wk.text.voice import Voice
+
+
+def sent(game):
+    return links.open_link(f"https://example.org/a/b/{links.game_link(game)}", game.box).game
+
+
+def until_turn(seat, round_):
+    return lambda game: (game.state.round, game.state.turn.seat) == (round_, seat)
+
+
+def test_four_knights_late_in_a_game_need_less_than_6_kb():
+    def check(game):
+        if game.step % 25 == 0:
+            assert len(links.game_link(game)) <= 6000
+            assert everything(sent(game))[:4] == everything(game)[:4]
+            assert links.since_last_turn(sent(game)) == links.since_last_turn(game)
+
+    assert long_game(seed=3, rounds=24, after_each=check).state.round == 25
+
+
+def test_a_link_over_its_budget_gives_up_its_oldest_news_and_never_the_position(monkeypatch):
+    game = long_game(seed=3, rounds=4)
+    whole = sent(game).journal
+    monkeypatch.setattr(links, "BUDGET", len(links.game_link(game)) - 650)
+    assert len(links.game_link(game)) <= links.BUDGET
+    assert 0 < len(kept := sent(game).journal) < len(whole)
+    assert kept == whole[-len(kept) :]
+    assert everything(sent(game))[:4] == everything(game)[:4]
+
+
+@pytest.mark.parametrize(("knights", "turns"), [(3, [2, 0, 1]), (1, [0, 0])])
+def test_the_news_is_what_the_others_did_or_a_lone_knights_last_turn(knights, turns):
+    game = Game(players=knights, seed=2, quick=True)
+    play(game, until=lambda game: until_turn(turns[-1], 3)(game) and game.decision.kind == "turn")
+    news = links.since_last_turn(sent(game))
+    assert news[0].kind == "turn"
+    assert [event.seat for event in news if event.kind == "turn"] == turns
+    assert news == game.journal[-len(news) :]
+
+
+def test_two_players_taking_turns_by_link_each_keep_the_whole_history():
+    unbroken, game = (Game(players=2, seed=4, quick=True) for _ in range(2))
+    copies = {}
+    for round_, seat in [(1, 1), (2, 0), (2, 1), (3, 0), (3, 1), (4, 0), (4, 1)]:
+        for one in (unbroken, game):
+            play(one, until=until_turn(seat, round_))
+        copies[1 - seat], game = game, sent(game)
+        if seat in copies:
+            assert links.carry_on(copies[seat], game)
+    assert everything(game)[:4] == everything(unbroken)[:4]
+    assert saves.whole_journal(game) == unbroken.journal
+    assert history_of(game).frames() == history_of(unbroken).frames()
+
+
+def test_another_game_is_not_taken_for_an_earlier_copy():
+    assert not links.carry_on(Game(players=2, seed=9, quick=True), links.open_link(LINK).game)
+
+
+def test_a_challenge_is_short_and_deals_the_same_game_without_the_names():
+    settings = {"seed": 987654321, "difficulty": "hard", "water": False, "relaxed_undo": True}
+    settings["seen"] = list(shipped_box().destination_cards)[:1]
+    game, fresh = Game(players=[AWKWARD_NAME, "Ola"], **settings), Game(players=2, **settings)
+    play(game, until=until_turn(0, 2))
+    link = links.challenge_link(game)
+    opened, is_challenge = links.open_link(link)
+    assert len(link) < 160
+    assert is_challenge
+    assert everything(opened) == everything(fresh)
+
+
+HARMLESS = {
+    "a full stop": LINK + ".",
+    "brackets": f"(https://example.org/{LINK})",
+    "mail's line breaks": "\r\n".join(textwrap.wrap(LINK, 72, break_on_hyphens=False)),
+    "escaped spaces": LINK[:90] + "%20" + LINK[90:],
+    "every sign escaped": quote(LINK),
+    "escaped underscores": LINK.replace("_", "\\_"),
+    "a tracker": LINK + "?utm_source=chat",
+}
+
+
+@pytest.mark.parametrize("change", HARMLESS)
+def test_what_a_chat_app_adds_does_no_harm(change):
+    opened = links.open_link(HARMLESS[change]).game
+    assert everything(opened) == everything(links.open_link(LINK).game)
+
+
+def forged(contents, kind="game"):
+    return links.signed(f"{kind}=2.{packing.pack(contents)}")
+
+
+BAD_LINKS = [
+    ("cut short", LINK[:700]),
+    ("cut short", LINK[:700] + "..."),
+    ("cut short", LINK[:-1]),
+    ("cut short", "#game="),
+    ("cut short", links.signed(LINK[1:403])),
+    ("changed on its way", LINK.lower()),
+    ("changed on its way", LINK[:300] + LINK[301:]),
+    ("changed on its way", LINK[:300] + "…" + LINK[900:]),
+    ("changed on its way", LINK[:300] + "..." + LINK[900:]),
+    ("isn't a link to a Waste Knights game", "#access_token=123"),
+    ("isn't a link to a Waste Knights game", "https://example.org/"),
+    ("format 3, from a newer version", LINK.replace("game=2", "game=3")),
+    ("longer than 30000 characters", LINK + "A" * 30_000),
+    ("its data is damaged", links.signed("game=2.AAAA")),
+    ("unpacks to more than 1 MB", forged({"name": "a" * 5_000_000})),
+    ("more than 20 levels", forged({"a": json.loads("[" * 50 + "]" * 50)})),
+    ("isn't a Waste Knights save", forged({"a": 1})),
+    ("needs the content pack 'x'", forged(json.loads(FORMAT_2) | {"packs": [["x", "0"]]})),
+    ("no adventure called 'x'", forged({"packs": [], "setup": {"adventure": "x"}}, "challenge")),
+    ("set-up can't be played", forged({"packs": [], "setup": {"players": []}}, "challenge")),
+]
+
+
+@pytest.mark.parametrize(("cause", "link"), BAD_LINKS, ids=[cause for cause, _ in BAD_LINKS])
+def test_a_bad_link_is_refused_with_its_cause_in_both_languages(cause, link):
+    with pytest.raises(saves.BadSave, match=re.escape(cause)) as refused:
+        links.open_link(link)
+    assert refused.value.told(Voice(shipped_box(), "pl")._) != str(refused.value)
+
+
+def test_a_link_cut_anywhere_is_known_to_be_cut():
+    for end in [*range(2, 20), *Random(1).sample(range(20, len(LINK)), 200), len(LINK) - 9]:
+        with pytest.raises(saves.BadSave, match="cut short"):
+            links.open_link(LINK[:end], endless_box())

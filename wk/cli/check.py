@@ -1,0 +1,59 @@
+"""Check saved games and content packs."""
+
+import argparse
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from wk.cli import saved
+from wk.content.faults import ContentError
+from wk.game import Game
+from wk.model.state import State
+from wk.packs.reading import finder, read_path
+from wk.saves.document import BoxFinder
+from wk.saves.history import history_of
+from wk.saves.plain import from_plain
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("files", metavar="FILE", nargs="+", type=Path)
+    saved.add_pack_argument(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    boxes, status = finder(args.pack), 0
+    for path in args.files:
+        try:
+            for line in _check_pack(path) if _is_pack(path) else _check_save(path, boxes):
+                saved.say(line)
+        except (saved.Refused, ContentError) as error:
+            print(error, file=sys.stderr)
+            status = 1
+    return status
+
+
+def _is_pack(path: Path) -> bool:
+    """By its suffix if that tells, or else by whether it starts as JSON does."""
+    suffix = path.suffix.lower()
+    if suffix in (".yaml", ".yml", ".json"):
+        return suffix != ".json"
+    return not saved.read_bytes(path).lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"{")
+
+
+def _check_pack(path: Path) -> Iterator[str]:
+    pack = read_path(path)
+    yield f"{path}: {pack.summary}"
+    yield from map(str, pack.notes)
+
+
+def _check_save(path: Path, boxes: BoxFinder) -> Iterator[str]:
+    for game in saved.read_games(path, boxes, inspect=_check_history).games:
+        yield f"{path}: a sound save: {saved.summary(game)}"
+        if not game.replayed:
+            yield f"{path}: note: {saved.NOT_REPLAYED}"
+
+
+def _check_history(game: Game) -> None:
+    """Each earlier position must be in shape too, or the replay would stop short."""
+    for position, _ in history_of(game).positions():
+        from_plain(position, State, ("history", "state"))

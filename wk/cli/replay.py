@@ -1,0 +1,67 @@
+"""Print a saved game's log and result."""
+
+import argparse
+import sys
+import traceback
+from pathlib import Path
+
+from wk import saves
+from wk.cli import saved
+from wk.game import Game, IllegalAnswer
+from wk.model.terms import LANGUAGES
+from wk.packs.reading import finder
+from wk.text.log import describe, knight_name
+from wk.text.names import card_name
+from wk.text.voice import Voice
+
+INDENTS = {"round": "", "ending": "", "turn": "  "}
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", type=Path)
+    parser.add_argument("--lang", choices=LANGUAGES, default="en", help="the log's language")
+    saved.add_pack_argument(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    try:
+        games, failed_answer = saved.read_games(args.file, finder(args.pack))
+    except saved.Refused as error:
+        print(error, file=sys.stderr)
+        return 1
+    for game in games:
+        voice = Voice(game.box, args.lang)
+        saved.say(saved.summary(game))
+        for event in saves.whole_journal(game):
+            saved.say(INDENTS.get(event.kind, "    ") + describe(voice, game.state, event))
+        saved.say(f"Result: {_result(voice, game)}")
+        if not game.replayed:
+            saved.say(f"Note: {saved.NOT_REPLAYED}.")
+    return _try_again(games[0], failed_answer) if failed_answer else 0
+
+
+def _result(voice: Voice, game: Game) -> str:
+    state = game.state
+    if game.decision:
+        name = knight_name(voice, state, game.decision.seat)
+        return f"unfinished, with {name} to choose from: {', '.join(game.decision.ids)}"
+    result = f"{game.outcome} in round {state.round}: {card_name(voice, 'ending', state.ending)}"
+    if 0 < len(game.winners) < len(state.knights):
+        result += f" (by {', '.join(knight_name(voice, state, seat) for seat in game.winners)})"
+    return result
+
+
+def _try_again(game: Game, answer: str) -> int:
+    """The file is a bug report: give the answer that made a rule fail."""
+    saved.say(f"The answer '{answer}' failed when this file was saved. Giving it again:")
+    try:
+        game.choose(answer)
+    except IllegalAnswer:
+        saved.say("It is no longer an option.")
+    except Exception:
+        sys.stdout.flush()
+        traceback.print_exc()
+        return 1
+    else:
+        saved.say("It works now.")
+    return 0

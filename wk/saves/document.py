@@ -1,0 +1,117 @@
+"""A game as one JSON object, which files, storage and links each wrap in their own way."""
+
+from collections.abc import Callable, Iterator, Sequence
+from importlib import import_module
+from typing import Any, NamedTuple
+
+from wk.content import shipped_box
+from wk.game import Checkpoint, Game, Move
+from wk.model.box import Box
+from wk.model.state import State
+from wk.packs import MAX_PACKS, PackRef, in_use
+from wk.saves import soundness
+from wk.saves.causes import N_, BadSave, fault
+from wk.saves.history import (
+    MISSHAPEN,
+    Frame,
+    begin_history,
+    events_of,
+    history_of,
+    read_frames,
+    written,
+)
+from wk.saves.migrations import FORMAT, GAME, Document, migrated
+from wk.saves.plain import OUT_OF_RANGE, from_plain
+
+MAX_GAME_NAME = 60
+
+BoxFinder = Callable[[Sequence[PackRef]], Box]
+"""Gives the box that holds these content packs, or raises `MissingPack`."""
+
+
+class Mode(NamedTuple):
+    """How one kind of game is opened."""
+
+    door: type[Game]
+    box: Box
+    flaws: Callable[[Box, State], Iterator[str]]
+
+
+def write(game: Game, frames: list[Frame]) -> Document:
+    """`frames` are the newest of the game's history: all of it, or some, or none."""
+    checkpoint = game.checkpoint
+    return {
+        "game": GAME,
+        "format": FORMAT,
+        "mode": game.mode,
+        "packs": in_use(game.box),
+        "bots": game.bots,
+        "notes": game.notes,
+        "step": checkpoint.step,
+        "news": checkpoint.events - checkpoint.news_from,
+        "state": history_of(game).position,
+        "moves": checkpoint.moves,
+        "history": written(frames),
+    }
+
+
+def read(document: Document, boxes: Box | BoxFinder | None = None) -> Game:
+    """If the last few answers no longer apply, the game's `replayed` is False."""
+    document = migrated(document)
+
+    def field(key: str, kind: Any, default: object = None) -> Any:
+        return from_plain(document.get(key, default), kind, (key,))
+
+    mode = _mode(field("mode", str, ""), box_for(document, boxes))
+    state: State = field("state", State)
+    if flaw := next(mode.flaws(mode.box, state), None):
+        raise BadSave(flaw, ("state",))
+    seats = len(state.setup.players)
+    bots = field("bots", list[int], [])
+    if any(seat >= seats for seat in bots):
+        raise fault(OUT_OF_RANGE, ("bots",))
+    frames = read_frames(document.get("history"), seats)
+    journal = events_of(frames)
+    moves = [Move(*pair) for pair in _pairs(document, "moves")]
+    news_from = max(0, len(journal) - field("news", int))
+    checkpoint = Checkpoint(state, field("step", int), len(journal), moves, news_from)
+    try:
+        game = mode.door.resume(checkpoint, journal, box=mode.box)
+    except Exception as error:
+        line = N_("its position can't be played ({error})")
+        raise fault(line, ("state",), error=repr(error)) from error
+    game.name = field("name", str, "")[:MAX_GAME_NAME]
+    game.bots, game.notes = bots, field("notes", dict[str, str], {})
+    begin_history(game, frames)
+    return game
+
+
+def box_for(document: Document, boxes: Box | BoxFinder | None) -> Box:
+    """A finder is asked for the packs that the document names. A box must hold them already."""
+    packs = [PackRef(*pair) for pair in _pairs(document, "packs")]
+    if len(packs) > MAX_PACKS:
+        raise fault(OUT_OF_RANGE, ("packs",))
+    if callable(boxes):
+        return boxes(packs)
+    box = boxes or shipped_box()
+    if missing := [pack.name for pack in packs if pack not in in_use(box)]:
+        raise fault(N_("it needs the content pack '{name}'"), ("packs",), name=missing[0])
+    return box
+
+
+def _mode(name: str, box: Box) -> Mode:
+    if not name:
+        return Mode(Game, box, soundness.unplayable)
+    if name != "referee":
+        raise fault(N_("{place} has an unknown value"), ("mode",))
+    referee = import_module("wk.referee")  # late, as most games never need it
+    flaws = getattr(referee, "flaws", soundness.unplayable)
+    return Mode(referee.RefereeGame, referee.box_for(box), flaws)
+
+
+def _pairs(document: Document, key: str) -> list[tuple[str, str]]:
+    rows = from_plain(document.get(key), list[list[str]], (key,))
+    for index, row in enumerate(rows):
+        if len(row) != 2:
+            raise fault(MISSHAPEN, (key, index))
+    return [(first, second) for first, second in rows]

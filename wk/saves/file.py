@@ -1,0 +1,61 @@
+"""A game as a file: its whole document, with a checksum."""
+
+import zlib
+
+from wk.game import Game
+from wk.model.box import Box
+from wk.saves import document
+from wk.saves.causes import N_, fault
+from wk.saves.document import BoxFinder
+from wk.saves.history import history_of
+from wk.saves.json_text import compact, parse
+from wk.saves.migrations import Document, format_of
+
+FIRST_WITH_CHECKSUM = 2
+
+
+def dumps(game: Game, failed_answer: str = "") -> str:
+    """`failed_answer` makes it a bug report: `wk replay` gives that answer again."""
+    save = document.write(game, history_of(game).frames())
+    history = save.pop("history")
+    save["name"] = game.name
+    if failed_answer:
+        save["failed_answer"] = failed_answer
+    return sealed(save | {"history": history})
+
+
+def loads(text: str | bytes, boxes: Box | BoxFinder | None = None) -> Game:
+    """If the last few answers no longer apply, the game's `replayed` is False."""
+    return opened(parse(text), boxes)
+
+
+def opened(save: Document, boxes: Box | BoxFinder | None = None) -> Game:
+    # The checksum comes last, since any other cause tells the reader more.
+    game = document.read(save, boxes)
+    has_checksum = format_of(save) >= FIRST_WITH_CHECKSUM or "checksum" in save
+    if has_checksum and save.get("checksum") != checksum(save):
+        line = N_("it was edited or damaged after it was saved, as its checksum doesn't match")
+        raise fault(line, ("checksum",))
+    return game
+
+
+def sealed(save: Document) -> str:
+    """With its checksum, a key to a line and a frame to a line, so that faults have an address."""
+    lines = []
+    for key, value in (save | {"checksum": checksum(save)}).items():
+        if key == "history" and isinstance(value, list):
+            lines.append('"history":[\n' + ",\n".join(map(compact, value)) + "\n]")
+        else:
+            lines.append(f"{compact(key)}:{compact(value)}")
+    return "{\n" + ",\n".join(lines) + "\n}\n"
+
+
+def checksum(save: Document) -> str:
+    """Of the meaning, so that it doesn't mind line ends, indentation or the order of keys."""
+    meaning = canonical({key: value for key, value in save.items() if key != "checksum"})
+    return f"{zlib.crc32(meaning.encode()):08x}"
+
+
+def canonical(value: object) -> str:
+    """The same text for the same state, on every machine."""
+    return compact(value, sort_keys=True)

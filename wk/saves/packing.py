@@ -1,0 +1,44 @@
+"""JSON as short text that is safe in an address or in storage."""
+
+import binascii
+import zlib
+from base64 import b64decode, urlsafe_b64encode
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from wk.saves.causes import N_, BadSave, fault
+from wk.saves.json_text import compact, parse
+
+MAX_INFLATED = 1_000_000
+FAST, SMALL = 2, 9
+
+
+@cache
+def primer() -> bytes:
+    """Deflate's preset dictionary: words that most games hold. Part of the format, so frozen."""
+    return Path(__file__).with_name("primer.txt").read_bytes()
+
+
+def pack(document: dict[str, Any], effort: int = SMALL) -> str:
+    deflater = zlib.compressobj(effort, zdict=primer())
+    data = deflater.compress(compact(document).encode()) + deflater.flush()
+    return urlsafe_b64encode(data).decode().rstrip("=")
+
+
+def unpack(text: str, most: int = MAX_INFLATED) -> dict[str, Any]:
+    inflater = zlib.decompressobj(zdict=primer())
+    try:
+        data = b64decode(text + "=" * (-len(text) % 4), b"-_", validate=True)
+        inflated = inflater.decompress(data, most + 1)
+    except (binascii.Error, zlib.error, ValueError):
+        raise fault(N_("its data is damaged")) from None
+    if len(inflated) > most:
+        raise too_large(most)
+    if not inflater.eof:
+        raise fault(N_("it is cut short"))
+    return parse(inflated)
+
+
+def too_large(most: int) -> BadSave:
+    return fault(N_("it unpacks to more than {n} MB, which no real game does"), n=most // 10**6)

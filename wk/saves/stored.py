@@ -1,0 +1,191 @@
+"""A game in a browser's storage: a head that each answer rewrites, and pages written once."""
+
+import os
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from wk.game import Game
+from wk.model.box import Box
+from wk.saves import document, packing
+from wk.saves.causes import N_, BadSave, fault
+from wk.saves.document import BoxFinder
+from wk.saves.history import history_of, unpack_page
+from wk.saves.json_text import MAX_BYTES, compact, parse
+from wk.saves.migrations import FORMAT, GAME, Document, OtherFormat, format_of
+from wk.saves.plain import expect, from_plain
+
+PREFIX = "wk.game."
+_HEAD_KEY = re.compile(r"wk\.game\.([0-9a-f]{8})(\.before)?")
+
+MAX_GAMES = 1_000
+
+T = TypeVar("T")
+Lookup = Callable[[str], str | None]
+
+
+@dataclass
+class Label:
+    """What a list of games shows, readable without unpacking the game."""
+
+    name: str
+    adventure: str
+    mode: str
+    players: list[str]
+    knights: list[str]
+    round: int
+    step: int
+    seed: int
+    outcome: str
+    saved: int
+    """Seconds since 1970."""
+
+
+@dataclass
+class Head:
+    label: Label
+    pages: int
+    data: str
+    """The packed document, whose history is only the frames after the last page."""
+
+    def text(self) -> str:
+        return compact({"game": GAME, "format": FORMAT} | vars(self))
+
+
+def head_key(slot: str) -> str:
+    return PREFIX + slot
+
+
+def before_key(slot: str) -> str:
+    """Holds the head as it was one answer earlier."""
+    return f"{PREFIX}{slot}.before"
+
+
+def page_key(slot: str, number: int) -> str:
+    return f"{PREFIX}{slot}.{number}"
+
+
+def slots(keys: Iterable[str]) -> list[str]:
+    return sorted({found[1] for key in keys if (found := _HEAD_KEY.fullmatch(key))})
+
+
+def new_slot() -> str:
+    return os.urandom(4).hex()
+
+
+def head_of(game: Game, now: int) -> Head:
+    history = history_of(game)
+    history.turn_pages()
+    data = packing.pack(document.write(game, history.tail), packing.FAST)
+    return Head(label_of(game, now), len(history.pages), data)
+
+
+def label_of(game: Game, now: int = 0) -> Label:
+    state = game.state
+    return Label(
+        name=game.name,
+        adventure=state.setup.adventure,
+        mode=game.mode,
+        players=list(state.setup.players),
+        knights=[knight.sheet for knight in state.knights],
+        round=state.round,
+        step=game.step,
+        seed=state.setup.seed,
+        outcome=game.outcome or "",
+        saved=now,
+    )
+
+
+def read_head(text: str | None) -> Head:
+    if text is None:
+        raise fault(N_("it is no longer in this browser"))
+    head = parse(text)
+    format_of(head)
+    label = from_plain(head.get("label"), Label, ("label",))
+    pages = from_plain(head.get("pages"), int, ("pages",))
+    return Head(label, pages, expect(head.get("data"), str, ("data",)))
+
+
+def resume(head: Head, slot: str, lookup: Lookup, boxes: Box | BoxFinder | None) -> Game:
+    """Unpacks only the head and the last page, however long the game is."""
+    save = _document(head)
+    if format_of(save) != FORMAT:
+        return document.read(assembled(head, slot, lookup), boxes)
+    recent = _frames(lookup, slot, range(head.pages)[-1:])
+    game = document.read(save | {"history": recent + save["history"]}, boxes)
+    history = history_of(game)
+    del history.tail[: len(recent)]
+    history.pages = [None] * head.pages
+    history.pages_stored = head.pages
+    history.fetch = lambda number: lookup(page_key(slot, number))
+    return game
+
+
+def assembled(head: Head, slot: str, lookup: Lookup) -> Document:
+    """The document with its whole history."""
+    save = _document(head)
+    return save | {"history": _frames(lookup, slot, range(head.pages)) + save["history"]}
+
+
+def backup(keys: Iterable[str], lookup: Lookup) -> str:
+    """These keys as they stand, readable or not. The loader writes the same if it can't start."""
+    return compact({"game": GAME, "rescued": {key: lookup(key) for key in keys}})
+
+
+def is_backup(save: Document) -> bool:
+    return save.get("game") == GAME and "rescued" in save
+
+
+def games_in(save: Document) -> list[dict[str, str]]:
+    """The keys of each game in a backup."""
+    items: dict[str, Any] = expect(save["rescued"], dict, ("rescued",))
+    games: dict[str, dict[str, str]] = {slot: {} for slot in slots(items)}
+    for key, value in items.items():
+        games.get(key.removeprefix(PREFIX).partition(".")[0], {})[key] = value
+        expect(value, str, ("rescued", key))
+    if not games:
+        raise fault(N_("it holds no games"), ("rescued",))
+    if len(games) > MAX_GAMES:
+        raise fault(N_("it has more parts than any real game"), ("rescued",))
+    return list(games.values())
+
+
+def rescued(items: dict[str, str], boxes: Box | BoxFinder | None) -> Game:
+    """One game of a backup, with its whole history."""
+    (slot,) = slots(items)
+    return first_sound(
+        slot, items.get, lambda head: document.read(assembled(head, slot, items.get), boxes)
+    )[0]
+
+
+def first_sound(slot: str, lookup: Lookup, read: Callable[[Head], T]) -> tuple[T, str | None]:
+    """Reads the head, or if that is damaged the one before it. Also gives the text that served."""
+    text = lookup(head_key(slot))
+    try:
+        return read(read_head(text)), text
+    except OtherFormat:
+        raise
+    except BadSave as damage:
+        text = lookup(before_key(slot))
+        try:
+            return read(read_head(text)), text
+        except BadSave:
+            raise damage from None
+
+
+def _document(head: Head) -> Document:
+    save = packing.unpack(head.data, MAX_BYTES)
+    expect(save.get("history"), list, ("history",))
+    return save | {"name": head.label.name}
+
+
+def _frames(lookup: Lookup, slot: str, numbers: range) -> list[Any]:
+    frames: list[Any] = []
+    room = MAX_BYTES
+    for number in numbers:
+        text = lookup(page_key(slot, number))
+        frames += (page := unpack_page(text))
+        if len(numbers) > 1 and (room := room - len(compact(page))) < 0:
+            raise packing.too_large(MAX_BYTES)
+    return frames
