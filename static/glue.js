@@ -1,14 +1,18 @@
-// What Python can't do well from its side: listening, patching the page, storage and files.
+// What Python can't do well from its side: listening to the page, and patching it.
 
 import { Idiomorph } from "../vendor/idiomorph.js";
+import * as files from "./js/files.js";
+import * as links from "./js/links.js";
+import * as storage from "./js/storage.js";
 import * as table from "./js/table.js";
 
 const DOUBLE_CLICK_MS = 500;
-const MAX_FILE_BYTES = 5_000_001;
 
 const byId = (id) => document.getElementById(id);
 let lastData = {};
 let lastClick = { time: -Infinity, option: null };
+let sendCommand;
+let timer;
 
 /** The second half of a double-click is dropped, whatever now lies under the pointer. */
 function isEcho(event, element) {
@@ -18,11 +22,18 @@ function isEcho(event, element) {
 
 function listen(onAnswer, onCommand, onFile) {
   const app = byId("app");
-  const submit = (form) => onCommand(form.dataset.form, JSON.stringify(Object.fromEntries(new FormData(form))));
+  const send = (name, form) => onCommand(name, JSON.stringify(Object.fromEntries(new FormData(form))));
+  let pressed;
+  sendCommand = onCommand;
 
   table.listen(app);
+  files.listen(app, onFile);
+  links.listen(app, onCommand);
+  app.addEventListener("pointerdown", ({ target }) => (pressed = target));
   app.addEventListener("click", (event) => {
-    if (event.target === byId("dialog")) return onCommand("close", "");
+    const dialog = byId("dialog");
+    // Selecting text in a dialog may end on its backdrop, so the press must begin there too.
+    if (event.target === dialog && pressed === dialog && !isEcho(event, dialog)) return onCommand("close", "");
     const element = event.target.closest("[data-option], [data-for], [data-command]");
     if (!element) return;
     const { option = element.dataset.for, command, argument = "" } = element.dataset;
@@ -31,93 +42,86 @@ function listen(onAnswer, onCommand, onFile) {
     if (option) onAnswer(option, Number(document.body.dataset.step));
     else onCommand(command, argument);
   });
-  app.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter" && event.key !== " ") return;
-    if (event.repeat && event.target.matches("[data-option]")) return event.preventDefault();
-  });
   app.addEventListener("submit", (event) => {
     event.preventDefault();
-    submit(event.target);
+    lastClick = { time: event.timeStamp, option: null };
+    send(event.target.dataset.form, event.target);
   });
-  const hand = async (to, files) => {
-    for (const file of files) onFile(to, file.name, new Uint8Array(await file.slice(0, MAX_FILE_BYTES).arrayBuffer()));
-  };
-  app.addEventListener("input", async ({ target }) => {
-    if (target.dataset.file) {
-      await hand(target.dataset.file, [...target.files]);
-      target.value = "";
-    } else if (target.form?.matches("[data-live], [data-form=search]")) submit(target.form);
+  app.addEventListener("input", ({ target }) => {
+    const { live, form } = target.form?.dataset ?? {};
+    if (live !== undefined && target.type !== "file") send(live || form, target.form);
   });
-  addEventListener("dragover", (event) => event.dataTransfer.types.includes("Files") && event.preventDefault());
-  addEventListener("drop", (event) => {
-    if (!event.dataTransfer.files.length) return;
-    event.preventDefault();
-    hand(document.querySelector("[data-drop]")?.dataset.drop ?? "import", [...event.dataTransfer.files]);
-  });
-  app.addEventListener("close", () => byId("dialog").hasChildNodes() && onCommand("close", ""), true);
+  app.addEventListener("close", ({ target }) => !target.open && target.hasChildNodes() && onCommand("close", ""), true);
+  addEventListener("keydown", onKey);
+}
+
+function onKey(event) {
+  const { key, target } = event;
+  if (event.repeat && (key === "Enter" || key === " ") && target.matches("[data-option]")) event.preventDefault();
+  if (event.altKey || event.ctrlKey || event.metaKey || target.closest("input, select, textarea, dialog")) return;
+  const button = document.querySelector(`[data-shortcut="${CSS.escape(key)}"]`);
+  if (!button) return;
+  event.preventDefault();
+  button.click();
 }
 
 function draw(regionsJson, dataJson, language) {
   const regions = JSON.parse(regionsJson);
+  const focused = document.activeElement;
+  const wantedFocus = document.querySelector("[data-autofocus]");
   table.beforeDraw();
   for (const [id, html] of Object.entries(regions)) {
     if (id === "app" || "replace" in byId(id).dataset) byId(id).innerHTML = html;
     else Idiomorph.morph(byId(id), html, { morphStyle: "innerHTML", ignoreActiveValue: true });
   }
   const data = JSON.parse(dataJson);
-  for (const name of Object.keys({ ...lastData, ...data })) {
-    if ((data[name] ?? null) === null) delete document.body.dataset[name];
-    else document.body.dataset[name] = data[name];
-  }
-  lastData = data;
-  document.documentElement.lang = language;
+  if (data.screen !== lastData.screen) scrollTo(0, 0);
+  setBodyData(data);
+  if (document.documentElement.lang !== language) document.documentElement.lang = language;
 
   const dialog = byId("dialog");
   if (dialog.hasChildNodes() && !dialog.open) dialog.showModal();
   if (!dialog.hasChildNodes() && dialog.open) dialog.close();
   table.afterDraw(Object.keys(regions));
+  keepFocus(dialog, focused, wantedFocus);
+  startTimer();
 }
 
-function load(key) {
-  try {
-    return localStorage.getItem(key) ?? undefined;
-  } catch {
-    return undefined;
+function setBodyData(data) {
+  for (const name of Object.keys({ ...lastData, ...data })) {
+    if ((data[name] ?? null) === null) delete document.body.dataset[name];
+    else if (data[name] !== lastData[name]) document.body.dataset[name] = data[name];
+  }
+  lastData = data;
+}
+
+/** A keyboard user keeps a place on the page when the element in focus has gone. */
+function keepFocus(dialog, focused, wantedBefore) {
+  const wanted = document.querySelector("[data-autofocus]");
+  if (wanted && wanted !== wantedBefore) {
+    wanted.focus();
+  } else if (dialog.open && !dialog.contains(document.activeElement)) {
+    (dialog.querySelector("[data-landing]") ?? dialog.querySelector(".frame-body"))?.focus({ preventScroll: true });
+  } else if (focused !== document.body && document.activeElement === document.body) {
+    document.querySelector("[data-refocus]")?.focus({ preventScroll: true });
   }
 }
 
-function store(key, value) {
-  try {
-    localStorage.setItem(key, value);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-function remove(key) {
-  try {
-    localStorage.removeItem(key);
-  } catch {
-    // Blocked storage holds nothing to remove.
-  }
-}
-
-function download(name, bytes, type) {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([bytes], { type }));
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+/** An element with `data-tick` sends that command by itself, `data-after` milliseconds after a draw. */
+function startTimer() {
+  clearTimeout(timer);
+  const { tick, after } = document.querySelector("[data-tick]")?.dataset ?? {};
+  if (tick) timer = setTimeout(() => sendCommand(tick, ""), Number(after));
 }
 
 globalThis.wk = {
   listen,
   draw,
-  load,
-  store,
-  remove,
-  download,
+  local: storage.local,
+  tab: storage.tab,
+  download: files.download,
+  siteAddress: links.siteAddress,
+  takeLink: links.takeLink,
   presetSeed: () => new URLSearchParams(location.search).get("seed") ?? "",
   randomSeed: () => crypto.getRandomValues(new Uint32Array(1))[0] % 1_000_000_000,
 };

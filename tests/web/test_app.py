@@ -1,16 +1,19 @@
-"""What the page does with clicks, and with its storage."""
+"""Playing in the page: autosave, and what happens when storage, a tab or a rule goes wrong."""
 
 import json
 
 import pytest
 
+from tests.saves.samples import FORMAT_1, edited
+from tests.support.long_games import endless_box, long_game
 from tests.support.pages import Memory, app_with, open_app
-from tests.support.playing import AWKWARD_NAME, deciding, everything, first_game_to_reach
-from wk import saves
+from tests.support.playing import deciding, everything, first_game_to_reach, in_mid_fight
+from wk import Game, saves
 from wk.rules import camp
-from wk.web.shelf import GAME, UNREADABLE
-
-FORM = {"adventure": "first-crossing", "players": "2", "difficulty": "hard", "seed": " 12 "}
+from wk.saves import history, stored
+from wk.web import page
+from wk.web.screen import Screen
+from wk.web.table import banner
 
 
 @pytest.fixture
@@ -27,30 +30,9 @@ def end_turn(app):
     app.answer("end-turn", app.game.step)
 
 
-def test_quick_start_is_first_crossing_for_one_with_the_preset_seed(storage):
-    app = open_app(storage, seed="77")
-    app.command("quick", "")
-    setup = app.game.state.setup
-    assert (setup.adventure, len(setup.players), setup.seed) == ("first-crossing", 1, 77)
-    assert app.game.decision.ids == ["continue"]
-
-
-def test_the_form_sets_the_game_up(storage):
-    app = open_app(storage)
-    app.command(
-        "start", json.dumps(FORM | {"name-0": AWKWARD_NAME, "name-3": "x", "relaxed": "on"})
-    )
-    setup = app.game.state.setup
-    assert (setup.players, setup.difficulty, setup.seed) == ((AWKWARD_NAME, ""), "hard", 12)
-    assert (setup.water, setup.relaxed_undo) == (False, True)
-
-
-@pytest.mark.parametrize("seed", ["lucky", "-1", "1.5", "²", "9" * 5000])
-def test_a_bad_seed_is_explained(storage, seed):
-    app = open_app(storage)
-    app.command("start", json.dumps(FORM | {"seed": seed}))
-    assert app.game is None
-    assert "seed must be a whole number" in app.notice.text
+def act_on(app, nth=0):
+    _, command, argument = app.notice.actions[nth]
+    app.command(command, argument)
 
 
 def test_every_answer_and_undo_is_stored(app, storage):
@@ -67,16 +49,138 @@ def test_a_late_click_does_nothing(app):
     assert (app.game.step, app.notice) == (step + 1, None)
 
 
+def test_a_reload_after_a_roll_shows_the_same_dice_and_allows_no_undo(storage):
+    """F5."""
+    game, _ = first_game_to_reach(in_mid_fight)
+    app_with(game, storage=storage)
+    reloaded = open_app(storage)
+    reloaded.command("undo", "")
+    assert everything(reloaded.game) == everything(game)
+
+
+def test_reloading_at_every_decision_gives_the_unbroken_game_and_its_whole_history(
+    storage, monkeypatch
+):
+    """F7, through storage."""
+    monkeypatch.setattr(history, "PAGE_EVENTS", 20)
+    box = endless_box()
+    open_app(storage, box=box).play(Game(players=4, seed=1, quick=True, box=box))
+    unbroken = long_game(seed=1, rounds=3)
+    moves = [move for checkpoint in unbroken.checkpoints for move in checkpoint.moves]
+    for step, answer in enumerate(outcome for source, outcome in moves if source == "answer"):
+        open_app(storage, box=box).answer(answer, step)
+    reloaded = open_app(storage, box=box)
+    assert 20 <= len(reloaded.game.journal) < len(unbroken.journal)
+    assert reloaded.history() == unbroken.journal
+    assert saves.dumps(reloaded.game) == saves.dumps(unbroken)
+
+
+class Watched(Memory):
+    """Counts the characters that pass."""
+
+    traffic = 0
+
+    def get(self, key):
+        self.traffic += len(super().get(key) or "")
+        return super().get(key)
+
+    def set(self, key, value):
+        self.traffic += len(value)
+        return super().set(key, value)
+
+
+@pytest.fixture(scope="module")
+def long_save():
+    return saves.dumps(long_game(seed=3, rounds=75))
+
+
+def test_resuming_answering_and_undoing_touch_only_the_end_of_a_long_game(long_save):
+    storage = Watched()
+    open_app(storage, box=endless_box()).receive("import", "long.json", long_save.encode())
+    pages = [key for key in storage.items if key.rpartition(".")[2].isdigit()]
+    assert len(pages) >= 10
+    storage.traffic = 0
+    app = open_app(storage, box=endless_box())
+    assert len(app.game.journal) < 3 * history.PAGE_EVENTS
+    assert storage.traffic < 20_000
+    kept = {key: storage.items.pop(key) for key in pages}
+    end_turn(app)
+    app.command("undo", "")
+    assert len(kept.keys() & storage.items.keys()) == 0
+    storage.items |= kept
+    assert saves.dumps(app.game) == long_save
+
+
+def test_thirty_long_games_fit_in_the_smallest_browser_storage(long_save, storage):
+    """Safari's 5 MB may be only half as many characters."""
+    app = open_app(storage, box=endless_box())
+    app.receive("import", "long.json", long_save.encode())
+    end_turn(app)
+    assert len(app.history()) > 2500
+    assert 30 * sum(len(key + value) for key, value in storage.items.items()) < 2_500_000
+
+
 def test_play_goes_on_when_storage_is_full_and_the_earlier_save_stays(app, storage):
-    earlier, storage.full = storage.get(GAME), True
+    """F1."""
+    earlier, storage.full = dict(storage.items), True
     end_turn(app)
     end_turn(app)
-    assert app.game.state.round == 3
-    assert storage.get(GAME) == earlier
-    assert saves.loads(app.notice.file).state.round == 3
+    assert storage.items == earlier
+    act_on(app)
+    assert saves.loads(app.download.data).state.round == 3
+    storage.full = False
+    end_turn(app)
+    assert app.notice is None
+    assert saves.dumps(open_app(storage).game) == saves.dumps(app.game)
+
+
+def test_a_dismissed_warning_about_storage_comes_back_each_round(app, storage):
+    storage.full = True
+    app.answer("arrange", app.game.step)
+    app.command("dismiss", "")
+    app.answer("done", app.game.step)
+    assert app.notice is None
+    end_turn(app)
+    assert "won't store the game" in app.notice.text
+
+
+@pytest.mark.parametrize("writes", range(4))
+def test_storage_that_fills_part_way_through_a_save_leaves_a_whole_game(
+    app, storage, writes, monkeypatch
+):
+    monkeypatch.setattr(history, "PAGE_EVENTS", 1)
+    before, allowed, write = saves.dumps(app.game), iter(range(writes)), storage.set
+    storage.set = lambda key, value: next(allowed, None) is not None and write(key, value)
+    end_turn(app)
+    assert saves.dumps(open_app(storage).game) == (
+        before if app.slot.is_behind else saves.dumps(app.game)
+    )
+
+
+@pytest.mark.parametrize("damage", [lambda head: head[:-40], lambda head: head[:-9] + '"}', None])
+def test_a_damaged_save_gives_way_to_the_one_before_it(app, storage, damage):
+    end_turn(app)
+    end_turn(app)
+    head = storage.items.pop(key := stored.head_key(app.slot.name))
+    if damage:
+        storage.set(key, damage(head))
+    reloaded = open_app(storage)
+    assert reloaded.game.state.round == 2
+    assert "one answer earlier" in reloaded.notice.text
+    end_turn(reloaded)
+    assert open_app(storage).game.state.round == 3
+
+
+def test_a_lost_page_of_history_does_not_lose_the_game(app, storage, monkeypatch):
+    monkeypatch.setattr(history, "PAGE_EVENTS", 1)
+    end_turn(app)
+    storage.set(stored.page_key(app.slot.name, 1), "rubbish")
+    reloaded = open_app(storage)
+    assert everything(saves.loads(saves.dumps(reloaded.game)))[:4] == everything(app.game)[:4]
 
 
 def test_a_stale_tab_catches_up_instead_of_overwriting(app, storage):
+    """F4."""
     other = open_app(storage)
     for _ in range(3):
         end_turn(app)
@@ -85,42 +189,77 @@ def test_a_stale_tab_catches_up_instead_of_overwriting(app, storage):
     assert everything(other.game) == everything(app.game) == everything(open_app(storage).game)
 
 
-def test_a_save_that_cannot_be_opened_is_explained_and_kept(storage):
-    newer = '{"game": "waste-knights", "format": 99}'
-    storage.set(GAME, newer)
-    app = open_app(storage)
-    assert "format 99" in app.notice.text
-    assert storage.get(GAME) == app.notice.file == newer
-    app.command("quick", "")
-    app.command("quick", "")
-    assert storage.get(UNREADABLE) == newer
+def test_a_game_whose_storage_is_cleared_in_play_is_saved_again(app, storage, monkeypatch):
+    monkeypatch.setattr(history, "PAGE_EVENTS", 1)
+    end_turn(app)
+    storage.items.clear()
+    end_turn(app)
+    reloaded = open_app(storage)
+    assert (reloaded.game.step, reloaded.history()) == (app.game.step, app.game.journal)
 
 
-def test_a_bad_file_leaves_the_open_game_alone(app, storage):
-    before, stored = everything(app.game), dict(storage.items)
-    app.command("import", "not a save")
-    assert "isn't JSON" in app.notice.text
-    assert (everything(app.game), storage.items) == (before, stored)
+def test_a_stored_game_of_format_1_is_taken_over(storage):
+    """F2."""
+    storage.set("wk.game", FORMAT_1)
+    open_app(storage)
+    assert everything(open_app(storage).game)[:4] == everything(saves.loads(FORMAT_1))[:4]
+    assert len(open_app(storage).saved.entries()) == 1
 
 
-def test_an_exported_game_opens_in_another_browser(app):
-    app.command("export", "")
-    elsewhere = open_app(Memory())
-    elsewhere.receive("import", "game.json", app.download.data)
-    assert everything(elsewhere.game) == everything(app.game)
+@pytest.mark.parametrize("where", ["slot", "format 1's key"])
+def test_a_newer_save_is_refused_by_name_and_left_untouched(app, storage, where):
+    """F2."""
+    end_turn(app)
+    key = stored.head_key(app.slot.name)
+    newer = json.dumps(json.loads(storage.get(key)) | {"format": 99})
+    if where != "slot":
+        storage.items.clear()
+        key, newer = "wk.game", edited("format", to=99)
+    storage.set(key, newer)
+    kept = {key: value for key, value in storage.items.items() if key.startswith("wk.game")}
+    reloaded = open_app(storage)
+    assert (reloaded.game, "format 99" in reloaded.notice.text) == (None, True)
+    act_on(reloaded)
+    assert b"99" in reloaded.download.data
+    reloaded.command("setup.quick", "")
+    assert kept.items() <= storage.items.items()
 
 
-def test_a_replaced_game_can_be_had_back(app):
-    before = everything(app.game)
-    app.command("quick", "")
-    app.command("previous", "")
-    assert everything(app.game) == before
+def test_a_rule_that_raises_is_reported_with_a_file_that_reproduces_it(app, storage, monkeypatch):
+    """F17."""
 
+    def faulty(table, knight):
+        knight.wounds += 1
+        yield 1 / 0
 
-def test_a_rule_that_raises_is_reported_with_a_file_that_reproduces_it(app, monkeypatch):
-    monkeypatch.setattr(camp, "camp", lambda *_: 1 / 0)
+    monkeypatch.setattr(camp, "camp", faulty)
     before = everything(app.game)
     app.answer("camp", app.game.step)
-    assert everything(app.game) == before
+    assert everything(app.game) == everything(open_app(storage).game) == before
+    assert "taken back" in app.notice.text
+    act_on(app)
     with pytest.raises(ZeroDivisionError):
-        saves.loads(app.notice.file).choose("camp")
+        saves.loads(app.download.data).choose(json.loads(app.download.data)["failed_answer"])
+
+
+def test_a_position_that_cannot_be_drawn_leads_to_the_title_and_a_way_back(app, monkeypatch):
+    draw, screen = banner.banner, Screen(app)
+    monkeypatch.setattr(banner, "banner", lambda view: 1 / (view.state.round - 2) and draw(view))
+    update = screen.after(lambda: end_turn(app))
+    assert update.body_data["screen"] == "title"
+    assert "ZeroDivisionError" in update.regions["notice"]
+    assert screen.after(lambda: act_on(app, 1)).body_data["screen"] == "table"
+    assert app.game.state.round == 1
+
+
+def test_only_the_regions_that_changed_are_sent(app):
+    screen = Screen(app)
+    assert screen.after(lambda: None).regions == page.regions(app)
+    assert list(screen.after(lambda: app.command("menu", "")).regions) == ["dialog"]
+
+
+def test_a_notice_is_drawn_inside_an_open_dialog_where_it_can_be_clicked(app):
+    app.command("menu", "")
+    app.tell("Ahoy")
+    regions = page.regions(app)
+    assert ("Ahoy" in regions["dialog"], regions["notice"]) == (True, "")

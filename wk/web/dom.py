@@ -1,27 +1,32 @@
 """The one module that touches the browser, through `static/glue.js`."""
 
 import json
+from collections.abc import Callable
 from typing import Any
 
 from wk.content import shipped_box
-from wk.web import page
 from wk.web.app import App
+from wk.web.screen import Screen
 from wk.web.shelf import Shelf
 
 
 class BrowserStorage:
-    def __init__(self, glue: Any) -> None:
-        self._glue = glue
+    def __init__(self, area: Any) -> None:
+        self._area = area
 
     def get(self, key: str) -> str | None:
-        value = self._glue.load(key)
+        value = self._area.read(key)
         return value if isinstance(value, str) else None
 
     def set(self, key: str, value: str) -> bool:
-        return bool(self._glue.store(key, value))
+        return bool(self._area.write(key, value))
 
     def remove(self, key: str) -> None:
-        self._glue.remove(key)
+        self._area.remove(key)
+
+    def names(self) -> list[str]:
+        names: list[str] = json.loads(self._area.names())
+        return names
 
 
 def start() -> None:
@@ -29,33 +34,25 @@ def start() -> None:
     from pyodide.ffi import create_proxy, to_js
 
     root = document.documentElement
-    app = App(shipped_box(), Shelf(BrowserStorage(wk)), root.lang, wk.presetSeed(), wk.randomSeed)
-    on_screen: dict[str, str] = {}
+    shelf = Shelf(BrowserStorage(wk.local), BrowserStorage(wk.tab))
+    app = App(shipped_box(), shelf, root.lang, wk.presetSeed(), wk.randomSeed)
+    app.address = wk.siteAddress()
+    screen = Screen(app)
 
-    def draw() -> None:
-        regions = page.regions(app)
-        if regions["app"] != on_screen.get("app"):
-            on_screen.clear()
-        changed = {name: html for name, html in regions.items() if html != on_screen.get(name)}
-        on_screen.update(changed)
-        wk.draw(json.dumps(changed), json.dumps(page.body_data(app)), app.voice.language)
+    def act(action: Callable[[], object]) -> None:
+        regions, body_data = screen.after(action)
+        wk.draw(json.dumps(regions), json.dumps(body_data), app.language)
         if app.download:
             name, data, media_type = app.download
-            wk.download(name, to_js(data), media_type)
             app.download = None
+            wk.download(name, to_js(data), media_type)
 
-    def on_answer(option: str, step: int) -> None:
-        app.answer(option, step)
-        draw()
-
-    def on_command(name: str, argument: str) -> None:
-        app.command(name, argument)
-        draw()
-
-    def on_file(to: str, name: str, data: Any) -> None:
-        app.receive(to, name, data.to_bytes())
-        draw()
-
-    wk.listen(create_proxy(on_answer), create_proxy(on_command), create_proxy(on_file))
-    draw()
+    # These three are the page's only proxies, however long it stays open.
+    wk.listen(
+        create_proxy(lambda option, step: act(lambda: app.answer(option, step))),
+        create_proxy(lambda name, argument: act(lambda: app.command(name, argument))),
+        create_proxy(lambda to, name, data: act(lambda: app.receive(to, name, data.to_bytes()))),
+    )
+    link = wk.takeLink()
+    act(lambda: app.command("share.link", link) if link else None)
     root.setAttribute("data-ready", "")

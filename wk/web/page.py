@@ -1,19 +1,10 @@
 """The whole page, as regions that are redrawn only when their markup changes."""
 
-from wk.model.scene import CardRef
-from wk.web import dialogs, title
+from wk.saves.stored import label_of
+from wk.web import dialogs, notices, title
 from wk.web.app import App
-from wk.web.learn import gallery
-from wk.web.parts.controls import command
 from wk.web.parts.markup import Content, Html, h, join
-from wk.web.table import board
 
-FRONT = h(
-    "main.front",
-    h("div.backdrop", id="printed", data_replace=True),
-    h("div", id="title"),
-    id="front",
-)
 OVERLAYS = (
     h("div", id="notice", role="alert"),
     h("dialog", id="dialog", aria_labelledby="dialog-title"),
@@ -22,58 +13,42 @@ OVERLAYS = (
 
 def regions(app: App) -> dict[str, Html]:
     """By element id, outermost first."""
-    voice = app.voice
-    drawn: dict[str, Content] = {}
-    if app.screen == "title":
-        drawn = {"app": FRONT, "printed": board.board(voice)}
-        drawn["title"] = title.title(
-            voice, app.game, app.preset_seed, has_previous=app.has_previous
-        )
-    else:
-        drawn |= app.room(app.screen).regions()
+    drawn = _title(app) if app.screen == "title" else app.room(app.screen).regions()
     drawn["app"] = drawn["app"], OVERLAYS
-    drawn["notice"] = _notice(app)
-    drawn["dialog"] = _dialog(app)
+    dialog, notice = join(_dialog(app)), notices.draw(app.voice, app.notice)
+    # Nothing outside an open dialog can be clicked.
+    drawn["notice"] = not dialog and notice
+    drawn["dialog"] = dialog and (dialog, h("div.dialog-notice", notice, role="alert"))
     return {name: join(content) for name, content in drawn.items()}
 
 
 def body_data(app: App) -> dict[str, str | None]:
     """The body's `data-` attributes; None removes one."""
-    game = app.game if app.game and app.screen == (app.game.mode or "table") else None
-    kind = game.decision.kind if game and game.decision else None
-    own = {} if app.screen == "title" else app.room(app.screen).body_data()
-    return {
+    game = app.shown_game
+    data = {
         "screen": app.screen,
         "step": str(game.step) if game else "0",
         "outcome": game.outcome if game else None,
-        "decision": kind,
-    } | own
+        "decision": game.decision.kind if game and game.decision else None,
+    }
+    return data if app.screen == "title" else data | app.room(app.screen).body_data()
 
 
-def _notice(app: App) -> Content:
-    if app.notice is None:
-        return None
-    voice = app.voice
-    download = h("button.option", voice._("Save to a file"), type="button", **command("download"))
-    close = h("button.close", "✕", type="button", aria_label=voice._("Close"), **command("dismiss"))
-    return h("div.notice", h("p", app.notice.text), app.notice.file and download, close)
+def _title(app: App) -> dict[str, Content]:
+    open_game = label_of(app.game) if app.game else None
+    return {
+        "app": title.SKELETON,
+        "title": title.title(app.voice, open_game, len(app.saved.names())),
+    }
 
 
 def _dialog(app: App) -> Content:
-    voice = app.voice
     match app.dialog:
-        case str(name), str(argument) if "." in name:
-            room, _, name = name.partition(".")
-            return app.room(room).dialog(name, argument)
-        case "help", _:
-            return dialogs.how_to_play(voice)
         case "credits", _:
-            return dialogs.about(voice)
-        case "cards", _:
-            return app.gallery.frame(voice, app.met)
-        case "inspect", str(card):
-            face = gallery.inspected(voice, CardRef(*card.split(":")), app.met)
-            return dialogs.frame(voice, voice._("Card"), face, style="narrow")
+            return dialogs.about(app.voice)
         case "menu", _ if app.game:
-            return dialogs.menu(voice, app.game)
+            return dialogs.menu(app.voice, app.game, is_saved=not app.slot.is_behind)
+        case str(path), str(argument):
+            room, _, name = path.partition(".")
+            return app.room(room).dialog(name, argument)
     return None

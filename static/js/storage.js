@@ -1,0 +1,34 @@
+// The browser's storage, which may be full or blocked: even naming it can throw.
+
+function attempt(action, otherwise) {
+  try {
+    return action();
+  } catch {
+    return otherwise;
+  }
+}
+
+function area(storage, afterWriting = () => {}) {
+  return {
+    read: (key) => attempt(() => storage().getItem(key)) ?? undefined,
+    write(key, value) {
+      const written = attempt(() => storage().setItem(key, value) ?? true, false);
+      if (written) afterWriting(key);
+      return written;
+    },
+    remove: (key) => attempt(() => storage().removeItem(key)),
+    names: () => JSON.stringify(attempt(() => Object.keys(storage()), [])),
+  };
+}
+
+let hasAsked = false;
+
+/** Once there is a game to lose, ask the browser not to clear the site's data to make room. */
+function askToKeep(key) {
+  if (hasAsked || !key.startsWith("wk.game.")) return;
+  hasAsked = true;
+  navigator.storage?.persist?.().catch(() => {});
+}
+
+export const local = area(() => localStorage, askToKeep);
+export const tab = area(() => sessionStorage);

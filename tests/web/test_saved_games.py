@@ -1,0 +1,264 @@
+"""The list of saved games, files, links and the replay, as the page offers them."""
+
+import json
+import re
+from html import escape, unescape
+from itertools import pairwise
+
+import pytest
+
+from tests.saves.samples import FORMAT_1, FORMAT_2, LINK, edited
+from tests.support.pages import Memory, app_with, open_app
+from tests.support.playing import AWKWARD_NAME, everything, play
+from wk import Game, saves
+from wk.rules import rounds
+from wk.saves import links, stored
+from wk.saves.file import sealed
+from wk.saves.plain import to_plain
+from wk.text.log import describe
+from wk.web import page
+
+PACK = b"pack: {name: Spare parts}\nnumbers: {market_offer: 4}\n"
+
+
+@pytest.fixture
+def storage():
+    return Memory()
+
+
+@pytest.fixture
+def app(storage):
+    return app_with(saves.loads(FORMAT_2), storage=storage)
+
+
+def games_in(storage):
+    return {key: value for key, value in storage.items.items() if key.startswith(stored.PREFIX)}
+
+
+def words(app, region):
+    return unescape(re.sub(r"<[^>]*>", " ", page.regions(app)[region]))
+
+
+def rename(app, slot, name):
+    app.command("games.rename", json.dumps({"slot": slot, "name": name}))
+
+
+def take_turn(app):
+    seat = app.game.state.turn.seat
+    play(app.game, until=lambda game: game.state.turn.seat != seat)
+    app.changed()
+
+
+def test_a_new_game_leaves_the_others_and_each_is_listed_with_adventure_round_and_date(app):
+    first, before = app.slot.name, everything(app.game)
+    app.command("setup.quick", "")
+    app.command("games.open", "")
+    listed = words(app, "dialog")
+    assert re.search(r"Sample +First Crossing · Round 3 · \d+ \w{3} 20\d\d, \d\d:\d\d", listed)
+    assert "Just begun" in listed
+    assert "only in this browser" in listed
+    app.command("games.load", first)
+    assert (everything(app.game), app.dialog) == (before, None)
+
+
+@pytest.mark.parametrize("is_open", [True, False])
+def test_a_game_keeps_its_new_name_as_typed(app, storage, is_open):
+    slot = app.slot.name
+    if not is_open:
+        app.command("setup.quick", "")
+    rename(app, slot, f" {AWKWARD_NAME} ")
+    app.command("games.load", slot)
+    take_turn(app)
+    assert open_app(storage).game.name == AWKWARD_NAME
+
+
+def test_renaming_in_a_stale_tab_loses_no_moves(app, storage):
+    other = open_app(storage)
+    take_turn(app)
+    rename(other, other.slot.name, "Ours")
+    game = open_app(storage).game
+    assert (game.name, game.step) == ("Ours", app.game.step)
+
+
+def test_a_deleted_game_frees_its_storage_and_can_be_had_back(app, storage):
+    take_turn(app)
+    slot, before = app.slot.name, games_in(storage)
+    app.command("games.delete", slot)
+    assert (games_in(storage), app.game, app.screen) == ({}, None, "title")
+    assert open_app(storage).notice is None
+    storage.full = True
+    app.command(*app.notice.actions[0][1:])
+    assert "full or blocked" in app.notice.text
+    storage.full = False
+    app.command(*app.notice.actions[0][1:])
+    assert games_in(storage) == before
+
+
+def test_an_exported_game_is_the_same_game_after_the_sites_data_is_cleared(app):
+    """F15."""
+    app.command("games.export", "")
+    elsewhere = open_app(Memory())
+    elsewhere.receive("import", *app.download[:2])
+    assert app.download.name == "waste-knights-sample-round-3.json"
+    assert saves.dumps(elsewhere.game) == saves.dumps(app.game)
+
+
+def test_a_backup_brings_back_every_game_once(app):
+    app.command("setup.quick", "")
+    app.command("games.backup", "")
+    elsewhere = open_app(Memory())
+    for told in ("from the file: 2. Already here: 0", "from the file: 0. Already here: 2"):
+        elsewhere.receive("import", *app.download[:2])
+        assert told in elsewhere.notice.text
+
+    def files(one):
+        return {saves.dumps(one.saved.slot(slot).load(one.box_with)) for slot in one.saved.names()}
+
+    assert files(elsewhere) == files(app)
+
+
+@pytest.mark.parametrize(("language", "cause"), [("en", "cut short"), ("pl", "ucięt")])
+def test_a_bad_file_or_link_is_explained_and_harms_nothing(app, storage, language, cause):
+    app.command("language", language)
+    before, kept = everything(app.game), dict(storage.items)
+    app.receive("import", "game.json", FORMAT_2[:900].encode())
+    assert cause in words(app, "notice")
+    app.command("dismiss", "")
+    app.command("share.link", LINK[:900])
+    assert cause in words(app, "notice")
+    assert (everything(app.game), storage.items) == (before, kept)
+
+
+def test_a_game_with_a_pack_waits_for_that_pack(app):
+    app.receive("import", "spare.yaml", PACK)
+    app.command("setup.quick", "")
+    link, elsewhere = links.game_link(app.game), open_app(Memory())
+    elsewhere.command("share.link", link)
+    assert (elsewhere.game, "Spare parts" in elsewhere.notice.text) == (None, True)
+    elsewhere.receive("import", "spare.yaml", PACK)
+    elsewhere.command("share.link", link)
+    assert open_app(elsewhere.shelf.storage).game.box.numbers.market_offer == 4
+
+
+def test_a_link_opens_beside_the_openers_games_and_tells_what_they_missed(app, storage):
+    friend = app_with(app.game)
+    kept, step = games_in(storage), app.game.step
+    take_turn(friend)
+    missed = friend.game.journal[len(app.game.journal) :]
+    take_turn(friend)
+    missed = friend.game.journal[len(app.game.journal) + len(missed) :]
+    app.command("share.link", links.game_link(friend.game))
+    assert kept.items() < games_in(storage).items()
+    assert (app.game.step > step, app.game.name, app.game.bots) == (True, "Sample", [1])
+    assert app.history() == friend.history()
+    for event in missed:
+        assert describe(app.voice, app.game.state, event) in words(app, "notice")
+    app.command(*app.notice.actions[-1][1:])
+    assert [entry.label.step for entry in app.saved.entries()] == [friend.game.step]
+
+
+def test_an_old_link_does_not_turn_a_saved_game_back(app, storage):
+    take_turn(app)
+    kept = games_in(storage)
+    app.command("share.link", LINK)
+    assert kept.items() < games_in(storage).items()
+    assert "games.delete" not in page.regions(app)["notice"]
+
+
+def test_the_same_link_twice_is_one_game(storage):
+    for _ in range(2):
+        (app := open_app(storage)).command("share.link", LINK)
+    assert len(app.saved.entries()) == 1
+
+
+def test_the_share_dialog_gives_links_to_this_site_that_open(app):
+    app.address = "https://example.org/a/b/"
+    app.command("share.open", "")
+    game, challenge = re.findall(
+        r'value="(https://example.org/a/b/#.*?)"', page.regions(app)["dialog"]
+    )
+    assert links.open_link(game).game.step == app.game.step
+    app.command("share.pasted", json.dumps({"link": challenge}))
+    assert (app.game.step, app.game.state.setup.players) == (0, ("", ""))
+
+
+def test_no_text_in_a_save_or_link_becomes_markup(storage):
+    """F13."""
+    markup = '"><img src=x>'
+    save = json.loads(FORMAT_2) | {"name": markup, "notes": {markup: markup}}
+    save["history"][-1]["events"] += [
+        [markup, 0, markup, {}],
+        ["sea-value", 0, "V1", {"n": markup}],
+    ]
+    app, seen = open_app(storage), []
+    app.receive("import", "game.json", sealed(save).encode())
+    for command, argument in [
+        ("share.link", links.game_link(app.game)),
+        ("table.log", ""),
+        ("games.open", ""),
+        ("games.edit", app.slot.name),
+        ("title", ""),
+        ("replay.open", ""),
+        ("replay.seek", '{"stop": "999"}'),
+        ("replay.previous", ""),
+        ("share.link", links.game_link(app.game).replace("=2", f"={markup}")),
+    ]:
+        app.command(command, argument)
+        seen.append("".join(page.regions(app).values()))
+    app.receive("import", "game.json", edited("state", markup, to=1).encode())
+    seen.append(page.regions(app)["notice"])
+    assert not [html for html in seen if "<img" in html or '<b>"Żółć"' in html]
+    assert all(escape(markup) in html for html in seen[:5] + seen[-1:])
+    assert escape(AWKWARD_NAME) in seen[0]
+
+
+def test_the_replay_shows_each_action_of_a_finished_game_and_plays_none(monkeypatch):
+    game = Game(players=2, seed=1, quick=True)
+    game.keep_every_checkpoint()
+    play(game)
+    app, marks = app_with(game), list(game.checkpoints)
+    after_actions = [
+        new for old, new in pairwise(marks) if new.events > old.events
+    ]
+    monkeypatch.setattr(rounds, "step", None)
+    app.command("replay.open", "")
+    room = app.room("replay")
+    assert [event for stop in room.reel.stops for event in stop.events] == game.journal
+    for checkpoint in after_actions:
+        assert to_plain(room.reel.state(room.index)) == to_plain(checkpoint.state)
+        last = describe(app.voice, game.state, game.journal[checkpoint.events - 1])
+        assert last in words(app, "replay-events")
+        app.command("replay.next", "")
+    assert page.body_data(app)["outcome"] is None
+    app.command("replay.leave", "")
+    assert page.body_data(app)["outcome"] == game.outcome
+
+
+def test_the_replay_jumps_by_rounds_and_plays_by_itself_to_the_end(app):
+    app.command("replay.open", "")
+    for verb, round_ in [("next-round", 1), ("next-round", 2), ("previous-round", 1)]:
+        app.command(f"replay.{verb}", "")
+        assert f"Round {round_}" in words(app, "replay-head")
+    app.command("replay.play", "")
+    while 'data-tick="replay.tick"' in page.regions(app)["replay-controls"]:
+        app.command("replay.tick", "")
+    room = app.room("replay")
+    assert to_plain(room.reel.state(room.index)) == to_plain(app.game.state)
+
+
+@pytest.mark.parametrize(
+    "save",
+    [
+        FORMAT_1,
+        edited("history", -2, "back", to=[[["knights", 0, "sheet"], "wizard"]]),
+        edited("history", -2, "back", to=[[["knights", 9, "xp"], 1]]),
+    ],
+    ids=["format 1", "an unknown card", "a broken patch"],
+)
+def test_a_replay_with_gaps_shows_what_it_can(save):
+    app = app_with(saves.loads(save))
+    app.command("replay.open", "")
+    for _ in app.room("replay").reel.stops:
+        assert words(app, "replay-events").strip()
+        app.command("replay.next", "")
+    assert "pawn" in page.regions(app)["replay-pawns"]

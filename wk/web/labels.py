@@ -1,0 +1,40 @@
+"""How a saved game is named and summed up."""
+
+import time
+
+from wk.saves.stored import Label
+from wk.text.voice import Voice
+
+
+def adventure_name(voice: Voice, label: Label) -> str:
+    if label.mode:
+        return voice._("Sea referee")
+    adventure = voice.box.adventures.get(label.adventure)
+    return voice.text(adventure.name) if adventure else label.adventure.replace("-", " ").title()
+
+
+def title(voice: Voice, label: Label) -> str:
+    return label.name or adventure_name(voice, label)
+
+
+def progress(voice: Voice, label: Label) -> str:
+    if label.outcome == "won":
+        return voice._("Won in round {n}", n=label.round)
+    if label.outcome:
+        return voice._("Lost in round {n}", n=label.round)
+    return voice._("Round {n}", n=label.round) if label.round else voice._("Just begun")
+
+
+def party(voice: Voice, label: Label) -> list[str]:
+    sheets = [None if label.mode else voice.box.knights.get(one) for one in label.knights]
+    knights = {seat: voice.text(sheet.name) for seat, sheet in enumerate(sheets) if sheet}
+    return [
+        name if name.strip() else knights.get(seat) or voice._("Player {n}", n=seat + 1)
+        for seat, name in enumerate(label.players)
+    ]
+
+
+def date(voice: Voice, seconds: int) -> str:
+    moment = time.localtime(seconds)
+    month = voice._("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec").split()[moment.tm_mon - 1]
+    return f"{moment.tm_mday} {month} {moment.tm_year}, {moment.tm_hour:02}:{moment.tm_min:02}"

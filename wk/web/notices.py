@@ -1,0 +1,90 @@
+"""What the page has to tell the player, outside the game."""
+
+from typing import NamedTuple
+
+from wk.saves import BadSave
+from wk.text.voice import Voice
+from wk.web.parts.controls import command
+from wk.web.parts.markup import Content, h
+
+
+class Action(NamedTuple):
+    label: str
+    command: str
+    argument: str = ""
+
+
+class Notice(NamedTuple):
+    text: str
+    actions: tuple[Action, ...] = ()
+    more: Content = None
+    is_warning: bool = True
+
+
+def cause_of(voice: Voice, error: ValueError) -> str:
+    return (error.told(voice._) if isinstance(error, BadSave) else str(error)).rstrip(".")
+
+
+def refusal(voice: Voice, msgid: str, error: ValueError, *actions: Action) -> Notice:
+    """`msgid` says what can't be opened. A missing pack's message is whole already."""
+    if not isinstance(error, BadSave):
+        return Notice(str(error), actions)
+    return Notice(voice._(msgid, cause=cause_of(voice, error)), actions)
+
+
+def save_to_file(voice: Voice, name: str = "export", argument: str = "") -> Action:
+    return Action(voice._("Save to a file"), name, argument)
+
+
+def storage_failed(voice: Voice) -> Notice:
+    text = voice._(
+        "This browser won't store the game: its storage is full or blocked. "
+        "You can play on, and save to a file before you leave."
+    )
+    return Notice(text, (save_to_file(voice), Action(voice._("Saved games"), "games.open")))
+
+
+def rule_failed(voice: Voice, answer: str) -> Notice:
+    text = voice._(
+        "A rule went wrong, so that answer was taken back and the game stands as it did. "
+        "Attach this file to a bug report, and the fault can be reproduced."
+    )
+    return Notice(text, (save_to_file(voice, "export", answer),))
+
+
+def page_failed(voice: Voice, error: Exception, *actions: Action) -> Notice:
+    text = voice._(
+        "Something went wrong on this page ({error}). Your saved games are unharmed.",
+        error=repr(error)[:120],
+    )
+    return Notice(text, actions)
+
+
+def after_loading(voice: Voice, *, replayed: bool, fell_back: bool = False) -> Notice | None:
+    if fell_back:
+        return Notice(
+            voice._("The latest save couldn't be used, so the game resumes one answer earlier.")
+        )
+    if not replayed:
+        text = voice._(
+            "The game has changed since this was saved, "
+            "so it resumes from the start of the last action."
+        )
+        return Notice(text)
+    return None
+
+
+def draw(voice: Voice, notice: Notice | None) -> Content:
+    if notice is None:
+        return None
+    actions = [
+        h("button.option", label, type="button", **command(name, argument))
+        for label, name, argument in notice.actions
+    ]
+    return h(
+        "div.notice.warning" if notice.is_warning else "div.notice",
+        h("p", notice.text),
+        h("button.close", "✕", type="button", aria_label=voice._("Close"), **command("dismiss")),
+        notice.more,
+        bool(actions) and h("div.notice-actions", actions),
+    )

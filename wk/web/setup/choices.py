@@ -1,0 +1,74 @@
+"""What the set-up form has been told so far, always as something that can be played."""
+
+from collections.abc import Iterable, Mapping
+
+from wk.game import Game
+from wk.model.adventures import MOST_KNIGHTS, Adventure, Setting, SetupOption
+from wk.model.box import Box
+from wk.model.state import Setup
+from wk.model.terms import Difficulty
+from wk.rules.settings import MAX_NAME, MAX_SEED, InvalidSetup, Terms, options_of, suits, terms
+from wk.text.voice import Voice
+
+FIRST = "first-crossing"
+SWITCHES = ("water", "unseen", "relaxed")
+
+
+class Choices:
+    """A wish that the adventure rules out is kept, and comes back with one that allows it."""
+
+    def __init__(self, box: Box, fields: Mapping[str, str]) -> None:
+        self.box, self.fields = box, fields
+        self.adventure = box.adventures.get(fields.get("adventure", "")) or adventures(box)[0]
+        counts = [str(count) for count in range(1, MOST_KNIGHTS + 1)]
+        wanted = int(fields["players"]) if fields.get("players") in counts else 1
+        self.knights = min(max(wanted, self.adventure.fewest_knights), self.adventure.most_knights)
+        self.names = [fields.get(f"name-{seat}", "")[:MAX_NAME] for seat in range(self.knights)]
+        level = fields.get("difficulty", "")
+        self.difficulty = Difficulty(level) if level in tuple(Difficulty) else Difficulty.NORMAL
+        self.water = self.adventure.needs_water or self.is_on("water")
+        self.options = options_of(box, self.adventure)
+
+    def is_on(self, switch: str) -> bool:
+        return bool(self.fields.get(switch))
+
+    def field_of(self, option: SetupOption) -> str:
+        return f"option:{self.adventure.id}:{option.id}"
+
+    def setting(self, option: SetupOption) -> Setting:
+        fitting = [one for one in option.values if suits(one, self.knights)]
+        wanted = self.fields.get(self.field_of(option))
+        return next((one for one in fitting if one.id == wanted), fitting[0])
+
+    @property
+    def terms(self) -> Terms:
+        chosen = tuple(f"{option.id}:{self.setting(option).id}" for option in self.options)
+        return terms(self.box, Setup(self.adventure.id, ("",) * self.knights, options=chosen))
+
+    def game(self, seed: int, seen: Iterable[str]) -> Game:
+        return Game(
+            self.adventure.id,
+            self.names,
+            seed=seed,
+            difficulty=self.difficulty,
+            water=self.water,
+            relaxed_undo=self.is_on("relaxed"),
+            options={option.id: self.setting(option).id for option in self.options},
+            seen=seen,
+            box=self.box,
+        )
+
+
+def adventures(box: Box) -> list[Adventure]:
+    """The introduction first, and then the shortest first."""
+    return sorted(box.adventures.values(), key=lambda one: (one.id != FIRST, one.minutes))
+
+
+def read_seed(voice: Voice, text: str, otherwise: int) -> int:
+    text = text.strip()
+    if not text:
+        return otherwise
+    if not (text.isascii() and text.isdigit() and len(text) < 20 and int(text) <= MAX_SEED):
+        line = voice._("The seed must be a whole number from 0 to {most}.", most=MAX_SEED)
+        raise InvalidSetup(line)
+    return int(text)

@@ -1,0 +1,183 @@
+"""The set-up screen: the adventures, and the settings of the one chosen."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from wk.model.adventures import MOST_KNIGHTS, Adventure, SetupOption
+from wk.model.terms import Difficulty
+from wk.rules.settings import MAX_NAME, suits
+from wk.text.names import term
+from wk.text.voice import Voice
+from wk.web.glyphs import glyph
+from wk.web.parts.controls import command
+from wk.web.parts.icons import icon, picture
+from wk.web.parts.markup import Content, Html, h
+from wk.web.setup.choices import Choices, adventures
+
+SKELETON = h("main.setting-up", id="setup")
+HUES = 7
+
+
+class Segment(NamedTuple):
+    value: str
+    text: str
+    is_possible: bool = True
+
+
+def form(voice: Voice, choices: Choices, packs: Content) -> Html:
+    listed = adventures(choices.box)
+    hue = f"hue-{listed.index(choices.adventure) % HUES}"
+    back = h("button.back", glyph("back"), voice._("Back"), type="button", **command("title"))
+    tiles = [_tile(voice, one, nth, one is choices.adventure) for nth, one in enumerate(listed)]
+    start = h("button.option.main", voice._("Choose your knights"), glyph("forward"), type="submit")
+    return h(
+        "form.setup",
+        h("header.screen-head", back, h("h1", voice._("New adventure"))),
+        h("div.adventure-list", tiles, role="radiogroup", aria_label=voice._("Adventure")),
+        h(
+            f"div.dossier.{hue}",
+            _poster(voice, choices),
+            h(
+                "div.settings",
+                h("div", _party(voice, choices), _adventure_options(voice, choices)),
+                h("div", _house_rules(voice, choices), packs),
+            ),
+            h("div.launch", start),
+        ),
+        data_form="setup.start",
+        data_live="setup.change",
+    )
+
+
+def _tile(voice: Voice, adventure: Adventure, nth: int, is_chosen: bool) -> Html:
+    values = [one for option in adventure.options for one in option.values]
+    minutes = [adventure.minutes, *(one.minutes for one in values if one.minutes)]
+    facts = (
+        voice._("{n} min", n=_span(min(minutes), max(minutes))),
+        voice._("knights: {n}", n=_span(adventure.fewest_knights, adventure.most_knights)),
+    )
+    return h(
+        f"label.adventure-tile.hue-{nth % HUES}",
+        h("input.unseen", type="radio", name="adventure", value=adventure.id, checked=is_chosen),
+        h("span.emblem", picture(adventure.icon)),
+        h("span", h("b", voice.text(adventure.name)), h("small", " · ".join(facts))),
+    )
+
+
+def _span(least: int, most: int) -> str:
+    return str(least) if least == most else f"{least}–{most}"
+
+
+def _poster(voice: Voice, choices: Choices) -> Html:
+    adventure, terms = choices.adventure, choices.terms
+    together = voice._("Solo") if choices.knights == 1 else voice._("Co-operative")
+    facts = (
+        ("time", voice._("About {n} minutes", n=terms.minutes)),
+        ("goal", voice.ngettext("{n} round", "{n} rounds", terms.rounds)),
+        ("fight", voice._("Competitive")) if terms.competitive else ("trade", together),
+    )
+    return h(
+        "section.poster",
+        picture(adventure.icon),
+        h("h2", voice.text(adventure.name)),
+        h("p", voice.text(adventure.premise)),
+        h("ul", [h("li", icon(idea), fact) for idea, fact in facts]),
+    )
+
+
+def _party(voice: Voice, choices: Choices) -> Content:
+    allowed = range(choices.adventure.fewest_knights, choices.adventure.most_knights + 1)
+    counts = [Segment(str(n), str(n), n in allowed) for n in range(1, MOST_KNIGHTS + 1)]
+    names = [
+        h(
+            f"input.seat-{seat}",
+            id=f"name-{seat}",
+            name=f"name-{seat}",
+            value=name,
+            maxlength=MAX_NAME,
+            placeholder=voice._("Player {n}", n=seat + 1),
+            aria_label=voice._("Player {n}", n=seat + 1),
+            autocomplete="off",
+        )
+        for seat, name in enumerate(choices.names)
+    ]
+    levels = [Segment(level.value, term(voice, level)) for level in Difficulty]
+    return (
+        _segments(voice._("Players"), "players", counts, str(choices.knights)),
+        h("div.names", names),
+        _segments(voice._("Difficulty"), "difficulty", levels, choices.difficulty.value),
+    )
+
+
+def _adventure_options(voice: Voice, choices: Choices) -> Content:
+    return [_option(voice, choices, option) for option in choices.options]
+
+
+def _option(voice: Voice, choices: Choices, option: SetupOption) -> Html:
+    chosen = choices.setting(option)
+    values = [
+        Segment(one.id, voice.text(one.name), suits(one, choices.knights)) for one in option.values
+    ]
+    notes = [voice.text(chosen.text) if chosen.text else ""] + [
+        voice._(
+            "{name}: only with {n} knights.",
+            name=voice.text(one.name),
+            n=_span(one.fewest_knights, one.most_knights),
+        )
+        for one in option.values
+        if not suits(one, choices.knights)
+    ]
+    note = " ".join(filter(None, notes))
+    return _segments(voice.text(option.name), choices.field_of(option), values, chosen.id, note)
+
+
+def _house_rules(voice: Voice, choices: Choices) -> Content:
+    thirsty = choices.adventure.needs_water
+    water = voice._("Without it the game is easier, and cards only about water are left out.")
+    if thirsty:
+        water = voice._("This adventure can't be played without water.")
+    unseen = voice._("Destination cards that aren't in your captain's log yet are drawn first.")
+    relaxed = voice._("Undo may pass a roll or a draw. The same choice still meets the same luck.")
+    seed = h(
+        "input",
+        id="seed",
+        name="seed",
+        value=choices.fields.get("seed"),
+        inputmode="numeric",
+        autocomplete="off",
+        placeholder=voice._("random"),
+    )
+    return (
+        _switch("water", voice._("Ration water"), water, choices.water, fixed=thirsty),
+        _switch("unseen", voice._("Prefer new stories"), unseen, choices.is_on("unseen")),
+        _switch("relaxed", voice._("Relaxed undo"), relaxed, choices.is_on("relaxed")),
+        h("label.seed", voice._("Seed"), seed),
+    )
+
+
+def _segments(
+    legend: str, name: str, segments: Iterable[Segment], chosen: str, note: str = ""
+) -> Html:
+    labels = [
+        h(
+            "label",
+            h(
+                "input.unseen",
+                type="radio",
+                name=name,
+                value=value,
+                checked=value == chosen,
+                disabled=not is_possible,
+            ),
+            text,
+        )
+        for value, text, is_possible in segments
+    ]
+    return h(
+        "fieldset", h("legend", legend), h("div.segments", labels), bool(note) and h("small", note)
+    )
+
+
+def _switch(name: str, text: str, hint: str, is_on: bool, *, fixed: bool = False) -> Html:
+    box = h("input", type="checkbox", role="switch", name=name, checked=is_on, disabled=fixed)
+    return h("label.switch", h("span", h("b", text), h("small", hint)), box)

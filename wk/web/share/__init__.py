@@ -1,0 +1,1 @@
+"""Sharing a game by link, and opening one."""
