@@ -1,20 +1,28 @@
 """What to take, keep, wear and give up."""
 
+from functools import lru_cache
 from itertools import combinations
 
 from wk.bots.planner import cards, outlook
 from wk.bots.planner.mind import Advice, Mind, Reason, Thought, best, named
-from wk.model.cards import Gear
+from wk.model.box import Box
 from wk.model.decisions import Decision, Option
 from wk.model.state import Item
 from wk.model.terms import Range, Resource, Slot
-from wk.rules import cargo, payment, purse
+from wk.rules import payment, purse
 
 
-def outfit(mind: Mind, gear: list[Gear]) -> tuple[float, list[int]]:
-    """The best of these to wear: its worth, and their places in the list."""
-    table, knight = mind.table, mind.knight
-    worth = [cards.in_use(table.box, knight, one) for one in gear]
+def outfit(mind: Mind, gear: list[str]) -> tuple[float, list[int]]:
+    """The best of these cards to wear: its worth, and their places in the list."""
+    return _outfit(mind.table.box, mind.knight.sheet, tuple(gear), *mind.slots)
+
+
+@lru_cache(maxsize=2048)
+def _outfit(
+    box: Box, sheet: str, names: tuple[str, ...], hands: int, items: int
+) -> tuple[float, list[int]]:
+    gear = [box.gear[name] for name in names]
+    worth = [cards.in_use(box, sheet, name) for name in names]
 
     def in_hands(held: tuple[int, ...]) -> float:
         # A second weapon for the same attack adds its dice, and not another attack.
@@ -22,7 +30,6 @@ def outfit(mind: Mind, gear: list[Gear]) -> tuple[float, list[int]]:
         twice = sum(attacks.count(attack) - 1 for attack in Range if attack in attacks)
         return sum(worth[at] for at in held) - 1.5 * twice
 
-    hands = cargo.hands(table, knight)
     wieldable = [at for at, one in enumerate(gear) if one.hands]
     grips = [
         held
@@ -32,7 +39,7 @@ def outfit(mind: Mind, gear: list[Gear]) -> tuple[float, list[int]]:
     ]
     held = max(grips, key=in_hands)
     worn: list[int] = []
-    for slot, room in ((Slot.ARMOUR, 1), (Slot.ITEM, cargo.item_slots(table, knight))):
+    for slot, room in ((Slot.ARMOUR, 1), (Slot.ITEM, items)):
         fitting = [at for at, one in enumerate(gear) if one.slot == slot]
         worn += sorted(fitting, key=lambda at: (gear[at].works_stowed, -worth[at]))[:room]
     working = {*worn, *(at for at, one in enumerate(gear) if one.works_stowed)}
@@ -41,9 +48,8 @@ def outfit(mind: Mind, gear: list[Gear]) -> tuple[float, list[int]]:
 
 def improvement(mind: Mind, card: str, but: Item | None = None) -> float:
     """What a working card would add to the knight's other gear."""
-    shelf = mind.table.box.gear
-    own = [shelf[item.card] for item in mind.knight.gear if not item.broken and item is not but]
-    return outfit(mind, [*own, shelf[card]])[0] - outfit(mind, own)[0]
+    own = [item.card for item in mind.knight.gear if not item.broken and item is not but]
+    return outfit(mind, [*own, card])[0] - outfit(mind, own)[0]
 
 
 def item_worth(mind: Mind, item: Item) -> float:
@@ -55,9 +61,7 @@ def _to_wear(mind: Mind) -> list[Item]:
     working = sorted(
         (one for one in mind.knight.gear if not one.broken), key=lambda one: not one.equipped
     )
-    return [
-        working[at] for at in outfit(mind, [mind.table.box.gear[one.card] for one in working])[1]
-    ]
+    return [working[at] for at in outfit(mind, [one.card for one in working])[1]]
 
 
 def is_badly_dressed(mind: Mind) -> bool:

@@ -4,10 +4,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from wk.model.box import Box
-from wk.model.cards import Gear
 from wk.model.effects import Abilities, Ability, Bonus, EnemyDice, ExtraDice, Grant, Prevent
 from wk.model.keywords import Harm, Perk, Stat
-from wk.model.state import Knight
 from wk.model.terms import Colour, Range
 from wk.odds.pools import successes
 from wk.rules.weapons import SKILLS
@@ -72,12 +70,8 @@ def _worth(box: Box, ability: Ability) -> float:
     return 2.6 * (SOMETIMES if ability.cost else 1)
 
 
-def in_use(box: Box, knight: Knight, gear: Gear) -> float:
-    return _in_use(box, knight.sheet, gear.id)
-
-
 @lru_cache(maxsize=1024)
-def _in_use(box: Box, sheet: str, card: str) -> float:
+def in_use(box: Box, sheet: str, card: str) -> float:
     """What a card adds while it is equipped and working."""
     gear = box.gear[card]
     worth = gear.armour * _STATS[Stat.ARMOUR]

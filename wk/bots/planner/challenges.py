@@ -139,7 +139,7 @@ def _aquatic(mind: Mind, decision: Decision) -> Advice:
         if isinstance(option.subject, Item):
             gear = box.gear[option.subject.card]
             if fighting:
-                return cards.in_use(box, mind.knight, gear) * (
+                return cards.in_use(box, mind.knight.sheet, gear.id) * (
                     1 if gear.weapon or gear.armour else 0.3
                 )
             return cards.abilities_worth(box, gear.abilities)

@@ -19,6 +19,7 @@ PATIENCE = 1.5
 TAKEN = 0.3
 """What is left of a place's worth once a companion is better placed for it."""
 CONTESTED = 0.75
+FEW_PLACES = 12
 
 
 class Errand(NamedTuple):
@@ -49,7 +50,8 @@ def choose_errand(table: Table, knight: Knight) -> Errand:
     here = knight.space or knight.bound_for
     if not here:
         return Errand()
-    means, prospects = travel.means_of(table, knight), _prospects(table, knight)
+    means = travel.means_of(table, knight)
+    prospects = _prospects(table, knight, means)
     deeds = tuple(
         (one.advice.by, one.advice.worth)
         for one in prospects
@@ -58,7 +60,7 @@ def choose_errand(table: Table, knight: Knight) -> Errand:
     prospects = [one for one in prospects if one.place]
     if not prospects:
         return Errand(water=2, deeds=deeds)
-    best = _share_out(table, knight, prospects)
+    best = _share_out(table, knight, prospects, means)
     way = travel.way_to(means, best.place)
     hurried = table.state.time_left <= way.from_(here) + 2
     water, fares = travel.needs(table, way, here)
@@ -68,17 +70,19 @@ def choose_errand(table: Table, knight: Knight) -> Errand:
     return Errand(best.place, way, best.advice, wanted, fares, hurried, deeds)
 
 
-def _prospects(table: Table, knight: Knight) -> list[_Prospect]:
-    # Journeys take much the same time both ways, so one search serves for every place.
-    reach = travel.way_to(travel.means_of(table, knight), knight.space or knight.bound_for)
+def _prospects(table: Table, knight: Knight, means: travel.Means) -> list[_Prospect]:
+    here = knight.space or knight.bound_for
     found = []
     for objective in plots.objectives(table, knight):
         worth = weigh(table, knight, objective.bot)
         if worth and not objective.places:
             found.append(_Prospect(0, knight.seat, "", objective.bot))
         elif worth and objective.places:
-            for place in spaces_where(table, knight, objective.places):
-                turns = reach.from_(place)
+            spaces = spaces_where(table, knight, objective.places)
+            for place in spaces:
+                # Searches from goals are kept and met again; a journey is much the same both ways.
+                goal, start = (place, here) if len(spaces) <= FEW_PLACES else (here, place)
+                turns = travel.way_to(means, goal).from_(start)
                 in_time = 1 if turns <= 1.6 * table.state.time_left else 0.1
                 if turns < inf:
                     score = in_time * worth / (turns + PATIENCE)
@@ -86,7 +90,9 @@ def _prospects(table: Table, knight: Knight) -> list[_Prospect]:
     return found
 
 
-def _share_out(table: Table, knight: Knight, own: list[_Prospect]) -> _Prospect:
+def _share_out(
+    table: Table, knight: Knight, own: list[_Prospect], means: travel.Means
+) -> _Prospect:
     """Whoever is best placed gets first pick, and the rest think less of what was picked."""
     if len(own) == 1 or len(table.knights) == 1:
         return max(own, key=lambda one: one.score)
@@ -94,7 +100,7 @@ def _share_out(table: Table, knight: Knight, own: list[_Prospect]) -> _Prospect:
         one
         for other in table.knights
         if other is not knight
-        for one in _prospects(table, other)
+        for one in _prospects(table, other, means)
         if one.place
     ]
     discount = CONTESTED if table.terms.competitive else TAKEN

@@ -10,7 +10,7 @@ from wk.model.amounts import Cost, Loot, Supplies
 from wk.model.decisions import Decision, Option
 from wk.model.state import Knight
 from wk.model.terms import Resource
-from wk.rules import abilities, purse, sources
+from wk.rules import abilities, cargo, purse, sources
 from wk.rules.table import Table
 
 TURN = 4.5
@@ -60,6 +60,11 @@ class Mind:
     @cached_property
     def health(self) -> int:
         return abilities.health_left(self.table, self.knight)
+
+    @cached_property
+    def slots(self) -> tuple[int, int]:
+        """Hands, and item slots."""
+        return cargo.hands(self.table, self.knight), cargo.item_slots(self.table, self.knight)
 
     @cached_property
     def spare(self) -> int:

@@ -12,8 +12,12 @@ from wk.rules.city import PLACES_VISITED
 
 BROWSING = 0.5
 """The hope that the Market has a good card."""
-KEEPSAKES = 4
-"""Barter value that a knight would rather not touch: the gear in use."""
+
+
+def _loose_change(mind: Mind) -> int:
+    """What could be spent without touching the fares to come, or the gear in use."""
+    worn = (item for item in mind.knight.gear if item.equipped and not item.broken)
+    return mind.spare - sum(purse.value(mind.table, item) for item in worn)
 
 
 def _water_worth(mind: Mind, held: int, count: int) -> float:
@@ -34,7 +38,7 @@ def _market(mind: Mind, water_to_come: int) -> float:
         held += lot
     bring = mind.errand.advice.bring
     lacking = sum(max(0, getattr(bring, kind) - knight.supplies[kind]) for kind in purse.DRY_GOODS)
-    return gain + 1.5 * lacking + (BROWSING if mind.spare > KEEPSAKES + 4 else 0.01)
+    return gain + 1.5 * lacking + (BROWSING if _loose_change(mind) >= 3 else 0)
 
 
 def _quack(mind: Mind) -> float:
@@ -130,7 +134,7 @@ def _barter(mind: Mind, decision: Decision) -> Advice:
         elif (
             option.verb == "buy-gear"
             and not stall.gear
-            and spare - option.subject[1] >= KEEPSAKES + 2
+            and _loose_change(mind) >= decision.about["bill"] + option.subject[1]
         ):
             lasts = min(1, mind.table.state.time_left / 8)
             worths[option.id] = (

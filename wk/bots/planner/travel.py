@@ -6,6 +6,7 @@ from math import inf
 from typing import NamedTuple
 
 from wk.model.board import Land, Route
+from wk.model.box import Box
 from wk.model.state import Knight
 from wk.model.terms import Hazard, Terrain
 from wk.rules import abilities, movement, paths, places
@@ -54,17 +55,25 @@ class Way(NamedTuple):
 
 
 def means_of(table: Table, knight: Knight) -> Means:
-    lanes = tuple(
-        Lane(route.ends, _turns(route.symbols) + BLOCKED * bool(places.obstacle(table, route)))
-        for route in places.routes(table)
-    )
+    """Sea hazard markers are left out: they seldom change a way, and each costs a new search."""
+    state, routes = table.state, places.routes(table)
+    lanes = _printed_lanes(table.box)
+    if state.blocks or state.markers:
+        lanes += tuple(map(_lane, routes[len(lanes) :]))
+        closed = {route.ends for route in routes if places.obstacle(table, route)}
+        if closed:
+            lanes = tuple(Lane(ends, turns + BLOCKED * (ends in closed)) for ends, turns in lanes)
     costs = tuple(movement.entry_costs(table, knight).items())
     return Means(table.box.land, costs, abilities.speed(table, knight) + FUEL_BURNT, lanes)
 
 
-@lru_cache(maxsize=256)
-def _turns(symbols: tuple[Hazard, ...]) -> float:
-    return VOYAGE + sum(DELAYS[symbol] for symbol in symbols)
+@lru_cache(maxsize=8)
+def _printed_lanes(box: Box) -> tuple[Lane, ...]:
+    return tuple(map(_lane, box.routes.values()))
+
+
+def _lane(route: Route) -> Lane:
+    return Lane(route.ends, VOYAGE + sum(DELAYS[symbol] for symbol in route.symbols))
 
 
 @lru_cache(maxsize=64)
@@ -80,7 +89,7 @@ def _steps_into(means: Means) -> dict[str, list[tuple[str, float, bool]]]:
     return steps
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=1536)
 def way_to(means: Means, goal: str) -> Way:
     steps, turns = _steps_into(means), {goal: 0.0}
     onward: dict[str, tuple[str, bool]] = {}

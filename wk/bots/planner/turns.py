@@ -20,6 +20,7 @@ from wk.rules.paths import Path
 UNFINISHED = 0.45
 """Turns lost, on average, by a move that stops short of its port or goal."""
 FINDS = 1.6
+MOVES_WEIGHED = 6
 MOMENTS = {Action.CAMP: Moment.CAMP, Action.CITY: Moment.CITY, Action.EXPLORE: Moment.EXPLORE}
 
 
@@ -174,8 +175,9 @@ def _moves(mind: Mind, decision: Decision, other_action: float | None) -> Iterat
     asked, card = _asked_for(mind, Action.MOVE), 0.3 + sailing.card_danger(mind)
     before = _turns_left(mind, start)
     if not (asked or is_broke):
-        options = sorted(options, key=lambda one: way.from_(one.target))[:6] + [
-            one for one in options if places.is_city(table, one.target)
+        nearest = sorted(options, key=lambda one: way.from_(one.target))
+        options = nearest[:MOVES_WEIGHED] + [
+            one for one in nearest[MOVES_WEIGHED:] if one.target in table.box.towns
         ]
     for option in options:
         is_city = places.is_city(table, option.target)
