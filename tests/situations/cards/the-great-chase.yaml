@@ -5,19 +5,23 @@ content:
     - {id: scow, weight: medium, hull: 4, cost: 0, speed: 0}
 
 situations:
-  - name: "the-great-chase: the slipstream adds 2 Speed"
+  - name: "the-great-chase: the slipstream adds 2 Speed for a knight who ended the round behind"
     adventure: the-great-chase
-    given: {knights: [{space: perth}, {tracks: {chase-stamps: 1}}]}
+    given: {turn: 2, knights: [{space: perth}, {tracks: {chase-stamps: 1}}]}
+    choices: [end-turn]
     expect: {offered: [move:h10], not-offered: [move:i10]}
 
-  - name: "the-great-chase: but not for a knight who is level"
+  - name: "the-great-chase: and is gone once the knight draws level"
     adventure: the-great-chase
-    given: {knights: [{space: perth, tracks: {chase-stamps: 1}}, {tracks: {chase-stamps: 1}}]}
+    given:
+      turn: 2
+      knights: [{space: perth, tracks: {chase-stamps: 1, chase-slipstream: 1}}, {tracks: {chase-stamps: 1}}]
+    choices: [end-turn]
     expect: {offered: [move:f10], not-offered: [move:g10]}
 
   - name: "the-great-chase: the slipstream takes 1 off a charter"
     adventure: the-great-chase
-    given: {quay: [tub], knights: [{fuel: 2, water: 1}, {tracks: {chase-stamps: 1}}]}
+    given: {quay: [tub], knights: [{fuel: 2, water: 1, tracks: {chase-slipstream: 1}}, {}]}
     chance: {sea-die: [6], sea: [blank]}
     choices: [voyage:sydney, ship:tub]
     expect: {knights: [{space: sydney, fuel: 1}, {}]}
@@ -29,6 +33,13 @@ situations:
     chance: {sea-die: [6], sea: [blank]}
     choices: [voyage:sydney, ship:scow, use:adventure:the-great-chase]
     expect: {breaches: {tub: 1}, knights: [{ammo: 0, breaches: 0}, {}]}
+
+  - name: "the-great-chase: a round ended alone in the lead is worth 1 point"
+    adventure: the-great-chase
+    options: {mode: race}
+    given: {turn: 2, knights: [{tracks: {chase-stamps: 2}}, {tracks: {chase-stamps: 1}}]}
+    choices: [end-turn]
+    expect: {points: {1: 9, 2: 4}}
 
   - name: "the-great-chase: checkpoints are taken in order"
     adventure: the-great-chase

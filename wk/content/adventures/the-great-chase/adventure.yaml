@@ -32,7 +32,7 @@ adventure:
       - {put-figure: chase-launch, on: {space: adelaide}}
     opening: chase-opening
     on-encounter: [story: chase-spectators]
-    tracks: [chase-stamps, chase-home, chase-case, chase-writs, chase-rosettes]
+    tracks: [chase-stamps, chase-home, chase-case, chase-writs, chase-rosettes, chase-slipstream]
     rules:
       - en: >-
           Get your card stamped at each checkpoint, 16 last. A stamp takes an action, and pays 2 Fuel
@@ -60,10 +60,12 @@ adventure:
           ruszą do niego, ktokolwiek by przy nim stał. Możesz też wlać 1 do chłodnicy i z autostrady
           przejechać 2 pola więcej.
       - en: >-
-          While another knight has more stamps, you are in the slipstream: +2 Speed, and ships cost
+          End a round with fewer stamps than another knight, and you spend the next in the
+          slipstream: +2 Speed, and ships cost
           1 less.
         pl: >-
-          Dopóki ktoś ma więcej pieczątek, jedziesz w jego cieniu: masz +2 do Szybkości, a statki
+          Jeśli na koniec rundy ktoś ma więcej pieczątek, w następnej jedziesz w jego
+          cieniu: masz +2 do Szybkości, a statki
           kosztują cię o 1 mniej.
       - en: >-
           Against the clock you are one team: get enough knights home in time, before the writs add
@@ -73,11 +75,13 @@ adventure:
           uzbiera się wyrok. Kto dojechał, jest bezpieczny i może wspierać resztę.
       - en: >-
           A race ends with the round in which somebody finishes. A stamp is 4 points, finishing 6,
-          a rosette 1 and a writ −2. As you sail, 1 Ammo breaches every named ship that you
+          a rosette 1, a round ended alone in the lead 1, and a writ −2.
+          As you sail, 1 Ammo breaches every named ship that you
           leave on the quay.
         pl: >-
           Wyścig kończy się wraz z rundą, w której ktoś dotrze na metę. Pieczątka to 4 punkty, meta
-          6, rozetka 1, a nakaz −2. Wypływając, możesz za 1 Amunicję przebić każdy nazwany
+          6, rozetka 1, runda zakończona na samodzielnym prowadzeniu 1, a nakaz −2.
+          Wypływając, możesz za 1 Amunicję przebić każdy nazwany
           statek, który zostaje na Kei.
 
     options:
@@ -225,8 +229,8 @@ adventure:
           - everyone: [{when: {unless: {deed: chase-finished}}, then: [gain: {fuel: 1}, heal: 1]}]
 
     abilities:
-      - {bonus: speed, by: 2, when: {trails: chase-stamps}}
-      - {bonus: charter-cost, by: -1, when: {trails: chase-stamps}}
+      - {bonus: speed, by: 2, when: {holds: chase-slipstream}}
+      - {bonus: charter-cost, by: -1, when: {holds: chase-slipstream}}
       - on: voyage-start
         when: {option: "mode:race"}
         cost: {ammo: 1}
@@ -237,6 +241,12 @@ adventure:
             then: [end: chase-won]
           - when: {option: "mode:race", time-left: 1}
             then: [end: chase-flagged]
+          # Judged between rounds, so that playing early in one isn't mistaken for leading.
+          - everyone:
+              - when: {trails: chase-stamps}
+                then: [advance: chase-slipstream]
+                otherwise: [{advance: chase-slipstream, by: -1}]
+              - {when: {option: "mode:race", leads: chase-stamps}, then: [advance: chase-led]}
           - when: {round: 2, unless: {round: 3}}
             then: [story: chase-release]
           - when: {round: 2}
@@ -274,11 +284,14 @@ adventure:
       - {name: {en: Stamps, pl: Pieczątki}, points: 4, per: chase-stamps}
       - {name: {en: Finished, pl: Meta}, points: 6, when: {deed: chase-finished}}
       - {name: {en: Rosettes, pl: Rozetki}, points: 1, per: chase-rosettes}
+      - {name: {en: Rounds in the lead, pl: Rundy na prowadzeniu}, points: 1, per: chase-led}
       - {name: {en: Writs, pl: Nakazy}, points: -2, per: chase-writs}
     tie-breaks:
       - {name: {en: Finished, pl: Meta}, points: 1, when: {deed: chase-finished}}
       - {name: {en: Fewest writs, pl: Najmniej nakazów}, points: -1, per: chase-writs}
+      - {name: {en: Most rosettes, pl: Najwięcej rozetek}, points: 1, per: chase-rosettes}
       - {name: {en: Vehicle undamaged, pl: Pojazd bez uszkodzeń}, points: 1, when: {unless: {vehicle: damaged}}}
+      - {name: {en: Unwounded, pl: Bez ran}, points: 1, when: {unless: {knight: wounded}}}
 
     goals:
       - {when: {option: "mode:clock", reached: chase-home}, ending: chase-record}

@@ -36,6 +36,13 @@ track:
   - {id: chase-stamped, name: {en: Stamped, pl: Podbite}, icon: stamper, held: true, local: true, hidden: true}
   - {id: chase-sighted, name: {en: Target chosen, pl: Cel wybrany}, icon: rabbit, hidden: true}
   - {id: chase-rosettes, name: {en: Rosettes, pl: Rozetki}, icon: ribbon-medal, held: true}
+  - id: chase-slipstream
+    name: {en: Slipstream, pl: Jazda w cieniu}
+    icon: wind-slap
+    held: true
+    most: 1
+    when: {holds: chase-slipstream}
+  - {id: chase-led, name: {en: Rounds in the lead, pl: Rundy na prowadzeniu}, icon: podium-winner, held: true}
   - id: chase-writs
     name: {en: Writs, pl: Nakazy}
     icon: tied-scroll
