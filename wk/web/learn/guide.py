@@ -113,6 +113,6 @@ def _glow(option: str) -> Content:
     if not re.fullmatch(r"[\w:+#-]+", option):
         return None
     button = f'#table [data-option="{option}"] {{ outline: var(--glow); animation: var(--beat) }}'
-    lit_hex = f'#table svg [data-for="{option}"] polygon'
+    lit_hex = f'#table svg [data-for="{option}"] :is(polygon, .plate)'
     stroke = "{ stroke: var(--toxic); stroke-width: 9; animation: var(--beat) }"
     return h("style", Html(f"{button} {lit_hex} {stroke}"))

@@ -50,6 +50,18 @@ def link(text: Content, rule: str) -> Html:
     return h("button.keyword", text, type="button", **command("learn.rules", rule))
 
 
+def link_at(text: str, done: int, word: re.Match[str], rule: str) -> tuple[str, Html, int]:
+    """The text from `done` up to a word, the word as a link, and where the text goes on.
+
+    A line may break on either side of a button, so the link takes its punctuation with it.
+    """
+    before = text[done : word.start()]
+    opening = before[len(before.rstrip("(„“")) :]
+    end = len(text) - len(text[word.end() :].lstrip(".,;:!?)”"))
+    whole = h("span.unbroken", opening, link(word[0], rule), text[word.end() : end])
+    return before.removesuffix(opening), whole, end
+
+
 def linked(voice: Voice, text: str) -> Html:
     """Plain text with the first of each keyword as a link. It can't stand inside a button."""
     return _linked(text, voice.language)
@@ -62,6 +74,6 @@ def _linked(text: str, language: str) -> Html:
     for found in _pattern(language).finditer(text):
         if found[0] not in seen and found.lastgroup:
             seen.add(found[0])
-            parts += [text[done : found.start()], link(found[0], found.lastgroup)]
-            done = found.end()
+            before, whole, done = link_at(text, done, found, found.lastgroup)
+            parts += [before, whole]
     return join([parts, text[done:]])

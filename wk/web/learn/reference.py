@@ -9,7 +9,7 @@ from wk.model.terms import LANGUAGES
 from wk.text.voice import N_, Voice
 from wk.web import dialogs
 from wk.web.learn import basics, gallery
-from wk.web.learn.keywords import link
+from wk.web.learn.keywords import link_at
 from wk.web.learn.rulebook import RULE_ID, Rule, Source, rulebook
 from wk.web.learn.rulebook.search import search
 from wk.web.learn.rulebook.words import WORD, stem
@@ -19,7 +19,10 @@ from wk.web.parts.icons import icon, picture
 from wk.web.parts.markup import Content, Html, h
 
 QUESTION, CHAPTER = "?", "#"
-"""A page of the reference is a rule's id, or one of these and a text, or empty for the front."""
+"""A page is a rule's id, or one of these and a text, or empty for the front.
+
+A chapter that has no name is the contents.
+"""
 LONGEST_QUESTION = 200
 CARDS_NAMED = 4
 
@@ -50,17 +53,11 @@ def frame(voice: Voice, page: str, game: Game | None, *, has_back: bool) -> Html
         aria_label=voice._("Search the rules"),
         autocomplete="off",
     )
-    name = voice._("Back") if has_back else voice._("Contents")
-    back = h("button.option", "‹ ", name, type="button", id="rules-back", **command("learn.back"))
-    form = h(
-        "form.finder",
-        bool(page) and back,
-        field,
-        id="rule-finder",
-        data_form="learn.search",
-        data_live=True,
-        role="search",
-    )
+    name, action = voice._("Contents"), command("learn.rules", CHAPTER)
+    if has_back:
+        name, action = f"‹ {voice._('Back')}", command("learn.back")
+    back = h("button.option", name, type="button", id="rules-back", **action)
+    form = h("form.finder", back, field, data_form="learn.search", data_live=True, role="search")
     status, body = _page(voice, page, game)
     # A new id for each page, so that it is read from its top.
     leaf = h("div.leaf", body, id=f"leaf-{hash(page) % 10**9}", tabindex=0, data_landing=True)
@@ -83,20 +80,23 @@ def _page(voice: Voice, page: str, game: Game | None) -> tuple[str, Content]:
             _chapter_button(voice, rule.chapter),
             related and (h("h3.part", voice._("Related rules")), related),
         )
-    return "", _front(voice, game)
+    return "", _contents(voice) if page else _front(voice, game)
 
 
 def _front(voice: Voice, game: Game | None) -> Content:
-    chapters = [_chapter_button(voice, name) for name in rulebook(voice.language).chapters]
-    legend = [h("p", _badge(voice, one), " ", voice._(text)) for one, text in LEGEND.items()]
     return (
         basics.this_adventure(voice, game) if game and not game.mode else None,
         h("h3.part", voice._("How to play")),
         basics.how_to_play(voice),
-        h("h3.part", voice._("All the rules")),
-        h("div.chapters", chapters),
-        h("div.legend", legend),
+        _contents(voice),
     )
+
+
+def _contents(voice: Voice) -> Content:
+    chapters = [_chapter_button(voice, name) for name in rulebook(voice.language).chapters]
+    legend = [h("p", _badge(voice, one), " ", voice._(text)) for one, text in LEGEND.items()]
+    heading = h("h3.part", voice._("All the rules"))
+    return heading, h("div.chapters", chapters), h("div.legend", legend)
 
 
 def _chapter_button(voice: Voice, name: str) -> Html:
@@ -137,8 +137,7 @@ def _answers(voice: Voice, question: str) -> tuple[str, Content]:
     of_cards = named and h("div.named", h("span", voice._("Cards")), named)
     if not shown:
         status = voice._("No rule mentions that. Try another word, or look through the chapters.")
-        chapters = [_chapter_button(voice, name) for name in rulebook(voice.language).chapters]
-        return status, (of_cards, h("p", status), h("div.chapters", chapters))
+        return status, (of_cards, h("p", status), _contents(voice))
     return found.rules[0].title, (shown[0], of_cards, shown[1:])
 
 
@@ -178,10 +177,9 @@ def _words(text: str, marked: frozenset[str], language: str) -> Iterator[Content
     done = 0
     for word in (WORD if marked else RULE_ID).finditer(text):
         if RULE_ID.fullmatch(word[0]):
-            yield text[done : word.start()], link(word[0], word[0])
+            before, whole, done = link_at(text, done, word, word[0])
+            yield before, whole
         elif stem(word[0], language) in marked:
             yield text[done : word.start()], h("mark", word[0])
-        else:
-            continue
-        done = word.end()
+            done = word.end()
     yield text[done:]
