@@ -1,0 +1,1 @@
+"""The planner at the table: seats given to it, and hints."""
