@@ -119,6 +119,8 @@ globalThis.wk = {
   draw,
   local: storage.local,
   tab: storage.tab,
+  load: storage.local.read,
+  store: storage.local.write,
   download: files.download,
   siteAddress: links.siteAddress,
   takeLink: links.takeLink,
