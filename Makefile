@@ -22,6 +22,7 @@ site: setup
 
 catalogues: $(TOOLS)
 	$(BIN)/python -m wk.site.messages
+	$(BIN)/python -m wk.web.learn.rulebook.manual
 
 # Pins the newest releases that pyproject.toml allows.
 lock:

@@ -7,6 +7,8 @@
       loading: "Loading the game…",
       starting: "Starting the game…",
       retry: "Try again",
+      rescue: "Save my games to a file",
+      mixed: "The site was updated as it loaded, or one of its files is damaged.",
       missing: "One of the game's files is missing from this site.",
       network: "A download failed. Check your connection.",
       short: "A download was cut short. Check your connection.",
@@ -20,6 +22,8 @@
       loading: "Wczytywanie gry…",
       starting: "Uruchamianie gry…",
       retry: "Spróbuj ponownie",
+      rescue: "Zapisz moje gry do pliku",
+      mixed: "Strona została zaktualizowana w trakcie wczytywania albo jeden z jej plików jest uszkodzony.",
       missing: "Na tej stronie brakuje jednego z plików gry.",
       network: "Nie udało się pobrać pliku. Sprawdź połączenie.",
       short: "Pobieranie zostało przerwane. Sprawdź połączenie.",
@@ -36,8 +40,10 @@
   const part = (name) => document.getElementById(`loading-${name}`);
   const address = (path) => new URL(path, document.baseURI).href;
   const isScript = (path) => /\.m?js$/.test(path);
-  const sizes = JSON.parse(document.getElementById("downloads").textContent);
-  const total = Object.values(sizes).reduce((sum, size) => sum + size, 0);
+  const files = JSON.parse(document.getElementById("downloads").textContent);
+  const total = Object.values(files).reduce((sum, { size }) => sum + size, 0);
+  // The service worker has checked each of the files that it keeps.
+  const kept = Boolean(navigator.serviceWorker?.controller);
   const language = chooseLanguage();
   const texts = TEXTS[language];
   const nativeFetch = window.fetch;
@@ -73,11 +79,12 @@
     part("detail").textContent = message;
     part("detail").hidden = !message;
     part("failure").hidden = false;
+    dispatchEvent(new Event("wk-failed"));
   }
 
   function showProgress(path, bytes) {
     if (over) return;
-    received[path] = Math.min(bytes, sizes[path]);
+    received[path] = Math.min(bytes, files[path].size);
     const done = Object.values(received).reduce((sum, size) => sum + size, 0);
     const percent = Math.floor((100 * done) / total);
     part("bar").setAttribute("aria-valuenow", percent);
@@ -91,7 +98,26 @@
     watchdog = setTimeout(() => showFault(new Fault("stalled")), PATIENCE_MS);
   }
 
-  /** Fetches a whole file and checks it. The response comes back unread. */
+  /** Reads a file to its end. It must be the one that this page was built with. */
+  async function check(path, response) {
+    const { size, integrity } = files[path];
+    const bytes = new Uint8Array(size);
+    const reader = response.body.getReader();
+    const next = () => reader.read().catch(() => ({ done: true }));
+    let count = 0;
+    for (let chunk = await next(); !chunk.done; chunk = await next()) {
+      if (count + chunk.value.length > size) throw new Fault("mixed", path);
+      bytes.set(chunk.value, count);
+      count += chunk.value.length;
+      showProgress(path, count);
+    }
+    if (count < size) throw new Fault("short", `${path}: ${count} / ${size} B`);
+    if (!crypto.subtle) return; // only on https and on this computer
+    const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+    if (`sha256-${btoa(String.fromCharCode(...hash))}` !== integrity) throw new Fault("mixed", path);
+  }
+
+  /** Fetches a file and checks it. The response comes back unread. */
   async function download(path, cache = "no-cache") {
     const response = await nativeFetch(address(path), { cache }).catch(() => {
       throw new Fault("network", path);
@@ -102,14 +128,8 @@
     const type = response.headers.get("Content-Type") ?? "";
     if (isScript(path) && !/(java|ecma)script/i.test(type)) throw new Fault("type", `${path}: ${type}`);
 
-    let bytes = 0;
-    const reader = response.clone().body.getReader();
-    const next = () => reader.read().catch(() => ({ done: true }));
-    for (let chunk = await next(); !chunk.done; chunk = await next()) {
-      bytes += chunk.value.length;
-      showProgress(path, bytes);
-    }
-    if (bytes < sizes[path]) throw new Fault("short", `${path}: ${bytes} / ${sizes[path]} B`);
+    if (kept && !over) showProgress(path, files[path].size);
+    else await check(path, response.clone());
 
     // Browsers compile WebAssembly only under its own type, which some hosts don't know.
     if (path.endsWith(".wasm") && type !== "application/wasm") {
@@ -121,6 +141,7 @@
   /** A module can't be handed to `import`, so the browser fetches it, and it counts when whole. */
   async function preload(path) {
     const link = Object.assign(document.createElement("link"), { rel: "modulepreload", href: path });
+    if (!kept) link.integrity = files[path].integrity;
     if (link.relList.supports("modulepreload")) {
       await new Promise((resolve, reject) => {
         link.onload = resolve;
@@ -128,7 +149,7 @@
         document.head.append(link);
       });
     }
-    showProgress(path, sizes[path]);
+    showProgress(path, files[path].size);
   }
 
   /** PyScript and Pyodide take no bytes, only addresses; answer those with what is already here. */
@@ -155,6 +176,13 @@
     });
   }
 
+  /** Before PyScript runs any Python, as its own modules are in the bundle too. */
+  async function mountGame({ interpreter }) {
+    const packed = interpreter.toPy(await (await fetch("game.bin")).arrayBuffer());
+    interpreter.pyimport("unbundle").mount(packed);
+    packed.destroy();
+  }
+
   function insertSprite(svg) {
     // Gradients, patterns and clip paths don't work from under `display: none`.
     const holder = document.createElement("div");
@@ -179,7 +207,7 @@
     if (error instanceof Fault) return showFault(error);
     showFault(new Fault("error", String(error?.message ?? error)));
     // A failed import gives no reason, so look at the scripts; this also replaces bad cached ones.
-    const scripts = Object.keys(sizes).filter(isScript);
+    const scripts = Object.keys(files).filter(isScript);
     await Promise.all(scripts.map((path) => download(path, "reload"))).catch(showFault);
   }
 
@@ -189,7 +217,7 @@
     if (lostStyles) throw new Fault("missing", lostStyles.getAttribute("href"));
 
     const keep = async (path) => responses.set(address(path), await download(path));
-    await Promise.all(Object.keys(sizes).map((path) => (isScript(path) ? preload(path) : keep(path))));
+    await Promise.all(Object.keys(files).map((path) => (isScript(path) ? preload(path) : keep(path))));
 
     part("status").textContent = texts.starting;
     lendDownloads();
@@ -197,17 +225,20 @@
     await import(address("static/glue.js"));
     const { hooks } = await import(address("pyscript/core.js"));
     catchSwallowedErrors(hooks);
+    hooks.main.onReady.add(mountGame);
   }
 
   root.lang = language;
   part("status").textContent = texts.loading;
   part("retry").textContent = texts.retry;
+  part("rescue").textContent = texts.rescue;
   const { signal } = listening;
   addEventListener("error", (event) => fail(event.error ?? event.message), { signal });
   addEventListener("unhandledrejection", (event) => fail(event.reason), { signal });
   new MutationObserver((_, observer) => {
     observer.disconnect();
     finish();
+    dispatchEvent(new Event("wk-ready"));
   }).observe(root, { attributeFilter: ["data-ready"] });
   watchForStall();
   start().catch(fail);

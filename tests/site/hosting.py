@@ -7,6 +7,9 @@ import threading
 
 from playwright.sync_api import sync_playwright
 
+from wk.site.current import CHECKOUT
+from wk.site.offline import WORKER, with_worker
+from wk.site.page import with_downloads
 from wk.site.server import SiteServer
 
 
@@ -19,6 +22,13 @@ def hosted(site, prefix="/a/b/"):
             yield server.url
         finally:
             server.shutdown()
+
+
+def republished(site, changes):
+    """The site as a build with those files would make it."""
+    files = {name: data for name, data in (site | changes).items() if name != WORKER}
+    files["index.html"] = with_downloads((CHECKOUT / "index.html").read_bytes(), files)
+    return with_worker(files, CHECKOUT / "node_modules")
 
 
 @functools.cache

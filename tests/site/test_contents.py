@@ -1,11 +1,16 @@
 import gzip
+import json
 import re
+from base64 import b64decode
+from hashlib import sha256
 
 import pytest
 
+from wk.packs.pictures import pictures
 from wk.site.current import CHECKOUT
 from wk.site.errors import SiteError
-from wk.site.files import unzipped
+from wk.site.files import read_tree
+from wk.site.game import own_files
 from wk.site.node import run_in_pyodide
 from wk.site.server import MEDIA_TYPES
 
@@ -29,23 +34,39 @@ def test_every_file_has_a_known_type(site):
 
 def test_the_page_names_no_other_host_to_load_from(site):
     # Libraries name hosts for features that aren't used; the browser tests watch their requests.
-    own = [name for name in site if not name.startswith(("vendor/", "pyscript/", "pyodide/"))]
+    own = [
+        name for name in site if not name.startswith(("vendor/", "pyscript/", "pyodide/", "sw.js"))
+    ]
     texts = [name for name in own if name.endswith((".html", ".css", ".js", ".svg", ".toml"))]
     assert [name for name in texts if LOADS_FROM_A_HOST.search(site[name])] == []
 
 
-def test_the_game_is_shipped_compiled_and_without_its_tools(site):
-    names = set(unzipped(site["game.zip"]))
-    assert {"wk/game.pyc", "wk/web/dom.pyc", "wk/text/pl.mo"} <= names
-    assert {name for name in names if name.startswith("wk/content/")} == {
-        "wk/content/__init__.pyc",
-        "wk/content/box.pickle",
-    }
-    assert [name for name in names if re.search(r"\.p[yo]$|^wk/(cli|sit|__main__)", name)] == []
+def test_the_game_is_shipped_without_its_tools():
+    names = set(own_files(read_tree(CHECKOUT / "wk", "wk/")))
+    assert {"wk/game.py", "wk/web/dom.py", "wk/packs/reading.py", "wk/text/pl.mo"} <= names
+    tools = r"\.(po|yaml)$|^wk/(cli|sit|__main__|content/(loader|checkout))"
+    assert [name for name in names if re.search(tools, name)] == []
+
+
+def test_the_service_worker_lists_every_other_file_with_its_hash(site):
+    listed = json.loads(re.search(rb"^const FILES = (.*);$", site["sw.js"], re.MULTILINE)[1])
+    assert {
+        file["url"]: b64decode(file["integrity"].removeprefix("sha256-")) for file in listed
+    } == {name: sha256(data).digest() for name, data in site.items() if name != "sw.js"}
+
+
+def test_the_styles_come_as_one_file(site):
+    assert b"@import" not in site["static/css/game.css"]
+    assert (CHECKOUT / "static/css/packs.css").read_bytes() in site["static/css/game.css"]
+
+
+def test_every_picture_that_a_pack_may_use_is_in_the_sprite(site):
+    assert pictures() <= set(re.findall(r'<symbol id="i-([^"]+)"', site["sprite.svg"].decode()))
 
 
 @pytest.mark.parametrize(
-    "phrase", ["Mozilla Public License", "Apache License", "SIL OPEN FONT", "game-icons.net"]
+    "phrase",
+    ["Mozilla Public License", "Apache License", "SIL OPEN FONT", "game-icons.net", "PyYAML"],
 )
 def test_licences_travel_with_the_site(site, phrase):
     assert phrase in site["licences.txt"].decode()

@@ -43,8 +43,8 @@ def test_an_installed_wheel_builds_and_serves_without_node(tmp_path, site):
     with subprocess.Popen(serve, preexec_fn=heed_ctrl_c, **pipes, **bare) as server:  # noqa: PLW1509
         try:
             url = re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())[0]
-            with build_opener(ProxyHandler({})).open(url + "game.zip") as response:
-                assert response.read() == built["game.zip"]
+            with build_opener(ProxyHandler({})).open(url + "game.bin") as response:
+                assert response.read() == built["game.bin"]
         finally:
             server.send_signal(signal.SIGINT)
         assert server.stderr.read() == ""

@@ -3,17 +3,15 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect
 
-from tests.site.hosting import chromium, hosted
+from tests.site.hosting import chromium, hosted, republished
 from wk.site import server
-from wk.site.files import unzipped, zipped
-from wk.site.page import with_downloads
 
 PATIENCE_MS = 120_000
 
 
 @pytest.fixture
 def page(pytestconfig):
-    context = chromium(pytestconfig).new_context(locale="en-GB")
+    context = chromium(pytestconfig).new_context(locale="en-GB", service_workers="block")
     context.set_default_timeout(PATIENCE_MS)
     yield context.new_page()
     context.close()
@@ -43,7 +41,7 @@ def test_the_game_starts_under_a_sub_path_and_fetches_each_of_its_files_once(pag
 
 
 @pytest.mark.parametrize(
-    "name", ["game.zip", "pyodide/pyodide.asm.mjs", "vendor/idiomorph.js", "static/css/game.css"]
+    "name", ["game.bin", "pyodide/pyodide.asm.mjs", "vendor/idiomorph.js", "static/css/game.css"]
 )
 def test_a_missing_file_is_named(page, site, name):
     with hosted(without(site, name)) as url:
@@ -91,18 +89,24 @@ def test_a_browser_without_webassembly_is_told_so(page, site):
 
 def test_webassembly_that_will_not_compile_is_reported(page, site):
     name = "pyodide/pyodide.asm.wasm"
-    with hosted(site | {name: bytes(len(site[name]))}) as url:
+    with hosted(republished(site, {name: bytes(100)})) as url:
         page.goto(url)
         expect_failure(page, "couldn't run", "CompileError")
 
 
-def test_a_python_error_at_start_is_shown(page, site, pytestconfig):
-    game = unzipped(site["game.zip"]) | {"wk/web/dom.py": b"raise ValueError('holed hull')"}
-    broken = site | {"game.zip": zipped(game)}
-    template = (pytestconfig.rootpath / "index.html").read_bytes()
-    with hosted(broken | {"index.html": with_downloads(template, broken)}) as url:
+def test_a_python_error_at_start_is_shown(page, site):
+    holed = site["index.html"].replace(b"start()", b"raise ValueError('holed hull')")
+    with hosted(site | {"index.html": holed}) as url:
         page.goto(url)
         expect_failure(page, "met an error", "ValueError: holed hull")
+
+
+@pytest.mark.parametrize("name", ["game.bin", "static/glue.js"])
+def test_a_file_from_another_version_is_not_used(page, site, name):
+    """F10, for a first visit that meets a host in the middle of publishing."""
+    with hosted(site | {name: site[name][:-1] + b" "}) as url:
+        page.goto(url)
+        expect_failure(page, "updated as it loaded", name)
 
 
 def test_a_stalled_download_offers_a_retry(page, site):
@@ -129,7 +133,7 @@ def test_language_comes_from_the_address_then_storage_then_the_browser(
     pytestconfig, site, query, stored, preferred, retry
 ):
     with (
-        hosted(without(site, "game.zip")) as url,
+        hosted(without(site, "game.bin")) as url,
         chromium(pytestconfig).new_context(locale=preferred) as context,
     ):
         context.add_init_script(f"localStorage.setItem('wk.lang', '{stored}')")

@@ -5,7 +5,7 @@ from pathlib import Path
 from wk.content.cache import Cache
 from wk.site.errors import SiteError
 from wk.site.files import Files, read_tree
-from wk.site.node import install_packages
+from wk.site.node import install_packages, is_installed
 
 BUNDLE = Path(__file__).resolve().parent / "bundle"
 CHECKOUT = Path(__file__).resolve().parents[2]
@@ -20,6 +20,6 @@ def current_site() -> Files:
     from wk.site.assemble import assemble  # Needs Babel, which only a checkout has.
 
     node_modules = CHECKOUT / "node_modules"
-    if not (node_modules / ".package-lock.json").is_file():
+    if not is_installed(CHECKOUT):
         install_packages(CHECKOUT)
     return assemble(CHECKOUT, node_modules, Cache(CHECKOUT / "build" / "cache"))

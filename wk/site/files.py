@@ -1,5 +1,7 @@
 """A set of files held in memory, and its forms on disk."""
 
+import base64
+import hashlib
 import io
 import zipfile
 from pathlib import Path
@@ -23,6 +25,11 @@ def write_tree(files: Files, folder: Path) -> None:
         path = folder / name
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(data)
+
+
+def integrity(data: bytes) -> str:
+    """A hash in the form that browsers check."""
+    return "sha256-" + base64.b64encode(hashlib.sha256(data).digest()).decode()
 
 
 def zipped(files: Files) -> bytes:

@@ -1,4 +1,4 @@
-"""The game as the browser gets it: bytecode, pickled content and compiled catalogues in a zip."""
+"""The game as the browser gets it: one bundle of bytecode, pickled content and catalogues."""
 
 import pickle
 from pathlib import Path
@@ -8,9 +8,10 @@ from wk.content.loader import load_box
 from wk.site.art import icon_set
 from wk.site.catalogues import compile_catalogues
 from wk.site.errors import SiteError
-from wk.site.files import Files, zipped
-from wk.site.wheels import pack_libraries
+from wk.site.files import Files
 from wk.site.node import run_in_pyodide
+from wk.site.vendor import pyscript_modules
+from wk.site.wheels import pack_libraries
 
 BROWSER_PACKAGES = ("model", "rules", "saves", "text", "bots", "odds", "referee", "packs", "web")
 
@@ -36,9 +37,13 @@ def pickle_box(node_modules: Path) -> bytes:
         raise SiteError(str(error)) from error
 
 
+def own_files(package: Files) -> Files:
+    code = {path: data for path, data in package.items() if runs_in_browser(path)}
+    return code | compile_catalogues(package)
+
+
 def compile_game(package: Files, box: bytes, node_modules: Path, library: bytes) -> bytes:
     """Compile the game, and prove that all of it loads on the trimmed `library`."""
-    sources = {path: data for path, data in package.items() if runs_in_browser(path)}
-    sources |= compile_catalogues(package) | pack_libraries()
+    sources = own_files(package) | pack_libraries() | pyscript_modules(node_modules)
     sources["wk/content/box.pickle"] = box
-    return zipped(run_in_pyodide("game", sources, node_modules, library))
+    return run_in_pyodide("game", sources, node_modules, library)

@@ -9,13 +9,13 @@ try {
   const { loadPyodide } = await import(pathToFileURL(join(runtime, "pyodide.mjs")));
   const pyodide = await loadPyodide({
     stdLibURL: resolve("library.zip"),
-    env: { PYTHONHASHSEED: "0" },
+    env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" },
   });
   pyodide.FS.writeFile("in.zip", readFileSync("in.zip"));
   pyodide.runPython(readFileSync("job.py", "utf8"));
   const fault = pyodide.globals.get("run")(job);
   if (fault) throw new Error(fault);
-  writeFileSync("out.zip", pyodide.FS.readFile("out.zip"));
+  writeFileSync("out.bin", pyodide.FS.readFile("out.bin"));
 } catch (error) {
   // Left uncaught, Node would print the megabyte-long line that threw.
   console.error(error.message ?? error);

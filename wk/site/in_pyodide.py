@@ -1,4 +1,4 @@
-"""Compiles in.zip to out.zip. This runs in Pyodide, since bytecode is tied to Python's version."""
+"""Compiles in.zip to out.bin. This runs in Pyodide, since bytecode is tied to Python's version."""
 
 import ast
 import importlib
@@ -9,9 +9,13 @@ import sys
 import traceback
 import zipfile
 from collections.abc import Iterator
+from pathlib import Path
+from types import CodeType
 from typing import Any, Self
 
 UNCHECKED_HASH = (1).to_bytes(4, "little")  # PEP 552: don't look for the source.
+ZSTD_LEVEL = 16
+SAME_LINE = 0xE8  # An entry of a line table with no columns; its low bits count instructions.
 
 
 def run(job: str) -> str | None:
@@ -19,31 +23,48 @@ def run(job: str) -> str | None:
     with zipfile.ZipFile("in.zip") as archive:
         sources = {name: archive.read(name) for name in archive.namelist()}
     try:
-        # Only the library loses its asserts and docstrings: the game must act as under CPython.
-        compile_all(sources, optimize=2 if job == "library" else 0)
-        if job == "game":
+        if job == "library":
+            write_library(sources)
+        else:
+            write_bundle(sources)
             import_all(sources)
     except Exception as error:
         return "".join(traceback.format_exception(error))
     return None
 
 
-def compile_all(sources: dict[str, bytes], optimize: int) -> None:
-    with zipfile.ZipFile("out.zip", "w") as archive:
-        for name, data in sources.items():
-            if name.endswith(".py"):
-                code = compile(data, name, "exec", dont_inherit=True, optimize=optimize)
-                header = importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + bytes(8)
-                archive.writestr(name + "c", header + marshal.dumps(code))
-            else:
-                archive.writestr(name, data)
+def compiled(name: str, source: bytes) -> bytes:
+    """Only the game keeps its asserts and line numbers: it must act as under CPython."""
+    is_own = name.startswith("wk/")
+    code = compile(source, name, "exec", dont_inherit=True, optimize=0 if is_own else 2)
+    return marshal.dumps(code if is_own else without_lines(code))
+
+
+def without_lines(code: CodeType) -> CodeType:
+    """Each function stands on its first line, which takes a seventh off the library."""
+    eights, rest = divmod(len(code.co_code) // 2, 8)
+    table = bytes([SAME_LINE | 7, 0]) * eights + (bytes([SAME_LINE | rest - 1, 0]) if rest else b"")
+    constants = (without_lines(one) if isinstance(one, CodeType) else one for one in code.co_consts)
+    return code.replace(co_linetable=table, co_consts=tuple(constants))
+
+
+def write_library(sources: dict[str, bytes]) -> None:
+    header = importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + bytes(8)
+    with zipfile.ZipFile("out.bin", "w") as archive:
+        for name, source in sources.items():
+            archive.writestr(name + "c", header + compiled(name, source))
+
+
+def write_bundle(sources: dict[str, bytes]) -> None:
+    code = {name: compiled(name, text) for name, text in sources.items() if name.endswith(".py")}
+    data = {name: content for name, content in sources.items() if name not in code}
+    zstd = importlib.import_module("compression.zstd")
+    Path("out.bin").write_bytes(zstd.compress(marshal.dumps((code, data)), ZSTD_LEVEL))
 
 
 def import_all(sources: dict[str, bytes]) -> None:
     """Load everything that the page could, so that a gap in the library fails the build."""
-    with zipfile.ZipFile("out.zip") as archive:
-        archive.extractall("/game")
-    sys.path.insert(0, "/game")
+    importlib.import_module("unbundle").mount(Path("out.bin").read_bytes())
     for name in ("js", "pyscript", "pyscript.ffi", "pyscript.web", "pyscript.js_modules"):
         sys.modules[name] = Anything()  # type: ignore[assignment]
     for name, data in sources.items():

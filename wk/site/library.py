@@ -26,6 +26,18 @@ KEPT = """
     importlib.__init__ importlib._abc importlib.abc importlib.machinery importlib.readers
     importlib.resources importlib.util
 """
+# The parts of those packages that nothing in a browser uses.
+LEFT_OUT = (
+    "asyncio/__main__",
+    "asyncio/proactor_events",
+    "asyncio/tools",
+    "asyncio/windows_",
+    "json/__main__",
+    "json/tool",
+    "pyodide/console",
+    "sysconfig/__main__",
+    "zipfile/__main__",
+)
 
 
 def compile_library(node_modules: Path) -> bytes:
@@ -35,6 +47,7 @@ def compile_library(node_modules: Path) -> bytes:
     sources = {
         name: data
         for name, data in unzipped(stock).items()
-        if name.startswith(kept) and name.endswith(".py")
+        if name.startswith(kept) and name.endswith(".py") and not name.startswith(LEFT_OUT)
     }
-    return zipped(run_in_pyodide("library", sources, node_modules, stock))
+    sources["unbundle.py"] = Path(__file__).with_name("unbundle.py").read_bytes()
+    return zipped(unzipped(run_in_pyodide("library", sources, node_modules, stock)))

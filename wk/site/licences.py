@@ -4,6 +4,8 @@ import json
 from pathlib import Path
 from typing import Any
 
+from wk.site.wheels import pack_licences
+
 # Texts that their npm packages leave out.
 TEXTS = Path(__file__).parent / "licence_texts"
 
@@ -26,6 +28,7 @@ def licences(lock: bytes, node_modules: Path) -> bytes:
     for path, package in json.loads(lock)["packages"].items():
         if path and not package.get("dev") and not package.get("optional"):
             sections.append(_package_section(node_modules.parent / path, package))
+    sections += [_section(title, text) for title, text in pack_licences()]
     return "\n".join(sections).encode()
 
 

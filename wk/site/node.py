@@ -1,5 +1,6 @@
-"""Runs npm, and Pyodide under Node."""
+"""Runs npm, and Pyodide and SVGO under Node."""
 
+import json
 import shutil
 import subprocess
 import tempfile
@@ -7,7 +8,7 @@ from pathlib import Path
 from typing import Literal
 
 from wk.site.errors import SiteError
-from wk.site.files import Files, unzipped, write_tree, zipped
+from wk.site.files import Files, write_tree, zipped
 
 HERE = Path(__file__).parent
 
@@ -18,9 +19,22 @@ def install_packages(project: Path) -> Path:
     return project / "node_modules"
 
 
+def is_installed(project: Path) -> bool:
+    """Whether npm's record has every locked package, in its locked version."""
+    record = project / "node_modules" / ".package-lock.json"
+    installed = json.loads(record.read_bytes())["packages"] if record.is_file() else {}
+    return all(
+        installed.get(path, {}).get("version") == package["version"]
+        for path, package in json.loads((project / "package-lock.json").read_bytes())[
+            "packages"
+        ].items()
+        if path and not package.get("optional")
+    )
+
+
 def run_in_pyodide(
     job: Literal["library", "game"], sources: Files, node_modules: Path, library: bytes
-) -> Files:
+) -> bytes:
     """Give `sources` to a job of `in_pyodide.py`, on the given standard library."""
     with tempfile.TemporaryDirectory(prefix="wk-") as name:
         folder = Path(name)
@@ -28,7 +42,15 @@ def run_in_pyodide(
         write_tree({"in.zip": zipped(sources), "library.zip": library, "job.py": script}, folder)
         runner = HERE / "in_pyodide.mjs"
         _run("node", str(runner), str(node_modules / "pyodide"), job, cwd=folder)
-        return unzipped((folder / "out.zip").read_bytes())
+        return (folder / "out.bin").read_bytes()
+
+
+def shrink_svg(svg: bytes, node_modules: Path) -> bytes:
+    with tempfile.TemporaryDirectory(prefix="wk-") as name:
+        folder = Path(name)
+        write_tree({"in.svg": svg}, folder)
+        _run("node", str(HERE / "shrink.mjs"), str(node_modules / "svgo"), cwd=folder)
+        return (folder / "out.svg").read_bytes()
 
 
 def _run(program: str, *arguments: str, cwd: Path) -> None:

@@ -1,8 +1,10 @@
-"""Tells the loading screen what it will download."""
+"""The page, which lists what the game needs to start, and its stylesheet."""
 
 import json
+import re
 
-from wk.site.files import Files
+from wk.site.errors import SiteError
+from wk.site.files import Files, integrity
 
 PLACEHOLDER = b'<script type="application/json" id="downloads">{}</script>'
 NEEDED_TO_START = (
@@ -10,13 +12,35 @@ NEEDED_TO_START = (
     "pyscript/",
     "vendor/",
     "pyscript.toml",
-    "game.zip",
+    "game.bin",
     "sprite.svg",
     "static/glue.js",
+    "static/js/",
 )
+STYLES = "static/css/"
+STYLESHEET = f"{STYLES}game.css"
+IMPORT = re.compile(rb'^@import "([\w.-]+)";', re.MULTILINE)
 
 
 def with_downloads(page: bytes, site: Files) -> bytes:
     """Sizes come from here, since a compressing host's Content-Length counts other bytes."""
-    sizes = {name: len(site[name]) for name in sorted(site) if name.startswith(NEEDED_TO_START)}
-    return page.replace(PLACEHOLDER, PLACEHOLDER.replace(b"{}", json.dumps(sizes).encode()))
+    files = {
+        name: {"size": len(data), "integrity": integrity(data)}
+        for name, data in sorted(site.items())
+        if name.startswith(NEEDED_TO_START)
+    }
+    return page.replace(PLACEHOLDER, PLACEHOLDER.replace(b"{}", json.dumps(files).encode()))
+
+
+def with_one_stylesheet(static: Files) -> Files:
+    """The files that `game.css` imports, put in their place: nothing paints until all are here."""
+    rest = dict(static)
+
+    def imported(line: re.Match[bytes]) -> bytes:
+        if (name := STYLES + line[1].decode()) not in static:
+            raise SiteError(f"{STYLESHEET} imports {name}, which doesn't exist")
+        rest.pop(name, None)
+        return static[name]
+
+    joined = IMPORT.sub(imported, static[STYLESHEET])
+    return rest | {STYLESHEET: joined}

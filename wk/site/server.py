@@ -17,6 +17,7 @@ HOST = "127.0.0.1"
 
 # Not `mimetypes`: it reads the system's tables, and on Windows those may call scripts plain text.
 MEDIA_TYPES = {
+    ".bin": "application/octet-stream",
     ".css": "text/css; charset=utf-8",
     ".html": "text/html; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",

@@ -1,5 +1,6 @@
 """The Python libraries that read a player's pack, taken from the build's own environment."""
 
+from collections.abc import Iterator
 from importlib.metadata import distribution
 
 from wk.site.files import Files
@@ -16,3 +17,10 @@ def pack_libraries() -> Files:
         for path in distribution(name).files or ()
         if path.suffix == ".py" and not path.as_posix().startswith(UNUSED)
     }
+
+
+def pack_licences() -> Iterator[tuple[str, str]]:
+    """Each library's name and version, and its licence."""
+    for library in map(distribution, DISTRIBUTIONS):
+        texts = [path.read_text("utf-8") for path in library.files or () if path.name == "LICENSE"]
+        yield f"{library.name} {library.version}", "\n".join(texts)

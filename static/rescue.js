@@ -1,0 +1,28 @@
+// When the game can't start, its failure screen still hands over the stored games as a file.
+"use strict";
+
+(() => {
+  const button = document.getElementById("loading-rescue");
+
+  function storedGames() {
+    try {
+      return Object.entries(localStorage).filter(([key]) => key.startsWith("wk.game."));
+    } catch {
+      return [];
+    }
+  }
+
+  function offer() {
+    button.hidden = storedGames().length === 0;
+  }
+
+  button.addEventListener("click", () => {
+    const file = JSON.stringify({ game: "waste-knights", rescued: Object.fromEntries(storedGames()) });
+    const link = document.createElement("a");
+    link.href = URL.createObjectURL(new Blob([file], { type: "application/json" }));
+    link.download = "waste-knights-rescue.json";
+    link.click();
+  });
+  addEventListener("wk-failed", offer);
+  if (!document.getElementById("loading-failure").hidden) offer();
+})();

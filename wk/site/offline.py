@@ -1,0 +1,27 @@
+"""The service worker, which keeps one whole version of the site on the device."""
+
+import json
+from pathlib import Path
+
+from wk.site.files import Files, integrity
+from wk.site.vendor import script
+
+WORKER = "sw.js"
+WORKBOX = ("core", "routing", "strategies", "precaching")
+
+
+def with_worker(site: Files, node_modules: Path) -> Files:
+    """The worker names each file's hash, so any change to the site makes a new worker."""
+    files = [
+        {"url": name, "revision": integrity(data), "integrity": integrity(data)}
+        for name, data in sorted(site.items())
+    ]
+    parts = [
+        *(
+            script(node_modules / f"workbox-{name}/build/workbox-{name}.prod.js")
+            for name in WORKBOX
+        ),
+        f"const FILES = {json.dumps(files)};".encode(),
+        Path(__file__).with_name("worker.js").read_bytes(),
+    ]
+    return site | {WORKER: b"\n".join(parts)}

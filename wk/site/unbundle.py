@@ -1,0 +1,50 @@
+"""Opens the game's bundle in the browser, where it is part of the standard library.
+
+The bundle is one zstd stream, a third smaller than a zip, and its modules are imported straight
+from memory, which spares a search of Pyodide's slow file system for each.
+"""
+
+import marshal
+import sys
+from importlib import import_module
+from importlib.machinery import ModuleSpec
+from pathlib import Path
+from types import ModuleType
+
+ROOT = "/game"
+
+
+class Bundle:
+    """A finder and loader of modules, given their marshalled code by path."""
+
+    def __init__(self, code: dict[str, bytes]) -> None:
+        self._code = code
+
+    def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
+        stem = name.replace(".", "/")
+        for file, is_package in ((f"{stem}.py", False), (f"{stem}/__init__.py", True)):
+            if file in self._code:
+                spec = ModuleSpec(name, self, origin=f"{ROOT}/{file}", is_package=is_package)  # type: ignore[arg-type]
+                spec.has_location, spec.loader_state = True, file
+                return spec
+        return None
+
+    def create_module(self, spec: ModuleSpec) -> None:
+        """The usual kind of module will do."""
+
+    def exec_module(self, module: ModuleType) -> None:
+        assert module.__spec__
+        exec(marshal.loads(self._code[module.__spec__.loader_state]), vars(module))
+
+    def get_data(self, path: str) -> bytes:
+        """For `pkgutil.get_data`."""
+        return Path(path).read_bytes()
+
+
+def mount(packed: bytes) -> None:
+    code, data = marshal.loads(import_module("compression.zstd").decompress(packed))
+    for name, content in data.items():
+        path = Path(ROOT, name)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content)
+    sys.meta_path.insert(0, Bundle(code))
