@@ -198,5 +198,4 @@ class Room(BaseRoom):
         self.library.remove(kept.digest)
 
     def _use_chosen(self) -> None:
-        if self.app.screen == "title" and (box := self.chosen_box()) is not self.app.box:
-            self.app.use_box(box)
+        self.app.use_box(self.chosen_box())
