@@ -91,6 +91,7 @@ def progress(view: Position) -> Content:
     sides = [
         one for one in adventure.objectives if one.side and holds(view.table, knight, one.when)
     ]
+    pieces = list(_whereabouts(view))
     return h(
         "section.adventure-sheet",
         h(
@@ -113,7 +114,7 @@ def progress(view: Position) -> Content:
             for one in adventure.panels
             if holds(view.table, knight, one.when)
         ],
-        _listed("chips", list(_whereabouts(view))),
+        bool(pieces) and h("details", h("summary", voice._("On the map")), _listed("chips", pieces)),
     )
 
 
@@ -194,7 +195,7 @@ def _whereabouts(view: Position) -> Iterator[Content]:
             + ("" if seat is None else f" ({view.name(seat)})")
             for track, seat, count in counts
         )
-        yield h("span.unseen", f"{space_name(voice, space)}: {told}")
+        yield h("small", f"{space_name(voice, space)}: {told}")
 
 
 def standings(view: Position) -> Html:

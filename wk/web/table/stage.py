@@ -58,7 +58,7 @@ def _who(view: View, decision: Decision) -> Html:
     return h(
         f"div.who.seat-{seat}",
         sheet is not None and h("span.medallion", picture(sheet.icon)),
-        h("p", h("b", view.name(seat)), " ", h("small", where)),
+        h("h2", h("b", view.name(seat)), " ", h("small", where)),
         knight is not None and _at_a_glance(view, h("span.vitals", sheets.vitals(view, knight))),
         id=f"who-{seat}",
     )
