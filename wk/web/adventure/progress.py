@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from wk.model.adventures import Panel, Row, Track
 from wk.model.scene import CardRef
 from wk.model.state import Knight
-from wk.rules import places, scores, tracks
+from wk.rules import places, tracks
 from wk.rules.conditions import holds
 from wk.text.names import card_name, space_name
 from wk.web.adventure.figures import local_counts
@@ -41,7 +41,7 @@ def headline(view: Position) -> Content:
             h("b", one.points),
             title=view.name(one.knight.seat),
         )
-        for one in scores.standings(view.table)
+        for one in view.standings
     ]
 
 
@@ -200,7 +200,7 @@ def _whereabouts(view: Position) -> Iterator[Content]:
 
 def standings(view: Position) -> Html:
     """A row for each line of the scoring, and a column for each knight, the leader first."""
-    voice, adventure, ranked = view.voice, view.table.adventure, scores.standings(view.table)
+    voice, adventure, ranked = view.voice, view.table.adventure, view.standings
     heads = [
         h(
             f"th.seat-{one.knight.seat}",

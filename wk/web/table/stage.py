@@ -96,7 +96,13 @@ def _ending(view: View) -> dict[str, Content]:
         cards.heading(view.table.adventure.icon, voice.text(ending.name), title),
         h("div.card-body", cards.passage(voice.text(ending.text))),
     )
-    again = h("button.option.main", voice._("Play again"), type="button", **command("title"))
+    onward = [
+        h(f"button.option.{style}", h("span.words", words), type="button", **command(name))
+        for style, name, words in (
+            ("", "replay.open", voice._("Watch the replay")),
+            ("main", "setup.open", voice._("Play again")),
+        )
+    ]
     return {
         "who": h(
             f"div.who.{view.game.outcome}",
@@ -106,5 +112,5 @@ def _ending(view: View) -> dict[str, Content]:
         "card": story,
         "news": _news(view),
         "choices": epilogue.epilogue(view),
-        "foot": h("div.closing", again),
+        "foot": h("div.closing", onward),
     }

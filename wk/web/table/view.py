@@ -5,7 +5,7 @@ from functools import cached_property
 from wk.game import Game
 from wk.model.decisions import Event, Option
 from wk.model.state import Knight, State
-from wk.rules import plots
+from wk.rules import plots, scores
 from wk.rules.conditions import spaces_where
 from wk.rules.table import Table
 from wk.text.log import knight_name
@@ -38,6 +38,10 @@ class Position:
         wanted = [one.places for one in plots.objectives(table, knight) if one.places]
         each = (spaces_where(table, knight, when) for when in wanted)
         return list(dict.fromkeys(one for some in each if len(some) <= MOST_FLAGS for one in some))
+
+    @cached_property
+    def standings(self) -> list[scores.Standing]:
+        return scores.standings(self.table)
 
     def knight(self, seat: int) -> Knight | None:
         return self.state.knights[seat] if seat < len(self.state.knights) else None
