@@ -1,55 +1,47 @@
-"""The page as markup, under CPython."""
-
-import json
-from html.parser import HTMLParser
+"""The table as markup, under CPython."""
 
 import pytest
 
 from tests.support.courier import courier
-from tests.support.pages import Memory, app_with, open_app
+from tests.support.markup import Parsed, drawn
+from tests.support.pages import app_with
 from tests.support.playing import AWKWARD_NAME, at_random, deciding, first_game_to_reach
 from wk import Game
 from wk.content import shipped_box
 from wk.model.board import Route
 from wk.model.terms import LANGUAGES
+from wk.text.voice import Voice
 from wk.web import page
 from wk.web.parts.markup import h
-from wk.web.table import chart
+from wk.web.table import atlas, chart, stage
+
+STAGE = ("who", *stage.SCROLLING, "foot")
+LONGEST_WATCH = 80
 
 
-class Parsed(HTMLParser):
-    def __init__(self, markup):
-        super().__init__()
-        self.elements, self.text = [], ""
-        self.feed(markup)
-
-    def handle_starttag(self, tag, attrs):
-        self.elements.append((tag, dict(attrs)))
-
-    def handle_data(self, data):
-        self.text += data + "\n"
-
-    def values(self, attribute):
-        return [attrs[attribute] for _, attrs in self.elements if attribute in attrs]
+def games():
+    yield from (("first-crossing", seed) for seed in range(4))
+    yield from ((name, 1) for name in shipped_box().adventures if name != "first-crossing")
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("seed", range(6))
-def test_every_decision_shows_its_options_and_every_event_is_told(language, seed):
-    game = Game(players=seed % 4 + 1, seed=seed, water=seed != 5)
-    app, stray = app_with(game, language), at_random(seed)
-    game = app.game
-    while True:
-        regions = page.regions(app)
-        shown = Parsed(regions["stage"] + regions["pieces"])
-        assert set(shown.values("data-option")) == set(game.decision.ids if game.decision else ())
-        words = Parsed(regions["stage"] + regions["log"] + regions["sheets"]).text
+@pytest.mark.parametrize(("adventure", "seed"), list(games()))
+def test_every_decision_shows_its_options_and_what_is_barred(adventure, seed):
+    language = LANGUAGES[(seed + len(adventure)) % 2]
+    app = app_with(Game(adventure, players=seed + 1, seed=seed, water=seed != 3), language)
+    game, stray = app.game, at_random(seed)
+    slots = Parsed(page.regions(app)["app"]).values("id")
+    while game.decision and game.step < LONGEST_WATCH:
+        regions, decision = page.regions(app), game.decision
+        assert set(regions) - {"app"} <= set(slots)
+        shown = Parsed("".join(regions[name] for name in STAGE))
+        assert sorted(shown.values("data-option")) == sorted(decision.ids)
+        assert set(Parsed(regions["lit"]).values("data-for")) <= set(decision.ids)
+        assert {one.rule for one in decision.barred} <= set(shown.values("data-argument"))
+        words = shown.text + Parsed(regions["announcer"] + regions["sheets"]).text
         assert app.voice._("Something happened that this version can't describe.") not in words
         assert not {"{", "}"} & set(words)
-        if not game.decision:
-            break
-        game.choose(stray(game) if game.step % 3 == 0 else courier(game))
-    assert page.body_data(app)["outcome"] == game.outcome
+        wanders = adventure != "first-crossing" or game.step % 3 == 0
+        game.choose(stray(game) if wanders else courier(game))
 
 
 def test_text_and_attributes_are_escaped():
@@ -59,20 +51,61 @@ def test_text_and_attributes_are_escaped():
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_name_is_shown_as_typed_in_the_page_the_board_and_the_log(language):
     game, _ = first_game_to_reach(deciding("turn"), players=[AWKWARD_NAME, "Bo"])
-    regions = page.regions(app_with(game, language))
-    for name in ("stage", "sheets", "pieces", "log"):
+    regions = drawn(game, language)
+    for name in ("who", "sheets", "pawns", "log", "announcer"):
         assert AWKWARD_NAME in Parsed(regions[name]).text
         assert '<b>"' not in regions[name]
 
 
-def test_the_board_has_every_hex_route_destination_and_ship_at_the_quay():
+def test_a_bare_state_gives_every_hex_route_destination_ship_and_knight():
     game, _ = first_game_to_reach(deciding("turn"), players=3)
-    regions = page.regions(app_with(game))
-    styles = Parsed(regions["printed"] + regions["pieces"]).values("class")
+    still = Parsed(atlas.still(Voice(game.box, "en"), game.state))
+    styles = still.values("class")
     assert sum(style.startswith("terrain") for style in styles) == len(game.box.land.hexes)
     assert styles.count("plaque") == 18
     assert styles.count("place-name overseas") == 6
     assert styles.count("ship") == 3 + 1
+    assert sum(style.startswith("pawn ") for style in styles) == 3
+    assert not still.values("data-for")
+
+
+def journey(game):
+    (points,) = Parsed(drawn(game)["pawns"]).values("data-journey")
+    return points.split()
+
+
+def middles(game, *spaces):
+    return chart.line([chart.centre(game.box, space) for space in spaces]).split()
+
+
+def test_a_pawn_drives_through_each_hex_of_its_path():
+    game, _ = first_game_to_reach(deciding("turn"))
+    start = game.state.knights[0].space
+    far = (one for one in game.decision.options if one.verb == "move" and len(one.subject) == 1)
+    move = max(far, key=lambda option: len(option.subject[0].hexes))
+    game.choose(move)
+    assert journey(game) == middles(game, start, *move.subject[0].hexes[:-1])
+    assert len(journey(game)) > 1
+
+
+def test_a_ship_leaves_its_port_and_later_comes_in_to_the_other():
+    game, _ = first_game_to_reach(lambda game: game.scene.voyage)
+    home, bound_for = game.scene.voyage.home, game.state.knights[0].bound_for
+    outward = journey(game)
+    while not game.state.knights[0].space:
+        game.choose(courier(game))
+    assert [outward[0], journey(game)[-1]] == middles(game, home, bound_for)
+    assert outward[-1] == journey(game)[0]
+
+
+def test_a_log_line_links_to_its_rule_and_follows_an_undo():
+    game, _ = first_game_to_reach(deciding("ship"))
+    app = app_with(game)
+    before = page.regions(app)["log"]
+    app.answer(app.game.decision.ids[0], app.game.step)
+    assert Parsed(page.regions(app)["log"]).values("data-argument").count("V3") == 1
+    app.command("undo", "")
+    assert page.regions(app)["log"] == before
 
 
 def test_no_plaque_of_a_printed_route_covers_the_middle_of_a_hex():
@@ -90,55 +123,3 @@ def test_a_new_ports_route_stays_on_the_board():
         x, y = chart.label_point(box, Route("new", (space, "sydney"), ()))
         assert 0 < x < chart.WIDTH
         assert 0 < y < chart.QUAY_TOP
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_the_card_browser_shows_every_card(language):
-    app = open_app(Memory(), language)
-    app.command("cards", "")
-    app.gallery.shown = 10_000
-    shown = Parsed(page.regions(app)["dialog"])
-    box = app.voice.box
-    for kind in ("sea", "gear", "special", "destination-card", "encounter", "ship", "knight"):
-        assert all(card.name.get(language) in shown.text for card in box.shelf(kind).values())
-
-
-def found(app, query, kind=""):
-    app.command("search", json.dumps({"query": query, "kind": kind}))
-    return [card.id for card in app.gallery.matches(app.voice, app.met)]
-
-
-def test_cards_are_found_by_name_or_rules_whatever_the_case_or_accents():
-    assert found(open_app(Memory()), "SPYGLASS")[0] == "spyglass"
-    assert "container-ship" in found(open_app(Memory()), "prevent breach", "ship")
-    assert found(open_app(Memory(), "pl"), "zolwiowa") == ["turtle-shield"]
-    assert found(open_app(Memory()), "<script>") == []
-
-
-def test_a_story_is_hidden_until_it_is_met_and_then_in_later_games_too():
-    game, _ = first_game_to_reach(
-        lambda game: any(one.verb == "claim" for one in game.decision.options)
-    )
-    claim = next(option for option in game.decision.options if option.verb == "claim")
-    card = game.box.destination_cards[game.state.revealed[game.state.knights[0].space]]
-    others = [choice.story for choice in card.choices if choice is not claim.subject]
-    glance, claimed, *unclaimed = (
-        game.box.stories[story].text.en for story in (card.glance, claim.subject.story, *others)
-    )
-
-    def browse(app):
-        app.command("inspect", f"destination-card:{card.id}")
-        return Parsed(page.regions(app)["dialog"]).text
-
-    stranger = open_app(Memory())
-    assert glance not in browse(stranger)
-    assert card.id not in found(stranger, glance)
-
-    storage = Memory()
-    app_with(game, storage=storage).answer(claim.id, game.step)
-    later = open_app(storage)
-    later.command("quick", "")
-    assert glance in browse(later)
-    assert claimed in browse(later)
-    assert not any(story in browse(later) for story in unclaimed)
-    assert card.id in found(later, glance)

@@ -27,6 +27,7 @@ def banner(view: View) -> Content:
         h(
             "nav",
             _tool("undo", "undo", voice._("Undo"), disabled=not view.game.can_undo),
+            _tool("hint", "bot.hint", voice._("Hint"), disabled=view.game.decision is None),
             _tool("cards", "learn.cards", voice._("Cards")),
             _tool("help", "learn.rules", voice._("Rules")),
             _tool("menu", "menu", voice._("Menu")),

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from wk.game import Game
 from wk.web import dialogs
@@ -15,6 +15,7 @@ from wk.web.table.view import View
 
 if TYPE_CHECKING:
     from wk.web.app import App
+    from wk.web.bot.room import Room as BotRoom
 
 ON_THE_MAP = ("turn", "path", "shift")
 
@@ -51,6 +52,7 @@ class Room(BaseRoom):
             **atlas.layers(view),
             **stage.regions(view),
             "guide": guide.tip(self.app),
+            "bot": cast("BotRoom", self.app.room("bot")).region(),
             "progress": progress.progress(view),
             "sheets": sheets.sheets(view, opened),
             "log": self._log.draw(view),

@@ -24,6 +24,7 @@ def skeleton(voice: Voice) -> Html:
             _region("guide"),
             h("div", scrolling, id="scene", tabindex=0),
             h("button", voice._("More below"), " ↓", type="button", id="more", hidden=True),
+            _region("bot"),
             _region("foot"),
             id="stage",
             aria_label=voice._("The decision"),

@@ -9,11 +9,12 @@ from wk.model.terms import Resource
 from wk.rules import abilities, cargo, sources
 from wk.text.names import card_name, space_name, term
 from wk.web.adventure import progress
+from wk.web.bot import seats
 from wk.web.parts import cards
 from wk.web.parts.controls import command, inspect
 from wk.web.parts.icons import icon, picture, pips, stat
 from wk.web.parts.markup import Content, Html, h
-from wk.web.table.view import Position
+from wk.web.table.view import Position, View
 
 
 def sheets(view: Position, opened: int | None) -> Content:
@@ -41,6 +42,7 @@ def _sheet(view: Position, knight: Knight, *, is_open: bool) -> Html:
         not knight.eliminated
         and h("div.vitals", vitals(view, knight), h("span.chips", _burdens(view, knight))),
         is_open and not knight.eliminated and _details(view, knight),
+        is_open and isinstance(view, View) and seats.switch(view.voice, view.game, knight.seat),
         id=f"sheet-{knight.seat}",
     )
 
@@ -63,6 +65,8 @@ def status(view: Position, knight: Knight) -> str:
     words = [space_name(voice, knight.space, view.state.setup.adventure) if knight.space else where]
     if view.state.setup.players[knight.seat].strip():
         words.insert(0, card_name(voice, "knight", knight.sheet))
+    if isinstance(view, View) and knight.seat in view.game.bots:
+        words.insert(0, voice._("Bot"))
     if knight.unconscious:
         words.append(voice._("Unconscious"))
     return " · ".join(words)

@@ -1,0 +1,43 @@
+"""Driving the table in a browser."""
+
+from functools import cache
+
+from tests.support.playing import at_random, play
+from wk import Game, saves
+
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1440, "height": 900}}
+
+DROP = """(text) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], "game.json"));
+    dispatchEvent(new DragEvent("drop", { dataTransfer }));
+}"""
+PAINTED = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+
+
+def option(page, name):
+    return page.locator(f'[data-option="{name}"]').first
+
+
+def step(page):
+    return int(page.get_attribute("body", "data-step"))
+
+
+def show(page, game):
+    """Open a game by dropping its save on the page."""
+    page.evaluate(DROP, saves.dumps(game))
+    page.wait_for_selector(f'body[data-screen="table"][data-step="{game.step}"]')
+    page.evaluate(PAINTED)
+    return page
+
+
+@cache
+def short_game():
+    """The seed and answers of a brief quick start that has a drive, a voyage and a fight."""
+    for seed in range(500):
+        game = Game(seed=seed, quick=True)
+        answers = play(game, at_random(seed), until=lambda game: game.step > 45)
+        if game.outcome and {"drove", "sailed", "attack"} <= {one.kind for one in game.journal}:
+            return seed, answers
+    raise AssertionError("no game was short enough")
