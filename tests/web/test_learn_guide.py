@@ -8,6 +8,7 @@ import pytest
 from tests.support.pages import Memory, app_with, open_app
 from tests.support.playing import at_random
 from wk import Game
+from wk.model.state import Phase
 from wk.web.learn import guide
 from wk.web.learn.lessons import LESSONS
 from wk.web.parts.icons import ICONS
@@ -70,7 +71,7 @@ def test_it_has_a_step_to_offer_whatever_the_players_do(seed):
     guide.switch(game, on=True)
     app, player = app_with(game), at_random(seed)
     while (game := app.game).decision:
-        if not game.decision.kind.startswith("draft"):
+        if game.state.phase != Phase.DRAFT:
             assert pointed_at(app) in game.decision.ids
         game.choose(player(game))
         guide.follow(game)

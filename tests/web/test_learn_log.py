@@ -104,6 +104,32 @@ def test_a_damaged_log_is_read_as_far_as_it_goes(stored):
     assert "5 cards still to find" in dialog(app, "learn.log")
 
 
+def test_a_file_carries_the_log_to_another_browser_and_adds_to_its_own():
+    here, there = open_app(Memory()), open_app(Memory())
+    play(here, has_landed, seed=0)
+    play(there, has_landed, seed=1)
+    both = {*seen(here), *seen(there)}
+    here.command("learn.export", "")
+    there.receive("learn.import", here.download.name, here.download.data)
+    assert len(both) == 2
+    assert set(seen(there)) == both
+
+
+@pytest.mark.parametrize(
+    "data",
+    [b"", b"\xff", b"[" * 10**5, b'{"captains-log": [1]}', b'{"captains-log": []}' + b" " * 10**6],
+    ids=["empty", "not text", "too deep", "not ids", "too long"],
+)
+def test_any_other_file_is_refused_and_changes_nothing(data):
+    storage = Memory()
+    app = open_app(storage)
+    play(app, has_landed)
+    before = dict(storage.items)
+    app.receive("learn.import", "log.json", data)
+    assert "Nothing has changed" in page.regions(app)["dialog"]
+    assert storage.items == before
+
+
 def test_forgetting_is_asked_twice():
     app = open_app(Memory())
     play(app, has_landed)

@@ -9,16 +9,13 @@ from wk.game import Game
 from wk.model.board import Route
 from wk.model.decisions import Decision, Option
 from wk.model.state import Knight
-from wk.model.terms import Resource
 from wk.odds.rehearsal import for_an_option
 from wk.rules import abilities, movement, places, purse
 from wk.rules.conditions import holds
 from wk.rules.paths import Path
 from wk.rules.table import Table
+from wk.web.table.advice import FARES_KEPT, WATER_FOR_A_TRIP, advise
 
-WATER_WANTED = 4
-"""Enough for a short route, there and back."""
-FARES_KEPT = 4
 LOW_HEALTH = 3
 DAYS_AT_SEA = 6
 """What a voyage counts for, in points of driving, before its symbols."""
@@ -42,6 +39,8 @@ def _wishes(game: Game, decision: Decision, knight: Knight) -> list[str]:
         return [max(decision.options, key=worth).id]
 
     table = game.table
+    if suggestion := advise(table, decision):  # the table shows this one too
+        return [suggestion.option]
     is_sound = abilities.health_left(table, knight) > LOW_HEALTH
     match decision.kind:
         case "turn":
@@ -51,18 +50,9 @@ def _wishes(game: Game, decision: Decision, knight: Knight) -> list[str]:
         case "city":
             market = ["visit:market"] if _would_buy_water(table, knight) else []
             return [*market, "visit:quack", *(["visit:garage"] if knight.damage else []), "done"]
-        case "barter":
-            basket = decision.about["stall"].resources[Resource.WATER]
-            return (
-                ["buy:water", "done"]
-                if not basket and _would_buy_water(table, knight)
-                else ["done"]
-            )
         case "quack" | "garage":
             free = [one.id for one in decision.options if one.verb == "heal" and not one.subject]
             return ["drink", *free, *(["repair"] if decision.about.get("points") else []), "done"]
-        case "arrange":
-            return ["done"]
         case "ship":
             return best(lambda option: -_risk(game, option))
         case "roll":
@@ -77,8 +67,8 @@ def _wishes(game: Game, decision: Decision, knight: Knight) -> list[str]:
 
 
 def _would_buy_water(table: Table, knight: Knight) -> bool:
-    thirsty = table.uses_water and knight.water < WATER_WANTED and table.state.water_pool > 0
-    return thirsty and purse.wealth(table, knight) > FARES_KEPT
+    thirsty = table.uses_water and knight.water < WATER_FOR_A_TRIP and table.state.water_pool > 0
+    return thirsty and purse.wealth(table, knight) > FARES_KEPT * table.box.numbers.cutter.cost
 
 
 def _risk(game: Game, ship: Option) -> Fraction:
@@ -118,7 +108,7 @@ def _turn(table: Table, decision: Decision, knight: Knight) -> list[str]:
     )
     is_weak = abilities.health_left(table, knight) <= LOW_HEALTH
 
-    if is_weak or (is_port and table.uses_water and knight.water < WATER_WANTED):
+    if is_weak or (is_port and table.uses_water and knight.water < WATER_FOR_A_TRIP):
         wishes.append("city")
     if is_weak:
         wishes.append("camp")

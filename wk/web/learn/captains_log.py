@@ -6,17 +6,18 @@ from wk.model.board import Destination
 from wk.model.stories import DestinationCard
 from wk.text.voice import Voice
 from wk.web import dialogs
+from wk.web.files import picker
 from wk.web.learn.endings import endings_of
-from wk.web.learn.finds import DESTINATION_CARD, key_of
+from wk.web.learn.finds import DESTINATION_CARD, MAX_FILE_BYTES, key_of
 from wk.web.parts.controls import command
 from wk.web.parts.icons import icon, picture
 from wk.web.parts.markup import Content, Html, h
 
-FORGETTING = "forgetting"
+FORGETTING, ADDED, REFUSED = "forgetting", "added", "refused"
 
 
 def frame(voice: Voice, found: set[str], page: str) -> Html:
-    """`page` is the key of the entry that lies open, if any."""
+    """`page` is the key of the entry that lies open, or what has just been done to the log."""
     box = voice.box
     cards = box.destination_cards.values()
     endings = {name: endings_of(box, name) for name in box.adventures}
@@ -38,8 +39,7 @@ def frame(voice: Voice, found: set[str], page: str) -> Html:
         h("div.places", [_place(voice, one, found, page) for one in box.destinations.values()]),
         h("h3.part", voice._("Endings")),
         h("div.places", [_adventure(voice, name, endings[name], found, page) for name in endings]),
-        h("p.small-print", voice._("The log is kept in this browser, on this device.")),
-        bool(found) and _forgetting(voice, asked=page == FORGETTING),
+        _keeping(voice, page, is_blank=not found),
     )
     leaf = h("div.leaf", body, id="leaf-log", tabindex=0, data_landing=True)
     return dialogs.frame(voice, voice._("Captain's log"), leaf, style="book")
@@ -144,7 +144,28 @@ def _adventure(voice: Voice, name: str, endings: list[str], found: set[str], pag
     return _section(adventure.icon, voice.text(adventure.name), _score(keys, found), rows)
 
 
-def _forgetting(voice: Voice, *, asked: bool) -> Html:
+def _keeping(voice: Voice, page: str, *, is_blank: bool) -> Html:
+    told = voice._("The log is kept in this browser. A file carries it to another.")
+    if page == ADDED:
+        told = voice._("What that log had found is now in this one too.")
+    elif page == REFUSED:
+        told = voice._(
+            "That file isn't a captain's log, or is over {size} kB. Nothing has changed.",
+            size=MAX_FILE_BYTES // 1000,
+        )
+    save = h("button.option", voice._("Save to a file"), type="button", **command("learn.export"))
+    add = picker(voice._("Add a saved log"), "learn.import", accept=".json", style="option")
+    return h(
+        "div.keeping",
+        h("p", told, role="status"),
+        not is_blank and save,
+        add,
+        not is_blank and _forgetting(voice, asked=page == FORGETTING),
+        id="keeping",
+    )
+
+
+def _forgetting(voice: Voice, *, asked: bool) -> Content:
     """The button that is pressed first stays where it is, and becomes the way out."""
     first = h(
         "button.option",
@@ -158,4 +179,4 @@ def _forgetting(voice: Voice, *, asked: bool) -> Html:
         type="button",
         **command("learn.forget"),
     )
-    return h("div.forgetting", first, asked and sure, id="forgetting")
+    return first, asked and sure

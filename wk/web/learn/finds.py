@@ -1,11 +1,14 @@
 """What has been found in any game on this device: cards, their stories and endings."""
 
+import json
 from collections.abc import Iterator
 
 from wk.model.state import State
 from wk.web.shelf import Shelf
 
 SHELF_KEY = "found"
+FILE_KEY = "captains-log"
+MAX_FILE_BYTES = 200_000
 DESTINATION_CARD = "destination-card"
 
 
@@ -37,9 +40,27 @@ class Finds:
     def note(self, state: State) -> None:
         if new := set(found_in(state)) - self._noted:
             self._noted |= new
-            self._unsaved |= new
-            if self._shelf.write(SHELF_KEY, sorted(self.all())):
-                self._unsaved = set()
+            self._add(new)
+
+    def _add(self, keys: set[str]) -> None:
+        self._unsaved |= keys
+        if self._shelf.write(SHELF_KEY, sorted(self.all())):
+            self._unsaved = set()
+
+    def as_file(self) -> str:
+        return json.dumps({FILE_KEY: sorted(self.all())}, indent=1)
+
+    def add_file(self, data: bytes) -> bool:
+        """False, and nothing changes, if it isn't a log."""
+        try:
+            document = json.loads(data) if len(data) <= MAX_FILE_BYTES else None
+        except (ValueError, RecursionError):
+            return False
+        keys = document.get(FILE_KEY) if isinstance(document, dict) else None
+        if not isinstance(keys, list) or not all(isinstance(key, str) for key in keys):
+            return False
+        self._add(set(keys))
+        return True
 
     def forget(self) -> None:
         """What the open game has already shown stays forgotten until it is opened again."""

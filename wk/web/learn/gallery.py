@@ -1,11 +1,10 @@
 """The card browser. Stories stay hidden until a player has met them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import lru_cache
 
 from wk.model.box import Box
 from wk.model.cards import Card
-from wk.model.decisions import Event
 from wk.model.scene import CardRef
 from wk.model.state import CUTTER, PASSAGE
 from wk.model.stories import DestinationCard, RandomEncounter
@@ -24,17 +23,6 @@ KINDS = [kind for kind in cards.KIND_NAMES if kind != "adventure"]
 STORY_KINDS = ("destination-card", "encounter")
 PAGE = 24
 LONGEST_QUERY = 200
-
-
-def stories_met(journal: Iterable[Event]) -> Iterator[str]:
-    for event in journal:
-        card = event.data.get("card")
-        if event.kind == "glance":
-            yield f"destination-card:{card}"
-        elif event.kind == "claimed":
-            yield f"destination-card:{card}:{event.data.get('choice')}"
-        elif event.kind == "encounter":
-            yield f"encounter:{card}"
 
 
 class Gallery:

@@ -77,6 +77,8 @@ def tip(app: App) -> Content:
         title = label(voice, game, game.decision, option).title
         if option.verb == "move":
             title = voice._("Drive: {place}", place=title)
+        elif option.verb == "path":
+            title = voice._("The cheapest way")
         step = h(
             "button.pointer",
             h("span", voice._("Try:")),

@@ -81,11 +81,11 @@ LESSONS = (
     Lesson("parley", "parley", "parley", "L23", N_(
         "This enemy will talk. Pass a Negotiation test and there is no fight; fail, and you fight "
         "as usual.")),
-    Lesson("fight", "weapons", "fight", "L20", N_(
+    Lesson("aquatic", "in-the-water", "aquatic", "A1", N_(
+        "This fight is Aquatic: only Aquatic weapons and armour are any use in it.")),
+    Lesson("fight", "fighting", "fight", "L20", N_(
         "A fight is one exchange: shots, then blows. Each success is a wound, and you win if they "
         "reach the enemy's Health.")),
-    Lesson("aquatic", "in-the-water", "aquatic", "A1", N_(
-        "This enemy is Aquatic: only Aquatic weapons and armour are any use against it.")),
     Lesson("test", "test", "survival", "L15", N_(
         "A test: roll your skill's dice and add up the successes. Reach the difficulty to "
         "pass.")),
@@ -153,6 +153,7 @@ def _cues(game: Game) -> Iterator[str]:
     affairs = {
         "opening": not game.state.round,
         "may-push": "push" in decision.ids,
+        "fighting": decision.kind == "weapons" or (scene.fight and scene.fight.weapons is not None),
         "in-the-water": decision.kind == "weapons" and scene.aquatic,
         "under-way": scene.voyage and not shown,
         "revealed": shown == "destination-card" and knight.voyage_token,

@@ -63,6 +63,8 @@ class Room(BaseRoom):
                 self.gallery.show_more()
             case "inspect" | "log":
                 app.dialog = f"learn.{verb}", argument
+            case "export":
+                app.offer_file("captains-log.json", self.finds.as_file(), "application/json")
             case "forget":
                 self.finds.forget()
                 app.dialog = "learn.log", ""
@@ -72,6 +74,11 @@ class Room(BaseRoom):
                 guide.switch(app.game, on=argument != "off")
                 app.dialog = None
                 app.changed()
+
+    def receive(self, verb: str, name: str, data: bytes) -> None:
+        from wk.web.learn.captains_log import ADDED, REFUSED
+
+        self.app.dialog = "learn.log", ADDED if self.finds.add_file(data) else REFUSED
 
     def dialog(self, name: str, argument: str) -> Content:
         voice = self.app.voice
