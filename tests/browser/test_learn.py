@@ -4,7 +4,12 @@ from playwright.sync_api import expect
 
 from tests.support.axe import violations
 
-PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "reduced_motion": "reduce"}
+PHONE = {
+    "viewport": {"width": 360, "height": 740},
+    "has_touch": True,
+    "reduced_motion": "reduce",
+    "service_workers": "block",
+}
 MOST_TAPS = 25
 
 

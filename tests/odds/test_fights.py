@@ -5,6 +5,7 @@ import pytest
 from tests.odds.enumeration import Several, average, first, position
 from tests.support.playing import at_random
 from wk import Game, odds, saves
+from wk.content import shipped_box
 
 GEAR = {
     "gun": {"slot": "hand", "weapon": {"attack": "ranged", "dice": ["blue"]}},
@@ -62,10 +63,10 @@ def test_the_odds_are_those_of_every_throw(tmp_path, case):
     assert odds.weapons(game, fullest) == average(game, fullest, outcome)
 
 
-@pytest.mark.parametrize("seed", range(6))
-def test_asking_for_odds_never_changes_a_game(seed):
-    game, twin = (Game(players=2, seed=seed, quick=True) for _ in range(2))
-    player, answered = at_random(seed), 0
+@pytest.mark.parametrize("adventure", shipped_box().adventures)
+def test_asking_for_odds_never_changes_a_game(adventure):
+    game, twin = (Game(adventure, 2, seed=1, quick=True) for _ in range(2))
+    player, answered = at_random(1), 0
     while game.decision:
         for option in game.decision.options:
             for reckon in (odds.charter, odds.test, odds.weapons):

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from wk.web.app import App
     from wk.web.learn.lessons import Lesson
 
-ADVENTURE = "first-crossing"
+ADVENTURE, DIFFICULTY = "first-crossing", "easy"
 GUIDED, TAUGHT = "guided", "taught"
 ON, OFF = "on", "off"
 
@@ -27,7 +27,7 @@ ON, OFF = "on", "off"
 def new_game(app: App, seen: list[str]) -> Game:
     preset = app.preset_seed.strip()
     seed = int(preset) if re.fullmatch(r"[0-9]{1,15}", preset) else app.random_seed()
-    game = Game(ADVENTURE, seed=seed, difficulty="easy", quick=True, seen=seen, box=app.box)
+    game = Game(ADVENTURE, seed=seed, difficulty=DIFFICULTY, quick=True, seen=seen, box=app.box)
     switch(game, on=True)
     return game
 

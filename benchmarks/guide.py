@@ -1,0 +1,29 @@
+"""How a guided game goes for a player who always takes the guide's option.
+
+Run with `python benchmarks/guide.py`.
+"""
+
+from wk import Game
+from wk.web.learn.advice import advice
+from wk.web.learn.guide import ADVENTURE, DIFFICULTY
+
+GAMES = 100
+
+
+def main() -> None:
+    won, answers = 0, []
+    for seed in range(GAMES):
+        game = Game(ADVENTURE, seed=seed, difficulty=DIFFICULTY, quick=True)
+        ashore = True
+        while option := advice(game):
+            game.choose(option)
+            if ashore and any(event.kind == "sailed" for event in game.journal):
+                ashore = False
+                answers.append(game.step)
+        won += game.outcome == "won"
+    print(f"{len(answers)} of {GAMES} sailed, after {min(answers)} to {max(answers)} answers")
+    print(f"{won} won")
+
+
+if __name__ == "__main__":
+    main()
