@@ -5,7 +5,7 @@ adventure:
     open: true
     needs-water: true
     minutes: 45
-    rounds: [16, 13, 12]
+    rounds: [16, 14, 13]
     premise:
       en: >-
         The reactor under Woomera has woken up thirsty. Every drop that you pour in buys time, and
@@ -23,15 +23,16 @@ adventure:
       - {advance: doom-pond, by: 2}
     opening: doom-opening
     tracks: [doom-temperature, doom-heat, doom-pond, doom-hoard, doom-fitted, doom-vents,
-             doom-power, doom-pump, doom-turbine]
+             doom-power, doom-pump, doom-turbine, doom-sack]
     rules:
       - en: >-
           At the end of each round the reactor boils off water from its Pond: 1 for each point of
           Heat. Each one that is missing raises the Temperature by 1, and at the top of that track
-          you lose. Heat rises by 1 in round 5.
+          you lose. Heat rises by 1 in rounds 5 and 9.
         pl: >-
           Na koniec rundy reaktor odparowuje wodę z Basenu: 1 za każdy punkt Żaru. Każda brakująca
-          podnosi Temperaturę o 1, a koniec tego toru to przegrana. W 5. rundzie Żar rośnie o 1.
+          podnosi Temperaturę o 1, a koniec tego toru to przegrana. W 5. i 9. rundzie Żar rośnie o
+          1.
       - en: >-
           There are only 12 water markers, and those in the Pond stay there until they boil. Fill it
           to the brim and the markets have nothing to sell to a knight who must cross the sea.
@@ -47,13 +48,20 @@ adventure:
           wysoko środek ciężkości: to 1 kość morza więcej i Szybkość mniejsza o 1. Każdą można
           zostawić innemu rycerzowi, a zamontowana obniża Żar o 1.
       - en: >-
-          With both fitted, it takes 3 water in the Pond to finish the job. In a pinch you can vent
-          steam, three times in all, at a price to yourself and to the country downwind. Trouble
-          arrives in rounds 3 and 7, and stays until somebody sees to it.
+          Two or more knights must also fetch borax, so there are always more voyages than people to
+          spare. A knight with no other load can get a sack at any destination where no part lies.
+          With every load in, it takes 3 water in the Pond to finish the job.
         pl: >-
-          Gdy obie są na miejscu, do zakończenia pracy trzeba 3 wody w Basenie. W ostateczności
-          można trzy razy spuścić parę, kosztem własnym i okolicy. W 3. i 7. rundzie pojawiają się
-          kłopoty i trwają, aż ktoś się nimi zajmie.
+          Dwoje lub więcej rycerzy musi też zwieźć boraks, więc rejsów jest zawsze więcej niż
+          wolnych rąk. Rycerz bez innego ładunku dostanie worek w każdej destynacji, w której nie
+          leży żadna część. Gdy wszystko jest na miejscu, do zakończenia pracy trzeba 3 wody w
+          Basenie.
+      - en: >-
+          In a pinch you can vent steam, three times in all, at a price to yourself and to the
+          country downwind. Trouble arrives in rounds 3 and 7, and stays until somebody sees to it.
+        pl: >-
+          W ostateczności można trzy razy spuścić parę, kosztem własnym i okolicy. W 3. i 7. rundzie
+          pojawiają się kłopoty i trwają, aż ktoś się nimi zajmie.
     options:
       - id: length
         name: {en: Length, pl: Długość}
@@ -67,14 +75,14 @@ adventure:
               - {put-figure: doom-pump, on: {space: [tasmania, project-x]}}
               - {put-figure: doom-turbine, on: {space: [new-zealand, solomon-islands, trash-city]}}
               - when: {figure-at: {doom-turbine: {space: [solomon-islands, trash-city]}}}
-                then: [{raise-goal: doom-temperature, by: 4}, gain-time: 2]
+                then: [{raise-goal: doom-temperature, by: 3}, gain-time: 2]
           - id: short
             name: {en: Short, pl: Krótka}
             text:
               en: Both parts lie one voyage from the south coast, and the reactor is already hot.
               pl: >-
                 Obie części leżą o jeden rejs od południowego wybrzeża, ale reaktor już jest gorący.
-            rounds: [13, 10, 9]
+            rounds: [13, 12, 11]
             minutes: 30
             do:
               - {put-figure: doom-pump, on: {space: [tasmania, project-x, new-zealand]}}
@@ -99,16 +107,16 @@ adventure:
           - id: shutdown
             name: {en: Put it out, pl: Wygasić}
             text:
-              en: Fit both parts and drown the core for good.
-              pl: Zamontuj obie części i zalej rdzeń raz na zawsze.
+              en: Bring in every load and drown the core for good.
+              pl: Zwieź wszystko i zalej rdzeń raz na zawsze.
           - id: power
             name: {en: Light the south, pl: Oświetlić południe}
             text:
               en: >-
-                Fit both parts, then keep it running: end three rounds with 3 water still in the
+                Bring it all in, then keep it running: end three rounds with 3 water still in the
                 Pond.
               pl: >-
-                Zamontuj obie części i utrzymaj go w ruchu: zakończ trzy rundy z 3 wodami w Basenie.
+                Zwieź wszystko i utrzymaj go w ruchu: zakończ trzy rundy z 3 wodami w Basenie.
             do: [gain-time: 3]
       - id: mode
         name: {en: The reactor, pl: Reaktor}
@@ -128,7 +136,7 @@ adventure:
                 Co rundę rzut kością morza: przy 1–2 Temperatura skacze o 2, przy 6–8 spada o 1.
                 Kłopoty przychodzą też w 5. rundzie.
     objectives:
-      - when: {holds: [doom-pump, doom-turbine]}
+      - when: {either: [{holds: [doom-pump, doom-turbine]}, {holds: doom-sack, unless: {reached: doom-borax}}]}
         text:
           en: Bring your load to the reactor and fit it.
           pl: Dowieź ładunek do reaktora i zamontuj go.
@@ -140,6 +148,15 @@ adventure:
           pl: Sprowadź pompę i turbinę. Weź wodę także na drogę powrotną.
         places: {figure: [doom-pump, doom-turbine]}
         bot: {worth: 20, bring: {water: 2}}
+      - when: {unless: {reached: doom-borax}}
+        text:
+          en: Fetch borax from overseas, and don't let the Pond run dry.
+          pl: Zwieź boraks zza morza i pilnuj, by Basen nie wysechł.
+        places: {at: destination}
+        bot:
+          worth: 16
+          bring: {water: 1}
+          when: {either: [{unless: {reached: doom-borax-dug}}, {unless: {anyone: {holds: doom-sack}}}]}
       - when: {reached: doom-fitted, option: goal:power}
         text:
           en: Keep the Pond so full that 3 water is left after it boils.
@@ -164,12 +181,22 @@ adventure:
       - side: true
         when:
           either: [{figure-at: {doom-pump: {at: land}}}, {figure-at: {doom-turbine: {at: land}}}]
-          unless: {either: [{at-least: {doom-pond: 3}}, {holds: [doom-pump, doom-turbine]}]}
+          unless: {either: [{reached: doom-borax-dug}, {holds: [doom-pump, doom-turbine, doom-sack]}]}
+        text:
+          en: Borax is needed too, a sack at a time.
+          pl: Potrzebny jest też boraks, po worku na kurs.
+        places: {at: destination, unless: {figure: [doom-pump, doom-turbine]}}
+        bot: {worth: 12, bring: {water: 1}}
+      - side: true
+        when: {unless: {either: [{at-least: {doom-pond: 3}}, {reached: doom-fitted}]}}
         text:
           en: The Pond is low. Water hauled to Woomera buys time.
           pl: W Basenie widać dno. Woda dowieziona do Woomery to zyskany czas.
         places: {figure: doom-reactor}
-        bot: {worth: 9, bring: {water: 5}, when: {knights: 3, at: australia}}
+        bot:
+          worth: 10
+          bring: {water: 5}
+          when: {knights: 2, at: australia, unless: {holds: [doom-pump, doom-turbine, doom-sack]}}
     actions:
       - id: pour
         label: {en: Pour water into the Pond, pl: Wlej wodę do Basenu}
@@ -287,6 +314,24 @@ adventure:
           - remember: doom-turbine-fitted
           - remember: doom-millwright
           - story: doom-fit-turbine
+      - id: borax
+        label: {en: Get a sack of borax, pl: Zdobądź worek boraksu}
+        icon: powder
+        when:
+          at: destination
+          unless: {either: [{figure: [doom-pump, doom-turbine]}, {reached: doom-borax}]}
+        needs: {unless: {holds: [doom-pump, doom-turbine, doom-sack]}}
+        bot: {worth: 20}
+        do:
+          - advance: doom-sack
+          - {when: {unless: {holds: doom-borax-dug}}, then: [story: doom-borax], otherwise: [advance: doom-borax-dug]}
+      - id: tip-borax
+        label: {en: Tip in the borax, pl: Wsyp boraks}
+        icon: powder
+        free: true
+        when: {figure: doom-reactor, holds: doom-sack, unless: {reached: doom-borax}}
+        bot: {worth: 25}
+        do: [{advance: doom-sack, by: -1}, advance: doom-borax, advance: doom-fitted]
       - id: flood
         label: {en: Flood the core, pl: Zalej rdzeń}
         icon: flood
@@ -318,6 +363,8 @@ adventure:
         do:
           - when: {round: 5, unless: {round: 6}}
             then: [story: doom-hotter]
+          - when: {round: 9, unless: {round: 10}}
+            then: [story: doom-hottest]
           - when:
               either:
                 - {round: 3, unless: {round: 4}}

@@ -21,12 +21,12 @@ track:
   - id: doom-temperature
     name: {en: Temperature, pl: Temperatura}
     icon: thermometer-hot
-    goal: [18, 14, 16, 18]
+    goal: [10, 12, 12, 12]
     danger: true
   - id: doom-heat
     name: {en: Heat (water boiled a round), pl: Żar (woda na rundę)}
     icon: flame
-    start: [2, 3, 4, 4]
+    start: [1, 2, 3, 4]
   - id: doom-pond
     name: {en: Pond, pl: Basen}
     icon: water-tank
@@ -50,10 +50,26 @@ track:
     name: {en: Turbine, pl: Turbina}
     icon: turbine
     held: true
+  - id: doom-sack
+    name: {en: Sack of borax, pl: Worek boraksu}
+    icon: powder
+    held: true
+    when: {knights: 2}
   - id: doom-fitted
-    name: {en: Parts fitted, pl: Zamontowane części}
+    name: {en: Parts and sacks in, pl: Zwiezione części i worki}
     icon: spanner
-    goal: 2
+    goal: [2, 3, 5, 6]
+  # The goals of these two are that of doom-fitted, less the pump and the turbine.
+  - id: doom-borax
+    name: {en: Borax tipped in, pl: Wsypany boraks}
+    icon: powder
+    goal: [0, 1, 3, 4]
+    hidden: true
+  - id: doom-borax-dug
+    name: {en: Borax found, pl: Znaleziony boraks}
+    icon: powder
+    goal: [0, 1, 3, 4]
+    hidden: true
   - id: doom-poured
     name: {en: Water poured, pl: Wlana woda}
     icon: full-metal-bucket

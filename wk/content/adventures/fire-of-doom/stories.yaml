@@ -32,6 +32,38 @@ story:
         podkreśla dwa razy.
     do: [advance: doom-heat]
 
+  - id: doom-hottest
+    text:
+      en: >-
+        There is no need for letters now; you can see how things are from anywhere in the south, by
+        the cloud. It stands over Woomera like a thumb. Pelicans have started to arrive, assuming a
+        lake. Mrs Szabo has moved her desk up to the car park and goes down only to read the gauge,
+        in a wet overcoat, at a run. She has sent the children to their aunts. She has also, for the
+        first time in forty years, asked the baker to stay to tea.
+      pl: >-
+        Listy nie są już potrzebne: jak się sprawy mają, widać z całego południa, po chmurze.
+        Sterczy nad Woomerą jak kciuk. Zaczęły się zlatywać pelikany, przekonane, że to jezioro.
+        Pani Szabo wyniosła biurko na parking i schodzi na dół tylko po odczyt, w mokrym palcie,
+        biegiem. Dzieci odesłała do ciotek. A także, pierwszy raz od czterdziestu lat, poprosiła
+        piekarza, żeby został na herbacie.
+    do: [advance: doom-heat]
+
+  - id: doom-borax
+    text:
+      en: >-
+        Mrs Szabo's note says "boron, for the neutrons", and nobody on the waterfront has heard of
+        either. You are about to give up when you notice how white everyone's shirts are. It turns
+        out that a freighter full of laundry borax broke up in these seas, and that every island has
+        a shed of it, guarded by someone like Auntie Fran. She does not believe in reactors, but she
+        can see that you need it for something. One sack each, she says, and do the collar first.
+      pl: >-
+        Na kartce od pani Szabo stoi „bor, na neutrony”, a w porcie nikt nie słyszał ani o jednym,
+        ani o drugich. Już masz dać za wygraną, gdy zauważasz, jak białe wszyscy noszą koszule.
+        Okazuje się, że na tych wodach rozbił się frachtowiec z boraksem do prania i każda wyspa ma
+        go pełną szopę, której pilnuje ktoś w rodzaju cioci Fran. Ciocia w reaktory nie wierzy, ale
+        widzi, że ci się przyda. Po worku na osobę, mówi, i zacznij od kołnierzyka.
+    do: [advance: doom-borax-dug]
+
   - id: doom-pump
     text:
       en: >-

@@ -36,6 +36,7 @@ task:
         icon: cannon
         needs: {unless: {deed: depths-held-gun}}
         do:
+          - remember: depths-worked
           - when: {deed: depths-harpoon, unless: {deed: depths-held-harpoon}}
             then: [advance: depths-wounds]
           - test: guns
@@ -48,6 +49,7 @@ task:
         icon: valve
         needs: {unless: {deed: depths-held-pumps}}
         do:
+          - remember: depths-worked
           - when: {deed: depths-steam, unless: {deed: depths-held-steam}}
             then: [{advance: depths-flood, by: -1}]
           - test: tech
@@ -61,6 +63,7 @@ task:
         when: {unless: {deed: depths-dodged}}
         needs: {unless: {deed: depths-held-helm}}
         do:
+          - remember: depths-worked
           - when: {deed: depths-engine, unless: {deed: depths-held-engine}}
             then: [remember: depths-dodged, advance: depths-wounds]
             otherwise: [{test: survival, difficulty: 1, success: [remember: depths-dodged]}]
@@ -71,6 +74,7 @@ task:
         when: {reached: depths-pages}
         needs: {unless: {deed: depths-held-bell}}
         do:
+          - remember: depths-worked
           - remember: depths-ringer
           - test: negotiation
             difficulty: 2
@@ -82,6 +86,7 @@ task:
         icon: fire-axe
         bot: {worth: 18}
         do:
+          - remember: depths-worked
           - choose:
               - id: actions
                 label: {en: Free the action spaces, pl: Uwolnij pola akcji}
@@ -113,7 +118,7 @@ task:
         label: {en: All hands!, pl: Wszyscy na pokład!}
         icon: shouting
         free: true
-        when: {unless: {deed: depths-rallied}}
+        when: {deed: depths-worked, unless: {deed: depths-rallied}}
         needs: {holds: depths-crew}
         do: [{advance: depths-crew, by: -1}, remember: depths-rallied, again: plot]
         bot: {worth: 20}
@@ -123,13 +128,14 @@ task:
         when: {deed: depths-powder}
         needs: {unless: {deed: depths-held-powder}}
         do: [remember: depths-fuse, {advance: depths-wounds, by: 7}, end: depths-sunk]
-        bot: {worth: 21, when: {at-least: {depths-flood: 10}}}
+        bot: {worth: 21, when: {at-least: {depths-flood: 8}}}
     abilities:
       - perk: no-voyage
       # The kraken's blow falls before each knight's turn, so the fight is as long for one as for four.
       - on: turn-start
         do:
           - forget: depths-rallied
+          - forget: depths-worked
           - {when: {unless: {figure: depths-kraken}}, then: [go-to: {figure: depths-kraken}]}
           - advance: depths-flood
           - when: {unless: {deed: depths-dodged}}

@@ -93,6 +93,8 @@ marker:
     name: {en: Harbour Boom, pl: Zapora portowa}
     icon: crossed-chains
     copies: 6
+    abilities:
+      - {bonus: charter-cost, by: 1}
     flavour:
       en: Anchor chain, buses and hope. It will hold once.
       pl: Łańcuch kotwiczny, autobusy i nadzieja. Wytrzyma jeden raz.
@@ -143,7 +145,7 @@ track:
   - id: depths-flood
     name: {en: Flooding, pl: Zalanie}
     icon: sinking-ship
-    goal: 12
+    goal: 10
     danger: true
     when: {deed: depths-battle}
   - id: depths-refits
@@ -275,6 +277,9 @@ deed:
     scope: game
   - id: depths-dodged
     name: {en: the next blow will miss, pl: najbliższy cios chybi}
+    scope: game
+  - id: depths-worked
+    name: {en: an action space has been worked this turn, pl: w tej turze użyto już pola akcji}
     scope: game
   - id: depths-rallied
     name: {en: the crew has rallied this turn, pl: załoga w tej turze już pomogła}
