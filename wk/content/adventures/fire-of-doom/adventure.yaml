@@ -154,7 +154,7 @@ adventure:
           pl: Zwieź boraks zza morza i pilnuj, by Basen nie wysechł.
         places: {at: destination}
         bot:
-          worth: 16
+          worth: 20
           bring: {water: 1}
           when: {either: [{unless: {reached: doom-borax-dug}}, {unless: {anyone: {holds: doom-sack}}}]}
       - when: {reached: doom-fitted, option: goal:power}
@@ -196,7 +196,11 @@ adventure:
         bot:
           worth: 10
           bring: {water: 5}
-          when: {knights: 2, at: australia, unless: {holds: [doom-pump, doom-turbine, doom-sack]}}
+          when:
+            knights: 2
+            at: australia
+            either: [{knights: 3}, {at-least: {doom-temperature: 3}}, {anyone: {at: destination}}]
+            unless: {holds: [doom-pump, doom-turbine, doom-sack]}
     actions:
       - id: pour
         label: {en: Pour water into the Pond, pl: Wlej wodę do Basenu}

@@ -21,7 +21,7 @@ track:
   - id: doom-temperature
     name: {en: Temperature, pl: Temperatura}
     icon: thermometer-hot
-    goal: [10, 12, 12, 12]
+    goal: [10, 9, 9, 8]
     danger: true
   - id: doom-heat
     name: {en: Heat (water boiled a round), pl: Żar (woda na rundę)}

@@ -3,7 +3,7 @@ adventure:
     name: {en: From the Depths, pl: Z głębin}
     icon: giant-squid
     minutes: 75
-    rounds: [18, 18, 14]
+    rounds: [18, 18, 15]
     premise:
       en: >-
         A kraken is pulling down the ports of Australia, one after another, in order. Save those you
@@ -49,11 +49,11 @@ adventure:
           finale trzeba przez niego zadać o 2 rany więcej lub nadać o 1 znak więcej. Sześć
           zniszczonych portów to przegrana.
       - en: >-
-          A boom costs 2 scrap and saves a port, which sends you 2 crew. A ruin yields 2 scrap
+          A boom costs 3 scrap and saves a port, which sends you 2 crew. A ruin yields 2 scrap
           instead. Tentacles block routes ahead of the kraken, and behind any knight who opens a
           cable station. Cut one from either end of its route, and the kraken keeps the wound.
         pl: >-
-          Zapora kosztuje 2 złomu i ocala port, który przysyła ci 2 załogantów. Z ruin można za to
+          Zapora kosztuje 3 złomu i ocala port, który przysyła ci 2 załogantów. Z ruin można za to
           wydobyć 2 złomu. Macki blokują szlaki przed krakenem oraz za każdym, kto otworzy stację
           kablową. Mackę tnie się z dowolnego końca szlaku, a zadana rana już krakenowi zostaje.
       - en: >-
@@ -65,23 +65,26 @@ adventure:
           zamorskich stacjach kablowych. Twój holownik pływa za darmo i mieści cztery z sześciu
           ulepszeń; montuje się je w niezburzonym mieście za złom i 1 załoganta.
       - en: >-
-          With all the pages but one, or after four wrecked ports, you learn to call the kraken.
-          Hang out the bell, and the tug's next voyage ends in the last fight, with every knight
-          aboard. Each breach that she brings to it is 1 Flooding.
+          With 2 pages (3 for three or four knights), or after four wrecked ports, you learn to call
+          the kraken. From the new moon in round 11 you can hang out the bell, and the tug's next
+          voyage ends in the last fight, with every knight aboard. Each breach that she brings to it
+          is 1 Flooding.
         pl: >-
-          Gdy brakuje już tylko jednej karty albo padną cztery porty, uczysz się przyzywać krakena.
-          Wywieś dzwon, a następny rejs holownika skończy się ostatnią walką, z udziałem wszystkich
-          rycerzy. Każde przebicie, z którym do niej stanie, to 1 punkt Zalania.
+          Mając 2 karty (3 przy trojgu lub czworgu rycerzy) albo po upadku czterech portów uczysz
+          się przyzywać krakena. Od nowiu w 11. rundzie można wywiesić dzwon; następny rejs
+          holownika skończy się wtedy ostatnią walką, z udziałem wszystkich rycerzy. Każde
+          przebicie, z którym statek do niej stanie, to 1 punkt Zalania.
       - en: >-
-          In that fight your actions work the ship's action spaces. Before each knight's turn she
-          takes 1 Flooding and the kraken strikes the blow that it has shown. It can block 2 action
-          spaces and 2 upgrades; a block that finds nothing to take is 2 Flooding. Kill it, or use
-          the whole manual to sign it off, before she sinks.
+          In that fight your actions work the ship's action spaces, and your crew can be spent to
+          help. Before each knight's turn she takes 2 Flooding and the kraken strikes the blow that
+          it has shown. It can block 2 action spaces and 2 upgrades; a block that finds nothing to
+          take is 2 more Flooding. Kill it, or use the whole manual to sign it off, before she
+          sinks.
         pl: >-
-          W tej walce akcjami obsługujesz pola akcji statku. Przed turą każdego rycerza Zalanie
-          rośnie o 1, a kraken zadaje zapowiedziany cios. Może zablokować 2 pola akcji i 2
-          ulepszenia; gdy nie ma czego chwycić, Zalanie rośnie o 2. Zanim statek zatonie, zabij
-          bestię albo odwołaj ją, mając całą instrukcję.
+          W tej walce akcjami obsługujesz pola akcji statku, a załogę możesz rzucać do pomocy. Przed
+          turą każdego rycerza Zalanie rośnie o 2, a kraken zadaje zapowiedziany cios. Może
+          zablokować 2 pola akcji i 2 ulepszenia; gdy nie ma czego chwycić, Zalanie rośnie o kolejne
+          2. Zanim statek zatonie, zabij bestię albo odwołaj ją, mając całą instrukcję.
     acts:
       - name: {en: I. A Hull, pl: I. Kadłub}
       - name: {en: II. The Manual, pl: II. Instrukcja}
@@ -127,18 +130,20 @@ adventure:
           figure: [depths-station-tasmania, depths-station-zealand, depths-station-solomons,
                    depths-station-guinea, depths-station-trash]
         bot: {worth: 14}
-      - text:
-          en: Finish the tug. When you dare, hang out the bell in an open port.
-          pl: Dokończ holownik. Gdy starczy ci odwagi, wywieś dzwon w czynnym porcie.
+      - when: {unless: {round: 10}}
+        text:
+          en: Fit out the tug and save what ports you can. The kraken will listen from round 11.
+          pl: Zbrój holownik i ratuj porty. Kraken usłyszy dzwon dopiero od 11. rundy.
         places: {at: city, unless: {marker: depths-ruin}}
         bot:
-          worth: 14
-          when:
-            either:
-              - {time-left: 4}
-              - {at-least: {depths-wrecked: 5}}
-              - {reached: depths-refits}
-              - {at-least: {depths-scrap: 2, depths-crew: 1}}
+          worth: 7
+          together: true
+          when: {at-least: {depths-scrap: 3, depths-crew: 1}, unless: {reached: depths-refits}}
+      - text:
+          en: From round 11, hang out the bell in an open port, as soon as you dare.
+          pl: Od 11. rundy wywieś dzwon w czynnym porcie, gdy tylko starczy ci odwagi.
+        places: {at: port}
+        bot: {worth: 14, together: true, when: {either: [{time-left: 6}, {at-least: {depths-refits: 3}}]}}
       - side: true
         when: {unless: {either: [{deed: depths-bell}, {at-least: {depths-crew: 6}}]}}
         text:
@@ -149,26 +154,23 @@ adventure:
           unless: {either: [{at: destination}, {marker: depths-ruin}, {deed: depths-mustered}]}
         bot: {worth: 7}
       - side: true
-        when:
-          at-least: {depths-scrap: 2}
-          figure-at: {depths-omen: {unless: {marker: depths-boom}}}
-          unless: {deed: depths-bell}
+        when: {task: depths-lap, at-least: {depths-scrap: 3}, unless: {deed: depths-bell}}
         text:
-          en: A boom would save the port with the dead fish.
-          pl: Zapora ocaliłaby port, w którym sną ryby.
-        places: {figure: depths-omen}
-        bot: {worth: 6, when: {at-least: {depths-refits: 3}}}
+          en: A boom would save a port in the kraken's path.
+          pl: Zapora ocaliłaby port na drodze krakena.
+        places: {figure: [depths-kraken, depths-omen], unless: {marker: depths-boom}}
+        bot: {worth: 12, when: {either: [{at-least: {depths-refits: 3}}, {knights: 3}]}}
       - side: true
-        when: {deed: depths-call, unless: {either: [{deed: depths-bell}, {reached: depths-pages}]}}
+        when: {deed: depths-call, unless: {either: [{deed: depths-bell}, {at-least: {depths-pages: 5}}]}}
         text:
-          en: The whole manual would let you end this without a kill.
-          pl: Z całą instrukcją dałoby się to skończyć bez zabijania.
+          en: Other stations still have scrap, and the whole manual offers an end with no kill.
+          pl: W innych stacjach wciąż jest złom, a cała instrukcja pozwala obejść się bez zabijania.
         places:
           figure: [depths-station-tasmania, depths-station-zealand, depths-station-solomons,
                    depths-station-guinea, depths-station-trash]
-        bot: {worth: 9, when: {unless: {time-left: 5}}}
+        bot: {worth: 12, when: {unless: {time-left: 6}}}
       - side: true
-        when: {holds: depths-wrecked, unless: {either: [{deed: depths-bell}, {reached: depths-refits}]}}
+        when: {holds: depths-wrecked, unless: {deed: depths-bell}}
         text:
           en: Ruined ports can be stripped for scrap.
           pl: Ze zniszczonych portów można wywieźć złom.
@@ -229,42 +231,42 @@ adventure:
           - name: {en: Harpoon, pl: Harpun}
             icon: harpoon-chain
             text:
-              en: 3 scrap. Deals 2 wounds to enemies at sea. The deck gun deals 1 more.
-              pl: 3 złomu. Zadaje 2 rany wrogom na morzu. Działo pokładowe zadaje o 1 więcej.
+              en: 4 scrap. Deals 2 wounds to enemies at sea. The deck gun deals 2 more.
+              pl: 4 złomu. Zadaje 2 rany wrogom na morzu. Działo pokładowe zadaje o 2 więcej.
             done: {deed: depths-harpoon}
             blocked: {deed: depths-held-harpoon}
           - name: {en: Second engine, pl: Drugi silnik}
             icon: boat-engine
             text:
               en: >-
-                2 scrap. Saves 2 water and 1 hindrance a voyage. The helm needs no test and deals 1
-                wound.
+                3 scrap. Saves 2 water and 1 hindrance a voyage. The helm needs no test and deals 2
+                wounds.
               pl: >-
-                2 złomu. O 2 wody i 1 utrudnienie mniej na rejs. Ster działa bez testu i zadaje 1
-                ranę.
+                3 złomu. O 2 wody i 1 utrudnienie mniej na rejs. Ster działa bez testu i zadaje 2
+                rany.
             done: {deed: depths-engine}
             blocked: {deed: depths-held-engine}
           - name: {en: Steam pump, pl: Pompa parowa}
             icon: steam-blast
             text:
-              en: 2 scrap. Removes 1 breach on arrival. The pumps remove 1 more Flooding.
-              pl: 2 złomu. Usuwa 1 przebicie po rejsie. Pompy usuwają o 1 punkt Zalania więcej.
+              en: 3 scrap. Removes 1 breach on arrival. The pumps remove 2 more Flooding.
+              pl: 3 złomu. Usuwa 1 przebicie po rejsie. Pompy usuwają o 2 punkty Zalania więcej.
             done: {deed: depths-steam}
             blocked: {deed: depths-held-steam}
           - name: {en: Live rail, pl: Reling pod prądem}
             icon: lightning-arc
             text:
               en: >-
-                2 scrap. Gives 2 Aquatic tokens a voyage. Each attempt to block costs the kraken 2
+                3 scrap. Gives 2 Aquatic tokens a voyage. Each attempt to block costs the kraken 3
                 wounds.
-              pl: 2 złomu. Daje 2 żetony Wodne na rejs. Każda próba blokady kosztuje krakena 2 rany.
+              pl: 3 złomu. Daje 2 żetony Wodne na rejs. Każda próba blokady kosztuje krakena 3 rany.
             done: {deed: depths-rail}
             blocked: {deed: depths-held-rail}
           - name: {en: Powder hold, pl: Komora prochowa}
             icon: dynamite
             text:
-              en: 2 scrap. Blow up the ship to deal 7 wounds. They had better be enough.
-              pl: 2 złomu. Wysadź statek, by zadać 7 ran. Oby wystarczyło.
+              en: 3 scrap. Blow up the ship to deal 9 wounds. They had better be enough.
+              pl: 3 złomu. Wysadź statek, by zadać 9 ran. Oby wystarczyło.
             done: {deed: depths-powder}
             blocked: {deed: depths-held-powder}
     actions:

@@ -17,13 +17,13 @@ task:
             either:
               - {at: destination}
               - {marker: [depths-ruin, depths-boom, depths-saved]}
-        needs: {at-least: {depths-scrap: 2}}
-        do: [{advance: depths-scrap, by: -2}, place-marker: depths-boom, remember: depths-chained]
+        needs: {at-least: {depths-scrap: 3}}
+        do: [{advance: depths-scrap, by: -3}, place-marker: depths-boom, remember: depths-chained]
         bot:
-          worth: 9
+          worth: 14
           when:
             figure: [depths-kraken, depths-omen]
-            either: [{at-least: {depths-refits: 3}}, {at-least: {depths-scrap: 5}}, {unless: {holds: depths-crew}}]
+            either: [{at-least: {depths-refits: 2}}, {knights: 3}]
     abilities:
       - on: round-end
         do:

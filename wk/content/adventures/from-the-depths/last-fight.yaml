@@ -38,7 +38,7 @@ task:
         do:
           - remember: depths-worked
           - when: {deed: depths-harpoon, unless: {deed: depths-held-harpoon}}
-            then: [advance: depths-wounds]
+            then: [{advance: depths-wounds, by: 2}]
           - test: guns
             difficulty: 2
             success: [remember: depths-gunner, {advance: depths-wounds, by: 3}]
@@ -51,12 +51,12 @@ task:
         do:
           - remember: depths-worked
           - when: {deed: depths-steam, unless: {deed: depths-held-steam}}
-            then: [{advance: depths-flood, by: -1}]
+            then: [{advance: depths-flood, by: -2}]
           - test: tech
             difficulty: 2
             success: [{advance: depths-flood, by: -3}]
             failure: [{advance: depths-flood, by: -1}]
-        bot: {worth: 22, when: {at-least: {depths-flood: 4}}}
+        bot: {worth: 22, when: {at-least: {depths-flood: 6}}}
       - id: helm
         label: {en: Put the helm over, pl: Przełóż ster na burtę}
         icon: ship-wheel
@@ -65,9 +65,14 @@ task:
         do:
           - remember: depths-worked
           - when: {deed: depths-engine, unless: {deed: depths-held-engine}}
-            then: [remember: depths-dodged, advance: depths-wounds]
+            then: [remember: depths-dodged, {advance: depths-wounds, by: 2}]
             otherwise: [{test: survival, difficulty: 1, success: [remember: depths-dodged]}]
-        bot: {worth: 23, when: {deed: depths-next-ram, unless: {deed: depths-plating}}}
+        bot:
+          worth: 21
+          when:
+            either:
+              - {deed: depths-next-ram, unless: {deed: depths-plating}}
+              - {deed: depths-engine, unless: {deed: depths-held-engine}}
       - id: ring
         label: {en: Ring the sign-off, pl: Wydzwoń sygnał odwołania}
         icon: ringing-bell
@@ -80,7 +85,9 @@ task:
             difficulty: 2
             success: [{advance: depths-signal, by: 2}]
             failure: [advance: depths-signal]
-        bot: {worth: 26, when: {unless: {deed: depths-promised}}}
+        bot:
+          worth: 28
+          when: {at-least: {depths-signal: 2}, unless: {deed: [depths-promised, depths-harpoon]}}
       - id: axes
         label: {en: Take up the axes, pl: Chwyć za topory}
         icon: fire-axe
@@ -122,13 +129,21 @@ task:
         needs: {holds: depths-crew}
         do: [{advance: depths-crew, by: -1}, remember: depths-rallied, again: plot]
         bot: {worth: 20}
+      - id: bail
+        label: {en: Form a bucket chain, pl: Ustaw łańcuch z wiadrami}
+        icon: full-wood-bucket
+        free: true
+        when: {unless: {deed: depths-bailed}}
+        needs: {at-least: {depths-crew: 2, depths-flood: 1}}
+        do: [{advance: depths-crew, by: -2}, {advance: depths-flood, by: -1}, remember: depths-bailed]
+        bot: {worth: 10, when: {at-least: {depths-crew: 7}}}
       - id: powder
         label: {en: Light the powder and jump, pl: Podpal proch i skacz}
         icon: dynamite
         when: {deed: depths-powder}
         needs: {unless: {deed: depths-held-powder}}
-        do: [remember: depths-fuse, {advance: depths-wounds, by: 7}, end: depths-sunk]
-        bot: {worth: 21, when: {at-least: {depths-flood: 8}}}
+        do: [remember: depths-fuse, {advance: depths-wounds, by: 9}, end: depths-sunk]
+        bot: {worth: 21, when: {at-least: {depths-flood: 10}}}
     abilities:
       - perk: no-voyage
       # The kraken's blow falls before each knight's turn, so the fight is as long for one as for four.
@@ -136,8 +151,9 @@ task:
         do:
           - forget: depths-rallied
           - forget: depths-worked
+          - forget: depths-bailed
           - {when: {unless: {figure: depths-kraken}}, then: [go-to: {figure: depths-kraken}]}
-          - advance: depths-flood
+          - {advance: depths-flood, by: 2}
           - when: {unless: {deed: depths-dodged}}
             then:
               - when: {deed: depths-next-ram}
@@ -160,7 +176,7 @@ task:
                         then: [{advance: depths-crew, by: -1}]
                         otherwise: [{advance: depths-flood, by: 2}]
               - when: {deed: [depths-next-seize, depths-next-wrench], either: [{deed: depths-rail}], unless: {deed: depths-held-rail}}
-                then: [{advance: depths-wounds, by: 2}]
+                then: [{advance: depths-wounds, by: 3}]
               - when: {deed: depths-next-seize}
                 then:
                   - say:

@@ -136,16 +136,16 @@ track:
   - id: depths-wounds
     name: {en: Kraken's wounds, pl: Rany krakena}
     icon: bleeding-wound
-    goal: [20, 24, 28, 30]
+    goal: [32, 42, 54, 58]
   - id: depths-signal
     name: {en: Sign-off, pl: Sygnał odwołania}
     icon: ringing-bell
-    goal: [8, 10, 12, 12]
+    goal: [9, 12, 14, 14]
     when: {reached: depths-pages}
   - id: depths-flood
     name: {en: Flooding, pl: Zalanie}
     icon: sinking-ship
-    goal: 10
+    goal: 12
     danger: true
     when: {deed: depths-battle}
   - id: depths-refits
@@ -280,6 +280,9 @@ deed:
     scope: game
   - id: depths-worked
     name: {en: an action space has been worked this turn, pl: w tej turze użyto już pola akcji}
+    scope: game
+  - id: depths-bailed
+    name: {en: the crew has bailed this turn, pl: załoga w tej turze już wybierała wodę}
     scope: game
   - id: depths-rallied
     name: {en: the crew has rallied this turn, pl: załoga w tej turze już pomogła}

@@ -6,9 +6,9 @@ task:
     icon: hammer-nails
     text:
       en: >-
-        In a standing city, an upgrade takes 2 or 3 scrap and 1 crew. Keep some crew for the fight.
+        In a standing city, an upgrade takes 3 or 4 scrap and 1 crew. Keep some crew for the fight.
       pl: >-
-        W niezburzonym mieście ulepszenie kosztuje 2 lub 3 złomu i 1 załoganta. Zostaw też ludzi na
+        W niezburzonym mieście ulepszenie kosztuje 3 lub 4 złomu i 1 załoganta. Zostaw też ludzi na
         walkę.
     actions:
       - id: refit
@@ -18,39 +18,65 @@ task:
         when:
           at: city
           unless: {either: [{marker: depths-ruin}, {reached: depths-refits}]}
-        needs: {at-least: {depths-scrap: 2, depths-crew: 1}}
-        bot: {worth: 20}
+        needs: {at-least: {depths-scrap: 3, depths-crew: 1}}
+        bot:
+          worth: 20
+          when: {either: [{unless: {knights: 3}}, {round: 9}, {at-least: {depths-scrap: 6}}]}
         do:
           - choose:
               - id: plating
                 label: {en: Plate her sides, pl: Opancerz burty}
-                when: {at-least: {depths-scrap: 3}, unless: {deed: depths-plating}}
-                do: [remember: depths-plating, {advance: depths-scrap, by: -3}, {advance: depths-crew, by: -1}, advance: depths-refits]
+                when: {unless: {deed: depths-plating}}
+                do:
+                  - remember: depths-plating
+                  - {advance: depths-scrap, by: -3}
+                  - {advance: depths-crew, by: -1}
+                  - advance: depths-refits
                 bot: {worth: 18}
               - id: harpoon
                 label: {en: Load the gun with harpoons, pl: Przerób działo na harpunnicze}
-                when: {at-least: {depths-scrap: 3}, unless: {deed: depths-harpoon}}
-                do: [remember: depths-harpoon, {advance: depths-scrap, by: -3}, {advance: depths-crew, by: -1}, advance: depths-refits]
+                when: {at-least: {depths-scrap: 4}, unless: {deed: depths-harpoon}}
+                do:
+                  - remember: depths-harpoon
+                  - {advance: depths-scrap, by: -4}
+                  - {advance: depths-crew, by: -1}
+                  - advance: depths-refits
                 bot: {worth: 20}
               - id: engine
                 label: {en: Bolt in a second engine, pl: Wstaw drugi silnik}
                 when: {unless: {deed: depths-engine}}
-                do: [remember: depths-engine, {advance: depths-scrap, by: -2}, {advance: depths-crew, by: -1}, advance: depths-refits]
+                do:
+                  - remember: depths-engine
+                  - {advance: depths-scrap, by: -3}
+                  - {advance: depths-crew, by: -1}
+                  - advance: depths-refits
                 bot: {worth: 12}
               - id: steam
                 label: {en: Rig a steam pump, pl: Podłącz pompę parową}
                 when: {unless: {deed: depths-steam}}
-                do: [remember: depths-steam, {advance: depths-scrap, by: -2}, {advance: depths-crew, by: -1}, advance: depths-refits]
+                do:
+                  - remember: depths-steam
+                  - {advance: depths-scrap, by: -3}
+                  - {advance: depths-crew, by: -1}
+                  - advance: depths-refits
                 bot: {worth: 14}
               - id: rail
                 label: {en: Wire up the rail, pl: Puść prąd relingiem}
                 when: {unless: {deed: depths-rail}}
-                do: [remember: depths-rail, {advance: depths-scrap, by: -2}, {advance: depths-crew, by: -1}, advance: depths-refits]
+                do:
+                  - remember: depths-rail
+                  - {advance: depths-scrap, by: -3}
+                  - {advance: depths-crew, by: -1}
+                  - advance: depths-refits
                 bot: {worth: 16}
               - id: powder
                 label: {en: Pack the hold with powder, pl: Napełnij ładownię prochem}
                 when: {unless: {deed: depths-powder}}
-                do: [remember: depths-powder, {advance: depths-scrap, by: -2}, {advance: depths-crew, by: -1}, advance: depths-refits]
+                do:
+                  - remember: depths-powder
+                  - {advance: depths-scrap, by: -3}
+                  - {advance: depths-crew, by: -1}
+                  - advance: depths-refits
                 bot: {worth: 15}
               - id: wait
                 label: {en: Save the scrap for now, pl: Na razie zachowaj złom}
@@ -64,7 +90,7 @@ task:
         do: [advance: depths-scrap]
         bot:
           worth: 5
-          when: {deed: depths-call, unless: {either: [{reached: depths-refits}, {at-least: {depths-scrap: 2}}]}}
+          when: {deed: depths-call, unless: {either: [{reached: depths-refits}, {at-least: {depths-scrap: 3}}]}}
       - id: caulk
         label: {en: Have the tug caulked, pl: Każ uszczelnić holownik}
         icon: leak
@@ -87,10 +113,11 @@ task:
         icon: ringing-bell
         free: true
         when: {at: port, deed: depths-call, afloat: depths-tug, unless: {deed: depths-bell}}
+        needs: {round: 11}
         do: [story: depths-bell]
         bot:
           worth: 12
-          when: {either: [{time-left: 4}, {at-least: {depths-wrecked: 5}}, {reached: depths-refits}]}
+          when: {either: [{time-left: 6}, {at-least: {depths-refits: 3}}]}
     abilities:
       - on: arrival
         when: {aboard: depths-tug, unless: {deed: depths-bell}}
