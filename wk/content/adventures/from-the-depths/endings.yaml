@@ -68,6 +68,22 @@ ending:
         wielkości. Wraca jeszcze po wiadro. Z pokrywy luku patrzysz, jak ustala kierunek i rusza
         wzdłuż brzegu, nieco spóźniony. Dzwon odzywa się cicho jeszcze przez wiele dni, przy każdej
         zmianie pływu, i nic na to nie przypływa.
+  - id: depths-singed
+    name: {en: Insufficient Force, pl: Obrona niewystarczająca}
+    text:
+      en: >-
+        It is a magnificent explosion. They talk of it as far away as the islands, where a hubcap
+        comes down. When the smoke has blown off and you have found something to hold on to, there
+        is no tug, and there is a kraken. It has lost two arms and its stripes. It looks at the
+        wreckage spreading over several square miles of sea that it had only just done, and a slow
+        shudder goes through it that you recognise from your own working life. Then it starts
+        picking up the bits.
+      pl: >-
+        Wybuch jest wspaniały. Mówi się o nim nawet na wyspach, gdzie spada kołpak. Kiedy dym się
+        rozwiewa, a ty znajdujesz coś, czego można się złapać, holownika nie ma, a kraken jest.
+        Stracił dwa ramiona i paski. Patrzy na szczątki rozpływające się po kilku milach
+        kwadratowych dopiero co posprzątanego morza i przebiega go powolny dreszcz, który znasz z
+        własnego życia zawodowego. Potem zaczyna zbierać.
   - id: depths-dry-coast
     name: {en: A Clear Line, pl: Czysta linia}
     text:

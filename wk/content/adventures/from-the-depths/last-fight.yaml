@@ -142,7 +142,7 @@ task:
         icon: dynamite
         when: {deed: depths-powder}
         needs: {unless: {deed: depths-held-powder}}
-        do: [remember: depths-fuse, {advance: depths-wounds, by: 9}, end: depths-sunk]
+        do: [remember: depths-fuse, {advance: depths-wounds, by: 9}, end: depths-singed]
         bot: {worth: 21, when: {at-least: {depths-flood: 10}}}
     abilities:
       - perk: no-voyage
