@@ -1,9 +1,11 @@
 """What the referee does with what the players tell it. The values are those of `PRINTED`."""
 
+import ast
 import re
 
 import pytest
 
+from tests.engine.test_structure import forgotten
 from tests.support.playing import ROOT
 from tests.support.refereeing import PRINTED, play, quay, seated
 from wk.model.terms import Difficulty, Pile
@@ -204,3 +206,8 @@ def test_the_manuals_example_runs():
     manual = (ROOT / "docs/referee.md").read_text("utf-8")
     (example,) = re.findall("```python\n(.*?)```", manual, re.DOTALL)
     exec(example, {})
+
+
+def test_no_yield_from_is_forgotten():
+    for path in (ROOT / "wk/referee").glob("*.py"):
+        assert forgotten(ast.parse(path.read_text("utf-8"))) == [], path.name

@@ -59,6 +59,35 @@ def test_every_option_has_a_button_and_every_event_has_words(language):
     assert kinds >= set(stage.SHEETS) - {"free-water"}
 
 
+@pytest.mark.parametrize(
+    ("command", "argument", "told"),
+    [
+        ("learn.rules", "V10", "V10"),
+        ("learn.cards", "", "Cards"),
+        ("learn.log", "", "First Crossing"),
+        ("games.open", "", "Sea referee"),
+        ("share.open", "", "link"),
+        ("menu", "", "Share this game"),
+        ("title", "", "Sea referee"),
+        ("setup.open", "", "First Crossing"),
+        ("referee.encounter", "sea", "Another encounter"),
+    ],
+)
+def test_the_rest_of_the_page_opens_from_a_refereed_game(command, argument, told):
+    app = refereeing(Memory())
+    app.command(command, argument)
+    assert told in (shown(app, "dialog") or shown(app))
+
+
+def test_values_entered_in_a_stale_tab_lose_none_of_the_other_tabs_answers():
+    storage = Memory()
+    stale = refereeing(storage)
+    tap(open_app(storage), "market market")
+    stale.command("referee.save", RAFT_FORM)
+    game = open_app(storage).game
+    assert (game.state.knights[0].water, game.box.ships["raft"].hull) == (6, 9)
+
+
 def test_a_name_shows_as_typed():
     name = '<b>"Żółć" {0} %s / 🦘'
     app = tap(refereeing(Memory(), name), "correct:knight:0 set:water:3 done")

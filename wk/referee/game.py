@@ -2,21 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from wk.game import Checkpoint, Game
 from wk.model.box import Box
-from wk.model.state import WATER_MARKERS, Deck, Knight, Phase, Setup, State
+from wk.model.state import Deck, Knight, Phase, Setup, State
 from wk.model.terms import Difficulty, Pile, Weight
 from wk.referee import steps
 from wk.referee.pieces import ADVENTURE, blank_box, sheet_id
 from wk.referee.table import RefereeTable
-from wk.referee.values import BadValue, Values
-from wk.rules.census import census
+from wk.referee.values import Values
 from wk.rules.settings import InvalidSetup, check_setup
-from wk.rules.table import Play, Table
+from wk.rules.table import Play
 
 
 class Seat(NamedTuple):
@@ -84,26 +83,3 @@ class RefereeGame(Game):
 def box_for(_: Box) -> Box:
     """Packs have no part in a refereed game."""
     return blank_box()
-
-
-def flaws(box: Box, state: State) -> Iterator[str]:
-    """What keeps a saved position from being refereed."""
-    from wk.saves import soundness  # late, as the saves open this package
-
-    try:
-        check_setup(box, replace(state.setup, options=()))
-        Values.read(state.setup.options)
-    except (InvalidSetup, BadValue) as error:
-        yield str(error)
-        return
-    yield from soundness.flaws(box, state)
-    if any(not (one.space or one.bound_for or one.eliminated) for one in state.knights):
-        yield "a knight is nowhere"
-    if state.phase not in (Phase.OPENING, Phase.PAUSE, Phase.ROUND_END):
-        yield "it is at a step that the referee doesn't have"
-    elif state.phase != Phase.OPENING:
-        found = census(Table(box, state))
-        if len(found["water"]) != WATER_MARKERS * state.setup.water:
-            yield "its water markers don't add up"
-        if found["ships"] != sorted(box.ships) or len(found["ship cards"]) != len(box.ships):
-            yield "its ships don't add up"

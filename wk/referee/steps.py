@@ -35,15 +35,15 @@ def step(table: RefereeTable) -> Play[None]:
     if table.state.phase == Phase.OPENING:
         yield from _set_up(table)
     else:
-        yield from _until_cut_short(table, _pause(table))
+        yield from _play_out(table, _pause(table))
         table.scene = Scene()
-        yield from _until_cut_short(table, table.judge_harm())
+        yield from _play_out(table, table.judge_harm())
     decks.clear_table(table)
     for knight in table.state.knights:
         knight.wounds = knight.radiation = knight.damage = 0  # their markers are on the table
 
 
-def _until_cut_short(table: Table, play: Play[None]) -> Play[None]:
+def _play_out(table: Table, play: Play[None]) -> Play[None]:
     try:
         yield from play
     except Interrupted:

@@ -31,7 +31,7 @@ def _sea_die(view: View, faces: list[str]) -> Sheet:
     ]
     entry = group(voice, voice._("What did you roll?"), "", keys, style="rf-pairs")
     label = voice._("Roll for me"), widgets.stand_in(voice, not view.values.sea_die)
-    body = entry, widgets.thrown(voice, map(int, faces))
+    body = entry, group(voice, voice._("So far"), "", widgets.thrown(voice, map(int, faces)))
     return Sheet(heading, "D2", body, onward(view, "draw", label))
 
 

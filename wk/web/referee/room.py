@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from wk.game import Game
@@ -25,8 +24,6 @@ if TYPE_CHECKING:
     from wk.web.app import App
 
 VALUES = "referee.values"
-
-_voice = lru_cache(maxsize=4)(Voice)
 
 
 class Room(BaseRoom):
@@ -61,7 +58,7 @@ class Room(BaseRoom):
     @property
     def voice(self) -> Voice:
         box = self.game.box if self.game and not self._in_lobby else blank_box(self.values.lines)
-        return _voice(box, self.app.voice.language)
+        return self.app.voice_of(box)
 
     def notice_game(self, game: Game) -> None:
         self._in_lobby = False
@@ -70,10 +67,11 @@ class Room(BaseRoom):
         app = self.app
         match verb:
             case "open" | "resume":
-                app.screen, app.dialog, self._in_lobby = "referee", None, verb == "open"
+                app.show("referee")
+                self._in_lobby = verb == "open"
             case "leave":
                 self._in_lobby = False
-                app.command("title", "")
+                app.show("title")
             case "start":
                 self._start(fields.read(argument))
             case "values" | "log":
@@ -97,7 +95,7 @@ class Room(BaseRoom):
                 self.tray.command(self.voice, argument)
                 app.dialog = "referee.dice", ""
             case "encounter":
-                self.generator.command(app.voice, argument)
+                self.generator.command(app.voice_of(app.box), argument)
                 app.dialog = "referee.encounter", ""
 
     def receive(self, verb: str, name: str, data: bytes) -> None:
@@ -153,9 +151,11 @@ class Room(BaseRoom):
     def _change(self, entered: Values, forgotten: Values) -> None:
         """On the device, and in the game being refereed."""
         app, values = self.app, (self.values - forgotten) | entered
+        was_in_lobby = self._in_lobby
+        if self.game:
+            app.caught_up()
         app.dialog = ("referee.values", "") if self._listing else None
         if self.game:
-            was_in_lobby = self._in_lobby
             unbroken = self.game.revalue((self.game.values - forgotten) | entered)
             app.changed()
             self._in_lobby = was_in_lobby
@@ -193,7 +193,8 @@ class Room(BaseRoom):
                     self.tray.draw(voice, own_sea_die=bool(values.sea_die)),
                 )
             case "encounter":
-                heading, body = voice._("Random encounter"), self.generator.draw(self.app.voice)
+                scenes = self.app.voice_of(self.app.box)
+                heading, body = voice._("Random encounter"), self.generator.draw(scenes)
                 style = "rf-reading"
             case _ if self.game:
                 view = View(self.game, voice)

@@ -31,12 +31,13 @@ def regions(view: View) -> dict[str, Content]:
         h("div.rf-label", h("h2", sheet.heading), cite(voice, sheet.rule)),
         sheet.body,
         aria_label=voice._("The decision"),
+        tabindex=0,
     )
     news = widgets.news(view, view.news), reminders(view)
     return {
         "app": SKELETON,
         "referee-bar": _bar(view),
-        "referee-page": h("div.rf-page", stage, board.board(view), id=_page_id(view), tabindex=0),
+        "referee-page": h("div.rf-page", stage, board.board(view), id=_page_id(view)),
         "referee-news": None if sheet.tells_news else news,
         "referee-onward": sheet.onward,
     }

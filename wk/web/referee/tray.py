@@ -25,13 +25,11 @@ class Tray:
         self._pick = pick
         self.dice: list[tuple[str, str]] = []
         """Each die's kind and face."""
-        self._throws = 0
 
     def command(self, voice: Voice, order: str) -> None:
         """`add` a kind, `reroll` a place, `again` or `clear`."""
 
         def thrown(kind: str) -> tuple[str, str]:
-            self._throws += 1
             return kind, self._pick(FACES if kind == SEA else voice.box.numbers.dice[Colour(kind)])
 
         match order.split():
@@ -71,7 +69,7 @@ class Tray:
                 style="rf-pairs",
             ),
             h("div.rf-tray", thrown or h("p.small-print", hint)),
-            h("p.rf-order", self._total(voice), role="status", data_throws=self._throws),
+            h("p.rf-order.rf-row", self._total(voice), role="status"),
             h(
                 "div.rf-grid.rf-pairs",
                 order(voice._("Throw all again"), "again", enabled=bool(self.dice)),
@@ -79,7 +77,7 @@ class Tray:
             ),
         )
 
-    def _total(self, voice: Voice) -> str:
+    def _total(self, voice: Voice) -> Content:
         sea = [voice.box.numbers.sea_die[int(face) - 1] for kind, face in self.dice if kind == SEA]
         told = [f"{term(voice, result)} ×{count}" for result, count in Counter(sea).items()]
         if tests := [Die(Colour(kind), face=face) for kind, face in self.dice if kind != SEA]:
@@ -88,7 +86,7 @@ class Tray:
                 sum(one.face == BOTCH for one in tests),
             )
             told.append(voice._("Successes: {n}, botches: {botches}", n=successes, botches=botches))
-        return " · ".join(told)
+        return [h("span", line) for line in told]
 
 
 def _face(voice: Voice, kind: str, face: str) -> Content:
