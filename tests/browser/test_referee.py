@@ -4,7 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.axe import violations
+from wk.packs.reading import read_path, with_packs
 
+START_MS = 120_000
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
 SHIPS = {
     "cutter": {"weight": "medium", "hull": 3, "cost": 2, "speed": 0},
@@ -61,6 +63,12 @@ class Phone:
 
     def hindrances(self):
         return int(self.page.inner_text("[data-count=hindrance] strong"))
+
+    def reload_offline(self):
+        self.page.wait_for_selector("html[data-offline]", state="attached", timeout=START_MS)
+        self.page.context.set_offline(True)
+        self.page.reload()
+        self.page.wait_for_selector("html[data-ready]", state="attached", timeout=START_MS)
 
     def is_fit_for_use(self):
         assert violations(self.page) == []
@@ -182,24 +190,50 @@ def third_round(phone):
     phone.says("Round 4")
 
 
-@pytest.mark.rules("S7", "V4", "V10", "V15", "V16", "B2", "B4", "B6", "P3", "P5", "W10", "W12")
-def test_three_knights_are_refereed_through_a_sinking_dehydration_and_two_cutters(open_game):
-    phone = Phone(open_game("lang=en", **PHONE))
-    set_up(phone)
-    first_round(phone)
-    second_round(phone)
-    third_round(phone)
-
-    phone.tap("correct:knight:2 set:water:1")
+def correct_and_undo(phone):
+    phone.page.press('[data-option="correct:knight:2"]', "Enter")
+    for key in ("Tab", "Tab", "Enter"):  # past the stage itself, to the only key of its water
+        phone.page.keyboard.press(key)
     phone.says("Corrected by hand: Cy. Water: 0 → 1.")
     phone.shows("pool", "10 / 12")
     phone.is_fit_for_use()
-    phone.page.reload()
-    phone.page.wait_for_selector("html[data-ready]", state="attached", timeout=120_000)
-    phone.shows("pool", "10 / 12")
     phone.ask("undo")
     phone.shows("pool", "11 / 12")
     phone.tap("done")
     phone.ask("referee.log")
     expect(phone.page.locator("dialog")).to_contain_text("Raft sinks")
     expect(phone.page.locator("dialog")).not_to_contain_text("Corrected by hand")
+    phone.ask("close")
+
+
+def use_the_tools(phone):
+    phone.ask("referee.encounter")
+    phone.ask("referee.encounter", "sea")
+    expect(phone.page.locator("dialog article")).to_be_visible()
+    phone.ask("close")
+    phone.ask("referee.values")
+    with phone.page.expect_download() as download:
+        phone.ask("referee.export")
+    box = with_packs([read_path(download.value.path())])
+    assert {ship: box.ships[ship].hull for ship in ("raft", "barge")} == {"raft": 2, "barge": 5}
+    phone.ask("close")
+
+
+@pytest.mark.rules("S7", "V4", "V10", "V15", "V16", "B2", "B4", "B6", "P3", "P5", "W10", "W12")
+def test_three_knights_are_refereed_through_a_sinking_dehydration_and_two_cutters(open_game):
+    phone = Phone(open_game("lang=en", service_workers="allow", **PHONE))
+    set_up(phone)
+    first_round(phone)
+    phone.reload_offline()
+    second_round(phone)
+    third_round(phone)
+    correct_and_undo(phone)
+    use_the_tools(phone)
+
+    # Another device has none of the values, but the link carries them: a Cutter's hull of 3.
+    phone.ask("menu")
+    phone.ask("share.open")
+    link = phone.page.input_value("#link-game")
+    other = Phone(open_game(link[link.index("#") :], **PHONE))
+    other.shows("deck", "7 cards", hull="2/3")
+    other.shows("knight-0", "Ada", "Sydney", "Dehydration")
