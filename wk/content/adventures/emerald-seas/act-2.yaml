@@ -1,0 +1,537 @@
+story:
+  - id: emerald-woomera
+    text:
+      en: >-
+        A hill at Woomera opens and swallows Gloria whole. The garrison is Corporal Nguyen, who
+        inherited the rank from his mother and has been expecting relief since before he was born.
+        He has laid out two hundred mugs. Yes, he says, they hold the nation's land titles, under
+        the chemical weapons. But first there is the matter of the generator, which can run one
+        thing at a time: the water pumps, the motors that brace the doors, or the hoist to the deep
+        store, where the engineers left a floating bridge.
+      pl: >-
+        Wzgórze w Woomerze otwiera się i połyka Glorię w całości. Garnizon to kapral Nguyen, który
+        stopień odziedziczył po matce, a na zmianę warty czeka dłużej, niż żyje. Rozstawił dwieście
+        kubków. Owszem, mówi, mają tu księgi wieczyste całego kraju, pod bronią chemiczną. Najpierw
+        jednak sprawa generatora, który uciągnie tylko jedno: pompy wody, silniki ryglujące wrota
+        albo wyciąg do głębokiego magazynu, gdzie saperzy zostawili most pontonowy.
+    do:
+      - remember: emerald-sheltered
+      - choose:
+          - id: pumps
+            label:
+              en: >-
+                The pumps: the tanks won't drain in here
+              pl: >-
+                Pompy: w bunkrze wody nie ubywa
+            do: [story: emerald-pump-room]
+            bot: {worth: 10, when: {unless: {knights: 3}}}
+          - id: hoist
+            label: {en: "The hoist: pontoons for the crossing", pl: "Wyciąg: pontony na przeprawę"}
+            do: [story: emerald-deep-store]
+            bot: {worth: 10, when: {knights: 3}}
+          - id: doors
+            label:
+              en: >-
+                The doors: 4 more raids kept out
+              pl: >-
+                Wrota: wytrzymają o 4 napady więcej
+            do: [story: emerald-blast-doors]
+      - story: emerald-titles
+
+  - id: emerald-pump-room
+    text:
+      en: >-
+        The pumps were built to keep a government alive for ninety years, and have been waiting for
+        one. They start with a noise like a throat being cleared. In the decontamination hall, forty
+        showers come on together, and the families stand round the edge with their hats off until a
+        very small girl walks in with all her clothes on. None of it can be carried away, the
+        Corporal warns; the hose is army property. But while Gloria stays, nobody need touch her
+        tanks.
+      pl: >-
+        Pompy zbudowano, by przez dziewięćdziesiąt lat utrzymywały przy życiu rząd, i wciąż na jakiś
+        czekają. Ruszają z dźwiękiem odchrząknięcia. W hali odkażania włącza się naraz czterdzieści
+        pryszniców, a rodziny stoją dookoła z kapeluszami w rękach, aż jakaś bardzo mała dziewczynka
+        wchodzi pod wodę w ubraniu. Na wynos nie wolno, uprzedza kapral; wąż jest mieniem wojska.
+        Ale dopóki Gloria tu stoi, jej zbiorników nikt nie musi ruszać.
+    do: [remember: emerald-pumps]
+
+  - id: emerald-deep-store
+    text:
+      en: >-
+        The cage goes down for a long time. At the bottom, in rows, lie aluminium pontoons the size
+        of cattle trucks, delivered to the driest place in the country by somebody who had misread a
+        form. The Corporal has polished them every spring without knowing what they are for. When
+        you explain, he has to sit down. They will have to come up one by one, on a cable as old as
+        the hill, and be lashed on before the train leaves.
+      pl: >-
+        Klatka zjeżdża długo. Na dole leżą rzędami aluminiowe pontony wielkości bydlęcych wagonów,
+        dostarczone w najsuchsze miejsce kraju przez kogoś, kto źle odczytał formularz. Kapral
+        poleruje je każdej wiosny, nie wiedząc, do czego służą. Kiedy mu tłumaczysz, musi usiąść.
+        Trzeba je będzie wyciągać po jednym, na linie starej jak to wzgórze, i przytroczyć, zanim
+        pociąg odjedzie.
+    do: [remember: emerald-hoist]
+
+  - id: emerald-blast-doors
+    text:
+      en: >-
+        Six bolts, each as thick as a pony, slide home behind you. The Corporal pats the steel and
+        says that it is rated for a direct hit by anything except enthusiasm. That night the
+        families sleep without a lookout for the first time since Perth, and several are kept awake
+        by it. Towards morning there is a tiny, patient sound from the far side, like a moth at a
+        lampshade. Somebody out there is whipping the door.
+      pl: >-
+        Sześć rygli, każdy gruby jak kucyk, wsuwa się za wami na miejsce. Kapral klepie stal i mówi,
+        że ma atest na bezpośrednie trafienie wszystkim prócz zapału. Tej nocy rodziny pierwszy raz
+        od wyjazdu śpią bez warty i kilka osób nie może przez to zasnąć. Nad ranem z drugiej strony
+        dobiega cichutki, cierpliwy odgłos, jak ćma o abażur. Ktoś tam biczuje wrota.
+    do: [{advance: emerald-doors, by: 4}]
+
+  - id: emerald-titles
+    text:
+      en: >-
+        The file on Emerald Seas Pty Ltd is mostly letters from lawyers. Under them are three deeds,
+        for the old man sold the same picture three times. Stage One is in Tasmania, which is close.
+        Stage Two is in New Zealand, which is a cruel crossing, but has neighbours to lend a hand
+        and a later winter. Stage Three is in New Guinea, a long drive north into the rains. Any of
+        them may be a swamp, a cliff or somebody's home. One of you must leave the train, take a
+        brochure and hold it up against the view.
+      pl: >-
+        Teczka spółki Emerald Seas to głównie pisma od adwokatów. Pod nimi leżą trzy akty własności,
+        bo stary sprzedał ten sam obrazek trzy razy. Etap Pierwszy jest na Tasmanii, czyli blisko.
+        Etap Drugi w Nowej Zelandii: okrutna przeprawa, za to sąsiedzi chętni do pomocy i późniejsza
+        zima. Etap Trzeci na Nowej Gwinei, daleko na północ, w stronę deszczów. Każdy może się
+        okazać bagnem, urwiskiem albo czyimś domem. Ktoś musi zostawić pociąg, wziąć folder i
+        przyłożyć go do widoku.
+    do:
+      - {put-figure: emerald-huon, on: {space: tasmania}}
+      - {put-figure: emerald-sounds, on: {space: new-zealand}}
+      - {put-figure: emerald-delta, on: {space: new-guinea}}
+
+  - id: emerald-offer
+    text:
+      en: >-
+        The Corporal has been doing sums on a ration box. With the lower levels opened, he says, he
+        could keep them all. For good. No sea, no Wardens, no finding out. He would have to swear
+        them in, and the doors would be welded, but there are peaches until the year after anyone
+        could care. He squares the box with the edge of the table. "It's only that it has been
+        nice," he says, "hearing the mugs used."
+      pl: >-
+        Kapral robił rachunki na kartonie po racjach. Gdyby otworzyć dolne poziomy, mówi,
+        pomieściłby wszystkich. Na zawsze. Bez morza, bez Strażników, bez sprawdzania. Musiałby ich
+        zaprzysiąc, a wrota zaspawać, ale brzoskwiń wystarczy dłużej, niż kogokolwiek to będzie
+        obchodzić. Wyrównuje karton do krawędzi stołu. „Po prostu miło było słyszeć” – mówi – „że
+        ktoś używa kubków”.
+    do:
+      - choose:
+          - id: stay
+            label:
+              en: Give up the journey here (ends the game)
+              pl: Zakończ podróż tutaj (koniec gry)
+            do: [end: emerald-deposit]
+            bot: {worth: 0}
+          - id: relieve
+            label:
+              en: Tell him that he is relieved, and can come
+              pl: Zdejmij go z warty i zaproś w drogę
+            do:
+              - say:
+                  en: He salutes for a long time. Then he signs out the key of the armoury.
+                  pl: Długo salutuje. Potem wydaje ci za pokwitowaniem klucz do zbrojowni.
+              - remember: emerald-declined
+              - gain: {ammo: 2}
+
+  - id: emerald-pontoons-up
+    text:
+      en: >-
+        The last pontoon comes out of the shaft with the cable parting strand by strand, and is
+        lashed on top of the third trailer. Gloria now looks like something that has eaten a marina.
+        Towed behind a ship, the Corporal's manual says, they will carry any crowd in comfort. There
+        is also an Appendix F, on floating the vehicle itself. It calls for calm water and nine
+        trained oarsmen, and someone has written "no" in the margin.
+      pl: >-
+        Ostatni ponton wyjeżdża z szybu na linie pękającej żyłka po żyłce i trafia na dach trzeciej
+        naczepy. Gloria wygląda teraz jak coś, co zjadło przystań. Według instrukcji kaprala pontony
+        na holu wygodnie uniosą każdy tłum. Jest też Załącznik F, o spławianiu samego pojazdu.
+        Wymaga spokojnej wody i dziewięciu wyszkolonych wioślarzy, a na marginesie ktoś dopisał
+        „nie”.
+    do: [gain: {xp: 1}]
+
+  - id: emerald-breach
+    text:
+      en: >-
+        It is not force that does it, in the end, but persistence and a teaspoon. The Wardens have
+        dug out the hinge. The left-hand door leans, thinks about it and lies down in the desert
+        with a boom that is heard in Adelaide. Daylight goes all the way in, to the bunks and the
+        washing. The Corporal enters it in the log, under Draughts, and issues everyone with a
+        helmet. From now on the bunker is only a place where the train is parked.
+      pl: >-
+        Ostatecznie rozstrzyga nie siła, lecz upór i łyżeczka. Strażnicy wydłubali zawias. Lewe
+        skrzydło przechyla się, namyśla i kładzie na pustyni z hukiem słyszalnym w Adelaide. Światło
+        dnia sięga aż do prycz i prania. Kapral odnotowuje to w dzienniku, w rubryce „Przeciągi”, i
+        wydaje wszystkim hełmy. Od tej chwili bunkier to już tylko miejsce, w którym parkuje pociąg.
+    do: [{advance: emerald-tanks, by: -1}]
+
+  - id: emerald-club
+    text:
+      en: >-
+        The Maroubra Surf Life Saving Club has had no beach since the sea took it, and has been
+        rowing up and down the coast ever since, looking for somebody to save. There are nine of
+        them, in little caps. Their sweep, Sefa Tuilagi, hears you out with her arms folded. Two
+        hundred people, and none can swim? A shiver goes along the oars. But there are rules. The
+        club turns out only for members, and membership is by subscription, by trial or by a really
+        good social evening.
+      pl: >-
+        Klub Ratowników z Maroubry nie ma plaży, odkąd zabrało ją morze, i od tamtej pory wiosłuje
+        wzdłuż wybrzeża, szukając kogoś do uratowania. Jest ich dziewięcioro, w czepeczkach.
+        Sterniczka, Sefa Tuilagi, słucha cię z założonymi rękami. Dwieście osób i nikt nie umie
+        pływać? Po wiosłach przebiega dreszcz. Są jednak przepisy. Klub wypływa tylko do członków, a
+        członkiem zostaje się za składkę, po próbie albo po naprawdę udanym wieczorku.
+    do:
+      - choose:
+          - id: social
+            label: {en: Promise them a night round the piano, pl: Obiecaj im wieczór przy pianinie}
+            when: {deed: emerald-piano}
+            do: [story: emerald-sworn-in]
+            bot: {worth: 12}
+          - id: dues
+            label: {en: Pay two hundred subscriptions, pl: Opłać dwieście składek}
+            cost: {value: 4}
+            do: [story: emerald-sworn-in]
+            bot: {worth: 7}
+          - id: trial
+            label: {en: Take the trial, pl: Stań do próby}
+            do: [story: emerald-trial]
+            bot: {worth: 5}
+
+  - id: emerald-trial
+    text:
+      en: >-
+        The trial is out through the break, round a sunken bus and back. They give you the bow oar,
+        where a new member can do the least harm, and show you how to wedge your shorts so as not to
+        slide off the seat. The first wave is as tall as a house. The second is the house behind it.
+        "Lovely," says Sefa, somewhere above and astern, steering with one hand. "Now we'll wait for
+        a big one."
+      pl: >-
+        Próba polega na przebiciu się przez przybój, okrążeniu zatopionego autobusu i powrocie.
+        Dostajesz wiosło dziobowe, przy którym nowicjusz najmniej szkodzi, oraz instruktaż, jak
+        podciągnąć spodenki, żeby nie zjechać z ławki. Pierwsza fala jest wysoka jak dom. Druga to
+        dom stojący za nim. „Ślicznie” – mówi Sefa gdzieś z góry i z tyłu, sterując jedną ręką.
+        „Teraz poczekamy na dużą”.
+    do:
+      - remember: emerald-oar
+      - test: survival
+        difficulty: 2
+        success: [gain: {xp: 1}]
+        failure:
+          - say:
+              en: They get to rescue you, which puts them in such a good mood that you pass.
+              pl: Muszą cię ratować, co wprawia ich w tak dobry humor, że zdajesz.
+          - wounds: 3
+      - story: emerald-sworn-in
+
+  - id: emerald-sworn-in
+    text:
+      en: >-
+        The secretary enters twelve families in the book as Nippers. Sefa explains the service. Once
+        the train is on a quay, the boat will take one household over, come back, and take another,
+        for as long as there are households, and no, they will not need a rest. If you had something
+        to float a truck on, they could probably tow that too. She says it lightly, but eight people
+        behind her have stopped breathing.
+      pl: >-
+        Sekretarz wpisuje dwanaście rodzin do księgi jako sekcję młodzików. Sefa objaśnia zakres
+        usług. Kiedy pociąg stanie w porcie, łódź przewiezie jedną rodzinę, wróci, weźmie następną i
+        tak dalej, póki rodzin starczy, i nie, odpoczynek nie będzie potrzebny. Gdyby było na czym
+        zwodować ciężarówkę, pewnie i ją by pociągnęli. Mówi to od niechcenia, ale osiem osób za jej
+        plecami przestało oddychać.
+    do: [remember: emerald-crewed]
+
+  - id: emerald-stage-one
+    text:
+      en: >-
+        You hold up the brochure. The headland matches. Where the lawn should be stands a wet forest
+        eighty metres high, and in front of it a palawa woman is mending a cray pot. She is Aunty
+        Ros, and she reads your title deed right through, with enjoyment. Her people have had a lot
+        of experience, she says, of boats turning up with a piece of paper. "So you can put that on
+        the fire, and then you can ask. It's a different thing, asking. See how you go."
+      pl: >-
+        Unosisz folder. Cypel się zgadza. W miejscu trawnika stoi mokry las wysoki na osiemdziesiąt
+        metrów, a przed nim kobieta z ludu palawa naprawia więcierz. To ciotka Ros. Czyta twój akt
+        własności od deski do deski, z wyraźną uciechą. Jej lud, mówi, ma spore doświadczenie z
+        łodziami, które przywożą kawałek papieru. „Więc wrzuć to do ognia, a potem możesz poprosić.
+        Prosić to co innego. Zobaczymy, jak ci pójdzie”.
+    do:
+      - choose:
+          - id: ask
+            label: {en: "Burn the deed, and ask", pl: Spal akt i poproś}
+            do:
+              - test: negotiation
+                difficulty: 2
+                success: [gain: {xp: 1}]
+                failure:
+                  - say:
+                      en: You make a speech. She lets you try again tomorrow, shorter.
+                      pl: Wygłaszasz przemowę. Pozwala ci spróbować jutro, krócej.
+                  - lose-time: 1
+          - id: work
+            label: {en: "Burn it, and pick up a cray pot", pl: Spal go i weź się za więcierze}
+            do:
+              - test: tech
+                difficulty: 2
+                success: [gain: {water: 2}]
+                failure:
+                  - say:
+                      en: The pot is occupied. She has not laughed so much in years.
+                      pl: Więcierz ma lokatora. Ros dawno się tak nie uśmiała.
+                  - wounds: 2
+      - story: emerald-river-flat
+
+  - id: emerald-river-flat
+    text:
+      en: >-
+        She walks you up the river to a flat where an orchard has gone wild. It is so green that
+        your eyes keep trying to correct it. They can have the use of this, she says, from the creek
+        to the split gum, if they burn when she says burn and leave the muttonbirds alone. But it is
+        a hard winter and heavy clearing, and a handful would only die here and make work. She wants
+        to know how many are coming, and what they are bringing besides mouths.
+      pl: >-
+        Prowadzi cię w górę rzeki, na równinę ze zdziczałym sadem. Jest tak zielono, że oczy próbują
+        to korygować. Mogą z tego korzystać, mówi, od potoku po rozłupany eukaliptus, byle wypalali
+        wtedy, kiedy ona każe, i zostawili w spokoju burzyki. Ale zimy są tu ostre, a karczunek
+        ciężki, więc garstka tylko by pomarła i narobiła kłopotu. Chce wiedzieć, ilu ich płynie i co
+        wiozą oprócz gąb.
+    do:
+      - remember: emerald-seen-huon
+      - when: {deed: emerald-seed}
+        then:
+          - say:
+              en: >-
+                Potatoes, you say. She asks what kind, and for the first time looks at you as a
+                neighbour.
+              pl: >-
+                Ziemniaki, mówisz. Pyta, jaka odmiana, i pierwszy raz patrzy na ciebie jak na kogoś
+                z sąsiedztwa.
+
+  - id: emerald-stage-two
+    text:
+      en: >-
+        The bay in the brochure is real, and has a customs shed on it. Hinewai Parata is the
+        harbourmaster, the land court and, on Thursdays, the dentist. The valley behind her has
+        stood empty since the fever, and her iwi has talked for years about who might fill it. They
+        had been thinking of people with skills. She uncaps a pen. There is a points system, she
+        says, and so far your two hundred have, between them, four.
+      pl: >-
+        Zatoka z folderu istnieje i stoi nad nią budka celna. Hinewai Parata jest tu kapitanem
+        portu, sądem ziemskim, a w czwartki dentystką. Dolina za jej plecami stoi pusta od czasu
+        gorączki i jej iwi od lat radzi, kto mógłby ją zasiedlić. Myśleli raczej o ludziach z
+        kwalifikacjami. Zdejmuje skuwkę z pióra. Obowiązuje system punktowy, mówi, a twoje dwie
+        setki uzbierały na razie łącznie cztery.
+    do:
+      - choose:
+          - id: bond
+            label: {en: Lodge a bond for them, pl: Wpłać za nich kaucję}
+            cost: {value: 3}
+          - id: clinic
+            label:
+              en: >-
+                Show what they can learn: it is Thursday
+              pl: >-
+                Pokaż, co potraficie: akurat jest czwartek
+            do:
+              - test: aid
+                difficulty: 2
+                success: [gain: {meds: 2, xp: 1}]
+                failure:
+                  - say:
+                      en: The patient is a shearer, and has reflexes. You get a point for attending.
+                      pl: Pacjent jest postrzygaczem i ma refleks. Dostajesz punkt za obecność.
+                  - wounds: 2
+      - story: emerald-empty-valley
+
+  - id: emerald-empty-valley
+    text:
+      en: >-
+        The houses still have their curtains. Sheep have kept the lawns down, all the way to the
+        water, and with a jolt you see that it is the picture: the old fraud must have come here
+        once, with a camera, and told the truth by accident. Hinewai names each family that lived in
+        each house, and waits while you repeat it. The newcomers will keep up those graves with
+        their own. In return there will be help with the roofs, and a pilot boat out late into the
+        autumn.
+      pl: >-
+        W domach wciąż wiszą firanki. Owce przystrzygły trawniki aż do samej wody i nagle dociera do
+        ciebie, że to jest to zdjęcie: stary oszust musiał tu kiedyś być z aparatem i niechcący
+        powiedzieć prawdę. Hinewai wymienia rodzinę z każdego domu i czeka, aż powtórzysz. Przybysze
+        będą dbać o te groby jak o własne. W zamian dostaną pomoc przy dachach i łódź pilota aż do
+        późnej jesieni.
+    do: [remember: emerald-seen-sounds]
+
+  - id: emerald-stage-three
+    text:
+      en: >-
+        Stage Three is under two metres of river. You are holding the brochure up to it when a canoe
+        stops alongside and a man named Kila Morea turns the picture the right way up for you. That
+        land moved, he says; it is about six kilometres east now, and much improved. His clan has
+        more of it than they can keep ahead of the fires, and could use the hands. He will show you,
+        as soon as somebody deals with what has moved into the channel. It is lying across it,
+        pretending to be a jetty.
+      pl: >-
+        Etap Trzeci leży pod dwoma metrami rzeki. Właśnie przykładasz do niej folder, gdy obok staje
+        czółno i niejaki Kila Morea odwraca ci obrazek właściwą stroną do góry. Ta ziemia się
+        przeniosła, mówi; jest teraz ze sześć kilometrów na wschód i bardzo zyskała. Jego klan ma
+        jej więcej, niż nadąża bronić przed ogniem, więc ręce się przydadzą. Pokaże ci, jak tylko
+        ktoś załatwi sprawę tego, co zamieszkało w kanale. Leży w poprzek i udaje pomost.
+    do:
+      - choose:
+          - id: portage
+            label:
+              en: Carry the canoe round through the sago
+              pl: Przenieś czółno przez zarośla sagowców
+            do: [{test: survival, difficulty: 2, success: [gain: {xp: 1}], failure: [contamination: 2]}]
+          - id: jetty
+            label: {en: Step on to the jetty, pl: Wejdź na pomost}
+            do:
+              - fight:
+                  type: beast
+                  health: 4
+                  attack: melee
+                  dice: [red, white]
+                  rewards: {meds: 1, xp: 2}
+                name: {en: The Jetty, pl: Pomost}
+                icon: croc-jaws
+      - story: emerald-new-mud
+
+  - id: emerald-new-mud
+    text:
+      en: >-
+        The new land is nine years old and already has trees that you could not reach round. Kila's
+        sister is in charge of it. She asks nothing about deeds, and a great deal about who is
+        related to whom, and whether any of them can be relied on to return a pig. Then she points
+        south with her chin, at a wall of cloud. The Wet is going down into your country early this
+        year, she says. If your truck starts soon, it will meet the rain halfway.
+      pl: >-
+        Nowy ląd ma dziewięć lat, a rosną już na nim drzewa, których nie obejmiesz. Zarządza nim
+        siostra Kili. O akty własności nie pyta wcale, za to bardzo dokładnie o to, kto jest z kim
+        spokrewniony i czy można liczyć, że odda świnię. Potem wskazuje brodą na południe, na ścianę
+        chmur. Pora deszczowa schodzi w tym roku do was wcześnie, mówi. Jeśli wasza ciężarówka zaraz
+        ruszy, spotka deszcz w połowie drogi.
+    do: [remember: emerald-seen-delta]
+
+  - id: emerald-doors-open
+    text:
+      en: >-
+        The Corporal's radio fills a room, and everyone who can fit is in it. They make you say
+        "green" three times. Somebody asks what sort of green, and you can only think of the things
+        that it is not. Then Dot is shouting about ropes, and Gloria backs out into the glare. But
+        the Wardens have a radio too. On every ridge the whips fall silent, and there comes the
+        sound of men who have just been given a dispensation to run.
+      pl: >-
+        Radiostacja kaprala zajmuje cały pokój i są w nim wszyscy, którzy się zmieścili. Każą ci
+        trzy razy powtórzyć „zielono”. Ktoś pyta, jak zielono, a tobie przychodzi do głowy tylko to,
+        czego ta zieleń nie przypomina. Potem Dot wrzeszczy coś o linach i Gloria wytacza się tyłem
+        w blask. Ale Strażnicy też mają radio. Na wszystkich grzbietach milkną bicze i słychać
+        ludzi, którzy właśnie dostali dyspensę na bieganie.
+    do:
+      - remember: emerald-bound
+      - everyone: [{when: {holds: emerald-brochure}, then: [{advance: emerald-brochure, by: -1}]}]
+      - when: {deed: emerald-seed}
+        then:
+          - say:
+              en: With seed to plant, fewer hands will see the first winter through.
+              pl: Skoro jest co sadzić, do przetrwania pierwszej zimy wystarczy mniej rąk.
+          - {raise-goal: emerald-landed, by: -1}
+          - {raise-goal: emerald-gone, by: 1}
+
+  - id: emerald-toll
+    text:
+      en: >-
+        Adelaide has heard that you are coming, and has sent a deputation to the bypass to make sure
+        that you keep going. Alderman Pryce is all sympathy. The city would love to help, but it was
+        never a penal colony and does not wish to start. However, it is short of a dentist, a welder
+        and anyone under thirty, and he has noticed that the Kowalskis are all three. For them he
+        could open the standpipe. The Kowalskis are looking at the street trees.
+      pl: >-
+        Adelaide już o was słyszało i wysłało na obwodnicę delegację, która ma dopilnować, żebyście
+        się nie zatrzymali. Radny Pryce jest samym współczuciem. Miasto chętnie by pomogło, ale
+        nigdy nie było kolonią karną i nie zamierza zaczynać. Brakuje mu jednak dentysty, spawacza i
+        kogokolwiek przed trzydziestką, a radny zauważył, że Kowalscy to wszystko naraz. Za nich
+        mógłby odkręcić hydrant. Kowalscy patrzą na drzewa przy ulicy.
+    do:
+      - remember: emerald-past-town
+      - choose:
+          - id: let-stay
+            label: {en: Let the Kowalskis stay, pl: Pozwól Kowalskim zostać}
+            do:
+              - {advance: emerald-families, by: -1}
+              - advance: emerald-gone
+              - {advance: emerald-tanks, by: 6}
+            bot: {worth: 0}
+          - id: park
+            label:
+              en: Park across his bypass until he pays
+              pl: Zaparkuj w poprzek obwodnicy, aż zapłaci
+            do:
+              - test: negotiation
+                difficulty: 2
+                success:
+                  - say:
+                      en: It takes one hour, and the hanging out of some washing.
+                      pl: Wystarcza godzina i rozwieszenie prania.
+                  - {advance: emerald-tanks, by: 3}
+                failure:
+                  - say:
+                      en: He sends a boy on a bicycle to tell the Wardens where you are.
+                      pl: Wysyła chłopca na rowerze, żeby powiedział Strażnikom, gdzie stoicie.
+                  - {move-figure: emerald-exterminators, steps: 2, towards: {figure: emerald-train}}
+
+  - id: emerald-alice
+    text:
+      en: >-
+        Near Alice Springs the road is under water. It is the Todd River, which has flowed twice in
+        living memory, and the whole district has come to stand in it. An Arrernte road foreman
+        called Warren Perkins walks over, looks at Gloria's axles and says that he can take her
+        across by the old causeway, now, or you can wait for the pleasure of doing it wrong. He
+        could also move the marker posts afterwards, if there is anyone behind you that you don't
+        care for.
+      pl: >-
+        Pod Alice Springs droga jest pod wodą. To rzeka Todd, która za ludzkiej pamięci płynęła dwa
+        razy, więc cała okolica zeszła się, żeby w niej postać. Warren Perkins, brygadzista drogowy
+        z ludu Arrernte, ogląda osie Glorii i mówi, że może ją zaraz przeprowadzić starą groblą,
+        chyba że wolicie poczekać i zrobić to źle. Mógłby też potem poprzestawiać słupki, jeśli
+        jedzie za wami ktoś, za kim nie przepadacie.
+    do:
+      - remember: emerald-past-town
+      - choose:
+          - id: posts
+            label:
+              en: Pay his gang to move the posts
+              pl: Zapłać brygadzie za przestawienie słupków
+            cost: {value: 2}
+            do: [remove-figure: emerald-exterminators, remove-figure: emerald-barefoot]
+          - id: buckets
+            label: {en: Form a bucket chain on the way over, pl: Po drodze ustaw łańcuch z wiadrami}
+            do: [{advance: emerald-tanks, by: 2}]
+
+  - id: emerald-hill
+    text:
+      en: >-
+        The Hume Highway comes down off the range in one long swoop, and at the top of it Dot
+        mentions that the brakes have been more of a custom than a mechanism since Ceduna. She can
+        walk Gloria down in low gear, with the children going behind carrying rocks. Or somebody can
+        lie on the drawbar with a spanner, bleeding the air lines by hand, and she can let a hundred
+        and twenty tonnes find its own way to Sydney.
+      pl: >-
+        Autostrada Hume'a spada z gór jednym długim łukiem, a na jego szczycie Dot napomyka, że od
+        Ceduny hamulce są raczej zwyczajem niż mechanizmem. Może sprowadzić Glorię na jedynce, z
+        dziećmi niosącymi z tyłu kamienie. Albo ktoś położy się z kluczem na dyszlu i będzie ręcznie
+        upuszczał powietrze z przewodów, a ona pozwoli stu dwudziestu tonom samodzielnie trafić do
+        Sydney.
+    do:
+      - remember: emerald-past-hill
+      - choose:
+          - id: coast
+            label: {en: Lie on the drawbar, pl: Połóż się na dyszlu}
+            do:
+              - {test: tech, difficulty: 2, success: [gain: {xp: 1}], failure: [wounds: 2]}
+              - {move-figure: emerald-train, towards: {figure: emerald-stop}}
+              - go-to: {figure: emerald-train}
+          - id: crawl
+            label: {en: Hand out the rocks, pl: Rozdaj kamienie}
