@@ -402,6 +402,25 @@ adventure:
         do: [story: emerald-launching]
         bot: {worth: 30}
     abilities:
+      - on: round-end
+        when: {unless: {deed: emerald-crewed}}
+        do:
+          - move-figure: emerald-rowers
+            towards: {space: [adelaide, melbourne, sydney], unless: {figure: emerald-rowers}}
+      - on: round-end
+        when: {deed: emerald-crewed, holds: emerald-families}
+        do:
+          - when: {deed: emerald-at-quay, figure-at: {emerald-rowers: {figure: emerald-train}}}
+            then:
+              - {when: {unless: {deed: emerald-rowed}}, then: [story: emerald-first-pull]}
+              - move-figure: emerald-rowers
+                towards: {figure: [emerald-huon, emerald-sounds, emerald-delta]}
+              - {advance: emerald-families, by: -1}
+              - advance: emerald-landed
+            otherwise:
+              - when: {deed: emerald-at-quay}
+                then: [{move-figure: emerald-rowers, towards: {figure: emerald-train}}]
+                otherwise: [{move-figure: emerald-rowers, towards: {figure: emerald-stop, at: city}}]
       - on: round-end  # the train moves, arrives and drinks
         when: {holds: emerald-families}
         do:
@@ -479,8 +498,6 @@ adventure:
                       defeated: [remove-figure: emerald-barefoot]
                     name: {en: The Barefoot, pl: Bosi}
                     icon: barefoot
-          - when: {figure-at: {emerald-barefoot: {figure: emerald-train}}}
-            then: [remove-figure: emerald-barefoot, advance: emerald-raids]
       - on: round-end
         when: {holds: emerald-families, figure-at: {emerald-choir: {figure: emerald-train}}}
         do:
@@ -499,8 +516,6 @@ adventure:
                       defeated: [remove-figure: emerald-choir]
                     name: {en: The Choir, pl: Chór}
                     icon: whip
-          - when: {figure-at: {emerald-choir: {figure: emerald-train}}}
-            then: [remove-figure: emerald-choir, advance: emerald-raids]
       - on: round-end
         when: {holds: emerald-families, figure-at: {emerald-exterminators: {figure: emerald-train}}}
         do:
@@ -518,11 +533,15 @@ adventure:
                       defeated: [remove-figure: emerald-exterminators]
                     name: {en: Exterminators, pl: Zagładnicy}
                     icon: gas-mask
+      # Unbeaten bands take their toll in the morning, as a knock-out cuts the round's end short.
+      - on: round-start
+        do:
+          - when: {figure-at: {emerald-barefoot: {figure: emerald-train}}}
+            then: [remove-figure: emerald-barefoot, advance: emerald-raids]
+          - when: {figure-at: {emerald-choir: {figure: emerald-train}}}
+            then: [remove-figure: emerald-choir, advance: emerald-raids]
           - when: {figure-at: {emerald-exterminators: {figure: emerald-train}}}
             then: [remove-figure: emerald-exterminators, {advance: emerald-raids, by: 2}]
-      - on: round-end  # what the unbeaten bands take
-        when: {holds: emerald-raids}
-        do:
           - per: emerald-raids
             do:
               - {advance: emerald-raids, by: -1}
@@ -536,24 +555,6 @@ adventure:
                       - {when: {unless: {deed: emerald-robbed}}, then: [story: emerald-taken]}
                       - {advance: emerald-families, by: -1}
                       - advance: emerald-gone
-      - on: round-end  # the rowers train along the coast until they are hired, and then ferry
-        do:
-          - when: {unless: {deed: emerald-crewed}}
-            then:
-              - move-figure: emerald-rowers
-                towards: {space: [adelaide, melbourne, sydney], unless: {figure: emerald-rowers}}
-          - when: {deed: emerald-crewed, unless: {deed: emerald-at-quay}}
-            then: [{move-figure: emerald-rowers, towards: {figure: emerald-stop, at: city}}]
-          - when: {deed: emerald-at-quay, holds: emerald-families, unless: {unless: {deed: emerald-crewed}}}
-            then:
-              - when: {figure-at: {emerald-rowers: {figure: emerald-train}}}
-                then:
-                  - {when: {unless: {deed: emerald-rowed}}, then: [story: emerald-first-pull]}
-                  - move-figure: emerald-rowers
-                    towards: {figure: [emerald-huon, emerald-sounds, emerald-delta]}
-                  - {advance: emerald-families, by: -1}
-                  - advance: emerald-landed
-                otherwise: [{move-figure: emerald-rowers, towards: {figure: emerald-train}}]
       - on: turn-start  # what happens along the road, to whoever is with the train
         when: {figure: emerald-train, unless: {knight: unconscious}}
         do:
@@ -578,26 +579,17 @@ adventure:
       - on: lost
         when: {holds: emerald-passengers}
         do: [story: emerald-overboard]
-      - on: round-end
-        when: {deed: emerald-at-quay}
+      - on: arrival
+        when: {holds: emerald-passengers, figure: [emerald-huon, emerald-sounds, emerald-delta]}
         do:
-          - everyone:
-              - when:
-                  holds: emerald-passengers
-                  figure: [emerald-huon, emerald-sounds, emerald-delta]
-                then:
-                  - {when: {unless: {deed: emerald-ashore}}, then: [story: emerald-landfall]}
-                  - remember: emerald-ferried
-                  - per: emerald-passengers
-                    do: [{advance: emerald-passengers, by: -1}, advance: emerald-landed]
-          # Passengers can vanish with an eliminated knight, and leave nobody to fetch.
-          - when:
-              unless:
-                either:
-                  - holds: emerald-families
-                  - anyone: {holds: emerald-passengers}
-                  - reached: emerald-landed
-            then: [end: emerald-too-few]
+          - {when: {unless: {deed: emerald-ashore}}, then: [story: emerald-landfall]}
+          - remember: emerald-ferried
+          - per: emerald-passengers
+            do: [{advance: emerald-passengers, by: -1}, advance: emerald-landed]
+      # Passengers vanish with an eliminated knight, which can leave nobody to fetch.
+      - on: round-start
+        when: {unless: {either: [holds: emerald-families, anyone: {holds: emerald-passengers}]}}
+        do: [end: emerald-too-few]
     encounters:
       A: emerald-billboard
       B: emerald-frequency
