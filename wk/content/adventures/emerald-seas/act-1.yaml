@@ -240,13 +240,13 @@ story:
         surname, check it against the faces, and give Dot a receipt. The family is walked away in
         single file towards the craters, to serve the rest of a sentence that nobody has ever seen
         written down. Afterwards there is more room in the second trailer. Nobody will sit in it,
-        and they ride on, crushed together round a gap the shape of five people.
+        and they ride on, crushed together round a gap the shape of fourteen people.
       pl: >-
         Wszystko odbywa się w porządku i to jest najgorsze. Strażnicy mają listę. Odczytują
         nazwisko, porównują z twarzami i wystawiają Dot pokwitowanie. Rodzina odchodzi gęsiego w
         stronę kraterów, odsiedzieć resztę wyroku, którego nikt nigdy nie widział na piśmie. W
         drugiej naczepie robi się luźniej. Nikt nie chce tam usiąść, więc jadą dalej ściśnięci wokół
-        pustego miejsca w kształcie pięciu osób.
+        pustego miejsca w kształcie czternastu osób.
     do: [remember: emerald-robbed]
 
   - id: emerald-amos

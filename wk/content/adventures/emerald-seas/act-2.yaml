@@ -93,15 +93,16 @@ story:
         for the old man sold the same picture three times. Stage One is in Tasmania, which is close.
         Stage Two is in New Zealand, which is a cruel crossing, but has neighbours to lend a hand
         and a later winter. Stage Three is in New Guinea, a long drive north into the rains. Any of
-        them may be a swamp, a cliff or somebody's home. One of you must leave the train, take a
-        brochure and hold it up against the view.
+        them may be a swamp, a cliff or somebody's home. The families have bought unseen once, and
+        want two of them looked at. Somebody must leave the train, take a brochure and hold it up
+        against the view.
       pl: >-
         Teczka spółki Emerald Seas to głównie pisma od adwokatów. Pod nimi leżą trzy akty własności,
         bo stary sprzedał ten sam obrazek trzy razy. Etap Pierwszy jest na Tasmanii, czyli blisko.
         Etap Drugi w Nowej Zelandii: okrutna przeprawa, za to sąsiedzi chętni do pomocy i późniejsza
         zima. Etap Trzeci na Nowej Gwinei, daleko na północ, w stronę deszczów. Każdy może się
-        okazać bagnem, urwiskiem albo czyimś domem. Ktoś musi zostawić pociąg, wziąć folder i
-        przyłożyć go do widoku.
+        okazać bagnem, urwiskiem albo czyimś domem. Rodziny raz już kupiły w ciemno i żądają
+        obejrzenia dwóch. Ktoś musi zostawić pociąg, wziąć folder i przyłożyć go do widoku.
     do:
       - {put-figure: emerald-huon, on: {space: tasmania}}
       - {put-figure: emerald-sounds, on: {space: new-zealand}}
@@ -301,6 +302,7 @@ story:
         wiozą oprócz gąb.
     do:
       - remember: emerald-seen-huon
+      - advance: emerald-sites
       - when: {deed: emerald-seed}
         then:
           - say:
@@ -332,10 +334,8 @@ story:
             cost: {value: 3}
           - id: clinic
             label:
-              en: >-
-                Show what they can learn: it is Thursday
-              pl: >-
-                Pokaż, co potraficie: akurat jest czwartek
+              en: Earn points in the surgery, as it is Thursday
+              pl: Zarób punkty w gabinecie, bo jest czwartek
             do:
               - test: aid
                 difficulty: 2
@@ -362,7 +362,7 @@ story:
         powiedzieć prawdę. Hinewai wymienia rodzinę z każdego domu i czeka, aż powtórzysz. Przybysze
         będą dbać o te groby jak o własne. W zamian dostaną pomoc przy dachach i łódź pilota aż do
         późnej jesieni.
-    do: [remember: emerald-seen-sounds]
+    do: [remember: emerald-seen-sounds, advance: emerald-sites]
 
   - id: emerald-stage-three
     text:
@@ -413,7 +413,7 @@ story:
         spokrewniony i czy można liczyć, że odda świnię. Potem wskazuje brodą na południe, na ścianę
         chmur. Pora deszczowa schodzi w tym roku do was wcześnie, mówi. Jeśli wasza ciężarówka zaraz
         ruszy, spotka deszcz w połowie drogi.
-    do: [remember: emerald-seen-delta]
+    do: [remember: emerald-seen-delta, advance: emerald-sites]
 
   - id: emerald-doors-open
     text:
@@ -438,7 +438,6 @@ story:
               en: With seed to plant, fewer hands will see the first winter through.
               pl: Skoro jest co sadzić, do przetrwania pierwszej zimy wystarczy mniej rąk.
           - {raise-goal: emerald-landed, by: -1}
-          - {raise-goal: emerald-gone, by: 1}
 
   - id: emerald-toll
     text:

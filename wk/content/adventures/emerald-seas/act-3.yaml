@@ -4,13 +4,13 @@ story:
       en: >-
         Gloria stops with her bull bar over the edge of the quay, ticking. The families climb down
         and look at the boats. They had imagined something more like the one in the brochure, with a
-        rail. A skipper explains that two households make a load. Four can be done, but she will
-        roll like a pig, and anything short of a Heavy ship will start a plank. Then an old man asks
-        him, just to settle a bet, how far it is from the landing to the golf course.
+        rail. A skipper explains that one household makes a load. Two can be done, but she will roll
+        like a pig, and anything short of a Heavy ship will start a plank. Then an old man asks him,
+        just to settle a bet, how far it is from the landing to the golf course.
       pl: >-
         Gloria staje z orurowaniem nad krawędzią kei i stygnie, cykając. Rodziny schodzą i oglądają
         łodzie. Wyobrażały sobie coś bardziej jak w folderze, z relingiem. Jakiś szyper tłumaczy, że
-        pełny ładunek to dwie rodziny. Cztery też wejdą, ale będzie kiwać jak diabli, a w każdym
+        pełny ładunek to jedna rodzina. Dwie też wejdą, ale będzie kiwać jak diabli, a w każdym
         statku lżejszym niż Ciężki puści poszycie. Wtedy pewien staruszek pyta go, bo się założył,
         jak daleko jest z przystani na pole golfowe.
     do:

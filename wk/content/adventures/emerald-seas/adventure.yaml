@@ -3,7 +3,7 @@ adventure:
     name: {en: Emerald Seas, pl: Emerald Seas}
     icon: truck
     minutes: 75
-    rounds: [18, 15, 14, 13]
+    rounds: [18, 16, 14, 14]
     premise:
       en: >-
         Twelve families, one road train and a brochure for somewhere green. Get them across the
@@ -18,7 +18,6 @@ adventure:
       f10: {en: Eucla, pl: Eucla}
       h10: {en: Ceduna, pl: Ceduna}
       i9: {en: Woomera, pl: Woomera}
-      h6: {en: Alice Springs, pl: Alice Springs}
     setup:
       - {put-figure: emerald-train, on: {space: perth}}
       - {put-figure: emerald-bunker, on: {space: i9}}
@@ -27,12 +26,13 @@ adventure:
       - {put-figure: emerald-rowers, on: {space: [adelaide, melbourne, sydney]}}
       - {put-figure: emerald-barefoot, on: {space: [e5, g8]}}
       - {put-figure: emerald-choir, on: {space: j7}}
-      - {put-figure: emerald-exterminators, on: {space: [b5, b6]}}
+      - {put-figure: emerald-exterminators, on: {space: [b6, b7]}}
     opening: emerald-opening
     tracks:
       - emerald-families
       - emerald-tanks
       - emerald-gone
+      - emerald-sites
       - emerald-doors
       - emerald-pontoons
       - emerald-landed
@@ -41,10 +41,10 @@ adventure:
     rules:
       - en: >-
           The road train keeps to the highways. Once a round a knight on its hex may drive it 2
-          hexes, or 3 for 2 Fuel. If nobody does, it creeps 1.
+          hexes for 1 Fuel, or 3 for 3 Fuel. If nobody does, it creeps 1.
         pl: >-
           Pociąg drogowy trzyma się autostrad. Raz na rundę rycerz z jego pola może poprowadzić go o
-          2 pola, a za 2 Paliwa o 3. Jeśli nikt tego nie zrobi, pociąg pełznie o 1.
+          2 pola za 1 Paliwo albo o 3 za 3 Paliwa. Jeśli nikt tego nie zrobi, pociąg pełznie o 1.
       - en: >-
           Each round the families drink 1 from the tanks, or 2 with three or more knights. If the
           tanks are already dry, a family is lost. Bring water from a Market or the bore.
@@ -68,18 +68,20 @@ adventure:
           zabiera rodzinę (Zagładnicy dwie). Tak czy inaczej się wycofuje i po rundzie wyrusza
           znowu. Zaskoczona w polu jest słabsza.
       - en: >-
-          The train waits in the bunker, whose doors take the raids for a while, until a scout has
-          seen a site overseas and radioed. From the port, knights ship the families over two or
-          four at a time. A knight who is Lost loses two.
+          The train waits in the bunker, whose doors take the raids for a while, until scouts have
+          seen two of the three sites overseas and picked one by radio. From the port, each voyage
+          carries one family, or two at the price of a sea die and, unless the ship is Heavy, a
+          breach. A Lost knight loses up to two.
         pl: >-
-          Pociąg czeka w bunkrze, którego wrota przez jakiś czas znoszą napady, aż zwiadowca obejrzy
-          działkę za morzem i nada wiadomość. Z portu rycerze przewożą po dwie lub cztery rodziny.
-          Zagubiony rycerz traci dwie.
+          Pociąg czeka w bunkrze, którego wrota przez jakiś czas znoszą napady, aż zwiad obejrzy
+          dwie z trzech działek za morzem i wskaże jedną przez radio. Z portu każdy rejs zabiera
+          jedną rodzinę albo dwie, za cenę kości morza oraz przebicia, o ile statek nie jest Ciężki.
+          Zagubiony rycerz traci najwyżej dwie.
       - en: >-
-          The bunker's pontoons make four families as safe as two. The rowers ferry families by
+          The bunker's pontoons make two families as safe as one. The rowers ferry families by
           themselves. With both, you can float the whole train across at once.
         pl: >-
-          Dzięki pontonom z bunkra cztery rodziny płyną tak bezpiecznie jak dwie. Wioślarze przewożą
+          Dzięki pontonom z bunkra dwie rodziny płyną tak bezpiecznie jak jedna. Wioślarze przewożą
           rodziny sami. Mając jedno i drugie, możesz spławić cały pociąg naraz.
     acts:
       - name: {en: The Long Straight, pl: Długa prosta}
@@ -110,17 +112,21 @@ adventure:
           pl: Doprowadź pociąg do portu i nie dopuść do niego Strażników.
         places: {figure: emerald-train}
         bot: {worth: 20, together: true}
-      - when: {deed: [emerald-seen-huon, emerald-seen-sounds, emerald-seen-delta]}
+      - when: {reached: emerald-sites}
         text:
-          en: Radio the train when it is ready to leave the bunker, or scout another site.
-          pl: Wezwij pociąg przez radio, gdy będzie gotów opuścić bunkier, albo zbadaj inną działkę.
+          en: Pick a site by radio, when the train is ready to leave the bunker.
+          pl: Wskaż działkę przez radio, gdy pociąg będzie gotów opuścić bunkier.
         places: {figure: emerald-train}
         bot: {together: true}
       - when: {holds: emerald-brochure}
         text:
-          en: Sail to one of the three sites and see what is really there.
-          pl: Popłyń na jedną z trzech działek i zobacz, co tam naprawdę jest.
-        places: {figure: [emerald-huon, emerald-sounds, emerald-delta]}
+          en: Sail to a site and see what is really there. The families want two to choose from.
+          pl: Popłyń na działkę i zobacz, co tam naprawdę jest. Rodziny chcą mieć dwie do wyboru.
+        places:
+          either:
+            - {figure: emerald-huon, unless: {deed: emerald-seen-huon}}
+            - {figure: emerald-sounds, unless: {deed: emerald-seen-sounds}}
+            - {figure: emerald-delta, unless: {deed: emerald-seen-delta}}
         bot: {worth: 25, bring: {water: 2}}
       - when: {deed: emerald-sheltered, anyone: {holds: emerald-brochure}}
         text:
@@ -167,6 +173,7 @@ adventure:
         icon: steering-wheel
         when: {figure: emerald-train, figure-at: {emerald-stop: {unless: {figure: emerald-train}}}}
         needs: {unless: {deed: emerald-driven}}
+        cost: {fuel: 1}
         do:
           - {move-figure: emerald-train, steps: 2, towards: {figure: emerald-stop}}
           - go-to: {figure: emerald-train}
@@ -177,12 +184,12 @@ adventure:
         icon: speedometer
         when: {figure: emerald-train, figure-at: {emerald-stop: {unless: {near: emerald-train}}}}
         needs: {unless: {deed: emerald-driven}}
-        cost: {fuel: 2}
+        cost: {fuel: 3}
         do:
           - {move-figure: emerald-train, steps: 3, towards: {figure: emerald-stop}}
           - go-to: {figure: emerald-train}
           - remember: emerald-driven
-        bot: {worth: 24, when: {has: {fuel: 3}, deed: emerald-bound}}
+        bot: {worth: 24, when: {has: {fuel: 5}, deed: emerald-bound}}
       - id: fill-tanks
         label: {en: Top up the tanks, pl: Dolej do zbiorników}
         icon: water-tank
@@ -264,8 +271,17 @@ adventure:
           deed: emerald-sheltered
           unless: {either: [holds: emerald-brochure, deed: emerald-bound]}
         free: true
-        do: [advance: emerald-brochure, gain: {fuel: 2, water: 2}, remember: emerald-scout]
-        bot: {worth: 25, when: {unless: {anyone: {holds: emerald-brochure}}}}
+        do:
+          - advance: emerald-brochure
+          - remember: emerald-scout
+          - when: {holds: emerald-stores}
+            then: [{advance: emerald-stores, by: -1}, gain: {fuel: 2, water: 2}]
+        bot:
+          worth: 25
+          when:
+            either:
+              - unless: {anyone: {holds: emerald-brochure}}
+              - {knights: 3, holds: emerald-stores}
       - id: raise-pontoon
         label: {en: Hoist a pontoon, pl: Wyciągnij ponton}
         icon: crane
@@ -324,6 +340,7 @@ adventure:
             Nadaj: do Melbourne i na Tasmanię
         icon: radio-tower
         when: {deed: emerald-seen-huon, unless: {deed: emerald-bound}}
+        needs: {reached: emerald-sites}
         free: true
         do:
           - {put-figure: emerald-stop, on: {space: melbourne}}
@@ -338,11 +355,11 @@ adventure:
             Nadaj: do Sydney i na Nową Zelandię
         icon: radio-tower
         when: {deed: emerald-seen-sounds, unless: {deed: emerald-bound}}
+        needs: {reached: emerald-sites}
         free: true
         do:
           - gain-time: 3
           - {raise-goal: emerald-landed, by: -2}
-          - {raise-goal: emerald-gone, by: 2}
           - {put-figure: emerald-stop, on: {space: sydney}}
           - remove-figure: emerald-huon
           - remove-figure: emerald-delta
@@ -355,6 +372,7 @@ adventure:
             Nadaj: do Darwin i na Nową Gwineę
         icon: radio-tower
         when: {deed: emerald-seen-delta, unless: {deed: emerald-bound}}
+        needs: {reached: emerald-sites}
         free: true
         do:
           - gain-time: 4
@@ -365,7 +383,7 @@ adventure:
           - story: emerald-doors-open
         bot: {worth: 25}
       - id: embark
-        label: {en: Take two families aboard, pl: Weź na pokład dwie rodziny}
+        label: {en: Take a family aboard, pl: Weź rodzinę na pokład}
         icon: three-friends
         when:
           figure: emerald-train
@@ -373,25 +391,17 @@ adventure:
           holds: emerald-families
           unless: {holds: emerald-passengers}
         free: true
-        do:
-          - {advance: emerald-families, by: -1}
-          - advance: emerald-passengers
-          - when: {holds: emerald-families}
-            then: [{advance: emerald-families, by: -1}, advance: emerald-passengers]
+        do: [{advance: emerald-families, by: -1}, advance: emerald-passengers]
         bot: {worth: 28}
       - id: crowd
-        label: {en: Crowd two more on, pl: Upchnij jeszcze dwie}
+        label: {en: Crowd a second family on, pl: Upchnij drugą rodzinę}
         icon: meeple-group
         when:
           figure: emerald-train
           at-least: {emerald-families: 1, emerald-passengers: 1}
-          unless: {at-least: {emerald-passengers: 3}}
+          unless: {at-least: {emerald-passengers: 2}}
         free: true
-        do:
-          - {advance: emerald-families, by: -1}
-          - advance: emerald-passengers
-          - when: {holds: emerald-families}
-            then: [{advance: emerald-families, by: -1}, advance: emerald-passengers]
+        do: [{advance: emerald-families, by: -1}, advance: emerald-passengers]
         bot: {worth: 27}
       - id: float
         label: {en: Float the whole train, pl: Spław cały pociąg}
@@ -437,8 +447,9 @@ adventure:
             then:
               - when: {holds: emerald-tanks}
                 then:
-                  - {advance: emerald-tanks, by: -1}
-                  - {when: {knights: 3}, then: [{advance: emerald-tanks, by: -1}]}
+                  - when: {knights: 3}
+                    then: [{advance: emerald-tanks, by: -2}]
+                    otherwise: [{advance: emerald-tanks, by: -1}]
                 otherwise:
                   - {when: {unless: {deed: emerald-ran-dry}}, then: [story: emerald-dry]}
                   - {advance: emerald-families, by: -1}
@@ -573,7 +584,7 @@ adventure:
         when: {holds: emerald-passengers}
         do:
           - {when: {unless: {deed: emerald-sailed}}, then: [story: emerald-casting-off]}
-          - when: {at-least: {emerald-passengers: 3}, unless: {reached: emerald-pontoons}}
+          - when: {at-least: {emerald-passengers: 2}, unless: {reached: emerald-pontoons}}
             then: [sea-dice: 1, {when: {unless: {ship: heavy}}, then: [breach: 1]}]
           - {when: {deed: emerald-towing}, then: [sea-dice: 2]}
       - on: lost

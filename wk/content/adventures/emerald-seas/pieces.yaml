@@ -98,20 +98,29 @@ track:
     icon: water-tank
     start: [7, 5, 7, 6]
     most: 12
-  # The goals of these two add up to 13: one loss more, and too few are left to land.
   - id: emerald-gone
     name: {en: Families lost, pl: Utracone rodziny}
     icon: tombstone
-    goal: [7, 6, 5, 4]
+    goal: [6, 5, 4, 4]
     danger: true
   - id: emerald-landed
     name: {en: Families landed, pl: Rodziny na miejscu}
     icon: village
-    goal: [6, 7, 8, 9]
+    goal: [4, 6, 8, 9]
+  - id: emerald-sites
+    name: {en: Sites scouted, pl: Zbadane działki}
+    icon: spyglass
+    goal: 2
+    when: {deed: emerald-sheltered, unless: {deed: emerald-bound}}
+  - id: emerald-stores
+    name: {en: Scouts' packs in store, pl: Pakiety dla zwiadu w magazynie}
+    icon: knapsack
+    start: 2
+    hidden: true
   - id: emerald-doors
     name: {en: Bunker doors, pl: Wrota bunkra}
-    icon: vault
-    start: [4, 2, 1, 1]
+    icon: steel-door
+    start: [5, 2, 2, 1]
     when: {deed: emerald-sheltered, figure-at: {emerald-train: {space: i9}}}
   - id: emerald-pontoons
     name: {en: Pontoons, pl: Pontony}

@@ -88,7 +88,7 @@ adventure:
             name: {en: Wanted, pl: List gończy}
             text:
               en: A trooper rides out at 2, 4 and 6 yarns in one swag.
-              pl: Konni ruszają kolejno przy 2, 4 i 6 historiach w jednym tobołku.
+              pl: Co dwie historie w jednym tobołku rusza następny konny.
           - id: sundowner
             name: {en: Sundowner, pl: Święty spokój}
             text:

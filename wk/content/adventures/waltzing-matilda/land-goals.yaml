@@ -284,9 +284,7 @@ task:
     icon: two-coins
     pile: matilda-land
     text:
-      en: >-
-        In any city, stake 1 value at two-up and roll 4 or more on the sea die. A win pays 2
-        resources.
+      en: In any city, stake 1 value at two-up. The sea die wins on 4 to 8. A win pays 2 resources.
       pl: >-
         W dowolnym mieście postaw wartość 1 w grze w dwie monety i wyrzuć 4 lub więcej kością morza.
         Wygrana to 2 zasoby.

@@ -337,7 +337,7 @@ task:
 
   - id: matilda-masthead
     name: {en: Hands Off, pl: Bez trzymanki}
-    icon: mast
+    icon: crow-nest
     pile: matilda-sea
     text:
       en: >-
