@@ -92,10 +92,10 @@ situations:
     chance: {dice: [0, 0], enemy-dice: [1, 0, 0]}
     choices: [end-turn, fight:none]
     expect:
-      tracks: {emerald-tanks: 2, emerald-families: 10, emerald-gone: 2, emerald-raids: 0}
+      tracks: {emerald-tanks: 1, emerald-families: 10, emerald-gone: 2, emerald-raids: 0}
       knights: [{wounds: 1}]
 
-  - name: "emerald-seas: in the bunker the doors take a raid, and the pumps spare the tanks"
+  - name: "emerald-seas: in the bunker the doors take a raid, and only the raid takes water"
     adventure: emerald-seas
     given:
       figures:
@@ -104,7 +104,7 @@ situations:
       deeds: [emerald-pumps]
       tracks: {emerald-tanks: 3, emerald-doors: 2}
     choices: [end-turn]
-    expect: {tracks: {emerald-tanks: 3, emerald-doors: 1, emerald-raids: 0}}
+    expect: {tracks: {emerald-tanks: 2, emerald-doors: 1, emerald-raids: 0}}
 
   - name: "emerald-seas: rowers who aren't hired go on to the next port"
     adventure: emerald-seas

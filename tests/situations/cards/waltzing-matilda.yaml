@@ -151,12 +151,11 @@ situations:
     adventure: waltzing-matilda
     given:
       tasks: [matilda-stamps]
-      quay: [tub]
+      turn: 2
       tracks: {matilda-shores: 1}
-      revealed: {tasmania: quiet}
-      knights: [{water: 2}, {}]
-    chance: {sea-die: [4], sea: [blank], task: [matilda-snow, matilda-two-up]}
-    choices: [voyage:tasmania, ship:tub, task:matilda-snow]
+      knights: [{space: tasmania}, {}]
+    chance: {task: [matilda-snow, matilda-two-up]}
+    choices: [end-turn, task:matilda-snow]
     expect: {completed: [matilda-stamps], knights: [{tracks: {matilda-swag: 4}}, {}]}
 
   - name: "matilda-bride: the groom drinks 1 water a voyage"
@@ -187,15 +186,15 @@ situations:
     choices: [voyage:sydney, ship:scow, task:matilda-snow]
     expect: {completed: [matilda-slow-boat], knights: [{tracks: {matilda-swag: 2}}, {}]}
 
-  - name: "matilda-bottle: sailing into its harbour"
+  - name: "matilda-bottle: it goes back in the sea"
     adventure: waltzing-matilda
     given:
       tasks: [matilda-bottle]
       quay: [tub]
-      figures: {matilda-flask: sydney}
+      figures: {matilda-flask: melbourne}
       knights: [{water: 2}, {}]
     chance: {sea-die: [4], sea: [blank], task: [matilda-snow, matilda-two-up]}
-    choices: [voyage:sydney, ship:tub, task:matilda-snow]
+    choices: [plot:fish-bottle, voyage:sydney, ship:tub, task:matilda-snow]
     expect: {completed: [matilda-bottle], knights: [{tracks: {matilda-swag: 2}}, {}]}
 
   - name: "matilda-masthead: a Survival test before the sea card"

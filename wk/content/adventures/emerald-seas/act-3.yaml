@@ -233,6 +233,8 @@ story:
       - advance: emerald-gone
       - when: {holds: emerald-passengers}
         then: [{advance: emerald-passengers, by: -1}, advance: emerald-gone]
+      - when: {deed: emerald-towing}
+        then: [{advance: emerald-passengers, by: -2}, {advance: emerald-gone, by: 2}]
 
   - id: emerald-landfall
     text:

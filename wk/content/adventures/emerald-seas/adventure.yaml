@@ -3,7 +3,7 @@ adventure:
     name: {en: Emerald Seas, pl: Emerald Seas}
     icon: truck
     minutes: 75
-    rounds: [18, 16, 14, 14]
+    rounds: [16, 14, 13, 13]
     premise:
       en: >-
         Twelve families, one road train and a brochure for somewhere green. Get them across the
@@ -60,29 +60,33 @@ adventure:
           Biczownicy pokonują 1 pole dowolnego terenu, Zagładnicy 2 pola autostrady; gdy pociąg
           obierze port, wszyscy o 1 więcej.
       - en: >-
-          A band that reaches the train fights each knight there until it is beaten. Unbeaten, it
-          takes a family (Exterminators take two). Either way it withdraws, and sets out again a
-          round later. Bands are weaker if you catch them in the open.
+          A band that reaches the train spills 1 water and fights each knight there until it is
+          beaten; against three or more knights it has 2 more Health. Unbeaten, it takes a family
+          (Exterminators take two). Either way it withdraws, and sets out again a round later. Bands
+          are weaker if you catch them in the open.
         pl: >-
-          Banda, która dopadnie pociągu, walczy kolejno z obecnymi tam rycerzami. Niepokonana
-          zabiera rodzinę (Zagładnicy dwie). Tak czy inaczej się wycofuje i po rundzie wyrusza
-          znowu. Zaskoczona w polu jest słabsza.
+          Banda, która dopadnie pociągu, wylewa 1 wodę i walczy kolejno z obecnymi tam rycerzami; w
+          grze co najmniej trzyosobowej ma o 2 Zdrowia więcej. Niepokonana zabiera rodzinę
+          (Zagładnicy dwie). Tak czy inaczej się wycofuje i po rundzie wyrusza znowu. Zaskoczona w
+          polu jest słabsza.
       - en: >-
           The train waits in the bunker, whose doors take the raids for a while, until scouts have
           seen two of the three sites overseas and picked one by radio. From the port, each voyage
           carries one family, or two at the price of a sea die and, unless the ship is Heavy, a
-          breach. A Lost knight loses up to two.
+          breach. A Lost knight loses them.
         pl: >-
           Pociąg czeka w bunkrze, którego wrota przez jakiś czas znoszą napady, aż zwiad obejrzy
           dwie z trzech działek za morzem i wskaże jedną przez radio. Z portu każdy rejs zabiera
           jedną rodzinę albo dwie, za cenę kości morza oraz przebicia, o ile statek nie jest Ciężki.
-          Zagubiony rycerz traci najwyżej dwie.
+          Zagubiony rycerz traci pasażerów.
       - en: >-
           The bunker's pontoons make two families as safe as one. The rowers ferry families by
-          themselves. With both, you can float the whole train across at once.
+          themselves. With both, you can float the whole train across at once, but being Lost then
+          costs four.
         pl: >-
           Dzięki pontonom z bunkra dwie rodziny płyną tak bezpiecznie jak jedna. Wioślarze przewożą
-          rodziny sami. Mając jedno i drugie, możesz spławić cały pociąg naraz.
+          rodziny sami. Mając jedno i drugie, możesz spławić cały pociąg naraz, ale wtedy Zagubienie
+          kosztuje cztery rodziny.
     acts:
       - name: {en: The Long Straight, pl: Długa prosta}
       - name: {en: Three Addresses, pl: Trzy adresy}
@@ -495,6 +499,7 @@ adventure:
       - on: round-end
         when: {holds: emerald-families, figure-at: {emerald-barefoot: {figure: emerald-train}}}
         do:
+          - {advance: emerald-tanks, by: -1}
           - everyone:
               - when: {figure: emerald-barefoot, unless: {deed: emerald-met-barefoot}}
                 then: [story: emerald-amos]
@@ -506,12 +511,14 @@ adventure:
                       attack: melee
                       dice: [green, white]
                       rewards: {xp: 1}
+                      abilities: [{bonus: enemy-health, by: 2, when: {knights: 3}}]
                       defeated: [remove-figure: emerald-barefoot]
                     name: {en: The Barefoot, pl: Bosi}
                     icon: barefoot
       - on: round-end
         when: {holds: emerald-families, figure-at: {emerald-choir: {figure: emerald-train}}}
         do:
+          - {advance: emerald-tanks, by: -1}
           - everyone:
               - when: {figure: emerald-choir, unless: {deed: emerald-met-choir}}
                 then: [story: emerald-clemency]
@@ -524,12 +531,14 @@ adventure:
                       dice: [green, green]
                       ambush: true
                       rewards: {xp: 1}
+                      abilities: [{bonus: enemy-health, by: 2, when: {knights: 3}}]
                       defeated: [remove-figure: emerald-choir]
                     name: {en: The Choir, pl: Chór}
                     icon: whip
       - on: round-end
         when: {holds: emerald-families, figure-at: {emerald-exterminators: {figure: emerald-train}}}
         do:
+          - {advance: emerald-tanks, by: -1}
           - everyone:
               - when: {figure: emerald-exterminators, unless: {deed: emerald-met-exterminators}}
                 then: [story: emerald-governor]
@@ -541,6 +550,7 @@ adventure:
                       attack: ranged
                       dice: [green, white, white]
                       rewards: {ammo: 1, xp: 2}
+                      abilities: [{bonus: enemy-health, by: 2, when: {knights: 3}}]
                       defeated: [remove-figure: emerald-exterminators]
                     name: {en: Exterminators, pl: Zagładnicy}
                     icon: gas-mask

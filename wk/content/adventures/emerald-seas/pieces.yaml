@@ -96,12 +96,12 @@ track:
   - id: emerald-tanks
     name: {en: Water in the tanks, pl: Woda w zbiornikach}
     icon: water-tank
-    start: [7, 5, 7, 6]
+    start: [7, 5, 8, 7]
     most: 12
   - id: emerald-gone
     name: {en: Families lost, pl: Utracone rodziny}
     icon: tombstone
-    goal: [6, 5, 4, 4]
+    goal: [5, 4, 4, 4]
     danger: true
   - id: emerald-landed
     name: {en: Families landed, pl: Rodziny na miejscu}
@@ -125,7 +125,7 @@ track:
   - id: emerald-pontoons
     name: {en: Pontoons, pl: Pontony}
     icon: raft
-    goal: [2, 3, 4, 4]
+    goal: [2, 4, 6, 8]
     when: {deed: emerald-hoist}
   - id: emerald-passengers
     name: {en: Families aboard, pl: Rodziny na pokładzie}

@@ -29,7 +29,9 @@ adventure:
                 13 rounds: time for two trips to the billabong.
               pl: >-
                 13 rund: starczy na dwa powroty nad starorzecze.
-            do: [{raise-goal: matilda-verses, by: 2}, {for-each: knight, do: [{raise-goal: matilda-verses, by: 2}]}]
+            do:
+              - {raise-goal: matilda-verses, by: 2}
+              - {for-each: knight, do: [{raise-goal: matilda-verses, by: 3}]}
           - id: ditty
             name: {en: A ditty, pl: Przyśpiewka}
             text:
@@ -44,7 +46,9 @@ adventure:
             text: {en: "18 rounds, and most of the map.", pl: 18 rund i większość mapy.}
             rounds: 18
             minutes: 75
-            do: [{raise-goal: matilda-verses, by: 6}, {for-each: knight, do: [{raise-goal: matilda-verses, by: 3}]}]
+            do:
+              - {raise-goal: matilda-verses, by: 5}
+              - {for-each: knight, do: [{raise-goal: matilda-verses, by: 5}]}
       - id: goals
         name: {en: Goals, pl: Cele}
         values:
@@ -120,6 +124,7 @@ adventure:
       - matilda-mailbag
       - matilda-ice-block
       - matilda-pippin
+      - matilda-message
       - matilda-groom
     rules:
       - en: >-
@@ -163,12 +168,18 @@ adventure:
           pl: Robi się późno. Zanieś tobołek nad starorzecze i zaparz herbatę.
         places: {figure: matilda-billabong}
         bot: {worth: 30, together: true}
+      - when: {at-least: {matilda-swag: 7}}
+        text:
+          en: No swag pays better than yours. Get it to the billabong.
+          pl: Lepiej już nie będzie. Nieś tobołek nad starorzecze.
+        places: {figure: matilda-billabong}
+        bot: {worth: 24, together: true}
       - when: {at-least: {matilda-swag: 4}}
         text:
           en: Your swag is heavy. Boil the billy at the billabong, or risk it for 7.
           pl: Tobołek ciąży. Zaparz herbatę nad starorzeczem albo ryzykuj do 7.
         places: {figure: matilda-billabong}
-        bot: {worth: 16, together: true}
+        bot: {worth: 12, together: true}
       - when: {holds: matilda-swag}
         text:
           en: Fatten your swag with another goal, or make it safe at the billabong.
@@ -276,7 +287,7 @@ adventure:
           pl: >-
             Urzędowe utonięcie bardzo ci służy. Nie masz długów, a co roku wpadasz na własne
             wypominki, bo dają kanapki.
-      - when: {at-least: {matilda-swag: 3}}
+      - when: {at-least: {matilda-swag: 3}, unless: {reached: matilda-verses}}
         text:
           en: >-
             Your best stories never got to the fire. You tell them to a horse, which has heard
@@ -385,7 +396,7 @@ track:
   - id: matilda-verses
     name: {en: Verses, pl: Zwrotki}
     icon: musical-notes
-    goal: [6, 10, 13, 15]
+    goal: [7, 14, 19, 23]
   - id: matilda-swag
     name: {en: Yarns in the swag, pl: Historie w tobołku}
     icon: knapsack

@@ -123,13 +123,12 @@ task:
       - side: true
         text: {en: Meet the crocodile in port., pl: Dopadnij krokodyla w porcie.}
         places: {figure: matilda-croc}
-        bot: {worth: 8, when: {knight: aquatic}}
+        bot: {worth: 9}
     actions:
       - id: hunt-croc
         label: {en: Wade in off the slipway, pl: Wejdź do wody ze slipu}
         icon: croc-jaws
         when: {figure: matilda-croc}
-        bot: {worth: 10, when: {knight: aquatic}}
         do:
           - aquatic-tokens: 1
           - fight:
@@ -188,7 +187,7 @@ task:
       - side: true
         text: {en: Get mixed up in something overseas., pl: Wmieszaj się w coś za morzem.}
         places: {at: destination}
-        bot: {worth: 8}
+        bot: {worth: 8, when: {at: australia}}
     abilities:
       - {on: claim, do: [complete: matilda-meddle]}
 
@@ -197,8 +196,8 @@ task:
     icon: passport
     pile: matilda-sea
     text:
-      en: Between you, arrive at two different destinations.
-      pl: Dopłyńcie łącznie do dwóch różnych destynacji.
+      en: Between you, begin a turn on two different destinations.
+      pl: Zacznijcie turę łącznie na dwóch różnych destynacjach.
     flavour:
       en: They do everything wrong there, each in a different way.
       pl: Wszystko tam robią źle, i to wszędzie inaczej.
@@ -207,9 +206,9 @@ task:
       - side: true
         text: {en: Land on another foreign shore., pl: Przybij do kolejnego obcego brzegu.}
         places: {at: destination, unless: {deed: matilda-stamped}}
-        bot: {worth: 9, by: voyage}
+        bot: {worth: 9}
     abilities:
-      - on: arrival
+      - on: turn-start
         when: {at: destination, unless: {deed: matilda-stamped}}
         do:
           - remember: matilda-stamped
@@ -319,8 +318,8 @@ task:
     icon: square-bottle
     pile: matilda-sea
     text:
-      en: A bottle is bobbing in one of the mainland's harbours. Arrive there by sea to fish it out.
-      pl: W jednym z portów kontynentu kołysze się butelka. Przypłyń tam, żeby ją wyłowić.
+      en: Fish a bottle out of a mainland harbour, and throw it back on your next voyage.
+      pl: Wyłów butelkę z portu na kontynencie i wrzuć ją z powrotem w najbliższym rejsie.
     flavour:
       en: The message says "Disregard previous bottle."
       pl: >-
@@ -329,11 +328,25 @@ task:
     setup: [{put-figure: matilda-flask, on: {space: [adelaide, melbourne, cairns]}}]
     objectives:
       - side: true
-        text: {en: Reach the bottle's harbour by sea., pl: Wpłyń do portu z butelką.}
+        when: {holds: matilda-message}
+        text: {en: Take the bottle out to sea., pl: Wywieź butelkę na morze.}
+        bot: {worth: 8, by: voyage}
+      - side: true
+        when: {figure-at: {matilda-flask: {at: land}}}
+        text: {en: Fish the bottle out of the harbour., pl: Wyłów butelkę z basenu portowego.}
         places: {figure: matilda-flask}
-        bot: {worth: 9, by: voyage}
+        bot: {worth: 8}
+    actions:
+      - id: fish-bottle
+        label: {en: Hook the bottle out, pl: Przyciągnij butelkę kijem}
+        icon: square-bottle
+        when: {figure: matilda-flask}
+        free: true
+        do: [remove-figure: matilda-flask, advance: matilda-message]
     abilities:
-      - {on: arrival, when: {figure: matilda-flask}, do: [remove-figure: matilda-flask, complete: matilda-bottle]}
+      - on: sea-card
+        when: {holds: matilda-message}
+        do: [{advance: matilda-message, by: -1}, complete: matilda-bottle]
 
   - id: matilda-masthead
     name: {en: Hands Off, pl: Bez trzymanki}
@@ -371,14 +384,16 @@ figure:
   - id: matilda-flask
     name: {en: Bottle, pl: Butelka}
     icon: square-bottle
-    text:
-      en: Worth 2 yarns to a knight who sails in.
-      pl: Warta 2 historie dla rycerza, który tu przypłynie.
+    text: {en: Worth 2 yarns once it is back at sea., pl: "Warta 2 historie, gdy wróci do morza."}
 
 track:
   - id: matilda-pippin
     name: {en: Apple, pl: Jabłko}
     icon: shiny-apple
+    held: true
+  - id: matilda-message
+    name: {en: Message in a bottle, pl: List w butelce}
+    icon: square-bottle
     held: true
   - id: matilda-groom
     name: {en: Bridegroom, pl: Pan młody}
