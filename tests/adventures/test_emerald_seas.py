@@ -38,7 +38,8 @@ def test_or_new_guinea():
 
 
 def test_pontoons_and_rowers_float_the_train():
-    game = reach(EMERALD, "emerald-all-wheels", players=3)
+    both = ("choose:hoist", "plot:raise-pontoon", "plot:meet-rowers")
+    game = reach(EMERALD, "emerald-all-wheels", players=3, prefer=both, avoid=("plot:embark",))
     assert game.state.tracks["emerald-families"] == 0
 
 

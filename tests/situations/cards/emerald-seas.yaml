@@ -100,7 +100,7 @@ situations:
     given:
       figures:
         {emerald-train: i9, emerald-bore: h9, emerald-choir: i9,
-         emerald-barefoot: h10, emerald-exterminators: c10}
+         emerald-barefoot: g9, emerald-exterminators: c10}
       deeds: [emerald-pumps]
       tracks: {emerald-tanks: 3, emerald-doors: 2}
     choices: [end-turn]
@@ -174,13 +174,13 @@ situations:
       figures: {emerald-huon: tasmania}
       revealed: {tasmania: windfalls}
       deeds: [emerald-sailed, emerald-ashore]
-      knights: [{water: 1, tracks: {emerald-passengers: 2}}, {}]
+      knights: [{water: 1, tracks: {emerald-passengers: 1}}, {}]
     chance: {sea-die: [6], sea: [blank]}
     choices: [voyage:tasmania, ship:tub]
-    expect: {tracks: {emerald-landed: 2}}
+    expect: {tracks: {emerald-landed: 1}}
 
   - name: "emerald-seas: with nobody left to fetch, the game ends"
     adventure: emerald-seas
-    given: {tracks: {emerald-families: 0, emerald-landed: 4}}
+    given: {tracks: {emerald-families: 0, emerald-landed: 3}}
     choices: [end-turn]
     expect: {ending: emerald-too-few}

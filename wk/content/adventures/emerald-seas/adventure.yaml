@@ -3,7 +3,7 @@ adventure:
     name: {en: Emerald Seas, pl: Emerald Seas}
     icon: truck
     minutes: 75
-    rounds: [16, 14, 13, 13]
+    rounds: [16, 14, 13, 12]
     premise:
       en: >-
         Twelve families, one road train and a brochure for somewhere green. Get them across the
@@ -171,6 +171,25 @@ adventure:
           pl: Wioślarze by pomogli, gdyby ktoś złapał ich w porcie.
         places: {figure: emerald-rowers}
         bot: {worth: 9, when: {at: australia, unless: {holds: emerald-passengers}}}
+    panels:
+      - name: {en: How the train leaves, pl: Jak pociąg opuści ląd}
+        when: {deed: emerald-sheltered}
+        rows:
+          - name: {en: Pontoons from the bunker, pl: Pontony z bunkra}
+            icon: raft
+            text: {en: Two families sail as safely as one., pl: Druga rodzina płynie bez ryzyka.}
+            done: {reached: emerald-pontoons}
+            blocked:
+              unless:
+                either:
+                  - reached: emerald-pontoons
+                  - {deed: emerald-hoist, figure-at: {emerald-train: {space: i9}}}
+          - name: {en: A crew of rowers, pl: Osada wioślarzy}
+            icon: paddles
+            text:
+              en: They ferry families, or with pontoons tow the train.
+              pl: Wożą rodziny, a z pontonami pociągną cały skład.
+            done: {deed: emerald-crewed}
     actions:
       - id: drive
         label: {en: Drive the road train, pl: Poprowadź pociąg drogowy}
@@ -351,7 +370,9 @@ adventure:
           - remove-figure: emerald-sounds
           - remove-figure: emerald-delta
           - story: emerald-doors-open
-        bot: {worth: 25}
+        bot:
+          worth: 25
+          when: {either: [unless: {deed: emerald-hoist}, reached: emerald-pontoons, time-left: 6]}
       - id: call-sydney
         label:
           en: Radio them to make for Sydney and New Zealand
@@ -368,7 +389,9 @@ adventure:
           - remove-figure: emerald-huon
           - remove-figure: emerald-delta
           - story: emerald-doors-open
-        bot: {worth: 25}
+        bot:
+          worth: 25
+          when: {either: [unless: {deed: emerald-hoist}, reached: emerald-pontoons, time-left: 6]}
       - id: call-darwin
         label:
           en: Radio them to make for Darwin and New Guinea
@@ -385,7 +408,9 @@ adventure:
           - remove-figure: emerald-huon
           - remove-figure: emerald-sounds
           - story: emerald-doors-open
-        bot: {worth: 25}
+        bot:
+          worth: 25
+          when: {either: [unless: {deed: emerald-hoist}, reached: emerald-pontoons, time-left: 6]}
       - id: embark
         label: {en: Take a family aboard, pl: Weź rodzinę na pokład}
         icon: three-friends
@@ -579,15 +604,18 @@ adventure:
       - on: turn-start  # what happens along the road, to whoever is with the train
         when: {figure: emerald-train, unless: {knight: unconscious}}
         do:
-          - when: {space: [d10, e10]}
-            then: [{when: {unless: {deed: emerald-past-kalgoorlie}}, then: [story: emerald-deserter]}]
-          - when: {space: [f10, g10]}
-            then: [{when: {unless: {deed: emerald-past-eucla}}, then: [story: emerald-border]}]
+          - when: {space: [d10, e10], unless: {deed: emerald-past-kalgoorlie}}
+            then: [story: emerald-deserter]
+          - when: {space: [f10, g10], unless: {deed: emerald-past-eucla}}
+            then: [story: emerald-border]
           - when: {space: [h10, i10], unless: {deed: [emerald-told, emerald-hushed]}}
             then: [story: emerald-small-print]
-          - {when: {space: [adelaide, k12], unless: {deed: emerald-past-town}}, then: [story: emerald-toll]}
-          - {when: {space: [h7, h6, h5], unless: {deed: emerald-past-town}}, then: [story: emerald-alice]}
-          - {when: {space: [m12, n12], unless: {deed: emerald-past-hill}}, then: [story: emerald-hill]}
+          - when: {space: [adelaide, k12], unless: {deed: emerald-past-town}}
+            then: [story: emerald-toll]
+          - when: {space: [h7, h6, h5], unless: {deed: emerald-past-town}}
+            then: [story: emerald-alice]
+          - when: {space: [m12, n12], unless: {deed: emerald-past-hill}}
+            then: [story: emerald-hill]
           - when: {deed: emerald-at-quay, holds: emerald-families, unless: {deed: emerald-tried}}
             then: [story: emerald-parole]
       - on: voyage-start

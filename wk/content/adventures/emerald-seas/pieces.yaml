@@ -96,17 +96,17 @@ track:
   - id: emerald-tanks
     name: {en: Water in the tanks, pl: Woda w zbiornikach}
     icon: water-tank
-    start: [7, 5, 8, 7]
+    start: [8, 4, 7, 6]
     most: 12
   - id: emerald-gone
     name: {en: Families lost, pl: Utracone rodziny}
     icon: tombstone
-    goal: [5, 4, 4, 4]
+    goal: [5, 3, 4, 3]
     danger: true
   - id: emerald-landed
     name: {en: Families landed, pl: Rodziny na miejscu}
     icon: village
-    goal: [4, 6, 8, 9]
+    goal: [4, 6, 8, 10]
   - id: emerald-sites
     name: {en: Sites scouted, pl: Zbadane działki}
     icon: spyglass
@@ -125,7 +125,7 @@ track:
   - id: emerald-pontoons
     name: {en: Pontoons, pl: Pontony}
     icon: raft
-    goal: [2, 4, 6, 8]
+    goal: [2, 4, 7, 10]
     when: {deed: emerald-hoist}
   - id: emerald-passengers
     name: {en: Families aboard, pl: Rodziny na pokładzie}

@@ -4,7 +4,7 @@ adventure:
     icon: knapsack
     open: true
     minutes: 50
-    rounds: 13
+    rounds: [13, 12, 11, 10]
     premise:
       en: >-
         Nobody needs saving. Roll your swag, pick your own goals by land and sea, and come back to
@@ -25,26 +25,22 @@ adventure:
           - id: ballad
             name: {en: A ballad, pl: Ballada}
             text:
-              en: >-
-                13 rounds: time for two trips to the billabong.
-              pl: >-
-                13 rund: starczy na dwa powroty nad starorzecze.
+              en: Time for two trips to the billabong.
+              pl: Czasu starczy na dwa powroty nad starorzecze.
             do:
               - {raise-goal: matilda-verses, by: 2}
               - {for-each: knight, do: [{raise-goal: matilda-verses, by: 3}]}
           - id: ditty
             name: {en: A ditty, pl: Przyśpiewka}
-            text:
-              en: >-
-                9 rounds: one loop, well planned.
-              pl: >-
-                9 rund: jedna dobrze obmyślona pętla.
-            rounds: 9
+            text: {en: "One loop, well planned.", pl: Jedna dobrze obmyślona pętla.}
+            rounds: [9, 9, 8, 7]
             minutes: 30
           - id: epic
             name: {en: An epic, pl: Epopeja}
-            text: {en: "18 rounds, and most of the map.", pl: 18 rund i większość mapy.}
-            rounds: 18
+            text:
+              en: Most of the goals, and most of the map.
+              pl: Większość celów i większość mapy.
+            rounds: [18, 17, 15, 14]
             minutes: 75
             do:
               - {raise-goal: matilda-verses, by: 5}
@@ -396,7 +392,7 @@ track:
   - id: matilda-verses
     name: {en: Verses, pl: Zwrotki}
     icon: musical-notes
-    goal: [7, 14, 19, 23]
+    goal: [7, 14, 20, 24]
   - id: matilda-swag
     name: {en: Yarns in the swag, pl: Historie w tobołku}
     icon: knapsack
