@@ -17,7 +17,7 @@ adventure:
       d10: {en: Kalgoorlie, pl: Kalgoorlie}
       f10: {en: Eucla, pl: Eucla}
       h10: {en: Ceduna, pl: Ceduna}
-      i9: {en: Woomera, pl: Woomera}
+      i9: {en: Woomera Bunker, pl: Bunkier w Woomerze}
     setup:
       - {put-figure: emerald-train, on: {space: perth}}
       - {put-figure: emerald-bunker, on: {space: i9}}
@@ -459,7 +459,8 @@ adventure:
             otherwise:
               - when: {deed: emerald-at-quay}
                 then: [{move-figure: emerald-rowers, towards: {figure: emerald-train}}]
-                otherwise: [{move-figure: emerald-rowers, towards: {figure: emerald-stop, at: city}}]
+                otherwise:
+                  - {move-figure: emerald-rowers, towards: {figure: emerald-stop, at: city}}
       - on: round-end  # the train moves, arrives and drinks
         when: {holds: emerald-families}
         do:
@@ -654,7 +655,8 @@ adventure:
       L: emerald-green-water
     goals:
       - {when: {reached: emerald-landed, deed: emerald-towing}, ending: emerald-all-wheels}
-      - {when: {reached: emerald-landed, figure-at: {emerald-huon: {at: land}}}, ending: emerald-rain}
+      - when: {reached: emerald-landed, figure-at: {emerald-huon: {at: land}}}
+        ending: emerald-rain
       - when: {reached: emerald-landed, figure-at: {emerald-sounds: {at: land}}}
         ending: emerald-manuhiri
       - {when: {reached: emerald-landed}, ending: emerald-gardens}

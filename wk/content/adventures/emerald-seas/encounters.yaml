@@ -186,7 +186,11 @@ story:
             bot: {worth: 4}
           - id: agree
             label: {en: Agree that it is good country, pl: "Przyznaj, że to dobra ziemia"}
-            do: [{test: negotiation, difficulty: 2, success: [gain: {water: 2}], failure: [damage: 1]}]
+            do:
+              - test: negotiation
+                difficulty: 2
+                success: [gain: {water: 2}]
+                failure: [damage: 1]
 
   - id: emerald-rockhole
     text:
@@ -291,7 +295,12 @@ story:
             cost: {any: 1}
           - id: chain
             label: {en: Ride a swell over the chain, pl: Przeskocz łańcuch na fali}
-            do: [{test: tech, difficulty: 1, hindered: true, success: [gain: {xp: 1}], failure: [breach: 1]}]
+            do:
+              - test: tech
+                difficulty: 1
+                hindered: true
+                success: [gain: {xp: 1}]
+                failure: [breach: 1]
 
   - id: emerald-green-water
     text:

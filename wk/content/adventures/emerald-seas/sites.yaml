@@ -138,7 +138,11 @@ story:
             label:
               en: Carry the canoe round through the sago
               pl: Przenieś czółno przez zarośla sagowców
-            do: [{test: survival, difficulty: 2, success: [gain: {xp: 1}], failure: [contamination: 2]}]
+            do:
+              - test: survival
+                difficulty: 2
+                success: [gain: {xp: 1}]
+                failure: [contamination: 2]
           - id: jetty
             label: {en: Step on to the jetty, pl: Wejdź na pomost}
             do:

@@ -230,7 +230,9 @@ adventure:
                     then: [put-figure: matilda-tracks]
           - when:
               anyone:
-                either: [at-least: {matilda-swag: 2}, {holds: matilda-swag, option: "law:bushranger"}]
+                either:
+                  - at-least: {matilda-swag: 2}
+                  - {holds: matilda-swag, option: "law:bushranger"}
             then:
               - when: {figure-at: {matilda-one: {at: land}}}
                 then: [{move-figure: matilda-one, steps: 3, towards: {figure: matilda-tracks}}]
@@ -240,7 +242,9 @@ adventure:
             otherwise: [remove-figure: matilda-one]
           - when:
               anyone:
-                either: [at-least: {matilda-swag: 4}, {holds: matilda-swag, option: "law:bushranger"}]
+                either:
+                  - at-least: {matilda-swag: 4}
+                  - {holds: matilda-swag, option: "law:bushranger"}
             then:
               - when: {figure-at: {matilda-two: {at: land}}}
                 then: [{move-figure: matilda-two, steps: 5, towards: {figure: matilda-tracks}}]
@@ -250,7 +254,9 @@ adventure:
             otherwise: [remove-figure: matilda-two]
           - when:
               anyone:
-                either: [at-least: {matilda-swag: 6}, {holds: matilda-swag, option: "law:bushranger"}]
+                either:
+                  - at-least: {matilda-swag: 6}
+                  - {holds: matilda-swag, option: "law:bushranger"}
             then:
               - when: {figure-at: {matilda-three: {at: land}}}
                 then: [{move-figure: matilda-three, towards: {figure: matilda-tracks}}]

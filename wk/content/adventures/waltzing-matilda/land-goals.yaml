@@ -361,7 +361,9 @@ task:
     abilities:
       - on: victory
         when: {at: australia}
-        do: [advance: matilda-ears, {when: {reached: matilda-ears}, then: [complete: matilda-scalps]}]
+        do:
+          - advance: matilda-ears
+          - {when: {reached: matilda-ears}, then: [complete: matilda-scalps]}
 
   - id: matilda-perish
     name: {en: Doing a Perish, pl: O suchym pysku}
@@ -381,7 +383,9 @@ task:
         places: {terrain: desert, at: australia}
         bot: {worth: 9, by: move, when: {unless: {has: {water: 2}}}}
     abilities:
-      - {on: move-end, when: {terrain: desert, unless: {has: {water: 1}}}, do: [complete: matilda-perish]}
+      - on: move-end
+        when: {terrain: desert, unless: {has: {water: 1}}}
+        do: [complete: matilda-perish]
 
   - id: matilda-pianola
     name: {en: The Winton Pianola, pl: Pianola z Winton}
@@ -408,7 +412,11 @@ task:
         label: {en: Take the front off the pianola, pl: Zdejmij przód pianoli}
         icon: musical-keyboard
         when: {space: k5}
-        do: [{test: tech, difficulty: 2, success: [complete: matilda-pianola], failure: [lose: {any: 1}]}]
+        do:
+          - test: tech
+            difficulty: 2
+            success: [complete: matilda-pianola]
+            failure: [lose: {any: 1}]
 
 figure:
   - id: matilda-sheep

@@ -172,7 +172,11 @@ task:
         label: {en: Take a stone and go down, pl: Weź kamień i idź na dno}
         icon: oyster-pearl
         when: {space: [new-guinea, solomon-islands]}
-        do: [{test: survival, difficulty: 2, success: [complete: matilda-pearl], failure: [wounds: 2]}]
+        do:
+          - test: survival
+            difficulty: 2
+            success: [complete: matilda-pearl]
+            failure: [wounds: 2]
 
   - id: matilda-meddle
     name: {en: None of Your Business, pl: Nie twoja sprawa}
@@ -370,7 +374,12 @@ task:
     abilities:
       - on: sea-card
         may: true
-        do: [{test: survival, difficulty: 1, hindered: true, success: [complete: matilda-masthead], failure: [wounds: 3]}]
+        do:
+          - test: survival
+            difficulty: 1
+            hindered: true
+            success: [complete: matilda-masthead]
+            failure: [wounds: 3]
 
 figure:
   - id: matilda-croc
