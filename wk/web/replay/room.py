@@ -21,7 +21,7 @@ class Room(BaseRoom):
         self.is_playing = False
         self._sheet: int | None = None
         self._came_from = "title"
-        self._voice = app.voice
+        self._box_before = app.box
 
     def command(self, verb: str, argument: str) -> None:
         app = self.app
@@ -33,6 +33,7 @@ class Room(BaseRoom):
             self.is_playing = self.index < reel.last
         elif verb == "leave":
             self.reel = None
+            app.use_box(self._box_before)
             app.command("title" if self._came_from == "title" else "resume", "")
         elif verb == "sheet":
             self._sheet = int(argument)
@@ -41,7 +42,7 @@ class Room(BaseRoom):
 
     def regions(self) -> dict[str, Content]:
         assert self.reel
-        return viewer.regions(self._voice, self.reel, self.index, self._sheet, self.is_playing)
+        return viewer.regions(self.app.voice, self.reel, self.index, self._sheet, self.is_playing)
 
     def _game_in(self, slot: str) -> Game | None:
         app = self.app
@@ -56,8 +57,9 @@ class Room(BaseRoom):
 
     def _load(self, game: Game) -> Reel:
         self.reel, self.index, self.is_playing, self._sheet = Reel(game), 0, False, None
-        self._came_from = self.app.screen
-        self._voice = self.app.voice_of(game.box)
+        if self.app.screen != "replay":
+            self._came_from, self._box_before = self.app.screen, self.app.box
+        self.app.use_box(game.box)
         self.app.show("replay")
         return self.reel
 
