@@ -68,10 +68,10 @@ adventure:
           cieniu: masz +2 do Szybkości, a statki
           kosztują cię o 1 mniej.
       - en: >-
-          Against the clock you are one team: get enough knights home in time, before the writs add
+          Against the clock you are one team: get everyone who survives home in time, before the writs add
           up to a court order. Whoever is home is safe, and can send help down the course.
         pl: >-
-          W jeździe na czas tworzycie drużynę: dość rycerzy musi zdążyć na metę, zanim z nakazów
+          W jeździe na czas tworzycie drużynę: wszyscy ocalali muszą zdążyć na metę, zanim z nakazów
           uzbiera się wyrok. Kto dojechał, jest bezpieczny i może wspierać resztę.
       - en: >-
           A race ends with the round in which somebody finishes. A stamp is 4 points, finishing 6,
@@ -100,8 +100,8 @@ adventure:
       - id: length
         name: {en: Distance, pl: Dystans}
         values:
-          - {id: classic, name: {en: Six checkpoints, pl: Sześć punktów}, rounds: [10, 10, 10, 10], minutes: 60}
-          - {id: sprint, name: {en: Four checkpoints, pl: Cztery punkty}, rounds: [7, 7, 7, 7], minutes: 40}
+          - {id: classic, name: {en: Six checkpoints, pl: Sześć punktów}, rounds: 10, minutes: 60}
+          - {id: sprint, name: {en: Four checkpoints, pl: Cztery punkty}, rounds: 6, minutes: 30}
       - id: course
         name: {en: Course, pl: Trasa}
         values:
@@ -111,9 +111,9 @@ adventure:
           - id: scattered
             name: {en: Scattered, pl: W rozsypce}
             text:
-              en: Checkpoints anywhere, in any order, then back to Adelaide. You have 2 more rounds.
-              pl: Punkty gdziekolwiek i w dowolnej kolejności, potem powrót do Adelaide. Masz 2 rundy więcej.
-            do: [gain-time: 2]
+              en: Checkpoints anywhere, in any order, then back to Adelaide. You have 1 more round.
+              pl: Punkty gdziekolwiek i w dowolnej kolejności, potem powrót do Adelaide. Masz o rundę więcej.
+            do: [gain-time: 1]
 
     objectives:
       - when: {deed: chase-finished}
@@ -237,7 +237,7 @@ adventure:
         do: [breach-quay: 1]
       - on: round-end
         do:
-          - when: {option: "mode:race", at-least: {chase-home: 1}}
+          - when: {option: "mode:race", holds: chase-home}
             then: [end: chase-won]
           - when: {option: "mode:race", time-left: 1}
             then: [end: chase-flagged]
@@ -294,7 +294,6 @@ adventure:
       - {name: {en: Unwounded, pl: Bez ran}, points: 1, when: {unless: {knight: wounded}}}
 
     goals:
-      - {when: {option: "mode:clock", reached: chase-home}, ending: chase-record}
       - {when: {option: "mode:clock", everyone: {deed: chase-finished}}, ending: chase-record}
       - {when: {option: "mode:clock", reached: chase-case}, ending: chase-repossessed}
     out-of-time: chase-too-late
