@@ -68,10 +68,12 @@ adventure:
           cieniu: masz +2 do Szybkości, a statki
           kosztują cię o 1 mniej.
       - en: >-
-          Against the clock you are one team: get everyone who survives home in time, before the writs add
+          Against the clock you are one team: get every survivor (or any three) home in time,
+          before the writs add
           up to a court order. Whoever is home is safe, and can send help down the course.
         pl: >-
-          W jeździe na czas tworzycie drużynę: wszyscy ocalali muszą zdążyć na metę, zanim z nakazów
+          W jeździe na czas tworzycie drużynę: wszyscy ocalali (albo dowolna trójka) muszą zdążyć na
+          metę, zanim z nakazów
           uzbiera się wyrok. Kto dojechał, jest bezpieczny i może wspierać resztę.
       - en: >-
           A race ends with the round in which somebody finishes. A stamp is 4 points, finishing 6,
@@ -294,6 +296,7 @@ adventure:
       - {name: {en: Unwounded, pl: Bez ran}, points: 1, when: {unless: {knight: wounded}}}
 
     goals:
+      - {when: {option: "mode:clock", reached: chase-home}, ending: chase-record}
       - {when: {option: "mode:clock", everyone: {deed: chase-finished}}, ending: chase-record}
       - {when: {option: "mode:clock", reached: chase-case}, ending: chase-repossessed}
     out-of-time: chase-too-late

@@ -51,12 +51,12 @@ track:
   - id: chase-home
     name: {en: Knights home, pl: Rycerze na mecie}
     icon: checkered-flag
-    goal: [1, 2, 3, 4]
+    goal: [1, 2, 3, 3]
     when: {option: "mode:clock"}
   - id: chase-case
     name: {en: Writs against the team, pl: Nakazy przeciw drużynie}
     icon: gavel
-    goal: [2, 2, 3, 3]
+    goal: [2, 2, 3, 2]
     danger: true
     when: {option: "mode:clock"}
 

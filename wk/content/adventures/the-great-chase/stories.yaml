@@ -16,15 +16,7 @@ story:
         znad robótek podnoszą wzrok dwie siwe panie, jedna w lawecie, druga w motorówce. Na czymś
         widnieje twój wczorajszy podpis. Wygląda na to, że termin pierwszej raty minął przy
         śniadaniu. „Panny Dunn zgodziły się po sportowemu dokończyć rządek”. Pada strzał.
-    do:
-      # A larger team is likelier to have a straggler, so it starts with fuller tanks.
-      - everyone:
-          - when: {option: "mode:clock", knights: 4}
-            then: [gain: {fuel: 5}]
-            otherwise:
-              - when: {option: "mode:clock", knights: 3}
-                then: [gain: {fuel: 3}]
-                otherwise: [gain: {fuel: 2}]
+    do: [everyone: [gain: {fuel: 2}]]
 
   - id: chase-release
     text:
