@@ -16,7 +16,10 @@ story:
         znad robótek podnoszą wzrok dwie siwe panie, jedna w lawecie, druga w motorówce. Na czymś
         widnieje twój wczorajszy podpis. Wygląda na to, że termin pierwszej raty minął przy
         śniadaniu. „Panny Dunn zgodziły się po sportowemu dokończyć rządek”. Pada strzał.
-    do: [everyone: [gain: {fuel: 2}]]
+    do:
+      # A team of four can spare a straggler, so it gets no Fuel to start with.
+      - when: {unless: {option: "mode:clock", knights: 4}}
+        then: [everyone: [gain: {fuel: 2}]]
 
   - id: chase-release
     text:
