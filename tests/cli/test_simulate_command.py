@@ -1,16 +1,18 @@
 import json
+import re
 
 import pytest
 
 from wk import saves
 from wk.cli.main import main
+from wk.content import shipped_box
 from wk.rules import camp
 
 
 @pytest.fixture
 def simulate(capsys):
     def run(*flags, status=0):
-        assert main(["simulate", "--json", "--games", "6", *flags]) == status
+        assert main(["simulate", "--json", "--games", "6", "--jobs", "1", *flags]) == status
         return json.loads(capsys.readouterr().out)
 
     return run
@@ -40,11 +42,89 @@ def test_each_game_is_saved_at_its_end(simulate, tmp_path):
     assert all(game.outcome for game in games)
 
 
-def test_a_game_that_errs_is_counted_and_fails_the_run(simulate, monkeypatch):
+def test_a_game_that_errs_fails_the_run_and_leaves_a_save_that_reproduces_it(
+    capsys, monkeypatch, tmp_path
+):
+    monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(camp, "camp", lambda *_: 1 / 0)
-    summary = simulate(status=1)
-    assert summary["errors"] > 0
+    assert main(["simulate", "--json", "--games", "6", "--jobs", "1"]) == 1
+    said = capsys.readouterr()
+    summary = json.loads(said.out)
+    assert summary["errors"] == len(list(tmp_path.iterdir())) > 0
     assert summary["errors"] + summary["won"] + summary["lost"] == 6
+    name, answer = re.search(
+        r"(?s)and (\S+) reproduces it.*?The answer was '(.*?)'", said.err
+    ).groups()
+    game = saves.loads((tmp_path / name).read_text())
+    with pytest.raises(ZeroDivisionError):
+        game.choose(answer)
+
+
+def test_audited_and_saved_games_are_the_same_games(simulate, tmp_path):
+    ways = [[], ["--audit", "pieces"], ["--save-dir", str(tmp_path)]]
+    assert len({simulate(*flags)["digest"] for flags in ways}) == 1
+
+
+def test_games_go_round_every_adventure_and_number_of_knights(simulate, tmp_path):
+    box = shipped_box()
+    tables = {
+        (one.id, knights)
+        for one in box.adventures.values()
+        for knights in range(one.fewest_knights, one.most_knights + 1)
+    }
+    simulate(
+        "--adventure",
+        "all",
+        "--knights",
+        "all",
+        "--games",
+        str(len(tables)),
+        "--save-dir",
+        str(tmp_path),
+    )
+    setups = [saves.loads(path.read_text()).state.setup for path in tmp_path.iterdir()]
+    assert {(one.adventure, len(one.players)) for one in setups} == tables
+
+
+def test_an_option_is_set_and_the_knights_default_to_the_fewest_that_it_takes(simulate, tmp_path):
+    simulate(
+        "--adventure",
+        "the-great-chase",
+        "--option",
+        "mode=race",
+        "--games",
+        "1",
+        "--save-dir",
+        str(tmp_path),
+    )
+    (setup,) = (saves.loads(path.read_text()).state.setup for path in tmp_path.iterdir())
+    assert (setup.options, len(setup.players)) == (("mode:race",), 2)
+
+
+def test_the_planner_beats_random_rivals_and_not_the_other_way_round(simulate):
+    crown = "--adventure", "crown-of-australia", "--games", "4"
+    assert simulate(*crown, "--bot", "planner", "--rivals", "random")["won"] == 4
+    assert simulate(*crown, "--bot", "random", "--rivals", "planner")["won"] == 0
+
+
+def test_the_report_is_one_page_with_a_plot_for_each_question(simulate, tmp_path):
+    report = tmp_path / "report.html"
+    simulate("--bot", "planner", "--knights", "all", "--difficulty", "all", "--report", str(report))
+    page = report.read_text("utf-8")
+    titles = re.findall("<h2>(.*?)</h2><svg", page)
+    for wanted in (
+        "by adventure",
+        "by difficulty",
+        "of knights",
+        "by knight",
+        "length",
+        "by route",
+        "by ship",
+        "Ships",
+        "Gear",
+    ):
+        assert any(wanted in title for title in titles), wanted
+    assert not re.search(r'(src|href)="[^#]', page)
 
 
 @pytest.mark.parametrize(
@@ -54,6 +134,11 @@ def test_a_game_that_errs_is_counted_and_fails_the_run(simulate, monkeypatch):
         (["--games", "0"], "--games must be from 1"),
         (["--jobs", "-1"], "--jobs must be from 1"),
         (["--seed", "-3"], "seed"),
+        (["--knights", "two"], "--knights must be from 1 to 4, not two"),
+        (["--adventure", "crown-of-australia", "--knights", "1"], "takes 2 to 4 knights, not 1"),
+        (["--adventure", "the-great-chase", "--option", "mode=tag"], "'mode' can't be 'tag'"),
+        (["--option", "length=long"], "has no option 'length'"),
+        (["--report", "/no/such/folder/report.html"], "No such file"),
         (["--adventure", "nowhere"], "unknown adventure 'nowhere'"),
     ],
 )
