@@ -1,13 +1,12 @@
 """A bot that plays at random."""
 
-from collections.abc import Sequence
-from typing import TypeVar
+from functools import lru_cache
+from operator import itemgetter
 
 from wk.model.decisions import Decision, Option
 from wk.rules import luck
 
-T = TypeVar("T")
-
+_ID = itemgetter(0)
 _OWN_STREAM = 1 << 40
 """Far from the part of the seed's numbers that the game's own rolls use."""
 
@@ -23,14 +22,17 @@ class RandomBot:
         options = decision.options
         if len(options) == 1:
             return options[0]
-        verbs = [option.id.partition(":")[0] for option in options]
-        verb = self._pick(list(dict.fromkeys(verbs)))
-        if verbs.count(verb) == 1:
-            return options[verbs.index(verb)]
-        return self._pick(
-            [option for option, own in zip(options, verbs, strict=True) if own == verb]
-        )
-
-    def _pick(self, among: Sequence[T]) -> T:
         self._count += 1
-        return among[luck.number(self._seed, self._count) % len(among)]
+        lot = luck.number(self._seed, self._count)
+        verbs = list(map(_verb, map(_ID, options)))
+        kinds = list(dict.fromkeys(verbs))
+        lot, kind = divmod(lot, len(kinds))
+        place = -1
+        for _ in range(1 + lot % verbs.count(kinds[kind])):
+            place = verbs.index(kinds[kind], place + 1)
+        return options[place]
+
+
+@lru_cache(maxsize=1024)
+def _verb(option: str) -> str:
+    return Option(option).verb

@@ -66,7 +66,7 @@ class Gear(AbilityCard):
     sturdy: bool = False
     works_stowed: bool = False
 
-    @property
+    @cached_property
     def pile(self) -> Pile:
         """Aquatic gear forms its own deck, and starting gear is in neither (S2)."""
         if self.starting:

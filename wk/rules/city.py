@@ -14,6 +14,7 @@ from wk.rules.table import DONE, Play, Table
 PLACES = ("market", "quack", "garage")
 PLACES_VISITED = 2
 WATER_ACCEPTED = 1
+NOT_A_CITY = Barred(Option("city"), "not-a-city", "L13")
 
 
 @dataclass
@@ -28,7 +29,7 @@ class _Visit:
 def visits(table: Table, knight: Knight) -> list[Option] | Barred:
     if places.is_city(table, knight.space):
         return [Option("city")]
-    return Barred(Option("city"), "not-a-city", "L13")
+    return NOT_A_CITY
 
 
 def visit_city(table: Table, knight: Knight) -> Play[None]:

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
 from wk.model.amounts import Supplies
+from wk.model.box import Box
 from wk.model.conditions import (
     AttackTrait,
     EnemyTrait,
@@ -26,6 +27,7 @@ from wk.rules.table import Table
 Check = Callable[[Table, Knight, Any], bool]
 C = TypeVar("C", bound=Check)
 
+_OF_THE_GAME = frozenset(("anyone", "everyone", "task", "completed", "option", "knights", "round"))
 _PORTS = frozenset((Whereabouts.CITY, Whereabouts.DESTINATION, Whereabouts.PORT))
 
 
@@ -34,6 +36,18 @@ def holds(table: Table, knight: Knight, when: When | None) -> bool:
         for name, wanted in when.clauses:
             if not CLAUSES[name](table, knight, wanted):
                 return False
+    return True
+
+
+def is_the_same_for_all(box: Box, when: When) -> bool:
+    """Whether it asks nothing of the knight, so that one knight can answer for the party."""
+    for name, wanted in when.clauses:
+        if name in ("holds", "reached", "at_least"):
+            for track in map(box.tracks.__getitem__, wanted):
+                if track.held or track.local:
+                    return False
+        elif name not in _OF_THE_GAME:
+            return False
     return True
 
 

@@ -61,9 +61,9 @@ def resolve(table: Table, knight: Knight, effects: Sequence[Effect | Bill]) -> P
         handler, gain, scene = HANDLERS[key]
         if knight.unconscious and (gain or (scene and not _plays_on(table))):
             continue
-        table.effects_unasked += 1
-        if table.effects_unasked > MOST_UNASKED:
-            if table.effects_unasked == MOST_UNASKED + 1:
+        table.effects_resolved += 1
+        if (unasked := table.effects_resolved - table.effects_when_asked) > MOST_UNASKED:
+            if unasked == MOST_UNASKED + 1:
                 table.note("runaway", None, n=MOST_UNASKED)
             return
         if table.scene.speaker and (scene or key is Say):

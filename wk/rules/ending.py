@@ -4,7 +4,7 @@ from wk.model.effects import End
 from wk.model.state import Knight
 from wk.model.terms import Text
 from wk.rules import scores
-from wk.rules.conditions import holds
+from wk.rules.conditions import holds, is_the_same_for_all
 from wk.rules.effects import effect
 from wk.rules.table import GameOver, Play, Table
 
@@ -21,8 +21,9 @@ def end_game(table: Table, ending: str) -> Play[None]:
 
 def check_goals(table: Table) -> Play[None]:
     for goal in table.adventure.goals:
-        for knight in table.state.knights:
-            if not knight.eliminated and holds(table, knight, goal.when):
+        knights = table.knights
+        for knight in knights[:1] if is_the_same_for_all(table.box, goal.when) else knights:
+            if holds(table, knight, goal.when):
                 yield from end_game(table, goal.ending)
 
 

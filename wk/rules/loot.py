@@ -1,7 +1,6 @@
 """Gaining and losing resources and gear."""
 
 from collections import Counter
-from dataclasses import replace
 
 from wk.model.amounts import Loot, Supplies
 from wk.model.decisions import Option
@@ -26,21 +25,25 @@ def _gain(table: Table, knight: Knight, effect: Gain) -> Play[None]:
 
 
 def gain(table: Table, knight: Knight, loot: Loot, rule: str = "") -> Play[None]:
-    gained: Counter[str] = Counter(xp=loot.xp)
-    for resource in Resource:
-        gained[resource.value] = cargo.take(table, knight, resource, getattr(loot, resource))
-    if gained[Resource.WATER] < loot.water and table.uses_water:
+    gained = {
+        str(resource): cargo.take(table, knight, resource, count)
+        for resource in knight.supplies
+        if (count := getattr(loot, resource))
+    }
+    if gained.get("water", 0) < loot.water and table.uses_water:
         table.note("pool-empty", knight, "W1")
     for left in range(loot.any, 0, -1):
         # Water can be picked whenever any resource can (W1).
         kinds = Resource if table.state.water_pool else DRY_GOODS
         options = [Option(f"take:{resource}", resource) for resource in kinds]
         picked = (yield from table.ask(knight, "gain", options, left=left)).subject
-        gained[picked.value] += cargo.take(table, knight, picked, 1)
-    if +gained:
-        table.note("gained", knight, rule, **+gained)
-    yield from draw_gear(table, knight, DrawGear(loot.gear))
-    yield from growth.gain_xp(table, knight, loot.xp)
+        gained[str(picked)] = gained.get(picked, 0) + cargo.take(table, knight, picked, 1)
+    if gained := {thing: n for thing, n in (("xp", loot.xp), *gained.items()) if n}:
+        table.note("gained", knight, rule, **gained)
+    if loot.gear or gained.get("water"):
+        yield from draw_gear(table, knight, DrawGear(loot.gear))  # which also makes room
+    if loot.xp:
+        yield from growth.gain_xp(table, knight, loot.xp)
 
 
 def water_swaps(table: Table, loot: Loot) -> list[Option]:
@@ -48,7 +51,7 @@ def water_swaps(table: Table, loot: Loot) -> list[Option]:
     if table.state.water_pool <= loot.water:
         return []
     return [
-        Option(f"swap:{thing}", replace(loot, water=loot.water + 1, **{thing: count - 1}))
+        Option(f"swap:{thing}", Loot(**vars(loot) | {"water": loot.water + 1, thing: count - 1}))
         for thing in SWAPPABLE
         if (count := getattr(loot, thing))
     ]

@@ -3,7 +3,7 @@
 from wk.model.keywords import Moment
 from wk.model.scene import CardRef, Scene
 from wk.model.state import Knight, Phase, Turn
-from wk.rules import decks, harm, setup, ships, sources, stories, triggers, turns
+from wk.rules import decks, harm, setup, ships, stories, triggers, turns
 from wk.rules.effects import resolve
 from wk.rules.ending import check_goals, end_game
 from wk.rules.table import GameOver, Interrupted, Play, Table
@@ -11,10 +11,17 @@ from wk.rules.table import GameOver, Interrupted, Play, Table
 
 def step(table: Table) -> Play[None]:
     """Play the step that the state's phase names, and leave the phase at the next."""
+    state = table.state
     try:
-        yield from _play_phase(table)
+        if state.phase in (Phase.PAUSE, Phase.TURN_START):
+            knight = state.knights[state.turn.seat]
+            part = turns.pause if state.phase == Phase.PAUSE else turns.start_turn
+            yield from play_out(table, knight, part(table, knight))
+            _pass_the_turn(table, knight)
+        else:
+            yield from _play_phase(table)
     except GameOver:
-        table.state.phase = Phase.OVER
+        state.phase = Phase.OVER
     decks.clear_table(table)
 
 
@@ -34,8 +41,6 @@ def _play_phase(table: Table) -> Play[None]:
         case Phase.ROUND_START:
             yield from _start_round(table)
             state.phase = Phase.TURN_START
-        case Phase.TURN_START | Phase.PAUSE:
-            yield from _play_turn(table, state.knights[state.turn.seat])
         case Phase.ROUND_END:
             ships.return_ships(table)
             yield from _for_every_knight(table, Moment.ROUND_END)
@@ -72,17 +77,16 @@ def _start_round(table: Table) -> Play[None]:
 
 
 def _for_every_knight(table: Table, moment: Moment) -> Play[None]:
-    leader = min(table.knights, key=lambda one: (one.unconscious, one.is_lost))
-    for knight, party in [(leader, True), *((one, False) for one in table.knights)]:
-        if not knight.eliminated and sources.held(table, knight, moment):
+    knights = table.knights
+    leader = min(knights, key=lambda one: (one.unconscious, one.is_lost))
+    for knight, party in [(leader, True), *((one, False) for one in knights)]:
+        if not knight.eliminated and triggers.any_for(table, knight, moment, party=party):
             yield from play_out(table, knight, triggers.fire(table, knight, moment, party=party))
     yield from check_goals(table)
 
 
-def _play_turn(table: Table, knight: Knight) -> Play[None]:
+def _pass_the_turn(table: Table, knight: Knight) -> None:
     state = table.state
-    part = turns.start_turn if state.phase == Phase.TURN_START else turns.pause
-    yield from play_out(table, knight, part(table, knight))
     if not turns.is_turn_over(table, knight):
         state.phase = Phase.PAUSE
     elif knight is state.knights[-1]:
@@ -93,12 +97,21 @@ def _play_turn(table: Table, knight: Knight) -> Play[None]:
 
 def play_out(table: Table, knight: Knight, play: Play[None]) -> Play[None]:
     """Play something until it ends or is cut short; then put the knight in order."""
-    for part in (play, harm.settle(table, knight)):
-        try:
-            yield from part
-        except Interrupted:
-            table.scene.unread = True
-        if table.scene.unread:
-            yield from table.read(knight)
+    before = len(table.journal), table.effects_resolved
+    try:
+        yield from play
+    except Interrupted:
+        table.scene.unread = True
+    if table.scene.unread:
+        yield from table.read(knight)
+    if before == (len(table.journal), table.effects_resolved):
+        return  # nothing happened
+    table.scene = Scene()
+    try:
+        yield from harm.settle(table, knight)
+    except Interrupted:
+        table.scene.unread = True
+    if table.scene.unread:
+        yield from table.read(knight)
         table.scene = Scene()
     yield from check_goals(table)

@@ -1,12 +1,14 @@
 """Setting up the board and drafting the knights (S1-S8, L1, M1, M3)."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import TypeVar
 
+from wk.model.box import Box
 from wk.model.cards import Card, Kit, TokenSet
 from wk.model.decisions import Barred, Option
 from wk.model.ids import GearId, VehicleId
-from wk.model.state import WATER_MARKERS, Deck, Knight
+from wk.model.state import WATER_MARKERS, Deck, Knight, Setup, State
 from wk.model.terms import Difficulty, Pile, Resource
 from wk.rules import cargo, decks
 from wk.rules.purse import DRY_GOODS
@@ -25,7 +27,8 @@ TOKENS_ADDED = {
 
 def set_up_board(table: Table) -> Play[None]:
     state, box = table.state, table.box
-    state.decks = {pile: Deck(sorted(cards)) for pile, cards in deck_lists(table).items()}
+    lists = _fresh_decks(box, state.setup.adventure, water=table.uses_water)
+    state.decks = {pile: Deck(cards[:]) for pile, cards in lists.items()}
     state.water_pool = WATER_MARKERS if table.uses_water else 0
     state.time_left = table.terms.rounds
     state.harbour.unturned = sorted(
@@ -33,6 +36,12 @@ def set_up_board(table: Table) -> Play[None]:
     )
     state.harbour.cutters = len(state.harbour.unturned)
     yield from _fill_threat_bag(table)
+
+
+@lru_cache(maxsize=16)
+def _fresh_decks(box: Box, adventure: str, *, water: bool) -> dict[Pile, list[str]]:
+    lists = deck_lists(Table(box, State(Setup(adventure, water=water))))
+    return {pile: sorted(cards) for pile, cards in lists.items()}
 
 
 def deck_lists(table: Table) -> dict[Pile, list[str]]:

@@ -37,11 +37,11 @@ class Table:
         self.state = state
         self.journal = [] if journal is None else journal
         self.scene = Scene()
-        self.effects_unasked = 0
+        self.effects_resolved = self.effects_when_asked = 0
         self.indexes: dict[int, tuple[object, dict[int, Any]]] = {}
         """By seat, the cards that `sources` last saw, and their abilities by topic."""
 
-    @property
+    @cached_property
     def adventure(self) -> Adventure:
         return self.box.adventures[self.state.setup.adventure]
 
@@ -59,7 +59,7 @@ class Table:
         setup = self.state.setup
         return card.adventure in (None, setup.adventure) and (setup.water or not card.needs_water)
 
-    @property
+    @cached_property
     def uses_water(self) -> bool:
         return self.state.setup.water
 
@@ -95,7 +95,7 @@ class Table:
         **about: Any,
     ) -> Play[Option]:
         """Put a decision to a player, even one with a single option."""
-        self.scene.unread, self.effects_unasked = False, 0
+        self.scene.unread, self.effects_when_asked = False, self.effects_resolved
         answer = yield Decision(kind, seat, tuple(options), tuple(barred), about)
         return _named(options, answer)
 

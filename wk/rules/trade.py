@@ -2,7 +2,6 @@
 
 from wk.model.decisions import Option
 from wk.model.state import Item, Knight
-from wk.model.terms import Resource
 from wk.rules import cargo, harm, places
 from wk.rules.payment import Goods, itemise
 from wk.rules.purse import gear_options
@@ -11,12 +10,11 @@ from wk.rules.table import Play, Table
 
 def partners(table: Table, knight: Knight, offered: list[str]) -> list[Option]:
     """One offer to each conscious companion; `offered` holds the ids of those already made."""
-    options = [
-        Option(f"trade:{other.seat}", other)
+    return [
+        Option(name, other)
         for other in places.companions(table, knight)
-        if not other.unconscious
+        if not other.unconscious and (name := f"trade:{other.seat}") not in offered
     ]
-    return [option for option in options if option.id not in offered]
 
 
 def trade(table: Table, knight: Knight, other: Knight) -> Play[None]:
@@ -47,7 +45,7 @@ def trade(table: Table, knight: Knight, other: Knight) -> Play[None]:
 
 
 def _spare(verb: str, owner: Knight, offered: list[Goods]) -> list[Option]:
-    kinds = [kind for kind in Resource if owner.supplies[kind] > offered.count(kind)]
+    kinds = [kind for kind, held in owner.supplies.items() if held > offered.count(kind)]
     items = [item for item in owner.gear if item not in offered]
     return [Option(f"{verb}:{kind}", kind) for kind in kinds] + gear_options(verb, owner, items)
 

@@ -19,13 +19,26 @@ def fire(table: Table, knight: Knight, moment: Moment, *, party: bool = False) -
     """An adventure's start and end of a round belong to the `party`, and not to each knight."""
     table.scene.for_the_party |= party
     for source, trigger in sources.working(table, knight, moment):
-        if party == (source.kind in PLOTS and moment in ROUND_MOMENTS):
+        if party == _is_the_partys(source, moment) and _is_ready(table, knight, source, trigger):
             yield from _offer(table, knight, source, trigger)
+
+
+def any_for(table: Table, knight: Knight, moment: Moment, *, party: bool) -> bool:
+    found = sources.held(table, knight, moment)
+    return bool(found) and any(party == _is_the_partys(source, moment) for source, _ in found)
+
+
+def _is_the_partys(source: Source, moment: Moment) -> bool:
+    return source.kind in PLOTS and moment in ROUND_MOMENTS
 
 
 def fire_gained(table: Table, knight: Knight, source: Source) -> Play[None]:
     for trigger in source.abilities:
-        if isinstance(trigger, Trigger) and trigger.on == Moment.GAINED:
+        if (
+            isinstance(trigger, Trigger)
+            and trigger.on == Moment.GAINED
+            and _is_ready(table, knight, source, trigger)
+        ):
             yield from _offer(table, knight, source, trigger)
 
 
@@ -57,7 +70,9 @@ def prevent(table: Table, knight: Knight, harm: Harm, amount: int) -> Play[int]:
     """What is left of some harm once the knight's abilities have had their chance."""
     shields = sources.working(table, knight, harm)
     for source, shield in shields and sorted(shields, key=lambda pair: pair[1].cost is not None):
-        if amount > 0 and (yield from _is_wanted(table, knight, source, shield, amount)):
+        if amount <= 0 or not _is_ready(table, knight, source, shield):
+            continue
+        if (yield from _is_wanted(table, knight, source, shield, amount)):
             table.scene.firing.append(_key(source, shield))
             yield from _spend(table, knight, source, shield)
             table.scene.firing.pop()
@@ -73,8 +88,6 @@ def _offer(table: Table, knight: Knight, source: Source, trigger: Trigger) -> Pl
 def _is_wanted(
     table: Table, knight: Knight, source: Source, ability: Trigger | Prevent, amount: int = 0
 ) -> Play[bool]:
-    if not _is_ready(table, knight, source, ability):
-        return False
     if not (ability.cost or (isinstance(ability, Trigger) and ability.may)):
         return True
     if knight.unconscious:

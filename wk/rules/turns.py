@@ -24,13 +24,15 @@ from wk.rules import (
 from wk.rules.effects import effect
 from wk.rules.table import Play, Table
 
-ACTIONS: dict[Action, Callable[[Table, Knight], list[Option] | Barred]] = {
-    Action.VOYAGE: voyage.voyages,
-    Action.CITY: city.visits,
-    Action.EXPLORE: explore.explorations,
-    Action.CAMP: lambda _table, _knight: [Option("camp")],
-    Action.MOVE: movement.moves,
+END_TURN, ARRANGE, DRINK, CAMP = map(Option, ("end-turn", "arrange", "drink", "camp"))
+ACTIONS: dict[Option, Callable[[Table, Knight], list[Option] | Barred]] = {
+    Option("voyage"): voyage.voyages,
+    Option("city"): city.visits,
+    Option("explore"): explore.explorations,
+    CAMP: lambda _table, _knight: [CAMP],
+    Option("move"): movement.moves,
 }
+NONE_LEFT = [Barred(action, "no-actions-left", "L3") for action in ACTIONS]
 
 
 def start_turn(table: Table, knight: Knight) -> Play[None]:
@@ -58,9 +60,10 @@ def pause(table: Table, knight: Knight) -> Play[None]:
     """Offer everything that the knight can do now, and do one of those things."""
     turn = table.state.turn
     options, barred = destinations.choices(table, knight)
+    _add_plots(table, knight, options, barred)
     _add_actions(table, knight, options, barred)
     options += _free_actions(table, knight)
-    options.append(Option("end-turn"))
+    options.append(END_TURN)
     answer = yield from table.ask(knight, "turn", options, barred, actions=turn.actions_left)
     match answer.verb:
         case "end-turn":
@@ -84,40 +87,42 @@ def pause(table: Table, knight: Knight) -> Play[None]:
             yield from _act(table, knight, answer)
 
 
-def _add_actions(table: Table, knight: Knight, options: list[Option], barred: list[Barred]) -> None:
+def _add_plots(table: Table, knight: Knight, options: list[Option], barred: list[Barred]) -> None:
     turn = table.state.turn
-
-    def is_open(option: Option) -> bool:
-        if not turn.actions_left:
+    for option, obstacle in plots.actions(table, knight):
+        is_free = option.subject.free
+        if not (is_free or turn.actions_left):
             barred.append(Barred(option, "no-actions-left", "L3"))
         elif option.id in turn.taken:
-            barred.append(Barred(option, "already-taken", "L3"))
-        return turn.actions_left > 0 and option.id not in turn.taken
-
-    for option, obstacle in plots.actions(table, knight):
-        if option.id in turn.taken if option.subject.free else not is_open(option):
-            continue
-        if obstacle:
+            barred += [] if is_free else [Barred(option, "already-taken", "L3")]
+        elif obstacle:
             barred.append(Barred(option, obstacle, "L3"))
         else:
             options.append(option)
+
+
+def _add_actions(table: Table, knight: Knight, options: list[Option], barred: list[Barred]) -> None:
+    turn = table.state.turn
+    if not turn.actions_left:
+        barred += NONE_LEFT
+        return
     for action, ways_to_take in ACTIONS.items():
-        if is_open(Option(action.value)):
-            ways = ways_to_take(table, knight)
-            if isinstance(ways, Barred):
-                barred.append(ways)
-            else:
-                options += ways
-                barred += voyage.closed_routes(table, knight) if action == Action.VOYAGE else ()
+        if action.id in turn.taken:
+            barred.append(Barred(action, "already-taken", "L3"))
+        elif isinstance(ways := ways_to_take(table, knight), Barred):
+            barred.append(ways)
+        else:
+            options += ways
+            barred += voyage.closed_routes(table, knight) if action.id == "voyage" else ()
 
 
 def _free_actions(table: Table, knight: Knight) -> list[Option]:
     done = table.state.turn.done_this_pause
-    options = [Option("drink")] if water.can_drink(knight) else []
+    options = [DRINK] if water.can_drink(knight) else []
     options += triggers.usable(table, knight, Moment.PAUSE)
     options += trade.partners(table, knight, done)
     if knight.gear and "arrange" not in done:
-        options.append(Option("arrange"))
+        options.append(ARRANGE)
     return options
 
 

@@ -26,13 +26,14 @@ from wk.rules.table import Interrupted, Play, Table
 from wk.rules.water import spend_water
 
 WATER_WHILE_LOST = 1
+NOT_A_PORT = Barred(Option("voyage"), "not-a-port", "V1")
 
 
 def voyages(table: Table, knight: Knight) -> list[Option] | Barred:
     """The routes from this port, or why there is no voyage (V1, V2, V5)."""
     routes = places.routes_from(table, knight.space)
     if not routes:
-        return Barred(Option("voyage"), "not-a-port", "V1")
+        return NOT_A_PORT
     if has_perk(table, knight, Perk.NO_VOYAGE):
         return Barred(Option("voyage"), "forbidden", "V1")
     ships, refused = charter.offers(table, knight)

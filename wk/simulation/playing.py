@@ -1,19 +1,21 @@
 """One game, played by bots."""
 
+import gc
 import hashlib
 import traceback
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from wk import saves
 from wk.bots import BOTS
 from wk.bots.audit import Auditor, Violation
-from wk.content import shipped_box
 from wk.game import Game
 from wk.model.box import Box
 from wk.model.state import Setup
+from wk.packs.reading import box_from_files
 from wk.rules import luck
 from wk.simulation.records import Record, Recorder
 
@@ -53,12 +55,11 @@ class Result(NamedTuple):
     record: Record | None
 
 
+@cache
 def box_with(packs: tuple[Path, ...]) -> Box:
-    if not packs:
-        return shipped_box()
-    from wk.packs.reading import box_from_files
-
-    return box_from_files(packs)
+    box = box_from_files(packs)
+    gc.freeze()  # the content never goes, and the collector would walk all of it again and again
+    return box
 
 
 def start(setup: Setup, box: Box | None = None) -> Game:
