@@ -131,14 +131,14 @@ def test_four_players_who_all_shun_weapons_still_get_three_pieces():
 def test_the_adventure_sets_the_start_and_the_first_round_takes_no_time():
     state = play_to_first_turn(Game(players=3, quick=True)).state
     assert {knight.space for knight in state.knights} == {ADVENTURE.start}
-    assert (state.round, state.time_left, state.turn.seat) == (1, ADVENTURE.rounds[-1], 0)
+    assert (state.round, state.time_left, state.turn.seat) == (1, ADVENTURE.rounds[3 - 1], 0)
 
 
 def test_knights_who_do_nothing_lose_when_the_adventures_rounds_are_up():
     game = Game(players=2, quick=True)
     while game.decision:
         game.choose("end-turn" if game.decision.kind == "turn" else game.decision.ids[-1])
-    assert (game.outcome, game.state.round) == ("lost", ADVENTURE.rounds[-1])
+    assert (game.outcome, game.state.round) == ("lost", ADVENTURE.rounds[2 - 1])
 
 
 @pytest.mark.parametrize("players", [1, 2, 3, 4])

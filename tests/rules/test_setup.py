@@ -265,7 +265,9 @@ def test_the_quay_fills_from_the_left():
 def test_the_quay_has_a_heavy_ship_for_each_heavy_vehicle(vehicles, turned, expected):
     game, on_quay = drafted(vehicles.split(), turned.split()), expected.split()
     assert quay(game) == on_quay + [None] * (4 - len(on_quay))
-    shuffled_back = sorted(set(game.box.ships) - set(on_quay))
+    shuffled_back = sorted(
+        {one.id for one in game.box.ships.values() if not one.adventure} - set(on_quay)
+    )
     assert sorted(game.state.harbour.unturned) == shuffled_back
     assert game.state.harbour.cutters == len(shuffled_back)
 

@@ -3,7 +3,22 @@ adventure:
     name: {en: First Crossing, pl: Pierwsza przeprawa}
     icon: water-tank
     minutes: 20
-    rounds: 9
+    rounds: [5, 7, 8, 9]
+    options:
+      - id: time
+        name: {en: Time, pl: Czas}
+        values:
+          - id: tight
+            name: {en: Tight, pl: Na styk}
+            text:
+              en: Enough for a good plan and one or two mishaps.
+              pl: Wystarczy na dobry plan i jedną czy dwie wpadki.
+          - id: ample
+            name: {en: Ample, pl: Z zapasem}
+            rounds: [9, 11, 12, 13]
+            text:
+              en: Four more rounds, for a first game or for looking around.
+              pl: Cztery rundy więcej, na pierwszą partię albo na rozejrzenie się po świecie.
     premise:
       en: >-
         The bore at Broken Hill has turned bitter, and the only filters left in the world are
@@ -49,8 +64,8 @@ adventure:
     rules:
       - en: Each destination has one crate of filters. Sail there, and on a later turn look for it.
         pl: W każdej destynacji czeka jedna skrzynia filtrów. Dopłyń tam i poszukaj jej w kolejnej turze.
-      - en: Bring enough crates home to Broken Hill before the rounds run out. Keep something to pay for the way back.
-        pl: Przywieź do Broken Hill dość skrzyń, zanim skończą się rundy. Zachowaj coś na opłacenie powrotu.
+      - en: Bring a crate for each knight home to Broken Hill before the rounds run out. Keep something to pay for the way back.
+        pl: Przywieź do Broken Hill po skrzyni na rycerza, zanim skończą się rundy. Zachowaj coś na opłacenie powrotu.
     fates:
       - when: {knight: eliminated}
         text:
@@ -84,7 +99,7 @@ track:
   - id: delivered
     name: {en: Filters fitted, pl: Zamontowane filtry}
     icon: water-tank
-    goal: [1, 2, 2, 3]
+    goal: [1, 2, 3, 4]
   - id: crate
     name: {en: Crate of filters, pl: Skrzynia filtrów}
     icon: wooden-crate
