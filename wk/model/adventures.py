@@ -62,6 +62,7 @@ class PlotAction:
     needs: When | None = None
     cost: Cost | None = None
     free: bool = False
+    text: Text | None = None
     bot: Advice = field(default_factory=Advice)
 
 

@@ -39,7 +39,7 @@ def suffer(
     table: Table, knight: Knight, amount: int, harm: Harm = Harm.WOUNDS, rule: str = "L24"
 ) -> Play[None]:
     """Harm that nothing can stop. It is ignored while unconscious, and so stops at Health."""
-    if knight.unconscious or amount <= 0:
+    if amount <= 0 or (knight.unconscious and table.land_rules):
         return
     table.note("harmed", knight, rule, harm=harm.value, n=amount)
     amount = min(amount, max(0, abilities.health_left(table, knight)))

@@ -26,10 +26,12 @@ def choice_preview(voice: Voice, choice: fx.Choice, hidden: bool) -> str:
 
 
 def action_preview(voice: Voice, action: PlotAction) -> str:
-    """All of it, unless it tells a story or keeps the adventure's books."""
+    """Its cost, then its own words or else its effects, as far as no story hides them."""
     choice = fx.Choice(action.id, action.label, cost=action.cost, do=action.do)
     hidden = any(isinstance(part, _UNTOLD) for part in walk(action.do, object))
-    said = [choice_preview(voice, choice, hidden)]
+    if action.text:
+        choice, hidden = replace(choice, do=()), True
+    said = [choice_preview(voice, choice, hidden), voice.text(action.text) if action.text else ""]
     said += [voice._("Takes no action") + "."] if action.free else []
     return " ".join(filter(None, said))
 
