@@ -8,6 +8,11 @@ import * as table from "./js/table.js";
 
 const DOUBLE_CLICK_MS = 500;
 
+/** What hasn't changed is skipped, except fields: their values aren't in their markup. */
+const needsMorphing = (old, fresh) =>
+  !old.isEqualNode(fresh) || Boolean(old.closest?.("form") ?? old.querySelector?.("input, select, textarea"));
+const MORPHING = { morphStyle: "innerHTML", ignoreActiveValue: true, callbacks: { beforeNodeMorphed: needsMorphing } };
+
 const byId = (id) => document.getElementById(id);
 let lastData = {};
 let lastClick = { time: -Infinity, option: null };
@@ -72,7 +77,7 @@ function draw(regionsJson, dataJson, language) {
   table.beforeDraw();
   for (const [id, html] of Object.entries(regions)) {
     if (id === "app" || "replace" in byId(id).dataset) byId(id).innerHTML = html;
-    else Idiomorph.morph(byId(id), html, { morphStyle: "innerHTML", ignoreActiveValue: true });
+    else Idiomorph.morph(byId(id), html, MORPHING);
   }
   const data = JSON.parse(dataJson);
   if (data.screen !== lastData.screen) scrollTo(0, 0);

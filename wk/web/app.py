@@ -66,7 +66,10 @@ class App:
     def voice(self) -> Voice:
         """A referee's box has blank pieces, so that room keeps a voice of its own."""
         game = self.shown_game
-        return _voice(game.box if game and not game.mode else self.box, self.language)
+        return self.voice_of(game.box if game and not game.mode else self.box)
+
+    def voice_of(self, box: Box) -> Voice:
+        return _voice(box, self.language)
 
     def room(self, name: str) -> rooms.BaseRoom:
         """The room of that name, made on first use."""
