@@ -5,7 +5,7 @@ Run with `python benchmarks/guide.py`.
 
 from wk import Game
 from wk.web.learn.advice import advice
-from wk.web.learn.guide import ADVENTURE, DIFFICULTY
+from wk.web.learn.guide import ADVENTURE, DIFFICULTY, OPTIONS
 
 GAMES = 100
 
@@ -13,7 +13,7 @@ GAMES = 100
 def main() -> None:
     won, answers = 0, []
     for seed in range(GAMES):
-        game = Game(ADVENTURE, seed=seed, difficulty=DIFFICULTY, quick=True)
+        game = Game(ADVENTURE, seed=seed, difficulty=DIFFICULTY, options=OPTIONS, quick=True)
         ashore = True
         while option := advice(game):
             game.choose(option)

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from wk.web.learn.lessons import Lesson
 
 ADVENTURE, DIFFICULTY = "first-crossing", "easy"
+OPTIONS = {"time": "ample"}
 GUIDED, TAUGHT = "guided", "taught"
 ON, OFF = "on", "off"
 
@@ -27,7 +28,15 @@ ON, OFF = "on", "off"
 def new_game(app: App, seen: list[str]) -> Game:
     preset = app.preset_seed.strip()
     seed = int(preset) if re.fullmatch(r"[0-9]{1,15}", preset) else app.random_seed()
-    game = Game(ADVENTURE, seed=seed, difficulty=DIFFICULTY, quick=True, seen=seen, box=app.box)
+    game = Game(
+        ADVENTURE,
+        seed=seed,
+        difficulty=DIFFICULTY,
+        options=OPTIONS,
+        quick=True,
+        seen=seen,
+        box=app.box,
+    )
     switch(game, on=True)
     return game
 
