@@ -13,7 +13,9 @@ from wk.content.reader import NOWHERE
 from wk.game import Game
 from wk.model.adventures import Adventure
 from wk.model.board import Destination, Route
-from wk.model.box import Box, Numbers
+from wk.model.box import KINDS, Box, Numbers
+from wk.model.conditions import When
+from wk.model.plots import Launch
 from wk.model.cards import Card, KnightSheet, ShipCard, Vehicle
 from wk.model.effects import Tell
 from wk.model.state import CUTTER, PASSAGE
@@ -31,7 +33,6 @@ MAX_TEXT = 4000
 MAX_LIST = 40
 MAX_STORY_CHAIN = 40
 REMOVABLE = ("ship", "route", "sea", "wasteland", "exploration", "encounter")
-"""The kinds that no other record depends on."""
 
 
 def unfit(pack: Pack, box: Box) -> Iterator[Fault]:
@@ -43,6 +44,7 @@ def unfit(pack: Pack, box: Box) -> Iterator[Fault]:
         if reader.where(part) != NOWHERE
         for cause in (*_too_large(part), *_causes(box, part))
     ]
+    faults += _missed_ships(pack, box)
     yield from faults
     if not (faults or reader.faults):
         yield from _long_chains(pack, box)
@@ -84,6 +86,18 @@ def _causes(box: Box, part: object) -> Iterator[str]:
             for letter in part.encounters:
                 if not (len(letter) == 1 and "A" <= letter <= "Z"):
                     yield f"an encounter is one capital letter, not {quoted(letter)}"
+
+
+def _missed_ships(pack: Pack, box: Box) -> Iterator[Fault]:
+    if gone := set(pack.removed.get("ship", ())) - set(box.ships):
+        named = {
+            name
+            for part in walk([box.shelf(kind) for kind in KINDS], object)
+            if isinstance(part, When | Launch)
+            for name in ((part.launch,) if isinstance(part, Launch) else part.aboard + part.afloat)
+        }
+        for name in gone & named:
+            yield Fault(pack.removed_at, f"the ship '{name}' can't be removed: other cards name it")
 
 
 def _long_chains(pack: Pack, box: Box) -> Iterator[Fault]:

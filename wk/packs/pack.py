@@ -33,6 +33,7 @@ class Pack:
     shelves: Shelves
     header: Header = field(default_factory=Header)
     removed: dict[str, list[str]] = field(default_factory=dict)
+    removed_at: Where = NOWHERE
     numbers: dict[str, Any] = field(default_factory=dict)
     numbers_at: Where = NOWHERE
     digest: str = ""

@@ -29,7 +29,8 @@ def stand_in(pack: Pack) -> Iterator[Fault]:
     reader = pack.shelves.reader
     for kind, name, where in reader.references:
         if kind == "icon" and name != ANY_PICTURE and name not in pictures():
-            yield Fault(where, reader.unknown("icon", name, pictures()) + " Another stands in.")
+            cause = reader.unknown("icon", name, pictures())
+            yield Fault(where, f"another picture stands in for an {cause}")
     for kind, record in [*pack.records(), *(("ship", one) for one in pack.numbers.values())]:
         part: Any
         for part in walk(record, object):
@@ -41,5 +42,5 @@ def _usual(kind: str, record: Any) -> str:
     """The picture of the card that it replaces, or else of the first card of its kind."""
     box = shipped_box()
     shelf = box.shelf(kind)
-    model = shelf.get(record.id) or next(iter(shelf.values()), None)
+    model = shelf.get(getattr(record, "id", "")) or next(iter(shelf.values()), None)
     return str(getattr(model, "icon", box.numbers.cutter.icon))

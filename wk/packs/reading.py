@@ -62,7 +62,7 @@ def _add_section(pack: Pack, kind: Word, node: Node) -> None:
 
 
 def _add_removals(pack: Pack, node: Node) -> None:
-    shelves = pack.shelves
+    shelves, pack.removed_at = pack.shelves, node.where
     for kind, names in shelves.sections(node).items():
         if kind not in REMOVABLE:
             cause = f"{quoted(kind)} can't be removed; these can: {', '.join(REMOVABLE)}"
