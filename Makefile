@@ -3,7 +3,7 @@ BIN := .venv/bin
 TOOLS := .venv/.installed
 NODE_MODULES := node_modules/.package-lock.json
 
-.PHONY: run test lint site catalogues lock setup browser
+.PHONY: run test lint site speed catalogues lock setup browser
 
 run: setup
 	$(BIN)/wk serve $(ARGS)
@@ -19,6 +19,9 @@ lint: setup
 
 site: setup
 	$(BIN)/wk build --out build/site
+
+speed: setup browser
+	$(BIN)/python -m benchmarks.page $(ARGS)
 
 catalogues: $(TOOLS)
 	$(BIN)/python -m wk.site.messages

@@ -35,6 +35,7 @@
     },
   };
   const PATIENCE_MS = 30_000;
+  const RUNTIME = "pyodide/pyodide.asm.wasm";
 
   const root = document.documentElement;
   const part = (name) => document.getElementById(`loading-${name}`);
@@ -152,21 +153,29 @@
     showProgress(path, files[path].size);
   }
 
-  /** PyScript and Pyodide take no bytes, only addresses; answer those with what is already here. */
+  /** PyScript and Pyodide take no bytes, only addresses; answer those with what is on its way. */
   function lendDownloads() {
-    window.fetch = (resource, ...options) => {
-      const response = responses.get(address(resource.url ?? resource));
-      return response ? Promise.resolve(response.clone()) : nativeFetch(resource, ...options);
-    };
+    window.fetch = (resource, ...options) =>
+      responses.get(address(resource.url ?? resource))?.then((response) => response.clone()) ??
+      nativeFetch(resource, ...options);
   }
 
-  /** Pyodide and PyScript only log these failures, and then wait for ever. */
+  /** Python compiles while the rest loads. Pyodide would only log a failure, and wait for ever. */
+  function lendRuntime() {
+    const refuse = (error) => Promise.reject(error instanceof Fault ? error : new Fault("runtime", String(error)));
+    const compiled = responses.get(address(RUNTIME)).then(WebAssembly.compileStreaming).catch(refuse);
+    responses.set(address(RUNTIME), Promise.resolve(new Response()));
+    WebAssembly.instantiateStreaming = async (_, imports) => {
+      const module = await compiled;
+      const instance = WebAssembly.instantiate(module, imports).catch(refuse);
+      instance.catch(fail);
+      return { module, instance: await instance };
+    };
+    return compiled;
+  }
+
+  /** PyScript only logs an error in Python. */
   function catchSwallowedErrors(hooks) {
-    WebAssembly.instantiateStreaming = (...args) =>
-      nativeInstantiate(...args).catch((error) => {
-        fail(new Fault("runtime", String(error)));
-        throw error;
-      });
     hooks.main.onReady.add(({ io }) => {
       const { stderr } = io;
       io.stderr = (output, ...rest) => {
@@ -183,7 +192,8 @@
     packed.destroy();
   }
 
-  function insertSprite(svg) {
+  async function insertSprite() {
+    const svg = await (await fetch("sprite.svg")).text();
     // Gradients, patterns and clip paths don't work from under `display: none`.
     const holder = document.createElement("div");
     holder.style.cssText = "position: absolute; width: 0; height: 0; overflow: hidden";
@@ -216,16 +226,20 @@
     const lostStyles = document.querySelector("link[data-failed]");
     if (lostStyles) throw new Fault("missing", lostStyles.getAttribute("href"));
 
-    const keep = async (path) => responses.set(address(path), await download(path));
-    await Promise.all(Object.keys(files).map((path) => (isScript(path) ? preload(path) : keep(path))));
+    const paths = Object.keys(files);
+    for (const path of paths) if (!isScript(path)) responses.set(address(path), download(path));
+    const arrived = Promise.all([...responses.values(), ...paths.filter(isScript).map(preload), lendRuntime()]);
+    lendDownloads();
+    // Files from the network are all checked before any is used. Kept ones needn't wait.
+    if (kept) arrived.catch(fail);
+    else await arrived;
 
     part("status").textContent = texts.starting;
-    lendDownloads();
-    insertSprite(await (await fetch("sprite.svg")).text());
-    await import(address("static/glue.js"));
+    const page = Promise.all([import(address("static/glue.js")), insertSprite()]);
+    page.catch(fail);
     const { hooks } = await import(address("pyscript/core.js"));
     catchSwallowedErrors(hooks);
-    hooks.main.onReady.add(mountGame);
+    hooks.main.onReady.add((python) => page.then(() => mountGame(python)));
   }
 
   root.lang = language;

@@ -98,6 +98,13 @@ def test_a_picture_that_the_site_lacks_gets_a_note_and_a_stand_in():
     assert (where.line, cause.endswith("unknown icon 'bouy'; did you mean 'buoy'?")) == (3, True)
 
 
+def test_a_story_that_nothing_leads_to_gets_a_note_unless_it_replaces_one():
+    opening = shipped_box().adventures["first-crossing"].opening
+    lone = "story:\n- {id: lone, text: Alone, do: lost}\n"
+    assert list(map(str, read(lone).notes)) == ["mine.yaml:2: note: nothing leads to the story 'lone'"]
+    assert read(lone + f"- {{id: {opening}, text: So, do: [story: lone]}}").notes == []
+
+
 def test_faults_of_every_sort_are_told_at_once():
     text = """\
         sea:

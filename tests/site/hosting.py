@@ -40,3 +40,9 @@ def chromium(config):
     browser = playwright.chromium.launch(executable_path=path, args=["--disable-quic"])
     config.add_cleanup(browser.close)
     return browser
+
+
+def wait_until_ready(page):
+    """Fails at once, with the loader's own words, if the game can't start."""
+    page.wait_for_selector("html[data-ready], #loading-detail:not([hidden])", state="attached")
+    assert page.locator("html[data-ready]").count(), page.inner_text("#loading-failure")

@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect
 
-from tests.site.hosting import chromium, hosted, republished
+from tests.site.hosting import chromium, hosted, republished, wait_until_ready
 from wk.site import server
 
 PATIENCE_MS = 120_000
@@ -33,7 +33,7 @@ def test_the_game_starts_under_a_sub_path_and_fetches_each_of_its_files_once(pag
     page.on("request", lambda request: asked.update([request.url]))
     with hosted(site) as url:
         page.goto(url)
-        page.wait_for_selector("html[data-ready]", state="attached")
+        wait_until_ready(page)
     assert {address.removeprefix(url) for address in asked} <= {"", *site}
     assert [address for address, times in asked.items() if times > 1] == []
     assert page.get_attribute("#loading-bar", "aria-valuenow") == "100"
@@ -63,7 +63,7 @@ def test_a_file_cut_short_is_named_and_a_retry_recovers(page, site, name):
         expect_failure(page, "cut short", name)
         damaged[name] = site[name]
         page.click("#loading-retry")
-        expect(page.locator("html[data-ready]")).to_be_attached(timeout=PATIENCE_MS)
+        wait_until_ready(page)
 
 
 def test_modules_served_as_plain_text_are_explained(page, site, monkeypatch):
@@ -77,7 +77,7 @@ def test_the_game_starts_on_a_host_that_does_not_know_wasm(page, site, monkeypat
     monkeypatch.delitem(server.MEDIA_TYPES, ".wasm")
     with hosted(site) as url:
         page.goto(url)
-        expect(page.locator("html[data-ready]")).to_be_attached(timeout=PATIENCE_MS)
+        wait_until_ready(page)
 
 
 def test_a_browser_without_webassembly_is_told_so(page, site):

@@ -24,8 +24,8 @@ class Shelves:
         self.records: dict[str, dict[str, Any]] = {kind: {} for kind in KINDS}
         self.parts: dict[str, Any] = {}
         self._part_keys: dict[str, Word] = {}
-        self._spoilt: set[str] = set()
-        """The ids of records that couldn't be read: to name one is no second fault."""
+        self._spoilt: dict[str, str] = {}
+        """The kinds of the records that couldn't be read, by id: to name one is no second fault."""
 
     def refuse(self, where: Where, cause: str) -> None:
         self.reader.faults.append(Fault(where, cause))
@@ -48,7 +48,12 @@ class Shelves:
 
     def check_ids(self, box: Box, icons: Collection[str] | None) -> None:
         references = [one for one in self.reader.references if one.id not in self._spoilt]
-        self._note(checks.unknown_ids(box, references, icons))
+        # So that "did you mean" can name them too. An adventure's parts would be looked into.
+        unread: dict[str, Any] = {
+            KINDS[kind]: box.shelf(kind) | {id: None for id, its in self._spoilt.items() if its == kind}
+            for kind in {*self._spoilt.values()} & {*KINDS} - {"adventure"}
+        }
+        self._note(checks.unknown_ids(replace(box, **unread), references, icons))
 
     def check_play(self, box: Box) -> None:
         shelves = (found.values() for found in self.records.values())
@@ -87,13 +92,13 @@ class Shelves:
             self._add_land(node)
         elif kind not in KINDS:
             self.refuse(kind.where, self.reader.unknown("kind", kind, [*KINDS, *others]))
-            self._spoil(node if isinstance(node, Entries) else [node])
+            self._spoil(kind, node if isinstance(node, Entries) else [node])
         elif isinstance(node, Entries):
             for entry in node:
                 self._add_record(kind, entry)
         elif node != "":  # a heading whose records are all commented out
             self.refuse(kind.where, f"'{kind}' takes a list, each record starting with '-'")
-            self._spoil([node])
+            self._spoil(kind, [node])
 
     def _add_land(self, node: Node) -> None:
         if picture := self.reader.read(node, LandPicture):
@@ -105,15 +110,15 @@ class Shelves:
     def _add_record(self, kind: Word, entry: Node) -> None:
         record: Any = self.reader.read(entry, RECORDS[kind])
         if record is None:
-            self._spoil([entry])
+            self._spoil(kind, [entry])
             return
         first = self.records[kind].setdefault(record.id, record)
         if first is not record:
             file, line = self.reader.where(first)
             self.refuse(entry.where, f"the {kind} id '{record.id}' is repeated from {file}:{line}")
 
-    def _spoil(self, entries: Iterable[Node]) -> None:
+    def _spoil(self, kind: str, entries: Iterable[Node]) -> None:
         for entry in entries:
             if isinstance(entry, Mapping):
                 given = (value for key, value in entry.items() if folded(key) == "id")
-                self._spoilt |= {folded(value) for value in given if isinstance(value, Word)}
+                self._spoilt |= {folded(value): kind for value in given if isinstance(value, Word)}

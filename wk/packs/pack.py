@@ -58,9 +58,20 @@ class Pack:
     @cached_property
     def notes(self) -> list[Fault]:
         """What doesn't stop play, but may not be what the author meant."""
-        unmet = checks.unreached(self.laid_over(shipped_box()), self.shelves.reader)
-        found = [*self.warnings, *(fault for fault in unmet if fault.where != NOWHERE)]
+        found = [*self.warnings, *self._unreached()]
         return [Fault(where, f"note: {cause}") for where, cause in ContentError(found).listed]
+
+    def _unreached(self) -> Iterator[Fault]:
+        """No built-in card names a new record, so the search, which is slow, leaves them out."""
+        plain, reader = shipped_box(), self.shelves.reader
+        replacing = [(kind, one) for kind, one in self.records() if one.id in plain.shelf(kind)]
+        if all(kind != "story" for kind, _ in replacing):
+            emptied: dict[str, Any] = {shelf: {} for shelf in KINDS.values() if shelf != "stories"}
+            plain = replace(plain, **emptied)
+        named_already = {reader.where(one) for _, one in replacing}
+        for fault in checks.unreached(self.shelves.laid_over(plain), reader):
+            if fault.where not in (NOWHERE, *named_already):
+                yield fault
 
     def laid_over(self, box: Box) -> Box:
         changed: dict[str, Any] = {

@@ -1,0 +1,186 @@
+"""The page's speed, size and memory in Chromium, as the table in docs/performance.md."""
+
+import argparse
+import gzip
+import os
+from collections.abc import Iterator
+from itertools import count
+from random import Random
+from statistics import median, quantiles
+from typing import NamedTuple
+
+from playwright.sync_api import Playwright, sync_playwright
+
+from benchmarks import visits
+from benchmarks.stock import stock_site
+from tests.site.hosting import hosted
+from tests.support.courier import courier
+from tests.support.long_games import endless_box
+from tests.support.playing import at_random
+from wk import Game, saves
+from wk.site.current import CHECKOUT, current_site
+from wk.site.files import Files
+from wk.site.offline import WORKER, with_worker
+
+USUAL = 400
+"""Answers in a game of four knights."""
+TURNS = 4
+
+# The page's own start, after changing its box as `endless_box` does, and with two probes.
+ENDLESS_START = b"""\
+      import js, json, pyodide_js, sys, time
+      from pyodide.ffi import create_proxy
+      from wk.content import shipped_box
+      crossing = shipped_box().adventures["first-crossing"]
+      crossing.goals, crossing.rounds = (), (1000,)
+      for knight in shipped_box().knights.values():
+          knight.resistance = 99
+      began = time.perf_counter()
+      start()
+      js.resumeMs = (time.perf_counter() - began) * 1000
+      def memory():
+          gc.collect()
+          wasm = pyodide_js._module.HEAP8.length
+          return json.dumps({"wasm": wasm, "objects": gc.get_freeze_count() + len(gc.get_objects())})
+      js.pythonMemory = create_proxy(memory)
+"""
+
+
+class Row(NamedTuple):
+    figure: str
+    target: str
+    measured: str
+    met: bool
+
+
+class Record(NamedTuple):
+    answers: list[str]
+    saves: dict[int, str]
+    """By the number of answers given."""
+
+
+def record(length: int) -> Record:
+    """The first seeded game that lasts so long."""
+    for seed in count():
+        game = Game(players=4, seed=seed, quick=True, box=endless_box())
+        game.keep_every_checkpoint()
+        whims, stray, made = Random(seed), at_random(seed), Record([], {})
+        while game.decision:
+            if game.step in (0, USUAL // 4, USUAL, 10 * USUAL):
+                made.saves[game.step] = saves.dumps(game)
+            if game.step == length:
+                return made
+            answer = stray(game) if whims.random() < 0.3 else courier(game)
+            made.answers.append(getattr(answer, "id", answer))
+            game.choose(answer)
+    raise AssertionError
+
+
+def endless(site: Files) -> Files:
+    files = {name: data for name, data in site.items() if name != WORKER}
+    files["index.html"] = site["index.html"].replace(b"      start()\n", ENDLESS_START)
+    return with_worker(files, CHECKOUT / "node_modules")
+
+
+def starting(playwright: Playwright, site: Files, game: Record, runs: int) -> Iterator[Row]:
+    with (
+        hosted(site) as ours,
+        hosted(stock_site(CHECKOUT / "node_modules")) as stock,
+        visits.profile(playwright) as context,
+    ):
+        first = visits.first_visit(context, ours, game.saves[USUAL // 4])
+        visits.start_time(context, stock)
+        times = [[visits.start_time(context, url) for url in (ours, stock)] for _ in range(runs)]
+    own, yardstick = (median(column) for column in zip(*times, strict=True))
+    yield Row(
+        "Repeat start with a game resumed, against a stock PyScript page",
+        "at most 0.5×; aim 0.3×",
+        f"{own / yardstick:.2f}× ({own:,.0f} ms against {yardstick:,.0f} ms)",
+        own <= 0.5 * yardstick,
+    )
+    size = sum(len(gzip.compress(data, 6)) for data in site.values())
+    yield Row("The whole site, gzipped", "at most 7 MB", f"{size / 1e6:.2f} MB", size <= 7e6)
+    yield Row(
+        "First visit, at 48 Mbit/s",
+        "the title and bar paint before Python arrives",
+        "painted at {painted:,.0f} ms, Python at {python:,.0f} ms; the bar took {steps} values".format(**first),
+        first["painted"] < first["python"] and first["steps"] > 2,
+    )
+
+
+def playing(playwright: Playwright, site: Files, game: Record, clicks: int) -> Iterator[Row]:
+    """The two games take turns, so that a busy moment falls on both."""
+    times = {at: {"clicks": [], "undos": [], "resumes": []} for at in (USUAL, 10 * USUAL)}
+    with hosted(site) as usual_url, hosted(site) as long_url, visits.profile(playwright) as context:
+        urls = dict(zip(times, (usual_url, long_url), strict=True))
+        for at, url in urls.items():
+            visits.first_visit(context, url, game.saves[at])
+        share = clicks // TURNS
+        for done in range(0, share * TURNS, share):
+            for at, url in urls.items():
+                with visits.visit(context, url) as page:
+                    times[at]["resumes"].append(page.evaluate("resumeMs"))
+                    answers = game.answers[at + done : at + done + share]
+                    for kind, taken in page.evaluate(visits.PLAY, [answers, 2]).items():
+                        times[at][kind] += taken
+    usual, long = times.values()
+    slow = p95(usual["clicks"])
+    measured = f"{slow:.0f} ms (median {median(usual['clicks']):.0f} ms)"
+    yield Row("Click to paint, autosave included, p95", "at most 50 ms", measured, slow <= 50)
+    for kind, name, statistic in (
+        ("clicks", "Click to paint, p95", p95),
+        ("undos", "Undo, median", median),
+        ("resumes", "Resume, median", median),
+    ):
+        before, after = statistic(usual[kind]), statistic(long[kind])
+        measured = f"{after / before:.2f}× ({after:.0f} ms against {before:.0f} ms)"
+        yield Row(f"{name}, in a game ten times as long", "within 1.5×", measured, after <= 1.5 * before)
+
+
+def lasting(playwright: Playwright, site: Files, game: Record) -> Iterator[Row]:
+    with hosted(site) as url, visits.profile(playwright) as context:
+        visits.first_visit(context, url, game.saves[0])
+        with visits.visit(context, url) as page:
+            page.evaluate(visits.PLAY, [game.answers[:200], 10])
+            early = visits.memory(page)
+            page.evaluate(visits.PLAY, [game.answers[200:2000], 10])
+            late = visits.memory(page)
+    growth = {name: late[name] / early[name] - 1 for name in early}
+    yield Row(
+        "Memory after 2,000 decisions, against 200",
+        "within 10%",
+        f"{growth['bytes']:+.1%} ({late['bytes'] / 1e6:.0f} MB); Python's objects "
+        f"{growth['objects']:+.1%}; listeners {late['listeners']} against {early['listeners']}",
+        growth["bytes"] <= 0.1,
+    )
+
+
+def p95(times: list[float]) -> float:
+    return quantiles(times, n=20)[-1]
+
+
+def main() -> None:
+    parts = ("start", "clicks", "memory")
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=parts, action="append", help="some of the rows")
+    parser.add_argument("--starts", type=int, default=7, help="of each page")
+    parser.add_argument("--clicks", type=int, default=400, help="in each game")
+    args = parser.parse_args()
+    site, game = current_site(), record(10 * USUAL + args.clicks)
+    print("| Figure | Target | Measured | Met |\n|---|---|---|---|")
+    with sync_playwright() as playwright:
+        rows = {
+            "start": starting(playwright, site, game, args.starts),
+            "clicks": playing(playwright, endless(site), game, args.clicks),
+            "memory": lasting(playwright, endless(site), game),
+        }
+        for part in args.only or parts:
+            for *cells, met in rows[part]:
+                print("|", " | ".join([*cells, "yes" if met else "**no**"]), "|", flush=True)
+        with visits.profile(playwright) as context:
+            version = context.browser.version
+    print(f"\nHeadless Chromium {version}, {os.cpu_count()} cores.")
+
+
+if __name__ == "__main__":
+    main()
