@@ -28,7 +28,7 @@ TURNS = 4
 
 # The page's own start, after changing its box as `endless_box` does, and with two probes.
 ENDLESS_START = b"""\
-      import js, json, pyodide_js, sys, time
+      import js, json, pyodide_js, time
       from pyodide.ffi import create_proxy
       from wk.content import shipped_box
       crossing = shipped_box().adventures["first-crossing"]
@@ -41,7 +41,8 @@ ENDLESS_START = b"""\
       def memory():
           gc.collect()
           wasm = pyodide_js._module.HEAP8.length
-          return json.dumps({"wasm": wasm, "objects": gc.get_freeze_count() + len(gc.get_objects())})
+          objects = gc.get_freeze_count() + len(gc.get_objects())
+          return json.dumps({"wasm": wasm, "objects": objects})
       js.pythonMemory = create_proxy(memory)
 """
 
@@ -103,7 +104,9 @@ def starting(playwright: Playwright, site: Files, game: Record, runs: int) -> It
     yield Row(
         "First visit, at 48 Mbit/s",
         "the title and bar paint before Python arrives",
-        "painted at {painted:,.0f} ms, Python at {python:,.0f} ms; the bar took {steps} values".format(**first),
+        "paint at {painted:,.0f} ms, Python at {python:,.0f} ms; {steps} steps of the bar".format(
+            **first
+        ),
         first["painted"] < first["python"] and first["steps"] > 2,
     )
 
@@ -134,7 +137,9 @@ def playing(playwright: Playwright, site: Files, game: Record, clicks: int) -> I
     ):
         before, after = statistic(usual[kind]), statistic(long[kind])
         measured = f"{after / before:.2f}× ({after:.0f} ms against {before:.0f} ms)"
-        yield Row(f"{name}, in a game ten times as long", "within 1.5×", measured, after <= 1.5 * before)
+        yield Row(
+            f"{name}, in a game ten times as long", "within 1.5×", measured, after <= 1.5 * before
+        )
 
 
 def lasting(playwright: Playwright, site: Files, game: Record) -> Iterator[Row]:

@@ -25,7 +25,8 @@ globalThis.readyAt = new Promise((resolve) =>
 """
 FIRST_VISIT = """() => ({
   painted: performance.getEntriesByName("first-contentful-paint")[0].startTime,
-  python: performance.getEntriesByType("resource").find(({ name }) => name.endsWith(".wasm")).responseEnd,
+  python: performance.getEntriesByType("resource")
+    .find(({ name }) => name.endsWith(".wasm")).responseEnd,
   steps: barValues.size,
 })"""
 # A task queued from an animation frame runs once that frame has been painted.
@@ -40,7 +41,7 @@ PLAY = """async ([answers, undoEvery]) => {
     element.dispatchEvent(new MouseEvent("click", { bubbles: true }));
     await painted();
     const took = performance.now() - began;
-    if (document.body.dataset.step === step) throw new Error(`the click at step ${step} did nothing`);
+    if (document.body.dataset.step === step) throw new Error(`step ${step} took no click`);
     await new Promise((done) => setTimeout(done, 20));
     return took;
   };

@@ -15,8 +15,25 @@ from wk.packs.reading import read_pack, with_packs
 from wk.text.voice import Voice
 from wk.web.packs.previews import preview
 
-BUILT_IN = ("knights/pirate", "threats/threats", "board/numbers", "markers/markers", "vehicles/vehicles")
-JUNK = (*"[]{}:,-#&*!|>'\"%@`?\t\n\0\x85\u2028", "", "[]", "{}", "~", "---\n", "<<", "- ", "&a", "*a")
+BUILT_IN = (
+    "knights/pirate",
+    "threats/threats",
+    "board/numbers",
+    "markers/markers",
+    "vehicles/vehicles",
+)
+JUNK = (
+    *"[]{}:,-#&*!|>'\"%@`?\t\n\0\x85\u2028",
+    "",
+    "[]",
+    "{}",
+    "~",
+    "---\n",
+    "<<",
+    "- ",
+    "&a",
+    "*a",
+)
 NUMBERS = ("0", "1", "9", "40", "999", "-1", "[]")
 TOKEN = re.compile(r"[\w-]+|\s+|.")
 ANSWERS = 60
@@ -57,13 +74,13 @@ def _in_numbers(luck, text):
 
 
 def is_played(seed):
-    """False if the pack is refused, with a line for each fault; True if it can be drawn and played."""
+    """False if the pack is refused, each fault by its line; True if it is drawn and played."""
     raw = mangled(seed)
     try:
         pack = read_pack(raw, "mangled.yaml")
     except ContentError as error:
-        assert error.faults
-        assert all(one.where.file == "mangled.yaml" and one.where.line > 0 for one in error.faults)
+        if {(file, line > 0) for (file, line), _ in error.faults} != {("mangled.yaml", True)}:
+            raise
         return False
     box = with_packs([pack])
     preview(Voice(box, "pl"), box, pack)

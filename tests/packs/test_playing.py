@@ -23,7 +23,8 @@ class EditorsYaml(yaml.CSafeLoader):
 
 
 EditorsYaml.add_constructor(
-    "tag:yaml.org,2002:bool", lambda _, node: {"true": True, "false": False}.get(node.value, node.value)
+    "tag:yaml.org,2002:bool",
+    lambda _, node: {"true": True, "false": False}.get(node.value, node.value),
 )
 
 
@@ -51,7 +52,8 @@ def test_the_schema_takes_built_in_content():
 
 
 @pytest.mark.parametrize(
-    "keys", ["event: [woundz: 1]", "event: [heal: -1]", "event: lost, aquatik: true", "event: [test: aid]"]
+    "keys",
+    ["event: [woundz: 1]", "event: [heal: -1]", "event: lost, aquatik: true", "event: [test: aid]"],
 )
 def test_the_schema_refuses_what_the_reader_refuses(keys):
     assert schema_faults(f"sea: [{{id: a, name: A, {keys}}}]")

@@ -85,14 +85,19 @@ def test_a_pack_adds_replaces_removes_and_tunes_and_leaves_the_shipped_box_alone
     )
     box = with_packs([pack])
     assert set(box.ships) == {*before, "tub"} - {removed}
-    assert (box.ships[replaced].name.en, box.ships[replaced].icon) == ("Other", before[replaced].icon)
+    assert (box.ships[replaced].name.en, box.ships[replaced].icon) == (
+        "Other",
+        before[replaced].icon,
+    )
     assert box.numbers.sea_die == (SeaResult.WATER,) * 8
     assert box.numbers.entry_costs == plain.numbers.entry_costs | {"desert": 5}
     assert (in_use(box), in_use(plain), plain.ships) == ((("mine", pack.digest),), (), before)
 
 
 def test_a_picture_that_the_site_lacks_gets_a_note_and_a_stand_in():
-    pack = read("sea:\n- {id: a, name: A, event: lost}\n- {id: b, name: B, icon: bouy, event: lost}")
+    pack = read(
+        "sea:\n- {id: a, name: A, event: lost}\n- {id: b, name: B, icon: bouy, event: lost}"
+    )
     assert {record.icon for _, record in pack.records()} <= pictures()
     ((where, cause),) = pack.notes
     assert (where.line, cause.endswith("unknown icon 'bouy'; did you mean 'buoy'?")) == (3, True)
@@ -101,7 +106,9 @@ def test_a_picture_that_the_site_lacks_gets_a_note_and_a_stand_in():
 def test_a_story_that_nothing_leads_to_gets_a_note_unless_it_replaces_one():
     opening = shipped_box().adventures["first-crossing"].opening
     lone = "story:\n- {id: lone, text: Alone, do: lost}\n"
-    assert list(map(str, read(lone).notes)) == ["mine.yaml:2: note: nothing leads to the story 'lone'"]
+    assert list(map(str, read(lone).notes)) == [
+        "mine.yaml:2: note: nothing leads to the story 'lone'"
+    ]
     assert read(lone + f"- {{id: {opening}, text: So, do: [story: lone]}}").notes == []
 
 
@@ -136,7 +143,9 @@ def test_faults_of_every_sort_are_told_at_once():
 
 def chain(length):
     links = [f"- {{id: s{n}, text: On, do: [story: s{n + 1}]}}" for n in range(1, length)]
-    return "\n".join(["story:", links[0] + " #!", *links[1:], f"- {{id: s{length}, text: End, do: lost}}"])
+    return "\n".join(
+        ["story:", links[0] + " #!", *links[1:], f"- {{id: s{length}, text: End, do: lost}}"]
+    )
 
 
 REFUSED = [
@@ -179,7 +188,9 @@ def test_a_fault_is_told_with_its_line_and_cause(text, cause):
 def test_limits_are_inclusive():
     assert read(chain(MAX_STORY_CHAIN)).digest
     assert read(CARD.encode().ljust(MAX_BYTES)).digest == read(CARD).digest
-    assert faults(CARD.encode().ljust(MAX_BYTES + 1)) == [(1, "the file is larger than 500,000 bytes")]
+    assert faults(CARD.encode().ljust(MAX_BYTES + 1)) == [
+        (1, "the file is larger than 500,000 bytes")
+    ]
 
 
 def test_on_yes_and_no_stay_text():

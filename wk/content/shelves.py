@@ -50,7 +50,8 @@ class Shelves:
         references = [one for one in self.reader.references if one.id not in self._spoilt]
         # So that "did you mean" can name them too. An adventure's parts would be looked into.
         unread: dict[str, Any] = {
-            KINDS[kind]: box.shelf(kind) | {id: None for id, its in self._spoilt.items() if its == kind}
+            KINDS[kind]: box.shelf(kind)
+            | {id: None for id, its in self._spoilt.items() if its == kind}
             for kind in {*self._spoilt.values()} & {*KINDS} - {"adventure"}
         }
         self._note(checks.unknown_ids(replace(box, **unread), references, icons))

@@ -14,10 +14,10 @@ from wk.game import Game
 from wk.model.adventures import Adventure
 from wk.model.board import Destination, Route
 from wk.model.box import KINDS, Box, Numbers
-from wk.model.conditions import When
-from wk.model.plots import Launch
 from wk.model.cards import Card, KnightSheet, ShipCard, Vehicle
+from wk.model.conditions import When
 from wk.model.effects import Tell
+from wk.model.plots import Launch
 from wk.model.state import CUTTER, PASSAGE
 from wk.model.stories import Story
 from wk.model.terms import Text
