@@ -144,6 +144,9 @@ def test_no_land_rule_of_ours_is_applied():
     assert [event.kind for event in game.journal].count("harmed") == 12
     assert (knight.unconscious, knight.injuries, knight.wounds) == (False, [], 0)
 
+    play(game, "card:0 unconscious spend-water")  # nor does L24 spare the unconscious
+    assert game.journal[-1].kind == "harmed"
+
     game = play(seated("light tasmania"), "correct:quay:0 set:ship:sunk done correct:deck")
     play(game, " ".join(f"set:sunk-cutters:{n}" for n in range(1, 10)) + " done")
     assert [one.reason for one in game.decision.barred] == ["no-ship"]
