@@ -11,7 +11,7 @@ const DOUBLE_CLICK_MS = 500;
 /** What hasn't changed is skipped, except fields: their values aren't in their markup. */
 const needsMorphing = (old, fresh) =>
   !old.isEqualNode(fresh) || Boolean(old.closest?.("form") ?? old.querySelector?.("input, select, textarea"));
-const MORPHING = { morphStyle: "innerHTML", ignoreActiveValue: true, callbacks: { beforeNodeMorphed: needsMorphing } };
+const MORPHING = { morphStyle: "innerHTML", callbacks: { beforeNodeMorphed: needsMorphing } };
 
 const byId = (id) => document.getElementById(id);
 let lastData = {};
@@ -74,10 +74,12 @@ function draw(regionsJson, dataJson, language) {
   const regions = JSON.parse(regionsJson);
   const focused = document.activeElement;
   const wantedFocus = document.querySelector("[data-autofocus]");
+  // Idiomorph would also leave a focused button's children alone, so ask this only for a field.
+  const ignoreActiveValue = Boolean(focused?.matches("input, textarea, select"));
   table.beforeDraw();
   for (const [id, html] of Object.entries(regions)) {
     if (id === "app" || "replace" in byId(id).dataset) byId(id).innerHTML = html;
-    else Idiomorph.morph(byId(id), html, MORPHING);
+    else Idiomorph.morph(byId(id), html, { ...MORPHING, ignoreActiveValue });
   }
   const data = JSON.parse(dataJson);
   if (data.screen !== lastData.screen) scrollTo(0, 0);
