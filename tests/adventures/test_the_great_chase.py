@@ -35,7 +35,14 @@ def test_a_knight_who_neither_runs_nor_pays_is_repossessed():
 
 
 def test_the_course_can_kill_the_whole_field():
-    game = reach(CHASE, "chase-no-finishers", players=2, options={"mode": "race"}, steer=reckless, fate=bad_luck)
+    game = reach(
+        CHASE,
+        "chase-no-finishers",
+        players=2,
+        options={"mode": "race"},
+        steer=reckless,
+        fate=bad_luck,
+    )
     assert game.state.winners == []
 
 

@@ -221,6 +221,9 @@ adventure:
     actions:
       - id: crown-audience
         label: {en: Seek an audience, pl: Poproś o audiencję}
+        text:
+          en: Win up to 2 Favour. You get one try in each city.
+          pl: Zdobądź do 2 Poparcia. W każdym mieście masz jedną próbę.
         icon: throne-king
         when: {at: city, unless: {either: [{at: destination}, {holds: crown-heard}]}}
         free: true
@@ -234,6 +237,9 @@ adventure:
           - {when: {space: cairns}, then: [story: crown-cairns-audience]}
       - id: crown-load
         label: {en: Load cargo, pl: Załaduj towar}
+        text:
+          en: Take this destination's lot, of up to 3 crates.
+          pl: Weź tutejszą partię, do 3 skrzyń.
         icon: cargo-crane
         when: {at: destination}
         needs: {unless: {reached: crown-lots}}
@@ -247,7 +253,10 @@ adventure:
           - {when: {space: trash-city}, then: [story: crown-batteries-lot]}
           - {when: {space: project-x}, then: [story: crown-cores-lot]}
       - id: crown-give-apples
-        label: {en: Present apples (2 Favour; 4 in Perth), pl: Wręcz jabłka (2 Poparcia; w Perth 4)}
+        label: {en: Present apples, pl: Wręcz jabłka}
+        text:
+          en: Gain 2 Favour (4 in Perth), 2 Fuel and 1 water.
+          pl: Zyskujesz 2 Poparcia (4 w Perth), 2 Paliwa i 1 wodę.
         icon: shiny-apple
         when: {at: city, holds: crown-apples, unless: {at: destination}}
         free: true
@@ -260,7 +269,10 @@ adventure:
             otherwise: [{advance: crown-favour, by: 2}]
           - {when: {space: perth, unless: {holds: crown-feted}}, then: [advance: crown-feted, story: crown-perth-craving]}
       - id: crown-give-ewes
-        label: {en: Present ewes (2 Favour; 4 in Adelaide), pl: Wręcz owce (2 Poparcia; w Adelaide 4)}
+        label: {en: Present ewes, pl: Wręcz owce}
+        text:
+          en: Gain 2 Favour (4 in Adelaide), 2 Fuel and 1 water.
+          pl: Zyskujesz 2 Poparcia (4 w Adelaide), 2 Paliwa i 1 wodę.
         icon: sheep
         when: {at: city, holds: crown-ewes, unless: {at: destination}}
         free: true
@@ -273,7 +285,10 @@ adventure:
             otherwise: [{advance: crown-favour, by: 2}]
           - {when: {space: adelaide, unless: {holds: crown-feted}}, then: [advance: crown-feted, story: crown-adelaide-craving]}
       - id: crown-give-shells
-        label: {en: Present shells (2 Favour; 4 in Darwin), pl: Wręcz pociski (2 Poparcia; w Darwin 4)}
+        label: {en: Present shells, pl: Wręcz pociski}
+        text:
+          en: Gain 2 Favour (4 in Darwin), 2 Fuel and 1 water.
+          pl: Zyskujesz 2 Poparcia (4 w Darwin), 2 Paliwa i 1 wodę.
         icon: artillery-shell
         when: {at: city, holds: crown-shells, unless: {at: destination}}
         free: true
@@ -286,7 +301,10 @@ adventure:
             otherwise: [{advance: crown-favour, by: 2}]
           - {when: {space: darwin, unless: {holds: crown-feted}}, then: [advance: crown-feted, story: crown-darwin-craving]}
       - id: crown-give-coffee
-        label: {en: Present coffee (2 Favour; 4 in Melbourne), pl: Wręcz kawę (2 Poparcia; w Melbourne 4)}
+        label: {en: Present coffee, pl: Wręcz kawę}
+        text:
+          en: Gain 2 Favour (4 in Melbourne), 2 Fuel and 1 water.
+          pl: Zyskujesz 2 Poparcia (4 w Melbourne), 2 Paliwa i 1 wodę.
         icon: coffee-beans
         when: {at: city, holds: crown-coffee, unless: {at: destination}}
         free: true
@@ -299,7 +317,10 @@ adventure:
             otherwise: [{advance: crown-favour, by: 2}]
           - {when: {space: melbourne, unless: {holds: crown-feted}}, then: [advance: crown-feted, story: crown-melbourne-craving]}
       - id: crown-give-batteries
-        label: {en: Present batteries (2 Favour; 4 in Cairns), pl: Wręcz akumulatory (2 Poparcia; w Cairns 4)}
+        label: {en: Present batteries, pl: Wręcz akumulatory}
+        text:
+          en: Gain 2 Favour (4 in Cairns), 2 Fuel and 1 water.
+          pl: Zyskujesz 2 Poparcia (4 w Cairns), 2 Paliwa i 1 wodę.
         icon: car-battery
         when: {at: city, holds: crown-batteries, unless: {at: destination}}
         free: true
@@ -312,7 +333,10 @@ adventure:
             otherwise: [{advance: crown-favour, by: 2}]
           - {when: {space: cairns, unless: {holds: crown-feted}}, then: [advance: crown-feted, story: crown-cairns-craving]}
       - id: crown-give-cores
-        label: {en: Present a core (2 Favour; 4 in Sydney), pl: Wręcz rdzeń (2 Poparcia; w Sydney 4)}
+        label: {en: Present a core, pl: Wręcz rdzeń}
+        text:
+          en: Gain 2 Favour (4 in Sydney), 2 Fuel and 1 water.
+          pl: Zyskujesz 2 Poparcia (4 w Sydney), 2 Paliwa i 1 wodę.
         icon: nuclear
         when: {at: city, holds: crown-cores, unless: {at: destination}}
         free: true
@@ -326,6 +350,9 @@ adventure:
           - {when: {space: sydney, unless: {holds: crown-feted}}, then: [advance: crown-feted, story: crown-sydney-craving]}
       - id: crown-sing
         label: {en: Have your ballad sung, pl: Każ odśpiewać swoją balladę}
+        text:
+          en: Gain 1 Favour here.
+          pl: Zyskujesz tu 1 Poparcie.
         icon: banjo
         when: {at: city, holds: crown-verses, unless: {at: destination}}
         free: true

@@ -17,6 +17,9 @@ task:
     actions:
       - id: crown-font-met
         label: {en: Fill the font, pl: Napełnij chrzcielnicę}
+        text:
+          en: Adelaide is grateful. +3 Favour, +1 point.
+          pl: Adelaide jest wdzięczna. +3 Poparcia, +1 punkt.
         icon: holy-water
         when: {space: adelaide}
         cost: {water: 4}
@@ -47,6 +50,9 @@ task:
     actions:
       - id: crown-sores-met
         label: {en: Hand out the ointment, pl: Rozdaj maść}
+        text:
+          en: Cairns can sit again. +3 Favour, +1 point.
+          pl: Cairns znów może usiąść. +3 Poparcia, +1 punkt.
         icon: medical-pack
         when: {space: cairns}
         cost: {meds: 3}
@@ -78,6 +84,9 @@ task:
     actions:
       - id: crown-salute-met
         label: {en: Supply the salute, pl: Zaopatrz salwę honorową}
+        text:
+          en: Perth salutes you. +3 Favour, +1 point.
+          pl: Perth ci salutuje. +3 Poparcia, +1 punkt.
         icon: firework-rocket
         when: {space: perth}
         cost: {ammo: 4}
@@ -109,6 +118,9 @@ task:
     actions:
       - id: crown-cyclone-met
         label: {en: Fuel the tugs, pl: Zatankuj holowniki}
+        text:
+          en: The fleet comes home. +3 Favour, +1 point.
+          pl: Flota wraca do portu. +3 Poparcia, +1 punkt.
         icon: tornado
         when: {space: darwin}
         cost: {fuel: 5}
@@ -143,6 +155,9 @@ task:
     actions:
       - id: crown-overture-met
         label: {en: Deliver the finale, pl: Dostarcz finał}
+        text:
+          en: Costs a crate, shells before ewes. +3 Favour, +1 point.
+          pl: Kosztuje skrzynię pocisków, a w ich braku owiec. +3 Poparcia, +1 punkt.
         icon: theater-curtains
         when: {space: sydney}
         needs: {holds: [crown-shells, crown-ewes]}
@@ -182,6 +197,9 @@ task:
     actions:
       - id: crown-festival-met
         label: {en: Open the festival, pl: Otwórz festiwal}
+        text:
+          en: Costs a crate, apples before batteries. +3 Favour, +1 point.
+          pl: Kosztuje skrzynię jabłek, ostatecznie akumulatorów. +3 Poparcia, +1 punkt.
         icon: party-flags
         when: {space: melbourne}
         needs: {holds: [crown-apples, crown-batteries]}
@@ -221,6 +239,9 @@ task:
     actions:
       - id: crown-watch-met
         label: {en: Supply the watch, pl: Zaopatrz wachtę}
+        text:
+          en: Costs a crate, coffee before batteries. +3 Favour, +1 point.
+          pl: Kosztuje skrzynię kawy, a gdy jej nie masz, akumulatory. +3 Poparcia, +1 punkt.
         icon: watchtower
         when: {space: darwin}
         needs: {holds: [crown-coffee, crown-batteries]}
@@ -260,6 +281,9 @@ task:
     actions:
       - id: crown-canal-met
         label: {en: Start the canal, pl: Rozpocznij kanał}
+        text:
+          en: Costs a core, or failing that shells. +3 Favour, +1 point.
+          pl: Kosztuje rdzeń, a bez niego pociski. +3 Poparcia, +1 punkt.
         icon: dynamite
         when: {space: perth}
         needs: {holds: [crown-cores, crown-shells]}
@@ -305,11 +329,17 @@ task:
     actions:
       - id: crown-tenor-try
         label: {en: Approach the tenor, pl: Podejdź tenora}
+        text:
+          en: Pay 3, or test Negotiation.
+          pl: Zapłać 3 albo zdaj test Negocjacji.
         icon: sing
         when: {figure: crown-tenor-site, unless: {deed: crown-tenor-done}}
         do: [story: crown-tenor-scene]
       - id: crown-tenor-met
         label: {en: Hand in the contract, pl: Oddaj kontrakt}
+        text:
+          en: Sydney has its voice back. +3 Favour, +1 point.
+          pl: Sydney odzyskuje głos. +3 Poparcia, +1 punkt.
         icon: sing
         when: {space: sydney, deed: crown-tenor-done}
         free: true
@@ -348,11 +378,17 @@ task:
     actions:
       - id: crown-tram-try
         label: {en: Board the tram, pl: Wsiądź do tramwaju}
+        text:
+          en: Pay 3, or fight.
+          pl: Zapłać 3 albo walcz.
         icon: bandit
         when: {figure: crown-tram-site, unless: {deed: crown-tram-done}}
         do: [story: crown-tram-scene]
       - id: crown-tram-met
         label: {en: Ring the bell, pl: Zadzwoń}
+        text:
+          en: Melbourne is moved. +3 Favour, +1 point.
+          pl: Melbourne jest wzruszone. +3 Poparcia, +1 punkt.
         icon: bandit
         when: {space: melbourne, deed: crown-tram-done}
         free: true
@@ -393,11 +429,17 @@ task:
     actions:
       - id: crown-hermit-try
         label: {en: Call on the hermit, pl: Odwiedź pustelnika}
+        text:
+          en: Give 2 water, or test Survival.
+          pl: Oddaj 2 wody albo zdaj test Przetrwania.
         icon: cave-entrance
         when: {figure: crown-hermit-site, unless: {deed: crown-hermit-done}}
         do: [story: crown-hermit-scene]
       - id: crown-hermit-met
         label: {en: Give the ruling, pl: Przekaż orzeczenie}
+        text:
+          en: The Bishop has her answer. +3 Favour, +1 point.
+          pl: Biskupka ma odpowiedź. +3 Poparcia, +1 punkt.
         icon: cave-entrance
         when: {space: adelaide, deed: crown-hermit-done}
         free: true
@@ -437,11 +479,17 @@ task:
     actions:
       - id: crown-clam-try
         label: {en: Ask about the clams, pl: Zapytaj o przydacznie}
+        text:
+          en: Pay 3, or test Blades.
+          pl: Zapłać 3 albo zdaj test Ostrzy.
         icon: oyster
         when: {figure: crown-clam-site, unless: {deed: crown-clam-done}}
         do: [story: crown-clam-scene]
       - id: crown-clam-met
         label: {en: Hand over the clam, pl: Oddaj przydacznię}
+        text:
+          en: The reef grows by one. +3 Favour, +1 point.
+          pl: Rafa rośnie o jedną sztukę. +3 Poparcia, +1 punkt.
         icon: oyster
         when: {space: cairns, deed: crown-clam-done}
         free: true

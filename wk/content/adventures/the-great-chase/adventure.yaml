@@ -44,12 +44,12 @@ adventure:
       - en: >-
           From round 2, as each round ends, the Dunn sisters head for the knight with the most
           stamps: Ada's truck by 5 hexes, Bea's launch by 1 route. Ada can't sail and Bea can't
-          drive, so only cities are open to both. Anyone on a sister's space faces a writ; she then
+          drive, so only cities are open to both. Anyone conscious on a sister's space faces a writ; she then
           withdraws to an empty city.
         pl: >-
           Od rundy 2 na koniec każdej rundy siostry Dunn ruszają ku rycerzowi z największą liczbą
           pieczątek: laweta Ady o 5 pól, motorówka Bei o 1 szlak. Ada nie pływa, a Bea nie jeździ,
-          więc obie naraz grożą ci tylko w mieście. Kto stoi na polu siostry, temu grozi nakaz; ona
+          więc obie naraz grożą ci tylko w mieście. Przytomnemu rycerzowi na polu siostry grozi nakaz; ona
           zaś wycofuje się do pustego miasta.
       - en: >-
           Water is for tricks too. Leave a billy boiling for 2 water, and this round the sisters
@@ -155,6 +155,9 @@ adventure:
     actions:
       - id: chase-stamp-11
         label: {en: Get stamp 11, pl: Weź pieczątkę 11}
+        text:
+          en: Gain 2 Fuel, 2 water; Tech may win a rosette.
+          pl: +2 Paliwa, +2 wody. Technika może dać rozetkę.
         icon: stamper
         when:
           figure: chase-11
@@ -163,6 +166,9 @@ adventure:
         do: [advance: chase-stamped, advance: chase-stamps, gain: {fuel: 2, water: 2}, story: chase-at-11]
       - id: chase-stamp-12
         label: {en: Get stamp 12, pl: Weź pieczątkę 12}
+        text:
+          en: Gain 2 Fuel, 2 water; Survival may win a rosette.
+          pl: +2 Paliwa, +2 wody. Przetrwanie może dać rozetkę.
         icon: stamper
         when:
           figure: chase-12
@@ -172,6 +178,9 @@ adventure:
         do: [advance: chase-stamped, advance: chase-stamps, gain: {fuel: 2, water: 2}, story: chase-at-12]
       - id: chase-stamp-13
         label: {en: Get stamp 13, pl: Weź pieczątkę 13}
+        text:
+          en: Gain 2 Fuel, 2 water; Negotiation may win a rosette.
+          pl: +2 Paliwa, +2 wody. Test Negocjacji może dać rozetkę.
         icon: stamper
         when:
           figure: chase-13
@@ -181,6 +190,9 @@ adventure:
         do: [advance: chase-stamped, advance: chase-stamps, gain: {fuel: 2, water: 2}, story: chase-at-13]
       - id: chase-stamp-14
         label: {en: Get stamp 14, pl: Weź pieczątkę 14}
+        text:
+          en: Gain 2 Fuel, 2 water; Guns may win a rosette.
+          pl: +2 Paliwa, +2 wody. Celny strzał może dać rozetkę.
         icon: stamper
         when:
           figure: chase-14
@@ -190,6 +202,9 @@ adventure:
         do: [advance: chase-stamped, advance: chase-stamps, gain: {fuel: 2, water: 2}, story: chase-at-14]
       - id: chase-stamp-15
         label: {en: Get stamp 15, pl: Weź pieczątkę 15}
+        text:
+          en: Gain 2 Fuel, 2 water; Blades may win a rosette.
+          pl: +2 Paliwa, +2 wody. Zręczne cięcie może dać rozetkę.
         icon: stamper
         when:
           figure: chase-15
@@ -209,6 +224,9 @@ adventure:
         do: [story: chase-at-16]
       - id: chase-boil
         label: {en: Leave a billy boiling, pl: Nastaw kociołek}
+        text:
+          en: This round the sisters head here, not for the leader.
+          pl: W tej rundzie siostry ruszą tutaj, a nie za liderem.
         icon: camp-cooking-pot
         when: {round: 2, unless: {either: [{figure-at: {chase-billy: {at: land}}}, {deed: chase-finished}]}}
         cost: {water: 2}
@@ -225,6 +243,9 @@ adventure:
         do: [shift: 2]
       - id: chase-send-help
         label: {en: Send help down the course, pl: Wyślij pomoc na trasę}
+        text:
+          en: Everyone still running gains 1 Fuel and heals 1 wound.
+          pl: Każdy, kto jeszcze jedzie, zyskuje 1 Paliwo i leczy 1 ranę.
         icon: radio-tower
         when: {option: "mode:clock", deed: chase-finished}
         do:
@@ -273,9 +294,11 @@ adventure:
               - {move-figure: chase-truck, steps: 5, towards: {figure: chase-hare}}
               - {move-figure: chase-launch, towards: {figure: chase-hare}}
               - everyone:
-                  - when: {figure: chase-truck, unless: {deed: chase-finished}}
+                  - when: {figure: chase-truck, unless: {either: [{deed: chase-finished}, {knight: unconscious}]}}
                     then: [story: chase-ada]
-                  - when: {figure: chase-launch, unless: {either: [{deed: chase-finished}, {figure: chase-truck}]}}
+                  - when:
+                      figure: chase-launch
+                      unless: {either: [{deed: chase-finished}, {knight: unconscious}, {figure: chase-truck}]}
                     then: [story: chase-bea]
               - when: {anyone: {figure: chase-truck}}
                 then: [{put-figure: chase-truck, on: {at: city, unless: {either: [{at: destination}, {occupied: true}]}}}]
