@@ -101,11 +101,11 @@ def test_a_ship_leaves_its_port_and_later_comes_in_to_the_other():
 def test_a_log_line_links_to_its_rule_and_follows_an_undo():
     game, _ = first_game_to_reach(deciding("ship"))
     app = app_with(game)
-    before = page.regions(app)["log"]
+    before = Parsed(page.regions(app)["log"]).text
     app.answer(app.game.decision.ids[0], app.game.step)
     assert Parsed(page.regions(app)["log"]).values("data-argument").count("V3") == 1
     app.command("undo", "")
-    assert page.regions(app)["log"] == before
+    assert Parsed(page.regions(app)["log"]).text == before
 
 
 def test_no_plaque_of_a_printed_route_covers_the_middle_of_a_hex():

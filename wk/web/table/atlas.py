@@ -1,5 +1,7 @@
 """The map as a stack of layers, so that a change to one leaves the others unpainted."""
 
+from functools import lru_cache
+
 from wk.model.state import State
 from wk.text.voice import Voice
 from wk.web.adventure import epilogue, figures
@@ -7,19 +9,21 @@ from wk.web.parts.markup import Content, Html, h
 from wk.web.table import board, chart, driving, pawns, pieces, quay, routes
 from wk.web.table.view import Position, View
 
-LAYERS = ("printed", "routes", "quay", "pieces", "lit", "ports", "figures", "pawns")
+LAYERS = ("printed", "routes", "quay", "decks", "lit", "ports", "pieces", "figures", "pawns")
 """Their element ids, from the bottom up."""
 
 
 def layers(view: Position) -> dict[str, Html]:
     lit = (routes.lit_routes(view), driving.lit_hexes(view)) if isinstance(view, View) else None
+    courses, ports = routes.routes(view)
     return {
         "printed": board.board(view.voice),
-        "routes": layer(routes.routes(view)),
+        "routes": _kept(courses),
         "quay": layer(quay.quay(view)),
+        "decks": layer(quay.decks(view)),
         "pieces": layer(pieces.pieces(view)),
         "lit": layer(lit, h("path.trail.previewed")),
-        "ports": layer(routes.ports(view.voice, view.state.setup.adventure)),
+        "ports": _kept(ports),
         "figures": layer(figures.figures(view), epilogue.trails(view)),
         "pawns": layer(pawns.pawns(view)),
     }
@@ -27,6 +31,11 @@ def layers(view: Position) -> dict[str, Html]:
 
 def layer(*content: Content) -> Html:
     return h("svg.layer", content, viewBox=chart.VIEW_BOX)
+
+
+@lru_cache(maxsize=4)
+def _kept(content: Html) -> Html:
+    return layer(content)
 
 
 def still(voice: Voice, state: State, *overlay: Content) -> Html:

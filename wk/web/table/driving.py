@@ -10,7 +10,7 @@ from wk.rules.paths import Path
 from wk.text.names import card_name, space_name, term
 from wk.text.options import path_text
 from wk.text.voice import N_, Voice
-from wk.web.parts.icons import ICONS, icon, stamp
+from wk.web.parts.icons import icon
 from wk.web.parts.markup import Content, Html, h
 from wk.web.table import chart, pieces
 from wk.web.table.view import View
@@ -26,6 +26,7 @@ BEARINGS = (
     N_("north-east"),
 )
 WAY_STYLES = 4
+CAN = "v-10l-1-3 2-1 2 2h6v12z"
 
 
 def _moves(view: View) -> list[Option]:
@@ -47,6 +48,7 @@ def lit_hexes(view: View) -> Iterator[Html]:
         yield h("path.shade", d="".join(f"M{chart.hexagon(one)}Z" for one in dark))
         for option in moves:
             yield _lit_hex(view.voice, start, option.target, tuple(option.subject))
+        yield h("path.cans", d="".join(_cans(view, option) for option in moves))
     for nth, option in enumerate(view.options("path")):
         trail = _trail(view.voice, _start(view), option.subject, 8 * nth - 4)
         lines = h("path.reach", d=trail), h("path.trail", d=trail)
@@ -55,20 +57,19 @@ def lit_hexes(view: View) -> Iterator[Html]:
 
 @lru_cache(maxsize=512)
 def _lit_hex(voice: Voice, start: str, space: str, ways: tuple[Path, ...]) -> Html:
-    x, y = middle = chart.centre(voice.box, space)
-    fuel = min((way.fuel for way in ways), default=0)
-    price = fuel > 0 and (
-        h("rect", x=x - 17, y=y + 7, width=34, height=19, rx=5),
-        stamp(ICONS["fuel"], x - 7, y + 16.5, 14),
-        h("text", fuel, x=x + 8, y=y + 23),
-    )
     return h(
         "g.step",
-        h("polygon", points=chart.hexagon(middle, 2)),
-        price,
+        h("polygon", points=chart.hexagon(chart.centre(voice.box, space), 2)),
         data_for=f"move:{space}",
         data_trail="".join(_trail(voice, start, way) for way in ways),
     )
+
+
+def _cans(view: View, move: Option) -> str:
+    """A can for each Fuel that the cheapest way burns. One path is quicker than many pictures."""
+    fuel = min((way.fuel for way in move.subject), default=0)
+    x, y = chart.centre(view.box, move.target)
+    return "".join(f"M{x + 11 * (nth - fuel / 2) + 1:.0f},{y + 20:.0f}{CAN}" for nth in range(fuel))
 
 
 def _trail(voice: Voice, start: str, path: Path, nudge: float = 0) -> str:
@@ -166,7 +167,7 @@ def way_line(voice: Voice, path: Path) -> Html:
     told = f"{', '.join(term(voice, one) for one in terrains)}: {path_text(voice, path)}"
     return h(
         "span.way-line",
-        h("span.crossed", [_tile(one) for one in terrains]),
+        [_tile(one) for one in terrains],
         [_cost(idea, n) for idea, n in costs if n] or h("span.free", voice._("Free")),
         role="img",
         aria_label=told,
@@ -176,7 +177,7 @@ def way_line(voice: Voice, path: Path) -> Html:
 
 @lru_cache
 def _tile(terrain: str) -> Html:
-    return h(f"i.{terrain}", icon(terrain))
+    return h(f"i.{terrain}")
 
 
 @lru_cache

@@ -1,6 +1,7 @@
 """The log. A line that a rule is behind links to it."""
 
 from collections.abc import Iterable
+from itertools import count
 
 from wk.model.decisions import Event
 from wk.model.state import State
@@ -10,7 +11,7 @@ from wk.web.parts.controls import rule
 from wk.web.parts.markup import Html, h
 from wk.web.table.view import Position, View
 
-RECENT = 24
+RECENT = 20
 
 
 def told(view: Position, event: Event) -> str:
@@ -21,12 +22,14 @@ def lines(voice: Voice, state: State, events: Iterable[Event]) -> Html:
     return h("ol.entries", [_line(voice, state, event) for event in events])
 
 
-def _line(voice: Voice, state: State, event: Event, tabindex: int | None = None) -> Html:
+def _line(voice: Voice, state: State, event: Event, serial: int | None = None) -> Html:
+    """With a `serial`, the page can tell that a line has only moved up."""
+    tabindex, key = (None, None) if serial is None else (-1, f"line-{serial}")
     words: str = describe(voice, state, event)
     if event.rule:
         link = h("small", event.rule)
         words = h("button", words, " ", link, type="button", tabindex=tabindex, **rule(event.rule))
-    return h(f"li.event-{event.kind}.seat-{event.seat}", words)
+    return h(f"li.event-{event.kind}.seat-{event.seat}", words, id=key)
 
 
 class RecentLines:
@@ -34,6 +37,7 @@ class RecentLines:
 
     def __init__(self) -> None:
         self._voice: Voice | None = None
+        self._serials = count()
         self._known: dict[int, tuple[Event, Html]] = {}
 
     def draw(self, view: View) -> Html:
@@ -41,7 +45,7 @@ class RecentLines:
         self._voice = view.voice
         # Holding each event keeps its id from being reused.
         self._known = {
-            id(event): known.get(id(event)) or (event, _line(view.voice, view.state, event, -1))
+            id(event): known.get(id(event)) or (event, _line(view.voice, view.state, event, next(self._serials)))
             for event in view.game.journal[-RECENT:]
         }
         return h("ol.entries", [line for _, line in self._known.values()])

@@ -1,14 +1,16 @@
 """What lies on the board in play: claims, markers, bosses and the objective's flags."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
+from wk.model.box import Box
 from wk.model.scene import CardRef
 from wk.text.names import card_name
 from wk.web.parts.controls import inspect
 from wk.web.parts.icons import ICONS, stamp
 from wk.web.parts.markup import Content, Html, h
 from wk.web.table import chart
-from wk.web.table.view import Position
+from wk.web.table.view import Position, View
 
 
 def pieces(view: Position) -> Content:
@@ -63,7 +65,7 @@ def _markers(view: Position) -> Iterator[Html]:
 
 def _marker(view: Position, card: CardRef, x: float, y: float) -> Html:
     return h(
-        f"g.marker.{card.kind}",
+        f"g.marker.{card.kind}.{'inert' if isinstance(view, View) and view.options('move') else ''}",
         h("title", card_name(view.voice, *card)),
         h("rect", x=x - 15, y=y - 15, width=30, height=30, rx=6),
         stamp(view.box.shelf(card.kind)[card.id].icon, x, y, 24),
@@ -72,9 +74,16 @@ def _marker(view: Position, card: CardRef, x: float, y: float) -> Html:
 
 
 def _goals(view: Position) -> Iterator[Html]:
-    for space in view.goals:
-        x, y = chart.centre(view.box, space)
-        radius = 39 if space in view.box.destinations else 28
-        yield h("circle.goal", cx=x, cy=y, r=radius)
-        yield h("circle.goal-badge", cx=x - radius * 0.5, cy=y - radius, r=13)
-        yield stamp(ICONS["goal"], x - radius * 0.5, y - radius, 18, "port-mark")
+    return (_goal(view.box, space) for space in view.goals)
+
+
+@lru_cache(maxsize=64)
+def _goal(box: Box, space: str) -> Html:
+    x, y = chart.centre(box, space)
+    radius = 39 if space in box.destinations else 28
+    return h(
+        "g",
+        h("circle.goal", cx=x, cy=y, r=radius),
+        h("circle.goal-badge", cx=x - radius * 0.5, cy=y - radius, r=13),
+        stamp(ICONS["goal"], x - radius * 0.5, y - radius, 18, "port-mark"),
+    )

@@ -42,6 +42,10 @@ def quay(view: Position) -> Iterator[Html]:
     shrunk = f"translate(0 {(TOP + CARD_HEIGHT / 2) * (1 - scale):.0f}) scale({scale:.3f})"
     yield h("g", _berths(last + 1), ships, transform=shrunk)
     yield _lost_space(voice)
+
+
+def decks(view: Position) -> Iterator[Html]:
+    voice = view.voice
     for place, pile in enumerate(DECKS):
         if deck := view.state.decks.get(pile):
             yield _deck(pile, term(voice, pile), deck.size, place)

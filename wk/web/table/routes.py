@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from typing import NamedTuple
 
 from wk.model.board import Route
 from wk.model.ids import Id, SpaceId
@@ -17,65 +18,76 @@ from wk.web.table.view import Position, View
 
 SYMBOL = 27
 
+Fields = tuple[Id, tuple[SpaceId, ...], tuple[Hazard, ...]]
+"""A route as it is shown, in a form that can be a cache's key."""
+
+
+class Drawn(NamedTuple):
+    course: Html
+    """The line, and the areas that a pointer can rest on."""
+    halo: Html
+    plaque: Html
+
 
 def symbols(view: Position, route: Route) -> tuple[Hazard, ...]:
-    return tuple(one for one in route.symbols if one != Hazard.WATER or view.table.uses_water)
+    if view.table.uses_water:
+        return route.symbols
+    return tuple(one for one in route.symbols if one != Hazard.WATER)
 
 
-def routes(view: Position) -> Content:
-    drawn = [_route(view, route) for route in places.routes(view.table)]
-    return (
-        [h("g.route", line) for line, _ in drawn],
-        [h("g.plaque", plaque) for _, plaque in drawn],
-    )
+def _fields(view: Position, route: Route) -> Fields:
+    return route.id, route.ends, symbols(view, route)
+
+
+def routes(view: Position) -> tuple[Html, Html]:
+    """The courses, which lie under whatever is lit, and the plaques and ports, which lie over it."""
+    shown = tuple(_fields(view, route) for route in places.routes(view.table))
+    return _all_drawn(view.voice, view.state.setup.adventure, shown)
+
+
+@lru_cache(maxsize=4)
+def _all_drawn(voice: Voice, adventure: str, shown: tuple[Fields, ...]) -> tuple[Html, Html]:
+    drawn = [_drawn(voice, fields) for fields in shown]
+    over = [one.plaque for one in drawn], board.places(voice), _landmarks(voice, adventure)
+    return join(h("g.route", one.course) for one in drawn), join(over)
 
 
 def lit_routes(view: View) -> Iterator[Html]:
     """Those that can be sailed now, or the one being sailed."""
     decision, voyage = view.game.decision, view.game.scene.voyage
     if chosen := voyage.route if voyage else decision and decision.about.get("route"):
-        line, plaque = _route(view, chosen)
-        yield h("g.route.sailed", line, h("g.plaque", plaque))
+        yield h("g.route.sailed", _drawn(view.voice, _fields(view, chosen))[:2])
     for option in view.options("voyage"):
-        line, plaque = _route(view, option.subject)
-        yield h("g.route.open", line, h("g.plaque", plaque), data_for=option.id)
-
-
-def _route(view: Position, route: Route) -> tuple[Html, Html]:
-    return _drawn(view.voice, route.id, route.ends, symbols(view, route))
+        drawn = _drawn(view.voice, _fields(view, option.subject))
+        yield h("g.route.open", drawn.course, drawn.halo, data_for=option.id)
 
 
 @lru_cache(maxsize=128)
-def _drawn(
-    voice: Voice, id: Id, ports: tuple[SpaceId, ...], shown: tuple[Hazard, ...]
-) -> tuple[Html, Html]:
-    route = Route(id, ports, shown)
+def _drawn(voice: Voice, fields: Fields) -> Drawn:
+    route = Route(*fields)
     curve = chart.curve(voice.box, route)
     width = SYMBOL * len(route.symbols) + 14
     x, y = chart.label_point(voice.box, route)
     left = min(max(4, x - width / 2), chart.WIDTH - 4 - width)
     ends = "–".join(space_name(voice, end) for end in route.ends)
-    plaque = (
+    course = (
         h("title", f"{ends}: {route_text(voice, route)}"),
+        h("path.reach", d=curve),
+        h("path.course", d=curve),
         h("rect.reach", x=left - 6, y=y - 29, width=width + 12, height=58),
-        h("rect.plate", x=left, y=y - 17, width=width, height=34, rx=7),
-        [
-            stamp(ICONS[symbol], left + 7 + SYMBOL * (nth + 0.5), y, 24, f"of-{symbol}")
-            for nth, symbol in enumerate(route.symbols)
-        ],
     )
-    return join((h("path.reach", d=curve), h("path.course", d=curve))), join(plaque)
+    stamps = [
+        stamp(ICONS[symbol], left + 7 + SYMBOL * (nth + 0.5), y, 24, f"of-{symbol}")
+        for nth, symbol in enumerate(route.symbols)
+    ]
+    plate = h("rect.plate", x=left, y=y - 17, width=width, height=34, rx=7)
+    return Drawn(join(course), plate, h("g.plaque", plate, stamps))
 
 
-@lru_cache(maxsize=4)
-def ports(voice: Voice, adventure_id: str) -> Html:
-    """The cities, the destinations and the adventure's landmarks."""
-    adventure, landmarks = voice.box.adventures[adventure_id], []
+def _landmarks(voice: Voice, adventure_id: str) -> Iterator[Content]:
+    adventure = voice.box.adventures[adventure_id]
     for space, name in adventure.landmarks.items():
         x, y = chart.centre(voice.box, space)
-        landmarks += [
-            h("circle.port.landmark", cx=x, cy=y, r=21),
-            stamp(adventure.icon, x, y, 27, "port-mark"),
-            h("text.place-name.small", voice.text(name), x=x, y=y + 40),
-        ]
-    return join((board.places(voice), landmarks))
+        yield h("circle.port.landmark", cx=x, cy=y, r=21)
+        yield stamp(adventure.icon, x, y, 27, "port-mark")
+        yield h("text.place-name.small", voice.text(name), x=x, y=y + 40)

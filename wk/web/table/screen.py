@@ -8,7 +8,7 @@ from wk.web.parts.icons import icon
 from wk.web.parts.markup import Attribute, Content, Html, h
 from wk.web.table import atlas, stage
 
-REPLACED = ("printed", "lit", "ports", "ways", "log", "announcer")
+REPLACED = ("printed", "lit", "ports", "ways", "announcer")
 """Regions that change wholesale, and are quicker to rewrite than to patch."""
 
 

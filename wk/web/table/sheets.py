@@ -130,7 +130,7 @@ def _vehicle(view: Position, knight: Knight) -> Html:
     stowed = [_gear(view, item) for item in cargo.stowed(knight)]
     if knight.water:
         stowed.append(
-            h("span.chip", icon("water"), f"{term(voice, Resource.WATER)} ×{knight.water}")
+            h("span.chip.aquatic", icon("water"), f"{term(voice, Resource.WATER)} ×{knight.water}")
         )
     kind = voice._("Wreck") if sources.is_wreck(table, knight) else term(voice, printed.weight)
     return h(
