@@ -1,17 +1,17 @@
 // What the table does round each draw. Each module here looks after one thing.
 
+import { makeBitmaps } from "./bitmaps.js";
 import * as board from "./board.js";
 import * as input from "./input.js";
 import * as motion from "./motion.js";
 import * as sound from "./sound.js";
-import { weather } from "./weather.js";
 
 let before = {};
 
 export function listen(root) {
   input.listen(root);
   sound.listen(root);
-  weather();
+  makeBitmaps();
 }
 
 export function beforeDraw() {
