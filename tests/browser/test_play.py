@@ -7,6 +7,11 @@ from tests.support.playing import AWKWARD_NAME, deciding, first_game_to_reach, i
 from tests.support.tables import PAINTED, PHONE, option, show, step
 
 MOVING = "document.getAnimations().map((one) => one.effect.target.id)"
+# Both halves are stamped first, so that a busy machine can't pull them apart.
+DOUBLE_CLICK = """(options) => [1, 2]
+    .map((detail) => new MouseEvent("click", { bubbles: true, detail }))
+    .forEach((half, nth) => document.getElementById(`option-${options[nth]}`).dispatchEvent(half))
+"""
 COUNT_SOUNDS = """() => {
     window.sounds = 0;
     const start = OscillatorNode.prototype.start;
@@ -90,18 +95,15 @@ def test_a_finger_sees_a_way_before_taking_it_and_pans_and_pinches_without_answe
 
 def test_a_double_click_is_one_answer_except_at_the_market(open_game):
     page = show(open_game(), game := at(deciding("turn")))
-    option(page, "end-turn").dblclick()
+    page.evaluate(DOUBLE_CLICK, ["end-turn", "end-turn"])
     assert step(page) == game.step + 1
 
     show(page, game := at(offering("choose:door")))
-    option(page, "choose:door").click()
-    option(page, "roll").hover()
-    page.mouse.down(click_count=2)
-    page.mouse.up(click_count=2)
+    page.evaluate(DOUBLE_CLICK, ["choose:door", "roll"])
     assert step(page) == game.step + 1
 
     show(page, game := at(deciding("barter")))
-    option(page, "buy:fuel").dblclick()
+    page.evaluate(DOUBLE_CLICK, ["buy:fuel", "buy:fuel"])
     assert step(page) == game.step + 2
 
 

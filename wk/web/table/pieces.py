@@ -60,7 +60,9 @@ def _markers(view: Position) -> Iterator[Html]:
     for nth, (space, card) in enumerate(cards):
         earlier = sum(other == space for other, _ in cards[:nth])
         x, y = chart.centre(view.box, space)
-        yield _marker(view, card, x - 11 + 15 * earlier, y + 9)
+        on_a_disc = space in view.box.destinations or view.box.land.hexes[space].name
+        left, down = (26, 20) if on_a_disc else (11, 9)
+        yield _marker(view, card, x - left + 17 * earlier, y + down)
 
 
 def _marker(view: Position, card: CardRef, x: float, y: float) -> Html:

@@ -17,18 +17,21 @@ from wk.web.parts.markup import Content, Html, h
 from wk.web.table.view import Position, View
 
 
-def sheets(view: Position, opened: int | None) -> Content:
-    """One lies open: that of the knight whose turn it is, unless another is named."""
+def sheets(view: Position, opened: int | None, verb: str = "table.sheet") -> Content:
+    """One lies open: that of the knight whose turn it is, unless another is named.
+
+    A closed one sends `verb` with its seat.
+    """
     opened = view.state.turn.seat if opened is None else opened
-    return [_sheet(view, knight, is_open=knight.seat == opened) for knight in view.state.knights]
+    return [_sheet(view, knight, verb, is_open=knight.seat == opened) for knight in view.state.knights]
 
 
-def _sheet(view: Position, knight: Knight, *, is_open: bool) -> Html:
+def _sheet(view: Position, knight: Knight, verb: str, *, is_open: bool) -> Html:
     printed = view.box.knights[knight.sheet]
     opener = (
         inspect(CardRef("knight", knight.sheet))
         if is_open
-        else command("table.sheet", str(knight.seat))
+        else command(verb, str(knight.seat))
     )
     return h(
         f"section.sheet.seat-{knight.seat}.{'open' if is_open else ''}",
