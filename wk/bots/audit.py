@@ -34,6 +34,7 @@ class Auditor:
         for option in ids if every_option else ():
             trial = game.fork()
             _require(trial.replayed, "the moves since the checkpoint don't replay")
+            trial.keep_no_more_checkpoints()
             trial.choose(option)
             self._check_position(trial)
 
