@@ -90,7 +90,7 @@ adventure:
       - name: {en: II. The Manual, pl: II. Instrukcja}
         when: {deed: depths-launched}
       - name: {en: III. The Bell, pl: III. Dzwon}
-        when: {deed: depths-call}
+        when: {deed: depths-call, round: 10}
     objectives:
       - when: {deed: depths-battle}
         text:
@@ -178,7 +178,7 @@ adventure:
         bot: {worth: 6}
     panels:
       - name: {en: Action spaces, pl: Pola akcji}
-        when: {deed: depths-call}
+        when: {deed: depths-call, round: 10}
         rows:
           - name: {en: Deck gun, pl: Działo pokładowe}
             icon: cannon
