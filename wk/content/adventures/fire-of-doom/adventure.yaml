@@ -100,7 +100,7 @@ adventure:
               - {put-figure: doom-pump, on: {space: [trash-city, solomon-islands, new-guinea]}}
               - put-figure: doom-turbine
                 on: {space: [trash-city, solomon-islands, new-guinea], unless: {figure: doom-pump}}
-              - {raise-goal: doom-temperature, by: 14}
+              - {raise-goal: doom-temperature, by: 8}
       - id: goal
         name: {en: Goal, pl: Cel}
         values:
@@ -135,6 +135,7 @@ adventure:
               pl: >-
                 Co rundę rzut kością morza: przy 1–2 Temperatura skacze o 2, przy 6–8 spada o 1.
                 Kłopoty przychodzą też w 5. rundzie.
+            do: [{raise-goal: doom-temperature, by: 2}]
     objectives:
       - when: {either: [{holds: [doom-pump, doom-turbine]}, {holds: doom-sack, unless: {reached: doom-borax}}]}
         text:
@@ -205,6 +206,9 @@ adventure:
       - id: pour
         label: {en: Pour water into the Pond, pl: Wlej wodę do Basenu}
         icon: full-metal-bucket
+        text:
+          en: Choose how much. It leaves play until it boils.
+          pl: Wybierz, ile. Wróci do puli dopiero, gdy wyparuje.
         free: true
         when: {figure: doom-reactor}
         needs: {has: {water: 1}}
@@ -242,6 +246,9 @@ adventure:
       - id: vent
         label: {en: Vent steam, pl: Spuść parę}
         icon: steam-blast
+        text:
+          en: The Temperature falls by 2, and you suffer 2 radiation.
+          pl: Temperatura spada o 2, a ty otrzymujesz 2 promieniowania.
         when: {figure: doom-reactor, unless: {reached: doom-vents}}
         needs: {at-least: {doom-temperature: 2}}
         do:
@@ -297,6 +304,9 @@ adventure:
       - id: fit-pump
         label: {en: Fit the pump, pl: Zamontuj pompę}
         icon: valve
+        text:
+          en: "Heat falls by 1. Tech 2: gain 2 XP, or else suffer 1 radiation."
+          pl: "Żar spada o 1. Technika 2: zyskaj 2 PD, a przy porażce 1 promieniowanie."
         when: {figure: doom-reactor, holds: doom-pump}
         bot: {worth: 25}
         do:
@@ -309,6 +319,9 @@ adventure:
       - id: fit-turbine
         label: {en: Fit the turbine, pl: Zamontuj turbinę}
         icon: turbine
+        text:
+          en: "It takes 1 off Heat. Tech 2 earns 2 XP; a slip costs 2 wounds."
+          pl: "Obniża Żar o 1. Zdana Technika 2 daje 2 PD; porażka kosztuje 2 rany."
         when: {figure: doom-reactor, holds: doom-turbine}
         bot: {worth: 25}
         do:
@@ -339,6 +352,7 @@ adventure:
       - id: flood
         label: {en: Flood the core, pl: Zalej rdzeń}
         icon: flood
+        text: {en: "Put the reactor out, and win.", pl: Wygaś reaktor i wygraj.}
         free: true
         when: {figure: doom-reactor, reached: doom-fitted, option: goal:shutdown}
         needs: {at-least: {doom-pond: 3}}

@@ -21,7 +21,7 @@ track:
   - id: doom-temperature
     name: {en: Temperature, pl: Temperatura}
     icon: thermometer-hot
-    goal: [9, 6, 9, 10]
+    goal: [9, 7, 9, 9]
     danger: true
   - id: doom-heat
     name: {en: Heat (water boiled a round), pl: Żar (woda na rundę)}
@@ -58,17 +58,17 @@ track:
   - id: doom-fitted
     name: {en: Parts and sacks in, pl: Zwiezione części i worki}
     icon: spanner
-    goal: [2, 3, 5, 6]
+    goal: [2, 4, 5, 6]
   # The goals of these two are that of doom-fitted, less the pump and the turbine.
   - id: doom-borax
     name: {en: Borax tipped in, pl: Wsypany boraks}
     icon: powder
-    goal: [0, 1, 3, 4]
+    goal: [0, 2, 3, 4]
     hidden: true
   - id: doom-borax-dug
     name: {en: Borax found, pl: Znaleziony boraks}
     icon: powder
-    goal: [0, 1, 3, 4]
+    goal: [0, 2, 3, 4]
     hidden: true
   - id: doom-poured
     name: {en: Water poured, pl: Wlana woda}

@@ -273,6 +273,9 @@ adventure:
       - id: muster
         label: {en: Sign on crew, pl: Zwerbuj załogę}
         icon: three-friends
+        text:
+          en: Gain at least 2 crew. Once in each port.
+          pl: Zyskaj co najmniej 2 załogantów. Raz w każdym porcie.
         when:
           at: city
           unless:
@@ -302,6 +305,9 @@ adventure:
       - id: station
         label: {en: Open the cable station, pl: Otwórz stację kablową}
         icon: open-book
+        text:
+          en: Gain a page and scrap. A tentacle will block a route from here.
+          pl: Zyskaj kartę i złom. Macka zablokuje jeden z tutejszych szlaków.
         when:
           figure: [depths-station-tasmania, depths-station-zealand, depths-station-solomons,
                    depths-station-guinea, depths-station-trash]
@@ -319,6 +325,9 @@ adventure:
       - id: strip
         label: {en: Strip the ruins, pl: Wywieź złom z ruin}
         icon: crowbar
+        text:
+          en: "Gain 2 scrap. Survival 2: any 2 resources as well, or else 1 contamination."
+          pl: "Zyskaj 2 złomu. Przetrwanie 2: także 2 dowolne zasoby, a przy porażce 1 skażenie."
         when: {marker: depths-ruin, unless: {deed: [depths-stripped, depths-battle]}}
         do:
           - remember: depths-stripped
@@ -328,6 +337,13 @@ adventure:
       - id: cut
         label: {en: Cut a route free, pl: Uwolnij szlak od macki}
         icon: kraken-tentacle
+        text:
+          en: >-
+            Remove a tentacle and deal the kraken 1 wound. Blades 2: gain 1 XP, or else suffer 2
+            wounds.
+          pl: >-
+            Usuń mackę i zadaj krakenowi 1 ranę. Ostrza 2: zyskaj 1 PD, a przy porażce otrzymaj 2
+            rany.
         when: {blocked-by: depths-tentacle, unless: {deed: depths-battle}}
         bot: {worth: 8}
         do:
@@ -341,6 +357,9 @@ adventure:
       - id: beach
         label: {en: Go home in a fishing dinghy, pl: Wróć na ląd rybacką łupiną}
         icon: fishing-boat
+        text:
+          en: Reach the ruins of a mainland port, for 2 water and 1 damage. Your turn ends.
+          pl: Dopłyń do ruin portu na kontynencie za 2 wody i 1 uszkodzenie. Tura się kończy.
         when:
           at: destination
           unless: {either: [{at: port}, {blocked-by: depths-tentacle}, {deed: depths-battle}]}

@@ -11,6 +11,9 @@ task:
       - id: boom
         label: {en: Chain a boom across the harbour, pl: Przegrodź port zaporą}
         icon: crossed-chains
+        text:
+          en: Spend 3 scrap. This port will survive the kraken.
+          pl: Wydaj 3 złomu. Ten port przetrwa atak krakena.
         when:
           at: city
           unless:

@@ -34,6 +34,9 @@ task:
       - id: gun
         label: {en: Fire the deck gun, pl: Strzel z działa pokładowego}
         icon: cannon
+        text:
+          en: "Guns 2: 3 wounds, or else 1. The harpoon adds 2."
+          pl: "Spluwy 2: 3 rany, inaczej 1. Harpun dodaje 2."
         needs: {unless: {deed: depths-held-gun}}
         do:
           - remember: depths-worked
@@ -47,6 +50,9 @@ task:
       - id: pumps
         label: {en: Work the pumps, pl: Stań do pomp}
         icon: valve
+        text:
+          en: "Tech 2: 3 less Flooding, or else 1. The steam pump adds 2."
+          pl: "Technika 2: Zalanie spada o 3, inaczej o 1. Pompa parowa dodaje 2."
         needs: {unless: {deed: depths-held-pumps}}
         do:
           - remember: depths-worked
@@ -60,6 +66,9 @@ task:
       - id: helm
         label: {en: Put the helm over, pl: Przełóż ster na burtę}
         icon: ship-wheel
+        text:
+          en: "Survival 1: dodge the next blow. With the second engine, no test and 2 wounds."
+          pl: "Przetrwanie 1: unik przed ciosem. Z drugim silnikiem bez testu i z 2 ranami."
         when: {unless: {deed: depths-dodged}}
         needs: {unless: {deed: depths-held-helm}}
         do:
@@ -76,6 +85,9 @@ task:
       - id: ring
         label: {en: Ring the sign-off, pl: Wydzwoń sygnał odwołania}
         icon: ringing-bell
+        text:
+          en: "Negotiation 2: 2 of the sign-off, or else 1."
+          pl: "Negocjacje 2: 2 znaki odwołania, inaczej 1."
         when: {reached: depths-pages}
         needs: {unless: {deed: depths-held-bell}}
         do:
@@ -91,6 +103,9 @@ task:
       - id: axes
         label: {en: Take up the axes, pl: Chwyć za topory}
         icon: fire-axe
+        text:
+          en: Free what is blocked, or try Blades 2 for 2 wounds.
+          pl: Zdejmij blokady albo testuj Ostrza 2, by zadać 2 rany.
         bot: {worth: 18}
         do:
           - remember: depths-worked
@@ -124,6 +139,9 @@ task:
       - id: all-hands
         label: {en: All hands!, pl: Wszyscy na pokład!}
         icon: shouting
+        text:
+          en: Spend 1 crew for another action. Spaces that you have used reopen.
+          pl: Wydaj 1 załoganta na dodatkową akcję. Użyte pola znów są dostępne.
         free: true
         when: {deed: depths-worked, unless: {deed: depths-rallied}}
         needs: {holds: depths-crew}
@@ -132,6 +150,9 @@ task:
       - id: bail
         label: {en: Form a bucket chain, pl: Ustaw łańcuch z wiadrami}
         icon: full-wood-bucket
+        text:
+          en: Spend 2 crew to remove 1 Flooding.
+          pl: Wydaj 2 załogantów, by obniżyć Zalanie o 1.
         free: true
         when: {unless: {deed: depths-bailed}}
         needs: {at-least: {depths-crew: 2, depths-flood: 1}}
@@ -140,6 +161,9 @@ task:
       - id: powder
         label: {en: Light the powder and jump, pl: Podpal proch i skacz}
         icon: dynamite
+        text:
+          en: Deal 9 wounds and end the game. If the kraken lives, you lose.
+          pl: Zadaj 9 ran i zakończ grę. Jeśli kraken przeżyje, przegrywasz.
         when: {deed: depths-powder}
         needs: {unless: {deed: depths-held-powder}}
         do: [remember: depths-fuse, {advance: depths-wounds, by: 9}, end: depths-singed]

@@ -94,6 +94,9 @@ task:
       - id: caulk
         label: {en: Have the tug caulked, pl: Każ uszczelnić holownik}
         icon: leak
+        text:
+          en: Remove all the breaches from one ship on the quay.
+          pl: Usuń wszystkie przebicia jednego statku na Kei.
         when: {at: city, deed: depths-leaking, afloat: depths-tug}
         cost: {value: 1}
         do: [patch: 6, forget: depths-leaking]
@@ -101,6 +104,9 @@ task:
       - id: raise
         label: {en: Raise the tug, pl: Podnieś holownik z dna}
         icon: crane
+        text:
+          en: She returns to the quay with her upgrades. Lose 1 crew.
+          pl: Wraca na Keję ze wszystkimi ulepszeniami. Tracisz 1 załoganta.
         when: {at: city, unless: {either: [{afloat: depths-tug}, {marker: depths-ruin}]}}
         do:
           - launch: depths-tug
@@ -111,6 +117,9 @@ task:
       - id: hang-bell
         label: {en: Hang out the bell, pl: Wywieś dzwon za burtę}
         icon: ringing-bell
+        text:
+          en: "No going back: when she next sails, the kraken comes."
+          pl: "Odwrotu nie będzie: gdy holownik wypłynie, zjawi się kraken."
         free: true
         when: {at: port, deed: depths-call, afloat: depths-tug, unless: {deed: depths-bell}}
         needs: {round: 11}
