@@ -59,7 +59,7 @@ class Phone:
 
     def says(self, *texts):
         for text in texts:
-            expect(self.page.locator("main")).to_contain_text(text)
+            expect(self.page.locator("#app")).to_contain_text(text)
 
     def hindrances(self):
         return int(self.page.inner_text("[data-count=hindrance] strong"))
