@@ -1,7 +1,7 @@
 adventure:
   - id: emerald-seas
     name: {en: Emerald Seas, pl: Emerald Seas}
-    icon: truck
+    icon: direction-signs
     minutes: 75
     rounds: [16, 14, 13, 12]
     premise:
@@ -193,6 +193,9 @@ adventure:
     actions:
       - id: drive
         label: {en: Drive the road train, pl: Poprowadź pociąg drogowy}
+        text:
+          en: It goes 2 hexes towards its next stop, and you with it.
+          pl: Jedzie 2 pola w stronę przystanku, a ty razem z nim.
         icon: steering-wheel
         when: {figure: emerald-train, figure-at: {emerald-stop: {unless: {figure: emerald-train}}}}
         needs: {unless: {deed: emerald-driven}}
@@ -204,6 +207,7 @@ adventure:
         bot: {worth: 20}
       - id: floor-it
         label: {en: Drive it flat out, pl: Wyciśnij z niego wszystko}
+        text: {en: You and the train cover 3 hexes., pl: Ty i pociąg pokonujecie 3 pola.}
         icon: speedometer
         when: {figure: emerald-train, figure-at: {emerald-stop: {unless: {near: emerald-train}}}}
         needs: {unless: {deed: emerald-driven}}
@@ -223,6 +227,7 @@ adventure:
         bot: {worth: 22, when: {unless: {at-least: {emerald-tanks: 5}}}}
       - id: pump-bore
         label: {en: Pump the bore dry, pl: Wypompuj odwiert do dna}
+        text: {en: Gain 4 water., pl: Zyskujesz 4 wody.}
         icon: well
         when: {figure: emerald-bore}
         do:
@@ -232,6 +237,9 @@ adventure:
         bot: {worth: 8}
       - id: false-camp
         label: {en: Light a false camp, pl: Rozpal fałszywy obóz}
+        text:
+          en: Bands nearer to it than to the train will come here.
+          pl: Ściągną tu bandy, którym bliżej do niego niż do pociągu.
         icon: campfire
         when: {at: australia, unless: {either: [figure: [emerald-train, emerald-decoy], at: city]}}
         cost: {fuel: 1}
@@ -243,6 +251,9 @@ adventure:
             unless: {near: emerald-train}
       - id: jump-barefoot
         label: {en: Fall on the Barefoot, pl: Uderz na Bosych}
+        text:
+          en: Fight them at Health 3, melee, to drive them off and take 2 water.
+          pl: Walka wręcz, Zdrowie 3. Wygrana ich przepędza i daje 2 wody.
         icon: barefoot
         when: {figure: emerald-barefoot}
         do:
@@ -258,6 +269,9 @@ adventure:
         bot: {worth: 6}
       - id: jump-choir
         label: {en: Silence the Choir, pl: Ucisz Chór}
+        text:
+          en: A melee against Health 2, with no Ambush. Win to scatter it and take 2 Meds.
+          pl: Zdrowie 2, wręcz, bez Zasadzki. Zwycięstwo rozprasza Chór i daje 2 Leki.
         icon: whip
         when: {figure: emerald-choir}
         do:
@@ -273,6 +287,9 @@ adventure:
         bot: {worth: 6}
       - id: jump-exterminators
         label: {en: Waylay the Exterminators, pl: Zasadź się na Zagładników}
+        text:
+          en: They shoot, at Health 4. Beaten, they withdraw and leave 2 Fuel.
+          pl: Strzelają, mają Zdrowie 4. Pokonani wycofują się i zostawiają 2 Paliwa.
         icon: gas-mask
         when: {figure: emerald-exterminators}
         do:
@@ -288,6 +305,9 @@ adventure:
         bot: {worth: 5}
       - id: take-brochure
         label: {en: Take a brochure and go scouting, pl: Weź folder i ruszaj na zwiad}
+        text:
+          en: You can inspect the sites. The first two scouts get 2 Fuel and 2 water.
+          pl: Pozwala oglądać działki. Dwoje pierwszych zwiadowców dostaje po 2 Paliwa i 2 wody.
         icon: folded-paper
         when:
           figure: emerald-bunker
@@ -307,6 +327,10 @@ adventure:
               - {knights: 3, holds: emerald-stores}
       - id: raise-pontoon
         label: {en: Hoist a pontoon, pl: Wyciągnij ponton}
+        text:
+          en: A Tech test of 2 raises two. Failing raises one, and costs 1 wound.
+          pl: >-
+            Test Techniki 2: sukces to dwa pontony, porażka to jeden i 1 rana.
         icon: crane
         when:
           figure: emerald-bunker
@@ -361,6 +385,9 @@ adventure:
           en: Radio them to make for Melbourne and Tasmania
           pl: >-
             Nadaj: do Melbourne i na Tasmanię
+        text:
+          en: The train leaves at once, by the shortest road.
+          pl: Pociąg rusza od razu, najkrótszą drogą.
         icon: radio-tower
         when: {deed: emerald-seen-huon, unless: {deed: emerald-bound}}
         needs: {reached: emerald-sites}
@@ -378,6 +405,9 @@ adventure:
           en: Radio them to make for Sydney and New Zealand
           pl: >-
             Nadaj: do Sydney i na Nową Zelandię
+        text:
+          en: It leaves now. Gain 3 rounds; the landing needs 2 families fewer.
+          pl: Wyjazd natychmiast. Zyskujesz 3 rundy, a cel spada o 2 rodziny.
         icon: radio-tower
         when: {deed: emerald-seen-sounds, unless: {deed: emerald-bound}}
         needs: {reached: emerald-sites}
@@ -397,6 +427,9 @@ adventure:
           en: Radio them to make for Darwin and New Guinea
           pl: >-
             Nadaj: do Darwin i na Nową Gwineę
+        text:
+          en: It sets off north. Gain 4 rounds, and 5 water in the tanks.
+          pl: Pociąg wyrusza na północ. Zyskujesz 4 rundy i 5 wody w zbiornikach.
         icon: radio-tower
         when: {deed: emerald-seen-delta, unless: {deed: emerald-bound}}
         needs: {reached: emerald-sites}
@@ -413,6 +446,9 @@ adventure:
           when: {either: [unless: {deed: emerald-hoist}, reached: emerald-pontoons, time-left: 6]}
       - id: embark
         label: {en: Take a family aboard, pl: Weź rodzinę na pokład}
+        text:
+          en: They land when you reach the site.
+          pl: Zejdzie na ląd, gdy dopłyniesz na miejsce.
         icon: three-friends
         when:
           figure: emerald-train
@@ -424,6 +460,11 @@ adventure:
         bot: {worth: 28}
       - id: crowd
         label: {en: Crowd a second family on, pl: Upchnij drugą rodzinę}
+        text:
+          en: >-
+            Without pontoons: 1 more sea die, and 1 breach unless the ship is Heavy.
+          pl: >-
+            Bez pontonów: dodatkowa kość morza i 1 przebicie, chyba że statek jest Ciężki.
         icon: meeple-group
         when:
           figure: emerald-train
@@ -434,6 +475,9 @@ adventure:
         bot: {worth: 27}
       - id: float
         label: {en: Float the whole train, pl: Spław cały pociąg}
+        text:
+          en: Everyone in one voyage, with 2 extra sea dice.
+          pl: Wszyscy jednym rejsem, z 2 dodatkowymi kośćmi morza.
         icon: raft
         when: {figure: emerald-train, deed: emerald-at-quay, holds: emerald-families}
         needs: {reached: emerald-pontoons, deed: emerald-crewed}

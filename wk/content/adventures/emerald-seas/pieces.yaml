@@ -107,6 +107,7 @@ track:
     name: {en: Families landed, pl: Rodziny na miejscu}
     icon: village
     goal: [4, 6, 8, 10]
+    when: {deed: emerald-bound}
   - id: emerald-sites
     name: {en: Sites scouted, pl: Zbadane działki}
     icon: spyglass

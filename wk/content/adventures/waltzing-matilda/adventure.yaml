@@ -188,6 +188,9 @@ adventure:
     actions:
       - id: boil
         label: {en: Boil the billy, pl: Zaparz herbatę}
+        text:
+          en: Your yarns become verses. Heal 2 wounds and gain 2 water.
+          pl: Twoje historie stają się zwrotkami. Leczysz 2 rany i bierzesz 2 wody.
         icon: cooking-pot
         when: {figure: matilda-billabong}
         needs: {holds: matilda-swag}

@@ -22,6 +22,7 @@ task:
     actions:
       - id: grab-jumbuck
         label: {en: Grab the jumbuck, pl: Rzuć się na jarkę}
+        text: {en: "Survival 2, for 2 yarns.", pl: "Przetrwanie 2, do wzięcia 2 historie."}
         icon: sheep
         when: {figure: matilda-sheep}
         do:
@@ -52,6 +53,9 @@ task:
     actions:
       - id: hunt-boar
         label: {en: Go in after the boar, pl: Wejdź w chaszcze za odyńcem}
+        text:
+          en: A melee against Health 5, for 3 yarns.
+          pl: Walka wręcz ze Zdrowiem 5, o 3 historie.
         icon: boar-tusks
         when: {figure: matilda-boar}
         do:
@@ -96,6 +100,7 @@ task:
         do: [advance: matilda-mailbag]
       - id: give-mail
         label: {en: Call out the names, pl: Wyczytaj adresatów}
+        text: {en: "Deliver the mail, for 3 yarns.", pl: Doręczasz pocztę za 3 historie.}
         icon: envelope
         when: {space: k7, holds: matilda-mailbag}
         free: true
@@ -132,6 +137,7 @@ task:
     actions:
       - id: buy-ice
         label: {en: Buy a block of ice, pl: Kup bryłę lodu}
+        text: {en: It lasts this round and the next., pl: Wytrzyma tę rundę i następną.}
         icon: ice-cube
         when: {terrain: city, at: australia, unless: {holds: matilda-ice-block}}
         free: true
@@ -140,6 +146,7 @@ task:
         do: [{advance: matilda-ice-block, by: 2}]
       - id: give-ice
         label: {en: Unwrap what is left, pl: "Odwiń to, co zostało"}
+        text: {en: "Deliver the ice, for 2 yarns.", pl: Oddajesz lód za 2 historie.}
         icon: ice-cube
         when: {space: i8, holds: matilda-ice-block}
         free: true
@@ -219,6 +226,9 @@ task:
     actions:
       - id: box
         label: {en: Climb on the platform, pl: Wejdź na podest}
+        text:
+          en: Blades 2, for 2 yarns. It hurts either way.
+          pl: Ostrza 2, stawką 2 historie. Zaboli tak czy owak.
         icon: boxing-glove
         when: {figure: matilda-troupe}
         do:
@@ -275,6 +285,7 @@ task:
     actions:
       - id: sit-up
         label: {en: Dangle your legs over, pl: Spuść nogi za krawędź}
+        text: {en: Take 2 radiation and 3 yarns., pl: Dostajesz 2 promieniowania i 3 historie.}
         icon: radioactive
         when: {figure: matilda-ledge}
         do: [remove-figure: matilda-ledge, complete: matilda-rim, radiation: 2]
@@ -300,6 +311,9 @@ task:
     actions:
       - id: spin
         label: {en: Toss the pennies, pl: Podrzuć pensy}
+        text:
+          en: Five chances in eight of 1 yarn and 2 resources.
+          pl: Pięć szans na osiem na 1 historię i 2 zasoby.
         icon: two-coins
         when: {at: city}
         free: true
@@ -334,6 +348,7 @@ task:
     actions:
       - id: water-cow
         label: {en: Fill your hat for Denise, pl: Nalej Denise do kapelusza}
+        text: {en: The drover pays 2 yarns., pl: Poganiaczka odpłaca 2 historiami.}
         icon: cow
         when: {figure: matilda-mob}
         free: true
@@ -410,6 +425,9 @@ task:
     actions:
       - id: mend-pianola
         label: {en: Take the front off the pianola, pl: Zdejmij przód pianoli}
+        text:
+          en: Tech 2, for 3 yarns. Failing costs 1 resource.
+          pl: Technika 2 daje 3 historie. Porażka kosztuje 1 zasób.
         icon: musical-keyboard
         when: {space: k5}
         do:

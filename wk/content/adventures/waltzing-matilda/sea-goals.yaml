@@ -31,6 +31,7 @@ task:
         do: [advance: matilda-pippin]
       - id: give-apple
         label: {en: Put it on the teacher's desk, pl: Połóż je na katedrze}
+        text: {en: "Hand over the apple, for 3 yarns.", pl: Wręczasz jabłko za 3 historie.}
         icon: shiny-apple
         when: {space: sydney, holds: matilda-pippin}
         free: true
@@ -127,6 +128,9 @@ task:
     actions:
       - id: hunt-croc
         label: {en: Wade in off the slipway, pl: Wejdź do wody ze slipu}
+        text:
+          en: An Aquatic fight against Health 4, with 1 Aquatic token, for 4 yarns.
+          pl: Wodna walka ze Zdrowiem 4, z 1 żetonem Wodnym, o 4 historie.
         icon: croc-jaws
         when: {figure: matilda-croc}
         do:
@@ -170,6 +174,11 @@ task:
     actions:
       - id: dive
         label: {en: Take a stone and go down, pl: Weź kamień i idź na dno}
+        text:
+          en: >-
+            Survival 2: 4 yarns, or else 2 wounds.
+          pl: >-
+            Przetrwanie 2: albo 4 historie, albo 2 rany.
         icon: oyster-pearl
         when: {space: [new-guinea, solomon-islands]}
         do:
@@ -254,6 +263,7 @@ task:
         do: [advance: matilda-groom]
       - id: give-groom
         label: {en: Give him a push, pl: Popchnij go lekko}
+        text: {en: "Deliver the groom, for 4 yarns.", pl: Przekazujesz pana młodego za 4 historie.}
         icon: diamond-ring
         when: {space: new-zealand, holds: matilda-groom}
         free: true
@@ -343,6 +353,9 @@ task:
     actions:
       - id: fish-bottle
         label: {en: Hook the bottle out, pl: Przyciągnij butelkę kijem}
+        text:
+          en: Your next voyage will earn 2 yarns.
+          pl: Najbliższy rejs przyniesie ci 2 historie.
         icon: square-bottle
         when: {figure: matilda-flask}
         free: true
