@@ -17,7 +17,7 @@ adventure:
       k5: {en: Winton, pl: Winton}
       k7: {en: Birdsville, pl: Birdsville}
       i8: {en: Coober Pedy, pl: Coober Pedy}
-      l8: {en: Dagworth Station, pl: Majątek Dagworth}
+      l8: {en: Dagworth, pl: Dagworth}
     options:
       - id: length
         name: {en: Length, pl: Długość}
@@ -189,7 +189,7 @@ adventure:
       - id: boil
         label: {en: Boil the billy, pl: Zaparz herbatę}
         text:
-          en: Your yarns become verses. Heal 2 wounds and gain 2 water.
+          en: Your yarns become verses. You also gain 2 water and heal 2 wounds.
           pl: Twoje historie stają się zwrotkami. Leczysz 2 rany i bierzesz 2 wody.
         icon: cooking-pot
         when: {figure: matilda-billabong}

@@ -16,7 +16,7 @@ task:
     setup: [{put-figure: matilda-sheep, on: {space: [l9, m9, l10, k10, l11]}}]
     objectives:
       - side: true
-        text: {en: Catch the jumbuck., pl: Złap jarkę.}
+        text: {en: Catch the jumbuck (2 yarns)., pl: Złap jarkę (2 historie).}
         places: {figure: matilda-sheep}
         bot: {worth: 10}
     actions:
@@ -47,7 +47,7 @@ task:
     setup: [{put-figure: matilda-boar, on: {space: [m7, n8, n9, j9, l5]}}]
     objectives:
       - side: true
-        text: {en: Hunt down the boar., pl: Wytrop odyńca.}
+        text: {en: Hunt down the boar (3 yarns)., pl: Wytrop odyńca (3 historie).}
         places: {figure: matilda-boar}
         bot: {worth: 10, bring: {ammo: 1}}
     actions:
@@ -83,12 +83,16 @@ task:
     objectives:
       - side: true
         when: {holds: matilda-mailbag}
-        text: {en: Take the mail to Birdsville., pl: Zawieź pocztę do Birdsville.}
+        text:
+          en: Take the mail to Birdsville (3 yarns).
+          pl: Zawieź pocztę do Birdsville (3 historie).
         places: {space: k7}
         bot: {worth: 14}
       - side: true
         when: {unless: {anyone: {holds: matilda-mailbag}}}
-        text: {en: A mailbag waits in Adelaide., pl: W Adelaide czeka worek z pocztą.}
+        text:
+          en: A mailbag waits in Adelaide (3 yarns).
+          pl: W Adelaide czeka worek z pocztą (3 historie).
         places: {space: adelaide}
         bot: {worth: 8}
     actions:
@@ -124,14 +128,16 @@ task:
     objectives:
       - side: true
         when: {holds: matilda-ice-block}
-        text: {en: Race the ice to Coober Pedy., pl: Pędź z lodem do Coober Pedy.}
+        text:
+          en: Race the ice to Coober Pedy (2 yarns).
+          pl: Pędź z lodem do Coober Pedy (2 historie).
         places: {space: i8}
         bot: {worth: 18}
       - side: true
         when: {unless: {anyone: {holds: matilda-ice-block}}}
         text:
-          en: Buy ice. Adelaide is the nearest city to Coober Pedy.
-          pl: Kup lód. Najbliżej Coober Pedy leży Adelaide.
+          en: Buy ice. Adelaide is the nearest city to Coober Pedy (2 yarns).
+          pl: Kup lód. Najbliżej Coober Pedy leży Adelaide (2 historie).
         places: {space: adelaide}
         bot: {worth: 8, bring: {fuel: 1}}
     actions:
@@ -170,7 +176,9 @@ task:
     reward: [{advance: matilda-swag, by: 2}, {deal: matilda-sea, offer: 2}]
     objectives:
       - side: true
-        text: {en: Explore the desert for opal., pl: "Szukaj opalu, eksplorując pustynię."}
+        text:
+          en: Explore the desert for opal (2 yarns).
+          pl: Szukaj opalu, eksplorując pustynię (2 historie).
         places: {terrain: desert, at: australia}
         bot: {worth: 8, by: explore}
     abilities:
@@ -196,7 +204,7 @@ task:
     reward: [advance: matilda-swag, {deal: matilda-sea, offer: 2}]
     objectives:
       - side: true
-        text: {en: Camp in the mountains., pl: Przenocuj w górach.}
+        text: {en: Camp in the mountains (1 yarn)., pl: Przenocuj w górach (1 historia).}
         places: {terrain: mountains, at: australia}
         bot: {worth: 7, by: camp}
     abilities:
@@ -220,7 +228,9 @@ task:
     setup: [{put-figure: matilda-troupe, on: {space: [adelaide, melbourne, cairns]}}]
     objectives:
       - side: true
-        text: {en: Take on the boxing troupe., pl: Zmierz się z trupą bokserską.}
+        text:
+          en: Take on the boxing troupe (2 yarns).
+          pl: Zmierz się z trupą bokserską (2 historie).
         places: {figure: matilda-troupe}
         bot: {worth: 10}
     actions:
@@ -254,7 +264,9 @@ task:
     reward: [{advance: matilda-swag, by: 2}, {deal: matilda-sea, offer: 2}]
     objectives:
       - side: true
-        text: {en: Take a city action somewhere new., pl: Wykonaj akcję miasta w nowym miejscu.}
+        text:
+          en: Take a city action somewhere new (2 yarns).
+          pl: Wykonaj akcję miasta w nowym miejscu (2 historie).
         places: {at: city, unless: {deed: matilda-drank}}
         bot: {worth: 6, by: city}
     abilities:
@@ -279,7 +291,9 @@ task:
     setup: [{put-figure: matilda-ledge, on: {space: [i7, j8, k6, h8]}}]
     objectives:
       - side: true
-        text: {en: Spend a night at the crater's edge., pl: Spędź noc nad kraterem.}
+        text:
+          en: Spend a night at the crater's edge (3 yarns).
+          pl: Spędź noc nad kraterem (3 historie).
         places: {figure: matilda-ledge}
         bot: {worth: 10}
     actions:
@@ -305,7 +319,9 @@ task:
     reward: [advance: matilda-swag, {deal: matilda-sea, offer: 2}]
     objectives:
       - side: true
-        text: {en: Win at two-up in a city., pl: Wygraj w mieście w dwie monety.}
+        text:
+          en: Win at two-up in a city (1 yarn).
+          pl: Wygraj w mieście w dwie monety (1 historia).
         places: {at: city}
         bot: {worth: 5}
     actions:
@@ -342,7 +358,7 @@ task:
     setup: [{put-figure: matilda-mob, on: {space: [k12, l12]}}]
     objectives:
       - side: true
-        text: {en: Water the drover's cow., pl: Napój krowę poganiaczki.}
+        text: {en: Water the drover's cow (2 yarns)., pl: Napój krowę poganiaczki (2 historie).}
         places: {figure: matilda-mob}
         bot: {worth: 10, bring: {water: 3}}
     actions:
@@ -371,7 +387,9 @@ task:
     reward: [{advance: matilda-swag, by: 2}, {deal: matilda-sea, offer: 2}]
     objectives:
       - side: true
-        text: {en: Win fights on the mainland., pl: Wygrywaj walki na kontynencie.}
+        text:
+          en: Win fights on the mainland (2 yarns).
+          pl: Wygrywaj walki na kontynencie (2 historie).
         bot: {worth: 3, by: move}
     abilities:
       - on: victory
@@ -394,7 +412,9 @@ task:
     needs-water: true
     objectives:
       - side: true
-        text: {en: Drive into the desert dry., pl: Wjedź na pustynię bez wody.}
+        text:
+          en: Drive into the desert dry (2 yarns).
+          pl: Wjedź na pustynię bez wody (2 historie).
         places: {terrain: desert, at: australia}
         bot: {worth: 9, by: move, when: {unless: {has: {water: 2}}}}
     abilities:
@@ -419,7 +439,9 @@ task:
     reward: [{advance: matilda-swag, by: 3}, {deal: matilda-sea, offer: 2}]
     objectives:
       - side: true
-        text: {en: Mend the pianola at Winton., pl: Uruchom pianolę w Winton.}
+        text:
+          en: Mend the pianola at Winton (3 yarns).
+          pl: Uruchom pianolę w Winton (3 historie).
         places: {space: k5}
         bot: {worth: 11}
     actions:

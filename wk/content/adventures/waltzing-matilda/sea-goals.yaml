@@ -14,12 +14,12 @@ task:
     objectives:
       - side: true
         when: {holds: matilda-pippin}
-        text: {en: Bring the apple to Sydney., pl: Dowieź jabłko do Sydney.}
+        text: {en: Bring the apple to Sydney (3 yarns)., pl: Dowieź jabłko do Sydney (3 historie).}
         places: {space: sydney}
         bot: {worth: 14}
       - side: true
         when: {unless: {anyone: {holds: matilda-pippin}}}
-        text: {en: Pick an apple in Tasmania., pl: Zerwij tasmańskie jabłko.}
+        text: {en: Pick an apple in Tasmania (3 yarns)., pl: Zerwij tasmańskie jabłko (3 historie).}
         places: {space: tasmania}
         bot: {worth: 10}
     actions:
@@ -48,7 +48,9 @@ task:
     reward: [{advance: matilda-swag, by: 2}, {deal: matilda-land, offer: 2}]
     objectives:
       - side: true
-        text: {en: Bring a breached ship into port., pl: Doprowadź przebity statek do portu.}
+        text:
+          en: Bring a breached ship into port (2 yarns).
+          pl: Doprowadź przebity statek do portu (2 historie).
         bot: {worth: 5, by: voyage}
     abilities:
       - {on: arrival, when: {ship: breached}, do: [complete: matilda-sieve]}
@@ -70,7 +72,9 @@ task:
     reward: [{advance: matilda-swag, by: 3}, {deal: matilda-land, offer: 2}]
     objectives:
       - side: true
-        text: {en: Sail through 2 hindrances., pl: Przepłyń przez 2 utrudnienia.}
+        text:
+          en: Sail through 2 hindrances (3 yarns).
+          pl: Przepłyń przez 2 utrudnienia (3 historie).
         bot: {worth: 4, by: voyage}
     abilities:
       - {on: sea-card, may: true, when: {unless: {hindrances: 2}}, do: [hindrance: 1]}
@@ -93,7 +97,7 @@ task:
     reward: [{advance: matilda-swag, by: 2}, {deal: matilda-land, offer: 2}]
     objectives:
       - side: true
-        text: {en: Win a fight on a voyage., pl: Wygraj walkę podczas rejsu.}
+        text: {en: Win a fight on a voyage (2 yarns)., pl: Wygraj walkę podczas rejsu (2 historie).}
         bot: {worth: 4, by: voyage}
     abilities:
       - on: sea-card
@@ -122,7 +126,9 @@ task:
     setup: [{put-figure: matilda-croc, on: {space: solomon-islands}}]
     objectives:
       - side: true
-        text: {en: Meet the crocodile in port., pl: Dopadnij krokodyla w porcie.}
+        text:
+          en: Meet the crocodile in port (4 yarns).
+          pl: Dopadnij krokodyla w porcie (4 historie).
         places: {figure: matilda-croc}
         bot: {worth: 9}
     actions:
@@ -168,7 +174,7 @@ task:
     reward: [{advance: matilda-swag, by: 4}, {deal: matilda-land, offer: 2}]
     objectives:
       - side: true
-        text: {en: Dive for the pearl., pl: Zanurkuj po perłę.}
+        text: {en: Dive for the pearl (4 yarns)., pl: Zanurkuj po perłę (4 historie).}
         places: {space: [new-guinea, solomon-islands]}
         bot: {worth: 13}
     actions:
@@ -198,7 +204,9 @@ task:
     reward: [{advance: matilda-swag, by: 2}, {deal: matilda-land, offer: 2}]
     objectives:
       - side: true
-        text: {en: Get mixed up in something overseas., pl: Wmieszaj się w coś za morzem.}
+        text:
+          en: Get mixed up in something overseas (2 yarns).
+          pl: Wmieszaj się w coś za morzem (2 historie).
         places: {at: destination}
         bot: {worth: 8, when: {at: australia}}
     abilities:
@@ -217,7 +225,9 @@ task:
     reward: [{advance: matilda-swag, by: 4}, {deal: matilda-land, offer: 2}]
     objectives:
       - side: true
-        text: {en: Land on another foreign shore., pl: Przybij do kolejnego obcego brzegu.}
+        text:
+          en: Land on another foreign shore (4 yarns).
+          pl: Przybij do kolejnego obcego brzegu (4 historie).
         places: {at: destination, unless: {deed: matilda-stamped}}
         bot: {worth: 9}
     abilities:
@@ -246,12 +256,16 @@ task:
     objectives:
       - side: true
         when: {holds: matilda-groom}
-        text: {en: Get the groom to New Zealand., pl: Dostarcz pana młodego na Nową Zelandię.}
+        text:
+          en: Get the groom to New Zealand (4 yarns).
+          pl: Dostarcz pana młodego na Nową Zelandię (4 historie).
         places: {space: new-zealand}
         bot: {worth: 15, bring: {water: 4}}
       - side: true
         when: {unless: {anyone: {holds: matilda-groom}}}
-        text: {en: A bridegroom is waiting in Melbourne., pl: W Melbourne czeka pan młody.}
+        text:
+          en: A bridegroom is waiting in Melbourne (4 yarns).
+          pl: W Melbourne czeka pan młody (4 historie).
         places: {space: melbourne}
         bot: {worth: 9}
     actions:
@@ -282,7 +296,9 @@ task:
     reward: [{advance: matilda-swag, by: 2}, {deal: matilda-land, offer: 2}]
     objectives:
       - side: true
-        text: {en: Sleep out overseas., pl: Prześpij się pod chmurką za morzem.}
+        text:
+          en: Sleep out overseas (2 yarns).
+          pl: Prześpij się pod chmurką za morzem (2 historie).
         places: {at: destination}
         bot: {worth: 9, by: camp}
     abilities:
@@ -304,8 +320,8 @@ task:
     objectives:
       - side: true
         text:
-          en: Comb a far western beach for the duck.
-          pl: Przeczesz plażę na dalekim zachodzie.
+          en: Comb a far western beach for the duck (5 yarns).
+          pl: Przeczesz plażę na dalekim zachodzie (5 historii).
         places: {space: [trash-city, project-x]}
         bot: {worth: 14, by: explore, bring: {water: 3}}
     abilities:
@@ -322,7 +338,9 @@ task:
     reward: [{advance: matilda-swag, by: 2}, {deal: matilda-land, offer: 2}]
     objectives:
       - side: true
-        text: {en: Take the slow boat somewhere., pl: Popłyń dokądś wolnym statkiem.}
+        text:
+          en: Take the slow boat somewhere (2 yarns).
+          pl: Popłyń dokądś wolnym statkiem (2 historie).
         bot: {worth: 3, by: voyage}
     abilities:
       - {on: arrival, when: {ship: slow}, do: [complete: matilda-slow-boat]}
@@ -343,11 +361,13 @@ task:
     objectives:
       - side: true
         when: {holds: matilda-message}
-        text: {en: Take the bottle out to sea., pl: Wywieź butelkę na morze.}
+        text: {en: Take the bottle out to sea (2 yarns)., pl: Wywieź butelkę na morze (2 historie).}
         bot: {worth: 8, by: voyage}
       - side: true
         when: {figure-at: {matilda-flask: {at: land}}}
-        text: {en: Fish the bottle out of the harbour., pl: Wyłów butelkę z basenu portowego.}
+        text:
+          en: Fish the bottle out of the harbour (2 yarns).
+          pl: Wyłów butelkę z basenu portowego (2 historie).
         places: {figure: matilda-flask}
         bot: {worth: 8}
     actions:
@@ -382,7 +402,9 @@ task:
     reward: [{advance: matilda-swag, by: 2}, {deal: matilda-land, offer: 2}]
     objectives:
       - side: true
-        text: {en: Climb the mast on a voyage., pl: Wejdź na maszt w czasie rejsu.}
+        text:
+          en: Climb the mast on a voyage (2 yarns).
+          pl: Wejdź na maszt w czasie rejsu (2 historie).
         bot: {worth: 6, by: voyage}
     abilities:
       - on: sea-card
