@@ -48,6 +48,8 @@ AS_TYPED = {
     "capital words": re.sub("light|breach|true|old-tub", lambda word: word[0].upper(), CLEAN),
     "other joins in keys": CLEAN.replace("up-to", "up to").replace("needs-water", "needs_water"),
     "no-break spaces": CLEAN.replace("  ", "\xa0\xa0"),
+    "a no-break space after a colon": CLEAN.replace(": ", ":\xa0"),
+    "a code fence": f"```yaml\n{CLEAN}```\n",
     "a default spelt out": CLEAN + "    copies: 1\n",
     "an empty heading": CLEAN + "gear:\n",
 }

@@ -69,7 +69,7 @@ def test_after_one_visit_a_pack_is_added_and_its_card_played_with_no_network(pag
     page.locator('label:has([value="the-piano"])').click()
     page.click('[data-form="setup.start"] [type=submit]')
     for _ in range(40):
-        if "Żabi deszcz" in page.inner_text("#stage"):
+        if "Żabi deszcz" in page.text_content("#stage"):
             break
         answer(page, "suggested", "continue", "voyage", "route", "ship", "roll", "decline")
     expect(page.locator("#stage")).to_contain_text("Żabi deszcz")

@@ -12,8 +12,9 @@ OTHER_FORMATS = {
     b"{\\rtf": "rich text",
     b"%PDF": "a PDF",
 }
-# Text copied from a web page is often indented with no-break spaces.
-INDENT = re.compile("^[ \xa0]*(?:-[ \xa0]+)*", re.MULTILINE)
+# Text copied from a web page or a chat may have no-break spaces in its layout, or a code fence.
+LAYOUT = re.compile("^[ \xa0]*(?:-[ \xa0]+)*|:\xa0[ \xa0]*", re.MULTILINE)
+FENCE = re.compile("^```[a-zA-Z]* *$", re.MULTILINE)
 
 
 def read_bytes(path: Path, name: str, limit: int) -> bytes:
@@ -37,7 +38,7 @@ def decode(raw: bytes, name: str, limit: int) -> str:
         raise refusal(Where(name, raw[: error.start].count(b"\n") + 1), SAVE_AGAIN) from None
     # Saving twice, or joining files, leaves more marks; old editors end a file with Ctrl-Z.
     text = re.sub("\r{1,2}\n|\r", "\n", text.replace("\ufeff", "").rstrip("\x1a"))
-    return INDENT.sub(lambda indent: indent[0].replace("\xa0", " "), text)
+    return LAYOUT.sub(lambda found: found[0].replace("\xa0", " "), FENCE.sub("", text))
 
 
 def _encoding(raw: bytes) -> str:
