@@ -1,4 +1,4 @@
-"""Puts the finished site and the compiled catalogues in the wheel."""
+"""Puts the finished site, the parsed content and the compiled catalogues in the wheel."""
 
 import shutil
 import sys
@@ -32,7 +32,7 @@ def build_extras(root: Path, scratch: Path) -> Path:
     """Build in `scratch`, leaving a checkout's node_modules be; return what to add to `wk`."""
     sys.path.insert(0, str(root))
     from wk.content.cache import Cache
-    from wk.site.assemble import assemble
+    from wk.site.assemble import assemble, compiled_box
     from wk.site.catalogues import compile_catalogues
     from wk.site.errors import SiteError
     from wk.site.files import read_tree, write_tree
@@ -41,10 +41,12 @@ def build_extras(root: Path, scratch: Path) -> Path:
     for name in NPM_FILES:
         shutil.copy(root / name, scratch)
     try:
-        site = assemble(root, install_packages(scratch), Cache(scratch / "cache"))
+        build = root, install_packages(scratch), Cache(scratch / "cache")
+        site, box = assemble(*build), compiled_box(*build)
     except SiteError as error:
         sys.exit(f"wk: {error}")
     extras = scratch / "wk"
     write_tree(site, extras / "site" / "bundle")
     write_tree(compile_catalogues(read_tree(root / "wk", "wk/")), scratch)
+    write_tree({"content/box.pickle": box}, extras)
     return extras

@@ -4,8 +4,8 @@ pack:
   about: Odds and ends that the tide brought in.
 
 sea:
-  - id: message-in-a-bottle
-    name: Message in a Bottle
+  - id: nine-page-letter
+    name: Nine-Page Letter
     icon: buoy
     flavour: It begins "Dear sir or madam" and goes on for nine pages.
     copies: 2

@@ -11,6 +11,7 @@ from wk import Game
 from wk.bots import RandomBot
 from wk.bots.audit import Auditor
 from wk.cli.main import main
+from wk.content import shipped_box
 from wk.content.loader import FOLDER
 from wk.packs.reading import read_path, with_packs
 from wk.site.schema import pack_schema
@@ -29,14 +30,15 @@ EditorsYaml.add_constructor(
 
 
 def schema_faults(text):
-    validator = jsonschema.Draft7Validator(pack_schema())
+    validator = jsonschema.Draft7Validator(pack_schema(shipped_box()))
     return [error.json_path for error in validator.iter_errors(yaml.load(text, EditorsYaml))]
 
 
 @pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: path.name)
 def test_an_example_is_sound_with_no_notes_and_fits_the_schema(path, capsys):
     assert main(["check", str(path)]) == 0
-    assert len(capsys.readouterr().out.splitlines()) == 1
+    (verdict,) = capsys.readouterr().out.splitlines()
+    assert "replaces" not in verdict
     assert schema_faults(path.read_text("utf-8")) == []
 
 
@@ -46,7 +48,7 @@ def test_each_sample_in_the_manual_is_a_sound_pack():
 
 
 def test_the_schema_takes_built_in_content():
-    jsonschema.Draft7Validator.check_schema(pack_schema())
+    jsonschema.Draft7Validator.check_schema(pack_schema(shipped_box()))
     for name in ("ships/ships", "knights/pirate", "adventures/first-crossing/adventure"):
         assert schema_faults((FOLDER / f"{name}.yaml").read_text("utf-8")) == []
 
@@ -84,7 +86,7 @@ def sail(box, seed=0):
     return game
 
 
-@pytest.mark.parametrize("card", ["message-in-a-bottle", "tin-crab"])
+@pytest.mark.parametrize("card", ["nine-page-letter", "tin-crab"])
 def test_each_example_sea_card_can_be_met(card):
     box = with_packs([read_path(path) for path in EXAMPLES])
     box.sea = {card: box.sea[card]}

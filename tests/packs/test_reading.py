@@ -9,7 +9,9 @@ import pytest
 from tests.packs.samples import CARD, faults, marked, read
 from wk.content import shipped_box
 from wk.content.faults import MAX_FAULTS, ContentError
+from wk.model.plots import Launch
 from wk.model.terms import SeaResult, Text
+from wk.model.walk import walk
 from wk.packs import MAX_BYTES, MAX_PACKS, in_use
 from wk.packs.fitness import MAX_RECORDS, MAX_STORY_CHAIN
 from wk.packs.pictures import pictures
@@ -86,6 +88,7 @@ def test_a_pack_adds_replaces_removes_and_tunes_and_leaves_the_shipped_box_alone
         """
     )
     box = with_packs([pack])
+    assert pack.summary.endswith(f"ship 2, numbers 2, removed 1; it replaces {replaced}")
     assert set(box.ships) == {*before, "tub"} - {removed}
     assert (box.ships[replaced].name.en, box.ships[replaced].icon) == (
         "Other",
@@ -185,6 +188,12 @@ def test_a_fault_is_told_with_its_line_and_cause(text, cause):
     ((line, told),) = faults(text.encode())
     assert [line] == marked(text)
     assert cause in told
+
+
+def test_a_ship_that_an_adventure_names_stays():
+    launched = next(walk(shipped_box(), Launch))
+    cause = f"the ship '{launched.launch}' can't be removed: other cards name it"
+    assert faults(f"pack: Less\nremove: {{ship: {launched.launch}}}") == [(2, cause)]
 
 
 def test_limits_are_inclusive():

@@ -120,4 +120,6 @@ def test_the_failure_screen_hands_over_stored_games_that_import_again(page, site
 
     elsewhere = open_app(Memory())
     elsewhere.receive("import", "rescue.json", download.value.path().read_bytes())
+    (entry,) = elsewhere.saved.entries()
+    elsewhere.open_saved(entry.slot)
     assert (elsewhere.game.step, elsewhere.game.state) == (1, app.game.state)

@@ -48,12 +48,17 @@ class Pack:
         for kind, shelf in self.shelves.records.items():
             yield from ((kind, record) for record in shelf.values())
 
+    def replacing(self) -> list[tuple[str, Any]]:
+        """Those that take the place of a built-in record."""
+        return [(kind, one) for kind, one in self.records() if one.id in shipped_box().shelf(kind)]
+
     @property
     def summary(self) -> str:
         counts = {kind: len(shelf) for kind, shelf in self.shelves.records.items()}
         counts |= {"numbers": len(self.numbers), "removed": sum(map(len, self.removed.values()))}
         told = ", ".join(f"{kind} {count}" for kind, count in counts.items() if count)
-        return f"a sound pack, {self.digest}: {told}"
+        replaced = ", ".join(record.id for _, record in self.replacing())
+        return f"a sound pack, {self.digest}: {told}" + (replaced and f"; it replaces {replaced}")
 
     @cached_property
     def notes(self) -> list[Fault]:
@@ -64,7 +69,7 @@ class Pack:
     def _unreached(self) -> Iterator[Fault]:
         """No built-in card names a new record, so the search, which is slow, leaves them out."""
         plain, reader = shipped_box(), self.shelves.reader
-        replacing = [(kind, one) for kind, one in self.records() if one.id in plain.shelf(kind)]
+        replacing = self.replacing()
         if all(kind != "story" for kind, _ in replacing):
             emptied: dict[str, Any] = {shelf: {} for shelf in KINDS.values() if shelf != "stories"}
             plain = replace(plain, **emptied)

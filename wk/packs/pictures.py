@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from wk.content import shipped_box
 from wk.content.faults import Fault
 from wk.content.reader import ANY_PICTURE
-from wk.model.box import KINDS
+from wk.model.box import KINDS, Box
 from wk.model.walk import walk
 
 if TYPE_CHECKING:
@@ -18,7 +18,10 @@ if TYPE_CHECKING:
 
 @cache
 def pictures() -> frozenset[str]:
-    box = shipped_box()
+    return pictures_in(shipped_box())
+
+
+def pictures_in(box: Box) -> frozenset[str]:
     records = [record for kind in KINDS for record in box.shelf(kind).values()]
     records += [box.numbers.cutter, box.numbers.passage]
     return frozenset(record.icon for record in records if hasattr(record, "icon"))

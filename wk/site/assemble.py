@@ -15,13 +15,11 @@ from wk.site.offline import with_worker
 from wk.site.page import with_downloads, with_one_stylesheet
 from wk.site.schema import schema_file
 from wk.site.vendor import vendor_files
+from wk.site.wheels import pack_libraries
 
 LIBRARY_INPUTS = (
     "npm",
-    "wk/site/library.py",
-    "wk/site/in_pyodide.",
-    "wk/site/node.py",
-    "wk/site/unbundle.py",
+    *(f"wk/site/{name}." for name in ("library", "in_pyodide", "node", "unbundle")),
 )
 BOX_INPUTS = ("npm", "wk/model/", "wk/content/", "wk/site/game.py")
 
@@ -33,27 +31,43 @@ def assemble(root: Path, node_modules: Path, cache: Cache) -> Files:
         **with_one_stylesheet(read_tree(root / "static", "static/")),
         **vendor_files(node_modules),
         **font_files(node_modules),
-        **_compiled_parts(read_tree(root / "wk", "wk/"), node_modules, cache),
+        **_compiled_parts(root, node_modules, cache),
         "pyscript.toml": (root / "pyscript.toml").read_bytes(),
         "manifest.webmanifest": (root / "manifest.webmanifest").read_bytes(),
-        "pack.schema.json": schema_file(),
         "licences.txt": licences(lock, node_modules),
     }
     site["index.html"] = with_downloads((root / "index.html").read_bytes(), site)
     return with_worker(site, node_modules)
 
 
-def _compiled_parts(package: Files, node_modules: Path, cache: Cache) -> Files:
-    # npm's record of what is installed, which can lag behind the lock file.
-    inputs = package | {"npm": (node_modules / ".package-lock.json").read_bytes()}
+def compiled_box(root: Path, node_modules: Path, cache: Cache) -> bytes:
+    inputs = _only(_inputs(root, node_modules), BOX_INPUTS)
+    return cache.get("box", inputs, lambda: pickle_box(node_modules))
 
-    def only(prefixes: tuple[str, ...]) -> Files:
-        return {name: data for name, data in inputs.items() if name.startswith(prefixes)}
 
-    box = cache.get("box", only(BOX_INPUTS), lambda: pickle_box(node_modules))
-    library = cache.get("library", only(LIBRARY_INPUTS), lambda: compile_library(node_modules))
-    game = cache.get("game", inputs, lambda: compile_game(package, box, node_modules, library))
+def _compiled_parts(root: Path, node_modules: Path, cache: Cache) -> Files:
+    inputs, box = _inputs(root, node_modules), compiled_box(root, node_modules, cache)
+    library = cache.get(
+        "library", _only(inputs, LIBRARY_INPUTS), lambda: compile_library(node_modules)
+    )
+    game = cache.get(
+        "game", inputs | pack_libraries(), lambda: compile_game(inputs, box, node_modules, library)
+    )
     art = cache.get("sprite", inputs, lambda: sprite(pickle.loads(box), node_modules).encode())
-    drawn = only(("npm", "wk/site/shrink.mjs")) | {"sprite": art}
-    shrunk = cache.get("shrunk", drawn, lambda: shrink_svg(art, node_modules))
-    return {"pyodide/python_stdlib.zip": library, "game.bin": game, "sprite.svg": shrunk}
+    drawn = _only(inputs, ("npm", "wk/site/shrink.mjs")) | {"sprite": art}
+    return {
+        "pyodide/python_stdlib.zip": library,
+        "game.bin": game,
+        "sprite.svg": cache.get("shrunk", drawn, lambda: shrink_svg(art, node_modules)),
+        "pack.schema.json": cache.get("schema", inputs, lambda: schema_file(pickle.loads(box))),
+    }
+
+
+def _inputs(root: Path, node_modules: Path) -> Files:
+    # npm's record of what is installed, which can lag behind the lock file.
+    installed = (node_modules / ".package-lock.json").read_bytes()
+    return read_tree(root / "wk", "wk/") | {"npm": installed}
+
+
+def _only(inputs: Files, prefixes: tuple[str, ...]) -> Files:
+    return {name: data for name, data in inputs.items() if name.startswith(prefixes)}

@@ -12,13 +12,13 @@ from typing import Any, Union, get_args, get_origin
 from wk.content.shapes import ABILITIES, EFFECTS, RECORDS, VERBS, keys_of, required_keys
 from wk.content.words import ID, MAX_ID, MAX_NUMBER, TRUTHS
 from wk.model import ids
-from wk.model.box import Numbers
+from wk.model.box import Box, Numbers
 from wk.model.effects import Ability, Effect
 from wk.model.keywords import Bare
 from wk.model.terms import LANGUAGES, Text
 from wk.packs.fitness import MAX_LIST, MAX_RECORDS, MAX_TEXT, REMOVABLE
 from wk.packs.pack import Header
-from wk.packs.pictures import pictures
+from wk.packs.pictures import pictures_in
 
 Schema = dict[str, Any]
 
@@ -33,12 +33,12 @@ SCALARS: dict[Any, Schema] = {
 }
 
 
-def schema_file() -> bytes:
-    return json.dumps(pack_schema(), separators=(",", ":")).encode()
+def schema_file(box: Box) -> bytes:
+    return json.dumps(pack_schema(box), separators=(",", ":")).encode()
 
 
-def pack_schema() -> Schema:
-    types = _Definitions()
+def pack_schema(box: Box) -> Schema:
+    types = _Definitions(box)
     sections = {
         kind: {"type": "array", "items": types.of(record), "maxItems": MAX_RECORDS}
         for kind, record in RECORDS.items()
@@ -62,7 +62,8 @@ def _keys(properties: Schema, required: list[str] | None = None) -> Schema:
 
 
 class _Definitions:
-    def __init__(self) -> None:
+    def __init__(self, box: Box) -> None:
+        self._box = box
         self.named: Schema = {}
         self._seen: dict[Any, str] = {}
 
@@ -94,7 +95,7 @@ class _Definitions:
 
     def _define(self, kind: Any) -> Schema:
         if kind is ids.Icon:
-            return {"type": "string", "examples": sorted(pictures())}
+            return {"type": "string", "examples": sorted(pictures_in(self._box))}
         if kind is Text:
             return {"anyOf": [WORD, _keys(dict.fromkeys(LANGUAGES, WORD)) | {"minProperties": 1}]}
         if kind == Ability:

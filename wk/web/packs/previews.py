@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from typing import Any
 
 from wk.content import shipped_box
-from wk.model.adventures import Adventure, Ending
+from wk.model.adventures import Adventure, Ending, Figure, Task
 from wk.model.board import Route
 from wk.model.box import Box
 from wk.model.cards import Card
 from wk.model.scene import CardRef
 from wk.model.stories import DestinationCard, RandomEncounter, Story
+from wk.model.terms import Text
 from wk.packs.pack import Pack
 from wk.packs.pictures import pictures
 from wk.text.names import space_name, term
@@ -77,6 +78,9 @@ def _piece(voice: Voice, kind: str, record: Any) -> Html | None:
             return _plain(voice.text(record.name), voice._("Ending"), _passage(voice, record.text))
         case Card() if kind in cards.KIND_NAMES:
             return cards.face(voice, CardRef(kind, record.id), _prose(voice, record))
+        case Figure() | Task():
+            told = _passage(voice, record.text) if record.text else None
+            return _plain(voice.text(record.name), voice._("Adventure"), picture(record.icon), told)
     return None
 
 
@@ -89,7 +93,7 @@ def _prose(voice: Voice, card: Card) -> Content:
     return None
 
 
-def _passage(voice: Voice, text: Any) -> Html:
+def _passage(voice: Voice, text: Text) -> Html:
     return h("p.passage", voice.text(text))
 
 
