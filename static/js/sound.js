@@ -1,5 +1,7 @@
 // A few sounds, made on the spot from tones and noise. They are off until a player asks.
 
+import { local } from "./storage.js";
+
 const KEY = "wk.sound";
 const VOLUME = 0.25;
 const MOST_AT_ONCE = 2;
@@ -32,11 +34,11 @@ let audio;
 let on = false;
 
 export function listen(root) {
-  on = globalThis.wk.load(KEY) === "on";
+  on = local.read(KEY) === "on";
   root.addEventListener("click", ({ target }) => {
     if (!target.closest("#sound")) return;
     on = !on;
-    globalThis.wk.store(KEY, on ? "on" : "off");
+    local.write(KEY, on ? "on" : "off");
     show();
     play(new Set(["arrived"]));
   });

@@ -28,7 +28,7 @@ def _figures(view: Position) -> Iterator[Html]:
         right, down = (46, 26) if space in view.box.destinations else (21, 17)
         x, y = x + right - APART * seen.count(space), y + down + 6 * seen.count(space)
         seen.append(space)
-        in_reach = isinstance(view, View) and bool(view.options("move"))
+        in_reach = bool(view.options("move"))
         yield h(
             f"g.plot-figure.{'hostile' if figure.hostile else ''}.{'inert' if in_reach else ''}",
             h("title", view.voice.text(figure.name)),

@@ -10,7 +10,7 @@ from wk.web.parts.controls import inspect
 from wk.web.parts.icons import ICONS, stamp
 from wk.web.parts.markup import Content, Html, h
 from wk.web.table import chart
-from wk.web.table.view import Position, View
+from wk.web.table.view import Position
 
 
 def pieces(view: Position) -> Content:
@@ -20,13 +20,14 @@ def pieces(view: Position) -> Content:
 def _destination_cards(view: Position) -> Iterator[Html]:
     """Each destination's card, face down or revealed, with a box for each of its choices."""
     state = view.state
+    in_reach = [one.target for one in view.options("voyage")]  # there, a click sails
     for place, (x, y) in chart.DESTINATIONS.items():
         card = state.revealed.get(place)
         shown = CardRef("destination-card", card) if card else CardRef("destination", place)
         claims = state.claims.get(place, {})
         choices = view.box.destination_cards[card].choices if card else ()
         yield h(
-            "g",
+            "g.inert" if place in in_reach else "g",
             h("title", card_name(view.voice, *shown)),
             h("circle.reach", cx=x, cy=y, r=36),
             [
@@ -67,7 +68,7 @@ def _markers(view: Position) -> Iterator[Html]:
 
 def _marker(view: Position, card: CardRef, x: float, y: float) -> Html:
     return h(
-        f"g.marker.{card.kind}.{'inert' if isinstance(view, View) and view.options('move') else ''}",
+        f"g.marker.{card.kind}.{'inert' if view.options('move') else ''}",
         h("title", card_name(view.voice, *card)),
         h("rect", x=x - 15, y=y - 15, width=30, height=30, rx=6),
         stamp(view.box.shelf(card.kind)[card.id].icon, x, y, 24),

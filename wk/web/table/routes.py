@@ -59,7 +59,9 @@ def lit_routes(view: View) -> Iterator[Html]:
         yield h("g.route.sailed", _drawn(view.voice, _fields(view, chosen))[:2])
     for option in view.options("voyage"):
         drawn = _drawn(view.voice, _fields(view, option.subject))
-        yield h("g.route.open", drawn.course, drawn.halo, data_for=option.id)
+        x, y = chart.centre(view.box, option.target)
+        port = h("circle.reach", cx=x, cy=y, r=36)
+        yield h("g.route.open", drawn.course, drawn.halo, port, data_for=option.id)
 
 
 @lru_cache(maxsize=128)

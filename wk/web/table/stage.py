@@ -82,6 +82,8 @@ def announcement(view: View) -> Iterator[Html]:
         return
     if decision.kind in ("read", "choose") and view.game.scene.passages:
         yield h("p", voice.text(view.game.scene.passages[-1]))
+    if decision.kind == "roll" and (roll := view.game.scene.roll):
+        yield h("p", voice._("Successes: {n} of {needed}", n=roll.successes, needed=roll.needed))
     if question := prompts.question(voice, view.game, decision):
         yield h("p", f"{view.name(decision.seat)}: {question}")
 

@@ -43,6 +43,10 @@ class Position:
     def standings(self) -> list[scores.Standing]:
         return scores.standings(self.table)
 
+    def options(self, verb: str) -> list[Option]:
+        """Those of the pending decision; a bare position has none."""
+        return []
+
     def knight(self, seat: int) -> Knight | None:
         return self.state.knights[seat] if seat < len(self.state.knights) else None
 
