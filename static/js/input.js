@@ -117,7 +117,7 @@ function scroll(before, newQuestion) {
   const target = AT_THE_DICE.includes(decision) ? below : card && sameCard && (unread ?? below);
   const stays = !target && sameCard && !newQuestion && decision !== "turn";
   requestAnimationFrame(() => {
-    if (!stays) scene.scrollTop = target ? target.offsetTop - 8 : 0;
+    if (!stays) scene.scrollTop = target ? target.offsetTop - byId("voyage").offsetHeight - 12 : 0;
     offerMore();
   });
 }

@@ -1,6 +1,7 @@
 """An adventure's pieces on the map: figures, blocked routes and the tracks kept by place."""
 
 from collections.abc import Iterator
+from math import copysign
 
 from wk.model.scene import CardRef
 from wk.rules import places
@@ -8,7 +9,7 @@ from wk.text.names import card_name
 from wk.web.parts.controls import inspect
 from wk.web.parts.icons import stamp
 from wk.web.parts.markup import Content, Html, h
-from wk.web.table import chart
+from wk.web.table import board, chart
 from wk.web.table.view import Position, View
 
 SHIELD = "M0-23L20-12V12L0 23L-20 12V-12Z"
@@ -25,8 +26,8 @@ def _figures(view: Position) -> Iterator[Html]:
     seen: list[str] = []
     for name, space in view.state.figures.items():
         figure, (x, y) = view.box.figures[name], chart.centre(view.box, space)
-        right, down = (46, 26) if space in view.box.destinations else (21, 17)
-        x, y = x + right - APART * seen.count(space), y + down + 6 * seen.count(space)
+        right, down = _aside(view, space)
+        x, y = x + right + copysign(APART, right) * seen.count(space), y + down
         seen.append(space)
         in_reach = bool(view.options("move"))
         yield h(
@@ -40,6 +41,15 @@ def _figures(view: Position) -> Iterator[Html]:
             style=f"translate: {x:.0f}px {y:.0f}px",
             **inspect(CardRef("figure", name)),
         )
+
+
+def _aside(view: Position, space: str) -> chart.Point:
+    """Clear of the place's name."""
+    if space in view.box.destinations:
+        return 50, 18
+    if space in board.NAME_OFFSETS:
+        return -copysign(30, board.NAME_OFFSETS[space][0]), 12
+    return (34, 4) if space in view.table.adventure.landmarks else (17, 12)
 
 
 def _blocks(view: Position) -> Iterator[Html]:

@@ -13,7 +13,9 @@ OF_ROLLS = ("test", "parley", "choose", "roll", "push")
 
 
 def decimal(voice: Voice, number: Fraction) -> str:
-    return f"{float(number):.1f}".removesuffix(".0").replace(".", voice.pgettext("decimal", "."))
+    """To one place, with halves rounded up."""
+    whole, tenths = divmod(int(10 * number + Fraction(1, 2)), 10)
+    return f"{whole}{voice.pgettext('decimal', '.')}{tenths}" if tenths else str(whole)
 
 
 def percent(voice: Voice, chance: Fraction) -> str:

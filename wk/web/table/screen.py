@@ -23,7 +23,7 @@ def skeleton(voice: Voice) -> Html:
             _region("who"),
             _region("guide"),
             h("div", scrolling, id="scene", tabindex=0),
-            h("button", voice._("More below"), " ↓", type="button", id="more", hidden=True),
+            _tool("↓", voice._("More below"), id="more", hidden=True),
             _region("bot"),
             _region("foot"),
             id="stage",
