@@ -1,5 +1,7 @@
 """What the knights of a staged position own, and what ails them."""
 
+from enum import StrEnum
+
 from wk.model.effects import Grant
 from wk.model.keywords import Moment, Perk
 from wk.model.state import CUTTER, PASSAGE, WATER_MARKERS
@@ -7,7 +9,12 @@ from wk.model.terms import Resource, Slot, Weight
 from wk.situations.position import KnightPosition
 
 AILMENTS = ("wounded", "irradiated", "injured", "dehydrated", "with-broken-gear")
-HOARDERS = 2
+
+
+class Fortune(StrEnum):
+    SUPPLIED = "well supplied"
+    DESTITUTE = "destitute"
+    FRUGAL = "destitute but for what the way there demands"
 
 
 def fit_out(stage):
@@ -19,6 +26,7 @@ def fit_out(stage):
         return [card.id] if held else []
 
     sheets = own("knight") or ([card.knight] if hasattr(card, "knight") else box.knights)
+    sheets = [one for one in stage.wished("sheet") or sheets if one in sheets]
     hero.knight = stage.pick(one for one in sheets if _is_allowed(stage, box.knights[one]))
     ship = _ship(stage)
     hero.vehicle = stage.pick(
@@ -34,16 +42,22 @@ def fit_out(stage):
     hero.dehydration = "".join(own("dehydration"))
     hero.unconscious = Moment.COME_ROUND in stage.moments
     hero.xp = box.numbers.upgrade_xp[0] - 1 if Moment.GAINED in stage.moments else 0
-    if stage.destitute:
-        hero.damage = box.vehicles[hero.vehicle].durability
-    else:
+    if stage.fortune is not Fortune.DESTITUTE:
         _supply(stage)
         _equip(stage)
         _afflict(stage)
+    needs_wheels = stage.fortune is Fortune.FRUGAL and (
+        "wreck" in stage.wished("vehicle", granted=False) or "move" in stage.wished("during")
+    )
+    if stage.fortune is not Fortune.SUPPLIED and not needs_wheels:
+        hero.damage = box.vehicles[hero.vehicle].durability
     if ship:
         hero.fuel = (hero.fuel or 0) + ship.cost
         if ship.id != PASSAGE and _has(stage, "ship", "breached", 0.3):
             stage.given.breaches = {ship.id: stage.lots.choice([1, ship.hull - 1])}
+    if stage.wished("ship-to-patch"):
+        moored = [one for one in stage.given.quay if one not in (stage.given.breaches or ())]
+        stage.given.breaches = dict.fromkeys(moored, 1) | (stage.given.breaches or {})
     stage.given.knights = (hero, *_neighbours(stage))
 
 
@@ -57,7 +71,8 @@ def _ship(stage):
 def _has(stage, clause, trait, odds):
     if trait in stage.wished(clause, granted=False):
         return False
-    return trait in stage.wished(clause) or stage.lots.random() < odds
+    by_lot = stage.fortune is Fortune.SUPPLIED and stage.lots.random() < odds
+    return by_lot or trait in stage.wished(clause)
 
 
 def _makes_aquatic(card):
@@ -67,19 +82,23 @@ def _makes_aquatic(card):
 def _is_allowed(stage, card):
     if _makes_aquatic(card) and "aquatic" in stage.wished("knight", granted=False):
         return False
-    return card.id not in stage.wished("carries", granted=False)
+    return card.id not in stage.wished("sheet", granted=False)
 
 
 def _supply(stage):
     for resource in Resource:
         least = [max(getattr(wish, resource), wish.any) for wish in stage.wished("has")]
         scarce = any(getattr(wish, resource) or wish.any for wish in stage.wished("has", False))
-        setattr(stage.hero, resource, 0 if scarce else max([stage.lots.randint(3, 5), *least]))
+        spare = stage.lots.randint(3, 5) if stage.fortune is Fortune.SUPPLIED else 0
+        setattr(stage.hero, resource, 0 if scarce else min(max([spare, *least]), WATER_MARKERS))
 
 
 def _equip(stage):
     """Whatever has no slot free is stowed by the rules, the last dealt first."""
-    gear = [card for card in stage.box.gear.values() if _is_allowed(stage, card)]
+    refused = stage.wished("carries", granted=False)
+    dry = "aquatic" in stage.wished("knight", granted=False)
+    gear = [stage.box.gear[one] for one in stage.in_play(stage.box.gear) if one not in refused]
+    gear = [card for card in gear if not (dry and _makes_aquatic(card))]
     dealt = [*stage.hero.equipped, *stage.wished("carries")]
     if _has(stage, "knight", "aquatic", 0.2):
         dealt.append(stage.pick(filter(_makes_aquatic, gear)).id)
@@ -91,9 +110,9 @@ def _equip(stage):
         and not {"ranged", "melee"} & {*attacks} - {card.weapon.attack.value}
         and (card.hands == 1 or "two-weapons" not in attacks)
     ]
-    if "unarmed" not in attacks:
-        dealt += [stage.pick(weapons).id for _ in range(2)]
-    dealt.append(stage.pick(card for card in gear if card.slot is Slot.ARMOUR).id)
+    if _has(stage, "knight", "armed", 1):
+        dealt += [stage.pick(weapons).id for _ in range(2) if "unarmed" not in attacks]
+        dealt.append(stage.pick(card for card in gear if card.slot is Slot.ARMOUR).id)
     stage.hero.equipped = tuple(dict.fromkeys(dealt))
 
 
@@ -110,7 +129,7 @@ def _afflict(stage):
     if "dehydrated" in ailments:
         hero.dehydration = hero.dehydration or stage.pick(box.dehydration)
     if "with-broken-gear" in ailments:
-        hero.broken = hero.stowed = (stage.pick(sorted({*box.gear} - {*hero.equipped})),)
+        hero.broken = hero.stowed = (stage.pick(sorted({*stage.in_play(box.gear)} - {*hero.equipped})),)
     hero.damage = int(_has(stage, "vehicle", "damaged", odds))
     if _has(stage, "vehicle", "wreck", 0):
         hero.damage = box.vehicles[hero.vehicle].durability
@@ -118,12 +137,11 @@ def _afflict(stage):
 
 def _neighbours(stage):
     """Beside a destitute knight, they hold all the water that there is."""
-    box, hero, adventure = stage.box, stage.hero, stage.box.adventures
-    fewest = adventure[stage.plan.situation.adventure].fewest_knights - 1
-    count = max(fewest, HOARDERS if stage.destitute else stage.lots.randint(0, 1))
+    box, hero, count = stage.box, stage.hero, stage.seats - 1
     sheets = [one for one in box.knights if one != hero.knight]
     vehicles = sorted({*box.vehicles} - {hero.vehicle}, key=lambda v: (-box.vehicles[v].cargo, v))
-    water = WATER_MARKERS // count if stage.destitute else 1
+    share = (WATER_MARKERS - (hero.water or 0)) // max(1, count)
+    water = min(1, share) if stage.fortune is Fortune.SUPPLIED else share
     return [
         KnightPosition(sheet, vehicle, hero.space, water=water, wounds=1)
         for sheet, vehicle in zip(sheets[:count], vehicles, strict=False)

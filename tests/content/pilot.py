@@ -1,10 +1,12 @@
 """Playing a staged position through `Game.choose`, steering chance down its trails."""
 
+from tests.content.past import Past
 from wk.bots.audit import Auditor
 from wk.game import Checkpoint, Game
+from wk.model.adventures import PlotAction
 from wk.model.effects import RollValue
 from wk.model.terms import BOTCH, Pile, SeaResult
-from wk.situations.arrange import arrange
+from wk.rules.table import Table
 
 MOST_DECISIONS = 150
 BEST, WORST = max, min
@@ -14,13 +16,13 @@ OFFERS_OF_CARDS = ("use", "claim", "plot")
 
 class Pilot:
     def __init__(self, box, plan, tracer, lots, audited):
-        """`audited` holds the decisions whose every option has been tried, and is added to."""
+        """`audited` holds the options that have been tried, and is added to."""
         self.box, self.plan, self.tracer, self.lots = box, plan, tracer, lots
         self.audited = audited
         self.draws, self.errands = dict(plan.draws), list(plan.errands)
         self.luck = {dice: lots.choice([BEST, WORST, None]) for dice in ("dice", "enemy-dice")}
         self.taken = set()
-        self.game = None
+        self.game, self.first_pause = None, True
 
     def play(self):
         """From the start of the knight's turn to the first pause with nothing left to do."""
@@ -28,10 +30,16 @@ class Pilot:
         with self.tracer.looking_away():
             auditor = Auditor(game)
         for _ in range(MOST_DECISIONS):
+            if self._has_missed_its_action():
+                self.game = game = self._with_the_deeds_again()
+                with self.tracer.looking_away():
+                    auditor = Auditor(game)
             self._audit(auditor)
             if game.scene.fight:
                 self.tracer.mark(game.scene.fight.enemy)
             if not (option := game.decision and self._answer(game.decision)):
+                opened = [one.data["card"] for one in game.journal if one.kind == "task-opened"]
+                self.tracer.mark(*map(self.box.tasks.get, opened))
                 return game
             self.tracer.mark(option.subject)
             if game.decision.kind == "explore" and option.id != "next":
@@ -40,22 +48,39 @@ class Pilot:
         raise AssertionError(f"still going after {MOST_DECISIONS} decisions")
 
     def _start(self):
-        situation = self.plan.situation
-        if self.plan.trails[0].steps[0].key == "opening":
-            seats = len(situation.given.knights)
-            return Game(situation.adventure, seats, quick=True, box=self.box, fate=self._fate)
-        state = arrange(self.box, situation)
+        situation, parts = self.plan.situation, {"box": self.box, "fate": self._fate}
+        if self.plan.state:
+            return self._resume(self.plan.state)
+        terms = {"options": situation.options, "difficulty": situation.difficulty}
+        return Game(situation.adventure, len(situation.given.knights), quick=True, **terms, **parts)
+
+    def _has_missed_its_action(self):
+        decision, action = self.game.decision, self.plan.trails[0].root
+        if not (self.first_pause and decision and decision.kind == "turn"):
+            return False
+        self.first_pause = False
+        return isinstance(action, PlotAction) and f"plot:{action.id}" not in decision.ids
+
+    def _with_the_deeds_again(self):
+        state = self.game.state.copy()
+        Past(Table(self.box, state), self.lots).recall(state.knights[0], self.plan.wishes)
+        return self._resume(state)
+
+    def _resume(self, state):
         return Game.resume(Checkpoint(state, 0, 0, []), box=self.box, fate=self._fate)
 
     def _audit(self, auditor):
-        """Every position is counted, and every option of a decision that is new for this card."""
-        likeness = _likeness(self.game)
+        """Every position is counted, and every option is tried that is new for this card."""
+        game = self.game
         with self.tracer.looking_away():
-            if likeness in self.audited:
-                auditor._check_position(self.game)
-            else:
-                self.audited.add(likeness)
-                auditor.check()
+            auditor.check(every_option=False)
+            for option in game.decision.options if game.decision else ():
+                if (likeness := _likeness(game, option)) not in self.audited:
+                    self.audited.add(likeness)
+                    trial = game.fork()
+                    assert trial.replayed, "the moves since the checkpoint don't replay"
+                    trial.choose(option.id)
+                    auditor._check_position(trial)
 
     def _is_on_trail(self, subject):
         """An ability is offered together with the card that has it."""
@@ -119,10 +144,11 @@ class Pilot:
         return self.lots.choice([face for face, result in sides if result in results])
 
 
-def _likeness(game):
-    """Pauses differ by what cards offer in them, and not by the hexes in reach."""
-    if game.decision is None:
-        return None
-    if game.decision.kind == "turn":
-        return tuple(one.id for one in game.decision.options if one.verb in OFFERS_OF_CARDS)
-    return game.decision.kind, game.scene.card, *game.decision.ids
+def _likeness(game, option):
+    """One hex in reach stands for them all. A story's options are new beside other options."""
+    decision = game.decision
+    if decision.kind == "choose":
+        return id(option.subject), *decision.ids
+    if decision.kind in ("turn", "shift"):
+        return decision.kind, option.id if option.verb in OFFERS_OF_CARDS else option.verb
+    return decision.kind, game.scene.card, option.id

@@ -1,40 +1,36 @@
 """Laying out a position from which one card can be met, and a trail on it followed."""
 
-from dataclasses import dataclass, field
-from enum import StrEnum
+from dataclasses import dataclass, field, replace
 from functools import cache
 
 from tests.content import outfits
+from tests.content.outfits import Fortune
+from tests.content.past import Impossible, Past, fitting, opened
 from tests.content.trails import trails
 from tests.content.wishes import Wish, provocations, wishes_on
-from wk.model.adventures import PlotAction
+from wk.model.adventures import PlotAction, Task
 from wk.model.cards import TokenSet
 from wk.model.conditions import Occasion
 from wk.model.effects import Remember, Trigger
 from wk.model.keywords import Moment
-from wk.model.state import CUTTER, PASSAGE, Knight, Setup, Ship, State
+from wk.model.state import CUTTER, PASSAGE, Knight, Phase, Setup, Ship, State
 from wk.model.stories import DestinationChoice, Scope
 from wk.model.terms import Action, Difficulty, Hazard, Pile, Terrain
-from wk.rules import places
+from wk.rules import places, settings
 from wk.rules.challenges import pile_for
 from wk.rules.conditions import CLAUSES
 from wk.rules.table import Table
+from wk.situations.arrange import arrange
 from wk.situations.position import Expectation, KnightPosition, Position, Situation
 
 HOSTS = ("sea", "wasteland", "encounter", "destination-card")
 ACTIONS = (Action.MOVE, Action.VOYAGE, Action.EXPLORE, Action.CAMP, Action.CITY)
-PLACE = ("at", "terrain", "space")
+PLOTS = ("adventure", "task")
+SET_UP = ("options", "setup", "opening")
+PHASES = {Moment.ROUND_START: Phase.ROUND_START, Moment.ROUND_END: Phase.ROUND_END}
+HOARDERS = 2
 AT_SEA = ""
 DIFFICULTIES = {TokenSet.EASY: Difficulty.EASY, TokenSet.HARD: Difficulty.HARD}
-
-
-class Fortune(StrEnum):
-    SUPPLIED = "well supplied"
-    DESTITUTE = "destitute"
-
-
-class Impossible(Exception):
-    """The wishes that were drawn contradict each other, or the card."""
 
 
 @dataclass
@@ -43,6 +39,8 @@ class Plan:
     trails: list
     """The trail to follow, and that of the card which sets it off."""
     wishes: list
+    state: State | None = None
+    """None if the trail is part of setting up."""
     errands: list = field(default_factory=list)
     """The options to take at the knight's pauses."""
     ship: str = ""
@@ -53,26 +51,33 @@ class Plan:
 @cache
 def host_trails(box):
     cards = [(kind, card) for kind in HOSTS for card in box.shelf(kind).values()]
-    return [trail for kind, card in cards for trail in trails(box, kind, card)]
+    return [way for kind, card in cards if not card.adventure for way in trails(box, kind, card)]
 
 
 class Stage:
     """One attempt. Whatever the trail leaves open is drawn by lot."""
 
-    def __init__(self, box, trail, fortune, lots):
-        self.box, self.trail, self.lots = box, trail, lots
-        self.destitute = fortune is Fortune.DESTITUTE
+    def __init__(self, box, trail, fortune, lots, adventure=None):
+        """With an `adventure`, the table is as that one's set-up leaves it."""
+        self.box, self.trail, self.fortune, self.lots = box, trail, fortune, lots
+        self.adventure, self.seats = adventure, 1
         self.table = Table(box, State(Setup()))
         self.hero = KnightPosition()
-        self.given = Position(quay=(self.pick(box.ships),), markers={}, revealed={})
-        situation = Situation(str(trail), self.given, Expectation())
-        self.plan = Plan(situation, [trail], list(wishes_on(trail, lots)))
+        self.given = Position(quay=(self.pick(self.in_play(box.ships)),), revealed={})
+        situation = Situation("", self.given, Expectation())
+        situation.adventure = adventure or situation.adventure
+        self.plan = Plan(situation, [trail], wishes_on(trail, lots))
         self.moments = [one.on for one in trail.records if isinstance(one, Trigger)]
 
     def lay_out(self):
+        plan = self.plan
         self._find_a_host()
-        for trail in self.plan.trails:
+        for trail in plan.trails:
             self._bring_on(trail)
+        self._agree_terms()
+        if self.trail.kind == "adventure" and self.trail.steps[0].key in SET_UP:
+            self.given.knights = (self.hero,) * self.seats
+            return plan
         action = self._action()
         if action is Action.VOYAGE:
             self._plan_a_voyage()
@@ -80,9 +85,16 @@ class Stage:
             self._plan_on_land(action)
         outfits.fit_out(self)
         self._record_the_past()
-        if {Moment.ROUND_START, Moment.ROUND_END} & {*self.moments}:
-            self.plan.errands.append("end-turn")
-        return self.plan
+        if phase := next(filter(None, map(PHASES.get, self.moments)), None):
+            if action:
+                plan.errands.append("end-turn")
+            else:
+                self._skip_to(phase)
+        return plan
+
+    def in_play(self, shelf):
+        """An adventure's own ships and gear are there only if they are wished for."""
+        return [name for name, card in shelf.items() if not card.adventure]
 
     def wished(self, clause, granted=True):
         wishes = self.plan.wishes
@@ -93,17 +105,53 @@ class Stage:
             raise Impossible
         return self.lots.choice(candidates)
 
-    def suits(self, clauses, vehicle="", space=AT_SEA, ship=None, but=()):
+    def suits(self, clauses, vehicle="", ship=None, but=()):
         """Whether the engine would find these clauses as they are wished."""
-        knight = Knight(0, "", vehicle, space, ship=ship)
+        knight = Knight(0, "", vehicle, AT_SEA, ship=ship)
         return all(
             CLAUSES[clause](self.table, knight, (value,)) == granted
-            for clause, value, granted in self.plan.wishes
+            for clause, value, granted, _ in self.plan.wishes
             if clause in clauses and value not in but
         )
 
+    def _agree_terms(self):
+        """How many knights play, at what difficulty, and with which options."""
+        situation = self.plan.situation
+        adventure = self.box.adventures[situation.adventure]
+        wanted, refused = self.wished("option"), self.wished("option", granted=False)
+        options = {
+            option.id: [
+                one
+                for one in option.values
+                if (name := f"{option.id}:{one.id}") not in refused
+                and all(each == name for each in wanted if each.startswith(f"{option.id}:"))
+            ]
+            for option in settings.options_of(self.box, adventure)
+        }
+        seats = [
+            n
+            for n in range(adventure.fewest_knights, adventure.most_knights + 1)
+            if all((n >= one.value) == one.granted for one in self._wishes("knights"))
+            and all(any(settings.suits(one, n) for one in values) for values in options.values())
+        ]
+        if self.fortune is not Fortune.SUPPLIED and 1 + HOARDERS in seats:
+            seats = [1 + HOARDERS]
+        self.seats = self.pick(seats[:2])
+        situation.options = {
+            option: self.pick(one.id for one in values if settings.suits(one, self.seats))
+            for option, values in options.items()
+        }
+        if wishes := self._wishes("difficulty"):
+            situation.difficulty = self.pick(
+                level for level in Difficulty if all((level == w.value) == w.granted for w in wishes)
+            )
+
+    def _wishes(self, clause):
+        return [wish for wish in self.plan.wishes if wish.clause == clause]
+
     def _find_a_host(self):
-        if self.trail.kind in (*HOSTS, "adventure"):
+        kind, first = self.trail.kind, self.trail.steps[0]
+        if kind in HOSTS or (kind in PLOTS and (first.key != "abilities" or self._is_routine())):
             return
         if tests := list(provocations(self.trail, self.plan.wishes)):
             hosts = _sample(host_trails(self.box), self.lots)
@@ -111,9 +159,16 @@ class Stage:
                 self.plan.trails.append(host)
                 self.plan.wishes += wishes_on(host, self.lots)
 
+    def _is_routine(self):
+        """Whether the trail starts at a moment that comes round whatever the knight does."""
+        return getattr(self.trail.root, "on", None) in (*PHASES, Moment.TURN_START)
+
     def _bring_on(self, trail):
         """Stack the decks for a card, and wish for the place where it is drawn."""
         plan, card = self.plan, trail.card
+        for task in trail.records[1:]:
+            if isinstance(task, Task) and trail.key_of(task) != "reward":
+                plan.draws["task"] = task.id
         match trail.kind:
             case "sea":
                 plan.draws[Pile.SEA] = card.id
@@ -143,32 +198,37 @@ class Stage:
                 plan.ship = card.id
                 plan.wishes.append(Wish("during", Occasion.VOYAGE))
             case "marker":
-                plan.wishes += [Wish("marker", card.id), Wish("at", "australia")]
-            case "adventure":
-                plan.situation.adventure = card.id
-                if trail.steps[0].key == "encounters":
-                    wanted = list(card.encounters)[trail.steps[0].place]
-                    self._bring_on_a_letter(trail, lambda letter: letter == wanted)
+                plan.wishes += [Wish("marker", card.id), Wish("at", "land" if self.adventure else "australia")]
+            case "adventure" if trail.steps[0].key == "encounters":
+                wanted = list(card.encounters)[trail.steps[0].place]
+                self._bring_on_a_letter(trail, lambda letter: letter == wanted)
+            case "adventure" if trail.steps[0].key == "on_encounter":
+                self._bring_on_a_letter(trail, lambda letter: letter)
             case "general-upgrade":
                 plan.draws[Pile.UPGRADE] = card.card
             case "gear" | "injury" if Moment.GAINED in self.moments:
                 plan.draws[getattr(card, "pile", Pile.INJURY)] = card.id
 
     def _bring_on_a_letter(self, trail, fits):
-        kind = "sea" if self.suits(PLACE) and self.lots.random() < 0.9 else "wasteland"
-        card = self.pick(one for one in self.box.shelf(kind).values() if fits(one.encounter))
+        kind = "sea" if self._fitting([AT_SEA]) and self.lots.random() < 0.7 else "wasteland"
+        cards = [one for one in self.box.shelf(kind).values() if fits(one.encounter)]
+        card = self.pick(one for one in cards if one.adventure in (None, self.adventure))
         first = trail.steps[0]._replace(record=card)
         self._bring_on(trail._replace(kind=kind, steps=(first,)))
+
+    def _fitting(self, spaces):
+        return fitting(self.table, self.plan.wishes, spaces)
 
     def _action(self):
         """None for whatever is done in a pause."""
         wanted = {Action(one) for one in self.wished("during") if one in ACTIONS}
-        if self.wished("ship") or self.wished("hindrances") or "sea" in self.wished("at"):
+        if any(map(self.wished, ("ship", "aboard", "hindrances"))) or "sea" in self.wished("at"):
             wanted.add(Action.VOYAGE)
         if len(wanted) > 1:
             raise Impossible
         records = [record for trail in self.plan.trails for record in trail.records]
-        if not wanted and any(isinstance(one, DestinationChoice | PlotAction) for one in records):
+        in_a_pause = any(isinstance(one, DestinationChoice | PlotAction) for one in records)
+        if not wanted and (in_a_pause or (self._is_routine() and len(self.plan.trails) == 1)):
             return None
         return self.pick(wanted or ACTIONS)
 
@@ -177,8 +237,8 @@ class Stage:
         new_port = any(self.box.markers[one].port for one in self.wished("marker"))
         spaces = [
             space
-            for space in (hexes if action is Action.MOVE else [*hexes, *self.box.destinations])
-            if self.suits(PLACE, space=space)
+            for space in self._fitting([*hexes, *self.box.destinations])
+            if (action is not Action.MOVE or space in hexes)
             and (action is not Action.CITY or places.is_city(self.table, space))
             and (not new_port or places.can_be_a_new_port(self.table, space))
         ]
@@ -192,14 +252,15 @@ class Stage:
     def _plan_a_voyage(self):
         """Wishes for a place that the sea doesn't meet are for the port of arrival."""
         plan = self.plan
-        hindrances, at_sea = max(self.wished("hindrances"), default=0), self.suits(PLACE)
+        hindrances = max(self.wished("hindrances"), default=0)
+        ports = self._fitting([AT_SEA, *self.box.towns])
         route, self.hero.space = self.pick(
             (route, home)
             for route in self.box.routes.values()
             if route.count(Hazard.HINDRANCE) + route.count(Hazard.SEA_DIE) >= hindrances
             if all(route.count(Hazard.HINDRANCE) < n for n in self.wished("hindrances", False))
             for home in route.ends
-            if at_sea or self.suits(PLACE, space=route.far_end(home))
+            if AT_SEA in ports or route.far_end(home) in ports
             if plan.ship != PASSAGE or home in self.box.destinations
         )
         self.place = route.far_end(self.hero.space)
@@ -208,7 +269,7 @@ class Stage:
             self.given.sea_hazards = {route.id: (Hazard.WATER,)}
         plan.ship = plan.ship or self.pick(
             ship
-            for ship in self.box.ships
+            for ship in self.wished("aboard") or self.in_play(self.box.ships)
             if self.suits(["ship"], ship=Ship(ship), but=["breached"])
         )
         if plan.ship == PASSAGE:
@@ -218,23 +279,23 @@ class Stage:
             self.given.quay += (plan.ship,)
 
     def _record_the_past(self):
-        box, hero, given = self.box, self.hero, self.given
-        given.round = max(self.wished("round"), default=1)
-        given.markers[self.place] = tuple(dict.fromkeys(self.wished("marker")))
-        deeds = [box.deeds[deed] for deed in dict.fromkeys(self.wished("deed"))]
-        if not all(_can_be_done_first(box, deed, self.plan.trails[-1]) for deed in deeds):
+        box, plan = self.box, self.plan
+        deeds = [box.deeds[deed] for deed in self.wished("deed")]
+        if not all(_can_be_done_first(box, deed, plan.trails[-1]) for deed in deeds):
             raise Impossible
-        hero.deeds = tuple(deed.id for deed in deeds if deed.scope is Scope.KNIGHT)
-        given.deeds = tuple(
-            f"{deed.id}@{self.place}" if deed.scope is Scope.PLACE else deed.id
-            for deed in deeds
-            if deed.scope is not Scope.KNIGHT
-        )
-        counts = {track: self.lots.randint(1, 2) for track in self.wished("holds")}
-        for track in self.wished("reached"):
-            counts[track] = box.tracks[track].goal_for(len(given.knights))
-        hero.tracks = {track: n for track, n in counts.items() if box.tracks[track].held}
-        given.tracks = {track: n for track, n in counts.items() if not box.tracks[track].held}
+        plan.state = arrange(box, plan.situation)
+        past = Past(Table(box, plan.state), self.lots)
+        if self.adventure:
+            past.begin_as(opened(box, replace(plan.state.setup, seed=self.lots.randrange(3))))
+        past.grant(plan.state.knights[0].as_if_at(self.place), plan.wishes)
+        self.given.round = plan.state.round
+
+    def _skip_to(self, phase):
+        state = self.plan.state
+        state.phase = phase
+        if phase is Phase.ROUND_START:
+            state.round -= 1
+            state.time_left += bool(state.round)
 
 
 def _sample(population, lots):
@@ -242,6 +303,11 @@ def _sample(population, lots):
     start = lots.randrange(len(population))
     stride = 7919  # a prime, so that every entry comes up
     return (population[(start + n * stride) % len(population)] for n in range(len(population)))
+
+
+@cache
+def _doings(box, deed):
+    return [one for one in host_trails(box) if one.part == Remember(deed)]
 
 
 def _can_be_done_first(box, deed, trail):
@@ -256,5 +322,5 @@ def _can_be_done_first(box, deed, trail):
         by_this_knight = doing.steps[0].key == "glance" or doing.steps[0] == trail.steps[0]
         return by_this_knight or deed.scope is not Scope.KNIGHT
 
-    doings = [one for one in host_trails(box) if one.part == Remember(deed.id)]
+    doings = _doings(box, deed.id)
     return not doings or any(map(precedes, doings))

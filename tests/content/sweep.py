@@ -2,16 +2,18 @@
 
 import pickle
 from collections import defaultdict
-from dataclasses import is_dataclass
-from functools import partial
+from itertools import chain
 from random import Random
 
+from tests.content.outfits import Fortune
+from tests.content.past import Impossible
 from tests.content.pilot import Pilot
-from tests.content.staging import Fortune, Impossible, Stage
+from tests.content.staging import Stage
 from tests.content.trails import Step, Trail, single_out_words, trails
+from wk.model import effects, plots
+from wk.model.adventures import PlotAction, Task
 from wk.model.box import KINDS
 from wk.model.cards import Card
-from wk.model.walk import walk
 
 PATIENCE = 400
 """Attempts at a part before it is called dead."""
@@ -27,12 +29,19 @@ MEETINGS = {
     "destination-card": ["glance", "claimed"],
 }
 """The events which show that a card of each kind was met."""
+SIGHTINGS = {*chain(*MEETINGS.values())}
+SCENES = effects.Tell | effects.Choose | effects.SkillTest | effects.Fight | PlotAction
+"""The parts that ask something of a knight, and so must each be met by a destitute one."""
+EARNED = {
+    **{clause: clause for clause in ("deed", "special", "marker", "figure", "task", "completed")},
+    **{"count": "track", "blocked_by": "marker", "near": "figure", "figure_at": "figure"},
+}
 
 
 def traceable(box):
     """A copy of a box, in which each effect is an object of its own."""
     twin = pickle.loads(pickle.dumps(box))
-    single_out_words([record for record in walk(twin, object) if is_dataclass(record)])
+    single_out_words(twin)
     return twin
 
 
@@ -44,53 +53,131 @@ def cards_of(box):
     return {f"{kind}:{one.id}": (kind, one) for kind, one in records if isinstance(one, Card)}
 
 
+def belongings(box, adventure):
+    """The cards that name the adventure as theirs, and the tasks that it or they deal."""
+    found = [one for one in cards_of(box).values() if one[1].adventure == adventure.id]
+    waiting = [("adventure", adventure), *found]
+    while waiting:
+        for task in (trail.part for trail in trails(box, *waiting.pop())):
+            if isinstance(task, Task) and not any(task is card for _, card in found):
+                found.append(("task", task))
+                waiting.append(("task", task))
+    return found
+
+
+def sweeps_of(box):
+    """By name, the cards that between them bring every card in the box into a sweep."""
+    theirs = {id(card) for one in box.adventures.values() for _, card in belongings(box, one)}
+    return {name: one for name, one in cards_of(box).items() if id(one[1]) not in theirs}
+
+
 class Sweep:
+    """Of one card, or of an adventure together with its own cards."""
+
     def __init__(self, box, kind, card, tracer, patience=PATIENCE):
-        self.box, self.kind, self.card = box, kind, card
-        self.tracer, self.patience = tracer, patience
-        self.trails = trails(box, kind, card)
-        self.met, self.audited = False, set()
+        self.box, self.tracer, self.patience = box, tracer, patience
+        self.adventure = card.id if kind == "adventure" else None
+        self.cards = [(kind, card), *(belongings(box, card) if self.adventure else ())]
+        self.trails = {id(card): trails(box, kind, card) for kind, card in self.cards}
+        self.ways, self.makers = defaultdict(list), defaultdict(list)
+        for trail in chain(*self.trails.values()):
+            self.ways[id(trail.part)].append(trail)
+            if self.adventure and (fact := _made_by(box, trail.part)):
+                self.makers[fact].append(id(trail.part))
+        self.fired, self.met, self.audited = set(), set(), set()
 
     def dead_parts(self):
-        """Play the card in each fortune, and describe whatever never happened."""
-        ways = defaultdict(list)
-        for trail in self.trails:
-            ways[id(trail.part)].append(trail)
-        whole = Trail(self.kind, (Step(self.card, "id", 0),), self.card)
-        unmet, fired = [], set()
-        for fortune in Fortune:
-            self.tracer.fired, self.audited, self.met = set(), set(), False
-            attempts = self.patience if fortune is Fortune.SUPPLIED else DESTITUTE_ATTEMPTS
-            for to_it in reversed(ways.values()):  # the way to an inner part passes the outer ones
-                self._try(to_it, fortune, attempts, partial(self.tracer.has_seen, to_it[0].part))
-            self._try(self.trails or [whole], fortune, self.patience, lambda: self.met)
-            if not self.met:
-                unmet.append(f"{self.kind} {self.card.id}: not met {fortune}")
-            fired |= self.tracer.fired
-        return unmet + [str(to_it[0]) for part, to_it in ways.items() if part not in fired]
+        """Play in each fortune, and describe whatever never happened."""
+        # The way to an inner part passes the outer ones.
+        parts = list(reversed(self.ways.values()))
+        scenes = [ways for ways in parts if isinstance(ways[0].part, SCENES)]
 
-    def _try(self, ways, fortune, attempts, is_done):
+        self.fired = self.tracer.fired = set()
+        self._try(parts, Fortune.SUPPLIED, self.patience)
+        unmet = self._meet(Fortune.SUPPLIED)
+
+        self.tracer.fired, self.met, self.audited = set(), set(), set()
+        self._try(parts, Fortune.DESTITUTE, DESTITUTE_ATTEMPTS)
+        unmet += self._meet(Fortune.DESTITUTE)
+        live = [ways for ways in scenes if id(ways[0].part) in self.fired]
+        unseen = self._try(live, Fortune.FRUGAL, self.patience)
+        unmet += [f"{ways[0]}: not met destitute" for ways in reversed(unseen)]
+
+        fired = self.fired | self.tracer.fired
+        return unmet + [str(ways[0]) for part, ways in self.ways.items() if part not in fired]
+
+    def _try(self, parts, fortune, attempts):
+        """Go round the parts, as one may open the way to another. Returns those that are left."""
         for attempt in range(attempts):
-            if is_done():
-                return
-            trail = ways[attempt % len(ways)]
-            name = f"{trail}, {fortune}, attempt {attempt + 1}"
-            lots = Random(name)
-            try:
-                plan = Stage(self.box, trail, fortune, lots).lay_out()
-                game = Pilot(self.box, plan, self.tracer, lots, self.audited).play()
-            except Impossible:
-                continue
-            except Exception as error:
-                error.add_note(f"while playing {name}")
-                raise
-            self.met = self.met or self._was_met(game)
+            for ways in parts:
+                if not self.tracer.has_seen(ways[0].part):
+                    self._play(ways[attempt % len(ways)], fortune, attempt)
+            parts = [ways for ways in parts if not self.tracer.has_seen(ways[0].part)]
+        return parts
 
-    def _was_met(self, game):
+    def _meet(self, fortune):
+        unmet = []
+        for kind, card in self.cards:
+            ways = self.trails[id(card)] or [Trail(kind, (Step(card, "id", 0),), card)]
+            for attempt in range(self.patience):
+                if self._was_met(kind, card):
+                    break
+                self._play(ways[attempt % len(ways)], fortune, attempt)
+            if not self._was_met(kind, card):
+                unmet.append(f"{kind} {card.id}: not met {fortune}")
+        return unmet
+
+    def _play(self, trail, fortune, attempt):
+        name = f"{trail}, {fortune}, attempt {attempt + 1}"
+        lots = Random(name)
+        try:
+            with self.tracer.looking_away():
+                stage = Stage(self.box, trail, fortune, lots, self.adventure)
+                if not all(map(self._is_earned, stage.plan.wishes)):
+                    return
+                plan = stage.lay_out()
+            game = Pilot(self.box, plan, self.tracer, lots, self.audited).play()
+        except Impossible:
+            return
+        except Exception as error:
+            error.add_note(f"while playing {name}")
+            raise
+        self.met.add(id(trail.card))
+        for event in game.journal:
+            if event.kind in SIGHTINGS:
+                self.met.update((event.kind, one) for one in event.data.values() if type(one) is str)
+
+    def _is_earned(self, wish):
+        """A deed, piece or task of the adventure is given only once play has brought it about."""
+        if not wish.granted or wish.clause not in EARNED:
+            return True
+        name = wish.value[0] if isinstance(wish.value, tuple) else wish.value
+        makers = self.makers.get((EARNED[wish.clause], name))
+        return not makers or not self.fired.isdisjoint(makers)
+
+    def _was_met(self, kind, card):
         """A card that the knight holds is met from the start."""
-        if self.kind == "exploration":
-            return any(self.tracer.has_seen(trail.part) for trail in self.trails)
-        return self.kind not in MEETINGS or any(
-            event.kind in MEETINGS[self.kind] and self.card.id in event.data.values()
-            for event in game.journal
-        )
+        if kind == "exploration":
+            return any(self.tracer.has_seen(trail.part) for trail in self.trails[id(card)])
+        if kind in MEETINGS:
+            return any((event, card.id) in self.met for event in MEETINGS[kind])
+        return id(card) in self.met
+
+
+def _made_by(box, part):
+    match part:
+        case effects.Remember(remember=deed):
+            return "deed", deed
+        case effects.Advance(advance=track) if part.by > 0 and not box.tracks[track].start:
+            return "track", track
+        case effects.TakeSpecial(take_special=card):
+            return "special", card
+        case effects.PlaceMarker(place_marker=marker) | plots.BlockRoute(block_route=marker):
+            return "marker", marker
+        case plots.PutFigure(put_figure=figure):
+            return "figure", figure
+        case plots.Complete(complete=task):
+            return "completed", task
+        case Task():
+            return "task", part.id
+    return None

@@ -25,23 +25,20 @@ from wk.situations.position import Expectation, KnightPosition, Position, Situat
 
 BOX = shipped_box()
 CATALOGUE = yaml.safe_load(Path(__file__).with_name("catalogue.yaml").read_text("utf-8"))
-UNFINISHED = {"adventure": pytest.mark.xfail(reason="only First Crossing is written", strict=True)}
-
-
-def kinds_in(section):
-    return [pytest.param(kind, marks=UNFINISHED.get(kind, ())) for kind in CATALOGUE[section]]
+SHIP_DECK = [ship for ship in BOX.ships.values() if not ship.adventure]
 
 
 def count(cards):
     return sum(card.copies for card in cards)
 
 
-@pytest.mark.parametrize("kind", kinds_in("at-least"))
+@pytest.mark.parametrize("kind", CATALOGUE["at-least"])
 def test_there_are_enough_cards(kind):
-    assert count(BOX.shelf(kind).values()) >= CATALOGUE["at-least"][kind]
+    for_any_game = [card for card in BOX.shelf(kind).values() if not card.adventure]
+    assert count(for_any_game) >= CATALOGUE["at-least"][kind]
 
 
-@pytest.mark.parametrize("kind", kinds_in("named"))
+@pytest.mark.parametrize("kind", CATALOGUE["named"])
 def test_the_named_cards_have_their_names_and_copies(kind):
     wanted = {name: [*entry, 1][:3] for name, entry in CATALOGUE["named"][kind].items()}
     shelf = {one.id: [one.name.en, one.name.pl, one.copies] for one in BOX.shelf(kind).values()}
@@ -59,33 +56,33 @@ def test_a_card_is_printed_exactly_when_the_printed_game_names_it():
 
 
 def test_the_markers_are_limited_to_the_printed_numbers():
-    markers = {marker.id: marker.copies for marker in BOX.markers.values()}
+    markers = {marker.id: marker.copies for marker in BOX.markers.values() if not marker.adventure}
     assert markers | {"sea-hazard": SEA_HAZARD_MARKERS} == CATALOGUE["markers"]
     assert WATER_MARKERS == 12
 
 
 def test_heavy_ships_are_enough_for_the_heavy_vehicles():
     ships, vehicles = (
-        count(one for one in shelf.values() if one.weight is Weight.HEAVY)
-        for shelf in (BOX.ships, BOX.vehicles)
+        count(one for one in cards if one.weight is Weight.HEAVY)
+        for cards in (SHIP_DECK, BOX.vehicles.values())
     )
     assert ships >= 3 >= vehicles
 
 
-def test_no_ship_beats_another_on_every_count():
+def test_no_ship_of_the_deck_beats_another_on_every_count():
     def merits(ship):
         room = list(Weight).index(ship.weight)
         return room, ship.hull, -ship.cost, -ship.speed, ship.aquatic_tokens
 
     assert [
         (one.id, other.id)
-        for one, other in permutations(BOX.ships.values(), 2)
+        for one, other in permutations(SHIP_DECK, 2)
         if all(mine >= theirs for mine, theirs in zip(merits(one), merits(other), strict=True))
     ] == []
 
 
-def test_each_ship_and_vehicle_has_one_ability():
-    sheets = [*BOX.ships.values(), *BOX.vehicles.values()]
+def test_each_ship_of_the_deck_and_each_vehicle_has_one_ability():
+    sheets = [*SHIP_DECK, *BOX.vehicles.values()]
     assert [sheet.id for sheet in sheets if len(sheet.abilities) != 1] == []
 
 

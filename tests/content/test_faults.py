@@ -223,7 +223,67 @@ DEAD_ENDS = [
     (record("marker", f"id: well, {FACE}"), "nothing places the marker 'well'"),
     (record("deed", f"id: it, name: {TEXT}"), "nothing remembers the deed 'it'"),
 ]
-SAMPLES = FAULTY_YAML + FAULTY_RECORDS + UNKNOWN_IDS + UNPLAYABLE + DEAD_ENDS
+ENDING = f"ending: [{{id: e, name: {TEXT}, text: {TEXT}}}]"
+ACTION = f"{{id: go, label: {TEXT}, icon: buoy, do: lost}}"
+VALUE = f"{{id: v, name: {TEXT}}}"
+TASK = f"id: t, {FACE}, pile: p, text: {TEXT}"
+TRACK = f"id: t, {FACE}, water: true"
+
+
+def adventure(keys="", rounds=9):
+    head = f"id: a, {FACE}, premise: {TEXT}, minutes: 9, rounds: {rounds}, start: perth"
+    tail = "opening: one, objectives: [], out-of-time: e, wiped-out: e"
+    return record("adventure", ", ".join(filter(None, [head, tail, keys])), STORY, ENDING)
+
+
+def with_options(*values, name="o"):
+    listed = ", ".join(f"{{id: {name}, name: {TEXT}, values: [{one}]}}" for one in values)
+    return adventure(f"options: [{listed}]")
+
+
+def dealt(keys, more=""):
+    """A task, and an adventure that deals it."""
+    return record("task", f"{TASK}, {keys}", adventure(f"setup: [deal: p]{more}")[:-3])
+
+
+FAULTY_ADVENTURES = [
+    (adventure("fewest-knights: 3, most-knights: 2"), "1 to 4 knights, the fewest first"),
+    (adventure(rounds="[9, 0]"), "an adventure lasts at least 1 round"),
+    (with_options(f"{{id: v, name: {TEXT}, rounds: 0}}"), "lasts at least 1 round"),
+    (adventure(f"actions: [{ACTION}, {ACTION}]"), "the plot action id 'go' is repeated"),
+    (dealt(f"actions: [{ACTION}, {ACTION}]"), "plot action id 'go' is repeated"),
+    (dealt(f"actions: [{ACTION}]", f", actions: [{ACTION}]"), "action id 'go' is repeated"),
+    (
+        adventure(f"actions: [{ACTION[:-1]}, cost: {{this: break}}}}]"),
+        "an action has no card to give up",
+    ),
+    (record("track", f"{TRACK}, held: true"), "a track of water is the party's"),
+    (record("track", f"{TRACK}, local: true"), "of water is the party's"),
+    (record("track", f"{TRACK}, start: 1"), "is the party's, and starts empty"),
+    (with_options(VALUE, VALUE), "the option id 'o' is repeated"),
+    (with_options(VALUE, name="encounters"), "the option id 'encounters' is repeated"),
+    (with_options(f"{VALUE}, {VALUE}"), "the value id 'v' is repeated"),
+    (with_options(f"{VALUE[:-1]}, most-knights: 3}}"), "'o' has no value for 4 knights"),
+    (adventure("competitive: true"), "a competitive adventure needs 'scoring'"),
+    (with_options(f"{VALUE[:-1]}, competitive: true}}"), "needs 'scoring'"),
+    (
+        adventure(f"scoring: [{{name: {TEXT}, when: {{unless: {{winning: true}}}}}}]"),
+        "a score can't depend on 'winning'",
+    ),
+    (adventure("open: true, encounters: {A: one}"), "an open adventure has 'on-encounter'"),
+    (adventure("on-encounter: lost"), "and any other has 'encounters'"),
+    (
+        adventure(f"fates: [{{text: {TEXT}, when: {{at: sea}}}}]"),
+        "the last fate must have no 'when'",
+    ),
+    (event("deal: chores"), "unknown pile of tasks 'chores'"),
+    (event("launch: cutter"), "only a ship with an 'adventure' can be launched"),
+    (adventure("setup: [{when: {option: 'o:v'}, then: lost}]"), "unknown option 'o:v'"),
+    (record("figure", f"id: f, {FACE}"), "nothing puts on the board the figure 'f'"),
+    (record("task", TASK), "nothing deals the task 't'"),
+    (f"{ENDING} #!", "nothing leads to the ending 'e'"),
+]
+SAMPLES = FAULTY_YAML + FAULTY_RECORDS + UNKNOWN_IDS + UNPLAYABLE + DEAD_ENDS + FAULTY_ADVENTURES
 
 
 @pytest.mark.parametrize(("sample", "cause"), SAMPLES, ids=[cause for _, cause in SAMPLES])
@@ -252,6 +312,18 @@ def test_a_fault_in_the_board_is_refused_where_its_part_begins(folder, name, sou
     (fault,) = faults(folder)
     assert fault.startswith(f"wk/content/{name}.yaml:{text.splitlines().index(f'{name}:') + 2}: ")
     assert cause in fault
+
+
+def test_each_way_of_reaching_a_piece_counts(folder):
+    keys = "actions: [], reward: [put-figure: f, block-route: m, end: late]"
+    pieces = [
+        f"figure: [{{id: f, {FACE}}}]",
+        f"marker: [{{id: m, {FACE}}}]",
+        dealt(keys, ", goals: [{when: {at: sea}, ending: won}]"),
+    ]
+    endings = "".join(f"{{id: {one}, name: {TEXT}, text: {TEXT}}}, " for one in ("late", "won"))
+    write(folder, "\n".join(pieces).replace("ending: [", f"ending: [{endings}"))
+    assert list(load_box(folder).endings) == ["late", "won", "e"]
 
 
 def test_a_box_needs_its_map(folder):

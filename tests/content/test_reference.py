@@ -13,6 +13,8 @@ from wk.content.loader import extend_box
 from wk.content.located import read_text
 from wk.content.reader import Reader
 from wk.model import amounts, conditions, keywords, terms
+from wk.model.adventures import Act, Objective, Panel, PlotAction, Row, Score, Setting
+from wk.model.advice import Advice
 from wk.model.box import KINDS
 from wk.model.cards import TokenSet
 from wk.model.conditions import When
@@ -20,7 +22,10 @@ from wk.model.effects import Ability, Counted, Effect, Enemy
 from wk.model.keywords import Bare, Verb
 from wk.model.stories import Scope
 
-DOCS = (Path(__file__).parents[2] / "docs" / "content.md").read_text("utf-8")
+DOCS, ADVENTURES = (
+    (Path(__file__).parents[2] / "docs" / name).read_text("utf-8")
+    for name in ("content.md", "adventures.md")
+)
 SECTIONS = dict(
     part.split("\n", 1) for part in re.split(r"(?m)^#+ (?!\w+ for adventures)", DOCS)[1:]
 )
@@ -84,6 +89,11 @@ def test_the_sample_file_loads():
     assert "drifting-buoy" in extend_box(shipped_box(), read_text(sample, "content.md")).sea
 
 
+def test_the_sample_adventure_loads():
+    (sample,) = re.findall(r"(?s)```yaml\n(.*?)```", ADVENTURES)
+    assert "the-light" in extend_box(shipped_box(), read_text(sample, "adventures.md")).adventures
+
+
 def test_every_effect_has_an_example():
     shown = {
         one if isinstance(one, Bare) else getattr(one, "verb", type(one))
@@ -110,5 +120,6 @@ def test_every_keyword_is_named_in_its_section(heading):
 def test_every_kind_of_record_and_every_key_is_named():
     shelved = {type(one) for kind in KINDS for one in shipped_box().shelf(kind).values()}
     inner = {*get_args(Effect), *get_args(Ability), Enemy, amounts.Cost, amounts.Loot}
+    inner |= {Act, Advice, Objective, Panel, PlotAction, Row, Score, Setting}
     keys = [key for record in (shelved | inner) - {Counted, Bare} for key in keys_of(record)]
-    assert unnamed([*KINDS, *keys], DOCS) == []
+    assert unnamed([*KINDS, *keys], DOCS + ADVENTURES) == []

@@ -4,10 +4,11 @@ from random import Random
 
 import pytest
 
-from tests.content.staging import Fortune, Stage
-from tests.content.sweep import Sweep, cards_of, traceable
+from tests.content.outfits import Fortune
+from tests.content.staging import Stage
+from tests.content.sweep import Sweep, cards_of, sweeps_of, traceable
 from tests.content.tracing import Tracer
-from tests.content.trails import trails
+from tests.content.trails import single_out_words, trails
 from wk.bots.audit import Violation
 from wk.content import shipped_box
 from wk.content.loader import extend_box
@@ -17,10 +18,9 @@ from wk.model.keywords import Bare, Verb
 from wk.model.walk import walk
 from wk.rules import effects, sources
 from wk.rules.table import Table
-from wk.situations.arrange import arrange
 
 BOX = traceable(shipped_box())
-CARDS = cards_of(BOX)
+CARDS = sweeps_of(BOX)
 
 
 @pytest.fixture
@@ -28,9 +28,10 @@ def tracer(monkeypatch):
     return Tracer(monkeypatch)
 
 
-def sweep_of(kind, keys, tracer):
-    content = read_text(f"{kind}: [{{id: sample, {keys}}}]", "sample.yaml")
-    box = traceable(extend_box(shipped_box(), content, sketch=True))
+def sweep_of(kind, keys, tracer, more=""):
+    content = read_text(f"{kind}: [{{id: sample, {keys}}}]\n{more}", "sample.yaml")
+    box = extend_box(BOX, content, sketch=True)
+    single_out_words(box.shelf(kind)["sample"])
     return Sweep(box, kind, box.shelf(kind)["sample"], tracer, patience=15)
 
 
@@ -41,7 +42,9 @@ def test_every_part_of_the_card_fires(name, tracer):
 
 
 def test_the_trails_reach_every_effect_and_ability_in_the_box():
-    parts = {id(trail.part): trail.part for card in CARDS.values() for trail in trails(BOX, *card)}
+    swept = [Sweep(BOX, *card, tracer=None) for card in CARDS.values()]
+    assert len({id(card) for sweep in swept for _, card in sweep.cards}) == len(cards_of(BOX))
+    parts = {part: ways[0].part for sweep in swept for part, ways in sweep.ways.items()}
     assert [one for one in walk(BOX, Effect | Ability) if id(one) not in parts] == []
     words = [part.bare for part in parts.values() if hasattr(part, "bare")]
     assert sorted(words) == sorted(walk(shipped_box(), Bare))
@@ -49,8 +52,7 @@ def test_the_trails_reach_every_effect_and_ability_in_the_box():
 
 def test_the_destitute_have_nothing_and_the_pool_is_dry():
     trail = trails(BOX, "wasteland", BOX.wasteland["mudslide"])[0]
-    plan = Stage(BOX, trail, Fortune.DESTITUTE, Random(0)).lay_out()
-    state = arrange(BOX, plan.situation)
+    state = Stage(BOX, trail, Fortune.DESTITUTE, Random(0)).lay_out().state
     knight = state.knights[0]
     assert (sum(knight.supplies.values()), knight.gear, state.water_pool) == (0, [], 0)
     assert sources.is_wreck(Table(BOX, state), knight)
@@ -90,6 +92,69 @@ def test_the_destitute_have_nothing_and_the_pool_is_dry():
 )
 def test_the_sweep_names_a_dead_part(kind, keys, dead, tracer):
     assert sweep_of(kind, keys, tracer).dead_parts() == [f"{kind} sample > {dead}"]
+
+
+PLOT = (
+    "minutes: 9, rounds: 5, start: perth, opening: sample, objectives: [],"
+    " out-of-time: sample, wiped-out: sample"
+)
+PIECES = """
+story: [{id: sample}]
+ending: [{id: sample}]
+deed: [{id: sworn}]
+figure: [{id: idol}]
+track: [{id: tally, hidden: true, most: 2}]
+task: [{id: chore, pile: chores, when: {round: 2}, actions: {id: finish, do: [complete: chore]}}]
+"""
+
+
+@pytest.mark.parametrize(
+    ("keys", "dead"),
+    [
+        pytest.param(
+            "setup: [{put-figure: idol, on: {space: sydney}}], actions: [{id: a, do: [deal: chores,"
+            " advance: tally, {raise-goal: tally, by: 1}]}, {id: b, when: {figure: idol,"
+            " completed: chore, at-least: {tally: 2}}, do: [remove-figure: idol]}]",
+            [],
+            id="none, though one thing waits on another",
+        ),
+        pytest.param(
+            "actions: {id: a, when: {deed: sworn}, do: [remember: sworn]}",
+            ["actions[1]: PlotAction", "actions[1] > 'a' > do[1]: remember: sworn"],
+            id="a deed that waits on itself",
+        ),
+        pytest.param(
+            "setup: [{put-figure: idol, on: {space: sydney}}], actions: {id: a, when: {figure: idol},"
+            " do: [{when: {space: perth}, then: [heal: 1], otherwise: [wounds: 1]}]}",
+            ["actions[1] > 'a' > do[1] > then[1]: heal: 1"],
+            id="a figure where it never stands",
+        ),
+        pytest.param(
+            "actions: [{id: a, do: [advance: tally]}, {id: b, needs: {at-least: {tally: 3}}, do: []}]",
+            ["actions[2]: PlotAction"],
+            id="a track past its limit",
+        ),
+        pytest.param(
+            "abilities: {on: round-end, when: {round: 6}, do: []}",
+            ["abilities[1]: on: round-end"],
+            id="a round after the last",
+        ),
+        pytest.param(
+            "setup: [{move-figure: idol, towards: {at: city}}]",
+            ["setup[1]: move-figure: idol"],
+            id="a figure that isn't on the board yet",
+        ),
+    ],
+)
+def test_the_sweep_names_the_dead_parts_of_an_adventure(keys, dead, tracer):
+    found = sweep_of("adventure", f"{PLOT}, {keys}", tracer, PIECES).dead_parts()
+    assert found == [f"adventure sample > {one}" for one in dead]
+
+
+def test_the_sweep_names_a_task_that_is_never_dealt_and_all_that_is_on_it(tracer):
+    found = sweep_of("adventure", f"{PLOT}, setup: [deal: chores]", tracer, PIECES).dead_parts()
+    assert "adventure sample > setup[1] > deal: task chore" in found
+    assert "task chore > actions[1]: PlotAction" in found
 
 
 def test_the_sweep_names_a_card_that_is_never_met(tracer):

@@ -1,11 +1,14 @@
 """No card is another with different numbers, and no passage is used twice."""
 
+from dataclasses import replace
+
 import pytest
 
 from tests.content.likeness import repeats, twins
 from wk.content import shipped_box
 from wk.content.loader import extend_box
 from wk.content.located import read_text
+from wk.model.box import KINDS
 from wk.model.terms import LANGUAGES
 
 TESTED = "event: [{test: aid, difficulty: 1, success: [cure: 1], failure: [stray: 1]}]"
@@ -13,7 +16,9 @@ EEL = "type: machine, attack: melee, irradiating: true, parley: 1, ambush: true"
 
 
 def box_with(content):
-    return extend_box(shipped_box(), read_text(content, "sample.yaml"), sketch=True)
+    """These records, and no others."""
+    empty = replace(shipped_box(), **{shelf: {} for shelf in KINDS.values()})
+    return extend_box(empty, read_text(content, "sample.yaml"), sketch=True)
 
 
 def two_cards(one, other):

@@ -7,6 +7,7 @@ from wk.model.effects import SkillTest, topic
 from wk.model.keywords import Perk, Stat
 from wk.rules import abilities, effects, sources, triggers
 from wk.rules.conditions import holds
+from wk.rules.table import GameOver, Interrupted
 
 
 class Tracer:
@@ -17,6 +18,7 @@ class Tracer:
         self.effect = self.test = None
         """The last of each to begin."""
         self.watching = True
+        self._differences = 0
         self._watch_effects(monkeypatch)
         self._watch_abilities(monkeypatch)
 
@@ -49,17 +51,32 @@ class Tracer:
 
     def _watched(self, handler):
         def watched(table, knight, one, *arguments):
-            counts, before = self.watching, _traces(table, knight)
-            if counts:
-                self.effect = one
-                self.test = one if isinstance(one, SkillTest) else self.test
+            if not self.watching:
+                yield from handler(table, knight, *arguments) or ()
+                return
+            before = self._traces(table, knight)
+            self.effect = one
+            self.test = one if isinstance(one, SkillTest) else self.test
             try:
                 yield from handler(table, knight, *arguments) or ()
-            finally:  # being Lost, and the end of the game, leave by an exception
-                if counts and _traces(table, knight) != before:
-                    self.fired.add(id(one))
+            except (Interrupted, GameOver):
+                self._judge(one, before, table, knight)
+                raise
+            self._judge(one, before, table, knight)
 
         return watched
+
+    def _judge(self, effect, before, table, knight):
+        if self._traces(table, knight) != before:
+            self.fired.add(id(effect))
+            self._differences += 1
+
+    def _traces(self, table, knight):
+        """An effect that does anything sets off another, or changes one of these."""
+        state, scene = table.state, table.scene
+        lists = table.journal, knight.deeds, state.deeds, scene.boons, scene.passages
+        counts = state.tracks, knight.tracks, state.goals
+        return self._differences, state.chances, *map(len, lists), *map(dict, counts)
 
     def _watch_abilities(self, monkeypatch):
         def watch(module, name, applied):
@@ -92,10 +109,3 @@ class Tracer:
         watch(sources, "is_aquatic", aquatic)
         watch(sources, "durability", durable)
         watch(triggers, "_spend", lambda _table, _knight, _source, ability: [ability])
-
-
-def _traces(table, knight):
-    """An effect that does anything leaves an event, a roll or one of these behind it."""
-    state, scene = table.state, table.scene
-    lists = table.journal, knight.deeds, state.deeds, scene.boons, scene.passages
-    return state.chances, *map(len, lists)

@@ -4,11 +4,15 @@ from collections import Counter
 from dataclasses import fields, is_dataclass
 from typing import Any, NamedTuple
 
-from wk.model.adventures import Adventure, PlotAction
+from wk.model.adventures import Adventure, PlotAction, Task
 from wk.model.cards import Section
+from wk.model.conditions import When
 from wk.model.effects import Ability, Choice, Counted, Effect, Enemy, Tell
 from wk.model.keywords import Bare
+from wk.model.plots import Complete, Deal
 from wk.model.stories import DestinationCard, DestinationChoice, Story
+from wk.model.terms import Text
+from wk.model.walk import walk
 
 WAYS_INTO_A_STORY = 4
 """Entries that fork and join again have too many ways through them to list every one."""
@@ -22,12 +26,15 @@ class Word:
 
 
 PARTS = Effect | Word | Ability | Enemy | Section | Choice | DestinationChoice | PlotAction
+TASK_KEYS = {Deal: "setup", Complete: "reward"}
+"""These parts of a task are reached from the effect that opens or closes it."""
 STORY_KEYS = {
     Tell: ("story",),
     DestinationChoice: ("story",),
     DestinationCard: ("glance",),
     Adventure: ("opening", "encounters"),
 }
+NAMED = Story | Choice | DestinationChoice | PlotAction | Task
 
 
 class Step(NamedTuple):
@@ -56,10 +63,15 @@ class Trail(NamedTuple):
     def key_of(self, record):
         return next((step.key for step in self.steps if step.record is record), None)
 
+    @property
+    def root(self):
+        """The card's own ability, action or effect that the trail starts with."""
+        return self.records[1]
+
     def __str__(self):
         names = [f"{self.kind} {self.card.id}"]
         for record, key, place in self.steps:
-            if isinstance(record, Story | Choice | DestinationChoice | PlotAction):
+            if isinstance(record, NAMED) and record is not self.card:
                 names.append(f"'{record.id}'")
             is_list = isinstance(getattr(record, key), tuple)
             names.append(f"{key}[{place + 1}]" if is_list else key)
@@ -75,29 +87,45 @@ def name_of(part):
             return f"{part.verb}: {part.amount}"
         case Enemy() | Section() | Choice() | DestinationChoice() | PlotAction():
             return type(part).__name__
+        case Task():
+            return f"task {part.id}"
     key = fields(part)[0].name
     value = getattr(part, key)
     return key.replace("_", "-") + (f": {value}" if isinstance(value, str | int) else "")
 
 
 def trails(box, kind, card):
-    """A trail to each part of a card, and of the stories that it leads to; outermost first."""
+    """A trail to each part of a card, and of the stories and tasks it leads to; outermost first."""
     entered = Counter()
 
+    def is_new(*entry):
+        entered[entry] += 1
+        return entered[entry] <= WAYS_INTO_A_STORY
+
     def follow(record, steps):
-        if isinstance(record, PARTS):
+        last = steps[-1].record if steps else None
+        if isinstance(record, PARTS) or (isinstance(record, Task) and isinstance(last, Deal)):
             yield Trail(kind, steps, record)
-        if not is_dataclass(record):
-            return
-        for key in (field.name for field in fields(record)):
+        for key in _keys(record, last):
             inner = _entries(getattr(record, key))
             if key in STORY_KEYS.get(type(record), ()):
-                entered.update(inner)
-                inner = [box.stories[one] for one in inner if entered[one] <= WAYS_INTO_A_STORY]
+                inner = [box.stories[one] for one in inner if is_new(one)]
+            elif key in ("deal", "complete"):
+                tasks = box.tasks.values()
+                named = [one for one in tasks if (one.pile if key == "deal" else one.id) in inner]
+                inner = [one for one in named if is_new(key, one.id)]
             for place, one in enumerate(inner):
                 yield from follow(one, (*steps, Step(record, key, place)))
 
     return list(follow(card, ()))
+
+
+def _keys(record, last):
+    if isinstance(record, Task):
+        return [TASK_KEYS[type(last)]] if last else ["actions", "abilities"]
+    if isinstance(record, When | Text) or not is_dataclass(record):
+        return []
+    return [field.name for field in fields(record)]
 
 
 def _entries(value):
@@ -108,7 +136,7 @@ def _entries(value):
 
 def single_out_words(records):
     """Put a Word in place of each bare effect."""
-    for record in records:
+    for record in filter(is_dataclass, list(walk(records, object))):
         for key, value in list(vars(record).items()):
             if isinstance(value, tuple) and any(isinstance(one, Bare) for one in value):
                 words = (Word(one) if isinstance(one, Bare) else one for one in value)

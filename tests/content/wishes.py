@@ -1,29 +1,47 @@
 """What must be so for play to go down a trail, read from the trail itself."""
 
+from collections import Counter
 from typing import Any, NamedTuple
 
 from tests.content.trails import Word
-from wk.model import effects
-from wk.model.amounts import Supplies
+from wk.model import effects, plots
+from wk.model.adventures import Adventure, SetupOption, Task
+from wk.model.amounts import Cost, Supplies
 from wk.model.cards import DehydrationCard, Section, ThreatToken
 from wk.model.conditions import Occasion, When
 from wk.model.effects import Ability, Branch, Counted, Enemy, ForEach, SkillTest, topic
 from wk.model.keywords import Bare, Harm, Moment, Perk, Stat, Tally, Verb
-from wk.model.terms import Skill, Terrain
+from wk.model.terms import Resource, Skill, Terrain
+from wk.model.walk import walk
 
 
 class Wish(NamedTuple):
+    """An entry of a clause. Tracks have one clause, "count", and "others" is for the rest."""
+
     clause: str
     value: Any
     granted: bool = True
+    lead: int = 0
+    """How far the effects on the way will have moved the track by then."""
 
 
+GOAL = "goal"
 TALLIES = {
     Tally.HINDRANCE: Wish("hindrances", 1),
     Tally.BREACH: Wish("ship", "breached"),
     Tally.INJURY: Wish("knight", "injured"),
     Tally.RADIATION: Wish("knight", "irradiated"),
     Tally.BROKEN_GEAR: Wish("knight", "with-broken-gear"),
+    Tally.KNIGHT: Wish("knights", 1),
+}
+REMEDIES = {
+    Verb.HEAL: Wish("knight", "wounded"),
+    Verb.CLEANSE: Wish("knight", "irradiated"),
+    Verb.CURE: Wish("knight", "injured"),
+    Verb.REHYDRATE: Wish("knight", "dehydrated"),
+    Verb.MEND_GEAR: Wish("knight", "with-broken-gear"),
+    Verb.REPAIR: Wish("vehicle", "damaged"),
+    Verb.PATCH: Wish("ship-to-patch", True),
 }
 OCCASIONS = {
     Occasion.MOVE: [Moment.MOVE_END],
@@ -43,42 +61,163 @@ OCCASIONS = {
 
 
 def wishes_on(trail, lots):
-    """Where a condition can be met in several ways, one is drawn."""
-    for record in trail.records:
-        key = trail.key_of(record)
-        if isinstance(record, Branch):
-            if key in ("then", "otherwise"):
-                yield from _wishes(record.when, key == "then", lots)
-        elif isinstance(when := getattr(record, "when", None), When):
-            yield from _wishes(when, True, lots)
-        if isinstance(record, ForEach):
+    """Outermost first. Where a condition can be met in several ways, one is drawn."""
+    moved, wishes, passed = Counter(), [], []
+    for record, key, place in (*trail.steps, (trail.part, None, 0)):
+        wanted = [*_to_pass(record, key, lots), *_to_meet(record, key, trail)]
+        wanted += _to_matter(record) if key is None else ()
+        for wish in wanted:
+            is_count = wish.clause == "count"
+            wishes.append(wish._replace(lead=moved[wish.value[0]]) if is_count else wish)
+        earlier = getattr(record, key) if key else None
+        for effect in earlier[:place] if isinstance(earlier, tuple) else ():
+            if isinstance(effect, effects.Advance):
+                moved[effect.advance] += effect.by
+            passed.append(effect)
+    if (lot := lots.random()) < 0.4:
+        for effect in passed:
+            wishes += _in_passing(effect, lot < 0.2, wishes, lots)
+    return wishes
+
+
+def _in_passing(effect, taken, wishes, lots):
+    """An earlier branch may undo what was wished, or be what counts it up, so some are steered."""
+    wanted = []
+    if isinstance(effect, Branch) and (not taken or any(walk(effect.then, effects.Advance))):
+        denials = {wish._replace(granted=not wish.granted, lead=0) for wish in _plain(wishes)}
+        draws = (list(wishes_of(effect.when, taken, lots)) for _ in range(8))
+        wanted += next((one for one in draws if denials.isdisjoint(_plain(one))), ())
+    for inner in effect.everyone if isinstance(effect, effects.Everyone) else ():
+        wanted += _in_passing(inner, taken, wishes, lots)
+        if not taken:
+            wanted.append(Wish("others", _in_passing(inner, taken, [Wish("at", "land")], lots)))
+    return wanted
+
+
+def _plain(wishes):
+    return [wish for wish in wishes if wish.clause not in ("has", "others", "figure_at")]
+
+
+def _to_pass(record, key, lots):
+    """The record's own conditions and price."""
+    if isinstance(record, Branch):
+        if key:
+            yield from wishes_of(record.when, key == "then", lots)
+    elif isinstance(record, Task) and key not in ("setup", None):
+        yield Wish("task", record.id)
+    else:
+        for when in (getattr(record, "when", None), getattr(record, "needs", None)):
+            yield from wishes_of(when, True, lots) if when else ()
+    if isinstance(cost := getattr(record, "cost", None), Cost):
+        price = {one: getattr(cost, one) for one in Resource}
+        yield Wish("has", Supplies(**price, any=cost.any + cost.value))
+        if cost.gear:
+            yield Wish("knight", "armed")
+
+
+def _to_meet(record, key, trail):
+    """What brings the rules to the record at all."""
+    match record:
+        case ForEach():
             yield TALLIES[record.for_each]
-        if isinstance(record, Section):
+        case effects.Per():
+            yield Wish("count", (record.per, 1))
+        case Section():
             yield Wish("terrain", Terrain(trail.steps[0].key))
-        if isinstance(record, ThreatToken):
+        case ThreatToken():
             yield Wish("during", Occasion.FIGHT, key == "red")
-        if isinstance(record, DehydrationCard):
+        case DehydrationCard():
             yield Wish("has", Supplies(water=1), granted=False)
-        if isinstance(record, Ability):
-            for occasion, topics in OCCASIONS.items():
-                if any(one is topic(record) for one in topics):
-                    yield Wish("during", occasion)
+        case Enemy() if key == "defeated":
+            yield Wish("knight", "armed")
+        case Task() if key in ("setup", None):
+            yield Wish("task", record.id, granted=False)
+        case Adventure() if key == "on_encounter":
+            yield Wish("option", "encounters:own")
+        case SetupOption():
+            place = next(step.place for step in trail.steps if step.record is record)
+            yield Wish("option", f"{record.id}:{record.values[place].id}")
+    if isinstance(record, Ability):
+        for occasion, topics in OCCASIONS.items():
+            if any(one is topic(record) for one in topics):
+                yield Wish("during", occasion)
 
 
-def _wishes(when, granted, lots):
+def _to_matter(part):
+    """What an effect needs, to make a difference."""
+    match part:
+        case Counted(verb=verb) if verb in REMEDIES:
+            yield REMEDIES[verb]
+        case effects.Remember():
+            yield Wish("deed", part.remember, granted=False)
+        case effects.Forget():
+            yield Wish("deed", part.forget)
+        case effects.Advance() if part.by < 0:
+            yield Wish("count", (part.advance, 1))
+        case effects.LoseSpecial():
+            yield Wish("special", part.lose_special)
+        case plots.Complete(complete=task) | plots.DropTask(drop_task=task):
+            yield Wish("task", task)
+        case plots.RemoveFigure(remove_figure=figure) | plots.MoveFigure(move_figure=figure):
+            yield Wish("figure_at", (figure, ()))
+        case effects.PlaceMarker():
+            yield from _at(part.at, Wish("marker", part.place_marker, granted=False))
+        case effects.RemoveMarker():
+            yield from _at(part.at, Wish("marker", part.remove_marker))
+        case plots.BlockRoute():
+            yield from _at(part.at, Wish("at", "port"))
+        case plots.UnblockRoute():
+            yield from _at(part.at, Wish("blocked_by", part.unblock_route))
+    if isinstance(part, plots.PutFigure | plots.MoveFigure | plots.GoTo):
+        for when in filter(None, [getattr(part, key, None) for key in ("on", "towards", "go_to")]):
+            yield from (Wish("figure_at", (figure, ())) for figure in when.figure[:1])
+
+
+def _at(figure, wish):
+    yield Wish("figure_at", (figure, (wish,))) if figure else wish
+
+
+def wishes_of(when, granted, lots):
     """To hold, a condition needs an entry of each clause; to fail, one clause with none."""
     for clause, value in when.clauses if granted else [lots.choice(when.clauses)]:
-        entries = value if isinstance(value, tuple) else [value]
-        for entry in [lots.choice(entries)] if granted else entries:
-            if clause in ("either", "unless"):
-                yield from _wishes(entry, granted == (clause == "either"), lots)
+        if isinstance(value, dict):
+            entries = list(value.items())
+            entries = entries if granted else [lots.choice(entries)]
+        else:
+            entries = value if isinstance(value, tuple) else [value]
+            entries = [lots.choice(entries)] if granted else entries
+        for entry in entries:
+            yield from _wishes_for(clause, entry, granted, lots)
+
+
+def _wishes_for(clause, entry, granted, lots):
+    match clause:
+        case "either" | "unless":
+            yield from wishes_of(entry, granted == (clause == "either"), lots)
+        case "anyone" | "everyone":
+            inner = tuple(wishes_of(entry, granted, lots))
+            if granted == (clause == "everyone"):
+                yield from (*inner, Wish("others", inner))
+            elif lots.random() < 0.7:
+                yield from inner
             else:
-                yield Wish(clause, entry, granted)
+                yield from (Wish("knights", 2), Wish("others", inner))
+        case "figure_at" if granted or (entry[1].at != ("land",) and lots.random() < 0.7):
+            inner = tuple(wishes_of(entry[1], granted, lots))
+            yield Wish(clause, (entry[0], inner))
+            yield from (wish for wish in inner if wish.clause == "knights")
+        case "holds" | "reached" | "at_least":
+            least = {"holds": (entry, 1), "reached": (entry, GOAL)}.get(clause, entry)
+            yield Wish("count", least, granted)
+        case "trails" if granted:
+            yield from (Wish(clause, entry), Wish("knights", 2))
+        case _:
+            yield Wish(clause, entry, granted)
 
 
 def provocations(trail, wishes):
     """Tests for the part of another card that would set a held card off."""
-    for clause, value, granted in wishes:
+    for clause, value, granted, _ in wishes:
         match clause, value:
             case ("during", Occasion.FIGHT | Occasion.FIRST_ATTACK) | ("attack", _) if granted:
                 yield lambda host: isinstance(host.part, Enemy)
@@ -99,6 +238,8 @@ def provocations(trail, wishes):
             yield lambda host: host.kind in ("sea", "wasteland")
         if isinstance(record, effects.Trigger) and record.on is Moment.ROLL:
             yield lambda host: bool(_skills(host.part))
+        if isinstance(record, effects.Trigger) and record.on is Moment.LOST:
+            yield lambda host: Harm.LOST in _harms(host.part)
         if isinstance(record, effects.Trigger) and record.on is Moment.GAINED:
             yield lambda host: _gives(host.part, trail)
 
