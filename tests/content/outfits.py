@@ -129,7 +129,9 @@ def _afflict(stage):
     if "dehydrated" in ailments:
         hero.dehydration = hero.dehydration or stage.pick(box.dehydration)
     if "with-broken-gear" in ailments:
-        hero.broken = hero.stowed = (stage.pick(sorted({*stage.in_play(box.gear)} - {*hero.equipped})),)
+        hero.broken = hero.stowed = (
+            stage.pick(sorted({*stage.in_play(box.gear)} - {*hero.equipped})),
+        )
     hero.damage = int(_has(stage, "vehicle", "damaged", odds))
     if _has(stage, "vehicle", "wreck", 0):
         hero.damage = box.vehicles[hero.vehicle].durability

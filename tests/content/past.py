@@ -73,6 +73,8 @@ def fitting(table, wishes, spaces):
                 return _can_stand(table, value, space) or not granted
             case "blocked_by":
                 return bool(places.routes_from(table, space)) or not granted
+            case "marker" if granted and table.box.markers[value].port:
+                return places.can_be_a_new_port(table, space)
             case "count":
                 return bool(space) or not (granted and table.box.tracks[value[0]].local)
         return bool(space) or not granted

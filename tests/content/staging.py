@@ -143,7 +143,9 @@ class Stage:
         }
         if wishes := self._wishes("difficulty"):
             situation.difficulty = self.pick(
-                level for level in Difficulty if all((level == w.value) == w.granted for w in wishes)
+                level
+                for level in Difficulty
+                if all((level == w.value) == w.granted for w in wishes)
             )
 
     def _wishes(self, clause):
@@ -198,7 +200,10 @@ class Stage:
                 plan.ship = card.id
                 plan.wishes.append(Wish("during", Occasion.VOYAGE))
             case "marker":
-                plan.wishes += [Wish("marker", card.id), Wish("at", "land" if self.adventure else "australia")]
+                plan.wishes += [
+                    Wish("marker", card.id),
+                    Wish("at", "land" if self.adventure else "australia"),
+                ]
             case "adventure" if trail.steps[0].key == "encounters":
                 wanted = list(card.encounters)[trail.steps[0].place]
                 self._bring_on_a_letter(trail, lambda letter: letter == wanted)
@@ -234,13 +239,11 @@ class Stage:
 
     def _plan_on_land(self, action):
         hexes = self.box.land.hexes
-        new_port = any(self.box.markers[one].port for one in self.wished("marker"))
         spaces = [
             space
             for space in self._fitting([*hexes, *self.box.destinations])
             if (action is not Action.MOVE or space in hexes)
             and (action is not Action.CITY or places.is_city(self.table, space))
-            and (not new_port or places.can_be_a_new_port(self.table, space))
         ]
         self.hero.space = self.place = self.pick(spaces)
         if action is Action.MOVE:

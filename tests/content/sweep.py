@@ -34,7 +34,10 @@ SCENES = effects.Tell | effects.Choose | effects.SkillTest | effects.Fight | Plo
 """The parts that ask something of a knight, and so must each be met by a destitute one."""
 EARNED = {
     **{clause: clause for clause in ("deed", "special", "marker", "figure", "task", "completed")},
-    **{"count": "track", "blocked_by": "marker", "near": "figure", "figure_at": "figure"},
+    "count": "track",
+    "blocked_by": "marker",
+    "near": "figure",
+    "figure_at": "figure",
 }
 
 
@@ -145,7 +148,9 @@ class Sweep:
         self.met.add(id(trail.card))
         for event in game.journal:
             if event.kind in SIGHTINGS:
-                self.met.update((event.kind, one) for one in event.data.values() if type(one) is str)
+                self.met.update(
+                    (event.kind, one) for one in event.data.values() if type(one) is str
+                )
 
     def _is_earned(self, wish):
         """A deed, piece or task of the adventure is given only once play has brought it about."""

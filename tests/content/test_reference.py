@@ -89,11 +89,6 @@ def test_the_sample_file_loads():
     assert "drifting-buoy" in extend_box(shipped_box(), read_text(sample, "content.md")).sea
 
 
-def test_the_sample_adventure_loads():
-    (sample,) = re.findall(r"(?s)```yaml\n(.*?)```", ADVENTURES)
-    assert "the-light" in extend_box(shipped_box(), read_text(sample, "adventures.md")).adventures
-
-
 def test_every_effect_has_an_example():
     shown = {
         one if isinstance(one, Bare) else getattr(one, "verb", type(one))

@@ -8,7 +8,7 @@ from wk.model import effects, plots
 from wk.model.adventures import Adventure, SetupOption, Task
 from wk.model.amounts import Cost, Supplies
 from wk.model.cards import DehydrationCard, Section, ThreatToken
-from wk.model.conditions import Occasion, When
+from wk.model.conditions import Occasion
 from wk.model.effects import Ability, Branch, Counted, Enemy, ForEach, SkillTest, topic
 from wk.model.keywords import Bare, Harm, Moment, Perk, Stat, Tally, Verb
 from wk.model.terms import Resource, Skill, Terrain
@@ -111,6 +111,8 @@ def _to_pass(record, key, lots):
     if isinstance(cost := getattr(record, "cost", None), Cost):
         price = {one: getattr(cost, one) for one in Resource}
         yield Wish("has", Supplies(**price, any=cost.any + cost.value))
+        if cost.damage:
+            yield Wish("vehicle", "wreck", granted=False)
         if cost.gear:
             yield Wish("knight", "armed")
 

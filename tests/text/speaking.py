@@ -20,6 +20,13 @@ special:
 deed:
   - {id: ferryman, name: {en: the ferryman is free, pl: przewoźnik jest wolny}}
   - {id: rumour, name: {en: they say that it rains, pl: "mówią, że pada"}}
+figure:
+  - {id: idol, name: {en: Idol, pl: Bożek}, icon: x}
+track:
+  - {id: tide, name: {en: Tide, pl: Przypływ}, icon: x}
+  - {id: wind, name: {en: Wind, pl: Wiatr}, icon: x}
+  - {id: pearl, name: {en: Pearl, pl: Perła}, icon: x, held: true}
+  - {id: egg, name: {en: Egg, pl: Jajo}, icon: x, held: true}
 story:
   - id: secret
     text: {en: SECRET, pl: SECRET}

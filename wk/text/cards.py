@@ -7,6 +7,7 @@ from wk.model.adventures import Adventure, Figure, Task
 from wk.model.board import Destination
 from wk.model.effects import Ability, Bonus, Trigger
 from wk.model.keywords import Moment, Stat
+from wk.model.plots import RemoveFigure
 from wk.model.terms import Terrain
 from wk.text.abilities import ability_passages
 from wk.text.amounts import loot_text
@@ -67,7 +68,8 @@ def _passages(voice: Voice, card: cards.Card) -> Iterator[Passage]:
             yield Passage(voice.text(text).rstrip("."))
         case Task():
             yield Passage(voice.text(card.text).rstrip("."))
-            if reward := passages(voice, card.reward, Span.CARD):
+            gained = tuple(one for one in card.reward if not isinstance(one, RemoveFigure))
+            if reward := passages(voice, gained, Span.CARD):
                 yield headed(voice, voice._("Reward"), reward)
         case Adventure():
             yield from (Passage(voice.text(one).rstrip(".")) for one in card.rules)

@@ -196,6 +196,11 @@ def _fact(voice: Voice, clause: str, values: Any, *, holds: bool) -> str:
             return voice._("it is round {n} or later", n=values)
         case "round":
             return voice._("it isn't yet round {n}", n=values)
+        case "holds" if all(voice.box.tracks[one].held for one in values):
+            names = [quoted(voice, "track", one) for one in values]
+            if holds:
+                return voice._("you hold {track}", track=voice.join_or(names))
+            return voice._("you don't hold {track}", track=voice.join_nor(names))
         case "deed" | "holds" | "reached":
             return one_of(_record(voice, clause, one, holds) for one in values)
         case "vehicle" if holds and VehicleTrait.WRECK in values and len(values) > 1:

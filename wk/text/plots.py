@@ -48,5 +48,8 @@ def plot_clause(voice: Voice, effect: plots.PlotEffect) -> str:
 
 def _where(voice: Voice, when: When, otherwise: str) -> str:
     """A place is named only if it can be said in a few words."""
+    if when.figure and len(when.clauses) == 1:
+        figures = voice.join_or(quoted(voice, "figure", one) for one in when.figure)
+        return voice._("on the same space as {figure}", figure=figures)
     within = scope(voice, when)
     return voice._(otherwise) if within.facts or not within.settings else within.settings

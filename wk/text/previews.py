@@ -1,9 +1,11 @@
 """What a player is told of an option before choosing it."""
 
 from dataclasses import replace
+from itertools import takewhile
 
 from wk.model import effects as fx
 from wk.model.adventures import PlotAction
+from wk.model.plots import RemoveFigure
 from wk.model.walk import walk
 from wk.text.amounts import cost_order
 from wk.text.boons import Span
@@ -13,13 +15,14 @@ from wk.text.enemies import fight_name
 from wk.text.passages import Passage, as_prose, in_paragraphs
 from wk.text.voice import Voice
 
-_UNTOLD = fx.Tell | fx.Choose | fx.Fight | fx.Forget
+_UNTOLD = fx.Tell | fx.Choose | fx.Fight
+_BOOKKEEPING = (fx.Remember, fx.Forget, RemoveFigure)
 
 
 def choice_preview(voice: Voice, choice: fx.Choice, hidden: bool) -> str:
     """Its cost and effects; when `hidden`, its cost and first test or fight. May be empty."""
     if not hidden:
-        return as_prose(in_paragraphs(voice, option_passages(voice, choice, Span.SCENE)))
+        return _in_full(voice, replace(choice, do=_without(choice.do, (fx.Forget,)) or choice.do))
     cost = cost_order(voice, choice.cost) if choice.cost else ""
     said = [text for text in (cost, *_first_challenge(voice, choice.do)) if text]
     return as_prose([Passage(text) for text in said])
@@ -27,13 +30,38 @@ def choice_preview(voice: Voice, choice: fx.Choice, hidden: bool) -> str:
 
 def action_preview(voice: Voice, action: PlotAction) -> str:
     """Its cost, then its own words or else its effects, as far as no story hides them."""
-    choice = fx.Choice(action.id, action.label, cost=action.cost, do=action.do)
-    hidden = any(isinstance(part, _UNTOLD) for part in walk(action.do, object))
+    do = _without(action.do, _BOOKKEEPING) or action.do
+    told = tuple(takewhile(_is_told, do))
+    choice = fx.Choice(action.id, action.label, cost=action.cost, do=do)
     if action.text:
-        choice, hidden = replace(choice, do=()), True
-    said = [choice_preview(voice, choice, hidden), voice.text(action.text) if action.text else ""]
+        said = [choice_preview(voice, replace(choice, do=()), True), voice.text(action.text)]
+    elif passages(voice, told, Span.SCENE):
+        rest = replace(choice, cost=None, do=do[len(told) :])
+        said = [_in_full(voice, replace(choice, do=told)), choice_preview(voice, rest, True)]
+    else:
+        said = [choice_preview(voice, choice, True)]
     said += [voice._("Takes no action") + "."] if action.free else []
     return " ".join(filter(None, said))
+
+
+def _in_full(voice: Voice, choice: fx.Choice) -> str:
+    return as_prose(in_paragraphs(voice, option_passages(voice, choice, Span.SCENE)))
+
+
+def _is_told(effect: fx.Effect) -> bool:
+    return not any(isinstance(part, _UNTOLD) for part in walk(effect, object))
+
+
+def _without(effects: fx.Effects, kinds: tuple[type, ...]) -> fx.Effects:
+    """A button is short, so it leaves out what only keeps the adventure's records straight."""
+    kept: list[fx.Effect] = []
+    for effect in effects:
+        if isinstance(effect, fx.SkillTest):
+            success, failure = _without(effect.success, kinds), _without(effect.failure, kinds)
+            kept.append(replace(effect, success=success or effect.success, failure=failure))
+        elif not isinstance(effect, kinds):
+            kept.append(effect)
+    return tuple(kept)
 
 
 def _first_challenge(voice: Voice, effects: fx.Effects) -> list[str]:

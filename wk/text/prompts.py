@@ -1,5 +1,7 @@
 """What each decision asks, and why an option is barred."""
 
+from dataclasses import replace
+
 from wk.game import Game
 from wk.model.conditions import When
 from wk.model.decisions import Barred, Decision
@@ -121,4 +123,11 @@ def reason(voice: Voice, barred: Barred) -> str:
 def requirement(voice: Voice, when: When) -> str:
     if when.unless and len(when.clauses) == 1:
         return voice._("Not if {condition}", condition=condition_text(voice, when.unless))
+    if when.round and len(when.clauses) == 1:
+        return voice._("Only from round {n}", n=when.round)
+    if when.unless and when.unless.deed:
+        # A deed has no denial of its own, and "it isn't true that" is clumsy on a button.
+        rest, denied = replace(when, unless=None), condition_text(voice, when.unless)
+        line = N_("Only if {condition}, and not if {denied}")
+        return voice._(line, condition=condition_text(voice, rest), denied=denied)
     return voice._("Only if {condition}", condition=condition_text(voice, when))

@@ -66,7 +66,9 @@ _HEAL = Wording(N_("heal {things}"), N_("to heal {things}"), N_("heals {things}"
 _DRAW = Wording(N_("draw {things}"), N_("to draw {things}"), N_("draws {things}"))
 _DISCARD = Wording(N_("discard {things}"), N_("to discard {things}"), N_("discards {things}"))
 _TAKE = Wording(N_("take {things}"), N_("to take {things}"))
-_MERGING = (_GAIN, _LOSE, _SUFFER, _HEAL, _DRAW, _DISCARD)
+_RAISE = Wording(N_("raise {things}"), N_("to raise {things}"))
+_LOWER = Wording(N_("lower {things}"), N_("to lower {things}"))
+_MERGING = (_GAIN, _LOSE, _SUFFER, _HEAL, _DRAW, _DISCARD, _RAISE, _LOWER)
 
 _VERBS = {
     Verb.WOUNDS: _SUFFER,
@@ -259,9 +261,7 @@ def _advance(voice: Voice, id: str, by: int) -> Step:
     if voice.box.tracks[id].held:
         return Step(_GAIN if by >= 0 else _LOSE, (f"{abs(by)} × {track}",))
     change = (voice._("{track} by {n}", track=track, n=abs(by)),)
-    if by >= 0:
-        return Step(Wording(N_("raise {things}"), N_("to raise {things}")), change)
-    return Step(Wording(N_("lower {things}"), N_("to lower {things}")), change)
+    return Step(_RAISE if by >= 0 else _LOWER, change)
 
 
 def _counted(voice: Voice, verb: Verb, n: int) -> str:

@@ -1,6 +1,7 @@
 adventure:
   - id: crown-of-australia
     name: {en: Crown of Australia, pl: Korona Australii}
+    printed: true
     icon: crown
     open: true
     competitive: true

@@ -1,6 +1,7 @@
 adventure:
   - id: emerald-seas
     name: {en: Emerald Seas, pl: Emerald Seas}
+    printed: true
     icon: direction-signs
     minutes: 75
     rounds: [16, 14, 13, 12]

@@ -1,6 +1,7 @@
 adventure:
   - id: fire-of-doom
     name: {en: Fire of Doom, pl: Ogień zagłady}
+    printed: true
     icon: nuclear-plant
     open: true
     needs-water: true

@@ -1,6 +1,7 @@
 adventure:
   - id: from-the-depths
     name: {en: From the Depths, pl: Z głębin}
+    printed: true
     icon: giant-squid
     minutes: 75
     rounds: [18, 18, 15]

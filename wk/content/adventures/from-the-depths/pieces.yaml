@@ -73,6 +73,7 @@ figure:
 
 marker:
   - id: depths-tentacle
+    adventure: from-the-depths
     name: {en: Tentacle, pl: Macka}
     icon: kraken-tentacle
     copies: 8
@@ -80,6 +81,7 @@ marker:
       en: It sheds them as a workman leaves cones.
       pl: Zostawia je za sobą jak drogowiec pachołki.
   - id: depths-ruin
+    adventure: from-the-depths
     name: {en: Wrecked Port, pl: Zniszczony port}
     icon: ship-wreck
     copies: 6
@@ -90,6 +92,7 @@ marker:
       en: The market has moved uphill, and so have the prices.
       pl: Targ poszedł w górę zbocza, a ceny za nim.
   - id: depths-boom
+    adventure: from-the-depths
     name: {en: Harbour Boom, pl: Zapora portowa}
     icon: crossed-chains
     copies: 6
@@ -99,6 +102,7 @@ marker:
       en: Anchor chain, buses and hope. It will hold once.
       pl: Łańcuch kotwiczny, autobusy i nadzieja. Wytrzyma jeden raz.
   - id: depths-saved
+    adventure: from-the-depths
     name: {en: Saved Port, pl: Ocalony port}
     icon: lighthouse
     copies: 6

@@ -1,6 +1,7 @@
 adventure:
   - id: the-great-chase
     name: {en: The Great Chase, pl: Wielki pościg}
+    printed: true
     icon: checkered-flag
     open: true
     minutes: 60

@@ -1,6 +1,7 @@
 adventure:
   - id: waltzing-matilda
     name: {en: Waltzing Matilda, pl: Waltzing Matilda}
+    printed: true
     icon: knapsack
     open: true
     minutes: 50
