@@ -107,6 +107,7 @@ function keepFocus(dialog, focused, wantedBefore) {
   const wanted = document.querySelector("[data-autofocus]");
   if (wanted && wanted !== wantedBefore) {
     wanted.focus();
+    wanted.select?.();
   } else if (dialog.open && !dialog.contains(document.activeElement)) {
     (dialog.querySelector("[data-landing]") ?? dialog.querySelector(".frame-body"))?.focus({ preventScroll: true });
   } else if (focused !== document.body && document.activeElement === document.body) {

@@ -17,6 +17,7 @@ from wk import Game, saves
 from wk.content import shipped_box
 from wk.model.effects import Choice, Counted
 from wk.model.keywords import Verb
+from wk.model.terms import Hazard
 from wk.saves import links
 
 
@@ -96,3 +97,10 @@ def test_every_adventure_opens_again_wherever_it_is_saved(adventure):
             link = links.game_link(game)
             assert len(link) <= 6000
             assert everything(links.open_link(link).game)[:4] == everything(game)[:4]
+
+
+def test_a_hazard_on_a_route_from_a_port_marker_is_no_flaw():
+    """Such a route isn't in the box, and a check once refused the game for naming it."""
+    game = Game(quick=True)
+    game.checkpoint.state.sea_hazards["i10-melbourne"] = [Hazard.THREAT]
+    assert "i10-melbourne" in saves.loads(saves.dumps(game)).state.sea_hazards

@@ -82,6 +82,12 @@ def test_the_form_sets_the_game_up_and_is_remembered(app):
     assert "12" not in re.search(r'<input id="seed".*?>', page.regions(later)["setup"])[0]
 
 
+def test_seats_are_given_to_the_bot_and_taken_back(app):
+    send(app, "change", **{"bot-0": "on"})
+    send(app, "start", **{"bot-1": "on", "bot-3": "on"})
+    assert open_app(app.shelf.storage).game.bots == [1]
+
+
 @pytest.mark.parametrize("seed", ["lucky", "-1", "1.5", "²", "9" * 5000], ids=range(5))
 def test_a_bad_seed_is_explained(app, seed):
     send(app, "start", seed=seed)

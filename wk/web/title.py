@@ -50,7 +50,7 @@ def _starts(voice: Voice, open_game: Label | None, *, is_newcomer: bool) -> Cont
         starts.reverse()
     if open_game and not open_game.outcome:
         facts = f"{labels.title(voice, open_game)} · {labels.progress(voice, open_game)}"
-        starts.insert(0, (glyph("play"), voice._("Continue"), facts, "resume"))
+        starts.insert(0, (glyph("play"), voice._("Continue your game"), facts, "resume"))
     return [
         h(
             "button.start" if nth else "button.start.main",

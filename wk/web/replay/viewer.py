@@ -2,6 +2,7 @@
 
 from wk.model.state import State
 from wk.text.voice import Voice
+from wk.web.adventure.progress import progress
 from wk.web.glyphs import glyph
 from wk.web.parts.controls import command
 from wk.web.parts.markup import Attribute, Content, Html, h
@@ -41,7 +42,9 @@ def regions(
         **{f"replay-{name}": layer for name, layer in layers.items()},
         "replay-controls": _controls(voice, reel, index, is_playing),
         "replay-events": _events(voice, reel, index, state),
-        "replay-sheets": sheets.sheets(view, sheet) if view else None,
+        "replay-sheets": (progress(view), sheets.sheets(view, sheet, "replay.sheet"))
+        if view
+        else None,
     }
 
 

@@ -11,7 +11,7 @@ from wk.rules.settings import MAX_NAME, MAX_SEED, InvalidSetup, Terms, options_o
 from wk.text.voice import Voice
 
 FIRST = "first-crossing"
-SWITCHES = ("water", "unseen", "relaxed")
+SWITCHES = ("water", "unseen", "relaxed", *(f"bot-{seat}" for seat in range(MOST_KNIGHTS)))
 
 
 class Choices:
@@ -46,7 +46,7 @@ class Choices:
         return terms(self.box, Setup(self.adventure.id, ("",) * self.knights, options=chosen))
 
     def game(self, seed: int, seen: Iterable[str]) -> Game:
-        return Game(
+        game = Game(
             self.adventure.id,
             self.names,
             seed=seed,
@@ -57,6 +57,8 @@ class Choices:
             seen=seen,
             box=self.box,
         )
+        game.bots = [seat for seat in range(self.knights) if self.is_on(f"bot-{seat}")]
+        return game
 
 
 def adventures(box: Box) -> list[Adventure]:

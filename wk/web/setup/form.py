@@ -29,7 +29,7 @@ def form(voice: Voice, choices: Choices, packs: Content) -> Html:
     hue = f"hue-{listed.index(choices.adventure) % HUES}"
     back = h("button.back", glyph("back"), voice._("Back"), type="button", **command("title"))
     tiles = [_tile(voice, one, nth, one is choices.adventure) for nth, one in enumerate(listed)]
-    start = h("button.option.main", voice._("Choose your knights"), glyph("forward"), type="submit")
+    start = h("button.option.main", voice._("Choose your knights"), type="submit")
     return h(
         "form.setup",
         h("header.screen-head", back, h("h1", voice._("New adventure"))),
@@ -52,15 +52,17 @@ def form(voice: Voice, choices: Choices, packs: Content) -> Html:
 def _tile(voice: Voice, adventure: Adventure, nth: int, is_chosen: bool) -> Html:
     values = [one for option in adventure.options for one in option.values]
     minutes = [adventure.minutes, *(one.minutes for one in values if one.minutes)]
+    knights = _span(adventure.fewest_knights, adventure.most_knights)
     facts = (
-        voice._("{n} min", n=_span(min(minutes), max(minutes))),
-        voice._("knights: {n}", n=_span(adventure.fewest_knights, adventure.most_knights)),
+        h("span", voice._("{n} min", n=_span(min(minutes), max(minutes)))),
+        " ",
+        h("span", voice._("knights: {n}", n=knights)),
     )
     return h(
         f"label.adventure-tile.hue-{nth % HUES}",
         h("input.unseen", type="radio", name="adventure", value=adventure.id, checked=is_chosen),
         h("span.emblem", picture(adventure.icon)),
-        h("span", h("b", voice.text(adventure.name)), h("small", " · ".join(facts))),
+        h("span", h("b", voice.text(adventure.name)), h("small", facts)),
     )
 
 
@@ -88,25 +90,35 @@ def _poster(voice: Voice, choices: Choices) -> Html:
 def _party(voice: Voice, choices: Choices) -> Content:
     allowed = range(choices.adventure.fewest_knights, choices.adventure.most_knights + 1)
     counts = [Segment(str(n), str(n), n in allowed) for n in range(1, MOST_KNIGHTS + 1)]
-    names = [
-        h(
-            f"input.seat-{seat}",
-            id=f"name-{seat}",
-            name=f"name-{seat}",
-            value=name,
-            maxlength=MAX_NAME,
-            placeholder=voice._("Player {n}", n=seat + 1),
-            aria_label=voice._("Player {n}", n=seat + 1),
-            autocomplete="off",
-        )
-        for seat, name in enumerate(choices.names)
-    ]
+    names = [_seat(voice, choices, seat) for seat in range(choices.knights)]
     levels = [Segment(level.value, term(voice, level)) for level in Difficulty]
     return (
         _segments(voice._("Players"), "players", counts, str(choices.knights)),
         h("div.names", names),
         _segments(voice._("Difficulty"), "difficulty", levels, choices.difficulty.value),
     )
+
+
+def _seat(voice: Voice, choices: Choices, seat: int) -> Html:
+    player = voice._("Player {n}", n=seat + 1)
+    name = h(
+        f"input.seat-{seat}",
+        id=f"name-{seat}",
+        name=f"name-{seat}",
+        value=choices.names[seat],
+        maxlength=MAX_NAME,
+        placeholder=player,
+        aria_label=player,
+        autocomplete="off",
+    )
+    bot = h(
+        "input.unseen",
+        type="checkbox",
+        name=f"bot-{seat}",
+        checked=choices.is_on(f"bot-{seat}"),
+        aria_label=voice._("Bot in seat {n}", n=seat + 1),
+    )
+    return h("div.segments", name, h("label", bot, voice._("Bot")))
 
 
 def _adventure_options(voice: Voice, choices: Choices) -> Content:
