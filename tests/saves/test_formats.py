@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 import zlib
 
 import pytest
@@ -75,6 +76,12 @@ def test_a_save_that_an_editor_has_rewritten_simply_opens(change):
     assert everything(saves.loads(retyped)) == everything(saves.loads(FORMAT_2))
 
 
+def test_accents_written_apart_from_their_letters_are_no_edit():
+    text = json.dumps(json.loads(FORMAT_2), ensure_ascii=False)
+    name = saves.loads(unicodedata.normalize("NFD", text)).state.setup.players[0]
+    assert unicodedata.normalize("NFC", name) == AWKWARD_NAME
+
+
 def unsealed(*path, to):
     return json.dumps(changed(json.loads(FORMAT_2), path, to))
 
@@ -86,6 +93,7 @@ BAD_SAVES = [
     ("broken at line 3, column 11", FORMAT_2.replace('"format":2', '"format":2;')),
     ("isn't a Waste Knights save", '{"high_score": 3}'),
     ("isn't a Waste Knights save", "Dear diary"),
+    ("other text before", f"```json\n{FORMAT_2}```"),
     ("isn't text", b"\x89PNG\r\n\x1a\n\xff"),
     ("more than 20 levels", '{"a":' + "[" * 100_000),
     ("more than 20 levels", '{"a":' + "[" * 20 + "]" * 20 + "}"),

@@ -1,6 +1,9 @@
 """A game as a file: its whole document, with a checksum."""
 
+import json
+import unicodedata
 import zlib
+from contextlib import suppress
 
 from wk.game import Game
 from wk.model.box import Box
@@ -33,10 +36,20 @@ def opened(save: Document, boxes: Box | BoxFinder | None = None) -> Game:
     # The checksum comes last, since any other cause tells the reader more.
     game = document.read(save, boxes)
     has_checksum = format_of(save) >= FIRST_WITH_CHECKSUM or "checksum" in save
-    if has_checksum and save.get("checksum") != checksum(save):
+    if has_checksum and not _is_intact(save):
         line = N_("it was edited or damaged after it was saved, as its checksum doesn't match")
         raise fault(line, ("checksum",))
     return game
+
+
+def _is_intact(save: Document) -> bool:
+    if save.get("checksum") == checksum(save):
+        return True
+    # Some editors write an accented letter as a letter and an accent.
+    composed = unicodedata.normalize("NFC", json.dumps(save, ensure_ascii=False))
+    with suppress(ValueError):
+        return save.get("checksum") == checksum(json.loads(composed))
+    return False
 
 
 def sealed(save: Document) -> str:

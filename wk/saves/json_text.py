@@ -30,6 +30,8 @@ def parse(data: str | bytes) -> dict[str, Any]:
     if not text.strip():
         raise fault(N_("it is empty"))
     if not text.lstrip().startswith("{"):
+        if re.search(r'"game": ?"waste-knights"', text) and not text.lstrip().startswith("["):
+            raise fault(N_("there is other text before the save's opening brace"))
         raise not_ours()
     unclosed = _check_nesting(text)
     try:

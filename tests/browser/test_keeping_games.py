@@ -1,0 +1,190 @@
+"""Saves, links and the replay in Chromium, with its real storage, tabs and clipboard."""
+
+from playwright.sync_api import expect
+
+from tests.saves.samples import FORMAT_2
+from tests.support.axe import violations
+from tests.support.pages import stored_game
+from tests.support.playing import AWKWARD_NAME
+from wk import saves
+from wk.saves import links
+
+PHONE = {"viewport": {"width": 360, "height": 740}, "reduced_motion": "reduce"}
+SAMPLE = saves.loads(FORMAT_2)
+SAMPLE.bots = []
+
+FILL_STORAGE = """() => {
+    for (let size = 2 ** 22, n = 0; size >= 1; ) {
+        try { localStorage.setItem(`other-${n++}`, "x".repeat(size)); } catch { size = size >> 1; }
+    }
+}"""
+COUNT_LISTENERS = """() => {
+    const { addEventListener: add, removeEventListener: remove } = EventTarget.prototype;
+    const lasting = (target) => target === window || target === document || target?.id === "app";
+    window.listeners = 0;
+    EventTarget.prototype.addEventListener = function (...all) {
+        window.listeners += lasting(this ?? window);
+        return add.apply(this, all);
+    };
+    EventTarget.prototype.removeEventListener = function (...all) {
+        window.listeners -= lasting(this ?? window);
+        return remove.apply(this, all);
+    };
+}"""
+ANSWER_MANY = """async (count) => {
+    for (let n = 0; n < count; n++) {
+        const options = document.querySelectorAll("[data-option]");
+        if (options.length) options[(n * 7) % options.length].click();
+        else {
+            for (const command of ["menu", "title", "setup.quick"]) {
+                document.querySelector(`[data-command="${command}"]`).click();
+            }
+        }
+        if (n % 20 === 0) await new Promise(setTimeout);
+    }
+}"""
+PYTHON_SIDE = """async () => {
+    const { whenDefined } = await import("./pyscript/core.js");
+    const { interpreter } = await whenDefined("py");
+    return interpreter.runPython(`
+import gc, sys
+gc.collect()
+objects = gc.get_objects()
+callbacks = [one for one in objects if getattr(one, "__module__", "") == "wk.web.dom"]
+sum(map(sys.getrefcount, callbacks))`) + "/" + interpreter._module._hiwire_num_refs();
+}"""
+
+
+def command(page, *names):
+    for name in names:
+        page.locator(f'[data-command="{name}"]:visible').last.click()
+
+
+def answer(page):
+    page.locator("[data-option]:visible").last.click()
+
+
+def step(page):
+    return int(page.get_attribute("body", "data-step"))
+
+
+def load(page, url):
+    page.goto(url)
+    page.wait_for_selector("html[data-ready]", state="attached", timeout=120_000)
+    return page
+
+
+def assert_fit_for_a_phone(page):
+    assert violations(page) == []
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def test_a_link_is_opened_played_on_in_two_tabs_and_sent_back(open_game, site_url):
+    """F4, F13."""
+    page = open_game(
+        links.game_link(SAMPLE), permissions=["clipboard-read", "clipboard-write"], **PHONE
+    )
+    expect(page.locator(".recap")).to_contain_text(f"{AWKWARD_NAME}'s turn")
+    assert (step(page), page.url) == (SAMPLE.step, site_url)
+    assert_fit_for_a_phone(page)
+
+    stale = load(page.context.new_page(), site_url)
+    page.bring_to_front()
+    for _ in range(3):
+        answer(page)
+    stale.wait_for_function(
+        "one => Object.values(localStorage).join().includes(one)", arg=f'"step":{SAMPLE.step + 3}'
+    )
+    answer(stale)
+    expect(stale.locator("#notice")).to_contain_text("another tab")
+    assert step(stale) == stored_game(stale).step == SAMPLE.step + 3
+    stale.close()
+
+    command(page, "menu", "share.open")
+    page.click("[data-copy=link-game]")
+    expect(page.locator("[data-copy=link-game]")).to_have_text("Copied")
+    assert_fit_for_a_phone(page)
+    link = page.evaluate("navigator.clipboard.readText()")
+    command(page, "close")
+    page.goto(link[:-50])
+    expect(page.locator("#notice")).to_contain_text("cut short")
+    page.goto(link)
+    expect(page.locator(".recap")).to_be_visible()
+    assert step(page) == SAMPLE.step + 3
+
+
+def test_a_game_outlives_full_storage_and_cleared_storage_as_a_file(open_game, tmp_path):
+    """F1, F15."""
+    page = open_game(**PHONE)
+    page.evaluate("() => { navigator.storage.persist = async () => (window.asked = true) }")
+    assert_fit_for_a_phone(page)
+    command(page, "setup.open")
+    page.get_by_label("Player 1").press_sequentially("Żółć")
+    assert_fit_for_a_phone(page)
+    page.dblclick("[type=submit]")
+    assert (step(page), page.evaluate("window.asked")) == (0, True)
+
+    page.evaluate(FILL_STORAGE)
+    for _ in range(2):
+        answer(page)
+    expect(page.locator("#notice")).to_contain_text("won't store the game")
+    assert (step(page), stored_game(page).step) == (2, 0)
+    with page.expect_download() as download:
+        command(page, "export")
+    download.value.save_as(file := tmp_path / "game.json")
+
+    page.evaluate("localStorage.clear()")
+    command(page, "games.open")
+    page.set_input_files("[data-file=import]", file)
+    expect(page.locator("dialog")).to_be_hidden()
+    assert saves.dumps(stored_game(page)) == file.read_text("utf-8")
+    assert stored_game(page).state.setup.players == ("Żółć",)
+
+
+def test_games_are_renamed_deleted_and_replayed(open_game):
+    page = open_game(**PHONE)
+    command(page, "games.open")
+    file = {"name": "a.json", "mimeType": "application/json", "buffer": FORMAT_2.encode()}
+    page.set_input_files("[data-file=import]", file)
+    command(page, "menu", "games.open", "games.edit")
+    page.keyboard.type("Friday")
+    page.keyboard.press("Enter")
+    command(page, "games.delete")
+    expect(page.locator(".saved-game")).to_have_count(0)
+    command(page, "games.restore")
+    expect(page.locator(".saved-game b")).to_have_text("Friday")
+    assert_fit_for_a_phone(page)
+
+    command(page, "replay.open")
+    page.keyboard.press("ArrowRight")
+    expect(page.locator(".scrubber")).to_contain_text("Action 2 of")
+    assert_fit_for_a_phone(page)
+    page.locator("#replay-stop").press("End")
+    page.locator("#replay-stop").press("ArrowLeft")
+    command(page, "replay.play")
+    expect(page.locator('[data-command="replay.next"]')).to_be_disabled(timeout=20_000)
+    expect(page.locator("#replay-head")).to_contain_text(f"Round {SAMPLE.state.round}")
+
+
+def test_play_goes_on_where_storage_is_blocked(site_url, browser):
+    """F1."""
+    with browser.new_context(locale="en-GB", service_workers="block") as context:
+        context.add_init_script("""for (const name of ["localStorage", "sessionStorage"]) {
+            Object.defineProperty(window, name, { get() { throw new DOMException("Blocked") } })
+        }""")
+        page = load(context.new_page(), site_url)
+        page.click("[data-quick-start]")
+        answer(page)
+        expect(page.locator("#notice")).to_contain_text("won't store the game")
+        assert step(page) == 1
+
+
+def test_listeners_and_proxies_do_not_grow_with_the_answers(open_game):
+    """F12. One more of either for each answer would show at once."""
+    page = open_game("seed=1", reduced_motion="reduce")
+    page.click("[data-quick-start]")
+    page.evaluate(COUNT_LISTENERS)
+    page.evaluate(ANSWER_MANY, 10)
+    before = page.evaluate("listeners"), page.evaluate(PYTHON_SIDE)
+    page.evaluate(ANSWER_MANY, 80)
+    assert (page.evaluate("listeners"), page.evaluate(PYTHON_SIDE)) == before
