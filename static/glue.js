@@ -127,8 +127,6 @@ globalThis.wk = {
   draw,
   local: storage.local,
   tab: storage.tab,
-  load: storage.local.read,
-  store: storage.local.write,
   download: files.download,
   siteAddress: links.siteAddress,
   takeLink: links.takeLink,
