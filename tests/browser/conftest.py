@@ -38,7 +38,9 @@ def open_game(browser, site_url):
             faults.append(f"HTTP {response.status}: {response.url}")
 
     def open_page(query="", **context_options):
-        context = browser.new_context(**{"locale": "en-GB", "service_workers": "block", **context_options})
+        context = browser.new_context(
+            **{"locale": "en-GB", "service_workers": "block", **context_options}
+        )
         contexts.append(context)
         context.on("console", on_console)
         context.on("request", on_request)

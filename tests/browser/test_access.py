@@ -42,7 +42,9 @@ def screens():
     yield game
 
 
-@pytest.mark.parametrize(("size", "language"), [(PHONE, "pl"), (DESKTOP, "en")], ids=["phone", "wide"])
+@pytest.mark.parametrize(
+    ("size", "language"), [(PHONE, "pl"), (DESKTOP, "en")], ids=["phone", "wide"]
+)
 def test_every_screen_passes_axe_and_fits(open_game, size, language):
     page, faults = open_game(f"lang={language}", reduced_motion="reduce", **size), []
 

@@ -48,7 +48,9 @@ def test_a_quick_start_is_clicked_to_victory_exactly_as_under_cpython(open_game)
     seed = game.state.setup.seed
     page = open_game(f"seed={seed}")
     page.click("[data-quick-start]")
-    play_alongside(page, Game(seed=seed, quick=True), answers, lambda one: option(page, one).click())
+    play_alongside(
+        page, Game(seed=seed, quick=True), answers, lambda one: option(page, one).click()
+    )
     expect(page.locator("#who")).to_contain_text("Victory")
 
 

@@ -148,7 +148,11 @@ def test_the_market_never_suggests_spending_the_fare():
 @pytest.mark.rules("A1")
 def test_before_sailing_the_advice_is_to_take_aquatic_gear_in_hand():
     def packed(knight, state):
-        knight.gear = [Item("pistol", equipped=True), Item("slingshot", equipped=True), Item("knife")]
+        knight.gear = [
+            Item("pistol", equipped=True),
+            Item("slingshot", equipped=True),
+            Item("knife"),
+        ]
 
     game = in_melbourne(packed)
     for click in ("voyage:tasmania", "ship:cutter", "suggested"):

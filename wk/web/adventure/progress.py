@@ -114,7 +114,8 @@ def progress(view: Position) -> Content:
             for one in adventure.panels
             if holds(view.table, knight, one.when)
         ],
-        bool(pieces) and h("details", h("summary", voice._("On the map")), _listed("chips", pieces)),
+        bool(pieces)
+        and h("details", h("summary", voice._("On the map")), _listed("chips", pieces)),
     )
 
 

@@ -1,11 +1,9 @@
 """The map as a stack of layers, so that a change to one leaves the others unpainted."""
 
-from functools import lru_cache
-
 from wk.model.state import State
 from wk.text.voice import Voice
 from wk.web.adventure import epilogue, figures
-from wk.web.parts.markup import Content, Html, h
+from wk.web.parts.markup import Content, Html, h, join
 from wk.web.table import board, chart, driving, pawns, pieces, quay, routes
 from wk.web.table.view import Position, View
 
@@ -18,24 +16,19 @@ def layers(view: Position) -> dict[str, Html]:
     courses, ports = routes.routes(view)
     return {
         "printed": board.board(view.voice),
-        "routes": _kept(courses),
+        "routes": layer(courses),
         "quay": layer(quay.quay(view)),
         "decks": layer(quay.decks(view)),
         "pieces": layer(pieces.pieces(view)),
         "lit": layer(lit, h("path.trail.previewed")),
-        "ports": _kept(ports),
+        "ports": layer(ports),
         "figures": layer(figures.figures(view), epilogue.trails(view)),
         "pawns": layer(pawns.pawns(view)),
     }
 
 
 def layer(*content: Content) -> Html:
-    return h("svg.layer", content, viewBox=chart.VIEW_BOX)
-
-
-@lru_cache(maxsize=4)
-def _kept(content: Html) -> Html:
-    return layer(content)
+    return Html(f'<svg class="layer" viewBox="{chart.VIEW_BOX}">{join(content)}</svg>')
 
 
 def still(voice: Voice, state: State, *overlay: Content) -> Html:

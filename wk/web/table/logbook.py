@@ -45,7 +45,8 @@ class RecentLines:
         self._voice = view.voice
         # Holding each event keeps its id from being reused.
         self._known = {
-            id(event): known.get(id(event)) or (event, _line(view.voice, view.state, event, next(self._serials)))
+            id(event): known.get(id(event))
+            or (event, _line(view.voice, view.state, event, next(self._serials)))
             for event in view.game.journal[-RECENT:]
         }
         return h("ol.entries", [line for _, line in self._known.values()])

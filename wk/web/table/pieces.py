@@ -6,6 +6,7 @@ from functools import lru_cache
 from wk.model.box import Box
 from wk.model.scene import CardRef
 from wk.text.names import card_name
+from wk.text.voice import Voice
 from wk.web.parts.controls import inspect
 from wk.web.parts.icons import ICONS, stamp
 from wk.web.parts.markup import Content, Html, h
@@ -18,31 +19,47 @@ def pieces(view: Position) -> Content:
 
 
 def _destination_cards(view: Position) -> Iterator[Html]:
-    """Each destination's card, face down or revealed, with a box for each of its choices."""
     state = view.state
-    in_reach = [one.target for one in view.options("voyage")]  # there, a click sails
-    for place, (x, y) in chart.DESTINATIONS.items():
-        card = state.revealed.get(place)
-        shown = CardRef("destination-card", card) if card else CardRef("destination", place)
-        claims = state.claims.get(place, {})
-        choices = view.box.destination_cards[card].choices if card else ()
-        yield h(
-            "g.inert" if place in in_reach else "g",
-            h("title", card_name(view.voice, *shown)),
-            h("circle.reach", cx=x, cy=y, r=36),
-            [
-                _claim(view, claims.get(one.id), x - 42, y - 21 + 21 * nth)
-                for nth, one in enumerate(choices)
-            ],
-            **inspect(shown),
+    in_reach = [one.target for one in view.options("voyage")]
+    for place in chart.DESTINATIONS:
+        claims = tuple(
+            (choice, seat, state.knights[seat].sheet)
+            for choice, seat in state.claims.get(place, {}).items()
         )
+        card = state.revealed.get(place)
+        yield _destination_card(view.voice, place, card, claims, in_reach=place in in_reach)
 
 
-def _claim(view: Position, seat: int | None, x: float, y: float) -> Content:
-    if seat is None:
-        return h("circle.claim", cx=x, cy=y, r=7)
-    picture = view.box.knights[view.state.knights[seat].sheet].icon
-    return h(f"circle.claim.seat-{seat}", cx=x, cy=y, r=10), stamp(picture, x, y, 15, "port-mark")
+@lru_cache(maxsize=64)
+def _destination_card(
+    voice: Voice,
+    place: str,
+    card: str | None,
+    claims: tuple[tuple[str, int, str], ...],
+    *,
+    in_reach: bool,
+) -> Html:
+    """Face down, or revealed with a box for each choice. In reach, a click sails instead."""
+    x, y = chart.DESTINATIONS[place]
+    shown = CardRef("destination-card", card) if card else CardRef("destination", place)
+    choices = voice.box.destination_cards[card].choices if card else ()
+    rows = {choice.id: y - 21 + 21 * nth for nth, choice in enumerate(choices)}
+    return h(
+        "g.inert" if in_reach else "g",
+        h("title", card_name(voice, *shown)),
+        h("circle.reach", cx=x, cy=y, r=36),
+        [h("circle.claim", cx=x - 42, cy=row, r=7) for row in rows.values()],
+        [
+            (
+                h(f"circle.claim.seat-{seat}", cx=x - 42, cy=row, r=10),
+                stamp(voice.box.knights[sheet].icon, x - 42, row, 15, "port-mark"),
+            )
+            for choice, seat, sheet in claims
+            for name, row in rows.items()
+            if name == choice
+        ],
+        **inspect(shown),
+    )
 
 
 def on_the_map(view: Position) -> list[tuple[str, CardRef]]:

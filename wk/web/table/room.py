@@ -39,7 +39,9 @@ class Room(BaseRoom):
         game, voice = self.app.game, self.app.voice
         if game is None:
             return None
-        return dialogs.frame(voice, voice._("Log"), logbook.lines(voice, game.state, self.app.history()))
+        return dialogs.frame(
+            voice, voice._("Log"), logbook.lines(voice, game.state, self.app.history())
+        )
 
     def regions(self) -> dict[str, Content]:
         assert self.app.game

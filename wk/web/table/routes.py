@@ -40,7 +40,7 @@ def _fields(view: Position, route: Route) -> Fields:
 
 
 def routes(view: Position) -> tuple[Html, Html]:
-    """The courses, which lie under whatever is lit, and the plaques and ports, which lie over it."""
+    """The courses, which lie under whatever is lit; and the plaques and ports, over it."""
     shown = tuple(_fields(view, route) for route in places.routes(view.table))
     return _all_drawn(view.voice, view.state.setup.adventure, shown)
 

@@ -1,19 +1,22 @@
 """Each knight's sheet, with the vehicle, the ship and the cards beside it."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
+from wk.model.box import Box
 from wk.model.keywords import Stat
 from wk.model.scene import CardRef
 from wk.model.state import Item, Knight
 from wk.model.terms import Resource
 from wk.rules import abilities, cargo, sources
 from wk.text.names import card_name, space_name, term
+from wk.text.voice import Voice
 from wk.web.adventure import progress
 from wk.web.bot import seats
 from wk.web.parts import cards
 from wk.web.parts.controls import command, inspect
 from wk.web.parts.icons import icon, picture, pips, stat
-from wk.web.parts.markup import Content, Html, h
+from wk.web.parts.markup import Content, Html, h, join
 from wk.web.table.view import Position, View
 
 
@@ -23,41 +26,52 @@ def sheets(view: Position, opened: int | None, verb: str = "table.sheet") -> Con
     A closed one sends `verb` with its seat.
     """
     opened = view.state.turn.seat if opened is None else opened
-    return [_sheet(view, knight, verb, is_open=knight.seat == opened) for knight in view.state.knights]
+    return [
+        _sheet(view, knight, verb, is_open=knight.seat == opened) for knight in view.state.knights
+    ]
 
 
 def _sheet(view: Position, knight: Knight, verb: str, *, is_open: bool) -> Html:
-    printed = view.box.knights[knight.sheet]
-    opener = (
-        inspect(CardRef("knight", knight.sheet))
-        if is_open
-        else command(verb, str(knight.seat))
-    )
+    seat, playing = knight.seat, not knight.eliminated
+    words = view.name(seat), status(view, knight)
     return h(
-        f"section.sheet.seat-{knight.seat}.{'open' if is_open else ''}",
-        h(
-            "button.sheet-head",
-            h("span.medallion", picture(printed.icon)),
-            h("span", h("b", view.name(knight.seat)), h("small", status(view, knight))),
-            type="button",
-            **opener,
-        ),
-        not knight.eliminated
-        and h("div.vitals", vitals(view, knight), h("span.chips", _burdens(view, knight))),
-        is_open and not knight.eliminated and _details(view, knight),
-        is_open and isinstance(view, View) and seats.switch(view.voice, view.game, knight.seat),
-        id=f"sheet-{knight.seat}",
+        f"section.sheet.seat-{seat}.{'open' if is_open else ''}",
+        _head(view.box, knight.sheet, words, None if is_open else (verb, str(seat))),
+        playing and h("div.vitals", vitals(view, knight), h("span.chips", _burdens(view, knight))),
+        is_open and playing and _details(view, knight),
+        is_open and isinstance(view, View) and seats.switch(view.voice, view.game, seat),
+        id=f"sheet-{seat}",
     )
 
 
-def vitals(view: Position, knight: Knight) -> Content:
+@lru_cache(maxsize=32)
+def _head(box: Box, sheet: str, words: tuple[str, str], opener: tuple[str, str] | None) -> Html:
+    """With no command to open the sheet, it shows the knight's card."""
+    name, where = words
+    return h(
+        "button.sheet-head",
+        h("span.medallion", picture(box.knights[sheet].icon)),
+        h("span", h("b", name), " ", h("small", where)),
+        type="button",
+        **(command(*opener) if opener else inspect(CardRef("knight", sheet))),
+    )
+
+
+def vitals(view: Position, knight: Knight) -> Html:
     """Health and resources."""
-    voice, table = view.voice, view.table
-    harm = ("radiation", knight.radiation), ("wound", knight.wounds)
-    health = pips(abilities.health(table, knight), *harm, name=term(voice, Stat.HEALTH))
-    kinds = [kind for kind in Resource if kind != Resource.WATER or table.uses_water]
-    supplies = [stat(kind, knight.supplies[kind], term(voice, kind)) for kind in kinds]
-    return h("span.stat.health", icon("health"), health), h("span.supplies", supplies)
+    kinds = [kind for kind in Resource if kind != Resource.WATER or view.table.uses_water]
+    supplies = tuple((kind, knight.supplies[kind]) for kind in kinds)
+    health = abilities.health(view.table, knight)
+    return _vitals(view.voice, health, knight.radiation, knight.wounds, supplies)
+
+
+@lru_cache(maxsize=32)
+def _vitals(
+    voice: Voice, health: int, radiation: int, wounds: int, held: tuple[tuple[Resource, int], ...]
+) -> Html:
+    track = pips(health, ("radiation", radiation), ("wound", wounds), name=term(voice, Stat.HEALTH))
+    supplies = [stat(kind, count, term(voice, kind)) for kind, count in held]
+    return join((h("span.stat.health", icon("health"), track), h("span.supplies", supplies)))
 
 
 def status(view: Position, knight: Knight) -> str:
@@ -80,7 +94,7 @@ def _burdens(view: Position, knight: Knight) -> Iterator[Html]:
     yield from progress.chips(view, knight)
     if knight.severe:
         yield _chip(
-            view,
+            view.voice,
             CardRef("dehydration", knight.dehydration),
             "harmful",
             voice._("Severe Dehydration"),
@@ -88,7 +102,7 @@ def _burdens(view: Position, knight: Knight) -> Iterator[Html]:
     elif knight.dehydration:
         yield h("span.chip.harmful", icon("dehydration"), voice._("Dehydration"))
     for injury in knight.injuries:
-        yield _chip(view, CardRef("injury", injury), "harmful")
+        yield _chip(view.voice, CardRef("injury", injury), "harmful")
 
 
 def _details(view: Position, knight: Knight) -> Html:
@@ -96,8 +110,8 @@ def _details(view: Position, knight: Knight) -> Html:
     steps = [step for step in table.box.numbers.upgrade_xp if step > knight.xp]
     injuries = f"{knight.injury_count}/{abilities.resistance(table, knight)}"
     worn = [_gear(view, item) for item in knight.gear if item.equipped]
-    worn += [_chip(view, CardRef("upgrade", card), "upgrade") for card in knight.upgrades]
-    worn += [_chip(view, CardRef("special", card), "upgrade") for card in knight.specials]
+    worn += [_chip(view.voice, CardRef("upgrade", card), "upgrade") for card in knight.upgrades]
+    worn += [_chip(view.voice, CardRef("special", card), "upgrade") for card in knight.specials]
     return h(
         "div.details",
         h(
@@ -138,7 +152,7 @@ def _vehicle(view: Position, knight: Knight) -> Html:
     kind = voice._("Wreck") if sources.is_wreck(table, knight) else term(voice, printed.weight)
     return h(
         "div.ride",
-        _ride_head(view, CardRef("vehicle", knight.vehicle), kind),
+        _ride_head(view.voice, CardRef("vehicle", knight.vehicle), kind),
         h(
             "span.numbers",
             h("span.stat", icon("durability"), durability),
@@ -155,13 +169,14 @@ def _ship(view: Position, knight: Knight) -> Html | None:
         return None
     card = view.table.ship_card(knight.ship)
     _, *numbers = cards.ship_numbers(view.voice, card, knight.ship.breaches)
-    head = _ride_head(view, CardRef("ship", card.id), term(view.voice, card.weight))
+    head = _ride_head(view.voice, CardRef("ship", card.id), term(view.voice, card.weight))
     return h("div.ride", head, h("span.numbers", numbers))
 
 
-def _ride_head(view: Position, card: CardRef, kind: str) -> Html:
-    printed = cards.find(view.box, card)[1]
-    name = h("b", view.voice.text(printed.name))
+@lru_cache(maxsize=128)
+def _ride_head(voice: Voice, card: CardRef, kind: str) -> Html:
+    printed = cards.find(voice.box, card)[1]
+    name = h("b", voice.text(printed.name))
     return h(
         "button.ride-head",
         picture(printed.icon),
@@ -176,11 +191,12 @@ def _gear(view: Position, item: Item) -> Html:
     card = CardRef("gear", item.card)
     if item.broken:
         name = view.voice._("{name} (broken)", name=card_name(view.voice, *card))
-        return _chip(view, card, "broken", name)
-    return _chip(view, card, "aquatic" if view.box.gear[item.card].aquatic else "")
+        return _chip(view.voice, card, "broken", name)
+    return _chip(view.voice, card, "aquatic" if view.box.gear[item.card].aquatic else "")
 
 
-def _chip(view: Position, card: CardRef, style: str, name: str = "") -> Html:
-    printed = cards.find(view.box, card)[1]
-    name = name or view.voice.text(printed.name)
+@lru_cache(maxsize=128)
+def _chip(voice: Voice, card: CardRef, style: str, name: str = "") -> Html:
+    printed = cards.find(voice.box, card)[1]
+    name = name or voice.text(printed.name)
     return h(f"button.chip.{style}", picture(printed.icon), name, type="button", **inspect(card))
