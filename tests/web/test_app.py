@@ -76,16 +76,22 @@ def test_reloading_at_every_decision_gives_the_unbroken_game_and_its_whole_histo
 
 
 class Watched(Memory):
-    """Counts the characters that pass."""
+    """Notes each page of history that is read or written."""
 
-    traffic = 0
+    def __init__(self):
+        super().__init__()
+        self.pages = []
+
+    def _note(self, key):
+        if (number := key.split(".")[3:]) and number[0].isdigit():
+            self.pages.append(int(number[0]))
 
     def get(self, key):
-        self.traffic += len(super().get(key) or "")
+        self._note(key)
         return super().get(key)
 
     def set(self, key, value):
-        self.traffic += len(value)
+        self._note(key)
         return super().set(key, value)
 
 
@@ -97,17 +103,14 @@ def long_save():
 def test_resuming_answering_and_undoing_touch_only_the_end_of_a_long_game(long_save):
     storage = Watched()
     open_app(storage, box=endless_box()).receive("import", "long.json", long_save.encode())
-    pages = [key for key in storage.items if key.rpartition(".")[2].isdigit()]
-    assert len(pages) >= 10
-    storage.traffic = 0
+    last, storage.pages = max(storage.pages), []
+    assert last >= 9
     app = open_app(storage, box=endless_box())
+    assert storage.pages == [last]
     assert len(app.game.journal) < 3 * history.PAGE_EVENTS
-    assert storage.traffic < 20_000
-    kept = {key: storage.items.pop(key) for key in pages}
-    end_turn(app)
+    app.answer("arrange", app.game.step)
     app.command("undo", "")
-    assert len(kept.keys() & storage.items.keys()) == 0
-    storage.items |= kept
+    assert set(storage.pages) <= {last, last + 1}
     assert saves.dumps(app.game) == long_save
 
 

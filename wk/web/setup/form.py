@@ -39,8 +39,9 @@ def form(voice: Voice, choices: Choices, packs: Content) -> Html:
             _poster(voice, choices),
             h(
                 "div.settings",
-                h("div", _party(voice, choices), _adventure_options(voice, choices)),
+                h("div", _party(voice, choices)),
                 h("div", _house_rules(voice, choices), packs),
+                [_option(voice, choices, option) for option in choices.options],
             ),
             h("div.launch", start),
         ),
@@ -119,10 +120,6 @@ def _seat(voice: Voice, choices: Choices, seat: int) -> Html:
         aria_label=voice._("Bot in seat {n}", n=seat + 1),
     )
     return h("div.segments", name, h("label", bot, voice._("Bot")))
-
-
-def _adventure_options(voice: Voice, choices: Choices) -> Content:
-    return [_option(voice, choices, option) for option in choices.options]
 
 
 def _option(voice: Voice, choices: Choices, option: SetupOption) -> Html:
