@@ -15,6 +15,8 @@ PASSAGE = "passage"
 QUAY_PLACES = 4
 WATER_MARKERS = 12
 ACTIONS_PER_TURN = 2
+TRAIL_KEPT = 150
+"""More spaces than any adventure has time for, so that a save's size has a bound."""
 
 
 def _twin(original: T) -> T:
@@ -131,7 +133,7 @@ class Knight:
 
     def reach(self, space: str) -> None:
         self.space, self.explored_here = space, False
-        self.trail += (space,)
+        self.trail = (*self.trail[1 - TRAIL_KEPT :], space)
 
     def as_if_at(self, space: str) -> Knight:
         """A stand-in for asking conditions of another space. It shares the knight's belongings."""

@@ -3,7 +3,7 @@ adventure:
     name: {en: First Crossing, pl: Pierwsza przeprawa}
     icon: water-tank
     minutes: 20
-    rounds: [5, 7, 8, 9]
+    rounds: [5, 7, 8, 10]
     options:
       - id: time
         name: {en: Time, pl: Czas}
@@ -15,7 +15,7 @@ adventure:
               pl: Wystarczy na dobry plan i jedną czy dwie wpadki.
           - id: ample
             name: {en: Ample, pl: Z zapasem}
-            rounds: [9, 11, 12, 13]
+            rounds: [9, 11, 12, 14]
             text:
               en: Four more rounds, for a first game or for looking around.
               pl: Cztery rundy więcej, na pierwszą partię albo na rozejrzenie się po świecie.
