@@ -206,6 +206,7 @@ class Past:
                 low, high = bounds
         now = tracks.count(self.table, knight, name)
         likely = [low, low, low + 1, low + 2, low - 1, *[now] * 4 * (low <= now <= high)]
+        likely += [high] * (high < most)  # a step short of what is refused
         self._set(knight, name, max(0, min(high, self.lots.choice(likely))))
 
     def _set(self, knight, track, count):

@@ -134,7 +134,7 @@ class Stage:
             if all((n >= one.value) == one.granted for one in self._wishes("knights"))
             and all(any(settings.suits(one, n) for one in values) for values in options.values())
         ]
-        if self.fortune is not Fortune.SUPPLIED and 1 + HOARDERS in seats:
+        if self.fortune is Fortune.DESTITUTE and 1 + HOARDERS in seats:
             seats = [1 + HOARDERS]
         self.seats = self.pick(seats[:2])
         situation.options = {

@@ -121,7 +121,7 @@ class Sweep:
     def _meet(self, fortune):
         unmet = []
         for kind, card in self.cards:
-            ways = self.trails[id(card)] or [Trail(kind, (Step(card, "id", 0),), card)]
+            ways = [*self.trails[id(card)], Trail(kind, (Step(card, "id", 0),), card)]
             for attempt in range(self.patience):
                 if self._was_met(kind, card):
                     break

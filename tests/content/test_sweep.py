@@ -124,13 +124,15 @@ task: [{id: chore, pile: chores, when: {round: 2}, actions: {id: finish, do: [co
             id="a deed that waits on itself",
         ),
         pytest.param(
-            "setup: [{put-figure: idol, on: {space: sydney}}], actions: {id: a, when: {figure: idol},"
+            "setup: [{put-figure: idol, on: {space: sydney}}],"
+            " actions: {id: a, when: {figure: idol},"
             " do: [{when: {space: perth}, then: [heal: 1], otherwise: [wounds: 1]}]}",
             ["actions[1] > 'a' > do[1] > then[1]: heal: 1"],
             id="a figure where it never stands",
         ),
         pytest.param(
-            "actions: [{id: a, do: [advance: tally]}, {id: b, needs: {at-least: {tally: 3}}, do: []}]",
+            "actions: [{id: a, do: [advance: tally]},"
+            " {id: b, needs: {at-least: {tally: 3}}, do: []}]",
             ["actions[2]: PlotAction"],
             id="a track past its limit",
         ),

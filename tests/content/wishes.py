@@ -11,6 +11,7 @@ from wk.model.cards import DehydrationCard, Section, ThreatToken
 from wk.model.conditions import Occasion
 from wk.model.effects import Ability, Branch, Counted, Enemy, ForEach, SkillTest, topic
 from wk.model.keywords import Bare, Harm, Moment, Perk, Stat, Tally, Verb
+from wk.model.stories import DestinationChoice
 from wk.model.terms import Resource, Skill, Terrain
 from wk.model.walk import walk
 
@@ -75,8 +76,8 @@ def wishes_on(trail, lots):
                 moved[effect.advance] += effect.by
             passed.append(effect)
     if (lot := lots.random()) < 0.4:
-        for effect in passed:
-            wishes += _in_passing(effect, lot < 0.2, wishes, lots)
+        for effect in reversed(passed):
+            wishes += _in_passing(effect, lot < 0.2, wishes, lots) if lots.random() < 0.7 else ()
     return wishes
 
 
@@ -240,6 +241,8 @@ def provocations(trail, wishes):
             yield lambda host: host.kind in ("sea", "wasteland")
         if isinstance(record, effects.Trigger) and record.on is Moment.ROLL:
             yield lambda host: bool(_skills(host.part))
+        if isinstance(record, effects.Trigger) and record.on is Moment.CLAIM:
+            yield lambda host: isinstance(host.part, DestinationChoice)
         if isinstance(record, effects.Trigger) and record.on is Moment.LOST:
             yield lambda host: Harm.LOST in _harms(host.part)
         if isinstance(record, effects.Trigger) and record.on is Moment.GAINED:
