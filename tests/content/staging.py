@@ -1,20 +1,19 @@
 """Laying out a position from which one card can be met, and a trail on it followed."""
 
 from dataclasses import dataclass, field, replace
-from functools import cache
 
 from tests.content import outfits
+from tests.content.hosts import HOSTS, can_be_done_first, host_for
 from tests.content.outfits import Fortune
 from tests.content.past import Impossible, Past, fitting, opened
-from tests.content.trails import trails
-from tests.content.wishes import Wish, provocations, wishes_on
+from tests.content.wishes import Wish, wishes_on
 from wk.model.adventures import PlotAction, Task
 from wk.model.cards import TokenSet
 from wk.model.conditions import Occasion
-from wk.model.effects import Remember, Trigger
+from wk.model.effects import Trigger
 from wk.model.keywords import Moment
 from wk.model.state import CUTTER, PASSAGE, Knight, Phase, Setup, Ship, State
-from wk.model.stories import DestinationChoice, Scope
+from wk.model.stories import DestinationChoice
 from wk.model.terms import Action, Difficulty, Hazard, Pile, Terrain
 from wk.rules import places, settings
 from wk.rules.challenges import pile_for
@@ -23,7 +22,6 @@ from wk.rules.table import Table
 from wk.situations.arrange import arrange
 from wk.situations.position import Expectation, KnightPosition, Position, Situation
 
-HOSTS = ("sea", "wasteland", "encounter", "destination-card")
 ACTIONS = (Action.MOVE, Action.VOYAGE, Action.EXPLORE, Action.CAMP, Action.CITY)
 PLOTS = ("adventure", "task")
 SET_UP = ("options", "setup", "opening")
@@ -46,12 +44,6 @@ class Plan:
     ship: str = ""
     draws: dict = field(default_factory=dict)
     """The first outcome for each source of chance."""
-
-
-@cache
-def host_trails(box):
-    cards = [(kind, card) for kind in HOSTS for card in box.shelf(kind).values()]
-    return [way for kind, card in cards if not card.adventure for way in trails(box, kind, card)]
 
 
 class Stage:
@@ -155,11 +147,9 @@ class Stage:
         kind, first = self.trail.kind, self.trail.steps[0]
         if kind in HOSTS or (kind in PLOTS and (first.key != "abilities" or self._is_routine())):
             return
-        if tests := list(provocations(self.trail, self.plan.wishes)):
-            hosts = _sample(host_trails(self.box), self.lots)
-            if host := next((one for one in hosts if all(test(one) for test in tests)), None):
-                self.plan.trails.append(host)
-                self.plan.wishes += wishes_on(host, self.lots)
+        if host := host_for(self.box, self.trail, self.plan.wishes, self.lots):
+            self.plan.trails.append(host)
+            self.plan.wishes += wishes_on(host, self.lots)
 
     def _is_routine(self):
         """Whether the trail starts at a moment that comes round whatever the knight does."""
@@ -284,7 +274,7 @@ class Stage:
     def _record_the_past(self):
         box, plan = self.box, self.plan
         deeds = [box.deeds[deed] for deed in self.wished("deed")]
-        if not all(_can_be_done_first(box, deed, plan.trails[-1]) for deed in deeds):
+        if not all(can_be_done_first(box, deed, plan.trails[-1]) for deed in deeds):
             raise Impossible
         plan.state = arrange(box, plan.situation)
         past = Past(Table(box, plan.state), self.lots)
@@ -299,31 +289,3 @@ class Stage:
         if phase is Phase.ROUND_START:
             state.round -= 1
             state.time_left += bool(state.round)
-
-
-def _sample(population, lots):
-    """In a random order, without shuffling the whole of it."""
-    start = lots.randrange(len(population))
-    stride = 7919  # a prime, so that every entry comes up
-    return (population[(start + n * stride) % len(population)] for n in range(len(population)))
-
-
-@cache
-def _doings(box, deed):
-    return [one for one in host_trails(box) if one.part == Remember(deed)]
-
-
-def _can_be_done_first(box, deed, trail):
-    """A destination shows one card a game, and a knight claims one choice on it (P3, P6)."""
-
-    def precedes(doing):
-        if trail.kind != "destination-card" or doing.kind != "destination-card":
-            return True
-        if doing.card is not trail.card:
-            elsewhere = doing.card.destination != trail.card.destination
-            return elsewhere and deed.scope is not Scope.PLACE
-        by_this_knight = doing.steps[0].key == "glance" or doing.steps[0] == trail.steps[0]
-        return by_this_knight or deed.scope is not Scope.KNIGHT
-
-    doings = _doings(box, deed.id)
-    return not doings or any(map(precedes, doings))

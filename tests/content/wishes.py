@@ -3,16 +3,14 @@
 from collections import Counter
 from typing import Any, NamedTuple
 
-from tests.content.trails import Word
 from wk.model import effects, plots
 from wk.model.adventures import Adventure, SetupOption, Task
 from wk.model.amounts import Cost, Supplies
 from wk.model.cards import DehydrationCard, Section, ThreatToken
 from wk.model.conditions import Occasion
-from wk.model.effects import Ability, Branch, Counted, Enemy, ForEach, SkillTest, topic
-from wk.model.keywords import Bare, Harm, Moment, Perk, Stat, Tally, Verb
-from wk.model.stories import DestinationChoice
-from wk.model.terms import Resource, Skill, Terrain
+from wk.model.effects import Ability, Branch, Counted, Enemy, ForEach, topic
+from wk.model.keywords import Moment, Perk, Stat, Tally, Verb
+from wk.model.terms import Resource, Terrain
 from wk.model.walk import walk
 
 
@@ -216,74 +214,3 @@ def _wishes_for(clause, entry, granted, lots):
             yield from (Wish(clause, entry), Wish("knights", 2))
         case _:
             yield Wish(clause, entry, granted)
-
-
-def provocations(trail, wishes):
-    """Tests for the part of another card that would set a held card off."""
-    for clause, value, granted, _ in wishes:
-        match clause, value:
-            case ("during", Occasion.FIGHT | Occasion.FIRST_ATTACK) | ("attack", _) if granted:
-                yield lambda host: isinstance(host.part, Enemy)
-            case "during", Occasion.FIRST_TEST if granted:
-                yield lambda host: isinstance(host.part, SkillTest)
-            case "during", Occasion.AQUATIC_CHALLENGE if granted:
-                yield _is_aquatic
-            case "enemy", _ if granted:
-                yield lambda host, trait=value: trait in _traits(host)
-            case "skill", _ if granted:
-                yield lambda host, skill=value: skill in _skills(host.part)
-    for record in trail.records:
-        if isinstance(record, effects.Prevent):
-            yield lambda host, harm=record.prevent: harm in _harms(host.part)
-        if isinstance(record, DehydrationCard):
-            yield lambda host: isinstance(host.part, effects.Lose) and host.part.lose.water > 0
-        if isinstance(record, ThreatToken):
-            yield lambda host: host.kind in ("sea", "wasteland")
-        if isinstance(record, effects.Trigger) and record.on is Moment.ROLL:
-            yield lambda host: bool(_skills(host.part))
-        if isinstance(record, effects.Trigger) and record.on is Moment.CLAIM:
-            yield lambda host: isinstance(host.part, DestinationChoice)
-        if isinstance(record, effects.Trigger) and record.on is Moment.LOST:
-            yield lambda host: Harm.LOST in _harms(host.part)
-        if isinstance(record, effects.Trigger) and record.on is Moment.GAINED:
-            yield lambda host: _gives(host.part, trail)
-
-
-def _is_aquatic(host):
-    return any(getattr(record, "aquatic", False) for record in host.records[:-1])
-
-
-def _traits(host):
-    enemy = host.part
-    if not isinstance(enemy, Enemy):
-        return []
-    return [enemy.type, enemy.attack, enemy.boss and "boss", _is_aquatic(host) and "aquatic"]
-
-
-def _skills(part):
-    if isinstance(part, Enemy):
-        return [Skill.BLADES, Skill.GUNS]
-    return [part.test] if isinstance(part, SkillTest) else []
-
-
-def _harms(part):
-    """Harm has the name of the effect that deals it."""
-    match part:
-        case Counted(verb=Verb.INJURY) | Word(bare=Bare.KNOCK_OUT):
-            return [Harm.INJURY]
-        case Counted(verb=word) | Word(bare=word):
-            return [word]
-        case Enemy():
-            return [Harm.WOUNDS, Harm.INJURY, Harm.BREAKING]
-    return []
-
-
-def _gives(part, trail):
-    match part, trail.kind:
-        case effects.Gain(gain=loot), "personal-upgrade" | "general-upgrade":
-            return loot.xp > 0
-        case effects.DrawGear(aquatic=aquatic), "gear":
-            return aquatic == trail.card.aquatic
-        case effects.TakeSpecial(take_special=card), "special":
-            return card == trail.card.id
-    return trail.kind == "injury" and Harm.INJURY in _harms(part)
