@@ -9,6 +9,7 @@ from tests.packs.samples import DOCS, only_sea_card
 from tests.site.hosting import chromium, hosted, republished, wait_until_ready
 from tests.support.axe import violations
 from tests.support.pages import Memory, open_app
+from wk.saves import canonical
 
 PATIENCE_MS = 120_000
 GLUE = "static/glue.js"
@@ -122,4 +123,5 @@ def test_the_failure_screen_hands_over_stored_games_that_import_again(page, site
     elsewhere.receive("import", "rescue.json", download.value.path().read_bytes())
     (entry,) = elsewhere.saved.entries()
     elsewhere.open_saved(entry.slot)
-    assert (elsewhere.game.step, elsewhere.game.state) == (1, app.game.state)
+    assert elsewhere.game.step == 1
+    assert canonical(elsewhere.game.state) == canonical(app.game.state)
