@@ -4,7 +4,7 @@ It sees what a player sees: the position and the cards face up. It never reads t
 that is face down or a story that hasn't been told.
 """
 
-from wk.bots.planner import belongings, challenges, draft, sailing, shopping, turns
+from wk.bots.planner import belongings, challenges, draft, journeys, sailing, shopping, turns
 from wk.bots.planner.errands import Errand, choose_errand
 from wk.bots.planner.mind import Advice, Mind, Reason
 from wk.game import Game
@@ -15,6 +15,7 @@ __all__ = ["Advice", "Planner", "Reason"]
 _THOUGHTS = {
     **belongings.THOUGHTS,
     **challenges.THOUGHTS,
+    **journeys.THOUGHTS,
     **sailing.THOUGHTS,
     **shopping.THOUGHTS,
     **turns.THOUGHTS,

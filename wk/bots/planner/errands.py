@@ -34,6 +34,9 @@ class Errand(NamedTuple):
     deeds: tuple[tuple[Action, float], ...] = ()
     """Actions that an objective asks for right here, and their worth."""
 
+    def asks_for(self, action: Action) -> float:
+        return max((worth for wanted, worth in self.deeds if wanted == action), default=0)
+
 
 class _Prospect(NamedTuple):
     score: float

@@ -19,6 +19,8 @@ XP = 0.7
 INJURY = 3.5
 ELIMINATION = 30.0
 BROKEN_GEAR = 1.1
+FINDS = 1.6
+"""What exploring brings, in barter value."""
 WOUNDS_BY_HEALTH_LEFT = (0.0, 2.6, 2.0, 1.5, 1.1, 0.9, 0.7)
 RADIATION = 1.4
 """Times a wound, as it is harder to heal."""
@@ -50,6 +52,11 @@ class Advice(NamedTuple):
     reason: Reason
     place: str = ""
     """Where the knight is heading, if that is the reason."""
+
+
+class Plan(NamedTuple):
+    worth: float
+    advice: Advice
 
 
 class Mind:

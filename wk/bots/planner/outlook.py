@@ -5,7 +5,7 @@ from copy import copy
 from functools import lru_cache
 
 from wk.bots.planner import cards
-from wk.bots.planner.mind import BROKEN_GEAR, ELIMINATION, RADIATION, XP, Mind
+from wk.bots.planner.mind import BROKEN_GEAR, ELIMINATION, FINDS, RADIATION, XP, Mind
 from wk.model import effects as fx
 from wk.model import plots
 from wk.model.keywords import Bare, Stat, Tally, Verb
@@ -182,7 +182,7 @@ _COUNTED: dict[Verb, Callable[[Mind, int], float]] = {
     Verb.AQUATIC_TOKENS: lambda mind, n: (1.7 if mind.table.scene.aquatic else 0.4) * min(n, 2),
     Verb.STRIKE: _cost_of(-1.0),
     Verb.BARTER: lambda _mind, _n: 0.4,
-    Verb.EXPLORE: lambda mind, _: 1.6 * mind.value,
+    Verb.EXPLORE: lambda mind, _: FINDS * mind.value,
     Verb.SHIFT: lambda mind, n: (
         n * mind.turn / 4 * bool(mind.errand.way.next.get(mind.knight.space))
     ),

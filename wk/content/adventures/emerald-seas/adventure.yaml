@@ -4,7 +4,7 @@ adventure:
     printed: true
     icon: direction-signs
     minutes: 75
-    rounds: [16, 14, 13, 12]
+    rounds: [16, 14, 12, 11]
     premise:
       en: >-
         Twelve families, one road train and a brochure for somewhere green. Get them across the

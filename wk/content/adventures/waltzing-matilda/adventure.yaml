@@ -402,7 +402,7 @@ track:
   - id: matilda-verses
     name: {en: Verses, pl: Zwrotki}
     icon: musical-notes
-    goal: [7, 14, 20, 24]
+    goal: [7, 15, 23, 27]
   - id: matilda-swag
     name: {en: Yarns in the swag, pl: Historie w tobołku}
     icon: knapsack
