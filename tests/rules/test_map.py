@@ -6,6 +6,7 @@ import pytest
 
 from wk.content import shipped_box
 from wk.model.terms import Terrain
+from wk.rules import paths
 
 pytestmark = pytest.mark.rules("L4")
 
@@ -71,3 +72,15 @@ def test_a_highway_crosses_the_interior_from_the_north_coast_to_the_south():
 def test_craters_cut_nothing_off():
     passable = set(HEXES) - having(Terrain.CRATER)
     assert reached("perth", passable) == passable
+
+
+@pytest.mark.parametrize(("speed", "fuel"), [(2, 0), (4, 3)])
+def test_the_ways_to_a_hex_are_the_same_whether_it_is_asked_for_first_or_last(speed, fuel):
+    """The page looks at every hex and a replay at one, and both must mean the same path."""
+    box = shipped_box()
+    costs = tuple(one for one in box.numbers.entry_costs.items() if one[0] != "crater")
+    for start in list(box.land.hexes)[::5]:
+        drive = paths.Drive(box.land, start, costs, speed, fuel, 1)
+        every = paths.Survey(drive)
+        for goal in paths.reach(drive):
+            assert every.paths_to(goal) == paths.Survey(drive).paths_to(goal) != []

@@ -217,9 +217,7 @@ def test_the_replay_shows_each_action_of_a_finished_game_and_plays_none(monkeypa
     game.keep_every_checkpoint()
     play(game)
     app, marks = app_with(game), list(game.checkpoints)
-    after_actions = [
-        new for old, new in pairwise(marks) if new.events > old.events
-    ]
+    after_actions = [new for old, new in pairwise(marks) if new.events > old.events]
     monkeypatch.setattr(rounds, "step", None)
     app.command("replay.open", "")
     room = app.room("replay")

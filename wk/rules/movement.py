@@ -23,7 +23,7 @@ from wk.rules.abilities import bonus, has_perk
 from wk.rules.conditions import spaces_where
 from wk.rules.effects import effect
 from wk.rules.ending import check_goals
-from wk.rules.paths import Drive, Path, Ways
+from wk.rules.paths import Drive, Path, Survey, Ways
 from wk.rules.table import Play, Table
 from wk.rules.water import spend_water
 
@@ -59,7 +59,8 @@ def moves(table: Table, knight: Knight) -> list[Option] | Barred:
 
 @lru_cache(maxsize=1024)
 def _options(drive: Drive) -> list[Option]:
-    return [Option("move:" + space, Ways(drive, space)) for space in paths.reach(drive)]
+    survey = Survey(drive)
+    return [Option("move:" + space, Ways(survey, space)) for space in paths.reach(drive)]
 
 
 def water_for(table: Table, knight: Knight, dry_hexes: int) -> int:

@@ -22,6 +22,12 @@ class Path(NamedTuple):
     threats: int
 
 
+Toll = tuple[int, int, int, int, int]
+"""Points, dry hexes, radiation, contamination and threats."""
+Trail = tuple[tuple[str, ...], Toll]
+"""The hexes of a way, the start among them, and what it takes."""
+
+
 class Drive(NamedTuple):
     """All that decides where a move can go."""
 
@@ -35,19 +41,33 @@ class Drive(NamedTuple):
     """The price of a dry way."""
 
 
+class Survey:
+    """The ways of one move. They are found when first asked for, as most never are."""
+
+    def __init__(self, drive: Drive) -> None:
+        self._drive = drive
+        self._trails: dict[str, list[Trail]] = {}
+        self._paths: dict[str, list[Path]] = {}
+
+    def paths_to(self, goal: str) -> list[Path]:
+        """Whoever asks for a second hex is likely to want them all, and one search finds those."""
+        if goal not in self._paths:
+            if goal not in self._trails:
+                self._trails = _search(self._drive, "" if self._paths else goal)
+            self._paths[goal] = _worth_taking(self._drive, self._trails.pop(goal))
+        return self._paths[goal]
+
+
 class Ways(Sequence[Path]):
-    """Every way to one hex that no other beats on all counts, cheapest first.
+    """Every way to one hex that no other beats on all counts, cheapest first."""
 
-    They are found when first looked at, as most hexes in reach are never considered.
-    """
+    __slots__ = ("_goal", "_survey")
 
-    def __init__(self, drive: Drive, goal: str) -> None:
-        self._drive, self._goal = drive, goal
-        self._found: list[Path] = []
+    def __init__(self, survey: Survey, goal: str) -> None:
+        self._survey, self._goal = survey, goal
 
     def _paths(self) -> list[Path]:
-        self._found = self._found or _search(self._drive, self._goal)
-        return self._found
+        return self._survey.paths_to(self._goal)
 
     def __getitem__(self, index: Any) -> Any:
         return self._paths()[index]
@@ -63,10 +83,6 @@ def symbols(land: Land, space: str) -> tuple[Hazard, ...]:
     """A crater gives 1 radiation on top of what is printed (L4)."""
     entered = land.hexes[space]
     return entered.hazards + (Hazard.RADIATION,) * (entered.terrain == Terrain.CRATER)
-
-
-Toll = tuple[int, int, int, int, int]
-"""Points, dry hexes, radiation, contamination and threats."""
 
 
 @lru_cache(maxsize=32)
@@ -108,17 +124,20 @@ def reach(drive: Drive) -> list[str]:
     return [space for space in {**_tolls(land, costs)[start], **far} if space != start]
 
 
-def _search(drive: Drive, goal: str) -> list[Path]:
+def _search(drive: Drive, goal: str) -> dict[str, list[Trail]]:
+    """The trails to each hex in reach, or with a `goal` only to that one."""
     land, start, costs, speed, fuel, _ = drive
     tolls, most = _tolls(land, costs), speed + fuel
     # A way costs the same in both directions, but for the hexes at its two ends.
-    back, last = _points_from(land, costs, goal, most), dict(costs)[land.hexes[goal].terrain]
-    trails: list[tuple[tuple[str, ...], Toll]] = [((start,), (0, 0, 0, 0, 0))]
+    back = _points_from(land, costs, goal, most) if goal else {}
+    last = dict(costs)[land.hexes[goal].terrain] if goal else 0
+    trails: list[Trail] = [((start,), (0, 0, 0, 0, 0))]
     best: dict[str, list[Toll]] = {start: [trails[0][1]]}
+    found: dict[str, list[Trail]] = {}
     for hexes, (points, dry, radiation, contamination, threats) in trails:
         for space, toll in tolls[hexes[-1]].items() if hexes[-1] != goal else ():
-            is_first_step = space == goal and len(hexes) == 1
-            if points + back.get(space, most) + last > most and not is_first_step:
+            to_go = back.get(space, most) + last if goal else toll[0]
+            if points + to_go > most and not (points == 0 and goal in ("", space)):
                 continue
             longer = (
                 points + toll[0],
@@ -131,14 +150,15 @@ def _search(drive: Drive, goal: str) -> list[Path]:
             if not _is_beaten(longer, known):
                 known.append(longer)
                 trails.append(((*hexes, space), longer))
-    return _worth_taking(drive, [(hexes[1:], toll) for hexes, toll in trails if hexes[-1] == goal])
+                found.setdefault(space, []).append(trails[-1])
+    return {goal: found[goal]} if goal else found
 
 
-def _worth_taking(drive: Drive, trails: list[tuple[tuple[str, ...], Toll]]) -> list[Path]:
+def _worth_taking(drive: Drive, trails: list[Trail]) -> list[Path]:
     paths = [
         Path(
-            hexes,
-            max(0, points - drive.speed) if len(hexes) > 1 else 0,
+            hexes[1:],
+            max(0, points - drive.speed) if len(hexes) > 2 else 0,
             drive.water if dry == DRY_HEXES_FOR_WATER else 0,
             *harm,
         )
