@@ -17,7 +17,9 @@ from tests.site.hosting import hosted
 from tests.support.courier import courier
 from tests.support.long_games import endless_box
 from tests.support.playing import at_random
+from tests.support.tables import show
 from wk import Game, saves
+from wk.content import shipped_box
 from wk.site.current import CHECKOUT, current_site
 from wk.site.files import Files
 from wk.site.offline import WORKER, with_worker
@@ -25,6 +27,7 @@ from wk.site.offline import WORKER, with_worker
 USUAL = 400
 """Answers in a game of four knights."""
 TURNS = 4
+HINTS_EACH = 40
 
 # The page's own start, after changing its box as `endless_box` does, and with two probes.
 ENDLESS_START = b"""\
@@ -160,12 +163,28 @@ def lasting(playwright: Playwright, site: Files, game: Record) -> Iterator[Row]:
     )
 
 
+def thinking(playwright: Playwright, site: Files) -> Iterator[Row]:
+    """A hint at each decision of each adventure's first rounds, which is then followed."""
+    times: list[float] = []
+    with (
+        hosted(site) as url,
+        visits.profile(playwright) as context,
+        visits.visit(context, url) as page,
+    ):
+        for adventure in shipped_box().adventures:
+            show(page, Game(adventure, 4, quick=True))
+            times += page.evaluate(visits.HINTS, HINTS_EACH)
+    slow = p95(times)
+    measured = f"{slow:.0f} ms (median {median(times):.0f} ms)"
+    yield Row("The bot's answer, to paint, p95", "at most 300 ms", measured, slow <= 300)
+
+
 def p95(times: list[float]) -> float:
     return quantiles(times, n=20)[-1]
 
 
 def main() -> None:
-    parts = ("start", "clicks", "memory")
+    parts = ("start", "clicks", "memory", "bot")
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=parts, action="append", help="some of the rows")
     parser.add_argument("--starts", type=int, default=7, help="of each page")
@@ -177,6 +196,7 @@ def main() -> None:
         rows = {
             "start": starting(playwright, site, game, args.starts),
             "clicks": playing(playwright, endless(site), game, args.clicks),
+            "bot": thinking(playwright, site),
             "memory": lasting(playwright, endless(site), game),
         }
         for part in args.only or parts:

@@ -14,6 +14,12 @@ PATIENCE_MS = 600_000
 BROADBAND = {"offline": False, "latency": 20, "downloadThroughput": 6e6, "uploadThroughput": 1e6}
 
 WATCH = """
+// A task queued from an animation frame runs once that frame has been painted.
+globalThis.painted = () => new Promise((done) => requestAnimationFrame(() => {
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = () => (port1.close(), done());
+  port2.postMessage(0);
+}));
 globalThis.barValues = new Set();
 globalThis.readyAt = new Promise((resolve) =>
   new MutationObserver((changes) => {
@@ -29,13 +35,19 @@ FIRST_VISIT = """() => ({
     .find(({ name }) => name.endsWith(".wasm")).responseEnd,
   steps: barValues.size,
 })"""
-# A task queued from an animation frame runs once that frame has been painted.
+HINTS = """async (count) => {
+  const times = [];
+  while (times.length < count && !document.body.dataset.outcome) {
+    const began = performance.now();
+    document.querySelector('[data-command="bot.hint"]').click();
+    await painted();
+    times.push(performance.now() - began);
+    document.querySelector(".bot-bar [data-for]").click();
+    await painted();
+  }
+  return times;
+}"""
 PLAY = """async ([answers, undoEvery]) => {
-  const painted = () => new Promise((done) => requestAnimationFrame(() => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => (port1.close(), done());
-    port2.postMessage(0);
-  }));
   const click = async (element) => {
     const [step, began] = [document.body.dataset.step, performance.now()];
     element.dispatchEvent(new MouseEvent("click", { bubbles: true }));

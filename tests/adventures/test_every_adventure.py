@@ -13,6 +13,7 @@ from wk.content.loader import extend_box
 from wk.content.located import read_text
 from wk.model.cards import Card
 from wk.model.effects import Tell
+from wk.model.plots import Deal
 from wk.model.state import Setup
 from wk.model.walk import walk
 from wk.rules import ending, settings
@@ -50,12 +51,16 @@ def test_the_rules_name_no_adventure():
 
 
 def entries(adventure):
-    found, waiting = set(), [adventure.opening, *adventure.encounters.values()]
-    waiting += [one.story for one in walk(adventure, Tell)]
+    """The stories that it tells, itself or through the tasks that it deals."""
+    found = {adventure.opening, *adventure.encounters.values()}
+    waiting, piles = [adventure, *(BOX.stories[one] for one in found)], set()
     while waiting:
-        if (name := waiting.pop()) not in found:
-            found.add(name)
-            waiting += [one.story for one in walk(BOX.stories[name], Tell)]
+        record = waiting.pop()
+        told = {one.story for one in walk(record, Tell)} - found
+        dealt = {one.deal for one in walk(record, Deal)} - piles
+        found, piles = found | told, piles | dealt
+        waiting += [BOX.stories[one] for one in told]
+        waiting += [one for one in BOX.tasks.values() if one.pile in dealt]
     return found
 
 

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.support.axe import violations
+from tests.support.tables import Finger
 
 PHONE = {
     "viewport": {"width": 360, "height": 740},
@@ -22,7 +23,8 @@ def is_sound(page):
 
 def test_a_newcomer_sails_by_the_guide_and_settles_a_question(open_game):
     page = open_game("seed=1&lang=pl", **PHONE)
-    page.tap('[data-command="learn.guided"]')
+    finger = Finger(page)
+    finger.tap(page.locator('[data-command="learn.guided"]'))
     pointer, lesson, labels = page.locator(".guide .pointer"), page.locator(".guide .lesson"), set()
     for step in range(MOST_TAPS):
         expect(page.locator("body")).to_have_attribute("data-step", str(step))
@@ -31,7 +33,7 @@ def test_a_newcomer_sails_by_the_guide_and_settles_a_question(open_game):
         option = page.locator(f'[data-option="{pointer.get_attribute("data-for")}"]').first
         expect(option).to_have_css("outline-style", "solid")
         labels.add(pointer.inner_text())
-        pointer.tap()
+        finger.tap(pointer)
     assert "Spróbuj: Kurs: Tasmania" in labels
     assert is_sound(page)
 

@@ -9,7 +9,7 @@ import wk
 from tests.support.courier import courier
 from tests.support.pages import stored_game
 from tests.support.playing import first_game_to_reach
-from tests.support.tables import PAINTED, PHONE, option, short_game, step
+from tests.support.tables import PHONE, Finger, option, short_game, step
 from wk import Game, saves
 from wk.content import shipped_box
 from wk.model.terms import Text
@@ -57,13 +57,13 @@ def test_a_quick_start_is_clicked_to_victory_exactly_as_under_cpython(open_game)
 def test_a_whole_game_is_played_by_touch_on_a_phone(open_game):
     seed, answers = short_game()
     page = open_game(f"seed={seed}", reduced_motion="reduce", **PHONE)
+    finger = Finger(page)
 
     def tap(answer):
-        page.evaluate(PAINTED)
-        option(page, answer).tap()
+        finger.tap(option(page, answer))
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
-    page.tap("[data-quick-start]")
+    finger.tap(page.locator("[data-quick-start]"))
     play_alongside(page, Game(seed=seed, quick=True), answers, tap)
 
 

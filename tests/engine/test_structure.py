@@ -2,12 +2,15 @@
 
 import ast
 from dataclasses import fields, is_dataclass
+from itertools import cycle
 from typing import get_args
 
 import pytest
 
-from tests.support.playing import ROOT, at_random, play
+from tests.support.playing import ROOT
 from wk import Game, saves
+from wk.bots import Planner
+from wk.content import shipped_box
 from wk.model.conditions import When
 from wk.model.effects import Counted, Effect
 from wk.model.keywords import Bare, Verb
@@ -97,13 +100,13 @@ def test_a_copy_of_the_state_is_equal_and_shares_nothing_mutable():
         assert not mutable_parts(twin) & mutable_parts(state)
         filled.update(name for name, value in vars(state).items() if value)
 
-    for seed in range(200):
-        game = Game(players=4, seed=seed, quick=True)
-        play(
-            game,
-            *([at_random(seed)] if seed % 2 else []),
-            until=lambda g: g.step % 20 == 0 and check(g),
-        )
+    for seed, adventure in zip(range(60), cycle(shipped_box().adventures)):
+        game = Game(adventure, 2, seed=seed, quick=True)
+        planner = Planner(game)
+        while game.decision:
+            if game.step % 20 == 0:
+                check(game)
+            game.choose(planner.decide(game.decision))
         check(game)
         if filled == set(vars(game.state)):
             break

@@ -1,12 +1,15 @@
 """Driving the table in a browser."""
 
 from functools import cache
+from math import dist
 
 from tests.support.playing import at_random, play
 from wk import Game, saves
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
+
+DOUBLE_TAP_PIXELS, DOUBLE_TAP_MS = 150, 550
 
 DROP = """(text) => {
     const dataTransfer = new DataTransfer();
@@ -18,6 +21,23 @@ PAINTED = "new Promise((done) => requestAnimationFrame(() => requestAnimationFra
 
 def option(page, name):
     return page.locator(f'[data-option="{name}"]').first
+
+
+class Finger:
+    """Taps as a person does. Two quick taps on one spot would be a double tap, and count once."""
+
+    def __init__(self, page):
+        self.page, self.last = page, None
+
+    def tap(self, target):
+        self.page.evaluate(PAINTED)
+        target.scroll_into_view_if_needed()
+        box = target.bounding_box()
+        spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        if self.last and dist(spot, self.last) < DOUBLE_TAP_PIXELS:
+            self.page.wait_for_timeout(DOUBLE_TAP_MS)
+        target.tap()
+        self.last = spot
 
 
 def step(page):

@@ -5,8 +5,10 @@ import pytest
 from tests.text.speaking import in_both, read
 from wk.model.amounts import Cost, Loot
 from wk.model.conditions import When
+from wk.model.decisions import Event
 from wk.model.effects import Ability, Choice, Effects
 from wk.text import rules_text as text
+from wk.text.log import summed_up
 
 EFFECTS = {
     "[wounds: 1, radiation: 1]": (
@@ -227,3 +229,14 @@ def test_a_hidden_option_says_when_a_test_can_be_avoided():
 @pytest.mark.parametrize("do", ["gain: {xp: 1}", "roll: [{up-to: 8, do: [story: secret]}]"])
 def test_a_hidden_option_keeps_rewards_and_luck_to_itself(do):
     assert previews(f"do: [{do}]", hidden=True) == ("", "")
+
+
+def test_a_run_of_changes_to_tracks_is_told_as_one_change_to_each():
+    def change(track, by, n):
+        return Event("track", 0, "", {"track": track, "by": by, "n": n})
+
+    camp = Event("camped", 0, "L12", {})
+    run = [change("crate", -1, 1), change("delivered", 1, 1)]
+    run += [change("crate", -1, 0), change("delivered", 1, 2), camp, change("crate", 1, 1)]
+    told = [change("crate", -2, 0), change("delivered", 2, 2), camp, change("crate", 1, 1)]
+    assert list(summed_up(run)) == told

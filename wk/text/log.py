@@ -1,6 +1,7 @@
 """Events told in plain words."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from itertools import groupby
 from typing import Any
 
 from wk.model.decisions import Event
@@ -71,9 +72,9 @@ LINES: dict[str, tuple[str, str]] = {
     "marker-removed": (N_("{card} is gone from the map."), "marker"),
     "route-blocked": (N_("{card} blocks the route {route}."), "marker"),
     "route-opened": (N_("The route {route} is open again."), ""),
-    "figure-put": (N_("{card} is marked on the map: {space}."), "figure"),
-    "figure-moved": (N_("{card} moves on: {space}."), "figure"),
-    "figure-removed": (N_("{card} is gone from the map."), "figure"),
+    "figure-put": (N_("On the map: {card} ({space})."), "figure"),
+    "figure-moved": (N_("On the move: {card}, to {space}."), "figure"),
+    "figure-removed": (N_("Gone from the map: {card}."), "figure"),
     "task-opened": (N_("A new task: {card}."), "task"),
     "task-done": (N_("{knight} completes a task: {card}."), "task"),
     "task-dropped": (N_("A task lapses: {card}."), "task"),
@@ -108,6 +109,25 @@ def goods_text(voice: Voice, goods: Mapping[str, Any]) -> str:
     names = [card_name(voice, "gear", card) for card in goods.get("gear", ())]
     cards = [voice.pgettext("gear in a list of goods", "{name}", name=name) for name in names]
     return voice.join(counted + cards)
+
+
+def _is_a_change(event: Event) -> bool:
+    """A save's journal may hold anything."""
+    match event.kind, event.data:
+        case "track", {"track": str(), "by": int(), **rest}:
+            return isinstance(rest.get("space", ""), str)
+    return False
+
+
+def summed_up(events: Iterable[Event]) -> Iterator[Event]:
+    """A run of changes to tracks, as one change to each."""
+    for is_track, run in groupby(events, _is_a_change):
+        totals: dict[object, Event] = {}
+        for event in run if is_track else ():
+            key = event.seat, event.data["track"], event.data.get("space")
+            by = event.data["by"] + (totals[key].data["by"] if key in totals else 0)
+            totals[key] = event._replace(data=event.data | {"by": by})
+        yield from (one for one in totals.values() if one.data["by"]) if is_track else run
 
 
 def describe(voice: Voice, state: State, event: Event) -> str:

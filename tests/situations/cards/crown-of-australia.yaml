@@ -126,3 +126,17 @@ situations:
         - tracks: {crown-favour@melbourne: 1, crown-favour@adelaide: 1, crown-services: 11}
     choices: [end-turn]
     expect: {ending: crown-acclaimed, winners: [1]}
+
+  - name: "crown-of-australia: where anything goes, votes are for sale and hulls get drilled"
+    rules: [M5]
+    adventure: crown-of-australia
+    options: {mode: dirty}
+    given: {quay: [barge], knights: [{space: perth, fuel: 4}, {}]}
+    chance: {dice: [1, 1]}
+    choices: [plot:crown-bribe, plot:crown-drill]
+    expect: {breaches: {barge: 1}, knights: [{fuel: 0, tracks: {crown-favour@perth: 2}}]}
+
+  - name: "crown-of-australia: by default they are not"
+    adventure: crown-of-australia
+    given: {knights: [{space: perth, fuel: 4}, {}]}
+    expect: {not-offered: [plot:crown-bribe, plot:crown-drill]}

@@ -219,6 +219,7 @@ def standings(view: Position) -> Html:
     rows = [
         row("", voice.text(line.name), [one.lines[nth] for one in ranked])
         for nth, line in enumerate(adventure.scoring)
+        if line.per or line.per_place or any(one.lines[nth] for one in ranked)
     ]
     rows.append(row("total", voice._("Points"), [one.points for one in ranked]))
     if len(ranked) > 1 and ranked[0].points == ranked[1].points:

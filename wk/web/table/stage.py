@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from wk.model.decisions import Decision, Event
 from wk.text import prompts
+from wk.text.log import summed_up
 from wk.text.names import card_name
 from wk.web.adventure import epilogue
 from wk.web.parts import cards
@@ -65,7 +66,7 @@ def _who(view: View, decision: Decision) -> Html:
 
 
 def _fresh(view: View) -> list[Event]:
-    return [event for event in view.news if event.kind not in SHOWN_ELSEWHERE][-NEWS_SHOWN:]
+    return [one for one in summed_up(view.news) if one.kind not in SHOWN_ELSEWHERE][-NEWS_SHOWN:]
 
 
 def _news(view: View) -> Html | None:
@@ -76,7 +77,7 @@ def _news(view: View) -> Html | None:
 def announcement(view: View) -> Iterator[Html]:
     """For screen readers. Each event's kind is also the cue for its sound and motion."""
     voice, decision = view.voice, view.game.decision
-    for event in view.news:
+    for event in summed_up(view.news):
         yield h("p", logbook.told(view, event), data_event=event.kind)
     if decision is None:
         return

@@ -104,6 +104,17 @@ adventure:
             text:
               en: From round 6 on, end a round with four cities backing you alone and you win at once.
               pl: Od rundy 6 wygrywasz od razu, jeśli na koniec rundy cztery miasta popierają tylko ciebie.
+      - id: mode
+        name: {en: Conduct, pl: Obyczaje}
+        values:
+          - id: decent
+            name: {en: Gifts only, pl: Tylko prezenty}
+            text: {en: The returning officer is watching., pl: Komisarz wyborczy patrzy wszystkim na ręce.}
+          - id: dirty
+            name: {en: Anything goes, pl: Wszystkie chwyty}
+            text:
+              en: In a city you may also buy votes, or have the ships at the quay drilled.
+              pl: W mieście możesz też kupować głosy albo kazać nawiercić statki przy Kei.
 
     objectives:
       - when: {holds: [crown-apples, crown-ewes, crown-shells, crown-coffee, crown-batteries, crown-cores]}
@@ -236,6 +247,25 @@ adventure:
           - {when: {space: perth}, then: [story: crown-perth-audience]}
           - {when: {space: darwin}, then: [story: crown-darwin-audience]}
           - {when: {space: cairns}, then: [story: crown-cairns-audience]}
+      - id: crown-bribe
+        label: {en: Buy votes, pl: Kup głosy}
+        icon: pay-money
+        when: {option: "mode:dirty", at: city, unless: {at: destination}}
+        cost: {value: 3}
+        bot: {worth: 6, when: {holds: crown-favour, unless: {leads: crown-favour}}}
+        do:
+          - test: negotiation
+            difficulty: 2
+            success: [{advance: crown-favour, by: 2}]
+            failure: [{advance: crown-favour, by: -1}]
+      - id: crown-drill
+        label: {en: Hire a boy with a drill, pl: Najmij chłopaka z wiertarką}
+        icon: drill
+        when: {option: "mode:dirty", at: city, unless: {at: destination}}
+        cost: {value: 1}
+        free: true
+        bot: {worth: 3, when: {time-left: 3, winning: true}}
+        do: [breach-quay: 1]
       - id: crown-load
         label: {en: Load cargo, pl: Załaduj towar}
         text:

@@ -18,7 +18,7 @@ adventure:
       d10: {en: Kalgoorlie, pl: Kalgoorlie}
       f10: {en: Eucla, pl: Eucla}
       h10: {en: Ceduna, pl: Ceduna}
-      i9: {en: Woomera Bunker, pl: Bunkier w Woomerze}
+      i9: {en: Woomera, pl: Woomera}
     setup:
       - {put-figure: emerald-train, on: {space: perth}}
       - {put-figure: emerald-bunker, on: {space: i9}}
