@@ -109,14 +109,18 @@ def progress(view: Position) -> Content:
         [_meter(view, one) for one in _shown_tracks(view) if not one.held],
         view.table.terms.competitive and standings(view),
         _listed("tasks", [_task(view, knight, task) for task in view.state.tasks]),
-        [
-            _panel(view, knight, one)
-            for one in adventure.panels
-            if holds(view.table, knight, one.when)
-        ],
         bool(pieces)
         and h("details", h("summary", voice._("On the map")), _listed("chips", pieces)),
     )
+
+
+def checklists(view: Position) -> Content:
+    """They are long, so they stand under the knights' sheets."""
+    knight, panels = view.active, view.table.adventure.panels
+    if knight is None:
+        return None
+    shown = [_panel(view, knight, one) for one in panels if holds(view.table, knight, one.when)]
+    return bool(shown) and h("section.adventure-sheet", shown)
 
 
 def _listed(style: str, entries: list[Content]) -> Content:

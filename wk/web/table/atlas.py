@@ -22,7 +22,7 @@ def layers(view: Position) -> dict[str, Html]:
         "pieces": layer(pieces.pieces(view)),
         "lit": layer(lit, h("path.trail.previewed")),
         "ports": layer(ports),
-        "figures": layer(figures.figures(view), epilogue.trails(view)),
+        "figures": layer(epilogue.trails(view), figures.figures(view)),
         "pawns": layer(pawns.pawns(view)),
     }
 

@@ -84,8 +84,9 @@ def _markers(view: Position) -> Iterator[Html]:
 
 
 def _marker(view: Position, card: CardRef, x: float, y: float) -> Html:
+    is_hostile = card.kind != "marker" or view.box.markers[card.id].closes_port
     return h(
-        f"g.marker.{card.kind}.{'inert' if view.options('move') else ''}",
+        f"g.marker.{'hostile' if is_hostile else ''}.{'inert' if view.options('move') else ''}",
         h("title", card_name(view.voice, *card)),
         h("rect", x=x - 15, y=y - 15, width=30, height=30, rx=6),
         stamp(view.box.shelf(card.kind)[card.id].icon, x, y, 24),

@@ -57,6 +57,7 @@ class Room(BaseRoom):
             "bot": cast("BotRoom", self.app.room("bot")).region(),
             "progress": progress.progress(view),
             "sheets": sheets.sheets(view, opened),
+            "checklists": progress.checklists(view),
             "log": self._log.draw(view),
             "announcer": stage.announcement(view),
         }

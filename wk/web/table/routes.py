@@ -90,6 +90,8 @@ def _landmarks(voice: Voice, adventure_id: str) -> Iterator[Content]:
     adventure = voice.box.adventures[adventure_id]
     for space, name in adventure.landmarks.items():
         x, y = chart.centre(voice.box, space)
-        yield h("circle.port.landmark", cx=x, cy=y, r=21)
-        yield stamp(adventure.icon, x, y, 27, "port-mark")
-        yield h("text.place-name.small", voice.text(name), x=x, y=y + 40)
+        # Only home has a picture, or the others would be taken for figures.
+        is_home = space == adventure.start
+        yield h("circle.port.landmark", cx=x, cy=y, r=21 if is_home else 8)
+        yield is_home and stamp(adventure.icon, x, y, 27, "port-mark")
+        yield h("text.place-name.small", voice.text(name), x=x, y=y + (40 if is_home else 27))

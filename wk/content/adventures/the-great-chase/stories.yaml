@@ -19,7 +19,9 @@ story:
     do:
       # A team of four can spare a straggler, so it gets no Fuel to start with.
       - when: {unless: {option: "mode:clock", knights: 4}}
-        then: [everyone: [gain: {fuel: 2}]]
+        then:
+          - everyone: [gain: {fuel: 2}]
+          - {when: {option: "mode:clock", knights: 3}, then: [everyone: [gain: {fuel: 2}]]}
 
   - id: chase-release
     text:
