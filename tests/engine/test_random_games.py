@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.adventures.reaching import bad_luck
 from tests.support.courier import courier
 from tests.support.playing import at_random, deciding, first_game_to_reach, play
 from wk import Game, simulation
@@ -86,3 +87,15 @@ def test_first_crossing_is_lost_when_the_time_runs_out():
     play(game, lambda game: game.decision.ids[-1])
     assert (game.outcome, game.state.ending) == ("lost", "empty-streets")
     assert game.state.round == game.table.terms.rounds
+
+
+@pytest.mark.rules("L23")
+def test_an_irradiating_enemy_is_logged_as_dealing_a_number():
+    def fate(chance):
+        return "skeleton-crew" if "skeleton-crew" in chance.outcomes else bad_luck(chance)
+
+    def doses(game):
+        return [one.data["n"] for one in game.journal if one.data.get("harm") == "radiation"]
+
+    game, _ = first_game_to_reach(doses, fate=fate)
+    assert [str(dose) for dose in doses(game)] == ["1"]

@@ -101,7 +101,7 @@ track:
   - id: emerald-gone
     name: {en: Families lost, pl: Utracone rodziny}
     icon: tombstone
-    goal: [6, 3, 4, 3]
+    goal: [6, 3, 4, 4]
     danger: true
   - id: emerald-landed
     name: {en: Families landed, pl: Rodziny na miejscu}

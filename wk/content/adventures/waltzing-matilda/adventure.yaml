@@ -5,7 +5,7 @@ adventure:
     icon: knapsack
     open: true
     minutes: 50
-    rounds: [13, 12, 11, 10]
+    rounds: [13, 11, 10, 9]
     premise:
       en: >-
         Nobody needs saving. Roll your swag, pick your own goals by land and sea, and come back to
