@@ -75,6 +75,7 @@ def _passages(box):
     for kind in KINDS:
         for record in box.shelf(kind).values():
             names = {id(part.name) for part in walk(record, object) if _is_named(part)}
+            names |= set(map(id, getattr(record, "landmarks", {}).values()))
             for text in walk(record, Text):
                 if id(text) not in names:
                     yield f"{kind} {record.id}", text
