@@ -20,8 +20,8 @@ from wk import simulation
 from wk.content import shipped_box
 from wk.model.state import Setup
 
-ROUNDS = 7
-SECONDS_A_ROUND = 1.5
+ROUNDS = 5
+SECONDS_A_ROUND = 1.0
 
 
 def our_games(adventure: str, bot: str = "random") -> Iterator[int]:
