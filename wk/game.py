@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from operator import itemgetter
 from typing import NamedTuple, Self
 
 from wk.content import shipped_box
 from wk.model.box import Box
-from wk.model.decisions import Chance, Decision, Event, Option
+from wk.model.decisions import Chance, Decision, Event, Option, option_id
 from wk.model.scene import Scene
 from wk.model.state import Phase, Setup, State
 from wk.model.terms import Difficulty
@@ -18,8 +17,8 @@ from wk.rules.settings import InvalidSetup, check_seats, check_setup
 from wk.rules.table import Play, Table
 
 UNDO_DEPTH = 200
-_ID = itemgetter(0)
 ANSWER = "answer"
+_OVER = Phase.OVER
 
 Fate = Callable[[Chance], str | None]
 """Decides a roll or draw in place of the seeded generator; None leaves it to the generator."""
@@ -172,7 +171,7 @@ class Game:
             raise StaleAnswer(f"that answer was for step {step}, and the game is at {self.step}")
         if self.decision is None:
             raise IllegalAnswer("the game is over")
-        if answer not in map(_ID, self.decision.options):
+        if answer not in map(option_id, self.decision.options):
             offered = ", ".join(self.decision.ids)
             raise IllegalAnswer(f"'{answer}' isn't an option now; these are: {offered}")
         before = self._history[-1]
@@ -238,7 +237,7 @@ class Game:
         return rounds.step(self.table)
 
     def _answer(self, answer: str, script: deque[Move] | None) -> bool:
-        self._history[-1].moves.append(Move(ANSWER, answer))
+        self._history[-1].moves.append(tuple.__new__(Move, (ANSWER, answer)))
         self.step += 1
         self.news_from = len(self.journal)
         return self._run(answer, script)
@@ -247,7 +246,7 @@ class Game:
         """Play on to the next decision, or the end, answering chance on the way."""
         self.decision = None
         state = self.table.state
-        while state.phase != Phase.OVER:
+        while state.phase != _OVER:
             try:
                 question = next(self._play) if reply is None else self._play.send(reply)
             except StopIteration:
@@ -267,14 +266,14 @@ class Game:
             else:
                 reply = self._draw_lot(question)
             state.chances += 1
-            self._history[-1].moves.append(Move(str(question.source), reply))
+            self._history[-1].moves.append(tuple.__new__(Move, (str(question.source), reply)))
         return True
 
     def _draw_lot(self, chance: Chance) -> str:
         """The one seam through which all chance passes."""
-        outcome = self._fate(chance) if self._fate else None
+        outcome, state = self._fate(chance) if self._fate else None, self.table.state
         if outcome is None:
-            return luck.outcome(chance, self.state.setup.seed, self.state.chances)
+            return luck.outcome(chance, state.setup.seed, state.chances)
         if outcome not in chance.outcomes:
             possible = ", ".join(dict.fromkeys(chance.outcomes))
             raise IllegalAnswer(

@@ -1,12 +1,12 @@
 """A bot that plays at random."""
 
-from functools import lru_cache
-from operator import itemgetter
+from itertools import compress, islice
+from sys import intern
 
-from wk.model.decisions import Decision, Option
+from wk.model.decisions import Decision, Option, option_id
 from wk.rules import luck
 
-_ID = itemgetter(0)
+_MOST_VERBS_KEPT = 2048
 _OWN_STREAM = 1 << 40
 """Far from the part of the seed's numbers that the game's own rolls use."""
 
@@ -23,16 +23,22 @@ class RandomBot:
         if len(options) == 1:
             return options[0]
         self._count += 1
-        lot = luck.number(self._seed, self._count)
-        verbs = list(map(_verb, map(_ID, options)))
+        verbs = list(map(_VERBS.__getitem__, map(option_id, options)))
         kinds = list(dict.fromkeys(verbs))
-        lot, kind = divmod(lot, len(kinds))
-        place = -1
-        for _ in range(1 + lot % verbs.count(kinds[kind])):
-            place = verbs.index(kinds[kind], place + 1)
-        return options[place]
+        lot, kind = divmod(luck.number(self._seed, self._count), len(kinds))
+        verb = kinds[kind]
+        if nth := lot % verbs.count(verb):
+            return next(islice(compress(options, map(verb.__eq__, verbs)), nth, None))
+        return options[verbs.index(verb)]
 
 
-@lru_cache(maxsize=1024)
-def _verb(option: str) -> str:
-    return Option(option).verb
+class _Verbs(dict[str, str]):
+    """By option id. Looking one up is several times quicker than cutting it out."""
+
+    def __missing__(self, option: str) -> str:
+        if len(self) > _MOST_VERBS_KEPT:
+            self.clear()
+        return self.setdefault(option, intern(Option(option).verb))
+
+
+_VERBS = _Verbs()

@@ -1,6 +1,7 @@
 """What the engine asks of players and of chance, and what it tells them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 
@@ -22,6 +23,9 @@ class Option(NamedTuple):
         return f"<Option {self.id}>"
 
 
+option_id: Callable[[Option], str] = itemgetter(0)
+
+
 class Barred(NamedTuple):
     """Something that a player might expect to do, and why they can't."""
 
@@ -39,7 +43,7 @@ class Decision(NamedTuple):
 
     @property
     def ids(self) -> list[str]:
-        return [option.id for option in self.options]
+        return list(map(option_id, self.options))
 
     def __repr__(self) -> str:
         return f"<Decision {self.kind} for seat {self.seat}: {', '.join(self.ids)}>"

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from functools import lru_cache
+from operator import attrgetter
 from typing import NamedTuple
 
 from wk.model.board import Route
@@ -10,6 +12,8 @@ from wk.model.cards import ShipCard
 from wk.model.effects import Abilities, Enemy
 from wk.model.state import Boss, Item
 from wk.model.terms import BOTCH, Action, Colour, Range, Skill, Text
+
+_FACE = attrgetter("face")
 
 
 class CardRef(NamedTuple):
@@ -26,6 +30,11 @@ class Source(NamedTuple):
     item: Item | None = None
 
 
+@lru_cache(maxsize=128)
+def successes(face: str) -> int:
+    return 0 if face in ("", BOTCH) else int(face)
+
+
 @dataclass(eq=False)
 class Die:
     colour: Colour
@@ -35,7 +44,7 @@ class Die:
 
     @property
     def successes(self) -> int:
-        return 0 if self.face in ("", BOTCH) else int(self.face)
+        return successes(self.face)
 
 
 @dataclass
@@ -51,7 +60,7 @@ class Roll:
 
     @property
     def successes(self) -> int:
-        return max(0, sum(die.successes for die in self.dice) + self.extra)
+        return max(0, sum(map(successes, map(_FACE, self.dice))) + self.extra)
 
 
 @dataclass

@@ -17,12 +17,13 @@ WATER_MARKERS = 12
 ACTIONS_PER_TURN = 2
 TRAIL_KEPT = 150
 """More spaces than any adventure has time for, so that a save's size has a bound."""
+_WATER = Resource.WATER  # an enum's members are slow to look up before Python 3.12
 
 
 def _twin(original: T) -> T:
     """A shallow copy, several times faster than `copy.copy`."""
     twin = object.__new__(type(original))
-    twin.__dict__.update(original.__dict__)
+    twin.__dict__ = original.__dict__.copy()
     return twin
 
 
@@ -124,7 +125,7 @@ class Knight:
 
     @property
     def water(self) -> int:
-        return self.supplies[Resource.WATER]
+        return self.supplies[_WATER]
 
     @property
     def injury_count(self) -> int:

@@ -1,5 +1,7 @@
 """A knight's numbers and perks, with the abilities of their cards counted in."""
 
+from collections.abc import Iterable
+
 from wk.model.effects import Topic
 from wk.model.keywords import Perk, Stat
 from wk.model.state import Knight
@@ -24,6 +26,18 @@ def standing_bonus(table: Table, knight: Knight, stat: Stat) -> int:
     """For the numbers that stay as they are at sea and in the water (V7, A1, A6)."""
     found = sources.held(table, knight, stat)
     return _total(table, knight, found) if found else 0
+
+
+def bonuses(table: Table, knight: Knight, stats: Iterable[Stat]) -> list[int]:
+    """Several at the price of one, as a knight has a card for few of them."""
+    scene, own = table.scene, sources.index(table, knight)
+    lent = scene.voyage or scene.battle or scene.boons
+    return [bonus(table, knight, stat) if lent or id(stat) in own else 0 for stat in stats]
+
+
+def standing_bonuses(table: Table, knight: Knight, stats: Iterable[Stat]) -> list[int]:
+    own = sources.index(table, knight)
+    return [standing_bonus(table, knight, stat) if id(stat) in own else 0 for stat in stats]
 
 
 def _total(table: Table, knight: Knight, found: Found) -> int:

@@ -5,12 +5,13 @@ from wk.model.keywords import Stat
 from wk.model.state import Item, Knight
 from wk.model.terms import Resource, Slot
 from wk.rules import abilities, decks
-from wk.rules.purse import gear_options
+from wk.rules.purse import gear_options, item_keys
 from wk.rules.table import DONE, Play, Table
 
 HANDS = 2
 ITEM_SLOTS = 2
 WATER_PER_SLOT = 2
+_ROOM = (Stat.HANDS, Stat.ITEM_SLOTS, Stat.CARGO, Stat.FREE_WATER)
 
 
 def hands(table: Table, knight: Knight) -> int:
@@ -19,14 +20,16 @@ def hands(table: Table, knight: Knight) -> int:
 
 def fits(table: Table, knight: Knight, item: Item) -> bool:
     """Two hands' worth, one armour and two other items (L28)."""
-    gear = table.box.gear[item.card]
-    worn = [table.box.gear[one.card] for one in knight.gear if one.equipped and one is not item]
+    shelf = table.box.gear
+    gear, in_hand, taken = shelf[item.card], 0, 0
+    for one in knight.gear:
+        if one.equipped and one is not item:
+            worn = shelf[one.card]
+            in_hand += worn.hands
+            taken += worn.slot is gear.slot
     if gear.hands:
-        return gear.hands + sum(one.hands for one in worn) <= hands(table, knight)
-    taken = sum(one.slot == gear.slot for one in worn)
-    if gear.slot == Slot.ARMOUR:
-        return taken == 0
-    return taken < item_slots(table, knight)
+        return gear.hands + in_hand <= hands(table, knight)
+    return taken == 0 if gear.slot is Slot.ARMOUR else taken < item_slots(table, knight)
 
 
 def item_slots(table: Table, knight: Knight) -> int:
@@ -93,22 +96,35 @@ def take(table: Table, knight: Knight, resource: Resource, amount: int) -> int:
     return amount
 
 
-def _is_overdressed(table: Table, knight: Knight) -> bool:
-    shelf = table.box.gear
-    worn = [shelf[item.card].slot for item in knight.gear if item.equipped]
-    in_hand, items = worn.count(Slot.HAND) + 2 * worn.count(Slot.TWO_HANDS), worn.count(Slot.ITEM)
+def is_in_order(table: Table, knight: Knight) -> bool:
+    """Whether all that is equipped fits on the knight, and all the rest in the vehicle."""
+    shelf, in_hand, items, armour, load = table.box.gear, 0, 0, 0, 0
+    for item in knight.gear:
+        if not item.equipped:
+            load += 1
+        elif needed := shelf[item.card].hands:
+            in_hand += needed
+        elif shelf[item.card].slot is Slot.ARMOUR:
+            armour += 1
+        else:
+            items += 1
+    more_hands, more_items, more_cargo, free = abilities.standing_bonuses(table, knight, _ROOM)
+    if (water := knight.water - free) > 0:
+        load += -(-water // WATER_PER_SLOT)
     return (
-        worn.count(Slot.ARMOUR) > 1
-        or (in_hand > 0 and in_hand > hands(table, knight))
-        or (items > 0 and items > item_slots(table, knight))
+        armour <= 1
+        and in_hand <= HANDS + more_hands
+        and items <= ITEM_SLOTS + more_items
+        and load <= table.box.vehicles[knight.vehicle].cargo + more_cargo
     )
 
 
 def make_room(table: Table, knight: Knight) -> Play[None]:
     """A knight with no room chooses what to leave behind (W2)."""
-    if _is_overdressed(table, knight):  # a hand or a slot may have gone with its card
-        for item in reversed(knight.gear):
-            item.equipped = item.equipped and fits(table, knight, item)
+    if is_in_order(table, knight):
+        return
+    for item in reversed(knight.gear):  # a hand or a slot may have gone with its card
+        item.equipped = item.equipped and fits(table, knight, item)
     while (used := slots_used(table, knight)) and used > abilities.cargo(table, knight):
         options = gear_options("leave", knight, stowed(knight))
         if water := _bulky_water(table, knight):
@@ -131,18 +147,21 @@ def arrange(table: Table, knight: Knight, *, sailing: bool = False) -> Play[None
     """Each card moves at most once, which is enough to reach any arrangement."""
     moved: list[Item] = []
     while True:
-        unmoved = [item for item in knight.gear if item not in moved]
-        options = gear_options("stow", knight, [item for item in unmoved if item.equipped])
-        barred = []
-        for option in gear_options("equip", knight, [one for one in unmoved if not one.equipped]):
-            if fits(table, knight, option.subject):
-                options.append(option)
+        stow, equip, barred = [], [], []
+        for item, key in zip(knight.gear, item_keys(knight), strict=True):
+            if item in moved:
+                continue
+            if item.equipped:
+                stow.append(Option("stow:" + key, item))
+            elif fits(table, knight, item):
+                equip.append(Option("equip:" + key, item))
             else:
-                barred.append(Barred(option, "no-free-slot", "L28"))
-        answer = yield from table.ask(knight, "arrange", [DONE, *options], barred, sailing=sailing)
+                barred.append(Barred(Option("equip:" + key, item), "no-free-slot", "L28"))
+        options = [DONE, *stow, *equip]
+        answer = yield from table.ask(knight, "arrange", options, barred, sailing=sailing)
         if answer is DONE:
             break
-        answer.subject.equipped = answer.verb == "equip"
+        answer.subject.equipped = not answer.subject.equipped
         moved.append(answer.subject)
     if moved:
         table.note("arranged", knight, "L28")

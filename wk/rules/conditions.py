@@ -3,7 +3,7 @@
 # Plain loops, as `any` and `all` over generators made conditions the slowest part of a turn.
 # ruff: noqa: SIM110
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from typing import Any, TypeVar
 
 from wk.model.amounts import Supplies
@@ -28,7 +28,9 @@ Check = Callable[[Table, Knight, Any], bool]
 C = TypeVar("C", bound=Check)
 
 _OF_THE_GAME = frozenset(("anyone", "everyone", "task", "completed", "option", "knights", "round"))
+_OF_THE_SPACE = frozenset(("at", "terrain", "space", "marker", "figure", "near"))
 _PORTS = frozenset((Whereabouts.CITY, Whereabouts.DESTINATION, Whereabouts.PORT))
+_OF_A_KNIGHT, _OF_A_PLACE = Scope.KNIGHT, Scope.PLACE
 
 
 def holds(table: Table, knight: Knight, when: When | None) -> bool:
@@ -39,14 +41,21 @@ def holds(table: Table, knight: Knight, when: When | None) -> bool:
     return True
 
 
-def is_the_same_for_all(box: Box, when: When) -> bool:
-    """Whether it asks nothing of the knight, so that one knight can answer for the party."""
+def is_the_same_for_all(box: Box, when: When, *, placed: bool = False) -> bool:
+    """Whether one knight can answer for the party. `placed` is for a space that is given."""
     for name, wanted in when.clauses:
         if name in ("holds", "reached", "at_least"):
-            for track in map(box.tracks.__getitem__, wanted):
-                if track.held or track.local:
-                    return False
-        elif name not in _OF_THE_GAME:
+            same = not any(box.tracks[one].held or box.tracks[one].local for one in wanted)
+        elif name == "deed":
+            same = all(box.deeds[one].scope is Scope.GAME for one in wanted)
+        elif name == "figure_at":
+            same = all(is_the_same_for_all(box, one, placed=True) for one in wanted.values())
+        elif name in ("either", "unless"):
+            parts = wanted if name == "either" else [wanted]
+            same = all(is_the_same_for_all(box, one, placed=placed) for one in parts)
+        else:
+            same = name in _OF_THE_GAME or (placed and name in _OF_THE_SPACE)
+        if not same:
             return False
     return True
 
@@ -99,13 +108,10 @@ def has_supplies(table: Table, knight: Knight, wanted: Supplies) -> bool:
 
 def deed_record(table: Table, knight: Knight, deed: str) -> tuple[list[str], str]:
     """The list in which a deed is remembered, and its entry there."""
-    match table.box.deeds[deed].scope:
-        case Scope.KNIGHT:
-            return knight.deeds, deed
-        case Scope.PLACE:
-            return table.state.deeds, f"{deed}@{knight.space}"
-        case Scope.GAME:
-            return table.state.deeds, deed
+    scope = table.box.deeds[deed].scope
+    if scope is _OF_A_KNIGHT:
+        return knight.deeds, deed
+    return table.state.deeds, f"{deed}@{knight.space}" if scope is _OF_A_PLACE else deed
 
 
 _WHEREABOUTS: dict[Whereabouts, Callable[[Table, str], bool]] = {
@@ -119,8 +125,11 @@ _WHEREABOUTS: dict[Whereabouts, Callable[[Table, str], bool]] = {
 }
 
 
-def _is_at(table: Table, knight: Knight, where: Whereabouts) -> bool:
-    return _WHEREABOUTS[where](table, knight.space)
+def _is_at(table: Table, knight: Knight, anywhere: Iterable[Whereabouts]) -> bool:
+    for where in anywhere:
+        if _WHEREABOUTS[where](table, knight.space):
+            return True
+    return False
 
 
 def _is_during(table: Table, _: Knight, occasion: Occasion) -> bool:
@@ -208,9 +217,33 @@ def _enemy_is(table: Table, _: Knight, trait: EnemyTrait) -> bool:
             return trait.value in (fight.enemy.type.value, fight.enemy.attack.value)
 
 
-def _did(table: Table, knight: Knight, deed: str) -> bool:
-    record, entry = deed_record(table, knight, deed)
-    return entry in record
+def _did(table: Table, knight: Knight, deeds: Iterable[str]) -> bool:
+    for deed in deeds:
+        record, entry = deed_record(table, knight, deed)
+        if entry in record:
+            return True
+    return False
+
+
+def _anyone(table: Table, _: Knight, when: When) -> bool:
+    for one in table.state.knights:
+        if not one.eliminated and holds(table, one, when):
+            return True
+    return False
+
+
+def _everyone(table: Table, _: Knight, when: When) -> bool:
+    for one in table.state.knights:
+        if not (one.eliminated or holds(table, one, when)):
+            return False
+    return True
+
+
+def _any_in(there: Container[str], wanted: Iterable[str]) -> bool:
+    for one in wanted:
+        if one in there:
+            return True
+    return False
 
 
 def any_entry_of(check: Check) -> Check:
@@ -226,11 +259,11 @@ def any_entry_of(check: Check) -> Check:
 
 
 CLAUSES: dict[str, Check] = {
-    "at": any_entry_of(_is_at),
+    "at": _is_at,
     "terrain": lambda table, knight, wanted: places.terrain(table, knight.space) in wanted,
     "space": lambda _, knight, wanted: knight.space in wanted,
-    "marker": any_entry_of(
-        lambda table, knight, one: one in table.state.markers.get(knight.space, ())
+    "marker": lambda table, knight, wanted: _any_in(
+        table.state.markers.get(knight.space, ()), wanted
     ),
     "during": any_entry_of(_is_during),
     "hindrances": lambda table, _, least: bool(
@@ -243,8 +276,8 @@ CLAUSES: dict[str, Check] = {
     "carries": lambda _, knight, wanted: any(
         item.card in wanted and not item.broken for item in knight.gear
     ),
-    "special": any_entry_of(lambda _, knight, card: card in knight.specials),
-    "deed": any_entry_of(_did),
+    "special": lambda _, knight, wanted: _any_in(knight.specials, wanted),
+    "deed": _did,
     "round": lambda table, _, first: table.state.round >= first,
     "skill": lambda table, _, wanted: bool(table.scene.roll and table.scene.roll.skill in wanted),
     "attack": any_entry_of(_attack_is),
@@ -252,17 +285,17 @@ CLAUSES: dict[str, Check] = {
     "occupied": lambda table, knight, _: any(
         one.space and one.space == knight.space for one in table.state.knights
     ),
-    "task": lambda table, _, wanted: any(one in table.state.tasks for one in wanted),
-    "completed": lambda table, _, wanted: any(one in table.state.tasks_done for one in wanted),
-    "option": lambda table, _, wanted: any(one in table.terms.chosen for one in wanted),
+    "task": lambda table, _, wanted: _any_in(table.state.tasks, wanted),
+    "completed": lambda table, _, wanted: _any_in(table.state.tasks_done, wanted),
+    "option": lambda table, _, wanted: not table.terms.chosen.keys().isdisjoint(wanted),
     "knights": lambda table, _, fewest: len(table.state.setup.players) >= fewest,
     "difficulty": lambda table, _, wanted: table.state.setup.difficulty in wanted,
     "time_left": lambda table, _, most: table.state.time_left <= most,
     "sheet": lambda _, knight, wanted: knight.sheet in wanted,
     "aboard": lambda _, knight, wanted: bool(knight.ship and knight.ship.card in wanted),
     "ending": lambda table, _, wanted: table.state.ending in wanted,
-    "anyone": lambda table, _, when: any(holds(table, one, when) for one in table.knights),
-    "everyone": lambda table, _, when: all(holds(table, one, when) for one in table.knights),
+    "anyone": _anyone,
+    "everyone": _everyone,
     "either": any_entry_of(holds),
     "unless": lambda table, knight, when: not holds(table, knight, when),
 }

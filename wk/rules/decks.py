@@ -11,7 +11,7 @@ SHUFFLED_BACK = (Pile.THREAT, Pile.DEHYDRATION, Pile.SPECIAL, Pile.STARTING_GEAR
 def draw(table: Table, pile: Pile) -> Play[str | None]:
     """Turn a card face up. An empty deck is remade from its own discards, if any (L10, A7)."""
     deck = table.state.decks[pile]
-    if not deck.size:
+    if not (deck.pool or deck.size):
         deck.pool, deck.discards = sorted(deck.discards), []
     if deck.top:
         card = deck.top.pop(0)
@@ -23,6 +23,7 @@ def draw(table: Table, pile: Pile) -> Play[str | None]:
     else:
         return None
     deck.drawn.append(card)
+    table.has_drawn = True
     return card
 
 
@@ -68,6 +69,8 @@ def discard(table: Table, pile: Pile, card: str) -> None:
 
 def clear_table(table: Table) -> None:
     """Whatever is still face up when a step ends, or is cut short, is discarded."""
-    for pile, deck in table.state.decks.items():
-        while deck.drawn:
-            discard(table, pile, deck.drawn[0])
+    if table.has_drawn:
+        table.has_drawn = False
+        for pile, deck in table.state.decks.items():
+            while deck.drawn:
+                discard(table, pile, deck.drawn[0])

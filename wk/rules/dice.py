@@ -1,11 +1,13 @@
 """Tests, and the knight's roll in an attack (L15-L18)."""
 
+from functools import lru_cache
 from itertools import combinations
 
+from wk.model.box import Box
 from wk.model.decisions import Barred, Option
 from wk.model.effects import ExtraDice, SkillTest
 from wk.model.keywords import Harm, Moment, Perk, Stat
-from wk.model.scene import Die, Roll
+from wk.model.scene import Die, Roll, successes
 from wk.model.state import Knight
 from wk.model.terms import BOTCH, Colour, Range, Skill
 from wk.rules import abilities, harm, repairs, triggers
@@ -146,31 +148,37 @@ def _remedies(
     return options, barred
 
 
-def _pushable(table: Table, roll: Roll) -> list[Option]:
-    unbotched = [die for die in roll.dice if die.face != BOTCH]
-    return _dice_options("dice", table, roll, unbotched, DICE_PUSHED)
+def _pushable(table: Table, roll: Roll) -> list[Die]:
+    return [die for die in roll.dice if die.face != BOTCH and _could_improve(table, die)]
 
 
 def _push(table: Table, knight: Knight, roll: Roll) -> Play[None]:
     """Suffer 1 wound to reroll up to two dice that show no botch (L18)."""
-    answer = yield from table.ask(knight, "push", _pushable(table, roll))
+    handfuls = _dice_options("dice", table, roll, _pushable(table, roll), DICE_PUSHED)
+    answer = yield from table.ask(knight, "push", handfuls)
     table.note("pushed", knight, "L18")
     if not has_perk(table, knight, Perk.FREE_PUSH):
         yield from harm.suffer(table, knight, 1, rule="L18")
     yield from throw_dice(table, answer.subject)
 
 
+@lru_cache(maxsize=8)
+def _successes_by_colour(box: Box) -> dict[Colour, list[int]]:
+    return {colour: list(map(successes, sides)) for colour, sides in box.numbers.dice.items()}
+
+
+def _could_improve(table: Table, die: Die) -> bool:
+    return die.successes < max(_successes_by_colour(table.box)[die.colour])
+
+
 def _dice_options(verb: str, table: Table, roll: Roll, dice: list[Die], most: int) -> list[Option]:
     """Each distinct handful of dice that could roll higher, the most promising first."""
-    faces = {
-        colour: [Die(colour, face=face).successes for face in sides]
-        for colour, sides in table.box.numbers.dice.items()
-    }
-    improvable = [die for die in dice if die.successes < max(faces[die.colour])]
+    faces = _successes_by_colour(table.box)
+    improvable = [die for die in dice if _could_improve(table, die)]
     handfuls: dict[tuple[tuple[str, str, int], ...], tuple[Die, ...]] = {}
     for size in range(1, most + 1):
         for handful in combinations(improvable, size):
-            look = sorted((die.colour.value, die.face, id(die.item)) for die in handful)
+            look = sorted((die.colour, die.face, id(die.item)) for die in handful)
             handfuls.setdefault(tuple(look), handful)
 
     def promise(handful: tuple[Die, ...]) -> int:

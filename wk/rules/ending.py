@@ -1,5 +1,9 @@
 """Victory and defeat, checked as soon as they can apply (L2)."""
 
+from functools import lru_cache
+
+from wk.model.adventures import Goal
+from wk.model.box import Box
 from wk.model.effects import End
 from wk.model.state import Knight
 from wk.model.terms import Text
@@ -20,11 +24,18 @@ def end_game(table: Table, ending: str) -> Play[None]:
 
 
 def check_goals(table: Table) -> Play[None]:
-    for goal in table.adventure.goals:
-        knights = table.knights
-        for knight in knights[:1] if is_the_same_for_all(table.box, goal.when) else knights:
-            if holds(table, knight, goal.when):
-                yield from end_game(table, goal.ending)
+    if knights := table.knights:
+        for goal, is_for_each in _goals(table.box, table.state.setup.adventure):
+            for knight in knights if is_for_each else knights[:1]:
+                if holds(table, knight, goal.when):
+                    yield from end_game(table, goal.ending)
+
+
+@lru_cache(maxsize=16)
+def _goals(box: Box, adventure: str) -> list[tuple[Goal, bool]]:
+    """Each, and whether it must be asked of every knight."""
+    goals = box.adventures[adventure].goals
+    return [(goal, not is_the_same_for_all(box, goal.when)) for goal in goals]
 
 
 @effect(End)

@@ -11,11 +11,13 @@ from wk.rules.table import Play, Table
 from wk.rules.water import spend_water
 
 WET = (Terrain.MOUNTAINS, Terrain.SCRUB)
+_BARE = (Terrain.CITY, None)
+IN_A_CITY = Barred(Option("explore"), "in-a-city", "L11")
 
 
 def explorations(table: Table, knight: Knight) -> list[Option] | Barred:
-    if places.terrain(table, knight.space) in (Terrain.CITY, None):
-        return Barred(Option("explore"), "in-a-city", "L11")
+    if places.terrain(table, knight.space) in _BARE:
+        return IN_A_CITY
     return [Option("explore", knight.explored_here)]
 
 

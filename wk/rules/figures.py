@@ -1,8 +1,10 @@
 """An adventure's figures, and how they get about."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import lru_cache, partial
 
 from wk.model.adventures import Figure
+from wk.model.board import Land
 from wk.model.conditions import When
 from wk.model.plots import MoveFigure, PutFigure, RemoveFigure
 from wk.model.state import Knight
@@ -19,32 +21,39 @@ def space_meant(table: Table, knight: Knight, figure: str | None) -> str:
     return table.state.figures.get(figure, "") if figure else knight.space
 
 
-def _steps(table: Table, figure: Figure) -> Callable[[str], Iterable[str]]:
+def _steps(table: Table, figure: Figure, space: str) -> Sequence[str]:
     """The spaces one step from a space, whatever their terrain."""
     if figure.sails:
-        return lambda port: [route.far_end(port) for route in places.routes_from(table, port)]
-    hexes = table.box.land.hexes
-    return lambda space: hexes[space].neighbours if space in hexes else ()
+        return [route.far_end(space) for route in places.routes_from(table, space)]
+    return _neighbours(table.box.land, space)
 
 
-def _can_enter(table: Table, figure: Figure, space: str) -> bool:
-    terrain = places.terrain(table, space)
-    return figure.sails or (
-        terrain in figure.terrain if figure.terrain else terrain != Terrain.CRATER
-    )
+def _neighbours(land: Land, space: str) -> Sequence[str]:
+    return land.hexes[space].neighbours if space in land.hexes else ()
 
 
-def _distances(table: Table, figure: Figure, goals: list[str]) -> dict[str, int]:
-    """From each space to the nearest goal, as far out as the figure stands."""
-    steps, start = _steps(table, figure), table.state.figures[figure.id]
-    found = dict.fromkeys(goals, 0)
-    edge = goals
-    while edge and start not in found:
-        distance = found[edge[0]] + 1
-        around = dict.fromkeys(one for space in edge for one in steps(space) if one not in found)
-        edge = [one for one in around if one == start or _can_enter(table, figure, one)]
-        found |= dict.fromkeys(edge, distance)
+def _can_cross(land: Land, terrains: tuple[Terrain, ...], space: str) -> bool:
+    terrain = land.hexes[space].terrain
+    return terrain in terrains if terrains else terrain != Terrain.CRATER
+
+
+def _distances(
+    goals: Sequence[str], steps: Callable[[str], Iterable[str]], is_open: Callable[[str], bool]
+) -> dict[str, int]:
+    """From each space to the nearest goal. A way may start or end on a closed space."""
+    found, edge = dict.fromkeys(goals, 0), list(goals)
+    for space in edge:
+        for other in steps(space):
+            if other not in found:
+                found[other] = found[space] + 1
+                if is_open(other):
+                    edge.append(other)
     return found
+
+
+@lru_cache(maxsize=256)
+def _overland(land: Land, terrains: tuple[Terrain, ...], goals: tuple[str, ...]) -> dict[str, int]:
+    return _distances(goals, partial(_neighbours, land), partial(_can_cross, land, terrains))
 
 
 def _by_lot(table: Table, spaces: list[str]) -> Play[str]:
@@ -66,14 +75,19 @@ def _move(table: Table, knight: Knight, move: MoveFigure) -> Play[None]:
     figure, on_board = table.box.figures[move.move_figure], table.state.figures
     if figure.id not in on_board:
         return
-    distances = _distances(table, figure, spaces_where(table, knight, move.towards))
-    start, steps = on_board[figure.id], _steps(table, figure)
+    land, start = table.box.land, on_board[figure.id]
+    goals = tuple(spaces_where(table, knight, move.towards))
+    if figure.sails:
+        distances = _distances(goals, partial(_steps, table, figure), bool)
+    else:
+        distances = _overland(land, figure.terrain, goals)
     for _ in range(min(move.steps, distances.get(start, 0))):
         here = on_board[figure.id]
         nearer = [
             one
-            for one in steps(here)
-            if distances.get(one) == distances[here] - 1 and _can_enter(table, figure, one)
+            for one in _steps(table, figure, here)
+            if distances.get(one) == distances[here] - 1
+            and (figure.sails or _can_cross(land, figure.terrain, one))
         ]
         if nearer:
             on_board[figure.id] = yield from _by_lot(table, nearer)
@@ -91,13 +105,13 @@ def _remove(table: Table, _: Knight, removed: RemoveFigure) -> Play[None]:
 
 @clause("figure")
 def _is_here(table: Table, knight: Knight, figures: Iterable[str]) -> bool:
-    return any(table.state.figures.get(one) == knight.space for one in figures)
+    return knight.space in map(table.state.figures.get, figures)
 
 
 @clause("near")
 def _is_near(table: Table, knight: Knight, figures: Iterable[str]) -> bool:
     return any(
-        knight.space == space or knight.space in _steps(table, table.box.figures[one])(space)
+        knight.space == space or knight.space in _steps(table, table.box.figures[one], space)
         for one in figures
         if (space := table.state.figures.get(one))
     )
@@ -106,7 +120,7 @@ def _is_near(table: Table, knight: Knight, figures: Iterable[str]) -> bool:
 @clause("figure_at")
 def _is_at(table: Table, knight: Knight, wanted: Mapping[str, When]) -> bool:
     on_board = table.state.figures
-    return all(
-        one in on_board and holds(table, knight.as_if_at(on_board[one]), when)
-        for one, when in wanted.items()
-    )
+    for one, when in wanted.items():
+        if not (one in on_board and holds(table, knight.as_if_at(on_board[one]), when)):
+            return False
+    return True

@@ -1,6 +1,6 @@
 """Gaining and losing resources and gear."""
 
-from collections import Counter
+from operator import attrgetter
 
 from wk.model.amounts import Loot, Supplies
 from wk.model.decisions import Option
@@ -12,11 +12,12 @@ from wk.model.terms import Pile, Resource
 from wk.rules import cargo, decks, growth, triggers
 from wk.rules.abilities import has_perk
 from wk.rules.effects import effect
-from wk.rules.purse import DRY_GOODS, gear_options
+from wk.rules.purse import DRY_GOODS, RESOURCE_OPTIONS, gear_options
 from wk.rules.table import Play, Table
 from wk.rules.water import spend_water
 
 SWAPPABLE = ("fuel", "ammo", "meds", "any", "gear", "xp")
+_DRY_GOODS_IN = attrgetter(*DRY_GOODS)
 
 
 @effect(Gain, gain=True)
@@ -35,7 +36,7 @@ def gain(table: Table, knight: Knight, loot: Loot, rule: str = "") -> Play[None]
     for left in range(loot.any, 0, -1):
         # Water can be picked whenever any resource can (W1).
         kinds = Resource if table.state.water_pool else DRY_GOODS
-        options = [Option(f"take:{resource}", resource) for resource in kinds]
+        options = [RESOURCE_OPTIONS["take"][resource] for resource in kinds]
         picked = (yield from table.ask(knight, "gain", options, left=left)).subject
         gained[str(picked)] = gained.get(picked, 0) + cargo.take(table, knight, picked, 1)
     if gained := {thing: n for thing, n in (("xp", loot.xp), *gained.items()) if n}:
@@ -94,16 +95,17 @@ def _lose(table: Table, knight: Knight, effect: Lose) -> Play[None]:
 
 def lose(table: Table, knight: Knight, supplies: Supplies, event: str = "lost-goods") -> Play[None]:
     """As far as the knight can; only missing water has a price (W10)."""
-    lost: Counter[str] = Counter()
-    for resource in DRY_GOODS:
-        lost[resource.value] = cargo.give_up(table, knight, resource, getattr(supplies, resource))
+    lost = {
+        str(kind): count and cargo.give_up(table, knight, kind, count)
+        for kind, count in zip(DRY_GOODS, _DRY_GOODS_IN(supplies), strict=True)
+    }
     for left in range(supplies.any, 0, -1):
         spare = knight.supplies | {Resource.WATER: knight.water - supplies.water}
-        if options := [Option(f"give:{kind}", kind) for kind, count in spare.items() if count > 0]:
+        if options := [RESOURCE_OPTIONS["give"][kind] for kind, n in spare.items() if n > 0]:
             picked = (yield from table.ask(knight, "lose", options, left=left)).subject
-            lost[picked.value] += cargo.give_up(table, knight, picked, 1)
-    if +lost:
-        table.note(event, knight, "", **+lost)
+            lost[str(picked)] = lost.get(picked, 0) + cargo.give_up(table, knight, picked, 1)
+    if any(lost.values()):
+        table.note(event, knight, "", **{kind: n for kind, n in lost.items() if n})
     yield from spend_water(table, knight, supplies.water, "W9")
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import Any
 
 from wk.model.decisions import Barred, Option
 from wk.model.keywords import Moment, Perk, Stat, Verb
@@ -27,6 +28,7 @@ from wk.rules.paths import Drive, Path, Survey, Ways
 from wk.rules.table import Play, Table
 from wk.rules.water import spend_water
 
+ON_A_DESTINATION = Barred(Option("move"), "on-a-destination", "P2")
 COST_BONUSES = {
     Terrain.DESERT: Stat.DESERT_COST,
     Terrain.SCRUB: Stat.SCRUB_COST,
@@ -37,8 +39,9 @@ COST_BONUSES = {
 def entry_costs(table: Table, knight: Knight) -> dict[Terrain, int]:
     """Craters need an effect that allows them (L4)."""
     costs = table.box.numbers.entry_costs.copy()
-    for terrain, stat in COST_BONUSES.items():
-        if change := bonus(table, knight, stat):
+    changes = abilities.bonuses(table, knight, COST_BONUSES.values())
+    if any(changes):
+        for terrain, change in zip(COST_BONUSES, changes, strict=True):
             costs[terrain] = max(1, costs[terrain] + change)
     if not has_perk(table, knight, Perk.CROSS_CRATERS):
         del costs[Terrain.CRATER]
@@ -47,18 +50,20 @@ def entry_costs(table: Table, knight: Knight) -> dict[Terrain, int]:
 
 def moves(table: Table, knight: Knight) -> list[Option] | Barred:
     """An option for each hex in reach, with the ways there."""
-    if not places.in_australia(table, knight.space):
-        return Barred(Option("move"), "on-a-destination", "P2")
+    land = table.box.land
+    if knight.space not in land.hexes:
+        return ON_A_DESTINATION
     costs = tuple(entry_costs(table, knight).items())
     held = knight.supplies[Resource.FUEL]
     fuel = held and min(held, abilities.tank(table, knight))
     speed = abilities.speed(table, knight)
     water = water_for(table, knight, paths.DRY_HEXES_FOR_WATER)
-    return _options(Drive(table.box.land, knight.space, costs, speed, fuel, water))
+    return _options(land, knight.space, costs, speed, fuel, water)
 
 
 @lru_cache(maxsize=1024)
-def _options(drive: Drive) -> list[Option]:
+def _options(*terms: Any) -> list[Option]:
+    drive = Drive(*terms)
     survey = Survey(drive)
     return [Option("move:" + space, Ways(survey, space)) for space in paths.reach(drive)]
 

@@ -1,8 +1,10 @@
 """Finding the ways across Australia (L4, L5, W8)."""
 
+from bisect import bisect
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from operator import le
+from itertools import chain, islice
+from operator import itemgetter, le, lshift
 from typing import Any, NamedTuple
 
 from wk.model.board import Land
@@ -22,8 +24,17 @@ class Path(NamedTuple):
     threats: int
 
 
-Toll = tuple[int, int, int, int, int]
-"""Points, dry hexes, radiation, contamination and threats."""
+Costs = tuple[tuple[Terrain, int], ...]
+"""Terrain that has no cost is impassable."""
+
+Toll = int
+"""What a way takes: five counts side by side, so that one sum adds or compares them all."""
+_POINTS, _DRY, _RADIATION, _CONTAMINATION, _THREATS = _FIELDS = tuple(range(0, 120, 24))
+_COUNT = 2**23 - 1
+_GUARDS = sum((_COUNT + 1) << field for field in _FIELDS)
+"""The bit above each count, which a subtraction clears if that count is the smaller."""
+_DRY_BITS, _TOO_DRY = _COUNT << _DRY, (DRY_HEXES_FOR_WATER + 1) << _DRY
+
 Trail = tuple[tuple[str, ...], Toll]
 """The hexes of a way, the start among them, and what it takes."""
 
@@ -33,8 +44,7 @@ class Drive(NamedTuple):
 
     land: Land
     start: str
-    costs: tuple[tuple[Terrain, int], ...]
-    """Terrain that has no cost is impassable."""
+    costs: Costs
     speed: int
     fuel: int
     water: int
@@ -86,42 +96,41 @@ def symbols(land: Land, space: str) -> tuple[Hazard, ...]:
 
 
 @lru_cache(maxsize=32)
-def _tolls(land: Land, costs: tuple[tuple[Terrain, int], ...]) -> dict[str, dict[str, Toll]]:
-    """From each hex, what it takes to enter each passable neighbour."""
+def _tolls(land: Land, costs: Costs) -> dict[str, list[tuple[str, int, Toll]]]:
+    """From each hex, each passable neighbour, with the points and the whole toll to enter it."""
     cost_of, hazards = dict(costs), (Hazard.RADIATION, Hazard.CONTAMINATION, Hazard.THREAT)
-    tolls: dict[str, Any] = {
-        space: (cost_of[one.terrain], one.terrain in DRY, *map(symbols(land, space).count, hazards))
-        for space, one in land.hexes.items()
-        if one.terrain in cost_of
-    }
+    entries = {}
+    for space, one in land.hexes.items():
+        if points := cost_of.get(one.terrain):
+            counts = points, one.terrain in DRY, *map(symbols(land, space).count, hazards)
+            entries[space] = space, points, sum(map(lshift, counts, _FIELDS))
     return {
-        space: {other: tolls[other] for other in one.neighbours if other in tolls}
+        space: [entries[other] for other in one.neighbours if other in entries]
         for space, one in land.hexes.items()
     }
 
 
 @lru_cache(maxsize=2048)
-def _points_from(
-    land: Land, costs: tuple[tuple[Terrain, int], ...], start: str, most: int
-) -> dict[str, int]:
-    """The fewest points to each hex that takes at most so many, nearest first."""
+def _points_from(land: Land, costs: Costs, start: str) -> dict[str, int]:
+    """The fewest points to each hex, nearest first."""
     tolls, found = _tolls(land, costs), {}
-    rings: list[list[str]] = [[start], *([] for _ in range(most))]
-    for points, ring in enumerate(rings):
-        for space in ring:
-            if space not in found:
-                found[space] = points
-                for other, toll in tolls[space].items():
-                    if points + toll[0] <= most:
-                        rings[points + toll[0]].append(other)
+    rings, seen = {0: [start]}, {start}
+    while rings:
+        for space in rings.pop(points := min(rings)):
+            found[space] = points
+            for other, cost, _ in tolls[space]:
+                if other not in seen:  # a hex costs the same from any side, so first is cheapest
+                    seen.add(other)
+                    rings.setdefault(points + cost, []).append(other)
     return found
 
 
 def reach(drive: Drive) -> list[str]:
     """One passable hex is always in reach (L5)."""
     land, start, costs, speed, fuel, _ = drive
-    far = _points_from(land, costs, start, speed + fuel)
-    return [space for space in {**_tolls(land, costs)[start], **far} if space != start]
+    points = _points_from(land, costs, start)
+    far = islice(points, 1, bisect(list(points.values()), speed + fuel))
+    return list(dict.fromkeys(chain(map(itemgetter(0), _tolls(land, costs)[start]), far)))
 
 
 def _search(drive: Drive, goal: str) -> dict[str, list[Trail]]:
@@ -129,25 +138,24 @@ def _search(drive: Drive, goal: str) -> dict[str, list[Trail]]:
     land, start, costs, speed, fuel, _ = drive
     tolls, most = _tolls(land, costs), speed + fuel
     # A way costs the same in both directions, but for the hexes at its two ends.
-    back = _points_from(land, costs, goal, most) if goal else {}
+    back = _points_from(land, costs, goal) if goal else {}
     last = dict(costs)[land.hexes[goal].terrain] if goal else 0
-    trails: list[Trail] = [((start,), (0, 0, 0, 0, 0))]
-    best: dict[str, list[Toll]] = {start: [trails[0][1]]}
+    trails: list[Trail] = [((start,), 0)]
+    best: dict[str, list[Toll]] = {start: [0]}
     found: dict[str, list[Trail]] = {}
-    for hexes, (points, dry, radiation, contamination, threats) in trails:
-        for space, toll in tolls[hexes[-1]].items() if hexes[-1] != goal else ():
-            to_go = back.get(space, most) + last if goal else toll[0]
-            if points + to_go > most and not (points == 0 and goal in ("", space)):
+    for hexes, taken in trails:
+        left = most - last - (taken & _COUNT)
+        for space, cost, toll in tolls[hexes[-1]] if hexes[-1] != goal else ():
+            if back.get(space, cost) > left and (taken or goal not in ("", space)):
                 continue
-            longer = (
-                points + toll[0],
-                min(DRY_HEXES_FOR_WATER, dry + toll[1]),
-                radiation + toll[2],
-                contamination + toll[3],
-                threats + toll[4],
-            )
+            longer = taken + toll
+            if longer & _DRY_BITS == _TOO_DRY:
+                longer -= 1 << _DRY
             known = best.setdefault(space, [])
-            if not _is_beaten(longer, known):
+            for other in known:
+                if ((longer | _GUARDS) - other) & _GUARDS == _GUARDS:
+                    break  # no better than that one on any count
+            else:
                 known.append(longer)
                 trails.append(((*hexes, space), longer))
                 found.setdefault(space, []).append(trails[-1])
@@ -155,21 +163,13 @@ def _search(drive: Drive, goal: str) -> dict[str, list[Trail]]:
 
 
 def _worth_taking(drive: Drive, trails: list[Trail]) -> list[Path]:
-    paths = [
-        Path(
-            hexes[1:],
-            max(0, points - drive.speed) if len(hexes) > 2 else 0,
-            drive.water if dry == DRY_HEXES_FOR_WATER else 0,
-            *harm,
-        )
-        for hexes, (points, dry, *harm) in trails
-    ]
+    paths = []
+    for hexes, toll in trails:
+        points, dry, *harm = [toll >> field & _COUNT for field in _FIELDS]
+        fuel = max(0, points - drive.speed) if len(hexes) > 2 else 0
+        paths.append(Path(hexes[1:], fuel, drive.water * (dry == DRY_HEXES_FOR_WATER), *harm))
     kept: list[Path] = []
     for path in sorted(paths, key=lambda path: (sum(path[1:]), len(path.hexes))):
-        if not _is_beaten(path[1:], [other[1:] for other in kept]):
+        if not (kept and any(all(map(le, other[1:], path[1:])) for other in kept)):
             kept.append(path)
     return kept
-
-
-def _is_beaten(toll: Toll, others: list[Toll]) -> bool:
-    return any(all(map(le, other, toll)) for other in others) if others else False

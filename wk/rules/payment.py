@@ -1,6 +1,5 @@
 """Paying by barter value, with no change (L14, V5), and paying the costs on cards."""
 
-from collections import Counter
 from dataclasses import replace
 from typing import Any
 
@@ -44,16 +43,18 @@ def worth(table: Table, goods: Goods) -> int:
 
 def itemise(goods: list[Goods]) -> dict[str, Any]:
     """As an event's data."""
-    counts: dict[str, Any] = dict(Counter(one.value for one in goods if isinstance(one, Resource)))
+    counts: dict[str, Any] = {
+        str(one): goods.count(one) for one in goods if not isinstance(one, Item)
+    }
     cards = [one.card for one in goods if isinstance(one, Item)]
     return counts | {"gear": cards} if cards else counts
 
 
 def _payable(table: Table, knight: Knight, water: int) -> list[Option]:
-    kinds = [kind for kind in purse.DRY_GOODS if knight.supplies[kind]] + [Resource.WATER][:water]
+    kinds = [*filter(knight.supplies.get, purse.DRY_GOODS), *[Resource.WATER][:water]]
     valuable = [item for item in knight.gear if purse.value(table, item)]
     return [
-        *(Option(f"give:{kind}", kind) for kind in kinds),
+        *map(purse.RESOURCE_OPTIONS["give"].__getitem__, kinds),
         *purse.gear_options("give", knight, valuable),
     ]
 
@@ -101,8 +102,10 @@ def _pay_bill(table: Table, knight: Knight, bill: Bill) -> Play[None]:
         _sacrifice(table, knight, bill.source, cost.this)
     yield from loot.lose(table, knight, cost, "paid")
     yield from loot.lose_gear(table, knight, cost.gear)
-    yield from pay(table, knight, cost.value, "L14", knight.water)
-    repairs.add_damage(table, knight, cost.damage)
+    if cost.value:
+        yield from pay(table, knight, cost.value, "L14", knight.water)
+    if cost.damage:
+        repairs.add_damage(table, knight, cost.damage)
     yield from harm.suffer(table, knight, cost.wounds)
 
 

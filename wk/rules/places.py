@@ -52,13 +52,11 @@ def terrain(table: Table, space: str) -> Terrain | None:
 
 def companions(table: Table, knight: Knight) -> list[Knight]:
     """The other knights that this one can interact with (V14, B5)."""
-    if not knight.space or knight.voyage_token:
-        return []
-    return [
-        other
-        for other in table.state.knights
-        if other.space == knight.space and other is not knight and not other.voyage_token
-    ]
+    found, space = [], knight.space
+    for other in table.state.knights if space and not knight.voyage_token else ():
+        if other.space == space and other is not knight and not other.voyage_token:
+            found.append(other)
+    return found
 
 
 def routes(table: Table) -> Sequence[Route]:

@@ -1,7 +1,8 @@
 """What a knight's belongings are worth, and what they can pay for (L14, W3)."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Sequence
 from dataclasses import replace
+from operator import attrgetter
 
 from wk.model.amounts import Cost, Sacrifice
 from wk.model.decisions import Option
@@ -13,20 +14,28 @@ from wk.rules.conditions import has_supplies
 from wk.rules.table import Table
 
 DRY_GOODS = (Resource.FUEL, Resource.AMMO, Resource.MEDS)
+RESOURCE_OPTIONS = {
+    verb: {kind: Option(f"{verb}:{kind}", kind) for kind in Resource}
+    for verb in ("give", "ask", "take")
+}
+_CARD = attrgetter("card")
 
 
-def gear_options(verb: str, knight: Knight, items: Iterable[Item]) -> list[Option]:
+def gear_options(verb: str, knight: Knight, items: Collection[Item]) -> list[Option]:
     """An option for each item, as `verb:knife`; a second copy is `verb:knife#2`."""
-    return [Option(f"{verb}:{item_key(knight, item)}", item) for item in items]
+    if not items:
+        return []
+    keys, place = item_keys(knight), knight.gear.index
+    return [Option(f"{verb}:{keys[place(item)]}", item) for item in items]
 
 
-def item_key(knight: Knight, item: Item) -> str:
-    earlier = 0
-    for one in knight.gear:
-        if one is item:
-            break
-        earlier += one.card == item.card
-    return f"{item.card}#{earlier + 1}" if earlier else item.card
+def item_keys(knight: Knight) -> Sequence[str]:
+    """In the order of the knight's gear."""
+    cards = list(map(_CARD, knight.gear))
+    if len(set(cards)) == len(cards):
+        return cards
+    copies = [cards[:place].count(card) for place, card in enumerate(cards)]
+    return [f"{card}#{n + 1}" if n else card for card, n in zip(cards, copies, strict=True)]
 
 
 def value(table: Table, item: Item) -> int:

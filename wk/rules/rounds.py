@@ -1,5 +1,8 @@
 """The order of play (L2), as steps that each begin and end at a checkpoint."""
 
+from itertools import repeat
+from operator import attrgetter
+
 from wk.model.keywords import Moment
 from wk.model.scene import CardRef, Scene
 from wk.model.state import Knight, Phase, Turn
@@ -8,14 +11,15 @@ from wk.rules.effects import resolve
 from wk.rules.ending import check_goals, end_game
 from wk.rules.table import GameOver, Interrupted, Play, Table
 
+_PARTS_OF_A_TURN = {Phase.TURN_START: turns.start_turn, Phase.PAUSE: turns.pause}
+
 
 def step(table: Table) -> Play[None]:
     """Play the step that the state's phase names, and leave the phase at the next."""
     state = table.state
     try:
-        if state.phase in (Phase.PAUSE, Phase.TURN_START):
+        if part := _PARTS_OF_A_TURN.get(state.phase):
             knight = state.knights[state.turn.seat]
-            part = turns.pause if state.phase == Phase.PAUSE else turns.start_turn
             yield from play_out(table, knight, part(table, knight))
             _pass_the_turn(table, knight)
         else:
@@ -78,8 +82,8 @@ def _start_round(table: Table) -> Play[None]:
 
 def _for_every_knight(table: Table, moment: Moment) -> Play[None]:
     knights = table.knights
-    leader = min(knights, key=lambda one: (one.unconscious, one.is_lost))
-    for knight, party in [(leader, True), *((one, False) for one in knights)]:
+    leader = min(knights, key=attrgetter("unconscious", "is_lost"))
+    for knight, party in [(leader, True), *zip(knights, repeat(False))]:
         if not knight.eliminated and triggers.any_for(table, knight, moment, party=party):
             yield from play_out(table, knight, triggers.fire(table, knight, moment, party=party))
     yield from check_goals(table)

@@ -23,6 +23,9 @@ class Terms(NamedTuple):
     competitive: bool
     chosen: dict[str, Setting]
     """By `option:value`, with the default of each option that wasn't set."""
+    starts: dict[str, int]
+    goals: dict[str, int]
+    """Of each track, for this many knights."""
 
 
 def options_of(box: Box, adventure: Adventure) -> tuple[SetupOption, ...]:
@@ -54,6 +57,15 @@ def terms(box: Box, setup: Setup) -> Terms:
         next((one.minutes for one in settings if one.minutes), adventure.minutes),
         adventure.competitive or any(one.competitive for one in settings),
         chosen,
+        *_track_numbers(box, knights),
+    )
+
+
+@lru_cache(maxsize=16)
+def _track_numbers(box: Box, knights: int) -> tuple[dict[str, int], dict[str, int]]:
+    return (
+        {name: by_knights(track.start, knights) for name, track in box.tracks.items()},
+        {name: track.goal_for(knights) for name, track in box.tracks.items()},
     )
 
 

@@ -5,13 +5,13 @@ from functools import lru_cache
 from typing import TypeVar
 
 from wk.model.box import Box
-from wk.model.cards import Card, Kit, TokenSet
+from wk.model.cards import Card, Gear, Kit, TokenSet
 from wk.model.decisions import Barred, Option
 from wk.model.ids import GearId, VehicleId
 from wk.model.state import WATER_MARKERS, Deck, Knight, Setup, State
 from wk.model.terms import Difficulty, Pile, Resource
 from wk.rules import cargo, decks
-from wk.rules.purse import DRY_GOODS
+from wk.rules.purse import DRY_GOODS, RESOURCE_OPTIONS
 from wk.rules.table import Play, Table
 
 C = TypeVar("C", bound=Card)
@@ -129,17 +129,21 @@ def _available_kit(table: Table, kit: Kit) -> Kit:
     """The usual kit, with the nearest thing in place of whatever another player has taken."""
     box, vehicles = table.box, _vehicles(table)
     weight = box.vehicles[kit.vehicle].weight
-    vehicle = min(
-        vehicles, key=lambda one: (one != kit.vehicle, box.vehicles[one].weight != weight)
-    )
+    vehicle: str = kit.vehicle
+    if vehicle not in vehicles:
+        vehicle = min(vehicles, key=lambda one: box.vehicles[one].weight != weight)
     pool, gear = table.state.decks[Pile.STARTING_GEAR].pool[:], []
-    for wanted in (box.gear[card] for card in kit.gear):
-        alike = [box.gear[one] for one in pool if bool(box.gear[one].weapon) <= bool(wanted.weapon)]
-        ranks = [(one is not wanted, not one.weapon, one.slot != wanted.slot) for one in alike]
-        if alike:
-            gear.append(alike[ranks.index(min(ranks))].id)
-            pool.remove(gear[-1])
+    for card in kit.gear:
+        if found := card if card in pool else _nearest_gear(box, box.gear[card], pool):
+            gear.append(found)
+            pool.remove(found)
     return Kit(VehicleId(vehicle), tuple(map(GearId, gear)), kit.supplies)
+
+
+def _nearest_gear(box: Box, wanted: Gear, pool: list[str]) -> str:
+    """Never a weapon in place of something else, as a knight starts with at most two (S5)."""
+    alike = [box.gear[one] for one in pool if bool(box.gear[one].weapon) <= bool(wanted.weapon)]
+    return min(alike, key=lambda one: (not one.weapon, one.slot != wanted.slot)).id if alike else ""
 
 
 def _draft_gear(table: Table, knight: Knight, usual: list[str] | None) -> Play[None]:
@@ -161,7 +165,7 @@ def _draft_gear(table: Table, knight: Knight, usual: list[str] | None) -> Play[N
 
 
 def _draft_supplies(table: Table, knight: Knight) -> Play[None]:
-    options = [Option(f"take:{resource}", resource) for resource in DRY_GOODS]
+    options = [RESOURCE_OPTIONS["take"][resource] for resource in DRY_GOODS]
     for left in range(table.box.numbers.starting_supplies, 0, -1):
         answer = yield from table.ask(knight, "gain", options, left=left)
         cargo.take(table, knight, answer.subject, 1)

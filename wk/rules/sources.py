@@ -1,8 +1,9 @@
 """Which of a knight's cards work just now (V7, A1-A3, A6, L27-L29)."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from itertools import chain
-from typing import Any
+from typing import Any, TypeVar
 
 from wk.model.box import Box
 from wk.model.effects import Abilities, Ability, Topic, topic
@@ -10,6 +11,8 @@ from wk.model.keywords import Perk, Stat
 from wk.model.scene import Source
 from wk.model.state import Item, Knight
 from wk.rules.table import Table
+
+T = TypeVar("T")
 
 Found = list[tuple[Source, Any]]
 """Abilities on one topic, and so of one class, each with the card that has it."""
@@ -21,7 +24,7 @@ Index = dict[int, Found]
 
 def held(table: Table, knight: Knight, wanted: Topic) -> Found:
     """The knight's abilities on a topic, before the sea switches any off."""
-    found = _index(table, knight).get(id(wanted))
+    found = index(table, knight).get(id(wanted))
     return [pair for pair in found if _is_in_use(table, pair[0].item)] if found else []
 
 
@@ -31,8 +34,10 @@ def _is_in_use(table: Table, item: Item | None) -> bool:
     return not item.broken and (item.equipped or table.box.gear[item.card].works_stowed)
 
 
-def _index(table: Table, knight: Knight) -> Index:
+def index(table: Table, knight: Knight) -> Index:
     """Kept while the knight has the same cards, as it is consulted many times a decision."""
+    if table.browsing is knight:
+        return table.browsed
     state = table.state
     markers = state.markers.get(knight.space)
     hand = (
@@ -52,11 +57,23 @@ def _index(table: Table, knight: Knight) -> Index:
     return known[1]
 
 
+def browse(table: Table, knight: Knight, look: Callable[[Table, Knight], T]) -> T:
+    """Call a function that changes nothing, so that the knight's cards are checked only once."""
+    table.browsed, table.browsing = index(table, knight), knight
+    try:
+        return look(table, knight)
+    finally:
+        table.browsing = None
+
+
 def _sort(table: Table, knight: Knight) -> Index:
     box, state = table.box, table.state
     cards = [_by_topic(box, "knight", knight.sheet), _by_topic(box, "vehicle", knight.vehicle)]
     cards += [
-        [(key, source._replace(item=item), ability) for key, source, ability in found]
+        [
+            (key, Source("gear", item.card, source.abilities, item), ability)
+            for key, source, ability in found
+        ]
         for item in knight.gear
         if (found := _by_topic(box, "gear", item.card))
     ]
@@ -70,10 +87,10 @@ def _sort(table: Table, knight: Knight) -> Index:
     ):
         for name in names:
             cards.append(_by_topic(box, kind, name))
-    index: Index = {}
+    found_on: Index = {}
     for key, source, ability in chain(*cards):
-        index.setdefault(key, []).append((source, ability))
-    return index
+        found_on.setdefault(key, []).append((source, ability))
+    return found_on
 
 
 @lru_cache(maxsize=1024)
@@ -85,7 +102,7 @@ def _by_topic(box: Box, kind: str, name: str) -> list[tuple[int, Source, Ability
 
 def working(table: Table, knight: Knight, wanted: Topic) -> Found:
     """The abilities on a topic that apply, the ship's, the enemy's and any boons among them."""
-    scene, own = table.scene, _index(table, knight).get(id(wanted))
+    scene, own = table.scene, index(table, knight).get(id(wanted))
     found = [pair for pair in own if _works(table, knight, pair[0])] if own else []
     if not (scene.voyage or scene.battle or scene.boons):
         return found

@@ -2,12 +2,14 @@
 
 from collections.abc import Generator, Iterable, Sequence
 from functools import cached_property
+from itertools import filterfalse
+from operator import attrgetter, indexOf
 from typing import Any, TypeVar
 
 from wk.model.adventures import Adventure, Task
 from wk.model.box import Box
 from wk.model.cards import Card, ShipCard
-from wk.model.decisions import Barred, Chance, Decision, Event, Option
+from wk.model.decisions import Barred, Chance, Decision, Event, Option, option_id
 from wk.model.scene import CardRef, Scene
 from wk.model.state import CUTTER, PASSAGE, Knight, Ship, State
 from wk.rules import settings
@@ -18,6 +20,9 @@ Play = Generator[Decision | Chance, str, T]
 
 CONTINUE = Option("continue")
 DONE = Option("done")
+_IS_ELIMINATED = attrgetter("eliminated")
+_make = tuple.__new__
+"""Makes a named tuple in half the time that its own constructor takes."""
 
 
 class Interrupted(Exception):
@@ -37,9 +42,13 @@ class Table:
         self.state = state
         self.journal = [] if journal is None else journal
         self.scene = Scene()
+        self.has_drawn = False
+        """Whether a card may be lying face up."""
         self.effects_resolved = self.effects_when_asked = 0
         self.indexes: dict[int, tuple[object, dict[int, Any]]] = {}
         """By seat, the cards that `sources` last saw, and their abilities by topic."""
+        self.browsing: Knight | None = None
+        self.browsed: dict[int, Any] = {}
 
     @cached_property
     def adventure(self) -> Adventure:
@@ -52,7 +61,7 @@ class Table:
     @property
     def plots(self) -> list[Adventure | Task]:
         """The adventure, and the open tasks that add to it."""
-        return [self.adventure, *(self.box.tasks[task] for task in self.state.tasks)]
+        return [self.adventure, *map(self.box.tasks.__getitem__, self.state.tasks)]
 
     def is_in_play(self, card: Card) -> bool:
         """Not if it is another adventure's (S9), or does nothing in a game without water (M3)."""
@@ -66,7 +75,7 @@ class Table:
     @property
     def knights(self) -> list[Knight]:
         """Those still in the game, in turn order."""
-        return [knight for knight in self.state.knights if not knight.eliminated]
+        return list(filterfalse(_IS_ELIMINATED, self.state.knights))
 
     def ship_card(self, ship: Ship) -> ShipCard:
         if ship.card == CUTTER:
@@ -74,7 +83,7 @@ class Table:
         return self.box.numbers.passage if ship.card == PASSAGE else self.box.ships[ship.card]
 
     def note(self, kind: str, knight: Knight | None, rule: str = "", **data: Any) -> None:
-        self.journal.append(Event(kind, knight.seat if knight else None, rule, data))
+        self.journal.append(_make(Event, (kind, knight.seat if knight else None, rule, data)))
 
     def show(self, card: CardRef) -> None:
         """Put a card before the players, in place of the last one."""
@@ -84,7 +93,7 @@ class Table:
         scene.in_story, scene.unread, scene.speaker = False, True, None
 
     def chance(self, source: str, outcomes: Sequence[str]) -> Play[str]:
-        return (yield Chance(source, outcomes))
+        return (yield _make(Chance, (source, outcomes)))
 
     def put(
         self,
@@ -96,7 +105,7 @@ class Table:
     ) -> Play[Option]:
         """Put a decision to a player, even one with a single option."""
         self.scene.unread, self.effects_when_asked = False, self.effects_resolved
-        answer = yield Decision(kind, seat, tuple(options), tuple(barred), about)
+        answer = yield _make(Decision, (kind, seat, tuple(options), tuple(barred), about))
         return _named(options, answer)
 
     def ask(
@@ -109,10 +118,10 @@ class Table:
     ) -> Play[Option]:
         """A knight's decision. A forced option is taken; chance decides for the unconscious."""
         if len(options) == 1:
-            return options[0]
+            return _forced(options[0])
         if knight.unconscious:
-            return (yield from self.pick(options))
-        return (yield from self.put(knight.seat, kind, options, barred, **about))
+            return self.pick(options)
+        return self.put(knight.seat, kind, options, barred, **about)
 
     def pick(self, options: Sequence[Option]) -> Play[Option]:
         answer = yield from self.chance("choice", [option.id for option in options])
@@ -145,8 +154,10 @@ class Table:
         self.scene = own
 
 
+def _forced(option: Option) -> Play[Option]:
+    yield from ()
+    return option
+
+
 def _named(options: Sequence[Option], name: str) -> Option:
-    for option in options:
-        if option.id == name:
-            return option
-    raise LookupError(name)
+    return options[indexOf(map(option_id, options), name)]

@@ -1,8 +1,9 @@
 """Reading an adventure's counters. `stories` has the effects that change them."""
 
-from collections.abc import Mapping
+# ruff: noqa: SIM110  # plain loops, as in `conditions`
 
-from wk.model.adventures import by_knights
+from collections.abc import Iterable, Mapping
+
 from wk.model.state import Knight
 from wk.rules.conditions import any_entry_of, clause
 from wk.rules.table import Table
@@ -17,37 +18,46 @@ def record(table: Table, knight: Knight, name: str) -> tuple[dict[str, int], str
 def count(table: Table, knight: Knight, track: str) -> int:
     """A track that no effect has touched stands at its start."""
     counts, key = record(table, knight, track)
-    if key in counts:
-        return counts[key]
-    start = table.box.tracks[track].start
-    return by_knights(start, len(table.state.setup.players)) if start else 0
+    return counts[key] if key in counts else table.terms.starts[track]
 
 
 def goal(table: Table, track: str) -> int:
-    printed = table.box.tracks[track].goal_for(len(table.state.setup.players))
-    return table.state.goals.get(track, printed)
+    moved = table.state.goals
+    return moved[track] if track in moved else table.terms.goals[track]
 
 
 def best_of_the_others(table: Table, knight: Knight, track: str) -> int:
-    others = (one for one in table.knights if one.seat != knight.seat)
-    return max((count(table, one.as_if_at(knight.space), track) for one in others), default=0)
+    """Where this knight stands, if the track is kept for each space."""
+    counts, key = record(table, knight, track)
+    best, start = 0, table.terms.starts[track]
+    for other in table.state.knights:
+        if other.seat != knight.seat and not other.eliminated:
+            best = max(best, (other.tracks if counts is knight.tracks else counts).get(key, start))
+    return best
 
 
 @clause("holds")
-@any_entry_of
-def _holds(table: Table, knight: Knight, track: str) -> bool:
-    return count(table, knight, track) > 0
+def _holds(table: Table, knight: Knight, tracks: Iterable[str]) -> bool:
+    for track in tracks:
+        if count(table, knight, track) > 0:
+            return True
+    return False
 
 
 @clause("reached")
-@any_entry_of
-def _reached(table: Table, knight: Knight, track: str) -> bool:
-    return count(table, knight, track) >= goal(table, track)
+def _reached(table: Table, knight: Knight, tracks: Iterable[str]) -> bool:
+    for track in tracks:
+        if count(table, knight, track) >= goal(table, track):
+            return True
+    return False
 
 
 @clause("at_least")
 def _at_least(table: Table, knight: Knight, least: Mapping[str, int]) -> bool:
-    return all(count(table, knight, one) >= n for one, n in least.items())
+    for track, n in least.items():
+        if count(table, knight, track) < n:
+            return False
+    return True
 
 
 @clause("leads")

@@ -4,25 +4,27 @@ from wk.model.decisions import Option
 from wk.model.state import Item, Knight
 from wk.rules import cargo, harm, places
 from wk.rules.payment import Goods, itemise
-from wk.rules.purse import gear_options
+from wk.rules.purse import RESOURCE_OPTIONS, gear_options
 from wk.rules.table import Play, Table
+
+PROPOSE, CANCEL = Option("propose"), Option("cancel")
 
 
 def partners(table: Table, knight: Knight, offered: list[str]) -> list[Option]:
     """One offer to each conscious companion; `offered` holds the ids of those already made."""
-    return [
-        Option(name, other)
-        for other in places.companions(table, knight)
-        if not other.unconscious and (name := f"trade:{other.seat}") not in offered
-    ]
+    options = []
+    for other in places.companions(table, knight):
+        if not other.unconscious and (name := f"trade:{other.seat}") not in offered:
+            options.append(Option(name, other))
+    return options
 
 
 def trade(table: Table, knight: Knight, other: Knight) -> Play[None]:
     given: list[Goods] = []
     taken: list[Goods] = []
     while True:
-        options = [Option("propose")] if given or taken else []
-        options += [Option("cancel"), *_spare("give", knight, given), *_spare("ask", other, taken)]
+        options = [PROPOSE] if given or taken else []
+        options += [CANCEL, *_spare("give", knight, given), *_spare("ask", other, taken)]
         answer = yield from table.ask(
             knight, "trade", options, other=other.seat, given=given, taken=taken
         )
@@ -45,9 +47,9 @@ def trade(table: Table, knight: Knight, other: Knight) -> Play[None]:
 
 
 def _spare(verb: str, owner: Knight, offered: list[Goods]) -> list[Option]:
-    kinds = [kind for kind, held in owner.supplies.items() if held > offered.count(kind)]
-    items = [item for item in owner.gear if item not in offered]
-    return [Option(f"{verb}:{kind}", kind) for kind in kinds] + gear_options(verb, owner, items)
+    kinds = RESOURCE_OPTIONS[verb]
+    options = [kinds[kind] for kind, held in owner.supplies.items() if held > offered.count(kind)]
+    return options + gear_options(verb, owner, [item for item in owner.gear if item not in offered])
 
 
 def _hand_over(table: Table, giver: Knight, receiver: Knight, goods: list[Goods]) -> None:

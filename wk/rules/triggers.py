@@ -1,5 +1,7 @@
 """Abilities that act at a moment, and those that prevent harm."""
 
+from operator import indexOf
+
 from wk.model.amounts import Sacrifice
 from wk.model.decisions import Option
 from wk.model.effects import Prevent, Trigger
@@ -24,8 +26,10 @@ def fire(table: Table, knight: Knight, moment: Moment, *, party: bool = False) -
 
 
 def any_for(table: Table, knight: Knight, moment: Moment, *, party: bool) -> bool:
-    found = sources.held(table, knight, moment)
-    return bool(found) and any(party == _is_the_partys(source, moment) for source, _ in found)
+    for source, _ in sources.held(table, knight, moment):
+        if party == _is_the_partys(source, moment):
+            return True
+    return False
 
 
 def _is_the_partys(source: Source, moment: Moment) -> bool:
@@ -100,10 +104,9 @@ def _is_wanted(
 def _is_ready(table: Table, knight: Knight, source: Source, ability: Trigger | Prevent) -> bool:
     if not holds(table, knight, ability.when):
         return False
-    key = _key(source, ability)
+    firing, uses = table.scene.firing, _uses(table, knight, ability)
     return (
-        key not in table.scene.firing
-        and key not in _uses(table, knight, ability)
+        not ((firing or uses) and _key(source, ability) in firing + uses)
         and (source.item is None or (source.item in knight.gear and not source.item.broken))
         and (source.kind != "task" or source.id in table.state.tasks)
         and purse.can_afford(table, knight, ability.cost, source)
@@ -125,7 +128,7 @@ def _key(source: Source, ability: Trigger | Prevent) -> str:
     if source.kind not in PLOTS:
         return key
     # An adventure has many abilities for one moment, each with a limit of its own.
-    return f"{key}:{next(n for n, one in enumerate(source.abilities) if one is ability)}"
+    return f"{key}:{indexOf(map(id, source.abilities), id(ability))}"
 
 
 def _uses(table: Table, knight: Knight, ability: Trigger | Prevent) -> list[str]:

@@ -16,6 +16,7 @@ from wk.rules import (
     harm,
     movement,
     plots,
+    sources,
     trade,
     triggers,
     voyage,
@@ -25,14 +26,16 @@ from wk.rules.effects import effect
 from wk.rules.table import Play, Table
 
 END_TURN, ARRANGE, DRINK, CAMP = map(Option, ("end-turn", "arrange", "drink", "camp"))
-ACTIONS: dict[Option, Callable[[Table, Knight], list[Option] | Barred]] = {
-    Option("voyage"): voyage.voyages,
-    Option("city"): city.visits,
-    Option("explore"): explore.explorations,
-    CAMP: lambda _table, _knight: [CAMP],
-    Option("move"): movement.moves,
+ACTIONS: dict[str, Callable[[Table, Knight], list[Option] | Barred]] = {
+    "voyage": voyage.voyages,
+    "city": city.visits,
+    "explore": explore.explorations,
+    "camp": lambda _table, _knight: [CAMP],
+    "move": movement.moves,
 }
-NONE_LEFT = [Barred(action, "no-actions-left", "L3") for action in ACTIONS]
+NONE_LEFT = [Barred(Option(action), "no-actions-left", "L3") for action in ACTIONS]
+TAKEN = {action: Barred(Option(action), "already-taken", "L3") for action in ACTIONS}
+_ACTION_NAMED = {action.value: action for action in Action}
 
 
 def start_turn(table: Table, knight: Knight) -> Play[None]:
@@ -52,18 +55,14 @@ def start_turn(table: Table, knight: Knight) -> Play[None]:
 
 def is_turn_over(table: Table, knight: Knight) -> bool:
     """Falling unconscious (L24), becoming Lost (B4) and arriving (V13) each end it."""
-    out = knight.unconscious or knight.eliminated or knight.is_lost or knight.voyage_token
-    return out or table.state.turn.over
+    out = knight.unconscious or knight.eliminated or knight.lost_in_round > 0
+    return out or knight.voyage_token or table.state.turn.over
 
 
 def pause(table: Table, knight: Knight) -> Play[None]:
     """Offer everything that the knight can do now, and do one of those things."""
     turn = table.state.turn
-    options, barred = destinations.choices(table, knight)
-    _add_plots(table, knight, options, barred)
-    _add_actions(table, knight, options, barred)
-    options += _free_actions(table, knight)
-    options.append(END_TURN)
+    options, barred = sources.browse(table, knight, _choices)
     answer = yield from table.ask(knight, "turn", options, barred, actions=turn.actions_left)
     match answer.verb:
         case "end-turn":
@@ -87,6 +86,15 @@ def pause(table: Table, knight: Knight) -> Play[None]:
             yield from _act(table, knight, answer)
 
 
+def _choices(table: Table, knight: Knight) -> tuple[list[Option], list[Barred]]:
+    options, barred = destinations.choices(table, knight)
+    _add_plots(table, knight, options, barred)
+    _add_actions(table, knight, options, barred)
+    options += _free_actions(table, knight)
+    options.append(END_TURN)
+    return options, barred
+
+
 def _add_plots(table: Table, knight: Knight, options: list[Option], barred: list[Barred]) -> None:
     turn = table.state.turn
     for option, obstacle in plots.actions(table, knight):
@@ -107,13 +115,14 @@ def _add_actions(table: Table, knight: Knight, options: list[Option], barred: li
         barred += NONE_LEFT
         return
     for action, ways_to_take in ACTIONS.items():
-        if action.id in turn.taken:
-            barred.append(Barred(action, "already-taken", "L3"))
+        if action in turn.taken:
+            barred.append(TAKEN[action])
         elif isinstance(ways := ways_to_take(table, knight), Barred):
             barred.append(ways)
         else:
             options += ways
-            barred += voyage.closed_routes(table, knight) if action.id == "voyage" else ()
+            if action == "voyage":
+                barred += voyage.closed_routes(table, knight)
 
 
 def _free_actions(table: Table, knight: Knight) -> list[Option]:
@@ -127,27 +136,27 @@ def _free_actions(table: Table, knight: Knight) -> list[Option]:
 
 
 def _act(table: Table, knight: Knight, answer: Option) -> Play[None]:
-    turn = table.state.turn
-    action = table.scene.action = Action(answer.verb)
+    turn, action = table.state.turn, answer.verb
+    table.scene.action = _ACTION_NAMED[action]
     if action in turn.again:
         turn.again.remove(action)
     else:
-        turn.taken.append(answer.id if action == Action.PLOT else answer.verb)
+        turn.taken.append(answer.id if action == "plot" else action)
     turn.done_this_pause = []
-    if action != Action.VOYAGE:
+    if action != "voyage":
         turn.actions_left -= 1  # a voyage ends the turn, and a passage needs both actions (L33)
     match action:
-        case Action.MOVE:
+        case "move":
             yield from movement.drive(table, knight, answer.subject)
-        case Action.VOYAGE:
+        case "voyage":
             yield from voyage.sail(table, knight, answer.subject)
-        case Action.EXPLORE:
+        case "explore":
             yield from explore.explore(table, knight)
-        case Action.CAMP:
+        case "camp":
             yield from camp.camp(table, knight)
-        case Action.CITY:
+        case "city":
             yield from city.visit_city(table, knight)
-        case Action.PLOT:
+        case "plot":
             yield from plots.take(table, knight, answer.subject)
 
 

@@ -9,7 +9,7 @@ from wk.model.state import Item, Knight
 from wk.model.terms import Range, Resource, Skill
 from wk.rules import cargo, sources
 from wk.rules.abilities import has_perk
-from wk.rules.purse import gear_options, item_key
+from wk.rules.purse import gear_options, item_keys
 from wk.rules.table import Play, Table
 
 SKILLS = {Range.RANGED: Skill.GUNS, Range.MELEE: Skill.BLADES}
@@ -25,8 +25,9 @@ def choose_weapons(table: Table, knight: Knight) -> Play[tuple[Item, ...]]:
             barred.append(Barred(option._replace(subject=(option.subject,)), *obstacle))
         else:
             usable.append(option.subject)
+    keys = dict(zip(knight.gear, item_keys(knight), strict=True))
     options = [
-        Option("fight:" + ("+".join(item_key(knight, item) for item in chosen) or "none"), chosen)
+        Option("fight:" + ("+".join(map(keys.__getitem__, chosen)) or "none"), chosen)
         for size in range(len(usable), -1, -1)
         for chosen in combinations(usable, size)
     ]

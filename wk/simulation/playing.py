@@ -59,6 +59,7 @@ class Result(NamedTuple):
 def box_with(packs: tuple[Path, ...]) -> Box:
     box = box_from_files(packs)
     gc.freeze()  # the content never goes, and the collector would walk all of it again and again
+    gc.set_threshold(20_000)  # more than a game makes, so that few objects are looked at twice
     return box
 
 
