@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import TypeVar
+from operator import attrgetter
+from typing import Any, TypeVar
 
 from wk.model.terms import Difficulty, Hazard, Pile, Resource
 
@@ -21,10 +23,9 @@ _WATER = Resource.WATER  # an enum's members are slow to look up before Python 3
 
 
 def _twin(original: T) -> T:
-    """A shallow copy, several times faster than `copy.copy`."""
-    twin = object.__new__(type(original))
-    twin.__dict__ = original.__dict__.copy()
-    return twin
+    """A shallow copy. It leaves `__dict__` alone, as an object is slower once that is asked for."""
+    kind = type(original)
+    return kind(*_VALUES[kind](original))
 
 
 @dataclass(frozen=True)
@@ -264,3 +265,8 @@ class State:
         twin.encounters_met = self.encounters_met[:]
         twin.winners = self.winners[:]
         return twin
+
+
+_VALUES: dict[type, Callable[[Any], tuple[Any, ...]]] = {
+    kind: attrgetter(*kind.__match_args__) for kind in (Ship, Boss, Knight, State)
+}

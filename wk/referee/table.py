@@ -1,10 +1,10 @@
 """The table as the referee keeps it: the players may supply any chance, and judge all harm."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from wk.model.box import Box
-from wk.model.decisions import Barred, Event, Option
+from wk.model.decisions import Decision, Event, Option
 from wk.model.state import Knight, State
 from wk.model.terms import Pile
 from wk.referee.pieces import BASE_TOKENS
@@ -41,18 +41,11 @@ class RefereeTable(Table):
         if kind not in ABOUT_BLANKS:
             super().note(kind, knight, rule, **data)
 
-    def put(
-        self,
-        seat: int,
-        kind: str,
-        options: Sequence[Option],
-        barred: Iterable[Barred] = (),
-        **about: Any,
-    ) -> Play[Option]:
+    def pose(self, decision: Decision) -> Play[Option]:
         self._harmed = None
-        if kind != "chance":
+        if decision.kind != "chance":
             self._run = []
-        return (yield from super().put(seat, kind, options, barred, **about))
+        return (yield from super().pose(decision))
 
     def read(self, knight: Knight) -> Play[None]:
         yield from self.judge_harm()

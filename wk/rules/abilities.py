@@ -1,6 +1,6 @@
 """A knight's numbers and perks, with the abilities of their cards counted in."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 
 from wk.model.effects import Topic
 from wk.model.keywords import Perk, Stat
@@ -28,15 +28,19 @@ def standing_bonus(table: Table, knight: Knight, stat: Stat) -> int:
     return _total(table, knight, found) if found else 0
 
 
-def bonuses(table: Table, knight: Knight, stats: Iterable[Stat]) -> list[int]:
+def bonuses(table: Table, knight: Knight, stats: Collection[Stat]) -> list[int]:
     """Several at the price of one, as a knight has a card for few of them."""
     scene, own = table.scene, sources.index(table, knight)
     lent = scene.voyage or scene.battle or scene.boons
+    if not lent and own.keys().isdisjoint(map(id, stats)):
+        return [0] * len(stats)
     return [bonus(table, knight, stat) if lent or id(stat) in own else 0 for stat in stats]
 
 
-def standing_bonuses(table: Table, knight: Knight, stats: Iterable[Stat]) -> list[int]:
+def standing_bonuses(table: Table, knight: Knight, stats: Collection[Stat]) -> list[int]:
     own = sources.index(table, knight)
+    if own.keys().isdisjoint(map(id, stats)):
+        return [0] * len(stats)
     return [standing_bonus(table, knight, stat) if id(stat) in own else 0 for stat in stats]
 
 

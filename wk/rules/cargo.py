@@ -11,6 +11,7 @@ from wk.rules.table import DONE, Play, Table
 HANDS = 2
 ITEM_SLOTS = 2
 WATER_PER_SLOT = 2
+_ARMOUR = Slot.ARMOUR
 _ROOM = (Stat.HANDS, Stat.ITEM_SLOTS, Stat.CARGO, Stat.FREE_WATER)
 
 
@@ -29,7 +30,7 @@ def fits(table: Table, knight: Knight, item: Item) -> bool:
             taken += worn.slot is gear.slot
     if gear.hands:
         return gear.hands + in_hand <= hands(table, knight)
-    return taken == 0 if gear.slot is Slot.ARMOUR else taken < item_slots(table, knight)
+    return taken == 0 if gear.slot is _ARMOUR else taken < item_slots(table, knight)
 
 
 def item_slots(table: Table, knight: Knight) -> int:
@@ -104,7 +105,7 @@ def is_in_order(table: Table, knight: Knight) -> bool:
             load += 1
         elif needed := shelf[item.card].hands:
             in_hand += needed
-        elif shelf[item.card].slot is Slot.ARMOUR:
+        elif shelf[item.card].slot is _ARMOUR:
             armour += 1
         else:
             items += 1

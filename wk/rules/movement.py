@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from sys import intern
 from typing import Any
 
+from wk.model.box import Box
 from wk.model.decisions import Barred, Option
 from wk.model.keywords import Moment, Perk, Stat, Verb
 from wk.model.plots import GoTo
@@ -24,7 +26,7 @@ from wk.rules.abilities import bonus, has_perk
 from wk.rules.conditions import spaces_where
 from wk.rules.effects import effect
 from wk.rules.ending import check_goals
-from wk.rules.paths import Drive, Path, Survey, Ways
+from wk.rules.paths import Costs, Drive, Path, Survey, Ways
 from wk.rules.table import Play, Table
 from wk.rules.water import spend_water
 
@@ -36,16 +38,20 @@ COST_BONUSES = {
 }
 
 
-def entry_costs(table: Table, knight: Knight) -> dict[Terrain, int]:
+def entry_costs(table: Table, knight: Knight) -> Costs:
     """Craters need an effect that allows them (L4)."""
-    costs = table.box.numbers.entry_costs.copy()
     changes = abilities.bonuses(table, knight, COST_BONUSES.values())
-    if any(changes):
-        for terrain, change in zip(COST_BONUSES, changes, strict=True):
-            costs[terrain] = max(1, costs[terrain] + change)
-    if not has_perk(table, knight, Perk.CROSS_CRATERS):
-        del costs[Terrain.CRATER]
-    return costs
+    return _costs(table.box, has_perk(table, knight, Perk.CROSS_CRATERS), *changes)
+
+
+@lru_cache(maxsize=64)
+def _costs(box: Box, crosses_craters: bool, *changes: int) -> Costs:
+    by_terrain = dict(zip(COST_BONUSES, changes, strict=True))
+    return tuple(
+        (terrain, max(1, cost + by_terrain.get(terrain, 0)))
+        for terrain, cost in box.numbers.entry_costs.items()
+        if crosses_craters or terrain != Terrain.CRATER
+    )
 
 
 def moves(table: Table, knight: Knight) -> list[Option] | Barred:
@@ -53,7 +59,7 @@ def moves(table: Table, knight: Knight) -> list[Option] | Barred:
     land = table.box.land
     if knight.space not in land.hexes:
         return ON_A_DESTINATION
-    costs = tuple(entry_costs(table, knight).items())
+    costs = entry_costs(table, knight)
     held = knight.supplies[Resource.FUEL]
     fuel = held and min(held, abilities.tank(table, knight))
     speed = abilities.speed(table, knight)
@@ -65,7 +71,7 @@ def moves(table: Table, knight: Knight) -> list[Option] | Barred:
 def _options(*terms: Any) -> list[Option]:
     drive = Drive(*terms)
     survey = Survey(drive)
-    return [Option("move:" + space, Ways(survey, space)) for space in paths.reach(drive)]
+    return [Option(intern("move:" + space), Ways(survey, space)) for space in paths.reach(drive)]
 
 
 def water_for(table: Table, knight: Knight, dry_hexes: int) -> int:
@@ -118,7 +124,7 @@ def _meet_the_wasteland(table: Table, knight: Knight) -> Play[None]:
 
 def _within(table: Table, knight: Knight, steps: int) -> dict[str, int]:
     """Passable hexes by their distance, up to that many steps away."""
-    hexes, passable = table.box.land.hexes, entry_costs(table, knight)
+    hexes, passable = table.box.land.hexes, dict(entry_costs(table, knight))
     found = {knight.space: 0}
     for step in range(1, steps + 1):
         for space in [space for space, distance in found.items() if distance == step - 1]:

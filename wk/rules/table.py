@@ -34,6 +34,21 @@ class GameOver(Exception):
 
 
 class Table:
+    # Slots for what every rule reads, as `cached_property` makes the other attributes slow.
+    __slots__ = (
+        "__dict__",
+        "box",
+        "browsed",
+        "browsing",
+        "effects_resolved",
+        "effects_when_asked",
+        "has_drawn",
+        "indexes",
+        "journal",
+        "scene",
+        "state",
+    )
+
     land_rules = True
     """False for the referee, whose players keep the land game on their own table."""
 
@@ -104,9 +119,12 @@ class Table:
         **about: Any,
     ) -> Play[Option]:
         """Put a decision to a player, even one with a single option."""
+        return self.pose(_make(Decision, (kind, seat, tuple(options), tuple(barred), about)))
+
+    def pose(self, decision: Decision) -> Play[Option]:
         self.scene.unread, self.effects_when_asked = False, self.effects_resolved
-        answer = yield _make(Decision, (kind, seat, tuple(options), tuple(barred), about))
-        return _named(options, answer)
+        options = decision.options
+        return options[indexOf(map(option_id, options), (yield decision))]
 
     def ask(
         self,
@@ -121,11 +139,11 @@ class Table:
             return _forced(options[0])
         if knight.unconscious:
             return self.pick(options)
-        return self.put(knight.seat, kind, options, barred, **about)
+        return self.pose(_make(Decision, (kind, knight.seat, tuple(options), tuple(barred), about)))
 
     def pick(self, options: Sequence[Option]) -> Play[Option]:
-        answer = yield from self.chance("choice", [option.id for option in options])
-        return _named(options, answer)
+        ids = list(map(option_id, options))
+        return options[ids.index((yield from self.chance("choice", ids)))]
 
     def read(self, knight: Knight) -> Play[None]:
         """Wait for the player, if there is a story or a result that they haven't seen."""
@@ -157,7 +175,3 @@ class Table:
 def _forced(option: Option) -> Play[Option]:
     yield from ()
     return option
-
-
-def _named(options: Sequence[Option], name: str) -> Option:
-    return options[indexOf(map(option_id, options), name)]

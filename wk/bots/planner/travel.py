@@ -63,7 +63,7 @@ def means_of(table: Table, knight: Knight) -> Means:
         closed = {route.ends for route in routes if places.obstacle(table, route)}
         if closed:
             lanes = tuple(Lane(ends, turns + BLOCKED * (ends in closed)) for ends, turns in lanes)
-    costs = tuple(movement.entry_costs(table, knight).items())
+    costs = movement.entry_costs(table, knight)
     return Means(table.box.land, costs, abilities.speed(table, knight) + FUEL_BURNT, lanes)
 
 

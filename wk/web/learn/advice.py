@@ -129,7 +129,8 @@ def _crossing(route: Route) -> int:
 def _distances(table: Table, knight: Knight) -> dict[str, int]:
     """From each space to the nearest that the objective marks, by road and sea."""
     objective = next(one for one in table.adventure.objectives if holds(table, knight, one.when))
-    hexes, costs, visitor = table.box.land.hexes, movement.entry_costs(table, knight), knight.copy()
+    hexes, visitor = table.box.land.hexes, knight.copy()
+    costs = dict(movement.entry_costs(table, knight))
     waiting: list[tuple[int, str]] = []
     for visitor.space in (*hexes, *table.box.destinations) if objective.places else ():
         if holds(table, visitor, objective.places):
