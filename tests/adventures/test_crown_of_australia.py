@@ -3,6 +3,7 @@
 import pytest
 
 from tests.adventures.reaching import bad_luck, idle, played, reach, reckless
+from wk.rules.scores import standings
 
 CROWN = "crown-of-australia"
 CITIES = {"sydney", "melbourne", "adelaide", "perth", "darwin", "cairns"}
@@ -38,3 +39,17 @@ def test_each_candidate_starts_in_a_city_of_their_own_with_two_demands_posted(pl
     state = played(CROWN, players=players, until=lambda game: game.state.round).state
     assert len({knight.space for knight in state.knights} & CITIES) == players
     assert len(state.tasks) == 2
+
+
+@pytest.mark.parametrize(("players", "points"), [(2, [0, 2]), (3, [0, 0, 2]), (4, [0, 0, 2, 0])])
+def test_the_donkey_vote_goes_to_the_third_seat_or_the_second_of_two(players, points):
+    game = played(CROWN, players=players, until=lambda game: game.state.round)
+    by_seat = sorted(standings(game.table), key=lambda one: one.knight.seat)
+    assert [one.points for one in by_seat] == points
+    assert all(
+        knight.supplies["fuel"] == 2 + kit_fuel(game, knight) for knight in game.state.knights
+    )
+
+
+def kit_fuel(game, knight):
+    return game.box.knights[knight.sheet].kit.supplies.fuel

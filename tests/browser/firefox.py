@@ -10,6 +10,7 @@ from selenium.webdriver.support.ui import WebDriverWait
 from tests.site.hosting import hosted
 from tests.support.pages import Memory, open_app
 from tests.support.playing import first_game_to_reach, play
+from tests.support.tables import QUICK_START
 from wk import saves
 from wk.site.current import current_site
 
@@ -32,7 +33,9 @@ def firefox():
 
 
 def main(screenshot=None):
-    game, answers = first_game_to_reach(lambda game: "plot:fit-filters" in game.decision.ids)
+    game, answers = first_game_to_reach(
+        lambda game: "plot:fit-filters" in game.decision.ids, **QUICK_START
+    )
     answers += play(game)
     with hosted(current_site()) as url, firefox() as browser:
 

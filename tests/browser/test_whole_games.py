@@ -9,7 +9,7 @@ import wk
 from tests.support.courier import courier
 from tests.support.pages import stored_game
 from tests.support.playing import first_game_to_reach
-from tests.support.tables import PHONE, Finger, option, short_game, step
+from tests.support.tables import PHONE, QUICK_START, Finger, option, short_game, step
 from wk import Game, saves
 from wk.content import shipped_box
 from wk.model.terms import Text
@@ -41,7 +41,9 @@ def play_alongside(page, game, answers, give):
 
 
 def test_a_quick_start_is_clicked_to_victory_exactly_as_under_cpython(open_game):
-    game, answers = first_game_to_reach(lambda game: "plot:fit-filters" in game.decision.ids)
+    game, answers = first_game_to_reach(
+        lambda game: "plot:fit-filters" in game.decision.ids, **QUICK_START
+    )
     while game.decision:
         answers.append(courier(game))
         game.choose(answers[-1])
@@ -49,7 +51,10 @@ def test_a_quick_start_is_clicked_to_victory_exactly_as_under_cpython(open_game)
     page = open_game(f"seed={seed}")
     page.click("[data-quick-start]")
     play_alongside(
-        page, Game(seed=seed, quick=True), answers, lambda one: option(page, one).click()
+        page,
+        Game(seed=seed, quick=True, **QUICK_START),
+        answers,
+        lambda one: option(page, one).click(),
     )
     expect(page.locator("#who")).to_contain_text("Victory")
 
@@ -64,7 +69,7 @@ def test_a_whole_game_is_played_by_touch_on_a_phone(open_game):
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
     finger.tap(page.locator("[data-quick-start]"))
-    play_alongside(page, Game(seed=seed, quick=True), answers, tap)
+    play_alongside(page, Game(seed=seed, quick=True, **QUICK_START), answers, tap)
 
 
 def test_a_whole_game_is_played_by_keyboard_alone(open_game):
@@ -85,7 +90,7 @@ def test_a_whole_game_is_played_by_keyboard_alone(open_game):
             break
         page.keyboard.press("Tab")
     page.keyboard.press("Enter")
-    play_alongside(page, Game(seed=seed, quick=True), answers, press)
+    play_alongside(page, Game(seed=seed, quick=True, **QUICK_START), answers, press)
 
 
 def words_of(text):
@@ -111,6 +116,6 @@ def test_a_whole_game_in_polish_shows_no_word_that_is_not_polish(open_game):
         seen.update(words_of(page.evaluate(EVERY_WORD)))
 
     page.click("[data-quick-start]")
-    play_alongside(page, Game(seed=seed, quick=True), answers, click)
+    play_alongside(page, Game(seed=seed, quick=True, **QUICK_START), answers, click)
     assert {"runda", "zatonięcie", "porażka"} <= seen
     assert seen - polish_words() - {"waste", "knights"} == set()

@@ -31,6 +31,15 @@ def procedures(tree):
     }
 
 
+def returns_of_plain_procedures(tree):
+    """A procedure that never yields may return another, for its caller to play."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.FunctionDef) and node.name in procedures(tree):
+            parts = list(ast.walk(node))
+            if not any(isinstance(one, ast.Yield | ast.YieldFrom) for one in parts):
+                yield from (one for one in parts if isinstance(one, ast.Return))
+
+
 def forgotten(tree):
     """The lines where a procedure is called, but never played."""
     imported = {
@@ -42,9 +51,9 @@ def forgotten(tree):
     }
     known = imported | procedures(tree)
     known |= {f"{name}.{one}" for name, module in RULES.items() for one in procedures(module)}
-    played = []
+    played, handed_on = [], list(returns_of_plain_procedures(tree))
     for node in ast.walk(tree):
-        if isinstance(node, ast.YieldFrom):
+        if isinstance(node, ast.YieldFrom) or node in handed_on:
             played.append(node.value)
         elif isinstance(node, ast.Call) and ast.unparse(node.func).endswith(DRIVERS):
             played += node.args
@@ -61,7 +70,13 @@ def test_no_yield_from_is_forgotten(module):
 
 
 @pytest.mark.parametrize(
-    "line", ["harm.wound(t, k, 1)", "if table.ask(k, o): pass", "x = resolve(t, k, e)"]
+    "line",
+    [
+        "harm.wound(t, k, 1)",
+        "if table.ask(k, o): pass",
+        "x = resolve(t, k, e)",
+        "def rule() -> Play[None]: yield; return resolve(t, k, e)",
+    ],
 )
 def test_a_forgotten_yield_from_would_be_found(line):
     assert forgotten(ast.parse(f"from wk.rules.effects import resolve\n{line}")) == [2]

@@ -9,6 +9,7 @@ from wk import Game, saves
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 
+QUICK_START = {"options": {"time": "ample"}}
 DOUBLE_TAP_PIXELS, DOUBLE_TAP_MS = 150, 550
 
 DROP = """(text) => {
@@ -56,8 +57,8 @@ def show(page, game):
 def short_game():
     """The seed and answers of a brief quick start that has a drive, a voyage and a fight."""
     for seed in range(500):
-        game = Game(seed=seed, quick=True)
-        answers = play(game, at_random(seed), until=lambda game: game.step > 45)
+        game = Game(seed=seed, quick=True, **QUICK_START)
+        answers = play(game, at_random(seed), until=lambda game: game.step > 60)
         if game.outcome and {"drove", "sailed", "attack"} <= {one.kind for one in game.journal}:
             return seed, answers
     raise AssertionError("no game was short enough")

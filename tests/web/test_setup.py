@@ -82,6 +82,16 @@ def test_the_form_sets_the_game_up_and_is_remembered(app):
     assert "12" not in re.search(r'<input id="seed".*?>', page.regions(later)["setup"])[0]
 
 
+@pytest.mark.rules("M1")
+def test_the_form_says_what_a_difficulty_changes(app):
+    chase = {"adventure": "the-great-chase", "players": "2", "difficulty": "very-hard"}
+    bag, clock = "7 base tokens and the 3 hard ones.", "Take 1 round off the time left."
+    assert f"{bag} {clock}" in send(app, "change", **chase)
+    race = send(app, "change", **chase, **{"option:the-great-chase:mode": "race"})
+    assert bag in race
+    assert clock not in race
+
+
 def test_seats_are_given_to_the_bot_and_taken_back(app):
     send(app, "change", **{"bot-0": "on"})
     send(app, "start", **{"bot-1": "on", "bot-3": "on"})

@@ -19,6 +19,16 @@ situations:
     choices: [end-turn]
     expect: {offered: [move:f10], not-offered: [move:g10]}
 
+  - name: "the-great-chase: a team of three has 1 more Speed"
+    adventure: the-great-chase
+    given: {knights: [{space: perth}, {}, {}]}
+    expect: {offered: [move:g10], not-offered: [move:h10]}
+
+  - name: "the-great-chase: a team of four hasn't"
+    adventure: the-great-chase
+    given: {knights: [{space: perth}, {}, {}, {}]}
+    expect: {offered: [move:f10], not-offered: [move:g10]}
+
   - name: "the-great-chase: the slipstream takes 1 off a charter"
     adventure: the-great-chase
     given: {quay: [tub], knights: [{fuel: 2, water: 1, tracks: {chase-slipstream: 1}}, {}]}

@@ -3,10 +3,10 @@
 from wk.model.board import Route
 from wk.model.decisions import Barred
 from wk.model.state import CUTTER, State
-from wk.model.terms import Difficulty
 from wk.referee.values import ends_of
 from wk.rules import ships
 from wk.rules.table import Table
+from wk.text.difficulty import bag_text
 from wk.text.names import card_name, space_name
 from wk.text.voice import N_, Voice
 from wk.web.parts.icons import icon
@@ -22,13 +22,6 @@ WATER_MATTERS = (
     ("quack", "quack", N_("Quack"), N_("+1, free")),
     ("find-water", "explore", N_("Found water"), N_("+1, in place of a find or a reward")),
 )
-BAGS = {
-    Difficulty.VERY_EASY: N_("The threat bag holds 7 base tokens and the 3 easy ones."),
-    Difficulty.EASY: N_("The threat bag holds 10 base tokens and the 3 easy ones."),
-    Difficulty.NORMAL: N_("The threat bag holds the 10 base tokens."),
-    Difficulty.HARD: N_("The threat bag holds 10 base tokens and the 3 hard ones."),
-    Difficulty.VERY_HARD: N_("The threat bag holds 7 base tokens and the 3 hard ones."),
-}
 
 
 def ready(view: View) -> Sheet:
@@ -42,7 +35,7 @@ def ready(view: View) -> Sheet:
         voice,
         (_quay_line(voice, state), "S6"),
         water if state.setup.water else (voice._(dry), "M3"),
-        (voice._(BAGS[state.setup.difficulty]), "M1"),
+        (bag_text(voice, state.setup.difficulty), "M1"),
         (voice._("The token that shows four resources replaces the one with three."), "S8"),
         (voice._("Add the expansion's cards to their base decks."), "S1"),
         (voice._("Aquatic gear makes a deck of its own, broken side up."), "S2"),

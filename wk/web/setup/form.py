@@ -6,6 +6,7 @@ from typing import NamedTuple
 from wk.model.adventures import MOST_KNIGHTS, Adventure, SetupOption
 from wk.model.terms import Difficulty
 from wk.rules.settings import MAX_NAME, suits
+from wk.text.difficulty import difficulty_text
 from wk.text.names import term
 from wk.text.voice import Voice
 from wk.web.glyphs import glyph
@@ -93,10 +94,11 @@ def _party(voice: Voice, choices: Choices) -> Content:
     counts = [Segment(str(n), str(n), n in allowed) for n in range(1, MOST_KNIGHTS + 1)]
     names = [_seat(voice, choices, seat) for seat in range(choices.knights)]
     levels = [Segment(level.value, term(voice, level)) for level in Difficulty]
+    changes = difficulty_text(voice, choices.adventure, choices.difficulty, choices.terms.chosen)
     return (
         _segments(voice._("Players"), "players", counts, str(choices.knights)),
         h("div.names", names),
-        _segments(voice._("Difficulty"), "difficulty", levels, choices.difficulty.value),
+        _segments(voice._("Difficulty"), "difficulty", levels, choices.difficulty.value, changes),
     )
 
 

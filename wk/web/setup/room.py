@@ -14,6 +14,8 @@ from wk.web.setup import form
 from wk.web.setup.choices import SWITCHES, Choices, read_seed
 
 KEPT = "setup"
+UNHURRIED = {"time": "ample"}
+"""A quick start is often a first game."""
 
 
 class Room(BaseRoom):
@@ -38,7 +40,7 @@ class Room(BaseRoom):
                     self._start()
                 case "quick":
                     seed, box = self._seed(self.app.preset_seed), packs(self.app).chosen_box()
-                    self.app.play(Game(seed=seed, quick=True, box=box))
+                    self.app.play(Game(seed=seed, quick=True, options=UNHURRIED, box=box))
         except InvalidSetup as error:
             self.app.notice = Notice(str(error))
 

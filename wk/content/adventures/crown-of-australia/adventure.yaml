@@ -78,6 +78,12 @@ adventure:
           Po rundach 4 i 8 zmienia się pora roku: pojawia się dodatkowe żądanie, a jeden zatopiony
           statek dostaje następcę. Po rundzie 8, a przy czterech rycerzach także po 4, w każdej
           destynacji przybywa partia towaru.
+      - en: >-
+          The third knight to act, or the second of two, heads the ballot paper, and gets 2 points
+          from voters who read no further.
+        pl: >-
+          Trzeci rycerz w kolejności (a z dwóch drugi) otwiera kartę do głosowania i dostaje 2 punkty
+          od wyborców, którzy nie czytają dalej.
 
     options:
       - id: length
@@ -441,6 +447,9 @@ adventure:
         per-place: {holds: crown-favour, trails: crown-favour}
       - {name: {en: Demands met, pl: Spełnione żądania}, points: 1, per: crown-services}
       - {name: {en: Straw polls, pl: Sondaże}, points: 1, per: crown-polls}
+      - name: {en: The donkey vote, pl: Głosy oddane na ślepo}
+        points: 2
+        when: {deed: crown-donkey}
       - name: {en: Acclamation, pl: Aklamacja}
         points: 20
         when: {ending: crown-acclaimed, at-least: {crown-cities: 4}}

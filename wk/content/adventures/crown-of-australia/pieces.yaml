@@ -45,8 +45,8 @@ track:
   - {id: crown-heard, name: {en: Audience, pl: Audiencja}, icon: throne-king, held: true, local: true, hidden: true}
   - {id: crown-feted, name: {en: Craving met, pl: Spełnione pragnienie}, icon: party-flags, local: true, hidden: true}
   - {id: crown-cities, name: {en: Cities, pl: Miasta}, icon: crown, held: true, hidden: true}
-  # Counts the knights as they choose a city, so that later seats get a larger purse.
-  - {id: crown-seat, name: {en: Earlier candidates, pl: Wcześniejsi kandydaci}, icon: crown, hidden: true}
+  # Reached at the seat that wins least without help. The first seat chooses its city last.
+  - {id: crown-seat, name: {en: Earlier candidates, pl: Wcześniejsi kandydaci}, icon: crown, hidden: true, goal: [1, 1, 2]}
   - {id: crown-apples, name: {en: Apples, pl: Jabłka}, icon: shiny-apple, held: true, when: {holds: crown-apples}}
   - {id: crown-ewes, name: {en: Ewes, pl: Owce}, icon: sheep, held: true, when: {holds: crown-ewes}}
   - {id: crown-shells, name: {en: Shells, pl: Pociski}, icon: artillery-shell, held: true, when: {holds: crown-shells}}
@@ -55,6 +55,9 @@ track:
   - {id: crown-cores, name: {en: Cores, pl: Rdzenie}, icon: nuclear, held: true, when: {holds: crown-cores}}
 
 deed:
+  - id: crown-donkey
+    name: {en: your name heads the ballot paper, pl: twoje nazwisko otwiera kartę do głosowania}
+    scope: knight
   - id: crown-overloaded
     name: {en: your next ship will be overloaded, pl: twój następny statek będzie przeciążony}
     scope: knight
@@ -82,8 +85,9 @@ story:
       - everyone:
           - go-to: {at: city, unless: {either: [{at: destination}, {occupied: true}]}}
           - gain: {fuel: 2}
-          - {per: crown-seat, do: [gain: {fuel: 1}]}
           - advance: crown-seat
+          - when: {reached: crown-seat, unless: {anyone: {deed: crown-donkey}}}
+            then: [remember: crown-donkey]
 
   - id: crown-wet
     text:

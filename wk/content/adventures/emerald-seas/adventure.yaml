@@ -4,7 +4,7 @@ adventure:
     printed: true
     icon: direction-signs
     minutes: 75
-    rounds: [16, 14, 12, 11]
+    rounds: [16, 14, 12]
     premise:
       en: >-
         Twelve families, one road train and a brochure for somewhere green. Get them across the
@@ -20,6 +20,8 @@ adventure:
       h10: {en: Ceduna, pl: Ceduna}
       i9: {en: Woomera, pl: Woomera}
     setup:
+      - {when: {difficulty: very-easy}, then: [gain-time: 1, {raise-goal: emerald-gone, by: 1}]}
+      - {when: {difficulty: very-hard}, then: [lose-time: 1]}
       - {put-figure: emerald-train, on: {space: perth}}
       - {put-figure: emerald-bunker, on: {space: i9}}
       - {put-figure: emerald-stop, on: {space: i9}}

@@ -96,12 +96,12 @@ track:
   - id: emerald-tanks
     name: {en: Water in the tanks, pl: Woda w zbiornikach}
     icon: water-tank
-    start: [8, 4, 8, 5]
+    start: [9, 4, 8, 5]
     most: 12
   - id: emerald-gone
     name: {en: Families lost, pl: Utracone rodziny}
     icon: tombstone
-    goal: [6, 3, 4, 4]
+    goal: [6, 3, 4, 2]
     danger: true
   - id: emerald-landed
     name: {en: Families landed, pl: Rodziny na miejscu}
@@ -121,7 +121,7 @@ track:
   - id: emerald-doors
     name: {en: Bunker doors, pl: Wrota bunkra}
     icon: steel-door
-    start: [5, 2, 2, 1]
+    start: [5, 1, 2, 1]
     when: {deed: emerald-sheltered, figure-at: {emerald-train: {space: i9}}}
   - id: emerald-pontoons
     name: {en: Pontoons, pl: Pontony}

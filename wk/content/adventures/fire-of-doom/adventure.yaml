@@ -20,6 +20,8 @@ adventure:
     landmarks:
       i9: {en: Woomera, pl: Woomera}
     setup:
+      - {when: {difficulty: very-easy}, then: [{raise-goal: doom-temperature, by: 3}]}
+      - {when: {difficulty: very-hard}, then: [{raise-goal: doom-temperature, by: -2}]}
       - {put-figure: doom-reactor, on: {space: i9}}
       - {advance: doom-pond, by: 2}
     opening: doom-opening

@@ -3,7 +3,7 @@ adventure:
     name: {en: First Crossing, pl: Pierwsza przeprawa}
     icon: water-tank
     minutes: 20
-    rounds: [5, 7, 8, 10]
+    rounds: [4, 7, 8, 10]
     options:
       - id: time
         name: {en: Time, pl: Czas}
@@ -11,11 +11,11 @@ adventure:
           - id: tight
             name: {en: Tight, pl: Na styk}
             text:
-              en: Enough for a good plan and one or two mishaps.
-              pl: Wystarczy na dobry plan i jedną czy dwie wpadki.
+              en: Enough for a good plan and a mishap.
+              pl: Wystarczy na dobry plan i jedną wpadkę.
           - id: ample
             name: {en: Ample, pl: Z zapasem}
-            rounds: [9, 11, 12, 14]
+            rounds: [8, 11, 12, 14]
             text:
               en: Four more rounds, for a first game or for looking around.
               pl: Cztery rundy więcej, na pierwszą partię albo na rozejrzenie się po świecie.

@@ -16,6 +16,8 @@ adventure:
     landmarks:
       k12: {en: Shipwreck Coast, pl: Wybrzeże Wraków}
     setup:
+      - {when: {difficulty: very-easy}, then: [{raise-goal: depths-wounds, by: -8}]}
+      - {when: {difficulty: very-hard}, then: [{raise-goal: depths-wounds, by: 8}]}
       - deal: depths-coast
       - {put-figure: depths-kraken, on: {space: [perth, darwin, cairns]}}
       - {put-figure: depths-omen, on: {figure: depths-kraken}}

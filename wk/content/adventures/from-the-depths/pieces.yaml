@@ -140,7 +140,7 @@ track:
   - id: depths-wounds
     name: {en: Kraken's wounds, pl: Rany krakena}
     icon: bleeding-wound
-    goal: [41, 54, 69, 75]
+    goal: [38, 54, 69, 78]
   - id: depths-signal
     name: {en: Sign-off, pl: Sygnał odwołania}
     icon: ringing-bell

@@ -15,6 +15,8 @@ adventure:
         pojazdach. Komorniczki ruszają dwie rundy później i biorą na cel tego, kto prowadzi.
     start: adelaide
     setup:
+      - {when: {difficulty: very-easy, option: "mode:clock"}, then: [gain-time: 1]}
+      - {when: {difficulty: very-hard, option: "mode:clock"}, then: [lose-time: 1]}
       - when: {option: "course:scattered"}
         then:
           - {put-figure: chase-16, on: {space: adelaide}}
@@ -70,12 +72,12 @@ adventure:
           kosztują cię o 1 mniej.
       - en: >-
           Against the clock you are one team: get every survivor (or any three) home in time,
-          before the writs add
-          up to a court order. Whoever is home is safe, and can send help down the course.
+          before the writs add up to a court order. Whoever is home is safe, and can send help
+          down the course. A team of three has nobody to spare, and gets +1 Speed.
         pl: >-
           W jeździe na czas tworzycie drużynę: wszyscy ocalali (albo dowolna trójka) muszą zdążyć na
-          metę, zanim z nakazów
-          uzbiera się wyrok. Kto dojechał, jest bezpieczny i może wspierać resztę.
+          metę, zanim z nakazów uzbiera się wyrok. Kto dojechał, jest bezpieczny i może wspierać
+          resztę. Trzyosobowa drużyna nie ma nikogo w zapasie, więc dostaje +1 do Szybkości.
       - en: >-
           A race ends with the round in which somebody finishes. A stamp is 4 points, finishing 6,
           a rosette 1, a round ended alone in the lead 1, and a writ −2.
@@ -255,6 +257,7 @@ adventure:
     abilities:
       - {bonus: speed, by: 2, when: {holds: chase-slipstream}}
       - {bonus: charter-cost, by: -1, when: {holds: chase-slipstream}}
+      - {bonus: speed, by: 1, when: {option: "mode:clock", knights: 3, unless: {knights: 4}}}
       - on: voyage-start
         when: {option: "mode:race"}
         cost: {ammo: 1}
