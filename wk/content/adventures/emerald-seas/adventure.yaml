@@ -21,6 +21,8 @@ adventure:
       i9: {en: Woomera, pl: Woomera}
     setup:
       - {when: {difficulty: very-easy}, then: [gain-time: 1, {raise-goal: emerald-gone, by: 1}]}
+      - {when: {difficulty: easy}, then: [{raise-goal: emerald-gone, by: 1}]}
+      - {when: {difficulty: hard}, then: [{advance: emerald-tanks, by: -2}]}
       - {when: {difficulty: very-hard}, then: [lose-time: 1]}
       - {put-figure: emerald-train, on: {space: perth}}
       - {put-figure: emerald-bunker, on: {space: i9}}

@@ -21,6 +21,8 @@ adventure:
       i9: {en: Woomera, pl: Woomera}
     setup:
       - {when: {difficulty: very-easy}, then: [{raise-goal: doom-temperature, by: 3}]}
+      - {when: {difficulty: easy}, then: [{raise-goal: doom-temperature, by: 1}]}
+      - {when: {difficulty: hard}, then: [{raise-goal: doom-temperature, by: -1}]}
       - {when: {difficulty: very-hard}, then: [{raise-goal: doom-temperature, by: -2}]}
       - {put-figure: doom-reactor, on: {space: i9}}
       - {advance: doom-pond, by: 2}

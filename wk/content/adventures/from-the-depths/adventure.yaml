@@ -17,6 +17,8 @@ adventure:
       k12: {en: Shipwreck Coast, pl: Wybrzeże Wraków}
     setup:
       - {when: {difficulty: very-easy}, then: [{raise-goal: depths-wounds, by: -8}]}
+      - {when: {difficulty: easy}, then: [{raise-goal: depths-wounds, by: -4}]}
+      - {when: {difficulty: hard}, then: [{raise-goal: depths-wounds, by: 4}]}
       - {when: {difficulty: very-hard}, then: [{raise-goal: depths-wounds, by: 8}]}
       - deal: depths-coast
       - {put-figure: depths-kraken, on: {space: [perth, darwin, cairns]}}

@@ -16,6 +16,8 @@ adventure:
     start: adelaide
     setup:
       - {when: {difficulty: very-easy, option: "mode:clock"}, then: [gain-time: 1]}
+      - {when: {difficulty: easy, option: "mode:clock"}, then: [everyone: [gain: {fuel: 2}]]}
+      - {when: {difficulty: hard, option: "mode:clock"}, then: [everyone: [lose: {fuel: 1}]]}
       - {when: {difficulty: very-hard, option: "mode:clock"}, then: [lose-time: 1]}
       - when: {option: "course:scattered"}
         then:

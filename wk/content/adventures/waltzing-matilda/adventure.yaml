@@ -103,7 +103,9 @@ adventure:
                 Cała trójka rusza już po jedną historię, ale każda herbata daje o 1 zwrotkę więcej.
     setup:
       - {when: {difficulty: very-easy}, then: [gain-time: 2]}
-      - {when: {difficulty: very-hard}, then: [lose-time: 1]}
+      - {when: {difficulty: easy}, then: [gain-time: 1]}
+      - {when: {difficulty: hard}, then: [{raise-goal: matilda-verses, by: 1}]}
+      - {when: {difficulty: very-hard}, then: [lose-time: 1, {raise-goal: matilda-verses, by: 1}]}
       - {put-figure: matilda-billabong, on: {space: [k11, l11, k13, m10]}}
       - {put-figure: matilda-squatter, on: {space: l8}}
       - {when: {knights: 2}, then: [{deal: matilda-land, offer: 2}]}
