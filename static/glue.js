@@ -70,6 +70,9 @@ function onKey(event) {
   button.click();
 }
 
+/** Given text, Idiomorph would make a whole document for each region. */
+const parsed = (html) => Object.assign(document.createElement("div"), { innerHTML: html }).childNodes;
+
 function draw(regionsJson, dataJson, language) {
   const regions = JSON.parse(regionsJson);
   const focused = document.activeElement;
@@ -79,7 +82,7 @@ function draw(regionsJson, dataJson, language) {
   table.beforeDraw();
   for (const [id, html] of Object.entries(regions)) {
     if (id === "app" || "replace" in byId(id).dataset) byId(id).innerHTML = html;
-    else Idiomorph.morph(byId(id), html, { ...MORPHING, ignoreActiveValue });
+    else Idiomorph.morph(byId(id), parsed(html), { ...MORPHING, ignoreActiveValue });
   }
   const data = JSON.parse(dataJson);
   if (data.screen !== lastData.screen) scrollTo(0, 0);

@@ -185,6 +185,20 @@
     });
   }
 
+  /** It searches every change to the page for `py-` attributes. The game has none, so that is stopped. */
+  async function importPyScript() {
+    const { observe } = MutationObserver.prototype;
+    MutationObserver.prototype.observe = function (target, options) {
+      if (target === document && options.childList) addEventListener("wk-ready", () => this.disconnect());
+      observe.call(this, target, options);
+    };
+    try {
+      return await import(address("pyscript/core.js"));
+    } finally {
+      MutationObserver.prototype.observe = observe;
+    }
+  }
+
   /** Before PyScript runs any Python, as its own modules are in the bundle too. */
   async function mountGame({ interpreter }) {
     const packed = interpreter.toPy(await (await fetch("game.bin")).arrayBuffer());
@@ -237,7 +251,7 @@
     part("status").textContent = texts.starting;
     const page = Promise.all([import(address("static/glue.js")), insertSprite()]);
     page.catch(fail);
-    const { hooks } = await import(address("pyscript/core.js"));
+    const { hooks } = await importPyScript();
     catchSwallowedErrors(hooks);
     hooks.main.onReady.add((python) => page.then(() => mountGame(python)));
   }

@@ -1,7 +1,6 @@
 // Stains for paper, rust for iron and the small terrain tiles. Each is drawn once, into a bitmap,
 // because a filter or an SVG background that stays live slows every paint.
 
-
 const SIZE = 384;
 const speckle = (frequency, octaves, seed, [red, green, blue], gain, floor) => `
   <filter id="f${seed}" x="0" y="0" width="1" height="1" color-interpolation-filters="sRGB">

@@ -8,10 +8,12 @@ import * as sound from "./sound.js";
 
 let before = {};
 
+// Now, while Python is still starting, so that the table is painted once and not four times.
+makeBitmaps();
+
 export function listen(root) {
   input.listen(root);
   sound.listen(root);
-  makeBitmaps();
 }
 
 export function beforeDraw() {

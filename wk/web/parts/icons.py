@@ -4,6 +4,8 @@ from functools import lru_cache
 
 from wk.web.parts.markup import Html, h
 
+MOST_PIPS = 30
+"""A longer track, which only a pack can make, would overflow and be slow to patch."""
 ICONS = {
     "fuel": "jerrycan",
     "ammo": "bullets",
@@ -111,6 +113,9 @@ def stat(idea: str, value: str | int, name: str) -> Html:
 def pips(total: int, *filled: tuple[str, int], name: str) -> Html:
     """A track of boxes, filled from the right with each style in turn."""
     styles = [style for style, count in filled for _ in range(count)][:total]
+    left = f"{total - len(styles)}/{total}"
+    told = f"{name}: {left}"
+    if total > MOST_PIPS:
+        return h("span.pips", left, role="img", aria_label=told, title=told)
     boxes = [h("i")] * (total - len(styles)) + [h(f"i.{style}") for style in reversed(styles)]
-    told = f"{name}: {total - len(styles)}/{total}"
     return h("span.pips", boxes, role="img", aria_label=told, title=told)
