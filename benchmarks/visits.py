@@ -57,6 +57,8 @@ PLAY = """async ([answers, undoEvery]) => {
     await new Promise((done) => setTimeout(done, 20));
     return took;
   };
+  // Nobody can click on a table that isn't there yet. A third frame waits for the first to show.
+  for (let frame = 0; frame < 3; frame++) await painted();
   const times = { clicks: [], undos: [] };
   for (const [nth, id] of answers.entries()) {
     const option = () => document.querySelector(`[data-option="${CSS.escape(id)}"]`);

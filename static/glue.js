@@ -3,6 +3,7 @@
 import { Idiomorph } from "../vendor/idiomorph.js";
 import * as files from "./js/files.js";
 import * as links from "./js/links.js";
+import { patchInTurn } from "./js/pacing.js";
 import * as storage from "./js/storage.js";
 import * as table from "./js/table.js";
 
@@ -80,10 +81,10 @@ function draw(regionsJson, dataJson, language) {
   // Idiomorph would also leave a focused button's children alone, so ask this only for a field.
   const ignoreActiveValue = Boolean(focused?.matches("input, textarea, select"));
   table.beforeDraw();
-  for (const [id, html] of Object.entries(regions)) {
+  patchInTurn(regions, (id, html) => {
     if (id === "app" || "replace" in byId(id).dataset) byId(id).innerHTML = html;
     else Idiomorph.morph(byId(id), parsed(html), { ...MORPHING, ignoreActiveValue });
-  }
+  });
   const data = JSON.parse(dataJson);
   if (data.screen !== lastData.screen) scrollTo(0, 0);
   setBodyData(data);

@@ -28,7 +28,7 @@ def offering(name):
 
 
 def lit(page, name):
-    return page.locator(f'#lit [data-for="{name}"] :is(polygon, .plate)')
+    return page.locator(f'#lit :is(polygon[data-for="{name}"], [data-for="{name}"] .plate)')
 
 
 def test_a_reload_in_mid_fight_shows_the_same_dice_and_allows_no_undo(open_game):

@@ -23,10 +23,11 @@ def h(selector: str, *children: Content, **attributes: Attribute) -> Html:
     parts = [opening]
     for key, value in attributes.items():
         if value is not None and value is not False:
-            parts.append(f' {_attribute(key)}="{_written(value)}"')
+            parts.append(_attribute(key, value))
     parts.append(">")
     if closing:
-        _gather(children, parts)
+        if children:
+            _gather(children, parts)
         parts.append(closing)
     return Html("".join(parts))
 
@@ -47,7 +48,7 @@ def _gather(contents: Iterable[Content], parts: list[str]) -> None:
         elif content is None or isinstance(content, bool):
             continue
         elif isinstance(content, (str, int)):
-            parts.append(escape(str(content)))
+            parts.append(_escaped(str(content)))
         else:
             _gather(content, parts)
 
@@ -61,9 +62,12 @@ def _tags(selector: str) -> tuple[str, str]:
     return opening, "" if name in VOID else f"</{name}>"
 
 
-@lru_cache(maxsize=256)
-def _attribute(key: str) -> str:
-    return key.rstrip("_").replace("_", "-")
+@lru_cache(maxsize=2048, typed=True)
+def _attribute(key: str, value: str | float) -> str:
+    return f' {key.rstrip("_").replace("_", "-")}="{_written(value)}"'
+
+
+_escaped = lru_cache(maxsize=1024)(escape)
 
 
 def _written(value: str | float) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from math import atan2, dist, tau
 
+from wk.model.box import Box
 from wk.model.decisions import Option
 from wk.model.terms import Hazard, Resource
 from wk.rules.paths import Path
@@ -44,8 +45,7 @@ def lit_hexes(view: View) -> Iterator[Html]:
     if moves:
         start = _start(view)
         lit = {start, *(option.target for option in moves)}
-        dark = (chart.centre(view.box, one) for one in view.box.land.hexes if one not in lit)
-        yield h("path.shade", d="".join(f"M{chart.hexagon(one)}Z" for one in dark))
+        yield _shade(view.box, frozenset(lit))
         for option in moves:
             yield _lit_hex(view.voice, start, option.target, tuple(option.subject))
         yield h("path.cans", d="".join(_cans(view, option) for option in moves))
@@ -55,11 +55,17 @@ def lit_hexes(view: View) -> Iterator[Html]:
         yield h(f"g.way.way-{nth % WAY_STYLES}", lines, data_for=option.id)
 
 
+@lru_cache(maxsize=16)
+def _shade(box: Box, lit: frozenset[str]) -> Html:
+    dark = (chart.centre(box, one) for one in box.land.hexes if one not in lit)
+    return h("path.shade", d="".join(f"M{chart.hexagon(one)}Z" for one in dark))
+
+
 @lru_cache(maxsize=512)
 def _lit_hex(voice: Voice, start: str, space: str, ways: tuple[Path, ...]) -> Html:
     return h(
-        "g.step",
-        h("polygon", points=chart.hexagon(chart.centre(voice.box, space), 2)),
+        "polygon.step",
+        points=chart.hexagon(chart.centre(voice.box, space), 2),
         data_for=f"move:{space}",
         data_trail="".join(_trail(voice, start, way) for way in ways),
     )
@@ -121,7 +127,7 @@ def _row(
     bearing = BEARINGS[round(atan2(to_y - y, to_x - x) / tau * len(BEARINGS))]
     where = f"{_distance(voice, start, space)} {voice._(bearing)}"
     return h(
-        "button.option.to-move",
+        "button.option.to-move" + ".to-goal" * is_goal,
         h(
             "span.words",
             h(
@@ -154,6 +160,7 @@ def flag(voice: Voice) -> Content:
     return icon("goal"), h("span.unseen", voice._("Objective"))
 
 
+@lru_cache(maxsize=512)
 def way_line(voice: Voice, path: Path) -> Html:
     """The terrain of each hex entered, and what the way costs."""
     terrains = [voice.box.land.hexes[space].terrain for space in path.hexes]

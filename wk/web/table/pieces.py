@@ -74,22 +74,23 @@ def on_the_map(view: Position) -> list[tuple[str, CardRef]]:
 
 
 def _markers(view: Position) -> Iterator[Html]:
-    cards = on_the_map(view)
+    cards, inert = on_the_map(view), bool(view.options("move"))
     for nth, (space, card) in enumerate(cards):
         earlier = sum(other == space for other, _ in cards[:nth])
         x, y = chart.centre(view.box, space)
         on_a_disc = space in view.box.destinations or view.box.land.hexes[space].name
         left, down = (26, 20) if on_a_disc else (11, 9)
-        yield _marker(view, card, x - left + 17 * earlier, y + down)
+        yield _marker(view.voice, card, x - left + 17 * earlier, y + down, inert=inert)
 
 
-def _marker(view: Position, card: CardRef, x: float, y: float) -> Html:
-    is_hostile = card.kind != "marker" or view.box.markers[card.id].closes_port
+@lru_cache(maxsize=64)
+def _marker(voice: Voice, card: CardRef, x: float, y: float, *, inert: bool) -> Html:
+    is_hostile = card.kind != "marker" or voice.box.markers[card.id].closes_port
     return h(
-        f"g.marker.{'hostile' if is_hostile else ''}.{'inert' if view.options('move') else ''}",
-        h("title", card_name(view.voice, *card)),
+        f"g.marker.{'hostile' if is_hostile else ''}.{'inert' if inert else ''}",
+        h("title", card_name(voice, *card)),
         h("rect", x=x - 15, y=y - 15, width=30, height=30, rx=6),
-        stamp(view.box.shelf(card.kind)[card.id].icon, x, y, 24),
+        stamp(voice.box.shelf(card.kind)[card.id].icon, x, y, 24),
         **inspect(card),
     )
 
