@@ -27,5 +27,5 @@ export function patchInTurn(regions, patch) {
     classList.add("fresh");
     waiting.push(() => classList.remove("fresh"));
   }
-  if (waiting.length) requestAnimationFrame(() => setTimeout(catchUp));
+  if (waiting.length) requestAnimationFrame(() => requestAnimationFrame(catchUp));
 }

@@ -8,8 +8,10 @@ import * as sound from "./sound.js";
 
 let before = {};
 
-// Now, while Python is still starting, so that the table is painted once and not four times.
+// Now, while Python is still starting: a texture or a font that comes later repaints the whole table.
 makeBitmaps();
+const letters = document.documentElement.lang === "pl" ? "ał" : "a";
+for (const { style, weight, family } of document.fonts) document.fonts.load(`${style} ${weight} 1em ${family}`, letters).catch(() => {});
 
 export function listen(root) {
   input.listen(root);
