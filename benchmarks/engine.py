@@ -20,8 +20,8 @@ from wk import simulation
 from wk.content import shipped_box
 from wk.model.state import Setup
 
-ROUNDS = 5
-SECONDS_A_ROUND = 1.0
+ROUNDS = 11
+SECONDS_A_ROUND = 0.5
 
 
 def our_games(adventure: str, bot: str = "random") -> Iterator[int]:
@@ -68,6 +68,7 @@ def compare() -> None:
 
 
 def flatness() -> None:
+    simulation.box_with(())  # loading the content is no part of the first games
     games, found = our_games("first-crossing"), []
     for _ in range(10):
         speed = rate(games, lambda played, _: played == 100)

@@ -27,6 +27,7 @@ from wk.site.offline import WORKER, with_worker
 USUAL = 400
 """Answers in a game of four knights."""
 TURNS = 4
+RESUMES_A_TURN = 3
 HINTS_EACH = 40
 
 # The page's own start, after changing its box as `endless_box` does, and with two probes.
@@ -124,8 +125,10 @@ def playing(playwright: Playwright, site: Files, game: Record, clicks: int) -> I
         share = clicks // TURNS
         for done in range(0, share * TURNS, share):
             for at, url in urls.items():
+                for _ in range(RESUMES_A_TURN):
+                    with visits.visit(context, url) as page:
+                        times[at]["resumes"].append(page.evaluate("resumeMs"))
                 with visits.visit(context, url) as page:
-                    times[at]["resumes"].append(page.evaluate("resumeMs"))
                     answers = game.answers[at + done : at + done + share]
                     for kind, taken in page.evaluate(visits.PLAY, [answers, 2]).items():
                         times[at][kind] += taken

@@ -1,4 +1,4 @@
-// Stains for paper, rust for iron and the small terrain tiles. Each is drawn once, into a bitmap,
+// Stains for paper, rust for iron and the small pictures of a way. Each is drawn once, into a bitmap,
 // because a filter or an SVG background that stays live slows every paint.
 
 const SIZE = 384;
@@ -15,6 +15,7 @@ const SOURCES = {
   "--stains": texture(speckle(0.013, 5, 4, [0.3, 0.18, 0.05], 0.3, 0.12), speckle(0.7, 1, 9, [0.15, 0.1, 0.03], 0.2, 0.08)),
   "--corrosion": texture(speckle(0.016, 5, 7, [0.55, 0.24, 0.08], 0.85, 0.44), speckle(0.7, 1, 2, [0, 0, 0], 0.5, 0.19)),
   "--terrain": new URL("../terrain.svg", import.meta.url),
+  "--tolls": new URL("../../tolls.svg", import.meta.url),
 };
 
 export function makeBitmaps() {

@@ -27,6 +27,14 @@ BOUNDS = {
 }
 # The two places that no atlas has, as a radius and a few swells round it.
 INVENTED = {"trash-city": (52, (3, 7, 13)), "project-x": (50, (2, 5, 9))}
+# In the order of options.css, and the colours of base.css.
+TOLLS = {
+    "fuel": "#e9dcbc",
+    "water": "#6cc6ee",
+    "radiation": "#f2c14e",
+    "contamination": "#b5d94c",
+    "threat": "#f0915a",
+}
 FINEST_DETAIL = 1.5
 FEWEST_POINTS = 8
 
@@ -49,6 +57,18 @@ def sprite(box: Box, node_modules: Path) -> str:
     )
     coasts = "".join(f'<path id="coast-{place}" d="{d}"/>' for place, d in _coasts(node_modules))
     return f'<svg xmlns="http://www.w3.org/2000/svg"><defs>{coasts}</defs>{symbols}</svg>'
+
+
+def tolls(node_modules: Path) -> bytes:
+    """What a way may cost, as a column of pictures with a gap of one picture under each."""
+    icons = icon_set(node_modules)
+    pictures = "".join(
+        f'<g color="{colour}" transform="translate(0 {1024 * nth})">'
+        f"{icons[ICONS[idea]]['body']}</g>"
+        for nth, (idea, colour) in enumerate(TOLLS.items())
+    )
+    frame = f'width="48" height="{96 * len(TOLLS)}" viewBox="0 0 512 {1024 * len(TOLLS)}"'
+    return f'<svg xmlns="http://www.w3.org/2000/svg" {frame}>{pictures}</svg>'.encode()
 
 
 def _coasts(node_modules: Path) -> Iterator[tuple[str, str]]:

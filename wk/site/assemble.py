@@ -4,7 +4,7 @@ import pickle
 from pathlib import Path
 
 from wk.content.cache import Cache
-from wk.site.art import sprite
+from wk.site.art import sprite, tolls
 from wk.site.files import Files, read_tree
 from wk.site.fonts import font_files
 from wk.site.game import compile_game, pickle_box
@@ -34,6 +34,7 @@ def assemble(root: Path, node_modules: Path, cache: Cache) -> Files:
         **_compiled_parts(root, node_modules, cache),
         "pyscript.toml": (root / "pyscript.toml").read_bytes(),
         "manifest.webmanifest": (root / "manifest.webmanifest").read_bytes(),
+        "tolls.svg": tolls(node_modules),
         "licences.txt": licences(lock, node_modules),
     }
     site["index.html"] = with_downloads((root / "index.html").read_bytes(), site)

@@ -189,4 +189,4 @@ def _tile(terrain: str) -> Html:
 
 @lru_cache
 def _cost(idea: str, n: int) -> Html:
-    return h("b", icon(idea), n)
+    return h(f"b.{idea}", n)
