@@ -249,6 +249,9 @@
     else await arrived;
 
     part("status").textContent = texts.starting;
+    // Pyodide switches stacks where it can. The game never needs that, and it crashes those of
+    // Chromium's tabs in which the browser happens to be sampling memory.
+    delete WebAssembly.Suspending;
     const page = Promise.all([import(address("static/glue.js")), insertSprite()]);
     page.catch(fail);
     const { hooks } = await importPyScript();

@@ -40,6 +40,18 @@ def test_the_game_starts_under_a_sub_path_and_fetches_each_of_its_files_once(pag
     expect(page.locator("#loading")).to_be_hidden()
 
 
+def test_the_game_starts_while_chromium_samples_memory(page, site):
+    """Its sampler walks the stack, and runs off the end of one that WebAssembly switched to."""
+    with hosted(site) as url:
+        page.goto(url + "licences.txt")
+        browser = page.context.new_cdp_session(page)
+        browser.send("Memory.startSampling", {"samplingInterval": 2000})
+        page.goto(url)
+        wait_until_ready(page)
+        assert browser.send("Memory.getSamplingProfile")["profile"]["samples"]
+    expect(page.locator("[data-quick-start]")).to_be_visible()
+
+
 @pytest.mark.parametrize(
     "name", ["game.bin", "pyodide/pyodide.asm.mjs", "vendor/idiomorph.js", "static/css/game.css"]
 )
