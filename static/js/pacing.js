@@ -9,15 +9,15 @@ function catchUp() {
   for (const job of waiting.splice(0)) job();
 }
 
-const passesTheTurn = ({ app, who }) => {
+const passesTheTurn = ({ who }) => {
   const before = document.querySelector(".who[id]");
-  return !app && who && before && !who.includes(`id="${before.id}"`);
+  return who && before && !who.includes(`id="${before.id}"`);
 };
 
 /** Calls `patch` with each region's id and markup, most of them at once. */
 export function patchInTurn(regions, patch) {
   catchUp();
-  const later = passesTheTurn(regions) ? SIDE : regions.ways && !regions.app ? ["log"] : [];
+  const later = !regions.app && (regions.ways || passesTheTurn(regions)) ? SIDE : [];
   for (const [id, html] of Object.entries(regions)) {
     if (later.includes(id)) waiting.push(() => patch(id, html));
     else patch(id, html);
