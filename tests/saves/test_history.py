@@ -10,6 +10,7 @@ from tests.support.long_games import endless_box, long_game
 from tests.support.playing import at_random, play
 from wk import Game, saves
 from wk.game import UNDO_DEPTH
+from wk.model.state import TRAIL_KEPT, Knight
 from wk.saves import history, patches
 from wk.saves.history import history_of
 from wk.saves.plain import to_plain
@@ -40,6 +41,20 @@ def test_a_patch_leads_to_its_target_and_leaves_its_source_alone(one, other):
 def test_putting_a_card_back_names_only_that_card():
     patch = patches.difference({"pool": [*"abdef"]}, {"pool": [*"abcdef"]})
     assert patch == [[["pool"], 2, 2, ["c"]]]
+
+
+def test_a_move_on_a_full_trail_names_only_the_spaces_that_it_dropped():
+    knight = Knight(0, "ranger", "ute", "", trail=tuple(map(str, range(TRAIL_KEPT))))
+    before = to_plain(knight)
+    for space in ("sydney", "melbourne"):
+        knight.reach(space)
+    after = to_plain(knight)
+    patch = patches.difference(after, before)
+    assert [edit[1:] for edit in patch if edit[0][0] == "trail"] == [
+        [TRAIL_KEPT - 2, TRAIL_KEPT, []],
+        [0, 0, ["0", "1"]],
+    ]
+    assert patches.applied(patch, after) == before
 
 
 def test_a_saved_game_holds_every_position():

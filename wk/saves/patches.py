@@ -40,7 +40,10 @@ def _edits(source: Any, target: Any, place: Place) -> Iterator[list[Any]]:
 
 
 def _list_edits(source: list[Any], target: list[Any], place: Place) -> Iterator[list[Any]]:
-    if len(source) == len(target):
+    if slid := _slid(source, target):
+        yield [list(place), len(source) - slid, len(source), []]
+        yield [list(place), 0, 0, target[:slid]]
+    elif len(source) == len(target):
         for index, pair in enumerate(zip(source, target, strict=True)):
             yield from _edits(*pair, (*place, index))
     elif (gaps := _gaps(source, target)) is not None:
@@ -50,6 +53,12 @@ def _list_edits(source: list[Any], target: list[Any], place: Place) -> Iterator[
         while same < min(len(source), len(target)) and source[same] == target[same]:
             same += 1
         yield [list(place), same, len(source), target[same:]]
+
+
+def _slid(source: list[Any], target: list[Any]) -> int:
+    """How many entries a full trail has dropped from its start to make room at its end."""
+    few = range(1, len(source) // 4) if len(source) == len(target) else ()
+    return next((count for count in few if source[:-count] == target[count:]), 0)
 
 
 def _gaps(source: list[Any], target: list[Any]) -> list[int] | None:
