@@ -7,6 +7,7 @@ from tests.support.playing import AWKWARD_NAME, deciding, first_game_to_reach, i
 from tests.support.tables import PAINTED, PHONE, option, show, step
 
 MOVING = "document.getAnimations().map((one) => one.effect.target.id)"
+PAINTED_LATE = ("#sheets", "#log", "#ways")
 # Both halves are stamped first, so that a busy machine can't pull them apart.
 DOUBLE_CLICK = """(options) => [1, 2]
     .map((detail) => new MouseEvent("click", { bubbles: true, detail }))
@@ -54,6 +55,20 @@ def test_a_mouse_sees_a_way_on_hovering_and_takes_it_with_one_click(open_game):
     expect(page.locator("#choices h2")).to_have_text("Charter a ship to Tasmania")
     page.click("[data-command=undo]")
     assert step(page) == game.step
+
+
+def test_what_a_new_turn_paints_late_is_there_two_frames_on(open_game):
+    game = at(deciding("turn"), players=2)
+    page = show(open_game(), game)
+    before = [page.inner_text(region) for region in PAINTED_LATE]
+    option(page, "end-turn").click()
+    page.evaluate(PAINTED)
+    played = [page.inner_text(region) for region in PAINTED_LATE]
+    page.reload()
+    page.wait_for_selector("html[data-ready]", state="attached")
+    page.evaluate(PAINTED)
+    assert before != played == [page.inner_text(region) for region in PAINTED_LATE]
+    assert page.locator("#ways .option").last.inner_text()
 
 
 def touch(page, *fingers):

@@ -12,6 +12,7 @@ from wk.model.board import Route
 from wk.model.terms import LANGUAGES
 from wk.text.voice import Voice
 from wk.web import page
+from wk.web.parts.icons import pips
 from wk.web.parts.markup import h
 from wk.web.table import atlas, chart, stage
 
@@ -123,3 +124,10 @@ def test_a_new_ports_route_stays_on_the_board():
         x, y = chart.label_point(box, Route("new", (space, "sydney"), ()))
         assert 0 < x < chart.WIDTH
         assert 0 < y < chart.QUAY_TOP
+
+
+def test_a_track_too_long_for_boxes_is_shown_as_a_number():
+    assert pips(30, ("wound", 4), name="Health").count("<i") == 30
+    longer = pips(31, ("wound", 4), name="Health")
+    assert "<i" not in longer
+    assert ">27/31<" in longer
