@@ -6,19 +6,22 @@ or leaving them out of a link, harms none of the rest.
 
 from collections import deque
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from itertools import pairwise
 from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
 from wk.game import UNDO_DEPTH, Checkpoint, Game
 from wk.model.decisions import Event
+from wk.model.state import State
 from wk.saves import packing
 from wk.saves.causes import N_, BadSave, Place, fault
 from wk.saves.json_text import MAX_BYTES, MAX_DEPTH
 from wk.saves.patches import Patch, Position, applied, difference
 from wk.saves.plain import expect, to_plain
 
-PAGE_EVENTS = 200
+PAGE_EVENTS = 80
+"""Each answer packs all frames since the last page again, while longer pages pack smaller."""
 MISSHAPEN = N_("{place} isn't in the right shape")
 
 
@@ -58,11 +61,19 @@ class History:
             new.append(checkpoint)
         self._go_back_to(shared)
         for before, after in pairwise([shared, *reversed(new)]):
-            position = to_plain(after.state)
+            position = self._position_at(after.state)
             events = game.journal[before.events : after.events]
             self.tail.append(Frame(events, difference(position, self.position)))
             self._marks.append(after)
             self.position = position
+
+    def _position_at(self, state: State) -> Position:
+        """Half of a position is decks, and a step leaves most of them as they were."""
+        before = self._marks[-1].state.decks
+        touched = {pile: deck for pile, deck in state.decks.items() if deck != before.get(pile)}
+        position: Position = to_plain(replace(state, decks=touched))
+        position["decks"] = self.position["decks"] | position["decks"]
+        return position
 
     def _go_back_to(self, checkpoint: Checkpoint) -> None:
         while self._marks[-1].state is not checkpoint.state:
