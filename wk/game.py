@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 
 from wk.content import shipped_box
 from wk.model.box import Box
-from wk.model.decisions import Chance, Decision, Event, Option, option_id
+from wk.model.decisions import Chance, Decision, Event, Option
 from wk.model.scene import Scene
 from wk.model.state import Phase, Setup, State
 from wk.model.terms import Difficulty
@@ -171,11 +171,13 @@ class Game:
             raise StaleAnswer(f"that answer was for step {step}, and the game is at {self.step}")
         if self.decision is None:
             raise IllegalAnswer("the game is over")
-        if answer not in map(option_id, self.decision.options):
+        for offer in self.decision.options:
+            if offer.id == answer:
+                break
+        else:
             offered = ", ".join(self.decision.ids)
             raise IllegalAnswer(f"'{answer}' isn't an option now; these are: {offered}")
-        before = self._history[-1]
-        moves = len(before.moves)
+        before, moves = self._history[-1], len(self._moves)
         try:
             self._answer(answer, None)
         except Exception:
@@ -229,7 +231,10 @@ class Game:
         return fits
 
     def _begin_step(self, before: State) -> None:
-        self._history.append(Checkpoint(before, self.step, len(self.journal), [], self.news_from))
+        self._moves: list[Move] = []
+        self._history.append(
+            Checkpoint(before, self.step, len(self.journal), self._moves, self.news_from)
+        )
         self.table.scene = Scene()
         self._play: Play[None] = self._next_step()
 
@@ -237,7 +242,7 @@ class Game:
         return rounds.step(self.table)
 
     def _answer(self, answer: str, script: deque[Move] | None) -> bool:
-        self._history[-1].moves.append(tuple.__new__(Move, (ANSWER, answer)))
+        self._moves.append(tuple.__new__(Move, (ANSWER, answer)))
         self.step += 1
         self.news_from = len(self.journal)
         return self._run(answer, script)
@@ -246,7 +251,7 @@ class Game:
         """Play on to the next decision, or the end, answering chance on the way."""
         self.decision = None
         state = self.table.state
-        while state.phase != _OVER:
+        while state.phase is not _OVER:
             try:
                 question = next(self._play) if reply is None else self._play.send(reply)
             except StopIteration:
@@ -266,7 +271,7 @@ class Game:
             else:
                 reply = self._draw_lot(question)
             state.chances += 1
-            self._history[-1].moves.append(tuple.__new__(Move, (str(question.source), reply)))
+            self._moves.append(tuple.__new__(Move, (str(question.source), reply)))
         return True
 
     def _draw_lot(self, chance: Chance) -> str:

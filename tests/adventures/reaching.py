@@ -1,5 +1,6 @@
 """Playing an adventure from set-up to a chosen ending: the planner, with a hand on its elbow."""
 
+from dataclasses import replace
 from random import Random
 
 from wk import Game
@@ -51,7 +52,7 @@ def played(adventure, *, prefer=(), avoid=(), steer=None, fate=good_luck, until=
         wanted = (steer and steer(game)) or next(
             (one for one in prefer if one in decision.ids), None
         )
-        game.choose(wanted or bot.decide(decision._replace(options=allowed or decision.options)))
+        game.choose(wanted or bot.decide(replace(decision, options=allowed or decision.options)))
     return game
 
 

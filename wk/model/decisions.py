@@ -1,29 +1,34 @@
 """What the engine asks of players and of chance, and what it tells them."""
 
-from collections.abc import Callable, Mapping, Sequence
-from operator import itemgetter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+from sys import intern
 from typing import Any, NamedTuple
 
 
-class Option(NamedTuple):
+@dataclass(slots=True, unsafe_hash=True, init=False)
+class Option:
     id: str
     """Stable, as `verb` or `verb:target`."""
-    subject: Any = None
+    subject: Any = field(hash=False)
     """What it concerns, such as a ship or a path, for whoever describes or weighs it."""
+    verb: str = field(init=False, compare=False)
+    target: str = field(init=False, compare=False)
 
-    @property
-    def verb(self) -> str:
-        return self.id.partition(":")[0]
-
-    @property
-    def target(self) -> str:
-        return self.id.partition(":")[2]
+    def __init__(self, id: str, subject: Any = None) -> None:
+        self.id, self.verb, self.target = _parts(id)
+        self.subject = subject
 
     def __repr__(self) -> str:
         return f"<Option {self.id}>"
 
 
-option_id: Callable[[Option], str] = itemgetter(0)
+@lru_cache(maxsize=2048)
+def _parts(id: str) -> tuple[str, str, str]:
+    """Kept, so that the thousands of cached moves share their text."""
+    verb, _, target = id.partition(":")
+    return id, intern(verb), target
 
 
 class Barred(NamedTuple):
@@ -34,7 +39,8 @@ class Barred(NamedTuple):
     rule: str
 
 
-class Decision(NamedTuple):
+@dataclass(slots=True)
+class Decision:
     kind: str
     seat: int
     options: tuple[Option, ...]
@@ -43,13 +49,14 @@ class Decision(NamedTuple):
 
     @property
     def ids(self) -> list[str]:
-        return list(map(option_id, self.options))
+        return [option.id for option in self.options]
 
     def __repr__(self) -> str:
         return f"<Decision {self.kind} for seat {self.seat}: {', '.join(self.ids)}>"
 
 
-class Chance(NamedTuple):
+@dataclass(slots=True)
+class Chance:
     """A roll, draw or reveal. Each entry of `outcomes` is equally likely."""
 
     source: str

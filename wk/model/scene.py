@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from functools import lru_cache
-from operator import attrgetter
 from typing import NamedTuple
 
 from wk.model.board import Route
@@ -13,15 +12,14 @@ from wk.model.effects import Abilities, Enemy
 from wk.model.state import Boss, Item
 from wk.model.terms import BOTCH, Action, Colour, Range, Skill, Text
 
-_FACE = attrgetter("face")
-
 
 class CardRef(NamedTuple):
     kind: str
     id: str
 
 
-class Source(NamedTuple):
+@dataclass(slots=True)
+class Source:
     """A card or sheet whose abilities a knight can call on."""
 
     kind: str
@@ -60,7 +58,10 @@ class Roll:
 
     @property
     def successes(self) -> int:
-        return max(0, sum(map(successes, map(_FACE, self.dice))) + self.extra)
+        total = self.extra
+        for die in self.dice:
+            total += successes(die.face)
+        return max(0, total)
 
 
 @dataclass
@@ -104,36 +105,36 @@ class AquaticChallenge:
     on_upgrades: list[str] = field(default_factory=list)
 
 
-@dataclass
 class Scene:
     """One knight's step: what the players are looking at, and what lasts until it ends."""
 
-    card: CardRef | None = None
-    passages: list[Text] = field(default_factory=list)
-    in_story: bool = False
-    rolls: list[Roll] = field(default_factory=list)
-    unread: bool = False
+    def __init__(self) -> None:
+        self.card: CardRef | None = None
+        self.passages: list[Text] = []
+        self.in_story: bool = False
+        self.rolls: list[Roll] = []
+        self.unread: bool = False
 
-    action: Action | None = None
-    voyage: Voyage | None = None
-    battle: Battle | None = None
-    roll: Roll | None = None
-    aquatic: AquaticChallenge | None = None
-    aquatic_tokens: int = 0
-    boons: list[Source] = field(default_factory=list)
-    waiting_threats: list[str] | None = None
-    """Tokens that wait for a move's or a voyage's card; None when no card is to come."""
-    gear_locked: bool = False
-    salvage: bool = False
-    """Gear gained now may come from the Aquatic deck (A9)."""
-    for_the_party: bool = False
-    """The adventure is speaking, so its stories are told whoever is unconscious."""
-    speaker: CardRef | None = None
-    """An adventure or task whose card is to be shown, if its effects have anything to tell."""
-    harder: bool = False
-    tests_made: int = 0
-    used_this_action: list[str] = field(default_factory=list)
-    firing: list[str] = field(default_factory=list)
+        self.action: Action | None = None
+        self.voyage: Voyage | None = None
+        self.battle: Battle | None = None
+        self.roll: Roll | None = None
+        self.aquatic: AquaticChallenge | None = None
+        self.aquatic_tokens: int = 0
+        self.boons: list[Source] = []
+        self.waiting_threats: list[str] | None = None
+        """Tokens that wait for a move's or a voyage's card; None when no card is to come."""
+        self.gear_locked: bool = False
+        self.salvage: bool = False
+        """Gear gained now may come from the Aquatic deck (A9)."""
+        self.for_the_party: bool = False
+        """The adventure is speaking, so its stories are told whoever is unconscious."""
+        self.speaker: CardRef | None = None
+        """An adventure or task whose card is to be shown, if its effects have anything to tell."""
+        self.harder: bool = False
+        self.tests_made: int = 0
+        self.used_this_action: list[str] = []
+        self.firing: list[str] = []
 
     @property
     def fight(self) -> Battle | None:
@@ -142,7 +143,10 @@ class Scene:
 
     def successor(self) -> Scene:
         """A scene that shows the same things, with nothing in force."""
-        return Scene(self.card, self.passages, self.in_story, self.rolls, self.unread)
+        scene = Scene()
+        scene.card, scene.passages, scene.rolls = self.card, self.passages, self.rolls
+        scene.in_story, scene.unread = self.in_story, self.unread
+        return scene
 
     def take_over_from(self, other: Scene) -> None:
         """Whatever another knight's aside left unread stays on show."""

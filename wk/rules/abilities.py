@@ -13,8 +13,11 @@ from wk.rules.table import Table
 
 def in_force(table: Table, knight: Knight, topic: Topic) -> Found:
     """The abilities on a topic that work now and whose condition holds."""
-    found = sources.working(table, knight, topic)
-    return [pair for pair in found if holds(table, knight, pair[1].when)] if found else found
+    found = []
+    for pair in sources.working(table, knight, topic):
+        if holds(table, knight, pair[1].when):
+            found.append(pair)
+    return found
 
 
 def bonus(table: Table, knight: Knight, stat: Stat) -> int:
@@ -30,22 +33,26 @@ def standing_bonus(table: Table, knight: Knight, stat: Stat) -> int:
 
 def bonuses(table: Table, knight: Knight, stats: Collection[Stat]) -> list[int]:
     """Several at the price of one, as a knight has a card for few of them."""
-    scene, own = table.scene, sources.index(table, knight)
+    scene, own, found = table.scene, sources.index(table, knight), []
     lent = scene.voyage or scene.battle or scene.boons
-    if not lent and own.keys().isdisjoint(map(id, stats)):
-        return [0] * len(stats)
-    return [bonus(table, knight, stat) if lent or id(stat) in own else 0 for stat in stats]
+    for stat in stats:
+        found.append(bonus(table, knight, stat) if lent or id(stat) in own else 0)
+    return found
 
 
 def standing_bonuses(table: Table, knight: Knight, stats: Collection[Stat]) -> list[int]:
-    own = sources.index(table, knight)
-    if own.keys().isdisjoint(map(id, stats)):
-        return [0] * len(stats)
-    return [standing_bonus(table, knight, stat) if id(stat) in own else 0 for stat in stats]
+    own, found = sources.index(table, knight), []
+    for stat in stats:
+        found.append(standing_bonus(table, knight, stat) if id(stat) in own else 0)
+    return found
 
 
 def _total(table: Table, knight: Knight, found: Found) -> int:
-    return sum([one.by for _, one in found if holds(table, knight, one.when)])
+    total = 0
+    for _, one in found:
+        if holds(table, knight, one.when):
+            total += one.by
+    return total
 
 
 def has_perk(table: Table, knight: Knight, perk: Perk) -> bool:

@@ -65,9 +65,7 @@ def _quack(table: Table, knight: Knight, visit: _Visit) -> Play[int]:
             for verb, needed in (("heal", knight.wounds), ("cleanse", knight.radiation))
             if needed
         ]
-        wanted += [
-            cure._replace(subject=numbers.injury_price) for cure in harm.cure_options(knight)
-        ]
+        wanted += [Option(cure.id, numbers.injury_price) for cure in harm.cure_options(knight)]
         means = purse.wealth(table, knight, visit.water_accepted(knight.water))
         options = [option for option in wanted if bill + option.subject <= means]
         barred = [Barred(option, "cannot-pay", "L13") for option in wanted if option not in options]

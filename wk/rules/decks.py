@@ -23,7 +23,7 @@ def draw(table: Table, pile: Pile) -> Play[str | None]:
     else:
         return None
     deck.drawn.append(card)
-    table.has_drawn = True
+    table.piles_drawn.append(pile)
     return card
 
 
@@ -53,11 +53,14 @@ def search(table: Table, pile: Pile, card: str) -> bool:
 def give_back(table: Table, pile: Pile, card: str) -> None:
     """Discard a card that had been kept."""
     deck = table.state.decks[pile]
-    wounded_boss = any(boss.pile == pile and boss.card == card for boss in table.state.bosses)
-    if pile in SHUFFLED_BACK or wounded_boss:
+    if pile in SHUFFLED_BACK or (table.state.bosses and _is_a_wounded_boss(table, pile, card)):
         insort(deck.pool, card)
     else:
         deck.discards.append(card)
+
+
+def _is_a_wounded_boss(table: Table, pile: Pile, card: str) -> bool:
+    return any(boss.pile == pile and boss.card == card for boss in table.state.bosses)
 
 
 def discard(table: Table, pile: Pile, card: str) -> None:
@@ -69,8 +72,7 @@ def discard(table: Table, pile: Pile, card: str) -> None:
 
 def clear_table(table: Table) -> None:
     """Whatever is still face up when a step ends, or is cut short, is discarded."""
-    if table.has_drawn:
-        table.has_drawn = False
-        for pile, deck in table.state.decks.items():
-            while deck.drawn:
-                discard(table, pile, deck.drawn[0])
+    while table.piles_drawn:
+        drawn = table.state.decks[pile := table.piles_drawn.pop()].drawn
+        while drawn:
+            give_back(table, pile, drawn.pop(0))

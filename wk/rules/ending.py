@@ -24,11 +24,13 @@ def end_game(table: Table, ending: str) -> Play[None]:
 
 
 def check_goals(table: Table) -> Play[None]:
-    if knights := table.knights:
-        for goal, is_for_each in _goals(table.box, table.state.setup.adventure):
-            for knight in knights if is_for_each else knights[:1]:
+    for goal, is_for_each in _goals(table.box, table.state.setup.adventure):
+        for knight in table.state.knights:
+            if not knight.eliminated:
                 if holds(table, knight, goal.when):
                     yield from end_game(table, goal.ending)
+                if not is_for_each:
+                    break
 
 
 @lru_cache(maxsize=16)

@@ -12,13 +12,14 @@ from wk.rules.water import spend_water
 
 WET = (Terrain.MOUNTAINS, Terrain.SCRUB)
 _BARE = (Terrain.CITY, None)
+AFRESH, AGAIN = Option("explore", False), Option("explore", True)
 IN_A_CITY = Barred(Option("explore"), "in-a-city", "L11")
 
 
 def explorations(table: Table, knight: Knight) -> list[Option] | Barred:
     if places.terrain(table, knight.space) in _BARE:
         return IN_A_CITY
-    return [Option("explore", knight.explored_here)]
+    return [AGAIN if knight.explored_here else AFRESH]
 
 
 def explore(table: Table, knight: Knight) -> Play[None]:

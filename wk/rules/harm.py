@@ -14,17 +14,17 @@ from wk.rules.table import Interrupted, Play, Table
 @effect(Verb.WOUNDS)
 def wound(table: Table, knight: Knight, amount: int) -> Play[int]:
     """How many wounds got through."""
-    return (yield from _harm(table, knight, Harm.WOUNDS, amount))
+    return _harm(table, knight, Harm.WOUNDS, amount)
 
 
 @effect(Verb.CONTAMINATION)
 def contaminate(table: Table, knight: Knight, amount: int) -> Play[int]:
-    return (yield from _harm(table, knight, Harm.CONTAMINATION, amount))
+    return _harm(table, knight, Harm.CONTAMINATION, amount)
 
 
 @effect(Verb.RADIATION)
 def irradiate(table: Table, knight: Knight, amount: int) -> Play[int]:
-    return (yield from _harm(table, knight, Harm.RADIATION, amount))
+    return _harm(table, knight, Harm.RADIATION, amount)
 
 
 def _harm(table: Table, knight: Knight, harm: Harm, amount: int) -> Play[int]:

@@ -22,15 +22,15 @@ _DRY_GOODS_IN = attrgetter(*DRY_GOODS)
 
 @effect(Gain, gain=True)
 def _gain(table: Table, knight: Knight, effect: Gain) -> Play[None]:
-    yield from gain(table, knight, effect.gain)
+    return gain(table, knight, effect.gain)
 
 
 def gain(table: Table, knight: Knight, loot: Loot, rule: str = "") -> Play[None]:
-    gained = {
-        str(resource): cargo.take(table, knight, resource, count)
-        for resource in knight.supplies
-        if (count := getattr(loot, resource))
-    }
+    gained = {"xp": loot.xp} if loot.xp else {}
+    for resource in knight.supplies:
+        count = getattr(loot, resource)
+        if taken := count and cargo.take(table, knight, resource, count):
+            gained[str(resource)] = taken
     if gained.get("water", 0) < loot.water and table.uses_water:
         table.note("pool-empty", knight, "W1")
     for left in range(loot.any, 0, -1):
@@ -39,7 +39,7 @@ def gain(table: Table, knight: Knight, loot: Loot, rule: str = "") -> Play[None]
         options = [RESOURCE_OPTIONS["take"][resource] for resource in kinds]
         picked = (yield from table.ask(knight, "gain", options, left=left)).subject
         gained[str(picked)] = gained.get(picked, 0) + cargo.take(table, knight, picked, 1)
-    if gained := {thing: n for thing, n in (("xp", loot.xp), *gained.items()) if n}:
+    if gained:
         table.note("gained", knight, rule, **gained)
     if loot.gear or gained.get("water"):
         yield from draw_gear(table, knight, DrawGear(loot.gear))  # which also makes room
@@ -90,7 +90,7 @@ def receive_gear(table: Table, knight: Knight, card: str, *, broken: bool) -> Pl
 
 @effect(Lose)
 def _lose(table: Table, knight: Knight, effect: Lose) -> Play[None]:
-    yield from lose(table, knight, effect.lose)
+    return lose(table, knight, effect.lose)
 
 
 def lose(table: Table, knight: Knight, supplies: Supplies, event: str = "lost-goods") -> Play[None]:

@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from sys import intern
-from typing import Any
 
 from wk.model.box import Box
 from wk.model.decisions import Barred, Option
@@ -36,16 +34,22 @@ COST_BONUSES = {
     Terrain.SCRUB: Stat.SCRUB_COST,
     Terrain.MOUNTAINS: Stat.MOUNTAINS_COST,
 }
+_COST_STATS = tuple(COST_BONUSES.values())
 
 
 def entry_costs(table: Table, knight: Knight) -> Costs:
-    """Craters need an effect that allows them (L4)."""
-    changes = abilities.bonuses(table, knight, COST_BONUSES.values())
-    return _costs(table.box, has_perk(table, knight, Perk.CROSS_CRATERS), *changes)
+    return _costs(table.box, _handling(table, knight))
+
+
+def _handling(table: Table, knight: Knight) -> tuple[int, ...]:
+    """Whether an effect allows craters (L4), and the changes to the other terrains' costs."""
+    changes = abilities.bonuses(table, knight, _COST_STATS)
+    return has_perk(table, knight, Perk.CROSS_CRATERS), *changes
 
 
 @lru_cache(maxsize=64)
-def _costs(box: Box, crosses_craters: bool, *changes: int) -> Costs:
+def _costs(box: Box, handling: tuple[int, ...]) -> Costs:
+    crosses_craters, *changes = handling
     by_terrain = dict(zip(COST_BONUSES, changes, strict=True))
     return tuple(
         (terrain, max(1, cost + by_terrain.get(terrain, 0)))
@@ -56,22 +60,22 @@ def _costs(box: Box, crosses_craters: bool, *changes: int) -> Costs:
 
 def moves(table: Table, knight: Knight) -> list[Option] | Barred:
     """An option for each hex in reach, with the ways there."""
-    land = table.box.land
-    if knight.space not in land.hexes:
+    if knight.space not in table.box.land.hexes:
         return ON_A_DESTINATION
-    costs = entry_costs(table, knight)
     held = knight.supplies[Resource.FUEL]
     fuel = held and min(held, abilities.tank(table, knight))
     speed = abilities.speed(table, knight)
     water = water_for(table, knight, paths.DRY_HEXES_FOR_WATER)
-    return _options(land, knight.space, costs, speed, fuel, water)
+    return _options(table.box, knight.space, _handling(table, knight), speed, fuel, water)
 
 
 @lru_cache(maxsize=1024)
-def _options(*terms: Any) -> list[Option]:
-    drive = Drive(*terms)
+def _options(
+    box: Box, start: str, handling: tuple[int, ...], speed: int, fuel: int, water: int
+) -> list[Option]:
+    drive = Drive(box.land, start, _costs(box, handling), speed, fuel, water)
     survey = Survey(drive)
-    return [Option(intern("move:" + space), Ways(survey, space)) for space in paths.reach(drive)]
+    return [Option("move:" + space, Ways(survey, space)) for space in paths.reach(drive)]
 
 
 def water_for(table: Table, knight: Knight, dry_hexes: int) -> int:
@@ -113,13 +117,12 @@ def _meet_symbols(table: Table, knight: Knight, symbols: tuple[Hazard, ...]) -> 
 
 def _meet_the_wasteland(table: Table, knight: Knight) -> Play[None]:
     """A boss that waits here (L22), or a card; in a city, only the threat tokens (L7)."""
-    boss = next((one for one in table.state.bosses if one.space == knight.space), None)
-    if boss:
-        yield from challenges.face(table, knight, boss.pile, boss.card)
-    elif places.is_city(table, knight.space):
-        yield from threats.resolve_waiting(table, knight)
-    else:
-        yield from challenges.draw_and_face(table, knight)
+    for boss in table.state.bosses:
+        if boss.space == knight.space:
+            return challenges.face(table, knight, boss.pile, boss.card)
+    if places.is_city(table, knight.space):
+        return threats.resolve_waiting(table, knight)
+    return challenges.draw_and_face(table, knight)
 
 
 def _within(table: Table, knight: Knight, steps: int) -> dict[str, int]:

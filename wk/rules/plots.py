@@ -1,7 +1,5 @@
 """What an adventure asks of the knights: its objectives, plot actions and tasks (L3, M5)."""
 
-from collections.abc import Iterator
-
 from wk.model.adventures import Adventure, Objective, PlotAction
 from wk.model.decisions import Option
 from wk.model.plots import Complete, Deal, DropTask
@@ -24,12 +22,14 @@ def objectives(table: Table, knight: Knight) -> list[Objective]:
     return found
 
 
-def actions(table: Table, knight: Knight) -> Iterator[tuple[Option, str]]:
+def actions(table: Table, knight: Knight) -> list[tuple[Option, str]]:
     """Those on offer, each with what stands in its way, if anything does."""
+    found = []
     for plot in table.plots:
         for action in plot.actions:
             if holds(table, knight, action.when):
-                yield Option(f"plot:{action.id}", action), obstacle(table, knight, action)
+                found.append((Option(f"plot:{action.id}", action), obstacle(table, knight, action)))
+    return found
 
 
 def obstacle(table: Table, knight: Knight, action: PlotAction) -> str:

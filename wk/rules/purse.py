@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
-from operator import attrgetter
 
 from wk.model.amounts import Cost, Sacrifice
 from wk.model.decisions import Option
@@ -18,24 +17,25 @@ RESOURCE_OPTIONS = {
     verb: {kind: Option(f"{verb}:{kind}", kind) for kind in Resource}
     for verb in ("give", "ask", "take")
 }
-_CARD = attrgetter("card")
 
 
 def gear_options(verb: str, knight: Knight, items: Collection[Item]) -> list[Option]:
     """An option for each item, as `verb:knife`; a second copy is `verb:knife#2`."""
-    if not items:
-        return []
-    keys, place = item_keys(knight), knight.gear.index
-    return [Option(f"{verb}:{keys[place(item)]}", item) for item in items]
+    options, keys = [], item_keys(knight) if items else ()
+    for item in items:
+        options.append(Option(f"{verb}:{keys[knight.gear.index(item)]}", item))
+    return options
 
 
 def item_keys(knight: Knight) -> Sequence[str]:
     """In the order of the knight's gear."""
-    cards = list(map(_CARD, knight.gear))
-    if len(set(cards)) == len(cards):
-        return cards
-    copies = [cards[:place].count(card) for place, card in enumerate(cards)]
-    return [f"{card}#{n + 1}" if n else card for card, n in zip(cards, copies, strict=True)]
+    cards: list[str] = []
+    keys = []
+    for item in knight.gear:
+        card = item.card
+        keys.append(f"{card}#{cards.count(card) + 1}" if card in cards else card)
+        cards.append(card)
+    return keys
 
 
 def value(table: Table, item: Item) -> int:

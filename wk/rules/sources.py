@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import lru_cache
-from itertools import chain
 from typing import Any, TypeVar
 
 from wk.model.box import Box
@@ -24,8 +23,11 @@ Index = dict[int, Found]
 
 def held(table: Table, knight: Knight, wanted: Topic) -> Found:
     """The knight's abilities on a topic, before the sea switches any off."""
-    found = index(table, knight).get(id(wanted))
-    return [pair for pair in found if _is_in_use(table, pair[0].item)] if found else []
+    found = []
+    for pair in index(table, knight).get(id(wanted), ()):
+        if _is_in_use(table, pair[0].item):
+            found.append(pair)
+    return found
 
 
 def _is_in_use(table: Table, item: Item | None) -> bool:
@@ -68,15 +70,10 @@ def browse(table: Table, knight: Knight, look: Callable[[Table, Knight], T]) -> 
 
 def _sort(table: Table, knight: Knight) -> Index:
     box, state = table.box, table.state
-    cards = [_by_topic(box, "knight", knight.sheet), _by_topic(box, "vehicle", knight.vehicle)]
-    cards += [
-        [
-            (key, Source("gear", item.card, source.abilities, item), ability)
-            for key, source, ability in found
-        ]
-        for item in knight.gear
-        if (found := _by_topic(box, "gear", item.card))
-    ]
+    cards = _by_topic(box, "knight", knight.sheet) + _by_topic(box, "vehicle", knight.vehicle)
+    for item in knight.gear:
+        for key, (printed, ability) in _by_topic(box, "gear", item.card):
+            cards.append((key, (Source("gear", item.card, printed.abilities, item), ability)))
     for kind, names in (
         ("upgrade", knight.upgrades),
         ("special", knight.specials),
@@ -86,26 +83,33 @@ def _sort(table: Table, knight: Knight) -> Index:
         ("adventure", (state.setup.adventure,)),
     ):
         for name in names:
-            cards.append(_by_topic(box, kind, name))
+            cards += _by_topic(box, kind, name)
     found_on: Index = {}
-    for key, source, ability in chain(*cards):
-        found_on.setdefault(key, []).append((source, ability))
+    for key, pair in cards:
+        found_on.setdefault(key, []).append(pair)
     return found_on
 
 
 @lru_cache(maxsize=1024)
-def _by_topic(box: Box, kind: str, name: str) -> list[tuple[int, Source, Ability]]:
+def _by_topic(box: Box, kind: str, name: str) -> list[tuple[int, tuple[Source, Ability]]]:
     shelf = box.upgrades if kind == "upgrade" else box.shelf(kind)
     source = Source(kind, name, shelf[name].abilities)
-    return [(id(topic(ability)), source, ability) for ability in source.abilities]
+    return [(id(topic(ability)), (source, ability)) for ability in source.abilities]
 
 
 def working(table: Table, knight: Knight, wanted: Topic) -> Found:
     """The abilities on a topic that apply, the ship's, the enemy's and any boons among them."""
-    scene, own = table.scene, index(table, knight).get(id(wanted))
-    found = [pair for pair in own if _works(table, knight, pair[0])] if own else []
-    if not (scene.voyage or scene.battle or scene.boons):
-        return found
+    scene, found = table.scene, []
+    for pair in index(table, knight).get(id(wanted), ()):
+        if _works(table, knight, pair[0]):
+            found.append(pair)
+    if scene.voyage or scene.battle or scene.boons:
+        found += _lent(table, knight, wanted)
+    return found
+
+
+def _lent(table: Table, knight: Knight, wanted: Topic) -> Found:
+    scene, found = table.scene, []
     passing: list[tuple[str, str, Abilities]] = []
     if scene.voyage and (knight.ship or knight.is_lost):  # the Lost still owe its water (B4)
         passing.append(("ship", scene.voyage.ship.id, scene.voyage.ship.abilities))
@@ -116,7 +120,9 @@ def working(table: Table, knight: Knight, wanted: Topic) -> Found:
             if topic(ability) is wanted:
                 found.append((Source(kind, card, abilities), ability))
     for boon in scene.boons:
-        found += [(boon, ability) for ability in boon.abilities if topic(ability) is wanted]
+        for ability in boon.abilities:
+            if topic(ability) is wanted:
+                found.append((boon, ability))
     return found
 
 

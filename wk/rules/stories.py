@@ -29,7 +29,7 @@ from wk.rules.table import Play, Table
 
 @effect(Tell, scene=True)
 def _tell(table: Table, knight: Knight, told: Tell) -> Play[None]:
-    yield from tell(table, knight, told.story)
+    return tell(table, knight, told.story)
 
 
 def tell(table: Table, knight: Knight, entry: str) -> Play[None]:
@@ -93,7 +93,7 @@ def _rival_chooses(table: Table, knight: Knight, options: list[Option]) -> Play[
 @effect(Branch)
 def _branch(table: Table, knight: Knight, branch: Branch) -> Play[None]:
     met = holds(table, knight, branch.when)
-    yield from resolve(table, knight, branch.then if met else branch.otherwise)
+    return resolve(table, knight, branch.then if met else branch.otherwise)
 
 
 @effect(ForEach)

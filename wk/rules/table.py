@@ -2,16 +2,15 @@
 
 from collections.abc import Generator, Iterable, Sequence
 from functools import cached_property
-from itertools import filterfalse
-from operator import attrgetter, indexOf
 from typing import Any, TypeVar
 
 from wk.model.adventures import Adventure, Task
 from wk.model.box import Box
 from wk.model.cards import Card, ShipCard
-from wk.model.decisions import Barred, Chance, Decision, Event, Option, option_id
+from wk.model.decisions import Barred, Chance, Decision, Event, Option
 from wk.model.scene import CardRef, Scene
 from wk.model.state import CUTTER, PASSAGE, Knight, Ship, State
+from wk.model.terms import Pile
 from wk.rules import settings
 
 T = TypeVar("T")
@@ -20,9 +19,6 @@ Play = Generator[Decision | Chance, str, T]
 
 CONTINUE = Option("continue")
 DONE = Option("done")
-_IS_ELIMINATED = attrgetter("eliminated")
-_make = tuple.__new__
-"""Makes a named tuple in half the time that its own constructor takes."""
 
 
 class Interrupted(Exception):
@@ -42,9 +38,9 @@ class Table:
         "browsing",
         "effects_resolved",
         "effects_when_asked",
-        "has_drawn",
         "indexes",
         "journal",
+        "piles_drawn",
         "scene",
         "state",
     )
@@ -57,8 +53,8 @@ class Table:
         self.state = state
         self.journal = [] if journal is None else journal
         self.scene = Scene()
-        self.has_drawn = False
-        """Whether a card may be lying face up."""
+        self.piles_drawn: list[Pile] = []
+        """Those from which a card may be lying face up."""
         self.effects_resolved = self.effects_when_asked = 0
         self.indexes: dict[int, tuple[object, dict[int, Any]]] = {}
         """By seat, the cards that `sources` last saw, and their abilities by topic."""
@@ -76,7 +72,10 @@ class Table:
     @property
     def plots(self) -> list[Adventure | Task]:
         """The adventure, and the open tasks that add to it."""
-        return [self.adventure, *map(self.box.tasks.__getitem__, self.state.tasks)]
+        plots: list[Adventure | Task] = [self.adventure]
+        for task in self.state.tasks:
+            plots.append(self.box.tasks[task])
+        return plots
 
     def is_in_play(self, card: Card) -> bool:
         """Not if it is another adventure's (S9), or does nothing in a game without water (M3)."""
@@ -90,7 +89,7 @@ class Table:
     @property
     def knights(self) -> list[Knight]:
         """Those still in the game, in turn order."""
-        return list(filterfalse(_IS_ELIMINATED, self.state.knights))
+        return [knight for knight in self.state.knights if not knight.eliminated]
 
     def ship_card(self, ship: Ship) -> ShipCard:
         if ship.card == CUTTER:
@@ -98,7 +97,8 @@ class Table:
         return self.box.numbers.passage if ship.card == PASSAGE else self.box.ships[ship.card]
 
     def note(self, kind: str, knight: Knight | None, rule: str = "", **data: Any) -> None:
-        self.journal.append(_make(Event, (kind, knight.seat if knight else None, rule, data)))
+        values = kind, knight.seat if knight else None, rule, data
+        self.journal.append(tuple.__new__(Event, values))  # twice as quick as `Event(…)`
 
     def show(self, card: CardRef) -> None:
         """Put a card before the players, in place of the last one."""
@@ -108,7 +108,7 @@ class Table:
         scene.in_story, scene.unread, scene.speaker = False, True, None
 
     def chance(self, source: str, outcomes: Sequence[str]) -> Play[str]:
-        return (yield _make(Chance, (source, outcomes)))
+        return (yield Chance(source, outcomes))
 
     def put(
         self,
@@ -119,12 +119,15 @@ class Table:
         **about: Any,
     ) -> Play[Option]:
         """Put a decision to a player, even one with a single option."""
-        return self.pose(_make(Decision, (kind, seat, tuple(options), tuple(barred), about)))
+        return self.pose(Decision(kind, seat, tuple(options), tuple(barred), about))
 
     def pose(self, decision: Decision) -> Play[Option]:
         self.scene.unread, self.effects_when_asked = False, self.effects_resolved
-        options = decision.options
-        return options[indexOf(map(option_id, options), (yield decision))]
+        answer = yield decision
+        for option in decision.options:
+            if option.id == answer:
+                return option
+        raise ValueError(f"'{answer}' isn't an option of {decision}")
 
     def ask(
         self,
@@ -139,10 +142,10 @@ class Table:
             return _forced(options[0])
         if knight.unconscious:
             return self.pick(options)
-        return self.pose(_make(Decision, (kind, knight.seat, tuple(options), tuple(barred), about)))
+        return self.pose(Decision(kind, knight.seat, tuple(options), tuple(barred), about))
 
     def pick(self, options: Sequence[Option]) -> Play[Option]:
-        ids = list(map(option_id, options))
+        ids = [option.id for option in options]
         return options[ids.index((yield from self.chance("choice", ids)))]
 
     def read(self, knight: Knight) -> Play[None]:

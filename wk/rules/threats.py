@@ -24,7 +24,7 @@ def draw_threats(table: Table, knight: Knight, count: int) -> Play[None]:
 
 def resolve_waiting(table: Table, knight: Knight) -> Play[None]:
     tokens, table.scene.waiting_threats = table.scene.waiting_threats or [], None
-    yield from _resolve(table, knight, tokens)
+    return _resolve(table, knight, tokens)
 
 
 def _resolve(table: Table, knight: Knight, tokens: list[str]) -> Play[None]:

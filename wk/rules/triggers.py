@@ -48,15 +48,12 @@ def fire_gained(table: Table, knight: Knight, source: Source) -> Play[None]:
 
 def usable(table: Table, knight: Knight, moment: Moment) -> list[Option]:
     """The abilities that wait to be called on, as options of a pause or a roll."""
-    found = sources.working(table, knight, moment)
-    if not found:
-        return []
-    options = {
-        f"use:{source.kind}:{source.id}": (source, trigger)
-        for source, trigger in found
-        if _is_ready(table, knight, source, trigger)
-    }
-    return [Option(name, subject) for name, subject in options.items()]
+    options = {}
+    for source, trigger in sources.working(table, knight, moment):
+        if _is_ready(table, knight, source, trigger):
+            name = f"use:{source.kind}:{source.id}"
+            options[name] = Option(name, (source, trigger))
+    return [*options.values()]
 
 
 def use(table: Table, knight: Knight, source: Source, trigger: Trigger) -> Play[None]:

@@ -147,17 +147,17 @@ def _act(table: Table, knight: Knight, answer: Option) -> Play[None]:
         turn.actions_left -= 1  # a voyage ends the turn, and a passage needs both actions (L33)
     match action:
         case "move":
-            yield from movement.drive(table, knight, answer.subject)
+            return movement.drive(table, knight, answer.subject)
         case "voyage":
-            yield from voyage.sail(table, knight, answer.subject)
+            return voyage.sail(table, knight, answer.subject)
         case "explore":
-            yield from explore.explore(table, knight)
+            return explore.explore(table, knight)
         case "camp":
-            yield from camp.camp(table, knight)
+            return camp.camp(table, knight)
         case "city":
-            yield from city.visit_city(table, knight)
-        case "plot":
-            yield from plots.take(table, knight, answer.subject)
+            return city.visit_city(table, knight)
+        case _:
+            return plots.take(table, knight, answer.subject)
 
 
 @effect(Again, gain=True)

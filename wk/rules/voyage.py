@@ -36,12 +36,18 @@ def voyages(table: Table, knight: Knight) -> list[Option] | Barred:
         return NOT_A_PORT
     if has_perk(table, knight, Perk.NO_VOYAGE):
         return Barred(Option("voyage"), "forbidden", "V1")
-    ships, refused = charter.offers(table, knight)
-    if not ships:
-        if refused and refused[-1].option.target == PASSAGE:
-            return refused[-1]._replace(option=Option("voyage"))
-        return Barred(Option("voyage"), "no-ship", "V5")
+    if not charter.can_take_a_cutter(table, knight) and (barred := _lack_of_ships(table, knight)):
+        return barred
     return [_option(knight, route) for route in routes if not places.obstacle(table, route)]
+
+
+def _lack_of_ships(table: Table, knight: Knight) -> Barred | None:
+    ships, refused = charter.offers(table, knight)
+    if ships:
+        return None
+    if refused and refused[-1].option.target == PASSAGE:
+        return refused[-1]._replace(option=Option("voyage"))
+    return Barred(Option("voyage"), "no-ship", "V5")
 
 
 def closed_routes(table: Table, knight: Knight) -> list[Barred]:

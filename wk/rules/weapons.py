@@ -22,7 +22,7 @@ def choose_weapons(table: Table, knight: Knight) -> Play[tuple[Item, ...]]:
     carried = [item for item in knight.gear if table.box.gear[item.card].weapon]
     for option in gear_options("fight", knight, carried):
         if obstacle := _obstacle(table, knight, option.subject):
-            barred.append(Barred(option._replace(subject=(option.subject,)), *obstacle))
+            barred.append(Barred(Option(option.id, (option.subject,)), *obstacle))
         else:
             usable.append(option.subject)
     keys = dict(zip(knight.gear, item_keys(knight), strict=True))

@@ -56,7 +56,9 @@ def not_ours() -> BadSave:
 
 def compact(value: object, *, sort_keys: bool = False) -> str:
     """Dataclasses are written as objects, and enums as their values."""
-    return json.dumps(value, separators=(",", ":"), sort_keys=sort_keys, default=vars)
+    return json.dumps(
+        value, separators=(",", ":"), sort_keys=sort_keys, default=vars, check_circular=False
+    )
 
 
 def line_of(text: str, place: Place) -> int:

@@ -114,7 +114,7 @@ def tip(app: App) -> Content:
         "section.guide",
         h("div.lesson", words, aria_live="polite"),
         h("div.steps", step, rule, off),
-        option and _glow(option.id),
+        _glow(option.id) if option else None,
         aria_label=voice._("Guide"),
     )
 

@@ -45,8 +45,8 @@ def regions(view: View) -> dict[str, Content]:
 
 def _page_id(view: View) -> str:
     """A page with a new id is a new element, and so starts scrolled to its top."""
-    kind, seat, _, _, about = view.decision
-    return f"referee-{view.state.round}-{seat}-{kind}-{about.get('printed', '')}"
+    asked = view.decision
+    return f"referee-{view.state.round}-{asked.seat}-{asked.kind}-{asked.about.get('printed', '')}"
 
 
 def _bar(view: View) -> Content:

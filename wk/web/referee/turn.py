@@ -118,7 +118,7 @@ def _routes(view: View) -> Content:
             view, option, titled([port, " ", mark]), widgets.symbols(voice, route.symbols)
         )
 
-    ways = [way(*option) for option in view.options("voyage")]
+    ways = [way(option.id, option.subject) for option in view.options("voyage")]
     closed = [
         refused(view, one, voice._("Voyage"), icon("voyage")) for one in _barred(view, "voyage")
     ]
