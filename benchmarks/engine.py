@@ -10,7 +10,7 @@ import resource
 import sys
 from collections.abc import Callable, Iterator
 from itertools import count
-from statistics import median
+from statistics import fmean
 from time import process_time
 
 from catanatron import Color, RandomPlayer
@@ -20,8 +20,8 @@ from wk import simulation
 from wk.content import shipped_box
 from wk.model.state import Setup
 
-ROUNDS = 11
-SECONDS_A_ROUND = 0.5
+ROUNDS = 100
+SECONDS_A_ROUND = 0.1
 
 
 def our_games(adventure: str, bot: str = "random") -> Iterator[int]:
@@ -60,10 +60,10 @@ def compare() -> None:
     for _ in range(ROUNDS):
         for name, games in contestants.items():
             rates[name].append(rate(games, lambda _, seconds: seconds >= SECONDS_A_ROUND))
-    real, every, *_ = map(median, rates.values())
+    real, every, *_ = map(fmean, rates.values())
     print("| Play | Decisions a second | × real choices | × all moves |\n|---|--:|--:|--:|")
     for name, found in rates.items():
-        speed = median(found)
+        speed = fmean(found)
         print(f"| {name} | {speed:,.0f} | {speed / real:.2f} | {speed / every:.2f} |")
 
 

@@ -27,7 +27,7 @@ from wk.site.offline import WORKER, with_worker
 USUAL = 400
 """Answers in a game of four knights."""
 TURNS = 4
-RESUMES_A_TURN = 3
+RESUMES_A_TURN = 6
 HINTS_EACH = 40
 
 # The page's own start, after changing its box as `endless_box` does, and with two probes.
