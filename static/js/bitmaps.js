@@ -18,13 +18,26 @@ const SOURCES = {
   "--tolls": new URL("../../tolls.svg", import.meta.url),
 };
 
+/** `toBlob` would wait for an idle moment, and there is none until the table has been painted. */
+function asPng(image) {
+  const canvas = Object.assign(document.createElement("canvas"), { width: image.width, height: image.height });
+  canvas.getContext("2d").drawImage(image, 0, 0);
+  const text = atob(canvas.toDataURL().split(",")[1]);
+  const bytes = new Uint8Array(text.length);
+  for (let nth = 0; nth < text.length; nth++) bytes[nth] = text.charCodeAt(nth);
+  return new Blob([bytes], { type: "image/png" });
+}
+
+/** A style loads a picture only once it is in use, unless something else already holds it. */
+const held = [];
+
 export function makeBitmaps() {
   for (const [name, source] of Object.entries(SOURCES)) {
     const image = new Image();
     image.onload = () => {
-      const canvas = Object.assign(document.createElement("canvas"), { width: image.width, height: image.height });
-      canvas.getContext("2d").drawImage(image, 0, 0);
-      canvas.toBlob((bitmap) => bitmap && document.documentElement.style.setProperty(name, `url(${URL.createObjectURL(bitmap)})`));
+      const src = URL.createObjectURL(asPng(image));
+      held.push(Object.assign(new Image(), { src }));
+      document.documentElement.style.setProperty(name, `url(${src})`);
     };
     image.src = source;
   }
