@@ -1,6 +1,6 @@
 // What the table does round each draw. Each module here looks after one thing.
 
-import { makeBitmaps } from "./bitmaps.js";
+import { loadBitmaps } from "./bitmaps.js";
 import * as board from "./board.js";
 import * as input from "./input.js";
 import * as motion from "./motion.js";
@@ -9,7 +9,7 @@ import * as sound from "./sound.js";
 let before = {};
 
 // Now, while Python is still starting: a texture or a font that comes later repaints the whole table.
-makeBitmaps();
+loadBitmaps();
 const letters = document.documentElement.lang === "pl" ? "ał" : "a";
 for (const { style, weight, family } of document.fonts) document.fonts.load(`${style} ${weight} 1em ${family}`, letters).catch(() => {});
 

@@ -7,6 +7,12 @@ from tests.support.playing import AWKWARD_NAME, deciding, first_game_to_reach, i
 from tests.support.tables import PAINTED, PHONE, option, show, step
 
 MOVING = "document.getAnimations().map((one) => one.effect.target.id)"
+ROOT_STYLE = "(name) => document.documentElement.style.getPropertyValue(name)"
+DECODED_TYPE = """async (address) => {
+  const picture = await (await fetch(address)).blob();
+  await createImageBitmap(picture);
+  return picture.type;
+}"""
 PAINTED_LATE = ("#sheets", "#log", "#ways")
 # Both halves are stamped first, so that a busy machine can't pull them apart.
 DOUBLE_CLICK = """(options) => [1, 2]
@@ -69,6 +75,13 @@ def test_what_a_new_turn_paints_late_is_there_two_frames_on(open_game):
     page.evaluate(PAINTED)
     assert before != played == [page.inner_text(region) for region in PAINTED_LATE]
     assert page.locator("#ways .option").last.inner_text()
+
+
+def test_each_picture_that_styles_use_is_a_bitmap(open_game):
+    page = open_game()
+    for name in ("--stains", "--corrosion", "--terrain", "--tolls"):
+        address = page.wait_for_function(ROOT_STYLE, arg=name).json_value().split('"')[1]
+        assert page.evaluate(DECODED_TYPE, address) in {"image/png", "image/webp"}, name
 
 
 def touch(page, *fingers):

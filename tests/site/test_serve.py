@@ -20,6 +20,7 @@ fetch = build_opener(ProxyHandler({})).open
         ("pyodide/pyodide.mjs", "text/javascript"),
         ("pyodide/pyodide.asm.wasm", "application/wasm"),
         ("sprite.svg", "image/svg+xml"),
+        ("static/textures/stains.webp", "image/webp"),
         ("fonts/oswald-latin-ext-700-normal.woff2", "font/woff2"),
     ],
 )
