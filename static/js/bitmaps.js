@@ -13,16 +13,17 @@ function asPng(image) {
   return new Blob([bytes], { type: "image/png" });
 }
 
-/** A style loads a picture only once it is in use, unless something else already holds it. */
+/** A style loads a texture only once it is in use, unless something else already holds it. */
 const held = [];
 
-function use(name, src) {
-  held.push(Object.assign(new Image(), { src }));
-  document.documentElement.style.setProperty(name, `url("${src}")`);
-}
+const use = (name, src) => document.documentElement.style.setProperty(name, `url("${src}")`);
 
 export function loadBitmaps() {
-  for (const [name, path] of Object.entries(TEXTURES)) use(name, new URL(path, import.meta.url));
+  for (const [name, path] of Object.entries(TEXTURES)) {
+    const src = new URL(path, import.meta.url);
+    held.push(Object.assign(new Image(), { src }));
+    use(name, src);
+  }
   for (const [name, path] of Object.entries(DRAWINGS)) {
     const image = new Image();
     image.onload = () => use(name, URL.createObjectURL(asPng(image)));
