@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any
 
 from wk.model import cards
@@ -66,15 +65,14 @@ class Box:
     figures: dict[str, Figure]
     tasks: dict[str, Task]
 
-    @cached_property
-    def upgrades(self) -> dict[str, cards.Upgrade]:
-        return {**self.personal_upgrades, **self.general_upgrades}
-
-    @cached_property
-    def towns(self) -> tuple[str, ...]:
-        """The destinations, and the cities of Australia."""
+    def __post_init__(self) -> None:
+        self.upgrades: dict[str, cards.Upgrade] = {
+            **self.personal_upgrades,
+            **self.general_upgrades,
+        }
         cities = (one.id for one in self.land.hexes.values() if one.terrain == Terrain.CITY)
-        return (*self.destinations, *cities)
+        self.towns: tuple[str, ...] = (*self.destinations, *cities)
+        """The destinations, and the cities of Australia."""
 
     def shelf(self, kind: str) -> dict[str, Any]:
         """The records of one kind, by id."""

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from enum import StrEnum
-from functools import cached_property
 
 from wk.model.amounts import Loot, Supplies
 from wk.model.effects import Abilities, Effects, Enemy
@@ -66,16 +65,15 @@ class Gear(AbilityCard):
     sturdy: bool = False
     works_stowed: bool = False
 
-    @cached_property
+    def __post_init__(self) -> None:
+        self.hands = {Slot.HAND: 1, Slot.TWO_HANDS: 2}.get(self.slot, 0)
+
+    @property
     def pile(self) -> Pile:
         """Aquatic gear forms its own deck, and starting gear is in neither (S2)."""
         if self.starting:
             return Pile.STARTING_GEAR
         return Pile.AQUATIC_GEAR if self.aquatic else Pile.GEAR
-
-    @cached_property
-    def hands(self) -> int:
-        return {Slot.HAND: 1, Slot.TWO_HANDS: 2}.get(self.slot, 0)
 
 
 @dataclass(kw_only=True)

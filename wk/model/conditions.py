@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field, fields
 from enum import StrEnum
-from functools import cached_property
 from typing import Any
 
 from wk.model.amounts import Supplies
@@ -139,8 +138,7 @@ class When:
     either: tuple[When, ...] = ()
     unless: When | None = None
 
-    @cached_property
-    def clauses(self) -> tuple[tuple[str, Any], ...]:
-        """The clauses that are given, by name."""
+    def __post_init__(self) -> None:
         values = ((one.name, getattr(self, one.name)) for one in fields(self))
-        return tuple((name, value) for name, value in values if value)
+        self.clauses: tuple[tuple[str, Any], ...] = tuple(one for one in values if one[1])
+        """Those that are given, by name."""

@@ -1,7 +1,7 @@
 """Which settings a game can be started with (L1, M3-M6)."""
 
+from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
 
 from wk.model.adventures import Adventure, EncounterUse, Setting, SetupOption, by_knights
 from wk.model.box import Box
@@ -15,7 +15,8 @@ class InvalidSetup(ValueError):
     """A game can't be started with these settings."""
 
 
-class Terms(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Terms:
     """An adventure as its options make it."""
 
     rounds: int
