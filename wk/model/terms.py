@@ -59,8 +59,10 @@ class Weight(StrEnum):
 
     def carries(self, vehicle: "Weight") -> bool:
         """A ship carries vehicles of its own class or lighter (V3)."""
-        order = list(Weight)
-        return order.index(self) >= order.index(vehicle)
+        return _LIGHTEST_FIRST.index(self) >= _LIGHTEST_FIRST.index(vehicle)
+
+
+_LIGHTEST_FIRST = tuple(Weight)
 
 
 class Hazard(StrEnum):

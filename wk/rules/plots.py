@@ -1,6 +1,9 @@
 """What an adventure asks of the knights: its objectives, plot actions and tasks (L3, M5)."""
 
+from functools import lru_cache
+
 from wk.model.adventures import Adventure, Objective, PlotAction
+from wk.model.box import Box
 from wk.model.decisions import Option
 from wk.model.plots import Complete, Deal, DropTask
 from wk.model.scene import CardRef
@@ -24,12 +27,23 @@ def objectives(table: Table, knight: Knight) -> list[Objective]:
 
 def actions(table: Table, knight: Knight) -> list[tuple[Option, str]]:
     """Those on offer, each with what stands in its way, if anything does."""
-    found = []
-    for plot in table.plots:
-        for action in plot.actions:
-            if holds(table, knight, action.when):
-                found.append((Option(f"plot:{action.id}", action), obstacle(table, knight, action)))
+    state, found = table.state, []
+    company = [figure for figure, space in state.figures.items() if space == knight.space]
+    for option in _within_reach(table.box, state.setup.adventure, (*state.tasks,), *company):
+        if holds(table, knight, option.subject.when):
+            found.append((option, obstacle(table, knight, option.subject)))
     return found
+
+
+@lru_cache(maxsize=256)
+def _within_reach(box: Box, adventure: str, tasks: tuple[str, ...], *company: str) -> list[Option]:
+    """Most plot actions wait for a figure, and need no more thought while it is elsewhere."""
+    return [
+        Option(f"plot:{action.id}", action)
+        for plot in (box.adventures[adventure], *(box.tasks[task] for task in tasks))
+        for action in plot.actions
+        if not (action.when and action.when.figure) or set(company) & set(action.when.figure)
+    ]
 
 
 def obstacle(table: Table, knight: Knight, action: PlotAction) -> str:
