@@ -4,6 +4,7 @@
 # ruff: noqa: SIM110
 
 from collections.abc import Callable, Container, Iterable
+from itertools import chain
 from typing import Any, TypeVar
 
 from wk.model.amounts import Supplies
@@ -27,8 +28,6 @@ from wk.rules.table import Table
 Check = Callable[[Table, Knight, Any], bool]
 C = TypeVar("C", bound=Check)
 
-_OF_THE_GAME = frozenset(("anyone", "everyone", "task", "completed", "option", "knights", "round"))
-_OF_THE_SPACE = frozenset(("at", "terrain", "space", "marker", "figure", "near"))
 _PORTS = frozenset((Whereabouts.CITY, Whereabouts.DESTINATION, Whereabouts.PORT))
 _OF_A_KNIGHT, _OF_A_PLACE = Scope.KNIGHT, Scope.PLACE
 
@@ -41,36 +40,32 @@ def holds(table: Table, knight: Knight, when: When | None) -> bool:
     return True
 
 
-def is_the_same_for_all(box: Box, when: When, *, placed: bool = False) -> bool:
-    """Whether one knight can answer for the party. `placed` is for a space that is given."""
-    for name, wanted in when.clauses:
-        if name in ("holds", "reached", "at_least"):
-            same = not any(box.tracks[one].held or box.tracks[one].local for one in wanted)
-        elif name == "deed":
-            same = all(box.deeds[one].scope is Scope.GAME for one in wanted)
-        elif name == "figure_at":
-            same = all(is_the_same_for_all(box, one, placed=True) for one in wanted.values())
-        elif name in ("either", "unless"):
-            parts = wanted if name == "either" else [wanted]
-            same = all(is_the_same_for_all(box, one, placed=placed) for one in parts)
-        else:
-            same = name in _OF_THE_GAME or (placed and name in _OF_THE_SPACE)
-        if not same:
-            return False
-    return True
+def party_part(box: Box, when: When) -> When:
+    """The clauses that only the party's tracks and deeds, and the game's options, can decide."""
+
+    def of_the_party(tracks: Iterable[str]) -> bool:
+        return not any(box.tracks[one].held or box.tracks[one].local for one in tracks)
+
+    return When(
+        deed=when.deed if all(box.deeds[one].scope is Scope.GAME for one in when.deed) else (),
+        holds=when.holds if of_the_party(when.holds) else (),
+        reached=when.reached if of_the_party(when.reached) else (),
+        at_least=when.at_least if of_the_party(when.at_least) else {},
+        option=when.option,
+    )
 
 
 def spaces_where(table: Table, knight: Knight, when: When) -> list[str]:
     """The spaces where a condition would hold, if the knight stood there."""
     scout = knight.as_if_at("")
     found = []
-    for scout.space in _candidates(table, when):
+    for scout.space in _candidates(table, knight, when):
         if holds(table, scout, when):
             found.append(scout.space)
     return found
 
 
-def _candidates(table: Table, when: When) -> Iterable[str]:
+def _candidates(table: Table, knight: Knight, when: When) -> Iterable[str]:
     """Fewer than all the spaces, where a clause rules most of them out."""
     state = table.state
     if when.space:
@@ -82,8 +77,18 @@ def _candidates(table: Table, when: When) -> Iterable[str]:
     if when.blocked_by or (when.at and _PORTS.issuperset(when.at)):
         return dict.fromkeys((*table.box.towns, *places.routes_by_port(table)))
     if when.either:
-        return dict.fromkeys(space for one in when.either for space in _candidates(table, one))
-    return (*table.box.destinations, *table.box.land.hexes)
+        each = (_candidates(table, knight, one) for one in when.either)
+        return dict.fromkeys(chain.from_iterable(each))
+    everywhere = (*table.box.destinations, *table.box.land.hexes)
+    tracks = when.holds or when.leads
+    if tracks and all(_is_local_from_zero(table, one) for one in tracks):
+        touched = {key.partition("@")[2] for key in (*knight.tracks, *state.tracks)}
+        return filter(touched.__contains__, everywhere)
+    return everywhere
+
+
+def _is_local_from_zero(table: Table, track: str) -> bool:
+    return table.box.tracks[track].local and not table.terms.starts[track]
 
 
 def clause(name: str) -> Callable[[C], C]:

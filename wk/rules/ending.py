@@ -4,11 +4,12 @@ from functools import lru_cache
 
 from wk.model.adventures import Goal
 from wk.model.box import Box
+from wk.model.conditions import When
 from wk.model.effects import End
 from wk.model.state import Knight
 from wk.model.terms import Text
 from wk.rules import scores
-from wk.rules.conditions import holds, is_the_same_for_all
+from wk.rules.conditions import holds, party_part
 from wk.rules.effects import effect
 from wk.rules.table import GameOver, Play, Table
 
@@ -24,20 +25,30 @@ def end_game(table: Table, ending: str) -> Play[None]:
 
 
 def check_goals(table: Table) -> Play[None]:
-    for goal, is_for_each in _goals(table.box, table.state.setup.adventure):
-        for knight in table.state.knights:
-            if not knight.eliminated:
-                if holds(table, knight, goal.when):
-                    yield from end_game(table, goal.ending)
-                if not is_for_each:
-                    break
+    state = table.state
+    if table.progress_seen != (state.tracks, state.goals, state.deeds):
+        _sight_goals(table)
+    for goal in table.goals_in_sight:
+        for knight in state.knights:
+            if not knight.eliminated and holds(table, knight, goal.when):
+                yield from end_game(table, goal.ending)
+
+
+def _sight_goals(table: Table) -> None:
+    """Goals are checked at every change, and the party's progress mostly rules them all out."""
+    state = table.state
+    if state.knights:
+        table.progress_seen = state.tracks.copy(), state.goals.copy(), state.deeds[:]
+        table.goals_in_sight = [
+            goal
+            for goal, progress in _goals(table.box, state.setup.adventure)
+            if holds(table, state.knights[0], progress)
+        ]
 
 
 @lru_cache(maxsize=16)
-def _goals(box: Box, adventure: str) -> list[tuple[Goal, bool]]:
-    """Each, and whether it must be asked of every knight."""
-    goals = box.adventures[adventure].goals
-    return [(goal, not is_the_same_for_all(box, goal.when)) for goal in goals]
+def _goals(box: Box, adventure: str) -> list[tuple[Goal, When]]:
+    return [(goal, party_part(box, goal.when)) for goal in box.adventures[adventure].goals]
 
 
 @effect(End)

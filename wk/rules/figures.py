@@ -1,7 +1,8 @@
 """An adventure's figures, and how they get about."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import lru_cache, partial
+from collections.abc import Container, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
 
 from wk.model.adventures import Figure
 from wk.model.board import Land
@@ -21,39 +22,45 @@ def space_meant(table: Table, knight: Knight, figure: str | None) -> str:
     return table.state.figures.get(figure, "") if figure else knight.space
 
 
-def _steps(table: Table, figure: Figure, space: str) -> Sequence[str]:
-    """The spaces one step from a space, whatever their terrain."""
-    if figure.sails:
-        return [route.far_end(space) for route in places.routes_from(table, space)]
-    return _neighbours(table.box.land, space)
+@dataclass(eq=False)
+class _Ground:
+    """Where a figure can go."""
+
+    steps: Mapping[str, Sequence[str]]
+    """The spaces one step from each, whatever their terrain."""
+    open: Container[str]
 
 
-def _neighbours(land: Land, space: str) -> Sequence[str]:
-    return land.hexes[space].neighbours if space in land.hexes else ()
+def _ground(table: Table, figure: Figure) -> _Ground:
+    return _sea(places.chart(table)) if figure.sails else _land(table.box.land, figure.terrain)
 
 
-def _can_cross(land: Land, terrains: tuple[Terrain, ...], space: str) -> bool:
-    terrain = land.hexes[space].terrain
-    return terrain in terrains if terrains else terrain != Terrain.CRATER
+@lru_cache(maxsize=64)
+def _sea(chart: places.Chart) -> _Ground:
+    steps = {port: [one.far_end(port) for one in routes] for port, routes in chart.by_port.items()}
+    return _Ground(steps, steps)
 
 
-def _distances(
-    goals: Sequence[str], steps: Callable[[str], Iterable[str]], is_open: Callable[[str], bool]
-) -> dict[str, int]:
-    """From each space to the nearest goal. A way may start or end on a closed space."""
-    found, edge = dict.fromkeys(goals, 0), list(goals)
-    for space in edge:
-        for other in steps(space):
-            if other not in found:
-                found[other] = found[space] + 1
-                if is_open(other):
-                    edge.append(other)
-    return found
+@lru_cache(maxsize=16)
+def _land(land: Land, terrains: tuple[Terrain, ...]) -> _Ground:
+    crossed = terrains or {*Terrain} - {Terrain.CRATER}
+    return _Ground(
+        {space: one.neighbours for space, one in land.hexes.items()},
+        {space for space, one in land.hexes.items() if one.terrain in crossed},
+    )
 
 
 @lru_cache(maxsize=256)
-def _overland(land: Land, terrains: tuple[Terrain, ...], goals: tuple[str, ...]) -> dict[str, int]:
-    return _distances(goals, partial(_neighbours, land), partial(_can_cross, land, terrains))
+def _distances(ground: _Ground, goals: tuple[str, ...]) -> dict[str, int]:
+    """From each space to the nearest goal. A way may start or end on a closed space."""
+    found, edge = dict.fromkeys(goals, 0), list(goals)
+    for space in edge:
+        for other in ground.steps.get(space, ()):
+            if other not in found:
+                found[other] = found[space] + 1
+                if other in ground.open:
+                    edge.append(other)
+    return found
 
 
 def _by_lot(table: Table, spaces: list[str]) -> Play[str]:
@@ -75,19 +82,14 @@ def _move(table: Table, knight: Knight, move: MoveFigure) -> Play[None]:
     figure, on_board = table.box.figures[move.move_figure], table.state.figures
     if figure.id not in on_board:
         return
-    land, start = table.box.land, on_board[figure.id]
-    goals = tuple(spaces_where(table, knight, move.towards))
-    if figure.sails:
-        distances = _distances(goals, partial(_steps, table, figure), bool)
-    else:
-        distances = _overland(land, figure.terrain, goals)
+    ground, start = _ground(table, figure), on_board[figure.id]
+    distances = _distances(ground, tuple(spaces_where(table, knight, move.towards)))
     for _ in range(min(move.steps, distances.get(start, 0))):
         here = on_board[figure.id]
         nearer = [
             one
-            for one in _steps(table, figure, here)
-            if distances.get(one) == distances[here] - 1
-            and (figure.sails or _can_cross(land, figure.terrain, one))
+            for one in ground.steps[here]
+            if distances.get(one) == distances[here] - 1 and one in ground.open
         ]
         if nearer:
             on_board[figure.id] = yield from _by_lot(table, nearer)
@@ -110,11 +112,12 @@ def _is_here(table: Table, knight: Knight, figures: Iterable[str]) -> bool:
 
 @clause("near")
 def _is_near(table: Table, knight: Knight, figures: Iterable[str]) -> bool:
-    return any(
-        knight.space == space or knight.space in _steps(table, table.box.figures[one], space)
-        for one in figures
-        if (space := table.state.figures.get(one))
-    )
+    for one in figures:
+        if space := table.state.figures.get(one):
+            ground = _ground(table, table.box.figures[one])
+            if knight.space == space or knight.space in ground.steps.get(space, ()):
+                return True
+    return False
 
 
 @clause("figure_at")

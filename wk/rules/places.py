@@ -1,6 +1,7 @@
 """What kind of place a space is, and who is there."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 
 from wk.model.board import Route
@@ -61,22 +62,27 @@ def companions(table: Table, knight: Knight) -> list[Knight]:
 
 def routes(table: Table) -> Sequence[Route]:
     """Every route in play, with its sea hazard markers among its symbols."""
-    return _chart(table)[0]
+    return chart(table).routes
 
 
 def routes_by_port(table: Table) -> Mapping[str, Sequence[Route]]:
-    return _chart(table)[1]
+    return chart(table).by_port
 
 
 def routes_from(table: Table, space: str) -> Sequence[Route]:
     """A port is a space where a route ends (V1, V2)."""
-    return _chart(table)[1].get(space, ())
+    return chart(table).by_port.get(space, ())
 
 
-Chart = tuple[Sequence[Route], Mapping[str, Sequence[Route]]]
+@dataclass(eq=False)
+class Chart:
+    """Compared by identity, so that searches over it can be cached."""
+
+    routes: Sequence[Route]
+    by_port: Mapping[str, Sequence[Route]]
 
 
-def _chart(table: Table) -> Chart:
+def chart(table: Table) -> Chart:
     state, markers = table.state, table.box.markers
     if not (state.markers or state.sea_hazards):
         return _lay_out(table.box, (), ())
@@ -102,7 +108,7 @@ def _lay_out(
     for route in every:
         for end in route.ends:
             by_port.setdefault(end, []).append(route)
-    return every, by_port
+    return Chart(every, by_port)
 
 
 def obstacle(table: Table, route: Route) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Generator, Iterable, Sequence
 from functools import cached_property
 from typing import Any, TypeVar
 
-from wk.model.adventures import Adventure, Task
+from wk.model.adventures import Adventure, Goal, Task
 from wk.model.box import Box
 from wk.model.cards import Card, ShipCard
 from wk.model.decisions import Barred, Chance, Decision, Event, Option
@@ -38,9 +38,11 @@ class Table:
         "browsing",
         "effects_resolved",
         "effects_when_asked",
+        "goals_in_sight",
         "indexes",
         "journal",
         "piles_drawn",
+        "progress_seen",
         "scene",
         "state",
     )
@@ -60,6 +62,9 @@ class Table:
         """By seat, the cards that `sources` last saw, and their abilities by topic."""
         self.browsing: Knight | None = None
         self.browsed: dict[int, Any] = {}
+        self.progress_seen: object = None
+        self.goals_in_sight: list[Goal] = []
+        """Those that the party's progress didn't rule out, when `ending` last saw it."""
 
     @cached_property
     def adventure(self) -> Adventure:
