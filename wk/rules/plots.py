@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from wk.model.adventures import Adventure, Objective, PlotAction
+from wk.model.adventures import Adventure, Objective, PlotAction, Task
 from wk.model.box import Box
 from wk.model.decisions import Option
 from wk.model.plots import Complete, Deal, DropTask
@@ -38,9 +38,10 @@ def actions(table: Table, knight: Knight) -> list[tuple[Option, str]]:
 @lru_cache(maxsize=256)
 def _within_reach(box: Box, adventure: str, tasks: tuple[str, ...], *company: str) -> list[Option]:
     """Most plot actions wait for a figure, and need no more thought while it is elsewhere."""
+    plots: list[Adventure | Task] = [box.adventures[adventure], *(box.tasks[one] for one in tasks)]
     return [
         Option(f"plot:{action.id}", action)
-        for plot in (box.adventures[adventure], *(box.tasks[task] for task in tasks))
+        for plot in plots
         for action in plot.actions
         if not (action.when and action.when.figure) or set(company) & set(action.when.figure)
     ]
