@@ -109,6 +109,7 @@ class Scene:
     """One knight's step: what the players are looking at, and what lasts until it ends."""
 
     def __init__(self) -> None:
+        # Written out, as one is made for every step and a dataclass's factories are slower.
         self.card: CardRef | None = None
         self.passages: list[Text] = []
         self.in_story: bool = False

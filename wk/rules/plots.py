@@ -4,11 +4,12 @@ from functools import lru_cache
 
 from wk.model.adventures import Adventure, Objective, PlotAction, Task
 from wk.model.box import Box
+from wk.model.conditions import When, Whereabouts
 from wk.model.decisions import Option
 from wk.model.plots import Complete, Deal, DropTask
 from wk.model.scene import CardRef
 from wk.model.state import Knight
-from wk.rules import purse
+from wk.rules import places, purse
 from wk.rules.conditions import holds
 from wk.rules.effects import Bill, effect, resolve
 from wk.rules.ending import check_goals
@@ -27,23 +28,33 @@ def objectives(table: Table, knight: Knight) -> list[Objective]:
 
 def actions(table: Table, knight: Knight) -> list[tuple[Option, str]]:
     """Those on offer, each with what stands in its way, if anything does."""
-    state, found = table.state, []
-    company = [figure for figure, space in state.figures.items() if space == knight.space]
-    for option in _within_reach(table.box, state.setup.adventure, (*state.tasks,), *company):
+    state, space, found = table.state, knight.space, []
+    company = [figure for figure, at in state.figures.items() if at == space]
+    for option in _at_hand(
+        table.box, state.setup.adventure, (*state.tasks,), (*company,), places.is_city(table, space)
+    ):
         if holds(table, knight, option.subject.when):
             found.append((option, obstacle(table, knight, option.subject)))
     return found
 
 
 @lru_cache(maxsize=256)
-def _within_reach(box: Box, adventure: str, tasks: tuple[str, ...], *company: str) -> list[Option]:
-    """Most plot actions wait for a figure, and need no more thought while it is elsewhere."""
+def _at_hand(
+    box: Box, adventure: str, tasks: tuple[str, ...], company: tuple[str, ...], in_a_city: bool
+) -> list[Option]:
+    """Most plot actions wait for a figure or a city, and need no more thought elsewhere."""
+
+    def is_elsewhere(when: When) -> bool:
+        if when.figure and set(when.figure).isdisjoint(company):
+            return True
+        return when.at == (Whereabouts.CITY,) and not in_a_city
+
     plots: list[Adventure | Task] = [box.adventures[adventure], *(box.tasks[one] for one in tasks)]
     return [
         Option(f"plot:{action.id}", action)
         for plot in plots
         for action in plot.actions
-        if not (action.when and action.when.figure) or set(company) & set(action.when.figure)
+        if not (action.when and is_elsewhere(action.when))
     ]
 
 

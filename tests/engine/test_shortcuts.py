@@ -1,0 +1,100 @@
+"""Each shortcut that the rules take for speed gives what the long way gives."""
+
+from dataclasses import replace
+
+import pytest
+
+from tests.support.playing import at_random
+from wk import Game
+from wk.content import shipped_box
+from wk.model.conditions import When
+from wk.model.walk import walk
+from wk.rules import charter, plots
+from wk.rules.conditions import holds, party_part, spaces_where
+from wk.rules.ending import check_goals
+from wk.rules.table import GameOver
+
+BOX = shipped_box()
+SPACES = (*BOX.destinations, *BOX.land.hexes)
+
+
+def pauses(adventure, games=3):
+    """The table and the knight whose turn it is, at each pause of some random games."""
+    for seed in range(games):
+        game, player = Game(adventure, 2 + seed % 3, seed=seed, quick=True), at_random(seed)
+        while game.decision:
+            if game.decision.kind == "turn":
+                yield game.table, game.state.knights[game.decision.seat]
+            game.choose(player(game))
+
+
+@pytest.mark.parametrize("adventure", BOX.adventures)
+def test_every_plot_action_whose_condition_holds_is_offered(adventure):
+    offered = set()
+    for table, knight in pauses(adventure):
+        for space in (knight.space, "perth", *table.state.figures.values()):
+            visitor = knight.as_if_at(space)
+            every = (action for plot in table.plots for action in plot.actions)
+            expected = [action.id for action in every if holds(table, visitor, action.when)]
+            assert [one.subject.id for one, _ in plots.actions(table, visitor)] == expected
+            offered.update(expected)
+    assert offered
+
+
+@pytest.mark.parametrize("adventure", BOX.adventures)
+def test_a_condition_holds_only_if_the_party_s_part_of_it_does(adventure):
+    parts = [(when, party_part(BOX, when)) for when in walk(BOX.adventures[adventure], When)]
+    for table, knight in pauses(adventure, games=1):
+        for when, part in parts:
+            answers = {holds(table, one, part) for one in table.state.knights}
+            assert answers == {True} or (answers == {False} and not holds(table, knight, when))
+
+
+def reach_by_the_track(state):
+    state.tracks["delivered"] = 99
+
+
+def reach_by_the_goal(state):
+    state.goals["delivered"] = 0
+
+
+@pytest.mark.parametrize("reach", [reach_by_the_track, reach_by_the_goal])
+def test_a_goal_that_was_out_of_sight_ends_the_game_once_it_is_reached(reach):
+    table, _ = next(pauses("first-crossing"))
+    assert list(check_goals(table)) == []
+    reach(table.state)
+    with pytest.raises(GameOver):
+        list(check_goals(table))
+
+
+def test_a_deed_brings_a_goal_into_sight():
+    table, _ = next(pauses("from-the-depths"))
+    table.state.tracks["depths-signal"] = 99
+    assert list(check_goals(table)) == []
+    table.state.deeds.append("depths-battle")
+    with pytest.raises(GameOver):
+        list(check_goals(table))
+
+
+@pytest.mark.parametrize("when", [When(holds=("crown-favour",)), When(leads=("crown-favour",))])
+def test_the_spaces_where_a_local_track_stands_are_found_in_the_map_s_order(when):
+    table, knight = next(pauses("crown-of-australia"))
+    for one in table.state.knights:
+        one.tracks = {}
+    knight.tracks = {"crown-favour@perth": 2, "crown-favour@tasmania": 1, "crown-favour@sydney": 0}
+    assert spaces_where(table, knight, when) == ["tasmania", "perth"]
+
+
+def test_a_local_track_that_starts_above_zero_stands_everywhere():
+    table, knight = next(pauses("crown-of-australia"))
+    table.terms = replace(table.terms, starts=table.terms.starts | {"crown-favour": 1})
+    knight.tracks = {}
+    assert spaces_where(table, knight, When(holds=("crown-favour",))) == list(SPACES)
+
+
+def test_a_cutter_that_can_be_taken_is_among_the_ships_on_offer():
+    seen = set()
+    for table, knight in pauses("first-crossing", games=20):
+        seen.add(can := charter.can_take_a_cutter(table, knight))
+        assert not can or "ship:cutter" in [one.id for one in charter.offers(table, knight)[0]]
+    assert seen == {True, False}
