@@ -4,7 +4,6 @@
 # ruff: noqa: SIM110
 
 from collections.abc import Callable, Container, Iterable
-from itertools import chain
 from typing import Any, TypeVar
 
 from wk.model.amounts import Supplies
@@ -59,13 +58,13 @@ def spaces_where(table: Table, knight: Knight, when: When) -> list[str]:
     """The spaces where a condition would hold, if the knight stood there."""
     scout = knight.as_if_at("")
     found = []
-    for scout.space in _candidates(table, knight, when):
+    for scout.space in _where_tracks_stand(table, knight, when, _candidates(table, when)):
         if holds(table, scout, when):
             found.append(scout.space)
     return found
 
 
-def _candidates(table: Table, knight: Knight, when: When) -> Iterable[str]:
+def _candidates(table: Table, when: When) -> Iterable[str]:
     """Fewer than all the spaces, where a clause rules most of them out."""
     state = table.state
     if when.space:
@@ -77,18 +76,21 @@ def _candidates(table: Table, knight: Knight, when: When) -> Iterable[str]:
     if when.blocked_by or (when.at and _PORTS.issuperset(when.at)):
         return dict.fromkeys((*table.box.towns, *places.routes_by_port(table)))
     if when.either:
-        each = (_candidates(table, knight, one) for one in when.either)
-        return dict.fromkeys(chain.from_iterable(each))
-    everywhere = (*table.box.destinations, *table.box.land.hexes)
+        return dict.fromkeys(space for one in when.either for space in _candidates(table, one))
+    return (*table.box.destinations, *table.box.land.hexes)
+
+
+def _where_tracks_stand(
+    table: Table, knight: Knight, when: When, spaces: Iterable[str]
+) -> Iterable[str]:
+    """A local track that starts at 0 can be held or led only where it has moved."""
     tracks = when.holds or when.leads
-    if tracks and all(_is_local_from_zero(table, one) for one in tracks):
-        touched = {key.partition("@")[2] for key in (*knight.tracks, *state.tracks)}
-        return filter(touched.__contains__, everywhere)
-    return everywhere
-
-
-def _is_local_from_zero(table: Table, track: str) -> bool:
-    return table.box.tracks[track].local and not table.terms.starts[track]
+    if tracks and all(
+        table.box.tracks[one].local and not table.terms.starts[one] for one in tracks
+    ):
+        moved = {key.partition("@")[2] for key in (*knight.tracks, *table.state.tracks)}
+        return filter(moved.__contains__, spaces)
+    return spaces
 
 
 def clause(name: str) -> Callable[[C], C]:
