@@ -12,9 +12,10 @@ from wk.model.decisions import Chance, Decision, Event, Option
 from wk.model.scene import Scene
 from wk.model.state import Phase, Setup, State
 from wk.model.terms import Difficulty
-from wk.rules import luck, rounds
-from wk.rules.settings import InvalidSetup, check_seats, check_setup
-from wk.rules.table import Play, Table
+from wk.rules.core import luck
+from wk.rules.core.table import Play, Table
+from wk.rules.play import rounds
+from wk.rules.play.settings import InvalidSetup, check_seats, check_setup
 
 UNDO_DEPTH = 200
 ANSWER = "answer"

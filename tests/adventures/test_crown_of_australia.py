@@ -3,7 +3,7 @@
 import pytest
 
 from tests.adventures.reaching import bad_luck, idle, played, reach, reckless
-from wk.rules.scores import standings
+from wk.rules.adventure.scores import standings
 
 CROWN = "crown-of-australia"
 CITIES = {"sydney", "melbourne", "adelaide", "perth", "darwin", "cairns"}

@@ -8,7 +8,7 @@ from tests.adventures.reaching import played, reach
 from tests.support.pages import app_with
 from wk.content import shipped_box
 from wk.model.terms import LANGUAGES
-from wk.rules import ending
+from wk.rules.adventure import ending
 from wk.web import page
 
 BOX = shipped_box()

@@ -16,8 +16,9 @@ from wk.model.effects import Tell
 from wk.model.plots import Deal
 from wk.model.state import Setup
 from wk.model.walk import walk
-from wk.rules import ending, settings
-from wk.rules.census import census
+from wk.rules.adventure import ending
+from wk.rules.core.census import census
+from wk.rules.play import settings
 
 BOX = shipped_box()
 STORIES = ("from-the-depths", "emerald-seas")
@@ -45,7 +46,7 @@ def test_in_the_example_the_wreckers_close_melbourne_on_knights_who_wait(example
 
 
 def test_the_rules_name_no_adventure():
-    code = "".join(path.read_text("utf-8") for path in (ROOT / "wk/rules").glob("*.py"))
+    code = "".join(path.read_text("utf-8") for path in (ROOT / "wk/rules").rglob("*.py"))
     pieces = [*BOX.adventures, *BOX.figures, *BOX.tasks, *BOX.endings]
     assert [one for one in pieces if f'"{one}"' in code] == []
 

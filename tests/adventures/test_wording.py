@@ -5,8 +5,8 @@ import pytest
 from tests.adventures.reaching import bad_luck, idle, played
 from wk.content import shipped_box
 from wk.model.state import Ship
-from wk.rules import plots
-from wk.rules.conditions import spaces_where
+from wk.rules.adventure import plots
+from wk.rules.core.conditions import spaces_where
 from wk.text.log import describe
 from wk.text.voice import Voice
 from wk.web.adventure import progress

@@ -7,7 +7,7 @@ import pytest
 from wk import saves
 from wk.cli.main import main
 from wk.content import shipped_box
-from wk.rules import camp
+from wk.rules.land import camp
 
 
 @pytest.fixture

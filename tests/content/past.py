@@ -11,8 +11,10 @@ from wk.model.plots import MoveFigure, PutFigure
 from wk.model.state import WATER_MARKERS, Knight, Ship, State
 from wk.model.terms import Resource
 from wk.model.walk import walk
-from wk.rules import places, ships, tracks
-from wk.rules.conditions import CLAUSES, deed_record
+from wk.rules.adventure import tracks
+from wk.rules.core.conditions import CLAUSES, deed_record
+from wk.rules.land import places
+from wk.rules.sea import ships
 
 SET_UP = ("figures", "tracks", "goals", "blocks", "tasks", "markers", "deeds", "time_left")
 HIGHEST = 99

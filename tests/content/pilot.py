@@ -6,7 +6,7 @@ from wk.game import Checkpoint, Game
 from wk.model.adventures import PlotAction
 from wk.model.effects import RollValue
 from wk.model.terms import BOTCH, Pile, SeaResult
-from wk.rules.table import Table
+from wk.rules.core.table import Table
 
 MOST_DECISIONS = 150
 BEST, WORST = max, min

@@ -15,10 +15,11 @@ from wk.model.keywords import Moment
 from wk.model.state import CUTTER, PASSAGE, Knight, Phase, Setup, Ship, State
 from wk.model.stories import DestinationChoice
 from wk.model.terms import Action, Difficulty, Hazard, Pile, Terrain
-from wk.rules import places, settings
-from wk.rules.challenges import pile_for
-from wk.rules.conditions import CLAUSES
-from wk.rules.table import Table
+from wk.rules.challenge.challenges import pile_for
+from wk.rules.core.conditions import CLAUSES
+from wk.rules.core.table import Table
+from wk.rules.land import places
+from wk.rules.play import settings
 from wk.situations.arrange import arrange
 from wk.situations.position import Expectation, KnightPosition, Position, Situation
 

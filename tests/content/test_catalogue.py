@@ -19,7 +19,7 @@ from wk.model.keywords import Tally
 from wk.model.state import WATER_MARKERS
 from wk.model.terms import Pile, Weight
 from wk.model.walk import walk
-from wk.rules.markers import SEA_HAZARD_MARKERS
+from wk.rules.adventure.markers import SEA_HAZARD_MARKERS
 from wk.situations.arrange import arrange
 from wk.situations.position import Expectation, KnightPosition, Position, Situation
 

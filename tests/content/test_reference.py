@@ -14,7 +14,7 @@ from wk.content.located import read_text
 from wk.content.reader import Reader
 from wk.model import amounts, conditions, keywords, terms
 from wk.model.adventures import Act, Objective, Panel, PlotAction, Row, Score, Setting
-from wk.model.advice import Advice
+from wk.model.bot_notes import BotNote
 from wk.model.box import KINDS
 from wk.model.cards import TokenSet
 from wk.model.conditions import When
@@ -115,6 +115,6 @@ def test_every_keyword_is_named_in_its_section(heading):
 def test_every_kind_of_record_and_every_key_is_named():
     shelved = {type(one) for kind in KINDS for one in shipped_box().shelf(kind).values()}
     inner = {*get_args(Effect), *get_args(Ability), Enemy, amounts.Cost, amounts.Loot}
-    inner |= {Act, Advice, Objective, Panel, PlotAction, Row, Score, Setting}
+    inner |= {Act, BotNote, Objective, Panel, PlotAction, Row, Score, Setting}
     keys = [key for record in (shelved | inner) - {Counted, Bare} for key in keys_of(record)]
     assert unnamed([*KINDS, *keys], DOCS + ADVENTURES) == []

@@ -16,8 +16,9 @@ from wk.content.located import read_text
 from wk.model.effects import Ability, Effect
 from wk.model.keywords import Bare, Verb
 from wk.model.walk import walk
-from wk.rules import effects, sources
-from wk.rules.table import Table
+from wk.rules.core import effects
+from wk.rules.core.table import Table
+from wk.rules.knight import sources
 
 BOX = traceable(shipped_box())
 CARDS = sweeps_of(BOX)

@@ -5,9 +5,10 @@ from contextlib import contextmanager
 from tests.content.trails import Word
 from wk.model.effects import SkillTest, topic
 from wk.model.keywords import Perk, Stat
-from wk.rules import abilities, effects, sources, triggers
-from wk.rules.conditions import holds
-from wk.rules.table import GameOver, Interrupted
+from wk.rules.core import effects, triggers
+from wk.rules.core.conditions import holds
+from wk.rules.core.table import GameOver, Interrupted
+from wk.rules.knight import abilities, sources
 
 
 class Tracer:

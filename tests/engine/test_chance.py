@@ -8,7 +8,7 @@ from collections import Counter
 from tests.support.playing import ROOT, at_random, play
 from wk import Game, saves
 from wk.model.decisions import Chance
-from wk.rules import luck
+from wk.rules.core import luck
 
 
 def test_the_generator_is_splitmix64():

@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.playing import ROOT, at_random, deciding, everything, first_game_to_reach, play
 from wk import Game, IllegalAnswer, InvalidSetup, StaleAnswer
-from wk.rules import sea_dice
+from wk.rules.sea import sea_dice
 
 
 def test_the_documented_example_plays_a_game_in_ten_lines(capsys):

@@ -11,7 +11,7 @@ from wk import Game, simulation
 from wk.bots.audit import Auditor, Violation
 from wk.model.state import Setup
 from wk.model.terms import Pile
-from wk.rules import camp
+from wk.rules.land import camp
 
 MODES = simulation.every_mode(Setup())
 
@@ -44,7 +44,7 @@ def test_so_does_a_game_that_goes_to_sea(mode, seed, whims):
     while game.decision:
         auditor.check()
         game.choose(stray(game) if whims.random() < 0.25 else courier(game))
-    assert game.state.round <= game.table.terms.rounds
+    assert game.state.round <= game.table.variant.rounds
 
 
 @pytest.mark.parametrize(
@@ -86,7 +86,7 @@ def test_first_crossing_is_lost_when_the_time_runs_out():
     game = Game(quick=True)
     play(game, lambda game: game.decision.ids[-1])
     assert (game.outcome, game.state.ending) == ("lost", "empty-streets")
-    assert game.state.round == game.table.terms.rounds
+    assert game.state.round == game.table.variant.rounds
 
 
 @pytest.mark.rules("L23")

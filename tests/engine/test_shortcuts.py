@@ -9,9 +9,9 @@ from wk import Game
 from wk.content import shipped_box
 from wk.model.conditions import When
 from wk.model.walk import walk
-from wk.rules.conditions import holds, party_part, spaces_where
-from wk.rules.ending import check_goals
-from wk.rules.table import GameOver
+from wk.rules.adventure.ending import check_goals
+from wk.rules.core.conditions import holds, party_part, spaces_where
+from wk.rules.core.table import GameOver
 
 BOX = shipped_box()
 SPACES = (*BOX.destinations, *BOX.land.hexes)
@@ -73,6 +73,6 @@ def test_the_spaces_where_a_local_track_stands_are_found_in_the_map_s_order(when
 
 def test_a_local_track_that_starts_above_zero_stands_everywhere():
     table, knight = next(pauses("crown-of-australia"))
-    table.terms = replace(table.terms, starts=table.terms.starts | {"crown-favour": 1})
+    table.variant = replace(table.variant, starts=table.variant.starts | {"crown-favour": 1})
     knight.tracks = {}
     assert spaces_where(table, knight, When(holds=("crown-favour",))) == list(SPACES)

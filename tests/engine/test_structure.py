@@ -14,10 +14,13 @@ from wk.content import shipped_box
 from wk.model.conditions import When
 from wk.model.effects import Counted, Effect
 from wk.model.keywords import Bare, Verb
-from wk.rules.conditions import CLAUSES
-from wk.rules.effects import HANDLERS
+from wk.rules.core.conditions import CLAUSES
+from wk.rules.core.effects import HANDLERS
 
-RULES = {path.stem: ast.parse(path.read_text("utf-8")) for path in (ROOT / "wk/rules").glob("*.py")}
+RULES = {
+    path.stem: ast.parse(path.read_text("utf-8"))
+    for path in (ROOT / "wk/rules").glob("*/[a-z]*.py")
+}
 DRIVERS = ("aside", "play_out", "coming_from")
 """They take a procedure, and play it."""
 
@@ -45,7 +48,9 @@ def forgotten(tree):
     imported = {
         alias.name
         for node in ast.walk(tree)
-        if isinstance(node, ast.ImportFrom) and node.module.startswith("wk.rules.")
+        if isinstance(node, ast.ImportFrom)
+        and node.module.count(".") == 3
+        and node.module.startswith("wk.rules.")
         for alias in node.names
         if alias.name in procedures(RULES[node.module.rpartition(".")[2]])
     }
@@ -79,7 +84,7 @@ def test_no_yield_from_is_forgotten(module):
     ],
 )
 def test_a_forgotten_yield_from_would_be_found(line):
-    assert forgotten(ast.parse(f"from wk.rules.effects import resolve\n{line}")) == [2]
+    assert forgotten(ast.parse(f"from wk.rules.core.effects import resolve\n{line}")) == [2]
 
 
 @pytest.mark.parametrize("module", sorted(RULES))

@@ -10,7 +10,7 @@ from tests.support.playing import ROOT
 from tests.support.refereeing import PRINTED, play, quay, seated
 from wk.model.terms import Difficulty, Pile
 from wk.referee import RefereeGame, Seat, Values
-from wk.rules.settings import InvalidSetup
+from wk.rules.play.settings import InvalidSetup
 
 
 @pytest.mark.rules("M1")

@@ -7,7 +7,7 @@ from wk.bots import RandomBot
 from wk.content import shipped_box
 from wk.game import IllegalAnswer
 from wk.model.terms import Resource
-from wk.rules.settings import InvalidSetup
+from wk.rules.play.settings import InvalidSetup
 
 pytestmark = pytest.mark.rules("L1")
 

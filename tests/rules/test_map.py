@@ -6,7 +6,7 @@ import pytest
 
 from wk.content import shipped_box
 from wk.model.terms import Terrain
-from wk.rules import paths
+from wk.rules.land import paths
 
 pytestmark = pytest.mark.rules("L4")
 

@@ -10,9 +10,9 @@ from wk.model.decisions import Decision
 from wk.model.effects import Counted
 from wk.model.keywords import Bare, Verb
 from wk.model.plots import Complete
-from wk.rules import plots
-from wk.rules.effects import resolve
-from wk.rules.table import GameOver, Interrupted, Table
+from wk.rules.adventure import plots
+from wk.rules.core.effects import resolve
+from wk.rules.core.table import GameOver, Interrupted, Table
 
 BOX = shipped_box()
 DOWNFALLS = {

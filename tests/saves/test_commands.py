@@ -9,7 +9,7 @@ from tests.support.playing import AWKWARD_NAME, deciding, first_game_to_reach, p
 from wk import Game, saves
 from wk.cli.main import main
 from wk.packs.reading import box_from_files
-from wk.rules import camp
+from wk.rules.land import camp
 
 PACK = """
 pack: {name: Spare parts}

@@ -1,6 +1,6 @@
 """A plain, sensible way to play First Crossing, for tests that need a game to go somewhere."""
 
-from wk.rules import abilities
+from wk.rules.knight import abilities
 
 HOME = "l10"
 PORTS = ("melbourne", "adelaide", "sydney")

@@ -7,7 +7,7 @@ from wk import saves
 from wk.content import shipped_box
 from wk.web import page
 from wk.web.app import App
-from wk.web.shelf import Shelf
+from wk.web.store import Store
 
 
 class Memory:
@@ -41,7 +41,7 @@ class Memory:
 
 
 def open_app(storage, language="en", seed="", box=None):
-    return App(box or shipped_box(), Shelf(storage), language, seed, lambda: 42)
+    return App(box or shipped_box(), Store(storage), language, seed, lambda: 42)
 
 
 def app_with(game, language="en", storage=None):

@@ -9,11 +9,11 @@ from tests.support.long_games import endless_box, long_game
 from tests.support.pages import Memory, app_with, open_app
 from tests.support.playing import deciding, everything, first_game_to_reach, in_mid_fight
 from wk import Game, saves
-from wk.rules import camp
+from wk.rules.land import camp
 from wk.saves import history, packing, stored
 from wk.web import page
 from wk.web.screen import Screen
-from wk.web.table import banner
+from wk.web.table.panels import banner
 
 
 @pytest.fixture

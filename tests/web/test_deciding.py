@@ -10,8 +10,8 @@ from wk.content import shipped_box
 from wk.model.state import Item, Ship
 from wk.model.terms import Resource
 from wk.text.voice import Voice
-from wk.web.table.advice import advise
-from wk.web.table.odds import percent
+from wk.web.table.stage.advice import advise
+from wk.web.table.stage.odds import percent
 
 
 def with_position(game, change):

@@ -14,7 +14,7 @@ from wk.saves import history, stored
 from wk.web import page
 from wk.web.packs.room import packs
 from wk.web.screen import Screen
-from wk.web.table import banner
+from wk.web.table.panels import banner
 
 
 @pytest.fixture
@@ -132,7 +132,7 @@ def test_a_backup_restores_all_that_a_release_stored_in_a_clean_browser():
     items = read("storage.json")
     elsewhere = restored(open_app(Memory(items)))
     del items["wk.open"]
-    assert elsewhere.shelf.storage.items == items
+    assert elsewhere.store.storage.items == items
 
 
 def test_the_commands_read_a_backup_with_the_packs_that_it_holds(tmp_path, capsys):
@@ -144,12 +144,12 @@ def test_the_commands_read_a_backup_with_the_packs_that_it_holds(tmp_path, capsy
 
 def test_a_backup_adds_to_a_browser_in_use_and_overwrites_nothing(app, storage):
     app.receive("import", "mine.yaml", CARD.encode())
-    app.shelf.write("found", ["encounter:mine"])
+    app.store.write("found", ["encounter:mine"])
     items, before = read("storage.json"), files(app)
     (source := open_app(Memory(items))).command("games.backup", "")
     app.receive("import", *source.download[:2])
     assert files(app) == sorted(before + files(source))
-    assert {*app.shelf.read("found")} == {"encounter:mine", *json.loads(items["wk.found"])}
+    assert {*app.store.read("found")} == {"encounter:mine", *json.loads(items["wk.found"])}
     assert [one.name for one in packs(app).library.all() if one.chosen] == ["mine"]
 
 
@@ -185,14 +185,14 @@ def test_every_game_in_a_released_storage_opens_whole_is_drawn_and_plays_on(name
             page.regions(app)
             if app.game.decision:
                 answer(app)
-        assert facts(open_app(app.shelf.storage).game) == facts(app.game)
+        assert facts(open_app(app.store.storage).game) == facts(app.game)
 
 
 def test_a_released_backup_log_and_link_open_in_a_clean_browser():
     app, source = open_app(Memory()), open_app(Memory(read("storage.json")))
     app.receive("import", "backup.json", (RELEASE / "backup.json").read_bytes())
     app.receive("learn.import", "log.json", (RELEASE / "captains-log.json").read_bytes())
-    assert app.shelf.read("found") == read("captains-log.json")["captains-log"]
+    assert app.store.read("found") == read("captains-log.json")["captains-log"]
     for kept in packs(source).library.all():
         source.command("packs.export", kept.digest)
         app.receive("import", *source.download[:2])

@@ -67,7 +67,7 @@ def test_the_manual_is_written_from_the_same_text():
 
 def test_whatever_links_to_a_rule_finds_one():
     book = rulebook("en")
-    engine = "".join(path.read_text("utf-8") for path in (PACKAGE / "rules").glob("*.py"))
+    engine = "".join(path.read_text("utf-8") for path in (PACKAGE / "rules").rglob("*.py"))
     cited = {*RULE_ID.findall(engine), *keywords.KEYWORDS, *(one.rule for one in lessons.LESSONS)}
     assert cited <= IDS
     assert {idea for idea, _, _ in basics.BASICS} <= set(book.chapters) <= set(ICONS)

@@ -14,7 +14,8 @@ from wk.text.voice import Voice
 from wk.web import page
 from wk.web.parts.icons import pips
 from wk.web.parts.markup import h
-from wk.web.table import atlas, chart, stage
+from wk.web.table.map import atlas, chart
+from wk.web.table.stage import stage
 
 STAGE = ("who", *stage.SCROLLING, "foot")
 LONGEST_WATCH = 80

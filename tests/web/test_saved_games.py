@@ -12,7 +12,7 @@ from tests.support.pages import Memory, app_with, open_app, words
 from tests.support.playing import AWKWARD_NAME, at_random, everything, play
 from wk import Game, saves
 from wk.bots import Planner
-from wk.rules import rounds
+from wk.rules.play import rounds
 from wk.saves import links
 from wk.saves.file import sealed
 from wk.saves.plain import to_plain

@@ -77,7 +77,7 @@ def test_the_form_sets_the_game_up_and_is_remembered(app):
     setup = app.game.state.setup
     assert (setup.players, setup.difficulty, setup.seed) == ((AWKWARD_NAME, ""), "hard", 12)
     assert (setup.water, setup.relaxed_undo) == (False, True)
-    (later := open_app(app.shelf.storage)).command("setup.open", "")
+    (later := open_app(app.store.storage)).command("setup.open", "")
     assert f'value="{escape(AWKWARD_NAME)}"' in page.regions(later)["setup"]
     assert "12" not in re.search(r'<input id="seed".*?>', page.regions(later)["setup"])[0]
 
@@ -95,7 +95,7 @@ def test_the_form_says_what_a_difficulty_changes(app):
 def test_seats_are_given_to_the_bot_and_taken_back(app):
     send(app, "change", **{"bot-0": "on"})
     send(app, "start", **{"bot-1": "on", "bot-3": "on"})
-    assert open_app(app.shelf.storage).game.bots == [1]
+    assert open_app(app.store.storage).game.bots == [1]
 
 
 @pytest.mark.parametrize("seed", ["lucky", "-1", "1.5", "²", "9" * 5000], ids=range(5))

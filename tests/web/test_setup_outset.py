@@ -14,8 +14,8 @@ from wk.model.keywords import Verb
 from wk.model.plots import RaiseGoal
 from wk.model.terms import LANGUAGES, Difficulty
 from wk.model.walk import walk
-from wk.rules import tracks
-from wk.rules.settings import suits
+from wk.rules.adventure import tracks
+from wk.rules.play.settings import suits
 from wk.web import page
 from wk.web.setup.choices import Choices
 

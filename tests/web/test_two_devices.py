@@ -50,7 +50,7 @@ def tap_astray(app, taps=1):
 
 def assert_whole(app, game):
     assert app.saved.names() == [app.slot.name]
-    stored = open_app(app.shelf.storage).game
+    stored = open_app(app.store.storage).game
     assert everything(stored)[:4] == everything(game)[:4]
     assert history_of(stored).frames() == history_of(game).frames()
     assert stored.name == "Fridays"
@@ -76,7 +76,7 @@ def test_stray_repeated_late_and_out_of_order_links_lose_nothing(adventure, seed
         arriving = [link] * whims.randint(1, 2) + whims.sample(old_links, min(2, len(old_links)))
         whims.shuffle(arriving)
         for one in arriving:
-            devices[here] = open_app(devices[here].shelf.storage)
+            devices[here] = open_app(devices[here].store.storage)
             devices[here].command("share.link", one)
         old_links.append(link)
         assert_whole(devices[here], unbroken)
@@ -237,10 +237,10 @@ def test_with_room_for_one_version_the_reply_is_the_one_that_is_stored():
     send(ada, bo)
     tap_astray(ada)
     take_turn(bo)
-    ada.shelf.storage.fill()
-    ada.shelf.storage.room += 600
+    ada.store.storage.fill()
+    ada.store.storage.room += 600
     send(bo, ada)
-    assert open_app(ada.shelf.storage).game.step == bo.game.step
+    assert open_app(ada.store.storage).game.step == bo.game.step
 
 
 def test_the_next_link_folds_the_look_alikes_that_a_release_left():
@@ -279,11 +279,11 @@ def test_a_link_from_a_newer_build_is_kept_and_opens_after_the_update(monkeypatc
     bo.command("share.link", link := links.signed(f"game=3.{packing.pack(contents)}"))
     assert "newer version" in bo.notice.text
     assert bo.fragment() == link
-    (bo := open_app(bo.shelf.storage)).command("games.open", "")
+    (bo := open_app(bo.store.storage)).command("games.open", "")
     assert "A link that can't be opened yet" in words(bo, "dialog")
 
     monkeypatch.setitem(migrations.MIGRATIONS, 3, None)
-    (bo := open_app(bo.shelf.storage)).command("games.open", "")
+    (bo := open_app(bo.store.storage)).command("games.open", "")
     assert bo.game.id == ada.game.id
     assert "can't be opened yet" not in words(bo, "dialog")
 
@@ -295,7 +295,7 @@ def test_the_address_keeps_up_with_a_linked_game_and_with_no_other():
     take_turn(bo)
     (browser := open_app(Memory())).command("share.link", bo.fragment())
     assert_whole(browser, bo.game)
-    (reloaded := open_app(bo.shelf.storage)).command("share.reloaded", bo.fragment())
+    (reloaded := open_app(bo.store.storage)).command("share.reloaded", bo.fragment())
     assert (reloaded.notice, reloaded.fragment()) == (None, bo.fragment())
     bo.command("setup.quick", "")
     assert ada.fragment() == bo.fragment() == ""
@@ -305,9 +305,9 @@ def test_a_reload_takes_from_the_address_what_storage_had_no_room_for():
     ada, bo = started()
     take_turn(ada)
     send(ada, bo)
-    bo.shelf.storage.full = True
+    bo.store.storage.full = True
     take_turn(bo)
-    (reloaded := open_app(bo.shelf.storage)).command("share.reloaded", bo.fragment())
+    (reloaded := open_app(bo.store.storage)).command("share.reloaded", bo.fragment())
     assert saves.dumps(reloaded.game) == saves.dumps(bo.game)
 
 

@@ -4,9 +4,9 @@ from collections import Counter
 
 from wk.game import Game
 from wk.model.state import WATER_MARKERS, Phase
-from wk.rules import abilities, cargo
-from wk.rules.census import census
-from wk.rules.table import Table
+from wk.rules.core.census import census
+from wk.rules.core.table import Table
+from wk.rules.knight import abilities, cargo
 
 
 class Violation(AssertionError):

@@ -1,7 +1,7 @@
 """A bot that plays at random."""
 
 from wk.model.decisions import Decision, Option
-from wk.rules import luck
+from wk.rules.core import luck
 
 _OWN_STREAM = 1 << 40
 """Far from the part of the seed's numbers that the game's own rolls use."""

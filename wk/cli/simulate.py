@@ -16,7 +16,7 @@ from wk.model.adventures import MOST_KNIGHTS
 from wk.model.box import Box
 from wk.model.state import Setup
 from wk.model.terms import Difficulty
-from wk.rules.settings import InvalidSetup, check_setup
+from wk.rules.play.settings import InvalidSetup, check_setup
 from wk.simulation import Audit, Plan, Result
 
 MAX_GAMES = 1_000_000

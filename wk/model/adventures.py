@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from wk.model.advice import Advice
 from wk.model.amounts import Cost
+from wk.model.bot_notes import BotNote
 from wk.model.cards import AbilityCard, Card
 from wk.model.conditions import When
 from wk.model.effects import Effects
@@ -63,7 +63,7 @@ class PlotAction:
     cost: Cost | None = None
     free: bool = False
     text: Text | None = None
-    bot: Advice = field(default_factory=Advice)
+    bot: BotNote = field(default_factory=BotNote)
 
 
 @dataclass
@@ -74,7 +74,7 @@ class Objective:
     when: When | None = None
     places: When | None = None
     side: bool = False
-    bot: Advice = field(default_factory=Advice)
+    bot: BotNote = field(default_factory=BotNote)
 
 
 @dataclass(kw_only=True)
@@ -88,7 +88,7 @@ class Task(AbilityCard):
     setup: Effects = ()
     objectives: tuple[Objective, ...] = ()
     actions: tuple[PlotAction, ...] = ()
-    bot: Advice = field(default_factory=Advice)
+    bot: BotNote = field(default_factory=BotNote)
 
 
 @dataclass
@@ -128,7 +128,7 @@ class Ending:
 
 
 @dataclass
-class Fate:
+class Afterword:
     text: Text
     when: When | None = None
 
@@ -199,4 +199,4 @@ class Adventure(AbilityCard):
     competitive: bool = False
     scoring: tuple[Score, ...] = ()
     tie_breaks: tuple[Score, ...] = ()
-    fates: tuple[Fate, ...] = ()
+    fates: tuple[Afterword, ...] = ()

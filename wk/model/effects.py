@@ -10,8 +10,8 @@ from dataclasses import dataclass, field
 from operator import attrgetter
 from typing import Any
 
-from wk.model.advice import Advice
 from wk.model.amounts import Cost, Loot, Supplies
+from wk.model.bot_notes import BotNote
 from wk.model.conditions import When
 from wk.model.ids import (
     DeedId,
@@ -75,7 +75,7 @@ class Choice:
     when: When | None = None
     cost: Cost | None = None
     do: Effects = ()
-    bot: Advice | None = None
+    bot: BotNote | None = None
 
 
 @dataclass

@@ -16,10 +16,12 @@ from wk.odds import pools
 from wk.odds.effort import Effort, effort_for
 from wk.odds.pools import Faces
 from wk.odds.rehearsal import Rehearsal, for_an_option
-from wk.rules import cargo, combat, dice, sources, triggers
-from wk.rules.abilities import bonus, has_perk
-from wk.rules.table import Play
-from wk.rules.weapons import ammo_needed, attack_roll
+from wk.rules.challenge import combat, dice
+from wk.rules.challenge.weapons import ammo_needed, attack_roll
+from wk.rules.core import triggers
+from wk.rules.core.table import Play
+from wk.rules.knight import cargo, sources
+from wk.rules.knight.abilities import bonus, has_perk
 
 
 class FightOdds(NamedTuple):

@@ -16,8 +16,8 @@ from wk.model.scene import AquaticChallenge
 from wk.model.state import Item, Knight
 from wk.model.terms import Pile
 from wk.odds.effort import Effort, Unreckonable
-from wk.rules.sea_dice import FACES
-from wk.rules.table import GameOver, Interrupted, Play, Table
+from wk.rules.core.table import GameOver, Interrupted, Play, Table
+from wk.rules.sea.sea_dice import FACES
 
 T = TypeVar("T")
 

@@ -10,7 +10,7 @@ from wk.model.scene import Die
 from wk.model.terms import BOTCH, Colour
 from wk.odds.effort import MOST_REROLLS, Effort, Unreckonable
 from wk.odds.pools import Faces
-from wk.rules.dice import DICE_PUSHED
+from wk.rules.challenge.dice import DICE_PUSHED
 
 BOTCHED = -1
 

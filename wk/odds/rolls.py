@@ -17,9 +17,10 @@ from wk.odds.effort import Effort, effort_for
 from wk.odds.pools import Faces, successes
 from wk.odds.rehearsal import Rehearsal, for_an_option
 from wk.odds.remedies import Left, Thrower
-from wk.rules import abilities, dice
-from wk.rules.effects import Bill, resolve
-from wk.rules.table import Table
+from wk.rules.challenge import dice
+from wk.rules.core.effects import Bill, resolve
+from wk.rules.core.table import Table
+from wk.rules.knight import abilities
 
 OF_ROLLS = ("test", "parley", "choose", "roll", "push")
 """The kinds of decision that `test` may have something to say about."""

@@ -21,9 +21,11 @@ from wk.model.stories import Story
 from wk.model.terms import Hazard, SeaResult, Text
 from wk.odds.effort import MOST_REROLLS, Effort, Unreckonable, effort_for
 from wk.odds.rehearsal import Rehearsal, for_an_option
-from wk.rules import abilities, harm, payment, purse, ships, triggers, voyage
-from wk.rules.charter import Offer, offers
-from wk.rules.table import Play
+from wk.rules.core import triggers
+from wk.rules.core.table import Play
+from wk.rules.knight import abilities, harm, payment, purse
+from wk.rules.sea import ships, voyage
+from wk.rules.sea.charter import Offer, offers
 
 
 class CharterOdds(NamedTuple):

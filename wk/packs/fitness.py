@@ -24,8 +24,8 @@ from wk.model.stories import Story
 from wk.model.terms import Text
 from wk.model.walk import walk
 from wk.packs import MAX_NAME
-from wk.rules.settings import options_of, suits
-from wk.rules.table import Table
+from wk.rules.core.table import Table
+from wk.rules.play.settings import options_of, suits
 
 if TYPE_CHECKING:
     from wk.packs.pack import Pack

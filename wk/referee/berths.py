@@ -6,8 +6,8 @@ from functools import partial
 
 from wk.model.state import CUTTER, QUAY_PLACES, Harbour, Knight, Ship
 from wk.referee.dials import NONE, Dial, counter
-from wk.rules import ships
-from wk.rules.table import Table
+from wk.rules.core.table import Table
+from wk.rules.sea import ships
 
 SUNK = "sunk"
 

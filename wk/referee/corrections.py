@@ -9,8 +9,9 @@ from wk.model.terms import Pile, Resource
 from wk.referee import berths
 from wk.referee.dials import NO, NONE, Dial, counter, switch
 from wk.referee.pieces import CHOICES, INLAND
-from wk.rules import cargo, decks
-from wk.rules.table import DONE, Play, Table
+from wk.rules.core import decks
+from wk.rules.core.table import DONE, Play, Table
+from wk.rules.knight import cargo
 
 DEHYDRATION = (NONE, "dehydrated", "severe")
 CONDITIONS = ("conscious", "unconscious", "eliminated")

@@ -14,8 +14,8 @@ from wk.referee import steps
 from wk.referee.pieces import ADVENTURE, blank_box, sheet_id
 from wk.referee.table import RefereeTable
 from wk.referee.values import Values
-from wk.rules.settings import InvalidSetup, check_setup
-from wk.rules.table import Play
+from wk.rules.core.table import Play
+from wk.rules.play.settings import InvalidSetup, check_setup
 
 
 class Seat(NamedTuple):

@@ -9,10 +9,11 @@ from wk.model.scene import Source
 from wk.model.state import Knight
 from wk.referee.pieces import AtTheTable, Printed
 from wk.referee.table import SEA_VALUE, downfalls, fall
-from wk.rules import sea_dice, ships, water
-from wk.rules.abilities import bonus
-from wk.rules.effects import effect, resolve
-from wk.rules.table import DONE, Play, Table
+from wk.rules.core.effects import effect, resolve
+from wk.rules.core.table import DONE, Play, Table
+from wk.rules.knight import water
+from wk.rules.knight.abilities import bonus
+from wk.rules.sea import sea_dice, ships
 
 EFFECTS: dict[str, Effect] = {
     "spend-water": Lose(Supplies(water=1)),

@@ -6,8 +6,8 @@ from dataclasses import replace
 from wk.model.box import Box
 from wk.model.state import WATER_MARKERS, Phase, State
 from wk.referee.values import BadValue, Values
-from wk.rules.census import census
-from wk.rules.table import Table
+from wk.rules.core.census import census
+from wk.rules.core.table import Table
 from wk.saves import soundness
 from wk.saves.causes import N_, Cause
 

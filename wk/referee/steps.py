@@ -9,23 +9,12 @@ from wk.referee import corrections
 from wk.referee.outcomes import take_outcome
 from wk.referee.pieces import Printed
 from wk.referee.table import RefereeTable
-from wk.rules import (
-    barter,
-    cargo,
-    city,
-    decks,
-    destinations,
-    harm,
-    loot,
-    movement,
-    paths,
-    places,
-    setup,
-    ships,
-    voyage,
-    water,
-)
-from wk.rules.table import CONTINUE, GameOver, Interrupted, Play, Table
+from wk.rules.core import decks
+from wk.rules.core.table import CONTINUE, GameOver, Interrupted, Play, Table
+from wk.rules.knight import cargo, harm, loot, water
+from wk.rules.land import barter, city, movement, paths, places
+from wk.rules.play import setup
+from wk.rules.sea import destinations, ships, voyage
 
 END_TURN = Option("end-turn")
 END_ROUND = Option("end-round")

@@ -8,8 +8,8 @@ from wk.model.decisions import Decision, Event, Option
 from wk.model.state import Knight, State
 from wk.model.terms import Pile
 from wk.referee.pieces import BASE_TOKENS
-from wk.rules import harm
-from wk.rules.table import CONTINUE, Play, Table
+from wk.rules.core.table import CONTINUE, Play, Table
+from wk.rules.knight import harm
 
 SEA_DIE, SEA_VALUE, SHIP, THREAT = "sea-die", "sea-value", "ship", Pile.THREAT.value
 DRAW = Option("draw")

@@ -12,7 +12,7 @@ from wk.content import shipped_box
 from wk.model.cards import ShipCard
 from wk.model.state import CUTTER
 from wk.model.terms import Hazard, SeaResult, Terrain, Weight
-from wk.rules.sea_dice import FACES
+from wk.rules.sea.sea_dice import FACES
 
 E = TypeVar("E", bound=StrEnum)
 Ends = tuple[str, str]

@@ -11,7 +11,7 @@ from functools import cache
 from types import UnionType
 from typing import Any, get_args, get_origin, get_type_hints
 
-from wk.rules.settings import MAX_SEED
+from wk.rules.play.settings import MAX_SEED
 from wk.saves.causes import N_, Place, fault
 from wk.saves.json_text import compact
 

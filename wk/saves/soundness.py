@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator
 from wk.model.box import Box
 from wk.model.state import CUTTER, QUAY_PLACES, Phase, Setup, State
 from wk.model.terms import Pile, Resource
-from wk.rules.settings import InvalidSetup, check_setup
+from wk.rules.play.settings import InvalidSetup, check_setup
 from wk.saves.causes import N_, Cause
 
 UNKNOWN = N_("it names '{name}', which isn't in the box")

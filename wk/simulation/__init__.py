@@ -12,7 +12,8 @@ from wk.content import shipped_box
 from wk.model.box import Box
 from wk.model.state import Setup
 from wk.model.terms import Difficulty
-from wk.rules import luck, settings
+from wk.rules.core import luck
+from wk.rules.play import settings
 from wk.simulation.playing import Audit, Plan, Result, box_with, play, start
 
 __all__ = [

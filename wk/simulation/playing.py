@@ -16,7 +16,7 @@ from wk.game import Game
 from wk.model.box import Box
 from wk.model.state import Setup
 from wk.packs.reading import box_from_files
-from wk.rules import luck
+from wk.rules.core import luck
 from wk.simulation.records import Record, Recorder
 
 MAX_DECISIONS = 20_000

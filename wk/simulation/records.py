@@ -57,7 +57,7 @@ class Recorder:
                 at_sea = None
         return Record(
             state.setup,
-            game.table.terms.competitive,
+            game.table.variant.competitive,
             tuple((knight.sheet, knight.vehicle) for knight in state.knights),
             tuple(state.winners),
             state.ending,

@@ -12,8 +12,8 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from wk.model.box import Box
-from wk.simulation import figures
-from wk.simulation.figures import Share
+from wk.simulation import measures
+from wk.simulation.measures import Share
 from wk.simulation.records import Record
 from wk.text.names import card_name, space_name, term
 from wk.text.voice import Voice
@@ -67,40 +67,40 @@ def sections(voice: Voice, records: Sequence[Record]) -> Iterator[Section]:
         return {label(key): found[key] for key in sorted(found)}
 
     adventure = name("adventure")
-    by_adventure = figures.wins_by(records, lambda one: one.setup.adventure)
+    by_adventure = measures.wins_by(records, lambda one: one.setup.adventure)
     yield Section("Wins by adventure", in_order(by_adventure, adventure))
-    by_table = figures.wins_by(records, lambda one: (one.setup.adventure, len(one.knights)))
+    by_table = measures.wins_by(records, lambda one: (one.setup.adventure, len(one.knights)))
     yield Section(
         "Wins by adventure and knights",
         in_order(by_table, lambda key: f"{adventure(key[0])}, {key[1]}"),
     )
-    by_count = figures.wins_by(records, lambda one: len(one.knights))
+    by_count = measures.wins_by(records, lambda one: len(one.knights))
     yield Section("Wins by number of knights", in_order(by_count, str))
-    by_level = figures.wins_by_difficulty(records)
+    by_level = measures.wins_by_difficulty(records)
     yield Section(
         "Wins by difficulty", {term(voice, level): one for level, one in by_level.items()}
     )
     for piece, kind in enumerate(("knight", "vehicle")):
-        yield Section(f"Wins by {kind}", ranked(figures.wins_by_piece(records, piece), name(kind)))
+        yield Section(f"Wins by {kind}", ranked(measures.wins_by_piece(records, piece), name(kind)))
     yield Section(
         "Competitive wins by seat",
         in_order(
-            figures.wins_by_seat(records),
+            measures.wins_by_seat(records),
             lambda key: f"{adventure(key[0])}, seat {key[2]} of {key[1]}",
         ),
     )
     yield Section(
         "Causes of defeat",
         in_order(
-            figures.defeats(records), lambda key: f"{adventure(key[0])}: {name('ending')(key[1])}"
+            measures.defeats(records), lambda key: f"{adventure(key[0])}: {name('ending')(key[1])}"
         ),
     )
     yield Section(
-        "Won games with two or more voyages", in_order(figures.seafaring(records), adventure)
+        "Won games with two or more voyages", in_order(measures.seafaring(records), adventure)
     )
     voyages = [voyage for one in records for voyage in one.voyages]
     printed = {tuple(sorted(route.ends)) for route in voice.box.routes.values()}
-    by_route = figures.shares(
+    by_route = measures.shares(
         (one.ends if one.ends in printed else (), one.sank) for one in voyages
     )
     yield Section(
@@ -111,14 +111,14 @@ def sections(voice: Voice, records: Sequence[Record]) -> Iterator[Section]:
     )
     yield Section(
         "Sinking by ship",
-        ranked(figures.shares((one.ship, one.sank) for one in voyages), name("ship")),
+        ranked(measures.shares((one.ship, one.sank) for one in voyages), name("ship")),
     )
     for kind, title in (
         ("ship", "Ships chartered"),
         ("gear", "Gear drafted or bought"),
         ("upgrade", "Upgrades taken"),
     ):
-        yield Section(f"{title}, when on offer", ranked(figures.picks(records, kind), name(kind)))
+        yield Section(f"{title}, when on offer", ranked(measures.picks(records, kind), name(kind)))
 
 
 def _section(section: Section) -> str:

@@ -12,8 +12,8 @@ from wk.model.box import Box
 from wk.model.walk import walk
 from wk.site.errors import SiteError
 from wk.web.parts.icons import ICONS
-from wk.web.table import board, chart
-from wk.web.table.chart import Point
+from wk.web.table.map import board, chart
+from wk.web.table.map.chart import Point
 
 Ring = list[Point]
 

@@ -17,9 +17,10 @@ from wk.model.state import (
     Turn,
 )
 from wk.model.terms import Pile, Resource
-from wk.rules import cargo, decks
-from wk.rules.settings import InvalidSetup
-from wk.rules.table import Table
+from wk.rules.core import decks
+from wk.rules.core.table import Table
+from wk.rules.knight import cargo
+from wk.rules.play.settings import InvalidSetup
 from wk.saves.soundness import flaws
 from wk.situations.position import NOTHING, KnightPosition, Position, Situation
 

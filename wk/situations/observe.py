@@ -7,7 +7,7 @@ from typing import Any
 from wk.game import Game
 from wk.model.state import CUTTER, Knight
 from wk.model.terms import Resource
-from wk.rules import scores
+from wk.rules.adventure import scores
 from wk.saves.plain import to_plain
 from wk.situations.position import NOTHING, Expectation, KnightPosition
 

@@ -4,7 +4,7 @@ from collections import deque
 
 from wk.game import Checkpoint, Game, IllegalAnswer
 from wk.model.decisions import Chance
-from wk.rules.settings import InvalidSetup
+from wk.rules.play.settings import InvalidSetup
 from wk.situations.arrange import arrange
 from wk.situations.files import Case
 from wk.situations.observe import mismatches

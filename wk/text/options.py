@@ -10,8 +10,8 @@ from wk.model.decisions import Decision, Option
 from wk.model.scene import CardRef
 from wk.model.state import Item
 from wk.model.terms import Action, Hazard, Pile, Resource
-from wk.rules import payment, repairs
-from wk.rules.paths import Path
+from wk.rules.knight import payment, repairs
+from wk.rules.land.paths import Path
 from wk.text.log import PLACES, goods_text, knight_name
 from wk.text.names import amount, card_name, space_name, term
 from wk.text.previews import action_preview

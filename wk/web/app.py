@@ -17,7 +17,7 @@ from wk.web.files import Download
 from wk.web.notices import Action, Notice
 from wk.web.packs.room import packs
 from wk.web.saved_games import FORMAT_1_KEYS, SavedGames, Slot
-from wk.web.shelf import Shelf
+from wk.web.store import Store
 
 WAITING_LINKS = "links"
 
@@ -36,13 +36,13 @@ _voice = lru_cache(maxsize=4)(Voice)
 
 class App:
     def __init__(
-        self, box: Box, shelf: Shelf, language: str, seed: str, random_seed: Callable[[], int]
+        self, box: Box, store: Store, language: str, seed: str, random_seed: Callable[[], int]
     ) -> None:
-        self.box, self.shelf, self.language = box, shelf, language
+        self.box, self.store, self.language = box, store, language
         self.preset_seed, self.random_seed = seed, random_seed
         self.address = ""
         """Of the site, for links to begin with."""
-        self.saved = SavedGames(shelf)
+        self.saved = SavedGames(store)
         self.game: Game | None = None
         self.slot = self.saved.slot()
         """Where the open game is saved."""
@@ -59,7 +59,7 @@ class App:
         self._plain_box = box
         self._rooms: dict[str, rooms.BaseRoom] = {}
         self._warned_in_round: int | None = None
-        if any(map(shelf.storage.get, FORMAT_1_KEYS)):
+        if any(map(store.storage.get, FORMAT_1_KEYS)):
             self.command("games.adopt", "")
         if self.game is None and (name := self.saved.last_open()):
             # Unmarked meanwhile, so that a game which brings the page down isn't tried again.
@@ -139,7 +139,7 @@ class App:
                 self.changed()
             case "language" if argument in LANGUAGES:
                 self.language, self.notice = argument, None
-                self.shelf.put_language(argument)
+                self.store.put_language(argument)
         self._store_waiting()  # all that "store" does
 
     def receive(self, to: str, name: str, data: bytes) -> None:
@@ -152,7 +152,7 @@ class App:
 
     def try_waiting_links(self) -> None:
         """At the start, as the game may have been updated, and whenever a pack has come."""
-        if self.shelf.read(WAITING_LINKS):
+        if self.store.read(WAITING_LINKS):
             self.command("share.waiting", "")
 
     def fragment(self) -> str:

@@ -66,7 +66,7 @@ def _settings(voice: Voice, game: Game) -> Html:
     setup = game.state.setup
     facts = voice.text(game.table.adventure.name), term(voice, setup.difficulty)
     # The seed gives away every roll, so rivals see it only afterwards.
-    is_secret = game.table.terms.competitive and not game.outcome
+    is_secret = game.table.variant.competitive and not game.outcome
     seed = [] if is_secret else [f"{voice._('Seed')} {setup.seed}"]
     return h("span", " · ".join((*facts, *seed)))
 

@@ -7,7 +7,7 @@ from typing import Any
 from wk.content import shipped_box
 from wk.web.app import App
 from wk.web.screen import Screen
-from wk.web.shelf import Shelf
+from wk.web.store import Store
 
 
 class BrowserStorage:
@@ -34,8 +34,8 @@ def start() -> None:
     from pyodide.ffi import create_proxy, to_js
 
     root = document.documentElement
-    shelf = Shelf(BrowserStorage(wk.local), BrowserStorage(wk.tab))
-    app = App(shipped_box(), shelf, root.dataset.language, wk.presetSeed(), wk.randomSeed)
+    store = Store(BrowserStorage(wk.local), BrowserStorage(wk.tab))
+    app = App(shipped_box(), store, root.dataset.language, wk.presetSeed(), wk.randomSeed)
     app.address = wk.siteAddress()
     screen = Screen(app)
 

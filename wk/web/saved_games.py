@@ -9,7 +9,7 @@ from wk.saves import BadSave, stored
 from wk.saves.document import BoxFinder
 from wk.saves.history import history_of
 from wk.saves.stored import Label, before_key, head_key, page_key
-from wk.web.shelf import Shelf
+from wk.web.store import Store
 
 OPEN = "wk.open"
 FORMAT_1_KEYS = ("wk.game.previous", "wk.game")
@@ -39,8 +39,8 @@ def bin_key(slot: str) -> str:
 class Slot:
     """One game's place in storage, and what this tab last saw there."""
 
-    def __init__(self, shelf: Shelf, name: str) -> None:
-        self.name, self._shelf = name, shelf
+    def __init__(self, store: Store, name: str) -> None:
+        self.name, self._store = name, store
         self._sent_key = f"{head_key(name)}.sent"
         self._seen: str | None = None
         self._good: str | None = None
@@ -48,7 +48,7 @@ class Slot:
     @property
     def is_behind(self) -> bool:
         """Storage has refused the last save."""
-        return head_key(self.name) in self._shelf.waiting
+        return head_key(self.name) in self._store.waiting
 
     @property
     def fell_back(self) -> bool:
@@ -57,34 +57,34 @@ class Slot:
 
     @property
     def binned(self) -> Binned | None:
-        mark = self._shelf.get(bin_key(self.name))
+        mark = self._store.get(bin_key(self.name))
         return Binned(mark) if mark in tuple(Binned) else None
 
     @property
     def is_in_play(self) -> bool:
-        return self._shelf.get(head_key(self.name)) is not None and not self.binned
+        return self._store.get(head_key(self.name)) is not None and not self.binned
 
     @property
     def sent_at(self) -> int | None:
         """The step at which the game was last shared, unless it has come back since."""
-        step = self._shelf.read(self._sent_key.removeprefix("wk."))
+        step = self._store.read(self._sent_key.removeprefix("wk."))
         return step if isinstance(step, int) else None
 
     def note_sent(self, step: int | None) -> None:
         if step is None:
-            self._shelf.remove(self._sent_key)
+            self._store.remove(self._sent_key)
         else:
-            self._shelf.put({self._sent_key: str(step)})
+            self._store.put({self._sent_key: str(step)})
 
     def move(self, to: Binned | None) -> None:
         """Into the bin, or out of it."""
         if to is None:
-            self._shelf.remove(bin_key(self.name))
+            self._store.remove(bin_key(self.name))
         else:
-            self._shelf.put({bin_key(self.name): to.value})
+            self._store.put({bin_key(self.name): to.value})
 
     def load(self, boxes: BoxFinder, *, earlier: bool = False) -> Game:
-        lookup = self._shelf.get
+        lookup = self._store.get
 
         def resume(head: stored.Head) -> Game:
             return stored.resume(head, self.name, lookup, boxes)
@@ -98,37 +98,37 @@ class Slot:
 
     def save(self, game: Game) -> None:
         head, history = stored.head_of(game, int(time.time())).text(), history_of(game)
-        storage = self._shelf.storage
+        storage = self._store.storage
         if storage.get(head_key(self.name)) is None:
             history.pages_stored = 0  # new, or erased while it was open
         new = range(history.pages_stored, len(history.pages))
         pages = {page_key(self.name, number): history.pages[number] for number in new}
-        if self._shelf.put(pages | {head_key(self.name): head}) and self._good is not None:
+        if self._store.put(pages | {head_key(self.name): head}) and self._good is not None:
             storage.set(before_key(self.name), self._good)
         history.pages_stored = len(history.pages)
         self._seen = self._good = head
 
     def changed_elsewhere(self) -> bool:
         """Another tab has saved this game since this one last looked."""
-        return self._shelf.get(head_key(self.name)) not in (None, self._seen)
+        return self._store.get(head_key(self.name)) not in (None, self._seen)
 
 
 class SavedGames:
-    def __init__(self, shelf: Shelf) -> None:
-        self._shelf = shelf
+    def __init__(self, store: Store) -> None:
+        self._store = store
 
     def slot(self, name: str = "") -> Slot:
         """A new one, if no name is given."""
-        return Slot(self._shelf, name or stored.new_slot())
+        return Slot(self._store, name or stored.new_slot())
 
     def last_open(self) -> str | None:
         """In this tab if it is being reloaded, or else in any."""
-        names = (self._shelf.tab.get(OPEN), self._shelf.storage.get(OPEN))
+        names = (self._store.tab.get(OPEN), self._store.storage.get(OPEN))
         listed = self.names()
         return next((name for name in names if name in listed), None)
 
     def mark_open(self, name: str | None) -> None:
-        for storage in (self._shelf.storage, self._shelf.tab):
+        for storage in (self._store.storage, self._store.tab):
             if name:
                 storage.set(OPEN, name)
             else:
@@ -136,18 +136,18 @@ class SavedGames:
 
     def names(self) -> list[str]:
         """Of those that aren't in the bin."""
-        keys = set(self._shelf.names())
+        keys = set(self._store.names())
         return [name for name in stored.slots(keys) if bin_key(name) not in keys]
 
     def entries(self) -> list[Entry]:
         """The bin's too. The latest first, and those that can't be read last."""
-        entries = map(self.entry, stored.slots(self._shelf.names()))
+        entries = map(self.entry, stored.slots(self._store.names()))
         return sorted(entries, key=lambda entry: -getattr(entry.label, "saved", 0))
 
     def entry(self, name: str) -> Entry:
         label: Label | BadSave
         try:
-            label = stored.first_sound(name, self._shelf.get, stored.whole_label)[0]
+            label = stored.first_sound(name, self._store.get, stored.whole_label)[0]
         except BadSave as error:
             label = error
         slot = self.slot(name)
@@ -167,49 +167,49 @@ class SavedGames:
         return next((one.slot for one in self.copies_of(game_id) if not one.binned), None)
 
     def rename(self, name: str, to: str) -> None:
-        head, _ = stored.first_sound(name, self._shelf.get, lambda head: head)
+        head, _ = stored.first_sound(name, self._store.get, lambda head: head)
         head.label.name = to
-        self._shelf.put({head_key(name): head.text()})
+        self._store.put({head_key(name): head.text()})
 
     def items(self, name: str) -> dict[str, str]:
-        return self._shelf.items(head_key(name))
+        return self._store.items(head_key(name))
 
     def set_aside(self, items: dict[str, str]) -> str:
         """Put a game's keys in the bin as a stray, and give its new slot."""
         new = stored.new_slot()
-        self._shelf.put(stored.moved(items, new) | {bin_key(new): Binned.STRAY.value})
+        self._store.put(stored.moved(items, new) | {bin_key(new): Binned.STRAY.value})
         return new
 
     def erase(self, name: str) -> None:
         for key in self.items(name):
-            self._shelf.remove(key)
+            self._store.remove(key)
 
     def unstored(self) -> list[str]:
         """The games that would be lost with the page, less the deleted ones."""
-        names = stored.slots(self._shelf.waiting)
+        names = stored.slots(self._store.waiting)
         return [name for name in names if self.slot(name).binned != Binned.DELETED]
 
     def store_waiting(self) -> None:
         """Try again whatever storage has refused. Deleted games give way, the oldest first."""
-        shelf = self._shelf
-        if not shelf.waiting:
+        store = self._store
+        if not store.waiting:
             return
-        for name in stored.slots(shelf.waiting):
-            if shelf.is_overtaken(head_key(name)):
+        for name in stored.slots(store.waiting):
+            if store.is_overtaken(head_key(name)):
                 self._set_aside_waiting(name)
-        binned = {stored.slot_of(key) for key in shelf.names() if key.endswith(".bin")}
+        binned = {stored.slot_of(key) for key in store.names() if key.endswith(".bin")}
         entries = [one for one in map(self.entry, binned) if one.binned == Binned.DELETED]
         entries.sort(key=lambda entry: -getattr(entry.label, "saved", 0))
         deleted = [head_key(entry.slot) for entry in entries]
         spare = deleted[:]
-        for parcel in [one for one in shelf.waiting if one not in deleted]:
-            while not shelf.store(parcel) and spare:
-                shelf.lift(spare.pop())
+        for parcel in [one for one in store.waiting if one not in deleted]:
+            while not store.store(parcel) and spare:
+                store.lift(spare.pop())
         for parcel in deleted:
-            if parcel in shelf.waiting and not shelf.store(parcel):
-                shelf.lift(parcel)
+            if parcel in store.waiting and not store.store(parcel):
+                store.lift(parcel)
 
     def _set_aside_waiting(self, name: str) -> None:
         items = self.items(name)
-        if head_key(name) in self._shelf.waiting.pop(head_key(name)).items:
+        if head_key(name) in self._store.waiting.pop(head_key(name)).items:
             self.set_aside(items)

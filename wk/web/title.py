@@ -26,7 +26,7 @@ def title(voice: Voice, open_game: Label | None, saved_games: int) -> Content:
             ),
         ),
         h("div.starts", _starts(voice, open_game, is_newcomer=not saved_games)),
-        h("nav.shelves", _shelves(voice, saved_games), aria_label=voice._("More")),
+        h("nav.title-links", _more(voice, saved_games), aria_label=voice._("More")),
         h(
             "footer.colophon",
             languages(voice, "link"),
@@ -65,7 +65,7 @@ def _starts(voice: Voice, open_game: Label | None, *, is_newcomer: bool) -> Cont
     ]
 
 
-def _shelves(voice: Voice, saved_games: int) -> Content:
+def _more(voice: Voice, saved_games: int) -> Content:
     count = saved_games > 0 and h("span.count", saved_games)
     doors = (
         (glyph("folder"), (voice._("Saved games"), count), "games.open"),

@@ -10,7 +10,7 @@ from wk.model.box import Box
 from wk.model.decisions import Decision, Option
 from wk.model.state import Item
 from wk.model.terms import Range, Resource, Slot
-from wk.rules import payment, purse
+from wk.rules.knight import payment, purse
 
 MOST_WIELDED = 10
 """Of the cards that could be held, as every mix of them is tried."""
@@ -44,9 +44,9 @@ def _outfit(
     ]
     held = max(grips, key=in_hands, default=())
     worn: list[int] = []
-    for slot, room in ((Slot.ARMOUR, 1), (Slot.ITEM, items)):
+    for slot, slots in ((Slot.ARMOUR, 1), (Slot.ITEM, items)):
         fitting = [at for at, one in enumerate(gear) if one.slot == slot]
-        worn += sorted(fitting, key=lambda at: (gear[at].works_stowed, -worth[at]))[:room]
+        worn += sorted(fitting, key=lambda at: (gear[at].works_stowed, -worth[at]))[:slots]
     working = {*worn, *(at for at, one in enumerate(gear) if one.works_stowed)}
     return in_hands(held) + sum(worth[at] for at in sorted(working)), [*held, *worn]
 
@@ -171,7 +171,7 @@ def _consent(mind: Mind, decision: Decision) -> Advice:
         sum(payment.worth(mind.table, one) for one in decision.about[side])
         for side in ("given", "taken")
     )
-    if mind.table.terms.competitive and taken <= given:
+    if mind.table.variant.competitive and taken <= given:
         return Advice(refuse, Reason.NOT_WORTH_IT)
     return Advice(agree, Reason.GAIN)
 

@@ -8,7 +8,7 @@ from wk.model.effects import Abilities, Ability, Bonus, EnemyDice, ExtraDice, Gr
 from wk.model.keywords import Harm, Perk, Stat
 from wk.model.terms import Colour, Range
 from wk.odds.pools import successes
-from wk.rules.weapons import SKILLS
+from wk.rules.challenge.weapons import SKILLS
 
 # For each point, over the rest of a game. A cost is worth less than nothing.
 _STATS = {

@@ -12,7 +12,7 @@ from wk.model.scene import Die, Roll
 from wk.model.state import Item
 from wk.model.terms import BOTCH, Range, Skill
 from wk.odds import pools
-from wk.rules import combat, dice, weapons
+from wk.rules.challenge import combat, dice, weapons
 
 CARD_STAKES = 3.5
 PLOT_STAKES = 9.0
@@ -23,7 +23,7 @@ def _choose(mind: Mind, decision: Decision) -> Advice:
     sign = 1
     if "victim" in decision.about:
         mind = Mind(table, table.state.knights[decision.about["victim"]], mind.errand)
-        sign = -1 if table.terms.competitive else 1
+        sign = -1 if table.variant.competitive else 1
 
     def worth(option: Option) -> float:
         choice: Choice = option.subject

@@ -4,8 +4,8 @@ from wk.bots.planner.belongings import improvement
 from wk.bots.planner.errands import Errand
 from wk.bots.planner.mind import Advice, Mind, Reason, best
 from wk.model.decisions import Decision
-from wk.rules import luck
-from wk.rules.table import Table
+from wk.rules.core import luck
+from wk.rules.core.table import Table
 
 _OWN_STREAM = 1 << 41
 

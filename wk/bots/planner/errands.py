@@ -5,12 +5,14 @@ from typing import NamedTuple
 
 from wk.bots.planner import travel
 from wk.bots.planner.travel import Way
-from wk.model.advice import Advice
+from wk.model.bot_notes import BotNote
 from wk.model.state import Knight
 from wk.model.terms import Action, Resource
-from wk.rules import cargo, places, plots, purse
-from wk.rules.conditions import holds, spaces_where
-from wk.rules.table import Table
+from wk.rules.adventure import plots
+from wk.rules.core.conditions import holds, spaces_where
+from wk.rules.core.table import Table
+from wk.rules.knight import cargo, purse
+from wk.rules.land import places
 
 NOWHERE = Way({}, {}, frozenset())
 FARE = 2
@@ -26,7 +28,7 @@ class Errand(NamedTuple):
     place: str = ""
     way: Way = NOWHERE
     """To the place, or to a city first if something must be bought."""
-    advice: Advice = Advice(0)
+    advice: BotNote = BotNote(0)
     water: int = 0
     """What the knight should carry."""
     fares: int = 0
@@ -42,10 +44,10 @@ class _Prospect(NamedTuple):
     score: float
     seat: int
     place: str
-    advice: Advice
+    advice: BotNote
 
 
-def weigh(table: Table, knight: Knight, advice: Advice) -> int:
+def weigh(table: Table, knight: Knight, advice: BotNote) -> int:
     return advice.worth if holds(table, knight, advice.when) else 0
 
 
@@ -106,7 +108,7 @@ def _share_out(
         for one in _prospects(table, other, means)
         if one.place
     ]
-    discount = CONTESTED if table.terms.competitive else TAKEN
+    discount = CONTESTED if table.variant.competitive else TAKEN
     while (best := max(waiting, key=lambda one: one.score)).seat != knight.seat:
         waiting = [
             one._replace(score=one.score * discount)
@@ -122,7 +124,7 @@ def _shop_on_the_way(table: Table, knight: Knight, goal: _Prospect, means: trave
     """The city that is least out of the way, if the knight has under half of what to bring."""
     bring = goal.advice.bring
     wanted = {kind: getattr(bring, kind) for kind in Resource}
-    can_get = min(knight.water + table.state.water_pool, cargo.water_room(table, knight))
+    can_get = min(knight.water + table.state.water_pool, cargo.water_capacity(table, knight))
     wanted[Resource.WATER] = min(bring.water, can_get) if table.state.water_pool else 0
     if all(2 * knight.supplies[kind] >= n for kind, n in wanted.items()):
         return ""

@@ -9,8 +9,10 @@ from wk.bots.planner.mind import FINDS, RADIATION, Advice, Mind, Plan, Reason, T
 from wk.model.amounts import Supplies
 from wk.model.decisions import Decision, Option
 from wk.model.terms import Action
-from wk.rules import places, plots, purse
-from wk.rules.paths import Path
+from wk.rules.adventure import plots
+from wk.rules.knight import purse
+from wk.rules.land import places
+from wk.rules.land.paths import Path
 
 UNFINISHED = 0.45
 """Turns lost, on average, by a move that stops short of its port or goal."""

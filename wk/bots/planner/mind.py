@@ -10,8 +10,8 @@ from wk.model.amounts import Cost, Loot, Supplies
 from wk.model.decisions import Decision, Option
 from wk.model.state import Knight
 from wk.model.terms import Resource
-from wk.rules import abilities, cargo, purse, sources
-from wk.rules.table import Table
+from wk.rules.core.table import Table
+from wk.rules.knight import abilities, cargo, purse, sources
 
 TURN = 4.5
 HURRIED_TURN = 9.0

@@ -12,9 +12,10 @@ from wk.model.keywords import Bare, Stat, Tally, Verb
 from wk.model.scene import Roll
 from wk.model.terms import Range, Skill
 from wk.odds import pools
-from wk.rules import abilities, dice, purse
-from wk.rules.conditions import holds
-from wk.rules.table import Table
+from wk.rules.challenge import dice
+from wk.rules.core.conditions import holds
+from wk.rules.core.table import Table
+from wk.rules.knight import abilities, purse
 
 SEA_DIE_FACES = 8
 MOST_WEIGHED = 20
@@ -63,7 +64,7 @@ def _one(mind: Mind, effect: fx.Effect) -> float:
             return _tally(mind, effect.for_each) * expect(mind, effect.do)
         case fx.Everyone():
             return expect(mind, effect.everyone) * (
-                1 if table.terms.competitive else len(table.knights) ** 0.7
+                1 if table.variant.competitive else len(table.knights) ** 0.7
             )
         case fx.Fight():
             return of_a_fight(mind, effect.fight)
@@ -140,7 +141,9 @@ def breaches(mind: Mind, count: int) -> float:
     if ship is None:
         return 0
     sinks = ship.breaches + count >= mind.table.ship_card(ship).hull
-    return sinking(mind) if sinks else count * BREACH * (0.3 if mind.table.terms.competitive else 1)
+    return (
+        sinking(mind) if sinks else count * BREACH * (0.3 if mind.table.variant.competitive else 1)
+    )
 
 
 def sinking(mind: Mind) -> float:

@@ -10,9 +10,9 @@ from wk.model.decisions import Decision, Option
 from wk.model.effects import Bonus, Prevent, Trigger
 from wk.model.keywords import Harm, Moment, Stat
 from wk.model.terms import Hazard, Resource, SeaResult
-from wk.rules import abilities, sources
-from wk.rules.charter import Offer
-from wk.rules.conditions import holds
+from wk.rules.core.conditions import holds
+from wk.rules.knight import abilities, sources
+from wk.rules.sea.charter import Offer
 
 BREACHES = {SeaResult.BREACH: 1, SeaResult.TWO_BREACHES: 2}
 FROM_THE_CARD = (0.62, 0.22, 0.11, 0.05)

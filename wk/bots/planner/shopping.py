@@ -8,9 +8,9 @@ from wk.model.decisions import Decision, Option
 from wk.model.keywords import Stat
 from wk.model.state import Item
 from wk.model.terms import Resource
-from wk.rules import abilities, cargo, purse
-from wk.rules.barter import MARKET_WATER_PER_VALUE, Stall
-from wk.rules.city import PLACES_VISITED
+from wk.rules.knight import abilities, cargo, purse
+from wk.rules.land.barter import MARKET_WATER_PER_VALUE, Stall
+from wk.rules.land.city import PLACES_VISITED
 
 BROWSING = 0.5
 """The hope that the Market has a good card."""
@@ -23,9 +23,10 @@ def _loose_change(mind: Mind) -> int:
 
 
 def _water_worth(mind: Mind, held: int, count: int) -> float:
-    room = cargo.water_room(mind.table, mind.knight)
+    capacity = cargo.water_capacity(mind.table, mind.knight)
     return sum(
-        mind.resource(Resource.WATER, nth) for nth in range(held + 1, min(room, held + count) + 1)
+        mind.resource(Resource.WATER, nth)
+        for nth in range(held + 1, min(capacity, held + count) + 1)
     )
 
 
@@ -161,7 +162,7 @@ def _care_worth(mind: Mind, decision: Decision, option: Option) -> tuple[float, 
             return 5, Reason.THIRST
         case "heal" | "cleanse" if decision.kind == "camp":
             patient = Mind(mind.table, option.subject, mind.errand)
-            if patient.knight is not mind.knight and mind.table.terms.competitive:
+            if patient.knight is not mind.knight and mind.table.variant.competitive:
                 return 0, Reason.HEAL
             cure = patient.healing(treatment + 1) if option.verb == "heal" else patient.cleansing(1)
             return cure - mind.resource(

@@ -9,8 +9,9 @@ from wk.model.board import Land, Route
 from wk.model.box import Box
 from wk.model.state import Knight
 from wk.model.terms import Hazard, Terrain
-from wk.rules import abilities, movement, paths, places
-from wk.rules.table import Table
+from wk.rules.core.table import Table
+from wk.rules.knight import abilities
+from wk.rules.land import movement, paths, places
 
 DELAYS = {
     Hazard.RADIATION: 0.22,

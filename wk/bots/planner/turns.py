@@ -11,8 +11,8 @@ from wk.model.decisions import Decision
 from wk.model.effects import Trigger
 from wk.model.keywords import Moment
 from wk.model.terms import Action
-from wk.rules import purse, sources
-from wk.rules.conditions import holds
+from wk.rules.core.conditions import holds
+from wk.rules.knight import purse, sources
 
 MOMENTS = {Action.CAMP: Moment.CAMP, Action.CITY: Moment.CITY, Action.EXPLORE: Moment.EXPLORE}
 

@@ -4,19 +4,20 @@ from collections.abc import Iterator
 from itertools import groupby, pairwise
 
 from wk.model.state import Knight
-from wk.rules import ending, places
+from wk.rules.adventure import ending
+from wk.rules.land import places
 from wk.text.names import space_name
 from wk.web.adventure.progress import standings
 from wk.web.bot import seats
 from wk.web.parts.icons import picture
 from wk.web.parts.markup import Content, Html, h
-from wk.web.table import chart
+from wk.web.table.map import chart
 from wk.web.table.view import Position, View
 
 
 def verdict(view: View) -> str:
     winners, voice = view.state.winners, view.voice
-    if not (winners and view.table.terms.competitive):
+    if not (winners and view.table.variant.competitive):
         return voice._("Victory") if winners else voice._("Defeat")
     if seats.result(view.game) == "lost":
         return voice._("Defeat: {knight} wins", knight=view.name(winners[0]))
@@ -25,7 +26,7 @@ def verdict(view: View) -> str:
 
 def epilogue(view: Position) -> Content:
     told = zip(view.state.knights, ending.fates(view.table), strict=True)
-    return view.table.terms.competitive and standings(view), [
+    return view.table.variant.competitive and standings(view), [
         h(
             f"section.fate.seat-{knight.seat}",
             h("h3", picture(view.box.knights[knight.sheet].icon), view.name(knight.seat)),

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from math import copysign
 
 from wk.model.scene import CardRef
-from wk.rules import places
+from wk.rules.land import places
 from wk.text.names import card_name
 from wk.web.parts.controls import inspect
 from wk.web.parts.icons import stamp
 from wk.web.parts.markup import Content, Html, h
-from wk.web.table import board, chart
+from wk.web.table.map import board, chart
 from wk.web.table.view import Position, View
 
 SHIELD = "M0-23L20-12V12L0 23L-20 12V-12Z"

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from wk.model.adventures import Adventure, Objective, Panel, Row, Task, Track
 from wk.model.scene import CardRef
 from wk.model.state import Knight
-from wk.rules import places, plots, tracks
-from wk.rules.conditions import holds
+from wk.rules.adventure import plots, tracks
+from wk.rules.core.conditions import holds
+from wk.rules.land import places
 from wk.text.names import card_name, space_name
 from wk.web.adventure.figures import local_counts
 from wk.web.parts.controls import inspect
@@ -37,9 +38,9 @@ def headline(view: Position) -> Content:
     counted = [one for one in _shown_tracks(view, knight) if tracks.goal(view.table, one.id)]
     shown = [
         _counter(view, knight, one)
-        for one in counted[: 1 if view.table.terms.competitive else IN_THE_BANNER]
+        for one in counted[: 1 if view.table.variant.competitive else IN_THE_BANNER]
     ]
-    return shown, view.table.terms.competitive and [
+    return shown, view.table.variant.competitive and [
         h(
             f"span.progress.points.seat-{one.knight.seat}",
             picture(view.box.knights[one.knight.sheet].icon),
@@ -109,7 +110,7 @@ def progress(view: Position) -> Content:
             [(icon("goal"), voice.text(one.text)) for one in sides if not view.state.ending],
         ),
         [_meter(view, knight, one) for one in _shown_tracks(view, knight) if not one.held],
-        view.table.terms.competitive and standings(view),
+        view.table.variant.competitive and standings(view),
         _listed("tasks", [_task(view, task) for task in view.state.tasks]),
         bool(pieces)
         and h("details", h("summary", voice._("On the map")), _listed("chips", pieces)),
@@ -160,7 +161,7 @@ def _task(view: Position, name: str) -> Html:
 def _panel(view: Position, knight: Knight, panel: Panel) -> Content:
     rows = [_row(view, knight, row) for row in panel.rows]
     name = view.voice.text(panel.name)
-    if view.table.terms.competitive:
+    if view.table.variant.competitive:
         name = f"{view.name(knight.seat)} · {name}"
     return h("h3", name), h("ul.checklist", rows)
 

@@ -27,7 +27,7 @@ def result(game: Game) -> str | None:
     None while play goes on, and after a contest that one person won from another or that only
     bots played.
     """
-    if not (game.winners and game.table.terms.competitive):
+    if not (game.winners and game.table.variant.competitive):
         return game.outcome
     results = {"won" if seat in game.winners else "lost" for seat in people(game)}
     return results.pop() if len(results) == 1 else None

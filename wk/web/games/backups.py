@@ -7,11 +7,11 @@ from wk.saves.json_text import from_json
 from wk.saves.migrations import Document
 from wk.web.app import WAITING_LINKS, App
 from wk.web.games.merging import Arrival, merge
-from wk.web.learn.finds import SHELF_KEY as FOUND
+from wk.web.learn.finds import KEY as FOUND
 from wk.web.packs.library import INDEX
 from wk.web.packs.room import packs
 from wk.web.saved_games import OPEN, Binned, bin_key
-from wk.web.shelf import LANGUAGE, Shelf, texts_in
+from wk.web.store import LANGUAGE, Store, texts_in
 
 LISTS = (FOUND, WAITING_LINKS, "referee.values")
 """Joined with this device's, whose entries come last and so prevail."""
@@ -25,31 +25,31 @@ class Restored(NamedTuple):
     packs: int
 
 
-def of_everything(shelf: Shelf) -> str:
-    keys = [key for key in shelf.names() if key.startswith("wk.") and key != OPEN]
-    return stored.backup(keys, shelf.get)
+def of_everything(store: Store) -> str:
+    keys = [key for key in store.names() if key.startswith("wk.") and key != OPEN]
+    return stored.backup(keys, store.get)
 
 
-def of_game(shelf: Shelf, slot: str) -> str:
-    return stored.backup(shelf.items(stored.head_key(slot)), shelf.get)
+def of_game(store: Store, slot: str) -> str:
+    return stored.backup(store.items(stored.head_key(slot)), store.get)
 
 
 def restore(app: App, save: Document) -> Restored:
-    shelf, items = app.shelf, stored.items_in(save)
+    store, items = app.store, stored.items_in(save)
     new_packs = packs(app).library.take_in(
         from_json(items.get(f"wk.{INDEX}")), stored.packs_in(save)
     )
     for key in LISTS:
-        own = texts_in(shelf.read(key))
+        own = texts_in(store.read(key))
         theirs = set(texts_in(from_json(items.get(f"wk.{key}")))) - set(own)
         if theirs:
-            shelf.write(key, sorted(theirs) + own)
+            store.write(key, sorted(theirs) + own)
     for key in SETTINGS:
-        if key in items and shelf.get(key) is None:
-            shelf.put({key: items[key]})
+        if key in items and store.get(key) is None:
+            store.put({key: items[key]})
 
     entries = app.saved.entries()
-    heads = {shelf.get(stored.head_key(entry.slot)) for entry in entries} - {None}
+    heads = {store.get(stored.head_key(entry.slot)) for entry in entries} - {None}
     ids = {entry.label.id for entry in entries if isinstance(entry.label, stored.Label)}
     taken = {entry.slot for entry in entries}
     arrivals = []
@@ -64,7 +64,7 @@ def restore(app: App, save: Document) -> Restored:
             arrivals.append(arrival)
         else:
             # As it stands, so that one which needs a pack or an update can wait for it.
-            shelf.put(stored.moved(keys, stored.new_slot()) if slot in taken else keys)
+            store.put(stored.moved(keys, stored.new_slot()) if slot in taken else keys)
             arrivals.append(Arrival.NEW)
     count = arrivals.count
     added, known = (

@@ -18,7 +18,7 @@ from wk.web.notices import Action, Notice
 from wk.web.parts.markup import Content
 from wk.web.rooms import BaseRoom
 from wk.web.saved_games import FORMAT_1_KEYS, Binned
-from wk.web.shelf import texts_in
+from wk.web.store import texts_in
 
 JSON = "application/json"
 BAD_FILE = N_("That file can't be opened: {cause}.")
@@ -71,14 +71,14 @@ class Room(BaseRoom):
                 self._back_up(argument)
             case "adopt":
                 self._adopt_format_1()
-            case "unadopted" if text := app.shelf.storage.get(FORMAT_1_KEYS[-1]):
+            case "unadopted" if text := app.store.storage.get(FORMAT_1_KEYS[-1]):
                 app.offer_file("waste-knights.json", text.encode(errors="replace"), JSON)
 
     def dialog(self, name: str, argument: str) -> Content:
         app, entries = self.app, self.app.saved.entries()
         if name == "bin":
             return listing.the_bin(app.voice, entries, is_emptying=bool(argument))
-        links = texts_in(app.shelf.read(WAITING_LINKS))
+        links = texts_in(app.store.read(WAITING_LINKS))
         is_open = app.slot.name if app.game else ""
         return listing.listing(app.voice, entries, links, is_open, renaming=argument)
 
@@ -176,7 +176,7 @@ class Room(BaseRoom):
         name = "-".join(["waste-knights", *words, f"round-{game.state.round}"]).lower()
         text = saves.dumps(game, failed_answer)
         if len(text) > MAX_BYTES:
-            text = backups.of_game(self.app.shelf, slot)  # packed, and so short enough to read
+            text = backups.of_game(self.app.store, slot)  # packed, and so short enough to read
         self.app.offer_file(f"{name}.json", text, JSON)
 
     def _export_saved(self, slot: str) -> None:
@@ -188,8 +188,8 @@ class Room(BaseRoom):
             self._back_up(slot)
 
     def _back_up(self, slot: str) -> None:
-        shelf = self.app.shelf
-        text = backups.of_game(shelf, slot) if slot else backups.of_everything(shelf)
+        store = self.app.store
+        text = backups.of_game(store, slot) if slot else backups.of_everything(store)
         self.app.offer_file("waste-knights-backup.json", text, JSON)
 
     def _restore_backup(self, save: Document) -> None:
@@ -212,7 +212,7 @@ class Room(BaseRoom):
         app.try_waiting_links()
 
     def _adopt_format_1(self) -> None:
-        app, storage = self.app, self.app.shelf.storage
+        app, storage = self.app, self.app.store.storage
         for key in filter(storage.get, FORMAT_1_KEYS):
             try:
                 app.play(saves.loads(storage.get(key) or "", app.box_with))

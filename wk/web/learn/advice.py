@@ -10,11 +10,12 @@ from wk.model.board import Route
 from wk.model.decisions import Decision, Option
 from wk.model.state import Knight
 from wk.odds.rehearsal import for_an_option
-from wk.rules import abilities, movement, places, purse
-from wk.rules.conditions import holds
-from wk.rules.paths import Path
-from wk.rules.table import Table
-from wk.web.table.advice import FARES_KEPT, WATER_FOR_A_TRIP, advise
+from wk.rules.core.conditions import holds
+from wk.rules.core.table import Table
+from wk.rules.knight import abilities, purse
+from wk.rules.land import movement, places
+from wk.rules.land.paths import Path
+from wk.web.table.stage.advice import FARES_KEPT, WATER_FOR_A_TRIP, advise
 
 LOW_HEALTH = 3
 DAYS_AT_SEA = 6

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from wk.game import Game
 from wk.web.bot import seats
-from wk.web.shelf import Shelf, texts_in
+from wk.web.store import Store, texts_in
 
-SHELF_KEY = "found"
+KEY = "found"
 FILE_KEY = "captains-log"
 MAX_FILE_BYTES = 200_000
 DESTINATION_CARD = "destination-card"
@@ -27,18 +27,18 @@ def found_in(game: Game) -> Iterator[str]:
     yield from (key_of("encounter", card) for card in state.encounters_met)
     if state.ending:
         key = key_of("ending", state.setup.adventure, state.ending)
-        result = seats.result(game) if game.winners and game.table.terms.competitive else None
+        result = seats.result(game) if game.winners and game.table.variant.competitive else None
         yield key + {"won": WON, "lost": LOST, None: ""}[result]
 
 
 class Finds:
-    def __init__(self, shelf: Shelf) -> None:
-        self._shelf = shelf
+    def __init__(self, store: Store) -> None:
+        self._store = store
         self._noted: set[str] = set()
 
     def all(self) -> set[str]:
         """Read afresh, as another tab may have added some."""
-        return set(texts_in(self._shelf.read(SHELF_KEY)))
+        return set(texts_in(self._store.read(KEY)))
 
     def note(self, game: Game) -> None:
         if new := set(found_in(game)) - self._noted:
@@ -46,7 +46,7 @@ class Finds:
             self._add(new)
 
     def _add(self, keys: set[str]) -> None:
-        self._shelf.write(SHELF_KEY, sorted(self.all() | keys))
+        self._store.write(KEY, sorted(self.all() | keys))
 
     def as_file(self) -> str:
         return json.dumps({FILE_KEY: sorted(self.all())}, indent=1)
@@ -65,4 +65,4 @@ class Finds:
 
     def forget(self) -> None:
         """What the open game has already shown stays forgotten until it is opened again."""
-        self._shelf.forget(SHELF_KEY)
+        self._store.forget(KEY)

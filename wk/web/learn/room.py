@@ -25,7 +25,7 @@ RULES = "learn.rules"
 class Room(BaseRoom):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.finds = Finds(app.shelf)
+        self.finds = Finds(app.store)
         self._trail: list[tuple[str, str]] = []
         """The dialogs that Back leads to."""
 

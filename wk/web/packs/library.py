@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 
-from wk.web.shelf import Shelf
+from wk.web.store import Store
 
 INDEX = "packs"
 
@@ -24,30 +24,30 @@ class Kept:
 class Library:
     """Reads the list anew each time, as another tab may have changed it."""
 
-    def __init__(self, shelf: Shelf) -> None:
-        self._shelf = shelf
+    def __init__(self, store: Store) -> None:
+        self._store = store
 
     @property
     def is_stored(self) -> bool:
-        return not any(name.startswith("wk.pack") for name in self._shelf.waiting)
+        return not any(name.startswith("wk.pack") for name in self._store.waiting)
 
     def all(self) -> list[Kept]:
         """Less any whose text never got into storage."""
-        listed = _listed(self._shelf.read(INDEX))
-        keys = self._shelf.names() if listed else []
+        listed = _listed(self._store.read(INDEX))
+        keys = self._store.names() if listed else []
         return [one for one in listed if f"wk.{_key(one.digest)}" in keys]
 
     def find(self, digest: str) -> Kept | None:
         return next((one for one in self.all() if one.digest == digest), None)
 
     def text(self, digest: str) -> str:
-        text = self._shelf.read(_key(digest))
+        text = self._store.read(_key(digest))
         return text if isinstance(text, str) else ""
 
     def add(self, new: Kept, text: str) -> None:
         others = [one for one in self.all() if one.digest != new.digest]
         same = self.find(new.digest)
-        self._shelf.write(_key(new.digest), text)
+        self._store.write(_key(new.digest), text)
         self._list([*others, replace(new, played=new.played or bool(same and same.played))])
 
     def take_in(self, index: object, texts: Mapping[str, str]) -> int:
@@ -62,11 +62,11 @@ class Library:
         self._list([replace(one, **marks) if one.digest == digest else one for one in self.all()])
 
     def remove(self, digest: str) -> None:
-        self._shelf.forget(_key(digest))
+        self._store.forget(_key(digest))
         self._list(self.all())
 
     def _list(self, packs: list[Kept]) -> None:
-        self._shelf.write(INDEX, [asdict(one) for one in packs])
+        self._store.write(INDEX, [asdict(one) for one in packs])
 
 
 def _key(digest: str) -> str:

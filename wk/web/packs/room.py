@@ -39,7 +39,7 @@ def _changes(pack: Pack) -> set[tuple[str, str]]:
 class Room(BaseRoom):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.library = Library(app.shelf)
+        self.library = Library(app.store)
         self.reports: dict[str, Report] = {}
         """What became of each file, since the dialog was opened."""
         self.removed: dict[str, tuple[Kept, str]] = {}

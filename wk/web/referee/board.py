@@ -4,7 +4,7 @@ from wk.model.cards import TokenSet
 from wk.model.state import CUTTER, WATER_MARKERS, Knight, Ship
 from wk.model.terms import Pile, Weight
 from wk.referee.pieces import CHOICES
-from wk.rules import cargo
+from wk.rules.knight import cargo
 from wk.text.names import card_name, space_name, term
 from wk.web.parts.icons import icon, picture
 from wk.web.parts.markup import Content, Html, h

@@ -2,7 +2,7 @@
 
 from wk.model.terms import SeaResult, Weight
 from wk.referee.table import SEA_DIE, SEA_VALUE, SHIP, THREAT
-from wk.rules.voyage import dice_to_roll
+from wk.rules.sea.voyage import dice_to_roll
 from wk.text.names import term
 from wk.web.parts.icons import icon, picture
 from wk.web.parts.markup import Content, h

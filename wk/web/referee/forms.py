@@ -12,7 +12,7 @@ from wk.model.terms import Hazard, SeaResult, Weight
 from wk.referee import values as printed
 from wk.referee.pieces import blank_box
 from wk.referee.values import Ends, Values
-from wk.rules.sea_dice import FACES
+from wk.rules.sea.sea_dice import FACES
 from wk.text.amounts import signed
 from wk.text.names import space_name, term
 from wk.text.voice import N_, Voice

@@ -4,7 +4,7 @@ from wk.model.adventures import MOST_KNIGHTS
 from wk.model.terms import Difficulty, Weight
 from wk.referee import RefereeGame, Seat, Values
 from wk.referee.pieces import sheet_id
-from wk.rules.settings import MAX_NAME
+from wk.rules.play.settings import MAX_NAME
 from wk.text.names import card_name, space_name, term
 from wk.text.voice import Voice
 from wk.web.parts.icons import icon

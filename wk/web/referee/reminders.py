@@ -2,7 +2,7 @@
 
 from wk.model.decisions import Event
 from wk.model.terms import Resource
-from wk.rules import cargo
+from wk.rules.knight import cargo
 from wk.web.parts.markup import Html
 from wk.web.referee.view import View
 from wk.web.referee.widgets import notes

@@ -11,8 +11,8 @@ from wk.model.decisions import Chance
 from wk.referee import BadValue, RefereeGame, Values
 from wk.referee.pieces import blank_box
 from wk.referee.values import NO_ROUTE
-from wk.rules import luck
-from wk.rules.settings import MAX_SEED, InvalidSetup
+from wk.rules.core import luck
+from wk.rules.play.settings import MAX_SEED, InvalidSetup
 from wk.text.voice import N_, Voice
 from wk.web import dialogs
 from wk.web.notices import Action, Notice, joined
@@ -20,7 +20,7 @@ from wk.web.parts.markup import Content, h
 from wk.web.referee import encounters, fields, forms, lobby, stage, tray, widgets
 from wk.web.referee.view import View
 from wk.web.rooms import BaseRoom
-from wk.web.shelf import texts_in
+from wk.web.store import texts_in
 
 if TYPE_CHECKING:
     from wk.web.app import App
@@ -44,7 +44,7 @@ class Room(BaseRoom):
     def values(self) -> Values:
         """Read each time, as another tab may have added to them. A bad line spoils only itself."""
         values = Values()
-        for line in texts_in(self.app.shelf.read(VALUES)):
+        for line in texts_in(self.app.store.read(VALUES)):
             with suppress(BadValue):
                 values |= Values.read([line])
         return values
@@ -69,7 +69,7 @@ class Room(BaseRoom):
         voice, own, at_the_table = self.app.voice, self.values, self.game.values
         values, told = game.values | own, []
         if new := len(values.lines) - len(own.lines):
-            self.app.shelf.write(VALUES, values.lines)
+            self.app.store.write(VALUES, values.lines)
             line = N_("Printed values that came with it and are now kept here: {n}.")
             told.append(Notice(voice._(line, n=new), is_warning=False))
         if game.step == self.game.step and game.values != at_the_table:
@@ -185,7 +185,7 @@ class Room(BaseRoom):
         elif self.game and (self.game.values - forgotten) | values != self.game.values:
             use = self._offer((self.game.values - forgotten) | values)
             app.tell(voice._("Kept for new tables. The table in progress has its own values."), use)
-        if not app.shelf.write(VALUES, values.lines):
+        if not app.store.write(VALUES, values.lines):
             self._tell(voice._("This browser won't store your values. Export them as a pack."))
 
     def _revalue(self, values: Values) -> None:

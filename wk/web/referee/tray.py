@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 from wk.model.scene import Die
 from wk.model.terms import BOTCH, Colour
-from wk.rules.sea_dice import FACES
+from wk.rules.sea.sea_dice import FACES
 from wk.text.names import term
 from wk.text.voice import Voice
 from wk.web.parts import dice

@@ -4,8 +4,8 @@ from wk.model.board import Route
 from wk.model.decisions import Barred
 from wk.model.state import CUTTER, State
 from wk.referee.values import ends_of
-from wk.rules import ships
-from wk.rules.table import Table
+from wk.rules.core.table import Table
+from wk.rules.sea import ships
 from wk.text.difficulty import bag_text
 from wk.text.names import card_name, space_name
 from wk.text.voice import N_, Voice

@@ -4,9 +4,9 @@ from wk.model.keywords import Stat
 from wk.model.terms import Hazard
 from wk.referee.outcomes import ADJUSTABLE
 from wk.referee.values import ends_of
-from wk.rules import voyage as rules
-from wk.rules.abilities import bonus
-from wk.rules.charter import Offer
+from wk.rules.knight.abilities import bonus
+from wk.rules.sea import voyage as rules
+from wk.rules.sea.charter import Offer
 from wk.text.amounts import signed
 from wk.text.names import card_name, space_name
 from wk.text.voice import N_

@@ -7,7 +7,8 @@ from wk.web.glyphs import glyph
 from wk.web.parts.controls import command
 from wk.web.parts.markup import Attribute, Content, Html, h
 from wk.web.replay.reel import Reel
-from wk.web.table import atlas, logbook, sheets
+from wk.web.table.map import atlas
+from wk.web.table.panels import logbook, sheets
 from wk.web.table.view import Position
 
 READING_MS = 700

@@ -7,7 +7,15 @@ from wk.model.adventures import MOST_KNIGHTS, Adventure, Setting, SetupOption
 from wk.model.box import Box
 from wk.model.state import Setup
 from wk.model.terms import Difficulty
-from wk.rules.settings import MAX_NAME, MAX_SEED, InvalidSetup, Terms, options_of, suits, terms
+from wk.rules.play.settings import (
+    MAX_NAME,
+    MAX_SEED,
+    InvalidSetup,
+    Variant,
+    options_of,
+    suits,
+    variant,
+)
 from wk.text.voice import Voice
 from wk.web.setup.outset import Outset, outset
 
@@ -49,8 +57,8 @@ class Choices:
         return Setup(self.adventure.id, seats, self.difficulty, self.water, options=chosen)
 
     @property
-    def terms(self) -> Terms:
-        return terms(self.box, self._setup)
+    def variant(self) -> Variant:
+        return variant(self.box, self._setup)
 
     @property
     def outset(self) -> Outset:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from wk.model.adventures import MOST_KNIGHTS, Adventure, SetupOption, Track
 from wk.model.terms import Difficulty
-from wk.rules.settings import MAX_NAME, suits
+from wk.rules.play.settings import MAX_NAME, suits
 from wk.text.difficulty import difficulty_text
 from wk.text.names import term
 from wk.text.voice import N_, Voice
@@ -73,12 +73,12 @@ def _span(least: int, most: int) -> str:
 
 
 def _poster(voice: Voice, choices: Choices) -> Html:
-    adventure, terms, outset = choices.adventure, choices.terms, choices.outset
+    adventure, variant, outset = choices.adventure, choices.variant, choices.outset
     together = voice._("Solo") if choices.knights == 1 else voice._("Co-operative")
     facts = (
-        ("time", voice._("About {n} minutes", n=terms.minutes)),
+        ("time", voice._("About {n} minutes", n=variant.minutes)),
         ("goal", _rounds(voice, min(outset.rounds), max(outset.rounds))),
-        ("fight", voice._("Competitive")) if terms.competitive else ("trade", together),
+        ("fight", voice._("Competitive")) if variant.competitive else ("trade", together),
     )
     return h(
         "section.poster",
@@ -110,7 +110,7 @@ def _party(voice: Voice, choices: Choices) -> Content:
     counts = [Segment(str(n), str(n), n in allowed) for n in range(1, MOST_KNIGHTS + 1)]
     names = [_seat(voice, choices, seat) for seat in range(choices.knights)]
     levels = [Segment(level.value, term(voice, level)) for level in Difficulty]
-    changes = difficulty_text(voice, choices.adventure, choices.difficulty, choices.terms.chosen)
+    changes = difficulty_text(voice, choices.adventure, choices.difficulty, choices.variant.chosen)
     return (
         _segments(voice._("Players"), "players", counts, str(choices.knights)),
         h("div.names", names),

@@ -9,8 +9,8 @@ from wk.model.box import Box
 from wk.model.plots import RaiseGoal
 from wk.model.state import Setup, State
 from wk.model.walk import walk
-from wk.rules import tracks
-from wk.rules.table import Table
+from wk.rules.adventure import tracks
+from wk.rules.core.table import Table
 
 LAYOUTS = 8
 """Enough to meet every face of a sea die, and every place in a list of that many."""

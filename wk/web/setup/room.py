@@ -3,7 +3,7 @@
 import json
 
 from wk.game import Game
-from wk.rules.settings import InvalidSetup
+from wk.rules.play.settings import InvalidSetup
 from wk.web.app import App
 from wk.web.learn.room import Room as LearnRoom
 from wk.web.notices import Notice
@@ -21,7 +21,7 @@ UNHURRIED = {"time": "ample"}
 class Room(BaseRoom):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        kept = app.shelf.read(KEPT)
+        kept = app.store.read(KEPT)
         last_time = kept if isinstance(kept, dict) else {}
         self._fields = {"water": "on"} | {
             name: value for name, value in last_time.items() if isinstance(value, str)
@@ -65,7 +65,7 @@ class Room(BaseRoom):
         assert isinstance(learn, LearnRoom)
         seen = learn.seen_destinations() if choices.is_on("unseen") else []
         app.play(choices.game(self._seed(self._fields["seed"]), seen))
-        app.shelf.write(KEPT, self._fields | {"seed": ""})
+        app.store.write(KEPT, self._fields | {"seed": ""})
 
     def _seed(self, typed: str) -> int:
         return read_seed(self.app.voice, typed, self.app.random_seed())

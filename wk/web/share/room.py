@@ -15,7 +15,7 @@ from wk.web.notices import Action, Notice
 from wk.web.parts.markup import Content
 from wk.web.rooms import BaseRoom
 from wk.web.share import offers
-from wk.web.shelf import texts_in
+from wk.web.store import texts_in
 
 BAD_LINK = N_("That link can't be opened: {cause}.")
 CHALLENGE = "challenge"
@@ -125,7 +125,7 @@ class Room(BaseRoom):
         app.notice = notices.joined(notices.refusal(voice, BAD_LINK, error), kept)
 
     def _try_waiting(self) -> None:
-        for link in texts_in(self.app.shelf.read(WAITING_LINKS)):
+        for link in texts_in(self.app.store.read(WAITING_LINKS)):
             # Off the list meanwhile, so that one which brings the page down isn't tried again.
             self._set_waiting(link, waits=False)
             try:
@@ -135,9 +135,9 @@ class Room(BaseRoom):
 
     def _set_waiting(self, link: str, *, waits: bool) -> None:
         app, fragment = self.app, links.fragment_of(link)
-        before = texts_in(app.shelf.read(WAITING_LINKS))
+        before = texts_in(app.store.read(WAITING_LINKS))
         after = [one for one in before if one != fragment] + [fragment] * waits
         if not after:
-            app.shelf.forget(WAITING_LINKS)
+            app.store.forget(WAITING_LINKS)
         elif after != before:
-            app.shelf.write(WAITING_LINKS, after)
+            app.store.write(WAITING_LINKS, after)

@@ -10,7 +10,10 @@ from wk.web.adventure import progress
 from wk.web.learn import guide
 from wk.web.parts.markup import Content
 from wk.web.rooms import BaseRoom
-from wk.web.table import atlas, banner, logbook, screen, sheets, stage
+from wk.web.table import screen
+from wk.web.table.map import atlas
+from wk.web.table.panels import banner, logbook, sheets
+from wk.web.table.stage import stage
 from wk.web.table.view import View
 
 if TYPE_CHECKING:

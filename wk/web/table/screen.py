@@ -6,7 +6,8 @@ from wk.text.voice import Voice
 from wk.web.parts.controls import command
 from wk.web.parts.icons import icon
 from wk.web.parts.markup import Attribute, Content, Html, h
-from wk.web.table import atlas, stage
+from wk.web.table.map import atlas
+from wk.web.table.stage import stage
 
 REPLACED = ("printed", "lit", "ports", "ways", "announcer")
 """Regions that change wholesale, and are quicker to rewrite than to patch."""

@@ -5,13 +5,13 @@ from functools import cached_property
 from wk.game import Game
 from wk.model.decisions import Event, Option
 from wk.model.state import Knight, State
-from wk.rules import plots, scores
-from wk.rules.conditions import spaces_where
-from wk.rules.table import Table
+from wk.rules.adventure import plots, scores
+from wk.rules.core.conditions import spaces_where
+from wk.rules.core.table import Table
 from wk.text.log import knight_name
 from wk.text.voice import Voice
 from wk.web.bot import seats
-from wk.web.table.advice import Advice, advise
+from wk.web.table.stage.advice import Advice, advise
 
 MOST_FLAGS = 14
 """An objective such as "anywhere on the coast" is better said than marked."""

@@ -1,0 +1,1 @@
+"""What an adventure adds: objectives, tracks, figures, markers, scores and endings."""

@@ -1,0 +1,67 @@
+"""Victory and defeat, checked as soon as they can apply (L2)."""
+
+from functools import lru_cache
+
+from wk.model.adventures import Goal
+from wk.model.box import Box
+from wk.model.conditions import When
+from wk.model.effects import End
+from wk.model.state import Knight
+from wk.model.terms import Text
+from wk.rules.adventure import scores
+from wk.rules.core.conditions import holds, party_part
+from wk.rules.core.effects import effect
+from wk.rules.core.table import GameOver, Play, Table
+
+
+def end_game(table: Table, ending: str) -> Play[None]:
+    yield from table.read(table.state.knights[table.state.turn.seat])
+    table.state.ending = ending
+    if table.box.endings[ending].won:
+        ranked = [one.knight.seat for one in scores.standings(table)]
+        table.state.winners = ranked[:1] if table.variant.competitive else sorted(ranked)
+    table.note("ending", None, "L2", ending=ending)
+    raise GameOver
+
+
+def check_goals(table: Table) -> Play[None]:
+    state = table.state
+    if table.progress_seen != (state.tracks, state.goals, state.deeds):
+        _sight_goals(table)
+    for goal in table.goals_in_sight:
+        for knight in state.knights:
+            if not knight.eliminated and holds(table, knight, goal.when):
+                yield from end_game(table, goal.ending)
+
+
+def _sight_goals(table: Table) -> None:
+    """Goals are checked at every change, and the party's progress mostly rules them all out."""
+    state = table.state
+    if state.knights:
+        table.progress_seen = state.tracks.copy(), state.goals.copy(), state.deeds[:]
+        table.goals_in_sight = [
+            goal
+            for goal, progress in _goals(table.box, state.setup.adventure)
+            if holds(table, state.knights[0], progress)
+        ]
+
+
+@lru_cache(maxsize=16)
+def _goals(box: Box, adventure: str) -> list[tuple[Goal, When]]:
+    return [(goal, party_part(box, goal.when)) for goal in box.adventures[adventure].goals]
+
+
+@effect(End)
+def _end(table: Table, _: Knight, end: End) -> Play[None]:
+    yield from end_game(table, end.end)
+
+
+def fates(table: Table) -> list[Text | None]:
+    """What became of each knight: the first fate that fits and that no other knight has had."""
+    told: list[Text | None] = []
+    for knight in table.state.knights:
+        fitting = [one.text for one in table.adventure.fates if holds(table, knight, one.when)]
+        untold = [text for text in fitting if text not in told]
+        # What is told of the living would be wrong of a knight who is gone.
+        told.append(next(iter(fitting if knight.eliminated else untold or fitting), None))
+    return told

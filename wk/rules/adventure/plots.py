@@ -1,0 +1,108 @@
+"""What an adventure asks of the knights: its objectives, plot actions and tasks (L3, M5)."""
+
+from collections.abc import Sequence
+
+from wk.model.adventures import Adventure, Objective, PlotAction
+from wk.model.decisions import Option
+from wk.model.effects import Effect
+from wk.model.plots import Complete, Deal, DropTask
+from wk.model.scene import CardRef, Origin
+from wk.model.state import Knight
+from wk.rules.adventure.ending import check_goals
+from wk.rules.core import prospects
+from wk.rules.core.conditions import holds, spaces_where
+from wk.rules.core.effects import Bill, coming_from, effect, resolve
+from wk.rules.core.table import Play, Table
+from wk.rules.knight import purse
+
+
+def objectives(table: Table, knight: Knight) -> list[Objective]:
+    """Of the adventure and of each open task: the first that applies, and any side ones too."""
+    found: list[Objective] = []
+    for plot in table.plots:
+        main = (one for one in plot.objectives if not one.side and _applies(table, knight, one))
+        found += filter(None, [next(main, None)])
+        found += [one for one in plot.objectives if one.side and _applies(table, knight, one)]
+    return found
+
+
+def _applies(table: Table, knight: Knight, objective: Objective) -> bool:
+    """Not if it would send the knight to places of which there are none."""
+    return holds(table, knight, objective.when) and (
+        objective.places is None or bool(spaces_where(table, knight, objective.places))
+    )
+
+
+def actions(table: Table, knight: Knight) -> list[tuple[Option, str]]:
+    """Those on offer, each with what stands in its way, if anything does."""
+    return [
+        (Option(f"plot:{action.id}", action), obstacle(table, knight, action))
+        for plot in table.plots
+        for action in plot.actions
+        if holds(table, knight, action.when)
+    ]
+
+
+def obstacle(table: Table, knight: Knight, action: PlotAction) -> str:
+    if not holds(table, knight, action.needs):
+        return "needs"
+    if not prospects.helps(table, knight, action.do, Origin.PLOT):
+        return "no-effect"
+    return "" if purse.can_afford(table, knight, action.cost) else "cannot-pay"
+
+
+def take(table: Table, knight: Knight, action: PlotAction) -> Play[None]:
+    plot = next(one for one in table.plots if any(each is action for each in one.actions))
+    card = CardRef("adventure" if isinstance(plot, Adventure) else "task", plot.id)
+    table.scene.speaker = card
+    table.note("plot", knight, "L3", **{card.kind: plot.id}, action=action.id)
+    yield from in_full(table, knight, [Bill(action.cost), *action.do] if action.cost else action.do)
+
+
+def in_full(table: Table, knight: Knight, effects: Sequence[Effect | Bill]) -> Play[None]:
+    return coming_from(table, Origin.PLOT, resolve(table, knight, effects))
+
+
+@effect(Deal)
+def _deal(table: Table, knight: Knight, deal: Deal) -> Play[None]:
+    """Tasks that are passed over go back in their pile."""
+    state = table.state
+    pile = [
+        task.id
+        for task in table.box.tasks.values()
+        if task.pile == deal.deal and task.id not in (*state.tasks, *state.tasks_closed)
+        if table.is_in_play(task) and holds(table, knight, task.when)
+    ]
+    options = []
+    for _ in range(min(deal.offer, len(pile))):
+        drawn = table.box.tasks[(yield from table.chance("task", pile))]
+        pile.remove(drawn.id)
+        options.append(Option(f"task:{drawn.id}", drawn))
+    if options:
+        task = (yield from table.ask(knight, "task", options)).subject
+        state.tasks.append(task.id)
+        table.note("task-opened", None, card=task.id)
+        yield from in_full(table, knight, task.setup)
+
+
+@effect(Complete)
+def _complete(table: Table, knight: Knight, done: Complete) -> Play[None]:
+    if _close(table, done.complete):
+        table.state.tasks_done.append(done.complete)
+        table.note("task-done", knight, card=done.complete)
+        yield from in_full(table, knight, table.box.tasks[done.complete].reward)
+        yield from check_goals(table)
+
+
+@effect(DropTask)
+def _drop(table: Table, _: Knight, dropped: DropTask) -> None:
+    if _close(table, dropped.drop_task):
+        table.note("task-dropped", None, card=dropped.drop_task)
+
+
+def _close(table: Table, task: str) -> bool:
+    is_open = task in table.state.tasks
+    if is_open:
+        table.state.tasks.remove(task)
+        table.state.tasks_closed.append(task)
+    return is_open

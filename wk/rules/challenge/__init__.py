@@ -1,0 +1,1 @@
+"""What a knight faces: cards, threats, tests and fights."""

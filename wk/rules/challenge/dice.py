@@ -1,0 +1,209 @@
+"""Tests, and the knight's roll in an attack (L15-L18)."""
+
+from functools import lru_cache
+from heapq import nlargest
+from itertools import combinations
+
+from wk.model.box import Box
+from wk.model.decisions import Barred, Option
+from wk.model.effects import ExtraDice, SkillTest
+from wk.model.keywords import Harm, Moment, Perk, Stat
+from wk.model.scene import Die, Roll, successes
+from wk.model.state import Knight
+from wk.model.terms import BOTCH, Colour, Range, Skill
+from wk.rules.core import triggers
+from wk.rules.core.effects import effect, resolve
+from wk.rules.core.table import Play, Table
+from wk.rules.knight import abilities, harm, repairs
+from wk.rules.knight.abilities import bonus, has_perk
+
+MAX_DIFFICULTY = 4
+DICE_PUSHED = 2
+MOST_DICE = 1_200
+"""In one roll, however many a pack adds."""
+MOST_DICE_OFFERED = 16
+"""To reroll or push. Of a pack's great pool, the most promising are offered."""
+
+
+def difficulty(table: Table, test: SkillTest) -> int:
+    """Harder in the terrain that its card names (L8), or with each hindrance (V11)."""
+    voyage = table.scene.voyage
+    hindrances = voyage.hindrances if voyage and test.hindered else 0
+    return min(MAX_DIFFICULTY, test.difficulty + table.scene.harder + hindrances)
+
+
+@effect(SkillTest, scene=True)
+def _skill_test(table: Table, knight: Knight, test: SkillTest) -> Play[None]:
+    passed = yield from take_test(table, knight, test.test, difficulty(table, test))
+    yield from resolve(table, knight, test.success if passed else test.failure)
+
+
+def take_test(table: Table, knight: Knight, skill: Skill, needed: int) -> Play[bool]:
+    """An unconscious knight fails every test (V12)."""
+    scene = table.scene
+    outer, scene.roll = scene.roll, Roll(skill, needed)
+    roll = scene.roll
+    if knight.unconscious or has_perk(table, knight, Perk.SURE_SUCCESS):
+        passed = not knight.unconscious
+        table.note("unrolled", knight, "L15", skill=skill.value, passed=passed)
+    else:
+        lay_out(table, knight, roll)
+        yield from table.put(knight.seat, "test", [Option("roll", roll)])
+        yield from throw(table, knight, roll)
+        passed = roll.successes >= needed
+        table.note("test", knight, "L15", skill=skill.value, n=roll.successes, needed=needed)
+        yield from break_botched_gear(table, knight, roll)
+    yield from triggers.fire(table, knight, Moment.TEST_PASSED if passed else Moment.TEST_FAILED)
+    scene.tests_made += 1
+    scene.roll, scene.unread = outer, True
+    return passed
+
+
+def pool(table: Table, knight: Knight, roll: Roll) -> list[Die]:
+    """The skill's dice, and those of gear and upgrades. `roll` must be the scene's roll."""
+    assert roll.skill
+    colours = list(table.box.knights[knight.sheet].skills[roll.skill])
+    change = bonus(table, knight, Stat.DICE)
+    if roll.attack == Range.MELEE and not roll.weapons:
+        change -= not has_perk(table, knight, Perk.BRAWLER)
+    colours = colours[: max(1, len(colours) + change)] + [Colour.WHITE] * change
+    dice = [Die(colour) for colour in colours]
+    for item in roll.weapons:
+        if weapon := table.box.gear[item.card].weapon:
+            dice += [Die(colour, item) for colour in weapon.dice]
+    for source, extra in abilities.in_force(table, knight, ExtraDice):
+        dice += [Die(colour, source.item) for colour in extra.dice[: max(0, MOST_DICE - len(dice))]]
+    return dice
+
+
+def lay_out(table: Table, knight: Knight, roll: Roll) -> None:
+    roll.dice = pool(table, knight, roll)
+    roll.extra = _extra_successes(table, knight, roll)
+    table.scene.rolls.append(roll)
+
+
+def _extra_successes(table: Table, knight: Knight, roll: Roll) -> int:
+    hits = bonus(table, knight, Stat.HITS) if roll.attack else 0
+    return hits + bonus(table, knight, Stat.SUCCESSES)
+
+
+def throw_dice(table: Table, dice: list[Die], source: str = "dice") -> Play[None]:
+    for die in dice:
+        die.face = yield from table.chance(source, table.box.numbers.dice[die.colour])
+
+
+def throw(table: Table, knight: Knight, roll: Roll) -> Play[None]:
+    """Roll, then let the knight reroll, push and call on abilities while that could help."""
+    boons = len(table.scene.boons)
+    yield from throw_dice(table, roll.dice)
+    rerolled = 0
+    spent: list[str] = []
+    while not knight.unconscious:
+        roll.extra = _extra_successes(table, knight, roll)
+        rerolls = bonus(table, knight, Stat.REROLLS) - rerolled
+        options, barred = _remedies(table, knight, roll, rerolls, spent)
+        options.insert(0, Option("accept", roll))
+        answer = yield from table.ask(knight, "roll", options, barred, rerolls=rerolls)
+        match answer.verb:
+            case "accept":
+                break
+            case "reroll":
+                rerolled += 1
+                yield from throw_dice(table, answer.subject)
+            case "push":
+                spent.append("push")
+                yield from _push(table, knight, roll)
+            case _:
+                spent.append(answer.id)
+                known = {id(source) for source in table.scene.boons}
+                yield from triggers.use(table, knight, *answer.subject)
+                yield from _throw_lent_dice(table, knight, roll, known)
+    del table.scene.boons[boons:]
+
+
+def _throw_lent_dice(table: Table, knight: Knight, roll: Roll, known: set[int]) -> Play[None]:
+    lent = {id(source) for source in table.scene.boons} - known
+    dice = [
+        Die(colour)
+        for source, extra in abilities.in_force(table, knight, ExtraDice)
+        if id(source) in lent
+        for colour in extra.dice
+    ][: max(0, MOST_DICE - len(roll.dice))]
+    roll.dice += dice
+    yield from throw_dice(table, dice)
+
+
+def _remedies(
+    table: Table, knight: Knight, roll: Roll, rerolls: int, spent: list[str]
+) -> tuple[list[Option], list[Barred]]:
+    short = roll.successes < roll.needed
+    options, barred = [], []
+    if rerolls > 0:
+        worth_it = [die for die in roll.dice if short or (die.face == BOTCH and die.item)]
+        options += _dice_options("reroll", table, roll, worth_it, 1)
+    if short and "push" not in spent and _pushable(table, roll):
+        push = Option("push", 0 if has_perk(table, knight, Perk.FREE_PUSH) else 1)
+        if has_perk(table, knight, Perk.NO_PUSH):
+            barred.append(Barred(push, "forbidden", "L18"))
+        elif abilities.health_left(table, knight) <= push.subject:
+            barred.append(Barred(push, "too-weak", "L18"))
+        else:
+            options.append(push)
+    if short:
+        options += [o for o in triggers.usable(table, knight, Moment.ROLL) if o.id not in spent]
+    return options, barred
+
+
+def _pushable(table: Table, roll: Roll) -> list[Die]:
+    return [die for die in roll.dice if die.face != BOTCH and _could_improve(table, die)]
+
+
+def _push(table: Table, knight: Knight, roll: Roll) -> Play[None]:
+    """Suffer 1 wound to reroll up to two dice that show no botch (L18)."""
+    handfuls = _dice_options("dice", table, roll, _pushable(table, roll), DICE_PUSHED)
+    answer = yield from table.ask(knight, "push", handfuls)
+    table.note("pushed", knight, "L18")
+    if not has_perk(table, knight, Perk.FREE_PUSH):
+        yield from harm.suffer(table, knight, 1, rule="L18")
+    yield from throw_dice(table, answer.subject)
+
+
+@lru_cache(maxsize=8)
+def _successes_by_colour(box: Box) -> dict[Colour, list[int]]:
+    return {colour: list(map(successes, sides)) for colour, sides in box.numbers.dice.items()}
+
+
+def _could_improve(table: Table, die: Die) -> bool:
+    return die.successes < max(_successes_by_colour(table.box)[die.colour])
+
+
+def _dice_options(verb: str, table: Table, roll: Roll, dice: list[Die], most: int) -> list[Option]:
+    """Each distinct handful of dice that could roll higher, the most promising first."""
+    faces = _successes_by_colour(table.box)
+
+    def promise(handful: tuple[Die, ...]) -> int:
+        return sum(
+            sum(faces[die.colour]) - len(faces[die.colour]) * die.successes for die in handful
+        )
+
+    improvable = [die for die in dice if _could_improve(table, die)]
+    if len(improvable) > MOST_DICE_OFFERED:
+        improvable = nlargest(MOST_DICE_OFFERED, improvable, key=lambda die: promise((die,)))
+    handfuls: dict[tuple[tuple[str, str, int], ...], tuple[Die, ...]] = {}
+    for size in range(1, most + 1):
+        for handful in combinations(improvable, size):
+            look = sorted((die.colour, die.face, id(die.item)) for die in handful)
+            handfuls.setdefault(tuple(look), handful)
+    return [
+        Option(f"{verb}:{'+'.join(str(roll.dice.index(die) + 1) for die in handful)}", [*handful])
+        for handful in sorted(handfuls.values(), key=promise, reverse=True)
+    ]
+
+
+def break_botched_gear(table: Table, knight: Knight, roll: Roll) -> Play[None]:
+    """A botch on a die that a gear card added breaks it, once the test is over (L17)."""
+    for item in dict.fromkeys(die.item for die in roll.dice if die.item and die.face == BOTCH):
+        if item.broken or item not in knight.gear or table.box.gear[item.card].sturdy:
+            continue
+        if (yield from triggers.prevent(table, knight, Harm.BREAKING, 1)) and not item.broken:
+            repairs.break_item(table, knight, item, "L17")

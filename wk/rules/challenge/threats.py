@@ -1,0 +1,42 @@
+"""Threat tokens (L9, M1, M2)."""
+
+from wk.model.keywords import Harm, Verb
+from wk.model.scene import Origin
+from wk.model.state import Knight
+from wk.model.terms import Pile
+from wk.rules.core import decks, triggers
+from wk.rules.core.effects import coming_from, effect, resolve
+from wk.rules.core.table import Play, Table
+
+
+@effect(Verb.THREAT)
+def draw_threats(table: Table, knight: Knight, count: int) -> Play[None]:
+    """They wait for the move's or the voyage's card, if that is yet to come (V9, D2, L6)."""
+    if count <= 0:
+        return
+    count = yield from triggers.prevent(table, knight, Harm.THREAT, count)
+    tokens = yield from decks.draw_some(table, Pile.THREAT, count)
+    if table.scene.waiting_threats is None:
+        yield from _resolve(table, knight, tokens)
+    elif tokens:
+        table.scene.waiting_threats += tokens
+        table.note("threats-drawn", knight, "L9", n=len(tokens))
+
+
+def resolve_waiting(table: Table, knight: Knight) -> Play[None]:
+    tokens, table.scene.waiting_threats = table.scene.waiting_threats or [], None
+    return _resolve(table, knight, tokens)
+
+
+def _resolve(table: Table, knight: Knight, tokens: list[str]) -> Play[None]:
+    """The red side in a fight, and the yellow side otherwise."""
+    for name in tokens:
+        token, red = table.box.threats[name], table.scene.fight is not None
+        table.note("threat", knight, "L9", card=name, red=red)
+        side = token.red if red else token.yellow
+        yield from coming_from(table, Origin.WORLD, resolve(table, knight, side))
+
+
+def return_tokens(table: Table) -> None:
+    for token in table.state.decks[Pile.THREAT].drawn[:]:
+        decks.discard(table, Pile.THREAT, token)

@@ -1,0 +1,117 @@
+"""Choosing weapons, and what they allow (L20, A1, A2)."""
+
+from itertools import combinations
+
+from wk.model.decisions import Barred, Option
+from wk.model.keywords import Perk, Stat
+from wk.model.scene import Roll
+from wk.model.state import HANDS, Item, Knight
+from wk.model.terms import Range, Resource, Skill
+from wk.rules.core.table import Play, Table
+from wk.rules.knight import sources
+from wk.rules.knight.abilities import bonus, has_perk
+from wk.rules.knight.purse import gear_options, item_keys
+
+SKILLS = {Range.RANGED: Skill.GUNS, Range.MELEE: Skill.BLADES}
+MOST_MIXED = 6
+"""With more weapons in hand than this, a knight fights with all, one or none."""
+FORBIDDING = {Range.RANGED: Perk.NO_RANGED, Range.MELEE: Perk.NO_MELEE}
+
+
+def choose_weapons(table: Table, knight: Knight) -> Play[tuple[Item, ...]]:
+    """Any of the equipped, working weapons; the fullest choice is listed first."""
+    usable, barred = [], []
+    carried = [item for item in knight.gear if table.box.gear[item.card].weapon]
+    for option in gear_options("fight", knight, carried):
+        if obstacle := _obstacle(table, knight, option.subject):
+            barred.append(Barred(Option(option.id, (option.subject,)), *obstacle))
+        else:
+            usable.append(option.subject)
+    keys = dict(zip(knight.gear, item_keys(knight), strict=True))
+    shields = [
+        item
+        for item in _shields(table, knight)
+        if sources.gear_works(table, item) and not item.broken
+    ]
+    options = [
+        Option("fight:" + ("+".join(map(keys.__getitem__, chosen)) or "none"), chosen)
+        for size in (
+            range(len(usable), -1, -1) if len(usable) <= MOST_MIXED else (len(usable), 1, 0)
+        )
+        for chosen in combinations(usable, size)
+        if not chosen or _free_hands(table, knight, (*chosen, *shields)) >= 0
+    ]
+    chosen: tuple[Item, ...] = (
+        yield from table.put(knight.seat, "weapons", options, barred)
+    ).subject
+    return chosen
+
+
+def _obstacle(table: Table, knight: Knight, item: Item) -> tuple[str, str] | None:
+    weapon = table.box.gear[item.card].weapon
+    assert weapon
+    if item.broken:
+        return "broken", "L29"
+    if not item.equipped:
+        return "stowed", "L28"
+    if not sources.gear_works(table, item):
+        return "not-aquatic", "A1"
+    if has_perk(table, knight, FORBIDDING[weapon.attack]):
+        return "forbidden", "L20"
+    if ammo_needed(table, (item,)) > knight.supplies[Resource.AMMO]:
+        return "no-ammo", "L20"
+    return None
+
+
+def ammo_needed(table: Table, weapons: tuple[Item, ...]) -> int:
+    """A ranged attack costs 1 Ammo, however many guns make it."""
+    used = (table.box.gear[item.card].weapon for item in weapons)
+    return int(any(one and one.attack == Range.RANGED and one.ammo for one in used))
+
+
+def attack_roll(
+    table: Table, knight: Knight, chosen: tuple[Item, ...], phase: Range
+) -> Roll | None:
+    """The roll that the knight makes in a phase with these weapons, if any."""
+    if knight.unconscious or has_perk(table, knight, FORBIDDING[phase]):
+        return None
+    weapons = tuple(
+        item
+        for item in chosen
+        if (weapon := table.box.gear[item.card].weapon)
+        and weapon.attack == phase
+        and item in knight.gear
+        and not item.broken
+    )
+    if weapons:
+        possible = ammo_needed(table, weapons) <= knight.supplies[Resource.AMMO]
+    else:
+        possible = phase == Range.MELEE and _can_strike_unarmed(table, knight, chosen)
+    return Roll(SKILLS[phase], attack=phase, weapons=weapons) if possible else None
+
+
+def _can_strike_unarmed(table: Table, knight: Knight, chosen: tuple[Item, ...]) -> bool:
+    """It needs a hand that holds no chosen weapon or shield, and in water an Aquatic knight."""
+    if table.scene.aquatic and not sources.is_aquatic(table, knight):
+        return False
+    held = [item for item in chosen if item in knight.gear]
+    return _free_hands(table, knight, (*held, *_shields(table, knight))) > 0
+
+
+def _shields(table: Table, knight: Knight) -> list[Item]:
+    """Whatever else is in hand."""
+    shelf = table.box.gear
+    return [
+        one
+        for one in knight.gear
+        if one.equipped and shelf[one.card].hands and not shelf[one.card].weapon
+    ]
+
+
+def _free_hands(table: Table, knight: Knight, held: tuple[Item, ...]) -> int:
+    """A hand that a card gives is gone while that card is off (L28)."""
+    return (
+        HANDS
+        + bonus(table, knight, Stat.HANDS)
+        - sum(table.box.gear[one.card].hands for one in held)
+    )

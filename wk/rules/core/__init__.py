@@ -1,0 +1,1 @@
+"""What every rule stands on: the table, effects, conditions, decks, stories and luck."""

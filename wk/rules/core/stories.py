@@ -1,0 +1,191 @@
+"""Story entries, choices, and the effects that steer them."""
+
+from wk.model.decisions import Barred, Option
+from wk.model.effects import (
+    Advance,
+    Boon,
+    Branch,
+    Choose,
+    Effects,
+    Everyone,
+    ForEach,
+    Forget,
+    Per,
+    Remember,
+    Say,
+    Tell,
+)
+from wk.model.keywords import Verb
+from wk.model.plots import RaiseGoal
+from wk.model.scene import Origin, Source
+from wk.model.state import Knight
+from wk.model.terms import Text
+from wk.rules.adventure import tracks
+from wk.rules.adventure.ending import check_goals
+from wk.rules.challenge import aquatic
+from wk.rules.core.conditions import deed_record, holds, tally
+from wk.rules.core.effects import MOST_UNASKED, Bill, coming_from, effect, passes_over, resolve
+from wk.rules.core.table import Play, Table
+from wk.rules.knight import purse
+from wk.rules.land import places
+
+MOST_ROUNDS = 999
+
+
+@effect(Tell, scene=True)
+def _tell(table: Table, knight: Knight, told: Tell) -> Play[None]:
+    return tell(table, knight, told.story)
+
+
+def tell(table: Table, knight: Knight, entry: str) -> Play[None]:
+    story = table.box.stories[entry]
+    yield from table.chance("reveal", [entry])
+    yield from narrate(table, knight, story.text, story.do, in_water=story.aquatic)
+
+
+def narrate(
+    table: Table, knight: Knight, text: Text, effects: Effects, *, in_water: bool
+) -> Play[None]:
+    scene = table.scene
+    if scene.passages or scene.rolls:
+        yield from table.read(knight)
+    scene.passages, scene.rolls, scene.battle = [text], [], scene.fight
+    scene.in_story = scene.unread = True
+    origin = scene.origin
+    if origin is Origin.WORLD and not knight.unconscious:
+        origin = Origin.STORY
+    yield from coming_from(
+        table, origin, aquatic.challenge(table, knight, effects, aquatic=in_water)
+    )
+
+
+@effect(Say)
+def _say(table: Table, _: Knight, said: Say) -> None:
+    table.scene.passages.append(said.say)
+    table.scene.unread = True
+
+
+@effect(Choose, scene=True)
+def _choose(table: Table, knight: Knight, choose: Choose) -> Play[None]:
+    options, barred = [], []
+    for choice in choose.choose:
+        option = Option(f"choose:{choice.id}", choice)
+        if not holds(table, knight, choice.when):
+            barred.append(Barred(option, "condition", "L8"))
+        elif not purse.can_afford(table, knight, choice.cost):
+            barred.append(Barred(option, "cannot-pay", "L8"))
+        else:
+            options.append(option)
+    if choose.rival:
+        answer = yield from _rival_chooses(table, knight, options)
+    elif knight.unconscious:
+        answer = options[-1]
+    else:
+        answer = yield from table.put(knight.seat, "choose", options, barred)
+    if table.scene.in_story:
+        # What a story's option leads to is hidden, so seeing it can't be undone.
+        yield from table.chance("reveal", [answer.target])
+    if answer.subject.cost:
+        yield from resolve(table, knight, [Bill(answer.subject.cost)])
+    yield from resolve(table, knight, answer.subject.do)
+
+
+def _rival_chooses(table: Table, knight: Knight, options: list[Option]) -> Play[Option]:
+    """The previous knight in turn order; with one knight, chance (V11)."""
+    knights = table.knights
+    rival = knights[knights.index(knight) - 1]
+    if rival is knight:
+        table.note("fate-chooses", knight, "V11")
+        return (yield from table.pick(options))
+    return (yield from table.put(rival.seat, "choose", options, victim=knight.seat))
+
+
+@effect(Branch)
+def _branch(table: Table, knight: Knight, branch: Branch) -> Play[None]:
+    met = holds(table, knight, branch.when)
+    return resolve(table, knight, branch.then if met else branch.otherwise)
+
+
+@effect(ForEach)
+def _for_each(table: Table, knight: Knight, each: ForEach) -> Play[None]:
+    return resolve(table, knight, each.do * min(tally(table, knight, each.for_each), MOST_UNASKED))
+
+
+@effect(Everyone)
+def _everyone(table: Table, knight: Knight, everyone: Everyone) -> Play[None]:
+    """The knight's own share comes last, as it may end the turn."""
+    origin, share = table.scene.origin, everyone.everyone
+    for other in places.reached(table, knight, origin):
+        if other is not knight and not other.eliminated:
+            yield from table.aside(coming_from(table, origin, resolve(table, other, share)))
+    yield from resolve(table, knight, share)
+
+
+@effect(Boon)
+def _boon(table: Table, _: Knight, boon: Boon) -> None:
+    table.scene.boons.append(Source("boon", "", boon.boon, lender=table.scene.origin))
+
+
+@effect(Remember)
+def _remember(table: Table, knight: Knight, deed: Remember) -> Play[None]:
+    record, entry = deed_record(table, knight, deed.remember)
+    if entry not in record:
+        record.append(entry)
+        yield from check_goals(table)
+
+
+@effect(Forget)
+def _forget(table: Table, knight: Knight, deed: Forget) -> None:
+    record, entry = deed_record(table, knight, deed.forget)
+    if entry in record:
+        record.remove(entry)
+
+
+@effect(Advance)
+def _advance(table: Table, knight: Knight, advance: Advance) -> Play[None]:
+    track = table.box.tracks[advance.advance]
+    is_withheld = knight.unconscious and passes_over(table, gain=track.held and advance.by > 0)
+    if is_withheld or (track.local and not knight.space):
+        return  # an unconscious knight gains nothing (V12), and the sea is no space
+    before = tracks.count(table, knight, track.id)
+    after = max(0, before + advance.by)
+    after = min(after, track.most or after)
+    if track.water and table.uses_water:
+        after = min(after, before + table.state.water_pool)
+        table.state.water_pool -= after - before
+    if after == before:
+        return
+    counts, key = tracks.record(table, knight, track.id)
+    counts[key] = after
+    if not track.hidden:
+        where = {"space": knight.space} if track.local else {}
+        table.note("track", knight, track=track.id, by=after - before, n=after, **where)
+    yield from check_goals(table)
+
+
+@effect(RaiseGoal)
+def _raise_goal(table: Table, _: Knight, change: RaiseGoal) -> None:
+    table.state.goals[change.raise_goal] = max(0, tracks.goal(table, change.raise_goal) + change.by)
+
+
+@effect(Per)
+def _per(table: Table, knight: Knight, per: Per) -> Play[None]:
+    for _ in range(tracks.count(table, knight, per.per)):
+        before = table.effects_resolved
+        yield from resolve(table, knight, per.do)
+        if table.ran_away or table.effects_resolved == before:
+            break
+
+
+@effect(Verb.GAIN_TIME)
+def _gain_time(table: Table, _: Knight, rounds: int) -> None:
+    rounds = max(
+        min(rounds, max(0, MOST_ROUNDS - table.state.time_left)), 1 - table.state.time_left
+    )
+    table.state.time_left += rounds
+    table.note("time", None, "L2", by=rounds, n=table.state.time_left)
+
+
+@effect(Verb.LOSE_TIME)
+def _lose_time(table: Table, knight: Knight, rounds: int) -> None:
+    _gain_time(table, knight, -rounds)

@@ -1,0 +1,169 @@
+"""The table that every rule is played on."""
+
+from collections.abc import Generator, Iterable, Sequence
+from functools import cached_property
+from typing import Any, TypeVar
+
+from wk.model.adventures import Adventure, Goal, Task
+from wk.model.box import Box
+from wk.model.cards import Card, ShipCard
+from wk.model.decisions import Barred, Chance, Decision, Event, Option
+from wk.model.scene import CardRef, Scene
+from wk.model.state import CUTTER, PASSAGE, Knight, Ship, State
+from wk.model.terms import Pile
+from wk.rules.play import settings
+
+T = TypeVar("T")
+Play = Generator[Decision | Chance, str, T]
+"""A procedure of the rules. Calling one does nothing without `yield from`."""
+
+CONTINUE = Option("continue")
+DONE = Option("done")
+
+
+class Interrupted(Exception):
+    """The knight is Lost or eliminated, and whatever was being resolved lapses (B4)."""
+
+
+class GameOver(Exception):
+    """An ending has been reached."""
+
+
+class Table:
+    land_rules = True
+    """False for the referee, whose players keep the land game on their own table."""
+
+    def __init__(self, box: Box, state: State, journal: list[Event] | None = None) -> None:
+        self.box = box
+        self.state = state
+        self.journal = [] if journal is None else journal
+        self.scene = Scene()
+        self.piles_drawn: list[Pile] = []
+        """Those from which a card may be lying face up."""
+        self.effects_resolved = self.depth = 0
+        self.work_when_asked = self.work_done
+        self.ran_away = False
+        """A chain of effects has been cut, and no more resolve until the next decision."""
+        self.indexes: dict[int, tuple[object, dict[int, Any]]] = {}
+        """By seat, the cards that `sources` last saw, and their abilities by topic."""
+        self.progress_seen: object = None
+        self.goals_in_sight: list[Goal] = []
+        """Those that the party's progress didn't rule out, when `ending` last saw it."""
+
+    @cached_property
+    def adventure(self) -> Adventure:
+        return self.box.adventures[self.state.setup.adventure]
+
+    @cached_property
+    def variant(self) -> settings.Variant:
+        return settings.variant(self.box, self.state.setup)
+
+    @property
+    def work_done(self) -> int:
+        return self.effects_resolved + self.state.chances
+
+    @property
+    def plots(self) -> list[Adventure | Task]:
+        """The adventure, and the open tasks that add to it."""
+        return [self.adventure, *(self.box.tasks[task] for task in self.state.tasks)]
+
+    def is_in_play(self, card: Card) -> bool:
+        """Not if it is another adventure's (S9), or does nothing in a game without water (M3)."""
+        setup = self.state.setup
+        return card.adventure in (None, setup.adventure) and (setup.water or not card.needs_water)
+
+    @cached_property
+    def uses_water(self) -> bool:
+        return self.state.setup.water
+
+    @property
+    def knights(self) -> list[Knight]:
+        """Those still in the game, in turn order."""
+        return [knight for knight in self.state.knights if not knight.eliminated]
+
+    def ship_card(self, ship: Ship) -> ShipCard:
+        if ship.card == CUTTER:
+            return self.box.numbers.cutter
+        return self.box.numbers.passage if ship.card == PASSAGE else self.box.ships[ship.card]
+
+    def note(self, kind: str, knight: Knight | None, rule: str = "", **data: Any) -> None:
+        self.journal.append(Event(kind, knight.seat if knight else None, rule, data))
+
+    def show(self, card: CardRef) -> None:
+        """Put a card before the players, in place of the last one."""
+        scene = self.scene
+        scene.card, scene.passages, scene.rolls = card, [], []
+        scene.battle = scene.fight
+        scene.in_story, scene.unread, scene.speaker = False, True, None
+
+    def chance(self, source: str, outcomes: Sequence[str]) -> Play[str]:
+        return (yield Chance(source, outcomes))
+
+    def put(
+        self,
+        seat: int,
+        kind: str,
+        options: Sequence[Option],
+        barred: Iterable[Barred] = (),
+        **about: Any,
+    ) -> Play[Option]:
+        """Put a decision to a player, even one with a single option."""
+        return self.pose(Decision(kind, seat, tuple(options), tuple(barred), about))
+
+    def pose(self, decision: Decision) -> Play[Option]:
+        self.scene.unread, self.ran_away, self.work_when_asked = False, False, self.work_done
+        answer = yield decision
+        for option in decision.options:
+            if option.id == answer:
+                return option
+        raise ValueError(f"'{answer}' isn't an option of {decision}")
+
+    def ask(
+        self,
+        knight: Knight,
+        kind: str,
+        options: Sequence[Option],
+        barred: Iterable[Barred] = (),
+        **about: Any,
+    ) -> Play[Option]:
+        """A knight's decision. A forced option is taken; chance decides for the unconscious."""
+        if len(options) == 1:
+            return _forced(options[0])
+        if knight.unconscious:
+            return self.pick(options)
+        return self.pose(Decision(kind, knight.seat, tuple(options), tuple(barred), about))
+
+    def pick(self, options: Sequence[Option]) -> Play[Option]:
+        ids = [option.id for option in options]
+        return options[ids.index((yield from self.chance("choice", ids)))]
+
+    def read(self, knight: Knight) -> Play[None]:
+        """Wait for the player, if there is a story or a result that they haven't seen."""
+        if self.scene.unread:
+            yield from self.put(knight.seat, "read", [CONTINUE])
+
+    def give_the_floor(self, knight: Knight) -> Play[None]:
+        """An adventure shows its card only when it has something to tell."""
+        speaker, self.scene.speaker = self.scene.speaker, None
+        if speaker and speaker != self.scene.card:
+            if self.scene.card:
+                yield from self.read(knight)
+            self.show(speaker)
+
+    def aside(self, play: Play[None]) -> Play[None]:
+        """Resolve something for another knight, whom this one's voyage or fight doesn't touch."""
+        own = self.scene
+        self.scene = own.successor()
+        self.scene.action = own.action if own.voyage is None else None
+        self.scene.speaker = own.speaker
+        try:
+            yield from play
+        except Interrupted:
+            self.scene.unread = True
+        own.take_over_from(self.scene)
+        self.scene = own
+
+
+def _forced(option: Option) -> Play[Option]:
+    yield from ()
+    return option

@@ -1,0 +1,134 @@
+"""Gaining and losing resources and gear."""
+
+from operator import attrgetter
+
+from wk.model.amounts import Loot, Supplies
+from wk.model.decisions import Option
+from wk.model.effects import DrawGear, Gain, Lose, TakeGear
+from wk.model.keywords import Perk, Verb
+from wk.model.scene import Source
+from wk.model.state import Knight
+from wk.model.terms import Pile, Resource
+from wk.rules.core import decks, triggers
+from wk.rules.core.effects import effect
+from wk.rules.core.table import Play, Table
+from wk.rules.knight import cargo, growth
+from wk.rules.knight.abilities import has_perk
+from wk.rules.knight.purse import DRY_GOODS, RESOURCE_OPTIONS, gear_options
+from wk.rules.knight.water import spend_water
+
+SWAPPABLE = ("fuel", "ammo", "meds", "any", "gear", "xp")
+_DRY_GOODS_IN = attrgetter(*DRY_GOODS)
+
+
+@effect(Gain, gain=True)
+def _gain(table: Table, knight: Knight, effect: Gain) -> Play[None]:
+    return gain(table, knight, effect.gain)
+
+
+def gain(table: Table, knight: Knight, loot: Loot, rule: str = "") -> Play[None]:
+    gained = {"xp": loot.xp} if loot.xp else {}
+    for resource in knight.supplies:
+        count = getattr(loot, resource)
+        if taken := count and cargo.take(table, knight, resource, count):
+            gained[str(resource)] = taken
+    if gained.get("water", 0) < loot.water and table.uses_water:
+        table.note("pool-empty", knight, "W1")
+    for left in range(loot.any, 0, -1):
+        # Water can be picked whenever any resource can (W1).
+        kinds = Resource if table.state.water_pool else DRY_GOODS
+        options = [RESOURCE_OPTIONS["take"][resource] for resource in kinds]
+        picked = (yield from table.ask(knight, "gain", options, left=left)).subject
+        gained[str(picked)] = gained.get(picked, 0) + cargo.take(table, knight, picked, 1)
+    if gained:
+        table.note("gained", knight, rule, **gained)
+    if loot.gear or gained.get("water"):
+        yield from draw_gear(table, knight, DrawGear(loot.gear))  # which also makes room
+    if loot.xp:
+        yield from growth.gain_xp(table, knight, loot.xp)
+
+
+def water_swaps(table: Table, loot: Loot) -> list[Option]:
+    """The same loot with one thing swapped for 1 water (W6, W7)."""
+    if table.state.water_pool <= loot.water:
+        return []
+    return [
+        Option(f"swap:{thing}", Loot(**vars(loot) | {"water": loot.water + 1, thing: count - 1}))
+        for thing in SWAPPABLE
+        if (count := getattr(loot, thing))
+    ]
+
+
+@effect(DrawGear, gain=True)
+def draw_gear(table: Table, knight: Knight, draw: DrawGear) -> Play[None]:
+    """Found gear comes broken (L29). One card of each draw may be Aquatic instead (A9)."""
+    piles = [Pile.AQUATIC_GEAR if draw.aquatic else Pile.GEAR] * draw.draw_gear
+    if piles and not draw.aquatic and (yield from _wants_salvage(table, knight)):
+        piles[0] = Pile.AQUATIC_GEAR
+    for pile in piles:
+        if card := (yield from decks.draw(table, pile)):
+            decks.keep(table, pile, card)
+            broken = not (draw.working or has_perk(table, knight, Perk.WORKING_FINDS))
+            yield from receive_gear(table, knight, card, broken=broken)
+        elif pile is piles[-1]:
+            break
+    yield from cargo.shed_overflow(table, knight)
+
+
+def _wants_salvage(table: Table, knight: Knight, named: str = "") -> Play[bool]:
+    if not (table.scene.salvage and decks.can_draw(table, Pile.AQUATIC_GEAR)):
+        return False
+    options = [Option(f"deck:{pile}", pile) for pile in (Pile.GEAR, Pile.AQUATIC_GEAR)]
+    return (yield from table.ask(knight, "gear-deck", options, named=named)) is options[1]
+
+
+@effect(TakeGear, gain=True)
+def _take_gear(table: Table, knight: Knight, taken: TakeGear) -> Play[None]:
+    card = table.box.gear[taken.take_gear]
+    if not decks.has(table, card.pile, card.id):
+        return
+    if not card.aquatic and (yield from _wants_salvage(table, knight, card.id)):
+        yield from draw_gear(table, knight, DrawGear(1, working=True, aquatic=True))
+    else:
+        decks.search(table, card.pile, card.id)
+        yield from receive_gear(table, knight, card.id, broken=False)
+        yield from cargo.shed_overflow(table, knight)
+
+
+def receive_gear(table: Table, knight: Knight, card: str, *, broken: bool) -> Play[None]:
+    item = cargo.add_gear(table, knight, card, broken=broken)
+    table.note("gear-gained", knight, card=card, broken=broken)
+    source = Source("gear", card, table.box.gear[card].abilities, item)
+    yield from triggers.fire_gained(table, knight, source)
+
+
+@effect(Lose)
+def _lose(table: Table, knight: Knight, effect: Lose) -> Play[None]:
+    return lose(table, knight, effect.lose)
+
+
+def lose(table: Table, knight: Knight, supplies: Supplies, event: str = "lost-goods") -> Play[None]:
+    """As far as the knight can; only missing water has a price (W10)."""
+    lost = {
+        str(kind): count and cargo.give_up(table, knight, kind, count)
+        for kind, count in zip(DRY_GOODS, _DRY_GOODS_IN(supplies), strict=True)
+    }
+    for left in range(supplies.any, 0, -1):
+        spare = knight.supplies | {Resource.WATER: knight.water - supplies.water}
+        if options := [RESOURCE_OPTIONS["give"][kind] for kind, n in spare.items() if n > 0]:
+            picked = (yield from table.ask(knight, "lose", options, left=left)).subject
+            lost[str(picked)] = lost.get(picked, 0) + cargo.give_up(table, knight, picked, 1)
+        else:
+            break
+    if any(lost.values()):
+        table.note(event, knight, "", **{kind: n for kind, n in lost.items() if n})
+    yield from spend_water(table, knight, supplies.water, "W9")
+
+
+@effect(Verb.LOSE_GEAR)
+def lose_gear(table: Table, knight: Knight, count: int) -> Play[None]:
+    for _ in range(min(count, len(knight.gear))):
+        options = gear_options("give", knight, knight.gear)
+        item = (yield from table.ask(knight, "lose-gear", options)).subject
+        cargo.discard_gear(table, knight, item)
+        table.note("lost-goods", knight, gear=[item.card])

@@ -1,0 +1,125 @@
+"""Paying by barter value, with no change (L14, V5), and paying the costs on cards."""
+
+from dataclasses import replace
+from typing import Any
+
+from wk.model.amounts import Sacrifice
+from wk.model.decisions import Barred, Option
+from wk.model.scene import Source
+from wk.model.state import Item, Knight
+from wk.model.terms import Resource
+from wk.rules.adventure import markers
+from wk.rules.core.effects import Bill, effect
+from wk.rules.core.table import Play, Table
+from wk.rules.knight import cargo, growth, harm, loot, purse, repairs
+
+Goods = Resource | Item
+
+
+def pay(table: Table, knight: Knight, price: int, rule: str, water: int = 0) -> Play[None]:
+    """Hand things over until their value reaches the price. At most `water` water is accepted."""
+    given: list[Goods] = []
+    while (owed := price - sum(worth(table, one) for one in given)) > 0:
+        accepted = min(water - given.count(Resource.WATER), knight.water)
+        options = _payable(table, knight, accepted)
+        if not options:
+            break
+        barred = []
+        if knight.water and not accepted:
+            barred.append(Barred(Option("give:water", Resource.WATER), "water-refused", rule))
+        if len(options) > 1:
+            options.insert(0, Option("suggested", suggest(table, knight, owed, accepted)))
+        answer = yield from table.ask(knight, "pay", options, barred, price=price, owed=owed)
+        for one in answer.subject if answer.id == "suggested" else [answer.subject]:
+            _hand_over(table, knight, one)
+            given.append(one)
+    if given:
+        table.note("paid", knight, rule, **itemise(given))
+
+
+def worth(table: Table, goods: Goods) -> int:
+    return purse.value(table, goods) if isinstance(goods, Item) else 1
+
+
+def itemise(goods: list[Goods]) -> dict[str, Any]:
+    """As an event's data."""
+    counts: dict[str, Any] = {
+        str(one): goods.count(one) for one in goods if not isinstance(one, Item)
+    }
+    cards = [one.card for one in goods if isinstance(one, Item)]
+    return counts | {"gear": cards} if cards else counts
+
+
+def _payable(table: Table, knight: Knight, water: int) -> list[Option]:
+    kinds = [*filter(knight.supplies.get, purse.DRY_GOODS), *[Resource.WATER][:water]]
+    valuable = [item for item in knight.gear if purse.value(table, item)]
+    return [
+        *map(purse.RESOURCE_OPTIONS["give"].__getitem__, kinds),
+        *purse.gear_options("give", knight, valuable),
+    ]
+
+
+def suggest(table: Table, knight: Knight, price: int, water: int) -> list[Goods]:
+    """A payment that spends what is missed least, and nothing that isn't needed."""
+
+    def by_value(items: list[Item]) -> list[Goods]:
+        return sorted(items, key=lambda item: worth(table, item))
+
+    # The most plentiful resource goes first, so that the last of each is kept longest.
+    spare = [
+        (nth, kind) for kind in purse.DRY_GOODS for nth in range(knight.supplies[kind])[-price:]
+    ]
+    wanted_least = [
+        *by_value([item for item in knight.gear if item.broken and worth(table, item) <= price]),
+        *(kind for _, kind in sorted(spare, key=lambda pair: -pair[0])),
+        *by_value([item for item in knight.gear if item.broken and worth(table, item) > price]),
+        *by_value([item for item in knight.gear if not item.broken and not item.equipped]),
+        *[Resource.WATER] * water,
+        *by_value([item for item in knight.gear if not item.broken and item.equipped]),
+    ]
+    chosen: list[Goods] = []
+    surplus = -price
+    for goods in wanted_least:
+        if surplus < 0:
+            chosen.append(goods)
+            surplus += worth(table, goods)
+    for goods in chosen[::-1]:
+        if worth(table, goods) <= surplus:
+            chosen.remove(goods)
+            surplus -= worth(table, goods)
+    return chosen
+
+
+def _hand_over(table: Table, knight: Knight, goods: Goods) -> None:
+    if isinstance(goods, Item):
+        cargo.discard_gear(table, knight, goods)
+    else:
+        cargo.give_up(table, knight, goods, 1)
+
+
+@effect(Bill)
+def _pay_bill(table: Table, knight: Knight, bill: Bill) -> Play[None]:
+    cost = bill.cost if table.uses_water else replace(bill.cost, water=0)
+    if cost.this and bill.source:
+        _sacrifice(table, knight, bill.source, cost.this)
+    yield from loot.lose(table, knight, cost, "paid")
+    yield from loot.lose_gear(table, knight, cost.gear)
+    if cost.value:
+        yield from pay(table, knight, cost.value, "L14", knight.water)
+    if cost.damage:
+        repairs.add_damage(table, knight, cost.damage)
+    yield from harm.suffer(table, knight, cost.wounds)
+
+
+def _sacrifice(table: Table, knight: Knight, source: Source, how: Sacrifice) -> None:
+    if source.item and how == Sacrifice.BREAK:
+        repairs.break_item(table, knight, source.item)
+    elif source.item:
+        cargo.discard_gear(table, knight, source.item)
+        table.note("used-up", knight, card=source.id)
+    elif source.kind == "special":
+        growth.return_special(table, knight, source.id)
+    elif source.kind == "injury":
+        harm.cure(table, knight, source.id)
+    elif source.kind == "marker":
+        markers.remove(table, knight, source.id, knight.space)

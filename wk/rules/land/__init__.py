@@ -1,0 +1,1 @@
+"""Australia: driving, exploring, camps and cities."""

@@ -1,0 +1,110 @@
+"""Bartering, at the Market or wherever a card offers it (L13, L14, W3, W4, A8)."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from wk.model.decisions import Barred, Option
+from wk.model.keywords import Stat, Verb
+from wk.model.state import Knight
+from wk.model.terms import Pile, Resource
+from wk.rules.core import decks
+from wk.rules.core.effects import effect
+from wk.rules.core.table import DONE, Play, Table
+from wk.rules.knight import cargo, loot, payment, purse
+from wk.rules.knight.abilities import bonus
+from wk.rules.land import places
+
+MARKET_WATER_PER_VALUE = 2
+
+
+@dataclass
+class Stall:
+    """Goods change hands only when the whole basket is paid for."""
+
+    market: bool
+    offer: list[str]
+    can_swap: bool
+    resources: Counter[Resource] = field(default_factory=Counter)
+    gear: list[str] = field(default_factory=list)
+    total: int = 0
+
+
+@effect(Verb.BARTER, gain=True)
+def barter(table: Table, knight: Knight, cards: int, *, market: bool = False) -> Play[None]:
+    offer = yield from decks.draw_some(table, Pile.GEAR, cards + bonus(table, knight, Stat.OFFER))
+    stall = Stall(market, offer, places.is_coast(table, knight.space) or table.scene.salvage)
+    water = 0 if market else knight.water  # W3
+    means = purse.wealth(table, knight, water)
+    while True:
+        options, barred = _wares(table, knight, stall, means)
+        bill = _bill(table, knight, stall.total)
+        answer = yield from table.put(
+            knight.seat, "barter", [*options, DONE], barred, stall=stall, bill=bill, means=means
+        )
+        if answer is DONE:
+            break
+        if answer.verb == "swap":
+            yield from _swap_for_aquatic(table, stall, answer.target)
+        else:
+            _add_to_basket(stall, answer)
+    yield from payment.pay(table, knight, bill, "W3" if market else "L14", water)
+    yield from _collect(table, knight, stall)
+
+
+def _bill(table: Table, knight: Knight, total: int) -> int:
+    return max(1, total + bonus(table, knight, Stat.PRICES)) if total else 0
+
+
+def _wares(
+    table: Table, knight: Knight, stall: Stall, means: int
+) -> tuple[list[Option], list[Barred]]:
+    """Each ware's subject is how many it brings and what it costs."""
+    wares = [Option(f"buy:{resource}", (1, 1)) for resource in purse.DRY_GOODS]
+    barred = []
+    if table.uses_water:
+        lot = MARKET_WATER_PER_VALUE if stall.market else 1  # W4
+        if left := table.state.water_pool - stall.resources[Resource.WATER]:
+            wares.insert(0, Option("buy:water", (min(lot, left), 1)))
+        else:
+            barred.append(Barred(Option("buy:water", (lot, 1)), "pool-empty", "W1"))
+    on_offer = dict.fromkeys(stall.offer)
+    wares += [Option(f"buy-gear:{card}", (1, table.box.gear[card].value)) for card in on_offer]
+    options = []
+    for ware in wares:
+        if _bill(table, knight, stall.total + ware.subject[1]) <= means:
+            options.append(ware)
+        else:
+            barred.append(Barred(ware, "cannot-pay", "L14"))
+    if stall.can_swap and decks.can_draw(table, Pile.AQUATIC_GEAR):
+        options += [Option(f"swap:{card}") for card in on_offer]
+    return options, barred
+
+
+def _swap_for_aquatic(table: Table, stall: Stall, card: str) -> Play[None]:
+    """Once, on a coast space (A8) or for a sea card (A9)."""
+    stall.can_swap = False
+    if drawn := (yield from decks.draw(table, Pile.AQUATIC_GEAR)):
+        stall.offer[stall.offer.index(card)] = drawn
+        decks.discard(table, Pile.GEAR, card)
+
+
+def _add_to_basket(stall: Stall, ware: Option) -> None:
+    count, price = ware.subject
+    stall.total += price
+    if ware.verb == "buy":
+        stall.resources[Resource(ware.target)] += count
+    else:
+        stall.offer.remove(ware.target)
+        stall.gear.append(ware.target)
+
+
+def _collect(table: Table, knight: Knight, stall: Stall) -> Play[None]:
+    bought = {kind.value: cargo.take(table, knight, kind, n) for kind, n in stall.resources.items()}
+    if bought:
+        table.note("gained", knight, "L14", **bought)
+    for card in stall.offer:
+        decks.discard(table, table.box.gear[card].pile, card)
+    for card in stall.gear:
+        decks.keep(table, table.box.gear[card].pile, card)
+        yield from loot.receive_gear(table, knight, card, broken=False)
+    yield from cargo.shed_overflow(table, knight)

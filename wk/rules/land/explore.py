@@ -1,0 +1,61 @@
+"""The explore action (L11, W6)."""
+
+from wk.model.decisions import Barred, Option
+from wk.model.keywords import Moment, Verb
+from wk.model.scene import CardRef, Origin
+from wk.model.state import Knight
+from wk.model.terms import Pile, Terrain
+from wk.rules.core import decks, triggers
+from wk.rules.core.effects import coming_from, effect, resolve
+from wk.rules.core.table import Play, Table
+from wk.rules.knight import abilities, loot
+from wk.rules.knight.water import spend_water
+from wk.rules.land import places
+
+WET = (Terrain.MOUNTAINS, Terrain.SCRUB)
+_BARE = (Terrain.CITY, None)
+AFRESH, AGAIN = Option("explore", False), Option("explore", True)
+IN_A_CITY = Barred(Option("explore"), "in-a-city", "L11")
+
+
+def explorations(table: Table, knight: Knight) -> list[Option] | Barred:
+    if places.terrain(table, knight.space) in _BARE:
+        return IN_A_CITY
+    return [AGAIN if knight.explored_here else AFRESH]
+
+
+def explore(table: Table, knight: Knight) -> Play[None]:
+    table.note("explored", knight, "L11", space=knight.space)
+    again, knight.explored_here = knight.explored_here, True
+    if again:
+        yield from spend_water(table, knight, 1, "L11")
+    if not knight.unconscious:
+        yield from search(table, knight, abilities.exploration(table, knight))
+    if not knight.unconscious:
+        yield from triggers.fire(table, knight, Moment.EXPLORE)
+
+
+@effect(Verb.EXPLORE, gain=True)
+def search(table: Table, knight: Knight, cards: int) -> Play[None]:
+    """Take the present card's section, or give it up for the next."""
+    terrain = places.terrain(table, knight.space)
+    if terrain is None:
+        return
+    yield from table.read(knight)
+    for left in range(cards - 1, -1, -1):
+        card = yield from decks.draw(table, Pile.EXPLORATION)
+        if card is None:
+            return
+        table.show(CardRef("exploration", card))
+        section = table.box.exploration[card].section(terrain)
+        options = [Option("take", section.finds)]
+        if terrain in WET:
+            options += loot.water_swaps(table, section.finds)
+        if left and decks.can_draw(table, Pile.EXPLORATION):
+            options.append(Option("next", left))
+        answer = yield from table.put(knight.seat, "explore", options, section=section)
+        if answer.id != "next":
+            rule = "W6" if answer.verb == "swap" else "L11"
+            yield from loot.gain(table, knight, answer.subject, rule)
+            yield from coming_from(table, Origin.WORLD, resolve(table, knight, section.risk))
+            return

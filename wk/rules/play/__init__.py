@@ -1,0 +1,1 @@
+"""The order of play: settings, set-up, rounds and turns."""

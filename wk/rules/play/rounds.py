@@ -1,0 +1,132 @@
+"""The order of play (L2), as steps that each begin and end at a checkpoint."""
+
+from itertools import repeat
+from operator import attrgetter
+
+from wk.model.keywords import Moment
+from wk.model.scene import CardRef, Origin, Scene
+from wk.model.state import Knight, Phase, Turn
+from wk.rules.adventure.ending import check_goals, end_game
+from wk.rules.core import decks, stories, triggers
+from wk.rules.core.effects import coming_from, resolve
+from wk.rules.core.table import GameOver, Interrupted, Play, Table
+from wk.rules.knight import harm
+from wk.rules.play import setup, turns
+from wk.rules.sea import ships
+
+_PARTS_OF_A_TURN = {Phase.TURN_START: turns.start_turn, Phase.PAUSE: turns.pause}
+
+
+def step(table: Table) -> Play[None]:
+    """Play the step that the state's phase names, and leave the phase at the next."""
+    state, table.depth = table.state, 0
+    try:
+        if part := _PARTS_OF_A_TURN.get(state.phase):
+            knight = state.knights[state.turn.seat]
+            yield from play_out(table, knight, part(table, knight))
+            _pass_the_turn(table, knight)
+        else:
+            yield from _play_phase(table)
+    except GameOver:
+        state.phase = Phase.OVER
+    decks.clear_table(table)
+
+
+def _play_phase(table: Table) -> Play[None]:
+    state = table.state
+    match state.phase:
+        case Phase.BOARD:
+            yield from setup.set_up_board(table)
+            state.phase = Phase.DRAFT
+        case Phase.DRAFT:
+            yield from setup.draft(table)
+            if len(state.knights) == len(state.setup.players):
+                state.phase = Phase.OPENING
+        case Phase.OPENING:
+            yield from _open_adventure(table)
+            state.phase = Phase.ROUND_START
+        case Phase.ROUND_START:
+            yield from _start_round(table)
+            state.phase = Phase.TURN_START
+        case Phase.ROUND_END:
+            ships.return_ships(table)
+            yield from _for_every_knight(table, Moment.ROUND_END)
+            state.phase = Phase.ROUND_START
+
+
+def _open_adventure(table: Table) -> Play[None]:
+    table.state.turn = Turn()
+    yield from ships.stock_quay(table)
+    table.show(CardRef("adventure", table.adventure.id))
+    first = table.knights[0]
+    yield from play_out(
+        table, first, coming_from(table, Origin.PLOT, _tell_the_opening(table, first))
+    )
+
+
+def _tell_the_opening(table: Table, first: Knight) -> Play[None]:
+    adventure = table.adventure
+    for effects in (*(one.do for one in table.variant.chosen.values()), adventure.setup):
+        yield from resolve(table, first, effects)
+    yield from stories.tell(table, first, adventure.opening)
+
+
+def _start_round(table: Table) -> Play[None]:
+    state = table.state
+    if state.round:
+        state.time_left -= 1
+    if state.time_left <= 0:
+        yield from end_game(table, table.adventure.out_of_time)
+    state.round += 1
+    state.turn = Turn()
+    table.note("round", None, "L2", n=state.round, left=state.time_left)
+    for knight in state.knights:
+        knight.used_this_round = []
+    yield from _for_every_knight(table, Moment.ROUND_START)
+
+
+def _for_every_knight(table: Table, moment: Moment) -> Play[None]:
+    knights = table.knights
+    leader = min(knights, key=attrgetter("unconscious", "is_lost"))
+    for knight, party in [(leader, True), *zip(knights, repeat(False))]:
+        if not knight.eliminated and triggers.any_for(table, knight, moment, party=party):
+            yield from play_out(table, knight, _fire(table, knight, moment, party=party))
+    yield from check_goals(table)
+
+
+def _fire(table: Table, knight: Knight, moment: Moment, *, party: bool) -> Play[None]:
+    """The party's business goes on to its end, whatever befalls the knight who leads it (L3)."""
+    origin = Origin.PLOT if party else Origin.WORLD
+    yield from coming_from(table, origin, triggers.fire(table, knight, moment, party=party))
+
+
+def _pass_the_turn(table: Table, knight: Knight) -> None:
+    state = table.state
+    if not turns.is_turn_over(table, knight):
+        state.phase = Phase.PAUSE
+    elif knight is state.knights[-1]:
+        state.phase = Phase.ROUND_END
+    else:
+        state.turn, state.phase = Turn(knight.seat + 1), Phase.TURN_START
+
+
+def play_out(table: Table, knight: Knight, play: Play[None]) -> Play[None]:
+    """Play something until it ends or is cut short; then put the knight in order."""
+    before = len(table.journal), table.effects_resolved
+    try:
+        yield from play
+    except Interrupted:
+        table.scene.unread = True
+    if table.scene.unread:
+        yield from table.read(knight)
+    if before == (len(table.journal), table.effects_resolved):
+        return  # nothing happened
+    table.scene = Scene()
+    try:
+        yield from harm.settle(table, knight)
+    except Interrupted:
+        table.scene.unread = True
+    if table.scene.unread:
+        yield from table.read(knight)
+        table.scene = Scene()
+    yield from check_goals(table)

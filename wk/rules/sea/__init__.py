@@ -1,0 +1,1 @@
+"""The sea: ships, charters, voyages and the far destinations."""

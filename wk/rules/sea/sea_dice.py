@@ -1,0 +1,80 @@
+"""The sea die (D1-D3)."""
+
+from collections import Counter
+
+from wk.model.decisions import Option
+from wk.model.effects import RollValue
+from wk.model.keywords import Stat, Verb
+from wk.model.state import Knight
+from wk.model.terms import SeaResult
+from wk.rules.challenge import threats
+from wk.rules.core.effects import effect, resolve
+from wk.rules.core.table import Play, Table
+from wk.rules.knight.abilities import bonus
+from wk.rules.knight.water import spend_water
+from wk.rules.sea import ships
+
+FACES = ("1", "2", "3", "4", "5", "6", "7", "8")
+
+
+def _throw(table: Table) -> Play[int]:
+    return int((yield from table.chance("sea-die", FACES)))
+
+
+@effect(RollValue)
+def _roll_for_value(table: Table, knight: Knight, roll: RollValue) -> Play[None]:
+    """It gives 1-8, and its symbols are ignored (D1)."""
+    value = yield from _throw(table)
+    table.note("sea-value", knight, "D1", n=value)
+    table.scene.unread = True
+    yield from resolve(table, knight, next(one.do for one in roll.roll if value <= one.up_to))
+
+
+def roll_symbols(table: Table, knight: Knight, count: int) -> Play[Counter[SeaResult]]:
+    """Any number of dice, all together (D3, V9)."""
+    results = table.box.numbers.sea_die
+    dice: list[int] = []
+    for _ in range(count):
+        face = yield from _throw(table)
+        dice.append(face)
+    if not dice:
+        return Counter()
+    if voyage := table.scene.voyage:
+        voyage.sea_dice = dice
+    for left in range(0 if knight.unconscious else bonus(table, knight, Stat.SEA_REROLLS), 0, -1):
+        options = [Option(f"reroll:{face}", results[face - 1]) for face in sorted(set(dice))]
+        answer = yield from table.ask(knight, "sea-dice", [Option("accept"), *options], left=left)
+        if answer.id == "accept":
+            break
+        dice[dice.index(int(answer.target))] = yield from _throw(table)
+    table.note("sea-dice", knight, "D2", results=[results[face - 1].value for face in dice])
+    table.scene.unread = True
+    return Counter(results[face - 1] for face in dice)
+
+
+def resolve_all_but_water(table: Table, knight: Knight, rolled: Counter[SeaResult]) -> Play[None]:
+    hinder(table, knight, rolled[SeaResult.HINDRANCE])
+    yield from threats.draw_threats(table, knight, rolled[SeaResult.THREAT])
+    breaches = rolled[SeaResult.BREACH] + 2 * rolled[SeaResult.TWO_BREACHES]
+    yield from ships.breach(table, knight, breaches)
+
+
+@effect(Verb.SEA_DICE)
+def _roll_off_route(table: Table, knight: Knight, count: int) -> Play[None]:
+    rolled = yield from roll_symbols(table, knight, count)
+    yield from resolve_all_but_water(table, knight, rolled)
+    yield from spend_water(table, knight, rolled[SeaResult.WATER], "D2")
+
+
+@effect(Verb.HINDRANCE)
+def hinder(table: Table, knight: Knight, amount: int) -> None:
+    """Hindrances are only counted, for the sea card to use (V9)."""
+    voyage = table.scene.voyage
+    if voyage and (total := max(0, voyage.hindrances + amount)) != voyage.hindrances:
+        voyage.hindrances = total
+        table.note("hindrances", knight, "V9", n=total)
+
+
+@effect(Verb.EASE)
+def _ease(table: Table, knight: Knight, amount: int) -> None:
+    hinder(table, knight, -amount)

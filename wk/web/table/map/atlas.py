@@ -1,0 +1,43 @@
+"""The map as a stack of layers, so that a change to one leaves the others unpainted."""
+
+from wk.model.state import State
+from wk.text.voice import Voice
+from wk.web.adventure import epilogue, figures
+from wk.web.parts.markup import Content, Html, h, join
+from wk.web.table.map import board, chart, driving, pawns, pieces, quay, routes
+from wk.web.table.view import Position, View
+
+LAYERS = ("printed", "routes", "quay", "decks", "lit", "ports", "pieces", "figures", "pawns")
+"""Their element ids, from the bottom up."""
+
+
+def layers(view: Position) -> dict[str, Html]:
+    lit = (routes.lit_routes(view), driving.lit_hexes(view)) if isinstance(view, View) else None
+    courses, ports = routes.routes(view)
+    return {
+        "printed": board.board(view.voice),
+        "routes": layer(courses),
+        "quay": layer(quay.quay(view)),
+        "decks": layer(quay.decks(view)),
+        "pieces": layer(pieces.pieces(view)),
+        "lit": layer(lit, h("path.trail.previewed")),
+        "ports": layer(ports),
+        "figures": layer(epilogue.trails(view), figures.figures(view)),
+        "pawns": layer(pawns.pawns(view)),
+    }
+
+
+def layer(*content: Content) -> Html:
+    return Html(f'<svg class="layer" viewBox="{chart.VIEW_BOX}">{join(content)}</svg>')
+
+
+def still(voice: Voice, state: State, *overlay: Content) -> Html:
+    """The whole map of a state with no game behind it. `overlay` is SVG in the board's units."""
+    drawn = layers(Position(voice, state))
+    return h(
+        "div.board.still",
+        [h(f"div.{name}-layer", drawn[name]) for name in LAYERS],
+        bool(overlay) and h("div", layer(overlay)),
+        role="img",
+        aria_label=voice._("The board"),
+    )

@@ -1,0 +1,203 @@
+"""Each knight's sheet, with the vehicle, the ship and the cards beside it."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from wk.model.box import Box
+from wk.model.keywords import Stat
+from wk.model.scene import CardRef
+from wk.model.state import Item, Knight
+from wk.model.terms import Resource
+from wk.rules.knight import abilities, cargo, sources
+from wk.text.names import card_name, space_name, term
+from wk.text.voice import Voice
+from wk.web.adventure import progress
+from wk.web.bot import seats
+from wk.web.parts import cards
+from wk.web.parts.controls import command, inspect
+from wk.web.parts.icons import icon, picture, pips, stat
+from wk.web.parts.markup import Content, Html, h, join
+from wk.web.table.view import Position, View
+
+
+def sheets(view: Position, opened: int | None, verb: str = "table.sheet") -> Content:
+    """One lies open: that of the knight whose turn it is, unless another is named.
+
+    A closed one sends `verb` with its seat.
+    """
+    opened = view.state.turn.seat if opened is None else opened
+    return [
+        _sheet(view, knight, verb, is_open=knight.seat == opened) for knight in view.state.knights
+    ]
+
+
+def _sheet(view: Position, knight: Knight, verb: str, *, is_open: bool) -> Html:
+    seat, playing = knight.seat, not knight.eliminated
+    words = view.name(seat), status(view, knight)
+    return h(
+        f"section.sheet.seat-{seat}.{'open' if is_open else ''}",
+        _head(view.box, knight.sheet, words, None if is_open else (verb, str(seat))),
+        playing and h("div.vitals", vitals(view, knight), h("span.chips", _burdens(view, knight))),
+        is_open and playing and _details(view, knight),
+        is_open and isinstance(view, View) and seats.switch(view.voice, view.game, seat),
+        id=f"sheet-{seat}",
+    )
+
+
+@lru_cache(maxsize=32)
+def _head(box: Box, sheet: str, words: tuple[str, str], opener: tuple[str, str] | None) -> Html:
+    """With no command to open the sheet, it shows the knight's card."""
+    name, where = words
+    return h(
+        "button.sheet-head",
+        h("span.medallion", picture(box.knights[sheet].icon)),
+        h("span", h("b", name), " ", h("small", where)),
+        type="button",
+        **(command(*opener) if opener else inspect(CardRef("knight", sheet))),
+    )
+
+
+def vitals(view: Position, knight: Knight) -> Html:
+    """Health and resources."""
+    kinds = [kind for kind in Resource if kind != Resource.WATER or view.table.uses_water]
+    supplies = tuple((kind, knight.supplies[kind]) for kind in kinds)
+    health = abilities.health(view.table, knight)
+    return _vitals(view.voice, health, knight.radiation, knight.wounds, supplies)
+
+
+@lru_cache(maxsize=32)
+def _vitals(
+    voice: Voice, health: int, radiation: int, wounds: int, held: tuple[tuple[Resource, int], ...]
+) -> Html:
+    track = pips(health, ("radiation", radiation), ("wound", wounds), name=term(voice, Stat.HEALTH))
+    supplies = [stat(kind, count, term(voice, kind)) for kind, count in held]
+    return join((h("span.stat.health", icon("health"), track), h("span.supplies", supplies)))
+
+
+def status(view: Position, knight: Knight) -> str:
+    voice = view.voice
+    if knight.eliminated:
+        return voice._("Out of the game")
+    where = voice._("Lost") if knight.is_lost else voice._("At sea")
+    words = [space_name(voice, knight.space, view.state.setup.adventure) if knight.space else where]
+    if view.state.setup.players[knight.seat].strip():
+        words.insert(0, card_name(voice, "knight", knight.sheet))
+    if isinstance(view, View) and knight.seat in view.game.bots:
+        words.insert(0, voice._("Bot"))
+    if knight.unconscious:
+        words.append(voice._("Unconscious"))
+    return " · ".join(words)
+
+
+def _burdens(view: Position, knight: Knight) -> Iterator[Html]:
+    voice = view.voice
+    yield from progress.chips(view, knight)
+    if knight.severe:
+        yield _chip(
+            view.voice,
+            CardRef("dehydration", knight.dehydration),
+            "harmful",
+            voice._("Severe Dehydration"),
+        )
+    elif knight.dehydration:
+        yield h("span.chip.harmful", icon("dehydration"), voice._("Dehydration"))
+    for injury in knight.injuries:
+        yield _chip(view.voice, CardRef("injury", injury), "harmful")
+
+
+def _details(view: Position, knight: Knight) -> Html:
+    voice, table = view.voice, view.table
+    steps = [step for step in table.box.numbers.upgrade_xp if step > knight.xp]
+    injuries = f"{knight.injury_count}/{abilities.resistance(table, knight)}"
+    worn = [_gear(view, item) for item in knight.gear if item.equipped]
+    worn += [_chip(view.voice, CardRef("upgrade", card), "upgrade") for card in knight.upgrades]
+    worn += [_chip(view.voice, CardRef("special", card), "upgrade") for card in knight.specials]
+    return h(
+        "div.details",
+        h(
+            "span.numbers",
+            stat(
+                "xp",
+                f"{knight.xp}/{steps[0]}" if steps else knight.xp,
+                voice._("XP"),
+            ),
+            stat("resistance", injuries, voice._("Injuries")),
+            stat("repair", abilities.repair(table, knight), term(voice, Stat.REPAIR)),
+            stat(
+                "exploration", abilities.exploration(table, knight), term(voice, Stat.EXPLORATION)
+            ),
+            sources.is_aquatic(table, knight) and cards.aquatic_tag(voice),
+        ),
+        cards.skills(voice, knight.sheet),
+        h("span.chips", worn),
+        _vehicle(view, knight),
+        _ship(view, knight),
+    )
+
+
+def _vehicle(view: Position, knight: Knight) -> Html:
+    voice, table = view.voice, view.table
+    printed = table.box.vehicles[knight.vehicle]
+    at_hand = view.game.table if isinstance(view, View) and knight is view.active else table
+    durability = pips(
+        knight.damage + sources.damage_to_wreck(at_hand, knight),
+        ("wound", knight.damage),
+        name=term(voice, Stat.DURABILITY),
+    )
+    load = f"{cargo.slots_used(table, knight)}/{abilities.cargo(table, knight)}"
+    stowed = [_gear(view, item) for item in cargo.stowed(knight)]
+    if knight.water:
+        stowed.append(
+            h("span.chip.aquatic", icon("water"), f"{term(voice, Resource.WATER)} ×{knight.water}")
+        )
+    kind = voice._("Wreck") if sources.is_wreck(table, knight) else term(voice, printed.weight)
+    return h(
+        "div.ride",
+        _ride_head(view.voice, CardRef("vehicle", knight.vehicle), kind),
+        h(
+            "span.numbers",
+            h("span.stat", icon("durability"), durability),
+            stat("speed", abilities.speed(table, knight), term(voice, Stat.SPEED)),
+            stat("tank", abilities.tank(table, knight), term(voice, Stat.TANK)),
+            stat("cargo", load, term(voice, Stat.CARGO)),
+        ),
+        h("span.chips", stowed),
+    )
+
+
+def _ship(view: Position, knight: Knight) -> Html | None:
+    if knight.ship is None:
+        return None
+    card = view.table.ship_card(knight.ship)
+    _, *numbers = cards.ship_numbers(view.voice, card, knight.ship.breaches)
+    head = _ride_head(view.voice, CardRef("ship", card.id), term(view.voice, card.weight))
+    return h("div.ride", head, h("span.numbers", numbers))
+
+
+@lru_cache(maxsize=128)
+def _ride_head(voice: Voice, card: CardRef, kind: str) -> Html:
+    printed = cards.find(voice.box, card)[1]
+    name = h("b", voice.text(printed.name))
+    return h(
+        "button.ride-head",
+        picture(printed.icon),
+        name,
+        h("small", kind),
+        type="button",
+        **inspect(card),
+    )
+
+
+def _gear(view: Position, item: Item) -> Html:
+    card = CardRef("gear", item.card)
+    if item.broken:
+        name = view.voice._("{name} (broken)", name=card_name(view.voice, *card))
+        return _chip(view.voice, card, "broken", name)
+    return _chip(view.voice, card, "aquatic" if view.box.gear[item.card].aquatic else "")
+
+
+@lru_cache(maxsize=128)
+def _chip(voice: Voice, card: CardRef, style: str, name: str = "") -> Html:
+    printed = cards.find(voice.box, card)[1]
+    name = name or voice.text(printed.name)
+    return h(f"button.chip.{style}", picture(printed.icon), name, type="button", **inspect(card))

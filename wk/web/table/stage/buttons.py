@@ -1,0 +1,129 @@
+"""One option as a button, and one that is barred as a link to its rule."""
+
+from functools import lru_cache
+
+from wk.model import cards as printed
+from wk.model.board import Route
+from wk.model.decisions import Barred, Option
+from wk.model.scene import CardRef
+from wk.model.terms import Resource
+from wk.text import prompts
+from wk.text.names import term
+from wk.text.options import Label, label, route_text
+from wk.text.voice import Voice
+from wk.web.parts import cards, dice
+from wk.web.parts.controls import rule
+from wk.web.parts.icons import ICONS, icon, picture
+from wk.web.parts.markup import Content, Html, h, join
+from wk.web.table.map import driving, routes
+from wk.web.table.stage import odds
+from wk.web.table.view import View
+
+REPEATABLE = ("buy", "give", "ask", "take", "repair")
+"""Verbs whose option a player clicks several times running, on purpose."""
+WHOLE_CARD = ("knight", "vehicle", "gear", "upgrade", "buy-gear", "equip", "stow", "leave", "task")
+
+
+def answer(option: Option, face: Content, style: str = "") -> Html:
+    return h(
+        f"button.option.{style}.to-{option.verb}",
+        face,
+        type="button",
+        id=f"option-{option.id}",
+        data_option=option.id,
+        data_repeatable=option.verb in REPEATABLE,
+    )
+
+
+def refusal(barred: Barred, face: Content, style: str = "") -> Html:
+    return h(f"button.option.barred.{style}", face, type="button", **rule(barred.rule))
+
+
+def reason(view: View, barred: Barred) -> Html:
+    told = view.voice._("Rule {id}", id=barred.rule)
+    return h("span.reason", prompts.reason(view.voice, barred), " ", h("span.link", told))
+
+
+def offered(view: View, option: Option, style: str = "") -> Html:
+    if view.advice and view.advice.option == option.id:
+        style += ".advised"
+    return answer(option, _face(view, option, odds.beside(view, option)), style)
+
+
+def refused(view: View, barred: Barred, style: str = "") -> Html:
+    return refusal(barred, _face(view, barred.option, reason(view, barred), barred=True), style)
+
+
+def route_symbols(view: View, route: Route) -> Html:
+    shown = Route(route.id, route.ends, routes.symbols(view, route))
+    told = route_text(view.voice, shown) or view.voice._("Free")
+    symbols = [icon(one) for one in shown.symbols]
+    return h("span.symbols", symbols, role="img", aria_label=told, title=told)
+
+
+def _face(view: View, option: Option, *below: Content, barred: bool = False) -> Content:
+    decision = view.game.decision
+    assert decision
+    words = label(view.voice, view.game, decision, option)
+    detail: Content = words.detail
+    if option.verb == "voyage" and option.subject:
+        detail = route_symbols(view, option.subject)
+    elif option.verb == "path":
+        detail = driving.way_line(view.voice, option.subject)
+    elif option.verb in ("reroll", "dice") and decision.kind != "sea-dice":
+        detail = h("span.dice", [dice.die(view.voice, one) for one in option.subject])
+    elif barred and decision.kind == "turn":
+        detail = None
+    leads_to_goal = option.verb == "voyage" and option.target in view.goals
+    return _picture(view, option, words), h(
+        "span.words",
+        h("span.title", words.title, leads_to_goal and (" ", driving.flag(view.voice))),
+        detail and (" ", h("span.detail", detail)),
+        _card_details(view, option, words),
+        below,
+    )
+
+
+def _picture(view: View, option: Option, words: Label) -> Html | None:
+    if words.card:
+        return h("span.art", picture(cards.find(view.box, words.card)[1].icon))
+    if option.verb == "voyage" and option.target:
+        port = view.box.destinations.get(option.target)
+        return picture(port.icon) if port else icon("city")
+    if option.verb == "plot":
+        return picture(option.subject.icon)
+    if option.verb == "path":
+        return h(f"i.way.way-{view.options('path').index(option) % driving.WAY_STYLES}")
+    if option.target in tuple(Resource) or option.verb == "visit":
+        return icon(option.target)
+    return icon(option.verb) if option.verb in ICONS else None
+
+
+def _card_details(view: View, option: Option, words: Label) -> Content:
+    voice = view.voice
+    if option.verb == "fight" and option.subject:
+        weapons = [view.box.gear[item.card].weapon for item in option.subject]
+        attacks = [
+            cards.attack(voice, one.attack, dice.swatches(voice, one.dice))
+            for one in weapons
+            if one
+        ]
+        return h("span.numbers", attacks)
+    return printed_details(voice, words.card) if words.card and option.verb in WHOLE_CARD else None
+
+
+@lru_cache(maxsize=128)
+def printed_details(voice: Voice, reference: CardRef) -> Html:
+    """A card's numbers and rules, without its frame."""
+    card = cards.find(voice.box, reference)[1]
+    slot = isinstance(card, printed.Gear) and h("span.tag", term(voice, card.slot))
+    aquatic = getattr(card, "aquatic", False) and cards.aquatic_tag(voice)
+    flavour = reference.kind == "knight" and card.flavour
+    return join(
+        (
+            h("span.flavour", voice.text(flavour)) if flavour else None,
+            cards.wording(voice, card),
+            h("span.tags", cards.numbers(voice, card), slot, aquatic),
+            cards.rules(voice, reference),
+        )
+    )

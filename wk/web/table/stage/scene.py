@@ -1,0 +1,124 @@
+"""What lies before the players: the voyage, the card or story, the enemy and the dice."""
+
+from collections.abc import Iterator
+
+from wk.model.decisions import Decision
+from wk.model.keywords import Stat
+from wk.model.scene import Battle, CardRef
+from wk.model.state import Phase
+from wk.model.terms import Terrain
+from wk.rules.challenge import combat
+from wk.rules.land import places
+from wk.text.names import space_name, term
+from wk.text.rules_text import Line, card_lines, effects_text, enemy_lines, loot_text
+from wk.web.parts import cards, dice
+from wk.web.parts.icons import icon, picture, pips, stat
+from wk.web.parts.markup import Content, Html, h
+from wk.web.table.stage import buttons
+from wk.web.table.view import View
+
+
+def card(view: View, decision: Decision) -> Iterator[Html]:
+    scene, knight = view.game.scene, view.active
+    if "card" in decision.about:
+        yield cards.whole(view.voice, decision.about["card"])
+    elif scene.card:
+        yield _card(view, scene.card)
+    elif knight and view.options("claim"):
+        yield _card(view, CardRef("destination-card", view.state.revealed[knight.space]))
+    if scene.battle and scene.battle.card is None:
+        yield _foe(view, scene.battle)
+
+
+def _card(view: View, card: CardRef) -> Html:
+    voice, scene = view.voice, view.game.scene
+    passages = [cards.passage(voice.text(passage)) for passage in scene.passages]
+    if card.kind == "exploration":
+        return cards.face(voice, card, _section(view, card), rules=False)
+    if card.kind == "destination-card":
+        description = voice.text(view.box.destination_cards[card.id].description)
+        told_before = view.state.claims.get(view.active.space if view.active else "") and passages
+        return cards.face(
+            voice, card, not told_before and h("p.flavour", description), passages, rules=False
+        )
+    if card.kind == "adventure" and view.state.phase == Phase.OPENING:
+        lines = card_lines(voice, view.table.adventure)
+        rules = bool(lines) and (h("h4", voice._("How it works")), cards.text(lines, voice))
+        return cards.face(voice, card, passages, rules, rules=False)
+    if card.kind == "task" and not scene.in_story:
+        return cards.face(voice, card, passages)
+    if scene.in_story or card.kind == "adventure":
+        return cards.face(voice, card, passages, rules=False)
+    return h("div", cards.whole(voice, card), passages and h("div.told", passages))
+
+
+def _section(view: View, card: CardRef) -> Content:
+    """Only the section that counts here."""
+    voice, found = view.voice, view.box.exploration[card.id]
+    terrain = view.active and places.terrain(view.table, view.active.space)
+    section = found.section(terrain or Terrain.DESERT)
+    lines = [Line(voice._("Finds"), loot_text(voice, section.finds), 0)]
+    if section.risk:
+        lines.append(Line(voice._("Risk"), effects_text(voice, section.risk), 0))
+    return cards.flavour(voice, found), cards.text(lines, voice)
+
+
+def _foe(view: View, battle: Battle) -> Html:
+    """An enemy from a story, which has no card of its own."""
+    voice = view.voice
+    subtitle = term(voice, battle.enemy.type), battle.aquatic and cards.aquatic_tag(voice)
+    return h(
+        "article.card.kind-foe",
+        cards.heading(battle.icon, voice.text(battle.name), subtitle),
+        h("div.card-body", cards.text(enemy_lines(voice, battle.enemy), voice)),
+    )
+
+
+def voyage(view: View) -> Html | None:
+    voice, knight, trip = view.voice, view.active, view.game.scene.voyage
+    if not (trip and knight):
+        return None
+    breaches = knight.ship.breaches if knight.ship else trip.ship.hull * (not knight.space)
+    target = knight.bound_for or knight.space or trip.route.far_end(trip.home)
+    tokens = view.game.scene.aquatic_tokens
+    hull = pips(trip.ship.hull, ("breach", breaches), name=voice._("Hull"))
+    return h(
+        f"div.voyage.{'sunk' if breaches >= trip.ship.hull else ''}",
+        h("span.vessel", picture(trip.ship.icon)),
+        h(
+            "div",
+            h("b", f"{space_name(voice, trip.home)} → {space_name(voice, target)}"),
+            h(
+                "span.numbers",
+                h("span.stat", voice.text(trip.ship.name), hull),
+                trip.hindrances > 0 and stat("hindrance", trip.hindrances, voice._("Hindrances")),
+                tokens > 0 and stat("aquatic", tokens, voice._("Aquatic tokens")),
+            ),
+            not view.game.scene.card and buttons.route_symbols(view, trip.route),
+        ),
+        h("span.dice", [dice.sea_die(voice, face, nth) for nth, face in enumerate(trip.sea_dice)]),
+    )
+
+
+def rolls(view: View) -> Iterator[Html]:
+    scene = view.game.scene
+    if scene.battle:
+        yield _battle(view, scene.battle)
+    if scene.card or scene.battle or scene.roll or any(one.kind == "test" for one in view.news):
+        yield from (dice.roll(view.voice, roll, nth) for nth, roll in enumerate(scene.rolls))
+
+
+def _battle(view: View, battle: Battle) -> Html:
+    """The enemy as it stands, with threat tokens and hindrances counted in."""
+    voice, colours = view.voice, battle.enemy.dice
+    if view.active and not battle.over:
+        thrown = combat.enemy_dice(view.game.table, view.active, battle)
+        colours = tuple(die.colour for die in thrown)
+    health = pips(battle.health, ("wound", battle.wounds), name=term(voice, Stat.HEALTH))
+    return h(
+        "div.enemy",
+        picture(battle.icon),
+        h("span.stat", icon("health"), health),
+        cards.attack(voice, battle.enemy.attack, dice.swatches(voice, colours)),
+        battle.aquatic and cards.aquatic_tag(voice),
+    )

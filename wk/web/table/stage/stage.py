@@ -1,0 +1,123 @@
+"""The stage: whose decision it is, what lies before them, what just happened and the options."""
+
+from collections.abc import Iterator
+
+from wk.model.decisions import Decision, Event
+from wk.text import prompts
+from wk.text.log import summed_up
+from wk.text.names import card_name
+from wk.web.adventure import epilogue
+from wk.web.bot import seats
+from wk.web.parts import cards
+from wk.web.parts.controls import command
+from wk.web.parts.icons import icon, picture
+from wk.web.parts.markup import Content, Html, h
+from wk.web.table.map import driving
+from wk.web.table.panels import logbook, sheets
+from wk.web.table.stage import choices, scene
+from wk.web.table.view import View
+
+SCROLLING = ("voyage", "card", "rolls", "news", "choices", "ways", "barred")
+"""The regions between `who` and `foot`, from the top."""
+NEWS_SHOWN = 12
+STEADY = ("barter", "trade", "pay", "arrange")
+"""Their buttons are clicked several times running, so nothing above them may come and go."""
+SHOWN_ELSEWHERE = (
+    *("card", "boss-met", "encounter", "glance", "plot", "claimed", "drafted", "quay", "ending"),
+    *("turn", "round", "sailed", "chartered", "arranged", "no-effect"),
+)
+
+
+def regions(view: View) -> dict[str, Content]:
+    decision = view.game.decision
+    if decision is None:
+        return dict.fromkeys(("who", *SCROLLING)) | _ending(view)
+    return {
+        "who": _who(view, decision),
+        "voyage": scene.voyage(view),
+        "card": scene.card(view, decision),
+        "rolls": scene.rolls(view),
+        "news": decision.kind not in STEADY and _news(view),
+        "choices": choices.choices(view, decision),
+        "ways": driving.listed(view),
+        "barred": choices.ruled_out(view, decision),
+        "foot": choices.foot(view, decision),
+    }
+
+
+def _at_a_glance(view: View, *face: Content) -> Html:
+    """On a small screen, it opens the sheets and the log."""
+    name = view.voice._("Knights and log")
+    drawer = h("button.drawer", icon("sheets"), type="button", aria_label=name, data_drawer=True)
+    return h("div.at-a-glance", face, drawer)
+
+
+def _who(view: View, decision: Decision) -> Html:
+    voice, seat = view.voice, decision.seat
+    knight = view.knight(seat)
+    sheet = view.box.knights.get(knight.sheet if knight else decision.about.get("sheet", ""))
+    where = sheets.status(view, knight) if knight else voice.text(sheet.name) if sheet else ""
+    if view.state.round and seat != view.state.turn.seat:
+        where = voice._("Decides out of turn")
+    return h(
+        f"div.who.seat-{seat}",
+        sheet is not None and h("span.medallion", picture(sheet.icon)),
+        h("h2", h("b", view.name(seat)), " ", h("small", where)),
+        knight is not None and _at_a_glance(view, h("span.vitals", sheets.vitals(view, knight))),
+        id=f"who-{seat}",
+    )
+
+
+def _fresh(view: View) -> list[Event]:
+    return [one for one in summed_up(view.news) if one.kind not in SHOWN_ELSEWHERE][-NEWS_SHOWN:]
+
+
+def _news(view: View) -> Html | None:
+    lines = [h(f"li.event-{event.kind}", logbook.told(view, event)) for event in _fresh(view)]
+    return h("ul.news", lines) if lines else None
+
+
+def announcement(view: View) -> Iterator[Html]:
+    """For screen readers. Each event's kind is also the cue for its sound and motion."""
+    voice, decision = view.voice, view.game.decision
+    for event in summed_up(view.news):
+        yield h("p", logbook.told(view, event), data_event=event.kind)
+    if decision is None:
+        return
+    if decision.kind in ("read", "choose") and view.game.scene.passages:
+        yield h("p", voice.text(view.game.scene.passages[-1]))
+    if decision.kind == "roll" and (roll := view.game.scene.roll):
+        yield h("p", voice._("Successes: {n} of {needed}", n=roll.successes, needed=roll.needed))
+    if question := prompts.question(voice, view.game, decision):
+        yield h("p", f"{view.name(decision.seat)}: {question}")
+
+
+def _ending(view: View) -> dict[str, Content]:
+    voice, state = view.voice, view.state
+    ending = view.box.endings[state.ending]
+    rounds = voice.ngettext("after {n} round", "after {n} rounds", state.round)
+    title = card_name(voice, "adventure", state.setup.adventure)
+    result = seats.result(view.game) or view.game.outcome
+    story = h(
+        f"article.card.kind-ending.{result}",
+        cards.heading(view.table.adventure.icon, voice.text(ending.name), title),
+        h("div.card-body", cards.passage(voice.text(ending.text))),
+    )
+    onward = [
+        h(f"button.option.{style}", h("span.words", words), type="button", **command(name))
+        for style, name, words in (
+            ("", "replay.open", voice._("Watch the replay")),
+            ("main", "setup.open", voice._("Play again")),
+        )
+    ]
+    return {
+        "who": h(
+            f"div.who.{result}",
+            h("h2", epilogue.verdict(view), " ", h("small", rounds)),
+            _at_a_glance(view),
+        ),
+        "card": story,
+        "news": _news(view),
+        "choices": epilogue.epilogue(view),
+        "foot": h("div.closing", onward),
+    }
