@@ -8,7 +8,9 @@ from typing import NamedTuple, Self
 
 from wk.content import shipped_box
 from wk.model.box import Box
-from wk.model.decisions import Chance, Decision, Event, Option
+from wk.model.decisions import Chance, Decision
+from wk.model.events import Event
+from wk.model.options import Option
 from wk.model.scene import Scene
 from wk.model.state import Phase, Setup, State
 from wk.model.terms import Difficulty

@@ -54,4 +54,5 @@ def test_the_bot_plays_its_seat_by_itself_and_a_hint_can_be_followed(open_game):
     page.click(".bot-bar [data-for]")
     for _ in range(before + 1):
         game.choose(planner.decide(game.decision))
-    assert stored_game(page).decision.about == game.decision.about
+    assert stored_game(page).decision.ids == game.decision.ids
+    assert stored_game(page).checkpoint.moves == game.checkpoint.moves

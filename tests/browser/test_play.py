@@ -151,7 +151,8 @@ def test_a_pawn_travels_and_the_news_is_announced(open_game, motion, moves):
 
 def test_sound_is_off_until_asked_for_and_the_language_changes_in_mid_game(open_game):
     page = show(
-        open_game(), at(lambda game: game.decision.about.get("sailing"), players=[AWKWARD_NAME])
+        open_game(),
+        at(lambda game: getattr(game.decision, "sailing", False), players=[AWKWARD_NAME]),
     )
     page.evaluate(COUNT_SOUNDS)
     option(page, "done").click()

@@ -5,6 +5,7 @@ from wk.bots.audit import Auditor
 from wk.game import Checkpoint, Game
 from wk.model.adventures import PlotAction
 from wk.model.effects import RollValue
+from wk.model.options import PickCard
 from wk.model.terms import BOTCH, Pile, SeaResult
 from wk.rules.core.table import Table
 
@@ -41,11 +42,20 @@ class Pilot:
                 opened = [one.data["card"] for one in game.journal if one.kind == "task-opened"]
                 self.tracer.mark(*map(self.box.tasks.get, opened))
                 return game
-            self.tracer.mark(option.subject)
+            self.tracer.mark(self._record(option))
             if game.decision.kind == "explore" and option.id != "next":
-                self.tracer.mark(game.decision.about["section"])
+                self.tracer.mark(game.decision.section)
             game.choose(option)
         raise AssertionError(f"still going after {MOST_DECISIONS} decisions")
+
+    def _record(self, option):
+        """The piece of content that an option stands for, if any."""
+        if isinstance(option, PickCard):
+            return (self.box.upgrades if option.verb == "upgrade" else self.box.shelf(option.verb))[
+                option.target
+            ]
+        fields = ("choice", "action", "route", "loot", "ability")
+        return next((getattr(option, name) for name in fields if hasattr(option, name)), None)
 
     def _start(self):
         situation, parts = self.plan.situation, {"box": self.box, "fate": self._fate}
@@ -92,7 +102,7 @@ class Pilot:
         on_trail = [
             option
             for option in decision.options
-            if self._is_on_trail(option.subject) and option.id not in self.taken
+            if self._is_on_trail(self._record(option)) and option.id not in self.taken
         ]
         if decision.kind == "turn":
             return self._next_errand(decision, named, on_trail)
@@ -148,7 +158,7 @@ def _likeness(game, option):
     """One hex in reach stands for them all. A story's options are new beside other options."""
     decision = game.decision
     if decision.kind == "choose":
-        return id(option.subject), *decision.ids
+        return id(option.choice), *decision.ids
     if decision.kind in ("turn", "shift"):
         return decision.kind, option.id if option.verb in OFFERS_OF_CARDS else option.verb
     return decision.kind, game.scene.card, option.id

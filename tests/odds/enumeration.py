@@ -24,7 +24,7 @@ def position(folder, kind, content=None, **situation):
     choices = list(case.situation.choices)
     while choices or game.decision.kind != kind:
         offered = choices and choices[0] in game.decision.ids
-        game.choose(choices.pop(0) if offered else UNREMARKABLE[game.decision.kind])
+        game.choose(choices.pop(0) if offered else UNREMARKABLE[type(game.decision)])
     return game
 
 

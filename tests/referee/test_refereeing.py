@@ -73,7 +73,7 @@ def test_an_unconscious_knight_arrives_and_has_the_glance_on_coming_round():
     play(game, "done")
     assert (game.state.knights[0].space, game.state.revealed) == ("tasmania", {})
     play(game, "end-turn end-round come-round")
-    assert game.decision.about["printed"] == "glance"
+    assert game.decision.printed == "glance"
 
 
 @pytest.mark.rules("B4", "B5", "B6", "B7")

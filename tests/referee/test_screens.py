@@ -223,7 +223,7 @@ def test_severe_dehydration_shows_its_own_threat_token_and_not_the_sea_cards():
     def tokens(answers):
         play(game, answers)
         html = join(stage.regions(View(game, Voice(game.box, "en"))).values())
-        return game.decision.about["printed"], html.count("Red side in a fight")
+        return game.decision.printed, html.count("Red side in a fight")
 
     game = play(seated("light melbourne"), "voyage:tasmania ship:trawler done enter:threat")
     assert tokens("enter:base continue") == ("sea-card", 1)

@@ -18,13 +18,13 @@ def courier(game):
         case "turn":
             return _turn(game, knight, ids)
         case "ship":
-            return min(decision.options, key=lambda option: _risk(game, option.subject)).id
+            return min(decision.options, key=lambda option: _risk(game, option)).id
         case "barter":
-            water = knight.water + decision.about["stall"].resources["water"]
-            spare = decision.about["means"] - decision.about["bill"]
+            water = knight.water + decision.stall.resources["water"]
+            spare = decision.means - decision.bill
             return "buy:water" if "buy:water" in ids and water < 3 and spare > 4 else "done"
         case "quack":
-            return "heal" if "heal" in ids and not decision.about["bill"] else "done"
+            return "heal" if "heal" in ids and not decision.bill else "done"
         case "roll" if "push" in ids and abilities.health_left(game.table, knight) > 4:
             return "push"
         case "choose":
@@ -52,7 +52,7 @@ def _turn(game, knight, ids):
         one for one in game.decision.options if one.verb == "voyage" and one.target in wanted
     ]
     if voyages:
-        return min(voyages, key=lambda option: len(option.subject.symbols)).id
+        return min(voyages, key=lambda option: len(option.route.symbols)).id
     if moves := [option for option in game.decision.options if option.verb == "move"]:
         goal = HOME if carrying else PORTS[knight.seat % len(PORTS)]
         if goal == knight.space:
@@ -72,7 +72,7 @@ def _best_test(game, knight, options):
     skills = game.box.knights[knight.sheet].skills
 
     def dice(option):
-        skill = next((step.test for step in option.subject.do if hasattr(step, "test")), None)
+        skill = next((step.test for step in option.choice.do if hasattr(step, "test")), None)
         return len(skills.get(skill, ()))
 
     return max(reversed(options), key=dice).id

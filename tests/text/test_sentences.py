@@ -5,8 +5,8 @@ import pytest
 from tests.text.speaking import in_both, read
 from wk.model.amounts import Cost, Loot
 from wk.model.conditions import When
-from wk.model.decisions import Event
 from wk.model.effects import Ability, Choice, Effects
+from wk.model.events import Event
 from wk.text import rules_text as text
 from wk.text.log import summed_up
 

@@ -83,10 +83,10 @@ def middles(game, *spaces):
 def test_a_pawn_drives_through_each_hex_of_its_path():
     game, _ = first_game_to_reach(deciding("turn"))
     start = game.state.knights[0].space
-    far = (one for one in game.decision.options if one.verb == "move" and len(one.subject) == 1)
-    move = max(far, key=lambda option: len(option.subject[0].hexes))
+    far = (one for one in game.decision.options if one.verb == "move" and len(one.ways) == 1)
+    move = max(far, key=lambda option: len(option.ways[0].hexes))
     game.choose(move)
-    assert journey(game) == middles(game, start, *move.subject[0].hexes[:-1])
+    assert journey(game) == middles(game, start, *move.ways[0].hexes[:-1])
     assert len(journey(game)) > 1
 
 

@@ -6,7 +6,8 @@ from typing import Protocol
 from wk.bots.planner import Planner
 from wk.bots.random_bot import RandomBot
 from wk.game import Game
-from wk.model.decisions import Decision, Option
+from wk.model.decisions import Decision
+from wk.model.options import Option
 
 
 class Bot(Protocol):

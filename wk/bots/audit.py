@@ -3,6 +3,7 @@
 from collections import Counter
 
 from wk.game import Game
+from wk.model import decisions
 from wk.model.state import WATER_MARKERS, Phase
 from wk.rules.core.census import census
 from wk.rules.core.table import Table
@@ -51,7 +52,7 @@ class Auditor:
         markers = Counter(marker for here in state.markers.values() for marker in here)
         for marker, count in markers.items():
             _require(count <= game.box.markers[marker].copies, f"too many '{marker}' markers")
-        if game.decision and game.decision.kind == "turn":
+        if isinstance(game.decision, decisions.NextAction):
             _check_at_rest(Table(game.box, state))
 
 

@@ -1,6 +1,7 @@
 """A bot that plays at random."""
 
-from wk.model.decisions import Decision, Option
+from wk.model.decisions import Decision
+from wk.model.options import Option
 from wk.rules.core import luck
 
 _OWN_STREAM = 1 << 40

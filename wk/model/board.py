@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from wk.model.cards import Card
 from wk.model.ids import Id, SpaceId
@@ -63,3 +64,15 @@ class Route:
     def far_end(self, port: str) -> str:
         """Routes run both ways."""
         return self.ends[1] if port == self.ends[0] else self.ends[0]
+
+
+class Path(NamedTuple):
+    """One way to drive to a hex, and what it costs."""
+
+    hexes: tuple[str, ...]
+    """Those entered."""
+    fuel: int
+    water: int
+    radiation: int
+    contamination: int
+    threats: int

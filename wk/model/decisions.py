@@ -1,58 +1,22 @@
-"""What the engine asks of players and of chance, and what it tells them."""
+"""What the engine asks of players and of chance. docs/api.md lists the kinds.
 
-from collections.abc import Mapping, Sequence
+Whatever must handle every kind of decision matches on `Decision` and ends in `assert_never`, so
+mypy lists the places that a new kind has to be added to.
+"""
+
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
-from sys import intern
-from typing import Any, NamedTuple
+from typing import ClassVar, Generic, TypeVar
 
+from wk.model import options as opt
+from wk.model.board import Route
+from wk.model.cards import Kit, Section
+from wk.model.fields import Fields
+from wk.model.options import Barred, Option, Plain, SomeOption
+from wk.model.scene import CardRef, Roll, Stall
+from wk.model.state import Goods
 
-@dataclass(slots=True, unsafe_hash=True, init=False)
-class Option:
-    id: str
-    """Stable, as `verb` or `verb:target`."""
-    subject: Any = field(hash=False)
-    """What it concerns, such as a ship or a path, for whoever describes or weighs it."""
-    verb: str = field(init=False, compare=False)
-    target: str = field(init=False, compare=False)
-
-    def __init__(self, id: str, subject: Any = None) -> None:
-        self.id, self.verb, self.target = _parts(id)
-        self.subject = subject
-
-    def __repr__(self) -> str:
-        return f"<Option {self.id}>"
-
-
-@lru_cache(maxsize=2048)
-def _parts(id: str) -> tuple[str, str, str]:
-    """Kept, so that the thousands of cached moves share their text."""
-    verb, _, target = id.partition(":")
-    return id, intern(verb), target
-
-
-class Barred(NamedTuple):
-    """Something that a player might expect to do, and why they can't."""
-
-    option: Option
-    reason: str
-    rule: str
-
-
-@dataclass(slots=True)
-class Decision:
-    kind: str
-    seat: int
-    options: tuple[Option, ...]
-    barred: tuple[Barred, ...]
-    about: Mapping[str, Any]
-
-    @property
-    def ids(self) -> list[str]:
-        return [option.id for option in self.options]
-
-    def __repr__(self) -> str:
-        return f"<Decision {self.kind} for seat {self.seat}: {', '.join(self.ids)}>"
+Sort = TypeVar("Sort", bound=opt.BaseOption)
 
 
 @dataclass(slots=True)
@@ -63,10 +27,240 @@ class Chance:
     outcomes: Sequence[str]
 
 
-class Event(NamedTuple):
-    """Something that happened, in ids and numbers, so that it can be told in any language."""
+class BaseDecision(Fields, Generic[SomeOption]):
+    kind: ClassVar[str]
+    options: Sequence[SomeOption]
+    barred: Sequence[Barred[SomeOption]] = field(default=(), kw_only=True)
+    seat: int = field(default=0, kw_only=True)
+    """Who decides. The table sets it when it asks."""
 
-    kind: str
-    seat: int | None
-    rule: str
-    data: dict[str, Any]
+    def __init_subclass__(cls, kind: str = "") -> None:
+        super().__init_subclass__()
+        cls.kind = kind
+
+    @property
+    def ids(self) -> list[str]:
+        return [option.id for option in self.options]
+
+    def option(self, id: str) -> SomeOption:
+        return self.options[self.ids.index(id)]
+
+    def all_of(self, sort: type[Sort]) -> list[Sort]:
+        """The options of one class."""
+        return [option for option in self.options if isinstance(option, sort)]
+
+    def __repr__(self) -> str:
+        return f"<Decision {self.kind} for seat {self.seat}: {', '.join(self.ids)}>"
+
+
+class DraftKnight(BaseDecision[opt.PickKnight], kind="draft-knight"): ...
+
+
+class DraftVehicle(BaseDecision[opt.PickVehicle | Plain], kind="draft-vehicle"):
+    sheet: str
+    kit: Kit
+    """What `suggested` takes."""
+
+
+class DraftGear(BaseDecision[opt.PickGear], kind="draft-gear"):
+    left: int
+
+
+TurnOption = (
+    Plain | opt.MoveTo | opt.SailTo | opt.TakePlotAction | opt.Claim | opt.Use | opt.TradeWith
+)
+
+
+class NextAction(BaseDecision[TurnOption], kind="turn"):
+    actions_left: int
+
+
+class ChoosePath(BaseDecision[opt.TakePath], kind="path"): ...
+
+
+class ChooseSpace(BaseDecision[opt.MoveTo | Plain], kind="shift"): ...
+
+
+class Charter(BaseDecision[opt.TakeShip], kind="ship"):
+    route: Route
+
+
+class Payment(BaseDecision[opt.Give | Plain], kind="pay"):
+    price: int
+    owed: int
+    water: int
+    """How much more water is accepted."""
+    at_once: Sequence[Goods]
+    """What `suggested` hands over."""
+
+
+class ArrangeGear(BaseDecision[opt.Equip | opt.Stow | Plain], kind="arrange"):
+    sailing: bool
+
+
+class Overflow(BaseDecision[opt.Equip | opt.Leave | Plain], kind="make-room"):
+    water: int
+    """How much `leave:water` pours away."""
+
+
+class KeepSeaDice(BaseDecision[opt.RerollSeaDie | Plain], kind="sea-dice"):
+    rerolls: int
+
+
+class ReadOn(BaseDecision[Plain], kind="read"): ...
+
+
+class Dilemma(BaseDecision[opt.Pick], kind="choose"):
+    victim: int | None = None
+    """The seat that it befalls, when a rival chooses (V11)."""
+
+
+class PlaceToken(BaseDecision[opt.TokenOnGear | opt.TokenOnUpgrade | Plain], kind="aquatic"):
+    left: int
+
+
+class StartTest(BaseDecision[Plain], kind="test"):
+    roll: Roll
+
+
+class KeepRoll(BaseDecision[opt.Reroll | opt.Use | Plain], kind="roll"):
+    roll: Roll
+    rerolls: int
+    pushed: bool
+
+
+class ChoosePush(BaseDecision[opt.PushDice], kind="push"):
+    roll: Roll
+    rerolls: int
+
+
+class Parley(BaseDecision[Plain], kind="parley"):
+    needed: int
+
+
+class ChooseWeapons(BaseDecision[opt.Wield], kind="weapons"): ...
+
+
+class BreakArmour(BaseDecision[opt.Break | Plain], kind="armour"):
+    wounds: int
+
+
+class ChooseRewards(BaseDecision[opt.TakeLoot], kind="rewards"): ...
+
+
+class ChooseFinds(BaseDecision[opt.TakeLoot | Plain], kind="explore"):
+    section: Section
+    cards_left: int
+
+
+class UseAbility(BaseDecision[opt.Use | Plain], kind="ability"):
+    harm: int
+    """How much there is to prevent."""
+
+
+class GainResource(BaseDecision[opt.TakeResource], kind="gain"):
+    left: int
+
+
+class LoseResource(BaseDecision[opt.Give], kind="lose"):
+    left: int
+
+
+class LoseGear(BaseDecision[opt.Give], kind="lose-gear"): ...
+
+
+class BreakGear(BaseDecision[opt.Break], kind="break"): ...
+
+
+class MendGear(BaseDecision[opt.Mend], kind="mend"): ...
+
+
+class CureInjury(BaseDecision[opt.Cure], kind="cure"): ...
+
+
+class PatchShip(BaseDecision[opt.Patch], kind="patch"): ...
+
+
+class ChooseUpgrade(BaseDecision[opt.PickUpgrade], kind="upgrade"): ...
+
+
+class ChooseTask(BaseDecision[opt.PickTask], kind="task"): ...
+
+
+class ClearRoute(BaseDecision[opt.Unblock], kind="unblock"): ...
+
+
+class ChooseDeck(BaseDecision[Plain], kind="gear-deck"):
+    named: str
+    """The card that `deck:gear` gives, if the effect names one."""
+
+
+class KeepOnTop(BaseDecision[Plain], kind="peek"):
+    card: CardRef
+
+
+class ChooseVisit(BaseDecision[Plain], kind="city"):
+    left: int
+
+
+Ware = opt.Buy | opt.BuyGear
+
+
+class Barter(BaseDecision[Ware | opt.SwapForAquatic | Plain], kind="barter"):
+    stall: Stall
+    bill: int
+    means: int
+    """The most that the knight could pay."""
+
+
+class FreeWater(BaseDecision[opt.TakeLoot | Plain], kind="free-water"): ...
+
+
+class AtTheQuack(BaseDecision[opt.Treat | opt.Cure | Plain], kind="quack"):
+    bill: int
+    treatment_price: int
+
+
+Job = opt.Mend | Plain
+
+
+class AtTheGarage(BaseDecision[Job], kind="garage"):
+    bill: int
+    points: int
+    """Repair points that are paid for and unspent."""
+    lot: int
+    lot_price: int
+
+
+class AtTheCamp(BaseDecision[Job | opt.Treat | opt.TradeWith], kind="camp"):
+    points: int | None
+    """Repair points left. A guest at another knight's camp has None."""
+
+
+class ProposeTrade(BaseDecision[opt.Give | opt.AskFor | Plain], kind="trade"):
+    partner: int
+    given: Sequence[Goods]
+    taken: Sequence[Goods]
+
+
+class Consent(BaseDecision[Plain], kind="consent"):
+    partner: int
+    given: Sequence[Goods]
+    taken: Sequence[Goods]
+
+
+class RefereeDecision(BaseDecision[Option]):
+    """The base of the sea referee's own decisions, which never come up in the full game."""
+
+
+# fmt: off
+Decision = (
+    DraftKnight | DraftVehicle | DraftGear | NextAction | ChoosePath | ChooseSpace | Charter
+    | Payment | ArrangeGear | Overflow | KeepSeaDice | ReadOn | Dilemma | PlaceToken | StartTest
+    | KeepRoll | ChoosePush | Parley | ChooseWeapons | BreakArmour | ChooseRewards | ChooseFinds
+    | UseAbility | GainResource | LoseResource | LoseGear | BreakGear | MendGear | CureInjury
+    | PatchShip | ChooseUpgrade | ChooseTask | ClearRoute | ChooseDeck | KeepOnTop | ChooseVisit
+    | Barter | FreeWater | AtTheQuack | AtTheGarage | AtTheCamp | ProposeTrade | Consent
+    | RefereeDecision
+)
+# fmt: on

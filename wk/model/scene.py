@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import Enum, auto
@@ -12,7 +13,7 @@ from wk.model.board import Route
 from wk.model.cards import ShipCard
 from wk.model.effects import Abilities, Enemy
 from wk.model.state import Boss, Item
-from wk.model.terms import BOTCH, Action, Colour, Range, Skill, Text
+from wk.model.terms import BOTCH, Action, Colour, Range, Resource, Skill, Text
 
 
 class CardRef(NamedTuple):
@@ -118,6 +119,18 @@ class Voyage:
     rolled_water: int = 0
     hindrances: int = 0
     water_paid: bool = False
+
+
+@dataclass
+class Stall:
+    """A barter in progress. Goods change hands only when the whole basket is paid for."""
+
+    market: bool
+    offer: list[str]
+    can_swap: bool
+    resources: Counter[Resource] = field(default_factory=Counter)
+    gear: list[str] = field(default_factory=list)
+    total: int = 0
 
 
 @dataclass

@@ -64,6 +64,10 @@ class Item:
     equipped: bool = False
 
 
+Goods = Resource | Item
+"""One thing that can be paid or traded."""
+
+
 @dataclass
 class Ship:
     card: str

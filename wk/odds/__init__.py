@@ -3,8 +3,39 @@
 Each function gives None for an option that it has nothing to say about, and changes nothing.
 """
 
+from typing import assert_never
+
+from wk.game import Game
+from wk.model import decisions as d
+from wk.model.options import Option
 from wk.odds.fights import FightOdds, weapons
 from wk.odds.rolls import RollOdds, test
 from wk.odds.voyages import CharterOdds, charter
 
-__all__ = ["CharterOdds", "FightOdds", "RollOdds", "charter", "test", "weapons"]
+__all__ = ["CharterOdds", "FightOdds", "RollOdds", "charter", "of_option", "test", "weapons"]
+
+
+def of_option(game: Game, option: Option) -> CharterOdds | FightOdds | RollOdds | None:
+    """Whichever odds there are for an option of the pending decision."""
+    # fmt: off
+    match game.decision:
+        case d.Charter():
+            return charter(game, option)
+        case d.ChooseWeapons():
+            return weapons(game, option)
+        case d.StartTest() | d.Parley() | d.Dilemma() | d.KeepRoll() | d.ChoosePush():
+            return test(game, option)
+        case (
+            d.DraftKnight() | d.DraftVehicle() | d.DraftGear() | d.NextAction() | d.ChoosePath()
+            | d.ChooseSpace() | d.Payment() | d.ArrangeGear() | d.Overflow() | d.KeepSeaDice()
+            | d.ReadOn() | d.PlaceToken() | d.BreakArmour() | d.ChooseRewards() | d.ChooseFinds()
+            | d.UseAbility() | d.GainResource() | d.LoseResource() | d.LoseGear() | d.BreakGear()
+            | d.MendGear() | d.CureInjury() | d.PatchShip() | d.ChooseUpgrade() | d.ChooseTask()
+            | d.ClearRoute() | d.ChooseDeck() | d.KeepOnTop() | d.ChooseVisit() | d.Barter()
+            | d.FreeWater() | d.AtTheQuack() | d.AtTheGarage() | d.AtTheCamp() | d.ProposeTrade()
+            | d.Consent() | d.RefereeDecision() | None
+        ):
+            return None
+        case unhandled:
+            assert_never(unhandled)
+    # fmt: on

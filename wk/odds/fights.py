@@ -8,8 +8,9 @@ from math import prod
 from typing import NamedTuple
 
 from wk.game import Game
-from wk.model.decisions import Decision, Option
+from wk.model.decisions import Decision
 from wk.model.keywords import Moment, Perk, Stat
+from wk.model.options import Option, Wield
 from wk.model.scene import Battle, Die, Roll
 from wk.model.terms import BOTCH, Colour, Range, Resource
 from wk.odds import pools
@@ -63,12 +64,12 @@ class Course(NamedTuple):
 @for_an_option
 def weapons(game: Game, decision: Decision, option: Option) -> FightOdds | None:
     """For a choice of weapons: no reroll or push, no armour broken, no optional ability."""
-    if decision.kind != "weapons":
+    if not isinstance(option, Wield):
         return None
     trial = Rehearsal(game.table, decision.seat, effort_for(game))
     wounds_before, battle = trial.knight.wounds, trial.table.scene.battle
     assert battle
-    battle.weapons = trial.own(option.subject)
+    battle.weapons = trial.own(option.weapons)
     courses = [
         Course(begun, {0: share.numerator}, share.denominator)
         for begun, share in trial.every_way(_begin)

@@ -10,8 +10,11 @@ from typing import Any, TypeVar
 from weakref import WeakKeyDictionary
 
 from wk.game import Game
+from wk.model import decisions
 from wk.model.box import Box
-from wk.model.decisions import Chance, Decision, Event, Option
+from wk.model.decisions import Chance, Decision
+from wk.model.events import Event
+from wk.model.options import Option, Plain
 from wk.model.scene import AquaticChallenge
 from wk.model.state import Item, Knight
 from wk.model.terms import Pile
@@ -21,7 +24,7 @@ from wk.rules.sea.sea_dice import FACES
 
 T = TypeVar("T")
 
-PLAIN_ANSWERS = ("decline", "accept", "suggested", "done")
+PLAIN_ANSWERS = (Plain.DECLINE, Plain.ACCEPT, Plain.SUGGESTED, Plain.DONE)
 """What a knight who spends nothing extra answers."""
 LEFT_OUT = (Pile.INJURY, Pile.DEHYDRATION)
 """Draws whose cards the odds don't claim to count."""
@@ -145,9 +148,9 @@ class Rehearsal:
 
 
 def _plain_answer(decision: Decision) -> str:
-    if decision.kind == "choose" and len(decision.options) > 1:
+    if isinstance(decision, decisions.Dilemma) and len(decision.options) > 1:
         raise Unreckonable  # the odds would hang on the answer
-    return next((one for one in PLAIN_ANSWERS if one in decision.ids), decision.ids[0])
+    return next((one.id for one in PLAIN_ANSWERS if one in decision.options), decision.ids[0])
 
 
 Reckoning = Callable[[Game, Decision, Option], T | None]

@@ -7,23 +7,22 @@ from itertools import combinations
 from typing import NamedTuple
 
 from wk.game import Game
-from wk.model.decisions import Decision, Option
+from wk.model import decisions
+from wk.model.decisions import Decision
 from wk.model.effects import Choice, Say, SkillTest
 from wk.model.keywords import Perk, Stat
+from wk.model.options import Option, Pick, Plain, Reroll
 from wk.model.scene import Die, Roll
 from wk.model.state import Knight
-from wk.model.terms import BOTCH, Colour, Skill
+from wk.model.terms import Colour, Skill
 from wk.odds.effort import Effort, effort_for
-from wk.odds.pools import Faces, successes
+from wk.odds.pools import Faces
 from wk.odds.rehearsal import Rehearsal, for_an_option
 from wk.odds.remedies import Left, Thrower
 from wk.rules.challenge import dice
 from wk.rules.core.effects import Bill, resolve
 from wk.rules.core.table import Table
 from wk.rules.knight import abilities
-
-OF_ROLLS = ("test", "parley", "choose", "roll", "push")
-"""The kinds of decision that `test` may have something to say about."""
 
 
 class RollOdds(NamedTuple):
@@ -41,28 +40,24 @@ class RollOdds(NamedTuple):
 @for_an_option
 def test(game: Game, decision: Decision, option: Option) -> RollOdds | None:
     """For a test's roll, a parley, a choice that starts with a test, a reroll or a push."""
-    if decision.kind not in OF_ROLLS:
-        return None
-    table, knight = game.table, game.state.knights[decision.about.get("victim", decision.seat)]
-    effort = effort_for(game)
-    match decision.kind, option.verb:
-        case "test", "roll":
-            return _fresh(table, knight, effort)
-        case "parley", "parley":
-            return _ahead(Rehearsal(table, knight.seat, effort), Skill.NEGOTIATION, option.subject)
-        case "choose", _:
-            return _of_a_choice(Rehearsal(table, knight.seat, effort), option.subject)
-        case "roll", "accept":
+    table, effort = game.table, effort_for(game)
+    match decision, option:
+        case decisions.StartTest(), _:
+            return _fresh(table, table.state.knights[decision.seat], effort)
+        case decisions.Parley(needed=needed), Plain.PARLEY:
+            return _ahead(Rehearsal(table, decision.seat, effort), Skill.NEGOTIATION, needed)
+        case decisions.Dilemma(victim=victim), Pick(choice=choice):
+            seat = decision.seat if victim is None else victim
+            return _of_a_choice(Rehearsal(table, seat, effort), choice)
+        case decisions.KeepRoll(), Plain.ACCEPT:
             return _reckon(table, [], (0, False), effort)
-        case "roll", "reroll":
-            push = _may_push(table, knight) and not _has_pushed(game)
-            left = decision.about["rerolls"] - 1, push
-            return _reckon(table, option.subject, left, effort)
-        case "roll", "push":
-            return _of_a_push(table, decision.about["rerolls"], effort)
-        case "push", _:
-            left = _rerolls_before(game, knight), False
-            return _reckon(table, option.subject, left, effort)
+        case decisions.KeepRoll(rerolls=rerolls, pushed=pushed), Reroll(dice=again):
+            push = not (pushed or dice.push_obstacle(table, table.state.knights[decision.seat]))
+            return _reckon(table, again, (rerolls - 1, push), effort)
+        case decisions.KeepRoll(roll=roll, rerolls=rerolls), Plain.PUSH:
+            return _of_a_push(table, roll, rerolls, effort)
+        case decisions.ChoosePush(rerolls=rerolls), Reroll(dice=again):
+            return _reckon(table, again, (rerolls, False), effort)
     return None
 
 
@@ -89,18 +84,15 @@ def _ahead(trial: Rehearsal, skill: Skill, needed: int) -> RollOdds:
 
 def _fresh(table: Table, knight: Knight, effort: Effort) -> RollOdds:
     assert table.scene.roll
-    left = abilities.bonus(table, knight, Stat.REROLLS), _may_push(table, knight)
+    left = abilities.bonus(table, knight, Stat.REROLLS), not dice.push_obstacle(table, knight)
     return _reckon(table, table.scene.roll.dice, left, effort)
 
 
-def _of_a_push(table: Table, rerolls: int, effort: Effort) -> RollOdds:
-    """With the dice that serve best."""
-    assert table.scene.roll
-    faces = table.box.numbers.dice
+def _of_a_push(table: Table, roll: Roll, rerolls: int, effort: Effort) -> RollOdds:
+    """The odds of pushing the dice that serve best."""
     alike: dict[tuple[Colour, str], list[Die]] = {}
-    for die in table.scene.roll.dice:
-        if die.face != BOTCH and die.successes < max(map(successes, faces[die.colour])):
-            alike.setdefault((die.colour, die.face), []).append(die)
+    for die in dice.pushable(table, roll):
+        alike.setdefault((die.colour, die.face), []).append(die)
     pushable = [die for same in alike.values() for die in same[: dice.DICE_PUSHED]]
     each = [
         _reckon(table, handful, (rerolls, False), effort)
@@ -128,26 +120,3 @@ def _reckon(table: Table, again: Sequence[Die], left: Left, effort: Effort) -> R
 def _thrower(dice: tuple[tuple[Colour, Faces], ...], effort: Effort) -> Thrower:
     """One for all of a decision's options, as they lead to the same hands."""
     return Thrower(dict(dice), effort)
-
-
-def _may_push(table: Table, knight: Knight) -> bool:
-    """Nobody can push into unconsciousness (L18)."""
-    cost = 0 if abilities.has_perk(table, knight, Perk.FREE_PUSH) else 1
-    barred = abilities.has_perk(table, knight, Perk.NO_PUSH)
-    return not barred and abilities.health_left(table, knight) > cost
-
-
-def _has_pushed(game: Game) -> bool:
-    """Each roll is closed by a `test` or an `attack` in the journal."""
-    marks = (one.kind for one in reversed(game.journal) if one.kind in ("pushed", "test", "attack"))
-    return next(marks, "") == "pushed"
-
-
-def _rerolls_before(game: Game, knight: Knight) -> int:
-    """Those left when the knight chose to push, which only that decision records."""
-    if abilities.bonus(game.table, knight, Stat.REROLLS) <= 0:
-        return 0
-    start = game.checkpoint
-    before = Game.resume(start._replace(events=0, moves=start.moves[:-1]), box=game.box).decision
-    assert before
-    return int(before.about["rerolls"])

@@ -10,11 +10,13 @@ from math import comb
 from typing import NamedTuple
 
 from wk.game import Game
+from wk.model import decisions
 from wk.model.board import Route
 from wk.model.box import Box
-from wk.model.decisions import Decision, Option
+from wk.model.decisions import Decision
 from wk.model.ids import Id
 from wk.model.keywords import Moment, Stat
+from wk.model.options import Option, TakeShip
 from wk.model.scene import Scene, Voyage
 from wk.model.state import PASSAGE
 from wk.model.stories import Story
@@ -25,7 +27,7 @@ from wk.rules.core import triggers
 from wk.rules.core.table import Play
 from wk.rules.knight import abilities, harm, payment, purse
 from wk.rules.sea import ships, voyage
-from wk.rules.sea.charter import Offer, offers
+from wk.rules.sea.charter import offers
 
 
 class CharterOdds(NamedTuple):
@@ -67,11 +69,11 @@ STEPS_PER_TOLL = 3
 @for_an_option
 def charter(game: Game, decision: Decision, option: Option) -> CharterOdds | None:
     """For a ship that can be chartered. The sea card and the threat tokens are yet to come."""
-    if not isinstance(option.subject, Offer):
+    if not (isinstance(decision, decisions.Charter) and isinstance(option, TakeShip)):
         return None
-    route: Route = decision.about["route"]
+    route = decision.route
     trial = Rehearsal(game.table, decision.seat, effort_for(game), _untold(game.box))
-    _board(trial, option.subject)
+    _board(trial, option)
     means, fare_back = purse.wealth(trial.table, trial.knight), _fare_back(trial.branch(), route)
     ways = trial.every_way(partial(_cast_off, route))
     each = [_crossing(at_sea, route) for at_sea, _ in ways]
@@ -155,7 +157,7 @@ def _crossing(trial: Rehearsal, route: Route) -> Crossing:
     return Crossing(count, rerolls, water, as_rolled + at_best)
 
 
-def _board(trial: Rehearsal, offer: Offer) -> None:
+def _board(trial: Rehearsal, offer: TakeShip) -> None:
     table, knight = trial.table, trial.knight
     trial.play(payment.pay(table, knight, offer.cost, "V5"))
     if offer.ship.card != PASSAGE:
@@ -183,7 +185,7 @@ def _fare_back(trial: Rehearsal, route: Route) -> int | None:
     ships.return_ships(table)
     affordable, barred = offers(table, knight)
     fitting = affordable + [one.option for one in barred if one.reason == "cannot-pay"]
-    return min((one.subject.cost for one in fitting if one.target != PASSAGE), default=None)
+    return min((one.cost for one in fitting if one.target != PASSAGE), default=None)
 
 
 SeaDie = tuple[tuple[Toll, int], ...]

@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 from functools import partial
 
-from wk.model.decisions import Option
+from wk.model.options import Option, Plain, RefereeEntry
 from wk.model.state import QUAY_PLACES, Knight, Phase, State, Turn
 from wk.model.terms import Pile, Resource
 from wk.referee import berths
+from wk.referee import decisions as own
 from wk.referee.dials import NO, NONE, Dial, counter, switch
 from wk.referee.pieces import CHOICES, INLAND
 from wk.rules.core import decks
-from wk.rules.core.table import DONE, Play, Table
+from wk.rules.core.table import Play, Table
 from wk.rules.knight import cargo
 
 DEHYDRATION = (NONE, "dehydrated", "severe")
@@ -28,24 +29,23 @@ def offers(table: Table) -> list[Option]:
         *(f"destination:{place}" for place in table.box.destinations),
         *("deck", "bag", "round"),
     ]
-    return [Option(f"correct:{subject}") for subject in subjects]
+    return [RefereeEntry(f"correct:{subject}") for subject in subjects]
 
 
 def correct(table: Table, subject: str) -> Play[None]:
     while True:
         dials = list(_dials(table, subject))
-        options = [
-            Option(f"set:{dial.name}:{setting}", (dial, setting))
+        changes: dict[Option, tuple[Dial, str]] = {
+            RefereeEntry(f"set:{dial.name}:{setting}"): (dial, setting)
             for dial in dials
             for setting in dial.settings
             if setting != dial.now
-        ]
-        answer = yield from table.put(
-            table.state.turn.seat, "correct", [DONE, *options], subject=subject, dials=dials
-        )
-        if answer is DONE:
+        }
+        decision = own.Correct([Plain.DONE, *changes], subject, dials)
+        answer = yield from table.put(table.state.turn.seat, decision)
+        if answer is Plain.DONE:
             return
-        dial, setting = answer.subject
+        dial, setting = changes[answer]
         dial.turn(setting)
         table.note("corrected", None, subject=subject, dial=dial.name, was=dial.now, now=setting)
 

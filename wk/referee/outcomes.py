@@ -1,16 +1,17 @@
 """The players resolve a printed card or story; the referee takes what came of it."""
 
 from wk.model.amounts import Loot, Supplies
-from wk.model.decisions import Barred, Option
 from wk.model.effects import Bonus, Counted, Effect, Gain, Lose
 from wk.model.ids import Signed
 from wk.model.keywords import Bare, Stat, Verb
+from wk.model.options import Barred, Option, Plain, RefereeEntry
 from wk.model.scene import Source
 from wk.model.state import Knight
+from wk.referee import decisions as own
 from wk.referee.pieces import AtTheTable, Printed
 from wk.referee.table import SEA_VALUE, downfalls, fall
 from wk.rules.core.effects import effect, resolve
-from wk.rules.core.table import DONE, Play, Table
+from wk.rules.core.table import Play, Table
 from wk.rules.knight import water
 from wk.rules.knight.abilities import bonus
 from wk.rules.sea import sea_dice, ships
@@ -46,26 +47,27 @@ def _at_the_table(table: Table, knight: Knight, left: AtTheTable) -> Play[None]:
 def _take_abilities(table: Table, knight: Knight) -> Play[None]:
     """While the charter is paid: a printed ability may change what the route will ask."""
     while True:
-        options = [DONE]
-        for stat in ADJUSTABLE:
-            options += [
-                Option(f"{verb}:{stat}", Bonus(stat, Signed(by)))
-                for verb, by in (("fewer", -1), ("more", 1))
-                if abs(bonus(table, knight, stat) + by) <= MOST_ADJUSTMENT
-                and (table.uses_water or stat != Stat.VOYAGE_WATER)
-            ]
-        answer = yield from table.put(knight.seat, "cast-off", options)
-        if answer is DONE:
+        changes: dict[Option, Bonus] = {
+            RefereeEntry(f"{verb}:{stat}"): Bonus(stat, Signed(by))
+            for stat in ADJUSTABLE
+            for verb, by in (("fewer", -1), ("more", 1))
+            if abs(bonus(table, knight, stat) + by) <= MOST_ADJUSTMENT
+            and (table.uses_water or stat != Stat.VOYAGE_WATER)
+        }
+        answer = yield from table.put(knight.seat, own.CastOff([Plain.DONE, *changes]))
+        if answer is Plain.DONE:
             return
-        table.scene.boons.append(Source("boon", "", (answer.subject,)))
-        table.note("adjusted", knight, stat=answer.target, by=answer.subject.by)
+        table.scene.boons.append(Source("boon", "", (changes[answer],)))
+        table.note("adjusted", knight, stat=answer.target, by=changes[answer].by)
 
 
 def take_outcome(table: Table, knight: Knight, printed: Printed) -> Play[None]:
     """One unit at a time: water and breaches come to the same however they are split."""
     while True:
         options, barred = _outcomes(table, knight)
-        answer = yield from table.put(knight.seat, "outcome", options, barred, printed=printed)
+        answer = yield from table.put(
+            knight.seat, own.EnterOutcome(options, printed, barred=barred)
+        )
         match answer.verb:
             case "done":
                 return
@@ -78,14 +80,15 @@ def take_outcome(table: Table, knight: Knight, printed: Printed) -> Play[None]:
                 value = yield from table.chance(SEA_VALUE, sea_dice.FACES)
                 table.note("sea-value", knight, "D1", n=int(value))
             case "breach-quay":
-                ships.breach_moored(table, answer.subject, 1)
+                moored = {ship.card: ship for ship in table.state.harbour.moored}
+                ships.breach_moored(table, moored[answer.target], 1)
             case "unconscious" | "eliminated":
                 yield from fall(table, knight, answer)
             case verb:
                 yield from resolve(table, knight, [EFFECTS[verb]])
 
 
-def _outcomes(table: Table, knight: Knight) -> tuple[list[Option], list[Barred]]:
+def _outcomes(table: Table, knight: Knight) -> tuple[list[Option], list[Barred[Option]]]:
     scene, ship, awake = table.scene, knight.ship, not knight.unconscious
     at_sea = scene.voyage is not None and not knight.is_lost
     possible = {
@@ -105,9 +108,9 @@ def _outcomes(table: Table, knight: Knight) -> tuple[list[Option], list[Barred]]
         "threat": True,
         "new-ship": ships.can_add_a_ship(table),
     }
-    options = [Option(name) for name, is_possible in possible.items() if is_possible]
-    options += [Option(f"breach-quay:{one.card}", one) for one in table.state.harbour.moored]
-    barred = []
+    options = [RefereeEntry(name) for name, is_possible in possible.items() if is_possible]
+    options += [RefereeEntry(f"breach-quay:{one.card}") for one in table.state.harbour.moored]
+    barred: list[Barred[Option]] = []
     if not table.uses_water:
-        barred.append(Barred(Option("dehydrate"), "injury-instead", "M3"))
-    return [DONE, *options, *downfalls(knight)], barred
+        barred.append(Barred(RefereeEntry("dehydrate"), "injury-instead", "M3"))
+    return [Plain.DONE, *options, *downfalls(knight)], barred

@@ -1,23 +1,23 @@
 """The referee's order of play. It keeps whose turn it is, and counts no actions."""
 
 from wk.model.amounts import Loot
-from wk.model.decisions import Barred, Option
+from wk.model.options import Barred, Claim, Option, Plain, RefereeEntry, SailTo
 from wk.model.scene import Scene
 from wk.model.state import Knight, Phase, Turn
 from wk.model.terms import Resource
 from wk.referee import corrections
+from wk.referee import decisions as own
 from wk.referee.outcomes import take_outcome
 from wk.referee.pieces import Printed
 from wk.referee.table import RefereeTable
 from wk.rules.core import decks
-from wk.rules.core.table import CONTINUE, GameOver, Interrupted, Play, Table
+from wk.rules.core.table import GameOver, Interrupted, Play, Table
 from wk.rules.knight import cargo, harm, loot, water
 from wk.rules.land import barter, city, movement, paths, places
 from wk.rules.play import setup
 from wk.rules.sea import destinations, ships, voyage
 
-END_TURN = Option("end-turn")
-END_ROUND = Option("end-round")
+END_ROUND: Option = RefereeEntry("end-round")
 
 
 def step(table: RefereeTable) -> Play[None]:
@@ -46,7 +46,7 @@ def _set_up(table: Table) -> Play[None]:
     for knight in table.knights:
         cargo.take(table, knight, Resource.WATER, setup.STARTING_WATER)
     yield from ships.stock_quay(table)
-    yield from table.put(0, "ready", [CONTINUE])
+    yield from table.put(0, own.Ready([Plain.CONTINUE]))
     _start_round(table)
 
 
@@ -68,57 +68,67 @@ def _give_turn(table: Table, first_seat: int) -> None:
 def _pause(table: Table) -> Play[None]:
     state = table.state
     knight = state.knights[state.turn.seat]
-    kind = "round-end" if state.phase == Phase.ROUND_END else "turn"
-    options, barred = _turn(table, knight) if kind == "turn" else ([END_ROUND], [])
-    options += [Option(f"card:{one.seat}", one) for one in table.knights]
+    is_round_over = state.phase == Phase.ROUND_END
+    options, barred = ([END_ROUND], []) if is_round_over else _turn(table, knight)
+    options += [RefereeEntry(f"card:{one.seat}") for one in table.knights]
     options += corrections.offers(table)
-    answer = yield from table.put(knight.seat, kind, options, barred)
-    match answer.verb:
-        case "end-turn":
+    decision = (own.RoundEnd if is_round_over else own.KnightsTurn)(options, barred=barred)
+    match answer := (yield from table.put(knight.seat, decision)):
+        case Plain.END_TURN:
             _give_turn(table, knight.seat + 1)
+        case SailTo(route=route):
+            yield from voyage.sail(table, knight, route)
+        case Claim(choice=choice):
+            yield from destinations.claim(table, knight, choice)
+        case _:
+            yield from _take_entry(table, knight, answer)
+
+
+def _take_entry(table: Table, knight: Knight, answer: Option) -> Play[None]:
+    match answer.verb:
         case "end-round":
             ships.return_ships(table)
             _start_round(table)
         case "card":
-            yield from take_outcome(table, answer.subject, Printed.OTHER)
+            yield from take_outcome(table, table.state.knights[int(answer.target)], Printed.OTHER)
         case "correct":
             yield from corrections.correct(table, answer.target)
-        case "voyage":
-            yield from voyage.sail(table, knight, answer.subject)
         case "wash-ashore":
             yield from voyage.wash_ashore(table, knight)
         case "come-round":
             yield from harm.come_round(table, knight, "")
             yield from destinations.glance(table, knight, "P4")
-        case "claim":
-            yield from destinations.claim(table, knight, answer.subject)
         case _:
             yield from _on_land(table, knight, answer)
 
 
-def _turn(table: Table, knight: Knight) -> tuple[list[Option], list[Barred]]:
+def _turn(table: Table, knight: Knight) -> tuple[list[Option], list[Barred[Option]]]:
     if knight.is_lost and knight.lost_in_round < table.state.round:
-        return [Option("wash-ashore")], []
+        return [RefereeEntry("wash-ashore")], []
     if knight.is_lost or knight.eliminated or knight.voyage_token:
-        return [END_TURN], []
+        return [Plain.END_TURN], []
     if knight.unconscious:
-        return [Option("come-round"), END_TURN], []
-    options, barred = destinations.choices(table, knight)
+        return [RefereeEntry("come-round"), Plain.END_TURN], []
+    claims, unclaimable = destinations.choices(table, knight)
+    options: list[Option] = [*claims]
+    barred: list[Barred[Option]] = [*unclaimable]
     routes = voyage.voyages(table, knight)
     if knight.ship:  # only after a correction
-        barred.append(Barred(Option("voyage"), "holds-a-ship", "V8"))
+        barred.append(Barred(Plain.VOYAGE, "holds-a-ship", "V8"))
     elif isinstance(routes, Barred):
         barred.append(routes)
     else:
         options += routes
-    return [*options, *_land_matters(table, knight), END_TURN], barred
+    return [*options, *_land_matters(table, knight), Plain.END_TURN], barred
 
 
 def _land_matters(table: Table, knight: Knight) -> list[Option]:
-    options = []
+    options: list[Option] = []
     moves = places.in_australia(table, knight.space)  # a destination has no move action (P2)
     if moves:
-        options += [Option(f"go:{one}") for one in table.box.land.hexes if one != knight.space]
+        options += [
+            RefereeEntry(f"go:{one}") for one in table.box.land.hexes if one != knight.space
+        ]
     if not table.uses_water:
         return options
     in_city = places.is_city(table, knight.space)
@@ -129,9 +139,9 @@ def _land_matters(table: Table, knight: Knight) -> list[Option]:
         "find-water": True,
         "drink": water.can_drink(knight),
     }
-    options += [Option(name) for name, is_possible in possible.items() if is_possible]
+    options += [RefereeEntry(name) for name, is_possible in possible.items() if is_possible]
     if knight.water:
-        options += [Option(f"give:{one.seat}", one) for one in places.companions(table, knight)]
+        options += [RefereeEntry(f"give:{one.seat}") for one in places.companions(table, knight)]
     return options
 
 
@@ -152,6 +162,7 @@ def _on_land(table: Table, knight: Knight, answer: Option) -> Play[None]:
         case "drink":
             water.drink(table, knight)
         case "give":
+            other = table.state.knights[int(answer.target)]
             cargo.give_up(table, knight, Resource.WATER, 1)
-            cargo.take(table, answer.subject, Resource.WATER, 1)
-            table.note("traded", knight, to=answer.subject.seat, water=1)
+            cargo.take(table, other, Resource.WATER, 1)
+            table.note("traded", knight, to=other.seat, water=1)

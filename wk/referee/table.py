@@ -4,17 +4,20 @@ from collections.abc import Sequence
 from typing import Any
 
 from wk.model.box import Box
-from wk.model.decisions import Decision, Event, Option
+from wk.model.decisions import BaseDecision
+from wk.model.events import Event
+from wk.model.options import Option, Plain, RefereeEntry, SomeOption
 from wk.model.state import Knight, State
 from wk.model.terms import Pile
+from wk.referee import decisions as own
 from wk.referee.pieces import BASE_TOKENS
-from wk.rules.core.table import CONTINUE, Play, Table
+from wk.rules.core.table import Play, Table
 from wk.rules.knight import harm
 
 SEA_DIE, SEA_VALUE, SHIP, THREAT = "sea-die", "sea-value", "ship", Pile.THREAT.value
-DRAW = Option("draw")
-UNCONSCIOUS = Option("unconscious")
-ELIMINATED = Option("eliminated")
+DRAW = RefereeEntry("draw")
+UNCONSCIOUS = RefereeEntry("unconscious")
+ELIMINATED = RefereeEntry("eliminated")
 ANY_BASE_TOKEN = "base"
 
 ABOUT_BLANKS = ("threat", "threats-drawn", "ending")
@@ -41,11 +44,11 @@ class RefereeTable(Table):
         if kind not in ABOUT_BLANKS:
             super().note(kind, knight, rule, **data)
 
-    def pose(self, decision: Decision) -> Play[Option]:
+    def put(self, seat: int, decision: BaseDecision[SomeOption]) -> Play[SomeOption]:
         self._harmed = None
-        if decision.kind != "chance":
+        if not isinstance(decision, own.EnterChance):
             self._run = []
-        return (yield from super().pose(decision))
+        return (yield from super().put(seat, decision))
 
     def read(self, knight: Knight) -> Play[None]:
         yield from self.judge_harm()
@@ -55,7 +58,8 @@ class RefereeTable(Table):
     def judge_harm(self) -> Play[None]:
         """Health and Injuries are on the table, so only the players know who is still standing."""
         if (knight := self._harmed) and not knight.eliminated:
-            answer = yield from self.put(knight.seat, "harm", [CONTINUE, *downfalls(knight)])
+            decision = own.JudgeHarm([Plain.CONTINUE, *downfalls(knight)])
+            answer = yield from self.put(knight.seat, decision)
             yield from fall(self, knight, answer)
 
     def chance(self, source: str, outcomes: Sequence[str]) -> Play[str]:
@@ -64,12 +68,10 @@ class RefereeTable(Table):
             return outcomes[0]
         yield from self.judge_harm()
         entries = self._entries(source, outcomes)
-        options = [DRAW, *(Option(f"enter:{name}", one) for name, one in entries.items())]
+        options = [DRAW, *(RefereeEntry(f"enter:{name}") for name in entries)]
         so_far = [outcome for kind, outcome in self._run if kind == source]
-        answer = yield from self.put(
-            self.state.turn.seat, "chance", options, source=source, so_far=so_far
-        )
-        outcome: str = answer.subject or (yield from super().chance(source, outcomes))
+        answer = yield from self.put(self.state.turn.seat, own.EnterChance(options, source, so_far))
+        outcome = entries.get(answer.target) or (yield from super().chance(source, outcomes))
         self._run.append((source, outcome))
         if source == SHIP:
             self.note("turned-over", None, "S6", ship=outcome)
@@ -97,7 +99,7 @@ class RefereeTable(Table):
         return [ANY_BASE_TOKEN if token in self.from_own_bag else token for token in drawn]
 
 
-def downfalls(knight: Knight) -> list[Option]:
+def downfalls(knight: Knight) -> list[RefereeEntry]:
     return [ELIMINATED] if knight.unconscious else [UNCONSCIOUS, ELIMINATED]
 
 

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
 from wk.game import UNDO_DEPTH, Checkpoint, Game
-from wk.model.decisions import Event
+from wk.model.events import Event
 from wk.model.state import State
 from wk.saves import packing
 from wk.saves.causes import N_, BadSave, Place, fault

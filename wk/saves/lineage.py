@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from wk.game import Checkpoint, Game
-from wk.model.decisions import Event
+from wk.model.events import Event
 from wk.model.state import Phase, State
 from wk.saves import document
 from wk.saves.causes import BadSave

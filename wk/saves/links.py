@@ -9,7 +9,7 @@ from urllib.parse import unquote
 
 from wk.game import Checkpoint, Game
 from wk.model.box import Box
-from wk.model.decisions import Event
+from wk.model.events import Event
 from wk.model.state import Setup, State
 from wk.packs import in_use
 from wk.saves import document, packing

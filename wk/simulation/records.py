@@ -4,11 +4,10 @@ from collections import Counter
 from typing import NamedTuple
 
 from wk.game import Game
-from wk.model.decisions import Decision, Option
+from wk.model import decisions
+from wk.model.decisions import Decision
+from wk.model.options import BuyGear, Option, PickGear, PickUpgrade, TakeShip
 from wk.model.state import Setup
-
-PICKED = {"ship": "ship", "gear": "gear", "buy-gear": "gear", "upgrade": "upgrade"}
-"""The kind of card that an option picks, by its verb."""
 
 
 class Voyage(NamedTuple):
@@ -38,11 +37,12 @@ class Recorder:
 
     def watch(self, decision: Decision, answer: Option) -> None:
         """A barter asks many times, and its cards count as offered once."""
-        stall, self._stall = self._stall, decision.about.get("stall")
+        stall = decision.stall if isinstance(decision, decisions.Barter) else None
         if stall is None or stall is not self._stall:
-            self._offered.update(_card(one) for one in decision.options if one.verb in PICKED)
-        if answer.verb in PICKED:
-            self._picked[_card(answer)] += 1
+            self._offered.update(filter(None, map(_card, decision.options)))
+        if card := _card(answer):
+            self._picked[card] += 1
+        self._stall = stall
 
     def record(self, game: Game) -> Record:
         state, voyages = game.state, list[Voyage]()
@@ -68,5 +68,11 @@ class Recorder:
         )
 
 
-def _card(option: Option) -> tuple[str, str]:
-    return PICKED[option.verb], option.target
+def _card(option: Option) -> tuple[str, str] | None:
+    """The kind and id of the ship, gear card or upgrade that an option picks."""
+    match option:
+        case TakeShip() | PickGear() | PickUpgrade():
+            return option.verb, option.target
+        case BuyGear():
+            return "gear", option.target
+    return None

@@ -3,20 +3,21 @@
 from collections import deque
 
 from wk.game import Checkpoint, Game, IllegalAnswer
-from wk.model.decisions import Chance
+from wk.model import decisions
+from wk.model.decisions import Chance, Decision
 from wk.rules.play.settings import InvalidSetup
 from wk.situations.arrange import arrange
 from wk.situations.files import Case
 from wk.situations.observe import mismatches
 from wk.situations.position import Situation
 
-UNREMARKABLE = {
-    "read": "continue",
-    "test": "roll",
-    "roll": "accept",
-    "pay": "suggested",
-    "arrange": "done",
-    "rewards": "take",
+UNREMARKABLE: dict[type[Decision], str] = {
+    decisions.ReadOn: "continue",
+    decisions.StartTest: "roll",
+    decisions.KeepRoll: "accept",
+    decisions.Payment: "suggested",
+    decisions.ArrangeGear: "done",
+    decisions.ChooseRewards: "take",
 }
 """Decisions that a situation needn't answer, and the answer that they then get."""
 
@@ -70,4 +71,4 @@ def _routine(game: Game, choice: str = "", awaited: str | None = None) -> str | 
         return "end-turn"
     if decision is None or choice in decision.ids or decision.kind == awaited:
         return None
-    return UNREMARKABLE.get(decision.kind)
+    return UNREMARKABLE.get(type(decision))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import groupby
 from typing import Any
 
-from wk.model.decisions import Event
+from wk.model.events import Event
 from wk.model.state import CUTTER, State
 from wk.model.terms import Action, Hazard, Pile, SeaResult, Skill
 from wk.text.names import amount, card_name, space_name, term

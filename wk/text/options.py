@@ -1,75 +1,65 @@
 """What each option is called, and what it will cost or do."""
 
 from dataclasses import asdict
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from wk.game import Game
+from wk.model import decisions
+from wk.model import options as opt
 from wk.model.amounts import Loot
-from wk.model.board import Route
-from wk.model.decisions import Decision, Option
+from wk.model.board import Path, Route
+from wk.model.decisions import Decision
+from wk.model.options import Option, Plain
 from wk.model.scene import CardRef
-from wk.model.state import Item
+from wk.model.state import Goods, Item
 from wk.model.terms import Action, Hazard, Pile, Resource
+from wk.rules.challenge import dice
 from wk.rules.knight import payment, repairs
-from wk.rules.land.paths import Path
-from wk.text.log import PLACES, goods_text, knight_name
+from wk.text.log import goods_text, knight_name
 from wk.text.names import amount, card_name, space_name, term
 from wk.text.previews import action_preview
 from wk.text.rules_text import ability_text, choice_preview, loot_text
 from wk.text.voice import N_, Voice
 
-# By option id, or by "decision kind/option id" where the wording differs.
+ACTIONS = {
+    Plain.MOVE: "",
+    Plain.VOYAGE: "",
+    Plain.CAMP: N_("Heal, repair, use Meds"),
+    Plain.CITY: N_("Market, Quack, Garage"),
+    Plain.EXPLORE: N_("Search this place for finds"),
+}
+"""The detail under each action's name."""
+
 PLAIN = {
-    "continue": N_("Continue"),
-    "done": N_("Done"),
-    "city/done": N_("Leave the city"),
-    "camp/done": N_("Break camp"),
-    "aquatic/done": N_("Place no more"),
-    "end-turn": N_("End turn"),
-    "arrange": N_("Arrange gear"),
-    "roll": N_("Roll the dice"),
-    "accept": N_("Keep the result"),
-    "armour/accept": N_("Take the hit"),
-    "decline": N_("Not now"),
-    "stay": N_("Stay here"),
-    "fight": N_("Fight"),
-    "fight:none": N_("No weapon"),
-    "drink": N_("Drink 1 water"),
-    "free-water/drink": N_("Drink it now"),
-    "free-water/take": N_("Keep it for later"),
-    "repair": N_("Repair 1 damage"),
-    "next": N_("Give it up and look further"),
-    "leave-on-top": N_("Leave it on top"),
-    "bury": N_("Put it at the bottom"),
-    "propose": N_("Make the offer"),
-    "cancel": N_("Call it off"),
-    "agree": N_("Agree"),
-    "refuse": N_("Refuse"),
-    "token:knight": N_("On your knight"),
+    Plain.CONTINUE: (N_("Continue"), ""),
+    Plain.DONE: (N_("Done"), ""),
+    Plain.END_TURN: (N_("End turn"), ""),
+    Plain.ARRANGE: (N_("Arrange gear"), ""),
+    Plain.ROLL: (N_("Roll the dice"), ""),
+    Plain.ACCEPT: (N_("Keep the result"), ""),
+    Plain.PUSH: (N_("Push"), N_("Suffer 1 wound to roll up to two dice again")),
+    Plain.DECLINE: (N_("Not now"), ""),
+    Plain.STAY: (N_("Stay here"), ""),
+    Plain.FIGHT: (N_("Fight"), ""),
+    Plain.DRINK: (N_("Drink 1 water"), N_("One step back from Dehydration")),
+    Plain.REPAIR: (N_("Repair 1 damage"), ""),
+    Plain.NEXT: (N_("Give it up and look further"), ""),
+    Plain.LEAVE_ON_TOP: (N_("Leave it on top"), ""),
+    Plain.BURY: (N_("Put it at the bottom"), ""),
+    Plain.PROPOSE: (N_("Make the offer"), ""),
+    Plain.CANCEL: (N_("Call it off"), ""),
+    Plain.AGREE: (N_("Agree"), ""),
+    Plain.REFUSE: (N_("Refuse"), ""),
+    Plain.TOKEN_ON_KNIGHT: (N_("On your knight"), N_("You can strike unarmed and use upgrades")),
+    Plain.MARKET: (N_("Market"), N_("Barter for water, Fuel, Ammo, Meds and gear")),
+    Plain.QUACK: (N_("Quack"), N_("1 water and one treatment free; more at a price")),
+    Plain.GARAGE: (N_("Garage"), N_("2 Repair points free; more at a price")),
 }
-HINTS = {
-    "camp": N_("Heal, repair, use Meds"),
-    "city": N_("Market, Quack, Garage"),
-    "explore": N_("Search this place for finds"),
-    "drink": N_("One step back from Dehydration"),
-    "token:knight": N_("You can strike unarmed and use upgrades"),
-    "visit:market": N_("Barter for water, Fuel, Ammo, Meds and gear"),
-    "visit:quack": N_("1 water and one treatment free; more at a price"),
-    "visit:garage": N_("2 Repair points free; more at a price"),
-}
-DRY_HINTS = {
-    "visit:market": N_("Barter for Fuel, Ammo, Meds and gear"),
-    "visit:quack": N_("One treatment free; more at a price"),
-}
-WITH_A_THING = {
-    "equip": N_("Equip: {thing}"),
-    "stow": N_("Stow: {thing}"),
-    "leave": N_("Leave behind: {thing}"),
-    "break": N_("Break: {thing}"),
-    "mend": N_("Mend: {thing}"),
-    "token": N_("On: {thing}"),
-    "trade/give": N_("Give: {thing}"),
-    "ask": N_("Ask for: {thing}"),
+"""A title, and the detail under it."""
+
+WITHOUT_WATER = {
+    Plain.MARKET: N_("Barter for Fuel, Ammo, Meds and gear"),
+    Plain.QUACK: N_("One treatment free; more at a price"),
 }
 
 
@@ -81,149 +71,169 @@ class Label(NamedTuple):
 
 
 def label(voice: Voice, game: Game, decision: Decision, option: Option) -> Label:
-    hint = voice._(HINTS[option.id]) if option.id in HINTS else ""
-    if plain := PLAIN.get(f"{decision.kind}/{option.id}") or PLAIN.get(option.id):
-        if option.id == "done" and "bill" in decision.about:
-            plain = N_("Pay and leave") if decision.about["bill"] else N_("Leave")
-        elif decision.about.get("sailing"):
-            plain = N_("Cast off")
-        return Label(voice._(plain), hint)
-    if decision.kind == "turn" and option.id in tuple(Action):
-        if option.id == Action.EXPLORE and option.subject and game.state.setup.water:
-            cost = amount(voice, "water", 1)
-            hint = voice._("Searching here again costs {cost}", cost=cost)
-        return Label(term(voice, Action(option.id)), hint)
-    if option.verb == "visit":
-        if not game.state.setup.water and option.id in DRY_HINTS:
-            hint = voice._(DRY_HINTS[option.id])
-        return Label(voice._(PLACES[option.target]), hint)
-    if isinstance(option.subject, Item | Resource):
-        return _belonging(voice, game, decision, option)
-    return (
-        _card_choice(voice, option)
-        or _story_choice(voice, game, option)
-        or _exchange(voice, game, decision, option)
-        or _other(voice, game, decision, option)
-    )
+    _ = voice._
+    match option:
+        case Plain():
+            return _plain(voice, game, decision, option)
+        case opt.RefereeEntry():
+            raise LookupError(f"the referee's screen has its own words for '{option.id}'")
+        case opt.PickCard(card=card):
+            return _card(voice, card)
+        case opt.TakeShip(target=ship) | opt.Patch(target=ship):
+            return _card(voice, CardRef("ship", ship))
+        case opt.BuyGear(target=gear):
+            return _card(voice, CardRef("gear", gear))
+        case opt.TokenOnUpgrade(upgrade=upgrade):
+            return _card(voice, CardRef("upgrade", upgrade))
+        case opt.Equip(item=item):
+            return _goods(voice, item, N_("Equip: {thing}"))
+        case opt.Stow(item=item):
+            return _goods(voice, item, N_("Stow: {thing}"))
+        case opt.Leave(item=item):
+            return _goods(voice, item, N_("Leave behind: {thing}"))
+        case opt.Break(item=item):
+            return _goods(voice, item, N_("Break: {thing}"))
+        case opt.TokenOnGear(item=item):
+            return _goods(voice, item, N_("On: {thing}"))
+        case opt.Mend(item=item):
+            points = _("Repair points: {n}", n=repairs.points_needed(game.table, option))
+            detail = "" if isinstance(decision, decisions.MendGear) else points
+            return _goods(voice, item, N_("Mend: {thing}"))._replace(detail=detail)
+        case opt.Give(goods=goods) if isinstance(decision, decisions.Payment):
+            return _goods(voice, goods, "", _("Value {n}", n=payment.worth(game.table, goods)))
+        case opt.Give(goods=goods):
+            is_trade = isinstance(decision, decisions.ProposeTrade)
+            return _goods(voice, goods, N_("Give: {thing}") if is_trade else "")
+        case opt.AskFor(goods=goods):
+            return _goods(voice, goods, N_("Ask for: {thing}"))
+        case opt.TakeResource(resource=resource):
+            return _goods(voice, resource)
+        case opt.TakeLoot() if isinstance(decision, decisions.FreeWater):
+            return Label(_("Keep it for later"))
+        case opt.TakeLoot(loot=loot):
+            detail = _("One swapped for water") if isinstance(option, opt.SwapForWater) else ""
+            return Label(_("Take {goods}", goods=loot_text(voice, loot)), detail)
+        case opt.MoveTo(target=space, ways=ways):
+            costs = voice.join_or(path_text(voice, way) for way in ways)
+            return Label(space_name(voice, space), costs)
+        case opt.TakePath(path=path):
+            hexes = voice.ngettext("{n} hex", "{n} hexes", len(path.hexes))
+            return Label(path_text(voice, path), hexes)
+        case opt.SailTo(target=port, route=route):
+            title = _("Sail to {port}", port=space_name(voice, port))
+            return Label(title, route_text(voice, route))
+        case opt.Unblock(route=route):
+            title = "–".join(space_name(voice, end) for end in route.ends)
+            return Label(title, route_text(voice, route))
+        case opt.RerollSeaDie(result=result):
+            return Label(_("Roll again"), term(voice, result))
+        case opt.Reroll():
+            return Label(_("Roll again"))
+        case opt.Wield(weapons=weapons):
+            names = voice.join(card_name(voice, "gear", item.card) for item in weapons)
+            return Label(names or _("No weapon"))
+        case opt.Use(source=source, ability=ability):
+            is_card = source.id and source.kind != "boon"
+            named = _card(voice, CardRef(source.kind, source.id)) if is_card else Label(_("Use it"))
+            return named._replace(detail=ability_text(voice, ability))
+        case opt.Pick(choice=choice):
+            preview = choice_preview(voice, choice, game.scene.in_story)
+            return Label(voice.text(choice.label), preview)
+        case opt.Claim():
+            return Label(voice.text(option.choice.label), _("Takes no action"))
+        case opt.TakePlotAction(action=action):
+            return Label(voice.text(action.label), action_preview(voice, action))
+        case opt.TradeWith(partner=partner):
+            other = knight_name(voice, game.state, partner.seat)
+            return Label(_("Trade with {knight}", knight=other))
+        case opt.Treat(patient=patient):
+            title = _("Heal wounds") if isinstance(option, opt.Heal) else _("Heal radiation")
+            if isinstance(decision, decisions.AtTheQuack):
+                return Label(title, _price(voice, decision.treatment_price))
+            name = knight_name(voice, game.state, patient.seat)
+            return Label(title, f"{name} · {amount(voice, 'meds', 1)}")
+        case opt.Cure(target=injury):
+            named = _card(voice, CardRef("injury", injury))
+            if not isinstance(decision, decisions.AtTheQuack):
+                return named
+            price = _price(voice, game.box.numbers.injury_price)
+            return Label(_("Be rid of: {thing}", thing=named.title), price, named.card)
+        case opt.Buy(resource=resource, count=count):
+            return Label(f"{term(voice, resource)} ×{count}", _price(voice, option.price))
+        case opt.SwapForAquatic(target=gear):
+            name = card_name(voice, "gear", gear)
+            return Label(_("Swap {thing} for an Aquatic card", thing=name))
+        case _:
+            assert_never(option)
 
 
-def _belonging(voice: Voice, game: Game, decision: Decision, option: Option) -> Label:
-    goods, card, details = option.subject, None, []
+def _card(voice: Voice, card: CardRef) -> Label:
+    return Label(card_name(voice, *card), card=card)
+
+
+def _goods(voice: Voice, goods: Goods, line: str = "", *details: str) -> Label:
+    """The thing's name, set in `line` if there is one."""
     if isinstance(goods, Item):
-        card, thing = CardRef("gear", goods.card), card_name(voice, "gear", goods.card)
-        if goods.broken and option.verb != "mend":
-            details.append(voice._("Broken"))
+        named = _card(voice, CardRef("gear", goods.card))
+        details = (voice._("Broken"), *details) if goods.broken else details
     else:
-        thing = term(voice, goods)
-    if decision.kind == "pay":
-        details.append(voice._("Value {n}", n=payment.worth(game.table, goods)))
-    elif option.verb == "mend" and decision.kind != "mend":
-        details.append(voice._("Repair points: {n}", n=repairs.points_needed(game.table, option)))
-    line = WITH_A_THING.get(f"{decision.kind}/{option.verb}") or WITH_A_THING.get(option.verb)
-    return Label(voice._(line, thing=thing) if line else thing, " · ".join(details), card)
+        named = Label(term(voice, goods))
+    title = voice._(line, thing=named.title) if line else named.title
+    return Label(title, " · ".join(details), named.card)
 
 
-def _card_choice(voice: Voice, option: Option) -> Label | None:
-    kinds = {"buy-gear": "gear", "cure": "injury", "patch": "ship", "token": "upgrade"}
-    kind = kinds.get(option.verb, option.verb)
-    if kind not in ("knight", "vehicle", "gear", "ship", "upgrade", "injury", "task"):
-        return None
-    card = CardRef(kind, option.id.rpartition(":")[2])
-    name = card_name(voice, *card)
-    if option.verb == "cure" and option.subject:
-        return Label(voice._("Be rid of: {thing}", thing=name), _price(voice, option.subject), card)
-    return Label(name, "", card)
+def _plain(voice: Voice, game: Game, decision: Decision, option: Plain) -> Label:
+    if label := _in_this_decision(voice, game, decision, option):
+        return label
+    if option in ACTIONS:
+        return Label(term(voice, Action(option.id)), ACTIONS[option] and voice._(ACTIONS[option]))
+    title, detail = PLAIN[option]
+    detail = detail if game.state.setup.water else WITHOUT_WATER.get(option, detail)
+    return Label(voice._(title), detail and voice._(detail))
 
 
-def _story_choice(voice: Voice, game: Game, option: Option) -> Label | None:
-    subject = option.subject
-    match option.verb:
-        case "choose":
-            preview = choice_preview(voice, subject, game.scene.in_story)
-            return Label(voice.text(subject.label), preview)
-        case "claim":
-            return Label(voice.text(subject.label), voice._("Takes no action"))
-        case "plot":
-            return Label(voice.text(subject.label), action_preview(voice, subject))
-        case "unblock":
-            return Label(
-                "–".join(space_name(voice, end) for end in subject.ends), route_text(voice, subject)
-            )
-        case "use":
-            source, ability = subject
-            known = source.id and source.kind != "boon"
-            name = card_name(voice, source.kind, source.id) if known else voice._("Use it")
-            card = CardRef(source.kind, source.id) if known else None
-            return Label(name, ability_text(voice, ability), card)
+def _in_this_decision(voice: Voice, game: Game, decision: Decision, option: Plain) -> Label | None:
+    """The label of a plain option whose meaning comes from its decision."""
+    _, state = voice._, game.state
+    match option, decision:
+        case Plain.DONE, decisions.ChooseVisit():
+            return Label(_("Leave the city"))
+        case Plain.DONE, decisions.AtTheCamp():
+            return Label(_("Break camp"))
+        case Plain.DONE, decisions.PlaceToken():
+            return Label(_("Place no more"))
+        case Plain.DONE, decisions.ArrangeGear(sailing=True):
+            return Label(_("Cast off"))
+        case Plain.DONE, (
+            decisions.Barter() | decisions.AtTheQuack() | decisions.AtTheGarage()
+        ) as at:
+            return Label(_("Pay and leave") if at.bill else _("Leave"))
+        case Plain.ACCEPT, decisions.BreakArmour():
+            return Label(_("Take the hit"))
+        case Plain.DRINK, decisions.FreeWater():
+            return Label(_("Drink it now"), _("One step back from Dehydration"))
+        case Plain.EXPLORE, _ if state.setup.water and state.knights[decision.seat].explored_here:
+            again = _("Searching here again costs {cost}", cost=amount(voice, "water", 1))
+            return Label(term(voice, Action.EXPLORE), again)
+        case Plain.SUGGESTED, decisions.Payment(at_once=goods):
+            told = goods_text(voice, payment.itemise(goods))
+            return Label(_("Pay {goods}", goods=told), _("Suggested"))
+        case Plain.SUGGESTED, decisions.DraftVehicle(kit=kit):
+            things = [card_name(voice, "vehicle", kit.vehicle)]
+            things += [card_name(voice, "gear", card) for card in kit.gear]
+            supplies = loot_text(voice, Loot(**asdict(kit.supplies)))
+            return Label(_("The usual kit"), f"{', '.join(things)}; {supplies}")
+        case Plain.LEAVE_WATER, decisions.Overflow(water=water):
+            return Label(_("Pour away {goods}", goods=amount(voice, "water", water)))
+        case Plain.GEAR_DECK, decisions.ChooseDeck(named=named) if named:
+            return _card(voice, CardRef("gear", named))
+        case Plain.GEAR_DECK | Plain.AQUATIC_DECK, _:
+            return Label(term(voice, Pile(option.target)))
+        case Plain.PARLEY, decisions.Parley(needed=needed):
+            return Label(_("Talk"), _("Test Negotiation, difficulty {n}", n=needed))
+        case Plain.PUSH, _ if not dice.push_wounds(game.table, state.knights[decision.seat]):
+            return Label(_("Push"), _("Roll up to two dice again"))
     return None
-
-
-def _exchange(voice: Voice, game: Game, decision: Decision, option: Option) -> Label | None:
-    subject = option.subject
-    match decision.kind, option.verb:
-        case "pay", "suggested":
-            goods = goods_text(voice, payment.itemise(subject))
-            return Label(voice._("Pay {goods}", goods=goods), voice._("Suggested"))
-        case "draft-vehicle", "suggested":
-            things = [card_name(voice, "vehicle", subject.vehicle)]
-            things += [card_name(voice, "gear", card) for card in subject.gear]
-            supplies = loot_text(voice, Loot(**asdict(subject.supplies)))
-            return Label(voice._("The usual kit"), f"{', '.join(things)}; {supplies}")
-        case "barter", "buy":
-            count, price = subject
-            return Label(f"{term(voice, Resource(option.target))} ×{count}", _price(voice, price))
-        case "barter", "swap":
-            name = card_name(voice, "gear", option.target)
-            return Label(voice._("Swap {thing} for an Aquatic card", thing=name))
-        case _, "take":
-            return Label(voice._("Take {goods}", goods=loot_text(voice, subject)))
-        case _, "swap":
-            goods = loot_text(voice, subject)
-            return Label(voice._("Take {goods}", goods=goods), voice._("One swapped for water"))
-        case _, "leave":
-            return Label(voice._("Pour away {goods}", goods=amount(voice, "water", subject)))
-        case _, "deck" if subject == Pile.GEAR and (named := decision.about.get("named")):
-            return Label(card_name(voice, "gear", named), "", CardRef("gear", named))
-        case _, "deck":
-            return Label(term(voice, Pile(subject)))
-        case _, "trade":
-            other = knight_name(voice, game.state, subject.seat)
-            return Label(voice._("Trade with {knight}", knight=other))
-    return None
-
-
-def _other(voice: Voice, game: Game, decision: Decision, option: Option) -> Label:
-    subject = option.subject
-    match decision.kind, option.verb:
-        case _, "voyage":
-            port = space_name(voice, option.target)
-            return Label(voice._("Sail to {port}", port=port), route_text(voice, subject))
-        case _, "move":
-            ways = [path_text(voice, way) for way in subject]
-            return Label(space_name(voice, option.target), voice.join_or(ways))
-        case _, "path":
-            hexes = voice.ngettext("{n} hex", "{n} hexes", len(subject.hexes))
-            return Label(path_text(voice, subject), hexes)
-        case _, "fight":
-            return Label(voice.join(card_name(voice, "gear", item.card) for item in subject))
-        case _, "parley":
-            return Label(voice._("Talk"), voice._("Test Negotiation, difficulty {n}", n=subject))
-        case "sea-dice", _:
-            return Label(voice._("Roll again"), term(voice, subject))
-        case _, "reroll" | "dice":
-            return Label(voice._("Roll again"))
-        case _, "push":
-            cost = N_("Suffer 1 wound to roll up to two dice again")
-            return Label(
-                voice._("Push"), voice._(cost if subject else N_("Roll up to two dice again"))
-            )
-        case _, "heal" | "cleanse":
-            line = N_("Heal wounds") if option.verb == "heal" else N_("Heal radiation")
-            if decision.kind == "quack":
-                return Label(voice._(line), _price(voice, subject))
-            patient = knight_name(voice, game.state, subject.seat)
-            return Label(voice._(line), f"{patient} · {amount(voice, 'meds', 1)}")
-    raise LookupError(f"no label for '{option.id}' in a '{decision.kind}' decision")
 
 
 def _price(voice: Voice, price: int) -> str:

@@ -1,58 +1,17 @@
 """What each decision asks, and why an option is barred."""
 
 from dataclasses import replace
+from typing import assert_never
 
 from wk.game import Game
+from wk.model import decisions
 from wk.model.conditions import When
-from wk.model.decisions import Barred, Decision
+from wk.model.decisions import Decision
+from wk.model.options import Barred, Claim, Option, Pick, TakePlotAction
 from wk.text.log import knight_name
 from wk.text.names import amount, space_name, term
 from wk.text.rules_text import condition_text
 from wk.text.voice import N_, Voice
-
-QUESTIONS = {
-    "draft-knight": N_("Choose your knight"),
-    "draft-vehicle": N_("Take the usual kit, or choose a vehicle and pack for yourself"),
-    "draft-gear": N_("Choose starting gear ({left} to go)"),
-    "turn": N_("What next?"),
-    "path": N_("Which way?"),
-    "shift": N_("Choose a lit hex, or stay"),
-    "pay": N_("Pay a value of {owed}. There is no change."),
-    "arrange": N_("Arrange your gear"),
-    "make-room": N_("The cargo is overflowing. Make room."),
-    "sea-dice": N_("Roll a sea die again?"),
-    "read": "",
-    "choose": N_("What do you do?"),
-    "aquatic": N_("In the water, only what is Aquatic works. Place a token ({left} left)."),
-    "roll": N_("Keep this roll?"),
-    "push": N_("Which dice do you roll again?"),
-    "parley": N_("Talk or fight?"),
-    "weapons": N_("Choose your weapons"),
-    "rewards": N_("Take your rewards"),
-    "explore": N_("Take these finds?"),
-    "ability": N_("Use this?"),
-    "gain": N_("Take a resource ({left} to go)"),
-    "lose": N_("Give up a resource ({left} to go)"),
-    "lose-gear": N_("Give up a piece of gear"),
-    "break": N_("Choose gear to break"),
-    "mend": N_("Choose gear to mend"),
-    "cure": N_("Choose an Injury to be rid of"),
-    "patch": N_("Choose a ship to patch"),
-    "upgrade": N_("Choose an upgrade"),
-    "task": N_("Choose a task"),
-    "unblock": N_("Choose a route to clear"),
-    "gear-deck": N_("Which deck does the gear come from?"),
-    "peek": N_("This card is on top of its deck"),
-    "city": N_("Where in the city? Visits left: {left}"),
-    "barter": N_("Fill your basket, then pay for it all"),
-    "free-water": N_("The Quack pours you 1 water, free"),
-    "quack": N_("At the Quack. Your bill so far: {bill}"),
-    "garage": N_(
-        "At the Garage. Your bill so far: {bill}. Repair points in hand: {points}. "
-        "The next {lot} cost {price}"
-    ),
-    "camp": N_("At the camp"),
-}
 
 REASONS = {
     "already-taken": N_("Already done this turn"),
@@ -85,42 +44,121 @@ REASONS = {
 
 
 def question(voice: Voice, game: Game, decision: Decision) -> str:
-    about = decision.about
-    match decision.kind:
-        case "ship":
-            port = about["route"].far_end(game.state.knights[decision.seat].space)
-            return voice._("Charter a ship to {port}", port=space_name(voice, port))
-        case "test":
-            roll = decision.options[0].subject
-            skill = term(voice, roll.skill)
-            return voice._("Test {skill}, difficulty {n}", skill=skill, n=roll.needed)
-        case "armour":
-            wounds = amount(voice, "wounds", about["wounds"])
-            return voice._("You are about to suffer {wounds}. Break armour?", wounds=wounds)
-        case "arrange" if about["sailing"]:
-            return voice._("Arrange your gear. It stays put until you land.")
-        case "camp" if about["points"] is not None:
-            return voice._("At the camp. Repair points left: {points}", points=about["points"])
-        case "choose" if "victim" in about:
-            victim = knight_name(voice, game.state, about["victim"])
-            return voice._("You choose what befalls {knight}", knight=victim)
-        case "trade" | "consent":
-            other = knight_name(voice, game.state, about["other"])
-            line = (
-                N_("Trade with {knight}")
-                if decision.kind == "trade"
-                else N_("{knight} offers a trade")
+    """What the decision asks. It is empty where the card on show says it all."""
+    _ = voice._
+    match decision:
+        case decisions.DraftKnight():
+            return _("Choose your knight")
+        case decisions.DraftVehicle():
+            return _("Take the usual kit, or choose a vehicle and pack for yourself")
+        case decisions.DraftGear(left=left):
+            return _("Choose starting gear ({left} to go)", left=left)
+        case decisions.NextAction():
+            return _("What next?")
+        case decisions.ChoosePath():
+            return _("Which way?")
+        case decisions.ChooseSpace():
+            return _("Choose a lit hex, or stay")
+        case decisions.Charter(route=route):
+            port = route.far_end(game.state.knights[decision.seat].space)
+            return _("Charter a ship to {port}", port=space_name(voice, port))
+        case decisions.Payment(owed=owed):
+            return _("Pay a value of {owed}. There is no change.", owed=owed)
+        case decisions.ArrangeGear(sailing=True):
+            return _("Arrange your gear. It stays put until you land.")
+        case decisions.ArrangeGear():
+            return _("Arrange your gear")
+        case decisions.Overflow():
+            return _("The cargo is overflowing. Make room.")
+        case decisions.KeepSeaDice():
+            return _("Roll a sea die again?")
+        case decisions.ReadOn() | decisions.RefereeDecision():
+            return ""
+        case decisions.Dilemma(victim=int(seat)):
+            return _(
+                "You choose what befalls {knight}", knight=knight_name(voice, game.state, seat)
             )
-            return voice._(line, knight=other)
-    line = QUESTIONS[decision.kind]
-    return line and voice._(line, **about)
+        case decisions.Dilemma():
+            return _("What do you do?")
+        case decisions.PlaceToken(left=left):
+            line = N_("In the water, only what is Aquatic works. Place a token ({left} left).")
+            return _(line, left=left)
+        case decisions.StartTest(roll=roll):
+            assert roll.skill
+            return _("Test {skill}, difficulty {n}", skill=term(voice, roll.skill), n=roll.needed)
+        case decisions.KeepRoll():
+            return _("Keep this roll?")
+        case decisions.ChoosePush():
+            return _("Which dice do you roll again?")
+        case decisions.Parley():
+            return _("Talk or fight?")
+        case decisions.ChooseWeapons():
+            return _("Choose your weapons")
+        case decisions.BreakArmour(wounds=count):
+            wounds = amount(voice, "wounds", count)
+            return _("You are about to suffer {wounds}. Break armour?", wounds=wounds)
+        case decisions.ChooseRewards():
+            return _("Take your rewards")
+        case decisions.ChooseFinds():
+            return _("Take these finds?")
+        case decisions.UseAbility():
+            return _("Use this?")
+        case decisions.GainResource(left=left):
+            return _("Take a resource ({left} to go)", left=left)
+        case decisions.LoseResource(left=left):
+            return _("Give up a resource ({left} to go)", left=left)
+        case decisions.LoseGear():
+            return _("Give up a piece of gear")
+        case decisions.BreakGear():
+            return _("Choose gear to break")
+        case decisions.MendGear():
+            return _("Choose gear to mend")
+        case decisions.CureInjury():
+            return _("Choose an Injury to be rid of")
+        case decisions.PatchShip():
+            return _("Choose a ship to patch")
+        case decisions.ChooseUpgrade():
+            return _("Choose an upgrade")
+        case decisions.ChooseTask():
+            return _("Choose a task")
+        case decisions.ClearRoute():
+            return _("Choose a route to clear")
+        case decisions.ChooseDeck():
+            return _("Which deck does the gear come from?")
+        case decisions.KeepOnTop():
+            return _("This card is on top of its deck")
+        case decisions.ChooseVisit(left=left):
+            return _("Where in the city? Visits left: {left}", left=left)
+        case decisions.Barter():
+            return _("Fill your basket, then pay for it all")
+        case decisions.FreeWater():
+            return _("The Quack pours you 1 water, free")
+        case decisions.AtTheQuack(bill=bill):
+            return _("At the Quack. Your bill so far: {bill}", bill=bill)
+        case decisions.AtTheGarage(bill=bill, points=points, lot=lot, lot_price=price):
+            line = N_(
+                "At the Garage. Your bill so far: {bill}. Repair points in hand: {points}. "
+                "The next {lot} cost {price}"
+            )
+            return _(line, bill=bill, points=points, lot=lot, price=price)
+        case decisions.AtTheCamp(points=int(points)):
+            return _("At the camp. Repair points left: {points}", points=points)
+        case decisions.AtTheCamp():
+            return _("At the camp")
+        case decisions.ProposeTrade(partner=seat):
+            return _("Trade with {knight}", knight=knight_name(voice, game.state, seat))
+        case decisions.Consent(partner=seat):
+            return _("{knight} offers a trade", knight=knight_name(voice, game.state, seat))
+        case _:
+            assert_never(decision)
 
 
-def reason(voice: Voice, barred: Barred) -> str:
-    if barred.reason == "condition":
-        return requirement(voice, barred.option.subject.when)
-    if barred.reason == "needs":
-        return requirement(voice, barred.option.subject.needs)
+def reason(voice: Voice, barred: Barred[Option]) -> str:
+    match barred.option, barred.reason:
+        case (Pick() | Claim()) as option, "condition" if option.choice.when:
+            return requirement(voice, option.choice.when)
+        case TakePlotAction(action=action), "needs" if action.needs:
+            return requirement(voice, action.needs)
     return voice._(REASONS[barred.reason])
 
 

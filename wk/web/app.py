@@ -7,7 +7,7 @@ from functools import lru_cache
 from wk import saves
 from wk.game import Game, IllegalAnswer
 from wk.model.box import Box
-from wk.model.decisions import Event
+from wk.model.events import Event
 from wk.model.terms import LANGUAGES
 from wk.packs import PACK_SUFFIX, PackRef
 from wk.saves.document import new_id

@@ -1,14 +1,27 @@
 """What to take, keep, wear and give up."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from heapq import nlargest
 from itertools import combinations
 
 from wk.bots.planner import cards, outlook
-from wk.bots.planner.mind import Advice, Mind, Reason, Thought, best, named
+from wk.bots.planner.mind import Advice, Mind, Reason, best
+from wk.model import decisions
 from wk.model.box import Box
-from wk.model.decisions import Decision, Option
-from wk.model.state import Item
+from wk.model.options import (
+    Break,
+    Equip,
+    Give,
+    Leave,
+    Option,
+    PickGear,
+    Plain,
+    Stow,
+    TakeLoot,
+    TakeResource,
+)
+from wk.model.state import Goods, Item
 from wk.model.terms import Range, Resource, Slot
 from wk.rules.knight import payment, purse
 
@@ -75,76 +88,87 @@ def is_badly_dressed(mind: Mind) -> bool:
     return not all(item.equipped for item in _to_wear(mind))
 
 
-def _arrange(mind: Mind, decision: Decision) -> Advice:
+def starting_gear(mind: Mind, decision: decisions.DraftGear) -> Advice:
+    def worth(option: PickGear) -> float:
+        return improvement(mind, option.target) + 0.5 * mind.table.box.gear[option.target].value
+
+    return best(decision.options, worth, Reason.GEAR)
+
+
+def arrange(mind: Mind, decision: decisions.ArrangeGear) -> Advice:
     if is_badly_dressed(mind):
         wanted = _to_wear(mind)
-        for verb, is_wanted in (("equip", True), ("stow", False)):
-            for option in decision.options:
-                if option.verb == verb and (option.subject in wanted) == is_wanted:
-                    return Advice(option, Reason.GEAR)
-    return Advice(decision.options[0], Reason.NOTHING_MORE)
+        moves: list[Option] = [one for one in decision.all_of(Equip) if one.item in wanted]
+        moves += [one for one in decision.all_of(Stow) if one.item not in wanted]
+        if moves:
+            return Advice(moves[0], Reason.GEAR)
+    return Advice(Plain.DONE, Reason.NOTHING_MORE)
 
 
-def _loss(mind: Mind, option: Option) -> float:
-    if option.verb == "equip":
-        return 0
-    if isinstance(option.subject, Item):
-        return item_worth(mind, option.subject)
-    kind, count = (
-        (Resource.WATER, option.subject) if option.verb == "leave" else (option.subject, 1)
-    )
-    return sum(mind.resource(kind, mind.knight.supplies[kind] - nth) for nth in range(count))
+def _loss(mind: Mind, goods: Goods, count: int = 1) -> float:
+    if isinstance(goods, Item):
+        return item_worth(mind, goods)
+    return sum(mind.resource(goods, mind.knight.supplies[goods] - nth) for nth in range(count))
 
 
-def _give_up(mind: Mind, decision: Decision) -> Advice:
-    return best(decision.options, lambda option: -_loss(mind, option), Reason.LEAST_LOSS)
+def overflow(mind: Mind, decision: decisions.Overflow) -> Advice:
+    def loss(option: Equip | Leave | Plain) -> float:
+        if isinstance(option, Plain):
+            return _loss(mind, Resource.WATER, decision.water)
+        return _loss(mind, option.item) if isinstance(option, Leave) else 0
+
+    return best(decision.options, lambda option: -loss(option), Reason.LEAST_LOSS)
 
 
-def _pay(mind: Mind, decision: Decision) -> Advice:
+def give_up(mind: Mind, options: Sequence[Give | Break]) -> Advice:
+    def loss(option: Give | Break) -> float:
+        return _loss(mind, option.goods if isinstance(option, Give) else option.item)
+
+    return best(options, lambda option: -loss(option), Reason.LEAST_LOSS)
+
+
+def pay(mind: Mind, decision: decisions.Payment) -> Advice:
     """One thing at a time: whichever costs least for the part of the debt that it clears."""
-    owed = decision.about["owed"]
 
-    def bargain(option: Option) -> float:
-        return min(owed, payment.worth(mind.table, option.subject)) / (_loss(mind, option) + 0.01)
+    def bargain(option: Give) -> float:
+        cleared = min(decision.owed, payment.worth(mind.table, option.goods))
+        return cleared / (_loss(mind, option.goods) + 0.01)
 
-    return best((one for one in decision.options if one.verb == "give"), bargain, Reason.LEAST_LOSS)
-
-
-def _gain(mind: Mind, decision: Decision) -> Advice:
-    def worth(option: Option) -> float:
-        return mind.resource(option.subject, mind.knight.supplies[option.subject] + 1)
-
-    return best(decision.options, worth, Reason.GAIN)
+    return best(decision.all_of(Give), bargain, Reason.LEAST_LOSS)
 
 
-def _rewards(mind: Mind, decision: Decision) -> Advice:
-    return best(decision.options, lambda option: mind.gaining(option.subject), Reason.GAIN)
-
-
-def _explore(mind: Mind, decision: Decision) -> Advice:
-    risk = outlook.expect(mind, decision.about["section"].risk)
-
-    def worth(option: Option) -> float:
-        if option.id == "next":
-            left: int = option.subject
-            return (1.35 + 0.2 * left) * mind.value
-        return mind.gaining(option.subject) + risk
+def gain(mind: Mind, decision: decisions.GainResource) -> Advice:
+    def worth(option: TakeResource) -> float:
+        return mind.resource(option.resource, mind.knight.supplies[option.resource] + 1)
 
     return best(decision.options, worth, Reason.GAIN)
 
 
-def _mend(mind: Mind, decision: Decision) -> Advice:
-    return best(decision.options, lambda option: item_worth(mind, option.subject), Reason.GEAR)
+def finds(mind: Mind, decision: decisions.ChooseFinds) -> Advice:
+    risk = outlook.expect(mind, decision.section.risk)
+
+    def worth(option: TakeLoot | Plain) -> float:
+        if isinstance(option, TakeLoot):
+            return mind.gaining(option.loot) + risk
+        return (1.35 + 0.2 * decision.cards_left) * mind.value
+
+    return best(decision.options, worth, Reason.GAIN)
 
 
-def _upgrade(mind: Mind, decision: Decision) -> Advice:
+def mend(mind: Mind, decision: decisions.MendGear) -> Advice:
+    return best(decision.options, lambda option: item_worth(mind, option.item), Reason.GEAR)
+
+
+def upgrade(mind: Mind, decision: decisions.ChooseUpgrade) -> Advice:
     box = mind.table.box
     return best(
-        decision.options, lambda one: cards.abilities_worth(box, one.subject.abilities), Reason.GAIN
+        decision.options,
+        lambda one: cards.abilities_worth(box, box.upgrades[one.target].abilities),
+        Reason.GAIN,
     )
 
 
-def _cure(mind: Mind, decision: Decision) -> Advice:
+def cure(mind: Mind, decision: decisions.CureInjury) -> Advice:
     box = mind.table.box
     return best(
         decision.options,
@@ -153,43 +177,20 @@ def _cure(mind: Mind, decision: Decision) -> Advice:
     )
 
 
-def _gear_deck(mind: Mind, decision: Decision) -> Advice:
+def gear_deck(mind: Mind) -> Advice:
     has_some = any(
         mind.table.box.gear[item.card].aquatic and not item.broken for item in mind.knight.gear
     )
-    return Advice(decision.options[0 if has_some and not mind.errand.fares else 1], Reason.GEAR)
+    deck = Plain.GEAR_DECK if has_some and not mind.errand.fares else Plain.AQUATIC_DECK
+    return Advice(deck, Reason.GEAR)
 
 
-def _trade(_: Mind, decision: Decision) -> Advice:
-    return Advice(named(decision, "cancel") or decision.options[0], Reason.NOTHING_MORE)
-
-
-def _consent(mind: Mind, decision: Decision) -> Advice:
+def consent(mind: Mind, decision: decisions.Consent) -> Advice:
     """A companion trusts whoever asks; a rival wants the better of the bargain."""
-    agree, refuse = decision.options
     given, taken = (
-        sum(payment.worth(mind.table, one) for one in decision.about[side])
-        for side in ("given", "taken")
+        sum(payment.worth(mind.table, one) for one in side)
+        for side in (decision.given, decision.taken)
     )
     if mind.table.variant.competitive and taken <= given:
-        return Advice(refuse, Reason.NOT_WORTH_IT)
-    return Advice(agree, Reason.GAIN)
-
-
-THOUGHTS: dict[str, Thought] = {
-    "arrange": _arrange,
-    "make-room": _give_up,
-    "lose": _give_up,
-    "lose-gear": _give_up,
-    "break": _give_up,
-    "pay": _pay,
-    "gain": _gain,
-    "rewards": _rewards,
-    "explore": _explore,
-    "mend": _mend,
-    "upgrade": _upgrade,
-    "cure": _cure,
-    "gear-deck": _gear_deck,
-    "trade": _trade,
-    "consent": _consent,
-}
+        return Advice(Plain.REFUSE, Reason.NOT_WORTH_IT)
+    return Advice(Plain.AGREE, Reason.GAIN)

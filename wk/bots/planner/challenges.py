@@ -1,15 +1,16 @@
 """Choices on cards and in stories, rolls and fights."""
 
+from collections.abc import Sequence
 from itertools import combinations
 
 from wk.bots.planner import cards, outlook
 from wk.bots.planner.errands import weigh
-from wk.bots.planner.mind import Advice, Mind, Reason, Thought, best, named
-from wk.model.decisions import Decision, Option
-from wk.model.effects import Choice, Prevent, Trigger
+from wk.bots.planner.mind import Advice, Mind, Reason, best
+from wk.model import decisions
+from wk.model.effects import Prevent, Trigger
 from wk.model.keywords import Harm
+from wk.model.options import Option, Pick, Plain, Reroll, TokenOnGear, Use, Wield
 from wk.model.scene import Die, Roll
-from wk.model.state import Item
 from wk.model.terms import BOTCH, Range, Skill
 from wk.odds import pools
 from wk.rules.challenge import combat, dice, weapons
@@ -18,15 +19,15 @@ CARD_STAKES = 3.5
 PLOT_STAKES = 9.0
 
 
-def _choose(mind: Mind, decision: Decision) -> Advice:
+def choose(mind: Mind, decision: decisions.Dilemma) -> Advice:
     table = mind.table
     sign = 1
-    if "victim" in decision.about:
-        mind = Mind(table, table.state.knights[decision.about["victim"]], mind.errand)
+    if decision.victim is not None:
+        mind = Mind(table, table.state.knights[decision.victim], mind.errand)
         sign = -1 if table.variant.competitive else 1
 
-    def worth(option: Option) -> float:
-        choice: Choice = option.subject
+    def worth(option: Pick) -> float:
+        choice = option.choice
         advised = weigh(table, mind.knight, choice.bot) if choice.bot else None
         if advised == 0:
             return -1000
@@ -45,73 +46,67 @@ def _stakes(mind: Mind) -> float:
     return PLOT_STAKES if card and card.kind in ("adventure", "task") else CARD_STAKES
 
 
-def _chance_after(mind: Mind, roll: Roll, again: tuple[Die, ...]) -> float:
+def _chance_after(mind: Mind, roll: Roll, again: Sequence[Die]) -> float:
     faces = mind.table.box.numbers.dice
     kept = roll.successes - sum(die.successes for die in again)
     return outlook.at_least(tuple(sorted(faces[die.colour] for die in again)), roll.needed - kept)
 
 
-def _roll(mind: Mind, decision: Decision) -> Advice:
-    roll: Roll = decision.options[0].subject
-    rerolls = [option for option in decision.options if option.verb == "reroll"]
+def keep_roll(mind: Mind, decision: decisions.KeepRoll) -> Advice:
+    roll, rerolls = decision.roll, decision.all_of(Reroll)
     if rerolls:
-        saving = [one for one in rerolls if one.subject[0].face == BOTCH and one.subject[0].item]
+        saving = [one for one in rerolls if one.dice[0].face == BOTCH and one.dice[0].item]
         return Advice((saving or rerolls)[0], Reason.ODDS)
     short, stakes = roll.needed - roll.successes, _stakes(mind)
     last_attack = roll.attack != Range.RANGED
 
     def worth(option: Option) -> float:
-        if option.verb == "push":
+        if option is Plain.PUSH:
             unbotched = [die for die in roll.dice if die.face != BOTCH][: outlook.MOST_WEIGHED]
             handfuls = combinations(unbotched, min(dice.DICE_PUSHED, len(unbotched)))
+            wounds = dice.push_wounds(mind.table, mind.knight)
             chance = max(_chance_after(mind, roll, handful) for handful in handfuls)
-            return (
-                chance * stakes * (1 if last_attack else 0.5) - mind.wounds(option.subject) + 0.01
-            )
-        if option.verb == "use":
+            return chance * stakes * (1 if last_attack else 0.5) - mind.wounds(wounds) + 0.01
+        if isinstance(option, Use):
             chance = 0.75 if short == 1 else 0.35 if short == 2 else 0.05
-            return chance * stakes * (1 if last_attack else 0.5) - mind.paying(
-                option.subject[1].cost
-            )
+            return chance * stakes * (1 if last_attack else 0.5) - mind.paying(option.ability.cost)
         return 0
 
     choice = max(decision.options, key=worth)
-    return Advice(choice, Reason.NOT_WORTH_IT if choice.id == "accept" else Reason.ODDS)
+    return Advice(choice, Reason.NOT_WORTH_IT if choice is Plain.ACCEPT else Reason.ODDS)
 
 
-def _push(mind: Mind, decision: Decision) -> Advice:
-    roll = mind.table.scene.roll
-    assert roll
+def push(mind: Mind, decision: decisions.ChoosePush) -> Advice:
     return best(
-        decision.options, lambda one: _chance_after(mind, roll, tuple(one.subject)), Reason.ODDS
+        decision.options, lambda one: _chance_after(mind, decision.roll, one.dice), Reason.ODDS
     )
 
 
-def _parley(mind: Mind, decision: Decision) -> Advice:
+def parley(mind: Mind, decision: decisions.Parley) -> Advice:
     fight, (talk, attack) = mind.table.scene.fight, decision.options
     assert fight
     prize = outlook.of_a_fight(mind, fight.enemy)
-    worth_fighting = prize > 0 or outlook.chance_of(mind, Skill.NEGOTIATION, talk.subject) == 0
+    worth_fighting = prize > 0 or outlook.chance_of(mind, Skill.NEGOTIATION, decision.needed) == 0
     return Advice(attack, Reason.GAIN) if worth_fighting else Advice(talk, Reason.LEAST_LOSS)
 
 
-def _weapons(mind: Mind, decision: Decision) -> Advice:
+def wield(mind: Mind, decision: decisions.ChooseWeapons) -> Advice:
     table, knight, battle = mind.table, mind.knight, mind.table.scene.fight
     assert battle
     armoured = combat.enemy_armour(table, knight, battle)
     stakes = _stakes(mind) + mind.gaining(battle.enemy.rewards) / 2
     spared = mind.wounds(1.5) * (battle.enemy.attack == Range.MELEE)
 
-    def worth(option: Option) -> float:
+    def worth(option: Wield) -> float:
         dealt, total = {0: 1.0}, 0.0
         for phase in Range:
-            if roll := weapons.attack_roll(table, knight, option.subject, phase):
+            if roll := weapons.attack_roll(table, knight, option.weapons, phase):
                 pool, extra = outlook.pool_for(mind, roll)
                 dealt = _added(dealt, pool, extra - armoured)
                 total -= weapons.ammo_needed(table, roll.weapons) * mind.value * 1.1
             wins = sum(p for n, p in dealt.items() if n + battle.wounds >= battle.health)
             total += wins * (spared if phase == Range.RANGED else stakes)
-        return total + 0.15 * sum(n * p for n, p in dealt.items()) - 0.1 * len(option.subject)
+        return total + 0.15 * sum(n * p for n, p in dealt.items()) - 0.1 * len(option.weapons)
 
     return best(decision.options, worth, Reason.ODDS)
 
@@ -126,24 +121,26 @@ def _added(dealt: dict[int, float], pool: tuple[pools.Faces, ...], extra: int) -
     return after
 
 
-def _armour(mind: Mind, decision: Decision) -> Advice:
-    wounds, (accept, broken, *_) = decision.about["wounds"], decision.options
+def armour(mind: Mind, decision: decisions.BreakArmour) -> Advice:
+    wounds, (accept, broken, *_) = decision.wounds, decision.options
     saved = mind.wounds(wounds) - mind.wounds(wounds - mind.table.box.numbers.broken_armour)
     return Advice(broken, Reason.HEAL) if saved > 2.6 else Advice(accept, Reason.NOT_WORTH_IT)
 
 
-def _aquatic(mind: Mind, decision: Decision) -> Advice:
+def token(mind: Mind, decision: decisions.PlaceToken) -> Advice:
     box, fighting = mind.table.box, bool(mind.table.scene.fight)
 
     def worth(option: Option) -> float:
-        if isinstance(option.subject, Item):
-            gear = box.gear[option.subject.card]
+        if isinstance(option, TokenOnGear):
+            gear = box.gear[option.item.card]
             if fighting:
                 return cards.in_use(box, mind.knight.sheet, gear.id) * (
                     1 if gear.weapon or gear.armour else 0.3
                 )
             return cards.abilities_worth(box, gear.abilities)
-        return 0 if option.id == "done" else 3 if option.id == "token:knight" and fighting else 1
+        if option is Plain.DONE:
+            return 0
+        return 3 if option is Plain.TOKEN_ON_KNIGHT and fighting else 1
 
     return best(decision.options, worth, Reason.ODDS)
 
@@ -168,38 +165,25 @@ def of_an_ability(mind: Mind, ability: Trigger | Prevent, amount: int = 0) -> fl
     return saved - mind.paying(ability.cost)
 
 
-def _ability(mind: Mind, decision: Decision) -> Advice:
-    use, decline = decision.options
-    if of_an_ability(mind, use.subject[1], decision.about["amount"]) > 0:
+def use_ability(mind: Mind, decision: decisions.UseAbility) -> Advice:
+    (use,) = decision.all_of(Use)
+    if of_an_ability(mind, use.ability, decision.harm) > 0:
         return Advice(use, Reason.GAIN)
-    return Advice(decline, Reason.NOT_WORTH_IT)
+    return Advice(Plain.DECLINE, Reason.NOT_WORTH_IT)
 
 
-def _peek(mind: Mind, decision: Decision) -> Advice:
-    kind, name = decision.about["card"]
+def peek(mind: Mind, decision: decisions.KeepOnTop) -> Advice:
+    kind, name = decision.card
     card = mind.table.box.shelf(kind)[name]
     worth = outlook.of_a_fight(mind, card.enemy) if getattr(card, "enemy", None) else 0
     worth += outlook.expect(mind, getattr(card, "event", ()))
-    option = named(decision, "bury" if worth < -0.5 else "leave-on-top")
-    assert option
-    return Advice(option, Reason.LEAST_LOSS)
+    return Advice(Plain.BURY if worth < -0.5 else Plain.LEAVE_ON_TOP, Reason.LEAST_LOSS)
 
 
-def _task(mind: Mind, decision: Decision) -> Advice:
+def task(mind: Mind, decision: decisions.ChooseTask) -> Advice:
+    tasks = mind.table.box.tasks
     return best(
-        decision.options, lambda one: weigh(mind.table, mind.knight, one.subject.bot), Reason.GOAL
+        decision.options,
+        lambda one: weigh(mind.table, mind.knight, tasks[one.target].bot),
+        Reason.GOAL,
     )
-
-
-THOUGHTS: dict[str, Thought] = {
-    "choose": _choose,
-    "roll": _roll,
-    "push": _push,
-    "parley": _parley,
-    "weapons": _weapons,
-    "armour": _armour,
-    "aquatic": _aquatic,
-    "ability": _ability,
-    "peek": _peek,
-    "task": _task,
-}

@@ -5,14 +5,15 @@ from math import inf
 
 from wk.bots.planner import sailing, shopping
 from wk.bots.planner.errands import FARE, weigh
-from wk.bots.planner.mind import FINDS, RADIATION, Advice, Mind, Plan, Reason, Thought, best
+from wk.bots.planner.mind import FINDS, RADIATION, Advice, Mind, Plan, Reason, best
+from wk.model import decisions
 from wk.model.amounts import Supplies
-from wk.model.decisions import Decision, Option
+from wk.model.board import Path
+from wk.model.options import MoveTo, SailTo
 from wk.model.terms import Action
 from wk.rules.adventure import plots
 from wk.rules.knight import purse
 from wk.rules.land import places
-from wk.rules.land.paths import Path
 
 UNFINISHED = 0.45
 """Turns lost, on average, by a move that stops short of its port or goal."""
@@ -27,31 +28,30 @@ ALREADY_COUNTED = 0.6
 """Of each danger on a path, as the way's length in turns includes its dangers."""
 
 
-def plans(mind: Mind, decision: Decision, other_action: float | None) -> Iterator[Plan]:
+def plans(mind: Mind, decision: decisions.NextAction, other_action: float | None) -> Iterator[Plan]:
     """With `other_action`, the worth of the best one here, a move counts the turn's second too."""
-    voyages = [one for one in decision.options if one.verb == "voyage"]
-    moves = [one for one in decision.options if one.verb == "move"]
+    voyages, moves = decision.all_of(SailTo), decision.all_of(MoveTo)
     is_broke = bool(mind.errand.fares) and purse.wealth(mind.table, mind.knight) < FARE
     yield from _voyages(mind, voyages)
     if is_broke or not (voyages and mind.knight.space in mind.errand.way.by_sea):
         yield from _moves(mind, moves, other_action, is_broke=is_broke)
 
 
-def _voyages(mind: Mind, options: list[Option]) -> Iterator[Plan]:
+def _voyages(mind: Mind, options: list[SailTo]) -> Iterator[Plan]:
     way, here = mind.errand.way, mind.knight.space
     asked = mind.errand.asks_for(Action.VOYAGE)
     for option in options:
         is_on_the_way = way.next.get(here) == option.target
         if not (asked or (is_on_the_way and here in way.by_sea)):
             continue
-        worth = mind.turn + 0.5 * asked - sailing.danger(mind, option.subject)
+        worth = mind.turn + 0.5 * asked - sailing.danger(mind, option.route)
         if asked:  # any route will do, so an easy or a useful one is best
-            worth += 2 * is_on_the_way - 0.2 * len(option.subject.symbols)
+            worth += 2 * is_on_the_way - 0.2 * len(option.route.symbols)
         yield Plan(worth, Advice(option, Reason.SAIL, mind.errand.place or option.target))
 
 
 def _moves(
-    mind: Mind, options: list[Option], other_action: float | None, *, is_broke: bool
+    mind: Mind, options: list[MoveTo], other_action: float | None, *, is_broke: bool
 ) -> Iterator[Plan]:
     """A knight who can't pay the fare leaves the city to scavenge."""
     table, errand = mind.table, mind.errand
@@ -63,7 +63,7 @@ def _moves(
     for option in options:
         is_city = places.is_city(table, option.target)
         worth = mind.turn * (before - _turns_left(mind, option.target))
-        worth -= min(_toll(mind, path) for path in option.subject)
+        worth -= min(_toll(mind, path) for path in option.ways)
         if not is_city:
             worth += 0.6 * asked - A_CARD - sailing.card_danger(mind)
         if is_broke:
@@ -90,7 +90,7 @@ def on_arrival(mind: Mind, space: str) -> float:
     worth = [0.0]
     if space == errand.place:
         visitor = mind.knight.as_if_at(space)
-        offered = (one.subject for one, obstacle in plots.actions(table, visitor) if not obstacle)
+        offered = (one.action for one, obstacle in plots.actions(table, visitor) if not obstacle)
         worth += [weigh(table, visitor, one.bot) for one in offered if not one.free]
         worth.append(errand.advice.worth if errand.advice.by else 0)
     if not places.is_city(table, space):
@@ -110,14 +110,11 @@ def _toll(mind: Mind, path: Path) -> float:
     return toll - ALREADY_COUNTED * (harm + 0.6 * path.threats)
 
 
-def _path(mind: Mind, decision: Decision) -> Advice:
-    return best(decision.options, lambda one: -_toll(mind, one.subject), Reason.LEAST_LOSS)
+def path(mind: Mind, decision: decisions.ChoosePath) -> Advice:
+    return best(decision.options, lambda one: -_toll(mind, one.path), Reason.LEAST_LOSS)
 
 
-def _shift(mind: Mind, decision: Decision) -> Advice:
+def shift(mind: Mind, decision: decisions.ChooseSpace) -> Advice:
     here = mind.knight.space
     option = min(decision.options, key=lambda one: _turns_left(mind, one.target or here))
     return Advice(option, Reason.DRIVE if option.target else Reason.NOTHING_MORE, mind.errand.place)
-
-
-THOUGHTS: dict[str, Thought] = {"path": _path, "shift": _shift}

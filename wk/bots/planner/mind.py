@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from wk.bots.planner.errands import FARE, Errand
 from wk.model.amounts import Cost, Loot, Supplies
-from wk.model.decisions import Decision, Option
+from wk.model.options import Option, SomeOption
 from wk.model.state import Knight
 from wk.model.terms import Resource
 from wk.rules.core.table import Table
@@ -177,12 +177,7 @@ def _wound_at(health: int) -> float:
     return WOUNDS_BY_HEALTH_LEFT[health] if health < len(WOUNDS_BY_HEALTH_LEFT) else 0.55
 
 
-Thought = Callable[[Mind, Decision], Advice]
-
-
-def best(options: Iterable[Option], worth: Callable[[Option], float], reason: Reason) -> Advice:
+def best(
+    options: Iterable[SomeOption], worth: Callable[[SomeOption], float], reason: Reason
+) -> Advice:
     return Advice(max(options, key=worth), reason)
-
-
-def named(decision: Decision, name: str) -> Option | None:
-    return next((option for option in decision.options if option.id == name), None)

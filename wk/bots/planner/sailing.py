@@ -4,15 +4,15 @@ from collections import Counter
 from functools import lru_cache
 
 from wk.bots.planner import outlook, travel
-from wk.bots.planner.mind import Advice, Mind, Reason, Thought, best
+from wk.bots.planner.mind import Advice, Mind, Reason, best
+from wk.model import decisions
 from wk.model.board import Route
-from wk.model.decisions import Decision, Option
 from wk.model.effects import Bonus, Prevent, Trigger
 from wk.model.keywords import Harm, Moment, Stat
+from wk.model.options import Option, RerollSeaDie, TakeShip
 from wk.model.terms import Hazard, Resource, SeaResult
 from wk.rules.core.conditions import holds
 from wk.rules.knight import abilities, sources
-from wk.rules.sea.charter import Offer
 
 BREACHES = {SeaResult.BREACH: 1, SeaResult.TWO_BREACHES: 2}
 FROM_THE_CARD = (0.62, 0.22, 0.11, 0.05)
@@ -32,7 +32,7 @@ def _sinks(faces: tuple[SeaResult, ...], dice: int, hull_left: int) -> float:
     )
 
 
-def passage_cost(mind: Mind, route: Route, offer: Offer) -> float:
+def passage_cost(mind: Mind, route: Route, offer: TakeShip) -> float:
     """The fare, the water and the risk of sinking, less what the ship does for its knight."""
     table, knight, card = mind.table, mind.knight, mind.table.ship_card(offer.ship)
     own = [one for one in card.abilities if holds(table, knight, one.when)]
@@ -88,12 +88,11 @@ def card_danger(mind: Mind) -> float:
     return _fright(mind, 1) * 0.8
 
 
-def _ship(mind: Mind, decision: Decision) -> Advice:
-    route = decision.about["route"]
-    return best(decision.options, lambda one: -passage_cost(mind, route, one.subject), Reason.SHIP)
+def ship(mind: Mind, decision: decisions.Charter) -> Advice:
+    return best(decision.options, lambda one: -passage_cost(mind, decision.route, one), Reason.SHIP)
 
 
-def _sea_dice(mind: Mind, decision: Decision) -> Advice:
+def sea_dice(mind: Mind, decision: decisions.KeepSeaDice) -> Advice:
     def harm(result: SeaResult) -> float:
         if result in BREACHES:
             return outlook.breaches(mind, BREACHES[result]) + 0.3 * BREACHES[result]
@@ -103,21 +102,11 @@ def _sea_dice(mind: Mind, decision: Decision) -> Advice:
     usual = sum(map(harm, faces)) / len(faces)
 
     def relief(option: Option) -> float:
-        return harm(option.subject) - usual if option.verb == "reroll" else 0
+        return harm(option.result) - usual if isinstance(option, RerollSeaDie) else 0
 
     return best(decision.options, relief, Reason.ODDS)
 
 
-def _unblock(mind: Mind, decision: Decision) -> Advice:
+def unblock(mind: Mind, decision: decisions.ClearRoute) -> Advice:
     way = mind.errand.way
-    return best(decision.options, lambda one: -sum(map(way.from_, one.subject.ends)), Reason.GOAL)
-
-
-THOUGHTS: dict[str, Thought] = {
-    "ship": _ship,
-    "sea-dice": _sea_dice,
-    "unblock": _unblock,
-    "patch": lambda _, decision: best(
-        decision.options, lambda one: one.subject.breaches, Reason.SHIP
-    ),
-}
+    return best(decision.options, lambda one: -sum(map(way.from_, one.route.ends)), Reason.GOAL)

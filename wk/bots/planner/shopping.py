@@ -3,13 +3,15 @@
 from math import ceil
 
 from wk.bots.planner.belongings import improvement
-from wk.bots.planner.mind import Advice, Mind, Reason, Thought
-from wk.model.decisions import Decision, Option
+from wk.bots.planner.mind import Advice, Mind, Reason
+from wk.model import decisions
+from wk.model.decisions import Decision
 from wk.model.keywords import Stat
+from wk.model.options import Buy, BuyGear, Cure, Heal, Mend, Option, Plain, Treat
 from wk.model.state import Item
 from wk.model.terms import Resource
 from wk.rules.knight import abilities, cargo, purse
-from wk.rules.land.barter import MARKET_WATER_PER_VALUE, Stall
+from wk.rules.land.barter import MARKET_WATER_PER_VALUE
 from wk.rules.land.city import PLACES_VISITED
 
 BROWSING = 0.5
@@ -98,11 +100,11 @@ def camp_worth(mind: Mind) -> tuple[float, Reason]:
     return healing + repairs, Reason.HEAL if healing >= repairs else Reason.REPAIR
 
 
-def _city(mind: Mind, decision: Decision) -> Advice:
+def city(mind: Mind, decision: decisions.ChooseVisit) -> Advice:
     """The Quack comes first, as the free water changes what is left to buy."""
     visits = _visits(mind)
     options = {one.target: one for one in decision.options if visits.get(one.target)}
-    chosen = sorted(options, key=visits.__getitem__, reverse=True)[: decision.about["left"]]
+    chosen = sorted(options, key=visits.__getitem__, reverse=True)[: decision.left]
     reasons = {"quack": Reason.HEAL, "garage": Reason.REPAIR, "market": Reason.SUPPLIES}
     for place, reason in reasons.items():
         if place in chosen:
@@ -118,77 +120,70 @@ def _if_worth_it(decision: Decision, worths: dict[str, tuple[float, Reason]]) ->
     )
 
 
-def _barter(mind: Mind, decision: Decision) -> Advice:
-    stall: Stall = decision.about["stall"]
-    spare = mind.spare - decision.about["bill"]
+def barter(mind: Mind, decision: decisions.Barter) -> Advice:
+    stall, spare = decision.stall, mind.spare - decision.bill
     worths = {}
     for option in decision.options:
-        if option.verb == "buy":
-            kind = Resource(option.target)
+        if isinstance(option, Buy):
+            kind = option.resource
             held = mind.knight.supplies[kind] + stall.resources[kind]
             if kind == Resource.WATER:
                 price = mind.value if spare > 0 else 2.5
                 worths[option.id] = (
-                    _water_worth(mind, held, option.subject[0]) - price - 0.3,
+                    _water_worth(mind, held, option.count) - price - 0.3,
                     Reason.WATER,
                 )
             elif held < getattr(mind.errand.advice.bring, kind):
                 worths[option.id] = 1.0, Reason.GOAL
         elif (
-            option.verb == "buy-gear"
+            isinstance(option, BuyGear)
             and not stall.gear
-            and _loose_change(mind) >= decision.about["bill"] + option.subject[1]
+            and _loose_change(mind) >= decision.bill + option.price
         ):
             lasts = min(1, mind.table.state.time_left / 8)
             worths[option.id] = (
-                lasts * improvement(mind, option.target) - option.subject[1] * mind.value * 0.85,
+                lasts * improvement(mind, option.target) - option.price * mind.value * 0.85,
                 Reason.GEAR,
             )
     return _if_worth_it(decision, worths)
 
 
-def _care(mind: Mind, decision: Decision) -> Advice:
+Care = decisions.AtTheQuack | decisions.AtTheGarage | decisions.AtTheCamp
+
+
+def care(mind: Mind, decision: Care) -> Advice:
     """At the Quack, the Garage or the camp."""
     return _if_worth_it(
         decision, {one.id: _care_worth(mind, decision, one) for one in decision.options}
     )
 
 
-def _care_worth(mind: Mind, decision: Decision, option: Option) -> tuple[float, Reason]:
-    treatment = mind.table.box.numbers.wounds_per_treatment
-    owing = mind.value if mind.spare > decision.about.get("bill", 0) else 2.2
-    match option.verb:
-        case "drink":
+def _care_worth(mind: Mind, decision: Care, option: Option) -> tuple[float, Reason]:
+    numbers = mind.table.box.numbers
+    treatment = numbers.wounds_per_treatment
+    bill = 0 if isinstance(decision, decisions.AtTheCamp) else decision.bill
+    owing = mind.value if mind.spare > bill else 2.2
+    match option:
+        case Plain.DRINK:
             return 5, Reason.THIRST
-        case "heal" | "cleanse" if decision.kind == "camp":
-            patient = Mind(mind.table, option.subject, mind.errand)
+        case Treat() if isinstance(decision, decisions.AtTheQuack):
+            cure = mind.healing(treatment) if isinstance(option, Heal) else mind.cleansing(1)
+            return cure - decision.treatment_price * owing, Reason.HEAL
+        case Treat():
+            patient = Mind(mind.table, option.patient, mind.errand)
             if patient.knight is not mind.knight and mind.table.variant.competitive:
                 return 0, Reason.HEAL
-            cure = patient.healing(treatment + 1) if option.verb == "heal" else patient.cleansing(1)
-            return cure - mind.resource(
-                Resource.MEDS, mind.knight.supplies[Resource.MEDS]
-            ), Reason.HEAL
-        case "heal":
-            return mind.healing(treatment) - option.subject * owing, Reason.HEAL
-        case "cleanse":
-            return mind.cleansing(1) - option.subject * owing, Reason.HEAL
-        case "cure":
-            return _cure_worth(mind) - option.subject * owing, Reason.HEAL
-        case "repair" | "mend":
-            points = mind.table.box.gear[option.subject.card].repair if option.subject else 1
-            worth = _mending(mind, option.subject) if option.subject else mind.repairing(1)
-            unpaid = max(0, points - (decision.about["points"] or 0))
-            lots = ceil(unpaid / mind.table.box.numbers.repairs_per_value)
-            price = sum(decision.about.get("price", 1) + nth for nth in range(lots))
+            heals = isinstance(option, Heal)
+            cure = patient.healing(treatment + 1) if heals else patient.cleansing(1)
+            meds = mind.resource(Resource.MEDS, mind.knight.supplies[Resource.MEDS])
+            return cure - meds, Reason.HEAL
+        case Cure():
+            return _cure_worth(mind) - numbers.injury_price * owing, Reason.HEAL
+        case Plain.REPAIR | Mend() if not isinstance(decision, decisions.AtTheQuack):
+            points = mind.table.box.gear[option.item.card].repair if isinstance(option, Mend) else 1
+            worth = _mending(mind, option.item) if isinstance(option, Mend) else mind.repairing(1)
+            lots = ceil(max(0, points - (decision.points or 0)) / numbers.repairs_per_value)
+            first = decision.lot_price if isinstance(decision, decisions.AtTheGarage) else 1
+            price = sum(first + nth for nth in range(lots))
             return (worth - price * owing) / points**0.5 if points else worth, Reason.REPAIR
     return 0, Reason.NOTHING_MORE
-
-
-THOUGHTS: dict[str, Thought] = {
-    "city": _city,
-    "barter": _barter,
-    "quack": _care,
-    "garage": _care,
-    "camp": _care,
-    "free-water": lambda _, decision: Advice(decision.options[0], Reason.THIRST),
-}

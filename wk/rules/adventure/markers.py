@@ -2,10 +2,11 @@
 
 from collections.abc import Collection
 
+from wk.model import decisions
 from wk.model.cards import Marker
-from wk.model.decisions import Option
 from wk.model.effects import AddHazard, PlaceMarker, RemoveMarker
 from wk.model.keywords import Bare
+from wk.model.options import Unblock
 from wk.model.plots import BlockRoute, UnblockRoute
 from wk.model.state import Knight
 from wk.rules.adventure.figures import space_meant
@@ -63,12 +64,12 @@ def _block(table: Table, knight: Knight, block: BlockRoute) -> Play[None]:
 def _unblock(table: Table, knight: Knight, unblock: UnblockRoute) -> Play[None]:
     blocks = table.state.blocks
     options = [
-        Option(f"unblock:{route.id}", route)
+        Unblock(route.id, route)
         for route in places.routes_from(table, space_meant(table, knight, unblock.at))
         if blocks.get(route.id) == unblock.unblock_route
     ]
     if options:
-        route = (yield from table.ask(knight, "unblock", options)).subject
+        route = (yield from table.ask(knight, decisions.ClearRoute(options))).route
         del blocks[route.id]
         table.note("route-opened", None, ends=list(route.ends))
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
+from wk.model import decisions
 from wk.model.adventures import Adventure, Objective, PlotAction
-from wk.model.decisions import Option
 from wk.model.effects import Effect
+from wk.model.options import PickTask, TakePlotAction
 from wk.model.plots import Complete, Deal, DropTask
 from wk.model.scene import CardRef, Origin
 from wk.model.state import Knight
@@ -33,10 +34,10 @@ def _applies(table: Table, knight: Knight, objective: Objective) -> bool:
     )
 
 
-def actions(table: Table, knight: Knight) -> list[tuple[Option, str]]:
+def actions(table: Table, knight: Knight) -> list[tuple[TakePlotAction, str]]:
     """Those on offer, each with what stands in its way, if anything does."""
     return [
-        (Option(f"plot:{action.id}", action), obstacle(table, knight, action))
+        (TakePlotAction(action.id, action), obstacle(table, knight, action))
         for plot in table.plots
         for action in plot.actions
         if holds(table, knight, action.when)
@@ -67,7 +68,7 @@ def in_full(table: Table, knight: Knight, effects: Sequence[Effect | Bill]) -> P
 def _deal(table: Table, knight: Knight, deal: Deal) -> Play[None]:
     """Tasks that are passed over go back in their pile."""
     state = table.state
-    pile = [
+    pile: list[str] = [
         task.id
         for task in table.box.tasks.values()
         if task.pile == deal.deal and task.id not in (*state.tasks, *state.tasks_closed)
@@ -75,11 +76,11 @@ def _deal(table: Table, knight: Knight, deal: Deal) -> Play[None]:
     ]
     options = []
     for _ in range(min(deal.offer, len(pile))):
-        drawn = table.box.tasks[(yield from table.chance("task", pile))]
-        pile.remove(drawn.id)
-        options.append(Option(f"task:{drawn.id}", drawn))
+        drawn = yield from table.chance("task", pile)
+        pile.remove(drawn)
+        options.append(PickTask(drawn))
     if options:
-        task = (yield from table.ask(knight, "task", options)).subject
+        task = table.box.tasks[(yield from table.ask(knight, decisions.ChooseTask(options))).target]
         state.tasks.append(task.id)
         table.note("task-opened", None, card=task.id)
         yield from in_full(table, knight, task.setup)

@@ -1,13 +1,14 @@
 """Aquatic challenges and tokens (A1-A5). `sources` says which cards work in one."""
 
-from wk.model.decisions import Option
+from wk.model import decisions
 from wk.model.effects import Effects
 from wk.model.keywords import Moment, Verb
+from wk.model.options import Plain, TokenOnGear, TokenOnUpgrade
 from wk.model.scene import AquaticChallenge
-from wk.model.state import Item, Knight
+from wk.model.state import Knight
 from wk.rules.core import triggers
 from wk.rules.core.effects import effect, resolve
-from wk.rules.core.table import DONE, Play, Table
+from wk.rules.core.table import Play, Table
 from wk.rules.knight import sources
 from wk.rules.knight.purse import gear_options
 
@@ -37,26 +38,27 @@ def place_tokens(table: Table, knight: Knight) -> Play[None]:
     assert scene.aquatic
     yield from triggers.fire(table, knight, Moment.AQUATIC_CHALLENGE)
     while scene.aquatic_tokens and not knight.unconscious:
-        options = [*_targets(table, knight), DONE]
-        answer = yield from table.ask(knight, "aquatic", options, left=scene.aquatic_tokens)
-        if answer is DONE:
-            return
+        decision = decisions.PlaceToken(_targets(table, knight), scene.aquatic_tokens)
+        match (yield from table.ask(knight, decision)):
+            case TokenOnGear(item=item):
+                scene.aquatic.on_gear.append(item)
+                table.note("token-placed", knight, "A4", shelf="gear", card=item.card)
+            case TokenOnUpgrade(upgrade=upgrade):
+                scene.aquatic.on_upgrades.append(upgrade)
+                table.note("token-placed", knight, "A4", shelf="upgrade", card=upgrade)
+            case Plain.TOKEN_ON_KNIGHT:
+                scene.aquatic.on_knight = True
+                table.note("token-placed", knight, "A4", shelf="knight", card=knight.sheet)
+            case _:
+                return
         scene.aquatic_tokens -= 1
-        if isinstance(answer.subject, Item):
-            scene.aquatic.on_gear.append(answer.subject)
-            table.note("token-placed", knight, "A4", shelf="gear", card=answer.subject.card)
-        elif answer.subject:
-            scene.aquatic.on_upgrades.append(answer.subject.id)
-            table.note("token-placed", knight, "A4", shelf="upgrade", card=answer.subject.id)
-        else:
-            scene.aquatic.on_knight = True
-            table.note("token-placed", knight, "A4", shelf="knight", card=knight.sheet)
 
 
-def _targets(table: Table, knight: Knight) -> list[Option]:
+def _targets(table: Table, knight: Knight) -> list[TokenOnGear | TokenOnUpgrade | Plain]:
     gear, upgrades = sources.dry_cards(table, knight)
     return [
-        *([] if sources.is_aquatic(table, knight) else [Option("token:knight")]),
-        *gear_options("token", knight, gear),
-        *(Option(f"token:upgrade:{upgrade.id}", upgrade) for upgrade in upgrades),
+        *([] if sources.is_aquatic(table, knight) else [Plain.TOKEN_ON_KNIGHT]),
+        *gear_options(TokenOnGear, knight, gear),
+        *(TokenOnUpgrade(f"upgrade:{upgrade.id}", upgrade.id) for upgrade in upgrades),
+        Plain.DONE,
     ]

@@ -1,10 +1,11 @@
 """Sea and wasteland cards: enemies, events and encounters (V11, L7, L8)."""
 
+from wk.model import decisions
 from wk.model.adventures import EncounterUse
 from wk.model.cards import Challenge, WastelandCard
-from wk.model.decisions import Option
 from wk.model.effects import Peek
 from wk.model.keywords import Bare
+from wk.model.options import Plain
 from wk.model.scene import Battle, CardRef, Origin
 from wk.model.state import Boss, Knight
 from wk.model.terms import Pile, Terrain
@@ -131,14 +132,12 @@ def _random_encounter(table: Table, knight: Knight) -> Play[None]:
 def _peek(table: Table, knight: Knight, peek: Peek) -> Play[None]:
     pile = peek.peek
     if card := (yield from decks.draw(table, pile)):
-        options = [Option("leave-on-top"), Option("bury")]
-        answer = yield from table.ask(
-            knight, "peek", options, card=CardRef(KIND_OF_PILE[pile], card)
-        )
+        options, seen = [Plain.LEAVE_ON_TOP, Plain.BURY], CardRef(KIND_OF_PILE[pile], card)
+        buried = (yield from table.ask(knight, decisions.KeepOnTop(options, seen))) is Plain.BURY
         decks.keep(table, pile, card)
         deck = table.state.decks[pile]
-        if answer.id == "bury":
+        if buried:
             deck.bottom.append(card)
         else:
             deck.top.insert(0, card)
-        table.note("peeked", knight, pile=pile.value, buried=answer.id == "bury")
+        table.note("peeked", knight, pile=pile.value, buried=buried)

@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
-from wk.model.decisions import Option
+from wk.model import decisions
 from wk.model.effects import EnemyDice, Fight
 from wk.model.keywords import Bare, Moment, Perk, Stat, Verb
+from wk.model.options import Break, Plain, SwapForWater, TakeLoot
 from wk.model.scene import AquaticChallenge, Battle, Die, Roll
 from wk.model.state import Knight
 from wk.model.terms import EnemyType, Range, Resource, Skill
@@ -69,8 +70,8 @@ def _parley(table: Table, knight: Knight, battle: Battle) -> Play[bool]:
     needed = battle.enemy.parley
     if not needed or knight.unconscious or has_perk(table, knight, Perk.NO_PARLEY):
         return False
-    answer = yield from table.ask(knight, "parley", [Option("parley", needed), Option("fight")])
-    if answer.id == "parley" and (
+    answer = yield from table.ask(knight, decisions.Parley([Plain.PARLEY, Plain.FIGHT], needed))
+    if answer is Plain.PARLEY and (
         yield from dice.take_test(table, knight, Skill.NEGOTIATION, needed)
     ):
         table.note("parleyed", knight, "L23")
@@ -177,12 +178,13 @@ def _stop_with_armour(table: Table, knight: Knight, wounds: int) -> Play[int]:
     value = sum(table.box.gear[item.card].armour for item in worn)
     stopped = max(0, value + bonus(table, knight, Stat.ARMOUR))
     while stopped < wounds and worn:
-        options = [Option("accept", wounds - stopped), *gear_options("break", knight, worn)]
-        answer = yield from table.ask(knight, "armour", options, wounds=wounds - stopped)
-        if answer.id == "accept":
+        breakable = gear_options(Break, knight, worn)
+        decision = decisions.BreakArmour([Plain.ACCEPT, *breakable], wounds - stopped)
+        answer = yield from table.ask(knight, decision)
+        if not isinstance(answer, Break):
             break
-        worn.remove(answer.subject)
-        repairs.break_item(table, knight, answer.subject, "L21")
+        worn.remove(answer.item)
+        repairs.break_item(table, knight, answer.item, "L21")
         stopped += table.box.numbers.broken_armour
     if stopped := min(stopped, wounds):
         table.note("armour", knight, "L21", n=stopped)
@@ -207,8 +209,9 @@ def _outcome(table: Table, knight: Knight, battle: Battle) -> Play[None]:
 def _take_rewards(table: Table, knight: Knight, battle: Battle) -> Play[None]:
     enemy = battle.enemy
     xp = max(0, enemy.rewards.xp + bonus(table, knight, Stat.VICTORY_XP))
-    options = [Option("take", replace(enemy.rewards, xp=xp))]
+    options = [TakeLoot("", replace(enemy.rewards, xp=xp))]
     if enemy.type != EnemyType.MACHINE and not enemy.boss:
-        options += loot.water_swaps(table, options[0].subject)  # W7
-    answer = yield from table.ask(knight, "rewards", options)
-    yield from loot.gain(table, knight, answer.subject, "W7" if answer.verb == "swap" else "L22")
+        options += loot.water_swaps(table, options[0].loot)  # W7
+    answer = yield from table.ask(knight, decisions.ChooseRewards(options))
+    rule = "W7" if isinstance(answer, SwapForWater) else "L22"
+    yield from loot.gain(table, knight, answer.loot, rule)

@@ -1,13 +1,16 @@
 """Tests, and the knight's roll in an attack (L15-L18)."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from heapq import nlargest
 from itertools import combinations
+from typing import TypeVar
 
+from wk.model import decisions
 from wk.model.box import Box
-from wk.model.decisions import Barred, Option
 from wk.model.effects import ExtraDice, SkillTest
 from wk.model.keywords import Harm, Moment, Perk, Stat
+from wk.model.options import Barred, Option, Plain, PushDice, Reroll, Use
 from wk.model.scene import Die, Roll, successes
 from wk.model.state import Knight
 from wk.model.terms import BOTCH, Colour, Range, Skill
@@ -16,6 +19,8 @@ from wk.rules.core.effects import effect, resolve
 from wk.rules.core.table import Play, Table
 from wk.rules.knight import abilities, harm, repairs
 from wk.rules.knight.abilities import bonus, has_perk
+
+R = TypeVar("R", bound=Reroll)
 
 MAX_DIFFICULTY = 4
 DICE_PUSHED = 2
@@ -48,7 +53,7 @@ def take_test(table: Table, knight: Knight, skill: Skill, needed: int) -> Play[b
         table.note("unrolled", knight, "L15", skill=skill.value, passed=passed)
     else:
         lay_out(table, knight, roll)
-        yield from table.put(knight.seat, "test", [Option("roll", roll)])
+        yield from table.put(knight.seat, decisions.StartTest([Plain.ROLL], roll))
         yield from throw(table, knight, roll)
         passed = roll.successes >= needed
         table.note("test", knight, "L15", skill=skill.value, n=roll.successes, needed=needed)
@@ -87,7 +92,7 @@ def _extra_successes(table: Table, knight: Knight, roll: Roll) -> int:
     return hits + bonus(table, knight, Stat.SUCCESSES)
 
 
-def throw_dice(table: Table, dice: list[Die], source: str = "dice") -> Play[None]:
+def throw_dice(table: Table, dice: Sequence[Die], source: str = "dice") -> Play[None]:
     for die in dice:
         die.face = yield from table.chance(source, table.box.numbers.dice[die.colour])
 
@@ -97,27 +102,25 @@ def throw(table: Table, knight: Knight, roll: Roll) -> Play[None]:
     boons = len(table.scene.boons)
     yield from throw_dice(table, roll.dice)
     rerolled = 0
-    spent: list[str] = []
+    spent: list[Option] = []
     while not knight.unconscious:
         roll.extra = _extra_successes(table, knight, roll)
         rerolls = bonus(table, knight, Stat.REROLLS) - rerolled
-        options, barred = _remedies(table, knight, roll, rerolls, spent)
-        options.insert(0, Option("accept", roll))
-        answer = yield from table.ask(knight, "roll", options, barred, rerolls=rerolls)
-        match answer.verb:
-            case "accept":
-                break
-            case "reroll":
+        answer = yield from table.ask(knight, _remedies(table, knight, roll, rerolls, spent))
+        match answer:
+            case Reroll(dice=dice):
                 rerolled += 1
-                yield from throw_dice(table, answer.subject)
-            case "push":
-                spent.append("push")
-                yield from _push(table, knight, roll)
-            case _:
-                spent.append(answer.id)
+                yield from throw_dice(table, dice)
+            case Plain.PUSH:
+                spent.append(answer)
+                yield from _push(table, knight, roll, rerolls)
+            case Use():
+                spent.append(answer)
                 known = {id(source) for source in table.scene.boons}
-                yield from triggers.use(table, knight, *answer.subject)
+                yield from triggers.use(table, knight, answer)
                 yield from _throw_lent_dice(table, knight, roll, known)
+            case _:
+                break
     del table.scene.boons[boons:]
 
 
@@ -134,38 +137,46 @@ def _throw_lent_dice(table: Table, knight: Knight, roll: Roll, known: set[int]) 
 
 
 def _remedies(
-    table: Table, knight: Knight, roll: Roll, rerolls: int, spent: list[str]
-) -> tuple[list[Option], list[Barred]]:
-    short = roll.successes < roll.needed
-    options, barred = [], []
+    table: Table, knight: Knight, roll: Roll, rerolls: int, spent: list[Option]
+) -> decisions.KeepRoll:
+    short, pushed = roll.successes < roll.needed, Plain.PUSH in spent
+    options: list[Reroll | Use | Plain] = [Plain.ACCEPT]
+    barred = []
     if rerolls > 0:
         worth_it = [die for die in roll.dice if short or (die.face == BOTCH and die.item)]
-        options += _dice_options("reroll", table, roll, worth_it, 1)
-    if short and "push" not in spent and _pushable(table, roll):
-        push = Option("push", 0 if has_perk(table, knight, Perk.FREE_PUSH) else 1)
-        if has_perk(table, knight, Perk.NO_PUSH):
-            barred.append(Barred(push, "forbidden", "L18"))
-        elif abilities.health_left(table, knight) <= push.subject:
-            barred.append(Barred(push, "too-weak", "L18"))
+        options += _dice_options(Reroll, table, roll, worth_it, 1)
+    if short and not pushed and pushable(table, roll):
+        if obstacle := push_obstacle(table, knight):
+            barred.append(Barred(Plain.PUSH, obstacle, "L18"))
         else:
-            options.append(push)
+            options.append(Plain.PUSH)
     if short:
-        options += [o for o in triggers.usable(table, knight, Moment.ROLL) if o.id not in spent]
-    return options, barred
+        options += [one for one in triggers.usable(table, knight, Moment.ROLL) if one not in spent]
+    return decisions.KeepRoll(options, roll, rerolls, pushed, barred=barred)
 
 
-def _pushable(table: Table, roll: Roll) -> list[Die]:
+def push_wounds(table: Table, knight: Knight) -> int:
+    return 0 if has_perk(table, knight, Perk.FREE_PUSH) else 1
+
+
+def push_obstacle(table: Table, knight: Knight) -> str:
+    """Why the knight can't push, if anything. Nobody can push into unconsciousness (L18)."""
+    if has_perk(table, knight, Perk.NO_PUSH):
+        return "forbidden"
+    return "too-weak" if abilities.health_left(table, knight) <= push_wounds(table, knight) else ""
+
+
+def pushable(table: Table, roll: Roll) -> list[Die]:
     return [die for die in roll.dice if die.face != BOTCH and _could_improve(table, die)]
 
 
-def _push(table: Table, knight: Knight, roll: Roll) -> Play[None]:
+def _push(table: Table, knight: Knight, roll: Roll, rerolls: int) -> Play[None]:
     """Suffer 1 wound to reroll up to two dice that show no botch (L18)."""
-    handfuls = _dice_options("dice", table, roll, _pushable(table, roll), DICE_PUSHED)
-    answer = yield from table.ask(knight, "push", handfuls)
+    handfuls = _dice_options(PushDice, table, roll, pushable(table, roll), DICE_PUSHED)
+    answer = yield from table.ask(knight, decisions.ChoosePush(handfuls, roll, rerolls))
     table.note("pushed", knight, "L18")
-    if not has_perk(table, knight, Perk.FREE_PUSH):
-        yield from harm.suffer(table, knight, 1, rule="L18")
-    yield from throw_dice(table, answer.subject)
+    yield from harm.suffer(table, knight, push_wounds(table, knight), rule="L18")
+    yield from throw_dice(table, answer.dice)
 
 
 @lru_cache(maxsize=8)
@@ -177,7 +188,7 @@ def _could_improve(table: Table, die: Die) -> bool:
     return die.successes < max(_successes_by_colour(table.box)[die.colour])
 
 
-def _dice_options(verb: str, table: Table, roll: Roll, dice: list[Die], most: int) -> list[Option]:
+def _dice_options(sort: type[R], table: Table, roll: Roll, dice: list[Die], most: int) -> list[R]:
     """Each distinct handful of dice that could roll higher, the most promising first."""
     faces = _successes_by_colour(table.box)
 
@@ -195,7 +206,7 @@ def _dice_options(verb: str, table: Table, roll: Roll, dice: list[Die], most: in
             look = sorted((die.colour, die.face, id(die.item)) for die in handful)
             handfuls.setdefault(tuple(look), handful)
     return [
-        Option(f"{verb}:{'+'.join(str(roll.dice.index(die) + 1) for die in handful)}", [*handful])
+        sort("+".join(str(roll.dice.index(die) + 1) for die in handful), handful)
         for handful in sorted(handfuls.values(), key=promise, reverse=True)
     ]
 

@@ -2,15 +2,16 @@
 
 from itertools import combinations
 
-from wk.model.decisions import Barred, Option
+from wk.model import decisions
 from wk.model.keywords import Perk, Stat
+from wk.model.options import Barred, Wield
 from wk.model.scene import Roll
 from wk.model.state import HANDS, Item, Knight
 from wk.model.terms import Range, Resource, Skill
 from wk.rules.core.table import Play, Table
 from wk.rules.knight import sources
 from wk.rules.knight.abilities import bonus, has_perk
-from wk.rules.knight.purse import gear_options, item_keys
+from wk.rules.knight.purse import item_keys
 
 SKILLS = {Range.RANGED: Skill.GUNS, Range.MELEE: Skill.BLADES}
 MOST_MIXED = 6
@@ -21,30 +22,27 @@ FORBIDDING = {Range.RANGED: Perk.NO_RANGED, Range.MELEE: Perk.NO_MELEE}
 def choose_weapons(table: Table, knight: Knight) -> Play[tuple[Item, ...]]:
     """Any of the equipped, working weapons; the fullest choice is listed first."""
     usable, barred = [], []
-    carried = [item for item in knight.gear if table.box.gear[item.card].weapon]
-    for option in gear_options("fight", knight, carried):
-        if obstacle := _obstacle(table, knight, option.subject):
-            barred.append(Barred(Option(option.id, (option.subject,)), *obstacle))
-        else:
-            usable.append(option.subject)
     keys = dict(zip(knight.gear, item_keys(knight), strict=True))
+    for item in (item for item in knight.gear if table.box.gear[item.card].weapon):
+        if obstacle := _obstacle(table, knight, item):
+            barred.append(Barred(Wield(keys[item], (item,)), *obstacle))
+        else:
+            usable.append(item)
     shields = [
         item
         for item in _shields(table, knight)
         if sources.gear_works(table, item) and not item.broken
     ]
     options = [
-        Option("fight:" + ("+".join(map(keys.__getitem__, chosen)) or "none"), chosen)
+        Wield("+".join(keys[item] for item in chosen) or "none", chosen)
         for size in (
             range(len(usable), -1, -1) if len(usable) <= MOST_MIXED else (len(usable), 1, 0)
         )
         for chosen in combinations(usable, size)
         if not chosen or _free_hands(table, knight, (*chosen, *shields)) >= 0
     ]
-    chosen: tuple[Item, ...] = (
-        yield from table.put(knight.seat, "weapons", options, barred)
-    ).subject
-    return chosen
+    answer = yield from table.put(knight.seat, decisions.ChooseWeapons(options, barred=barred))
+    return answer.weapons
 
 
 def _obstacle(table: Table, knight: Knight, item: Item) -> tuple[str, str] | None:

@@ -1,6 +1,6 @@
 """Story entries, choices, and the effects that steer them."""
 
-from wk.model.decisions import Barred, Option
+from wk.model import decisions
 from wk.model.effects import (
     Advance,
     Boon,
@@ -16,6 +16,7 @@ from wk.model.effects import (
     Tell,
 )
 from wk.model.keywords import Verb
+from wk.model.options import Barred, Pick
 from wk.model.plots import RaiseGoal
 from wk.model.scene import Origin, Source
 from wk.model.state import Knight
@@ -69,7 +70,7 @@ def _say(table: Table, _: Knight, said: Say) -> None:
 def _choose(table: Table, knight: Knight, choose: Choose) -> Play[None]:
     options, barred = [], []
     for choice in choose.choose:
-        option = Option(f"choose:{choice.id}", choice)
+        option = Pick(choice.id, choice)
         if not holds(table, knight, choice.when):
             barred.append(Barred(option, "condition", "L8"))
         elif not purse.can_afford(table, knight, choice.cost):
@@ -81,23 +82,23 @@ def _choose(table: Table, knight: Knight, choose: Choose) -> Play[None]:
     elif knight.unconscious:
         answer = options[-1]
     else:
-        answer = yield from table.put(knight.seat, "choose", options, barred)
+        answer = yield from table.put(knight.seat, decisions.Dilemma(options, barred=barred))
     if table.scene.in_story:
         # What a story's option leads to is hidden, so seeing it can't be undone.
         yield from table.chance("reveal", [answer.target])
-    if answer.subject.cost:
-        yield from resolve(table, knight, [Bill(answer.subject.cost)])
-    yield from resolve(table, knight, answer.subject.do)
+    if answer.choice.cost:
+        yield from resolve(table, knight, [Bill(answer.choice.cost)])
+    yield from resolve(table, knight, answer.choice.do)
 
 
-def _rival_chooses(table: Table, knight: Knight, options: list[Option]) -> Play[Option]:
+def _rival_chooses(table: Table, knight: Knight, options: list[Pick]) -> Play[Pick]:
     """The previous knight in turn order; with one knight, chance (V11)."""
-    knights = table.knights
+    knights, decision = table.knights, decisions.Dilemma(options, victim=knight.seat)
     rival = knights[knights.index(knight) - 1]
     if rival is knight:
         table.note("fate-chooses", knight, "V11")
-        return (yield from table.pick(options))
-    return (yield from table.put(rival.seat, "choose", options, victim=knight.seat))
+        return (yield from table.pick(decision))
+    return (yield from table.put(rival.seat, decision))
 
 
 @effect(Branch)

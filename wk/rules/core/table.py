@@ -1,13 +1,16 @@
 """The table that every rule is played on."""
 
-from collections.abc import Generator, Iterable, Sequence
+from collections.abc import Generator, Sequence
 from functools import cached_property
 from typing import Any, TypeVar
 
+from wk.model import decisions
 from wk.model.adventures import Adventure, Goal, Task
 from wk.model.box import Box
 from wk.model.cards import Card, ShipCard
-from wk.model.decisions import Barred, Chance, Decision, Event, Option
+from wk.model.decisions import BaseDecision, Chance, Decision
+from wk.model.events import Event
+from wk.model.options import Plain, SomeOption
 from wk.model.scene import CardRef, Scene
 from wk.model.state import CUTTER, PASSAGE, Knight, Ship, State
 from wk.model.terms import Pile
@@ -16,9 +19,6 @@ from wk.rules.play import settings
 T = TypeVar("T")
 Play = Generator[Decision | Chance, str, T]
 """A procedure of the rules. Calling one does nothing without `yield from`."""
-
-CONTINUE = Option("continue")
-DONE = Option("done")
 
 
 class Interrupted(Exception):
@@ -99,48 +99,30 @@ class Table:
     def chance(self, source: str, outcomes: Sequence[str]) -> Play[str]:
         return (yield Chance(source, outcomes))
 
-    def put(
-        self,
-        seat: int,
-        kind: str,
-        options: Sequence[Option],
-        barred: Iterable[Barred] = (),
-        **about: Any,
-    ) -> Play[Option]:
+    def put(self, seat: int, decision: BaseDecision[SomeOption]) -> Play[SomeOption]:
         """Put a decision to a player, even one with a single option."""
-        return self.pose(Decision(kind, seat, tuple(options), tuple(barred), about))
-
-    def pose(self, decision: Decision) -> Play[Option]:
+        decision.seat = seat
         self.scene.unread, self.ran_away, self.work_when_asked = False, False, self.work_done
-        answer = yield decision
-        for option in decision.options:
-            if option.id == answer:
-                return option
-        raise ValueError(f"'{answer}' isn't an option of {decision}")
+        asked: object = decision
+        assert isinstance(asked, Decision), "a new kind belongs in the `Decision` union"
+        return decision.option((yield asked))
 
-    def ask(
-        self,
-        knight: Knight,
-        kind: str,
-        options: Sequence[Option],
-        barred: Iterable[Barred] = (),
-        **about: Any,
-    ) -> Play[Option]:
+    def ask(self, knight: Knight, decision: BaseDecision[SomeOption]) -> Play[SomeOption]:
         """A knight's decision. A forced option is taken; chance decides for the unconscious."""
-        if len(options) == 1:
-            return _forced(options[0])
+        if len(decision.options) == 1:
+            return decision.options[0]
         if knight.unconscious:
-            return self.pick(options)
-        return self.pose(Decision(kind, knight.seat, tuple(options), tuple(barred), about))
+            return (yield from self.pick(decision))
+        return (yield from self.put(knight.seat, decision))
 
-    def pick(self, options: Sequence[Option]) -> Play[Option]:
-        ids = [option.id for option in options]
-        return options[ids.index((yield from self.chance("choice", ids)))]
+    def pick(self, decision: BaseDecision[SomeOption]) -> Play[SomeOption]:
+        """Let chance decide."""
+        return decision.option((yield from self.chance("choice", decision.ids)))
 
     def read(self, knight: Knight) -> Play[None]:
         """Wait for the player, if there is a story or a result that they haven't seen."""
         if self.scene.unread:
-            yield from self.put(knight.seat, "read", [CONTINUE])
+            yield from self.put(knight.seat, decisions.ReadOn([Plain.CONTINUE]))
 
     def give_the_floor(self, knight: Knight) -> Play[None]:
         """An adventure shows its card only when it has something to tell."""
@@ -162,8 +144,3 @@ class Table:
             self.scene.unread = True
         own.take_over_from(self.scene)
         self.scene = own
-
-
-def _forced(option: Option) -> Play[Option]:
-    yield from ()
-    return option

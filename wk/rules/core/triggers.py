@@ -2,10 +2,11 @@
 
 from operator import indexOf
 
+from wk.model import decisions
 from wk.model.amounts import Sacrifice
-from wk.model.decisions import Option
 from wk.model.effects import Prevent, Trigger
 from wk.model.keywords import Harm, Limit, Moment
+from wk.model.options import Plain, Use
 from wk.model.scene import CardRef, Source
 from wk.model.state import Knight
 from wk.rules.core import prospects
@@ -47,17 +48,23 @@ def fire_gained(table: Table, knight: Knight, source: Source) -> Play[None]:
             yield from _offer(table, knight, source, trigger)
 
 
-def usable(table: Table, knight: Knight, moment: Moment) -> list[Option]:
+def usable(table: Table, knight: Knight, moment: Moment) -> list[Use]:
     """The abilities that wait to be called on, as options of a pause or a roll."""
-    options = {}
-    for source, trigger in sources.working(table, knight, moment):
-        if _is_ready(table, knight, source, trigger):
-            name = f"use:{source.kind}:{source.id}"
-            options[name] = Option(name, (source, trigger))
+    options = {
+        (source.kind, source.id): _option(source, trigger)
+        for source, trigger in sources.working(table, knight, moment)
+        if _is_ready(table, knight, source, trigger)
+    }
     return [*options.values()]
 
 
-def use(table: Table, knight: Knight, source: Source, trigger: Trigger) -> Play[None]:
+def _option(source: Source, ability: Trigger | Prevent) -> Use:
+    return Use(f"{source.kind}:{source.id}", source, ability)
+
+
+def use(table: Table, knight: Knight, chosen: Use) -> Play[None]:
+    source, trigger = chosen.source, chosen.ability
+    assert isinstance(trigger, Trigger)
     return coming_from(table, source.origin, _carry_out(table, knight, source, trigger))
 
 
@@ -91,7 +98,7 @@ def _offer(table: Table, knight: Knight, source: Source, trigger: Trigger) -> Pl
         if source.id:
             table.note("no-effect", knight, shelf=source.kind, card=source.id)
     elif (yield from _is_wanted(table, knight, source, trigger)):
-        yield from use(table, knight, source, trigger)
+        yield from use(table, knight, _option(source, trigger))
 
 
 def _is_wanted(
@@ -101,9 +108,8 @@ def _is_wanted(
         return True
     if knight.unconscious:
         return False
-    options = [Option(f"use:{source.kind}:{source.id}", (source, ability)), Option("decline")]
-    answer = yield from table.ask(knight, "ability", options, amount=amount)
-    return answer.verb == "use"
+    decision = decisions.UseAbility([_option(source, ability), Plain.DECLINE], amount)
+    return (yield from table.ask(knight, decision)) is not Plain.DECLINE
 
 
 def _is_ready(table: Table, knight: Knight, source: Source, ability: Trigger | Prevent) -> bool:

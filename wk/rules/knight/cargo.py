@@ -1,16 +1,17 @@
 """What is equipped and what rides in the vehicle (L28, W2)."""
 
-from wk.model.decisions import Barred, Option
+from wk.model import decisions
 from wk.model.keywords import Stat
+from wk.model.options import Barred, Equip, Leave, Plain, Stow
 from wk.model.state import HANDS, ITEM_SLOTS, Item, Knight
 from wk.model.terms import Resource, Slot
 from wk.rules.core import decks
-from wk.rules.core.table import DONE, Play, Table
+from wk.rules.core.table import Play, Table
 from wk.rules.knight import abilities
 from wk.rules.knight.purse import gear_options, item_keys
 
 WATER_PER_SLOT = 2
-_ROOM = (Stat.HANDS, Stat.ITEM_SLOTS, Stat.CARGO, Stat.FREE_WATER)
+_CAPACITIES = (Stat.HANDS, Stat.ITEM_SLOTS, Stat.CARGO, Stat.FREE_WATER)
 
 
 def hands(table: Table, knight: Knight) -> int:
@@ -108,7 +109,7 @@ def is_in_order(table: Table, knight: Knight) -> bool:
         else:
             items += 1
     more_hands, more_items, more_cargo, free = (
-        abilities.standing_bonus(table, knight, stat) for stat in _ROOM
+        abilities.standing_bonus(table, knight, stat) for stat in _CAPACITIES
     )
     if (water := knight.water - free) > 0:
         load += -(-water // WATER_PER_SLOT)
@@ -121,27 +122,29 @@ def is_in_order(table: Table, knight: Knight) -> bool:
 
 
 def shed_overflow(table: Table, knight: Knight) -> Play[None]:
-    """A knight with no room chooses what to leave behind (W2)."""
+    """A knight whose cargo overflows chooses what to leave behind (W2)."""
     if is_in_order(table, knight):
         return
     for item in reversed(knight.gear):  # a hand or a slot may have gone with its card
         item.equipped = item.equipped and fits(table, knight, item)
     while (used := slots_used(table, knight)) and used > abilities.cargo(table, knight):
-        options = gear_options("leave", knight, stowed(knight))
-        if water := _bulky_water(table, knight):
-            options.append(Option("leave:water", (water - 1) % WATER_PER_SLOT + 1))
+        options: list[Equip | Leave | Plain] = []
         if not (table.scene.gear_locked or knight.unconscious):
             wearable = [item for item in stowed(knight) if fits(table, knight, item)]
-            options = gear_options("equip", knight, wearable) + options
-        answer = yield from table.ask(knight, "make-room", options)
-        if answer.verb == "equip":
-            answer.subject.equipped = True
-        elif isinstance(answer.subject, Item):
-            discard_gear(table, knight, answer.subject)
-            table.note("left-behind", knight, "W2", gear=[answer.subject.card])
-        else:
-            give_up(table, knight, Resource.WATER, answer.subject)
-            table.note("left-behind", knight, "W2", water=answer.subject)
+            options += gear_options(Equip, knight, wearable)
+        options += gear_options(Leave, knight, stowed(knight))
+        if water := _bulky_water(table, knight):
+            options.append(Plain.LEAVE_WATER)
+            water = (water - 1) % WATER_PER_SLOT + 1
+        match (yield from table.ask(knight, decisions.Overflow(options, water))):
+            case Equip(item=item):
+                item.equipped = True
+            case Leave(item=item):
+                discard_gear(table, knight, item)
+                table.note("left-behind", knight, "W2", gear=[item.card])
+            case _:
+                give_up(table, knight, Resource.WATER, water)
+                table.note("left-behind", knight, "W2", water=water)
 
 
 def arrange(table: Table, knight: Knight, *, sailing: bool = False) -> Play[None]:
@@ -153,17 +156,17 @@ def arrange(table: Table, knight: Knight, *, sailing: bool = False) -> Play[None
             if item in moved:
                 continue
             if item.equipped:
-                stow.append(Option("stow:" + key, item))
+                stow.append(Stow(key, item))
             elif fits(table, knight, item):
-                equip.append(Option("equip:" + key, item))
+                equip.append(Equip(key, item))
             else:
-                barred.append(Barred(Option("equip:" + key, item), "no-free-slot", "L28"))
-        options = [DONE, *stow, *equip]
-        answer = yield from table.ask(knight, "arrange", options, barred, sailing=sailing)
-        if answer is DONE:
+                barred.append(Barred(Equip(key, item), "no-free-slot", "L28"))
+        decision = decisions.ArrangeGear([Plain.DONE, *stow, *equip], sailing, barred=barred)
+        answer = yield from table.ask(knight, decision)
+        if isinstance(answer, Plain):
             break
-        answer.subject.equipped = not answer.subject.equipped
-        moved.append(answer.subject)
+        answer.item.equipped = not answer.item.equipped
+        moved.append(answer.item)
     if moved:
         table.note("arranged", knight, "L28")
         yield from shed_overflow(table, knight)

@@ -1,8 +1,10 @@
 """XP, upgrades and special cards (L30, L31)."""
 
-from wk.model.decisions import Option
+from wk.model import decisions
+from wk.model.cards import GeneralUpgrade
 from wk.model.effects import LoseSpecial, TakeSpecial
 from wk.model.keywords import Bare
+from wk.model.options import PickUpgrade
 from wk.model.scene import Source
 from wk.model.state import Knight
 from wk.model.terms import Pile
@@ -28,12 +30,15 @@ def take_upgrade(table: Table, knight: Knight) -> Play[None]:
     own = [one for one in box.personal_upgrades.values() if one.knight == knight.sheet]
     sides = [side for side in box.general_upgrades.values() if side.card in drawn]
     options = [
-        Option(f"upgrade:{one.id}", one)
+        PickUpgrade(one.id)
         for one in (*own, *sides)
         if one.id not in knight.upgrades and table.is_in_play(one)
     ]
-    chosen = (yield from table.ask(knight, "upgrade", options)).subject if options else None
-    if chosen in sides:
+    chosen = None
+    if options:
+        answer = yield from table.ask(knight, decisions.ChooseUpgrade(options))
+        chosen = box.upgrades[answer.target]
+    if isinstance(chosen, GeneralUpgrade):
         decks.keep(table, Pile.UPGRADE, chosen.card)
     for card in drawn:
         decks.discard(table, Pile.UPGRADE, card)

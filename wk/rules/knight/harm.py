@@ -2,8 +2,9 @@
 
 from functools import partial
 
-from wk.model.decisions import Option
+from wk.model import decisions
 from wk.model.keywords import Bare, Harm, Moment, Verb
+from wk.model.options import Cure
 from wk.model.scene import Source
 from wk.model.state import PASSAGE, Knight
 from wk.model.terms import Pile, Resource
@@ -129,12 +130,12 @@ def cleanse(table: Table, knight: Knight, amount: int) -> None:
 @effect(Verb.CURE, gain=True)
 def _cure_some(table: Table, knight: Knight, count: int) -> Play[None]:
     for _ in range(min(count, len(knight.injuries))):
-        answer = yield from table.ask(knight, "cure", cure_options(knight))
+        answer = yield from table.ask(knight, decisions.CureInjury(cure_options(knight)))
         cure(table, knight, answer.target)
 
 
-def cure_options(knight: Knight) -> list[Option]:
-    return [Option(f"cure:{card}") for card in dict.fromkeys(knight.injuries)]
+def cure_options(knight: Knight) -> list[Cure]:
+    return [Cure(card) for card in dict.fromkeys(knight.injuries)]
 
 
 def cure(table: Table, knight: Knight, card: str) -> None:

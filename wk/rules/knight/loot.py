@@ -2,19 +2,20 @@
 
 from operator import attrgetter
 
+from wk.model import decisions
 from wk.model.amounts import Loot, Supplies
-from wk.model.decisions import Option
 from wk.model.effects import DrawGear, Gain, Lose, TakeGear
 from wk.model.keywords import Perk, Verb
+from wk.model.options import Give, Plain, SwapForWater, TakeResource
 from wk.model.scene import Source
-from wk.model.state import Knight
+from wk.model.state import Item, Knight
 from wk.model.terms import Pile, Resource
 from wk.rules.core import decks, triggers
 from wk.rules.core.effects import effect
 from wk.rules.core.table import Play, Table
 from wk.rules.knight import cargo, growth
 from wk.rules.knight.abilities import has_perk
-from wk.rules.knight.purse import DRY_GOODS, RESOURCE_OPTIONS, gear_options
+from wk.rules.knight.purse import DRY_GOODS, gear_options
 from wk.rules.knight.water import spend_water
 
 SWAPPABLE = ("fuel", "ammo", "meds", "any", "gear", "xp")
@@ -37,23 +38,23 @@ def gain(table: Table, knight: Knight, loot: Loot, rule: str = "") -> Play[None]
     for left in range(loot.any, 0, -1):
         # Water can be picked whenever any resource can (W1).
         kinds = Resource if table.state.water_pool else DRY_GOODS
-        options = [RESOURCE_OPTIONS["take"][resource] for resource in kinds]
-        picked = (yield from table.ask(knight, "gain", options, left=left)).subject
+        options = [TakeResource(resource, resource) for resource in kinds]
+        picked = (yield from table.ask(knight, decisions.GainResource(options, left))).resource
         gained[str(picked)] = gained.get(picked, 0) + cargo.take(table, knight, picked, 1)
     if gained:
         table.note("gained", knight, rule, **gained)
     if loot.gear or gained.get("water"):
-        yield from draw_gear(table, knight, DrawGear(loot.gear))  # which also makes room
+        yield from draw_gear(table, knight, DrawGear(loot.gear))  # which also sheds any overflow
     if loot.xp:
         yield from growth.gain_xp(table, knight, loot.xp)
 
 
-def water_swaps(table: Table, loot: Loot) -> list[Option]:
+def water_swaps(table: Table, loot: Loot) -> list[SwapForWater]:
     """The same loot with one thing swapped for 1 water (W6, W7)."""
     if table.state.water_pool <= loot.water:
         return []
     return [
-        Option(f"swap:{thing}", Loot(**vars(loot) | {"water": loot.water + 1, thing: count - 1}))
+        SwapForWater(thing, Loot(**vars(loot) | {"water": loot.water + 1, thing: count - 1}))
         for thing in SWAPPABLE
         if (count := getattr(loot, thing))
     ]
@@ -78,8 +79,8 @@ def draw_gear(table: Table, knight: Knight, draw: DrawGear) -> Play[None]:
 def _wants_salvage(table: Table, knight: Knight, named: str = "") -> Play[bool]:
     if not (table.scene.salvage and decks.can_draw(table, Pile.AQUATIC_GEAR)):
         return False
-    options = [Option(f"deck:{pile}", pile) for pile in (Pile.GEAR, Pile.AQUATIC_GEAR)]
-    return (yield from table.ask(knight, "gear-deck", options, named=named)) is options[1]
+    decision = decisions.ChooseDeck([Plain.GEAR_DECK, Plain.AQUATIC_DECK], named)
+    return (yield from table.ask(knight, decision)) is Plain.AQUATIC_DECK
 
 
 @effect(TakeGear, gain=True)
@@ -115,8 +116,10 @@ def lose(table: Table, knight: Knight, supplies: Supplies, event: str = "lost-go
     }
     for left in range(supplies.any, 0, -1):
         spare = knight.supplies | {Resource.WATER: knight.water - supplies.water}
-        if options := [RESOURCE_OPTIONS["give"][kind] for kind, n in spare.items() if n > 0]:
-            picked = (yield from table.ask(knight, "lose", options, left=left)).subject
+        if options := [Give(kind, kind) for kind, n in spare.items() if n > 0]:
+            picked = Resource(
+                (yield from table.ask(knight, decisions.LoseResource(options, left))).target
+            )
             lost[str(picked)] = lost.get(picked, 0) + cargo.give_up(table, knight, picked, 1)
         else:
             break
@@ -128,7 +131,8 @@ def lose(table: Table, knight: Knight, supplies: Supplies, event: str = "lost-go
 @effect(Verb.LOSE_GEAR)
 def lose_gear(table: Table, knight: Knight, count: int) -> Play[None]:
     for _ in range(min(count, len(knight.gear))):
-        options = gear_options("give", knight, knight.gear)
-        item = (yield from table.ask(knight, "lose-gear", options)).subject
+        options = gear_options(Give, knight, knight.gear)
+        item = (yield from table.ask(knight, decisions.LoseGear(options))).goods
+        assert isinstance(item, Item)
         cargo.discard_gear(table, knight, item)
         table.note("lost-goods", knight, gear=[item.card])

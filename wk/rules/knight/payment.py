@@ -1,19 +1,19 @@
 """Paying by barter value, with no change (L14, V5), and paying the costs on cards."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from wk.model import decisions
 from wk.model.amounts import Sacrifice
-from wk.model.decisions import Barred, Option
+from wk.model.options import Barred, Give, Plain
 from wk.model.scene import Source
-from wk.model.state import Item, Knight
+from wk.model.state import Goods, Item, Knight
 from wk.model.terms import Resource
 from wk.rules.adventure import markers
 from wk.rules.core.effects import Bill, effect
 from wk.rules.core.table import Play, Table
 from wk.rules.knight import cargo, growth, harm, loot, purse, repairs
-
-Goods = Resource | Item
 
 
 def pay(table: Table, knight: Knight, price: int, rule: str, water: int = 0) -> Play[None]:
@@ -26,11 +26,14 @@ def pay(table: Table, knight: Knight, price: int, rule: str, water: int = 0) -> 
             break
         barred = []
         if knight.water and not accepted:
-            barred.append(Barred(Option("give:water", Resource.WATER), "water-refused", rule))
+            barred.append(Barred(Give("water", Resource.WATER), "water-refused", rule))
+        at_once = []
         if len(options) > 1:
-            options.insert(0, Option("suggested", suggest(table, knight, owed, accepted)))
-        answer = yield from table.ask(knight, "pay", options, barred, price=price, owed=owed)
-        for one in answer.subject if answer.id == "suggested" else [answer.subject]:
+            options.insert(0, Plain.SUGGESTED)
+            at_once = suggest(table, knight, owed, accepted)
+        decision = decisions.Payment(options, price, owed, accepted, at_once, barred=barred)
+        answer = yield from table.ask(knight, decision)
+        for one in [answer.goods] if isinstance(answer, Give) else at_once:
             _hand_over(table, knight, one)
             given.append(one)
     if given:
@@ -41,7 +44,7 @@ def worth(table: Table, goods: Goods) -> int:
     return purse.value(table, goods) if isinstance(goods, Item) else 1
 
 
-def itemise(goods: list[Goods]) -> dict[str, Any]:
+def itemise(goods: Sequence[Goods]) -> dict[str, Any]:
     """As an event's data."""
     counts: dict[str, Any] = {
         str(one): goods.count(one) for one in goods if not isinstance(one, Item)
@@ -50,13 +53,10 @@ def itemise(goods: list[Goods]) -> dict[str, Any]:
     return counts | {"gear": cards} if cards else counts
 
 
-def _payable(table: Table, knight: Knight, water: int) -> list[Option]:
+def _payable(table: Table, knight: Knight, water: int) -> list[Give | Plain]:
     kinds = [*filter(knight.supplies.get, purse.DRY_GOODS), *[Resource.WATER][:water]]
     valuable = [item for item in knight.gear if purse.value(table, item)]
-    return [
-        *map(purse.RESOURCE_OPTIONS["give"].__getitem__, kinds),
-        *purse.gear_options("give", knight, valuable),
-    ]
+    return [*(Give(kind, kind) for kind in kinds), *purse.gear_options(Give, knight, valuable)]
 
 
 def suggest(table: Table, knight: Knight, price: int, water: int) -> list[Goods]:

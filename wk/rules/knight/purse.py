@@ -1,10 +1,10 @@
 """What a knight's belongings are worth, and what they can pay for (L14, W3)."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection
 from dataclasses import replace
+from typing import TypeVar
 
 from wk.model.amounts import Cost, Sacrifice
-from wk.model.decisions import Option
 from wk.model.scene import Source
 from wk.model.state import Item, Knight
 from wk.model.terms import Resource
@@ -13,22 +13,20 @@ from wk.rules.core.table import Table
 from wk.rules.knight import abilities, sources
 
 DRY_GOODS = (Resource.FUEL, Resource.AMMO, Resource.MEDS)
-RESOURCE_OPTIONS = {
-    verb: {kind: Option(f"{verb}:{kind}", kind) for kind in Resource}
-    for verb in ("give", "ask", "take")
-}
+
+G = TypeVar("G")
 
 
-def gear_options(verb: str, knight: Knight, items: Collection[Item]) -> list[Option]:
-    """An option for each item, as `verb:knife`; a second copy is `verb:knife#2`."""
-    options, keys = [], item_keys(knight) if items else ()
-    for item in items:
-        options.append(Option(f"{verb}:{keys[knight.gear.index(item)]}", item))
-    return options
+def gear_options(
+    sort: Callable[[str, Item], G], knight: Knight, items: Collection[Item]
+) -> list[G]:
+    """An option of that class for each of these cards of the knight's."""
+    keys = item_keys(knight) if items else []
+    return [sort(keys[knight.gear.index(item)], item) for item in items]
 
 
-def item_keys(knight: Knight) -> Sequence[str]:
-    """In the order of the knight's gear."""
+def item_keys(knight: Knight) -> list[str]:
+    """What options call each card of the knight's gear: `knife`, and `knife#2` for a second."""
     cards: list[str] = []
     keys = []
     for item in knight.gear:

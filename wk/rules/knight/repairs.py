@@ -1,7 +1,9 @@
 """Damage to vehicles and gear, and mending it (L27, L29)."""
 
-from wk.model.decisions import Barred, Option
+from wk.model import decisions
+from wk.model.decisions import Job
 from wk.model.keywords import Bare, Harm, Verb
+from wk.model.options import Barred, Break, Mend, Plain
 from wk.model.state import Item, Knight
 from wk.rules.core import triggers
 from wk.rules.core.effects import effect
@@ -54,32 +56,38 @@ def mend_item(table: Table, knight: Knight, item: Item) -> None:
 @effect(Verb.BREAK_GEAR)
 def _break_some(table: Table, knight: Knight, count: int) -> Play[None]:
     for _ in range(min(count, len(knight.gear))):
-        if options := gear_options("break", knight, [i for i in knight.gear if not i.broken]):
-            break_item(table, knight, (yield from table.ask(knight, "break", options)).subject)
+        if options := gear_options(Break, knight, [i for i in knight.gear if not i.broken]):
+            break_item(
+                table, knight, (yield from table.ask(knight, decisions.BreakGear(options))).item
+            )
 
 
 @effect(Verb.MEND_GEAR, gain=True)
 def _mend_some(table: Table, knight: Knight, count: int) -> Play[None]:
     for _ in range(min(count, len(knight.gear))):
-        if options := gear_options("mend", knight, [i for i in knight.gear if i.broken]):
-            mend_item(table, knight, (yield from table.ask(knight, "mend", options)).subject)
+        if options := gear_options(Mend, knight, [i for i in knight.gear if i.broken]):
+            mend_item(
+                table, knight, (yield from table.ask(knight, decisions.MendGear(options))).item
+            )
 
 
-def points_needed(table: Table, job: Option) -> int:
+def points_needed(table: Table, job: Job) -> int:
     """One Repair point per vehicle damage, or a broken card's repair cost (L12)."""
-    return table.box.gear[job.subject.card].repair if job.verb == "mend" else 1
+    return table.box.gear[job.item.card].repair if isinstance(job, Mend) else 1
 
 
-def jobs(table: Table, knight: Knight, points: int, rule: str) -> tuple[list[Option], list[Barred]]:
+def jobs(
+    table: Table, knight: Knight, points: int, rule: str
+) -> tuple[list[Job], list[Barred[Job]]]:
     """The repairs that these points can pay for, and those that they can't."""
-    wanted = [Option("repair")] if knight.damage else []
-    wanted += gear_options("mend", knight, [item for item in knight.gear if item.broken])
+    wanted: list[Job] = [Plain.REPAIR] if knight.damage else []
+    wanted += gear_options(Mend, knight, [item for item in knight.gear if item.broken])
     possible = [job for job in wanted if points_needed(table, job) <= points]
     return possible, [Barred(job, "too-few-points", rule) for job in wanted if job not in possible]
 
 
-def carry_out(table: Table, knight: Knight, job: Option) -> None:
-    if job.verb == "mend":
-        mend_item(table, knight, job.subject)
+def carry_out(table: Table, knight: Knight, job: Job) -> None:
+    if isinstance(job, Mend):
+        mend_item(table, knight, job.item)
     else:
         repair_vehicle(table, knight, 1)

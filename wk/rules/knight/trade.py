@@ -1,44 +1,40 @@
 """A trade between two knights on one space (L3, V14)."""
 
-from wk.model.decisions import Option
-from wk.model.state import Item, Knight
+from typing import TypeVar
+
+from wk.model import decisions
+from wk.model.options import AskFor, Give, Plain, TradeWith
+from wk.model.state import Goods, Item, Knight
 from wk.rules.core.table import Play, Table
 from wk.rules.knight import cargo, harm
-from wk.rules.knight.payment import Goods, itemise
-from wk.rules.knight.purse import RESOURCE_OPTIONS, gear_options
+from wk.rules.knight.payment import itemise
+from wk.rules.knight.purse import gear_options
 from wk.rules.land import places
 
-PROPOSE, CANCEL = Option("propose"), Option("cancel")
+Side = TypeVar("Side", Give, AskFor)
 
 
-def partners(table: Table, knight: Knight, offered: list[str]) -> list[Option]:
+def partners(table: Table, knight: Knight, offered: list[str]) -> list[TradeWith]:
     """One offer to each conscious companion; `offered` holds the ids of those already made."""
-    options = []
-    for other in places.companions(table, knight):
-        if not other.unconscious and (name := f"trade:{other.seat}") not in offered:
-            options.append(Option(name, other))
-    return options
+    near = (TradeWith(str(other.seat), other) for other in places.companions(table, knight))
+    return [one for one in near if not one.partner.unconscious and one.id not in offered]
 
 
 def trade(table: Table, knight: Knight, other: Knight) -> Play[None]:
     given: list[Goods] = []
     taken: list[Goods] = []
     while True:
-        options = [PROPOSE] if given or taken else []
-        options += [CANCEL, *_spare("give", knight, given), *_spare("ask", other, taken)]
-        answer = yield from table.ask(
-            knight, "trade", options, other=other.seat, given=given, taken=taken
-        )
-        if answer.subject is None:
+        options: list[Give | AskFor | Plain] = [Plain.PROPOSE] if given or taken else []
+        options += [Plain.CANCEL, *_spare(Give, knight, given), *_spare(AskFor, other, taken)]
+        decision = decisions.ProposeTrade(options, other.seat, given, taken)
+        answer = yield from table.ask(knight, decision)
+        if isinstance(answer, Plain):
             break
-        (given if answer.verb == "give" else taken).append(answer.subject)
-    if answer.id == "cancel":
+        (given if isinstance(answer, Give) else taken).append(answer.goods)
+    if answer is Plain.CANCEL:
         return
-    replies = [Option("agree"), Option("refuse")]
-    reply = yield from table.ask(
-        other, "consent", replies, other=knight.seat, given=taken, taken=given
-    )
-    if reply.id == "refuse":
+    consent = decisions.Consent([Plain.AGREE, Plain.REFUSE], knight.seat, given=taken, taken=given)
+    if (yield from table.ask(other, consent)) is Plain.REFUSE:
         table.note("trade-refused", other, "L3")
         return
     for giver, receiver, goods in ((knight, other, given), (other, knight, taken)):
@@ -47,10 +43,10 @@ def trade(table: Table, knight: Knight, other: Knight) -> Play[None]:
     yield from table.aside(harm.settle(table, other))
 
 
-def _spare(verb: str, owner: Knight, offered: list[Goods]) -> list[Option]:
-    kinds = RESOURCE_OPTIONS[verb]
-    options = [kinds[kind] for kind, held in owner.supplies.items() if held > offered.count(kind)]
-    return options + gear_options(verb, owner, [item for item in owner.gear if item not in offered])
+def _spare(sort: type[Side], owner: Knight, offered: list[Goods]) -> list[Side]:
+    kinds = [kind for kind, held in owner.supplies.items() if held > offered.count(kind)]
+    gear = [item for item in owner.gear if item not in offered]
+    return [sort(kind, kind) for kind in kinds] + gear_options(sort, owner, gear)
 
 
 def _hand_over(table: Table, giver: Knight, receiver: Knight, goods: list[Goods]) -> None:

@@ -1,32 +1,20 @@
 """Bartering, at the Market or wherever a card offers it (L13, L14, W3, W4, A8)."""
 
-from collections import Counter
-from dataclasses import dataclass, field
-
-from wk.model.decisions import Barred, Option
+from wk.model import decisions
+from wk.model.decisions import Ware
 from wk.model.keywords import Stat, Verb
+from wk.model.options import Barred, Buy, BuyGear, Plain, SwapForAquatic
+from wk.model.scene import Stall
 from wk.model.state import Knight
 from wk.model.terms import Pile, Resource
 from wk.rules.core import decks
 from wk.rules.core.effects import effect
-from wk.rules.core.table import DONE, Play, Table
+from wk.rules.core.table import Play, Table
 from wk.rules.knight import cargo, loot, payment, purse
 from wk.rules.knight.abilities import bonus
 from wk.rules.land import places
 
 MARKET_WATER_PER_VALUE = 2
-
-
-@dataclass
-class Stall:
-    """Goods change hands only when the whole basket is paid for."""
-
-    market: bool
-    offer: list[str]
-    can_swap: bool
-    resources: Counter[Resource] = field(default_factory=Counter)
-    gear: list[str] = field(default_factory=list)
-    total: int = 0
 
 
 @effect(Verb.BARTER, gain=True)
@@ -38,12 +26,11 @@ def barter(table: Table, knight: Knight, cards: int, *, market: bool = False) ->
     while True:
         options, barred = _wares(table, knight, stall, means)
         bill = _bill(table, knight, stall.total)
-        answer = yield from table.put(
-            knight.seat, "barter", [*options, DONE], barred, stall=stall, bill=bill, means=means
-        )
-        if answer is DONE:
+        decision = decisions.Barter([*options, Plain.DONE], stall, bill, means, barred=barred)
+        answer = yield from table.put(knight.seat, decision)
+        if isinstance(answer, Plain):
             break
-        if answer.verb == "swap":
+        if isinstance(answer, SwapForAquatic):
             yield from _swap_for_aquatic(table, stall, answer.target)
         else:
             _add_to_basket(stall, answer)
@@ -57,26 +44,25 @@ def _bill(table: Table, knight: Knight, total: int) -> int:
 
 def _wares(
     table: Table, knight: Knight, stall: Stall, means: int
-) -> tuple[list[Option], list[Barred]]:
-    """Each ware's subject is how many it brings and what it costs."""
-    wares = [Option(f"buy:{resource}", (1, 1)) for resource in purse.DRY_GOODS]
-    barred = []
+) -> tuple[list[Ware | SwapForAquatic], list[Barred[Ware]]]:
+    wares: list[Ware] = [Buy(resource, resource, count=1, price=1) for resource in purse.DRY_GOODS]
+    barred: list[Barred[Ware]] = []
     if table.uses_water:
         lot = MARKET_WATER_PER_VALUE if stall.market else 1  # W4
         if left := table.state.water_pool - stall.resources[Resource.WATER]:
-            wares.insert(0, Option("buy:water", (min(lot, left), 1)))
+            wares.insert(0, Buy("water", Resource.WATER, min(lot, left), price=1))
         else:
-            barred.append(Barred(Option("buy:water", (lot, 1)), "pool-empty", "W1"))
+            barred.append(Barred(Buy("water", Resource.WATER, lot, price=1), "pool-empty", "W1"))
     on_offer = dict.fromkeys(stall.offer)
-    wares += [Option(f"buy-gear:{card}", (1, table.box.gear[card].value)) for card in on_offer]
-    options = []
+    wares += [BuyGear(card, table.box.gear[card].value) for card in on_offer]
+    options: list[Ware | SwapForAquatic] = []
     for ware in wares:
-        if _bill(table, knight, stall.total + ware.subject[1]) <= means:
+        if _bill(table, knight, stall.total + ware.price) <= means:
             options.append(ware)
         else:
             barred.append(Barred(ware, "cannot-pay", "L14"))
     if stall.can_swap and decks.can_draw(table, Pile.AQUATIC_GEAR):
-        options += [Option(f"swap:{card}") for card in on_offer]
+        options += [SwapForAquatic(card) for card in on_offer]
     return options, barred
 
 
@@ -88,11 +74,10 @@ def _swap_for_aquatic(table: Table, stall: Stall, card: str) -> Play[None]:
         decks.discard(table, Pile.GEAR, card)
 
 
-def _add_to_basket(stall: Stall, ware: Option) -> None:
-    count, price = ware.subject
-    stall.total += price
-    if ware.verb == "buy":
-        stall.resources[Resource(ware.target)] += count
+def _add_to_basket(stall: Stall, ware: Ware) -> None:
+    stall.total += ware.price
+    if isinstance(ware, Buy):
+        stall.resources[ware.resource] += ware.count
     else:
         stall.offer.remove(ware.target)
         stall.gear.append(ware.target)

@@ -1,12 +1,13 @@
 """The camp action (L12)."""
 
-from wk.model.decisions import Option
+from wk.model import decisions
 from wk.model.keywords import Moment, Stat
+from wk.model.options import Cleanse, Heal, Mend, Plain, TradeWith, Treat
 from wk.model.state import Knight
 from wk.model.terms import Resource, Skill
 from wk.rules.challenge import dice
 from wk.rules.core import triggers
-from wk.rules.core.table import DONE, Play, Table
+from wk.rules.core.table import Play, Table
 from wk.rules.knight import abilities, cargo, harm, repairs, trade, water
 from wk.rules.knight.abilities import bonus
 from wk.rules.land import places
@@ -30,42 +31,43 @@ def _at_the_fire(table: Table, knight: Knight, points: int | None) -> Play[None]
     offered: list[str] = []
     while not knight.unconscious:
         jobs, barred = ([], []) if points is None else repairs.jobs(table, knight, points, "L12")
-        options = [*jobs, *_treatments(table, knight), *trade.partners(table, knight, offered)]
+        options: list[Mend | Treat | TradeWith | Plain] = [*jobs, *_treatments(table, knight)]
+        options += trade.partners(table, knight, offered)
         if water.can_drink(knight):
-            options.append(Option("drink"))
-        answer = yield from table.ask(knight, "camp", [*options, DONE], barred, points=points)
-        match answer.verb:
-            case "done":
+            options.append(Plain.DRINK)
+        decision = decisions.AtTheCamp([*options, Plain.DONE], points, barred=barred)
+        match answer := (yield from table.ask(knight, decision)):
+            case Plain.DONE:
                 return
-            case "drink":
+            case Plain.DRINK:
                 water.drink(table, knight)
-            case "trade":
+            case TradeWith():
                 offered.append(answer.id)
-                yield from trade.trade(table, knight, answer.subject)
-            case "heal" | "cleanse":
+                yield from trade.trade(table, knight, answer.partner)
+            case Treat():
                 yield from _treat(table, knight, answer)
             case _:
                 points = (points or 0) - repairs.points_needed(table, answer)
                 repairs.carry_out(table, knight, answer)
 
 
-def _treatments(table: Table, knight: Knight) -> list[Option]:
+def _treatments(table: Table, knight: Knight) -> list[Treat]:
     if not knight.supplies[Resource.MEDS]:
         return []
     return [
-        Option(f"{verb}:{patient.seat}", patient)
+        treatment(str(patient.seat), patient)
         for patient in (knight, *places.companions(table, knight))
-        for verb, needed in (("heal", patient.wounds), ("cleanse", patient.radiation))
+        for treatment, needed in ((Heal, patient.wounds), (Cleanse, patient.radiation))
         if needed
     ]
 
 
-def _treat(table: Table, knight: Knight, treatment: Option) -> Play[None]:
+def _treat(table: Table, knight: Knight, treatment: Treat) -> Play[None]:
     """1 Meds heals 2 wounds or 1 radiation, and 1 wound more after an Aid test."""
-    patient: Knight = treatment.subject
+    patient = treatment.patient
     cargo.give_up(table, knight, Resource.MEDS, 1)
     table.note("paid", knight, "L12", meds=1)
-    if treatment.verb == "heal":
+    if isinstance(treatment, Heal):
         extra = bonus(table, knight, Stat.MEDS_HEALING)
         harm.heal(table, patient, table.box.numbers.wounds_per_treatment + extra)
     else:

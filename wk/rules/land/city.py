@@ -6,42 +6,42 @@ sells at half its worth (W3, W4).
 
 from math import ceil, isqrt
 
+from wk.model import decisions
 from wk.model.amounts import Loot
-from wk.model.decisions import Barred, Option
 from wk.model.keywords import Moment
+from wk.model.options import Barred, Cleanse, Cure, Heal, Plain, TakeLoot, Treat
 from wk.model.state import Knight
 from wk.rules.core import triggers
-from wk.rules.core.table import DONE, Play, Table
+from wk.rules.core.table import Play, Table
 from wk.rules.knight import harm, loot, payment, purse, repairs, water
 from wk.rules.land import places
 from wk.rules.land.barter import barter
 
-PLACES = ("market", "quack", "garage")
 PLACES_VISITED = 2
-NOT_A_CITY = Barred(Option("city"), "not-a-city", "L13")
+NOT_A_CITY = Barred(Plain.CITY, "not-a-city", "L13")
 
 
-def visits(table: Table, knight: Knight) -> list[Option] | Barred:
+def visits(table: Table, knight: Knight) -> list[Plain] | Barred[Plain]:
     if places.is_city(table, knight.space):
-        return [Option("city")]
+        return [Plain.CITY]
     return NOT_A_CITY
 
 
 def visit_city(table: Table, knight: Knight) -> Play[None]:
-    unvisited = [Option(f"visit:{place}") for place in PLACES]
+    unvisited = [Plain.MARKET, Plain.QUACK, Plain.GARAGE]
     yield from triggers.fire(table, knight, Moment.CITY)
     for left in range(PLACES_VISITED, 0, -1):
         if knight.unconscious:
             return
-        answer = yield from table.ask(knight, "city", [*unvisited, DONE], left=left)
-        if answer is DONE:
+        answer = yield from table.ask(knight, decisions.ChooseVisit([*unvisited, Plain.DONE], left))
+        if answer is Plain.DONE:
             return
         unvisited.remove(answer)
         table.note("visited", knight, "L13", place=answer.target, space=knight.space)
-        if answer.target == "market":
+        if answer is Plain.MARKET:
             yield from barter(table, knight, table.box.numbers.market_offer, market=True)
             continue
-        bill = yield from (_quack if answer.target == "quack" else _garage)(table, knight)
+        bill = yield from (_quack if answer is Plain.QUACK else _garage)(table, knight)
         yield from payment.pay(table, knight, bill, "L13", knight.water)
 
 
@@ -49,31 +49,32 @@ def _quack(table: Table, knight: Knight) -> Play[int]:
     """The first treatment is free, and each costs 1 more. Returns the bill."""
     numbers = table.box.numbers
     yield from free_water(table, knight)
-    bill, treatment = 0, 0
+    bill, price = 0, 0
     while True:
-        wanted = [
-            Option(verb, treatment)
-            for verb, needed in (("heal", knight.wounds), ("cleanse", knight.radiation))
+        prices: dict[Treat | Cure | Plain, int] = {
+            treatment("", knight): price
+            for treatment, needed in ((Heal, knight.wounds), (Cleanse, knight.radiation))
             if needed
-        ]
-        wanted += [Option(cure.id, numbers.injury_price) for cure in harm.cure_options(knight)]
+        }
+        prices.update(dict.fromkeys(harm.cure_options(knight), numbers.injury_price))
         means = purse.wealth(table, knight, knight.water)
-        options = [option for option in wanted if bill + option.subject <= means]
-        barred = [Barred(option, "cannot-pay", "L13") for option in wanted if option not in options]
+        options = [option for option in prices if bill + prices[option] <= means]
+        barred = [Barred(option, "cannot-pay", "L13") for option in prices if option not in options]
         if water.can_drink(knight) and bill < means:
-            options.append(Option("drink"))
-        answer = yield from table.ask(knight, "quack", [*options, DONE], barred, bill=bill)
-        bill += answer.subject or 0
-        match answer.verb:
-            case "heal":
+            options.append(Plain.DRINK)
+        decision = decisions.AtTheQuack([*options, Plain.DONE], bill, price, barred=barred)
+        answer = yield from table.ask(knight, decision)
+        bill += prices.get(answer, 0)
+        match answer:
+            case Heal():
                 harm.heal(table, knight, numbers.wounds_per_treatment)
-                treatment += 1
-            case "cleanse":
+                price += 1
+            case Cleanse():
                 harm.cleanse(table, knight, 1)
-                treatment += 1
-            case "cure":
-                harm.cure(table, knight, answer.target)
-            case "drink":
+                price += 1
+            case Cure(target=injury):
+                harm.cure(table, knight, injury)
+            case Plain.DRINK:
                 water.drink(table, knight)
             case _:
                 return bill
@@ -81,17 +82,14 @@ def _quack(table: Table, knight: Knight) -> Play[int]:
 
 def free_water(table: Table, knight: Knight) -> Play[None]:
     """A Dehydrated knight may drink it even if the pool is empty (W5)."""
-    drink, take = Option("drink"), Option("take", Loot(water=1))
-    options, barred = [drink, take], []
+    take = TakeLoot("", Loot(water=1))
+    decision = decisions.FreeWater([Plain.DRINK, take])
     if not table.state.water_pool:
-        options, barred = [drink], [Barred(take, "pool-empty", "W1")]
-    answer = take
-    if knight.dehydration:
-        answer = yield from table.put(knight.seat, "free-water", options, barred)
-    if answer is drink:
+        decision = decisions.FreeWater([Plain.DRINK], barred=[Barred(take, "pool-empty", "W1")])
+    if knight.dehydration and (yield from table.put(knight.seat, decision)) is Plain.DRINK:
         water.rehydrate(table, knight, 1)
     else:
-        yield from loot.gain(table, knight, take.subject, "W5")
+        yield from loot.gain(table, knight, take.loot, "W5")
 
 
 def _garage(table: Table, knight: Knight) -> Play[int]:
@@ -101,10 +99,11 @@ def _garage(table: Table, knight: Knight) -> Play[int]:
     while True:
         affordable = max(lots, _lots_for(purse.wealth(table, knight, knight.water)))
         jobs, barred = repairs.jobs(table, knight, affordable * per_lot - spent, "L13")
-        bill = _price_of(lots)
-        about = {"bill": bill, "points": lots * per_lot - spent, "lot": per_lot, "price": lots}
-        answer = yield from table.ask(knight, "garage", [*jobs, DONE], barred, **about)
-        if answer is DONE:
+        bill, points = _price_of(lots), lots * per_lot - spent
+        options = [*jobs, Plain.DONE]
+        decision = decisions.AtTheGarage(options, bill, points, per_lot, lots, barred=barred)
+        answer = yield from table.ask(knight, decision)
+        if answer is Plain.DONE:
             return bill
         spent += repairs.points_needed(table, answer)
         lots = max(lots, ceil(spent / per_lot))

@@ -1,7 +1,8 @@
 """The explore action (L11, W6)."""
 
-from wk.model.decisions import Barred, Option
+from wk.model import decisions
 from wk.model.keywords import Moment, Verb
+from wk.model.options import Barred, Plain, SwapForWater, TakeLoot
 from wk.model.scene import CardRef, Origin
 from wk.model.state import Knight
 from wk.model.terms import Pile, Terrain
@@ -14,14 +15,13 @@ from wk.rules.land import places
 
 WET = (Terrain.MOUNTAINS, Terrain.SCRUB)
 _BARE = (Terrain.CITY, None)
-AFRESH, AGAIN = Option("explore", False), Option("explore", True)
-IN_A_CITY = Barred(Option("explore"), "in-a-city", "L11")
+IN_A_CITY = Barred(Plain.EXPLORE, "in-a-city", "L11")
 
 
-def explorations(table: Table, knight: Knight) -> list[Option] | Barred:
+def explorations(table: Table, knight: Knight) -> list[Plain] | Barred[Plain]:
     if places.terrain(table, knight.space) in _BARE:
         return IN_A_CITY
-    return [AGAIN if knight.explored_here else AFRESH]
+    return [Plain.EXPLORE]
 
 
 def explore(table: Table, knight: Knight) -> Play[None]:
@@ -48,14 +48,14 @@ def search(table: Table, knight: Knight, cards: int) -> Play[None]:
             return
         table.show(CardRef("exploration", card))
         section = table.box.exploration[card].section(terrain)
-        options = [Option("take", section.finds)]
+        options: list[TakeLoot | Plain] = [TakeLoot("", section.finds)]
         if terrain in WET:
             options += loot.water_swaps(table, section.finds)
         if left and decks.can_draw(table, Pile.EXPLORATION):
-            options.append(Option("next", left))
-        answer = yield from table.put(knight.seat, "explore", options, section=section)
-        if answer.id != "next":
-            rule = "W6" if answer.verb == "swap" else "L11"
-            yield from loot.gain(table, knight, answer.subject, rule)
+            options.append(Plain.NEXT)
+        answer = yield from table.put(knight.seat, decisions.ChooseFinds(options, section, left))
+        if isinstance(answer, TakeLoot):
+            rule = "W6" if isinstance(answer, SwapForWater) else "L11"
+            yield from loot.gain(table, knight, answer.loot, rule)
             yield from coming_from(table, Origin.WORLD, resolve(table, knight, section.risk))
             return

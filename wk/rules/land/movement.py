@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from wk.model import decisions
+from wk.model.board import Path
 from wk.model.box import Box
-from wk.model.decisions import Barred, Option
 from wk.model.keywords import Moment, Perk, Stat, Verb
+from wk.model.options import Barred, MoveTo, Plain, TakePath
 from wk.model.plots import GoTo
 from wk.model.state import Knight
 from wk.model.terms import Hazard, Resource, Terrain
@@ -19,10 +21,10 @@ from wk.rules.knight import abilities, cargo, harm
 from wk.rules.knight.abilities import bonus, has_perk
 from wk.rules.knight.water import spend_water
 from wk.rules.land import paths, places
-from wk.rules.land.paths import Costs, Drive, Path, Survey, Ways
+from wk.rules.land.paths import Costs, Drive, Survey, Ways
 from wk.rules.sea import destinations
 
-ON_A_DESTINATION = Barred(Option("move"), "on-a-destination", "P2")
+ON_A_DESTINATION = Barred(Plain.MOVE, "on-a-destination", "P2")
 COST_BONUSES = {
     Terrain.DESERT: Stat.DESERT_COST,
     Terrain.SCRUB: Stat.SCRUB_COST,
@@ -52,7 +54,7 @@ def _costs(box: Box, handling: tuple[int, ...]) -> Costs:
     )
 
 
-def moves(table: Table, knight: Knight) -> list[Option] | Barred:
+def moves(table: Table, knight: Knight) -> list[MoveTo] | Barred[Plain]:
     """An option for each hex in reach, with the ways there."""
     if knight.space not in table.box.land.hexes:
         return ON_A_DESTINATION
@@ -66,10 +68,10 @@ def moves(table: Table, knight: Knight) -> list[Option] | Barred:
 @lru_cache(maxsize=1024)
 def _options(
     box: Box, start: str, handling: tuple[int, ...], speed: int, fuel: int, water: int
-) -> list[Option]:
+) -> list[MoveTo]:
     drive = Drive(box.land, start, _costs(box, handling), speed, fuel, water)
     survey = Survey(drive)
-    return [Option("move:" + space, Ways(survey, space)) for space in paths.reach(drive)]
+    return [MoveTo(space, Ways(survey, space)) for space in paths.reach(drive)]
 
 
 def water_for(table: Table, knight: Knight, dry_hexes: int) -> int:
@@ -81,8 +83,8 @@ def water_for(table: Table, knight: Knight, dry_hexes: int) -> int:
 
 def drive(table: Table, knight: Knight, ways: Sequence[Path]) -> Play[None]:
     scene = table.scene
-    options = [Option(f"path:{'-'.join(way.hexes)}", way) for way in ways]
-    path: Path = (yield from table.ask(knight, "path", options)).subject
+    options = [TakePath("-".join(way.hexes), way) for way in ways]
+    path = (yield from table.ask(knight, decisions.ChoosePath(options))).path
     cargo.give_up(table, knight, Resource.FUEL, path.fuel)
     scene.gear_locked, scene.waiting_threats = True, []
     table.note("drove", knight, "L5", path=[knight.space, *path.hexes], fuel=path.fuel)
@@ -137,8 +139,8 @@ def _within(table: Table, knight: Knight, steps: int) -> dict[str, int]:
 def _shift(table: Table, knight: Knight, steps: int) -> Play[None]:
     if places.in_australia(table, knight.space):
         _, *near = _within(table, knight, steps)
-        options = [Option("stay"), *(Option(f"move:{space}", []) for space in near)]
-        _displace(table, knight, (yield from table.ask(knight, "shift", options)).target)
+        decision = decisions.ChooseSpace([Plain.STAY, *map(MoveTo, near)])
+        _displace(table, knight, (yield from table.ask(knight, decision)).target)
 
 
 @effect(Verb.STRAY)
@@ -152,9 +154,10 @@ def _stray(table: Table, knight: Knight, steps: int) -> Play[None]:
 
 @effect(GoTo)
 def _go_to(table: Table, knight: Knight, go: GoTo) -> Play[None]:
-    options = [Option(f"move:{space}", []) for space in spaces_where(table, knight, go.go_to)]
+    options = [MoveTo(space) for space in spaces_where(table, knight, go.go_to)]
     if knight.space and options:
-        _displace(table, knight, (yield from table.ask(knight, "shift", options)).target)
+        answer = yield from table.ask(knight, decisions.ChooseSpace(options))
+        _displace(table, knight, answer.target)
         yield from destinations.glance(table, knight)
 
 

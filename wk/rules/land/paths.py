@@ -7,21 +7,11 @@ from itertools import chain, islice
 from operator import add, itemgetter, le
 from typing import Any, NamedTuple
 
-from wk.model.board import Land
+from wk.model.board import Land, Path
 from wk.model.terms import Hazard, Terrain
 
 DRY = (Terrain.HIGHWAY, Terrain.DESERT, Terrain.CRATER)
 DRY_HEXES_FOR_WATER = 2
-
-
-class Path(NamedTuple):
-    hexes: tuple[str, ...]
-    """Those entered."""
-    fuel: int
-    water: int
-    radiation: int
-    contamination: int
-    threats: int
 
 
 Costs = tuple[tuple[Terrain, int], ...]

@@ -4,16 +4,17 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import TypeVar
 
+from wk.model import decisions
 from wk.model.box import Box
 from wk.model.cards import Card, Gear, Kit, TokenSet
-from wk.model.decisions import Barred, Option
 from wk.model.ids import GearId, VehicleId
+from wk.model.options import Barred, PickGear, PickKnight, PickVehicle, Plain, TakeResource
 from wk.model.state import WATER_MARKERS, Deck, Knight, Setup, State
 from wk.model.terms import Difficulty, Pile, Resource
 from wk.rules.core import decks
 from wk.rules.core.table import Play, Table
 from wk.rules.knight import cargo
-from wk.rules.knight.purse import DRY_GOODS, RESOURCE_OPTIONS
+from wk.rules.knight.purse import DRY_GOODS
 
 C = TypeVar("C", bound=Card)
 
@@ -93,16 +94,16 @@ def draft(table: Table) -> Play[None]:
     if state.setup.quick:
         sheet = yield from table.chance("knight", sheets)
     else:
-        options = [Option(f"knight:{sheet}", box.knights[sheet]) for sheet in sheets]
-        sheet = (yield from table.put(seat, "draft-knight", options)).target
+        options = [PickKnight(sheet) for sheet in sheets]
+        sheet = (yield from table.put(seat, decisions.DraftKnight(options))).target
 
     kit = _available_kit(table, box.knights[sheet].kit)
     vehicle, usual = str(kit.vehicle), True
     if not state.setup.quick:
-        options = [Option(f"vehicle:{one}", box.vehicles[one]) for one in _vehicles(table)]
-        options.insert(0, Option("suggested", kit))
-        answer = yield from table.put(seat, "draft-vehicle", options, sheet=sheet)
-        vehicle, usual = answer.target or vehicle, answer.id == "suggested"
+        vehicles = map(PickVehicle, _vehicles(table))
+        decision = decisions.DraftVehicle([Plain.SUGGESTED, *vehicles], sheet, kit)
+        answer = yield from table.put(seat, decision)
+        vehicle, usual = answer.target or vehicle, answer is Plain.SUGGESTED
 
     knight = Knight(seat, sheet, vehicle, table.adventure.start)
     knight.reach(knight.space)
@@ -154,19 +155,20 @@ def _draft_gear(table: Table, knight: Knight, usual: list[str] | None) -> Play[N
         weapons = sum(bool(box.gear[item.card].weapon) for item in knight.gear)
         options, barred = [], []
         for card in dict.fromkeys(pool if usual is None else usual[len(knight.gear) :][:1]):
-            option = Option(f"gear:{card}", box.gear[card])
-            if option.subject.weapon and weapons >= box.numbers.starting_weapons:
+            option = PickGear(card)
+            if box.gear[card].weapon and weapons >= box.numbers.starting_weapons:
                 barred.append(Barred(option, "two-weapons", "L1"))
             else:
                 options.append(option)
         if options:
-            card = (yield from table.ask(knight, "draft-gear", options, barred, left=left)).target
+            decision = decisions.DraftGear(options, left, barred=barred)
+            card = (yield from table.ask(knight, decision)).target
             pool.remove(card)
             cargo.add_gear(table, knight, card, broken=False)
 
 
 def _draft_supplies(table: Table, knight: Knight) -> Play[None]:
-    options = [RESOURCE_OPTIONS["take"][resource] for resource in DRY_GOODS]
+    options = [TakeResource(resource, resource) for resource in DRY_GOODS]
     for left in range(table.box.numbers.starting_supplies, 0, -1):
-        answer = yield from table.ask(knight, "gain", options, left=left)
-        cargo.take(table, knight, answer.subject, 1)
+        answer = yield from table.ask(knight, decisions.GainResource(options, left))
+        cargo.take(table, knight, answer.resource, 1)

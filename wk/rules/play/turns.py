@@ -1,10 +1,12 @@
 """A knight's turn: two actions, with a pause before, between and after them (L3)."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
-from wk.model.decisions import Barred, Option
+from wk.model import decisions
+from wk.model.decisions import TurnOption
 from wk.model.effects import Again
 from wk.model.keywords import Bare, Moment
+from wk.model.options import Barred, Claim, MoveTo, Plain, SailTo, TakePlotAction, TradeWith, Use
 from wk.model.state import Knight
 from wk.model.terms import Action
 from wk.rules.adventure import plots
@@ -15,17 +17,15 @@ from wk.rules.knight import cargo, harm, trade, water
 from wk.rules.land import camp, city, explore, movement
 from wk.rules.sea import destinations, voyage
 
-END_TURN, ARRANGE, DRINK, CAMP = map(Option, ("end-turn", "arrange", "drink", "camp"))
-ACTIONS: dict[str, Callable[[Table, Knight], list[Option] | Barred]] = {
-    "voyage": voyage.voyages,
-    "city": city.visits,
-    "explore": explore.explorations,
-    "camp": lambda _table, _knight: [CAMP],
-    "move": movement.moves,
+ACTIONS: dict[Plain, Callable[[Table, Knight], Sequence[TurnOption] | Barred[Plain]]] = {
+    Plain.VOYAGE: voyage.voyages,
+    Plain.CITY: city.visits,
+    Plain.EXPLORE: explore.explorations,
+    Plain.CAMP: lambda _table, _knight: [Plain.CAMP],
+    Plain.MOVE: movement.moves,
 }
-NONE_LEFT = [Barred(Option(action), "no-actions-left", "L3") for action in ACTIONS]
-TAKEN = {action: Barred(Option(action), "already-taken", "L3") for action in ACTIONS}
-_ACTION_NAMED = {action.value: action for action in Action}
+_ACTION_VERBS = frozenset(Action)
+NONE_LEFT = [Barred(action, "no-actions-left", "L3") for action in ACTIONS]
 
 
 def start_turn(table: Table, knight: Knight) -> Play[None]:
@@ -52,43 +52,57 @@ def is_turn_over(table: Table, knight: Knight) -> bool:
 def pause(table: Table, knight: Knight) -> Play[None]:
     """Offer everything that the knight can do now, and do one of those things."""
     turn = table.state.turn
-    options, barred = _choices(table, knight)
     # Put even if only its end is left: else the click meant for that would end the next turn.
-    answer = yield from table.put(knight.seat, "turn", options, barred, actions=turn.actions_left)
+    answer = yield from table.put(knight.seat, _next_action(table, knight))
     turn.done_this_pause.append(answer.id)
-    match answer.verb:
-        case "end-turn":
-            turn.over = True
-        case "claim":
-            yield from destinations.claim(table, knight, answer.subject)
-        case "plot" if answer.subject.free:
-            turn.taken.append(answer.id)
-            yield from plots.take(table, knight, answer.subject)
-        case "drink":
+    is_free_plot = isinstance(answer, TakePlotAction) and answer.action.free
+    if answer.verb in _ACTION_VERBS and not is_free_plot:
+        _spend_action(table, answer)
+    match answer:
+        case MoveTo(ways=ways):
+            yield from movement.drive(table, knight, ways)
+        case SailTo(route=route):
+            yield from voyage.sail(table, knight, route)
+        case Plain.EXPLORE:
+            yield from explore.explore(table, knight)
+        case Plain.CAMP:
+            yield from camp.camp(table, knight)
+        case Plain.CITY:
+            yield from city.visit_city(table, knight)
+        case TakePlotAction(action=action):
+            if action.free:
+                turn.taken.append(answer.id)
+            yield from plots.take(table, knight, action)
+        case Claim(choice=choice):
+            yield from destinations.claim(table, knight, choice)
+        case Plain.DRINK:
             water.drink(table, knight)
-        case "use":
-            yield from triggers.use(table, knight, *answer.subject)
-        case "arrange":
+        case Use():
+            yield from triggers.use(table, knight, answer)
+        case Plain.ARRANGE:
             yield from cargo.arrange(table, knight)
-        case "trade":
-            yield from trade.trade(table, knight, answer.subject)
+        case TradeWith(partner=partner):
+            yield from trade.trade(table, knight, partner)
         case _:
-            yield from _act(table, knight, answer)
+            turn.over = True
 
 
-def _choices(table: Table, knight: Knight) -> tuple[list[Option], list[Barred]]:
-    options, barred = destinations.choices(table, knight)
+def _next_action(table: Table, knight: Knight) -> decisions.NextAction:
+    claims, unclaimable = destinations.choices(table, knight)
+    options: list[TurnOption] = [*claims]
+    barred: list[Barred[TurnOption]] = [*unclaimable]
     _add_plots(table, knight, options, barred)
     _add_actions(table, knight, options, barred)
-    options += _free_actions(table, knight)
-    options.append(END_TURN)
-    return options, barred
+    options += [*_free_actions(table, knight), Plain.END_TURN]
+    return decisions.NextAction(options, table.state.turn.actions_left, barred=barred)
 
 
-def _add_plots(table: Table, knight: Knight, options: list[Option], barred: list[Barred]) -> None:
+def _add_plots(
+    table: Table, knight: Knight, options: list[TurnOption], barred: list[Barred[TurnOption]]
+) -> None:
     turn = table.state.turn
     for option, obstacle in plots.actions(table, knight):
-        is_free = option.subject.free
+        is_free = option.action.free
         if not (is_free or turn.actions_left):
             barred.append(Barred(option, "no-actions-left", "L3"))
         elif option.id in turn.taken:
@@ -99,55 +113,44 @@ def _add_plots(table: Table, knight: Knight, options: list[Option], barred: list
             options.append(option)
 
 
-def _add_actions(table: Table, knight: Knight, options: list[Option], barred: list[Barred]) -> None:
+def _add_actions(
+    table: Table, knight: Knight, options: list[TurnOption], barred: list[Barred[TurnOption]]
+) -> None:
     turn = table.state.turn
     if not turn.actions_left:
         barred += NONE_LEFT
         return
     for action, ways_to_take in ACTIONS.items():
-        if action in turn.taken:
-            barred.append(TAKEN[action])
+        if action.id in turn.taken:
+            barred.append(Barred(action, "already-taken", "L3"))
         elif isinstance(ways := ways_to_take(table, knight), Barred):
             barred.append(ways)
         else:
             options += ways
-            if action == "voyage":
+            if action is Plain.VOYAGE:
                 barred += voyage.closed_routes(table, knight)
 
 
-def _free_actions(table: Table, knight: Knight) -> list[Option]:
+def _free_actions(table: Table, knight: Knight) -> list[TurnOption]:
     done = table.state.turn.done_this_pause
-    options = [DRINK] if water.can_drink(knight) else []
+    options: list[TurnOption] = [Plain.DRINK] if water.can_drink(knight) else []
     options += triggers.usable(table, knight, Moment.PAUSE)
     options += trade.partners(table, knight, done)
-    if knight.gear and "arrange" not in done:
-        options.append(ARRANGE)
+    if knight.gear and Plain.ARRANGE.id not in done:
+        options.append(Plain.ARRANGE)
     return options
 
 
-def _act(table: Table, knight: Knight, answer: Option) -> Play[None]:
-    turn, action = table.state.turn, answer.verb
-    table.scene.action = _ACTION_NAMED[action]
+def _spend_action(table: Table, answer: TurnOption) -> None:
+    turn, action = table.state.turn, Action(answer.verb)
+    table.scene.action = action
     if action in turn.again:
         turn.again.remove(action)
     else:
-        turn.taken.append(answer.id if action == "plot" else action)
+        turn.taken.append(answer.id if action is Action.PLOT else answer.verb)
     turn.done_this_pause = []
-    if action != "voyage":
+    if action is not Action.VOYAGE:
         turn.actions_left -= 1  # a voyage ends the turn, and a passage needs both actions (L33)
-    match action:
-        case "move":
-            return movement.drive(table, knight, answer.subject)
-        case "voyage":
-            return voyage.sail(table, knight, answer.subject)
-        case "explore":
-            return explore.explore(table, knight)
-        case "camp":
-            return camp.camp(table, knight)
-        case "city":
-            return city.visit_city(table, knight)
-        case _:
-            return plots.take(table, knight, answer.subject)
 
 
 @effect(Again, gain=True)
@@ -155,7 +158,7 @@ def _again(table: Table, knight: Knight, again: Again) -> None:
     turn = table.state.turn
     if turn.seat == knight.seat:
         turn.actions_left += 1
-        others = [taken for taken in turn.taken if Option(taken).verb != again.again]
+        others = [taken for taken in turn.taken if taken.partition(":")[0] != again.again]
         if others == turn.taken:
             turn.again.append(again.again.value)
         turn.taken = others

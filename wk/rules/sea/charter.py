@@ -1,10 +1,9 @@
 """Which ships a knight can take, and at what price (V3-V5, V8, L33)."""
 
-from typing import NamedTuple
-
+from wk.model import decisions
 from wk.model.board import Route
-from wk.model.decisions import Barred, Option
 from wk.model.keywords import Perk, Stat
+from wk.model.options import Barred, TakeShip
 from wk.model.state import ACTIONS_PER_TURN, CUTTER, PASSAGE, Knight, Ship
 from wk.rules.core.table import Play, Table
 from wk.rules.knight import payment, purse
@@ -14,13 +13,7 @@ from wk.rules.land import places
 OVERSIZE_SURCHARGE = 1
 
 
-class Offer(NamedTuple):
-    ship: Ship
-    cost: int
-    oversize: bool = False
-
-
-def offers(table: Table, knight: Knight) -> tuple[list[Option], list[Barred]]:
+def offers(table: Table, knight: Knight) -> tuple[list[TakeShip], list[Barred[TakeShip]]]:
     ships = table.state.harbour.moored
     vehicle = table.box.vehicles[knight.vehicle].weight
     any_ship = has_perk(table, knight, Perk.ANY_SHIP)
@@ -32,7 +25,7 @@ def offers(table: Table, knight: Knight) -> tuple[list[Option], list[Barred]]:
         # A ship that fits but is too dear doesn't open this option (V4).
         oversize = ship.card == CUTTER and not fitting
         cost = max(0, table.ship_card(ship).cost + oversize * OVERSIZE_SURCHARGE + discount)
-        option = Option(f"ship:{ship.card}", Offer(ship, cost, oversize))
+        option = TakeShip(ship.card, ship, cost, oversize)
         if ship not in fitting and not oversize:
             barred.append(Barred(option, "too-light", "V3"))
         elif cost > means and table.land_rules:
@@ -40,7 +33,7 @@ def offers(table: Table, knight: Knight) -> tuple[list[Option], list[Barred]]:
         else:
             options.append(option)
     if not options and table.land_rules and places.is_destination(table, knight.space):
-        passage = Option(f"ship:{PASSAGE}", Offer(Ship(PASSAGE), 0))
+        passage = TakeShip(PASSAGE, Ship(PASSAGE), 0)
         if table.state.turn.actions_left >= ACTIONS_PER_TURN:
             options.append(passage)
         else:
@@ -51,7 +44,7 @@ def offers(table: Table, knight: Knight) -> tuple[list[Option], list[Barred]]:
 def charter(table: Table, knight: Knight, route: Route) -> Play[Ship]:
     """The knight holds the ship until the round ends, and nobody else can take it (V8)."""
     options, barred = offers(table, knight)
-    offer: Offer = (yield from table.put(knight.seat, "ship", options, barred, route=route)).subject
+    offer = yield from table.put(knight.seat, decisions.Charter(options, route, barred=barred))
     ship = offer.ship
     rule = "L33" if ship.card == PASSAGE else "V4" if offer.oversize else "V3"
     table.note("chartered", knight, rule, ship=ship.card, n=offer.cost)

@@ -1,7 +1,7 @@
 """The Glance and the destination action (P3-P6)."""
 
-from wk.model.decisions import Barred, Option
 from wk.model.keywords import Moment
+from wk.model.options import Barred, Claim
 from wk.model.scene import CardRef, Origin
 from wk.model.state import Knight
 from wk.model.stories import DestinationChoice
@@ -33,14 +33,14 @@ def glance(table: Table, knight: Knight, rule: str = "P3") -> Play[None]:
     yield from coming_from(table, Origin.WORLD, stories.tell(table, knight, entry))
 
 
-def choices(table: Table, knight: Knight) -> tuple[list[Option], list[Barred]]:
+def choices(table: Table, knight: Knight) -> tuple[list[Claim], list[Barred[Claim]]]:
     """Each choice is claimed once, and each knight claims one per destination (P5, P6)."""
     if knight.space not in table.state.revealed:
         return [], []
     claims = table.state.claims.get(knight.space, {})
     options, barred = [], []
     for choice in table.box.destination_cards[table.state.revealed[knight.space]].choices:
-        option = Option(f"claim:{choice.id}", choice)
+        option = Claim(choice.id, choice)
         if choice.id in claims:
             barred.append(Barred(option, "claimed", "P5"))
         elif knight.seat in claims.values():

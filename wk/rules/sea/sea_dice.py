@@ -2,9 +2,10 @@
 
 from collections import Counter
 
-from wk.model.decisions import Option
+from wk.model import decisions
 from wk.model.effects import RollValue
 from wk.model.keywords import Stat, Verb
+from wk.model.options import Plain, RerollSeaDie
 from wk.model.state import Knight
 from wk.model.terms import SeaResult
 from wk.rules.challenge import threats
@@ -42,9 +43,9 @@ def roll_symbols(table: Table, knight: Knight, count: int) -> Play[Counter[SeaRe
     if voyage := table.scene.voyage:
         voyage.sea_dice = dice
     for left in range(0 if knight.unconscious else bonus(table, knight, Stat.SEA_REROLLS), 0, -1):
-        options = [Option(f"reroll:{face}", results[face - 1]) for face in sorted(set(dice))]
-        answer = yield from table.ask(knight, "sea-dice", [Option("accept"), *options], left=left)
-        if answer.id == "accept":
+        options = [RerollSeaDie(str(face), results[face - 1]) for face in sorted(set(dice))]
+        answer = yield from table.ask(knight, decisions.KeepSeaDice([Plain.ACCEPT, *options], left))
+        if answer is Plain.ACCEPT:
             break
         dice[dice.index(int(answer.target))] = yield from _throw(table)
     table.note("sea-dice", knight, "D2", results=[results[face - 1].value for face in dice])

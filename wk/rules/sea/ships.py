@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from functools import partial
 
-from wk.model.decisions import Option
+from wk.model import decisions
 from wk.model.keywords import Bare, Harm, Moment, Verb
+from wk.model.options import Patch
 from wk.model.plots import Launch
 from wk.model.state import CUTTER, PASSAGE, QUAY_PLACES, Knight, Ship
 from wk.model.terms import Weight
@@ -156,8 +157,8 @@ def _breach_sinks(table: Table, ship: Ship, amount: int, knight: Knight | None) 
 def _patch(table: Table, knight: Knight, amount: int) -> Play[None]:
     harbour = table.state.harbour
     ships = [knight.ship] if knight.ship else harbour.moored
-    if options := [Option(f"patch:{one.card}", one) for one in ships if one.breaches]:
-        ship = (yield from table.ask(knight, "patch", options)).subject
+    if options := [Patch(one.card, one) for one in ships if one.breaches]:
+        ship = (yield from table.ask(knight, decisions.PatchShip(options))).ship
         amount = min(amount, ship.breaches)
         ship.breaches -= amount
         if ship.card == CUTTER and not knight.ship:

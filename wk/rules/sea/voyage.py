@@ -2,8 +2,8 @@
 
 from wk.model.board import Route
 from wk.model.cards import ShipCard
-from wk.model.decisions import Barred, Option
 from wk.model.keywords import Bare, Moment, Perk, Stat
+from wk.model.options import Barred, Plain, SailTo
 from wk.model.scene import Voyage
 from wk.model.state import PASSAGE, Knight
 from wk.model.terms import Hazard, SeaResult
@@ -19,31 +19,31 @@ from wk.rules.land import places
 from wk.rules.sea import charter, destinations, sea_dice
 
 WATER_WHILE_LOST = 1
-NOT_A_PORT = Barred(Option("voyage"), "not-a-port", "V1")
+NOT_A_PORT = Barred(Plain.VOYAGE, "not-a-port", "V1")
 
 
-def voyages(table: Table, knight: Knight) -> list[Option] | Barred:
+def voyages(table: Table, knight: Knight) -> list[SailTo] | Barred[Plain]:
     """The routes from this port, or why there is no voyage (V1, V2, V5)."""
     routes = places.routes_from(table, knight.space)
     if not routes:
         return NOT_A_PORT
     if has_perk(table, knight, Perk.NO_VOYAGE):
-        return Barred(Option("voyage"), "forbidden", "V1")
+        return Barred(Plain.VOYAGE, "forbidden", "V1")
     if barred := _lack_of_ships(table, knight):
         return barred
     return [_option(knight, route) for route in routes if not places.obstacle(table, route)]
 
 
-def _lack_of_ships(table: Table, knight: Knight) -> Barred | None:
+def _lack_of_ships(table: Table, knight: Knight) -> Barred[Plain] | None:
     ships, refused = charter.offers(table, knight)
     if ships:
         return None
     if refused and refused[-1].option.target == PASSAGE:
-        return refused[-1]._replace(option=Option("voyage"))
-    return Barred(Option("voyage"), "no-ship", "V5")
+        return Barred(Plain.VOYAGE, refused[-1].reason, refused[-1].rule)
+    return Barred(Plain.VOYAGE, "no-ship", "V5")
 
 
-def closed_routes(table: Table, knight: Knight) -> list[Barred]:
+def closed_routes(table: Table, knight: Knight) -> list[Barred[SailTo]]:
     return [
         Barred(_option(knight, route), obstacle, "V1")
         for route in places.routes_from(table, knight.space)
@@ -51,8 +51,8 @@ def closed_routes(table: Table, knight: Knight) -> list[Barred]:
     ]
 
 
-def _option(knight: Knight, route: Route) -> Option:
-    return Option(f"voyage:{route.far_end(knight.space)}", route)
+def _option(knight: Knight, route: Route) -> SailTo:
+    return SailTo(route.far_end(knight.space), route)
 
 
 def sail(table: Table, knight: Knight, route: Route) -> Play[None]:

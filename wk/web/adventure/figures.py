@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from math import copysign
 
+from wk.model.options import MoveTo
 from wk.model.scene import CardRef
 from wk.rules.land import places
 from wk.text.names import card_name
@@ -29,7 +30,7 @@ def _figures(view: Position) -> Iterator[Html]:
         right, down = _aside(view, space)
         x, y = x + right + copysign(APART, right) * seen.count(space), y + down
         seen.append(space)
-        in_reach = bool(view.options("move"))
+        in_reach = bool(view.options(MoveTo))
         yield h(
             f"g.plot-figure.{'hostile' if figure.hostile else ''}.{'inert' if in_reach else ''}",
             h("title", view.voice.text(figure.name)),

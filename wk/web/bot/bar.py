@@ -2,6 +2,8 @@
 
 from wk.bots.planner import Advice, Reason
 from wk.game import Game
+from wk.model import decisions
+from wk.model.options import MoveTo
 from wk.text.names import space_name
 from wk.text.options import label
 from wk.text.voice import N_, Voice
@@ -44,7 +46,7 @@ def why(voice: Voice, advice: Advice) -> str:
 def _what(voice: Voice, game: Game, advice: Advice) -> str:
     assert game.decision
     title = label(voice, game, game.decision, advice.option).title
-    return voice._("Drive: {place}", place=title) if advice.option.verb == "move" else title
+    return voice._("Drive: {place}", place=title) if isinstance(advice.option, MoveTo) else title
 
 
 def _button(text: str, name: str, argument: str = "") -> Html:
@@ -80,7 +82,7 @@ def playing(voice: Voice, game: Game, advice: Advice, *, paused: bool, skipping:
 
 def _wait(voice: Voice, game: Game) -> int:
     """Long enough to read a story that has just come up."""
-    assert game.decision
-    passages = game.scene.passages if game.decision.kind in ("read", "choose") else []
+    is_a_story = isinstance(game.decision, decisions.ReadOn | decisions.Dilemma)
+    passages = game.scene.passages if is_a_story else []
     words = len(voice.text(passages[-1]).split()) if passages else 0
     return min(LONGEST_WAIT_MS, PACE_MS + READING_MS_A_WORD * words)

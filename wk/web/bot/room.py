@@ -6,6 +6,7 @@ from time import perf_counter
 from typing import TYPE_CHECKING
 
 from wk.game import Game
+from wk.model import decisions
 from wk.model.state import Phase
 from wk.web.bot.seats import people
 from wk.web.parts.markup import Content
@@ -25,7 +26,11 @@ def is_the_bots(game: Game) -> bool:
     decision = game.decision
     if decision is None or decision.seat not in game.bots:
         return False
-    is_told = decision.kind == "read" and game.scene.in_story and game.state.phase in PARTY_PHASES
+    is_told = (
+        isinstance(decision, decisions.ReadOn)
+        and game.scene.in_story
+        and game.state.phase in PARTY_PHASES
+    )
     return not (people(game) and is_told)
 
 

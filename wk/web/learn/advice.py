@@ -6,15 +6,16 @@ from heapq import heappop, heappush
 
 from wk import odds
 from wk.game import Game
-from wk.model.board import Route
-from wk.model.decisions import Decision, Option
+from wk.model import decisions
+from wk.model.board import Path, Route
+from wk.model.decisions import Decision
+from wk.model.options import MoveTo, Option, SailTo, TakeShip
 from wk.model.state import Knight
 from wk.odds.rehearsal import for_an_option
 from wk.rules.core.conditions import holds
 from wk.rules.core.table import Table
 from wk.rules.knight import abilities, purse
 from wk.rules.land import movement, places
-from wk.rules.land.paths import Path
 from wk.web.table.stage.advice import FARES_KEPT, WATER_FOR_A_TRIP, advise
 
 LOW_HEALTH = 3
@@ -43,26 +44,27 @@ def _wishes(game: Game, decision: Decision, knight: Knight) -> list[str]:
     if suggestion := advise(table, decision):  # the table shows this one too
         return [suggestion.option]
     is_sound = abilities.health_left(table, knight) > LOW_HEALTH
-    match decision.kind:
-        case "turn":
+    match decision:
+        case decisions.NextAction():
             return _turn(table, decision, knight)
-        case "path":
-            return best(lambda option: -_toll(option.subject))
-        case "city":
+        case decisions.ChoosePath():
+            return [min(decision.options, key=lambda option: _toll(option.path)).id]
+        case decisions.ChooseVisit():
             market = ["visit:market"] if _would_buy_water(table, knight) else []
             return [*market, "visit:quack", *(["visit:garage"] if knight.damage else []), "done"]
-        case "quack" | "garage":
-            free = [one.id for one in decision.options if one.verb == "heal" and not one.subject]
-            return ["drink", *free, *(["repair"] if decision.about.get("points") else []), "done"]
-        case "ship":
-            return best(lambda option: -_risk(game, option))
-        case "roll":
+        case decisions.AtTheQuack():
+            return ["drink", *([] if decision.treatment_price else ["heal"]), "done"]
+        case decisions.AtTheGarage():
+            return [*(["repair"] if decision.points else []), "done"]
+        case decisions.Charter():
+            return [min(decision.options, key=lambda option: _risk(game, option)).id]
+        case decisions.KeepRoll():
             rerolls = [one for one in decision.ids if one.startswith("reroll:")]
             push = odds.test(game, "push")
             return rerolls + (["push"] if is_sound and push and push.best else [])
-        case "choose":
+        case decisions.Dilemma():
             return best(lambda option: _promise(game, option))
-        case "weapons":
+        case decisions.ChooseWeapons():
             return best(lambda option: _prospect(game, option))
     return []
 
@@ -72,12 +74,12 @@ def _would_buy_water(table: Table, knight: Knight) -> bool:
     return thirsty and purse.wealth(table, knight) > FARES_KEPT * table.box.numbers.cutter.cost
 
 
-def _risk(game: Game, ship: Option) -> Fraction:
+def _risk(game: Game, ship: TakeShip) -> Fraction:
     chances = odds.charter(game, ship)
     if chances is None:
-        return Fraction(ship.subject.cost + 30)
+        return Fraction(ship.cost + 30)
     most_water = chances.water[1] if chances.water else 0
-    cost: int = ship.subject.cost + most_water + 3 * (not chances.way_back)
+    cost: int = ship.cost + most_water + 3 * (not chances.way_back)
     return cost + 30 * chances.sinks + 5 * chances.dehydrates
 
 
@@ -101,8 +103,8 @@ def _turn(table: Table, decision: Decision, knight: Knight) -> list[str]:
     wishes = ["drink", *(one.id for one in options if one.verb in ("plot", "claim"))]
     far = _distances(table, knight)
     here = far.get(knight.space, 0)
-    routes = [one for one in options if one.verb == "voyage" and one.target in far]
-    route = min(routes, key=lambda one: far[one.target] + _crossing(one.subject), default=None)
+    routes = [one for one in decision.all_of(SailTo) if one.target in far]
+    route = min(routes, key=lambda one: far[one.target] + _crossing(one.route), default=None)
     is_port = any(
         far.get(one.far_end(knight.space), here) + _crossing(one) <= here
         for one in places.routes_from(table, knight.space)
@@ -115,10 +117,10 @@ def _turn(table: Table, decision: Decision, knight: Knight) -> list[str]:
         wishes.append("camp")
     if route and is_port:
         wishes.append(route.id)
-    moves = [one for one in options if one.verb == "move" and far.get(one.target, here) < here]
+    moves = [one for one in decision.all_of(MoveTo) if far.get(one.target, here) < here]
     if moves and not is_port:
         wishes.append(
-            min(moves, key=lambda one: 2 * far[one.target] + min(map(_toll, one.subject))).id
+            min(moves, key=lambda one: 2 * far[one.target] + min(map(_toll, one.ways))).id
         )
     return [*wishes, "camp" if knight.wounds or knight.damage else "explore", "end-turn"]
 

@@ -4,6 +4,8 @@ from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from wk.game import Game
+from wk.model import decisions
+from wk.model.options import MoveTo, Plain
 from wk.text.voice import N_
 from wk.web.learn.advice import advice
 
@@ -143,18 +145,19 @@ def _cues(game: Game) -> Iterator[str]:
     knight = game.state.knights[decision.seat]
     news = {event.kind for event in game.journal[game.news_from :]}
     yield from news & {"lost", "unconscious", "threat", "broke"}
-    if decision.kind != "turn":
+    if not isinstance(decision, decisions.NextAction):
         yield decision.kind
-    elif option.verb == "move" and any(knight.tracks.values()):
+    elif isinstance(option, MoveTo) and any(knight.tracks.values()):
         yield "homeward"
     else:
         yield f"do-{option.verb}"
     shown = scene.card.kind if scene.card else ""
     affairs = {
         "opening": not game.state.round,
-        "may-push": "push" in decision.ids,
-        "fighting": decision.kind == "weapons" or (scene.fight and scene.fight.weapons is not None),
-        "in-the-water": decision.kind == "weapons" and scene.aquatic,
+        "may-push": Plain.PUSH in decision.options,
+        "fighting": isinstance(decision, decisions.ChooseWeapons)
+        or (scene.fight and scene.fight.weapons is not None),
+        "in-the-water": isinstance(decision, decisions.ChooseWeapons) and scene.aquatic,
         "under-way": scene.voyage and not shown,
         "revealed": shown == "destination-card" and knight.voyage_token,
         "dehydrated": knight.dehydration,

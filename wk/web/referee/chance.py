@@ -1,6 +1,9 @@
 """A die, a token or a ship: the players enter theirs, or leave it to the app."""
 
+from collections.abc import Sequence
+
 from wk.model.terms import SeaResult, Weight
+from wk.referee import decisions as own
 from wk.referee.table import SEA_DIE, SEA_VALUE, SHIP, THREAT
 from wk.rules.sea.voyage import dice_to_roll
 from wk.text.names import term
@@ -11,14 +14,13 @@ from wk.web.referee.view import View
 from wk.web.referee.widgets import Sheet, answer, group, news, onward, titled
 
 
-def chance(view: View) -> Sheet:
-    about = view.decision.about
-    ask = {SEA_DIE: _sea_die, SEA_VALUE: _value, SHIP: _ship, THREAT: _token}[about["source"]]
-    sheet = ask(view, about["so_far"])
+def chance(view: View, decision: own.EnterChance) -> Sheet:
+    ask = {SEA_DIE: _sea_die, SEA_VALUE: _value, SHIP: _ship, THREAT: _token}[decision.source]
+    sheet = ask(view, decision.so_far)
     return sheet._replace(body=[news(view, view.news), sheet.body], tells_news=True)
 
 
-def _sea_die(view: View, faces: list[str]) -> Sheet:
+def _sea_die(view: View, faces: Sequence[str]) -> Sheet:
     voice, voyage = view.voice, view.game.scene.voyage
     heading = voice._("Roll a sea die")
     if voyage and not voyage.water_paid:
@@ -35,7 +37,7 @@ def _sea_die(view: View, faces: list[str]) -> Sheet:
     return Sheet(heading, "D2", body, onward(view, "draw", label))
 
 
-def _value(view: View, _: list[str]) -> Sheet:
+def _value(view: View, _: Sequence[str]) -> Sheet:
     voice = view.voice
     keys = [answer(view, one.id, one.target, style="rf-key") for one in view.options("enter")]
     entry = group(voice, voice._("What did you roll?"), "", keys, style="rf-keypad")
@@ -43,7 +45,7 @@ def _value(view: View, _: list[str]) -> Sheet:
     return Sheet(heading, "D1", entry, onward(view, "draw", voice._("Roll for me")))
 
 
-def _ship(view: View, turned: list[str]) -> Sheet:
+def _ship(view: View, turned: Sequence[str]) -> Sheet:
     voice, knights = view.voice, view.state.knights
     heading, rule, line = voice._("Turn over a ship"), "", ""
     if not view.state.round and len(turned) < len(knights):
@@ -62,7 +64,7 @@ def _ship(view: View, turned: list[str]) -> Sheet:
     return _draw(view, heading, rule, line and h("p.rf-order", line), keys)
 
 
-def _token(view: View, drawn: list[str]) -> Sheet:
+def _token(view: View, drawn: Sequence[str]) -> Sheet:
     voice = view.voice
     heading, rule = voice._("Draw a threat token"), "V9"
     if not view.state.round:

@@ -54,8 +54,8 @@ RARE = (
 REPEATED = ("breach", "spend-water", "gain-water", "patch", "hinder", "ease")
 
 
-def outcome(view: View) -> Sheet:
-    voice, printed = view.voice, view.decision.about["printed"]
+def outcome(view: View, printed: Printed) -> Sheet:
+    voice = view.voice
     heading, rule, brief = BRIEFS[printed]
     is_sea_card = printed == Printed.SEA_CARD
     question, order = voice._("What came of it?"), ""
@@ -141,7 +141,7 @@ def _tokens(view: View) -> Content:
         return h("div.rf-button.rf-tile", icon("threat"), text, widgets.cite(voice, rule))
 
     drawn = view.game.table.tokens_drawn
-    if view.decision.about["printed"] == Printed.SEVERE:
+    if view.printed == Printed.SEVERE:
         # Those drawn before it turned severe are the sea card's.
         since = takewhile(lambda event: event.kind != "severe", reversed(view.game.journal))
         drawn = drawn[len(drawn) - sum(event.kind == "token-drawn" for event in since) :]

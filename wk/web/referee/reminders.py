@@ -1,6 +1,6 @@
 """What the latest events ask of the players, on their own table."""
 
-from wk.model.decisions import Event
+from wk.model.events import Event
 from wk.model.terms import Resource
 from wk.rules.knight import cargo
 from wk.web.parts.markup import Html

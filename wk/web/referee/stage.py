@@ -1,7 +1,9 @@
 """The referee's screen: the step in hand, what is kept, and the one next thing to tap."""
 
-from collections.abc import Callable
+from typing import assert_never
 
+from wk.model import decisions as d
+from wk.referee import decisions as own
 from wk.referee.dials import Dial
 from wk.web.parts.icons import icon
 from wk.web.parts.markup import Content, Html, h
@@ -23,7 +25,7 @@ SKELETON = h(
 
 
 def regions(view: View) -> dict[str, Content]:
-    voice, sheet = view.voice, SHEETS[view.decision.kind](view)
+    voice, sheet = view.voice, _sheet(view)
     stage = h(
         "section.rf-stage",
         voyage.progress(view),
@@ -46,12 +48,12 @@ def regions(view: View) -> dict[str, Content]:
 def _page_id(view: View) -> str:
     """A page with a new id is a new element, and so starts scrolled to its top."""
     asked = view.decision
-    return f"referee-{view.state.round}-{asked.seat}-{asked.kind}-{asked.about.get('printed', '')}"
+    return f"referee-{view.state.round}-{asked.seat}-{asked.kind}-{view.printed or ''}"
 
 
 def _bar(view: View) -> Content:
     voice, state, knight = view.voice, view.state, view.knight
-    impersonal = not state.round or view.decision.kind in ("round-end", "correct")
+    impersonal = not state.round or isinstance(view.decision, own.RoundEnd | own.Correct)
     now = voice._("Round {n}", n=state.round) if state.round else voice._("Set-up")
     who = h("h1", voice._("Sea referee") if impersonal else view.name(knight.seat))
     water = state.setup.water and not impersonal and _water(view)
@@ -80,11 +82,11 @@ def _tool(symbol: Html, label: str, name: str, *, enabled: bool = True) -> Html:
     return button("rf-tool", [symbol, label], name, disabled=not enabled)
 
 
-def _corrections(view: View) -> Sheet:
-    voice, about = view.voice, view.decision.about
+def _corrections(view: View, decision: own.Correct) -> Sheet:
+    voice = view.voice
     told = voice._("No rule is applied here. Each change is logged, and Undo takes it back.")
-    body = h("p.small-print", told), [_dial(view, dial) for dial in about["dials"]]
-    subject = words.subject_name(voice, view.state, about["subject"])
+    body = h("p.small-print", told), [_dial(view, dial) for dial in decision.dials]
+    subject = words.subject_name(voice, view.state, decision.subject)
     heading = f"{voice._('Correct by hand:')} {subject}"
     return Sheet(heading, "", body, widgets.onward(view, "done", voice._("Done")))
 
@@ -103,16 +105,52 @@ def _dial(view: View, dial: Dial) -> Content:
     return group(view.voice, name, "", [chip(one) for one in dial.settings], style="rf-chips")
 
 
-SHEETS: dict[str, Callable[[View], Sheet]] = {
-    "ready": turn.ready,
-    "turn": turn.turn,
-    "free-water": turn.free_water,
-    "round-end": turn.round_end,
-    "ship": voyage.ship,
-    "cast-off": voyage.cast_off,
-    "chance": chance.chance,
-    "harm": voyage.results,
-    "read": voyage.results,
-    "outcome": outcome.outcome,
-    "correct": _corrections,
-}
+def _sheet(view: View) -> Sheet:
+    # fmt: off
+    match decision := view.decision:
+        case d.RefereeDecision():
+            assert isinstance(decision, own.OwnDecision)
+            return _own_sheet(view, decision)
+        case d.Charter():
+            return voyage.ship(view, decision)
+        case d.ReadOn():
+            return voyage.results(view)
+        case d.FreeWater():
+            return turn.free_water(view)
+        case (
+            d.DraftKnight() | d.DraftVehicle() | d.DraftGear() | d.NextAction() | d.ChoosePath()
+            | d.ChooseSpace() | d.Payment() | d.ArrangeGear() | d.Overflow() | d.KeepSeaDice()
+            | d.Dilemma() | d.PlaceToken() | d.StartTest() | d.KeepRoll() | d.ChoosePush()
+            | d.Parley() | d.ChooseWeapons() | d.BreakArmour() | d.ChooseRewards()
+            | d.ChooseFinds() | d.UseAbility() | d.GainResource() | d.LoseResource()
+            | d.LoseGear() | d.BreakGear() | d.MendGear() | d.CureInjury() | d.PatchShip()
+            | d.ChooseUpgrade() | d.ChooseTask() | d.ClearRoute() | d.ChooseDeck() | d.KeepOnTop()
+            | d.ChooseVisit() | d.Barter() | d.AtTheQuack() | d.AtTheGarage() | d.AtTheCamp()
+            | d.ProposeTrade() | d.Consent()
+        ):
+            raise AssertionError(f"blank pieces can't lead to {decision}")
+        case _:
+            assert_never(decision)
+    # fmt: on
+
+
+def _own_sheet(view: View, decision: own.OwnDecision) -> Sheet:
+    match decision:
+        case own.Ready():
+            return turn.ready(view)
+        case own.KnightsTurn():
+            return turn.turn(view)
+        case own.RoundEnd():
+            return turn.round_end(view)
+        case own.CastOff():
+            return voyage.cast_off(view)
+        case own.JudgeHarm():
+            return voyage.results(view)
+        case own.EnterChance():
+            return chance.chance(view, decision)
+        case own.EnterOutcome(printed=printed):
+            return outcome.outcome(view, printed)
+        case own.Correct():
+            return _corrections(view, decision)
+        case _:
+            assert_never(decision)

@@ -1,7 +1,7 @@
 """Between actions: a knight's turn, the end of the round, and the table once it is set."""
 
 from wk.model.board import Route
-from wk.model.decisions import Barred
+from wk.model.options import Barred, Option, SailTo
 from wk.model.state import CUTTER, State
 from wk.referee.values import ends_of
 from wk.rules.core.table import Table
@@ -88,7 +88,7 @@ def _over(view: View, end_turn: Content) -> Sheet:
     return Sheet(heading, rule, body, end_turn, tells_news=True)
 
 
-def _barred(view: View, verb: str) -> list[Barred]:
+def _barred(view: View, verb: str) -> list[Barred[Option]]:
     return [one for one in view.decision.barred if one.option.verb == verb]
 
 
@@ -118,7 +118,7 @@ def _routes(view: View) -> Content:
             view, option, titled([port, " ", mark]), widgets.symbols(voice, route.symbols)
         )
 
-    ways = [way(option.id, option.subject) for option in view.options("voyage")]
+    ways = [way(option.id, option.route) for option in view.decision.all_of(SailTo)]
     closed = [
         refused(view, one, voice._("Voyage"), icon("voyage")) for one in _barred(view, "voyage")
     ]

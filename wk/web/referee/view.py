@@ -3,9 +3,13 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from wk.model.decisions import Decision, Event, Option
+from wk.model.decisions import Decision
+from wk.model.events import Event
+from wk.model.options import Option
 from wk.model.state import Knight, State
 from wk.referee import RefereeGame, Values
+from wk.referee import decisions as own
+from wk.referee.pieces import Printed
 from wk.text.log import knight_name
 from wk.text.voice import Voice
 
@@ -27,6 +31,11 @@ class View:
     @property
     def knight(self) -> Knight:
         return self.state.knights[self.decision.seat]
+
+    @property
+    def printed(self) -> Printed | None:
+        """The printed card or story whose outcome is being entered, if any is."""
+        return self.decision.printed if isinstance(self.decision, own.EnterOutcome) else None
 
     @cached_property
     def values(self) -> Values:

@@ -1,12 +1,15 @@
 """A voyage, step by step."""
 
+from wk.model import decisions
 from wk.model.keywords import Stat
+from wk.model.options import TakeShip
 from wk.model.terms import Hazard
+from wk.referee import decisions as own
 from wk.referee.outcomes import ADJUSTABLE
+from wk.referee.pieces import Printed
 from wk.referee.values import ends_of
 from wk.rules.knight.abilities import bonus
 from wk.rules.sea import voyage as rules
-from wk.rules.sea.charter import Offer
 from wk.text.amounts import signed
 from wk.text.names import card_name, space_name
 from wk.text.voice import N_
@@ -22,12 +25,14 @@ STEPS = (N_("Ship"), N_("Payment"), N_("Route"), N_("Sea card"), N_("Arrival"))
 
 def progress(view: View) -> Content:
     """Where the voyage has got to."""
-    kind, scene = view.decision.kind, view.game.scene
-    if kind in ("ship", "cast-off"):
-        now = int(kind == "cast-off")
+    scene = view.game.scene
+    if isinstance(view.decision, decisions.Charter):
+        now = 0
+    elif isinstance(view.decision, own.CastOff):
+        now = 1
     elif scene.voyage:
         now = 3 if scene.card else 2
-    elif view.decision.about.get("printed") == "glance" and view.knight.voyage_token:
+    elif view.printed is Printed.GLANCE and view.knight.voyage_token:
         now = 4
     else:
         return None
@@ -60,17 +65,17 @@ def aboard(view: View) -> Content:
     )
 
 
-def ship(view: View) -> Sheet:
+def ship(view: View, decision: decisions.Charter) -> Sheet:
     voice, table = view.voice, view.game.table
-    offers = [answer(view, one.id, _offer(view, one.subject)) for one in view.options("ship")]
-    for barred in view.decision.barred:
-        card = table.ship_card(barred.option.subject.ship)
+    offers = [answer(view, one.id, _offer(view, one)) for one in decision.options]
+    for barred in decision.barred:
+        card = table.ship_card(barred.option.ship)
         offers.append(widgets.refused(view, barred, voice.text(card.name), picture(card.icon)))
     back = button("rf-button.rf-centred", voice._("Stay in port"), "undo")
     return Sheet(voice._("Charter a ship"), "V3", h("div.rf-grid", offers), back)
 
 
-def _offer(view: View, offer: Offer) -> Content:
+def _offer(view: View, offer: TakeShip) -> Content:
     voice, card = view.voice, view.game.table.ship_card(offer.ship)
     mark = widgets.stand_in(voice, card.id not in view.values.ships)
     text = titled(

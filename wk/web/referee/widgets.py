@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from wk.model.cards import ShipCard
-from wk.model.decisions import Barred, Event
+from wk.model.events import Event
+from wk.model.options import Barred, Option
 from wk.model.terms import Hazard, SeaResult
 from wk.text.amounts import signed
 from wk.text.names import term
@@ -73,7 +74,7 @@ def titled(title: Content, *detail: Content) -> Html:
     return h("span.rf-text", h("b", title), [h("small", one) for one in detail if one])
 
 
-def refused(view: View, barred: Barred, title: Content, picture: Content = None) -> Html:
+def refused(view: View, barred: Barred[Option], title: Content, picture: Content = None) -> Html:
     voice = view.voice
     why = words.reason(voice, barred.reason)
     return h("div.rf-button.rf-barred", picture, titled(title, why), cite(voice, barred.rule))

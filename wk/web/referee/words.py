@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from wk.model.decisions import Event
+from wk.model.events import Event
 from wk.model.keywords import Stat
 from wk.model.state import CUTTER, State
 from wk.model.terms import Weight

@@ -4,7 +4,7 @@ from bisect import bisect_left
 from typing import NamedTuple
 
 from wk.game import Game
-from wk.model.decisions import Event
+from wk.model.events import Event
 from wk.model.state import Phase, State
 from wk.saves import BadSave
 from wk.saves.history import history_of

@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from wk.game import Checkpoint, Game
+from wk.model import decisions
 from wk.model.adventures import Track
 from wk.model.box import Box
 from wk.model.plots import RaiseGoal
@@ -51,7 +52,11 @@ def _laid_out(box: Box, setup: Setup, nth: int) -> Table:
     )
     game.keep_no_more_checkpoints()
     for _ in range(MOST_ANSWERS):
-        if game.state.round or game.decision is None or game.decision.kind == "choose":
+        if (
+            game.state.round
+            or game.decision is None
+            or isinstance(game.decision, decisions.Dilemma)
+        ):
             break
         game.choose(game.decision.options[0])
     return game.table

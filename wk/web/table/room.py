@@ -13,14 +13,12 @@ from wk.web.rooms import BaseRoom
 from wk.web.table import screen
 from wk.web.table.map import atlas
 from wk.web.table.panels import banner, logbook, sheets
-from wk.web.table.stage import stage
+from wk.web.table.stage import layout, stage
 from wk.web.table.view import View
 
 if TYPE_CHECKING:
     from wk.web.app import App
     from wk.web.bot.room import Room as BotRoom
-
-ON_THE_MAP = ("turn", "path", "shift")
 
 
 class Room(BaseRoom):
@@ -66,11 +64,4 @@ class Room(BaseRoom):
         }
 
     def body_data(self) -> dict[str, str | None]:
-        """`focus` says what needs the room on a small screen."""
-        decision = self.app.game and self.app.game.decision
-        if not decision:
-            return {"focus": "ending"}
-        if decision.kind.startswith("draft"):
-            return {"focus": "draft"}
-        has_story = any(option.verb == "claim" for option in decision.options)
-        return {"focus": "map" if decision.kind in ON_THE_MAP and not has_story else "stage"}
+        return {"focus": layout.focus(self.app.game.decision if self.app.game else None)}

@@ -3,7 +3,8 @@
 from functools import cached_property
 
 from wk.game import Game
-from wk.model.decisions import Event, Option
+from wk.model.decisions import Sort
+from wk.model.events import Event
 from wk.model.state import Knight, State
 from wk.rules.adventure import plots, scores
 from wk.rules.core.conditions import spaces_where
@@ -49,8 +50,8 @@ class Position:
     def standings(self) -> list[scores.Standing]:
         return scores.standings(self.table)
 
-    def options(self, verb: str) -> list[Option]:
-        """Those of the pending decision; a bare position has none."""
+    def options(self, sort: type[Sort]) -> list[Sort]:
+        """The pending decision's options of one class; a bare position has none."""
         return []
 
     def knight(self, seat: int) -> Knight | None:
@@ -81,12 +82,5 @@ class View(Position):
         decision = self.game.decision
         return advise(self.game.table, decision) if decision else None
 
-    def options(self, verb: str) -> list[Option]:
-        return self._options.get(verb, [])
-
-    @cached_property
-    def _options(self) -> dict[str, list[Option]]:
-        by_verb: dict[str, list[Option]] = {}
-        for option in self.game.decision.options if self.game.decision else ():
-            by_verb.setdefault(option.verb, []).append(option)
-        return by_verb
+    def options(self, sort: type[Sort]) -> list[Sort]:
+        return self.game.decision.all_of(sort) if self.game.decision else []

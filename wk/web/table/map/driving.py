@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from functools import lru_cache
 from math import atan2, dist, tau
 
+from wk.model.board import Path
 from wk.model.box import Box
-from wk.model.decisions import Option
+from wk.model.options import MoveTo, TakePath
 from wk.model.terms import Hazard, Resource
-from wk.rules.land.paths import Path
 from wk.text.names import card_name, space_name, term
 from wk.text.options import path_text
 from wk.text.voice import N_, Voice
@@ -30,8 +30,8 @@ WAY_STYLES = 4
 CAN = "v-10l-1-3 2-1 2 2h6v12z"
 
 
-def _moves(view: View) -> list[Option]:
-    return [option for option in view.options("move") if option.target in view.box.land.hexes]
+def _moves(view: View) -> list[MoveTo]:
+    return [option for option in view.options(MoveTo) if option.target in view.box.land.hexes]
 
 
 def _start(view: View) -> str:
@@ -47,12 +47,12 @@ def lit_hexes(view: View) -> Iterator[Html]:
         lit = {start, *(option.target for option in moves)}
         yield _shade(view.box, frozenset(lit))
         for option in moves:
-            yield _lit_hex(view.voice, start, option.target, tuple(option.subject))
+            yield _lit_hex(view.voice, start, option.target, tuple(option.ways))
         yield h("path.cans", d="".join(_cans(view, option) for option in moves))
-    for nth, option in enumerate(view.options("path")):
-        trail = _trail(view.voice, _start(view), option.subject, 8 * nth - 4)
+    for nth, way in enumerate(view.options(TakePath)):
+        trail = _trail(view.voice, _start(view), way.path, 8 * nth - 4)
         lines = h("path.reach", d=trail), h("path.trail", d=trail)
-        yield h(f"g.way.way-{nth % WAY_STYLES}", lines, data_for=option.id)
+        yield h(f"g.way.way-{nth % WAY_STYLES}", lines, data_for=way.id)
 
 
 @lru_cache(maxsize=16)
@@ -71,9 +71,9 @@ def _lit_hex(voice: Voice, start: str, space: str, ways: tuple[Path, ...]) -> Ht
     )
 
 
-def _cans(view: View, move: Option) -> str:
+def _cans(view: View, move: MoveTo) -> str:
     """A can for each Fuel that the cheapest way burns. One path is quicker than many pictures."""
-    fuel = min((way.fuel for way in move.subject), default=0)
+    fuel = min((way.fuel for way in move.ways), default=0)
     x, y = chart.centre(view.box, move.target)
     return "".join(f"M{x + 11 * (nth - fuel / 2) + 1:.0f},{y + 20:.0f}{CAN}" for nth in range(fuel))
 
@@ -101,7 +101,7 @@ def listed(view: View) -> Content:
             voice,
             start,
             option.target,
-            tuple(option.subject),
+            tuple(option.ways),
             space_name(voice, option.target, view.state.setup.adventure),
             there.get(option.target, ""),
             is_goal=option.target in view.goals,

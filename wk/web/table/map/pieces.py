@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from wk.model.box import Box
+from wk.model.options import MoveTo, SailTo
 from wk.model.scene import CardRef
 from wk.text.names import card_name
 from wk.text.voice import Voice
@@ -20,7 +21,7 @@ def pieces(view: Position) -> Content:
 
 def _destination_cards(view: Position) -> Iterator[Html]:
     state = view.state
-    in_reach = [one.target for one in view.options("voyage")]
+    in_reach = [one.target for one in view.options(SailTo)]
     for place in chart.DESTINATIONS:
         claims = tuple(
             (choice, seat, state.knights[seat].sheet)
@@ -74,7 +75,7 @@ def on_the_map(view: Position) -> list[tuple[str, CardRef]]:
 
 
 def _markers(view: Position) -> Iterator[Html]:
-    cards, inert = on_the_map(view), bool(view.options("move"))
+    cards, inert = on_the_map(view), bool(view.options(MoveTo))
     for nth, (space, card) in enumerate(cards):
         earlier = sum(other == space for other, _ in cards[:nth])
         x, y = chart.centre(view.box, space)

@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from wk.model import decisions
 from wk.model.board import Route
 from wk.model.ids import Id, SpaceId
+from wk.model.options import SailTo
 from wk.model.terms import Hazard
 from wk.rules.land import places
 from wk.text.names import space_name
@@ -55,10 +57,10 @@ def _all_drawn(voice: Voice, adventure: str, shown: tuple[Fields, ...]) -> tuple
 def lit_routes(view: View) -> Iterator[Html]:
     """Those that can be sailed now, or the one being sailed."""
     decision, voyage = view.game.decision, view.game.scene.voyage
-    if chosen := voyage.route if voyage else decision and decision.about.get("route"):
-        yield h("g.route.sailed", _drawn(view.voice, _fields(view, chosen))[:2])
-    for option in view.options("voyage"):
-        drawn = _drawn(view.voice, _fields(view, option.subject))
+    if chosen := voyage or (isinstance(decision, decisions.Charter) and decision):
+        yield h("g.route.sailed", _drawn(view.voice, _fields(view, chosen.route))[:2])
+    for option in view.options(SailTo):
+        drawn = _drawn(view.voice, _fields(view, option.route))
         x, y = chart.centre(view.box, option.target)
         port = h("circle.reach", cx=x, cy=y, r=36)
         yield h("g.route.open", drawn.course, drawn.halo, port, data_for=option.id)

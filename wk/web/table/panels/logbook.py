@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import count
 
-from wk.model.decisions import Event
+from wk.model.events import Event
 from wk.model.state import State
 from wk.text.log import describe
 from wk.text.voice import Voice

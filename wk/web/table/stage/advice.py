@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from wk.model import decisions
 from wk.model.decisions import Decision
+from wk.model.options import Buy, Equip, Stow
 from wk.model.state import Item, Knight
 from wk.model.terms import Resource
 from wk.rules.challenge import weapons
 from wk.rules.core.table import Table
 from wk.rules.knight import abilities, cargo
-from wk.rules.land.barter import Stall
 from wk.text.voice import N_
 
 WATER_FOR_A_TRIP = 4
@@ -23,22 +24,22 @@ class Advice(NamedTuple):
 
 
 def advise(table: Table, decision: Decision) -> Advice | None:
-    ideas = {"barter": _purchases, "arrange": _arrangements}.get(decision.kind)
-    if ideas is None:
+    if not isinstance(decision, decisions.Barter | decisions.ArrangeGear):
         return None
     knight = table.state.knights[decision.seat]
-    return next(idea for idea in ideas(table, knight, decision) if idea.option in decision.ids)
+    if isinstance(decision, decisions.Barter):
+        ideas = _purchases(table, knight, decision)
+    else:
+        ideas = _arrangements(table, knight, decision)
+    return next(idea for idea in ideas if idea.option in decision.ids)
 
 
-def _purchases(table: Table, knight: Knight, decision: Decision) -> Iterator[Advice]:
-    stall: Stall = decision.about["stall"]
+def _purchases(table: Table, knight: Knight, decision: decisions.Barter) -> Iterator[Advice]:
+    stall = decision.stall
     stocked = knight.copy()
     for kind, count in stall.resources.items():
         stocked.supplies[kind] += count
-    if (
-        decision.about["means"] - decision.about["bill"]
-        <= table.box.numbers.cutter.cost * FARES_KEPT
-    ):
+    if decision.means - decision.bill <= table.box.numbers.cutter.cost * FARES_KEPT:
         yield Advice("done", N_("Keep the rest for ships' fares"))
     if stocked.water < WATER_FOR_A_TRIP and _has_room(table, stocked, decision):
         yield Advice("buy:water", N_("Too little water for a voyage and back"))
@@ -54,23 +55,25 @@ def _purchases(table: Table, knight: Knight, decision: Decision) -> Iterator[Adv
 def _has_room(table: Table, knight: Knight, decision: Decision) -> bool:
     laden = knight.copy()
     laden.supplies[Resource.WATER] += sum(
-        option.subject[0] for option in decision.options if option.id == "buy:water"
+        option.count for option in decision.all_of(Buy) if option.id == "buy:water"
     )
     return cargo.slots_used(table, laden) <= abilities.cargo(table, knight)
 
 
-def _arrangements(table: Table, knight: Knight, decision: Decision) -> Iterator[Advice]:
-    gear, sailing = table.box.gear, decision.about["sailing"]
+def _arrangements(
+    table: Table, knight: Knight, decision: decisions.ArrangeGear
+) -> Iterator[Advice]:
+    gear, sailing = table.box.gear, decision.sailing
 
     def merit(item: Item) -> tuple[bool, bool]:
         return not item.broken, sailing and gear[item.card].aquatic
 
     for option in decision.options:
-        if option.verb == "equip" and not option.subject.broken:
+        if isinstance(option, Equip) and not option.item.broken:
             yield Advice(option.id, N_("There is room for it, and it works only when equipped"))
-    for waiting in (one.option.subject for one in decision.barred):
-        for option in (one for one in decision.options if one.verb == "stow"):
-            worn = option.subject
+    for waiting in (one.option.item for one in decision.barred if isinstance(one.option, Equip)):
+        for option in decision.all_of(Stow):
+            worn = option.item
             alike = gear[worn.card].slot == gear[waiting.card].slot
             if alike and not waiting.broken and merit(waiting) > merit(worn):
                 why = N_("Make room for working gear")

@@ -3,8 +3,10 @@
 from functools import lru_cache
 
 from wk.model import cards as printed
+from wk.model import decisions
+from wk.model import options as opt
 from wk.model.board import Route
-from wk.model.decisions import Barred, Option
+from wk.model.options import Barred, Option, Plain
 from wk.model.scene import CardRef
 from wk.model.terms import Resource
 from wk.text import prompts
@@ -19,9 +21,9 @@ from wk.web.table.map import driving, routes
 from wk.web.table.stage import odds
 from wk.web.table.view import View
 
-REPEATABLE = ("buy", "give", "ask", "take", "repair")
-"""Verbs whose option a player clicks several times running, on purpose."""
-WHOLE_CARD = ("knight", "vehicle", "gear", "upgrade", "buy-gear", "equip", "stow", "leave", "task")
+REPEATABLE = (opt.Buy, opt.Give, opt.AskFor, opt.TakeResource)
+"""Options that a player clicks several times running, on purpose."""
+WHOLE_CARD = (opt.PickCard, opt.BuyGear, opt.Equip, opt.Stow, opt.Leave)
 
 
 def answer(option: Option, face: Content, style: str = "") -> Html:
@@ -31,15 +33,15 @@ def answer(option: Option, face: Content, style: str = "") -> Html:
         type="button",
         id=f"option-{option.id}",
         data_option=option.id,
-        data_repeatable=option.verb in REPEATABLE,
+        data_repeatable=isinstance(option, REPEATABLE) or option is Plain.REPAIR,
     )
 
 
-def refusal(barred: Barred, face: Content, style: str = "") -> Html:
+def refusal(barred: Barred[Option], face: Content, style: str = "") -> Html:
     return h(f"button.option.barred.{style}", face, type="button", **rule(barred.rule))
 
 
-def reason(view: View, barred: Barred) -> Html:
+def reason(view: View, barred: Barred[Option]) -> Html:
     told = view.voice._("Rule {id}", id=barred.rule)
     return h("span.reason", prompts.reason(view.voice, barred), " ", h("span.link", told))
 
@@ -50,7 +52,7 @@ def offered(view: View, option: Option, style: str = "") -> Html:
     return answer(option, _face(view, option, odds.beside(view, option)), style)
 
 
-def refused(view: View, barred: Barred, style: str = "") -> Html:
+def refused(view: View, barred: Barred[Option], style: str = "") -> Html:
     return refusal(barred, _face(view, barred.option, reason(view, barred), barred=True), style)
 
 
@@ -66,15 +68,16 @@ def _face(view: View, option: Option, *below: Content, barred: bool = False) -> 
     assert decision
     words = label(view.voice, view.game, decision, option)
     detail: Content = words.detail
-    if option.verb == "voyage" and option.subject:
-        detail = route_symbols(view, option.subject)
-    elif option.verb == "path":
-        detail = driving.way_line(view.voice, option.subject)
-    elif option.verb in ("reroll", "dice") and decision.kind != "sea-dice":
-        detail = h("span.dice", [dice.die(view.voice, one) for one in option.subject])
-    elif barred and decision.kind == "turn":
-        detail = None
-    leads_to_goal = option.verb == "voyage" and option.target in view.goals
+    match option:
+        case opt.SailTo(route=route):
+            detail = route_symbols(view, route)
+        case opt.TakePath(path=path):
+            detail = driving.way_line(view.voice, path)
+        case opt.Reroll():
+            detail = h("span.dice", [dice.die(view.voice, one) for one in option.dice])
+        case _ if barred and isinstance(decision, decisions.NextAction):
+            detail = None
+    leads_to_goal = isinstance(option, opt.SailTo) and option.target in view.goals
     return _picture(view, option, words), h(
         "span.words",
         h("span.title", words.title, leads_to_goal and (" ", driving.flag(view.voice))),
@@ -87,13 +90,13 @@ def _face(view: View, option: Option, *below: Content, barred: bool = False) -> 
 def _picture(view: View, option: Option, words: Label) -> Html | None:
     if words.card:
         return h("span.art", picture(cards.find(view.box, words.card)[1].icon))
-    if option.verb == "voyage" and option.target:
+    if isinstance(option, opt.SailTo):
         port = view.box.destinations.get(option.target)
         return picture(port.icon) if port else icon("city")
-    if option.verb == "plot":
-        return picture(option.subject.icon)
-    if option.verb == "path":
-        return h(f"i.way.way-{view.options('path').index(option) % driving.WAY_STYLES}")
+    if isinstance(option, opt.TakePlotAction):
+        return picture(option.action.icon)
+    if isinstance(option, opt.TakePath):
+        return h(f"i.way.way-{view.options(opt.TakePath).index(option) % driving.WAY_STYLES}")
     if option.target in tuple(Resource) or option.verb == "visit":
         return icon(option.target)
     return icon(option.verb) if option.verb in ICONS else None
@@ -101,15 +104,19 @@ def _picture(view: View, option: Option, words: Label) -> Html | None:
 
 def _card_details(view: View, option: Option, words: Label) -> Content:
     voice = view.voice
-    if option.verb == "fight" and option.subject:
-        weapons = [view.box.gear[item.card].weapon for item in option.subject]
+    if isinstance(option, opt.Wield) and option.weapons:
+        weapons = [view.box.gear[item.card].weapon for item in option.weapons]
         attacks = [
             cards.attack(voice, one.attack, dice.swatches(voice, one.dice))
             for one in weapons
             if one
         ]
         return h("span.numbers", attacks)
-    return printed_details(voice, words.card) if words.card and option.verb in WHOLE_CARD else None
+    return (
+        printed_details(voice, words.card)
+        if words.card and isinstance(option, WHOLE_CARD)
+        else None
+    )
 
 
 @lru_cache(maxsize=128)

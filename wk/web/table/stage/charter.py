@@ -1,10 +1,10 @@
 """The ships on offer, with the same figures in the same columns."""
 
 from wk import odds
-from wk.model.decisions import Barred, Decision, Option
+from wk.model import decisions
+from wk.model.options import Barred, TakeShip
 from wk.model.scene import CardRef
 from wk.odds import CharterOdds
-from wk.rules.sea.charter import Offer
 from wk.text.names import term
 from wk.text.voice import Voice
 from wk.web.parts import cards
@@ -15,13 +15,13 @@ from wk.web.table.stage.odds import gauge, percent, reading
 from wk.web.table.view import View
 
 
-def ships(view: View, decision: Decision) -> Content:
+def ships(view: View, decision: decisions.Charter) -> Content:
     voice, water = view.voice, view.state.knights[decision.seat].water
     held = h("span.stat", icon("water"), voice._("You hold {n}", n=water))
     return (
         h(
             "p.brief",
-            buttons.route_symbols(view, decision.about["route"]),
+            buttons.route_symbols(view, decision.route),
             view.table.uses_water and held,
         ),
         h(
@@ -36,12 +36,12 @@ def ships(view: View, decision: Decision) -> Content:
     )
 
 
-def _refused(view: View, barred: Barred) -> Content:
-    face = h("span.words", _heading(view, barred.option.subject), buttons.reason(view, barred))
+def _refused(view: View, barred: Barred[TakeShip]) -> Content:
+    face = h("span.words", _heading(view, barred.option), buttons.reason(view, barred))
     return buttons.refusal(barred, face, "berth")
 
 
-def _heading(view: View, offer: Offer) -> Content:
+def _heading(view: View, offer: TakeShip) -> Content:
     voice, card = view.voice, view.table.ship_card(offer.ship)
     _, hull, _ = cards.ship_numbers(voice, card, offer.ship.breaches)
     return h(
@@ -57,9 +57,9 @@ def _heading(view: View, offer: Offer) -> Content:
     )
 
 
-def _ship(view: View, option: Option) -> Content:
+def _ship(view: View, option: TakeShip) -> Content:
     voice, chances = view.voice, odds.charter(view.game, option)
-    face = _heading(view, option.subject), chances and _gauges(voice, chances)
+    face = _heading(view, option), chances and _gauges(voice, chances)
     return h("span.words", face, cards.rules(voice, CardRef("ship", option.target)))
 
 

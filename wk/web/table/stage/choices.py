@@ -2,7 +2,21 @@
 
 from collections.abc import Iterator, Sequence
 
-from wk.model.decisions import Barred, Decision, Option
+from wk.model import decisions
+from wk.model.decisions import Decision
+from wk.model.options import (
+    AskFor,
+    Barred,
+    Give,
+    MoveTo,
+    Option,
+    Plain,
+    Reroll,
+    RerollSeaDie,
+    SailTo,
+    TradeWith,
+    Use,
+)
 from wk.model.terms import Resource
 from wk.text import prompts
 from wk.text.options import label
@@ -11,12 +25,18 @@ from wk.web.parts.markup import Content, Html, h
 from wk.web.table.stage import buttons, charter, counter
 from wk.web.table.view import View
 
-MAIN = ("continue", "roll", "accept", "suggested", "propose", "agree")
-AT_THE_FOOT = (*MAIN, "done", "cancel", "decline", "stay", "refuse")
-TILES = (
-    *("explore", "camp", "city", "arrange", "trade", "drink", "move", "voyage"),
-    *("dice", "reroll", "give", "ask"),
-)
+MAIN = {Plain.CONTINUE, Plain.ROLL, Plain.ACCEPT, Plain.SUGGESTED, Plain.PROPOSE, Plain.AGREE}
+AT_THE_FOOT = MAIN | {Plain.DONE, Plain.CANCEL, Plain.DECLINE, Plain.STAY, Plain.REFUSE}
+TILES = {
+    Plain.EXPLORE,
+    Plain.CAMP,
+    Plain.CITY,
+    Plain.ARRANGE,
+    Plain.DRINK,
+    Plain.MOVE,
+    Plain.VOYAGE,
+}
+TILED = (TradeWith, MoveTo, SailTo, Reroll, RerollSeaDie, Give, AskFor)
 SAID_ONCE = ("no-actions-left", "one-claim")
 """Reasons that bar many options at a stroke."""
 
@@ -26,22 +46,22 @@ def choices(view: View, decision: Decision) -> Content:
         return None
     question = prompts.question(view.voice, view.game, decision)
     heading = question and h("h2", question)
-    options = [one for one in decision.options if one.id not in AT_THE_FOOT]
-    match decision.kind:
-        case "turn":
+    options = [one for one in decision.options if one not in AT_THE_FOOT]
+    match decision:
+        case decisions.NextAction():
             return _turn(view, decision, question)
-        case "ship":
+        case decisions.Charter():
             return heading, charter.ships(view, decision)
-        case "arrange":
+        case decisions.ArrangeGear():
             return heading, counter.belongings(view, decision)
-        case "trade":
+        case decisions.ProposeTrade():
             return (
                 heading,
-                _grid(view, view.options("give")),
+                _grid(view, view.options(Give)),
                 h("hr"),
-                _grid(view, view.options("ask")),
+                _grid(view, view.options(AskFor)),
             )
-    listed_apart = [one for one in view.options("move") if one.target in view.box.land.hexes]
+    listed_apart = [one for one in view.options(MoveTo) if one.target in view.box.land.hexes]
     return heading, _grid(
         view, [one for one in options if one not in listed_apart], decision.barred
     )
@@ -49,40 +69,52 @@ def choices(view: View, decision: Decision) -> Content:
 
 def ruled_out(view: View, decision: Decision) -> Content:
     """On a turn, what is barred comes after all that can be done."""
-    if decision.kind != "turn" or not decision.barred:
+    if not isinstance(decision, decisions.NextAction) or not decision.barred:
         return None
     return h("h3.group", view.voice._("Ruled out")), _grid(view, [], decision.barred)
 
 
 def foot(view: View, decision: Decision) -> Iterator[Content]:
-    voice, about = view.voice, decision.about
+    voice = view.voice
     if _fits_the_foot(decision) and (question := prompts.question(voice, view.game, decision)):
         yield h("h2", question)
     yield counter.tally(view, decision)
     if view.advice:
-        option = decision.options[decision.ids.index(view.advice.option)]
+        option = decision.option(view.advice.option)
         what = f"{voice._('Suggested')}: {label(voice, view.game, decision, option).title}"
         yield h("p.advice", h("b", what), " ", voice._(view.advice.why))
-    settles = about.get("bill") or about.get("sailing") or len(decision.options) == 1
+    settles = _settles(decision)
     if drawn := [
-        buttons.offered(view, one, "main" if one.id in MAIN or settles else "")
+        buttons.offered(view, one, "main" if one in MAIN or settles else "")
         for one in decision.options
-        if one.id in AT_THE_FOOT
+        if one in AT_THE_FOOT
     ]:
         yield h("div.closing", drawn)
 
 
+def _settles(decision: Decision) -> bool:
+    """Whether the button at the foot is what the player came to press."""
+    match decision:
+        case decisions.Barter() | decisions.AtTheQuack() | decisions.AtTheGarage() if decision.bill:
+            return True
+        case decisions.ArrangeGear(sailing=True):
+            return True
+    return len(decision.options) == 1
+
+
 def _fits_the_foot(decision: Decision) -> bool:
     """Then its question stands there too, however long the card above."""
-    plain = not decision.barred and decision.kind != "arrange"
-    return plain and all(option.id in AT_THE_FOOT for option in decision.options)
+    plain = not decision.barred and not isinstance(decision, decisions.ArrangeGear)
+    return plain and all(option in AT_THE_FOOT for option in decision.options)
 
 
 def _is_tile(option: Option) -> bool:
-    return option.verb in TILES or option.target in tuple(Resource)
+    return option in TILES or isinstance(option, TILED) or option.target in tuple(Resource)
 
 
-def _grid(view: View, options: Sequence[Option], barred: Sequence[Barred] = ()) -> Html | None:
+def _grid(
+    view: View, options: Sequence[Option], barred: Sequence[Barred[Option]] = ()
+) -> Html | None:
     drawn = [buttons.offered(view, one, "compact" if _is_tile(one) else "") for one in options]
     drawn += [
         buttons.refused(view, one, "compact" if _is_tile(one.option) and len(barred) > 1 else "")
@@ -96,21 +128,24 @@ def _grid(view: View, options: Sequence[Option], barred: Sequence[Barred] = ()) 
     return h("div.options", drawn) if drawn else None
 
 
-def _turn(view: View, decision: Decision, question: str) -> Iterator[Content]:
-    voice, left = view.voice, decision.about["actions"]
+def _turn(view: View, decision: decisions.NextAction, question: str) -> Iterator[Content]:
+    voice, left = view.voice, decision.actions_left
     actions = h(
         "small.actions",
         [h("i")] * min(left, MOST_PIPS),
         voice.ngettext("{n} action left", "{n} actions left", left),
     )
-    (end_turn,) = view.options("end-turn")
     yield h(
         "div.turn-bar",
         h("h2", question, " ", actions),
-        buttons.offered(view, end_turn, "" if left else "main"),
+        buttons.offered(view, Plain.END_TURN, "" if left else "main"),
     )
-    deeds = [one for one in decision.options if one.verb not in ("voyage", "move", "end-turn")]
-    yield _grid(view, sorted(deeds, key=lambda one: (one.verb == "use", _is_tile(one))))
-    if voyages := view.options("voyage"):
+    deeds = [
+        one
+        for one in decision.options
+        if not (isinstance(one, SailTo | MoveTo) or one is Plain.END_TURN)
+    ]
+    yield _grid(view, sorted(deeds, key=lambda one: (isinstance(one, Use), _is_tile(one))))
+    if voyages := view.options(SailTo):
         yield h("h3.group", icon("voyage"), voice._("Sail"), h("small", voice._("Ends your turn")))
         yield _grid(view, sorted(voyages, key=lambda one: one.target not in view.goals))

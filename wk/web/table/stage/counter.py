@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
+from wk.model import decisions
 from wk.model.decisions import Decision
 from wk.model.keywords import Stat
-from wk.model.scene import CardRef
+from wk.model.options import Equip, Plain
+from wk.model.scene import CardRef, Stall
 from wk.model.state import Item, Knight
 from wk.model.terms import Slot
 from wk.rules.knight import abilities, cargo, payment
-from wk.rules.land.barter import Stall
 from wk.text.log import goods_text
 from wk.text.names import term
 from wk.web.parts import cards
@@ -20,34 +21,34 @@ from wk.web.table.view import View
 
 
 def tally(view: View, decision: Decision) -> Html | None:
-    voice, about = view.voice, decision.about
-    match decision.kind:
-        case "pay":
-            figures = [
-                reading(voice._("Price"), (icon("value"), about["price"])),
-                reading(voice._("Paid"), about["price"] - about["owed"]),
-                reading(voice._("Still owed"), about["owed"]),
+    voice = view.voice
+    match decision:
+        case decisions.Payment(price=price, owed=owed):
+            readings = [
+                reading(voice._("Price"), (icon("value"), price)),
+                reading(voice._("Paid"), price - owed),
+                reading(voice._("Still owed"), owed),
             ]
-        case "barter":
-            figures = [
-                reading(voice._("In the basket"), _basket(view, about["stall"]), "wide"),
-                reading(voice._("Price"), (icon("value"), about["bill"])),
-                reading(voice._("You can raise"), about["means"]),
+        case decisions.Barter():
+            readings = [
+                reading(voice._("In the basket"), _basket(view, decision.stall), "wide"),
+                reading(voice._("Price"), (icon("value"), decision.bill)),
+                reading(voice._("You can raise"), decision.means),
             ]
-        case "trade" | "consent":
+        case decisions.ProposeTrade() | decisions.Consent():
             given, taken = (
-                goods_text(voice, payment.itemise(about[side])) or voice._("nothing")
-                for side in ("given", "taken")
+                goods_text(voice, payment.itemise(side)) or voice._("nothing")
+                for side in (decision.given, decision.taken)
             )
-            figures = [
+            readings = [
                 reading(voice._("You give"), given, "wide"),
                 reading(voice._("You get"), taken, "wide"),
             ]
-        case "arrange" | "make-room":
-            figures = list(_room(view, view.state.knights[decision.seat]))
+        case decisions.ArrangeGear() | decisions.Overflow():
+            readings = list(_capacities(view, view.state.knights[decision.seat]))
         case _:
             return None
-    return h("p.gauges.tally", figures)
+    return h("p.gauges.tally", readings)
 
 
 def _basket(view: View, stall: Stall) -> str:
@@ -55,27 +56,31 @@ def _basket(view: View, stall: Stall) -> str:
     return goods_text(view.voice, basket) or view.voice._("nothing")
 
 
-def _room(view: View, knight: Knight) -> Iterator[Html]:
+def _capacities(view: View, knight: Knight) -> Iterator[Html]:
     voice, table = view.voice, view.game.table
     worn = [view.box.gear[item.card] for item in knight.gear if item.equipped]
     slots = [card.slot for card in worn]
     items = cargo.item_slots(table, knight)
-    for name, used, room in (
+    for name, used, most in (
         (Stat.HANDS, sum(card.hands for card in worn), cargo.hands(table, knight)),
         (Stat.ARMOUR, slots.count(Slot.ARMOUR), 1),
         (Stat.ITEM_SLOTS, slots.count(Slot.ITEM), items),
         (Stat.CARGO, cargo.slots_used(table, knight), abilities.cargo(table, knight)),
     ):
-        yield reading(term(voice, name), f"{used}/{room}", "short" if used > room else "")
+        yield reading(term(voice, name), f"{used}/{most}", "short" if used > most else "")
 
 
-def belongings(view: View, decision: Decision) -> Iterator[Content]:
+def belongings(view: View, decision: decisions.ArrangeGear) -> Iterator[Content]:
     """Every card, where it is now. A click moves it to the other group."""
     voice, knight = view.voice, view.state.knights[decision.seat]
-    drawn = {one.option.subject: buttons.refused(view, one) for one in decision.barred}
-    for option in decision.options:
-        if option.subject:
-            drawn[option.subject] = buttons.offered(view, option)
+    drawn = {
+        one.item: buttons.offered(view, one)
+        for one in decision.options
+        if not isinstance(one, Plain)
+    }
+    for barred in decision.barred:
+        if isinstance(barred.option, Equip):
+            drawn[barred.option.item] = buttons.refused(view, barred)
     for idea, name, equipped in (
         ("gear", voice._("Equipped"), True),
         ("cargo", voice._("In the cargo"), False),

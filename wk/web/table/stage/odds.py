@@ -3,8 +3,8 @@
 from fractions import Fraction
 
 from wk import odds
-from wk.model.decisions import Option
-from wk.odds.rolls import OF_ROLLS
+from wk.model import decisions
+from wk.model.options import Option, Plain
 from wk.text.voice import Voice
 from wk.web.parts import dice
 from wk.web.parts.markup import Content, Html, h
@@ -43,25 +43,33 @@ def gauge(voice: Voice, name: str, chance: Fraction, style: str = "") -> Html:
 
 
 def reading(name: str, value: Content, style: str = "") -> Html:
-    """A figure that isn't a chance, to stand among gauges."""
+    """A number that isn't a chance, to stand among gauges."""
     return h(f"span.gauge.plain.{style}", h("small", name), " ", h("b", value), " ")
 
 
 def beside(view: View, option: Option) -> Html | None:
-    voice, decision = view.voice, view.game.decision
-    assert decision
-    if decision.kind == "weapons" and (fight := odds.weapons(view.game, option)):
-        return h(
-            "span.gauges",
-            gauge(voice, voice._("You win"), fight.defeats),
-            reading(voice._("Average wounds"), decimal(voice, fight.wounds)),
-            gauge(voice, voice._("Knocked out"), fight.knocked_out, "risk"),
-        )
-    if decision.kind not in OF_ROLLS or option.id == "accept":
+    if option is Plain.ACCEPT:
         return None
-    if not (test := odds.test(view.game, option)):
-        return None
-    ahead = decision.kind in ("choose", "parley")
+    match odds.of_option(view.game, option):
+        case odds.FightOdds() as fight:
+            return _of_a_fight(view.voice, fight)
+        case odds.RollOdds() as test:
+            return _of_a_test(view, test)
+    return None
+
+
+def _of_a_fight(voice: Voice, fight: odds.FightOdds) -> Html:
+    return h(
+        "span.gauges",
+        gauge(voice, voice._("You win"), fight.defeats),
+        reading(voice._("Average wounds"), decimal(voice, fight.wounds)),
+        gauge(voice, voice._("Knocked out"), fight.knocked_out, "risk"),
+    )
+
+
+def _of_a_test(view: View, test: odds.RollOdds) -> Html:
+    voice = view.voice
+    ahead = isinstance(view.game.decision, decisions.Dilemma | decisions.Parley)
     attack = view.game.scene.roll and view.game.scene.roll.attack
     aim = voice._("To defeat it") if attack and not ahead else voice._("To pass")
     plain, rerolled, best = (

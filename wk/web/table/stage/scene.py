@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 
+from wk.model import decisions
 from wk.model.decisions import Decision
 from wk.model.keywords import Stat
+from wk.model.options import Claim
 from wk.model.scene import Battle, CardRef
 from wk.model.state import Phase
 from wk.model.terms import Terrain
@@ -20,11 +22,11 @@ from wk.web.table.view import View
 
 def card(view: View, decision: Decision) -> Iterator[Html]:
     scene, knight = view.game.scene, view.active
-    if "card" in decision.about:
-        yield cards.whole(view.voice, decision.about["card"])
+    if isinstance(decision, decisions.KeepOnTop):
+        yield cards.whole(view.voice, decision.card)
     elif scene.card:
         yield _card(view, scene.card)
-    elif knight and view.options("claim"):
+    elif knight and view.options(Claim):
         yield _card(view, CardRef("destination-card", view.state.revealed[knight.space]))
     if scene.battle and scene.battle.card is None:
         yield _foe(view, scene.battle)

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 
-from wk.model.decisions import Decision, Event
+from wk.model import decisions
+from wk.model.decisions import Decision
+from wk.model.events import Event
 from wk.text import prompts
 from wk.text.log import summed_up
 from wk.text.names import card_name
@@ -15,13 +17,12 @@ from wk.web.parts.markup import Content, Html, h
 from wk.web.table.map import driving
 from wk.web.table.panels import logbook, sheets
 from wk.web.table.stage import choices, scene
+from wk.web.table.stage.layout import Layout, layout
 from wk.web.table.view import View
 
 SCROLLING = ("voyage", "card", "rolls", "news", "choices", "ways", "barred")
 """The regions between `who` and `foot`, from the top."""
 NEWS_SHOWN = 12
-STEADY = ("barter", "trade", "pay", "arrange")
-"""Their buttons are clicked several times running, so nothing above them may come and go."""
 SHOWN_ELSEWHERE = (
     *("card", "boss-met", "encounter", "glance", "plot", "claimed", "drafted", "quay", "ending"),
     *("turn", "round", "sailed", "chartered", "arranged", "no-effect"),
@@ -37,7 +38,7 @@ def regions(view: View) -> dict[str, Content]:
         "voyage": scene.voyage(view),
         "card": scene.card(view, decision),
         "rolls": scene.rolls(view),
-        "news": decision.kind not in STEADY and _news(view),
+        "news": layout(decision) is not Layout.COUNTER and _news(view),
         "choices": choices.choices(view, decision),
         "ways": driving.listed(view),
         "barred": choices.ruled_out(view, decision),
@@ -55,7 +56,8 @@ def _at_a_glance(view: View, *face: Content) -> Html:
 def _who(view: View, decision: Decision) -> Html:
     voice, seat = view.voice, decision.seat
     knight = view.knight(seat)
-    sheet = view.box.knights.get(knight.sheet if knight else decision.about.get("sheet", ""))
+    picked = decision.sheet if isinstance(decision, decisions.DraftVehicle) else ""
+    sheet = view.box.knights.get(knight.sheet if knight else picked)
     where = sheets.status(view, knight) if knight else voice.text(sheet.name) if sheet else ""
     if view.state.round and seat != view.state.turn.seat:
         where = voice._("Decides out of turn")
@@ -84,9 +86,10 @@ def announcement(view: View) -> Iterator[Html]:
         yield h("p", logbook.told(view, event), data_event=event.kind)
     if decision is None:
         return
-    if decision.kind in ("read", "choose") and view.game.scene.passages:
+    if isinstance(decision, decisions.ReadOn | decisions.Dilemma) and view.game.scene.passages:
         yield h("p", voice.text(view.game.scene.passages[-1]))
-    if decision.kind == "roll" and (roll := view.game.scene.roll):
+    if isinstance(decision, decisions.KeepRoll):
+        roll = decision.roll
         yield h("p", voice._("Successes: {n} of {needed}", n=roll.successes, needed=roll.needed))
     if question := prompts.question(voice, view.game, decision):
         yield h("p", f"{view.name(decision.seat)}: {question}")
