@@ -149,7 +149,7 @@ class Sweep:
         for event in game.journal:
             if event.kind in SIGHTINGS:
                 self.met.update(
-                    (event.kind, one) for one in event.data.values() if type(one) is str
+                    (event.kind, one) for one in event.data.values() if isinstance(one, str)
                 )
 
     def _is_earned(self, wish):

@@ -27,7 +27,7 @@ def test_each_format_opens_whole_and_plays_to_an_end(number):
     assert game.replayed
     assert game.step == save["step"] + sum(source == "answer" for source, _ in save["moves"])
     assert holds(to_plain(game.checkpoint.state), save["state"])
-    assert to_plain(saves.whole_journal(game)[: len(events)]) == events
+    assert [list(one.row) for one in saves.whole_journal(game)[: len(events)]] == events
     lines = [describe(Voice(game.box, "en"), game.state, event) for event in game.journal]
     assert not [line for line in lines if "can't describe" in line]
     play(game)

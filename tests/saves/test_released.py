@@ -7,6 +7,7 @@ import pytest
 from tests.saves.released import EXPECTED, LINKS, SAVES, facts, holds, read
 from wk import saves
 from wk.bots import RandomBot
+from wk.model.events import Unreadable
 from wk.saves import links
 from wk.saves.history import history_of
 from wk.saves.plain import to_plain
@@ -32,7 +33,8 @@ def test_a_released_file_opens_at_its_decision_with_its_whole_replay(name):
     assert holds(to_plain(game.checkpoint.state), save["state"])
     assert len(list(history_of(game).positions())) == len(save["history"]) + 1
     events = [row for frame in save["history"] for row in frame["events"]]
-    assert to_plain(game.journal[: len(events)]) == events
+    assert [list(one.row) for one in game.journal[: len(events)]] == events
+    assert not [one for one in game.journal if isinstance(one, Unreadable)]
     if not game.mode:
         voice = Voice(game.box, "en")
         assert not [

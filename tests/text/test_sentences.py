@@ -3,10 +3,10 @@
 import pytest
 
 from tests.text.speaking import in_both, read
+from wk.model import events
 from wk.model.amounts import Cost, Loot
 from wk.model.conditions import When
 from wk.model.effects import Ability, Choice, Effects
-from wk.model.events import Event
 from wk.text import rules_text as text
 from wk.text.log import summed_up
 
@@ -233,9 +233,9 @@ def test_a_hidden_option_keeps_rewards_and_luck_to_itself(do):
 
 def test_a_run_of_changes_to_tracks_is_told_as_one_change_to_each():
     def change(track, by, n):
-        return Event("track", 0, "", {"track": track, "by": by, "n": n})
+        return events.TrackMoved(track, by, n, seat=0)
 
-    camp = Event("camped", 0, "L12", {})
+    camp = events.Camped(seat=0, rule="L12")
     run = [change("crate", -1, 1), change("delivered", 1, 1)]
     run += [change("crate", -1, 0), change("delivered", 1, 2), camp, change("crate", 1, 1)]
     told = [change("crate", -2, 0), change("delivered", 2, 2), camp, change("crate", 1, 1)]

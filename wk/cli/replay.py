@@ -8,13 +8,15 @@ from pathlib import Path
 from wk import saves
 from wk.cli import saved
 from wk.game import Game, IllegalAnswer
+from wk.model import events
+from wk.model.events import Event
 from wk.model.terms import LANGUAGES
 from wk.packs.reading import Finder
 from wk.text.log import describe, knight_name
 from wk.text.names import card_name
 from wk.text.voice import Voice
 
-INDENTS = {"round": "", "ending": "", "turn": "  "}
+INDENTS: dict[type[Event], str] = {events.RoundBegan: "", events.Ended: "", events.TurnBegan: "  "}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -35,7 +37,7 @@ def run(args: argparse.Namespace) -> int:
         voice = Voice(game.box, args.lang)
         saved.say(saved.summary(game))
         for event in saves.whole_journal(game):
-            saved.say(INDENTS.get(event.kind, "    ") + describe(voice, game.state, event))
+            saved.say(INDENTS.get(type(event), "    ") + describe(voice, game.state, event))
         saved.say(f"Result: {_result(voice, game)}")
         if not game.replayed:
             saved.say(f"Note: {saved.NOT_REPLAYED}.")

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 from weakref import WeakKeyDictionary
 
 from wk.game import Game
-from wk.model import decisions
+from wk.model import decisions, events
 from wk.model.box import Box
 from wk.model.decisions import Chance, Decision
 from wk.model.events import Event
@@ -23,6 +23,7 @@ from wk.rules.core.table import GameOver, Interrupted, Play, Table
 from wk.rules.sea.sea_dice import FACES
 
 T = TypeVar("T")
+E = TypeVar("E", bound=Event)
 
 PLAIN_ANSWERS = (Plain.DECLINE, Plain.ACCEPT, Plain.SUGGESTED, Plain.DONE)
 """What a knight who spends nothing extra answers."""
@@ -72,10 +73,10 @@ class Rehearsal:
         twin.cut_short, twin.table.journal = self.cut_short, self.table.journal[:]
         return twin
 
-    def events(self, kind: str) -> list[Event]:
+    def befallen(self, sort: type[E]) -> list[E]:
         """What has befallen the knight in this rehearsal."""
         seat = self.knight.seat
-        return [one for one in self.table.journal if one.kind == kind and one.seat == seat]
+        return [one for one in self.table.journal if isinstance(one, sort) and one.seat == seat]
 
     def play(self, rule: Play[Any], faces: Iterable[str] = ()) -> None:
         """Play a rule through plainly. Dice show these faces; raises Luck if more are needed."""
@@ -124,7 +125,9 @@ class Rehearsal:
                 for outcome, count in Counter(outcomes).items():
                     scripts.append(((*script, outcome), share * count / len(outcomes)))
                 continue
-            if by_symbol and any(one.kind == "sea-value" for one in trial.table.journal):
+            if by_symbol and any(
+                isinstance(one, events.SeaValueRolled) for one in trial.table.journal
+            ):
                 return self.every_way(rule, by_symbol=False)  # its number counted (D1)
             look = trial._look() if script else ""
             ways[look] = trial, share + (ways[look][1] if look in ways else 0)
@@ -142,7 +145,7 @@ class Rehearsal:
                 scene.used_this_action,
                 scene.voyage and scene.voyage.hindrances,
                 battle and (battle.wounds, battle.escaped),
-                sum(one.data["missing"] for one in self.events("water-spent")),
+                sum(one.missing for one in self.befallen(events.WaterSpent)),
             )
         )
 

@@ -10,7 +10,7 @@ from math import comb
 from typing import NamedTuple
 
 from wk.game import Game
-from wk.model import decisions
+from wk.model import decisions, events
 from wk.model.board import Route
 from wk.model.box import Box
 from wk.model.decisions import Decision
@@ -115,9 +115,9 @@ def _crossing(trial: Rehearsal, route: Route) -> Crossing:
     count = 0 if trial.cut_short else voyage.dice_to_roll(table, knight, route)
     awake = count and not knight.unconscious
     rerolls = max(0, abilities.bonus(table, knight, Stat.SEA_REROLLS)) if awake else 0
-    spent = trial.events("water-spent")
-    missed = sum(one.data["missing"] for one in spent)
-    owed_already = missed + sum(one.data["n"] for one in spent)
+    spent = trial.befallen(events.WaterSpent)
+    missed = sum(one.missing for one in spent)
+    owed_already = missed + sum(one.n for one in spent)
 
     @cache
     def breached(breaches: int) -> Rehearsal:
@@ -127,7 +127,7 @@ def _crossing(trial: Rehearsal, route: Route) -> Crossing:
 
     @cache
     def sinks(toll: Toll) -> bool:
-        return bool(breached(toll.breaches).events("sunk"))
+        return bool(breached(toll.breaches).befallen(events.Sunk))
 
     @cache
     def owed(toll: Toll) -> int:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from wk.model import events
 from wk.model.options import Option, Plain, RefereeEntry
 from wk.model.state import QUAY_PLACES, Knight, Phase, State, Turn
 from wk.model.terms import Pile, Resource
@@ -47,7 +48,7 @@ def correct(table: Table, subject: str) -> Play[None]:
             return
         dial, setting = changes[answer]
         dial.turn(setting)
-        table.note("corrected", None, subject=subject, dial=dial.name, was=dial.now, now=setting)
+        table.note(None, events.Corrected(subject, dial.name, dial.now, setting))
 
 
 def _dials(table: Table, subject: str) -> Iterator[Dial]:

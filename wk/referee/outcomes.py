@@ -1,5 +1,6 @@
 """The players resolve a printed card or story; the referee takes what came of it."""
 
+from wk.model import events
 from wk.model.amounts import Loot, Supplies
 from wk.model.effects import Bonus, Counted, Effect, Gain, Lose
 from wk.model.ids import Signed
@@ -58,7 +59,7 @@ def _take_abilities(table: Table, knight: Knight) -> Play[None]:
         if answer is Plain.DONE:
             return
         table.scene.boons.append(Source("boon", "", (changes[answer],)))
-        table.note("adjusted", knight, stat=answer.target, by=changes[answer].by)
+        table.note(knight, events.Adjusted(Stat(answer.target), changes[answer].by))
 
 
 def take_outcome(table: Table, knight: Knight, printed: Printed) -> Play[None]:
@@ -75,10 +76,10 @@ def take_outcome(table: Table, knight: Knight, printed: Printed) -> Play[None]:
                 water.drink(table, knight)
             case "use-token":
                 table.scene.aquatic_tokens -= 1
-                table.note("token-used", knight, "A4")
+                table.note(knight, events.TokenUsed(), "A4")
             case "sea-value":
                 value = yield from table.chance(SEA_VALUE, sea_dice.FACES)
-                table.note("sea-value", knight, "D1", n=int(value))
+                table.note(knight, events.SeaValueRolled(int(value)), "D1")
             case "breach-quay":
                 moored = {ship.card: ship for ship in table.state.harbour.moored}
                 ships.breach_moored(table, moored[answer.target], 1)

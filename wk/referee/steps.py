@@ -1,6 +1,8 @@
 """The referee's order of play. It keeps whose turn it is, and counts no actions."""
 
+from wk.model import events
 from wk.model.amounts import Loot
+from wk.model.events import Bundle
 from wk.model.options import Barred, Claim, Option, Plain, RefereeEntry, SailTo
 from wk.model.scene import Scene
 from wk.model.state import Knight, Phase, Turn
@@ -52,7 +54,7 @@ def _set_up(table: Table) -> Play[None]:
 
 def _start_round(table: Table) -> None:
     table.state.round += 1
-    table.note("round", None, n=table.state.round)
+    table.note(None, events.RoundBegan(table.state.round))
     _give_turn(table, 0)
 
 
@@ -60,7 +62,7 @@ def _give_turn(table: Table, first_seat: int) -> None:
     state = table.state
     if knight := next((one for one in table.knights if one.seat >= first_seat), None):
         state.turn, state.phase = Turn(knight.seat), Phase.PAUSE
-        table.note("turn", knight)
+        table.note(knight, events.TurnBegan())
     else:
         state.phase = Phase.ROUND_END
 
@@ -149,7 +151,7 @@ def _on_land(table: Table, knight: Knight, answer: Option) -> Play[None]:
     match answer.verb:
         case "go":
             knight.space = answer.target
-            table.note("went", knight, space=knight.space)
+            table.note(knight, events.Went(knight.space))
         case "dry-move":
             owed = movement.water_for(table, knight, paths.DRY_HEXES_FOR_WATER)
             yield from water.spend_water(table, knight, owed, "W8")
@@ -165,4 +167,4 @@ def _on_land(table: Table, knight: Knight, answer: Option) -> Play[None]:
             other = table.state.knights[int(answer.target)]
             cargo.give_up(table, knight, Resource.WATER, 1)
             cargo.take(table, other, Resource.WATER, 1)
-            table.note("traded", knight, to=other.seat, water=1)
+            table.note(knight, events.Traded(Bundle(water=1), to=other.seat))

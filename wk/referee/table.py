@@ -1,8 +1,8 @@
 """The table as the referee keeps it: the players may supply any chance, and judge all harm."""
 
 from collections.abc import Sequence
-from typing import Any
 
+from wk.model import events
 from wk.model.box import Box
 from wk.model.decisions import BaseDecision
 from wk.model.events import Event
@@ -20,9 +20,9 @@ UNCONSCIOUS = RefereeEntry("unconscious")
 ELIMINATED = RefereeEntry("eliminated")
 ANY_BASE_TOKEN = "base"
 
-ABOUT_BLANKS = ("threat", "threats-drawn", "ending")
+ABOUT_BLANKS = (events.ThreatResolved, events.ThreatsDrawn, events.Ended)
 """Events that say nothing when the piece is blank."""
-SEA_RULES = {"harmed": "V9", "wrecked": "B2"}
+SEA_RULES: dict[type[Event], str] = {events.Harmed: "V9", events.Wrecked: "B2"}
 """For the events that cite a land rule in the full game."""
 
 
@@ -36,13 +36,13 @@ class RefereeTable(Table):
         self._harmed: Knight | None = None
         self._run: list[tuple[str, str]] = []
 
-    def note(self, kind: str, knight: Knight | None, rule: str = "", **data: Any) -> None:
-        if kind in ("harmed", "dehydrated", "severe"):
+    def note(self, knight: Knight | None, event: Event, rule: str = "") -> None:
+        if isinstance(event, events.Harmed | events.Dehydrated | events.TurnedSevere):
             self._harmed = knight
         if rule.startswith("L"):
-            rule = SEA_RULES.get(kind, "")
-        if kind not in ABOUT_BLANKS:
-            super().note(kind, knight, rule, **data)
+            rule = SEA_RULES.get(type(event), "")
+        if not isinstance(event, ABOUT_BLANKS):
+            super().note(knight, event, rule)
 
     def put(self, seat: int, decision: BaseDecision[SomeOption]) -> Play[SomeOption]:
         self._harmed = None
@@ -74,7 +74,7 @@ class RefereeTable(Table):
         outcome = entries.get(answer.target) or (yield from super().chance(source, outcomes))
         self._run.append((source, outcome))
         if source == SHIP:
-            self.note("turned-over", None, "S6", ship=outcome)
+            self.note(None, events.ShipTurnedOver(outcome), "S6")
         elif source == THREAT:
             self._note_token(outcome, unnumbered=answer.target == ANY_BASE_TOKEN)
         return outcome
@@ -90,8 +90,11 @@ class RefereeTable(Table):
     def _note_token(self, token: str, *, unnumbered: bool) -> None:
         if unnumbered:
             self.from_own_bag.add(token)
-        kind, rule = ("token-drawn", "V9") if self.state.round else ("token-removed", "M1")
-        self.note(kind, None, rule, token=ANY_BASE_TOKEN if unnumbered else token)
+        name = ANY_BASE_TOKEN if unnumbered else token
+        if self.state.round:
+            self.note(None, events.TokenDrawn(name), "V9")
+        else:
+            self.note(None, events.TokenRemoved(name), "M1")
 
     @property
     def tokens_drawn(self) -> list[str]:

@@ -16,6 +16,7 @@ from wk.model.events import Event
 from wk.model.state import State
 from wk.saves import packing
 from wk.saves.causes import N_, BadSave, Place, fault
+from wk.saves.events import read_event
 from wk.saves.json_text import MAX_BYTES, MAX_DEPTH
 from wk.saves.patches import Patch, Position, applied, difference
 from wk.saves.plain import expect, to_plain
@@ -143,7 +144,7 @@ def events_of(frames: list[Frame]) -> list[Event]:
 
 
 def written(frames: list[Frame]) -> list[dict[str, Any]]:
-    return [frame._asdict() for frame in frames]
+    return [{"events": [one.row for one in frame.events], "back": frame.back} for frame in frames]
 
 
 def unpack_page(text: str | None) -> list[Any]:
@@ -170,7 +171,7 @@ def read_frames(data: object, seats: int) -> list[Frame]:
 def _event(row: object, seats: int, place: Place) -> Event:
     match row:
         case [str(kind), None | int() as seat, str(rule), dict(data)] if 0 <= (seat or 0) < seats:
-            return Event(kind, seat, rule, data)
+            return read_event(kind, seat, rule, data)
     raise fault(MISSHAPEN, place)
 
 

@@ -131,7 +131,8 @@ def _bridged(earlier: Game, events: list[Event], position: Position) -> list[Fra
     """One frame stands for all that neither copy knows, so that the replay leaps the gap."""
     history = history_of(earlier)
     frames = history.frames()
-    known, told = to_plain(events_of(frames)), to_plain(events)
+    known = [event.row for event in events_of(frames)]
+    told = [event.row for event in events]
     twice = max(n for n in range(len(told) + 1) if not n or known[-n:] == told[:n])
     return [*frames, Frame(events[twice:], difference(position, history.position))]
 

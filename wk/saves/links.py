@@ -9,7 +9,7 @@ from urllib.parse import unquote
 
 from wk.game import Checkpoint, Game
 from wk.model.box import Box
-from wk.model.events import Event
+from wk.model.events import Event, TurnBegan
 from wk.model.state import Setup, State
 from wk.packs import in_use
 from wk.saves import document, packing
@@ -88,7 +88,9 @@ def is_readable(link: str) -> bool:
 def since_last_turn(game: Game) -> list[Event]:
     """What the knight who decides now has missed; for a lone knight, its own last turn."""
     seat, journal = seat_to_play(game), whole_journal(game)
-    turns = [(index, event.seat) for index, event in enumerate(journal) if event.kind == "turn"]
+    turns = [
+        (index, event.seat) for index, event in enumerate(journal) if isinstance(event, TurnBegan)
+    ]
     if turns and turns[-1][1] == seat:
         turns.pop()
     own = max((index for index, whose in turns if whose == seat), default=-1)
@@ -99,7 +101,7 @@ def _last_round(game: Game) -> list[Frame]:
     seat = seat_to_play(game)
 
     def turns_in(events: list[Event]) -> int:
-        return sum(event.kind == "turn" and event.seat == seat for event in events)
+        return sum(isinstance(event, TurnBegan) and event.seat == seat for event in events)
 
     wanted = 1 + (game.state.turn.seat == seat) - turns_in(game.journal[game.checkpoint.events :])
     frames: list[Frame] = []

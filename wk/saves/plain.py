@@ -103,8 +103,8 @@ def _member(members: dict[str, Enum]) -> Reader:
 
 
 def _number(data: Any, place: Place) -> Any:
-    is_a_track = "tracks" in place or "goals" in place
-    least, most = (-ENDLESS, ENDLESS) if is_a_track else RANGES.get(place[-1], (0, MAX_COUNT))
+    is_unbounded = "tracks" in place or "goals" in place or "events" in place
+    least, most = (-ENDLESS, ENDLESS) if is_unbounded else RANGES.get(place[-1], (0, MAX_COUNT))
     if not least <= expect(data, int, place) <= most:
         raise fault(OUT_OF_RANGE, place)
     return data

@@ -4,7 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from wk.game import Game
-from wk.model import decisions
+from wk.model import decisions, events
 from wk.model.decisions import Decision
 from wk.model.options import BuyGear, Option, PickGear, PickUpgrade, TakeShip
 from wk.model.state import Setup
@@ -48,13 +48,14 @@ class Recorder:
         state, voyages = game.state, list[Voyage]()
         at_sea = None
         for event in game.journal:
-            if event.kind == "sailed":
-                voyages.append(Voyage(tuple(sorted(event.data["ends"])), event.data["ship"], False))
-                at_sea = event.seat
-            elif event.kind == "sunk" and at_sea is not None and event.seat == at_sea:
-                voyages[-1] = voyages[-1]._replace(sank=True)
-            elif event.kind in ("arrived", "turn"):
-                at_sea = None
+            match event:
+                case events.Sailed():
+                    voyages.append(Voyage(tuple(sorted(event.ends)), event.ship, sank=False))
+                    at_sea = event.seat
+                case events.Sunk() if at_sea is not None and event.seat == at_sea:
+                    voyages[-1] = voyages[-1]._replace(sank=True)
+                case events.Arrived() | events.TurnBegan():
+                    at_sea = None
         return Record(
             state.setup,
             game.table.variant.competitive,

@@ -9,6 +9,7 @@ from wk.model import options as opt
 from wk.model.amounts import Loot
 from wk.model.board import Path, Route
 from wk.model.decisions import Decision
+from wk.model.events import Bundle
 from wk.model.options import Option, Plain
 from wk.model.scene import CardRef
 from wk.model.state import Goods, Item
@@ -216,7 +217,7 @@ def _in_this_decision(voice: Voice, game: Game, decision: Decision, option: Plai
             again = _("Searching here again costs {cost}", cost=amount(voice, "water", 1))
             return Label(term(voice, Action.EXPLORE), again)
         case Plain.SUGGESTED, decisions.Payment(at_once=goods):
-            told = goods_text(voice, payment.itemise(goods))
+            told = goods_text(voice, Bundle.of(goods))
             return Label(_("Pay {goods}", goods=told), _("Suggested"))
         case Plain.SUGGESTED, decisions.DraftVehicle(kit=kit):
             things = [card_name(voice, "vehicle", kit.vehicle)]

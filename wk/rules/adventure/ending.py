@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from wk.model import events
 from wk.model.adventures import Goal
 from wk.model.box import Box
 from wk.model.conditions import When
@@ -20,7 +21,7 @@ def end_game(table: Table, ending: str) -> Play[None]:
     if table.box.endings[ending].won:
         ranked = [one.knight.seat for one in scores.standings(table)]
         table.state.winners = ranked[:1] if table.variant.competitive else sorted(ranked)
-    table.note("ending", None, "L2", ending=ending)
+    table.note(None, events.Ended(ending), "L2")
     raise GameOver
 
 

@@ -4,6 +4,7 @@ from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
+from wk.model import events
 from wk.model.adventures import Figure
 from wk.model.board import Land
 from wk.model.conditions import When
@@ -72,7 +73,7 @@ def _put(table: Table, knight: Knight, put: PutFigure) -> Play[None]:
     spaces = spaces_where(table, knight, put.on) if put.on else [knight.space]
     if any(spaces):
         space = table.state.figures[put.put_figure] = yield from _by_lot(table, spaces)
-        table.note("figure-put", None, card=put.put_figure, space=space)
+        table.note(None, events.FigurePut(put.put_figure, space))
         yield from check_goals(table)
 
 
@@ -94,14 +95,14 @@ def _move(table: Table, knight: Knight, move: MoveFigure) -> Play[None]:
         if nearer:
             on_board[figure.id] = yield from _by_lot(table, nearer)
     if on_board[figure.id] != start:
-        table.note("figure-moved", None, card=figure.id, space=on_board[figure.id])
+        table.note(None, events.FigureMoved(figure.id, on_board[figure.id]))
         yield from check_goals(table)
 
 
 @effect(RemoveFigure)
 def _remove(table: Table, _: Knight, removed: RemoveFigure) -> Play[None]:
     if table.state.figures.pop(removed.remove_figure, None):
-        table.note("figure-removed", None, card=removed.remove_figure)
+        table.note(None, events.FigureRemoved(removed.remove_figure))
         yield from check_goals(table)
 
 

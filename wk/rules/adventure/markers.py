@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from wk.model import decisions
+from wk.model import decisions, events
 from wk.model.cards import Marker
 from wk.model.effects import AddHazard, PlaceMarker, RemoveMarker
 from wk.model.keywords import Bare
@@ -32,7 +32,7 @@ def _place(table: Table, knight: Knight, placed: PlaceMarker) -> None:
         return
     if space and _is_left(table, marker) and marker.id not in on_map.get(space, ()):
         on_map.setdefault(space, []).append(marker.id)
-        table.note("marker-placed", knight, card=marker.id, space=space)
+        table.note(knight, events.MarkerPlaced(marker.id, space))
 
 
 @effect(RemoveMarker)
@@ -46,7 +46,7 @@ def remove(table: Table, knight: Knight, marker: str, space: str) -> None:
         here.remove(marker)
         if not here:
             del table.state.markers[space]
-        table.note("marker-removed", knight, card=marker, space=space)
+        table.note(knight, events.MarkerRemoved(marker, space))
 
 
 @effect(BlockRoute)
@@ -57,7 +57,7 @@ def _block(table: Table, knight: Knight, block: BlockRoute) -> Play[None]:
     if unblocked and _is_left(table, marker):
         route = unblocked[(yield from table.chance("route", list(unblocked)))]
         blocks[route.id] = marker.id
-        table.note("route-blocked", None, card=marker.id, ends=list(route.ends))
+        table.note(None, events.RouteBlocked(marker.id, list(route.ends)))
 
 
 @effect(UnblockRoute)
@@ -71,7 +71,7 @@ def _unblock(table: Table, knight: Knight, unblock: UnblockRoute) -> Play[None]:
     if options:
         route = (yield from table.ask(knight, decisions.ClearRoute(options))).route
         del blocks[route.id]
-        table.note("route-opened", None, ends=list(route.ends))
+        table.note(None, events.RouteOpened(list(route.ends)))
 
 
 @clause("blocked_by")
@@ -86,12 +86,11 @@ def _add_hazard(table: Table, knight: Knight, added: AddHazard) -> None:
     voyage, on_map = table.scene.voyage, table.state.sea_hazards
     if voyage and sum(map(len, on_map.values())) < SEA_HAZARD_MARKERS:
         on_map.setdefault(voyage.route.id, []).append(added.add_hazard)
-        ends = list(voyage.route.ends)
-        table.note("hazard-added", knight, hazard=added.add_hazard.value, ends=ends)
+        table.note(knight, events.HazardAdded(added.add_hazard, list(voyage.route.ends)))
 
 
 @effect(Bare.CLEAR_HAZARDS)
 def _clear_hazards(table: Table, knight: Knight) -> None:
     voyage = table.scene.voyage
     if voyage and table.state.sea_hazards.pop(voyage.route.id, None):
-        table.note("hazards-cleared", knight, ends=list(voyage.route.ends))
+        table.note(knight, events.HazardsCleared(list(voyage.route.ends)))

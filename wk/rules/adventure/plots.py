@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from wk.model import decisions
+from wk.model import decisions, events
 from wk.model.adventures import Adventure, Objective, PlotAction
 from wk.model.effects import Effect
 from wk.model.options import PickTask, TakePlotAction
@@ -54,9 +54,12 @@ def obstacle(table: Table, knight: Knight, action: PlotAction) -> str:
 
 def take(table: Table, knight: Knight, action: PlotAction) -> Play[None]:
     plot = next(one for one in table.plots if any(each is action for each in one.actions))
-    card = CardRef("adventure" if isinstance(plot, Adventure) else "task", plot.id)
-    table.scene.speaker = card
-    table.note("plot", knight, "L3", **{card.kind: plot.id}, action=action.id)
+    if isinstance(plot, Adventure):
+        table.scene.speaker = CardRef("adventure", plot.id)
+        table.note(knight, events.PlotActionTaken(action.id, adventure=plot.id), "L3")
+    else:
+        table.scene.speaker = CardRef("task", plot.id)
+        table.note(knight, events.PlotActionTaken(action.id, task=plot.id), "L3")
     yield from in_full(table, knight, [Bill(action.cost), *action.do] if action.cost else action.do)
 
 
@@ -82,7 +85,7 @@ def _deal(table: Table, knight: Knight, deal: Deal) -> Play[None]:
     if options:
         task = table.box.tasks[(yield from table.ask(knight, decisions.ChooseTask(options))).target]
         state.tasks.append(task.id)
-        table.note("task-opened", None, card=task.id)
+        table.note(None, events.TaskOpened(task.id))
         yield from in_full(table, knight, task.setup)
 
 
@@ -90,7 +93,7 @@ def _deal(table: Table, knight: Knight, deal: Deal) -> Play[None]:
 def _complete(table: Table, knight: Knight, done: Complete) -> Play[None]:
     if _close(table, done.complete):
         table.state.tasks_done.append(done.complete)
-        table.note("task-done", knight, card=done.complete)
+        table.note(knight, events.TaskDone(done.complete))
         yield from in_full(table, knight, table.box.tasks[done.complete].reward)
         yield from check_goals(table)
 
@@ -98,7 +101,7 @@ def _complete(table: Table, knight: Knight, done: Complete) -> Play[None]:
 @effect(DropTask)
 def _drop(table: Table, _: Knight, dropped: DropTask) -> None:
     if _close(table, dropped.drop_task):
-        table.note("task-dropped", None, card=dropped.drop_task)
+        table.note(None, events.TaskDropped(dropped.drop_task))
 
 
 def _close(table: Table, task: str) -> bool:

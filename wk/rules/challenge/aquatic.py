@@ -1,6 +1,6 @@
 """Aquatic challenges and tokens (A1-A5). `sources` says which cards work in one."""
 
-from wk.model import decisions
+from wk.model import decisions, events
 from wk.model.effects import Effects
 from wk.model.keywords import Moment, Verb
 from wk.model.options import Plain, TokenOnGear, TokenOnUpgrade
@@ -18,7 +18,7 @@ def gain_tokens(table: Table, knight: Knight, count: int) -> None:
     """They belong to the scene, and so are gone when the action ends (A5)."""
     if count:
         table.scene.aquatic_tokens += count
-        table.note("aquatic-tokens", knight, "A4", n=count)
+        table.note(knight, events.TokensGained(count), "A4")
 
 
 def challenge(table: Table, knight: Knight, effects: Effects, *, aquatic: bool) -> Play[None]:
@@ -42,13 +42,13 @@ def place_tokens(table: Table, knight: Knight) -> Play[None]:
         match (yield from table.ask(knight, decision)):
             case TokenOnGear(item=item):
                 scene.aquatic.on_gear.append(item)
-                table.note("token-placed", knight, "A4", shelf="gear", card=item.card)
+                table.note(knight, events.TokenPlaced("gear", item.card), "A4")
             case TokenOnUpgrade(upgrade=upgrade):
                 scene.aquatic.on_upgrades.append(upgrade)
-                table.note("token-placed", knight, "A4", shelf="upgrade", card=upgrade)
+                table.note(knight, events.TokenPlaced("upgrade", upgrade), "A4")
             case Plain.TOKEN_ON_KNIGHT:
                 scene.aquatic.on_knight = True
-                table.note("token-placed", knight, "A4", shelf="knight", card=knight.sheet)
+                table.note(knight, events.TokenPlaced("knight", knight.sheet), "A4")
             case _:
                 return
         scene.aquatic_tokens -= 1

@@ -1,6 +1,6 @@
 """Sea and wasteland cards: enemies, events and encounters (V11, L7, L8)."""
 
-from wk.model import decisions
+from wk.model import decisions, events
 from wk.model.adventures import EncounterUse
 from wk.model.cards import Challenge, WastelandCard
 from wk.model.effects import Peek
@@ -52,9 +52,9 @@ def face(table: Table, knight: Knight, pile: Pile, name: str) -> Play[None]:
     table.show(reference)
     if name in table.state.decks[pile].drawn:
         rule = "V11" if pile == Pile.SEA else "L7"
-        table.note("card", knight, rule, shelf=reference.kind, card=name)
+        table.note(knight, events.CardDrawn(reference.kind, name), rule)
     else:
-        table.note("boss-met", knight, "L22", card=name)
+        table.note(knight, events.BossMet(name), "L22")
     outer = scene.harder, scene.salvage, scene.aquatic
     boons = len(scene.boons)
     terrain = places.terrain(table, knight.space)
@@ -104,7 +104,7 @@ def _encounter(table: Table, knight: Knight, letter: str) -> Play[None]:
         table.show(CardRef("adventure", adventure.id))
         yield from coming_from(table, Origin.PLOT, resolve(table, knight, adventure.on_encounter))
     elif f"encounters:{EncounterUse.IGNORED}" in table.variant.chosen:
-        table.note("nobody-there", knight, "M6")
+        table.note(knight, events.NobodyThere(), "M6")
     else:
         yield from _random_encounter(table, knight)
 
@@ -119,12 +119,12 @@ def _random_encounter(table: Table, knight: Knight) -> Play[None]:
         and holds(table, knight, one.when)
     ]
     if not fitting:
-        table.note("nobody-there", knight, "L8")
+        table.note(knight, events.NobodyThere(), "L8")
         return
     met = table.box.encounters[(yield from table.chance("encounter", fitting))]
     table.state.encounters_met.append(met.id)
     table.show(CardRef("encounter", met.id))
-    table.note("encounter", knight, "L8", card=met.id)
+    table.note(knight, events.Encountered(met.id), "L8")
     yield from stories.narrate(table, knight, met.text, met.do, in_water=met.aquatic)
 
 
@@ -140,4 +140,4 @@ def _peek(table: Table, knight: Knight, peek: Peek) -> Play[None]:
             deck.bottom.append(card)
         else:
             deck.top.insert(0, card)
-        table.note("peeked", knight, pile=pile.value, buried=buried)
+        table.note(knight, events.Peeked(pile, buried))

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from wk.model import decisions
+from wk.model import decisions, events
 from wk.model.effects import EnemyDice, Fight
 from wk.model.keywords import Bare, Moment, Perk, Stat, Verb
 from wk.model.options import Break, Plain, SwapForWater, TakeLoot
@@ -74,7 +74,7 @@ def _parley(table: Table, knight: Knight, battle: Battle) -> Play[bool]:
     if answer is Plain.PARLEY and (
         yield from dice.take_test(table, knight, Skill.NEGOTIATION, needed)
     ):
-        table.note("parleyed", knight, "L23")
+        table.note(knight, events.Parleyed(), "L23")
         return True
     return False
 
@@ -107,7 +107,7 @@ def _knight_attack(table: Table, knight: Knight, battle: Battle, phase: Range) -
     dice.lay_out(table, knight, roll)
     yield from dice.throw(table, knight, roll)
     wounds = max(0, roll.successes - armoured)
-    table.note("attack", knight, "L20", phase=phase.value, ammo=ammo, n=wounds)
+    table.note(knight, events.Attacked(phase, ammo=ammo, n=wounds), "L20")
     _wound_enemy(table, battle, wounds)
     battle.attacks_made += 1
     yield from dice.break_botched_gear(table, knight, roll)
@@ -118,7 +118,7 @@ def _knight_attack(table: Table, knight: Knight, battle: Battle, phase: Range) -
 def _strike(table: Table, knight: Knight, wounds: int) -> None:
     battle = table.scene.fight
     if battle and not knight.unconscious:
-        table.note("struck", knight, n=wounds)
+        table.note(knight, events.Struck(wounds))
         _wound_enemy(table, battle, wounds)
 
 
@@ -138,7 +138,7 @@ def _wound_enemy(table: Table, battle: Battle, wounds: int) -> None:
 def _escape(table: Table, knight: Knight) -> None:
     if battle := table.scene.fight:
         battle.escaped = True
-        table.note("escaped", knight)
+        table.note(knight, events.Escaped())
 
 
 def enemy_dice(table: Table, knight: Knight, battle: Battle) -> list[Die]:
@@ -154,7 +154,7 @@ def enemy_attack(table: Table, knight: Knight, battle: Battle) -> Play[None]:
     roll = Roll(None, attack=enemy.attack, dice=enemy_dice(table, knight, battle))
     table.scene.rolls.append(roll)
     yield from dice.throw_dice(table, roll.dice, "enemy-dice")
-    table.note("enemy-attack", knight, "L21", n=roll.successes)
+    table.note(knight, events.EnemyAttacked(roll.successes), "L21")
     through = yield from _stop_with_armour(table, knight, roll.successes)
     table.scene.unread = True
     if (yield from harm.wound(table, knight, through)):
@@ -187,7 +187,7 @@ def _stop_with_armour(table: Table, knight: Knight, wounds: int) -> Play[int]:
         repairs.break_item(table, knight, answer.item, "L21")
         stopped += table.box.numbers.broken_armour
     if stopped := min(stopped, wounds):
-        table.note("armour", knight, "L21", n=stopped)
+        table.note(knight, events.ArmourHeld(stopped), "L21")
     return wounds - stopped
 
 
@@ -196,7 +196,7 @@ def _outcome(table: Table, knight: Knight, battle: Battle) -> Play[None]:
     if battle.escaped:
         return
     _wound_enemy(table, battle, 0)
-    table.note("defeated" if battle.is_won else "survived", knight, "L22")
+    table.note(knight, events.EnemyDefeated() if battle.is_won else events.EnemySurvived(), "L22")
     if battle.is_won and not (knight.unconscious and passes_over(table, gain=True)):
         yield from _take_rewards(table, knight, battle)
     if battle.is_won and not knight.unconscious:

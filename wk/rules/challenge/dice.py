@@ -6,7 +6,7 @@ from heapq import nlargest
 from itertools import combinations
 from typing import TypeVar
 
-from wk.model import decisions
+from wk.model import decisions, events
 from wk.model.box import Box
 from wk.model.effects import ExtraDice, SkillTest
 from wk.model.keywords import Harm, Moment, Perk, Stat
@@ -50,13 +50,13 @@ def take_test(table: Table, knight: Knight, skill: Skill, needed: int) -> Play[b
     roll = scene.roll
     if knight.unconscious or has_perk(table, knight, Perk.SURE_SUCCESS):
         passed = not knight.unconscious
-        table.note("unrolled", knight, "L15", skill=skill.value, passed=passed)
+        table.note(knight, events.TestedUnrolled(skill, passed), "L15")
     else:
         lay_out(table, knight, roll)
         yield from table.put(knight.seat, decisions.StartTest([Plain.ROLL], roll))
         yield from throw(table, knight, roll)
         passed = roll.successes >= needed
-        table.note("test", knight, "L15", skill=skill.value, n=roll.successes, needed=needed)
+        table.note(knight, events.Tested(skill, n=roll.successes, needed=needed), "L15")
         yield from break_botched_gear(table, knight, roll)
     yield from triggers.fire(table, knight, Moment.TEST_PASSED if passed else Moment.TEST_FAILED)
     scene.tests_made += 1
@@ -174,7 +174,7 @@ def _push(table: Table, knight: Knight, roll: Roll, rerolls: int) -> Play[None]:
     """Suffer 1 wound to reroll up to two dice that show no botch (L18)."""
     handfuls = _dice_options(PushDice, table, roll, pushable(table, roll), DICE_PUSHED)
     answer = yield from table.ask(knight, decisions.ChoosePush(handfuls, roll, rerolls))
-    table.note("pushed", knight, "L18")
+    table.note(knight, events.Pushed(), "L18")
     yield from harm.suffer(table, knight, push_wounds(table, knight), rule="L18")
     yield from throw_dice(table, answer.dice)
 

@@ -1,5 +1,6 @@
 """Threat tokens (L9, M1, M2)."""
 
+from wk.model import events
 from wk.model.keywords import Harm, Verb
 from wk.model.scene import Origin
 from wk.model.state import Knight
@@ -20,7 +21,7 @@ def draw_threats(table: Table, knight: Knight, count: int) -> Play[None]:
         yield from _resolve(table, knight, tokens)
     elif tokens:
         table.scene.waiting_threats += tokens
-        table.note("threats-drawn", knight, "L9", n=len(tokens))
+        table.note(knight, events.ThreatsDrawn(len(tokens)), "L9")
 
 
 def resolve_waiting(table: Table, knight: Knight) -> Play[None]:
@@ -32,7 +33,7 @@ def _resolve(table: Table, knight: Knight, tokens: list[str]) -> Play[None]:
     """The red side in a fight, and the yellow side otherwise."""
     for name in tokens:
         token, red = table.box.threats[name], table.scene.fight is not None
-        table.note("threat", knight, "L9", card=name, red=red)
+        table.note(knight, events.ThreatResolved(name, red), "L9")
         side = token.red if red else token.yellow
         yield from coming_from(table, Origin.WORLD, resolve(table, knight, side))
 

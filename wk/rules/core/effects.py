@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 from itertools import groupby
 from typing import Any, NamedTuple, TypeVar
 
+from wk.model import events
 from wk.model.amounts import Cost
 from wk.model.effects import Counted, Effect, Say
 from wk.model.keywords import Bare, Verb
@@ -78,7 +79,7 @@ def resolve(table: Table, knight: Knight, effects: Sequence[Effect | Bill]) -> P
 def _runs_away(table: Table, depth: int) -> bool:
     if depth > MOST_NESTED or table.work_done - table.work_when_asked > MOST_UNASKED:
         table.ran_away = True
-        table.note("runaway", None, n=MOST_NESTED if depth > MOST_NESTED else MOST_UNASKED)
+        table.note(None, events.RanAway(MOST_NESTED if depth > MOST_NESTED else MOST_UNASKED))
     return table.ran_away
 
 

@@ -1,6 +1,6 @@
 """Story entries, choices, and the effects that steer them."""
 
-from wk.model import decisions
+from wk.model import decisions, events
 from wk.model.effects import (
     Advance,
     Boon,
@@ -96,7 +96,7 @@ def _rival_chooses(table: Table, knight: Knight, options: list[Pick]) -> Play[Pi
     knights, decision = table.knights, decisions.Dilemma(options, victim=knight.seat)
     rival = knights[knights.index(knight) - 1]
     if rival is knight:
-        table.note("fate-chooses", knight, "V11")
+        table.note(knight, events.ChanceChose(), "V11")
         return (yield from table.pick(decision))
     return (yield from table.put(rival.seat, decision))
 
@@ -159,8 +159,8 @@ def _advance(table: Table, knight: Knight, advance: Advance) -> Play[None]:
     counts, key = tracks.record(table, knight, track.id)
     counts[key] = after
     if not track.hidden:
-        where = {"space": knight.space} if track.local else {}
-        table.note("track", knight, track=track.id, by=after - before, n=after, **where)
+        space = knight.space if track.local else None
+        table.note(knight, events.TrackMoved(track.id, by=after - before, n=after, space=space))
     yield from check_goals(table)
 
 
@@ -184,7 +184,7 @@ def _gain_time(table: Table, _: Knight, rounds: int) -> None:
         min(rounds, max(0, MOST_ROUNDS - table.state.time_left)), 1 - table.state.time_left
     )
     table.state.time_left += rounds
-    table.note("time", None, "L2", by=rounds, n=table.state.time_left)
+    table.note(None, events.TimeChanged(by=rounds, n=table.state.time_left), "L2")
 
 
 @effect(Verb.LOSE_TIME)

@@ -86,8 +86,10 @@ class Table:
             return self.box.numbers.cutter
         return self.box.numbers.passage if ship.card == PASSAGE else self.box.ships[ship.card]
 
-    def note(self, kind: str, knight: Knight | None, rule: str = "", **data: Any) -> None:
-        self.journal.append(Event(kind, knight.seat if knight else None, rule, data))
+    def note(self, knight: Knight | None, event: Event, rule: str = "") -> None:
+        """Record what befell the knight, or the table as a whole, and the rule behind it."""
+        event.seat, event.rule = knight.seat if knight else None, rule
+        self.journal.append(event)
 
     def show(self, card: CardRef) -> None:
         """Put a card before the players, in place of the last one."""

@@ -2,7 +2,7 @@
 
 from operator import indexOf
 
-from wk.model import decisions
+from wk.model import decisions, events
 from wk.model.amounts import Sacrifice
 from wk.model.effects import Prevent, Trigger
 from wk.model.keywords import Harm, Limit, Moment
@@ -96,7 +96,7 @@ def prevent(table: Table, knight: Knight, harm: Harm, amount: int) -> Play[int]:
 def _offer(table: Table, knight: Knight, source: Source, trigger: Trigger) -> Play[None]:
     if source.kind not in PLOTS and not prospects.acts(table, knight, trigger.do, source.origin):
         if source.id:
-            table.note("no-effect", knight, shelf=source.kind, card=source.id)
+            table.note(knight, events.NoEffect(source.kind, source.id))
     elif (yield from _is_wanted(table, knight, source, trigger)):
         yield from use(table, knight, _option(source, trigger))
 
@@ -139,7 +139,7 @@ def _spend(table: Table, knight: Knight, source: Source, ability: Trigger | Prev
     if not (ability.cost and ability.cost.this == Sacrifice.DISCARD and source.item):
         _uses(table, knight, ability).append(_key(source, ability))
     if source.id and source.kind not in PLOTS:
-        table.note("ability", knight, shelf=source.kind, card=source.id)
+        table.note(knight, events.AbilityUsed(source.kind, source.id))
     if ability.cost:
         yield from resolve(table, knight, [Bill(ability.cost, source)])
 

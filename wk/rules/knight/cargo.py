@@ -1,6 +1,7 @@
 """What is equipped and what rides in the vehicle (L28, W2)."""
 
-from wk.model import decisions
+from wk.model import decisions, events
+from wk.model.events import Bundle
 from wk.model.keywords import Stat
 from wk.model.options import Barred, Equip, Leave, Plain, Stow
 from wk.model.state import HANDS, ITEM_SLOTS, Item, Knight
@@ -141,10 +142,10 @@ def shed_overflow(table: Table, knight: Knight) -> Play[None]:
                 item.equipped = True
             case Leave(item=item):
                 discard_gear(table, knight, item)
-                table.note("left-behind", knight, "W2", gear=[item.card])
+                table.note(knight, events.LeftBehind(Bundle.of([item])), "W2")
             case _:
                 give_up(table, knight, Resource.WATER, water)
-                table.note("left-behind", knight, "W2", water=water)
+                table.note(knight, events.LeftBehind(Bundle(water=water)), "W2")
 
 
 def arrange(table: Table, knight: Knight, *, sailing: bool = False) -> Play[None]:
@@ -168,5 +169,5 @@ def arrange(table: Table, knight: Knight, *, sailing: bool = False) -> Play[None
         answer.item.equipped = not answer.item.equipped
         moved.append(answer.item)
     if moved:
-        table.note("arranged", knight, "L28")
+        table.note(knight, events.Arranged(), "L28")
         yield from shed_overflow(table, knight)

@@ -1,6 +1,6 @@
 """XP, upgrades and special cards (L30, L31)."""
 
-from wk.model import decisions
+from wk.model import decisions, events
 from wk.model.cards import GeneralUpgrade
 from wk.model.effects import LoseSpecial, TakeSpecial
 from wk.model.keywords import Bare
@@ -44,7 +44,7 @@ def take_upgrade(table: Table, knight: Knight) -> Play[None]:
         decks.discard(table, Pile.UPGRADE, card)
     if chosen:
         knight.upgrades.append(chosen.id)
-        table.note("upgraded", knight, "L30", card=chosen.id)
+        table.note(knight, events.Upgraded(chosen.id), "L30")
         source = Source("upgrade", chosen.id, chosen.abilities)
         yield from triggers.fire_gained(table, knight, source)
 
@@ -54,7 +54,7 @@ def _take_special(table: Table, knight: Knight, taken: TakeSpecial) -> Play[None
     card = taken.take_special
     if decks.search(table, Pile.SPECIAL, card):
         knight.specials.append(card)
-        table.note("special-taken", knight, "L31", card=card)
+        table.note(knight, events.SpecialTaken(card), "L31")
         source = Source("special", card, table.box.specials[card].abilities)
         yield from triggers.fire_gained(table, knight, source)
 
@@ -68,4 +68,4 @@ def return_special(table: Table, knight: Knight, card: str) -> None:
     if card in knight.specials:
         knight.specials.remove(card)
         decks.give_back(table, Pile.SPECIAL, card)
-        table.note("special-lost", knight, "L31", card=card)
+        table.note(knight, events.SpecialLost(card), "L31")

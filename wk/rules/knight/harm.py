@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from wk.model import decisions
+from wk.model import decisions, events
 from wk.model.keywords import Bare, Harm, Moment, Verb
 from wk.model.options import Cure
 from wk.model.scene import Source
@@ -47,7 +47,7 @@ def suffer(
         return
     if table.land_rules:
         amount = min(amount, max(0, abilities.health_left(table, knight)))
-    table.note("harmed", knight, rule, harm=harm.value, n=amount)
+    table.note(knight, events.Harmed(harm, amount), rule)
     if harm == Harm.RADIATION:
         knight.radiation += amount
     else:
@@ -78,7 +78,7 @@ def fall_unconscious(table: Table, knight: Knight) -> Play[None]:
         # Asked while the knight can still choose to spend a card on it.
         injuries = yield from triggers.prevent(table, knight, Harm.INJURY, 1)
         knight.unconscious = table.scene.unread = True
-        table.note("unconscious", knight, "L24")
+        table.note(knight, events.KnockedOut(), "L24")
         yield from _draw_injuries(table, knight, injuries)
 
 
@@ -94,7 +94,7 @@ def _draw_injuries(table: Table, knight: Knight, count: int) -> Play[None]:
         if card := (yield from decks.draw(table, Pile.INJURY)):
             decks.keep(table, Pile.INJURY, card)
             knight.injuries.append(card)
-            table.note("injured", knight, "L26", card=card)
+            table.note(knight, events.Injured(card), "L26")
             yield from check_condition(table, knight)
             source = Source("injury", card, table.box.injuries[card].abilities)
             yield from triggers.fire_gained(table, knight, source)
@@ -109,7 +109,7 @@ def come_round(table: Table, knight: Knight, rule: str) -> Play[None]:
     knight.wounds -= wounds
     knight.radiation -= excess - wounds
     knight.unconscious = False
-    table.note("came-round", knight, rule)
+    table.note(knight, events.CameRound(), rule)
     yield from triggers.fire(table, knight, Moment.COME_ROUND)
 
 
@@ -117,14 +117,14 @@ def come_round(table: Table, knight: Knight, rule: str) -> Play[None]:
 def heal(table: Table, knight: Knight, amount: int) -> None:
     if (amount := min(amount, knight.wounds)) > 0:
         knight.wounds -= amount
-        table.note("healed", knight, harm=Harm.WOUNDS.value, n=amount)
+        table.note(knight, events.Healed(Harm.WOUNDS, amount))
 
 
 @effect(Verb.CLEANSE, gain=True)
 def cleanse(table: Table, knight: Knight, amount: int) -> None:
     if (amount := min(amount, knight.radiation)) > 0:
         knight.radiation -= amount
-        table.note("healed", knight, harm=Harm.RADIATION.value, n=amount)
+        table.note(knight, events.Healed(Harm.RADIATION, amount))
 
 
 @effect(Verb.CURE, gain=True)
@@ -141,7 +141,7 @@ def cure_options(knight: Knight) -> list[Cure]:
 def cure(table: Table, knight: Knight, card: str) -> None:
     knight.injuries.remove(card)
     decks.give_back(table, Pile.INJURY, card)
-    table.note("cured", knight, card=card)
+    table.note(knight, events.Cured(card))
 
 
 def eliminate(table: Table, knight: Knight, rule: str) -> Play[None]:
@@ -149,7 +149,7 @@ def eliminate(table: Table, knight: Knight, rule: str) -> Play[None]:
     if table.scene.downfalls is not None:
         table.scene.downfalls.insert(0, partial(eliminate, table, knight, rule))
         return
-    table.note("eliminated", knight, rule)
+    table.note(knight, events.Eliminated(), rule)
     table.scene.unread = True
     _return_belongings(table, knight)
     knight.eliminated = True

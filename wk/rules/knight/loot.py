@@ -1,10 +1,9 @@
 """Gaining and losing resources and gear."""
 
-from operator import attrgetter
-
-from wk.model import decisions
+from wk.model import decisions, events
 from wk.model.amounts import Loot, Supplies
 from wk.model.effects import DrawGear, Gain, Lose, TakeGear
+from wk.model.events import Bundle
 from wk.model.keywords import Perk, Verb
 from wk.model.options import Give, Plain, SwapForWater, TakeResource
 from wk.model.scene import Source
@@ -19,7 +18,6 @@ from wk.rules.knight.purse import DRY_GOODS, gear_options
 from wk.rules.knight.water import spend_water
 
 SWAPPABLE = ("fuel", "ammo", "meds", "any", "gear", "xp")
-_DRY_GOODS_IN = attrgetter(*DRY_GOODS)
 
 
 @effect(Gain, gain=True)
@@ -28,22 +26,21 @@ def _gain(table: Table, knight: Knight, effect: Gain) -> Play[None]:
 
 
 def gain(table: Table, knight: Knight, loot: Loot, rule: str = "") -> Play[None]:
-    gained = {"xp": loot.xp} if loot.xp else {}
+    gained = Bundle(xp=loot.xp)
     for resource in knight.supplies:
-        count = getattr(loot, resource)
-        if taken := count and cargo.take(table, knight, resource, count):
-            gained[str(resource)] = taken
-    if gained.get("water", 0) < loot.water and table.uses_water:
-        table.note("pool-empty", knight, "W1")
+        if count := getattr(loot, resource):
+            gained.add(resource, cargo.take(table, knight, resource, count))
+    if gained.water < loot.water and table.uses_water:
+        table.note(knight, events.PoolEmpty(), "W1")
     for left in range(loot.any, 0, -1):
         # Water can be picked whenever any resource can (W1).
         kinds = Resource if table.state.water_pool else DRY_GOODS
         options = [TakeResource(resource, resource) for resource in kinds]
         picked = (yield from table.ask(knight, decisions.GainResource(options, left))).resource
-        gained[str(picked)] = gained.get(picked, 0) + cargo.take(table, knight, picked, 1)
+        gained.add(picked, cargo.take(table, knight, picked, 1))
     if gained:
-        table.note("gained", knight, rule, **gained)
-    if loot.gear or gained.get("water"):
+        table.note(knight, events.Gained(gained), rule)
+    if loot.gear or gained.water:
         yield from draw_gear(table, knight, DrawGear(loot.gear))  # which also sheds any overflow
     if loot.xp:
         yield from growth.gain_xp(table, knight, loot.xp)
@@ -98,7 +95,7 @@ def _take_gear(table: Table, knight: Knight, taken: TakeGear) -> Play[None]:
 
 def receive_gear(table: Table, knight: Knight, card: str, *, broken: bool) -> Play[None]:
     item = cargo.add_gear(table, knight, card, broken=broken)
-    table.note("gear-gained", knight, card=card, broken=broken)
+    table.note(knight, events.GearGained(card, broken))
     source = Source("gear", card, table.box.gear[card].abilities, item)
     yield from triggers.fire_gained(table, knight, source)
 
@@ -108,23 +105,28 @@ def _lose(table: Table, knight: Knight, effect: Lose) -> Play[None]:
     return lose(table, knight, effect.lose)
 
 
-def lose(table: Table, knight: Knight, supplies: Supplies, event: str = "lost-goods") -> Play[None]:
+def lose(
+    table: Table,
+    knight: Knight,
+    supplies: Supplies,
+    noted_as: type[events.Paid | events.LostGoods] = events.LostGoods,
+) -> Play[None]:
     """As far as the knight can; only missing water has a price (W10)."""
-    lost = {
-        str(kind): count and cargo.give_up(table, knight, kind, count)
-        for kind, count in zip(DRY_GOODS, _DRY_GOODS_IN(supplies), strict=True)
-    }
+    lost = Bundle()
+    for kind in DRY_GOODS:
+        if count := getattr(supplies, kind):
+            lost.add(kind, cargo.give_up(table, knight, kind, count))
     for left in range(supplies.any, 0, -1):
         spare = knight.supplies | {Resource.WATER: knight.water - supplies.water}
         if options := [Give(kind, kind) for kind, n in spare.items() if n > 0]:
             picked = Resource(
                 (yield from table.ask(knight, decisions.LoseResource(options, left))).target
             )
-            lost[str(picked)] = lost.get(picked, 0) + cargo.give_up(table, knight, picked, 1)
+            lost.add(picked, cargo.give_up(table, knight, picked, 1))
         else:
             break
-    if any(lost.values()):
-        table.note(event, knight, "", **{kind: n for kind, n in lost.items() if n})
+    if lost:
+        table.note(knight, noted_as(lost))
     yield from spend_water(table, knight, supplies.water, "W9")
 
 
@@ -135,4 +137,4 @@ def lose_gear(table: Table, knight: Knight, count: int) -> Play[None]:
         item = (yield from table.ask(knight, decisions.LoseGear(options))).goods
         assert isinstance(item, Item)
         cargo.discard_gear(table, knight, item)
-        table.note("lost-goods", knight, gear=[item.card])
+        table.note(knight, events.LostGoods(Bundle.of([item])))

@@ -1,11 +1,10 @@
 """Paying by barter value, with no change (L14, V5), and paying the costs on cards."""
 
-from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
 
-from wk.model import decisions
+from wk.model import decisions, events
 from wk.model.amounts import Sacrifice
+from wk.model.events import Bundle
 from wk.model.options import Barred, Give, Plain
 from wk.model.scene import Source
 from wk.model.state import Goods, Item, Knight
@@ -37,20 +36,11 @@ def pay(table: Table, knight: Knight, price: int, rule: str, water: int = 0) -> 
             _hand_over(table, knight, one)
             given.append(one)
     if given:
-        table.note("paid", knight, rule, **itemise(given))
+        table.note(knight, events.Paid(Bundle.of(given)), rule)
 
 
 def worth(table: Table, goods: Goods) -> int:
     return purse.value(table, goods) if isinstance(goods, Item) else 1
-
-
-def itemise(goods: Sequence[Goods]) -> dict[str, Any]:
-    """As an event's data."""
-    counts: dict[str, Any] = {
-        str(one): goods.count(one) for one in goods if not isinstance(one, Item)
-    }
-    cards = [one.card for one in goods if isinstance(one, Item)]
-    return counts | {"gear": cards} if cards else counts
 
 
 def _payable(table: Table, knight: Knight, water: int) -> list[Give | Plain]:
@@ -102,7 +92,7 @@ def _pay_bill(table: Table, knight: Knight, bill: Bill) -> Play[None]:
     cost = bill.cost if table.uses_water else replace(bill.cost, water=0)
     if cost.this and bill.source:
         _sacrifice(table, knight, bill.source, cost.this)
-    yield from loot.lose(table, knight, cost, "paid")
+    yield from loot.lose(table, knight, cost, events.Paid)
     yield from loot.lose_gear(table, knight, cost.gear)
     if cost.value:
         yield from pay(table, knight, cost.value, "L14", knight.water)
@@ -116,7 +106,7 @@ def _sacrifice(table: Table, knight: Knight, source: Source, how: Sacrifice) -> 
         repairs.break_item(table, knight, source.item)
     elif source.item:
         cargo.discard_gear(table, knight, source.item)
-        table.note("used-up", knight, card=source.id)
+        table.note(knight, events.UsedUp(source.id))
     elif source.kind == "special":
         growth.return_special(table, knight, source.id)
     elif source.kind == "injury":

@@ -1,6 +1,6 @@
 """Damage to vehicles and gear, and mending it (L27, L29)."""
 
-from wk.model import decisions
+from wk.model import decisions, events
 from wk.model.decisions import Job
 from wk.model.keywords import Bare, Harm, Verb
 from wk.model.options import Barred, Break, Mend, Plain
@@ -21,7 +21,7 @@ def damage_vehicle(table: Table, knight: Knight, amount: int) -> Play[None]:
 def add_damage(table: Table, knight: Knight, amount: int) -> None:
     most = sources.damage_to_wreck(table, knight)
     if (amount := min(amount, most)) > 0:
-        table.note("damaged", knight, "L27", n=amount)
+        table.note(knight, events.Damaged(amount), "L27")
         if amount == most:
             wreck(table, knight)
         else:
@@ -32,25 +32,25 @@ def add_damage(table: Table, knight: Knight, amount: int) -> None:
 def wreck(table: Table, knight: Knight) -> None:
     if not sources.is_wreck(table, knight):
         knight.damage = sources.durability(table, knight)
-        table.note("wrecked", knight, "L27")
+        table.note(knight, events.Wrecked(), "L27")
 
 
 @effect(Verb.REPAIR, gain=True)
 def repair_vehicle(table: Table, knight: Knight, amount: int) -> None:
     if (amount := min(amount, knight.damage)) > 0:
         knight.damage = max(0, min(knight.damage, sources.durability(table, knight)) - amount)
-        table.note("repaired", knight, n=amount)
+        table.note(knight, events.Repaired(amount))
 
 
 def break_item(table: Table, knight: Knight, item: Item, rule: str = "L29") -> None:
     item.broken = True
-    table.note("broke", knight, rule, card=item.card)
+    table.note(knight, events.Broke(item.card), rule)
 
 
 def mend_item(table: Table, knight: Knight, item: Item) -> None:
     item.broken = False
     cargo.equip_if_free(table, knight, item)
-    table.note("mended", knight, "L29", card=item.card)
+    table.note(knight, events.Mended(item.card), "L29")
 
 
 @effect(Verb.BREAK_GEAR)

@@ -2,12 +2,12 @@
 
 from typing import TypeVar
 
-from wk.model import decisions
+from wk.model import decisions, events
+from wk.model.events import Bundle
 from wk.model.options import AskFor, Give, Plain, TradeWith
 from wk.model.state import Goods, Item, Knight
 from wk.rules.core.table import Play, Table
 from wk.rules.knight import cargo, harm
-from wk.rules.knight.payment import itemise
 from wk.rules.knight.purse import gear_options
 from wk.rules.land import places
 
@@ -35,7 +35,7 @@ def trade(table: Table, knight: Knight, other: Knight) -> Play[None]:
         return
     consent = decisions.Consent([Plain.AGREE, Plain.REFUSE], knight.seat, given=taken, taken=given)
     if (yield from table.ask(other, consent)) is Plain.REFUSE:
-        table.note("trade-refused", other, "L3")
+        table.note(other, events.TradeRefused(), "L3")
         return
     for giver, receiver, goods in ((knight, other, given), (other, knight, taken)):
         _hand_over(table, giver, receiver, goods)
@@ -58,4 +58,4 @@ def _hand_over(table: Table, giver: Knight, receiver: Knight, goods: list[Goods]
             giver.supplies[one] -= 1
             receiver.supplies[one] += 1
     if goods:
-        table.note("traded", giver, "L3", to=receiver.seat, **itemise(goods))
+        table.note(giver, events.Traded(Bundle.of(goods), to=receiver.seat), "L3")

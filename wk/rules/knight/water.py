@@ -1,5 +1,6 @@
 """Spending water, and Dehydration (W9-W13, M3)."""
 
+from wk.model import events
 from wk.model.keywords import Bare, Verb
 from wk.model.scene import Origin
 from wk.model.state import Knight
@@ -16,7 +17,7 @@ def spend_water(table: Table, knight: Knight, amount: int, rule: str) -> Play[No
         return
     paid = cargo.give_up(table, knight, Resource.WATER, amount)
     missing = amount - paid
-    table.note("water-spent", knight, rule, n=paid, missing=missing)
+    table.note(knight, events.WaterSpent(n=paid, missing=missing), rule)
     if missing and not knight.dehydration:
         missing -= 1
         yield from _draw_dehydration(table, knight, "W10")
@@ -47,14 +48,14 @@ def _draw_dehydration(table: Table, knight: Knight, rule: str) -> Play[None]:
     if card := (yield from decks.draw(table, Pile.DEHYDRATION)):
         decks.keep(table, Pile.DEHYDRATION, card)
         knight.dehydration = card
-        table.note("dehydrated", knight, rule)
+        table.note(knight, events.Dehydrated(), rule)
         yield from harm.check_condition(table, knight)
 
 
 def _turn_severe(table: Table, knight: Knight, rule: str) -> Play[None]:
     knight.severe = table.scene.unread = True
     yield from table.chance("reveal", [knight.dehydration])
-    table.note("severe", knight, rule, card=knight.dehydration)
+    table.note(knight, events.TurnedSevere(knight.dehydration), rule)
     severe = table.box.dehydration[knight.dehydration].severe
     yield from coming_from(table, Origin.KNIGHT, resolve(table, knight, severe))
 
@@ -74,8 +75,8 @@ def rehydrate(table: Table, knight: Knight, steps: int) -> None:
     for _ in range(steps):
         if knight.severe:
             knight.severe = False
-            table.note("eased", knight, "W12")
+            table.note(knight, events.Eased(), "W12")
         elif knight.dehydration:
             decks.give_back(table, Pile.DEHYDRATION, knight.dehydration)
             knight.dehydration = ""
-            table.note("quenched", knight, "W12")
+            table.note(knight, events.Quenched(), "W12")

@@ -1,7 +1,8 @@
 """Bartering, at the Market or wherever a card offers it (L13, L14, W3, W4, A8)."""
 
-from wk.model import decisions
+from wk.model import decisions, events
 from wk.model.decisions import Ware
+from wk.model.events import Bundle
 from wk.model.keywords import Stat, Verb
 from wk.model.options import Barred, Buy, BuyGear, Plain, SwapForAquatic
 from wk.model.scene import Stall
@@ -84,9 +85,11 @@ def _add_to_basket(stall: Stall, ware: Ware) -> None:
 
 
 def _collect(table: Table, knight: Knight, stall: Stall) -> Play[None]:
-    bought = {kind.value: cargo.take(table, knight, kind, n) for kind, n in stall.resources.items()}
+    bought = Bundle()
+    for kind, count in stall.resources.items():
+        bought.add(kind, cargo.take(table, knight, kind, count))
     if bought:
-        table.note("gained", knight, "L14", **bought)
+        table.note(knight, events.Gained(bought), "L14")
     for card in stall.offer:
         decks.discard(table, table.box.gear[card].pile, card)
     for card in stall.gear:

@@ -6,7 +6,7 @@ sells at half its worth (W3, W4).
 
 from math import ceil, isqrt
 
-from wk.model import decisions
+from wk.model import decisions, events
 from wk.model.amounts import Loot
 from wk.model.keywords import Moment
 from wk.model.options import Barred, Cleanse, Cure, Heal, Plain, TakeLoot, Treat
@@ -37,7 +37,7 @@ def visit_city(table: Table, knight: Knight) -> Play[None]:
         if answer is Plain.DONE:
             return
         unvisited.remove(answer)
-        table.note("visited", knight, "L13", place=answer.target, space=knight.space)
+        table.note(knight, events.Visited(answer.target, knight.space), "L13")
         if answer is Plain.MARKET:
             yield from barter(table, knight, table.box.numbers.market_offer, market=True)
             continue

@@ -1,6 +1,6 @@
 """The explore action (L11, W6)."""
 
-from wk.model import decisions
+from wk.model import decisions, events
 from wk.model.keywords import Moment, Verb
 from wk.model.options import Barred, Plain, SwapForWater, TakeLoot
 from wk.model.scene import CardRef, Origin
@@ -25,7 +25,7 @@ def explorations(table: Table, knight: Knight) -> list[Plain] | Barred[Plain]:
 
 
 def explore(table: Table, knight: Knight) -> Play[None]:
-    table.note("explored", knight, "L11", space=knight.space)
+    table.note(knight, events.Explored(knight.space), "L11")
     again, knight.explored_here = knight.explored_here, True
     if again:
         yield from spend_water(table, knight, 1, "L11")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from wk.model import decisions
+from wk.model import decisions, events
 from wk.model.board import Path
 from wk.model.box import Box
 from wk.model.keywords import Moment, Perk, Stat, Verb
@@ -87,7 +87,7 @@ def drive(table: Table, knight: Knight, ways: Sequence[Path]) -> Play[None]:
     path = (yield from table.ask(knight, decisions.ChoosePath(options))).path
     cargo.give_up(table, knight, Resource.FUEL, path.fuel)
     scene.gear_locked, scene.waiting_threats = True, []
-    table.note("drove", knight, "L5", path=[knight.space, *path.hexes], fuel=path.fuel)
+    table.note(knight, events.Drove([knight.space, *path.hexes], path.fuel), "L5")
 
     dry_hexes = 0
     for space in path.hexes:
@@ -98,7 +98,7 @@ def drive(table: Table, knight: Knight, ways: Sequence[Path]) -> Play[None]:
         if knight.unconscious:
             break
     if knight.space != path.hexes[-1]:
-        table.note("halted", knight, "L6", space=knight.space)
+        table.note(knight, events.Halted(knight.space), "L6")
     yield from spend_water(table, knight, water_for(table, knight, dry_hexes), "W8")
     yield from check_goals(table)
     if not knight.unconscious:
@@ -164,4 +164,4 @@ def _go_to(table: Table, knight: Knight, go: GoTo) -> Play[None]:
 def _displace(table: Table, knight: Knight, space: str) -> None:
     if space and space != knight.space:
         knight.reach(space)
-        table.note("displaced", knight, space=space)
+        table.note(knight, events.Displaced(space))

@@ -3,6 +3,7 @@
 from itertools import repeat
 from operator import attrgetter
 
+from wk.model import events
 from wk.model.keywords import Moment
 from wk.model.scene import CardRef, Origin, Scene
 from wk.model.state import Knight, Phase, Turn
@@ -79,7 +80,7 @@ def _start_round(table: Table) -> Play[None]:
         yield from end_game(table, table.adventure.out_of_time)
     state.round += 1
     state.turn = Turn()
-    table.note("round", None, "L2", n=state.round, left=state.time_left)
+    table.note(None, events.RoundBegan(n=state.round, left=state.time_left), "L2")
     for knight in state.knights:
         knight.used_this_round = []
     yield from _for_every_knight(table, Moment.ROUND_START)

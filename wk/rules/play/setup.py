@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import TypeVar
 
-from wk.model import decisions
+from wk.model import decisions, events
 from wk.model.box import Box
 from wk.model.cards import Card, Gear, Kit, TokenSet
 from wk.model.ids import GearId, VehicleId
@@ -115,7 +115,7 @@ def draft(table: Table) -> Play[None]:
             cargo.take(table, knight, resource, getattr(kit.supplies, resource))
     else:
         yield from _draft_supplies(table, knight)
-    table.note("drafted", knight, "L1", sheet=sheet, vehicle=vehicle)
+    table.note(knight, events.Drafted(sheet, vehicle), "L1")
 
 
 def _untaken(table: Table, cards: Iterable[Card], taken: list[str]) -> list[str]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from wk.model import decisions
+from wk.model import decisions, events
 from wk.model.decisions import TurnOption
 from wk.model.effects import Again
 from wk.model.keywords import Bare, Moment
@@ -32,7 +32,7 @@ def start_turn(table: Table, knight: Knight) -> Play[None]:
     turn = table.state.turn
     if knight.eliminated or knight.lost_in_round == table.state.round:
         return
-    table.note("turn", knight, "L3")
+    table.note(knight, events.TurnBegan(), "L3")
     if knight.is_lost:
         yield from voyage.wash_ashore(table, knight)
         return
@@ -162,7 +162,7 @@ def _again(table: Table, knight: Knight, again: Again) -> None:
         if others == turn.taken:
             turn.again.append(again.again.value)
         turn.taken = others
-        table.note("again", knight, action=again.again.value)
+        table.note(knight, events.ActionGained(again.again))
 
 
 @effect(Bare.END_TURN)
@@ -170,4 +170,4 @@ def _lose_actions(table: Table, knight: Knight) -> None:
     turn = table.state.turn
     if turn.seat == knight.seat and turn.actions_left and not table.scene.voyage:
         turn.actions_left = 0
-        table.note("actions-lost", knight)
+        table.note(knight, events.ActionsLost())

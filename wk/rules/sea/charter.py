@@ -1,6 +1,6 @@
 """Which ships a knight can take, and at what price (V3-V5, V8, L33)."""
 
-from wk.model import decisions
+from wk.model import decisions, events
 from wk.model.board import Route
 from wk.model.keywords import Perk, Stat
 from wk.model.options import Barred, TakeShip
@@ -47,7 +47,7 @@ def charter(table: Table, knight: Knight, route: Route) -> Play[Ship]:
     offer = yield from table.put(knight.seat, decisions.Charter(options, route, barred=barred))
     ship = offer.ship
     rule = "L33" if ship.card == PASSAGE else "V4" if offer.oversize else "V3"
-    table.note("chartered", knight, rule, ship=ship.card, n=offer.cost)
+    table.note(knight, events.Chartered(ship.card, offer.cost), rule)
     yield from payment.pay(table, knight, offer.cost, "V5")
     if ship.card != PASSAGE:
         table.state.harbour.take(ship)

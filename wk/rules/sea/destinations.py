@@ -1,5 +1,6 @@
 """The Glance and the destination action (P3-P6)."""
 
+from wk.model import events
 from wk.model.keywords import Moment
 from wk.model.options import Barred, Claim
 from wk.model.scene import CardRef, Origin
@@ -28,7 +29,7 @@ def glance(table: Table, knight: Knight, rule: str = "P3") -> Play[None]:
     yield from table.read(knight)
     card = table.state.revealed[place] = yield from table.chance("destination", deck)
     table.show(CardRef("destination-card", card))
-    table.note("glance", knight, rule, space=place, card=card)
+    table.note(knight, events.Glanced(place, card), rule)
     entry = table.box.destination_cards[card].glance
     yield from coming_from(table, Origin.WORLD, stories.tell(table, knight, entry))
 
@@ -56,6 +57,6 @@ def claim(table: Table, knight: Knight, choice: DestinationChoice) -> Play[None]
     card = table.state.revealed[knight.space]
     table.state.claims.setdefault(knight.space, {})[choice.id] = knight.seat
     table.show(CardRef("destination-card", card))
-    table.note("claimed", knight, "P5", card=card, choice=choice.id)
+    table.note(knight, events.Claimed(card, choice.id), "P5")
     yield from stories.tell(table, knight, choice.story)
     yield from triggers.fire(table, knight, Moment.CLAIM)

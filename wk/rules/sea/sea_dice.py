@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from wk.model import decisions
+from wk.model import decisions, events
 from wk.model.effects import RollValue
 from wk.model.keywords import Stat, Verb
 from wk.model.options import Plain, RerollSeaDie
@@ -26,7 +26,7 @@ def _throw(table: Table) -> Play[int]:
 def _roll_for_value(table: Table, knight: Knight, roll: RollValue) -> Play[None]:
     """It gives 1-8, and its symbols are ignored (D1)."""
     value = yield from _throw(table)
-    table.note("sea-value", knight, "D1", n=value)
+    table.note(knight, events.SeaValueRolled(value), "D1")
     table.scene.unread = True
     yield from resolve(table, knight, next(one.do for one in roll.roll if value <= one.up_to))
 
@@ -48,7 +48,7 @@ def roll_symbols(table: Table, knight: Knight, count: int) -> Play[Counter[SeaRe
         if answer is Plain.ACCEPT:
             break
         dice[dice.index(int(answer.target))] = yield from _throw(table)
-    table.note("sea-dice", knight, "D2", results=[results[face - 1].value for face in dice])
+    table.note(knight, events.SeaDiceRolled([results[face - 1] for face in dice]), "D2")
     table.scene.unread = True
     return Counter(results[face - 1] for face in dice)
 
@@ -73,7 +73,7 @@ def hinder(table: Table, knight: Knight, amount: int) -> None:
     voyage = table.scene.voyage
     if voyage and (total := max(0, voyage.hindrances + amount)) != voyage.hindrances:
         voyage.hindrances = total
-        table.note("hindrances", knight, "V9", n=total)
+        table.note(knight, events.Hindered(total), "V9")
 
 
 @effect(Verb.EASE)

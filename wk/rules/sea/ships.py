@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import partial
 
-from wk.model import decisions
+from wk.model import decisions, events
 from wk.model.keywords import Bare, Harm, Moment, Verb
 from wk.model.options import Patch
 from wk.model.plots import Launch
@@ -38,7 +38,7 @@ def stock_quay(table: Table) -> Play[None]:
     harbour.unturned = sorted(harbour.unturned + not_needed)
     harbour.cutters += len(not_needed)
     harbour.quay[: len(ships)] = [Ship(card) for card in ships]
-    table.note("quay", None, "S6", ships=ships)
+    table.note(None, events.QuayStocked(ships), "S6")
 
 
 def _turn_over(table: Table) -> Play[str]:
@@ -62,7 +62,7 @@ def _new_ship(table: Table, _: Knight) -> Play[None]:
     if can_add_a_ship(table):
         card = yield from _turn_over(table)
         harbour.quay[harbour.quay.index(None)] = Ship(card)
-        table.note("new-ship", None, ship=card)
+        table.note(None, events.ShipAdded(card))
 
 
 @effect(Launch)
@@ -76,7 +76,7 @@ def _launch(table: Table, _: Knight, launch: Launch) -> None:
     if len(afloat) == len(harbour.quay):
         harbour.quay.append(None)
     harbour.quay[harbour.quay.index(None)] = Ship(launch.launch)
-    table.note("new-ship", None, ship=launch.launch)
+    table.note(None, events.ShipAdded(launch.launch))
 
 
 def named_ships_afloat(table: Table) -> list[str]:
@@ -104,7 +104,7 @@ def return_ships(table: Table) -> None:
         else:
             harbour.quay[harbour.quay.index(None)] = ship
         rule = "V16" if ship.card == CUTTER else "V15"
-        table.note("ship-returned", knight, rule, ship=ship.card, n=ship.breaches)
+        table.note(knight, events.ShipReturned(ship.card, ship.breaches), rule)
 
 
 @effect(Verb.BREACH)
@@ -143,10 +143,10 @@ def _breach_sinks(table: Table, ship: Ship, amount: int, knight: Knight | None) 
     hull = table.ship_card(ship).hull
     amount = min(amount, max(1, hull - ship.breaches))
     ship.breaches = min(hull, ship.breaches + amount)
-    table.note("breached", knight, "B1", ship=ship.card, n=amount, total=ship.breaches, hull=hull)
+    table.note(knight, events.Breached(ship.card, n=amount, total=ship.breaches, hull=hull), "B1")
     if ship.breaches < hull:
         return False
-    table.note("sunk", knight, "B2", ship=ship.card)
+    table.note(knight, events.Sunk(ship.card), "B2")
     table.scene.unread = True
     if ship.card != PASSAGE:
         table.state.harbour.sunk.append(ship.card)
@@ -163,7 +163,7 @@ def _patch(table: Table, knight: Knight, amount: int) -> Play[None]:
         ship.breaches -= amount
         if ship.card == CUTTER and not knight.ship:
             harbour.cutter_breaches = ship.breaches
-        table.note("patched", knight, "B1", ship=ship.card, n=amount)
+        table.note(knight, events.Patched(ship.card, amount), "B1")
 
 
 @effect(Bare.LOST)
@@ -179,7 +179,7 @@ def become_lost(table: Table, knight: Knight, rule: str = "B4") -> Play[None]:
     knight.explored_here = False
     if knight.ship and knight.ship.card == PASSAGE:
         knight.ship = None
-    table.note("lost", knight, rule)
+    table.note(knight, events.BecameLost(), rule)
     table.scene.unread = True
     yield from triggers.fire(table, knight, Moment.LOST)
     raise Interrupted

@@ -1,5 +1,6 @@
 """The voyage action, from route to arrival (V1-V13), and the way back from Lost (B4-B7)."""
 
+from wk.model import events
 from wk.model.board import Route
 from wk.model.cards import ShipCard
 from wk.model.keywords import Bare, Moment, Perk, Stat
@@ -79,7 +80,7 @@ def _cast_off(table: Table, knight: Knight, route: Route, ship: ShipCard) -> Voy
     scene.waiting_threats = []
     knight.bound_for, knight.space = route.far_end(knight.space), ""
     knight.explored_here = False
-    table.note("sailed", knight, "V2", ends=[scene.voyage.home, knight.bound_for], ship=ship.id)
+    table.note(knight, events.Sailed([scene.voyage.home, knight.bound_for], ship.id), "V2")
     aquatic.gain_tokens(table, knight, ship.aquatic_tokens)
     return scene.voyage
 
@@ -119,14 +120,14 @@ def _pay_water(table: Table, knight: Knight, voyage: Voyage) -> Play[None]:
 def _turn_back(table: Table, knight: Knight) -> None:
     if voyage := table.scene.voyage:
         knight.bound_for = voyage.home
-        table.note("turned-back", knight, space=voyage.home)
+        table.note(knight, events.TurnedBack(voyage.home))
 
 
 def _arrive(table: Table, knight: Knight) -> Play[None]:
     """The voyage token ends the turn. The Glance comes after the voyage action (V13)."""
     knight.reach(knight.bound_for)
     knight.bound_for, knight.voyage_token = "", True
-    table.note("arrived", knight, "V13", space=knight.space)
+    table.note(knight, events.Arrived(knight.space), "V13")
     if knight.ship and knight.ship.card == PASSAGE:
         knight.ship = None
     yield from triggers.fire(table, knight, Moment.ARRIVAL)
@@ -139,7 +140,7 @@ def wash_ashore(table: Table, knight: Knight) -> Play[None]:
     """A Lost knight's whole turn (B6), after coming round for free (B7)."""
     if knight.unconscious:
         yield from harm.come_round(table, knight, "B7")
-    table.note("adrift", knight, "B6")
+    table.note(knight, events.Drifted(), "B6")
     table.scene.unread = True
     yield from spend_water(table, knight, WATER_WHILE_LOST, "B6")
     knight.lost_in_round = 0

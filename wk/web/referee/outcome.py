@@ -2,6 +2,7 @@
 
 from itertools import takewhile
 
+from wk.model import events
 from wk.referee.pieces import Printed
 from wk.text.names import card_name
 from wk.text.voice import N_
@@ -143,6 +144,8 @@ def _tokens(view: View) -> Content:
     drawn = view.game.table.tokens_drawn
     if view.printed == Printed.SEVERE:
         # Those drawn before it turned severe are the sea card's.
-        since = takewhile(lambda event: event.kind != "severe", reversed(view.game.journal))
-        drawn = drawn[len(drawn) - sum(event.kind == "token-drawn" for event in since) :]
+        since = takewhile(
+            lambda event: not isinstance(event, events.TurnedSevere), reversed(view.game.journal)
+        )
+        drawn = drawn[len(drawn) - sum(isinstance(event, events.TokenDrawn) for event in since) :]
     return [token(name) for name in drawn]

@@ -1,5 +1,6 @@
 """Between actions: a knight's turn, the end of the round, and the table once it is set."""
 
+from wk.model import events
 from wk.model.board import Route
 from wk.model.options import Barred, Option, SailTo
 from wk.model.state import CUTTER, State
@@ -170,8 +171,9 @@ def round_end(view: View) -> Sheet:
     voice, state = view.voice, view.state
     rehearsal = Table(voice.box, state.copy())
     ships.return_ships(rehearsal)
-    cutters = [one for one in rehearsal.journal if one.data["ship"] == CUTTER]
-    covers = any([state.harbour.cutter_breaches, *(one.data["n"] for one in cutters)][:-1])
+    returned = [one for one in rehearsal.journal if isinstance(one, events.ShipReturned)]
+    cutters = [one for one in returned if one.ship == CUTTER]
+    covers = any([state.harbour.cutter_breaches, *(one.n for one in cutters)][:-1])
     moored = len(rehearsal.journal) > len(cutters)
     tokens = any(one.voyage_token and not one.is_lost for one in state.knights)
     lost = any(one.is_lost and one.ship for one in state.knights)

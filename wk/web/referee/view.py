@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from wk.model import events
 from wk.model.decisions import Decision
 from wk.model.events import Event
 from wk.model.options import Option
@@ -48,9 +49,12 @@ class View:
     @property
     def news(self) -> list[Event]:
         """What the last answer brought about in this turn."""
-        events = self.game.journal[self.game.news_from :]
-        starts = [at for at, event in enumerate(events) if event.kind in ("turn", "round")]
-        return events[starts[-1] + 1 :] if starts else events
+        fresh, opening = (
+            self.game.journal[self.game.news_from :],
+            events.TurnBegan | events.RoundBegan,
+        )
+        starts = [at for at, event in enumerate(fresh) if isinstance(event, opening)]
+        return fresh[starts[-1] + 1 :] if starts else fresh
 
     def options(self, verb: str) -> list[Option]:
         return [option for option in self.decision.options if option.verb == verb]

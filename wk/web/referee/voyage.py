@@ -1,6 +1,6 @@
 """A voyage, step by step."""
 
-from wk.model import decisions
+from wk.model import decisions, events
 from wk.model.keywords import Stat
 from wk.model.options import TakeShip
 from wk.model.terms import Hazard
@@ -89,7 +89,7 @@ def _offer(view: View, offer: TakeShip) -> Content:
 def cast_off(view: View) -> Sheet:
     voice, voyage = view.voice, view.game.scene.voyage
     assert voyage
-    cost = next(one.data["n"] for one in reversed(view.game.journal) if one.kind == "chartered")
+    cost = next(one.n for one in reversed(view.game.journal) if isinstance(one, events.Chartered))
     pay = voice._("Pay {n} in gear, or in resources other than water. There is no change.", n=cost)
     orders = notes(
         voice,

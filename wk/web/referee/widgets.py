@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from wk.model import events
 from wk.model.cards import ShipCard
 from wk.model.events import Event
 from wk.model.options import Barred, Option
@@ -94,8 +95,8 @@ def notes(voice: Voice, *lines: tuple[Content, str] | None) -> Html:
     return h("ul.rf-notes", [h("li", h("p", text), cite(voice, rule)) for text, rule in told])
 
 
-def news(view: View, events: Iterable[Event]) -> Html:
-    lines = [(words.describe(view.voice, view.state, one), one.rule) for one in events]
+def news(view: View, journal: Iterable[Event]) -> Html:
+    lines = [(words.describe(view.voice, view.state, one), one.rule) for one in journal]
     return notes(view.voice, *lines)
 
 
@@ -135,14 +136,14 @@ def thrown(voice: Voice, faces: Iterable[int]) -> Content:
     return bool(dice) and h("div.rf-row", dice)
 
 
-def log(view: View, events: list[Event]) -> Content:
+def log(view: View, journal: list[Event]) -> Content:
     """The latest round first."""
-    starts = [at for at, event in enumerate(events) if event.kind == "round"]
+    starts = [at for at, event in enumerate(journal) if isinstance(event, events.RoundBegan)]
     rounds: list[Content] = []
-    for start, end in zip([0, *starts], [*starts, len(events)], strict=True):
-        told = events[start:end]
+    for start, end in zip([0, *starts], [*starts, len(journal)], strict=True):
+        told = journal[start:end]
         heading = view.voice._("Set-up")
-        if told and told[0].kind == "round":
+        if told and isinstance(told[0], events.RoundBegan):
             heading = words.describe(view.voice, view.state, told.pop(0))
         rounds.append([h("h3", heading), news(view, told)])
     return rounds[::-1]

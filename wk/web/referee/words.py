@@ -1,8 +1,9 @@
 """The referee's own words. Whatever the full game also says is left to `wk.text`."""
 
-from collections.abc import Mapping
-from typing import Any
+from functools import partial
+from typing import assert_never
 
+from wk.model import events
 from wk.model.events import Event
 from wk.model.keywords import Stat
 from wk.model.state import CUTTER, State
@@ -135,67 +136,67 @@ def setting_name(voice: Voice, state: State, dial: str, setting: str) -> str:
 
 def describe(voice: Voice, state: State, event: Event) -> str:
     try:
-        knight = "" if event.seat is None else log.knight_name(voice, state, event.seat)
-        own = _own_line(voice, state, event.kind, knight, event.data)
-    except (LookupError, TypeError, ValueError, AttributeError):
+        own = _own_line(voice, state, event)
+    except (LookupError, ValueError):
         own = None  # the full game's log has words for an event that makes no sense
     return own or log.describe(voice, state, event)
 
 
-def _own_line(
-    voice: Voice, state: State, kind: str, knight: str, data: Mapping[str, Any]
-) -> str | None:
-    ship = card_name(voice, "ship", data["ship"]) if "ship" in data else ""
-    match kind:
-        case "turned-over":
-            return voice._("Turned over: {ship}.", ship=ship)
-        case "token-drawn":
-            return voice._("From the bag: {token}.", token=token_name(voice, data["token"]))
-        case "token-removed":
-            return voice._("Left out of the bag: {token}.", token=token_name(voice, data["token"]))
-        case "chartered":
-            line = N_("{knight} charters a ship for {n}: {ship}.")
-            return voice._(line, knight=knight, ship=ship, n=data["n"])
-        case "adjusted":
-            what = voice._(ADJUSTED[Stat(data["stat"])])
-            return voice._("A printed ability: {what} {by}.", what=what, by=signed(data["by"]))
-        case "card":
-            return voice._("{knight} draws a sea card.", knight=knight)
-        case "token-used":
-            return voice._("{knight} uses an Aquatic token.", knight=knight)
-        case "severe":
-            return voice._("{knight}'s Dehydration turns severe.", knight=knight)
-        case "glance":
-            return voice._("Card revealed: {space}.", space=space_name(voice, data["space"]))
-        case "claimed":
-            line = N_("{knight} claims choice {n}: {space}.")
-            space = space_name(voice, data["card"])
-            return voice._(line, knight=knight, n=data["choice"], space=space)
-        case "went":
-            space = space_name(voice, data["space"])
-            return voice._("{knight} is now here: {space}.", knight=knight, space=space)
-        case "ship-returned":
-            return _returned(voice, knight, ship, data)
-        case "corrected":
-            return _corrected(voice, state, data)
-    return None
+def _own_line(voice: Voice, state: State, event: Event) -> str | None:
+    """The referee's own events, and those of the full game that would name a blank card."""
+    knight = "" if event.seat is None else log.knight_name(voice, state, event.seat)
+    _ = partial(voice._, knight=knight)
+    match event:
+        case events.Chartered():
+            name = card_name(voice, "ship", event.ship)
+            return _("{knight} charters a ship for {n}: {ship}.", ship=name, n=event.n)
+        case events.CardDrawn():
+            return _("{knight} draws a sea card.")
+        case events.TurnedSevere():
+            return _("{knight}'s Dehydration turns severe.")
+        case events.Glanced():
+            return _("Card revealed: {space}.", space=space_name(voice, event.space))
+        case events.Claimed():
+            space = space_name(voice, event.card)
+            return _("{knight} claims choice {n}: {space}.", n=event.choice, space=space)
+        case events.ShipReturned():
+            return _returned(voice, knight, event)
+        case _ if not isinstance(event, events.RefereeEvent):
+            return None
+        case events.ShipTurnedOver():
+            return _("Turned over: {ship}.", ship=card_name(voice, "ship", event.ship))
+        case events.TokenDrawn():
+            return _("From the bag: {token}.", token=token_name(voice, event.token))
+        case events.TokenRemoved():
+            return _("Left out of the bag: {token}.", token=token_name(voice, event.token))
+        case events.TokenUsed():
+            return _("{knight} uses an Aquatic token.")
+        case events.Adjusted():
+            what = _(ADJUSTED[event.stat])
+            return _("A printed ability: {what} {by}.", what=what, by=signed(event.by))
+        case events.Went():
+            return _("{knight} is now here: {space}.", space=space_name(voice, event.space))
+        case events.Corrected():
+            return _corrected(voice, state, event)
+        case _:
+            assert_never(event)
 
 
-def _returned(voice: Voice, knight: str, ship: str, data: Mapping[str, Any]) -> str:
+def _returned(voice: Voice, knight: str, event: events.ShipReturned) -> str:
     line = N_("{knight} returns a ship to the quay: {ship}.")
-    if data["ship"] == CUTTER:
+    if event.ship == CUTTER:
         line = N_("{knight} puts a ship on top of the deck: {ship}.")
-    if data["n"]:
-        ship += f" ({amount(voice, 'breach', data['n'])})"
+    ship = card_name(voice, "ship", event.ship)
+    if event.n:
+        ship += f" ({amount(voice, 'breach', event.n)})"
     return voice._(line, knight=knight, ship=ship)
 
 
-def _corrected(voice: Voice, state: State, data: Mapping[str, Any]) -> str:
-    was, now = (setting_name(voice, state, data["dial"], data[key]) for key in ("was", "now"))
+def _corrected(voice: Voice, state: State, event: events.Corrected) -> str:
     return voice._(
         "Corrected by hand: {subject}. {dial}: {was} → {now}.",
-        subject=subject_name(voice, state, data["subject"]),
-        dial=dial_name(voice, data["dial"]),
-        was=was,
-        now=now,
+        subject=subject_name(voice, state, event.subject),
+        dial=dial_name(voice, event.dial),
+        was=setting_name(voice, state, event.dial, event.was),
+        now=setting_name(voice, state, event.dial, event.now),
     )

@@ -4,7 +4,7 @@ from bisect import bisect_left
 from typing import NamedTuple
 
 from wk.game import Game
-from wk.model.events import Event
+from wk.model.events import Event, RoundBegan
 from wk.model.state import Phase, State
 from wk.saves import BadSave
 from wk.saves.history import history_of
@@ -26,7 +26,7 @@ class Reel:
         self.rounds = [
             index
             for index, stop in enumerate(self.stops)
-            if any(event.kind == "round" for event in stop.events)
+            if any(isinstance(event, RoundBegan) for event in stop.events)
         ]
         """The stops at which a round begins."""
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import islice
 
+from wk.model import events
 from wk.model.board import Route
 from wk.model.state import Knight
 from wk.rules.land import places
@@ -61,21 +62,22 @@ def _standing(view: Position, knight: Knight) -> Point:
 def _journey(view: View, knight: Knight) -> Iterator[Point]:
     adrift = False
     for event in (one for one in view.news if one.seat == knight.seat):
-        adrift |= event.kind == "adrift"
-        if event.kind == "drove":
-            driven = event.data["path"]
-            stop = driven.index(knight.space) if knight.space in driven else len(driven)
-            yield from (chart.centre(view.box, space) for space in driven[:stop])
-        elif event.kind == "sailed" and (route := _last_route(view, knight)):
-            yield from chart.crossing(view.box, route, event.data["ends"][0])
-        elif event.kind == "arrived" and not adrift and (route := _last_route(view, knight)):
-            yield from reversed(chart.crossing(view.box, route, event.data["space"]))
+        match event:
+            case events.Drifted():
+                adrift = True
+            case events.Drove(path=driven):
+                stop = driven.index(knight.space) if knight.space in driven else len(driven)
+                yield from (chart.centre(view.box, space) for space in driven[:stop])
+            case events.Sailed(ends=[home, _]) if route := _last_route(view, knight):
+                yield from chart.crossing(view.box, route, home)
+            case events.Arrived(space=port) if not adrift and (route := _last_route(view, knight)):
+                yield from reversed(chart.crossing(view.box, route, port))
 
 
 def _last_route(view: View, knight: Knight) -> Route | None:
     for event in islice(reversed(view.game.journal), LONGEST_VOYAGE):
-        if event.kind == "sailed" and event.seat == knight.seat:
-            home, bound_for = event.data["ends"]
-            routes = places.routes_from(view.table, home)
-            return next((one for one in routes if bound_for in one.ends), None)
+        match event:
+            case events.Sailed(ends=[home, bound_for]) if event.seat == knight.seat:
+                routes = places.routes_from(view.table, home)
+                return next((one for one in routes if bound_for in one.ends), None)
     return None

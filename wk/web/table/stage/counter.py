@@ -1,15 +1,17 @@
 """Paying, bartering, trading and arranging: the goods in groups, and a running total."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from wk.model import decisions
 from wk.model.decisions import Decision
+from wk.model.events import Bundle
 from wk.model.keywords import Stat
 from wk.model.options import Equip, Plain
 from wk.model.scene import CardRef, Stall
 from wk.model.state import Item, Knight
 from wk.model.terms import Slot
-from wk.rules.knight import abilities, cargo, payment
+from wk.rules.knight import abilities, cargo
 from wk.text.log import goods_text
 from wk.text.names import term
 from wk.web.parts import cards
@@ -37,7 +39,7 @@ def tally(view: View, decision: Decision) -> Html | None:
             ]
         case decisions.ProposeTrade() | decisions.Consent():
             given, taken = (
-                goods_text(voice, payment.itemise(side)) or voice._("nothing")
+                goods_text(voice, Bundle.of(side)) or voice._("nothing")
                 for side in (decision.given, decision.taken)
             )
             readings = [
@@ -52,7 +54,7 @@ def tally(view: View, decision: Decision) -> Html | None:
 
 
 def _basket(view: View, stall: Stall) -> str:
-    basket = {**{kind.value: n for kind, n in stall.resources.items()}, "gear": stall.gear}
+    basket = replace(Bundle.of(stall.resources.elements()), gear=stall.gear)
     return goods_text(view.voice, basket) or view.voice._("nothing")
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from wk.model import decisions
+from wk.model import decisions, events
 from wk.model.decisions import Decision
 from wk.model.keywords import Stat
 from wk.model.options import Claim
@@ -106,7 +106,8 @@ def rolls(view: View) -> Iterator[Html]:
     scene = view.game.scene
     if scene.battle:
         yield _battle(view, scene.battle)
-    if scene.card or scene.battle or scene.roll or any(one.kind == "test" for one in view.news):
+    just_tested = any(isinstance(one, events.Tested) for one in view.news)
+    if scene.card or scene.battle or scene.roll or just_tested:
         yield from (dice.roll(view.voice, roll, nth) for nth, roll in enumerate(scene.rolls))
 
 

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 
-from wk.model import decisions
+from wk.model import decisions, events
 from wk.model.decisions import Decision
-from wk.model.events import Event
 from wk.text import prompts
 from wk.text.log import summed_up
 from wk.text.names import card_name
@@ -24,8 +23,9 @@ SCROLLING = ("voyage", "card", "rolls", "news", "choices", "ways", "barred")
 """The regions between `who` and `foot`, from the top."""
 NEWS_SHOWN = 12
 SHOWN_ELSEWHERE = (
-    *("card", "boss-met", "encounter", "glance", "plot", "claimed", "drafted", "quay", "ending"),
-    *("turn", "round", "sailed", "chartered", "arranged", "no-effect"),
+    *(events.CardDrawn, events.BossMet, events.Encountered, events.Glanced, events.Claimed),
+    *(events.PlotActionTaken, events.Drafted, events.QuayStocked, events.Ended, events.TurnBegan),
+    *(events.RoundBegan, events.Sailed, events.Chartered, events.Arranged, events.NoEffect),
 )
 
 
@@ -70,12 +70,9 @@ def _who(view: View, decision: Decision) -> Html:
     )
 
 
-def _fresh(view: View) -> list[Event]:
-    return [one for one in summed_up(view.news) if one.kind not in SHOWN_ELSEWHERE][-NEWS_SHOWN:]
-
-
 def _news(view: View) -> Html | None:
-    lines = [h(f"li.event-{event.kind}", logbook.told(view, event)) for event in _fresh(view)]
+    fresh = [one for one in summed_up(view.news) if not isinstance(one, SHOWN_ELSEWHERE)]
+    lines = [h(f"li.event-{one.kind}", logbook.told(view, one)) for one in fresh[-NEWS_SHOWN:]]
     return h("ul.news", lines) if lines else None
 
 
