@@ -9,6 +9,7 @@ from typing import NamedTuple, Self
 from wk.content import shipped_box
 from wk.model.box import Box
 from wk.model.decisions import Chance, Decision
+from wk.model.display import Display
 from wk.model.events import Event
 from wk.model.options import Option
 from wk.model.scene import Scene
@@ -142,6 +143,10 @@ class Game:
         return self.table.scene
 
     @property
+    def display(self) -> Display:
+        return self.table.display
+
+    @property
     def checkpoint(self) -> Checkpoint:
         return self._history[-1]
 
@@ -238,7 +243,7 @@ class Game:
         self._history.append(
             Checkpoint(before, self.step, len(self.journal), self._moves, self.news_from)
         )
-        self.table.scene = Scene()
+        self.table.clear_scene()
         self._play: Play[None] = self._next_step()
 
     def _next_step(self) -> Play[None]:
@@ -262,7 +267,8 @@ class Game:
                 if self._checkpoints_wanted or state.ending:
                     self._begin_step(state.copy())
                 else:
-                    self.table.scene, self._play = Scene(), self._next_step()
+                    self.table.clear_scene()
+                    self._play = self._next_step()
                 reply = None
                 continue
             if isinstance(question, Decision):

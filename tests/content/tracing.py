@@ -75,7 +75,7 @@ class Tracer:
     def _traces(self, table, knight):
         """An effect that does anything sets off another, or changes one of these."""
         state, scene = table.state, table.scene
-        lists = table.journal, knight.deeds, state.deeds, scene.boons, scene.passages
+        lists = table.journal, knight.deeds, state.deeds, scene.boons, table.display.passages
         counts = state.tracks, knight.tracks, state.goals
         return self._differences, state.chances, *map(len, lists), *map(dict, counts)
 

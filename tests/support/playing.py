@@ -45,6 +45,6 @@ def in_mid_fight(game):
 def everything(game):
     """All that a player could tell two games apart by."""
     decision = game.decision and (game.decision.kind, game.decision.seat, game.decision.ids)
-    dice = [[die.face for die in roll.dice] for roll in game.scene.rolls]
+    dice = [[die.face for die in roll.dice] for roll in game.display.rolls]
     news = game.journal[game.news_from :]
     return saves.canonical(game.state), game.step, decision, dice, game.journal[:], news

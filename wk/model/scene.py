@@ -1,4 +1,4 @@
-"""What lies on the table during one step. It is never saved: a replay lays it out again."""
+"""What the rules keep track of within one step. It is never saved: a replay sets it up again."""
 
 from __future__ import annotations
 
@@ -49,7 +49,7 @@ class Source:
     abilities: Abilities
     item: Item | None = None
     lender: Origin = Origin.WORLD
-    """Of a boon."""
+    """Whose effect lent it, if it is a boon."""
 
     @property
     def origin(self) -> Origin:
@@ -144,14 +144,10 @@ class AquaticChallenge:
 
 @dataclass(eq=False)
 class Scene:
-    """One knight's step: what the players are looking at, and what lasts until it ends."""
+    """What is in force for one knight until the step ends."""
 
     card: CardRef | None = None
-    passages: list[Text] = field(default_factory=list)
-    in_story: bool = False
-    rolls: list[Roll] = field(default_factory=list)
-    unread: bool = False
-
+    """The card that is being resolved."""
     action: Action | None = None
     voyage: Voyage | None = None
     battle: Battle | None = None
@@ -167,8 +163,6 @@ class Scene:
     origin: Origin = Origin.WORLD
     downfalls: list[Callable[[], Any]] | None = None
     """Being Lost or eliminated, put off until the plot's effects are over; else None."""
-    speaker: CardRef | None = None
-    """An adventure or task whose card is to be shown, if its effects have anything to tell."""
     harder: bool = False
     tests_made: int = 0
     used_this_action: list[str] = field(default_factory=list)
@@ -178,17 +172,3 @@ class Scene:
     def fight(self) -> Battle | None:
         """The battle, while it is being fought."""
         return self.battle if self.battle and not self.battle.over else None
-
-    def successor(self) -> Scene:
-        """A scene that shows the same things, with nothing in force."""
-        scene = Scene()
-        scene.card, scene.passages, scene.rolls = self.card, self.passages, self.rolls
-        scene.in_story, scene.unread = self.in_story, self.unread
-        return scene
-
-    def take_over_from(self, other: Scene) -> None:
-        """Whatever another knight's aside left unread stays on show."""
-        self.unread = other.unread
-        if other.unread:
-            self.card, self.passages, self.rolls = other.card, other.passages, other.rolls
-            self.in_story, self.speaker = other.in_story, other.speaker

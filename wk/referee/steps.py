@@ -4,7 +4,6 @@ from wk.model import events
 from wk.model.amounts import Loot
 from wk.model.events import Bundle
 from wk.model.options import Barred, Claim, Option, Plain, RefereeEntry, SailTo
-from wk.model.scene import Scene
 from wk.model.state import Knight, Phase, Turn
 from wk.model.terms import Resource
 from wk.referee import corrections
@@ -27,7 +26,7 @@ def step(table: RefereeTable) -> Play[None]:
         yield from _set_up(table)
     else:
         yield from _play_out(table, _pause(table))
-        table.scene = Scene()
+        table.clear_scene()
         yield from _play_out(table, table.judge_harm())
     decks.clear_table(table)
     for knight in table.state.knights:

@@ -109,6 +109,6 @@ def downfalls(knight: Knight) -> list[RefereeEntry]:
 def fall(table: Table, knight: Knight, answer: Option) -> Play[None]:
     if answer == UNCONSCIOUS:
         yield from harm.fall_unconscious(table, knight)
-        table.scene.unread = False
+        table.display.unread = False
     elif answer == ELIMINATED:
         yield from harm.eliminate(table, knight, "")

@@ -138,7 +138,7 @@ def label(voice: Voice, game: Game, decision: Decision, option: Option) -> Label
             named = _card(voice, CardRef(source.kind, source.id)) if is_card else Label(_("Use it"))
             return named._replace(detail=ability_text(voice, ability))
         case opt.Pick(choice=choice):
-            preview = choice_preview(voice, choice, game.scene.in_story)
+            preview = choice_preview(voice, choice, game.display.in_story)
             return Label(voice.text(choice.label), preview)
         case opt.Claim():
             return Label(voice.text(option.choice.label), _("Takes no action"))

@@ -31,7 +31,7 @@ def choose(mind: Mind, decision: decisions.Dilemma) -> Advice:
         advised = weigh(table, mind.knight, choice.bot) if choice.bot else None
         if advised == 0:
             return -1000
-        if not table.scene.in_story:
+        if not table.display.in_story:
             return outlook.of_a_choice(mind, choice) + (advised or 0)
         price = mind.paying(choice.cost)
         # What has a price, or needs something, usually has a reward to match.

@@ -98,7 +98,7 @@ def pool_for(mind: Mind, roll: Roll) -> tuple[tuple[pools.Faces, ...], int]:
     table = Table(mind.table.box, mind.table.state)
     table.indexes = mind.table.indexes
     table.scene = copy(mind.table.scene)
-    table.scene.roll, table.scene.rolls = roll, []
+    table.scene.roll, table.display.rolls = roll, []
     dice.lay_out(table, mind.knight, roll)
     weighed = roll.dice[:MOST_WEIGHED]
     return tuple(sorted(table.box.numbers.dice[die.colour] for die in weighed)), roll.extra

@@ -55,10 +55,10 @@ def obstacle(table: Table, knight: Knight, action: PlotAction) -> str:
 def take(table: Table, knight: Knight, action: PlotAction) -> Play[None]:
     plot = next(one for one in table.plots if any(each is action for each in one.actions))
     if isinstance(plot, Adventure):
-        table.scene.speaker = CardRef("adventure", plot.id)
+        table.display.speaker = CardRef("adventure", plot.id)
         table.note(knight, events.PlotActionTaken(action.id, adventure=plot.id), "L3")
     else:
-        table.scene.speaker = CardRef("task", plot.id)
+        table.display.speaker = CardRef("task", plot.id)
         table.note(knight, events.PlotActionTaken(action.id, task=plot.id), "L3")
     yield from in_full(table, knight, [Bill(action.cost), *action.do] if action.cost else action.do)
 

@@ -28,7 +28,7 @@ def fight(table: Table, knight: Knight, battle: Battle) -> Play[None]:
     scene = table.scene
     outer_fight, outer_water, outer_salvage = scene.fight, scene.aquatic, scene.salvage
     boons = len(scene.boons)
-    scene.battle, scene.unread = battle, True
+    scene.battle, table.display.unread = battle, True
 
     yield from _check_traits(table, knight, battle)
     if not (yield from _parley(table, knight, battle)):
@@ -111,7 +111,7 @@ def _knight_attack(table: Table, knight: Knight, battle: Battle, phase: Range) -
     _wound_enemy(table, battle, wounds)
     battle.attacks_made += 1
     yield from dice.break_botched_gear(table, knight, roll)
-    scene.roll, scene.unread = outer, True
+    scene.roll, table.display.unread = outer, True
 
 
 @effect(Verb.STRIKE)
@@ -152,11 +152,11 @@ def enemy_attack(table: Table, knight: Knight, battle: Battle) -> Play[None]:
     """Wounds come before breaches (B3)."""
     enemy = battle.enemy
     roll = Roll(None, attack=enemy.attack, dice=enemy_dice(table, knight, battle))
-    table.scene.rolls.append(roll)
+    table.display.rolls.append(roll)
     yield from dice.throw_dice(table, roll.dice, "enemy-dice")
     table.note(knight, events.EnemyAttacked(roll.successes), "L21")
     through = yield from _stop_with_armour(table, knight, roll.successes)
-    table.scene.unread = True
+    table.display.unread = True
     if (yield from harm.wound(table, knight, through)):
         yield from harm.irradiate(table, knight, int(enemy.irradiating))
         yield from triggers.fire(table, knight, Moment.WOUNDED)

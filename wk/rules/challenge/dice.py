@@ -60,7 +60,7 @@ def take_test(table: Table, knight: Knight, skill: Skill, needed: int) -> Play[b
         yield from break_botched_gear(table, knight, roll)
     yield from triggers.fire(table, knight, Moment.TEST_PASSED if passed else Moment.TEST_FAILED)
     scene.tests_made += 1
-    scene.roll, scene.unread = outer, True
+    scene.roll, table.display.unread = outer, True
     return passed
 
 
@@ -84,7 +84,7 @@ def pool(table: Table, knight: Knight, roll: Roll) -> list[Die]:
 def lay_out(table: Table, knight: Knight, roll: Roll) -> None:
     roll.dice = pool(table, knight, roll)
     roll.extra = _extra_successes(table, knight, roll)
-    table.scene.rolls.append(roll)
+    table.display.rolls.append(roll)
 
 
 def _extra_successes(table: Table, knight: Knight, roll: Roll) -> int:

@@ -68,7 +68,7 @@ def resolve(table: Table, knight: Knight, effects: Sequence[Effect | Bill]) -> P
         table.effects_resolved += 1
         if table.ran_away or _runs_away(table, depth):
             return
-        if table.scene.speaker and (scene or key is Say):
+        if table.display.speaker and (scene or key is Say):
             yield from table.give_the_floor(knight)
         if play := handler(table, knight, *arguments):
             table.depth = depth + 1

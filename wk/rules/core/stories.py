@@ -48,10 +48,10 @@ def narrate(
     table: Table, knight: Knight, text: Text, effects: Effects, *, in_water: bool
 ) -> Play[None]:
     scene = table.scene
-    if scene.passages or scene.rolls:
+    if table.display.passages or table.display.rolls:
         yield from table.read(knight)
-    scene.passages, scene.rolls, scene.battle = [text], [], scene.fight
-    scene.in_story = scene.unread = True
+    table.display.passages, table.display.rolls, scene.battle = [text], [], scene.fight
+    table.display.in_story = table.display.unread = True
     origin = scene.origin
     if origin is Origin.WORLD and not knight.unconscious:
         origin = Origin.STORY
@@ -62,8 +62,8 @@ def narrate(
 
 @effect(Say)
 def _say(table: Table, _: Knight, said: Say) -> None:
-    table.scene.passages.append(said.say)
-    table.scene.unread = True
+    table.display.passages.append(said.say)
+    table.display.unread = True
 
 
 @effect(Choose, scene=True)
@@ -83,7 +83,7 @@ def _choose(table: Table, knight: Knight, choose: Choose) -> Play[None]:
         answer = options[-1]
     else:
         answer = yield from table.put(knight.seat, decisions.Dilemma(options, barred=barred))
-    if table.scene.in_story:
+    if table.display.in_story:
         # What a story's option leads to is hidden, so seeing it can't be undone.
         yield from table.chance("reveal", [answer.target])
     if answer.choice.cost:

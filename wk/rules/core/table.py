@@ -1,6 +1,7 @@
 """The table that every rule is played on."""
 
 from collections.abc import Generator, Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import Any, TypeVar
 
@@ -9,6 +10,7 @@ from wk.model.adventures import Adventure, Goal, Task
 from wk.model.box import Box
 from wk.model.cards import Card, ShipCard
 from wk.model.decisions import BaseDecision, Chance, Decision
+from wk.model.display import Display
 from wk.model.events import Event
 from wk.model.options import Plain, SomeOption
 from wk.model.scene import CardRef, Scene
@@ -37,7 +39,7 @@ class Table:
         self.box = box
         self.state = state
         self.journal = [] if journal is None else journal
-        self.scene = Scene()
+        self.scene, self.display = Scene(), Display()
         self.piles_drawn: list[Pile] = []
         """Those from which a card may be lying face up."""
         self.effects_resolved = self.depth = 0
@@ -91,12 +93,13 @@ class Table:
         event.seat, event.rule = knight.seat if knight else None, rule
         self.journal.append(event)
 
+    def clear_scene(self) -> None:
+        self.scene, self.display = Scene(), Display()
+
     def show(self, card: CardRef) -> None:
         """Put a card before the players, in place of the last one."""
-        scene = self.scene
-        scene.card, scene.passages, scene.rolls = card, [], []
-        scene.battle = scene.fight
-        scene.in_story, scene.unread, scene.speaker = False, True, None
+        self.scene.card, self.scene.battle = card, self.scene.fight
+        self.display = Display(unread=True)
 
     def chance(self, source: str, outcomes: Sequence[str]) -> Play[str]:
         return (yield Chance(source, outcomes))
@@ -104,7 +107,7 @@ class Table:
     def put(self, seat: int, decision: BaseDecision[SomeOption]) -> Play[SomeOption]:
         """Put a decision to a player, even one with a single option."""
         decision.seat = seat
-        self.scene.unread, self.ran_away, self.work_when_asked = False, False, self.work_done
+        self.display.unread, self.ran_away, self.work_when_asked = False, False, self.work_done
         asked: object = decision
         assert isinstance(asked, Decision), "a new kind belongs in the `Decision` union"
         return decision.option((yield asked))
@@ -123,12 +126,12 @@ class Table:
 
     def read(self, knight: Knight) -> Play[None]:
         """Wait for the player, if there is a story or a result that they haven't seen."""
-        if self.scene.unread:
+        if self.display.unread:
             yield from self.put(knight.seat, decisions.ReadOn([Plain.CONTINUE]))
 
     def give_the_floor(self, knight: Knight) -> Play[None]:
         """An adventure shows its card only when it has something to tell."""
-        speaker, self.scene.speaker = self.scene.speaker, None
+        speaker, self.display.speaker = self.display.speaker, None
         if speaker and speaker != self.scene.card:
             if self.scene.card:
                 yield from self.read(knight)
@@ -136,13 +139,15 @@ class Table:
 
     def aside(self, play: Play[None]) -> Play[None]:
         """Resolve something for another knight, whom this one's voyage or fight doesn't touch."""
-        own = self.scene
-        self.scene = own.successor()
-        self.scene.action = own.action if own.voyage is None else None
-        self.scene.speaker = own.speaker
+        scene, display = self.scene, self.display
+        self.scene = Scene(scene.card, scene.action if scene.voyage is None else None)
+        self.display = replace(display)
         try:
             yield from play
         except Interrupted:
-            self.scene.unread = True
-        own.take_over_from(self.scene)
-        self.scene = own
+            self.display.unread = True
+        if self.display.unread:  # it stays on show until it has been read
+            scene.card = self.scene.card
+        else:
+            self.display = replace(display, unread=False)
+        self.scene = scene

@@ -73,9 +73,9 @@ def _carry_out(table: Table, knight: Knight, source: Source, trigger: Trigger) -
     # An ability can't set itself off, so no chain of triggers is endless.
     table.scene.firing.append(_key(source, trigger))
     if source.kind in PLOTS and not table.scene.fight:
-        table.scene.speaker = CardRef(source.kind, source.id)
+        table.display.speaker = CardRef(source.kind, source.id)
     yield from resolve(table, knight, trigger.do)
-    table.scene.speaker = None
+    table.display.speaker = None
     table.scene.firing.pop()
 
 

@@ -77,7 +77,7 @@ def fall_unconscious(table: Table, knight: Knight) -> Play[None]:
     if not knight.unconscious:
         # Asked while the knight can still choose to spend a card on it.
         injuries = yield from triggers.prevent(table, knight, Harm.INJURY, 1)
-        knight.unconscious = table.scene.unread = True
+        knight.unconscious = table.display.unread = True
         table.note(knight, events.KnockedOut(), "L24")
         yield from _draw_injuries(table, knight, injuries)
 
@@ -150,7 +150,7 @@ def eliminate(table: Table, knight: Knight, rule: str) -> Play[None]:
         table.scene.downfalls.insert(0, partial(eliminate, table, knight, rule))
         return
     table.note(knight, events.Eliminated(), rule)
-    table.scene.unread = True
+    table.display.unread = True
     _return_belongings(table, knight)
     knight.eliminated = True
     knight.space = knight.bound_for = ""

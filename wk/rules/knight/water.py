@@ -53,7 +53,7 @@ def _draw_dehydration(table: Table, knight: Knight, rule: str) -> Play[None]:
 
 
 def _turn_severe(table: Table, knight: Knight, rule: str) -> Play[None]:
-    knight.severe = table.scene.unread = True
+    knight.severe = table.display.unread = True
     yield from table.chance("reveal", [knight.dehydration])
     table.note(knight, events.TurnedSevere(knight.dehydration), rule)
     severe = table.box.dehydration[knight.dehydration].severe

@@ -73,6 +73,6 @@ def _treat(table: Table, knight: Knight, treatment: Treat) -> Play[None]:
         harm.heal(table, patient, table.box.numbers.wounds_per_treatment + extra)
     else:
         harm.cleanse(table, patient, 1)
-    table.scene.rolls = []
+    table.display.rolls = []
     if patient.wounds and (yield from dice.take_test(table, knight, Skill.AID, AID_DIFFICULTY)):
         harm.heal(table, patient, 1)

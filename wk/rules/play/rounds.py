@@ -5,7 +5,7 @@ from operator import attrgetter
 
 from wk.model import events
 from wk.model.keywords import Moment
-from wk.model.scene import CardRef, Origin, Scene
+from wk.model.scene import CardRef, Origin
 from wk.model.state import Knight, Phase, Turn
 from wk.rules.adventure.ending import check_goals, end_game
 from wk.rules.core import decks, stories, triggers
@@ -117,17 +117,17 @@ def play_out(table: Table, knight: Knight, play: Play[None]) -> Play[None]:
     try:
         yield from play
     except Interrupted:
-        table.scene.unread = True
-    if table.scene.unread:
+        table.display.unread = True
+    if table.display.unread:
         yield from table.read(knight)
     if before == (len(table.journal), table.effects_resolved):
         return  # nothing happened
-    table.scene = Scene()
+    table.clear_scene()
     try:
         yield from harm.settle(table, knight)
     except Interrupted:
-        table.scene.unread = True
-    if table.scene.unread:
+        table.display.unread = True
+    if table.display.unread:
         yield from table.read(knight)
-        table.scene = Scene()
+        table.clear_scene()
     yield from check_goals(table)

@@ -27,7 +27,7 @@ def _roll_for_value(table: Table, knight: Knight, roll: RollValue) -> Play[None]
     """It gives 1-8, and its symbols are ignored (D1)."""
     value = yield from _throw(table)
     table.note(knight, events.SeaValueRolled(value), "D1")
-    table.scene.unread = True
+    table.display.unread = True
     yield from resolve(table, knight, next(one.do for one in roll.roll if value <= one.up_to))
 
 
@@ -49,7 +49,7 @@ def roll_symbols(table: Table, knight: Knight, count: int) -> Play[Counter[SeaRe
             break
         dice[dice.index(int(answer.target))] = yield from _throw(table)
     table.note(knight, events.SeaDiceRolled([results[face - 1] for face in dice]), "D2")
-    table.scene.unread = True
+    table.display.unread = True
     return Counter(results[face - 1] for face in dice)
 
 

@@ -147,7 +147,7 @@ def _breach_sinks(table: Table, ship: Ship, amount: int, knight: Knight | None) 
     if ship.breaches < hull:
         return False
     table.note(knight, events.Sunk(ship.card), "B2")
-    table.scene.unread = True
+    table.display.unread = True
     if ship.card != PASSAGE:
         table.state.harbour.sunk.append(ship.card)
     return True
@@ -180,6 +180,6 @@ def become_lost(table: Table, knight: Knight, rule: str = "B4") -> Play[None]:
     if knight.ship and knight.ship.card == PASSAGE:
         knight.ship = None
     table.note(knight, events.BecameLost(), rule)
-    table.scene.unread = True
+    table.display.unread = True
     yield from triggers.fire(table, knight, Moment.LOST)
     raise Interrupted

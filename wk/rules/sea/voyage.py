@@ -5,7 +5,7 @@ from wk.model.board import Route
 from wk.model.cards import ShipCard
 from wk.model.keywords import Bare, Moment, Perk, Stat
 from wk.model.options import Barred, Plain, SailTo
-from wk.model.scene import Voyage
+from wk.model.scene import Scene, Voyage
 from wk.model.state import PASSAGE, Knight
 from wk.model.terms import Hazard, SeaResult
 from wk.rules.adventure.ending import check_goals
@@ -76,7 +76,7 @@ def sail(table: Table, knight: Knight, route: Route) -> Play[None]:
 def _cast_off(table: Table, knight: Knight, route: Route, ship: ShipCard) -> Voyage:
     scene = table.scene
     scene.voyage = Voyage(route, knight.space, ship)
-    scene.gear_locked = scene.unread = True
+    scene.gear_locked = table.display.unread = True
     scene.waiting_threats = []
     knight.bound_for, knight.space = route.far_end(knight.space), ""
     knight.explored_here = False
@@ -97,7 +97,7 @@ def _meet_symbols(table: Table, knight: Knight, voyage: Voyage) -> Play[None]:
     yield from _pay_water(table, knight, voyage)
     hindrances = route.count(Hazard.HINDRANCE) + bonus(table, knight, Stat.HINDRANCES)
     sea_dice.hinder(table, knight, hindrances)
-    table.scene.unread = True
+    table.display.unread = True
 
 
 def dice_to_roll(table: Table, knight: Knight, route: Route) -> int:
@@ -131,7 +131,7 @@ def _arrive(table: Table, knight: Knight) -> Play[None]:
     if knight.ship and knight.ship.card == PASSAGE:
         knight.ship = None
     yield from triggers.fire(table, knight, Moment.ARRIVAL)
-    table.scene = table.scene.successor()
+    table.scene, table.display.speaker = Scene(table.scene.card), None
     yield from check_goals(table)
     yield from destinations.glance(table, knight)
 
@@ -141,7 +141,7 @@ def wash_ashore(table: Table, knight: Knight) -> Play[None]:
     if knight.unconscious:
         yield from harm.come_round(table, knight, "B7")
     table.note(knight, events.Drifted(), "B6")
-    table.scene.unread = True
+    table.display.unread = True
     yield from spend_water(table, knight, WATER_WHILE_LOST, "B6")
     knight.lost_in_round = 0
     yield from _arrive(table, knight)

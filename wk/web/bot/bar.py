@@ -83,6 +83,6 @@ def playing(voice: Voice, game: Game, advice: Advice, *, paused: bool, skipping:
 def _wait(voice: Voice, game: Game) -> int:
     """Long enough to read a story that has just come up."""
     is_a_story = isinstance(game.decision, decisions.ReadOn | decisions.Dilemma)
-    passages = game.scene.passages if is_a_story else []
+    passages = game.display.passages if is_a_story else []
     words = len(voice.text(passages[-1]).split()) if passages else 0
     return min(LONGEST_WAIT_MS, PACE_MS + READING_MS_A_WORD * words)

@@ -28,7 +28,7 @@ def is_the_bots(game: Game) -> bool:
         return False
     is_told = (
         isinstance(decision, decisions.ReadOn)
-        and game.scene.in_story
+        and game.display.in_story
         and game.state.phase in PARTY_PHASES
     )
     return not (people(game) and is_told)

@@ -33,8 +33,8 @@ def card(view: View, decision: Decision) -> Iterator[Html]:
 
 
 def _card(view: View, card: CardRef) -> Html:
-    voice, scene = view.voice, view.game.scene
-    passages = [cards.passage(voice.text(passage)) for passage in scene.passages]
+    voice, display = view.voice, view.game.display
+    passages = [cards.passage(voice.text(passage)) for passage in display.passages]
     if card.kind == "exploration":
         return cards.face(voice, card, _section(view, card), rules=False)
     if card.kind == "destination-card":
@@ -47,9 +47,9 @@ def _card(view: View, card: CardRef) -> Html:
         lines = card_lines(voice, view.table.adventure)
         rules = bool(lines) and (h("h4", voice._("How it works")), cards.text(lines, voice))
         return cards.face(voice, card, passages, rules, rules=False)
-    if card.kind == "task" and not scene.in_story:
+    if card.kind == "task" and not display.in_story:
         return cards.face(voice, card, passages)
-    if scene.in_story or card.kind == "adventure":
+    if display.in_story or card.kind == "adventure":
         return cards.face(voice, card, passages, rules=False)
     return h("div", cards.whole(voice, card), passages and h("div.told", passages))
 
@@ -108,7 +108,9 @@ def rolls(view: View) -> Iterator[Html]:
         yield _battle(view, scene.battle)
     just_tested = any(isinstance(one, events.Tested) for one in view.news)
     if scene.card or scene.battle or scene.roll or just_tested:
-        yield from (dice.roll(view.voice, roll, nth) for nth, roll in enumerate(scene.rolls))
+        yield from (
+            dice.roll(view.voice, roll, nth) for nth, roll in enumerate(view.game.display.rolls)
+        )
 
 
 def _battle(view: View, battle: Battle) -> Html:

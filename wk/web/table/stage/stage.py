@@ -83,8 +83,8 @@ def announcement(view: View) -> Iterator[Html]:
         yield h("p", logbook.told(view, event), data_event=event.kind)
     if decision is None:
         return
-    if isinstance(decision, decisions.ReadOn | decisions.Dilemma) and view.game.scene.passages:
-        yield h("p", voice.text(view.game.scene.passages[-1]))
+    if isinstance(decision, decisions.ReadOn | decisions.Dilemma) and view.game.display.passages:
+        yield h("p", voice.text(view.game.display.passages[-1]))
     if isinstance(decision, decisions.KeepRoll):
         roll = decision.roll
         yield h("p", voice._("Successes: {n} of {needed}", n=roll.successes, needed=roll.needed))
