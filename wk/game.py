@@ -152,15 +152,18 @@ class Game:
 
     @property
     def checkpoints(self) -> Sequence[Checkpoint]:
-        """The latest ones, oldest first: as far back as undo could reach."""
+        """The latest checkpoints, oldest first: as far back as undo could reach."""
         return self._history
 
     def keep_every_checkpoint(self) -> None:
-        """For a game that is saved only at its end, so that all of it can be replayed."""
+        """Lift the limit on checkpoints, so that a game saved only at its end replays whole."""
         self._history = deque(self._history)
 
     def keep_no_more_checkpoints(self) -> None:
-        """For a game that nobody watches. Undo and saves then replay it from the last one."""
+        """Stop copying the state at each step, for a game that nobody watches.
+
+        Undo and saves then replay it from the last checkpoint that was kept.
+        """
         self._checkpoints_wanted = False
 
     @property
@@ -285,7 +288,7 @@ class Game:
         return True
 
     def _draw_lot(self, chance: Chance) -> str:
-        """The one seam through which all chance passes."""
+        """Decide a roll or draw. All chance passes through here."""
         outcome, state = self._fate(chance) if self._fate else None, self.table.state
         if outcome is None:
             return luck.outcome(chance, state.setup.seed, state.chances)

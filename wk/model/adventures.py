@@ -17,7 +17,7 @@ MOST_KNIGHTS = 4
 
 
 def by_knights(values: tuple[int, ...], knights: int) -> int:
-    """The last entry serves for any more knights."""
+    """The value for that many knights. The last entry serves for any more."""
     return values[min(knights, len(values)) - 1] if values else 0
 
 
@@ -36,7 +36,7 @@ class Track:
     danger: bool = False
     hidden: bool = False
     water: bool = False
-    """Each step is one of the 12 water markers."""
+    """Each step of the track holds one of the 12 water markers."""
     when: When | None = None
 
     def goal_for(self, knights: int) -> int:
@@ -79,7 +79,7 @@ class Objective:
 
 @dataclass(kw_only=True)
 class Task(AbilityCard):
-    """A goal card, which joins its parts to the adventure's while it is open."""
+    """A goal card. While it is open, its actions and abilities join the adventure's."""
 
     pile: Id
     text: Text
@@ -144,7 +144,7 @@ class Score:
 
 @dataclass
 class Setting:
-    """One value of an option."""
+    """One value that a set-up option can take."""
 
     id: Id
     name: Text

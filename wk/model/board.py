@@ -13,7 +13,7 @@ from wk.model.terms import Hazard, Terrain, Text
 @dataclass(kw_only=True)
 class Destination(Card):
     terrain: Terrain | None = None
-    """None where the destination's card gives it (P2)."""
+    """None where the destination's card gives the terrain (P2)."""
     city: bool = False
 
 
@@ -29,12 +29,12 @@ class Hex:
 
     @property
     def is_coast(self) -> bool:
-        """On the outer edge of the land map (P7)."""
+        """Whether the hex is on the outer edge of the land map (P7)."""
         return len(self.neighbours) < len(DIRECTIONS)
 
     @property
     def axial(self) -> tuple[int, int]:
-        """Odd rows stand half a hex to the east."""
+        """The hex's axial coordinates. Odd rows stand half a hex to the east."""
         return self.column - self.row // 2, self.row
 
     def distance(self, other: Hex) -> int:
@@ -47,7 +47,7 @@ DIRECTIONS = ((1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1))
 
 @dataclass(eq=False)
 class Land:
-    """Compared by identity, so that searches over it can be cached."""
+    """The map of Australia. It compares by identity, so that searches over it can be cached."""
 
     hexes: dict[str, Hex]
 
@@ -62,7 +62,7 @@ class Route:
         return self.symbols.count(hazard)
 
     def far_end(self, port: str) -> str:
-        """Routes run both ways."""
+        """The port at the other end. Routes run both ways."""
         return self.ends[1] if port == self.ends[0] else self.ends[0]
 
 
@@ -70,7 +70,7 @@ class Path(NamedTuple):
     """One way to drive to a hex, and what it costs."""
 
     hexes: tuple[str, ...]
-    """Those entered."""
+    """The hexes entered, in order."""
     fuel: int
     water: int
     radiation: int

@@ -70,7 +70,7 @@ class Gear(AbilityCard):
 
     @property
     def pile(self) -> Pile:
-        """Aquatic gear forms its own deck, and starting gear is in neither (S2)."""
+        """The deck that it belongs to. Aquatic and starting gear each have their own (S2)."""
         if self.starting:
             return Pile.STARTING_GEAR
         return Pile.AQUATIC_GEAR if self.aquatic else Pile.GEAR
@@ -156,7 +156,7 @@ class ExplorationCard(Card):
     mountains: Section
 
     def section(self, terrain: Terrain) -> Section:
-        """Craters use the desert section (L11)."""
+        """The part of the card for that terrain. Craters use the desert section (L11)."""
         own = {
             Terrain.HIGHWAY: self.highway,
             Terrain.SCRUB: self.scrub,
@@ -180,7 +180,7 @@ class ThreatToken(Card):
 
 @dataclass(kw_only=True)
 class Marker(AbilityCard):
-    """It stays on a space and lends its abilities to any knight there."""
+    """A piece that stays on a space and lends its abilities to any knight there."""
 
     port: tuple[Hazard, ...] = ()
     """Makes a coast hex a port, with routes of these symbols to the two nearest cities."""

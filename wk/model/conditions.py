@@ -93,7 +93,7 @@ class Occasion(StrEnum):
 
 @dataclass
 class When:
-    """Every clause that is given must hold. A clause with a list holds if any entry does."""
+    """A condition. Every clause given must hold, and a clause with a list needs one entry."""
 
     at: tuple[Whereabouts, ...] = ()
     terrain: tuple[Terrain, ...] = ()
@@ -142,4 +142,4 @@ class When:
     def __post_init__(self) -> None:
         values = ((one.name, getattr(self, one.name)) for one in fields(self))
         self.clauses: tuple[tuple[str, Any], ...] = tuple(one for one in values if one[1])
-        """Those that are given, by name."""
+        """The clauses that are given, each with its name."""

@@ -80,7 +80,7 @@ class Choice:
 
 @dataclass
 class Choose:
-    """The last choice is always open: it is what befalls a knight who can't choose (V12)."""
+    """A choice for the player. The last is always open, and befalls the unconscious (V12)."""
 
     choose: tuple[Choice, ...]
     rival: bool = False

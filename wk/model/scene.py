@@ -26,11 +26,11 @@ class Origin(Enum):
 
     WORLD = auto()
     KNIGHT = auto()
-    """A card of the knight's own, which reaches others only as a dealing (V14, B5)."""
+    """A knight's own card. It reaches only those whom the knight can trade with (V14, B5)."""
     STORY = auto()
-    """One of the world's, begun while conscious: its rewards outlast a knock-out (L24)."""
+    """A story begun while conscious. Its rewards are given even after a knock-out (L24)."""
     PLOT = auto()
-    """The adventure or one of its tasks, which is never left half done (L3)."""
+    """The adventure or one of its tasks, whose effects are always resolved in full (L3)."""
 
 
 _ORIGINS = {
@@ -162,7 +162,7 @@ class Scene:
     """Gear gained now may come from the Aquatic deck (A9)."""
     origin: Origin = Origin.WORLD
     downfalls: list[Callable[[], Any]] | None = None
-    """Being Lost or eliminated, put off until the plot's effects are over; else None."""
+    """Falls (being Lost or eliminated) that wait for the plot's effects; None outside those."""
     harder: bool = False
     tests_made: int = 0
     used_this_action: list[str] = field(default_factory=list)

@@ -16,7 +16,7 @@ ACTIONS_PER_TURN = 2
 HANDS = 2
 ITEM_SLOTS = 2
 TRAIL_KEPT = 150
-"""More spaces than any adventure has time for, so that a save's size has a bound."""
+"""How many spaces a trail keeps: more than any game visits, but a bound on a save's size."""
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ class Deck:
     bottom: list[str] = field(default_factory=list)
     discards: list[str] = field(default_factory=list)
     drawn: list[str] = field(default_factory=list)
-    """Face up on the table and nobody's yet. Empty at a checkpoint."""
+    """Cards that are face up on the table and nobody's yet. Empty at a checkpoint."""
 
     @property
     def size(self) -> int:
@@ -133,7 +133,7 @@ class Knight:
         self.trail = (*self.trail[1 - TRAIL_KEPT :], space)
 
     def as_if_at(self, space: str) -> Knight:
-        """A stand-in for asking conditions of another space. It shares the knight's belongings."""
+        """A shallow copy that stands on another space, for asking what would hold there."""
         twin = copy(self)
         twin.space = space
         return twin
@@ -159,11 +159,11 @@ class Harbour:
 
     quay: list[Ship | None] = field(default_factory=lambda: [None] * QUAY_PLACES)
     unturned: list[str] = field(default_factory=list)
-    """Cards that have shown only their Cutter side, wherever they are now."""
+    """The ship cards that have never been turned from their Cutter side."""
     cutters: int = 0
-    """How many of those are in the ship deck."""
+    """How many Cutters are in the ship deck."""
     cutter_breaches: int = 0
-    """On the deck's top Cutter."""
+    """The breaches on the deck's top Cutter."""
     sunk: list[str] = field(default_factory=list)
 
     @property
@@ -173,7 +173,7 @@ class Harbour:
         return [ship for ship in self.quay if ship] + top
 
     def take(self, ship: Ship) -> None:
-        """One of the `moored` leaves, chartered or sunk."""
+        """Remove one of the `moored` ships, which has been chartered or sunk."""
         if ship.card == CUTTER:
             self.cutters -= 1
             self.cutter_breaches = 0
@@ -192,7 +192,7 @@ class Turn:
     taken: list[str] = field(default_factory=list)
     """The kinds of action taken."""
     again: list[str] = field(default_factory=list)
-    """Kinds that an effect allows once more, before they have been taken at all."""
+    """Kinds of action that an effect has allowed twice, before the first was taken."""
     done_this_pause: list[str] = field(default_factory=list)
     over: bool = False
 
@@ -222,7 +222,7 @@ class State:
     """How many rolls and draws have been made: with the seed, the generator's whole state."""
     round: int = 0
     time_left: int = 0
-    """Rounds, the present one included."""
+    """The rounds left, this one included."""
     turn: Turn = field(default_factory=Turn)
     knights: list[Knight] = field(default_factory=list)
     water_pool: int = 0
@@ -246,7 +246,7 @@ class State:
     tasks: list[str] = field(default_factory=list)
     tasks_done: list[str] = field(default_factory=list)
     tasks_closed: list[str] = field(default_factory=list)
-    """Done or dropped."""
+    """The tasks that are done or dropped."""
     encounters_met: list[str] = field(default_factory=list)
     ending: str = ""
     winners: list[int] = field(default_factory=list)

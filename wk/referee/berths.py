@@ -52,7 +52,7 @@ def _to_be_had(table: Table, berth: Berth) -> Iterator[str]:
 
 
 def _bring(table: Table, berth: Berth, card: str) -> None:
-    """The ship that was here changes places with the newcomer, or else goes to the deck."""
+    """Put a ship in a berth. The one that was there swaps places with it, or goes to the deck."""
     harbour, leaving = table.state.harbour, _at(table, berth)
     other = None if card == CUTTER else _berth_of(table, card)
     coming = _from_the_box(harbour, card) if other is None else _at(table, other)

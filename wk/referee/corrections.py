@@ -18,7 +18,7 @@ from wk.rules.knight import cargo
 DEHYDRATION = (NONE, "dehydrated", "severe")
 CONDITIONS = ("conscious", "unconscious", "eliminated")
 LOST = (NO, "waiting", "due")
-"""Lost in this round, or in an earlier one and so due to arrive (B6)."""
+"""The settings of the Lost dial: no, Lost in this round, or Lost earlier and due back (B6)."""
 ROUND_END = "round-end"
 LAST_ROUND = 999
 

@@ -12,7 +12,7 @@ class Dial(NamedTuple):
     settings: Sequence[str]
     turn: Callable[[str], object]
     counts: bool = False
-    """Its settings are the numbers on either side of the present one."""
+    """It is a number, and its settings are the numbers on either side."""
 
 
 def counter(name: str, now: int, least: int, most: int, turn: Callable[[int], object]) -> Dial:

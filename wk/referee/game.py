@@ -25,7 +25,7 @@ class Seat(NamedTuple):
 
 
 class RefereeGame(Game):
-    """It never ends, as the printed adventure says when. Every answer can be undone."""
+    """A game on the players' own table. It never ends, and every answer can be undone."""
 
     mode = "referee"
     table: RefereeTable
@@ -52,7 +52,7 @@ class RefereeGame(Game):
 
     @property
     def values(self) -> Values:
-        """They are part of the set-up, so that a save or a link carries them."""
+        """The owner's printed values. They are in the set-up, so a save or a link carries them."""
         return Values.read(self.state.setup.options)
 
     def revalue(self, values: Values) -> bool:
@@ -68,7 +68,7 @@ class RefereeGame(Game):
         return kept == len(last.moves)
 
     def undo(self) -> None:
-        """It takes back an answer, and never the values entered since."""
+        """Take back an answer, but keep any values that were entered since."""
         values = self.values
         super().undo()
         if self.values != values:

@@ -46,7 +46,7 @@ def _at_the_table(table: Table, knight: Knight, left: AtTheTable) -> Play[None]:
 
 
 def _take_abilities(table: Table, knight: Knight) -> Play[None]:
-    """While the charter is paid: a printed ability may change what the route will ask."""
+    """Ask, before casting off, whether a printed ability changes what the route will ask."""
     while True:
         changes: dict[Option, Bonus] = {
             RefereeEntry(f"{verb}:{stat}"): Bonus(stat, Signed(by))
@@ -63,7 +63,7 @@ def _take_abilities(table: Table, knight: Knight) -> Play[None]:
 
 
 def take_outcome(table: Table, knight: Knight, printed: Printed) -> Play[None]:
-    """One unit at a time: water and breaches come to the same however they are split."""
+    """Ask what came of a printed card, one unit at a time, until the players are done."""
     while True:
         options, barred = _outcomes(table, knight)
         answer = yield from table.put(

@@ -23,7 +23,7 @@ from wk.referee.values import (
 
 
 def as_pack(values: Values, name: str) -> str:
-    """Only what was entered. A ship loses our ability for it, as its own is on the card."""
+    """The values that the owner entered, as a pack. Its ships lose our abilities for them."""
     ours, box = shipped_box(), blank_box(values.lines)
     numbers: dict[str, Any] = {"sea-die": values.sea_die} if values.sea_die else {}
     if CUTTER in values.ships:

@@ -26,7 +26,7 @@ INLAND = "inland"
 CHOICES = ("1", "2", "3")
 BASE_TOKENS = tuple(f"base-{number:02}" for number in range(1, 11))
 UNCOUNTED = 1_000_000
-"""For the numbers that the players keep themselves, such as Health: it is never reached."""
+"""Stands for a number that the players keep themselves, such as Health. It is never reached."""
 
 _BLANK = Text("", "")
 
@@ -49,7 +49,7 @@ class AtTheTable:
 
 @lru_cache(maxsize=4)
 def blank_box(lines: tuple[str, ...] = ()) -> Box:
-    """`lines` are the owner's values, as `Values.lines` gives them."""
+    """A box of blank pieces, with the owner's values in the form of `Values.lines`."""
     ours, values = shipped_box(), Values.read(lines)
     pieces: dict[str, list[Any]] = {
         "adventure": [_adventure()],
@@ -140,7 +140,7 @@ def _routes(ours: Box, values: Values) -> list[Route]:
 
 
 def _threat_tokens(ours: Box) -> list[cards.ThreatToken]:
-    """The base game's ten are known only by number; the other six are those of M2."""
+    """Blank threat tokens: the base game's ten, by number, and the six of M2."""
     sets = dict.fromkeys(BASE_TOKENS, cards.TokenSet.BASE)
     sets |= {one.id: one.set for one in ours.threats.values() if one.set != cards.TokenSet.BASE}
     return [

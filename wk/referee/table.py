@@ -23,7 +23,7 @@ ANY_BASE_TOKEN = "base"
 ABOUT_BLANKS = (events.ThreatResolved, events.ThreatsDrawn, events.Ended)
 """Events that say nothing when the piece is blank."""
 SEA_RULES: dict[type[Event], str] = {events.Harmed: "V9", events.Wrecked: "B2"}
-"""For the events that cite a land rule in the full game."""
+"""The sea rule to cite for an event that cites a land rule in the full game."""
 
 
 class RefereeTable(Table):
@@ -56,14 +56,14 @@ class RefereeTable(Table):
             yield from super().read(knight)
 
     def judge_harm(self) -> Play[None]:
-        """Health and Injuries are on the table, so only the players know who is still standing."""
+        """Ask whether a harmed knight is still standing, as only the players know their Health."""
         if (knight := self._harmed) and not knight.eliminated:
             decision = own.JudgeHarm([Plain.CONTINUE, *downfalls(knight)])
             answer = yield from self.put(knight.seat, decision)
             yield from fall(self, knight, answer)
 
     def chance(self, source: str, outcomes: Sequence[str]) -> Play[str]:
-        """A die, token or ship is drawn by the app or entered. Any other piece is blank."""
+        """Have the players enter a die, token or ship, or leave it to the app."""
         if source not in (SEA_DIE, SEA_VALUE, SHIP, THREAT):
             return outcomes[0]
         yield from self.judge_harm()

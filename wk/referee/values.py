@@ -28,7 +28,7 @@ NO_ROUTE = "none"
 
 
 class BadValue(ValueError):
-    """Not something that a component could have printed on it; the message names the cause."""
+    """A value that no component could have printed on it. The message names the cause."""
 
 
 class ShipValues(NamedTuple):
@@ -45,7 +45,7 @@ class ShipValues(NamedTuple):
 
 @dataclass(frozen=True)
 class Values:
-    """Only what the owner has entered. This edition's values stand in for the rest."""
+    """The printed values that the owner has entered. This edition's stand in for the rest."""
 
     ships: dict[str, ShipValues] = field(default_factory=dict)
     routes: dict[Ends, tuple[Hazard, ...] | None] = field(default_factory=dict)
@@ -60,7 +60,7 @@ class Values:
         return Values(self.ships | later.ships, self.routes | later.routes, die)
 
     def __sub__(self, entries: Values) -> Values:
-        """With stand-ins back in place of those entries."""
+        """The same values without those entries."""
         return Values(
             {ship: one for ship, one in self.ships.items() if ship not in entries.ships},
             {ends: one for ends, one in self.routes.items() if ends not in entries.routes},
@@ -95,7 +95,7 @@ def die_line(faces: Sequence[str]) -> str:
 
 
 def printed_ships() -> list[ShipCard]:
-    """The ten of the ship deck, with this edition's values."""
+    """The ten ships of the ship deck, with this edition's values."""
     return [card for card in shipped_box().ships.values() if not card.adventure]
 
 
@@ -108,7 +108,7 @@ def ports() -> tuple[str, ...]:
 
 
 def ends_of(ends: Iterable[str]) -> Ends:
-    """Routes run both ways, so their ends are kept in one order."""
+    """A route's ends in a fixed order, as routes run both ways."""
     one, other = sorted(ends, key=ports().index)
     return one, other
 

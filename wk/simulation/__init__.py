@@ -32,7 +32,7 @@ BATCH = 8
 
 
 def every_count(setup: Setup, box: Box) -> list[Setup]:
-    """At each number of knights that the adventure, with these options, allows."""
+    """The set-up at each number of knights that the adventure and its options allow."""
     adventure = box.adventures[setup.adventure]
     set_by_hand = [
         value
@@ -58,7 +58,7 @@ def every_mode(setup: Setup, box: Box | None = None) -> list[Setup]:
 
 
 def with_any_options(setup: Setup, box: Box) -> Setup:
-    """Each option that isn't set is drawn by the seed."""
+    """The set-up with each unset option drawn by the seed."""
     chosen = list(setup.options)
     for nth, option in enumerate(settings.options_of(box, box.adventures[setup.adventure])):
         names = [
@@ -72,7 +72,7 @@ def with_any_options(setup: Setup, box: Box) -> Setup:
 
 
 def play_all(plans: Iterable[Plan], jobs: int) -> Iterator[Result]:
-    """In the order of the plans, however many processes play them. Few wait at a time."""
+    """Play the games, and give their results in the order of the plans."""
     if jobs == 1:
         yield from map(play, plans)
         return

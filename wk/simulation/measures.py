@@ -24,7 +24,7 @@ class Share(NamedTuple):
 
     @property
     def interval(self) -> tuple[float, float]:
-        """Wilson's, at 95%."""
+        """Wilson's 95% interval."""
         p, n = self.rate, self.trials
         middle = (p + _Z**2 / (2 * n)) / (1 + _Z**2 / n)
         half = _Z * sqrt(p * (1 - p) / n + _Z**2 / (4 * n**2)) / (1 + _Z**2 / n)
@@ -45,7 +45,7 @@ def shares(trials: Iterable[tuple[K, bool]]) -> dict[K, Share]:
 
 
 def wins_by(records: Sequence[Record], key: Callable[[Record], K]) -> dict[K, Share]:
-    """Of co-operative games: in a competitive one somebody nearly always wins."""
+    """The share of co-operative games won, by key. Competitive ones nearly all have a winner."""
     return shares((key(one), bool(one.winners)) for one in records if not one.competitive)
 
 

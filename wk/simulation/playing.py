@@ -20,7 +20,7 @@ from wk.rules.core import luck
 from wk.simulation.records import Record, Recorder
 
 MAX_DECISIONS = 20_000
-"""Far more than any game needs, so a game that passes it is taken never to end."""
+"""A game with more decisions than this is taken never to end."""
 
 
 class Audit(StrEnum):
@@ -77,7 +77,7 @@ def start(setup: Setup, box: Box | None = None) -> Game:
 
 
 def play(plan: Plan) -> Result:
-    """A game that errs is saved just before the answer that the error names."""
+    """Play one game. If it errs, it is saved just before the answer that failed."""
     game, seed = start(plan.setup, box_with(plan.packs)), plan.setup.seed
     if plan.keep_save:
         game.keep_every_checkpoint()

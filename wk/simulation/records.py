@@ -36,7 +36,7 @@ class Recorder:
         self._stall: object = None
 
     def watch(self, decision: Decision, answer: Option) -> None:
-        """A barter asks many times, and its cards count as offered once."""
+        """Count the cards offered and picked. A barter's count once, however often it asks."""
         stall = decision.stall if isinstance(decision, decisions.Barter) else None
         if stall is None or stall is not self._stall:
             self._offered.update(filter(None, map(_card, decision.options)))

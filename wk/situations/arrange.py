@@ -29,7 +29,7 @@ USUAL_SPACE = "melbourne"
 
 
 def arrange(box: Box, situation: Situation) -> State:
-    """At the start of a knight's turn. Raises InvalidSetup if the position can't be laid out."""
+    """The situation's position, at the start of a turn. Raises InvalidSetup if it can't be."""
     given = situation.given
     knights = given.knights or (KnightPosition(),)
     state = Game(

@@ -28,7 +28,7 @@ def box_with_props() -> Box:
 
 
 def read_cases(path: Path) -> list[Case]:
-    """Raises ContentError with the file's faults."""
+    """The situations in a file. Raises ContentError with the file's faults."""
     file = read_file(path)
     if not isinstance(file, Mapping):
         raise ContentError([Fault(file.where, "expected the key 'situations'")])

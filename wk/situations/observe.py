@@ -53,7 +53,7 @@ def _compare(
 
 
 def _unordered(value: Any) -> Any:
-    """Only the quay has an order, and a count of 0 is the same as none."""
+    """The value in a form to compare: lists sorted, and counts of 0 left out."""
     if isinstance(value, dict):
         return {key: _unordered(entry) for key, entry in value.items() if entry != 0}
     return sorted(value) if isinstance(value, list) else value

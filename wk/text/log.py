@@ -305,7 +305,7 @@ def _describe(voice: Voice, state: State, event: Event) -> str:
 
 
 def _quoted(voice: Voice, kind: str, card: str) -> str:
-    """English leaves a card's name bare; Polish quotes it, so that it needn't be declined."""
+    """A card's name for a sentence. Polish quotes it, so that it needn't be declined."""
     name = card_name(voice, kind, card)
     return voice.pgettext("a card's name in a sentence", "{name}", name=name)
 

@@ -36,7 +36,7 @@ def check_goals(table: Table) -> Play[None]:
 
 
 def _sight_goals(table: Table) -> None:
-    """Goals are checked at every change, and the party's progress mostly rules them all out."""
+    """Work out which goals the party's progress still allows, so that only those are checked."""
     state = table.state
     if state.knights:
         table.progress_seen = state.tracks.copy(), state.goals.copy(), state.deeds[:]
@@ -58,7 +58,7 @@ def _end(table: Table, _: Knight, end: End) -> Play[None]:
 
 
 def fates(table: Table) -> list[Text | None]:
-    """What became of each knight: the first fate that fits and that no other knight has had."""
+    """What became of each knight: the first afterword that fits and that nobody else has had."""
     told: list[Text | None] = []
     for knight in table.state.knights:
         fitting = [one.text for one in table.adventure.fates if holds(table, knight, one.when)]

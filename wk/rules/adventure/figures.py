@@ -28,7 +28,7 @@ class _Ground:
     """Where a figure can go."""
 
     steps: Mapping[str, Sequence[str]]
-    """The spaces one step from each, whatever their terrain."""
+    """Each space's neighbours, whatever their terrain."""
     open: Container[str]
 
 
@@ -53,7 +53,7 @@ def _land(land: Land, terrains: tuple[Terrain, ...]) -> _Ground:
 
 @lru_cache(maxsize=256)
 def _distances(ground: _Ground, goals: tuple[str, ...]) -> dict[str, int]:
-    """From each space to the nearest goal. A way may start or end on a closed space."""
+    """The steps from each space to the nearest goal. A way may start or end on a closed space."""
     found, edge = dict.fromkeys(goals, 0), list(goals)
     for space in edge:
         for other in ground.steps.get(space, ()):
@@ -79,7 +79,7 @@ def _put(table: Table, knight: Knight, put: PutFigure) -> Play[None]:
 
 @effect(MoveFigure)
 def _move(table: Table, knight: Knight, move: MoveFigure) -> Play[None]:
-    """It stops beside a goal that it can't enter."""
+    """Move a figure towards its goal. It stops beside one that it can't enter."""
     figure, on_board = table.box.figures[move.move_figure], table.state.figures
     if figure.id not in on_board:
         return

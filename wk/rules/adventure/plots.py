@@ -18,7 +18,7 @@ from wk.rules.knight import purse
 
 
 def objectives(table: Table, knight: Knight) -> list[Objective]:
-    """Of the adventure and of each open task: the first that applies, and any side ones too."""
+    """The objectives to show: each plot's first main one that applies, and its side ones."""
     found: list[Objective] = []
     for plot in table.plots:
         main = (one for one in plot.objectives if not one.side and _applies(table, knight, one))
@@ -28,14 +28,14 @@ def objectives(table: Table, knight: Knight) -> list[Objective]:
 
 
 def _applies(table: Table, knight: Knight, objective: Objective) -> bool:
-    """Not if it would send the knight to places of which there are none."""
+    """Whether an objective is shown. One that points to places needs some to point to."""
     return holds(table, knight, objective.when) and (
         objective.places is None or bool(spaces_where(table, knight, objective.places))
     )
 
 
 def actions(table: Table, knight: Knight) -> list[tuple[TakePlotAction, str]]:
-    """Those on offer, each with what stands in its way, if anything does."""
+    """The plot actions on offer here, each with the reason that it is barred, or ""."""
     return [
         (TakePlotAction(action.id, action), obstacle(table, knight, action))
         for plot in table.plots
@@ -69,7 +69,7 @@ def in_full(table: Table, knight: Knight, effects: Sequence[Effect | Bill]) -> P
 
 @effect(Deal)
 def _deal(table: Table, knight: Knight, deal: Deal) -> Play[None]:
-    """Tasks that are passed over go back in their pile."""
+    """Offer some tasks of a pile, and open the one chosen. The rest go back."""
     state = table.state
     pile: list[str] = [
         task.id

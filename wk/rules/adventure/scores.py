@@ -21,12 +21,12 @@ class Standing(NamedTuple):
 
     @property
     def strength(self) -> tuple[bool, int, tuple[int, ...], int]:
-        """A tie after every tie-break goes to the later seat, who had the worse pick of ships."""
+        """The key that ranks knights. A full tie goes to the later seat, who picks ships last."""
         return not self.knight.eliminated, self.points, self.tie_breaks, self.knight.seat
 
 
 def standings(table: Table) -> list[Standing]:
-    """The leader first."""
+    """Each knight's score, the leader first."""
     adventure = table.adventure
     found = [
         Standing(

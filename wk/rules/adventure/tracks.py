@@ -14,7 +14,7 @@ def record(table: Table, knight: Knight, name: str) -> tuple[dict[str, int], str
 
 
 def count(table: Table, knight: Knight, track: str) -> int:
-    """A track that no effect has touched stands at its start."""
+    """Where the track stands. One that no effect has touched is at its start."""
     counts, key = record(table, knight, track)
     return counts[key] if key in counts else table.variant.starts[track]
 
@@ -25,7 +25,7 @@ def goal(table: Table, track: str) -> int:
 
 
 def best_of_the_others(table: Table, knight: Knight, track: str) -> int:
-    """Where this knight stands, if the track is kept for each space."""
+    """The highest count among the other knights; on this one's space, for a local track."""
     others = (one.as_if_at(knight.space) for one in table.knights if one.seat != knight.seat)
     return max([0, *(count(table, other, track) for other in others)])
 

@@ -15,7 +15,7 @@ from wk.rules.knight.purse import gear_options
 
 @effect(Verb.AQUATIC_TOKENS, gain=True)
 def gain_tokens(table: Table, knight: Knight, count: int) -> None:
-    """They belong to the scene, and so are gone when the action ends (A5)."""
+    """Gain Aquatic tokens. They are kept in the scene, so they go when the action ends (A5)."""
     if count:
         table.scene.aquatic_tokens += count
         table.note(knight, events.TokensGained(count), "A4")
@@ -33,7 +33,7 @@ def challenge(table: Table, knight: Knight, effects: Effects, *, aquatic: bool) 
 
 
 def place_tokens(table: Table, knight: Knight) -> Play[None]:
-    """Each token may go on the knight or on one card, until the challenge ends (A4)."""
+    """Let the knight put tokens on themselves or their cards, for this challenge (A4)."""
     scene = table.scene
     assert scene.aquatic
     yield from triggers.fire(table, knight, Moment.AQUATIC_CHALLENGE)

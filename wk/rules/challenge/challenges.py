@@ -25,7 +25,7 @@ KIND_OF_PILE = {
 
 
 def pile_for(terrain: Terrain | None) -> Pile:
-    """Craters use the highway and desert deck (L7)."""
+    """The deck to draw from on that terrain. Craters use the highway and desert deck (L7)."""
     if terrain is None:
         return Pile.SEA
     return Pile.HIGHLANDS if terrain in (Terrain.MOUNTAINS, Terrain.SCRUB) else Pile.LOWLANDS
@@ -82,7 +82,10 @@ def face(table: Table, knight: Knight, pile: Pile, name: str) -> Play[None]:
 
 
 def _boss(table: Table, knight: Knight, pile: Pile, card: str) -> Boss:
-    """It keeps its wounds: on its space on land, in its deck at sea (L22)."""
+    """The record of a boss's wounds, begun when it is first met (L22).
+
+    On land the boss stays on its space, and at sea it stays in its deck.
+    """
     for boss in table.state.bosses:
         if (boss.pile, boss.card) == (pile, card):
             return boss
@@ -93,7 +96,7 @@ def _boss(table: Table, knight: Knight, pile: Pile, card: str) -> Boss:
 
 
 def _encounter(table: Table, knight: Knight, letter: str) -> Play[None]:
-    """The adventure's entry for the letter, once; an open one does as the players chose (M6)."""
+    """Tell the adventure's story for this letter, the first time; else do as set up (M6)."""
     adventure, met = table.adventure, table.state.encounters_met
     if letter in adventure.encounters and letter not in met:
         met.append(letter)
@@ -110,7 +113,7 @@ def _encounter(table: Table, knight: Knight, letter: str) -> Play[None]:
 
 
 def _random_encounter(table: Table, knight: Knight) -> Play[None]:
-    """A scene that fits the place, and none twice in a game."""
+    """Tell a random encounter that fits the place and hasn't been met in this game."""
     fitting = [
         one.id
         for one in table.box.encounters.values()

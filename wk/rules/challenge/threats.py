@@ -12,7 +12,7 @@ from wk.rules.core.table import Play, Table
 
 @effect(Verb.THREAT)
 def draw_threats(table: Table, knight: Knight, count: int) -> Play[None]:
-    """They wait for the move's or the voyage's card, if that is yet to come (V9, D2, L6)."""
+    """Draw threat tokens. If a move's or voyage's card is to come, they wait for it (V9, L6)."""
     if count <= 0:
         return
     count = yield from triggers.prevent(table, knight, Harm.THREAT, count)
@@ -30,7 +30,7 @@ def resolve_waiting(table: Table, knight: Knight) -> Play[None]:
 
 
 def _resolve(table: Table, knight: Knight, tokens: list[str]) -> Play[None]:
-    """The red side in a fight, and the yellow side otherwise."""
+    """Resolve each token's red side in a fight, and its yellow side otherwise."""
     for name in tokens:
         token, red = table.box.threats[name], table.scene.fight is not None
         table.note(knight, events.ThreatResolved(name, red), "L9")

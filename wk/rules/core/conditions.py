@@ -63,7 +63,7 @@ def spaces_where(table: Table, knight: Knight, when: When) -> list[str]:
 
 
 def _candidates(table: Table, when: When) -> Iterable[str]:
-    """Fewer than all the spaces, where a clause rules most of them out."""
+    """The spaces worth testing: fewer than all, where a clause rules most of them out."""
     state = table.state
     if when.space:
         return when.space
@@ -228,7 +228,7 @@ def _any_in(there: Container[str], wanted: Iterable[str]) -> bool:
 
 
 def any_entry_of(check: Check) -> Check:
-    """A clause with a list holds if any entry does."""
+    """Turn a check of one value into a check of a list, which holds if any entry does."""
     return lambda table, knight, entries: any(check(table, knight, one) for one in entries)
 
 

@@ -33,7 +33,7 @@ def can_draw(table: Table, pile: Pile) -> bool:
 
 
 def has(table: Table, pile: Pile, card: str) -> bool:
-    """Whether a search would find it."""
+    """Whether the card is in the deck or its discards."""
     deck = table.state.decks[pile]
     return card in (*deck.discards, *deck.pool, *deck.top, *deck.bottom)
 
@@ -48,7 +48,7 @@ def draw_some(table: Table, pile: Pile, count: int) -> Play[list[str]]:
 
 
 def keep(table: Table, pile: Pile, card: str) -> None:
-    """A drawn card leaves the table, for a knight's sheet or the map."""
+    """Take a drawn card off the table, to go on a knight's sheet or the map."""
     table.state.decks[pile].drawn.remove(card)
 
 
@@ -83,7 +83,7 @@ def discard(table: Table, pile: Pile, card: str) -> None:
 
 
 def clear_table(table: Table) -> None:
-    """Whatever is still face up when a step ends, or is cut short, is discarded."""
+    """Discard whatever is still face up when a step ends or is cut short."""
     while table.piles_drawn:
         drawn = table.state.decks[pile := table.piles_drawn.pop()].drawn
         while drawn:

@@ -21,9 +21,9 @@ H = TypeVar("H", bound=Handler)
 Key = Verb | Bare | type
 
 MOST_UNASKED = 5_000
-"""Effects, rolls and draws between two decisions. Past this a pack's chain is cut."""
+"""The most effects, rolls and draws between two decisions. A longer chain is cut."""
 MOST_NESTED = 125
-"""Effects within effects, as of cards that draw cards. Python's stack has an end."""
+"""How deep effects may nest, as when cards draw cards, before Python's stack would run out."""
 
 _BLOWS = (Verb.BREACH, Verb.WOUNDS, Verb.CONTAMINATION, Verb.RADIATION)
 
@@ -96,7 +96,7 @@ def is_a_gain(one: Effect) -> bool:
 
 
 def coming_from(table: Table, origin: Origin, play: Play[None]) -> Play[None]:
-    """Play effects of that origin. A knight's downfall waits for the last of a plot's (L3)."""
+    """Play effects, noting whose they are. A knight's fall waits until a plot's are over (L3)."""
     scene = table.scene
     outer, scene.origin = scene.origin, origin
     downfalls: list[Callable[[], Play[None]]] = []
@@ -111,7 +111,7 @@ def coming_from(table: Table, origin: Origin, play: Play[None]) -> Play[None]:
 
 
 def _wounds_first(effects: Sequence[Effect | Bill]) -> Sequence[Effect | Bill]:
-    """Where one effect deals wounds and breaches, the wounds come first (B3)."""
+    """The effects, reordered so that one blow's wounds come before its breaches (B3)."""
     if not any(map(_is_breach, effects[:-1])):
         return effects
     runs = groupby(effects, lambda one: isinstance(one, Counted) and one.verb in _BLOWS)

@@ -11,7 +11,7 @@ _GOLDEN = 0x9E3779B97F4A7C15
 
 
 def number(seed: int, count: int) -> int:
-    """The seed's number at this position: 64 bits."""
+    """The seed's `count`th random number, of 64 bits."""
     mixed = (seed + (count + 1) * _GOLDEN) & _MASK
     mixed = ((mixed ^ (mixed >> 30)) * 0xBF58476D1CE4E5B9) & _MASK
     mixed = ((mixed ^ (mixed >> 27)) * 0x94D049BB133111EB) & _MASK

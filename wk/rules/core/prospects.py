@@ -30,7 +30,7 @@ def acts(table: Table, knight: Knight, effects: fx.Effects, origin: Origin) -> b
 
 
 def helps(table: Table, knight: Knight, effects: fx.Effects, origin: Origin) -> bool:
-    """For an optional ability: nobody uses one for its words, or for the harm that follows."""
+    """Whether an optional ability would do some good. Mere words, or harm, don't count."""
     point = [one for one in effects if not isinstance(one, fx.Say)]
     while point and _is_a_drawback(point[-1]):
         point.pop()
@@ -68,7 +68,7 @@ def _acts(table: Table, knight: Knight, one: fx.Effect, origin: Origin) -> bool:
 
 
 def _finds(table: Table, one: fx.Effect) -> bool:
-    """Whether what an effect hands out is to be had."""
+    """Whether the thing that an effect hands out is there to be had."""
     match one:
         case fx.Gain(loot):
             return loot != Loot(water=loot.water) or min(loot.water, table.state.water_pool) > 0
@@ -92,7 +92,7 @@ def _is_fighting(table: Table, _: Knight) -> bool:
 
 
 def _lends(table: Table, knight: Knight, abilities: fx.Abilities) -> bool:
-    """Before a fight's first blow, a boon needs an attack to improve, or armour that counts."""
+    """Whether lent abilities could matter: before a fight, they need an attack or armour."""
     fight = table.scene.fight
     if fight is None or fight.weapons is None or fight.over or table.scene.roll:
         return True
@@ -122,7 +122,7 @@ def _applies(table: Table, knight: Knight, ability: fx.Ability, roll: Roll) -> b
 
 
 def _wants_tokens(table: Table, knight: Knight) -> bool:
-    """In an Aquatic challenge, a token needs something to go on that those in hand don't cover."""
+    """Whether another Aquatic token would have anything to go on."""
     if table.scene.aquatic is None:
         return True
     gear, upgrades = sources.dry_cards(table, knight)

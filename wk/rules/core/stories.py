@@ -92,7 +92,7 @@ def _choose(table: Table, knight: Knight, choose: Choose) -> Play[None]:
 
 
 def _rival_chooses(table: Table, knight: Knight, options: list[Pick]) -> Play[Pick]:
-    """The previous knight in turn order; with one knight, chance (V11)."""
+    """The previous knight in turn order chooses. With only one knight, chance does (V11)."""
     knights, decision = table.knights, decisions.Dilemma(options, victim=knight.seat)
     rival = knights[knights.index(knight) - 1]
     if rival is knight:
@@ -114,7 +114,7 @@ def _for_each(table: Table, knight: Knight, each: ForEach) -> Play[None]:
 
 @effect(Everyone)
 def _everyone(table: Table, knight: Knight, everyone: Everyone) -> Play[None]:
-    """The knight's own share comes last, as it may end the turn."""
+    """Resolve effects for each knight; this one's last, as they may end the turn."""
     origin, share = table.scene.origin, everyone.everyone
     for other in places.reached(table, knight, origin):
         if other is not knight and not other.eliminated:

@@ -41,7 +41,7 @@ class Table:
         self.journal = [] if journal is None else journal
         self.scene, self.display = Scene(), Display()
         self.piles_drawn: list[Pile] = []
-        """Those from which a card may be lying face up."""
+        """The piles from which a card may still be lying face up."""
         self.effects_resolved = self.depth = 0
         self.work_when_asked = self.work_done
         self.ran_away = False
@@ -50,7 +50,7 @@ class Table:
         """By seat, the cards that `sources` last saw, and their abilities by topic."""
         self.progress_seen: object = None
         self.goals_in_sight: list[Goal] = []
-        """Those that the party's progress didn't rule out, when `ending` last saw it."""
+        """The goals that the party's progress allowed when `ending` last looked."""
 
     @cached_property
     def adventure(self) -> Adventure:
@@ -70,7 +70,7 @@ class Table:
         return [self.adventure, *(self.box.tasks[task] for task in self.state.tasks)]
 
     def is_in_play(self, card: Card) -> bool:
-        """Not if it is another adventure's (S9), or does nothing in a game without water (M3)."""
+        """Whether a card is in this game: not another adventure's (S9), nor one for water (M3)."""
         setup = self.state.setup
         return card.adventure in (None, setup.adventure) and (setup.water or not card.needs_water)
 
@@ -80,7 +80,7 @@ class Table:
 
     @property
     def knights(self) -> list[Knight]:
-        """Those still in the game, in turn order."""
+        """The knights still in the game, in turn order."""
         return [knight for knight in self.state.knights if not knight.eliminated]
 
     def ship_card(self, ship: Ship) -> ShipCard:
@@ -130,7 +130,7 @@ class Table:
             yield from self.put(knight.seat, decisions.ReadOn([Plain.CONTINUE]))
 
     def give_the_floor(self, knight: Knight) -> Play[None]:
-        """An adventure shows its card only when it has something to tell."""
+        """Show the card of the adventure or task that is about to tell something."""
         speaker, self.display.speaker = self.display.speaker, None
         if speaker and speaker != self.scene.card:
             if self.scene.card:
@@ -138,7 +138,7 @@ class Table:
             self.show(speaker)
 
     def aside(self, play: Play[None]) -> Play[None]:
-        """Resolve something for another knight, whom this one's voyage or fight doesn't touch."""
+        """Play something for another knight, outside this one's voyage or fight."""
         scene, display = self.scene, self.display
         self.scene = Scene(scene.card, scene.action if scene.voyage is None else None)
         self.display = replace(display)

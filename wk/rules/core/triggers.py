@@ -21,7 +21,11 @@ PLOTS = ("adventure", "task")
 
 
 def fire(table: Table, knight: Knight, moment: Moment, *, party: bool = False) -> Play[None]:
-    """An adventure's start and end of a round belong to the `party`, and not to each knight."""
+    """Set off the abilities that act at this moment.
+
+    An adventure's own abilities at the start and end of a round act once, for the `party`, and not
+    for each knight.
+    """
     for source, trigger in sources.working(table, knight, moment):
         if party == _is_the_partys(source, moment) and _is_ready(table, knight, source, trigger):
             yield from _offer(table, knight, source, trigger)
@@ -80,7 +84,7 @@ def _carry_out(table: Table, knight: Knight, source: Source, trigger: Trigger) -
 
 
 def prevent(table: Table, knight: Knight, harm: Harm, amount: int) -> Play[int]:
-    """What is left of some harm once the knight's abilities have had their chance."""
+    """Let the knight's abilities prevent some harm, and return how much is left."""
     shields = sources.working(table, knight, harm)
     for source, shield in shields and sorted(shields, key=lambda pair: pair[1].cost is not None):
         if amount <= 0 or not _is_ready(table, knight, source, shield):
@@ -128,7 +132,7 @@ def _is_ready(table: Table, knight: Knight, source: Source, ability: Trigger | P
 def _is_worth_offering(
     table: Table, knight: Knight, source: Source, ability: Trigger | Prevent
 ) -> bool:
-    """An ability that can do nothing isn't offered (L3)."""
+    """Whether the ability could do anything. One that can't isn't offered (L3)."""
     if isinstance(ability, Prevent):
         return ability.up_to > 0
     is_optional = ability.cost or ability.may or ability.on in CALLED_ON

@@ -9,7 +9,7 @@ from wk.rules.knight import sources
 from wk.rules.knight.sources import Found
 
 MOST_BONUS = 999
-"""However many of a pack's bonuses stack."""
+"""The limit on one stat's bonuses, however many a pack stacks."""
 
 
 def in_force(table: Table, knight: Knight, topic: Topic) -> Found:
@@ -23,12 +23,12 @@ def bonus(table: Table, knight: Knight, stat: Stat) -> int:
 
 
 def standing_bonus(table: Table, knight: Knight, stat: Stat) -> int:
-    """With the cards that are off for now: nothing is put away or dropped for their sake (L28)."""
+    """The bonus, counting cards that are off for now, so that no gear moves for them (L28)."""
     return _total(table, knight, sources.held(table, knight, stat))
 
 
 def _bodily_bonus(table: Table, knight: Knight, stat: Stat) -> int:
-    """The water leaves Health and Resistance alone (A1), unless they come from the vehicle."""
+    """A bonus to Health or Resistance. Water switches off only the vehicle's (A1)."""
     found = sources.held(table, knight, stat)
     if found and not sources.vehicle_works(table, knight):
         found = [pair for pair in found if not sources.needs_the_vehicle(table, pair[0])]
@@ -73,7 +73,7 @@ def cargo(table: Table, knight: Knight) -> int:
 
 
 def speed(table: Table, knight: Knight) -> int:
-    """A wreck crawls, whatever is fitted to it (L27)."""
+    """The vehicle's Speed. A wreck crawls, whatever is fitted to it (L27)."""
     if sources.is_wreck(table, knight):
         return table.box.numbers.wreck_speed
     return max(1, table.box.vehicles[knight.vehicle].speed + bonus(table, knight, Stat.SPEED))

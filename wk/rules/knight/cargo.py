@@ -20,7 +20,7 @@ def hands(table: Table, knight: Knight) -> int:
 
 
 def fits(table: Table, knight: Knight, item: Item) -> bool:
-    """Two hands' worth, one armour and two other items (L28)."""
+    """Whether it can be equipped: there are two hands, one armour and two item slots (L28)."""
     shelf = table.box.gear
     gear, in_hand, taken = shelf[item.card], 0, 0
     for one in knight.gear:
@@ -42,7 +42,7 @@ def stowed(knight: Knight) -> list[Item]:
 
 
 def water_slots(table: Table, knight: Knight) -> int:
-    """Every 2 water, rounded up, fill one slot (W2)."""
+    """The cargo slots that water fills: one for every 2, rounded up (W2)."""
     return -(-_bulky_water(table, knight) // WATER_PER_SLOT)
 
 
@@ -80,7 +80,7 @@ def discard_gear(table: Table, knight: Knight, item: Item) -> None:
 
 
 def give_up(table: Table, knight: Knight, resource: Resource, amount: int) -> int:
-    """Return as much as the knight has of that amount; how much that was."""
+    """Take up to that much from the knight, and return how much it was."""
     amount = min(amount, knight.supplies[resource])
     knight.supplies[resource] -= amount
     if resource == Resource.WATER:
@@ -89,7 +89,7 @@ def give_up(table: Table, knight: Knight, resource: Resource, amount: int) -> in
 
 
 def take(table: Table, knight: Knight, resource: Resource, amount: int) -> int:
-    """Only water runs out (W1). How much was taken."""
+    """Give the knight a resource, and return how much. Only water can run out (W1)."""
     if resource == Resource.WATER:
         amount = min(amount, table.state.water_pool)
         table.state.water_pool -= amount
@@ -149,7 +149,7 @@ def shed_overflow(table: Table, knight: Knight) -> Play[None]:
 
 
 def arrange(table: Table, knight: Knight, *, sailing: bool = False) -> Play[None]:
-    """Each card moves at most once, which is enough to reach any arrangement."""
+    """Let the knight equip and stow gear. Each card moves once, which reaches any arrangement."""
     moved: list[Item] = []
     while True:
         stow, equip, barred = [], [], []

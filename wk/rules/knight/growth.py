@@ -24,7 +24,7 @@ def gain_xp(table: Table, knight: Knight, amount: int) -> Play[None]:
 
 @effect(Bare.UPGRADE, gain=True)
 def take_upgrade(table: Table, knight: Knight) -> Play[None]:
-    """One of the knight's own, or one side of one of two general cards."""
+    """Choose an upgrade: one of the knight's own, or a side of one of two general cards."""
     box = table.box
     drawn = yield from decks.draw_some(table, Pile.UPGRADE, GENERAL_CARDS_DRAWN)
     own = [one for one in box.personal_upgrades.values() if one.knight == knight.sheet]

@@ -17,7 +17,7 @@ from wk.rules.knight import abilities, cargo
 
 @effect(Verb.WOUNDS)
 def wound(table: Table, knight: Knight, amount: int) -> Play[int]:
-    """How many wounds got through."""
+    """Deal wounds that abilities may prevent, and return how many got through."""
     return _harm(table, knight, Harm.WOUNDS, amount)
 
 
@@ -42,7 +42,7 @@ def _harm(table: Table, knight: Knight, harm: Harm, amount: int) -> Play[int]:
 def suffer(
     table: Table, knight: Knight, amount: int, harm: Harm = Harm.WOUNDS, rule: str = "L24"
 ) -> Play[None]:
-    """Harm that nothing can stop. It is ignored while unconscious, and so stops at Health."""
+    """Deal harm that nothing can prevent. It stops at the knight's Health."""
     if amount <= 0 or (knight.unconscious and table.land_rules):
         return
     if table.land_rules:
@@ -56,7 +56,7 @@ def suffer(
 
 
 def check_condition(table: Table, knight: Knight) -> Play[None]:
-    """Too many Injuries eliminate (L26); no Health left knocks out (L24)."""
+    """Eliminate a knight with too many Injuries (L26), or knock out one with no Health (L24)."""
     if (knight.injuries or knight.dehydration) and knight.injury_count > abilities.resistance(
         table, knight
     ):
@@ -66,7 +66,7 @@ def check_condition(table: Table, knight: Knight) -> Play[None]:
 
 
 def settle(table: Table, knight: Knight) -> Play[None]:
-    """A card that was broken or lost may have been holding up Health or Cargo."""
+    """Check Health and Cargo again, as a card that raised them may be broken or gone."""
     if not knight.eliminated:
         yield from check_condition(table, knight)
         yield from cargo.shed_overflow(table, knight)
@@ -89,7 +89,7 @@ def injure(table: Table, knight: Knight, count: int) -> Play[None]:
 
 
 def _draw_injuries(table: Table, knight: Knight, count: int) -> Play[None]:
-    """From the Injury deck, which never gives Dehydration (W11)."""
+    """Draw Injury cards. That deck never gives Dehydration (W11)."""
     for _ in range(count):
         if card := (yield from decks.draw(table, Pile.INJURY)):
             decks.keep(table, Pile.INJURY, card)
@@ -103,7 +103,7 @@ def _draw_injuries(table: Table, knight: Knight, count: int) -> Play[None]:
 
 
 def come_round(table: Table, knight: Knight, rule: str) -> Play[None]:
-    """Wounds go first, then radiation, until half of Health is left of them (L25)."""
+    """Wake the knight, and heal wounds and then radiation down to half of Health (L25)."""
     excess = max(0, knight.wounds + knight.radiation - abilities.health(table, knight) // 2)
     wounds = min(excess, knight.wounds)
     knight.wounds -= wounds
@@ -145,7 +145,7 @@ def cure(table: Table, knight: Knight, card: str) -> None:
 
 
 def eliminate(table: Table, knight: Knight, rule: str) -> Play[None]:
-    """Belongings return at once; a held ship returns when the round ends (L26)."""
+    """Put the knight out of the game. A held ship returns only when the round ends (L26)."""
     if table.scene.downfalls is not None:
         table.scene.downfalls.insert(0, partial(eliminate, table, knight, rule))
         return

@@ -59,7 +59,7 @@ def water_swaps(table: Table, loot: Loot) -> list[SwapForWater]:
 
 @effect(DrawGear, gain=True)
 def draw_gear(table: Table, knight: Knight, draw: DrawGear) -> Play[None]:
-    """Found gear comes broken (L29). One card of each draw may be Aquatic instead (A9)."""
+    """Draw gear, which comes broken (L29). One card of each draw may be Aquatic instead (A9)."""
     piles = [Pile.AQUATIC_GEAR if draw.aquatic else Pile.GEAR] * draw.draw_gear
     if piles and not draw.aquatic and (yield from _wants_salvage(table, knight)):
         piles[0] = Pile.AQUATIC_GEAR
@@ -111,7 +111,7 @@ def lose(
     supplies: Supplies,
     noted_as: type[events.Paid | events.LostGoods] = events.LostGoods,
 ) -> Play[None]:
-    """As far as the knight can; only missing water has a price (W10)."""
+    """Give up as much of these supplies as the knight has. Only missing water hurts (W10)."""
     lost = Bundle()
     for kind in DRY_GOODS:
         if count := getattr(supplies, kind):

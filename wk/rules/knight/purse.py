@@ -37,7 +37,7 @@ def item_keys(knight: Knight) -> list[str]:
 
 
 def value(table: Table, item: Item) -> int:
-    """Broken gear is worth half, rounded down (L14)."""
+    """A card's barter value. Broken gear is worth half, rounded down (L14)."""
     printed = table.box.gear[item.card].value
     return printed // 2 if item.broken else printed
 

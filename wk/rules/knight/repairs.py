@@ -72,7 +72,7 @@ def _mend_some(table: Table, knight: Knight, count: int) -> Play[None]:
 
 
 def points_needed(table: Table, job: Job) -> int:
-    """One Repair point per vehicle damage, or a broken card's repair cost (L12)."""
+    """The Repair points that a job takes: 1 for a damage, or the card's repair cost (L12)."""
     return table.box.gear[job.item.card].repair if isinstance(job, Mend) else 1
 
 

@@ -17,7 +17,7 @@ Found = list[tuple[Source, Any]]
 
 
 Index = dict[int, Found]
-"""By the identity of the topic, as keywords of different kinds can be equal."""
+"""Abilities by the `id()` of their topic, as keywords of different kinds can be equal."""
 
 
 def held(table: Table, knight: Knight, wanted: Topic) -> Found:
@@ -33,7 +33,7 @@ def _is_in_use(table: Table, item: Item | None) -> bool:
 
 
 def index(table: Table, knight: Knight) -> Index:
-    """Kept while the knight has the same cards, as it is consulted many times a decision."""
+    """The knight's abilities by topic. It is read often, so it is kept until the cards change."""
     state = table.state
     markers = state.markers.get(knight.space)
     hand = (
@@ -138,7 +138,7 @@ def _bonus_now(table: Table, knight: Knight, stat: Stat) -> int:
 
 
 def has_a_place(table: Table, knight: Knight, item: Item) -> bool:
-    """While a card that gave a hand or a slot is off, so is the last shield or item (L28)."""
+    """Whether a shield or item still has its hand or slot, if a card that gave one is off (L28)."""
     shelf, scene = table.box.gear, table.scene
     gear = shelf[item.card]
     if not (scene.aquatic or scene.voyage) or gear.weapon or gear.works_stowed:
@@ -161,7 +161,7 @@ def vehicle_works(table: Table, knight: Knight) -> bool:
 
 
 def gear_works(table: Table, item: Item) -> bool:
-    """For a working card: the water doesn't stop it, and it isn't a weapon left unchosen."""
+    """Whether an unbroken card works now: water may stop it, and a weapon must be chosen."""
     gear, scene = table.box.gear[item.card], table.scene
     if scene.aquatic and not (gear.aquatic or item in scene.aquatic.on_gear):
         return False
@@ -170,7 +170,7 @@ def gear_works(table: Table, item: Item) -> bool:
 
 
 def is_aquatic(table: Table, knight: Knight) -> bool:
-    """By a token, an upgrade, or equipped gear that itself works in the water (A3, A4)."""
+    """Whether the knight is Aquatic, by a token, an upgrade or Aquatic gear (A3, A4)."""
     scene = table.scene
     if scene.aquatic and scene.aquatic.on_knight:
         return True
@@ -184,7 +184,7 @@ def is_aquatic(table: Table, knight: Knight) -> bool:
 
 
 def dry_cards(table: Table, knight: Knight) -> tuple[list[Item], list[Upgrade]]:
-    """Those that an Aquatic token would switch on. A vehicle can never be Aquatic (A6)."""
+    """The gear and upgrades that an Aquatic token would switch on. Never the vehicle (A6)."""
     box, placed = table.box, table.scene.aquatic
     assert placed
     gear = [
@@ -202,13 +202,13 @@ def dry_cards(table: Table, knight: Knight) -> tuple[list[Item], list[Upgrade]]:
 
 
 def durability(table: Table, knight: Knight) -> int:
-    """With every card on. A wreck's damage stands at this, so that it stays a wreck (L27)."""
+    """The vehicle's Durability with every card on. A wreck's damage stands at this (L27)."""
     added: int = sum(bonus.by for _, bonus in held(table, knight, Stat.DURABILITY))
     return max(1, table.box.vehicles[knight.vehicle].durability + added)
 
 
 def damage_to_wreck(table: Table, knight: Knight) -> int:
-    """Less where a card that adds Durability is off, as at sea (V7)."""
+    """The damage that would wreck it now. At sea, cards that add Durability are off (V7)."""
     if is_wreck(table, knight):
         return 0
     now = table.box.vehicles[knight.vehicle].durability + _bonus_now(table, knight, Stat.DURABILITY)
@@ -216,5 +216,5 @@ def damage_to_wreck(table: Table, knight: Knight) -> int:
 
 
 def is_wreck(table: Table, knight: Knight) -> bool:
-    """Damage has reached the vehicle's Durability (L27)."""
+    """Whether damage has reached the vehicle's Durability (L27)."""
     return knight.damage > 0 and knight.damage >= durability(table, knight)

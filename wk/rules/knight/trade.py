@@ -15,7 +15,7 @@ Side = TypeVar("Side", Give, AskFor)
 
 
 def partners(table: Table, knight: Knight, offered: list[str]) -> list[TradeWith]:
-    """One offer to each conscious companion; `offered` holds the ids of those already made."""
+    """A trade with each conscious companion, except those whose option id is in `offered`."""
     near = (TradeWith(str(other.seat), other) for other in places.companions(table, knight))
     return [one for one in near if not one.partner.unconscious and one.id not in offered]
 

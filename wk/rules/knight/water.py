@@ -12,7 +12,7 @@ from wk.rules.knight import cargo, harm
 
 
 def spend_water(table: Table, knight: Knight, amount: int, rule: str) -> Play[None]:
-    """It is paid as far as the knight can (W9), and each missing water is one step (W10)."""
+    """Pay water as far as the knight can (W9). Each one missing is a step of Dehydration (W10)."""
     if not table.uses_water or amount <= 0:
         return
     paid = cargo.give_up(table, knight, Resource.WATER, amount)
@@ -35,7 +35,7 @@ def spend_water(table: Table, knight: Knight, amount: int, rule: str) -> Play[No
 
 @effect(Bare.DEHYDRATE)
 def attach_severe_dehydration(table: Table, knight: Knight) -> Play[None]:
-    """It does nothing to a knight who holds a card (W13). Without water it injures (M3)."""
+    """Give severe Dehydration to a knight who has none (W13), or without water an Injury (M3)."""
     if not table.uses_water:
         yield from harm.injure(table, knight, 1)
     elif not knight.dehydration:
@@ -71,7 +71,7 @@ def drink(table: Table, knight: Knight) -> None:
 
 @effect(Verb.REHYDRATE, gain=True)
 def rehydrate(table: Table, knight: Knight, steps: int) -> None:
-    """One step turns a severe card back; the next shuffles it into its deck (W12)."""
+    """Undo Dehydration: one step turns a severe card back, and the next discards it (W12)."""
     for _ in range(steps):
         if knight.severe:
             knight.severe = False

@@ -68,7 +68,7 @@ def _wares(
 
 
 def _swap_for_aquatic(table: Table, stall: Stall, card: str) -> Play[None]:
-    """Once, on a coast space (A8) or for a sea card (A9)."""
+    """Swap a card on offer for an Aquatic one: once, on a coast (A8) or for a sea card (A9)."""
     stall.can_swap = False
     if drawn := (yield from decks.draw(table, Pile.AQUATIC_GEAR)):
         stall.offer[stall.offer.index(card)] = drawn

@@ -17,7 +17,7 @@ AID_DIFFICULTY = 1
 
 
 def camp(table: Table, knight: Knight) -> Play[None]:
-    """Only the active knight rests and repairs; any companion who is conscious may join."""
+    """Make camp. This knight rests and repairs; conscious companions may treat and trade."""
     table.note(knight, events.Camped(), "L12")
     harm.heal(
         table, knight, table.box.numbers.camp_healing + bonus(table, knight, Stat.CAMP_HEALING)

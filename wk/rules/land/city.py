@@ -46,7 +46,7 @@ def visit_city(table: Table, knight: Knight) -> Play[None]:
 
 
 def _quack(table: Table, knight: Knight) -> Play[int]:
-    """The first treatment is free, and each costs 1 more. Returns the bill."""
+    """Visit the Quack, and return the bill. Treatments cost 0, then 1, then 2 and so on."""
     numbers = table.box.numbers
     yield from free_water(table, knight)
     bill, price = 0, 0
@@ -81,7 +81,7 @@ def _quack(table: Table, knight: Knight) -> Play[int]:
 
 
 def free_water(table: Table, knight: Knight) -> Play[None]:
-    """A Dehydrated knight may drink it even if the pool is empty (W5)."""
+    """Take the Quack's free water. A Dehydrated knight may drink it with the pool empty (W5)."""
     take = TakeLoot("", Loot(water=1))
     decision = decisions.FreeWater([Plain.DRINK, take])
     if not table.state.water_pool:
@@ -93,7 +93,7 @@ def free_water(table: Table, knight: Knight) -> Play[None]:
 
 
 def _garage(table: Table, knight: Knight) -> Play[int]:
-    """Repair points come in lots: the first is free, and each costs 1 more. Returns the bill."""
+    """Visit the Garage, and return the bill. Lots of Repair points cost 0, then 1 and so on."""
     per_lot = table.box.numbers.repairs_per_value
     spent, lots = 0, 1
     while True:
@@ -115,5 +115,5 @@ def _price_of(lots: int) -> int:
 
 
 def _lots_for(means: int) -> int:
-    """The most whose price is within the means."""
+    """The most lots of Repair points that these means can pay for."""
     return (1 + isqrt(1 + 8 * means)) // 2

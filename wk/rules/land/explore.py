@@ -37,7 +37,7 @@ def explore(table: Table, knight: Knight) -> Play[None]:
 
 @effect(Verb.EXPLORE, gain=True)
 def search(table: Table, knight: Knight, cards: int) -> Play[None]:
-    """Take the present card's section, or give it up for the next."""
+    """Turn up exploration cards, one at a time, until the knight takes one's finds."""
     terrain = places.terrain(table, knight.space)
     if terrain is None:
         return

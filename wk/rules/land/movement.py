@@ -75,7 +75,7 @@ def _options(
 
 
 def water_for(table: Table, knight: Knight, dry_hexes: int) -> int:
-    """Two or more dry hexes cost 1 water, however many there are (W8)."""
+    """The water that a drive costs: 1 for two or more dry hexes, however many (W8)."""
     if not table.uses_water or dry_hexes < paths.DRY_HEXES_FOR_WATER:
         return 0
     return max(0, 1 + bonus(table, knight, Stat.MOVE_WATER))
@@ -114,7 +114,7 @@ def _meet_symbols(table: Table, knight: Knight, symbols: tuple[Hazard, ...]) -> 
 
 
 def _meet_the_wasteland(table: Table, knight: Knight) -> Play[None]:
-    """A boss that waits here (L22), or a card; in a city, only the threat tokens (L7)."""
+    """End a drive: face a boss that waits here (L22) or a card; in a city, only threats (L7)."""
     for boss in table.state.bosses:
         if boss.space == knight.space:
             return challenges.face(table, knight, boss.pile, boss.card)

@@ -15,11 +15,11 @@ DRY_HEXES_FOR_WATER = 2
 
 
 Costs = tuple[tuple[Terrain, int], ...]
-"""Terrain that has no cost is impassable."""
+"""The points that it takes to enter each terrain. One that isn't listed is impassable."""
 
 
 class Toll(NamedTuple):
-    """What a way takes."""
+    """What a way takes from the knight, summed over its hexes."""
 
     points: int = 0
     dry_hexes: int = 0
@@ -49,7 +49,7 @@ class Drive(NamedTuple):
     speed: int
     fuel: int
     water: int
-    """The price of a dry way."""
+    """The water that a way through dry hexes costs."""
 
 
 class Survey:
@@ -61,7 +61,7 @@ class Survey:
         self._paths: dict[str, list[Path]] = {}
 
     def paths_to(self, goal: str) -> list[Path]:
-        """Whoever asks for a second hex is likely to want them all, and one search finds those."""
+        """The ways to one hex. When a second hex is asked for, one search finds them all."""
         if goal not in self._paths:
             if goal not in self._trails:
                 self._trails = _search(self._drive, "" if self._paths else goal)
@@ -91,7 +91,7 @@ class Ways(Sequence[Path]):
 
 
 def symbols(land: Land, space: str) -> tuple[Hazard, ...]:
-    """A crater gives 1 radiation on top of what is printed (L4)."""
+    """The hazards met on entering a hex. A crater adds 1 radiation to those printed (L4)."""
     entered = land.hexes[space]
     return entered.hazards + (Hazard.RADIATION,) * (entered.terrain == Terrain.CRATER)
 
@@ -127,7 +127,7 @@ def _points_from(land: Land, costs: Costs, start: str) -> dict[str, int]:
 
 
 def reach(drive: Drive) -> list[str]:
-    """One passable hex is always in reach (L5)."""
+    """The hexes that this move can reach. A passable neighbour is always among them (L5)."""
     land, start, costs, speed, fuel, _ = drive
     points = _points_from(land, costs, start)
     far = islice(points, 1, bisect(list(points.values()), speed + fuel))

@@ -16,7 +16,7 @@ CITIES_LINKED_TO_A_NEW_PORT = 2
 
 
 def in_australia(table: Table, space: str) -> bool:
-    """On a hex of the land map (P7)."""
+    """Whether the space is a hex of the land map (P7)."""
     return space in table.box.land.hexes
 
 
@@ -25,14 +25,14 @@ def is_destination(table: Table, space: str) -> bool:
 
 
 def is_coast(table: Table, space: str) -> bool:
-    """The destinations and the land map's outer edge (P7)."""
+    """Whether the space is a destination, or on the land map's outer edge (P7)."""
     if in_australia(table, space):
         return table.box.land.hexes[space].is_coast
     return is_destination(table, space)
 
 
 def is_city(table: Table, space: str) -> bool:
-    """Three of the destinations are cities too (P1)."""
+    """Whether the space is a city. Three of the destinations are cities too (P1)."""
     if space in table.box.destinations:
         return table.box.destinations[space].city
     return space in table.box.towns
@@ -43,7 +43,7 @@ def is_open_port(table: Table, space: str) -> bool:
 
 
 def terrain(table: Table, space: str) -> Terrain | None:
-    """Project X takes its terrain from its card (P2). The sea has none."""
+    """The space's terrain; None at sea. Project X takes its terrain from its card (P2)."""
     if on_land := table.box.land.hexes.get(space):
         return on_land.terrain
     if not is_destination(table, space):
@@ -53,12 +53,12 @@ def terrain(table: Table, space: str) -> Terrain | None:
 
 
 def can_deal(knight: Knight, other: Knight) -> bool:
-    """Nothing passes to or from a knight who has a voyage token (V14) or is Lost (B5)."""
+    """Whether things can pass between two knights: not with a voyage token (V14), or Lost (B5)."""
     return not (knight.voyage_token or knight.is_lost or other.voyage_token or other.is_lost)
 
 
 def reached(table: Table, knight: Knight, origin: Origin) -> list[Knight]:
-    """Whom an effect on everyone reaches. From a knight's own card, it is a dealing."""
+    """The knights whom an effect on everyone reaches. A knight's own card obeys `can_deal`."""
     return [
         other
         for other in table.knights
@@ -85,13 +85,13 @@ def routes_by_port(table: Table) -> Mapping[str, Sequence[Route]]:
 
 
 def routes_from(table: Table, space: str) -> Sequence[Route]:
-    """A port is a space where a route ends (V1, V2)."""
+    """The routes that end at this space, which make it a port (V1, V2)."""
     return chart(table).by_port.get(space, ())
 
 
 @dataclass(eq=False)
 class Chart:
-    """Compared by identity, so that searches over it can be cached."""
+    """The routes in play. It compares by identity, so that searches over it can be cached."""
 
     routes: Sequence[Route]
     by_port: Mapping[str, Sequence[Route]]

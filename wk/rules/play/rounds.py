@@ -96,7 +96,7 @@ def _for_every_knight(table: Table, moment: Moment) -> Play[None]:
 
 
 def _fire(table: Table, knight: Knight, moment: Moment, *, party: bool) -> Play[None]:
-    """The party's business goes on to its end, whatever befalls the knight who leads it (L3)."""
+    """Fire a moment's abilities. The party's go on to their end, whatever befalls its leader."""
     origin = Origin.PLOT if party else Origin.WORLD
     yield from coming_from(table, origin, triggers.fire(table, knight, moment, party=party))
 
@@ -112,7 +112,7 @@ def _pass_the_turn(table: Table, knight: Knight) -> None:
 
 
 def play_out(table: Table, knight: Knight, play: Play[None]) -> Play[None]:
-    """Play something until it ends or is cut short; then put the knight in order."""
+    """Play something until it ends or is cut short, then check Health, Cargo and the goals."""
     before = len(table.journal), table.effects_resolved
     try:
         yield from play

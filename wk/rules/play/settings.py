@@ -26,11 +26,11 @@ class Variant:
     """By `option:value`, with the default of each option that wasn't set."""
     starts: dict[str, int]
     goals: dict[str, int]
-    """Of each track, for this many knights."""
+    """Each track's goal, for this many knights."""
 
 
 def options_of(box: Box, adventure: Adventure) -> tuple[SetupOption, ...]:
-    """An open adventure lets the players say what encounter cards do (M6)."""
+    """The adventure's options. An open one adds the choice of what encounter cards do (M6)."""
     if not adventure.open:
         return adventure.options
     shared = box.numbers.encounter_option

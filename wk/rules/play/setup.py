@@ -76,7 +76,7 @@ def _copies(table: Table, cards: Iterable[Card]) -> list[str]:
 
 
 def _fill_threat_bag(table: Table) -> Play[None]:
-    """Easy and hard add three tokens; the extremes put them in place of three (M1)."""
+    """Add three tokens on easy and hard. Very easy and very hard also take out three (M1)."""
     difficulty, bag = table.state.setup.difficulty, table.state.decks[Pile.THREAT]
     tokens = table.box.threats.values()
     added = _copies(table, (one for one in tokens if one.set == TOKENS_ADDED.get(difficulty)))
@@ -143,13 +143,13 @@ def _available_kit(table: Table, kit: Kit) -> Kit:
 
 
 def _nearest_gear(box: Box, wanted: Gear, pool: list[str]) -> str:
-    """Never a weapon in place of something else, as a knight starts with at most two (S5)."""
+    """The closest card left. Only a weapon may give way to a weapon, as two is the limit (S5)."""
     alike = [box.gear[one] for one in pool if bool(box.gear[one].weapon) <= bool(wanted.weapon)]
     return min(alike, key=lambda one: (not one.weapon, one.slot != wanted.slot)).id if alike else ""
 
 
 def _draft_gear(table: Table, knight: Knight, usual: list[str] | None) -> Play[None]:
-    """At most two weapons; a two-handed one is a single pick (S5)."""
+    """Pick the starting gear, with at most two weapons. A two-handed one is one pick (S5)."""
     box, pool = table.box, table.state.decks[Pile.STARTING_GEAR].pool
     for left in range(box.numbers.starting_gear, 0, -1):
         weapons = sum(bool(box.gear[item.card].weapon) for item in knight.gear)

@@ -44,7 +44,7 @@ def start_turn(table: Table, knight: Knight) -> Play[None]:
 
 
 def is_turn_over(table: Table, knight: Knight) -> bool:
-    """Falling unconscious (L24), becoming Lost (B4) and arriving (V13) each end it."""
+    """Whether the turn has ended, as it does on a knock-out (L24), being Lost (B4) or arrival."""
     out = knight.unconscious or knight.eliminated or knight.lost_in_round > 0
     return out or knight.voyage_token or table.state.turn.over
 

@@ -14,7 +14,7 @@ from wk.rules.land import places
 
 
 def glance(table: Table, knight: Knight, rule: str = "P3") -> Play[None]:
-    """The first conscious knight at a destination reveals its one card of the game."""
+    """Reveal the destination's card, if this is the first conscious knight to get there."""
     place = knight.space
     if knight.unconscious or not places.is_destination(table, place):
         return
@@ -35,7 +35,7 @@ def glance(table: Table, knight: Knight, rule: str = "P3") -> Play[None]:
 
 
 def choices(table: Table, knight: Knight) -> tuple[list[Claim], list[Barred[Claim]]]:
-    """Each choice is claimed once, and each knight claims one per destination (P5, P6)."""
+    """The destination's choices. Each is claimed once, and a knight claims only one (P5, P6)."""
     if knight.space not in table.state.revealed:
         return [], []
     claims = table.state.claims.get(knight.space, {})

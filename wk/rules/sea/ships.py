@@ -17,7 +17,7 @@ from wk.rules.knight import harm, repairs
 
 
 def stock_quay(table: Table) -> Play[None]:
-    """A ship for each knight (S6), and a Heavy ship for each Heavy vehicle (S7)."""
+    """Put out a ship for each knight (S6), with a Heavy one for each Heavy vehicle (S7)."""
     box, harbour = table.box, table.state.harbour
     ships = []
     for _ in range(min(len(table.knights), harbour.cutters)):
@@ -50,7 +50,7 @@ def _turn_over(table: Table) -> Play[str]:
 
 
 def can_add_a_ship(table: Table) -> bool:
-    """From under a breached Cutter (B1), and only if every ship afloat has a place (V15)."""
+    """Whether the deck has an unbreached card (B1), and the quay a place for it (V15)."""
     harbour = table.state.harbour
     unbreached = harbour.cutters - bool(harbour.cutter_breaches)
     return unbreached > 0 and len(named_ships_afloat(table)) < QUAY_PLACES
@@ -67,7 +67,7 @@ def _new_ship(table: Table, _: Knight) -> Play[None]:
 
 @effect(Launch)
 def _launch(table: Table, _: Knight, launch: Launch) -> None:
-    """The quay gains a place if the ships afloat need one."""
+    """Put a named ship on the quay, which gains a place if the ships afloat need one."""
     harbour, afloat = table.state.harbour, named_ships_afloat(table)
     if launch.launch in afloat:
         return
@@ -90,7 +90,7 @@ def _is_afloat(table: Table, _: Knight, ships: Iterable[str]) -> bool:
 
 
 def return_ships(table: Table) -> None:
-    """In turn order, each to the leftmost free place (V15), or onto the deck (V16)."""
+    """Return held ships in turn order, to the leftmost free place (V15) or the deck (V16)."""
     harbour = table.state.harbour
     for knight in table.state.knights:
         if knight.is_lost:
@@ -129,7 +129,7 @@ def _breach_quay(table: Table, _: Knight, amount: int) -> None:
 
 
 def breach_moored(table: Table, ship: Ship, amount: int) -> None:
-    """An effect may breach a ship that nobody holds (B1); its place isn't refilled (B2)."""
+    """Breach a ship that nobody holds (B1). If it sinks, its place isn't refilled (B2)."""
     harbour = table.state.harbour
     if _breach_sinks(table, ship, amount, None):
         harbour.take(ship)
@@ -168,7 +168,7 @@ def _patch(table: Table, knight: Knight, amount: int) -> Play[None]:
 
 @effect(Bare.LOST)
 def become_lost(table: Table, knight: Knight, rule: str = "B4") -> Play[None]:
-    """The turn ends at once. Outside a voyage the knight will return to this space (B6)."""
+    """Make the knight Lost, which ends the turn. On land they will return to this space (B6)."""
     if table.scene.downfalls is not None:
         table.scene.downfalls.append(partial(become_lost, table, knight, rule))
         return

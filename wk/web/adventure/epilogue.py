@@ -52,7 +52,7 @@ def _stops(view: Position, knight: Knight) -> list[str]:
 
 
 def trails(view: Position) -> Iterator[Html]:
-    """For the map, once the game is over. Each is set off a little, so that all can be seen."""
+    """Each knight's route on the map at the end, offset a little so that all can be seen."""
     routes = {frozenset(map(str, route.ends)): route for route in places.routes(view.table)}
     for knight in view.state.knights if view.state.ending else ():
         legs = [

@@ -23,7 +23,7 @@ def figures(view: Position) -> Content:
 
 
 def _figures(view: Position) -> Iterator[Html]:
-    """Beside a place's middle, which is left for the knights and for clicking."""
+    """The adventure's figures, each beside its space's middle, which is left for the knights."""
     seen: list[str] = []
     for name, space in view.state.figures.items():
         figure, (x, y) = view.box.figures[name], chart.centre(view.box, space)
@@ -45,7 +45,7 @@ def _figures(view: Position) -> Iterator[Html]:
 
 
 def _aside(view: Position, space: str) -> chart.Point:
-    """Clear of the place's name."""
+    """A point on the space that is clear of its name."""
     if space in view.box.destinations:
         return 50, 18
     if space in board.NAME_OFFSETS:
@@ -54,7 +54,7 @@ def _aside(view: Position, space: str) -> chart.Point:
 
 
 def _blocks(view: Position) -> Iterator[Html]:
-    """The marker lies across the route's symbols, which no longer matter."""
+    """The marker on each blocked route, drawn across the route's symbols."""
     blocks = view.state.blocks
     for route in places.routes(view.table) if blocks or view.state.markers else ():
         if not places.obstacle(view.table, route):

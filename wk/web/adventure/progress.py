@@ -118,7 +118,7 @@ def progress(view: Position) -> Content:
 
 
 def checklists(view: Position) -> Content:
-    """They are long, so they stand under the knights' sheets."""
+    """The adventure's checklists. They are long, so they stand under the knights' sheets."""
     knight, panels = view.you, view.table.adventure.panels
     if knight is None:
         return None

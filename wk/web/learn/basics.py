@@ -126,7 +126,7 @@ def _heading(idea: str, name: str, page: str) -> Html:
 
 
 def this_adventure(voice: Voice, game: Game) -> Content:
-    """Its own rules, if it has any."""
+    """The open adventure's own rules, if it has any."""
     adventure = game.table.adventure
     paragraphs = [h("p", linked(voice, voice.text(one))) for one in adventure.rules]
     if paragraphs and not game.table.uses_water:

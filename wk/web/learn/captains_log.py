@@ -18,7 +18,7 @@ FORGETTING, ADDED, REFUSED = "forgetting", "added", "refused"
 
 
 def frame(voice: Voice, found: set[str], page: str) -> Html:
-    """`page` is the key of the entry that lies open, or what has just been done to the log."""
+    """The captain's log. `page` is the key of the open entry, or what was just done to the log."""
     box = voice.box
     cards = box.destination_cards.values()
     endings = {name: endings_of(box, name) for name in box.adventures}
@@ -79,7 +79,7 @@ def _section(art: str, name: str, score: str, rows: Content) -> Html:
 
 
 def _entry(key: str, page: str, summary: Content, told: Content) -> Html:
-    """A find, which opens to be read again."""
+    """One thing that was found, which opens to be read again."""
     is_open = key == page
     button = h(
         "button",
@@ -145,7 +145,7 @@ def _adventure(voice: Voice, name: str, endings: list[str], found: set[str], pag
 
 
 def _ending(voice: Voice, name: str, ending: Ending, found: set[str], page: str) -> Html:
-    """It is labelled with the best that is known to have come of it."""
+    """One ending, labelled with the best result that it is known to have brought."""
     key = key_of("ending", name, ending.id)
     idea, result = "eliminated", voice._("Defeat")
     if key + WON in found:
@@ -180,7 +180,7 @@ def _keeping(voice: Voice, page: str, *, is_blank: bool) -> Html:
 
 
 def _forgetting(voice: Voice, *, asked: bool) -> Content:
-    """The button that is pressed first stays where it is, and becomes the way out."""
+    """The two steps of erasing the log. The first button stays in place, to cancel."""
     first = h(
         "button.option",
         voice._("Keep the log") if asked else voice._("Start a new log"),

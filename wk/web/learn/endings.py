@@ -11,7 +11,7 @@ FOLLOWED = ("story", "special", "marker", "sea", "wasteland", "gear", "ship")
 
 @lru_cache(maxsize=32)
 def endings_of(box: Box, name: str) -> list[str]:
-    """Victories first. It follows the adventure's stories, tasks and cards wherever they lead."""
+    """The endings that an adventure's stories, tasks and cards can lead to, victories first."""
     adventure = box.adventures[name]
     leads: dict[str, list[object]] = {}
     for kind in FOLLOWED:

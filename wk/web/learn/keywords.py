@@ -33,7 +33,7 @@ KEYWORDS = {
 
 @cache
 def _pattern(language: str) -> re.Pattern[str]:
-    """A capitalised keyword is one only when so written: what is lost isn't always Lost."""
+    """Matches the language's keywords. A capitalised one, such as Lost, needs its capital."""
     named = (
         f"(?P<{rule}>{words if words[0].isupper() else f'(?i:{words})'})"
         for rule, words in ((rule, forms[language]) for rule, forms in KEYWORDS.items())

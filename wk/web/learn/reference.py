@@ -19,9 +19,10 @@ from wk.web.parts.icons import icon, picture
 from wk.web.parts.markup import Content, Html, h
 
 QUESTION, CHAPTER = "?", "#"
-"""A page is a rule's id, or one of these and a text, or empty for the front.
+"""The prefixes of a page's name.
 
-A chapter that has no name is the contents.
+A page is a rule's id, one of these followed by a text, or empty for the front. A chapter with no
+name is the contents.
 """
 LONGEST_QUESTION = 200
 CARDS_NAMED = 4

@@ -142,7 +142,7 @@ def flavour(voice: Voice, card: cards.Card) -> Html | None:
 
 
 def text(lines: list[Line], voice: Voice | None = None) -> Html:
-    """With a `voice`, keywords link to their rules, so it can't stand inside a button."""
+    """A card's lines of rules. With a `voice` its keywords are links, so not for a button."""
 
     def words(plain: str) -> Content:
         return linked(voice, plain) if voice else plain

@@ -7,7 +7,7 @@ Attributes = dict[str, Attribute]
 
 
 def command(name: str, argument: str = "") -> Attributes:
-    """For an element that asks the page for something, rather than answering the game."""
+    """The attributes that make an element send a command, rather than answer the game."""
     return {"data_command": name, "data_argument": argument or None}
 
 
@@ -16,5 +16,5 @@ def inspect(card: CardRef) -> Attributes:
 
 
 def rule(rule_id: str) -> Attributes:
-    """Opens the rules reference at a rule."""
+    """The attributes that make an element open the rules reference at a rule."""
     return command("learn.rules", rule_id)

@@ -10,7 +10,7 @@ from wk.web.parts.icons import icon
 from wk.web.parts.markup import Content, Html, h
 
 MOST_SHOWN = 19
-"""Of a roll's dice, so that a pack's great pool leaves the score in sight."""
+"""The most dice of a roll to draw, so that a pack's great pool leaves the score in sight."""
 
 
 def swatches(voice: Voice, colours: Iterable[Colour]) -> Html:
@@ -23,7 +23,7 @@ def swatches(voice: Voice, colours: Iterable[Colour]) -> Html:
 
 
 def die(voice: Voice, one: Die, place: str = "") -> Html:
-    """A star for each success. A die with a `place` tumbles when its face changes."""
+    """A die with a star for each success. One with a `place` tumbles when its face changes."""
     shows = {BOTCH: voice._("botch"), "": "?"}.get(one.face, one.face)
     told = f"{term(voice, one.colour)}: {shows}"
     marks: Content = {BOTCH: icon("botch"), "": "?"}.get(one.face) or [h("i")] * one.successes

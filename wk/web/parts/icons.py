@@ -5,7 +5,7 @@ from functools import lru_cache
 from wk.web.parts.markup import Html, h
 
 MOST_PIPS = 30
-"""A longer track, which only a pack can make, would overflow and be slow to patch."""
+"""The most boxes to draw. A longer track, which only a pack can make, would overflow."""
 ICONS = {
     "fuel": "jerrycan",
     "ammo": "bullets",

@@ -33,7 +33,7 @@ def h(selector: str, *children: Content, **attributes: Attribute) -> Html:
 
 
 def join(content: Content) -> Html:
-    """None and booleans are left out, so that `condition and part` reads as it should."""
+    """Content as one piece of markup. None and booleans are left out, for `condition and part`."""
     if isinstance(content, Html):
         return content
     parts: list[str] = []

@@ -49,7 +49,7 @@ def _tools(view: View) -> Content:
 
 
 def _tile(view: View, subject: str, *parts: Content, style: str = "") -> Content:
-    """A button while it can be corrected, and plain otherwise."""
+    """One tile of the board: a button while it can be corrected, and plain otherwise."""
     hint = h("span.unseen", view.voice._("Correct by hand:"))
     style, name = f"rf-tile.{style}", subject.replace(":", "-")
     return answer(view, f"correct:{subject}", hint, parts, style=style, data_tile=name) or h(

@@ -26,7 +26,7 @@ FOLDED = (fx.Say, fx.Tell, fx.Choose, fx.SkillTest, fx.RollValue, fx.Branch, fx.
 
 
 def fitting(voice: Voice, place: str) -> list[str]:
-    """Those that ask for this place and nothing else, as the rest is on the players' table."""
+    """The encounters whose only condition is this place, as the referee knows nothing else."""
 
     def fits(when: When) -> bool:
         return len(when.clauses) == 1 and place in (*when.at, *when.terrain)
@@ -41,7 +41,7 @@ class Generator:
         self.shown = ""
 
     def command(self, voice: Voice, place: str) -> None:
-        """None comes twice until all of a place's have been met."""
+        """Draw an encounter for the place. None comes twice until all have been met."""
         scenes = fitting(voice, place) if place in PLACES else []
         if self._met.issuperset(scenes):
             self._met.difference_update(scenes)
@@ -87,7 +87,7 @@ def scene(voice: Voice, encounter: RandomEncounter) -> Content:
 
 
 def _unfolding(voice: Voice, effects: fx.Effects, told: tuple[str, ...]) -> Content:
-    """`told` is the entries on the way here, so that a loop of stories ends."""
+    """Effects as text, with their choices nested. `told` lists the stories above, to end loops."""
     parts: list[Content] = []
     for is_folded, run in groupby(effects, lambda one: isinstance(one, FOLDED)):
         if is_folded:

@@ -97,7 +97,7 @@ def overview(voice: Voice, values: Values) -> Content:
 
 
 def next_stand_in(values: Values, after: str) -> str | None:
-    """The next entry down the list that is still ours."""
+    """The next entry down the list that the owner hasn't filled in."""
     routes = [f"route {' '.join(ends)}" for ends in _routes(values)]
     entries = ["die", *(f"ship {ship}" for ship in _ships(values)), *routes]
     later = entries[entries.index(after) + 1 :] if after in entries else []
@@ -105,7 +105,7 @@ def next_stand_in(values: Values, after: str) -> str | None:
 
 
 def form(voice: Voice, values: Values, entry: str, *, goes_on: bool) -> tuple[str, Html]:
-    """Its heading, and the form filled in with the values now in use."""
+    """An entry's heading, and its form filled in with the values now in use."""
     more: Content = None
     match entry.split():
         case "ship", ship:

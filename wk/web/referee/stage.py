@@ -46,7 +46,7 @@ def regions(view: View) -> dict[str, Content]:
 
 
 def _page_id(view: View) -> str:
-    """A page with a new id is a new element, and so starts scrolled to its top."""
+    """An id for this step's page. A new id makes a new element, which starts at its top."""
     asked = view.decision
     return f"referee-{view.state.round}-{asked.seat}-{asked.kind}-{view.printed or ''}"
 

@@ -27,7 +27,7 @@ class Sheet(NamedTuple):
     onward: Content = None
     """The one obvious next step, which stays in reach at the foot of the screen."""
     tells_news: bool = False
-    """The body has the news. Otherwise it is at the foot, where it moves no button."""
+    """Whether the body shows the news. If not, it goes at the foot, where it moves no button."""
 
 
 def cite(voice: Voice, rule: str) -> Content:
@@ -40,7 +40,7 @@ def button(style: str, label: Content, name: str, argument: str = "", **more: At
 
 
 def answer(view: View, option: str, *label: Content, style: str = "", **more: Attribute) -> Content:
-    """Nothing, if the option isn't on offer."""
+    """A button for an option, or nothing if it isn't on offer."""
     return option in view.offered and h(
         f"button.rf-button.{style}", label, type="button", data_option=option, **more
     )
@@ -82,7 +82,7 @@ def refused(view: View, barred: Barred[Option], title: Content, picture: Content
 
 
 def group(voice: Voice, heading: str, rule: str, *parts: Content, style: str = "") -> Content:
-    """Nothing, if it would be empty."""
+    """Content under a heading, or nothing if there is no content."""
     inside = h(f"div.rf-grid.{style}", parts)
     return inside != h(f"div.rf-grid.{style}") and h(
         "div.rf-group", h("div.rf-label", h("h3", heading), cite(voice, rule)), inside
@@ -137,7 +137,7 @@ def thrown(voice: Voice, faces: Iterable[int]) -> Content:
 
 
 def log(view: View, journal: list[Event]) -> Content:
-    """The latest round first."""
+    """The whole log, with the latest round first."""
     starts = [at for at, event in enumerate(journal) if isinstance(event, events.RoundBegan)]
     rounds: list[Content] = []
     for start, end in zip([0, *starts], [*starts, len(journal)], strict=True):

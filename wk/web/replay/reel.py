@@ -35,7 +35,7 @@ class Reel:
         return len(self.stops) - 1
 
     def state(self, index: int) -> State | None:
-        """None if the position names something that this version no longer has."""
+        """The position at a stop; None if it names something that this version no longer has."""
         try:
             state: State = from_plain(self.stops[index].position, State, ("state",))
         except BadSave:
@@ -58,7 +58,7 @@ class Reel:
 
 
 def _stops(game: Game) -> list[Stop]:
-    """A step in which nothing happened, such as ending a turn, is passed over."""
+    """The replay's stops: one for each step in which something happened."""
     under_way = game.journal[game.checkpoint.events :]
     stops = [Stop(to_plain(game.state), under_way)] * bool(under_way)
     try:

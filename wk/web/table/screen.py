@@ -42,7 +42,7 @@ def _region(name: str, style: str = "", **attributes: Attribute) -> Html:
 
 
 def _map(voice: Voice) -> Html:
-    """To a screen reader it is one picture: all that it offers is also listed."""
+    """The map's frame. To a screen reader it is one picture, as its options are also listed."""
     layers = [_region(name, f"{name}-layer") for name in atlas.LAYERS]
     board = h("div.board", layers, id="board", role="img", aria_label=voice._("The board"))
     return h(

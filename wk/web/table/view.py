@@ -15,7 +15,7 @@ from wk.web.bot import seats
 from wk.web.table.stage.advice import Advice, advise
 
 MOST_FLAGS = 14
-"""An objective such as "anywhere on the coast" is better said than marked."""
+"""The most places that one objective flags. "Anywhere on the coast" is better just said."""
 
 
 class Position:
@@ -24,7 +24,7 @@ class Position:
     def __init__(self, voice: Voice, state: State) -> None:
         self.voice, self.state, self.box = voice, state, voice.box
         self.table = Table(voice.box, state)
-        """With nothing in force, for the numbers on the sheets."""
+        """A table with no scene in force, for the numbers on the sheets."""
 
     @cached_property
     def active(self) -> Knight | None:

@@ -8,7 +8,7 @@ from wk.web.table.map import board, chart, driving, pawns, pieces, quay, routes
 from wk.web.table.view import Position, View
 
 LAYERS = ("printed", "routes", "quay", "decks", "lit", "ports", "pieces", "figures", "pawns")
-"""Their element ids, from the bottom up."""
+"""The layers' element ids, from the bottom up."""
 
 
 def layers(view: Position) -> dict[str, Html]:

@@ -98,7 +98,7 @@ def _roads(voice: Voice) -> Html:
 
 
 def _relief(voice: Voice, one: Hex) -> Html:
-    """Some are mirrored, so that a range doesn't look stamped."""
+    """A hex's terrain picture. Some are mirrored, so that a range doesn't look stamped."""
     mirror = " scale(-1 1)" if (one.column * 5 + one.row * 7) % 3 == 0 else ""
     where = f"translate({chart.line([chart.centre(voice.box, one.id)])}){mirror}"
     return h(f"use.relief.{one.terrain}", href=f"#relief-{one.terrain}", transform=where)

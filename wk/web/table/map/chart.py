@@ -102,7 +102,7 @@ def centre(box: Box, space: str) -> Point:
 
 @lru_cache(maxsize=512)
 def hexagon(middle: Point, inset: float = 0) -> str:
-    """As a polygon's `points`."""
+    """A hexagon's corners, as an SVG polygon's `points`."""
     radius = HEX_RADIUS - inset
     angles = (radians(30 + 60 * corner) for corner in range(6))
     return line([(middle[0] + radius * cos(a), middle[1] + radius * sin(a)) for a in angles])
@@ -120,7 +120,7 @@ def _course(box: Box, route: Route) -> tuple[Point, Course, Point]:
 
 
 def _out_to_sea(port: Point) -> Point:
-    """For the routes of a new port: straight away from the middle of the continent."""
+    """A point off a new port for its routes to bend through, away from the continent."""
     middle = project(134, -25.5)
     east, south = port[0] - middle[0], port[1] - middle[1]
     stretch = 130 / hypot(east, south)
@@ -128,7 +128,7 @@ def _out_to_sea(port: Point) -> Point:
 
 
 def curve(box: Box, route: Route) -> str:
-    """As a path's `d`."""
+    """A route's line, as an SVG path's `d`."""
     start, course, end = _course(box, route)
     return f"M{line([start])} C{line([course.first, course.second, end])}"
 
@@ -148,7 +148,7 @@ def label_point(box: Box, route: Route) -> Point:
 
 
 def crossing(box: Box, route: Route, port: str) -> list[Point]:
-    """From a port out to where a ship lies while its voyage is played, clear of the symbols."""
+    """Points along a route, from a port to where the ship lies while its voyage is played."""
     start, course, end = _course(box, route)
     midway = course.label_at / 2 + (0.08 if course.label_at > 0.5 else 0.42)
     origin = 0 if port == route.ends[0] else 1

@@ -40,7 +40,7 @@ def _start(view: View) -> str:
 
 
 def lit_hexes(view: View) -> Iterator[Html]:
-    """A click on one answers through `data-for`; its `data-option` is in the list."""
+    """The hexes in reach. A click on one presses its button in the list, through `data-for`."""
     moves = _moves(view)
     if moves:
         start = _start(view)
@@ -84,7 +84,7 @@ def _trail(voice: Voice, start: str, path: Path, nudge: float = 0) -> str:
 
 
 def listed(view: View) -> Content:
-    """Places with a name or a piece come first, and then the nearest."""
+    """The hexes in reach as a list: places with a name or a piece first, then the nearest."""
     moves = _moves(view)
     if not moves:
         return None
@@ -148,7 +148,7 @@ def _row(
 
 @lru_cache(maxsize=1024)
 def _distance(voice: Voice, start: str, space: str) -> int:
-    """In hexes; from a destination, as the crow flies."""
+    """The distance in hexes. From a destination it is measured as the crow flies."""
     hexes = voice.box.land.hexes
     if start in hexes:
         return hexes[start].distance(hexes[space])

@@ -18,7 +18,7 @@ APART = 27
 PIN = "M0 4L-13-14A20 20 0 1 1 13-14Z"
 HULL = "M-32-10H34Q27 9 15 10H-19Q-29 6-32-10Z"
 LONGEST_VOYAGE = 200
-"""In events: how far back the start of a voyage is looked for."""
+"""How many events back the start of a voyage is looked for."""
 
 
 def pawns(view: Position) -> Iterator[Html]:

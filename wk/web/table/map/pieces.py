@@ -40,7 +40,7 @@ def _destination_card(
     *,
     in_reach: bool,
 ) -> Html:
-    """Face down, or revealed with a box for each choice. In reach, a click sails instead."""
+    """A destination's card, face down or with a box for each choice. In reach, a click sails."""
     x, y = chart.DESTINATIONS[place]
     shown = CardRef("destination-card", card) if card else CardRef("destination", place)
     choices = voice.box.destination_cards[card].choices if card else ()

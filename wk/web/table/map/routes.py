@@ -42,7 +42,7 @@ def _fields(view: Position, route: Route) -> Fields:
 
 
 def routes(view: Position) -> tuple[Html, Html]:
-    """The courses, which lie under whatever is lit; and the plaques and ports, over it."""
+    """Two layers: the routes' lines, under what is lit, and their symbols and ports, over it."""
     shown = tuple(_fields(view, route) for route in places.routes(view.table))
     return _all_drawn(view.voice, view.state.setup.adventure, shown)
 
@@ -55,7 +55,7 @@ def _all_drawn(voice: Voice, adventure: str, shown: tuple[Fields, ...]) -> tuple
 
 
 def lit_routes(view: View) -> Iterator[Html]:
-    """Those that can be sailed now, or the one being sailed."""
+    """The routes that can be sailed now, or the one being sailed."""
     decision, voyage = view.game.decision, view.game.scene.voyage
     if chosen := voyage or (isinstance(decision, decisions.Charter) and decision):
         yield h("g.route.sailed", _drawn(view.voice, _fields(view, chosen.route))[:2])

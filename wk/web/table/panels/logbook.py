@@ -23,7 +23,7 @@ def lines(voice: Voice, state: State, events: Iterable[Event]) -> Html:
 
 
 def _line(voice: Voice, state: State, event: Event, serial: int | None = None) -> Html:
-    """With a `serial`, the page can tell that a line has only moved up."""
+    """One line of the log. With a `serial`, the page can tell that it has only moved up."""
     tabindex, key = (None, None) if serial is None else (-1, f"line-{serial}")
     words: str = describe(voice, state, event)
     if event.rule:

@@ -21,9 +21,9 @@ from wk.web.table.view import Position, View
 
 
 def sheets(view: Position, opened: int | None, verb: str = "table.sheet") -> Content:
-    """One lies open: that of the knight whose turn it is, unless another is named.
+    """The knights' sheets, with the active knight's open unless `opened` names another.
 
-    A closed one sends `verb` with its seat.
+    A click on a closed one sends the command `verb` with its seat.
     """
     opened = view.state.turn.seat if opened is None else opened
     return [
@@ -46,7 +46,7 @@ def _sheet(view: Position, knight: Knight, verb: str, *, is_open: bool) -> Html:
 
 @lru_cache(maxsize=32)
 def _head(box: Box, sheet: str, words: tuple[str, str], opener: tuple[str, str] | None) -> Html:
-    """With no command to open the sheet, it shows the knight's card."""
+    """A sheet's heading. A click opens the sheet or, with no `opener`, the knight's card."""
     name, where = words
     return h(
         "button.sheet-head",

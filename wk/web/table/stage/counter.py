@@ -73,7 +73,7 @@ def _capacities(view: View, knight: Knight) -> Iterator[Html]:
 
 
 def belongings(view: View, decision: decisions.ArrangeGear) -> Iterator[Content]:
-    """Every card, where it is now. A click moves it to the other group."""
+    """The knight's gear, as equipped or in the cargo. A click moves a card to the other group."""
     voice, knight = view.voice, view.state.knights[decision.seat]
     drawn = {
         one.item: buttons.offered(view, one)

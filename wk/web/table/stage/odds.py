@@ -14,13 +14,13 @@ LONGEST_FRACTION = 10**30
 
 
 def decimal(voice: Voice, number: Fraction) -> str:
-    """To one place, with halves rounded up."""
+    """The number to one decimal place, with halves rounded up."""
     whole, tenths = divmod(int(10 * number + Fraction(1, 2)), 10)
     return f"{whole}{voice.pgettext('decimal', '.')}{tenths}" if tenths else str(whole)
 
 
 def percent(voice: Voice, chance: Fraction) -> str:
-    """Only the impossible reads 0%, and only the certain 100%."""
+    """A chance as a percentage. Only the impossible reads 0%, and only the certain 100%."""
     tenth = Fraction(1, 1000)
     if 0 < chance < tenth:
         return f"<{decimal(voice, 100 * tenth)}%"
@@ -30,7 +30,7 @@ def percent(voice: Voice, chance: Fraction) -> str:
 
 
 def gauge(voice: Voice, name: str, chance: Fraction, style: str = "") -> Html:
-    """Its tooltip is the fraction itself, unless that is too long to read."""
+    """A named chance. Its tooltip is the exact fraction, unless that is too long to read."""
     return h(
         f"span.gauge.{style}.{'' if chance else 'nil'}",
         h("small", name),

@@ -55,7 +55,7 @@ def _card(view: View, card: CardRef) -> Html:
 
 
 def _section(view: View, card: CardRef) -> Content:
-    """Only the section that counts here."""
+    """The one section of an exploration card that counts on this terrain."""
     voice, found = view.voice, view.box.exploration[card.id]
     terrain = view.active and places.terrain(view.table, view.active.space)
     section = found.section(terrain or Terrain.DESERT)

@@ -47,7 +47,7 @@ def regions(view: View) -> dict[str, Content]:
 
 
 def _at_a_glance(view: View, *face: Content) -> Html:
-    """On a small screen, it opens the sheets and the log."""
+    """The knight's summary, and the button that opens the sheets and log on a small screen."""
     name = view.voice._("Knights and log")
     drawer = h("button.drawer", icon("sheets"), type="button", aria_label=name, data_drawer=True)
     return h("div.at-a-glance", face, drawer)
@@ -77,7 +77,7 @@ def _news(view: View) -> Html | None:
 
 
 def announcement(view: View) -> Iterator[Html]:
-    """For screen readers. Each event's kind is also the cue for its sound and motion."""
+    """The news and question for screen readers. Each event's kind also cues sound and motion."""
     voice, decision = view.voice, view.game.decision
     for event in summed_up(view.news):
         yield h("p", logbook.told(view, event), data_event=event.kind)
