@@ -1,0 +1,62 @@
+"""Adding a kind of decision, option, event or effect makes mypy list what must handle it."""
+
+import re
+import subprocess
+import sys
+from typing import get_args
+
+import pytest
+
+from tests.support.playing import ROOT
+from wk.model import decisions, events
+
+NEW_KINDS = {
+    "decisions": ("Decision = (", "class NewDecision(BaseDecision[Plain], kind='new'): ..."),
+    "options": ("Option = (", "class NewOption(BaseOption, verb='new'): ..."),
+    "events": ("Event = (", "class NewEvent(BaseEvent, kind='new'): ..."),
+}
+
+
+@pytest.fixture(scope="module")
+def complaints(tmp_path_factory):
+    """What mypy says of the source with one more member in each union."""
+    folder, shadows = tmp_path_factory.mktemp("mypy"), []
+    for module, (union, definition) in NEW_KINDS.items():
+        path, name = f"wk/model/{module}.py", definition.split()[1].partition("(")[0]
+        grown = (
+            (ROOT / path)
+            .read_text("utf-8")
+            .replace(f"\n{union}", f"\n{definition}\n{union} {name} |")
+        )
+        (folder / module).write_text(grown, "utf-8")
+        shadows += ["--shadow-file", path, folder / module]
+    command = [sys.executable, "-m", "mypy", "--cache-dir", folder, *shadows]
+    return subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False).stdout
+
+
+def test_mypy_lists_every_place_that_must_handle_a_new_kind(complaints):
+    unhandled = re.findall(
+        r'^wk/(\S+)\.py:.*"assert_never" .* type "(New\w+)"', complaints, re.MULTILINE
+    )
+    assert set(unhandled) >= {
+        ("text/prompts", "NewDecision"),
+        ("web/table/stage/layout", "NewDecision"),
+        ("bots/planner/__init__", "NewDecision"),
+        ("odds/__init__", "NewDecision"),
+        ("web/referee/stage", "NewDecision"),
+        ("text/options", "NewOption"),
+        ("text/log", "NewEvent"),
+    }
+
+
+def test_the_kinds_of_decision_are_those_that_the_api_documents():
+    table = (ROOT / "docs/api.md").read_text("utf-8").partition("| Kind | Options |")[2]
+    first_cells = re.findall(r"^\| (.*?) \|", table.partition("\n\n")[0], re.MULTILINE)
+    documented = re.findall(r"`(.*?)`", " ".join(first_cells))
+    kinds = [one.kind for one in get_args(decisions.Decision) if one.kind]
+    assert sorted(kinds) == sorted(documented)
+
+
+def test_no_two_kinds_of_event_are_stored_under_one_name():
+    kinds = [one.kind for one in get_args(events.Event)]
+    assert len(set(kinds)) == len(kinds)
