@@ -1,16 +1,11 @@
 """Victory and defeat, checked as soon as they can apply (L2)."""
 
-from functools import lru_cache
-
 from wk.model import events
-from wk.model.adventures import Goal
-from wk.model.box import Box
-from wk.model.conditions import When
 from wk.model.effects import End
 from wk.model.state import Knight
 from wk.model.terms import Text
 from wk.rules.adventure import scores
-from wk.rules.core.conditions import holds, party_part
+from wk.rules.core.conditions import holds
 from wk.rules.core.effects import effect
 from wk.rules.core.table import GameOver, Play, Table
 
@@ -26,30 +21,10 @@ def end_game(table: Table, ending: str) -> Play[None]:
 
 
 def check_goals(table: Table) -> Play[None]:
-    state = table.state
-    if table.progress_seen != (state.tracks, state.goals, state.deeds):
-        _sight_goals(table)
-    for goal in table.goals_in_sight:
-        for knight in state.knights:
-            if not knight.eliminated and holds(table, knight, goal.when):
+    for goal in table.adventure.goals:
+        for knight in table.knights:
+            if holds(table, knight, goal.when):
                 yield from end_game(table, goal.ending)
-
-
-def _sight_goals(table: Table) -> None:
-    """Work out which goals the party's progress still allows, so that only those are checked."""
-    state = table.state
-    if state.knights:
-        table.progress_seen = state.tracks.copy(), state.goals.copy(), state.deeds[:]
-        table.goals_in_sight = [
-            goal
-            for goal, progress in _goals(table.box, state.setup.adventure)
-            if holds(table, state.knights[0], progress)
-        ]
-
-
-@lru_cache(maxsize=16)
-def _goals(box: Box, adventure: str) -> list[tuple[Goal, When]]:
-    return [(goal, party_part(box, goal.when)) for goal in box.adventures[adventure].goals]
 
 
 @effect(End)

@@ -4,7 +4,6 @@ from collections.abc import Callable, Container, Iterable
 from typing import Any, TypeVar
 
 from wk.model.amounts import Supplies
-from wk.model.box import Box
 from wk.model.conditions import (
     AttackTrait,
     EnemyTrait,
@@ -35,21 +34,6 @@ def holds(table: Table, knight: Knight, when: When | None) -> bool:
         if not CLAUSES[name](table, knight, wanted):
             return False
     return True
-
-
-def party_part(box: Box, when: When) -> When:
-    """The clauses that only the party's tracks and deeds, and the game's options, can decide."""
-
-    def of_the_party(tracks: Iterable[str]) -> bool:
-        return not any(box.tracks[one].held or box.tracks[one].local for one in tracks)
-
-    return When(
-        deed=when.deed if all(box.deeds[one].scope is Scope.GAME for one in when.deed) else (),
-        holds=when.holds if of_the_party(when.holds) else (),
-        reached=when.reached if of_the_party(when.reached) else (),
-        at_least=when.at_least if of_the_party(when.at_least) else {},
-        option=when.option,
-    )
 
 
 def spaces_where(table: Table, knight: Knight, when: When) -> list[str]:

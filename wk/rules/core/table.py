@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any, TypeVar
 
 from wk.model import decisions
-from wk.model.adventures import Adventure, Goal, Task
+from wk.model.adventures import Adventure, Task
 from wk.model.box import Box
 from wk.model.cards import Card, ShipCard
 from wk.model.decisions import BaseDecision, Chance, Decision
@@ -48,9 +48,6 @@ class Table:
         """A chain of effects has been cut, and no more resolve until the next decision."""
         self.indexes: dict[int, tuple[object, dict[int, Any]]] = {}
         """By seat, the cards that `sources` last saw, and their abilities by topic."""
-        self.progress_seen: object = None
-        self.goals_in_sight: list[Goal] = []
-        """The goals that the party's progress allowed when `ending` last looked."""
 
     @cached_property
     def adventure(self) -> Adventure:

@@ -1,4 +1,4 @@
-"""Narrowing down the goals and spaces to check gives what checking them all gives."""
+"""A goal ends the game as soon as it holds, and a condition finds all of its spaces."""
 
 from dataclasses import replace
 
@@ -8,9 +8,8 @@ from tests.support.playing import at_random
 from wk import Game
 from wk.content import shipped_box
 from wk.model.conditions import When
-from wk.model.walk import walk
 from wk.rules.adventure.ending import check_goals
-from wk.rules.core.conditions import holds, party_part, spaces_where
+from wk.rules.core.conditions import spaces_where
 from wk.rules.core.table import GameOver
 
 BOX = shipped_box()
@@ -27,15 +26,6 @@ def pauses(adventure, games=3):
             game.choose(player(game))
 
 
-@pytest.mark.parametrize("adventure", BOX.adventures)
-def test_a_condition_holds_only_if_the_party_s_part_of_it_does(adventure):
-    parts = [(when, party_part(BOX, when)) for when in walk(BOX.adventures[adventure], When)]
-    for table, knight in pauses(adventure, games=1):
-        for when, part in parts:
-            answers = {holds(table, one, part) for one in table.state.knights}
-            assert answers == {True} or (answers == {False} and not holds(table, knight, when))
-
-
 def reach_by_the_track(state):
     state.tracks["delivered"] = 99
 
@@ -45,7 +35,7 @@ def reach_by_the_goal(state):
 
 
 @pytest.mark.parametrize("reach", [reach_by_the_track, reach_by_the_goal])
-def test_a_goal_that_was_out_of_sight_ends_the_game_once_it_is_reached(reach):
+def test_a_goal_ends_the_game_once_it_is_reached(reach):
     table, _ = next(pauses("first-crossing"))
     assert list(check_goals(table)) == []
     reach(table.state)
@@ -53,7 +43,7 @@ def test_a_goal_that_was_out_of_sight_ends_the_game_once_it_is_reached(reach):
         list(check_goals(table))
 
 
-def test_a_deed_brings_a_goal_into_sight():
+def test_a_deed_can_complete_a_goal():
     table, _ = next(pauses("from-the-depths"))
     table.state.tracks["depths-signal"] = 99
     assert list(check_goals(table)) == []
