@@ -3,13 +3,19 @@ BIN := .venv/bin
 TOOLS := .venv/.installed
 NODE_MODULES := node_modules/.package-lock.json
 
-.PHONY: run test lint site speed catalogues lock setup browser
+.PHONY: run test quick lint site speed pictures catalogues lock setup browser
 
 run: setup
 	$(BIN)/wk serve $(ARGS)
 
 test: lint browser
 	$(BIN)/pytest --numprocesses=logical $(ARGS)
+
+# The tests that a new card, effect, decision or translation is most likely to break.
+quick: lint
+	$(BIN)/pytest --numprocesses=logical --dist=worksteal --quiet \
+		--ignore=tests/engine/test_random_games.py \
+		$(addprefix tests/,content situations rules engine text web/test_page.py) $(ARGS)
 
 lint: setup
 	$(BIN)/ruff check .
@@ -22,6 +28,9 @@ site: setup
 
 speed: setup browser
 	$(BIN)/python -m benchmarks.page $(ARGS)
+
+pictures: setup browser
+	$(BIN)/python -m tests.browser.pictures
 
 catalogues: $(TOOLS)
 	$(BIN)/python -m wk.site.messages
