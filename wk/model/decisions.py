@@ -43,7 +43,7 @@ class BaseDecision(Fields, Generic[SomeOption]):
         return [option.id for option in self.options]
 
     def option(self, id: str) -> SomeOption:
-        return self.options[self.ids.index(id)]
+        return next(option for option in self.options if option.id == id)
 
     def all_of(self, sort: type[Sort]) -> list[Sort]:
         """The options of one class."""

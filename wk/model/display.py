@@ -6,7 +6,7 @@ from wk.model.scene import CardRef, Roll
 from wk.model.terms import Text
 
 
-@dataclass
+@dataclass(slots=True)
 class Display:
     """The rules fill it in, and read it only to know when to wait for the players."""
 

@@ -1,5 +1,7 @@
 """Victory and defeat, checked as soon as they can apply (L2)."""
 
+from itertools import product
+
 from wk.model import events
 from wk.model.effects import End
 from wk.model.state import Knight
@@ -21,10 +23,9 @@ def end_game(table: Table, ending: str) -> Play[None]:
 
 
 def check_goals(table: Table) -> Play[None]:
-    for goal in table.adventure.goals:
-        for knight in table.knights:
-            if holds(table, knight, goal.when):
-                yield from end_game(table, goal.ending)
+    for goal, knight in product(table.adventure.goals, table.knights):
+        if holds(table, knight, goal.when):
+            yield from end_game(table, goal.ending)
 
 
 @effect(End)

@@ -1,6 +1,7 @@
 """Whether a `when` holds."""
 
 from collections.abc import Callable, Container, Iterable
+from functools import partial
 from typing import Any, TypeVar
 
 from wk.model.amounts import Supplies
@@ -213,7 +214,7 @@ def _any_in(there: Container[str], wanted: Iterable[str]) -> bool:
 
 def any_entry_of(check: Check) -> Check:
     """Turn a check of one value into a check of a list, which holds if any entry does."""
-    return lambda table, knight, entries: any(check(table, knight, one) for one in entries)
+    return lambda table, knight, entries: any(map(partial(check, table, knight), entries))
 
 
 CLAUSES: dict[str, Check] = {

@@ -36,6 +36,8 @@ def _bodily_bonus(table: Table, knight: Knight, stat: Stat) -> int:
 
 
 def _total(table: Table, knight: Knight, found: Found) -> int:
+    if not found:
+        return 0
     total: int = sum(one.by for _, one in found if holds(table, knight, one.when))
     return max(-MOST_BONUS, min(total, MOST_BONUS))
 
