@@ -8,12 +8,19 @@ from tests.support.playing import ROOT, at_random, deciding, everything, first_g
 from wk import Game, IllegalAnswer, InvalidSetup, StaleAnswer
 from wk.rules.sea import sea_dice
 
+WHOLE_GAME, WITH_TYPES = re.findall(
+    r"```python\n(.*?)```", (ROOT / "docs/api.md").read_text("utf-8"), re.DOTALL
+)
+
+
+def test_the_documented_example_of_types_runs(capsys):
+    exec(WITH_TYPES, {})
+    assert re.fullmatch(r"Sailed to \['.+'\]\n", capsys.readouterr().out)
+
 
 def test_the_documented_example_plays_a_game_in_ten_lines(capsys):
-    page = (ROOT / "docs/api.md").read_text("utf-8")
-    (example,) = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
-    exec(example, {})
-    assert len(example.splitlines()) <= 10
+    exec(WHOLE_GAME, {})
+    assert len(WHOLE_GAME.splitlines()) <= 10
     assert re.fullmatch(r"(won|lost) after \d+ rounds\n", capsys.readouterr().out)
 
 
