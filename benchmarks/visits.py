@@ -105,7 +105,10 @@ def first_visit(context: BrowserContext, url: str, save: str) -> dict[str, Any]:
         wait_until_ready(page)
         seen: dict[str, Any] = page.evaluate(FIRST_VISIT)
         page.wait_for_selector("html[data-offline]", state="attached")
-        page.evaluate("(save) => localStorage.setItem('wk.game', save)", save)
+        page.click('[data-command="games.open"]')
+        file = {"name": "game.json", "mimeType": "application/json", "buffer": save.encode()}
+        page.set_input_files("[data-file]", file)
+        page.wait_for_selector("[data-option]", state="attached")
     with visit(context, url) as page:
         assert page.locator("[data-option]").count(), "the game didn't resume"
     return seen

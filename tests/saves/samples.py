@@ -6,7 +6,6 @@ from pathlib import Path
 from wk.saves.file import sealed
 
 FIXTURES = Path(__file__).parent / "fixtures"
-FORMAT_1 = (FIXTURES / "format-1.json").read_text("utf-8")
 FORMAT_2 = (FIXTURES / "format-2.json").read_text("utf-8")
 LINK = (FIXTURES / "link-2.txt").read_text("utf-8").strip()
 GONE = object()

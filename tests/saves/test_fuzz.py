@@ -9,7 +9,7 @@ from random import Random
 
 import pytest
 
-from tests.saves.samples import FIXTURES, FORMAT_1, FORMAT_2, GONE, LINK, changed, paths_in
+from tests.saves.samples import FIXTURES, FORMAT_2, GONE, LINK, changed, paths_in
 from tests.support.playing import everything
 from wk import saves
 from wk.saves import json_text, links, packing, stored
@@ -69,11 +69,10 @@ def test_a_scrambled_link_is_refused_or_is_the_same_game():
         assert opened is None or everything(opened.game) == original
 
 
-@pytest.mark.parametrize("sample", [FORMAT_1, FORMAT_2], ids=["format 1", "format 2"])
-def test_a_file_forged_with_a_good_checksum_is_refused_on_a_line_or_playable(sample):
+def test_a_file_forged_with_a_good_checksum_is_refused_on_a_line_or_playable():
     whims, opened = Random(3), 0
     for _ in range(TRIES):
-        text = sealed(spoiled(json.loads(sample), whims))
+        text = sealed(spoiled(json.loads(FORMAT_2), whims))
         try:
             game = saves.loads(text)
         except saves.BadSave as error:

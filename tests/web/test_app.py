@@ -4,7 +4,6 @@ import json
 
 import pytest
 
-from tests.saves.samples import FORMAT_1, edited
 from tests.support.long_games import endless_box, long_game
 from tests.support.pages import Memory, app_with, open_app
 from tests.support.playing import deciding, everything, first_game_to_reach, in_mid_fight
@@ -195,21 +194,10 @@ def test_a_game_whose_storage_is_cleared_in_play_is_saved_again(app, storage, mo
     assert (reloaded.game.step, reloaded.history()) == (app.game.step, app.game.journal)
 
 
-def test_a_stored_game_of_format_1_is_taken_over(storage):
-    storage.set("wk.game", FORMAT_1)
-    open_app(storage)
-    assert everything(open_app(storage).game)[:4] == everything(saves.loads(FORMAT_1))[:4]
-    assert len(open_app(storage).saved.entries()) == 1
-
-
-@pytest.mark.parametrize("where", ["slot", "format 1's key"])
-def test_a_newer_save_is_refused_by_name_and_left_untouched(app, storage, where):
+def test_a_newer_save_is_refused_by_name_and_left_untouched(app, storage):
     end_turn(app)
     key = stored.head_key(app.slot.name)
     newer = json.dumps(json.loads(storage.get(key)) | {"format": 99})
-    if where != "slot":
-        storage.items.clear()
-        key, newer = "wk.game", edited("format", to=99)
     storage.set(key, newer)
     kept = {key: value for key, value in storage.items.items() if key.startswith("wk.game")}
     reloaded = open_app(storage)

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 import pytest
 
-from tests.saves.samples import FORMAT_1, FORMAT_2, LINK, edited
+from tests.saves.samples import FORMAT_2, LINK, edited
 from tests.support.pages import Memory, app_with, open_app, words
 from tests.support.playing import AWKWARD_NAME, at_random, everything, play
 from wk import Game, saves
@@ -220,11 +220,11 @@ def test_the_replay_jumps_by_rounds_and_plays_by_itself_to_the_end(app):
 @pytest.mark.parametrize(
     "save",
     [
-        FORMAT_1,
+        edited("history", -1, "back", to=None),
         edited("history", -2, "back", to=[[["knights", 0, "sheet"], "wizard"]]),
         edited("history", -2, "back", to=[[["knights", 9, "xp"], 1]]),
     ],
-    ids=["format 1", "an unknown card", "a broken patch"],
+    ids=["no earlier positions", "an unknown card", "a broken patch"],
 )
 def test_a_replay_with_gaps_shows_what_it_can(save):
     app = app_with(saves.loads(save))

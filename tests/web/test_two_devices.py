@@ -10,7 +10,7 @@ from tests.support.pages import Memory, act_on, app_with, binned, open_app, shar
 from tests.support.playing import at_random, everything, play
 from wk import Game, saves
 from wk.bots import Planner
-from wk.saves import document, links, migrations, packing
+from wk.saves import document, links, packing
 from wk.saves.history import history_of
 from wk.saves.lineage import leads_to
 from wk.saves.stored import seat_to_play
@@ -282,10 +282,17 @@ def test_a_link_from_a_newer_build_is_kept_and_opens_after_the_update(monkeypatc
     (bo := open_app(bo.store.storage)).command("games.open", "")
     assert "A link that can't be opened yet" in words(bo, "dialog")
 
-    monkeypatch.setitem(migrations.MIGRATIONS, 3, None)
+    monkeypatch.setattr(links, "FORMAT", 3)
     (bo := open_app(bo.store.storage)).command("games.open", "")
     assert bo.game.id == ada.game.id
     assert "can't be opened yet" not in words(bo, "dialog")
+
+
+def test_a_link_in_a_format_that_was_never_released_is_refused_and_not_kept():
+    ada, bo = started()
+    bo.command("share.link", links.signed(f"game=1.{packing.pack(document.write(ada.game, []))}"))
+    assert "format 1, which no released version" in bo.notice.text
+    assert (bo.fragment(), bo.store.names()) == ("", [])
 
 
 def test_the_address_keeps_up_with_a_linked_game_and_with_no_other():

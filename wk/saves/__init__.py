@@ -2,7 +2,7 @@
 
 from wk.saves.causes import BadSave
 from wk.saves.file import canonical, dumps, loads
+from wk.saves.formats import FORMAT
 from wk.saves.history import whole_journal
-from wk.saves.migrations import FORMAT
 
 __all__ = ["FORMAT", "BadSave", "canonical", "dumps", "loads", "whole_journal"]

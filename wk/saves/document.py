@@ -13,6 +13,7 @@ from wk.model.state import Setup, State
 from wk.packs import MAX_PACKS, PackRef, in_use
 from wk.saves import soundness
 from wk.saves.causes import N_, BadSave, fault
+from wk.saves.formats import FORMAT, GAME, Document, check_format
 from wk.saves.history import (
     MISSHAPEN,
     Frame,
@@ -23,7 +24,6 @@ from wk.saves.history import (
     written,
 )
 from wk.saves.json_text import compact
-from wk.saves.migrations import FORMAT, GAME, Document, migrated
 from wk.saves.plain import OUT_OF_RANGE, from_plain
 from wk.saves.refitting import refitted
 
@@ -86,7 +86,7 @@ def write(game: Game, frames: list[Frame], most_picks: int = MOST_PICKS) -> Docu
 
 def read(document: Document, boxes: Box | BoxFinder | None = None) -> Game:
     """If the last few answers no longer apply, the game's `replayed` is False."""
-    document = migrated(document)
+    check_format(document)
 
     def field(key: str, kind: Any, default: object = None) -> Any:
         return from_plain(document.get(key, default), kind, (key,))

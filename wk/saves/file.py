@@ -10,11 +10,9 @@ from wk.model.box import Box
 from wk.saves import document
 from wk.saves.causes import N_, fault
 from wk.saves.document import BoxFinder
+from wk.saves.formats import Document
 from wk.saves.history import history_of
 from wk.saves.json_text import compact, parse
-from wk.saves.migrations import Document, format_of
-
-FIRST_WITH_CHECKSUM = 2
 
 
 def dumps(game: Game, failed_answer: str = "") -> str:
@@ -34,8 +32,7 @@ def loads(text: str | bytes, boxes: Box | BoxFinder | None = None) -> Game:
 def opened(save: Document, boxes: Box | BoxFinder | None = None) -> Game:
     # The checksum comes last, since any other cause tells the reader more.
     game = document.read(save, boxes)
-    has_checksum = format_of(save) >= FIRST_WITH_CHECKSUM or "checksum" in save
-    if has_checksum and not _is_intact(save):
+    if not _is_intact(save):
         line = N_("it was edited or damaged after it was saved, as its checksum doesn't match")
         raise fault(line, ("checksum",))
     return game

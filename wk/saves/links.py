@@ -15,8 +15,8 @@ from wk.packs import in_use
 from wk.saves import document, packing
 from wk.saves.causes import N_, BadSave, Cause
 from wk.saves.document import BoxFinder
+from wk.saves.formats import FORMAT, Document, OtherFormat, unreadable_format
 from wk.saves.history import Frame, history_of, whole_journal
-from wk.saves.migrations import FORMAT, MIGRATIONS, Document, other_format
 from wk.saves.plain import from_plain, to_plain
 from wk.saves.soundness import setup_flaws
 from wk.saves.stored import seat_to_play
@@ -137,8 +137,8 @@ def _contents(link: str) -> tuple[str, Document]:
         if fragment and any(f"{kind}={FORMAT}".startswith(fragment) for kind in (GAME, CHALLENGE)):
             raise _cut_short()
         raise Garbled(Cause(N_("it isn't a link to a Waste Knights game")))
-    if (number := int(start[2])) != FORMAT and number not in MIGRATIONS:
-        raise other_format(number)
+    if (number := int(start[2])) != FORMAT:
+        raise (OtherFormat if number > FORMAT else Garbled)(unreadable_format(number))
     data, _, rest = fragment[start.end() :].partition(".")
     # A sentence may have left its full stop behind.
     check = re.match(r"[0-9a-fA-F]{8}", rest)

@@ -12,9 +12,9 @@ from wk.model.state import Setup, Turn
 from wk.saves import document, packing
 from wk.saves.causes import N_, BadSave, fault
 from wk.saves.document import BoxFinder
+from wk.saves.formats import FORMAT, GAME, Document, OtherFormat, check_format
 from wk.saves.history import history_of, unpack_page
 from wk.saves.json_text import MAX_BYTES, compact, from_json, parse
-from wk.saves.migrations import FORMAT, GAME, Document, OtherFormat, format_of
 from wk.saves.plain import expect, from_plain
 
 PREFIX = "wk.game."
@@ -137,7 +137,7 @@ def read_head(text: str | None) -> Head:
     if text is None:
         raise fault(N_("it is no longer in this browser"))
     head = parse(text)
-    format_of(head)
+    check_format(head)
     label = from_plain(head.get("label"), Label, ("label",))
     pages = from_plain(head.get("pages"), int, ("pages",))
     return Head(label, pages, expect(head.get("data"), str, ("data",)))
@@ -146,8 +146,6 @@ def read_head(text: str | None) -> Head:
 def resume(head: Head, slot: str, lookup: Lookup, boxes: Box | BoxFinder | None) -> Game:
     """Unpacks only the head and the last page, however long the game is."""
     save = _document(head)
-    if format_of(save) != FORMAT:
-        return document.read(assembled(head, slot, lookup), boxes)
     recent = _frames(lookup, slot, range(head.pages)[-1:])
     game = document.read(save | {"history": recent + save["history"]}, boxes)
     history = history_of(game)

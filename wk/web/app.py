@@ -16,7 +16,7 @@ from wk.web import notices, rooms
 from wk.web.files import Download
 from wk.web.notices import Action, Notice
 from wk.web.packs.room import packs
-from wk.web.saved_games import FORMAT_1_KEYS, SavedGames, Slot
+from wk.web.saved_games import SavedGames, Slot
 from wk.web.store import Store
 
 WAITING_LINKS = "links"
@@ -59,9 +59,7 @@ class App:
         self._plain_box = box
         self._rooms: dict[str, rooms.BaseRoom] = {}
         self._warned_in_round: int | None = None
-        if any(map(store.storage.get, FORMAT_1_KEYS)):
-            self.command("games.adopt", "")
-        if self.game is None and (name := self.saved.last_open()):
+        if name := self.saved.last_open():
             # Unmarked meanwhile, so that a game which brings the page down isn't tried again.
             self.saved.mark_open(None)
             self.open_saved(name)

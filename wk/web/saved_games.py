@@ -12,8 +12,6 @@ from wk.saves.stored import Label, before_key, head_key, page_key
 from wk.web.store import Store
 
 OPEN = "wk.open"
-FORMAT_1_KEYS = ("wk.game.previous", "wk.game")
-"""Where whole files were kept before there were slots."""
 
 
 class Binned(StrEnum):

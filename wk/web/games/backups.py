@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from wk.saves import BadSave, stored
+from wk.saves.formats import Document
 from wk.saves.json_text import from_json
-from wk.saves.migrations import Document
 from wk.web.app import WAITING_LINKS, App
 from wk.web.games.merging import Arrival, merge
 from wk.web.learn.finds import KEY as FOUND

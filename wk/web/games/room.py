@@ -8,8 +8,8 @@ from wk import saves
 from wk.game import Game
 from wk.saves import BadSave, file, stored
 from wk.saves.document import MAX_GAME_NAME, new_id
+from wk.saves.formats import Document
 from wk.saves.json_text import MAX_BYTES, parse
-from wk.saves.migrations import Document
 from wk.text.voice import N_
 from wk.web import labels, notices
 from wk.web.app import WAITING_LINKS, App
@@ -17,7 +17,7 @@ from wk.web.games import arrivals, backups, listing, merging
 from wk.web.notices import Action, Notice
 from wk.web.parts.markup import Content
 from wk.web.rooms import BaseRoom
-from wk.web.saved_games import FORMAT_1_KEYS, Binned
+from wk.web.saved_games import Binned
 from wk.web.store import texts_in
 
 JSON = "application/json"
@@ -69,10 +69,6 @@ class Room(BaseRoom):
                 self._export_saved(argument)
             case "backup":
                 self._back_up(argument)
-            case "adopt":
-                self._adopt_format_1()
-            case "unadopted" if text := app.store.storage.get(FORMAT_1_KEYS[-1]):
-                app.offer_file("waste-knights.json", text.encode(errors="replace"), JSON)
 
     def dialog(self, name: str, argument: str) -> Content:
         app, entries = self.app, self.app.saved.entries()
@@ -210,15 +206,3 @@ class Room(BaseRoom):
             Notice(text, is_warning=False), Notice(full) if app.saved.unstored() else None
         )
         app.try_waiting_links()
-
-    def _adopt_format_1(self) -> None:
-        app, storage = self.app, self.app.store.storage
-        for key in filter(storage.get, FORMAT_1_KEYS):
-            try:
-                app.play(saves.loads(storage.get(key) or "", app.box_with))
-            except ValueError as error:
-                keep = notices.save_to_file(app.voice, "games.unadopted")
-                app.notice = notices.refusal(app.voice, notices.UNOPENED, error, keep)
-            else:
-                if not app.slot.is_behind:
-                    storage.remove(key)

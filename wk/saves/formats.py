@@ -1,0 +1,34 @@
+"""The save format's number, and the refusal of any other."""
+
+from typing import Any
+
+from wk.saves.causes import N_, BadSave, Cause
+from wk.saves.json_text import not_ours
+from wk.saves.plain import expect
+
+GAME = "waste-knights"
+FORMAT = 2
+
+Document = dict[str, Any]
+
+
+class OtherFormat(BadSave):
+    """The save may be sound, but this version can't read its format and must leave it alone."""
+
+
+def check_format(document: Document) -> None:
+    """Raise `BadSave` unless the document is this game's, in today's format."""
+    if document.get("game") != GAME:
+        raise not_ours()
+    if (number := expect(document.get("format"), int, ("format",))) != FORMAT:
+        raise OtherFormat(unreadable_format(number), ("format",))
+
+
+def unreadable_format(number: int) -> Cause:
+    line = N_("it is in format {found}, which no released version of the game has written")
+    if number > FORMAT:
+        line = N_(
+            "it is in format {found}, from a newer version of the game, "
+            "and this one reads up to format {known}"
+        )
+    return Cause(line, found=number, known=FORMAT)
