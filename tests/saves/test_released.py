@@ -1,6 +1,8 @@
 """Whatever a release stored opens whole, and plays on."""
 
 import json
+import subprocess
+import sys
 
 import pytest
 
@@ -41,6 +43,18 @@ def test_a_released_file_opens_at_its_decision_with_its_whole_replay(name):
             one for one in game.journal if "can't describe" in describe(voice, game.state, one)
         ]
     play_on(game)
+
+
+def test_a_referees_file_opens_in_a_program_that_has_not_imported_the_referee():
+    program = """
+import sys, wk.saves
+assert "wk.referee" not in sys.modules
+print(type(wk.saves.loads(sys.stdin.read())).__name__)
+"""
+    save = SAVES["referee-turn.json"]
+    assert subprocess.check_output([sys.executable, "-c", program], input=save).split() == [
+        b"RefereeGame"
+    ]
 
 
 @pytest.mark.parametrize("name", LINKS)

@@ -7,7 +7,6 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from wk.game import Checkpoint, Game
-from wk.model.box import Box
 from wk.model.state import Deck, Knight, Phase, Setup, State
 from wk.model.terms import Difficulty, Pile, Weight
 from wk.referee import steps
@@ -78,8 +77,3 @@ class RefereeGame(Game):
         self.box = blank_box(self.state.setup.options)
         self.table = RefereeTable(self.box, self.state, self.journal)
         return steps.step(self.table)
-
-
-def box_for(_: Box) -> Box:
-    """Packs have no part in a refereed game."""
-    return blank_box()

@@ -3,7 +3,6 @@
 import hashlib
 import os
 from collections.abc import Callable, Iterator, Sequence
-from importlib import import_module
 from typing import Any, NamedTuple
 
 from wk.content import shipped_box
@@ -38,11 +37,16 @@ BoxFinder = Callable[[Sequence[PackRef]], Box]
 
 
 class Mode(NamedTuple):
-    """How one kind of game is opened."""
+    """What it takes to open one kind of game."""
 
-    door: type[Game]
+    game: type[Game]
     box: Box
     flaws: Callable[[Box, State], Iterator[str]]
+    """Lists the reasons why a position can't be played."""
+
+
+OTHER_MODES: dict[str, Callable[[], Mode]] = {}
+"""The subclasses of `Game` that a save may name, by their `mode`. `wk/__init__.py` lists them."""
 
 
 def new_id() -> str:
@@ -105,7 +109,7 @@ def read(document: Document, boxes: Box | BoxFinder | None = None) -> Game:
     news_from = max(0, len(journal) - field("news", int))
     checkpoint = Checkpoint(state, field("step", int), len(journal), moves, news_from)
     try:
-        game = mode.door.resume(checkpoint, journal, box=mode.box)
+        game = mode.game.resume(checkpoint, journal, box=mode.box)
         if not game.replayed:
             game = refitted(game, moves) or game
     except Exception as error:
@@ -139,11 +143,9 @@ def box_for(document: Document, boxes: Box | BoxFinder | None) -> Box:
 def _mode(name: str, box: Box) -> Mode:
     if not name:
         return Mode(Game, box, soundness.unplayable)
-    if name != "referee":
+    if name not in OTHER_MODES:
         raise fault(N_("{place} has an unknown value"), ("mode",))
-    referee = import_module("wk.referee")  # late, as most games never need it
-    flaws = getattr(referee, "flaws", soundness.unplayable)
-    return Mode(referee.RefereeGame, referee.box_for(box), flaws)
+    return OTHER_MODES[name]()
 
 
 def _pairs(document: Document, key: str) -> list[tuple[str, str]]:
