@@ -14,7 +14,7 @@ def N_(msgid: str) -> str:  # noqa: N802 - gettext's name for it
 
 
 class Cause(str):
-    """An English clause that remembers how it was made."""
+    """An English clause that keeps its message id and values, so that it can be translated."""
 
     msgid: str
     values: dict[str, str]
@@ -40,13 +40,13 @@ class BadSave(ValueError):
 
 
 def fault(msgid: str, place: Place = (), /, **values: object) -> BadSave:
-    """The message may speak of the `{place}`."""
+    """The error for a fault at this place in a document. Its message may use `{place}`."""
     written = "".join(f"[{key}]" if isinstance(key, int) else f".{key}" for key in place)
     return BadSave(Cause(msgid, place=written.removeprefix("."), **values), place)
 
 
 def printable(text: str) -> str:
-    """With no control characters, which could command a terminal or hide other text."""
+    """Replace control characters, which could command a terminal or hide other text."""
     return "".join(sign if sign.isprintable() or sign in "\u200d\xa0" else "�" for sign in text)
 
 

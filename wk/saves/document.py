@@ -58,15 +58,15 @@ def id_of(game: Game) -> str:
 
 
 def implied_id(mode: str, setup: Setup, packs: Sequence[Sequence[str]]) -> str:
-    """A game that the page didn't give an id goes by its set-up, the same on every device."""
-    options = () if mode else setup.options  # a referee's change in play
+    """The id of a game that was given none: a hash of its set-up, the same on every device."""
+    options = () if mode else setup.options  # a referee's options change during play
     settings = setup.adventure, setup.players, setup.seed, setup.difficulty, setup.water
     text = compact([mode, *settings, setup.quick, options, packs])
     return hashlib.sha256(text.encode()).hexdigest()[:ID_LENGTH]
 
 
 def write(game: Game, frames: list[Frame], most_picks: int = MOST_PICKS) -> Document:
-    """`frames` are the newest of the game's history: all of it, or some, or none."""
+    """The game's document. `frames` are as many of its newest frames as it should carry."""
     checkpoint = game.checkpoint
     before_moves = len(game.picks) - (game.step - checkpoint.step)
     picks = game.picks[max(0, before_moves - most_picks) : before_moves]
@@ -89,7 +89,7 @@ def write(game: Game, frames: list[Frame], most_picks: int = MOST_PICKS) -> Docu
 
 
 def read(document: Document, boxes: Box | BoxFinder | None = None) -> Game:
-    """If the last few answers no longer apply, the game's `replayed` is False."""
+    """Open a document. If its last answers no longer apply, the game's `replayed` is False."""
     check_format(document)
 
     def field(key: str, kind: Any, default: object = None) -> Any:
@@ -128,7 +128,7 @@ def read(document: Document, boxes: Box | BoxFinder | None = None) -> Game:
 
 
 def box_for(document: Document, boxes: Box | BoxFinder | None) -> Box:
-    """A finder is asked for the packs that the document names. A box must hold them already."""
+    """The box with the document's packs: the finder's, or the given box if it holds them."""
     packs = [PackRef(*pair) for pair in _pairs(document, "packs")]
     if len(packs) > MAX_PACKS:
         raise fault(OUT_OF_RANGE, ("packs",))

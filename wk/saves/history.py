@@ -22,7 +22,7 @@ from wk.saves.patches import Patch, Position, applied, difference
 from wk.saves.plain import expect, to_plain
 
 PAGE_EVENTS = 80
-"""Each answer packs all frames since the last page again, while longer pages pack smaller."""
+"""Events in a page. Longer pages pack smaller, but each answer repacks the unfinished one."""
 MISSHAPEN = N_("{place} isn't in the right shape")
 
 
@@ -33,17 +33,17 @@ class Frame(NamedTuple):
 
 
 class History:
-    """Older frames are packed into pages, which are written once and unpacked on demand."""
+    """A game's frames: the newest in `tail`, and older ones packed into `pages`."""
 
     def __init__(self, start: Checkpoint, tail: list[Frame], seats: int) -> None:
         self.tail = tail
         self.pages: list[str] = []
         self.pages_stored = 0
         self.position: Position = to_plain(start.state)
-        """At the last checkpoint."""
+        """The position at the last checkpoint."""
         self._seats = seats
         self._marks = deque([start], maxlen=UNDO_DEPTH)
-        """The checkpoints on each side of the latest frames."""
+        """The latest checkpoints that have been recorded. A frame lies between each two."""
 
     def follow(self, game: Game) -> None:
         """Forget the steps that were undone, and record the ones that are new."""
@@ -67,7 +67,7 @@ class History:
             self.position = position
 
     def _position_at(self, state: State) -> Position:
-        """Half of a position is decks, and a step leaves most of them as they were."""
+        """The state as JSON. Unchanged decks are reused, as decks are half of a position."""
         before = self._marks[-1].state.decks
         touched = {pile: deck for pile, deck in state.decks.items() if deck != before.get(pile)}
         position: Position = to_plain(replace(state, decks=touched))
@@ -105,7 +105,7 @@ class History:
         return list(self.backwards())[::-1]
 
     def positions(self) -> Iterator[tuple[Position, Frame | None]]:
-        """Newest first, each with the frame that led to it, as far back as they are known."""
+        """Every known position, newest first, each with the frame that led to it."""
         position = self.position
         for frame in self.backwards():
             yield position, frame
@@ -119,7 +119,7 @@ _histories: WeakKeyDictionary[Game, History] = WeakKeyDictionary()
 
 
 def history_of(game: Game) -> History:
-    """Up to date. A game that nobody asks this of pays nothing for it."""
+    """The game's history, brought up to date. None is kept until this is first called."""
     if game not in _histories:
         earlier = game.journal[: game.checkpoints[0].events]
         begin_history(game, [Frame(earlier, None)] if earlier else [])
@@ -129,7 +129,7 @@ def history_of(game: Game) -> History:
 
 
 def begin_history(game: Game, frames: list[Frame]) -> History:
-    """`frames` lead up to the game's first checkpoint."""
+    """Start the game's history with the frames that lead up to its first checkpoint."""
     _histories[game] = History(game.checkpoints[0], frames, len(game.state.setup.players))
     return _histories[game]
 
@@ -148,7 +148,7 @@ def written(frames: list[Frame]) -> list[dict[str, Any]]:
 
 
 def unpack_page(text: str | None) -> list[Any]:
-    """A page that is lost or damaged leaves a gap in the log, and the game goes on."""
+    """A page's frames. A lost or damaged page gives a gap, so that the game still opens."""
     try:
         return list(expect(packing.unpack(text or "", MAX_BYTES).get("history"), list, ()))
     except BadSave:

@@ -1,4 +1,4 @@
-"""How two copies of one game stand to each other, and what one can tell of the other's past."""
+"""Compares two copies of one game, and fills the gaps in one's history from the other."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -52,7 +52,7 @@ def with_past(game: Game, other: Game | None = None) -> Game:
 
 
 def _has_a_gap(earlier: Game, later: Game) -> bool:
-    """Whether the one's history ends before the other's begins."""
+    """Whether the earlier game's history ends before the later one's begins."""
     return (
         earlier.step < later.step
         and parting(earlier, later) is None
@@ -70,7 +70,7 @@ def _standing(game: Game) -> str:
 
 
 def _in_play(position: Position) -> Position:
-    """Less the set-up, which holds a referee's values: changing one is no move."""
+    """The position without its set-up, since changing a referee's values there is no move."""
     return position | {"setup": None}
 
 
@@ -84,7 +84,7 @@ def _traced(game: Game) -> tuple[Position, list[Frame]]:
 
 
 def _frames_up_to(wanted: Position, game: Game) -> list[Frame] | None:
-    """None if the game isn't known to have passed through that position."""
+    """The game's frames up to that position, or None if it isn't known to have been there."""
     history = history_of(game)
     with suppress(BadSave):
         for since, (position, _) in enumerate(history.positions()):
@@ -95,14 +95,14 @@ def _frames_up_to(wanted: Position, game: Game) -> list[Frame] | None:
 
 
 def _earlier_picks(game: Game, other: Game | None) -> list[int]:
-    """Those that a short link left out, if the other copy has them."""
+    """The picks that a short link left out, if the other copy has them."""
     if other is None or not _first_picked(other) <= _first_picked(game) <= other.step:
         return []
     return other.picks[: _first_picked(game) - _first_picked(other)]
 
 
 def _sources(game: Game, other: Game | None, picks: list[int]) -> Iterator[Game]:
-    """Games that may have come the same way, the cheapest first."""
+    """Games that may hold the missing history: the other copy, then replays of the picks."""
     starts: list[tuple[Checkpoint, list[Frame]]] = []
     if other:
         yield other
@@ -116,7 +116,7 @@ def _sources(game: Game, other: Game | None, picks: list[int]) -> Iterator[Game]
 
 
 def _played(like: Game, start: Checkpoint, before: list[Frame], picks: list[int]) -> Game:
-    """Under other rules the picks go astray, and the game then matches no wanted position."""
+    """Replay the picks from `start`. If the rules have changed, they lead somewhere else."""
     game = type(like).resume(start, box=like.box)
     game.keep_every_checkpoint()
     begin_history(game, before)
@@ -128,7 +128,7 @@ def _played(like: Game, start: Checkpoint, before: list[Frame], picks: list[int]
 
 
 def _bridged(earlier: Game, events: list[Event], position: Position) -> list[Frame]:
-    """One frame stands for all that neither copy knows, so that the replay leaps the gap."""
+    """The earlier game's frames, and one more that leaps the gap to `position`."""
     history = history_of(earlier)
     frames = history.frames()
     known = [event.row for event in events_of(frames)]
@@ -138,6 +138,7 @@ def _bridged(earlier: Game, events: list[Event], position: Position) -> list[Fra
 
 
 def _retold(game: Game, frames: list[Frame], picks: list[int], witness: Game) -> Game:
+    """The game with these frames and picks, and with as many events as news as `witness`."""
     news = witness.checkpoint.events - witness.checkpoint.news_from
     whole = document.read(to_plain(document.write(game, frames) | {"news": news}), game.box)
     whole.picks, whole.replayed = picks, game.replayed

@@ -25,7 +25,7 @@ GAME, CHALLENGE = "game", "challenge"
 SAFE_LENGTH = 2_000
 """Some chat apps cut a message at this many characters."""
 MAX_LINK = 30_000
-"""The longest that is read."""
+"""The longest link that is read."""
 MOST_FRAMES = 200
 
 
@@ -35,11 +35,11 @@ class Opened(NamedTuple):
 
 
 class Garbled(BadSave):
-    """Not a link as any version wrote it, so no pack or update will make it open."""
+    """No release wrote the link as it stands, so no pack or update will make it open."""
 
 
 def game_link(game: Game, address: str = "") -> str:
-    """The position, and as much of what led to it as fits in a safe length."""
+    """A link with the position, and as much of what led to it as fits in a safe length."""
     frames = _last_round(game)
     news = [Frame(frame.events, None) for frame in frames if frame.events]
     picks = min(len(game.picks), document.MOST_PICKS)
@@ -56,7 +56,7 @@ def game_link(game: Game, address: str = "") -> str:
 
 
 def challenge_link(game: Game) -> str:
-    """The same adventure, options and luck from the start, for other players."""
+    """A link that starts a new game with the same adventure, options and seed."""
     setup = game.state.setup
     usual = to_plain(Setup())
     nameless = to_plain(replace(setup, players=("",) * len(setup.players)))
@@ -65,7 +65,7 @@ def challenge_link(game: Game) -> str:
 
 
 def open_link(link: str, boxes: Box | BoxFinder | None = None) -> Opened:
-    """`link` is a whole address, or its fragment."""
+    """Open a link, given as a whole address or as its fragment."""
     kind, contents = _contents(link)
     if kind == GAME:
         return Opened(document.read(contents, boxes), is_challenge=False)
@@ -77,7 +77,7 @@ def open_link(link: str, boxes: Box | BoxFinder | None = None) -> Opened:
 
 
 def is_readable(link: str) -> bool:
-    """False for a position too large for any link."""
+    """Whether the link can be read back. It can't if its position is too large."""
     try:
         _contents(link)
     except BadSave:
@@ -86,7 +86,7 @@ def is_readable(link: str) -> bool:
 
 
 def since_last_turn(game: Game) -> list[Event]:
-    """What the knight who decides now has missed; for a lone knight, its own last turn."""
+    """The events since the deciding knight's last turn or, for a lone knight, in that turn."""
     seat, journal = seat_to_play(game), whole_journal(game)
     turns = [
         (index, event.seat) for index, event in enumerate(journal) if isinstance(event, TurnBegan)
@@ -118,12 +118,12 @@ def _fragment(kind: str, contents: Document) -> str:
 
 
 def signed(body: str) -> str:
-    """The check tells a cut link from a changed one, and ends it on a sign that chats keep."""
+    """Add a checksum. It tells a cut link from a changed one, and ends on a sign chats keep."""
     return f"#{body}.{zlib.crc32(body.encode()):08x}"
 
 
 def fragment_of(link: str) -> str:
-    """Mail wraps long lines, and chats escape signs."""
+    """The link's fragment, without the line breaks and escapes that mail and chats add."""
     return "#" + re.sub(r"[\s\\\u200b\xad]", "", unquote(link).rpartition("#")[2])
 
 

@@ -62,7 +62,7 @@ def _slid(source: list[Any], target: list[Any]) -> int:
 
 
 def _gaps(source: list[Any], target: list[Any]) -> list[int] | None:
-    """Where a few cards go back into a deck, if that is all that differs."""
+    """The places where `target` has a few extra entries, or None if anything else differs."""
     gaps: list[int] = []
     for index, entry in enumerate(target):
         kept = index - len(gaps)

@@ -16,9 +16,9 @@ from wk.saves.causes import N_, Place, fault
 from wk.saves.json_text import compact
 
 MAX_COUNT = 100_000
-"""Of what the box or the rules bound, such as cards and wounds."""
+"""The limit for counts that the box or the rules bound, such as cards and wounds."""
 ENDLESS = 2**53
-"""Of what play with a pack can run up without end."""
+"""The limit for counts that a pack can run up without end."""
 RANGES: dict[str | int, tuple[int, int]] = {
     "seed": (0, MAX_SEED),
     "saved": (0, 2**35),
@@ -54,7 +54,7 @@ def expect(data: Any, kind: type, place: Place) -> Any:
 
 @cache
 def _reader(kind: Any) -> Reader:
-    """Each annotation is looked into once, as that costs more than reading a value."""
+    """The function that reads values of this type. Making it costs more than using it."""
     container, inner = get_origin(kind), get_args(kind)
     if isinstance(kind, UnionType):
         present = _reader(inner[0])

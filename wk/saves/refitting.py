@@ -1,15 +1,15 @@
-"""Carrying an action that was saved under earlier rules over the questions that have changed."""
+"""Replays an action saved under earlier rules, where a question was since added or dropped."""
 
 from wk.game import ANSWER, Game, Move
 
 DECLINE = "decline"
-"""Of an ability, which isn't offered any more if it can do nothing."""
+"""The saved answer to an ability that is no longer offered, since it could do nothing."""
 NO_SWAP = "deck:gear"
-"""Taken for granted wherever the swap for Aquatic gear wasn't yet offered (A9)."""
+"""The answer assumed where the save was never offered the swap for Aquatic gear (A9)."""
 
 
 def refitted(start: Game, moves: list[Move]) -> Game | None:
-    """`start` stands at the checkpoint. None unless every move finds its place, with its luck."""
+    """Replay the moves from `start`'s checkpoint. None unless all fit, with the same luck."""
     game = start.resume(start.checkpoint, start.journal, box=start.box)
     answers = [move.outcome for move in moves if move.source == ANSWER]
     luck = [move for move in moves if move.source != ANSWER]
