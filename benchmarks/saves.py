@@ -25,7 +25,7 @@ class Trial:
         self.storage = Memory()
         self.app = open_app(self.storage, box=endless_box())
         self.app.play(game := long_game(SEED, rounds))
-        self.app.changed()
+        self.app.session.save()
         self.figures = {
             "answers": game.step,
             "events": len(game.journal),

@@ -23,7 +23,7 @@ export function listen(root, onFile) {
   addEventListener("drop", (event) => {
     if (!event.dataTransfer.files.length) return;
     event.preventDefault();
-    hand(root.querySelector("[data-drop]")?.dataset.drop ?? "import", [...event.dataTransfer.files]);
+    hand(root.querySelector("[data-drop]")?.dataset.drop ?? "games.import", [...event.dataTransfer.files]);
   });
 }
 

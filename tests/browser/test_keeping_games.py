@@ -172,12 +172,12 @@ def test_a_game_outlives_full_storage_and_cleared_storage_as_a_file(open_game, t
     expect(page.locator("#notice")).to_contain_text("won't store the game")
     assert (step(page), stored_game(page).step) == (2, 0)
     with page.expect_download() as download:
-        command(page, "export")
+        command(page, "games.export")
     download.value.save_as(file := tmp_path / "game.json")
 
     page.evaluate("localStorage.clear()")
     command(page, "games.open")
-    page.set_input_files("[data-file=import]", file)
+    page.set_input_files("[data-file='games.import']", file)
     expect(page.locator("dialog")).to_be_hidden()
     assert saves.dumps(stored_game(page)) == file.read_text("utf-8")
     assert stored_game(page).state.setup.players == ("Żółć",)
@@ -187,7 +187,7 @@ def test_games_are_renamed_deleted_and_replayed(open_game):
     page = open_game(**PHONE)
     command(page, "games.open")
     file = {"name": "a.json", "mimeType": "application/json", "buffer": FORMAT_2.encode()}
-    page.set_input_files("[data-file=import]", file)
+    page.set_input_files("[data-file='games.import']", file)
     command(page, "menu", "games.open", "games.edit")
     page.keyboard.type("Friday")
     page.keyboard.press("Enter")

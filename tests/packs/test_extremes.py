@@ -66,7 +66,7 @@ def test_a_released_game_opens_on_another_device_once_its_packs_file_is_added():
     text = json.loads(STORAGE["wk.pack.dabecb02cfb402dd"])  # the release cut its name at " #"
     save = saves.dumps(Game(quick=True, box=with_packs([reopen_pack(text, "a.yaml")]))).encode()
     app = open_app(Memory())
-    app.receive("import", "game.json", save)
+    app.receive("games.import", "game.json", save)
     app.receive("packs.add", "a.yaml", text.encode())
-    app.receive("import", "game.json", save)
+    app.receive("games.import", "game.json", save)
     assert app.game.box.sea["rain-squall"].name.en == "Squall"

@@ -9,7 +9,6 @@ from tests.support.pages import Memory, open_app, shared_link
 from wk.cli.main import main
 from wk.packs import in_use
 from wk.web import page
-from wk.web.packs.room import packs
 from wk.web.parts.markup import join
 
 CHANGED = CARD.replace("breach: 1", "breach: 2")
@@ -20,8 +19,8 @@ def shown(app):
 
 
 def add(app, text, name="mine.yaml"):
-    app.receive("import", name, text.encode())
-    return packs(app).library.all()[-1].digest if packs(app).library.all() else None
+    app.receive("games.import", name, text.encode())
+    return app.library.all()[-1].digest if app.library.all() else None
 
 
 @pytest.fixture
@@ -37,10 +36,10 @@ def app(storage):
 def test_an_added_pack_is_kept_and_is_in_new_games_until_it_is_switched_off(app, storage):
     digest = add(app, CARD)
     later = open_app(storage)
-    later.command("quick", "")
+    later.command("setup.quick", "")
     assert in_use(later.game.box) == (("mine", digest),)
     later.command("packs.toggle", digest)
-    later.command("quick", "")
+    later.command("setup.quick", "")
     assert "swell" not in later.game.box.sea
 
 
@@ -58,7 +57,7 @@ def test_the_page_and_the_command_give_the_same_verdict(app, tmp_path, capsys):
     (tmp_path / "mine.yaml").write_text(faulty)
     assert main(["check", str(tmp_path / "mine.yaml")]) == 1
     assert add(app, faulty) is None
-    told = [f"{tmp_path / ''}/{fault}" for fault in packs(app).reports["mine.yaml"].remarks]
+    told = [f"{tmp_path / ''}/{fault}" for fault in app.room("packs").reports["mine.yaml"].remarks]
     assert capsys.readouterr().err.splitlines() == told
     assert "<code>nmae: A</code>" in shown(app)
 
@@ -68,7 +67,7 @@ def test_the_page_and_the_command_give_the_same_verdict(app, tmp_path, capsys):
 )
 def test_a_game_waits_unharmed_for_a_missing_or_changed_pack(app, storage, then, told):
     digest = add(app, CARD)
-    app.command("quick", "")
+    app.command("setup.quick", "")
     app.answer(app.game.decision.ids[0], 0)
     app.command("packs.remove", digest)
     if then:
@@ -86,9 +85,9 @@ def test_a_game_waits_unharmed_for_a_missing_or_changed_pack(app, storage, then,
 def test_a_new_version_takes_the_old_ones_place_in_new_games_and_loses_none(app, storage):
     draft = add(app, CARD.replace("Swell", "Draft"))
     played = add(app, CARD)
-    app.command("quick", "")
+    app.command("setup.quick", "")
     newest = add(app, CHANGED)
-    kept = [(one.digest, one.chosen) for one in packs(app).library.all()]
+    kept = [(one.digest, one.chosen) for one in app.library.all()]
     assert kept == [(draft, False), (played, False), (newest, True)]
     assert "in place of your earlier version" in shown(app)
     assert open_app(storage).game.box.sea["swell"].event[0].amount == 1
@@ -96,21 +95,21 @@ def test_a_new_version_takes_the_old_ones_place_in_new_games_and_loses_none(app,
 
 def test_a_different_pack_of_the_same_name_stands_beside_the_first(app):
     mine, theirs = add(app, CARD), add(app, CARD.replace("swell", "surge"))
-    app.command("quick", "")
+    app.command("setup.quick", "")
     assert in_use(app.game.box) == (("mine", mine), ("mine", theirs))
 
 
 def test_another_authors_version_is_added_switched_off_and_says_so(app):
     mine = add(app, "pack: {name: Ours, author: Ada}\n" + CARD)
     add(app, "pack: {name: Ours, author: Bo}\n" + CHANGED)
-    assert [one.digest for one in packs(app).library.all() if one.chosen] == [mine]
+    assert [one.digest for one in app.library.all() if one.chosen] == [mine]
     assert "still the one in new games" in shown(app)
 
 
 def test_a_friends_link_waits_for_their_version_which_leaves_the_players_own_alone(app, storage):
     friend = open_app(Memory())
     used = add(friend, CHANGED)
-    friend.command("quick", "")
+    friend.command("setup.quick", "")
     add(friend, CARD.replace("breach: 1", "breach: 3"))
     mine = add(app, CARD)
     app.command("share.link", shared_link(friend))
@@ -120,10 +119,10 @@ def test_a_friends_link_waits_for_their_version_which_leaves_the_players_own_alo
     assert re.findall('"packs.export" data-argument="(.*?)"', shown(friend)) == [used]
     friend.command("packs.export", used)
     app = open_app(storage)
-    app.receive("import", *friend.download[:2])
+    app.receive("games.import", *friend.download[:2])
     assert (app.screen, app.game.id) == ("table", friend.game.id)
     assert app.game.box.sea["swell"].event[0].amount == 2
-    assert [one.digest for one in packs(app).library.all() if one.chosen] == [mine]
+    assert [one.digest for one in app.library.all() if one.chosen] == [mine]
     assert open_app(storage).notice is None
 
 
@@ -135,7 +134,7 @@ def test_a_dropped_pack_is_known_by_its_name_as_editors_write_it(app, name):
 def test_a_removed_pack_can_be_put_back_and_saved_to_a_file(app):
     digest = add(app, CARD)
     app.command("packs.remove", digest)
-    assert packs(app).library.all() == []
+    assert app.library.all() == []
     app.command("packs.restore", digest)
     app.command("packs.export", digest)
     assert app.download[:2] == ("mine.yaml", CARD.encode())
@@ -145,7 +144,7 @@ def test_with_storage_full_a_pack_still_plays_and_the_player_is_warned(app, stor
     storage.full = True
     add(app, CARD)
     assert "only until you close the page" in shown(app)
-    app.command("quick", "")
+    app.command("setup.quick", "")
     assert "swell" in app.game.box.sea
 
 

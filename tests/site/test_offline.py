@@ -149,7 +149,7 @@ def test_a_partly_cleared_version_gives_way_to_the_next_build(page, site, cleare
 def test_the_failure_screen_hands_over_stored_games_that_import_again(page, site):
     storage = Memory()
     app = open_app(storage)
-    app.command("quick", "")
+    app.command("setup.quick", "")
     app.answer(app.game.decision.ids[0], 0)
     page.add_init_script(f"Object.assign(localStorage, {json.dumps(storage.items)})")
     with hosted(site | {"game.bin": site["game.bin"][:1000]}) as url:
@@ -159,7 +159,7 @@ def test_the_failure_screen_hands_over_stored_games_that_import_again(page, site
         assert violations(page) == []
 
     elsewhere = open_app(Memory())
-    elsewhere.receive("import", "rescue.json", download.value.path().read_bytes())
+    elsewhere.receive("games.import", "rescue.json", download.value.path().read_bytes())
     (entry,) = elsewhere.saved.entries()
     elsewhere.open_saved(entry.slot)
     assert elsewhere.game.step == 1

@@ -5,9 +5,10 @@ from html import unescape
 
 from wk import saves
 from wk.content import shipped_box
+from wk.storage.store import Store
 from wk.web import page
 from wk.web.app import App
-from wk.web.store import Store
+from wk.web.tab import Tab
 
 
 class Memory:
@@ -40,14 +41,21 @@ class Memory:
         return list(self.items)
 
 
+class Page(App):
+    """The app, with all that its tab holds in direct reach."""
+
+    def __getattr__(self, name):
+        return getattr(self.tab, name)
+
+
 def open_app(storage, language="en", seed="", box=None):
-    return App(box or shipped_box(), Store(storage), language, seed, lambda: 42)
+    return Page(Tab(box or shipped_box(), Store(storage), language, seed, lambda: 42))
 
 
 def app_with(game, language="en", storage=None):
     """The app has a copy of the game, as if from a file."""
     app = open_app(storage or Memory(), language)
-    app.play(saves.loads(saves.dumps(game), app.box_with))
+    app.play(saves.loads(saves.dumps(game), app.boxes.for_save))
     return app
 
 
@@ -69,9 +77,7 @@ def shared_link(app):
 
 
 def binned(app):
-    return [
-        app.saved.slot(one.slot).load(app.box_with) for one in app.saved.entries() if one.binned
-    ]
+    return [app.saved.slot(one.slot).load() for one in app.saved.entries() if one.binned]
 
 
 def stored_game(tab):

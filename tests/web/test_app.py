@@ -68,7 +68,7 @@ def test_reloading_at_every_decision_gives_the_unbroken_game_and_its_whole_histo
         open_app(storage, box=box).answer(answer, step)
     reloaded = open_app(storage, box=box)
     assert 20 <= len(reloaded.game.journal) < len(unbroken.journal)
-    assert reloaded.history() == unbroken.journal
+    assert saves.whole_journal(reloaded.game) == unbroken.journal
     unbroken.id = reloaded.game.id
     assert saves.dumps(reloaded.game) == saves.dumps(unbroken)
 
@@ -95,7 +95,7 @@ def test_resuming_answering_and_undoing_unpack_and_write_only_the_end_of_a_long_
     long_save, monkeypatch
 ):
     storage = Watched()
-    open_app(storage, box=endless_box()).receive("import", "long.json", long_save.encode())
+    open_app(storage, box=endless_box()).receive("games.import", "long.json", long_save.encode())
     last, storage.pages = max(storage.pages), []
     assert last >= 9
     unpacked, unpack = [], packing.unpack
@@ -112,9 +112,9 @@ def test_resuming_answering_and_undoing_unpack_and_write_only_the_end_of_a_long_
 def test_thirty_long_games_fit_in_the_smallest_browser_storage(long_save, storage):
     """Safari's 5 MB may be only half as many characters."""
     app = open_app(storage, box=endless_box())
-    app.receive("import", "long.json", long_save.encode())
+    app.receive("games.import", "long.json", long_save.encode())
     end_turn(app)
-    assert len(app.history()) > 2500
+    assert len(saves.whole_journal(app.game)) > 2500
     assert 30 * sum(len(key + value) for key, value in storage.items.items()) < 2_500_000
 
 
@@ -129,6 +129,15 @@ def test_play_goes_on_when_storage_is_full_and_the_earlier_save_stays(app, stora
     end_turn(app)
     assert app.notice is None
     assert saves.dumps(open_app(storage).game) == saves.dumps(app.game)
+
+
+def test_what_storage_refused_is_retried_once_for_each_click(app, storage, monkeypatch):
+    storage.full, retries = True, []
+    monkeypatch.setattr(app.saved, "store_waiting", lambda: retries.append(app.game.step))
+    step = app.game.step
+    end_turn(app)
+    app.command("undo", "")
+    assert retries == [step + 1, step]
 
 
 def test_a_dismissed_warning_about_storage_comes_back_each_round(app, storage):
@@ -150,7 +159,7 @@ def test_storage_that_fills_part_way_through_a_save_leaves_a_whole_game(
     storage.set = lambda key, value: next(allowed, None) is not None and write(key, value)
     end_turn(app)
     assert saves.dumps(open_app(storage).game) == (
-        before if app.slot.is_behind else saves.dumps(app.game)
+        before if app.session.slot.is_behind else saves.dumps(app.game)
     )
 
 
@@ -158,7 +167,7 @@ def test_storage_that_fills_part_way_through_a_save_leaves_a_whole_game(
 def test_a_damaged_save_gives_way_to_the_one_before_it(app, storage, damage):
     end_turn(app)
     end_turn(app)
-    head = storage.items.pop(key := stored.head_key(app.slot.name))
+    head = storage.items.pop(key := stored.head_key(app.open_slot))
     if damage:
         storage.set(key, damage(head))
     reloaded = open_app(storage)
@@ -171,7 +180,7 @@ def test_a_damaged_save_gives_way_to_the_one_before_it(app, storage, damage):
 def test_a_lost_page_of_history_does_not_lose_the_game(app, storage, monkeypatch):
     monkeypatch.setattr(history, "PAGE_EVENTS", 1)
     end_turn(app)
-    storage.set(stored.page_key(app.slot.name, 1), "rubbish")
+    storage.set(stored.page_key(app.open_slot, 1), "rubbish")
     reloaded = open_app(storage)
     assert everything(saves.loads(saves.dumps(reloaded.game)))[:4] == everything(app.game)[:4]
 
@@ -185,18 +194,28 @@ def test_a_stale_tab_catches_up_instead_of_overwriting(app, storage):
     assert everything(other.game) == everything(app.game) == everything(open_app(storage).game)
 
 
+def test_turning_the_guide_on_in_a_stale_tab_loses_no_moves(app, storage):
+    other = open_app(storage)
+    end_turn(app)
+    other.command("learn.guide", "on")
+    assert open_app(storage).game.step == app.game.step
+
+
 def test_a_game_whose_storage_is_cleared_in_play_is_saved_again(app, storage, monkeypatch):
     monkeypatch.setattr(history, "PAGE_EVENTS", 1)
     end_turn(app)
     storage.items.clear()
-    end_turn(app)
+    Screen(app).after(lambda: end_turn(app))
     reloaded = open_app(storage)
-    assert (reloaded.game.step, reloaded.history()) == (app.game.step, app.game.journal)
+    assert (reloaded.game.step, saves.whole_journal(reloaded.game)) == (
+        app.game.step,
+        app.game.journal,
+    )
 
 
 def test_a_newer_save_is_refused_by_name_and_left_untouched(app, storage):
     end_turn(app)
-    key = stored.head_key(app.slot.name)
+    key = stored.head_key(app.open_slot)
     newer = json.dumps(json.loads(storage.get(key)) | {"format": 99})
     storage.set(key, newer)
     kept = {key: value for key, value in storage.items.items() if key.startswith("wk.game")}

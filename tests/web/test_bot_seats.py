@@ -72,15 +72,6 @@ def test_the_bot_waits_when_paused_behind_a_dialog_and_after_an_undo():
         assert "data-tick" in bar(app)
 
 
-def test_the_opening_story_waits_for_the_people_at_the_table():
-    game = Game(players=2, quick=True)
-    game.bots = [0]
-    assert (game.decision.kind, game.decision.seat) == ("read", 0)
-    assert not room.is_the_bots(game)
-    game.bots = [0, 1]
-    assert room.is_the_bots(game)
-
-
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_hint_names_the_planners_choice_with_a_reason_at_every_decision(language):
     app = app_with(Game(players=2, seed=4), language)

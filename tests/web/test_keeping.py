@@ -12,7 +12,6 @@ from wk import Game, saves
 from wk.cli.main import main
 from wk.saves import history, stored
 from wk.web import page
-from wk.web.packs.room import packs
 from wk.web.screen import Screen
 from wk.web.table.panels import banner
 
@@ -36,12 +35,12 @@ def answer(app, times=1):
 
 
 def files(app):
-    return sorted(saves.dumps(app.saved.slot(one).load(app.box_with)) for one in app.saved.names())
+    return sorted(saves.dumps(app.saved.slot(one).load()) for one in app.saved.names())
 
 
 def restored(app):
     app.command("games.backup", "")
-    (elsewhere := open_app(Memory())).receive("import", *app.download[:2])
+    (elsewhere := open_app(Memory())).receive("games.import", *app.download[:2])
     return elsewhere
 
 
@@ -60,7 +59,7 @@ def test_deleted_games_wait_in_the_bin_through_more_deletes_and_a_reload(app, st
 
 
 def test_emptying_the_bin_frees_its_storage_and_no_more(app, storage):
-    deleted = app.slot.name
+    deleted = app.open_slot
     app.command("setup.quick", "")
     kept = {key for key in storage.items if deleted not in key}
     app.command("games.delete", deleted)
@@ -73,7 +72,7 @@ def test_a_game_deleted_in_one_tab_and_answered_in_another_is_whole(app, storage
     other = open_app(storage)
     app.game.choose(option := at_random(0)(app.game))
     expected = saves.dumps(app.game)
-    app.command("games.delete", app.slot.name)
+    app.command("games.delete", app.open_slot)
     if emptied:
         app.command("games.empty", "")
     other.answer(option, other.game.step)
@@ -81,7 +80,7 @@ def test_a_game_deleted_in_one_tab_and_answered_in_another_is_whole(app, storage
 
 
 def test_deleting_a_game_makes_room_for_the_open_one_at_once(app, storage):
-    old = app.slot.name
+    old = app.open_slot
     storage.fill()
     app.command("setup.quick", "")
     answer(app, 3)
@@ -95,10 +94,10 @@ def test_deleting_a_game_makes_room_for_the_open_one_at_once(app, storage):
 
 
 def test_the_bin_keeps_a_game_whose_room_would_not_be_enough(app, storage):
-    app.command("games.delete", app.slot.name)
+    app.command("games.delete", app.open_slot)
     storage.fill()
     storage.room += 1000
-    app.receive("import", "big.yaml", (CARD + "#" * 100_000).encode())
+    app.receive("games.import", "big.yaml", (CARD + "#" * 100_000).encode())
     assert len(binned(open_app(storage))) == 1
 
 
@@ -143,14 +142,14 @@ def test_the_commands_read_a_backup_with_the_packs_that_it_holds(tmp_path, capsy
 
 
 def test_a_backup_adds_to_a_browser_in_use_and_overwrites_nothing(app, storage):
-    app.receive("import", "mine.yaml", CARD.encode())
-    app.store.write("found", ["encounter:mine"])
+    app.receive("games.import", "mine.yaml", CARD.encode())
+    app.store.write("wk.found", ["encounter:mine"])
     items, before = read("storage.json"), files(app)
     (source := open_app(Memory(items))).command("games.backup", "")
-    app.receive("import", *source.download[:2])
+    app.receive("games.import", *source.download[:2])
     assert files(app) == sorted(before + files(source))
-    assert {*app.store.read("found")} == {"encounter:mine", *json.loads(items["wk.found"])}
-    assert [one.name for one in packs(app).library.all() if one.chosen] == ["mine"]
+    assert {*app.store.read("wk.found")} == {"encounter:mine", *json.loads(items["wk.found"])}
+    assert [one.name for one in app.library.all() if one.chosen] == ["mine"]
 
 
 def test_an_old_backup_turns_no_game_back_and_a_newer_one_carries_it_on(app):
@@ -158,15 +157,15 @@ def test_an_old_backup_turns_no_game_back_and_a_newer_one_carries_it_on(app):
     old = app.download[:2]
     answer(app, 9)
     app.command("games.backup", "")
-    behind.receive("import", *app.download[:2])
-    app.receive("import", *old)
+    behind.receive("games.import", *app.download[:2])
+    app.receive("games.import", *old)
     assert files(app) == files(behind) == [saves.dumps(app.game)]
     assert binned(app) == binned(behind) == []
 
 
 def test_a_backup_of_1001_games_is_restored(storage):
     app = app_with(Game(), storage=storage)
-    head = storage.get(stored.head_key(app.slot.name))
+    head = storage.get(stored.head_key(app.open_slot))
     storage.items |= {stored.head_key(f"{number:08x}"): head for number in range(1000)}
     assert len(restored(app).saved.names()) == 1001
 
@@ -174,7 +173,7 @@ def test_a_backup_of_1001_games_is_restored(storage):
 @pytest.mark.parametrize("name", ["storage.json", "storage-unwise-packs.json"])
 def test_every_game_in_a_released_storage_opens_whole_is_drawn_and_plays_on(name):
     app = open_app(Memory(items := read(name)))
-    assert (app.slot.name, app.notice) == (items["wk.open"], None)
+    assert (app.open_slot, app.notice) == (items["wk.open"], None)
     slots = app.saved.names()
     assert len(slots) >= 5
     for slot in slots:
@@ -190,12 +189,12 @@ def test_every_game_in_a_released_storage_opens_whole_is_drawn_and_plays_on(name
 
 def test_a_released_backup_log_and_link_open_in_a_clean_browser():
     app, source = open_app(Memory()), open_app(Memory(read("storage.json")))
-    app.receive("import", "backup.json", (RELEASE / "backup.json").read_bytes())
+    app.receive("games.import", "backup.json", (RELEASE / "backup.json").read_bytes())
     app.receive("learn.import", "log.json", (RELEASE / "captains-log.json").read_bytes())
-    assert app.store.read("found") == read("captains-log.json")["captains-log"]
-    for kept in packs(source).library.all():
+    assert app.store.read("wk.found") == read("captains-log.json")["captains-log"]
+    for kept in source.library.all():
         source.command("packs.export", kept.digest)
-        app.receive("import", *source.download[:2])
+        app.receive("games.import", *source.download[:2])
     assert files(app) == files(source)
     app.command("share.link", (RELEASE / "pack-link.txt").read_text())
     assert app.game.state.setup.adventure == "fire-of-doom"
@@ -219,7 +218,7 @@ def test_a_game_that_brought_the_page_down_is_left_closed_at_the_next_start(
         Screen(open_app(storage)).after(lambda: None)
     later = open_app(storage)
     assert Screen(later).after(lambda: None).body_data["screen"] == "title"
-    assert later.saved.names() == [app.slot.name]
+    assert later.saved.names() == [app.open_slot]
 
 
 def test_any_error_in_opening_a_stored_game_leads_to_the_title(app, storage, monkeypatch):

@@ -25,7 +25,7 @@ def guided(seed=1, language="en", storage=None):
 
 
 def tip(app):
-    return join(guide.tip(app))
+    return join(guide.tip(app.voice, app.game))
 
 
 def pointed_at(app):

@@ -37,11 +37,11 @@ def rename(app, slot, name):
 def take_turn(app):
     seat = app.game.state.turn.seat
     play(app.game, until=lambda game: game.state.turn.seat != seat)
-    app.changed()
+    app.session.save()
 
 
 def test_a_new_game_leaves_the_others_and_each_is_listed_with_adventure_round_and_date(app):
-    first, before = app.slot.name, everything(app.game)
+    first, before = app.open_slot, everything(app.game)
     app.command("setup.quick", "")
     app.command("games.open", "")
     listed = words(app, "dialog")
@@ -54,7 +54,7 @@ def test_a_new_game_leaves_the_others_and_each_is_listed_with_adventure_round_an
 
 @pytest.mark.parametrize("is_open", [True, False])
 def test_a_game_keeps_its_new_name_as_typed(app, storage, is_open):
-    slot = app.slot.name
+    slot = app.open_slot
     if not is_open:
         app.command("setup.quick", "")
     rename(app, slot, f" {AWKWARD_NAME} ")
@@ -66,15 +66,23 @@ def test_a_game_keeps_its_new_name_as_typed(app, storage, is_open):
 def test_renaming_in_a_stale_tab_loses_no_moves(app, storage):
     other = open_app(storage)
     take_turn(app)
-    rename(other, other.slot.name, "Ours")
+    rename(other, other.open_slot, "Ours")
     game = open_app(storage).game
     assert (game.name, game.step) == ("Ours", app.game.step)
+
+
+def test_renaming_in_another_tab_drops_no_click(app, storage):
+    rename(open_app(storage), app.open_slot, "Ours")
+    step = app.game.step
+    app.answer(app.game.decision.ids[0], step)
+    game = open_app(storage).game
+    assert (game.name, game.step, app.notice) == ("Ours", step + 1, None)
 
 
 def test_an_exported_game_is_the_same_game_after_the_sites_data_is_cleared(app):
     app.command("games.export", "")
     elsewhere = open_app(Memory())
-    elsewhere.receive("import", *app.download[:2])
+    elsewhere.receive("games.import", *app.download[:2])
     assert app.download.name == "waste-knights-sample-round-3.json"
     assert saves.dumps(elsewhere.game) == saves.dumps(app.game)
 
@@ -84,11 +92,11 @@ def test_a_backup_brings_back_every_game_once(app):
     app.command("games.backup", "")
     elsewhere = open_app(Memory())
     for told in ("from the file: 2. Already here: 0", "from the file: 0. Already here: 2"):
-        elsewhere.receive("import", *app.download[:2])
+        elsewhere.receive("games.import", *app.download[:2])
         assert told in elsewhere.notice.text
 
     def files(one):
-        return {saves.dumps(one.saved.slot(slot).load(one.box_with)) for slot in one.saved.names()}
+        return {saves.dumps(one.saved.slot(slot).load()) for slot in one.saved.names()}
 
     assert files(elsewhere) == files(app)
 
@@ -97,7 +105,7 @@ def test_a_backup_brings_back_every_game_once(app):
 def test_a_bad_file_or_link_is_explained_and_harms_nothing(app, storage, language, cause):
     app.command("language", language)
     before, kept = everything(app.game), dict(storage.items)
-    app.receive("import", "game.json", FORMAT_2[:900].encode())
+    app.receive("games.import", "game.json", FORMAT_2[:900].encode())
     assert cause in words(app, "notice")
     app.command("dismiss", "")
     app.command("share.link", LINK[:900])
@@ -112,7 +120,7 @@ def test_a_link_carries_the_openers_game_on_and_tells_what_they_missed(app):
     take_turn(friend)
     app.command("share.link", links.game_link(friend.game))
     assert (app.game.name, app.game.bots) == ("Sample", [1])
-    assert app.history() == friend.history()
+    assert saves.whole_journal(app.game) == saves.whole_journal(friend.game)
     for event in friend.game.journal[before:]:
         assert describe(app.voice, app.game.state, event) in words(app, "notice")
     assert [entry.label.step for entry in app.saved.entries()] == [friend.game.step]
@@ -127,7 +135,7 @@ def test_the_list_says_whose_turn_it_is_and_which_rival_won():
     app.play(race := Game("the-great-chase", ["Ada", "Bo"], options={"mode": "race"}, quick=True))
     planner = Planner(race)
     play(race, lambda game: planner.decide(game.decision))
-    app.changed()
+    app.session.save()
     app.command("games.open", "")
     (winner,) = race.winners
     assert f"Won by {('Ada', 'Bo')[winner]} in round" in words(app, "dialog")
@@ -146,7 +154,7 @@ def test_the_menu_keeps_the_seed_from_rivals_until_the_game_is_over():
 
 
 def test_the_share_dialog_gives_links_to_this_site_that_open(app):
-    app.address = "https://example.org/a/b/"
+    app.tab.address = "https://example.org/a/b/"
     app.command("share.open", "")
     game, challenge = re.findall(
         r'value="(https://example.org/a/b/#.*?)"', page.regions(app)["dialog"]
@@ -164,12 +172,12 @@ def test_no_text_in_a_save_or_link_becomes_markup(storage):
         ["sea-value", 0, "V1", {"n": markup}],
     ]
     app, seen = open_app(storage), []
-    app.receive("import", "game.json", sealed(save).encode())
+    app.receive("games.import", "game.json", sealed(save).encode())
     for command, argument in [
         ("share.link", links.game_link(app.game)),
         ("table.log", ""),
         ("games.open", ""),
-        ("games.edit", app.slot.name),
+        ("games.edit", app.open_slot),
         ("title", ""),
         ("replay.open", ""),
         ("replay.seek", '{"stop": "999"}'),
@@ -178,7 +186,7 @@ def test_no_text_in_a_save_or_link_becomes_markup(storage):
     ]:
         app.command(command, argument)
         seen.append("".join(page.regions(app).values()))
-    app.receive("import", "game.json", edited("state", markup, to=1).encode())
+    app.receive("games.import", "game.json", edited("state", markup, to=1).encode())
     seen.append(page.regions(app)["notice"])
     assert not [html for html in seen if "<img" in html or '<b>"Żółć"' in html]
     assert all(escape(markup) in html for html in seen[:5] + seen[-1:])

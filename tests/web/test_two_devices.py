@@ -20,7 +20,7 @@ def started(adventure="first-crossing", seed=4, **settings):
     """Ada's device, with a new game of two knights, and Bo's with nothing."""
     ada = open_app(Memory())
     ada.play(Game(adventure, ["Ada", "Bo"], seed=seed, quick=True, **settings))
-    ada.command("games.rename", json.dumps({"slot": ada.slot.name, "name": "Fridays"}))
+    ada.command("games.rename", json.dumps({"slot": ada.open_slot, "name": "Fridays"}))
     return ada, open_app(Memory())
 
 
@@ -49,7 +49,7 @@ def tap_astray(app, taps=1):
 
 
 def assert_whole(app, game):
-    assert app.saved.names() == [app.slot.name]
+    assert app.saved.names() == [app.open_slot]
     stored = open_app(app.store.storage).game
     assert everything(stored)[:4] == everything(game)[:4]
     assert history_of(stored).frames() == history_of(game).frames()
@@ -93,7 +93,7 @@ def test_an_old_copy_opens_the_later_position_says_so_and_can_be_gone_back_to(by
     link, file = send(ada, bo), saves.dumps(ada.game).encode()
     take_turn(bo)
     later = bo.game
-    bo.command("share.link", link) if by == "link" else bo.receive("import", "a.json", file)
+    bo.command("share.link", link) if by == "link" else bo.receive("games.import", "a.json", file)
     assert "here is the later position" in bo.notice.text
     assert_whole(bo, later)
     act_on(bo, "Go back")
@@ -121,6 +121,27 @@ def test_a_tap_after_sending_is_explained_and_can_be_had_back():
     assert (len(ada.saved.names()), binned(ada)) == (2, [])
 
 
+def test_after_keeping_both_the_links_of_each_version_go_to_its_own_game():
+    ada, bo = started()
+    take_turn(ada)
+    send(ada, bo)
+    tap_astray(ada)
+    own = ada.game
+    take_turn(bo)
+    reply = send(bo, ada)
+    act_on(ada, "Play my version")
+    ada.command("share.link", reply)
+    act_on(ada, "Keep both")
+    for _ in range(3):
+        ada.command("share.link", reply)
+        assert (len(ada.saved.names()), binned(ada)) == (2, [])
+        assert everything(ada.game)[:4] == everything(bo.game)[:4]
+        take_turn(bo)
+        reply = shared_link(bo)
+    send(app_with(own), ada)
+    assert (everything(ada.game)[:4], binned(ada)) == (everything(own)[:4], [])
+
+
 def test_a_late_link_from_a_stray_branch_does_not_displace_the_game_but_a_picked_file_does():
     ada, bo = started()
     take_turn(ada)
@@ -132,7 +153,7 @@ def test_a_late_link_from_a_stray_branch_does_not_displace_the_game_but_a_picked
         send(ada, bo)
         assert_whole(bo, game)
         assert [one.step for one in binned(bo)] == [ada.game.step]
-    bo.receive("import", "picked.json", saves.dumps(ada.game).encode())
+    bo.receive("games.import", "picked.json", saves.dumps(ada.game).encode())
     assert_whole(bo, ada.game)
     assert [one.step for one in binned(bo)] == [game.step]
 
@@ -174,22 +195,22 @@ def test_a_released_link_and_file_of_one_game_make_one_entry_with_the_files_hist
     app = open_app(Memory())
     app.command("share.link", LINKS[name])
     for _ in range(2):
-        app.receive("import", "game.json", SAVES[f"{name}.json"])
+        app.receive("games.import", "game.json", SAVES[f"{name}.json"])
     assert len(app.saved.entries()) == 1
-    assert app.history() == saves.loads(SAVES[f"{name}.json"]).journal
+    assert saves.whole_journal(app.game) == saves.loads(SAVES[f"{name}.json"]).journal
 
 
 @pytest.mark.parametrize("name", [name for name in LINKS if "challenge" not in name][::6])
 def test_a_released_link_that_goes_there_and_back_tells_nothing_twice(name):
     ada, bo = open_app(Memory()), open_app(Memory())
     ada.command("share.link", LINKS[name])
-    before = ada.history()
+    before = saves.whole_journal(ada.game)
     send(ada, bo)
     events = len(bo.game.journal)
     bo.answer(bo.game.decision.ids[-1], bo.game.step)
     for link in (shared_link(bo), LINKS[name]):
         ada.command("share.link", link)
-        assert ada.history() == before + bo.game.journal[events:]
+        assert saves.whole_journal(ada.game) == before + bo.game.journal[events:]
 
 
 def test_two_games_with_no_id_and_one_set_up_each_keep_their_own_file():
@@ -201,7 +222,7 @@ def test_two_games_with_no_id_and_one_set_up_each_keep_their_own_file():
         tries.append(saves.dumps(game))
         app.play(saves.loads(tries[-1]))
     for text in tries:
-        app.receive("import", "try.json", text.encode())
+        app.receive("games.import", "try.json", text.encode())
         assert (saves.dumps(app.game), len(app.saved.names()), binned(app)) == (text, 2, [])
 
 
@@ -213,7 +234,7 @@ def test_a_backup_of_a_stray_never_displaces_the_game_and_says_where_it_went():
     bo.command("games.backup", "")
     take_turn(ada)
     game = ada.game
-    ada.receive("import", *bo.download[:2])
+    ada.receive("games.import", *bo.download[:2])
     assert "put in the bin: 1" in ada.notice.text
     assert_whole(ada, game)
 
@@ -225,7 +246,7 @@ def test_a_deleted_version_comes_back_as_a_game_of_its_own_if_its_place_is_taken
     tap_astray(ada)
     take_turn(bo)
     send(bo, ada)
-    stray, deleted = ada.notice.actions[0].argument, ada.slot.name
+    stray, deleted = ada.notice.actions[0].argument, ada.open_slot
     for verb, slot in ("delete", deleted), ("swap", stray), ("restore", deleted):
         ada.command(f"games.{verb}", slot)
     assert len({entry.label.id for entry in ada.saved.entries() if not entry.binned}) == 2
@@ -247,13 +268,11 @@ def test_the_next_link_folds_the_look_alikes_that_a_release_left():
     app = open_app(Memory(read("storage.json")))
     before = len(app.saved.names())
     slots = [one.slot for one in app.saved.entries() if one.label.seed == 77]
-    latest = max(
-        (app.saved.slot(one).load(app.box_with) for one in slots), key=lambda one: one.step
-    )
+    latest = max((app.saved.slot(one).load() for one in slots), key=lambda one: one.step)
     take_turn(friend := app_with(latest))
     send(friend, app)
     assert (len(slots), len(app.saved.names()), len(binned(app))) == (3, before - 2, 2)
-    assert app.history() == friend.history()
+    assert saves.whole_journal(app.game) == saves.whole_journal(friend.game)
 
 
 def test_two_games_of_one_seed_stay_two_games():

@@ -61,7 +61,7 @@ def head_key(slot: str) -> str:
 
 
 def before_key(slot: str) -> str:
-    """Holds the head as it was one answer earlier."""
+    """The key of the head as it was one answer earlier."""
     return f"{PREFIX}{slot}.before"
 
 
@@ -70,13 +70,13 @@ def page_key(slot: str, number: int) -> str:
 
 
 def slot_of(key: str) -> str:
-    """Empty if the key is no part of a game."""
+    """The slot that a key belongs to, or "" if it is no part of a game."""
     found = _HEAD_KEY.match(key)
     return found[1] if found else ""
 
 
 def moved(items: dict[str, str], slot: str) -> dict[str, str]:
-    """A game's keys, in another slot."""
+    """A game's keys and values, moved to another slot."""
     return {key.replace(slot_of(key), slot, 1): value for key, value in items.items()}
 
 
@@ -119,7 +119,7 @@ def seat_to_play(game: Game) -> int:
 
 
 def whole_label(head: Head) -> Label:
-    """A label with no id takes that, the turn and the winners from the game itself."""
+    """The head's label. The first release's have no id, turn or winners, so those are added."""
     label = head.label
     if not label.id:
         save = _document(head)
@@ -144,7 +144,7 @@ def read_head(text: str | None) -> Head:
 
 
 def resume(head: Head, slot: str, lookup: Lookup, boxes: Box | BoxFinder | None) -> Game:
-    """Unpacks only the head and the last page, however long the game is."""
+    """Open a stored game, unpacking only the head and the last page however long it is."""
     save = _document(head)
     recent = _frames(lookup, slot, range(head.pages)[-1:])
     game = document.read(save | {"history": recent + save["history"]}, boxes)
@@ -162,9 +162,9 @@ def assembled(head: Head, slot: str, lookup: Lookup) -> Document:
     return save | {"history": _frames(lookup, slot, range(head.pages)) + save["history"]}
 
 
-def backup(keys: Iterable[str], lookup: Lookup) -> str:
-    """These keys as they stand, readable or not. The loader writes the same if it can't start."""
-    return compact({"game": GAME, "rescued": {key: lookup(key) for key in keys}})
+def backup(items: dict[str, str]) -> str:
+    """A backup file of these keys, readable or not. `static/rescue.js` writes the same format."""
+    return compact({"game": GAME, "rescued": items})
 
 
 def is_backup(save: Document) -> bool:
@@ -199,7 +199,7 @@ def packs_in(save: Document) -> dict[str, str]:
 
 
 def rescued(items: dict[str, str], boxes: Box | BoxFinder | None) -> Game:
-    """One game of a backup, with its whole history."""
+    """Open one game of a backup, with its whole history."""
     (slot,) = slots(items)
     return first_sound(
         slot, items.get, lambda head: document.read(assembled(head, slot, items.get), boxes)
@@ -207,7 +207,7 @@ def rescued(items: dict[str, str], boxes: Box | BoxFinder | None) -> Game:
 
 
 def first_sound(slot: str, lookup: Lookup, read: Callable[[Head], T]) -> tuple[T, str | None]:
-    """Reads the head, or if that is damaged the one before it. Also gives the text that served."""
+    """Read the head or, if it is damaged, the one before. Return the result and that text."""
     text = lookup(head_key(slot))
     try:
         return read(read_head(text)), text

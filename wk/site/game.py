@@ -13,7 +13,18 @@ from wk.site.node import run_in_pyodide
 from wk.site.vendor import pyscript_modules
 from wk.site.wheels import pack_libraries
 
-BROWSER_PACKAGES = ("model", "rules", "saves", "text", "bots", "odds", "referee", "packs", "web")
+BROWSER_PACKAGES = (
+    "model",
+    "rules",
+    "saves",
+    "text",
+    "bots",
+    "odds",
+    "referee",
+    "packs",
+    "storage",
+    "web",
+)
 
 
 def runs_in_browser(path: str) -> bool:

@@ -5,9 +5,10 @@ from collections.abc import Callable
 from typing import Any
 
 from wk.content import shipped_box
+from wk.storage.store import Store
 from wk.web.app import App
 from wk.web.screen import Screen
-from wk.web.store import Store
+from wk.web.tab import Tab
 
 
 class BrowserStorage:
@@ -35,16 +36,17 @@ def start() -> None:
 
     root = document.documentElement
     store = Store(BrowserStorage(wk.local), BrowserStorage(wk.tab))
-    app = App(shipped_box(), store, root.dataset.language, wk.presetSeed(), wk.randomSeed)
-    app.address = wk.siteAddress()
+    tab = Tab(shipped_box(), store, root.dataset.language, wk.presetSeed(), wk.randomSeed)
+    tab.address = wk.siteAddress()
+    app = App(tab)
     screen = Screen(app)
 
     def act(action: Callable[[], object]) -> None:
         regions, body_data = screen.after(action)
-        wk.draw(json.dumps(regions), json.dumps(body_data), app.language)
-        if app.download:
-            name, data, media_type = app.download
-            app.download = None
+        wk.draw(json.dumps(regions), json.dumps(body_data), tab.language)
+        if tab.download:
+            name, data, media_type = tab.download
+            tab.download = None
             wk.download(name, to_js(data), media_type)
 
     # These four are the page's only proxies, however long it stays open.
@@ -52,7 +54,7 @@ def start() -> None:
         create_proxy(lambda option, step: act(lambda: app.answer(option, step))),
         create_proxy(lambda name, argument: act(lambda: app.command(name, argument))),
         create_proxy(lambda to, name, data: act(lambda: app.receive(to, name, data.to_bytes()))),
-        create_proxy(app.fragment),
+        create_proxy(tab.fragment),
     )
     link = wk.linkInAddress()
     opening = "share.reloaded" if wk.isOwnLink(link) else "share.link"

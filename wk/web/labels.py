@@ -29,7 +29,7 @@ def progress(voice: Voice, label: Label) -> str:
 
 
 def turn(voice: Voice, label: Label) -> str:
-    """Whose it is, where that is a question."""
+    """Whose turn it is, or "" for a lone knight or a finished game."""
     names = party(voice, label)
     if label.outcome or len(names) < 2 or label.to_play >= len(names):
         return ""

@@ -25,7 +25,7 @@ class Notice(NamedTuple):
 
 
 def joined(*notices: Notice | None) -> Notice | None:
-    """As one, since the page has room for no more."""
+    """Join several notices into one, since the page shows only one at a time."""
     told = [notice for notice in notices if notice]
     if len(told) < 2:
         return next(iter(told), None)
@@ -42,14 +42,23 @@ def cause_of(voice: Voice, error: Exception) -> str:
 
 
 def refusal(voice: Voice, msgid: str, error: Exception, *actions: Action) -> Notice:
-    """`msgid` says what can't be opened. A missing pack's message is whole already."""
+    """Say why something can't be opened. `msgid` names it, and has a `{cause}`."""
     if isinstance(error, MissingPack):
         return Notice(str(error), actions)
     return Notice(voice._(msgid, cause=cause_of(voice, error)), actions)
 
 
-def save_to_file(voice: Voice, name: str = "export", argument: str = "") -> Action:
+def save_to_file(voice: Voice, name: str = "games.export", argument: str = "") -> Action:
     return Action(voice._("Save to a file"), name, argument)
+
+
+def unopened(voice: Voice, slot: str, error: Exception) -> Notice:
+    return refusal(voice, UNOPENED, error, save_to_file(voice, "games.backup", slot))
+
+
+def left_the_bin(voice: Voice) -> Notice:
+    text = voice._("This game was deleted in another tab. It is out of the bin.")
+    return Notice(text, is_warning=False)
 
 
 def storage_failed(voice: Voice) -> Notice:
@@ -73,7 +82,7 @@ def rule_failed(voice: Voice, answer: str) -> Notice:
         "A rule went wrong, so that answer was taken back and the game stands as it did. "
         "Attach this file to a bug report, and the fault can be reproduced."
     )
-    return Notice(text, (save_to_file(voice, "export", answer),))
+    return Notice(text, (save_to_file(voice, "games.export", answer),))
 
 
 def page_failed(voice: Voice, error: Exception, *actions: Action) -> Notice:

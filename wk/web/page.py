@@ -4,6 +4,7 @@ from wk.saves.stored import label_of
 from wk.web import dialogs, notices, title
 from wk.web.app import App
 from wk.web.parts.markup import Content, Html, h, join
+from wk.web.tab import Tab
 
 OVERLAYS = (
     h("div", id="notice", role="alert"),
@@ -12,10 +13,11 @@ OVERLAYS = (
 
 
 def regions(app: App) -> dict[str, Html]:
-    """By element id, outermost first."""
-    drawn = _title(app) if app.screen == "title" else app.room(app.screen).regions()
+    """The markup of each region, by element id and outermost first."""
+    tab = app.tab
+    drawn = _title(tab) if tab.screen == "title" else app.room(tab.screen).regions()
     drawn["app"] = drawn["app"], OVERLAYS
-    dialog, notice = join(_dialog(app)), notices.draw(app.voice, app.notice)
+    dialog, notice = join(_dialog(app)), notices.draw(tab.voice, tab.notice)
     # Nothing outside an open dialog can be clicked.
     drawn["notice"] = not dialog and notice
     drawn["dialog"] = dialog and (dialog, h("div.dialog-notice", notice, role="alert"))
@@ -24,31 +26,32 @@ def regions(app: App) -> dict[str, Html]:
 
 def body_data(app: App) -> dict[str, str | None]:
     """The body's `data-` attributes; None removes one."""
-    game = app.shown_game
+    tab, game = app.tab, app.tab.shown_game
     data = {
-        "screen": app.screen,
+        "screen": tab.screen,
         "step": str(game.step) if game else "0",
         "outcome": game.outcome if game else None,
         "decision": game.decision.kind if game and game.decision else None,
-        "unstored": "" if app.saved.unstored() else None,
+        "unstored": "" if tab.saved.unstored() else None,
     }
-    return data if app.screen == "title" else data | app.room(app.screen).body_data()
+    return data if tab.screen == "title" else data | app.room(tab.screen).body_data()
 
 
-def _title(app: App) -> dict[str, Content]:
-    open_game = label_of(app.game) if app.game else None
+def _title(tab: Tab) -> dict[str, Content]:
+    open_game = label_of(tab.game) if tab.game else None
     return {
         "app": title.SKELETON,
-        "title": title.title(app.voice, open_game, len(app.saved.names())),
+        "title": title.title(tab.voice, open_game, len(tab.saved.names())),
     }
 
 
 def _dialog(app: App) -> Content:
-    match app.dialog:
+    tab = app.tab
+    match tab.dialog:
         case "credits", _:
-            return dialogs.about(app.voice)
-        case "menu", _ if app.game:
-            return dialogs.menu(app.voice, app.game, is_saved=not app.slot.is_behind)
+            return dialogs.about(tab.voice)
+        case "menu", _ if session := tab.session:
+            return dialogs.menu(tab.voice, session.game, is_saved=not session.slot.is_behind)
         case str(path), str(argument):
             room, _, name = path.partition(".")
             return app.room(room).dialog(name, argument)

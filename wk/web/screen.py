@@ -2,6 +2,7 @@
 
 import traceback
 from collections.abc import Callable
+from contextlib import nullcontext
 from typing import NamedTuple
 
 from wk.web import notices, page
@@ -11,7 +12,7 @@ from wk.web.notices import Action
 
 class Update(NamedTuple):
     regions: dict[str, str]
-    """Only those that have changed."""
+    """The markup of the regions that have changed, by element id."""
     body_data: dict[str, str | None]
 
 
@@ -21,22 +22,18 @@ class Screen:
         self._on_show: dict[str, str] = {}
 
     def after(self, action: Callable[[], object]) -> Update:
+        """Do the action, and return what has to be redrawn."""
         try:
             action()
         except Exception as error:
             self._report(error)
-        app = self._app
-        if app.game:
-            # If drawing it brings the whole page down, the next start leaves this game closed.
-            app.saved.mark_open(None)
-        try:
-            update = self._update()
-        except Exception as error:
-            self._retreat(error)
-            update = self._update()
-        if app.game:
-            app.saved.mark_open(app.slot.name)
-        return update
+        tab = self._app.tab
+        with tab.saved.trying(tab.open_slot) if tab.session else nullcontext():
+            try:
+                return self._update()
+            except Exception as error:
+                self._retreat(error)
+                return self._update()
 
     def _update(self) -> Update:
         regions, body_data = page.regions(self._app), page.body_data(self._app)
@@ -48,20 +45,20 @@ class Screen:
 
     def _retreat(self, error: Exception) -> None:
         """Leave what can't be drawn: a dialog if there is one, or else the screen."""
-        app = self._app
-        app.dialog = None
+        tab = self._app.tab
+        tab.dialog = None
         try:
-            page.regions(app)
+            page.regions(self._app)
         except Exception:
-            was_playing = app.shown_game is not None
-            app.show("title")
-            earlier = Action(app.voice._("Go back one answer"), "games.earlier", app.slot.name)
+            was_playing = tab.shown_game is not None
+            tab.show("title")
+            earlier = Action(tab.voice._("Go back one answer"), "games.earlier", tab.open_slot)
             self._report(error, *[earlier] * was_playing)
         else:
             self._report(error)
 
     def _report(self, error: Exception, *actions: Action) -> None:
         traceback.print_exception(error)
-        app = self._app
-        export = [notices.save_to_file(app.voice)] * (app.game is not None)
-        app.notice = notices.page_failed(app.voice, error, *export, *actions)
+        tab = self._app.tab
+        export = [notices.save_to_file(tab.voice)] * (tab.game is not None)
+        tab.notice = notices.page_failed(tab.voice, error, *export, *actions)

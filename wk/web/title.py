@@ -37,7 +37,7 @@ def title(voice: Voice, open_game: Label | None, saved_games: int) -> Content:
 
 
 def _starts(voice: Voice, open_game: Label | None, *, is_newcomer: bool) -> Content:
-    """The likeliest first: the open game, or the guide for someone who has none."""
+    """The ways to start, with the open game first, or the guide for a newcomer."""
     quick = voice._("First Crossing, with one knight ready to go")
     guided = voice._("A guided first game, with no rules to read")
     custom = voice._("Choose a story, for one to four players")

@@ -1,13 +1,10 @@
-"""Which seats are people's, and the switch that gives one to the bot and takes it back."""
+"""Whom the page speaks to, and the switch that gives a seat to the bot or takes it back."""
 
 from wk.game import Game
+from wk.session import people
 from wk.text.voice import Voice
 from wk.web.parts.controls import command
 from wk.web.parts.markup import Content, h
-
-
-def people(game: Game) -> list[int]:
-    return [seat for seat in range(len(game.state.setup.players)) if seat not in game.bots]
 
 
 def addressed(game: Game) -> int:
@@ -22,7 +19,7 @@ def addressed(game: Game) -> int:
 
 
 def result(game: Game) -> str | None:
-    """ "won" or "lost" if that is true of every person at the table.
+    """The outcome, "won" or "lost", if it is the same for every person at the table.
 
     None while play goes on, and after a contest that one person won from another or that only
     bots played.

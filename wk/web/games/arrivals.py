@@ -3,10 +3,10 @@
 from wk.game import Game
 from wk.saves import links
 from wk.saves.stored import seat_to_play
+from wk.storage.merging import Arrival, Merged
 from wk.text.log import describe, knight_name
 from wk.text.voice import N_, Voice
 from wk.web import notices
-from wk.web.games.merging import Arrival, Merged
 from wk.web.notices import Action, Notice
 from wk.web.parts.markup import h
 
@@ -48,7 +48,7 @@ def _choices(voice: Voice, swap: str, stray: str) -> tuple[Action, ...]:
 
 
 def _recap(voice: Voice, game: Game) -> Notice:
-    """Not a dialog, so that the game can be played with it open."""
+    """What the player has missed. It is a notice, so that they can play with it open."""
     events = [] if game.mode else links.since_last_turn(game)
     if not events:
         return Notice(voice._("This game came by link, and is saved here."), is_warning=False)

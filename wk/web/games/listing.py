@@ -3,6 +3,7 @@
 from wk.saves import BadSave
 from wk.saves.document import MAX_GAME_NAME
 from wk.saves.stored import Label
+from wk.storage.saved_games import Binned, Entry
 from wk.text.voice import Voice
 from wk.web import labels, notices
 from wk.web.dialogs import frame
@@ -11,7 +12,6 @@ from wk.web.glyphs import glyph
 from wk.web.parts.controls import command
 from wk.web.parts.icons import icon, picture
 from wk.web.parts.markup import Content, Html, h
-from wk.web.saved_games import Binned, Entry
 
 
 def listing(
@@ -48,7 +48,7 @@ def listing(
         binned > 0 and _button(to_the_bin, "games.bin", style="link.to-the-bin"),
         h(
             "div.transfers",
-            picker(from_file, "import", ".json,.txt,application/json"),
+            picker(from_file, "games.import", ".json,.txt,application/json"),
             _button(all_to_file, "games.backup"),
             link,
         ),

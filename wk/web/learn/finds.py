@@ -4,15 +4,15 @@ import json
 from collections.abc import Iterator
 
 from wk.game import Game
+from wk.storage.keys import FOUND
+from wk.storage.store import Store, texts_in
 from wk.web.bot import seats
-from wk.web.store import Store, texts_in
 
-KEY = "found"
 FILE_KEY = "captains-log"
 MAX_FILE_BYTES = 200_000
 DESTINATION_CARD = "destination-card"
 WON, LOST = ":won", ":lost"
-"""After the key of a contest's ending. A bare key doesn't say who won."""
+"""Added to the key of a contest's ending, to say how it went for the people here."""
 
 
 def key_of(*ids: str) -> str:
@@ -37,8 +37,8 @@ class Finds:
         self._noted: set[str] = set()
 
     def all(self) -> set[str]:
-        """Read afresh, as another tab may have added some."""
-        return set(texts_in(self._store.read(KEY)))
+        """The keys of all finds. They are read each time, as another tab may have added some."""
+        return set(texts_in(self._store.read(FOUND)))
 
     def note(self, game: Game) -> None:
         if new := set(found_in(game)) - self._noted:
@@ -46,13 +46,13 @@ class Finds:
             self._add(new)
 
     def _add(self, keys: set[str]) -> None:
-        self._store.write(KEY, sorted(self.all() | keys))
+        self._store.write(FOUND, sorted(self.all() | keys))
 
     def as_file(self) -> str:
         return json.dumps({FILE_KEY: sorted(self.all())}, indent=1)
 
     def add_file(self, data: bytes) -> bool:
-        """False, and nothing changes, if it isn't a log."""
+        """Add the finds from a log's file. False, with nothing changed, if it is no log."""
         try:
             document = json.loads(data) if len(data) <= MAX_FILE_BYTES else None
         except (ValueError, RecursionError):
@@ -64,5 +64,5 @@ class Finds:
         return True
 
     def forget(self) -> None:
-        """What the open game has already shown stays forgotten until it is opened again."""
-        self._store.forget(KEY)
+        """Erase the log. The open game's finds come back only when it is opened again."""
+        self._store.remove(FOUND)

@@ -11,12 +11,13 @@ from typing import TYPE_CHECKING
 from wk.game import Game
 from wk.model.state import Phase
 from wk.text.options import label
+from wk.text.voice import Voice
 from wk.web.parts.controls import command
 from wk.web.parts.icons import icon
 from wk.web.parts.markup import Content, Html, h
+from wk.web.tab import Tab
 
 if TYPE_CHECKING:
-    from wk.web.app import App
     from wk.web.learn.lessons import Lesson
 
 ADVENTURE, DIFFICULTY = "first-crossing", "easy"
@@ -25,9 +26,9 @@ GUIDED, TAUGHT = "guided", "taught"
 ON, OFF = "on", "off"
 
 
-def new_game(app: App, seen: list[str]) -> Game:
-    preset = app.preset_seed.strip()
-    seed = int(preset) if re.fullmatch(r"[0-9]{1,15}", preset) else app.random_seed()
+def new_game(tab: Tab, seen: list[str]) -> Game:
+    preset = tab.preset_seed.strip()
+    seed = int(preset) if re.fullmatch(r"[0-9]{1,15}", preset) else tab.random_seed()
     game = Game(
         ADVENTURE,
         seed=seed,
@@ -35,7 +36,7 @@ def new_game(app: App, seen: list[str]) -> Game:
         options=OPTIONS,
         quick=True,
         seen=seen,
-        box=app.box,
+        box=tab.box,
     )
     switch(game, on=True)
     return game
@@ -73,9 +74,8 @@ def lesson(game: Game) -> Lesson | None:
     return lessons.due(game, _taught(game))
 
 
-def tip(app: App) -> Content:
-    game, voice = app.game, app.voice
-    if game is None or not is_on(game) or game.state.phase == Phase.DRAFT:
+def tip(voice: Voice, game: Game) -> Content:
+    if not is_on(game) or game.state.phase == Phase.DRAFT:
         return None
     from wk.web.learn.advice import advice
 
@@ -120,7 +120,7 @@ def tip(app: App) -> Content:
 
 
 def _glow(option: str) -> Content:
-    """Lights the option wherever the table draws it; learn.css says how."""
+    """A style that highlights the option wherever the table draws it (see learn.css)."""
     if not re.fullmatch(r"[\w:+#-]+", option):
         return None
     button = f'#table [data-option="{option}"] {{ outline: var(--glow); animation: var(--beat) }}'

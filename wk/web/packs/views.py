@@ -6,10 +6,10 @@ from typing import NamedTuple
 from wk.content.decoding import decode
 from wk.content.faults import ContentError, Fault
 from wk.packs import MAX_BYTES, PackRef
+from wk.storage.library import Kept, Library
 from wk.text.voice import Voice
 from wk.web import dialogs
 from wk.web.files import picker
-from wk.web.packs.library import Kept, Library
 from wk.web.parts.controls import command
 from wk.web.parts.markup import Content, Html, h
 
@@ -38,7 +38,7 @@ class Report(NamedTuple):
     file: str
     added: PackRef | None
     remarks: Sequence[Fault]
-    """Notes if the pack was added, and faults if it wasn't."""
+    """The notes on a pack that was added, or the faults of one that wasn't."""
     lines: Sequence[str]
     outcome: str = ""
     """What became of another version of the pack."""

@@ -12,7 +12,7 @@ def command(name: str, argument: str = "") -> Attributes:
 
 
 def inspect(card: CardRef) -> Attributes:
-    return command("inspect", f"{card.kind}:{card.id}")
+    return command("learn.inspect", f"{card.kind}:{card.id}")
 
 
 def rule(rule_id: str) -> Attributes:

@@ -1,11 +1,9 @@
 """The referee's room: its commands, its dialogs, and the owner's values kept on the device."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
+from wk import saves
 from wk.game import Game
 from wk.model.decisions import Chance
 from wk.referee import BadValue, RefereeGame, Values
@@ -13,6 +11,8 @@ from wk.referee.pieces import blank_box
 from wk.referee.values import NO_ROUTE
 from wk.rules.core import luck
 from wk.rules.play.settings import MAX_SEED, InvalidSetup
+from wk.storage import keys
+from wk.storage.store import texts_in
 from wk.text.voice import N_, Voice
 from wk.web import dialogs
 from wk.web.notices import Action, Notice, joined
@@ -20,17 +20,12 @@ from wk.web.parts.markup import Content, h
 from wk.web.referee import encounters, fields, forms, lobby, stage, tray, widgets
 from wk.web.referee.view import View
 from wk.web.rooms import BaseRoom
-from wk.web.store import texts_in
-
-if TYPE_CHECKING:
-    from wk.web.app import App
-
-VALUES = "referee.values"
+from wk.web.tab import Tab
 
 
 class Room(BaseRoom):
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
+    def __init__(self, tab: Tab) -> None:
+        super().__init__(tab)
         self._in_lobby = self._listing = False
         self._seed, self._picks = self._new_seed(), 0
         self.tray = tray.Tray(self._pick)
@@ -38,38 +33,38 @@ class Room(BaseRoom):
 
     @property
     def game(self) -> RefereeGame | None:
-        return self.app.game if isinstance(self.app.game, RefereeGame) else None
+        return self.tab.game if isinstance(self.tab.game, RefereeGame) else None
 
     @property
     def values(self) -> Values:
-        """Read each time, as another tab may have added to them. A bad line spoils only itself."""
+        """The device's values, less any bad line. Another tab may change them at any time."""
         values = Values()
-        for line in texts_in(self.app.store.read(VALUES)):
+        for line in texts_in(self.tab.store.read(keys.REFEREE_VALUES)):
             with suppress(BadValue):
                 values |= Values.read([line])
         return values
 
     @property
     def _values_in_use(self) -> Values:
-        """A game from another device brings its own."""
+        """The device's values, overridden at a table by that game's own."""
         return self.values | self.game.values if self.game and not self._in_lobby else self.values
 
     @property
     def voice(self) -> Voice:
         box = self.game.box if self.game and not self._in_lobby else blank_box(self.values.lines)
-        return self.app.voice_of(box)
+        return self.tab.voice_of(box)
 
     def notice_game(self, game: Game) -> None:
         self._in_lobby = False
 
     def welcome(self, game: Game) -> Notice | None:
-        """The values that a table brings fill this device's gaps, and change none of its own."""
+        """Keep the values that an arriving game has and this device lacks, and say so."""
         assert isinstance(game, RefereeGame)
         assert self.game
-        voice, own, at_the_table = self.app.voice, self.values, self.game.values
+        voice, own, at_the_table = self.tab.voice, self.values, self.game.values
         values, told = game.values | own, []
         if new := len(values.lines) - len(own.lines):
-            self.app.store.write(VALUES, values.lines)
+            self.tab.store.write(keys.REFEREE_VALUES, values.lines)
             line = N_("Printed values that came with it and are now kept here: {n}.")
             told.append(Notice(voice._(line, n=new), is_warning=False))
         if game.step == self.game.step and game.values != at_the_table:
@@ -81,25 +76,25 @@ class Room(BaseRoom):
         return joined(*told)
 
     def _offer(self, values: Values) -> Action:
-        words = self.app.voice._("Use them at the table")
+        words = self.tab.voice._("Use them at the table")
         return Action(words, "referee.revalue", "\n".join(values.lines))
 
     def command(self, verb: str, argument: str) -> None:
-        app = self.app
+        tab = self.tab
         match verb:
             case "open" | "resume":
-                app.show("referee")
+                tab.show("referee")
                 self._in_lobby = verb == "open"
             case "leave":
                 self._in_lobby = False
-                app.show("title")
+                tab.show("title")
             case "start":
                 self._start(fields.read(argument))
             case "values" | "log":
-                app.dialog, self._listing = (f"referee.{verb}", ""), verb == "values"
+                tab.dialog, self._listing = (f"referee.{verb}", ""), verb == "values"
             case "edit":
-                self._listing &= app.dialog is not None
-                app.dialog = "referee.edit", argument
+                self._listing &= tab.dialog is not None
+                tab.dialog = "referee.edit", argument
             case "save":
                 form = fields.read(argument)
                 self._enter(form["entry"], forms.line_from_form(form))
@@ -108,20 +103,20 @@ class Room(BaseRoom):
             case "forget":
                 self._change(Values(), forms.entered(self._values_in_use, argument))
             case "revalue" if self.game:
-                app.caught_up()
+                tab.catch_up()
                 self._revalue(Values.read(argument.splitlines()))
-                app.dialog = None
+                tab.dialog = None
             case "export":
                 from wk.referee import pack  # late, as it loads PyYAML
 
-                text = pack.as_pack(self._values_in_use, app.voice._("My printed box"))
-                app.offer_file("my-printed-box.yaml", text, "application/yaml")
+                text = pack.as_pack(self._values_in_use, tab.voice._("My printed box"))
+                tab.offer_file("my-printed-box.yaml", text, "application/yaml")
             case "dice":
                 self.tray.command(self.voice, argument)
-                app.dialog = "referee.dice", ""
+                tab.dialog = "referee.dice", ""
             case "encounter":
-                self.generator.command(app.voice_of(app.box), argument)
-                app.dialog = "referee.encounter", ""
+                self.generator.command(tab.voice_of(tab.box), argument)
+                tab.dialog = "referee.encounter", ""
 
     def receive(self, verb: str, name: str, data: bytes) -> None:
         from wk.referee import pack  # late, as it loads PyYAML
@@ -134,12 +129,12 @@ class Room(BaseRoom):
         if values:
             self._change(values, Values())
         else:
-            self._tell(self.app.voice._("That pack has no printed ship, route or sea die."))
+            self._tell(self.tab.voice._("That pack has no printed ship, route or sea die."))
 
     def _new_seed(self) -> int:
-        preset = self.app.preset_seed
+        preset = self.tab.preset_seed
         is_a_seed = preset.isascii() and preset.isdigit() and len(preset) < len(str(MAX_SEED))
-        return int(preset) if is_a_seed else self.app.random_seed()
+        return int(preset) if is_a_seed else self.tab.random_seed()
 
     def _pick(self, outcomes: Sequence[str]) -> str:
         self._picks += 1
@@ -149,9 +144,9 @@ class Room(BaseRoom):
         try:
             game = lobby.game_from_form(form, self.values, self._new_seed())
         except InvalidSetup as error:
-            self.app.tell(str(error))
+            self.tab.tell(str(error))
         else:
-            self.app.play(game)
+            self.tab.play(game)
 
     def _enter(self, entry: str, line: str) -> None:
         try:
@@ -159,43 +154,40 @@ class Room(BaseRoom):
         except BadValue as error:
             self._refuse(error)
             return
-        if self.app.dialog and (following := self._following(entry)):
-            self.app.dialog = "referee.edit", following
+        if self.tab.dialog and (following := self._following(entry)):
+            self.tab.dialog = "referee.edit", following
 
     def _following(self, entry: str) -> str | None:
-        """Someone going down the list is taken straight to the next form."""
+        """The next entry to fill in, if the player is working down the list."""
         return forms.next_stand_in(self._values_in_use, entry) if self._listing else None
 
     def _refuse(self, error: BadValue) -> None:
-        self._tell(self.app.voice._("Nothing was changed: {cause}.", cause=error))
+        self._tell(self.tab.voice._("Nothing was changed: {cause}.", cause=error))
 
     def _tell(self, text: str) -> None:
-        self.app.dialog = None  # or it would hide the notice
-        self.app.tell(text)
+        self.tab.dialog = None  # or it would hide the notice
+        self.tab.tell(text)
 
     def _change(self, entered: Values, forgotten: Values) -> None:
-        """On the device, and at the table if that is where they were entered."""
-        app, voice, values = self.app, self.app.voice, (self.values - forgotten) | entered
+        """Change the device's values, and the game's too if they were entered at its table."""
+        tab, voice, values = self.tab, self.tab.voice, (self.values - forgotten) | entered
         at_the_table = not self._in_lobby
         if self.game and at_the_table:
-            app.caught_up()
-        app.dialog = ("referee.values", "") if self._listing else None
+            tab.catch_up()
+        tab.dialog = ("referee.values", "") if self._listing else None
         if self.game and at_the_table:
             self._revalue((self.game.values - forgotten) | entered)
         elif self.game and (self.game.values - forgotten) | values != self.game.values:
             use = self._offer((self.game.values - forgotten) | values)
-            app.tell(voice._("Kept for new tables. The table in progress has its own values."), use)
-        if not app.store.write(VALUES, values.lines):
+            tab.tell(voice._("Kept for new tables. The table in progress has its own values."), use)
+        if not tab.store.write(keys.REFEREE_VALUES, values.lines):
             self._tell(voice._("This browser won't store your values. Export them as a pack."))
 
     def _revalue(self, values: Values) -> None:
-        app = self.app
-        if self.game:
-            unbroken = self.game.revalue(values)
-            app.changed()
-            if not unbroken:
-                line = N_("These values change the action in hand, so part of it was taken back.")
-                self._tell(app.voice._(line))
+        tab, game = self.tab, self.game
+        if tab.session and game and tab.session.change(lambda _: game.revalue(values)) is False:
+            line = N_("These values change the action in hand, so part of it was taken back.")
+            self._tell(tab.voice._(line))
 
     def regions(self) -> dict[str, Content]:
         if self.game and not self._in_lobby:
@@ -221,12 +213,12 @@ class Room(BaseRoom):
                     self.tray.draw(voice, own_sea_die=bool(values.sea_die)),
                 )
             case "encounter":
-                scenes = self.app.voice_of(self.app.box)
+                scenes = self.tab.voice_of(self.tab.box)
                 heading, body = voice._("Random encounter"), self.generator.draw(scenes)
                 style = "rf-reading"
             case _ if self.game:
                 view = View(self.game, voice)
-                heading, body = voice._("Log"), widgets.log(view, self.app.history())
+                heading, body = voice._("Log"), widgets.log(view, saves.whole_journal(self.game))
             case _:
                 return None
         return dialogs.frame(voice, heading, h("div.rf-dialog", body), style=style)

@@ -1,4 +1,4 @@
-"""What the set-up form has been told so far, always as something that can be played."""
+"""The set-up form's fields, read as settings that can always be played."""
 
 from collections.abc import Iterable, Mapping
 
@@ -24,7 +24,7 @@ SWITCHES = ("water", "unseen", "relaxed", *(f"bot-{seat}" for seat in range(MOST
 
 
 class Choices:
-    """A wish that the adventure rules out is kept, and comes back with one that allows it."""
+    """A field that this adventure rules out is ignored but kept, for one that allows it."""
 
     def __init__(self, box: Box, fields: Mapping[str, str]) -> None:
         self.box, self.fields = box, fields
@@ -51,7 +51,7 @@ class Choices:
 
     @property
     def _setup(self) -> Setup:
-        """Without the names and the seed."""
+        """The set-up so far, without the names and the seed."""
         chosen = tuple(f"{option.id}:{self.setting(option).id}" for option in self.options)
         seats = ("",) * self.knights
         return Setup(self.adventure.id, seats, self.difficulty, self.water, options=chosen)
@@ -81,7 +81,7 @@ class Choices:
 
 
 def adventures(box: Box) -> list[Adventure]:
-    """The introduction first, and then the shortest first."""
+    """The box's adventures: the introduction, and then the shortest first."""
     return sorted(box.adventures.values(), key=lambda one: (one.id != FIRST, one.minutes))
 
 

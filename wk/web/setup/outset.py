@@ -1,4 +1,4 @@
-"""What a game will begin with, found by laying it out."""
+"""The rounds and goals that a game will begin with, found by setting it up on trial."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -14,7 +14,7 @@ from wk.rules.adventure import tracks
 from wk.rules.core.table import Table
 
 LAYOUTS = 8
-"""Enough to meet every face of a sea die, and every place in a list of that many."""
+"""Trial set-ups: enough for a roll or draw of up to 8 outcomes to give each of them."""
 MOST_ANSWERS = 100
 """Far more than a draft and an opening take, so that no pack can hold the form up."""
 
@@ -24,7 +24,7 @@ class Outset(NamedTuple):
 
     rounds: set[int]
     goals: list[tuple[Track, set[int]]]
-    """Of the tracks whose goal an option or a difficulty can move."""
+    """The goal of each track that an option or a difficulty can change."""
 
 
 @lru_cache(maxsize=8)
@@ -44,7 +44,7 @@ def outset(box: Box, setup: Setup) -> Outset:
 
 
 def _laid_out(box: Box, setup: Setup, nth: int) -> Table:
-    """Played to the first round or a story's first choice, with each draw's nth outcome."""
+    """Play up to the first round or story choice, taking each draw's nth outcome."""
     game = Game.resume(
         Checkpoint(State(setup), 0, 0, []),
         box=box,

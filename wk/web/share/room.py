@@ -1,4 +1,4 @@
-"""Links going out and coming in."""
+"""Offering a game as a link, and opening the links that arrive."""
 
 import json
 
@@ -7,29 +7,30 @@ from wk.packs import MissingPack
 from wk.saves import links
 from wk.saves.document import id_of
 from wk.saves.stored import Label
+from wk.storage import keys
+from wk.storage.store import texts_in
 from wk.text.voice import N_
 from wk.web import notices
-from wk.web.app import WAITING_LINKS
-from wk.web.games.room import games
+from wk.web.games.room import Room as Games
 from wk.web.notices import Action, Notice
 from wk.web.parts.markup import Content
 from wk.web.rooms import BaseRoom
 from wk.web.share import offers
-from wk.web.store import texts_in
 
 BAD_LINK = N_("That link can't be opened: {cause}.")
 CHALLENGE = "challenge"
-"""The note that tells which challenge a game was started from."""
+"""The key of the note that says which challenge a game was started from."""
 
 
 class Room(BaseRoom):
     def command(self, verb: str, argument: str) -> None:
-        app = self.app
+        tab = self.tab
         match verb:
-            case "open" if app.game:
-                app.caught_up()
-                app.slot.note_sent(app.game.step)
-                app.dialog = "share.links", ""
+            case "open":
+                tab.catch_up()
+                if tab.session:
+                    tab.session.slot.note_sent(tab.session.game.step)
+                    tab.dialog = "share.links", ""
             case "link" | "again":
                 self._open(argument, afresh=verb == "again")
             case "pasted":
@@ -40,81 +41,75 @@ class Room(BaseRoom):
                 self._try_waiting()
             case "forget":
                 self._set_waiting(argument, waits=False)
-                app.unopened_link = ""
-                undo = Action(app.voice._("Undo"), "share.link", argument)
-                app.tell(app.voice._("The link has been deleted."), undo)
+                tab.unopened_link = ""
+                undo = Action(tab.voice._("Undo"), "share.link", argument)
+                tab.tell(tab.voice._("The link has been deleted."), undo)
             case "failed":
                 line = N_("This browser couldn't pass the link on ({error}). Copy it by hand.")
-                file = notices.save_to_file(app.voice)
-                app.notice = Notice(app.voice._(line, error=argument[:120]), (file,))
+                file = notices.save_to_file(tab.voice)
+                tab.notice = Notice(tab.voice._(line, error=argument[:120]), (file,))
 
     def dialog(self, name: str, argument: str) -> Content:
-        app = self.app
-        return offers.dialog(app.voice, app.game, app.address) if app.game else None
+        tab = self.tab
+        return offers.dialog(tab.voice, tab.game, tab.address) if tab.game else None
 
     def _open(self, link: str, *, afresh: bool = False) -> None:
-        app = self.app
+        tab = self.tab
         try:
-            opened = links.open_link(link, app.box_with)
+            opened = links.open_link(link, tab.boxes.for_save)
         except links.Garbled as error:
-            app.notice = notices.refusal(app.voice, BAD_LINK, error)
+            tab.notice = notices.refusal(tab.voice, BAD_LINK, error)
         except ValueError as error:
             self._keep(link, error)
         else:
             self._take(link, opened, afresh=afresh)
 
     def _take(self, link: str, opened: links.Opened, *, afresh: bool = False) -> None:
-        app = self.app
+        tab = self.tab
         self._set_waiting(link, waits=False)
         if opened.is_challenge:
             self._take_challenge(link, opened.game, afresh=afresh)
         else:
-            games(app).take_in(opened.game, by_link=True)
-        app.linked_id, app.unopened_link = app.game.id if app.game else "", ""
+            Games.of(tab).take_in(opened.game, by_link=True)
+        tab.linked_id, tab.unopened_link = tab.game.id if tab.game else "", ""
 
     def _open_after_reload(self, link: str) -> None:
-        """The address holds the page's own link, which is news only if storage has failed."""
-        app = self.app
+        """Open the page's own link from the address, but only if storage is behind it."""
+        tab = self.tab
         try:
-            game = links.open_link(link, app.box_with).game
+            game = links.open_link(link, tab.boxes.for_save).game
         except ValueError:
             self._open(link)
             return
-        labels = [entry.label for entry in app.saved.copies_of(game.id)]
+        labels = [entry.label for entry in tab.saved.copies_of(game.id)]
         if any(isinstance(label, Label) and label.step >= game.step for label in labels):
-            app.linked_id = game.id
+            tab.linked_id = game.id
         else:
             self._open(link)
 
     def _take_challenge(self, link: str, game: Game, *, afresh: bool) -> None:
-        app, voice = self.app, self.app.voice
+        tab, voice = self.tab, self.tab.voice
         game.notes[CHALLENGE] = id_of(game)
-        if not afresh and (slot := self._begun(game)) and app.open_saved(slot):
+        if not afresh and (slot := self._begun(game)) and tab.open_saved(slot):
             again = Action(voice._("Start it again"), "share.again", link)
-            app.tell(voice._("You have begun this challenge already. Here is your game."), again)
+            tab.tell(voice._("You have begun this challenge already. Here is your game."), again)
             return
-        app.play(game)
+        tab.play(game)
         text = voice._("A challenge: this game has the same settings and seed as its sender's.")
-        app.notice = notices.joined(app.notice, Notice(text, is_warning=False))
+        tab.notice = notices.joined(tab.notice, Notice(text, is_warning=False))
 
     def _begun(self, challenge: Game) -> str | None:
         """The slot of an unfinished game that was started from the same challenge."""
-        app, seed = self.app, challenge.state.setup.seed
-        for slot, label, binned, _ in app.saved.entries():
-            if isinstance(label, Label) and label.seed == seed and not (binned or label.outcome):
-                try:
-                    notes = app.saved.slot(slot).load(app.box_with).notes
-                except ValueError:
-                    continue
-                if notes.get(CHALLENGE) == challenge.notes[CHALLENGE]:
-                    return slot
+        for slot, game in self.tab.saved.in_play_with_seed(challenge.state.setup.seed):
+            if not game.outcome and game.notes.get(CHALLENGE) == challenge.notes[CHALLENGE]:
+                return slot.name
         return None
 
     def _keep(self, link: str, error: ValueError) -> None:
-        """The link is as it was written, so a pack or an update may yet open it."""
-        app, voice = self.app, self.app.voice
+        """Keep an undamaged link that can't be opened, as a pack or an update may yet open it."""
+        tab, voice = self.tab, self.tab.voice
         self._set_waiting(link, waits=True)
-        app.unopened_link = links.fragment_of(link)
+        tab.unopened_link = links.fragment_of(link)
         if isinstance(error, MissingPack):
             text = voice._("The link is kept under Saved games, and opens once the pack is added.")
             kept = Notice(text, (Action(voice._("Packs"), "packs.open"),))
@@ -122,22 +117,22 @@ class Room(BaseRoom):
             kept = Notice(
                 voice._("The link is kept under Saved games, and is tried again after an update.")
             )
-        app.notice = notices.joined(notices.refusal(voice, BAD_LINK, error), kept)
+        tab.notice = notices.joined(notices.refusal(voice, BAD_LINK, error), kept)
 
     def _try_waiting(self) -> None:
-        for link in texts_in(self.app.store.read(WAITING_LINKS)):
+        for link in texts_in(self.tab.store.read(keys.WAITING_LINKS)):
             # Off the list meanwhile, so that one which brings the page down isn't tried again.
             self._set_waiting(link, waits=False)
             try:
-                self._take(link, links.open_link(link, self.app.box_with))
+                self._take(link, links.open_link(link, self.tab.boxes.for_save))
             except Exception:
                 self._set_waiting(link, waits=True)
 
     def _set_waiting(self, link: str, *, waits: bool) -> None:
-        app, fragment = self.app, links.fragment_of(link)
-        before = texts_in(app.store.read(WAITING_LINKS))
+        tab, fragment = self.tab, links.fragment_of(link)
+        before = texts_in(tab.store.read(keys.WAITING_LINKS))
         after = [one for one in before if one != fragment] + [fragment] * waits
         if not after:
-            app.store.forget(WAITING_LINKS)
+            tab.store.remove(keys.WAITING_LINKS)
         elif after != before:
-            app.store.write(WAITING_LINKS, after)
+            tab.store.write(keys.WAITING_LINKS, after)

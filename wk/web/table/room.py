@@ -1,29 +1,24 @@
 """The table as a room: its regions, the open sheet and the whole log."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, cast
-
+from wk import saves
 from wk.game import Game
 from wk.web import dialogs
 from wk.web.adventure import progress
+from wk.web.bot.room import Room as Bot
 from wk.web.learn import guide
 from wk.web.parts.markup import Content
 from wk.web.rooms import BaseRoom
+from wk.web.tab import Tab
 from wk.web.table import screen
 from wk.web.table.map import atlas
 from wk.web.table.panels import banner, logbook, sheets
 from wk.web.table.stage import layout, stage
 from wk.web.table.view import View
 
-if TYPE_CHECKING:
-    from wk.web.app import App
-    from wk.web.bot.room import Room as BotRoom
-
 
 class Room(BaseRoom):
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
+    def __init__(self, tab: Tab) -> None:
+        super().__init__(tab)
         self._open_sheet: int | None = None
         self._log = logbook.RecentLines()
 
@@ -31,22 +26,22 @@ class Room(BaseRoom):
         if verb == "sheet" and argument.isdecimal():
             self._open_sheet = int(argument)
         elif verb == "log":
-            self.app.dialog = "table.log", ""
+            self.tab.dialog = "table.log", ""
 
     def notice_game(self, game: Game) -> None:
         self._open_sheet = None
 
     def dialog(self, name: str, argument: str) -> Content:
-        game, voice = self.app.game, self.app.voice
+        game, voice = self.tab.game, self.tab.voice
         if game is None:
             return None
         return dialogs.frame(
-            voice, voice._("Log"), logbook.lines(voice, game.state, self.app.history())
+            voice, voice._("Log"), logbook.lines(voice, game.state, saves.whole_journal(game))
         )
 
     def regions(self) -> dict[str, Content]:
-        assert self.app.game
-        view, opened = View(self.app.game, self.app.voice), self._open_sheet
+        assert self.tab.game
+        view, opened = View(self.tab.game, self.tab.voice), self._open_sheet
         if opened is None and view.game.decision:
             opened = view.game.decision.seat
         return {
@@ -54,8 +49,8 @@ class Room(BaseRoom):
             "banner": banner.banner(view),
             **atlas.layers(view),
             **stage.regions(view),
-            "guide": guide.tip(self.app),
-            "bot": cast("BotRoom", self.app.room("bot")).region(),
+            "guide": guide.tip(view.voice, view.game),
+            "bot": Bot.of(self.tab).region(),
             "progress": progress.progress(view),
             "sheets": sheets.sheets(view, opened),
             "checklists": progress.checklists(view),
@@ -64,4 +59,4 @@ class Room(BaseRoom):
         }
 
     def body_data(self) -> dict[str, str | None]:
-        return {"focus": layout.focus(self.app.game.decision if self.app.game else None)}
+        return {"focus": layout.focus(self.tab.game.decision if self.tab.game else None)}

@@ -1,12 +1,10 @@
-"""The browser's storage. What it refuses waits here, and serves until the page is closed."""
+"""The browser's storage. What it refuses is held in memory, and can be read as if stored."""
 
 import json
 from collections.abc import Mapping
 from typing import Any, NamedTuple, Protocol
 
 from wk.saves.json_text import from_json
-
-LANGUAGE = "wk.lang"
 
 
 class Storage(Protocol):
@@ -31,7 +29,7 @@ class Parcel(NamedTuple):
 
 
 def parcel_of(key: str) -> str:
-    """A game's keys all go under its head's, and any other key goes alone."""
+    """The name of a key's parcel: a game's keys share their head's, and any other is alone."""
     return ".".join(key.split(".")[:3])
 
 
@@ -39,7 +37,7 @@ class Store:
     def __init__(self, storage: Storage, tab: Storage | None = None) -> None:
         self.storage = storage
         self.tab = tab or storage
-        """What only this tab remembers."""
+        """The storage that other tabs don't see."""
         self.waiting: dict[str, Parcel] = {}
 
     def get(self, key: str) -> str | None:
@@ -51,11 +49,11 @@ class Store:
         return sorted({*self.storage.names(), *waiting})
 
     def items(self, name: str) -> dict[str, str]:
-        """All the keys of one parcel."""
+        """All the keys of one parcel, with their values."""
         return {key: self.get(key) or "" for key in self.names() if parcel_of(key) == name}
 
     def put(self, items: Mapping[str, str]) -> bool:
-        """The keys of one parcel. False if they have to wait."""
+        """Store some keys of one parcel. False if storage refuses them, so that they wait."""
         name = parcel_of(next(iter(items)))
         if name not in self.waiting:
             self.waiting[name] = Parcel({}, self.storage.get(name))
@@ -63,7 +61,7 @@ class Store:
         return self.store(name)
 
     def store(self, name: str) -> bool:
-        """Try a waiting parcel. If it doesn't fit, storage is left as it was."""
+        """Try to store a waiting parcel. If it doesn't fit, storage is left as it was."""
         before: dict[str, str | None] = {}
         for key, value in self.waiting[name].items.items():
             before[key] = self.storage.get(key)
@@ -81,14 +79,14 @@ class Store:
                 self.storage.set(key, value)
 
     def lift(self, name: str) -> None:
-        """Make room: the parcel leaves storage, and waits."""
+        """Free some storage by moving a parcel out of it, to wait in memory."""
         items = self.items(name)
         for key in items:
             self.storage.remove(key)
         self.waiting[name] = Parcel(items, None)
 
     def is_overtaken(self, name: str) -> bool:
-        """Another tab has written there while this one's parcel waited."""
+        """Whether another tab has written under this name while this one's parcel waited."""
         return self.storage.get(name) not in (None, self.waiting[name].found)
 
     def remove(self, key: str) -> None:
@@ -99,18 +97,12 @@ class Store:
                 del self.waiting[name]
 
     def read(self, key: str) -> Any:
-        """What a room kept under its own key: None if that is missing or isn't JSON."""
-        return from_json(self.get(f"wk.{key}"))
+        """The value under this key, or None if it is missing or isn't JSON."""
+        return from_json(self.get(key))
 
     def write(self, key: str, value: object) -> bool:
-        """False if storage is full or blocked."""
-        return self.put({f"wk.{key}": json.dumps(value, separators=(",", ":"))})
-
-    def forget(self, key: str) -> None:
-        self.remove(f"wk.{key}")
-
-    def put_language(self, language: str) -> None:
-        self.put({LANGUAGE: language})
+        """Store a value as JSON. False if storage is full or blocked."""
+        return self.put({key: json.dumps(value, separators=(",", ":"))})
 
 
 def texts_in(value: object) -> list[str]:

@@ -1,6 +1,8 @@
 """The games in this browser's storage, each in a slot of its own, and the bin."""
 
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -9,21 +11,22 @@ from wk.saves import BadSave, stored
 from wk.saves.document import BoxFinder
 from wk.saves.history import history_of
 from wk.saves.stored import Label, before_key, head_key, page_key
-from wk.web.store import Store
-
-OPEN = "wk.open"
+from wk.storage.keys import OPEN
+from wk.storage.store import Store
 
 
 class Binned(StrEnum):
     """Why a game is in the bin."""
 
     DELETED = "deleted"
-    """It gives way when storage is full."""
+    """The player deleted it. It is erased if storage runs out."""
     STRAY = "stray"
     """Another version of the same game took its place."""
 
 
 class Entry(NamedTuple):
+    """A line in the list of saved games."""
+
     slot: str
     label: Label | BadSave
     binned: Binned | None
@@ -37,21 +40,20 @@ def bin_key(slot: str) -> str:
 class Slot:
     """One game's place in storage, and what this tab last saw there."""
 
-    def __init__(self, store: Store, name: str) -> None:
-        self.name, self._store = name, store
+    def __init__(self, store: Store, boxes: BoxFinder, name: str) -> None:
+        self.name, self._store, self._boxes = name, store, boxes
+        self.fell_back = False
+        """The game was loaded from the save before its latest."""
         self._sent_key = f"{head_key(name)}.sent"
         self._seen: str | None = None
+        """The head as this tab last read or wrote it."""
         self._good: str | None = None
+        """The last head that is known to open."""
 
     @property
     def is_behind(self) -> bool:
-        """Storage has refused the last save."""
+        """Whether storage has refused the last save."""
         return head_key(self.name) in self._store.waiting
-
-    @property
-    def fell_back(self) -> bool:
-        """The game was loaded as it stood an answer before its last."""
-        return self._good != self._seen
 
     @property
     def binned(self) -> Binned | None:
@@ -65,7 +67,7 @@ class Slot:
     @property
     def sent_at(self) -> int | None:
         """The step at which the game was last shared, unless it has come back since."""
-        step = self._store.read(self._sent_key.removeprefix("wk."))
+        step = self._store.read(self._sent_key)
         return step if isinstance(step, int) else None
 
     def note_sent(self, step: int | None) -> None:
@@ -75,23 +77,26 @@ class Slot:
             self._store.put({self._sent_key: str(step)})
 
     def move(self, to: Binned | None) -> None:
-        """Into the bin, or out of it."""
+        """Move the game into the bin or, given None, out of it."""
         if to is None:
             self._store.remove(bin_key(self.name))
         else:
             self._store.put({bin_key(self.name): to.value})
 
-    def load(self, boxes: BoxFinder, *, earlier: bool = False) -> Game:
+    def load(self, *, earlier: bool = False) -> Game:
+        """Load the latest save that opens, or else the one from an answer `earlier`."""
         lookup = self._store.get
 
         def resume(head: stored.Head) -> Game:
-            return stored.resume(head, self.name, lookup, boxes)
+            return stored.resume(head, self.name, lookup, self._boxes)
 
         self._seen = lookup(head_key(self.name))
         if earlier:
             self._good = lookup(before_key(self.name))
-            return resume(stored.read_head(self._good))
-        game, self._good = stored.first_sound(self.name, lookup, resume)
+            game = resume(stored.read_head(self._good))
+        else:
+            game, self._good = stored.first_sound(self.name, lookup, resume)
+        self.fell_back = self._good != self._seen
         return game
 
     def save(self, game: Game) -> None:
@@ -107,20 +112,38 @@ class Slot:
         self._seen = self._good = head
 
     def changed_elsewhere(self) -> bool:
-        """Another tab has saved this game since this one last looked."""
+        """Whether another tab has saved this game since this one last looked."""
         return self._store.get(head_key(self.name)) not in (None, self._seen)
+
+    def still_holds(self, game: Game) -> bool:
+        """Whether no other tab has changed the game, but for its name, which `game` then takes."""
+        if not self.changed_elsewhere():
+            return True
+        text = self._store.get(head_key(self.name))
+        with suppress(BadSave):
+            if (head := stored.read_head(text)).data == stored.read_head(self._seen).data:
+                game.name, self._seen = head.label.name, text
+                return True
+        return False
+
+
+class Copy(NamedTuple):
+    """A game that has been loaded, and its slot."""
+
+    slot: Slot
+    game: Game
 
 
 class SavedGames:
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    def __init__(self, store: Store, boxes: BoxFinder) -> None:
+        self._store, self.boxes = store, boxes
 
     def slot(self, name: str = "") -> Slot:
-        """A new one, if no name is given."""
-        return Slot(self._store, name or stored.new_slot())
+        """The slot of that name, or a new one."""
+        return Slot(self._store, self.boxes, name or stored.new_slot())
 
     def last_open(self) -> str | None:
-        """In this tab if it is being reloaded, or else in any."""
+        """The slot that was open last: in this tab if it is being reloaded, or else in any."""
         names = (self._store.tab.get(OPEN), self._store.storage.get(OPEN))
         listed = self.names()
         return next((name for name in names if name in listed), None)
@@ -132,13 +155,20 @@ class SavedGames:
             else:
                 storage.remove(OPEN)
 
+    @contextmanager
+    def trying(self, name: str) -> Iterator[None]:
+        """Mark a slot as open only after the block, so a game that hangs the page stays closed."""
+        self.mark_open(None)
+        yield
+        self.mark_open(name)
+
     def names(self) -> list[str]:
-        """Of those that aren't in the bin."""
+        """The slots of the games that aren't in the bin."""
         keys = set(self._store.names())
         return [name for name in stored.slots(keys) if bin_key(name) not in keys]
 
     def entries(self) -> list[Entry]:
-        """The bin's too. The latest first, and those that can't be read last."""
+        """Every game, in the bin or not: the latest first, and unreadable ones last."""
         entries = map(self.entry, stored.slots(self._store.names()))
         return sorted(entries, key=lambda entry: -getattr(entry.label, "saved", 0))
 
@@ -152,7 +182,7 @@ class SavedGames:
         return Entry(name, label, slot.binned, not slot.is_behind)
 
     def copies_of(self, game_id: str) -> list[Entry]:
-        """Those outside the bin first, and then the furthest on."""
+        """The versions of a game: those outside the bin first, and then the furthest on."""
         copies = [
             (bool(entry.binned), -entry.label.step, nth, entry)
             for nth, entry in enumerate(self.entries())
@@ -164,7 +194,21 @@ class SavedGames:
         """The slot of that game's version outside the bin."""
         return next((one.slot for one in self.copies_of(game_id) if not one.binned), None)
 
+    def loaded(self, entries: list[Entry]) -> list[Copy]:
+        """Load these games, passing over any that can't be opened."""
+        copies = []
+        for entry in entries:
+            with suppress(ValueError):
+                copies.append(Copy(slot := self.slot(entry.slot), slot.load()))
+        return copies
+
+    def in_play_with_seed(self, seed: int) -> list[Copy]:
+        """Load the games outside the bin that have this seed, the latest first."""
+        in_play = [one for one in self.entries() if not one.binned]
+        return self.loaded([one for one in in_play if getattr(one.label, "seed", None) == seed])
+
     def rename(self, name: str, to: str) -> None:
+        self.set_aside_overtaken()
         head, _ = stored.first_sound(name, self._store.get, lambda head: head)
         head.label.name = to
         self._store.put({head_key(name): head.text()})
@@ -173,7 +217,7 @@ class SavedGames:
         return self._store.items(head_key(name))
 
     def set_aside(self, items: dict[str, str]) -> str:
-        """Put a game's keys in the bin as a stray, and give its new slot."""
+        """Put a game's keys in the bin as a stray, and return its new slot."""
         new = stored.new_slot()
         self._store.put(stored.moved(items, new) | {bin_key(new): Binned.STRAY.value})
         return new
@@ -188,13 +232,11 @@ class SavedGames:
         return [name for name in names if self.slot(name).binned != Binned.DELETED]
 
     def store_waiting(self) -> None:
-        """Try again whatever storage has refused. Deleted games give way, the oldest first."""
+        """Retry what storage has refused, making room from deleted games, the oldest first."""
         store = self._store
         if not store.waiting:
             return
-        for name in stored.slots(store.waiting):
-            if store.is_overtaken(head_key(name)):
-                self._set_aside_waiting(name)
+        self.set_aside_overtaken()
         binned = {stored.slot_of(key) for key in store.names() if key.endswith(".bin")}
         entries = [one for one in map(self.entry, binned) if one.binned == Binned.DELETED]
         entries.sort(key=lambda entry: -getattr(entry.label, "saved", 0))
@@ -207,7 +249,10 @@ class SavedGames:
             if parcel in store.waiting and not store.store(parcel):
                 store.lift(parcel)
 
-    def _set_aside_waiting(self, name: str) -> None:
-        items = self.items(name)
-        if head_key(name) in self._store.waiting.pop(head_key(name)).items:
-            self.set_aside(items)
+    def set_aside_overtaken(self) -> None:
+        """Move a refused save to the bin if another tab has since saved the same game."""
+        for name in stored.slots(self._store.waiting):
+            if self._store.is_overtaken(head := head_key(name)):
+                items = self.items(name)
+                if head in self._store.waiting.pop(head).items:
+                    self.set_aside(items)
