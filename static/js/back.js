@@ -23,7 +23,7 @@ function layers() {
   ].filter(Boolean);
 }
 
-/** Makes the history as deep as the page. */
+/** Adds or drops entries until the history has one for each open layer. */
 function keepStep() {
   address = location.href;
   if (unwinding) return;

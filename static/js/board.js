@@ -17,7 +17,7 @@ let camera, board, viewport, watcher, pressedAt;
 let dragged = false;
 let sizes = null;
 
-/** Then the whole map is shown, with the ways that the knights went. */
+/** When the game is over, the whole map is shown, with the ways that the knights went. */
 const isOver = () => "outcome" in document.body.dataset;
 
 /** A drag ends in a click, which mustn't count. */
@@ -55,7 +55,7 @@ function notches({ deltaMode, deltaY, ctrlKey }) {
   return Math.min(1, Math.abs(deltaY) / NOTCH_PIXELS[ctrlKey ? "pinch" : "scroll"]);
 }
 
-/** Measured only here, so that a draw never forces a layout for the camera's sake. */
+/** Sizes are measured only here, so that a draw never forces a layout for the camera's sake. */
 function resized() {
   if (!board.offsetWidth) return;
   const first = sizes?.board[0] !== board.offsetWidth;

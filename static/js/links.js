@@ -24,7 +24,7 @@ function keepAddress() {
   if (fragment !== linkInAddress()) setAddress(location.pathname + location.search + fragment);
 }
 
-/** Later, as making a link would slow the click. */
+/** Updates the address a moment after the draw, as making a link would slow the click. */
 export function afterDraw() {
   clearTimeout(timer);
   timer = setTimeout(keepAddress, ADDRESS_DELAY_MS);

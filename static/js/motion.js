@@ -49,7 +49,7 @@ export function play(before, cues, answered) {
   });
 }
 
-/** Along the road or route that the page gives, at an even speed; straight, if it gives none. */
+/** Moves a piece at an even speed along the road or route that the page gives, or else straight. */
 function travel(pawn, from, answered) {
   const to = pawn.style.translate;
   if (!from || from === to) return;

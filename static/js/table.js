@@ -1,4 +1,4 @@
-// What the table does round each draw. Each module here looks after one thing.
+// Runs the table's camera, focus, motion and sound before and after each draw.
 
 import { loadBitmaps } from "./bitmaps.js";
 import * as board from "./board.js";
@@ -8,7 +8,7 @@ import * as sound from "./sound.js";
 
 let before = {};
 
-// Now, while Python is still starting: a texture or a font that comes later repaints the whole table.
+// Textures and fonts load while Python starts, as one that comes later repaints the whole table.
 loadBitmaps();
 const letters = document.documentElement.dataset.language === "pl" ? "ał" : "a";
 for (const { style, weight, family } of document.fonts) document.fonts.load(`${style} ${weight} 1em ${family}`, letters).catch(() => {});
