@@ -12,7 +12,7 @@ const RATTLE = [0, 0.06, 0.14, 0.19, 0.29].map((start, nth) => ["noise", 2600 - 
 const CRUNCH = [["noise", 700, 90, 0, 0.35], ["triangle", 110, 40, 0, 0.3]];
 const tune = (wave, pitches, pace) => pitches.map((pitch, nth) => [wave, pitch, pitch, nth * pace, 3 * pace]);
 
-/** The sound for each kind of event. Of several events, the one listed first is heard. */
+/** The sound for each kind of event. If many happen at once, those listed first are heard. */
 const SOUNDS = {
   won: tune("triangle", [392, 523, 659, 784], 0.15),
   lost: tune("triangle", [294, 262, 220, 147], 0.22),
