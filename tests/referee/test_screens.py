@@ -9,6 +9,7 @@ import pytest
 from tests.support.pages import Memory, act_on, binned, open_app, shared_link
 from tests.support.playing import at_random
 from tests.support.refereeing import PRINTED, play, seated, wander
+from wk import saves
 from wk.content import shipped_box
 from wk.model.effects import Say
 from wk.model.terms import Difficulty, Hazard
@@ -198,10 +199,10 @@ def test_a_table_passed_back_and_forth_keeps_one_whole_log(taps):
     for _ in range(6):
         for _ in range(taps):
             here.answer(player(here.game), here.game.step)
-        log = here.history()
+        log = saves.whole_journal(here.game)
         for link in (shared_link(here), first):
             there.command("share.link", link)
-            assert there.history() == log
+            assert saves.whole_journal(there.game) == log
         here, there = there, here
 
 
