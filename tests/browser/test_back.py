@@ -74,7 +74,9 @@ def test_a_pasted_link_leaves_no_entry_and_back_never_opens_it_again(open_game):
     press(page, "learn.rules")
     page.evaluate("(link) => (location.hash = link)", links.game_link(game))
     arrive(page, "table", 1)
+    pasted = page.url
     option(page, game.decision.ids[0]).dispatch_event("click")
+    page.wait_for_function("(pasted) => location.href !== pasted", arg=pasted)
 
     # Each entry keeps the fragment that it was left with.
     page.evaluate("history.replaceState(history.state, '', '#app')")

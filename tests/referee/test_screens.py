@@ -3,6 +3,7 @@
 import json
 import re
 from html import escape, unescape
+from typing import get_args
 
 import pytest
 
@@ -15,6 +16,7 @@ from wk.model.effects import Say
 from wk.model.terms import Difficulty, Hazard
 from wk.model.walk import walk
 from wk.referee import Values
+from wk.referee.decisions import OwnDecision
 from wk.saves import links
 from wk.text.voice import Voice
 from wk.web import page
@@ -59,7 +61,7 @@ def test_every_option_has_a_button_and_every_event_has_words(language):
             assert voice._(NO_WORDS) not in unescape(html)
             assert not re.search('data-argument="L[0-9]', html), "a land rule is cited"
             kinds.add(game.decision.kind)
-    assert kinds >= set(stage.SHEETS) - {"free-water"}
+    assert kinds >= {"ship", "read", *(one.kind for one in get_args(OwnDecision))}
 
 
 @pytest.mark.parametrize(

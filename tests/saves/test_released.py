@@ -9,7 +9,7 @@ import pytest
 from tests.saves.released import EXPECTED, LINKS, SAVES, facts, holds, read
 from wk import saves
 from wk.bots import RandomBot
-from wk.model.events import Unreadable
+from wk.model.events import UnknownEvent
 from wk.saves import links
 from wk.saves.history import history_of
 from wk.saves.plain import to_plain
@@ -36,7 +36,7 @@ def test_a_released_file_opens_at_its_decision_with_its_whole_replay(name):
     assert len(list(history_of(game).positions())) == len(save["history"]) + 1
     events = [row for frame in save["history"] for row in frame["events"]]
     assert [list(one.row) for one in game.journal[: len(events)]] == events
-    assert not [one for one in game.journal if isinstance(one, Unreadable)]
+    assert not [one for one in game.journal if isinstance(one, UnknownEvent)]
     if not game.mode:
         voice = Voice(game.box, "en")
         assert not [

@@ -45,7 +45,7 @@ class BaseEvent(Fields):
         return f"<Event {self.kind} for seat {self.seat}: {self.data}>"
 
 
-class Unreadable(BaseEvent):
+class UnknownEvent(BaseEvent):
     """A stored event that this version doesn't know. It is saved again just as it came."""
 
     stored_kind: str
@@ -569,6 +569,6 @@ Event = (
     | EnemyAttacked | ArmourHeld | Escaped | EnemyDefeated | EnemySurvived | PlotActionTaken
     | TrackMoved | TaskOpened | TaskDone | TaskDropped | FigurePut | FigureMoved | FigureRemoved
     | MarkerPlaced | MarkerRemoved | RouteBlocked | RouteOpened | HazardAdded | HazardsCleared
-    | RefereeEvent | Unreadable
+    | RefereeEvent | UnknownEvent
 )
 # fmt: on

@@ -3,16 +3,18 @@
 from contextlib import suppress
 from typing import Any, get_args
 
-from wk.model.events import Bundle, Event, OfGoods, Unreadable
+from wk.model.events import Bundle, Event, OfGoods, UnknownEvent
 from wk.saves.causes import BadSave
 from wk.saves.plain import from_plain
 
-TYPES: dict[str, type[Event]] = {one.kind: one for one in get_args(Event) if one is not Unreadable}
+TYPES: dict[str, type[Event]] = {
+    one.kind: one for one in get_args(Event) if one is not UnknownEvent
+}
 
 
 def read_event(kind: str, seat: int | None, rule: str, data: dict[str, Any]) -> Event:
     """An event that makes no sense is kept as it is: a gap in the log is no reason to refuse."""
-    event: Event = Unreadable(kind, data)
+    event: Event = UnknownEvent(kind, data)
     if sort := TYPES.get(kind):
         with suppress(BadSave):
             event = from_plain(

@@ -298,7 +298,7 @@ def _describe(voice: Voice, state: State, event: Event) -> str:
         case events.HazardsCleared():
             route = _route(voice, event.ends)
             return _("The route {route} is clear of its hazard markers.", route=route)
-        case _ if isinstance(event, events.RefereeEvent | events.Unreadable):
+        case _ if isinstance(event, events.RefereeEvent | events.UnknownEvent):
             raise LookupError(event.kind)
         case _:
             assert_never(event)

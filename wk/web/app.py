@@ -54,7 +54,7 @@ class App:
                 tab.language, tab.notice = argument, None
                 tab.store.put({keys.LANGUAGE: argument})
             case "store":
-                pass  # there may be room in storage now, which is tried after every input
+                pass  # storage may have space now, which is tried after every input
         self._after_input()
 
     def receive(self, to: str, name: str, data: bytes) -> None:
