@@ -2,40 +2,7 @@
 "use strict";
 
 (() => {
-  const TEXTS = {
-    en: {
-      loading: "Loading the game…",
-      starting: "Starting the game…",
-      retry: "Try again",
-      anyway: "Try anyway",
-      rescue: "Save my games to a file",
-      mixed: "The site was updated as it loaded, or one of its files is damaged.",
-      missing: "One of the game's files is missing from this site.",
-      network: "A download failed. Check your connection.",
-      short: "A download was cut short. Check your connection.",
-      type: "This site's server sends a script as the wrong type. It must send .js and .mjs files as text/javascript.",
-      wasm: "This game needs WebAssembly, which this browser lacks or has turned off. Try an up-to-date browser.",
-      runtime: "This browser couldn't run the game's WebAssembly. Try an up-to-date browser.",
-      error: "The game met an error as it started.",
-      stalled: "Loading seems to have stopped. Wait a little longer, or try again.",
-    },
-    pl: {
-      loading: "Wczytywanie gry…",
-      starting: "Uruchamianie gry…",
-      retry: "Spróbuj ponownie",
-      anyway: "Spróbuj mimo to",
-      rescue: "Zapisz moje gry do pliku",
-      mixed: "Strona została zaktualizowana w trakcie wczytywania albo jeden z jej plików jest uszkodzony.",
-      missing: "Na tej stronie brakuje jednego z plików gry.",
-      network: "Nie udało się pobrać pliku. Sprawdź połączenie.",
-      short: "Pobieranie zostało przerwane. Sprawdź połączenie.",
-      type: "Serwer tej strony wysyła skrypt z błędnym typem. Pliki .js i .mjs muszą mieć typ text/javascript.",
-      wasm: "Gra wymaga WebAssembly, a ta przeglądarka go nie obsługuje lub ma je wyłączone. Użyj aktualnej przeglądarki.",
-      runtime: "Ta przeglądarka nie zdołała uruchomić kodu WebAssembly gry. Użyj aktualnej przeglądarki.",
-      error: "Podczas uruchamiania gry wystąpił błąd.",
-      stalled: "Wygląda na to, że wczytywanie stanęło. Poczekaj jeszcze chwilę lub spróbuj ponownie.",
-    },
-  };
+  const TEXTS = JSON.parse(document.getElementById("words").textContent);
   const PATIENCE_MS = 30_000;
   const RUNTIME = "pyodide/pyodide.asm.wasm";
   const IS_WEBKIT = window.CSS?.supports("background", "-webkit-named-image(i)");

@@ -2,10 +2,7 @@
 "use strict";
 
 (() => {
-  const TEXTS = {
-    en: { offer: "A new version is ready. Your games are kept.", accept: "Update now", later: "Later" },
-    pl: { offer: "Nowa wersja jest gotowa. Twoje gry zostaną zachowane.", accept: "Zaktualizuj", later: "Później" },
-  };
+  const TEXTS = JSON.parse(document.getElementById("words").textContent);
   const CHECK_EVERY_MS = 3_600_000;
 
   const workers = navigator.serviceWorker;
@@ -19,7 +16,8 @@
   let checkedAt = Date.now();
 
   function offer() {
-    for (const [name, text] of Object.entries(TEXTS[root.dataset.language] ?? TEXTS.en)) part(name).textContent = text;
+    const texts = TEXTS[root.dataset.language] ?? TEXTS.en;
+    for (const name of ["offer", "accept", "later"]) part(name).textContent = texts[name];
     banner.hidden = false;
   }
 

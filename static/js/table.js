@@ -10,7 +10,7 @@ let before = {};
 
 // Textures and fonts load while Python starts, as one that comes later repaints the whole table.
 loadBitmaps();
-const letters = document.documentElement.dataset.language === "pl" ? "ał" : "a";
+const { letters } = JSON.parse(document.getElementById("words").textContent)[document.documentElement.dataset.language];
 for (const { style, weight, family } of document.fonts) document.fonts.load(`${style} ${weight} 1em ${family}`, letters).catch(() => {});
 
 export function listen(root) {

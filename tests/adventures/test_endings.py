@@ -5,9 +5,9 @@ from html import escape
 import pytest
 
 from tests.adventures.reaching import played, reach
+from tests.support.languages import LANGUAGES
 from tests.support.pages import app_with
 from wk.content import shipped_box
-from wk.model.terms import LANGUAGES
 from wk.rules.adventure import ending
 from wk.web import page
 
@@ -42,7 +42,7 @@ FALSE_IN_SOME_STATE = [
 def test_an_ending_claims_nothing_that_some_way_to_it_denies(name, state, en, pl):
     text = BOX.endings[name].text
     assert en not in text.en, f"false when {state}"
-    assert pl not in text.pl, f"false when {state}"
+    assert pl not in text.translations["pl"], f"false when {state}"
 
 
 def told(game, language):

@@ -119,7 +119,7 @@ def test_an_adventure_about_water_is_refused_without_it():
 
 def test_a_hex_has_the_same_name_in_every_adventure():
     named = {
-        (space, name.en, name.pl)
+        (space, name.en, name.translations["pl"])
         for one in BOX.adventures.values()
         for space, name in one.landmarks.items()
     }

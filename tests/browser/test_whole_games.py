@@ -98,10 +98,10 @@ def words_of(text):
 
 
 def polish_words():
-    """Every word of the Polish catalogues and content."""
-    texts = [text.pl for text in walk(shipped_box(), Text)]
+    """Every word of the Polish catalogues and content, but for the loader's."""
+    texts = [text.translations["pl"] for text in walk(shipped_box(), Text)]
     for path in Path(wk.__file__).parent.rglob("pl.po"):
-        for message in read_catalogue(path):
+        for message in read_catalogue(path) if path.parent.name != "site" else ():
             if message.id:
                 texts += message.string if message.pluralizable else [message.string]
     return words_of(" ".join(texts))

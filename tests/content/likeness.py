@@ -59,7 +59,7 @@ def repeats(box, language):
     """Passages that are the same or share a long run of words, as (words, place, place)."""
     places = defaultdict(dict)
     for place, text in _passages(box):
-        words = re.findall(r"\w+(?:['’]\w+)*", text.get(language).lower())
+        words = re.findall(r"\w+(?:['’]\w+)*", text.by_language[language].lower())
         size = min(LONG_RUN[language], len(words))
         for start in range(len(words) - size + 1):
             places[" ".join(words[start : start + size])][id(text)] = place

@@ -41,7 +41,10 @@ def test_there_are_enough_cards(kind):
 @pytest.mark.parametrize("kind", CATALOGUE["named"])
 def test_the_named_cards_have_their_names_and_copies(kind):
     wanted = {name: [*entry, 1][:3] for name, entry in CATALOGUE["named"][kind].items()}
-    shelf = {one.id: [one.name.en, one.name.pl, one.copies] for one in BOX.shelf(kind).values()}
+    shelf = {
+        one.id: [one.name.en, one.name.translations["pl"], one.copies]
+        for one in BOX.shelf(kind).values()
+    }
     assert {name: shelf.get(name) for name in wanted} == wanted
 
 

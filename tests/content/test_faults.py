@@ -111,7 +111,8 @@ FAULTY_RECORDS = [
     ("sea:\n  - a #!", "expected keys and values; write it as in '{id: an-id, name: "),
     (card("event: lost", "aquatik: true #!"), "unknown key 'aquatik'; did you mean 'aquatic'?"),
     (record("sea", f"id: a, name: {TEXT}, event: lost"), "missing key 'icon'"),
-    (card("event: lost", name="{en: Buoy} #!"), "missing translation 'pl'"),
+    (card("event: lost", name="{en: Buoy, pol: Boja} #!"), "a language is named by two letters"),
+    (card("event: lost", name="{en: Wait, go} #!"), "put text with a comma in quotes"),
     (card("event: lost", name="{pl: Boja} #!"), "missing translation 'en'"),
     (card("event: lost", name="{en: Buoy, pl: ' '} #!"), "a value is missing"),
     (card("event: lost", name="{en: [Buoy], pl: Boja} #!"), "expected text"),
@@ -383,7 +384,7 @@ def test_a_file_may_be_as_deep_as_the_limit(folder):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_unicode_is_read_with_or_without_a_mark(folder, encoding):
     write(folder, card("event: lost", name="{en: Bile, pl: Żółć}").encode(encoding))
-    assert load_box(folder).sea["a"].name.pl == "Żółć"
+    assert load_box(folder).sea["a"].name.translations["pl"] == "Żółć"
 
 
 def test_another_encoding_is_refused(folder):
@@ -401,7 +402,7 @@ def test_on_yes_and_no_stay_text(folder):
         """,
     )
     read = load_box(folder).gear["no"]
-    assert (read.name, read.icon, read.value) == (Text("yes", "on"), "off", 10)
+    assert (read.name, read.icon, read.value) == (Text("yes", {"pl": "on"}), "off", 10)
     assert (read.sturdy, read.aquatic, read.abilities[0].on) == (True, False, Moment.CAMP)
 
 

@@ -5,11 +5,11 @@ from dataclasses import replace
 import pytest
 
 from tests.content.likeness import repeats, twins
+from tests.support.languages import LANGUAGES
 from wk.content import shipped_box
 from wk.content.loader import extend_box
 from wk.content.located import read_text
 from wk.model.box import KINDS
-from wk.model.terms import LANGUAGES
 
 TESTED = "event: [{test: aid, difficulty: 1, success: [cure: 1], failure: [stray: 1]}]"
 EEL = "type: machine, attack: melee, irradiating: true, parley: 1, ambush: true"

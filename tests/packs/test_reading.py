@@ -17,6 +17,7 @@ from wk.packs.fitness import MAX_POLLS, MAX_RECORDS, MAX_STORY_CHAIN
 from wk.packs.pictures import pictures
 from wk.packs.reading import with_packs
 from wk.packs.writing import pack_text
+from wk.text.voice import Voice
 
 SHIP = "weight: light, hull: 3, cost: 1, speed: -1"
 CLEAN = """\
@@ -61,7 +62,7 @@ AS_TYPED = {
 def test_a_file_as_people_type_it_is_the_same_pack(typed):
     pack = read(typed if isinstance(typed, bytes) else typed.encode())
     ship = with_packs([pack]).ships["old-tub"]
-    assert (ship.name, ship.hull, ship.speed) == (Text("Łódź", "Łódź"), 3, -1)
+    assert (ship.name, ship.hull, ship.speed) == (Text("Łódź"), 3, -1)
     assert (ship.needs_water, ship.abilities[0].up_to) == (True, 2)
     assert pack.ref == ("Żółć", read(CLEAN).digest)
 
@@ -73,7 +74,8 @@ def test_another_number_is_another_pack():
 @pytest.mark.parametrize("name", ["Fala", "{pl: Fala}", "{en: Fala}"])
 def test_one_language_serves_for_both(name):
     pack = read(CARD.replace("Swell", name))
-    assert with_packs([pack]).sea["swell"].name == Text("Fala", "Fala")
+    box = with_packs([pack])
+    assert [Voice(box, one).text(box.sea["swell"].name) for one in ("en", "pl")] == ["Fala"] * 2
 
 
 def test_a_pack_adds_replaces_removes_and_tunes_and_leaves_the_shipped_box_alone():
@@ -259,4 +261,4 @@ def test_a_written_pack_reads_back_whatever_its_words():
     effects, name = [{"breach": 1}], '<b>"Żółć" {0}: #1, *no* 🦘'
     cards = [{"id": one, "name": name, "event": effects} for one in ("no", "on")]
     box = with_packs([read(pack_text({"sea": cards}).encode())])
-    assert [box.sea[one].name.pl for one in ("no", "on")] == [name, name]
+    assert [box.sea[one].name.en for one in ("no", "on")] == [name, name]

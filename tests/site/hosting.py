@@ -7,6 +7,8 @@ import threading
 
 from playwright.sync_api import sync_playwright
 
+from wk.content.cache import Cache
+from wk.site.assemble import worded_page
 from wk.site.current import CHECKOUT
 from wk.site.offline import WORKER, with_worker
 from wk.site.page import with_downloads
@@ -34,7 +36,8 @@ def hosted(site, prefix="/a/b/"):
 def republished(site, changes):
     """The site as a build with those files would make it."""
     files = {name: data for name, data in (site | changes).items() if name != WORKER}
-    files["index.html"] = with_downloads((CHECKOUT / "index.html").read_bytes(), files)
+    page = worded_page(CHECKOUT, Cache(CHECKOUT / "build" / "cache"))
+    files["index.html"] = with_downloads(page, files)
     return with_worker(files, CHECKOUT / "node_modules")
 
 

@@ -2,8 +2,11 @@ from string import Formatter
 
 import pytest
 
+from wk.content import shipped_box
+from wk.model.terms import Text
+from wk.model.walk import walk
 from wk.site.messages import extract_messages, folders, read_catalogue
-from wk.text.voice import PACKAGE
+from wk.text.languages import PACKAGE
 
 
 @pytest.fixture(scope="module")
@@ -39,6 +42,10 @@ def test_every_message_is_translated_in_every_form(translations):
         if not all(polish) or len(polish) != (3 if len(english) > 1 else 1)
     ]
     assert missing == []
+
+
+def test_every_text_of_the_content_has_its_polish_beside_it():
+    assert [text.en for text in walk(shipped_box(), Text) if "pl" not in text.translations] == []
 
 
 def test_translations_keep_their_placeholders(translations):

@@ -6,7 +6,7 @@ from wk.model.box import KINDS
 from wk.model.keywords import Stat
 from wk.site.catalogues import compile_catalogues
 from wk.site.files import read_tree, write_tree
-from wk.text import voice as voice_module
+from wk.text import languages
 from wk.text.names import amount, card_name, space_name, term
 from wk.text.voice import Voice
 
@@ -47,10 +47,10 @@ def test_lists():
 
 
 def test_a_compiled_catalogue_needs_no_source(tmp_path, monkeypatch):
-    box = voice_of("pl").box
-    write_tree(compile_catalogues(read_tree(voice_module.PACKAGE, "wk/")), tmp_path)
-    monkeypatch.setattr(voice_module, "PACKAGE", tmp_path / "wk")
-    assert amount(Voice(box, "pl"), "wounds", 5) == "5 ran"
+    write_tree(compile_catalogues(read_tree(languages.PACKAGE, "wk/")), tmp_path)
+    monkeypatch.setattr(languages, "FOLDER", tmp_path / "wk" / "text")
+    polish = languages.catalogue.__wrapped__("pl")
+    assert polish.ngettext("{n} wound", "{n} wounds", 5) == "{n} ran"
 
 
 @pytest.mark.parametrize("kind", TERMS)

@@ -2,11 +2,11 @@
 
 import pytest
 
+from tests.support.languages import LANGUAGES
 from tests.support.pages import Memory, app_with, open_app
 from tests.support.playing import deciding, first_game_to_reach
 from wk import Game
 from wk.bots import Planner
-from wk.model.terms import LANGUAGES
 from wk.web import page
 from wk.web.bot import room
 from wk.web.parts.markup import join

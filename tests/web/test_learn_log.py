@@ -7,12 +7,12 @@ from html import escape
 import pytest
 
 from tests.support.courier import courier
+from tests.support.languages import LANGUAGES
 from tests.support.pages import Memory, open_app
 from wk import Game
 from wk.content import shipped_box
 from wk.model.box import KINDS
 from wk.model.cards import Card
-from wk.model.terms import LANGUAGES
 from wk.web import page
 from wk.web.learn.endings import endings_of
 
@@ -158,7 +158,9 @@ def test_the_card_browser_shows_every_card_of_every_kind(language):
         assert f'value="{kind}"' in shown
         while "learn.more" in shown:
             shown = dialog(app, "learn.more")
-        assert [card.id for card in cards if escape(card.name.get(language)) not in shown] == []
+        assert [
+            card.id for card in cards if escape(card.name.by_language[language]) not in shown
+        ] == []
 
 
 def test_cards_are_found_without_accents_and_by_name_first():

@@ -7,11 +7,12 @@ from pathlib import Path
 import pytest
 import yaml
 
+from tests.support.languages import LANGUAGES
 from tests.support.pages import Memory, open_app
 from tests.support.playing import AWKWARD_NAME
 from wk.content import shipped_box
-from wk.model.terms import LANGUAGES
-from wk.text.voice import PACKAGE, Voice
+from wk.text.languages import PACKAGE
+from wk.text.voice import Voice
 from wk.web import page
 from wk.web.learn import basics, keywords, lessons
 from wk.web.learn.rulebook import RULE_ID, Source, manual, rulebook
@@ -42,10 +43,20 @@ def test_every_rule_is_there_and_cites_only_rules(language):
     assert all(rule.title and rule.also and rule.blocks for rule in rules)
 
 
+def test_no_chapter_or_rule_is_left_in_english():
+    english, polish = rulebook("en"), rulebook("pl")
+    assert english.chapters.items() & polish.chapters.items() == set()
+    assert [one.id for one in polish.rules.values() if one.text == english.rules[one.id].text] == []
+
+
 def test_the_languages_agree_on_sources_numbers_and_references():
+    def rulings(rule, language):
+        mark = {"en": "**Ruling:**", "pl": "**Rozstrzygnięcie:**"}[language]
+        return rule.text.startswith(mark), mark in rule.text
+
     def facts(language):
         return [
-            (rule.id, rule.chapter, rule.source, len(rule.blocks), re.findall(r"\w*\d+", rule.text))
+            (rule.id, rulings(rule, language), len(rule.blocks), re.findall(r"\w*\d+", rule.text))
             for rule in rulebook(language).rules.values()
         ]
 
@@ -68,7 +79,11 @@ def test_the_manual_is_written_from_the_same_text():
 def test_whatever_links_to_a_rule_finds_one():
     book = rulebook("en")
     engine = "".join(path.read_text("utf-8") for path in (PACKAGE / "rules").rglob("*.py"))
-    cited = {*RULE_ID.findall(engine), *keywords.KEYWORDS, *(one.rule for one in lessons.LESSONS)}
+    cited = {
+        *RULE_ID.findall(engine),
+        *keywords.keywords("en"),
+        *(one.rule for one in lessons.LESSONS),
+    }
     assert cited <= IDS
     assert {idea for idea, _, _ in basics.BASICS} <= set(book.chapters) <= set(ICONS)
 

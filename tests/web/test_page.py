@@ -3,13 +3,13 @@
 import pytest
 
 from tests.support.courier import courier
+from tests.support.languages import LANGUAGES
 from tests.support.markup import Parsed, drawn
 from tests.support.pages import app_with
 from tests.support.playing import AWKWARD_NAME, at_random, deciding, first_game_to_reach
 from wk import Game
 from wk.content import shipped_box
 from wk.model.board import Route
-from wk.model.terms import LANGUAGES
 from wk.text.voice import Voice
 from wk.web import page
 from wk.web.parts.icons import pips

@@ -28,8 +28,8 @@ def app():
 @pytest.fixture
 def with_a_duel(monkeypatch):
     """An adventure for two or three that needs water, with an option that needs three."""
-    box, name = shipped_box(), Text("Name", "Nazwa")
-    values = Setting("calm", name), Setting("feud", Text("Feud", "Waśń"), fewest_knights=3)
+    box, name = shipped_box(), Text("Name", {"pl": "Nazwa"})
+    values = Setting("calm", name), Setting("feud", Text("Feud", {"pl": "Waśń"}), fewest_knights=3)
     duel = replace(
         box.adventures["first-crossing"],
         id="duel",

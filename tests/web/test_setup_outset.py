@@ -6,13 +6,14 @@ from itertools import product
 
 import pytest
 
+from tests.support.languages import LANGUAGES
 from tests.support.pages import Memory, open_app
 from wk.content import shipped_box
 from wk.model.conditions import When
 from wk.model.effects import Advance, Counted
 from wk.model.keywords import Verb
 from wk.model.plots import RaiseGoal
-from wk.model.terms import LANGUAGES, Difficulty
+from wk.model.terms import Difficulty
 from wk.model.walk import walk
 from wk.rules.adventure import tracks
 from wk.rules.play.settings import suits
@@ -108,7 +109,7 @@ def test_an_option_that_does_something_says_so_with_its_numbers(adventure, langu
                 for one in walk(value.do, Counted)
                 if one.verb in (Verb.GAIN_TIME, Verb.LOSE_TIME)
             ]
-            label = value.text.get(language) if value.text else ""
+            label = value.text.by_language[language] if value.text else ""
             assert {str(abs(one)) for one in numbers} <= set(re.findall(r"\d+", label)), value.id
 
 

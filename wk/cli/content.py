@@ -3,7 +3,6 @@
 import argparse
 import json
 from collections import Counter
-from dataclasses import asdict
 
 from wk.content import shipped_box
 
@@ -35,7 +34,7 @@ def run(args: argparse.Namespace) -> int:
     cards = [(kind, card) for kind in LISTED for card in shipped_box().shelf(kind).values()]
     if args.json:
         listing = [
-            {"kind": kind, "id": card.id, "name": asdict(card.name), "copies": card.copies}
+            {"kind": kind, "id": card.id, "name": card.name.by_language, "copies": card.copies}
             for kind, card in cards
         ]
         print(json.dumps(listing, indent=1))

@@ -10,8 +10,9 @@ from wk.cli import saved
 from wk.game import Game, IllegalAnswer
 from wk.model import events
 from wk.model.events import Event
-from wk.model.terms import LANGUAGES
+from wk.model.terms import ENGLISH
 from wk.packs.reading import Finder
+from wk.text.languages import languages
 from wk.text.log import describe, knight_name
 from wk.text.names import card_name
 from wk.text.voice import Voice
@@ -21,7 +22,7 @@ INDENTS: dict[type[Event], str] = {events.RoundBegan: "", events.Ended: "", even
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", type=Path)
-    parser.add_argument("--lang", choices=LANGUAGES, default="en", help="the log's language")
+    parser.add_argument("--lang", choices=languages(), default=ENGLISH, help="the log's language")
     saved.add_pack_argument(parser)
 
 

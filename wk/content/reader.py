@@ -1,6 +1,7 @@
 """Turns located YAML into the model's typed records, with cattrs."""
 
 import re
+import sys
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from enum import EnumType, StrEnum
@@ -19,7 +20,8 @@ from wk.content.words import fault_at, keyed, misshapen
 from wk.model import ids
 from wk.model.effects import Ability, Counted, Effect
 from wk.model.keywords import Bare, Verb
-from wk.model.terms import LANGUAGES, Text
+from wk.model.terms import ENGLISH, LANGUAGE_CODE, Text
+from wk.model.walk import walk
 
 T = TypeVar("T")
 Hook = Callable[[Any, Any], Any]
@@ -39,7 +41,7 @@ class Reader:
     """Reads records, and keeps where each stood and which ids it named.
 
     A `sketch`, such as a situation's own cards, may leave out names, pictures and prose.
-    A `pack` may leave out pictures, and give each text in one language.
+    A `pack` may leave out pictures, and give a text in any one language.
     """
 
     def __init__(self, *, sketch: bool = False, pack: bool = False) -> None:
@@ -55,6 +57,7 @@ class Reader:
         for kind in ids.NAMED:
             converter.register_structure_hook(kind, self._reference)
         converter.register_structure_hook(StrEnum, self._keyword)
+        converter.register_structure_hook(Text, self._text)
         converter.register_structure_hook(Effect, self._effect)
         converter.register_structure_hook(Ability, self._ability)
         converter.register_structure_hook_func(_is_generic(tuple), self._tuple)
@@ -62,12 +65,15 @@ class Reader:
         converter.register_structure_hook_factory(is_record, self._record_hook)
 
     def read(self, node: Node, kind: type[T]) -> T | None:
-        """The record, or None with its faults noted."""
+        """Read a record. If it has faults, add them to `faults` and return None."""
         try:
-            return self._converter.structure(node, kind)
+            record = self._converter.structure(node, kind)
         except (ContentError, cattrs.BaseValidationError) as error:
             self.faults.extend(_faults_in(error))
             return None
+        for text in walk(record, Text):
+            text.record = getattr(record, "id", "box")
+        return record
 
     def changes(self, node: Node, kind: Any) -> dict[str, Any]:
         """Some of a record's fields, by name."""
@@ -114,6 +120,33 @@ class Reader:
         except ValueError:
             what, known = ("effect", [*kind, *VERBS, *EFFECTS]) if kind is Bare else ("word", kind)
             raise fault_at(node, self.unknown(what, str(node), map(str, known))) from None
+
+    def _text(self, node: Node, _: Any) -> Text:
+        """In a pack, plain words or the first language given can stand in for English."""
+        if self._pack and not isinstance(node, Mapping):
+            return self._keep(Text(words.text(node)), node.where)
+        mapping = keyed(node, Text)
+        codes = [key for key, value in mapping.items() if _is_translation(key, value)]
+        faults = [self._unknown_language(key, mapping[key]) for key in mapping if key not in codes]
+        if ENGLISH not in codes and not (self._pack and codes):
+            cause = f"missing translation '{ENGLISH}', as in '{ENGLISH}: {example(str)}'"
+            faults.append(Fault(node.where, cause))
+        given = {}
+        for code in codes:
+            try:
+                given[sys.intern(str(code))] = words.text(mapping[code])
+            except ContentError as error:
+                faults += error.faults
+        if faults or len(given) < len(codes):
+            raise ContentError(faults)
+        english = given.pop(ENGLISH) if ENGLISH in given else given[codes[0]]
+        return self._keep(Text(english, given), node.where)
+
+    def _unknown_language(self, key: Word, value: Node) -> Fault:
+        if value == "":
+            return self._unknown_key(key, value, ())
+        cause = f"unknown key {quoted(key)}; a language is named by two letters, as in 'en' or 'pl'"
+        return Fault(key.where, cause)
 
     def _tuple(self, node: Node, kind: Any) -> tuple[Any, ...]:
         """A list of one may be written without its brackets."""
@@ -175,21 +208,16 @@ class Reader:
     def _record_hook(self, kind: Any) -> Hook:
         keys, required = keys_of(kind), required_keys(kind)
         optional = [key for key in required if key in self._optional]
-        lack = "translation" if kind is Text else "key"
         generated: list[Hook] = []
 
         def hook(node: Node, _: Any) -> Any:
-            if kind is Text and self._pack:
-                node = _in_both_languages(node)
             mapping = keyed(node, kind)
             if kind in AMOUNTS and any(re.search("[0-9]", key) for key in mapping):
                 raise misshapen(node, "expected 'name: number'", example(kind, mapping))
             _fill_in(mapping, optional)
             faults = [self._unknown_key(k, mapping[k], keys) for k in mapping if k not in keys]
             faults += [
-                Fault(
-                    node.where, f"missing {lack} '{key}', as in '{key}: {example(keys[key].type)}'"
-                )
+                Fault(node.where, f"missing key '{key}', as in '{key}: {example(keys[key].type)}'")
                 for key in required
                 if key not in mapping
             ]
@@ -230,25 +258,21 @@ def _check_list_of_one(word: Word, kind: Any) -> None:
         raise misshapen(word, "list each one, with commas between", f"[{example(entry)}, …]")
 
 
-def _in_both_languages(node: Node) -> Node:
-    if isinstance(node, Word):
-        return mapping_at(node.where, dict.fromkeys(LANGUAGES, node))
-    if not isinstance(node, Mapping):
-        return word_at(node.where, words.text(node))
-    mapping = keyed(node)
-    given = [text for language, text in mapping.items() if language in LANGUAGES]
-    for language in LANGUAGES if given else ():
-        mapping.setdefault(word_at(node.where, language), given[0])
-    return mapping
+def _is_translation(key: Word, value: Node) -> bool:
+    """In `{en: Wait, go}`, "go" is text that a comma has cut off, and no language."""
+    return key == ENGLISH or (value != "" and bool(re.fullmatch(LANGUAGE_CODE, key)))
 
 
 def _fill_in(record: Mapping, keys: list[str]) -> None:
+    """Give a stand-in picture, or the record's id as its text, for each key that is left out."""
     for key in keys:
         if key not in record:
-            name = word_at(
-                record.where, ANY_PICTURE if key == "icon" else str(record.get(Word("id"), "?"))
+            name = word_at(record.where, str(record.get(Word("id"), "?")))
+            record[word_at(record.where, key)] = (
+                word_at(record.where, ANY_PICTURE)
+                if key == "icon"
+                else mapping_at(record.where, {ENGLISH: name})
             )
-            record[word_at(record.where, key)] = name if key == "icon" else _in_both_languages(name)
 
 
 def _faults_in(error: BaseException) -> Iterator[Fault]:

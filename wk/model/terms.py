@@ -1,21 +1,26 @@
 """The game's fixed words."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
-LANGUAGES = ("en", "pl")
+ENGLISH = "en"
+LANGUAGE_CODE = "[a-z]{2}"
 BOTCH = "x"
 
 
 @dataclass
 class Text:
-    """A passage of content in each language."""
+    """A name or a passage of content: its English, and the translations written beside it."""
 
     en: str
-    pl: str
+    translations: dict[str, str] = field(default_factory=dict)
+    """By language code. `Voice.text` looks for any other language in its catalogue."""
+    record: str = field(default="", compare=False)
+    """The id of the record that holds it, which is its context in a catalogue."""
 
-    def get(self, language: str) -> str:
-        return self.pl if language == "pl" else self.en
+    @property
+    def by_language(self) -> dict[str, str]:
+        return {ENGLISH: self.en, **self.translations}
 
 
 class Resource(StrEnum):

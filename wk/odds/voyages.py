@@ -98,7 +98,7 @@ def charter(game: Game, decision: Decision, option: Option) -> CharterOdds | Non
 @lru_cache(maxsize=4)
 def _untold(box: Box) -> Box:
     """A story that is yet to be told is a secret, so it is left out as the sea card is."""
-    return replace(box, stories=defaultdict(lambda: Story(Id(""), Text("", ""))))
+    return replace(box, stories=defaultdict(lambda: Story(Id(""), Text(""))))
 
 
 class Crossing(NamedTuple):

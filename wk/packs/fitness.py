@@ -62,9 +62,9 @@ def unfit(pack: Pack, box: Box) -> Iterator[Fault]:
 
 
 def _too_large(part: Any) -> Iterator[str]:
-    if isinstance(part, Text) and max(len(part.en), len(part.pl)) > MAX_TEXT:
+    if isinstance(part, Text) and max(map(len, part.by_language.values())) > MAX_TEXT:
         yield f"a text has at most {MAX_TEXT:,} characters"
-    if isinstance(part, Card) and max(len(part.name.en), len(part.name.pl)) > MAX_NAME:
+    if isinstance(part, Card) and max(map(len, part.name.by_language.values())) > MAX_NAME:
         yield f"a card's name has at most {MAX_NAME} characters"
     if isinstance(part, Card) and part.copies > MAX_COPIES:
         yield f"a card has at most {MAX_COPIES} copies"

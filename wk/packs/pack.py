@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, fields, is_dataclass, replace
 from functools import cached_property
 from typing import Any
@@ -13,6 +13,7 @@ from wk.content.reader import NOWHERE
 from wk.content.shapes import default_of
 from wk.content.shelves import Shelves
 from wk.model.box import KINDS, Box
+from wk.model.terms import Text
 from wk.packs import MAX_PACKS, PackedBox, PackRef
 from wk.packs.fitness import unfit
 
@@ -119,8 +120,10 @@ class Pack:
         return hashlib.sha256(meaning.encode()).hexdigest()[:DIGEST_LENGTH]
 
 
-def _given(record: object) -> dict[str, object]:
+def _given(record: object) -> Mapping[str, object]:
     """Without defaults, so that a key which a later release adds changes no digest."""
+    if isinstance(record, Text):  # the digests in saves count a missing Polish text as the English
+        return {"pl": record.en} | record.by_language
     assert is_dataclass(record)
     values = ((one, getattr(record, one.name)) for one in fields(record))
     return {one.name: value for one, value in values if value != default_of(one)}

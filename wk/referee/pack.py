@@ -45,7 +45,7 @@ def as_pack(values: Values, name: str) -> str:
 
 def _record(card: ShipCard) -> dict[str, Any]:
     printed = {key.replace("_", "-"): one for key, one in ShipValues.of(card)._asdict().items()}
-    return {"id": card.id, "name": vars(card.name), "icon": card.icon, **printed}
+    return {"id": card.id, "name": card.name.by_language, "icon": card.icon, **printed}
 
 
 def from_pack(data: bytes, file: str) -> Values:

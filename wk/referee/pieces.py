@@ -19,6 +19,7 @@ from wk.model.ids import EndingId, Id, SpaceId, StoryId
 from wk.model.keywords import Moment
 from wk.model.terms import Terrain, Text, Weight
 from wk.referee.values import Values, ends_of, printed_ships
+from wk.text.voice import N_
 
 ADVENTURE = "referee"
 INLAND = "inland"
@@ -28,7 +29,8 @@ BASE_TOKENS = tuple(f"base-{number:02}" for number in range(1, 11))
 UNCOUNTED = 1_000_000
 """Stands for a number that the players keep themselves, such as Health. It is never reached."""
 
-_BLANK = Text("", "")
+_BLANK = Text("")
+_KNIGHTS = N_("Knight 1"), N_("Knight 2"), N_("Knight 3"), N_("Knight 4")
 
 
 class Printed(StrEnum):
@@ -93,7 +95,7 @@ def _card(id: str, name: Text = _BLANK) -> dict[str, Any]:
 
 def _adventure() -> Adventure:
     return Adventure(
-        **_card(ADVENTURE, Text("Sea referee", "Sędzia morski")),
+        **_card(ADVENTURE, Text(N_("Sea referee"))),
         abilities=(Trigger(Moment.VOYAGE_START, _left(Printed.CHARTER)),),
         premise=_BLANK,
         minutes=0,
@@ -108,7 +110,7 @@ def _adventure() -> Adventure:
 
 def _sheet(ours: Box, seat: int) -> cards.KnightSheet:
     return cards.KnightSheet(
-        **_card(sheet_id(seat), Text(f"Knight {seat + 1}", f"Rycerz {seat + 1}")),
+        **_card(sheet_id(seat), Text(_KNIGHTS[seat])),
         health=UNCOUNTED,
         resistance=UNCOUNTED,
         repair=0,
@@ -166,5 +168,5 @@ def _destination_card(place: str) -> stories.DestinationCard:
 
 def _land(ours: Box) -> Land:
     cities = [one for one in ours.land.hexes.values() if one.terrain == Terrain.CITY]
-    inland = Hex(INLAND, 0, 0, Terrain.DESERT, name=Text("Outside a city", "Poza miastem"))
+    inland = Hex(INLAND, 0, 0, Terrain.DESERT, name=Text(N_("Outside a city")))
     return Land({one.id: one for one in [*sorted(cities, key=lambda one: one.id), inland]})

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from wk.content.cache import Cache
 from wk.site.art import TERRAIN, sprite, tolls
+from wk.site.catalogues import load_catalogues
 from wk.site.files import Files, read_tree
 from wk.site.fonts import font_files
 from wk.site.game import compile_game, pickle_box
@@ -16,6 +17,7 @@ from wk.site.page import with_downloads, with_one_stylesheet
 from wk.site.schema import schema_file
 from wk.site.vendor import vendor_files
 from wk.site.wheels import pack_libraries
+from wk.site.words import with_words
 
 LIBRARY_INPUTS = (
     "npm",
@@ -38,8 +40,15 @@ def assemble(root: Path, node_modules: Path, cache: Cache) -> Files:
         "tolls.png": _drawn("tolls", tolls(node_modules), node_modules, cache),
         "licences.txt": licences(lock, node_modules),
     }
-    site["index.html"] = with_downloads((root / "index.html").read_bytes(), site)
+    site["index.html"] = with_downloads(worded_page(root, cache), site)
     return with_worker(site, node_modules)
+
+
+def worded_page(root: Path, cache: Cache) -> bytes:
+    """index.html with its words in each language."""
+    page, package = (root / "index.html").read_bytes(), read_tree(root / "wk", "wk/")
+    inputs = package | {"index.html": page}
+    return cache.get("page", inputs, lambda: with_words(page, load_catalogues(package)))
 
 
 def compiled_box(root: Path, node_modules: Path, cache: Cache) -> bytes:

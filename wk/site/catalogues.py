@@ -1,20 +1,43 @@
 """The compiled catalogues that the site and the wheel carry."""
 
-from babel.messages.pofile import PoFileError
+import io
+import json
+import re
+from gettext import GNUTranslations, NullTranslations
 
+from wk.model.terms import ENGLISH
 from wk.site.errors import SiteError
 from wk.site.files import Files
-from wk.site.messages import LANGUAGES
-from wk.text.compiling import compile_catalogue
+from wk.text.compiling import CatalogueError, compile_catalogue
+from wk.text.languages import NAMES, own_name
 
 
 def compile_catalogues(package: Files) -> Files:
-    return {f"wk/text/{language}.mo": _compile(package, language) for language in LANGUAGES}
+    """A `.mo` file for each language, and the list of their names."""
+    compiled = _compiled(package)
+    names = {code: own_name(messages, code) for code, messages in _loaded(compiled).items()}
+    files = {f"wk/text/{code}.mo": data for code, data in compiled.items()}
+    return files | {f"wk/text/{NAMES}": json.dumps(names).encode()}
+
+
+def load_catalogues(package: Files) -> dict[str, NullTranslations]:
+    """Each language's messages, by its code, with English first."""
+    return _loaded(_compiled(package))
+
+
+def _loaded(compiled: dict[str, bytes]) -> dict[str, NullTranslations]:
+    others = {code: GNUTranslations(io.BytesIO(data)) for code, data in compiled.items()}
+    return {ENGLISH: NullTranslations(), **others}
+
+
+def _compiled(package: Files) -> dict[str, bytes]:
+    found = (re.fullmatch(r"wk/text/([^/]+)\.po", path) for path in sorted(package))
+    return {match[1]: _compile(package, match[1]) for match in found if match}
 
 
 def _compile(package: Files, language: str) -> bytes:
-    sources = [data for path, data in sorted(package.items()) if path.endswith(f"/{language}.po")]
+    sources = {path: data for path, data in package.items() if path.endswith(f"/{language}.po")}
     try:
         return compile_catalogue(sources, language)
-    except PoFileError as error:
-        raise SiteError(f"a {language}.po file: {error}") from error
+    except CatalogueError as error:
+        raise SiteError(str(error)) from error

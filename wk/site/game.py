@@ -1,6 +1,7 @@
 """The game as the browser gets it: one bundle of bytecode, pickled content and catalogues."""
 
 import pickle
+import pickletools
 from pathlib import Path
 
 from wk.content.faults import ContentError
@@ -43,7 +44,7 @@ def runs_in_browser(path: str) -> bool:
 def pickle_box(node_modules: Path) -> bytes:
     """The shipped content, parsed now because YAML is slow in the browser."""
     try:
-        return pickle.dumps(load_box(icons=icon_set(node_modules)), protocol=5)
+        return pickletools.optimize(pickle.dumps(load_box(icons=icon_set(node_modules)), 5))
     except ContentError as error:
         raise SiteError(str(error)) from error
 

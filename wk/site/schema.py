@@ -15,7 +15,7 @@ from wk.model import ids
 from wk.model.box import Box, Numbers
 from wk.model.effects import Ability, Effect
 from wk.model.keywords import Bare
-from wk.model.terms import LANGUAGES, Text
+from wk.model.terms import LANGUAGE_CODE, Text
 from wk.packs.fitness import MAX_LIST, MAX_RECORDS, MAX_TEXT, REMOVABLE
 from wk.packs.pack import Header
 from wk.packs.pictures import pictures_in
@@ -97,7 +97,8 @@ class _Definitions:
         if kind is ids.Icon:
             return {"type": "string", "examples": sorted(pictures_in(self._box))}
         if kind is Text:
-            return {"anyOf": [WORD, _keys(dict.fromkeys(LANGUAGES, WORD)) | {"minProperties": 1}]}
+            by_language = _keys({}) | {"patternProperties": {f"^{LANGUAGE_CODE}$": WORD}}
+            return {"anyOf": [WORD, by_language | {"minProperties": 1}]}
         if kind == Ability:
             return {"anyOf": [self.of(one) for one in ABILITIES.values()]}
         if kind == Effect:

@@ -1,1 +1,1 @@
-"""Cards, events and prompts as plain text, in English and Polish."""
+"""Cards, events and prompts as plain text, in any of the game's languages."""

@@ -1,15 +1,10 @@
-"""The game's voice: one language's catalogue, and the box whose cards it speaks of."""
+"""Translates messages and content into one language."""
 
-import gettext
-import io
 from collections.abc import Iterable
-from functools import cache
-from pathlib import Path
 
 from wk.model.box import Box
 from wk.model.terms import Text
-
-PACKAGE = Path(__file__).parents[1]
+from wk.text.languages import catalogue
 
 
 def N_(msgid: str) -> str:  # noqa: N802 - gettext's name for it
@@ -18,12 +13,15 @@ def N_(msgid: str) -> str:  # noqa: N802 - gettext's name for it
 
 
 class Voice:
-    """Speaks plain text. Values are filled in once, so a name may hold braces."""
+    """A language, and the box whose cards it names. All that it returns is plain text.
+
+    Values are filled in once, so a name may hold braces.
+    """
 
     def __init__(self, box: Box, language: str) -> None:
         self.box = box
         self.language = language
-        self._catalogue = _catalogue(PACKAGE, language)
+        self._catalogue = catalogue(language)
 
     def _(self, msgid: str, /, **values: object) -> str:
         return self._catalogue.gettext(msgid).format(**values)
@@ -35,17 +33,22 @@ class Voice:
         return self._catalogue.pgettext(context, msgid).format(**values)
 
     def text(self, text: Text) -> str:
-        return text.get(self.language)
+        """The translation that the content gives, or else the catalogue's, or else English."""
+        if self.language in text.translations:
+            return text.translations[self.language]
+        if text.record:
+            return self._catalogue.pgettext(text.record, text.en)
+        return text.en and self._catalogue.gettext(text.en)  # gettext("") is the header
 
     def join(self, items: Iterable[str]) -> str:
-        """As in "a, b and c"."""
+        """List the items as "a, b and c"."""
         return self._list(N_("{others} and {last}"), items)
 
     def join_or(self, items: Iterable[str]) -> str:
         return self._list(N_("{others} or {last}"), items)
 
     def join_nor(self, items: Iterable[str]) -> str:
-        """For a list after "not", where Polish has another word for "or"."""
+        """List the items to follow "not", where Polish has another word for "or"."""
         *others, last = list(items) or [""]
         if not others:
             return last
@@ -54,16 +57,3 @@ class Voice:
     def _list(self, msgid: str, items: Iterable[str]) -> str:
         *others, last = list(items) or [""]
         return self._(msgid, others=", ".join(others), last=last) if others else last
-
-
-@cache
-def _catalogue(package: Path, language: str) -> gettext.NullTranslations:
-    compiled = package / "text" / f"{language}.mo"
-    if compiled.exists():
-        return gettext.GNUTranslations(io.BytesIO(compiled.read_bytes()))
-    if sources := [path.read_bytes() for path in sorted(package.rglob(f"{language}.po"))]:
-        # Late: only a checkout has no compiled catalogue, and only a checkout has Babel.
-        from wk.text.compiling import compile_catalogue
-
-        return gettext.GNUTranslations(io.BytesIO(compile_catalogue(sources, language)))
-    return gettext.NullTranslations()

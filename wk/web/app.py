@@ -2,9 +2,9 @@
 
 from importlib import import_module
 
-from wk.model.terms import LANGUAGES
 from wk.packs import PACK_SUFFIX
 from wk.storage import keys
+from wk.text.languages import languages
 from wk.web.rooms import BaseRoom
 from wk.web.tab import Tab
 
@@ -50,7 +50,7 @@ class App:
                 tab.show_game()
             case "undo" if tab.session:
                 tab.session.undo()
-            case "language" if argument in LANGUAGES:
+            case "language" if argument in languages():
                 tab.language, tab.notice = argument, None
                 tab.store.put({keys.LANGUAGE: argument})
             case "store":

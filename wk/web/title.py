@@ -1,6 +1,7 @@
 """The title screen."""
 
 from wk.saves.stored import Label
+from wk.text.languages import language_names
 from wk.text.voice import Voice
 from wk.web import labels
 from wk.web.glyphs import glyph
@@ -8,7 +9,6 @@ from wk.web.parts.controls import command
 from wk.web.parts.icons import icon
 from wk.web.parts.markup import Content, Html, h
 
-LANGUAGE_NAMES = {"en": "English", "pl": "Polski"}
 SKELETON = h("main.front", id="title")
 
 
@@ -84,6 +84,6 @@ def _more(voice: Voice, saved_games: int) -> Content:
 def languages(voice: Voice, style: str, sign: Content = None) -> list[Html]:
     return [
         h(f"button.{style}", sign, name, type="button", lang=code, **command("language", code))
-        for code, name in LANGUAGE_NAMES.items()
+        for code, name in language_names().items()
         if code != voice.language
     ]

@@ -3,32 +3,33 @@
 import re
 from functools import cache, lru_cache
 
+from wk.text.languages import catalogue
 from wk.text.voice import Voice
 from wk.web.parts.controls import command
 from wk.web.parts.markup import Content, Html, h, join
 
-# A rule, and its keyword in each language. Where two could match, the earlier does.
-KEYWORDS = {
-    "A4": {"en": r"Aquatic tokens?", "pl": r"żeton\w* Wodn\w+|Wodn\w+ żeton\w*"},
-    "A1": {"en": r"Aquatic", "pl": r"Wodn\w+"},
-    "B1": {"en": r"breach(?:es|ed)?", "pl": r"przebi(?:ci\w+|ć|t\w+)"},
-    "B4": {"en": r"Lost", "pl": r"Zagubi\w+"},
-    "D2": {"en": r"sea di(?:e|ce)", "pl": r"koś(?:ć|ci\w*|ćmi) morza"},
-    "L9": {"en": r"threat tokens?", "pl": r"żeton\w* zagroże\w+"},
-    "L17": {"en": r"botch(?:es)?", "pl": r"pech(?:a|em|u)?"},
-    "L18": {"en": r"push(?:es|ing)?", "pl": r"fors(?:owa|uj)\w*"},
-    "L22": {"en": r"boss(?:es)?", "pl": r"boss\w*"},
-    "L23": {
-        "en": r"Ambush|Armoured|Irradiating|Parley|Ramming",
-        "pl": r"Zasadz\w+|Opancerzeni\w+|Radioaktywnoś\w+|Pertraktacj\w+|Taranowani\w+",
-    },
-    "L24": {"en": r"contamination|unconscious", "pl": r"skaże\w+|nieprzytomn\w+|przytomnoś\w+"},
-    "L26": {"en": r"Injur(?:y|ies)", "pl": r"Uraz\w*"},
-    "L27": {"en": r"wreck(?:ed)?", "pl": r"wrak\w*"},
-    "P3": {"en": r"Glance", "pl": r"Rzu(?:t\w*|cie) oka"},
-    "V9": {"en": r"hindrances?", "pl": r"utrudnie\w+"},
-    "W10": {"en": r"Dehydrat(?:ion|ed)", "pl": r"Odwodni\w+"},
-}
+
+def keywords(language: str) -> dict[str, str]:
+    """By rule, a regular expression for its keyword. Where two could match, the earlier does."""
+    messages = catalogue(language)
+    return {
+        "A4": messages.pgettext("keyword pattern", r"Aquatic tokens?"),
+        "A1": messages.pgettext("keyword pattern", r"Aquatic"),
+        "B1": messages.pgettext("keyword pattern", r"breach(?:es|ed)?"),
+        "B4": messages.pgettext("keyword pattern", r"Lost"),
+        "D2": messages.pgettext("keyword pattern", r"sea di(?:e|ce)"),
+        "L9": messages.pgettext("keyword pattern", r"threat tokens?"),
+        "L17": messages.pgettext("keyword pattern", r"botch(?:es)?"),
+        "L18": messages.pgettext("keyword pattern", r"push(?:es|ing)?"),
+        "L22": messages.pgettext("keyword pattern", r"boss(?:es)?"),
+        "L23": messages.pgettext("keyword pattern", r"Ambush|Armoured|Irradiating|Parley|Ramming"),
+        "L24": messages.pgettext("keyword pattern", r"contamination|unconscious"),
+        "L26": messages.pgettext("keyword pattern", r"Injur(?:y|ies)"),
+        "L27": messages.pgettext("keyword pattern", r"wreck(?:ed)?"),
+        "P3": messages.pgettext("keyword pattern", r"Glance"),
+        "V9": messages.pgettext("keyword pattern", r"hindrances?"),
+        "W10": messages.pgettext("keyword pattern", r"Dehydrat(?:ion|ed)"),
+    }
 
 
 @cache
@@ -36,7 +37,7 @@ def _pattern(language: str) -> re.Pattern[str]:
     """Matches the language's keywords. A capitalised one, such as Lost, needs its capital."""
     named = (
         f"(?P<{rule}>{words if words[0].isupper() else f'(?i:{words})'})"
-        for rule, words in ((rule, forms[language]) for rule, forms in KEYWORDS.items())
+        for rule, words in keywords(language).items()
     )
     return re.compile(rf"\b(?:{'|'.join(named)})\b")
 

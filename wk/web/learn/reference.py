@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from wk.game import Game
-from wk.model.terms import LANGUAGES
+from wk.text.languages import languages
 from wk.text.voice import N_, Voice
 from wk.web import dialogs
 from wk.web.learn import basics, gallery
@@ -114,7 +114,7 @@ def _chapter_button(voice: Voice, name: str) -> Html:
 
 def _answers(voice: Voice, question: str) -> tuple[str, Content]:
     found = search(question, voice.language)
-    for language in LANGUAGES:  # a player may know a term only in the other language
+    for language in languages():  # a player may know a term only in another language
         if not found.rules and language != voice.language:
             rules = rulebook(voice.language).rules
             found = found._replace(

@@ -7,7 +7,7 @@ from math import log
 from typing import NamedTuple
 
 from wk.web.learn.rulebook import Rule, rulebook
-from wk.web.learn.rulebook.words import FILLERS, WORD, folded, stem
+from wk.web.learn.rulebook.words import WORD, fillers, folded, stem
 
 MOST_FOUND = 8
 MOST_WORDS = 16
@@ -63,7 +63,7 @@ def search(question: str, language: str) -> Found:
 
 def _telling(words: list[str], language: str) -> list[str]:
     """The stems of those that say what a text is about."""
-    telling = [word for word in words if folded(word) not in FILLERS[language]] or words
+    telling = [word for word in words if folded(word) not in fillers(language)] or words
     return list(dict.fromkeys(stem(word, language) for word in telling))
 
 
