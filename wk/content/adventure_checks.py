@@ -23,6 +23,7 @@ from wk.model.walk import walk
 
 
 def option_ids(box: Box) -> set[str]:
+    """Each value of each set-up option, as "option:value"."""
     options = [box.numbers.encounter_option]
     options += [option for adventure in box.adventures.values() for option in adventure.options]
     return {f"{option.id}:{value.id}" for option in options for value in option.values}

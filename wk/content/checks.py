@@ -131,7 +131,7 @@ def _destination_causes(box: Box, card: stories.DestinationCard) -> Iterator[str
 
 
 def unreached(box: Box, reader: Reader) -> Iterator[Fault]:
-    """Stories, special cards, pieces, deeds and endings that no game could ever meet."""
+    """A fault for each story, special card, piece, deed or ending that no game could meet."""
     cards_in_play = [box.shelf(kind) for kind in KINDS if kind != "story"]
     reached = _stories_reached(box, _told_in(cards_in_play))
     live = [cards_in_play, [box.stories[story] for story in reached]]

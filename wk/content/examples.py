@@ -1,4 +1,4 @@
-"""A right way to write each type, for the fault that a wrong shape gets."""
+"""An example of how to write each type in YAML, for error messages."""
 
 import re
 from enum import EnumType
@@ -39,7 +39,7 @@ SAMPLES: dict[Any, str] = {
 
 
 def example(kind: Any, typed: object = "") -> str:
-    """Amounts are taken from what was `typed`, so `2 water` gives `{water: 2}`."""
+    """A value of this type. Amounts come from what was `typed`: `2 water` gives `{water: 2}`."""
     parts = get_args(kind)
     if NoneType in parts:
         return example(parts[0], typed)
@@ -57,7 +57,7 @@ def example(kind: Any, typed: object = "") -> str:
 
 
 def example_effect(name: str, typed: str = "") -> str:
-    """The effect that starts with this key, as an entry of a list."""
+    """An example of the effect that starts with this key, written as an entry of a list."""
     if name not in EFFECTS:
         return f"{name}: {next(iter(NUMBER.findall(typed)), SAMPLES[int])}"
     pairs = _pairs(EFFECTS[name], typed)

@@ -76,7 +76,7 @@ class Reader:
         return record
 
     def changes(self, node: Node, kind: Any) -> dict[str, Any]:
-        """Some of a record's fields, by name."""
+        """Read only the fields of a record that are given, and return them by name."""
         keys, found = keys_of(kind), {}
         try:
             for key, value in keyed(node, kind).items():
@@ -97,11 +97,11 @@ class Reader:
         return self._keep(replace(record, **merged), where)
 
     def where(self, record: object) -> Where:
-        """NOWHERE for a record that another reader read."""
+        """The record's file and line, or NOWHERE if another reader read it."""
         return self._origins.get(id(record), (record, NOWHERE))[1]
 
     def unknown(self, what: str, word: str, known: Iterable[str]) -> str:
-        """Looking for the nearest word is slow, so a file full of faults gets only so many."""
+        """Say that a word is unknown. Suggestions are slow, so only the first faults get one."""
         self._explained += 1
         return unknown(what, word, known if self._explained <= MAX_FAULTS else ())
 
@@ -149,7 +149,7 @@ class Reader:
         return Fault(key.where, cause)
 
     def _tuple(self, node: Node, kind: Any) -> tuple[Any, ...]:
-        """A list of one may be written without its brackets."""
+        """Read a list. A list of one may be written without its brackets."""
         if isinstance(node, Word):
             _check_list_of_one(node, kind)
         return tuple(self._list(node if isinstance(node, Entries) else [node], get_args(kind)[0]))

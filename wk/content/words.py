@@ -17,17 +17,17 @@ TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
 
 
 def fault_at(node: Node, cause: str) -> ContentError:
-    """A hole has been reported already."""
+    """An error at the node's line. It is empty for a `Hole`, whose fault is reported already."""
     return ContentError([]) if isinstance(node, Hole) else refusal(node.where, cause)
 
 
 def folded(word: str) -> str:
-    """`Up to` and `up_to` are `up-to`."""
+    """Spell a keyword the standard way: `Up to` and `up_to` become `up-to`."""
     return re.sub(r"[\s_]+", "-", word.strip().lower())
 
 
 def misshapen(node: Node, cause: str, right: str) -> ContentError:
-    """`right` is a value that would do, which is shown after the node's key."""
+    """An error that shows the node's key with `right`, a value that would do."""
     key = getattr(node, "key", "")
     return fault_at(node, f"{cause}; write it as in '{key and f'{quoted(key)[1:-1]}: '}{right}'")
 

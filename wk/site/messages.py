@@ -94,7 +94,7 @@ def extract_messages(folder: Path) -> Catalog:
 
 
 def _calls(source: Any, keywords: Any, tags: Any, options: Mapping[str, Any]) -> Iterator[Any]:
-    """A Babel extractor that sees into f-strings, as Babel's own can't on Python 3.11."""
+    """A Babel extractor that looks into f-strings, as Babel's own can't on Python 3.11."""
     for node in ast.walk(ast.parse(source.read(), source.name)):
         match node:
             case ast.Call(func=ast.Name(id=name) | ast.Attribute(attr=name)) if name in keywords:

@@ -1,20 +1,20 @@
-"""Abilities as sentences: how often, when, at what cost, and what they do."""
+"""The words of abilities: how often, when, at what cost, and what they change or prevent.
 
-from collections.abc import Iterator
+What a trigger then does is a list of effects, which `effects` puts into words.
+"""
+
+from collections.abc import Callable
 from dataclasses import replace
-from itertools import groupby
 
 from wk.model.amounts import Cost
 from wk.model.conditions import AttackTrait, EnemyTrait, When
-from wk.model.effects import Abilities, Ability, Boon, Effect, Effects, Prevent, Trigger
+from wk.model.effects import Prevent, Trigger
 from wk.model.keywords import Harm, Limit, Moment
-from wk.text.amounts import cost_infinitive, fewer, infinitive
-from wk.text.boons import Span, span_text
+from wk.text.amounts import cost_infinitive, fewer, infinitive, vehicle_damage
+from wk.text.boons import Span
 from wk.text.conditions import Scope, condition_text, opened, scope
-from wk.text.effects import aim, governed, outcome
 from wk.text.modifiers import Change, Modifier, change, placed, said_of_foes
 from wk.text.names import amount
-from wk.text.passages import Passage, as_prose
 from wk.text.settings import foe_names, skill_names, words
 from wk.text.steps import up_to
 from wk.text.voice import N_, Voice
@@ -93,57 +93,20 @@ _EVERYTHING = {
 }
 
 
-def ability_text(voice: Voice, ability: Ability) -> str:
-    return as_prose([ability_passage(voice, ability)])
-
-
-def ability_passage(voice: Voice, ability: Ability, *, in_fight: bool = False) -> Passage:
-    """`in_fight` is for an ability that belongs to one fight, as an enemy's does."""
-    match ability:
-        case Trigger():
-            return _trigger(voice, ability, in_fight)
-        case Prevent():
-            return Passage(_prevent(voice, ability))
-    if not in_fight and (text := said_of_foes(voice, ability)):
-        return Passage(text)
-    return Passage(_modifiers(voice, [change(voice, ability)], ability.when, in_fight))
-
-
-def ability_passages(
-    voice: Voice, abilities: Abilities, *, in_fight: bool = False
-) -> Iterator[Passage]:
-    """A passage each, but figures with one condition share theirs: "+1 Speed and +1 Tank"."""
-
-    def likeness(ability: Ability) -> object:
-        if isinstance(ability, Modifier) and (what := change(voice, ability)).is_figure:
-            return what.shape, ability.when
-        return object()
-
-    for _, run in groupby(abilities, key=likeness):
-        first, *others = run
-        if others:
-            changes = [change(voice, one) for one in (first, *others) if isinstance(one, Modifier)]
-            yield Passage(_modifiers(voice, changes, first.when, in_fight))
-        else:
-            yield ability_passage(voice, first, in_fight=in_fight)
-
-
-def lent_ability(voice: Voice, ability: Trigger | Prevent, span: Span) -> Passage:
-    fighting = span in (Span.FIGHT, Span.EVIDENT)
-    said = ability_passage(voice, ability, in_fight=fighting)
-    if lasts := span_text(voice, span):
-        return said._replace(text=f"{lasts}: {said.text}")
-    return said
-
-
-def _modifiers(voice: Voice, changes: list[Change], when: When | None, in_fight: bool) -> str:
+def modifiers_text(voice: Voice, modifiers: list[Modifier], *, in_fight: bool) -> str:
+    """One modifier, or several that share a condition: "+1 Speed and +1 Tank"."""
+    first = modifiers[0]
+    if len(modifiers) == 1 and not in_fight and (text := said_of_foes(voice, first)):
+        return text
+    changes = [change(voice, one) for one in modifiers]
     what = Change(voice.join(one.text for one in changes), changes[0].shape)
-    if in_fight and what.is_figure:
+    if in_fight and what.is_phrase:
         what = what._replace(text=voice._("you have {figure}", figure=what.text))
-    return placed(voice, what, when)
+    return placed(voice, what, first.when)
 
 
-def _trigger(voice: Voice, trigger: Trigger, in_fight: bool) -> Passage:
+def trigger_opening(voice: Voice, trigger: Trigger, *, in_fight: bool) -> Callable[[str], str]:
+    """A function that puts the trigger's limit, moment and condition before what it does."""
     moment, within = _moment(voice, trigger, in_fight)
     head = f"{moment} {within.settings}".rstrip()
     if trigger.limit and trigger.on is not Moment.PAUSE:
@@ -158,34 +121,16 @@ def _trigger(voice: Voice, trigger: Trigger, in_fight: bool) -> Passage:
             return f"{head}, {opened(voice, Scope(facts=within.facts), rest)}"
         return voice._("{setting}, {rest}", setting=head, rest=rest)
 
-    span = _MOMENTS[trigger.on][1]
-    cost = cost_infinitive(voice, trigger.cost) if trigger.cost else ""
-    body = outcome(voice, trigger.do, span)
-    if not (cost or trigger.may or trigger.on in (Moment.PAUSE, Moment.ROLL)):
-        return governed(voice, opening, body)
-    if to := aim(voice, trigger.do, span):
-        return Passage(opening(_may(voice, trigger.cost, to.text)), parts=to.parts)
-    first, *later = _singly(trigger.do) or (None,)
-    if first and not cost and (to := aim(voice, (first,), span)) and not to.parts:
-        cost, body = (
-            to.text,
-            outcome(voice, tuple(later), Span.EVIDENT if isinstance(first, Boon) else span),
-        )
-    offer = N_("you may {cost}. If you do, {rest}") if cost else N_("you may do this: {rest}")
-    return governed(voice, lambda rest: opening(voice._(offer, cost=cost, rest=rest)), body)
+    return opening
 
 
-def _singly(effects: Effects) -> list[Effect]:
-    """With a boon for each lent ability."""
-    return [
-        part
-        for one in effects
-        for part in ([Boon((each,)) for each in one.boon] if isinstance(one, Boon) else [one])
-    ]
+def trigger_span(trigger: Trigger) -> Span:
+    """How long an ability lasts if this trigger lends it."""
+    return _MOMENTS[trigger.on][1]
 
 
 def _moment(voice: Voice, trigger: Trigger, in_fight: bool) -> tuple[str, Scope]:
-    """The moment, with as much of the condition as it can take in; and the rest of that."""
+    """The trigger's moment, with as much of its condition as fits, and the condition's rest."""
     on, when = trigger.on, trigger.when or When()
     if on is Moment.PAUSE:
         once = N_("once a game, on your turn") if trigger.limit is Limit.GAME else _MOMENTS[on][0]
@@ -206,17 +151,17 @@ def _moment(voice: Voice, trigger: Trigger, in_fight: bool) -> tuple[str, Scope]
     return voice._(msgid), scope(voice, when)
 
 
-def _may(voice: Voice, cost: Cost | None, to: str) -> str:
+def you_may(voice: Voice, cost: Cost | None, to: str) -> str:
     if cost and (price := cost_infinitive(voice, cost)):
         return voice._("you may {cost} to {aim}", cost=price, aim=to)
     return voice._("you may {aim}", aim=to)
 
 
-def _prevent(voice: Voice, prevent: Prevent) -> str:
+def prevent_text(voice: Voice, prevent: Prevent) -> str:
     within = scope(voice, prevent.when)
     said, to, things = _prevention(voice, prevent)
     if prevent.cost:
-        text = _may(voice, prevent.cost, infinitive(voice, to, things=things))
+        text = you_may(voice, prevent.cost, infinitive(voice, to, things=things))
     elif prevent.limit or prevent.up_to >= ALL or prevent.prevent not in _UNLIMITED:
         text = voice._(said, things=things)
     else:
@@ -233,7 +178,7 @@ def _prevent(voice: Voice, prevent: Prevent) -> str:
 
 
 def _prevention(voice: Voice, prevent: Prevent) -> tuple[str, str, str]:
-    """What is done, its infinitive, and the harm that it stops."""
+    """The prevention's message, the same as an infinitive, and the harm that it stops."""
     harm, n = prevent.prevent, prevent.up_to
     if harm is Harm.LOST:
         return N_("you avoid becoming Lost"), N_("to avoid becoming Lost"), ""
@@ -249,7 +194,7 @@ def _prevention(voice: Voice, prevent: Prevent) -> tuple[str, str, str]:
     if n >= ALL:
         things = voice._(_EVERYTHING[harm])
     elif harm is Harm.DAMAGE:
-        things = up_to(voice, n, voice.ngettext("{n} vehicle damage", "{n} vehicle damage", n))
+        things = up_to(voice, n, vehicle_damage(voice, n))
     else:
         things = up_to(voice, n, amount(voice, harm.value, n))
 

@@ -1,4 +1,4 @@
-"""Words for bundles: supplies, loot, dice and costs."""
+"""Words for amounts of supplies, loot, dice and costs."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -13,7 +13,7 @@ SUPPLIES = ("fuel", "ammo", "meds", "water", "any")
 
 
 def infinitive(voice: Voice, msgid: str, **values: object) -> str:
-    """A verb to follow "may". Its msgid starts with "to", which sets it apart from the order."""
+    """Translate a verb to follow "may". Its message starts with "to", to differ from the order."""
     return voice._(msgid, **values).removeprefix("to ")
 
 
@@ -22,13 +22,13 @@ def signed(n: int) -> str:
 
 
 def more(voice: Voice, count: str) -> str:
-    """Turns "2 wounds" into "2 more wounds"."""
-    n, noun = count.split(" ", 1)
+    """Turn "2 wounds" into "2 more wounds"."""
+    n, _, noun = count.partition(" ")
     return voice._("{n} more {noun}", n=n, noun=noun)
 
 
 def fewer(voice: Voice, count: str, *, mass: bool = False) -> str:
-    n, noun = count.split(" ", 1)
+    n, _, noun = count.partition(" ")
     return voice._(N_("{n} less {noun}") if mass else N_("{n} fewer {noun}"), n=n, noun=noun)
 
 
@@ -37,7 +37,7 @@ def supplies_list(voice: Voice, supplies: Supplies) -> list[str]:
 
 
 def loot_list(voice: Voice, loot: Loot) -> list[str]:
-    """In Polish, in the accusative."""
+    """Each part of the loot as a verb's object, which Polish puts in the accusative."""
     things = supplies_list(voice, loot)
     if loot.gear:
         things.append(gear_cards(voice, loot.gear))
@@ -47,7 +47,7 @@ def loot_list(voice: Voice, loot: Loot) -> list[str]:
 
 
 def loot_text(voice: Voice, loot: Loot) -> str:
-    """A list to follow a label, and so in the nominative."""
+    """The loot as a list to follow a label, and so in the nominative."""
     things = [_alone(voice, thing, n) for thing in SUPPLIES if (n := getattr(loot, thing))]
     if loot.gear:
         things.append(_alone(voice, "gear", loot.gear))
@@ -80,13 +80,17 @@ def gear_cards(voice: Voice, n: int, *, working: bool = False, aquatic: bool = F
     return voice.ngettext("{n} broken gear card", "{n} broken gear cards", n)
 
 
+def vehicle_damage(voice: Voice, n: int) -> str:
+    return voice.ngettext("{n} vehicle damage", "{n} vehicle damage", n)
+
+
 def dice_list(voice: Voice, dice: Sequence[Colour]) -> list[str]:
-    """As in "2 white dice"; in Polish, in the accusative."""
+    """The dice of each colour as a verb's object, as in "add 2 white dice"."""
     return [_dice(voice, colour, n) for colour, n in Counter(dice).items()]
 
 
 def dice_labels(voice: Voice, dice: Sequence[Colour]) -> list[str]:
-    """The same, in the nominative."""
+    """The dice of each colour as a label, in the nominative."""
     counts = Counter(dice).items()
     return [_die(voice, colour) if n == 1 else _dice(voice, colour, n) for colour, n in counts]
 
@@ -116,7 +120,7 @@ def _die(voice: Voice, colour: Colour) -> str:
 
 
 def cost_text(voice: Voice, cost: Cost) -> str:
-    """As in "Pay 2 Fuel", with no full stop."""
+    """The cost as a label such as "Pay 2 Fuel", with no full stop."""
     return capitalised(cost_order(voice, cost))
 
 
@@ -139,7 +143,7 @@ def _payments(voice: Voice, cost: Cost) -> list[tuple[str, str, str]]:
         discarded.append(this)
     suffered = [amount(voice, "wounds", cost.wounds)] if cost.wounds else []
     if cost.damage:
-        suffered.append(voice.ngettext("{n} vehicle damage", "{n} vehicle damage", cost.damage))
+        suffered.append(vehicle_damage(voice, cost.damage))
     broken = [this] if cost.this is Sacrifice.BREAK else []
     payments = [
         (N_("pay {price}"), N_("to pay {price}"), paid),

@@ -23,9 +23,9 @@ class Span(Enum):
     ACTION = auto()
     VOYAGE = auto()
     SCENE = auto()
-    """Not known, as in a story."""
+    """What is going on isn't known, as in a story."""
     EVIDENT = auto()
-    """The card says it already."""
+    """The card already says how long, so it is left out."""
 
 
 _SPANS = {
@@ -43,7 +43,7 @@ def span_text(voice: Voice, span: Span) -> str:
 
 
 def spanned(abilities: Abilities, span: Span) -> list[tuple[Ability, Span]]:
-    """Of abilities that share a sentence, only the last says how long they all last."""
+    """Pair each ability with its span. If two share a sentence, only the second states it."""
     shared = span is not Span.ROLL and all(
         isinstance(one, Modifier) and not one.when for one in abilities
     )
@@ -55,16 +55,16 @@ def lent(voice: Voice, modifier: Modifier, span: Span) -> Passage:
     what = change(voice, modifier, gained=True)
     within = scope(voice, modifier.when)
     text = _lasting(voice, modifier, span)
-    if what.is_figure and isinstance(modifier, Bonus) and modifier.by < 0:
+    if what.is_phrase and isinstance(modifier, Bonus) and modifier.by < 0:
         form = Form.OPENING if within.facts else Form.STATEMENT
         return Passage(voice._("you have {figure}", figure=text), form)
-    if what.is_figure:
+    if what.is_phrase:
         return Passage(voice._("get {figure}", figure=text), Form.ORDER, listed=bool(within.facts))
     return Passage(text, Form.OPENING if within.facts or within.place else Form.STATEMENT)
 
 
 def lent_aim(voice: Voice, modifier: Modifier, span: Span) -> str | None:
-    """An infinitive, where there is a natural one."""
+    """The lent modifier as an infinitive, or None if there is no natural one."""
     if span is Span.ROLL and not modifier.when:
         match modifier:
             case ExtraDice(dice=dice):
@@ -91,7 +91,7 @@ def lent_aim(voice: Voice, modifier: Modifier, span: Span) -> str | None:
         case Grant(perk=Perk.FIRST_STRIKE, when=None):
             text = infinitive(voice, N_("to attack first (against Ambush, at the same time)"))
             return placed(voice, Change(text), None, span_text(voice, span))
-    if change(voice, modifier).is_figure:
+    if change(voice, modifier).is_phrase:
         return infinitive(voice, N_("to get {figure}"), figure=_lasting(voice, modifier, span))
     return None
 

@@ -9,12 +9,10 @@ from wk.model.effects import Ability, Bonus, Trigger
 from wk.model.keywords import Moment, Stat
 from wk.model.plots import RemoveFigure
 from wk.model.terms import Terrain
-from wk.text.abilities import ability_passages
 from wk.text.amounts import loot_text
 from wk.text.boons import Span
 from wk.text.conditions import scope
-from wk.text.effects import only_if, outcome, passages
-from wk.text.enemies import enemy_passages
+from wk.text.effects import ability_passages, enemy_passages, only_if, outcome, passages
 from wk.text.names import amount, term
 from wk.text.passages import Line, Passage, as_lines, headed, in_paragraphs
 from wk.text.settings import alternatives
@@ -130,7 +128,7 @@ def _marker(voice: Voice, card: cards.Marker) -> Iterator[Passage]:
         )
 
 
-def _tells_in_a_fight(ability: Ability) -> bool:
+def _matters_in_a_fight(ability: Ability) -> bool:
     match ability:
         case Trigger(on=moment):
             return moment in _FIGHT_MOMENTS
@@ -145,7 +143,7 @@ def _notes(voice: Voice, card: cards.AbilityCard) -> Iterator[Passage]:
             tokens = amount(voice, "aquatic-tokens", n)
             yield Passage(voice._("you sail with {tokens}", tokens=tokens))
         case cards.Gear():
-            if card.weapon and any(map(_tells_in_a_fight, card.abilities)):
+            if card.weapon and any(map(_matters_in_a_fight, card.abilities)):
                 yield Passage(
                     voice._("if you don't choose it as a weapon, it is off for that fight")
                 )

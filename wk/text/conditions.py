@@ -78,7 +78,7 @@ class Scope(NamedTuple):
     place: str = ""
     """Where and when: "at sea"."""
     facts: str = ""
-    """The rest, to follow "if"."""
+    """The other clauses, worded to follow "if"."""
 
     @property
     def settings(self) -> str:
@@ -98,7 +98,7 @@ def scope(voice: Voice, when: When | None) -> Scope:
 
 
 def _narrowest_first(clauses: Iterable[Clause]) -> list[Clause]:
-    """One says "on the highway in Australia", not the other way round."""
+    """Put places first, from small to large: "on the highway in Australia"."""
     listed = list(clauses)
     places = sorted((one for one in listed if one[0] in PLACES), key=lambda one: one[0] == "at")
     return places + [one for one in listed if one[0] not in PLACES]
@@ -125,7 +125,7 @@ def _part_for(clause: str, values: Any) -> str:
 
 
 def condition_text(voice: Voice, when: When) -> str:
-    """A clause, to follow "if"."""
+    """The condition as a clause to follow "if"."""
     return _all(voice, when.clauses)
 
 
@@ -149,7 +149,7 @@ def _all(voice: Voice, clauses: Iterable[Clause]) -> str:
 
 
 def _any(voice: Voice, forks: tuple[When, ...]) -> str:
-    """A fork with a list or an "and" of its own needs a stronger "or" around it."""
+    """Join the alternatives with "or", and with a comma if one has a list or an "and" in it."""
     facts = [condition_text(voice, one) for one in forks]
     if all(_is_plain(one) for one in forks):
         return voice.join_or(facts)
@@ -213,12 +213,17 @@ def _fact(voice: Voice, clause: str, values: Any, *, holds: bool) -> str:
     return voice._(_FRAMES[frame][not holds], what=listed, state=listed)
 
 
-def _figure_at(voice: Voice, figure: str, when: When, holds: bool) -> str:
-    within = scope(voice, when)
-    where = within.settings if within.settings and not within.facts else voice._("in position")
+def place_text(voice: Voice, when: When, otherwise: str) -> str:
+    """Name the place that a condition picks if a few words will do, or else say `otherwise`."""
     if when.figure and len(when.clauses) == 1:
-        others = voice.join_or(quoted(voice, "figure", one) for one in when.figure)
-        where = voice._("on the same space as {figure}", figure=others)
+        figures = voice.join_or(quoted(voice, "figure", one) for one in when.figure)
+        return voice._("on the same space as {figure}", figure=figures)
+    within = scope(voice, when)
+    return voice._(otherwise) if within.facts or not within.settings else within.settings
+
+
+def _figure_at(voice: Voice, figure: str, when: When, holds: bool) -> str:
+    where = place_text(voice, when, N_("in position"))
     line = N_("{figure} is {where}") if holds else N_("{figure} isn't {where}")
     return voice._(line, figure=quoted(voice, "figure", figure), where=where)
 
@@ -252,7 +257,7 @@ def gear_name(voice: Voice, id: str) -> str:
 
 
 def _states(voice: Voice, traits: tuple[KnightTrait, ...], holds: bool) -> list[str]:
-    """Polish says "you have wounds", which fits any gender."""
+    """Each trait as an adjective. Polish says "you have wounds", which fits any gender."""
     names = {
         KnightTrait.AQUATIC: (
             voice.pgettext("knight is", "Aquatic"),
@@ -318,7 +323,7 @@ def _lacks(voice: Voice, supplies: Supplies) -> str:
 
 
 def _record(voice: Voice, clause: str, id: str, holds: bool) -> str:
-    """A deed, or the state of a track."""
+    """A clause that says whether a deed is done, or how a track stands."""
     if clause == "deed":
         deed = card_name(voice, "deed", id)
         return deed if holds else voice._("it isn't true that {deed}", deed=deed)
@@ -332,7 +337,7 @@ def _record(voice: Voice, clause: str, id: str, holds: bool) -> str:
 
 
 def opened(voice: Voice, within: Scope, text: str) -> str:
-    """Puts the condition first: "at sea, if your ship is Heavy, …"."""
+    """Put the condition before the text: "at sea, if your ship is Heavy, …"."""
     if within.facts:
         text = voice._("if {facts}, {rest}", facts=within.facts, rest=text)
     if not within.settings:
@@ -343,7 +348,7 @@ def opened(voice: Voice, within: Scope, text: str) -> str:
 
 
 def supposing(voice: Voice, when: When, text: str) -> str:
-    """Opens a branch with a setting or with one "if", which reads better than both."""
+    """Open a branch with a phrase such as "at sea" or one "if", as both would read badly."""
     if (denied := when.unless) and denied.deed and len(when.clauses) == 1:
         return voice._("unless {facts}, {rest}", facts=condition_text(voice, denied), rest=text)
     within = scope(voice, when)

@@ -1,26 +1,38 @@
-"""Lists of effects as passages, with their tests, choices, rolls and branches."""
+"""Rules text for the records that hold one another: effects, abilities and enemies.
 
-from collections.abc import Callable, Iterator
+An effect may lend an ability or start a fight, and both have effects of their own, so this module
+walks all three. Their simple parts are worded in `steps`, `abilities` and `enemies`.
+"""
+
+from collections.abc import Iterator
+from itertools import groupby
+from typing import assert_never
 
 from wk.model import effects as fx
+from wk.model.amounts import Loot
 from wk.model.conditions import When
-from wk.model.keywords import Tally, Verb
-from wk.text.amounts import cost_order, infinitive
-from wk.text.boons import Span, lent, lent_aim, spanned
+from wk.model.keywords import Moment, Tally, Verb
+from wk.text.abilities import modifiers_text, prevent_text, trigger_opening, trigger_span, you_may
+from wk.text.amounts import cost_infinitive, cost_order, infinitive, loot_text
+from wk.text.boons import Span, lent, lent_aim, span_text, spanned
 from wk.text.conditions import condition_text, supposing
-from wk.text.modifiers import Modifier
+from wk.text.enemies import fight_text, traits
+from wk.text.modifiers import Modifier, change
 from wk.text.names import amount
 from wk.text.passages import (
     Form,
+    Line,
     Passage,
+    as_lines,
     as_prose,
+    governed,
     headed,
     in_one_sentence,
     in_paragraphs,
-    in_sentences,
+    resumed,
 )
 from wk.text.settings import quoted, skill_names
-from wk.text.steps import Step, merged, step
+from wk.text.steps import Compound, Step, as_steps, merged, runs, shown, step
 from wk.text.voice import N_, Voice
 
 _TALLIES = {
@@ -34,47 +46,23 @@ _TALLIES = {
 
 
 def effects_text(voice: Voice, effects: fx.Effects, span: Span = Span.SCENE) -> str:
-    """A paragraph; empty if there is nothing but story to tell."""
+    """The effects as one paragraph, which is empty if they only tell story."""
     return as_prose(in_paragraphs(voice, passages(voice, effects, span)))
 
 
 def passages(voice: Voice, effects: fx.Effects, span: Span) -> list[Passage]:
     found: list[Passage] = []
     last: fx.Effect | None = None
-    for run in _runs(voice, _shown(effects)):
+    for run in runs(voice, shown(effects)):
         said = _run_passages(voice, run, span)
         if not said:
             continue
         after_branch = isinstance(last, fx.Branch) and said[0].form is not Form.OPENING
         if after_branch or (found and found[-1].parts):
-            said = _resumed(voice, said, two_ways=isinstance(last, fx.Branch | fx.SkillTest))
+            said = resumed(voice, said, two_ways=isinstance(last, fx.Branch | fx.SkillTest))
         found += said
         last = run[-1]
     return found
-
-
-def _runs(voice: Voice, effects: fx.Effects) -> Iterator[fx.Effects]:
-    """Simple effects that stand together, and every other effect by itself."""
-    run: fx.Effects = ()
-    for effect in effects:
-        if step(voice, effect) or _adds_to(run, effect):
-            run += (effect,)
-            if isinstance(effect, fx.ForEach):
-                yield run
-                run = ()
-            continue
-        yield from filter(None, (run, (effect,)))
-        run = ()
-    if run:
-        yield run
-
-
-def _adds_to(run: fx.Effects, effect: fx.Effect) -> bool:
-    """Whether it is more of the same, as in "1 breach, plus 1 for each hindrance"."""
-    match run, effect:
-        case (*_, fx.Counted(verb=verb)), fx.ForEach(do=(fx.Counted(verb=again),)):
-            return verb is again
-    return False
 
 
 def _run_passages(voice: Voice, run: fx.Effects, span: Span) -> list[Passage]:
@@ -85,13 +73,14 @@ def _run_passages(voice: Voice, run: fx.Effects, span: Span) -> list[Passage]:
                 "{first}, plus {n} {tally}", first=last.text, n=n, tally=voice._(_TALLIES[tally])
             )
             return [*said, Passage(text, Form.CLOSING)]
-    if steps := _steps(voice, run):
+    if steps := as_steps(voice, run):
         return [one.passage(voice) for one in steps]
+    assert isinstance(run[0], Compound)
     return _compound(voice, run[0], span)
 
 
 def outcome(voice: Voice, effects: fx.Effects, span: Span) -> list[Passage]:
-    """Like `passages`, for a place on the card that can't be left blank."""
+    """The effects' passages, or words such as "nothing happens" if they have none."""
     if found := passages(voice, effects, span):
         return found
     if any(isinstance(effect, fx.Tell) for effect in effects):
@@ -101,11 +90,11 @@ def outcome(voice: Voice, effects: fx.Effects, span: Span) -> list[Passage]:
 
 def aim(voice: Voice, effects: fx.Effects, span: Span) -> Passage | None:
     """The effects as what a knight may do, "gain 1 water"; None if they don't read that way."""
-    shown = _shown(effects)
-    last = step(voice, shown[-1]) if shown else None
-    if last and last.is_drawback and (to := _aim_with_drawback(voice, shown, span)):
+    effects = shown(effects)
+    last = step(voice, effects[-1]) if effects else None
+    if last and last.is_drawback and (to := _aim_with_drawback(voice, effects, span)):
         return to
-    aims = [one for run in _runs(voice, shown) for one in _aims(voice, run, span)]
+    aims = [one for run in runs(voice, effects) for one in _aims(voice, run, span)]
     found = [one for one in aims if one]
     if not found or len(found) < len(aims) or any(one.parts for one in found[:-1]):
         return None
@@ -146,18 +135,11 @@ def _aims(voice: Voice, run: fx.Effects, span: Span) -> Iterator[Passage | None]
             else:
                 yield None
         case _:
-            yield from [one.aim(voice) for one in _steps(voice, run) or ()] or [None]
-
-
-def governed(voice: Voice, opening: Callable[[str], str], body: list[Passage]) -> Passage:
-    """The whole body under one opening: in its sentence if that is clear, or else below it."""
-    if one := in_one_sentence(voice, body):
-        return Passage(opening(one.text), parts=one.parts)
-    return Passage(opening("").rstrip(",: ") + ":", parts=in_paragraphs(voice, body))
+            yield from [one.aim(voice) for one in as_steps(voice, run) or ()] or [None]
 
 
 def option_passages(voice: Voice, choice: fx.Choice, span: Span) -> list[Passage]:
-    """An option's cost, then its effects."""
+    """An option's cost, followed by its effects."""
     if choice.cost and (cost := cost_order(voice, choice.cost)):
         if to := aim(voice, choice.do, span):
             return [Passage(voice._("{cost} to {aim}", cost=cost, aim=to.text), parts=to.parts)]
@@ -170,28 +152,7 @@ def only_if(voice: Voice, when: When | None) -> list[Passage]:
     return [Passage(voice._("only if {facts}", facts=facts))] if facts else []
 
 
-def _shown(effects: fx.Effects) -> fx.Effects:
-    return tuple(effect for effect in effects if not isinstance(effect, fx.Say | fx.Tell))
-
-
-def _steps(voice: Voice, effects: fx.Effects) -> list[Step] | None:
-    steps = [step(voice, effect) for effect in _shown(effects)]
-    return merged(filter(None, steps)) if all(steps) else None
-
-
-def _resumed(voice: Voice, said: list[Passage], *, two_ways: bool) -> list[Passage]:
-    """Shows that what follows a fork belongs to none of its arms."""
-
-    first, *rest = in_sentences(voice, said)
-    text = voice._(N_("either way, {rest}") if two_ways else N_("then {rest}"), rest=first.text)
-    return [Passage(text, parts=first.parts), *rest]
-
-
-def _compound(voice: Voice, effect: fx.Effect, span: Span) -> list[Passage]:
-    # Abilities and enemies have effects of their own, so their modules import this one.
-    from wk.text.abilities import lent_ability
-    from wk.text.enemies import fight_passage
-
+def _compound(voice: Voice, effect: Compound, span: Span) -> list[Passage]:
     match effect:
         case fx.SkillTest():
             return [_test(voice, effect, span)]
@@ -207,20 +168,21 @@ def _compound(voice: Voice, effect: fx.Effect, span: Span) -> list[Passage]:
         case fx.Per():
             tally = voice._("for each point of {track}", track=quoted(voice, "track", effect.per))
             return _for_each(voice, tally, effect.do, span)
-        case fx.Advance():
-            return []  # a hidden track
+        case fx.Advance() | fx.Say() | fx.Tell():
+            return []  # a hidden track, or story
         case fx.Everyone():
             return _everyone(voice, effect.everyone, span)
         case fx.Fight():
-            return [fight_passage(voice, effect)]
+            parts = tuple(enemy_passages(voice, effect.fight))
+            return [Passage(fight_text(voice, effect), Form.CLOSING, parts)]
         case fx.Boon(boon=abilities):
             return [
                 lent(voice, one, lasts)
                 if isinstance(one, Modifier)
-                else lent_ability(voice, one, lasts)
+                else _lent_ability(voice, one, lasts)
                 for one, lasts in spanned(abilities, span)
             ]
-    raise TypeError(f"no words for {effect!r}")
+    assert_never(effect)
 
 
 def _tested(voice: Voice, test: fx.SkillTest) -> str:
@@ -275,15 +237,15 @@ def _branch(voice: Voice, branch: fx.Branch, span: Span) -> list[Passage]:
     def opening(rest: str) -> str:
         return voice._("otherwise, {rest}", rest=rest)
 
-    if [type(effect) for effect in _shown(branch.otherwise)] == [fx.Branch]:
+    if [type(effect) for effect in shown(branch.otherwise)] == [fx.Branch]:
         head, *chain = otherwise
         return [first, head._replace(text=opening(head.text)), *chain]
     return [first, governed(voice, opening, otherwise)]
 
 
 def _with_pronoun(voice: Voice, when: When, arm: fx.Effects, said: list[Passage]) -> list[Passage]:
-    """As in "if your ship is Heavy, it takes 1 breach"."""
-    match [clause for clause, _ in when.clauses], _shown(arm):
+    """Say "it" for what the condition names: "if your ship is Heavy, it takes 1 breach"."""
+    match [clause for clause, _ in when.clauses], shown(arm):
         case (["ship"], (fx.Counted(Verb.BREACH as verb, n),)) | (
             ["vehicle"],
             (fx.Counted(Verb.DAMAGE as verb, n),),
@@ -306,7 +268,7 @@ def _for_each(voice: Voice, tally: str, do: fx.Effects, span: Span) -> list[Pass
 
 
 def _everyone(voice: Voice, effects: fx.Effects, span: Span) -> list[Passage]:
-    steps = _steps(voice, effects)
+    steps = as_steps(voice, effects)
     if steps and all(one.wording.each for one in steps):
         does = voice.join(one.for_each_knight(voice) for one in steps)
         return [Passage(voice._("each knight {does}", does=does), Form.STATEMENT)]
@@ -317,3 +279,95 @@ def _everyone(voice: Voice, effects: fx.Effects, span: Span) -> list[Passage]:
             )
         ]
     return []
+
+
+def ability_text(voice: Voice, ability: fx.Ability) -> str:
+    return as_prose([_ability(voice, ability, in_fight=False)])
+
+
+def ability_passages(
+    voice: Voice, abilities: fx.Abilities, *, in_fight: bool = False
+) -> Iterator[Passage]:
+    """A passage for each ability, but bonuses with one condition share theirs.
+
+    `in_fight` is for abilities that belong to one fight, as an enemy's do.
+    """
+
+    def likeness(ability: fx.Ability) -> object:
+        if isinstance(ability, Modifier) and (what := change(voice, ability)).is_phrase:
+            return what.shape, ability.when
+        return object()
+
+    for _, run in groupby(abilities, key=likeness):
+        first, *others = run
+        if others:
+            modifiers = [one for one in (first, *others) if isinstance(one, Modifier)]
+            yield Passage(modifiers_text(voice, modifiers, in_fight=in_fight))
+        else:
+            yield _ability(voice, first, in_fight=in_fight)
+
+
+def _ability(voice: Voice, ability: fx.Ability, *, in_fight: bool) -> Passage:
+    match ability:
+        case fx.Trigger():
+            return _trigger(voice, ability, in_fight)
+        case fx.Prevent():
+            return Passage(prevent_text(voice, ability))
+        case fx.Bonus() | fx.ExtraDice() | fx.EnemyDice() | fx.Grant():
+            return Passage(modifiers_text(voice, [ability], in_fight=in_fight))
+    assert_never(ability)
+
+
+def _lent_ability(voice: Voice, ability: fx.Ability, span: Span) -> Passage:
+    said = _ability(voice, ability, in_fight=span in (Span.FIGHT, Span.EVIDENT))
+    if lasts := span_text(voice, span):
+        return said._replace(text=f"{lasts}: {said.text}")
+    return said
+
+
+def _trigger(voice: Voice, trigger: fx.Trigger, in_fight: bool) -> Passage:
+    opening = trigger_opening(voice, trigger, in_fight=in_fight)
+    span = trigger_span(trigger)
+    cost = cost_infinitive(voice, trigger.cost) if trigger.cost else ""
+    body = outcome(voice, trigger.do, span)
+    if not (cost or trigger.may or trigger.on in (Moment.PAUSE, Moment.ROLL)):
+        return governed(voice, opening, body)
+    if to := aim(voice, trigger.do, span):
+        return Passage(opening(you_may(voice, trigger.cost, to.text)), parts=to.parts)
+    first, *later = _singly(trigger.do) or (None,)
+    if first and not cost and (to := aim(voice, (first,), span)) and not to.parts:
+        cost, body = (
+            to.text,
+            outcome(voice, tuple(later), Span.EVIDENT if isinstance(first, fx.Boon) else span),
+        )
+    offer = N_("you may {cost}. If you do, {rest}") if cost else N_("you may do this: {rest}")
+    return governed(voice, lambda rest: opening(voice._(offer, cost=cost, rest=rest)), body)
+
+
+def _singly(effects: fx.Effects) -> list[fx.Effect]:
+    """The same effects, with each boon split into one for each ability that it lends."""
+    return [
+        part
+        for one in effects
+        for part in ([fx.Boon((each,)) for each in one.boon] if isinstance(one, fx.Boon) else [one])
+    ]
+
+
+def enemy_lines(voice: Voice, enemy: fx.Enemy) -> list[Line]:
+    """The enemy's rules text, which leaves out its Health and its dice."""
+    return list(as_lines(list(enemy_passages(voice, enemy))))
+
+
+def enemy_passages(
+    voice: Voice, enemy: fx.Enemy, *, at_sea: bool | None = None
+) -> Iterator[Passage]:
+    """`at_sea` is None for an enemy that may be met anywhere."""
+    for lead, reminder in traits(voice, enemy, at_sea):
+        yield Passage(reminder, lead=lead)
+    yield from ability_passages(voice, enemy.abilities, in_fight=True)
+    if enemy.rewards != Loot():
+        yield Passage(loot_text(voice, enemy.rewards), lead=voice._("Rewards"))
+    ends = (voice._("If defeated"), enemy.defeated), (voice._("If it survives"), enemy.survives)
+    for lead, effects in ends:
+        if said := passages(voice, effects, Span.SCENE):
+            yield headed(voice, lead, said)

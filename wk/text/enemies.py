@@ -1,35 +1,12 @@
-"""An enemy's traits, abilities and what comes of fighting it."""
+"""The words for an enemy's numbers and traits."""
 
 from collections.abc import Iterator
 
-from wk.model.amounts import Loot
 from wk.model.effects import Enemy, Fight
 from wk.model.terms import Range
-from wk.text.abilities import ability_passages
-from wk.text.amounts import dice_labels, fewer, loot_text
-from wk.text.boons import Span
-from wk.text.effects import passages
+from wk.text.amounts import dice_labels, fewer
 from wk.text.names import amount, term
-from wk.text.passages import Form, Line, Passage, as_lines, headed
 from wk.text.voice import N_, Voice
-
-
-def enemy_lines(voice: Voice, enemy: Enemy) -> list[Line]:
-    """All but its Health and its dice."""
-    return list(as_lines(list(enemy_passages(voice, enemy))))
-
-
-def enemy_passages(voice: Voice, enemy: Enemy, *, at_sea: bool | None = None) -> Iterator[Passage]:
-    """`at_sea` is None for an enemy that may be met anywhere."""
-    for lead, reminder in _traits(voice, enemy, at_sea):
-        yield Passage(reminder, lead=lead)
-    yield from ability_passages(voice, enemy.abilities, in_fight=True)
-    if enemy.rewards != Loot():
-        yield Passage(loot_text(voice, enemy.rewards), lead=voice._("Rewards"))
-    ends = (voice._("If defeated"), enemy.defeated), (voice._("If it survives"), enemy.survives)
-    for lead, effects in ends:
-        if said := passages(voice, effects, Span.SCENE):
-            yield headed(voice, lead, said)
 
 
 def fight_name(voice: Voice, fight: Fight) -> str:
@@ -39,24 +16,24 @@ def fight_name(voice: Voice, fight: Fight) -> str:
     return voice._("fight an enemy: {name}", name=name)
 
 
-def fight_passage(voice: Voice, fight: Fight) -> Passage:
-    """This enemy has no card, so its numbers are given in words."""
+def fight_text(voice: Voice, fight: Fight) -> str:
+    """The order to fight, with the enemy's numbers in words, as it has no card to show them."""
     enemy = fight.fight
     if enemy.attack is Range.RANGED:
         msgid = N_("{fight} ({type}, Health {health}, ranged attack: {dice})")
     else:
         msgid = N_("{fight} ({type}, Health {health}, melee attack: {dice})")
-    text = voice._(
+    return voice._(
         msgid,
         fight=fight_name(voice, fight),
         type=term(voice, enemy.type).lower(),
         health=enemy.health,
         dice=voice.join(dice_labels(voice, enemy.dice)) or voice._("nothing"),
     )
-    return Passage(text, Form.CLOSING, tuple(enemy_passages(voice, enemy)))
 
 
-def _traits(voice: Voice, enemy: Enemy, at_sea: bool | None) -> Iterator[tuple[str, str]]:
+def traits(voice: Voice, enemy: Enemy, at_sea: bool | None) -> Iterator[tuple[str, str]]:
+    """Each trait's name, with a reminder of what it does."""
     if enemy.boss:
         yield voice._("Boss"), voice._("it keeps its wounds between fights")
     if n := enemy.armoured:

@@ -1,8 +1,8 @@
-"""Abilities that simply hold: bonuses, dice and perks."""
+"""The words for abilities that are always on: bonuses, dice and perks."""
 
 from dataclasses import replace
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from wk.model.conditions import Occasion, When
 from wk.model.effects import Bonus, EnemyDice, ExtraDice, Grant
@@ -18,27 +18,31 @@ Modifier = Bonus | ExtraDice | EnemyDice | Grant
 
 
 class Shape(Enum):
-    FIGURE = auto()
-    """No verb: "+1 Speed"."""
-    ROLL_FIGURE = auto()
-    """No verb, and it wants to be told which rolls: "+1 reroll"."""
+    """The grammar of a modifier's words, which decides where its condition goes."""
+
+    PHRASE = auto()
+    """A phrase with no verb: "+1 Speed"."""
+    ROLL_PHRASE = auto()
+    """A phrase that must be followed by the rolls that it applies to: "+1 reroll"."""
     ROLL_CLAUSE = auto()
-    """A clause that wants the same: "you roll 1 fewer die"."""
+    """A clause that must be followed by its rolls: "you roll 1 fewer die"."""
     ATTACK_CLAUSE = auto()
-    """A clause that wants to be told which attacks."""
+    """A clause that must be followed by the attacks that it applies to."""
     CLAUSE = auto()
 
 
 class Change(NamedTuple):
+    """What a modifier does, in words, without its condition."""
+
     text: str
     shape: Shape = Shape.CLAUSE
 
     @property
-    def is_figure(self) -> bool:
-        return self.shape in (Shape.FIGURE, Shape.ROLL_FIGURE)
+    def is_phrase(self) -> bool:
+        return self.shape in (Shape.PHRASE, Shape.ROLL_PHRASE)
 
 
-_FIGURES = {
+_PHRASES = {
     Stat.HEALTH: N_("{by} Health"),
     Stat.RESISTANCE: N_("{by} Resistance"),
     Stat.REPAIR: N_("{by} Repair"),
@@ -120,11 +124,11 @@ _PERKS = {
 
 
 def change(voice: Voice, modifier: Modifier, *, gained: bool = False) -> Change:
-    """What it does, apart from its condition. A figure that is `gained` is a verb's object."""
+    """Word the modifier without its condition. If `gained`, word it as a verb's object."""
     match modifier:
         case ExtraDice(dice=dice):
             names = (dice_list if gained else dice_labels)(voice, dice)
-            return Change(voice.join(f"+{name}" for name in names), Shape.ROLL_FIGURE)
+            return Change(voice.join(f"+{name}" for name in names), Shape.ROLL_PHRASE)
         case EnemyDice(enemy_dice=dice):
             added = voice.join(dice_list(voice, dice))
             return Change(voice._("the enemy adds {dice} to its attack", dice=added))
@@ -134,26 +138,27 @@ def change(voice: Voice, modifier: Modifier, *, gained: bool = False) -> Change:
             return change(voice, ExtraDice((Colour.WHITE,) * by), gained=gained)
         case Bonus(bonus=stat, by=by):
             return _bonus(voice, stat, by)
+    assert_never(modifier)
 
 
 def _bonus(voice: Voice, stat: Stat, by: int) -> Change:
-    n, figure = abs(by), signed(by)
+    n, plus = abs(by), signed(by)
     match stat:
         case Stat.DICE:
             text = voice.ngettext("you roll {n} fewer die", "you roll {n} fewer dice", n)
             return Change(text, Shape.ROLL_CLAUSE)
         case Stat.REROLLS:
-            text = voice.ngettext("{by} reroll", "{by} rerolls", n, by=figure)
-            return Change(text, Shape.ROLL_FIGURE)
+            text = voice.ngettext("{by} reroll", "{by} rerolls", n, by=plus)
+            return Change(text, Shape.ROLL_PHRASE)
         case Stat.SUCCESSES:
-            text = voice.ngettext("{by} success", "{by} successes", n, by=figure)
-            return Change(text, Shape.ROLL_FIGURE)
-    if stat in _FIGURES:
-        return Change(voice._(_FIGURES[stat], by=figure), Shape.FIGURE)
+            text = voice.ngettext("{by} success", "{by} successes", n, by=plus)
+            return Change(text, Shape.ROLL_PHRASE)
+    if stat in _PHRASES:
+        return Change(voice._(_PHRASES[stat], by=plus), Shape.PHRASE)
     if stat in _PRICES:
         return Change(voice._(_PRICES[stat][by < 0], n=n))
     if stat is Stat.ENEMY_HEALTH:
-        return Change(voice._("the enemy has {by} Health", by=figure))
+        return Change(voice._("the enemy has {by} Health", by=plus))
     count = _count(voice, stat, n)
     if by < 0:
         count = fewer(voice, count, mass=_THINGS.get(stat) in ("water", "xp"))
@@ -203,9 +208,9 @@ def placed(voice: Voice, what: Change, when: When | None, span: str = "") -> str
     rolls = within.roll
     if what.shape is Shape.ATTACK_CLAUSE and not rolls:
         rolls = voice._("with each attack")
-    elif what.shape is not Shape.FIGURE and not (rolls or within.foe or span):
+    elif what.shape is not Shape.PHRASE and not (rolls or within.foe or span):
         rolls = "" if Occasion.FIGHT in when.during else voice._("in all tests and attacks")
-    if within.place and rolls and not what.is_figure:
+    if within.place and rolls and not what.is_phrase:
         text = _spaced(what.text, rolls, within.foe, span)
         return opened(voice, within._replace(roll="", foe=""), text)
     text = _spaced(what.text, rolls, within.foe, within.place, span)

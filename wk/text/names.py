@@ -125,12 +125,12 @@ _TERMS: dict[type[StrEnum], dict[str, str]] = {
 
 
 def term(voice: Voice, member: StrEnum) -> str:
-    """A capitalised label."""
+    """The name of a skill, terrain or other fixed term, as a capitalised label."""
     return voice._(_TERMS[type(member)][member])
 
 
 def space_name(voice: Voice, space_id: str, adventure: str | None = None) -> str:
-    """Landmarks are those of `adventure`, or of any adventure if none is named."""
+    """A space's name. It may be a landmark of `adventure`, or of any if none is given."""
     box = voice.box
     if destination := box.destinations.get(space_id):
         return voice.text(destination.name)
@@ -145,7 +145,7 @@ def space_name(voice: Voice, space_id: str, adventure: str | None = None) -> str
 
 
 def card_name(voice: Voice, kind: str, id: str) -> str:
-    """`kind` is one of `KINDS`, or "upgrade" for either sort."""
+    """A record's name. `kind` is one of `KINDS`, or "upgrade" for either sort."""
     box = voice.box
     match kind, id:
         case "ship", "cutter":
@@ -162,7 +162,7 @@ def card_name(voice: Voice, kind: str, id: str) -> str:
 
 
 def amount(voice: Voice, thing: str, n: int) -> str:
-    """As in "2 Fuel". In Polish it is in the accusative: what one gains, suffers or spends."""
+    """A number of things as a verb's object, as in "gain 2 Fuel". Polish uses the accusative."""
     match thing:
         case "fuel":
             return voice.ngettext("{n} Fuel", "{n} Fuel", n)

@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from wk.text.voice import Voice
+from wk.text.voice import N_, Voice
 
 CLAUSES_IN_A_SENTENCE = 2
 
 
 class Line(NamedTuple):
-    """`lead` is shown bold, before `text`; `depth` indents."""
+    """A line of a card's rules text. `lead` is shown bold before `text`, and `depth` indents."""
 
     lead: str
     text: str
@@ -40,7 +40,7 @@ class Passage(NamedTuple):
     parts: tuple[Passage, ...] = ()
     lead: str = ""
     listed: bool = False
-    """It has an "and" or a comma already, so another "and" would blur it."""
+    """Whether it has an "and" or a comma already, so another "and" would blur it."""
 
     @property
     def is_clause(self) -> bool:
@@ -60,7 +60,7 @@ def _stopped(text: str) -> str:
 
 
 def in_one_sentence(voice: Voice, passages: Sequence[Passage]) -> Passage | None:
-    """The passages as one, so that a condition can govern them all; None if they won't go."""
+    """Join the passages, so that one condition can govern them all, or return None."""
     *before, last = passages
     if not before:
         return last
@@ -92,7 +92,7 @@ def _joined(voice: Voice, clauses: Sequence[Passage]) -> str:
 
 
 def in_sentences(voice: Voice, passages: Sequence[Passage]) -> list[Passage]:
-    """Pairs up short clauses that are alike, and leaves the rest a sentence each."""
+    """Join short orders in pairs, and leave every other passage as a sentence of its own."""
     groups: list[list[Passage]] = []
     for one in passages:
         group = groups[-1] if groups else []
@@ -105,7 +105,7 @@ def in_sentences(voice: Voice, passages: Sequence[Passage]) -> list[Passage]:
 
 
 def in_paragraphs(voice: Voice, passages: Sequence[Passage]) -> tuple[Passage, ...]:
-    """Runs sentences together. A passage with parts ends its paragraph."""
+    """Join sentences into paragraphs. A passage with parts ends its paragraph."""
     found: list[Passage] = []
     for one in in_sentences(voice, passages):
         if found and not (found[-1].parts or found[-1].lead or one.lead):
@@ -117,12 +117,26 @@ def in_paragraphs(voice: Voice, passages: Sequence[Passage]) -> tuple[Passage, .
 
 
 def headed(voice: Voice, lead: str, passages: Sequence[Passage]) -> Passage:
-    """The passages under a bold lead."""
+    """Put the passages under a bold heading."""
     first, *rest = in_paragraphs(voice, passages) or (Passage(""),)
     if first.parts and rest:
         # Beside the first paragraph's parts, the rest would pass for more of them.
         return Passage("", parts=(first, *rest), lead=lead)
     return Passage(first.text, parts=(*first.parts, *rest), lead=lead)
+
+
+def governed(voice: Voice, opening: Callable[[str], str], body: list[Passage]) -> Passage:
+    """Put the body after an opening: in one sentence if that is clear, or else indented below."""
+    if one := in_one_sentence(voice, body):
+        return Passage(opening(one.text), parts=one.parts)
+    return Passage(opening("").rstrip(",: ") + ":", parts=in_paragraphs(voice, body))
+
+
+def resumed(voice: Voice, said: list[Passage], *, two_ways: bool) -> list[Passage]:
+    """Open with "then" or "either way", to show that the branch or test before has ended."""
+    first, *rest = in_sentences(voice, said)
+    text = voice._(N_("either way, {rest}") if two_ways else N_("then {rest}"), rest=first.text)
+    return [Passage(text, parts=first.parts), *rest]
 
 
 def as_lines(passages: Sequence[Passage], depth: int = 0) -> Iterator[Line]:
@@ -132,7 +146,7 @@ def as_lines(passages: Sequence[Passage], depth: int = 0) -> Iterator[Line]:
 
 
 def as_prose(passages: Sequence[Passage], depth: int = 0) -> str:
-    """One paragraph. Brackets do the work of indents, below the first."""
+    """Write the passages as one paragraph, with brackets in place of deeper indents."""
     said = []
     for one in passages:
         if one.lead:

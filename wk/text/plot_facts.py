@@ -46,7 +46,7 @@ _PLAYED = (
 
 
 def plot_fact(voice: Voice, clause: str, values: Any, *, holds: bool) -> str | None:
-    """None for a clause of another topic."""
+    """The clause in words, or None if it isn't about an adventure's pieces or settings."""
     one_of, all_of = (voice.join_or, voice.join) if holds else (voice.join, voice.join_or)
     if clause in _PLAIN:
         return voice._(_PLAIN[clause][not holds], n=values)

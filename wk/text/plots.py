@@ -1,8 +1,9 @@
 """Effects on an adventure's own pieces, each as one clause."""
 
+from typing import assert_never
+
 from wk.model import plots
-from wk.model.conditions import When
-from wk.text.conditions import scope
+from wk.text.conditions import place_text
 from wk.text.settings import quoted
 from wk.text.voice import N_, Voice
 
@@ -10,7 +11,7 @@ from wk.text.voice import N_, Voice
 def plot_clause(voice: Voice, effect: plots.PlotEffect) -> str:
     match effect:
         case plots.PutFigure(put_figure=id, on=on):
-            where = _where(voice, on, N_("on the map")) if on else voice._("on your space")
+            where = place_text(voice, on, N_("on the map")) if on else voice._("on your space")
             return voice._(
                 "{figure} is placed {where}", figure=quoted(voice, "figure", id), where=where
             )
@@ -22,7 +23,7 @@ def plot_clause(voice: Voice, effect: plots.PlotEffect) -> str:
         case plots.RemoveFigure(remove_figure=id):
             return voice._("{figure} leaves the map", figure=quoted(voice, "figure", id))
         case plots.GoTo(go_to=on):
-            return voice._("you end up {where}", where=_where(voice, on, N_("elsewhere")))
+            return voice._("you end up {where}", where=place_text(voice, on, N_("elsewhere")))
         case plots.BlockRoute(block_route=id):
             return voice._("{marker} blocks a route", marker=quoted(voice, "marker", id))
         case plots.UnblockRoute(unblock_route=id):
@@ -44,12 +45,4 @@ def plot_clause(voice: Voice, effect: plots.PlotEffect) -> str:
                 else N_("the goal of {track} falls by {n}")
             )
             return voice._(line, track=quoted(voice, "track", id), n=abs(by))
-
-
-def _where(voice: Voice, when: When, otherwise: str) -> str:
-    """A place is named only if it can be said in a few words."""
-    if when.figure and len(when.clauses) == 1:
-        figures = voice.join_or(quoted(voice, "figure", one) for one in when.figure)
-        return voice._("on the same space as {figure}", figure=figures)
-    within = scope(voice, when)
-    return voice._(otherwise) if within.facts or not within.settings else within.settings
+    assert_never(effect)

@@ -1,11 +1,9 @@
 """The rules text of cards, generated from the same records that the rules obey."""
 
-from wk.text.abilities import ability_text
 from wk.text.amounts import cost_text, loot_text
 from wk.text.cards import card_lines
 from wk.text.conditions import condition_text
-from wk.text.effects import effects_text
-from wk.text.enemies import enemy_lines
+from wk.text.effects import ability_text, effects_text, enemy_lines
 from wk.text.passages import Line
 from wk.text.previews import choice_preview
 

@@ -10,7 +10,7 @@ from wk.text.voice import N_, Voice
 
 T = TypeVar("T")
 
-QUOTES = "“”„"
+QUOTES = "“”„«»"
 PLACES = ("at", "terrain", "space", "marker")
 
 _WHEREABOUTS = {
@@ -69,7 +69,7 @@ def words(voice: Voice, table: Mapping[T, str], keys: Iterable[T]) -> list[str]:
 
 
 def quoted(voice: Voice, kind: str, id: str) -> str:
-    """In quotes, a name stays in the nominative wherever it stands."""
+    """A record's name in quotes, so that it needn't be declined wherever it stands."""
     return voice._("“{name}”", name=card_name(voice, kind, id).strip(QUOTES))
 
 
@@ -98,7 +98,7 @@ def _at(voice: Voice, space: str) -> str:
 
 
 def setting(voice: Voice, clause: str, values: Any) -> str | None:
-    """None for a clause that needs a verb."""
+    """The clause as a phrase such as "at sea", or None if it needs a verb."""
     match clause:
         case "skill":
             return voice._("in {skills} tests", skills=voice.join(skill_names(voice, values)))
@@ -124,12 +124,12 @@ def _attack_kinds(voice: Voice, traits: Iterable[AttackTrait]) -> list[str]:
 
 
 def foe_names(voice: Voice, traits: Iterable[EnemyTrait]) -> list[str]:
-    """As in "a beast"; in Polish, in the instrumental, to follow "walka z"."""
+    """Each kind of enemy, to follow "a fight with": "a beast". Polish uses the instrumental."""
     return words(voice, _FOE, traits)
 
 
 def foes_as_subject(voice: Voice, traits: Iterable[EnemyTrait]) -> list[str]:
-    """As in "beasts"; in Polish, in the nominative."""
+    """Each kind of enemy as a sentence's subject: "beasts"."""
     names = {
         EnemyTrait.HUMAN: voice.pgettext("nominative", "humans"),
         EnemyTrait.MUTANT: voice.pgettext("nominative", "mutants"),
@@ -144,7 +144,7 @@ def foes_as_subject(voice: Voice, traits: Iterable[EnemyTrait]) -> list[str]:
 
 
 def skill_names(voice: Voice, skills: Iterable[Skill]) -> list[str]:
-    """In Polish, in the genitive, to follow "test"."""
+    """Each skill's name, to go with "test". Polish uses the genitive."""
     names = {
         Skill.BLADES: voice.pgettext("test of", "Blades"),
         Skill.GUNS: voice.pgettext("test of", "Guns"),

@@ -1,13 +1,13 @@
 """Simple effects, each as one clause."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple, assert_never
 
 from wk.model import effects as fx
 from wk.model.keywords import Bare, Verb
 from wk.model.plots import PlotEffect
 from wk.model.terms import Action, Hazard, Pile
-from wk.text.amounts import gear_cards, infinitive, loot_list, supplies_list
+from wk.text.amounts import gear_cards, infinitive, loot_list, supplies_list, vehicle_damage
 from wk.text.conditions import gear_name
 from wk.text.names import amount, card_name
 from wk.text.passages import Form, Passage
@@ -15,19 +15,39 @@ from wk.text.plots import plot_clause
 from wk.text.settings import quoted
 from wk.text.voice import N_, Voice
 
+Compound = (
+    fx.SkillTest
+    | fx.Choose
+    | fx.RollValue
+    | fx.Branch
+    | fx.ForEach
+    | fx.Per
+    | fx.Everyone
+    | fx.Fight
+    | fx.Boon
+    | fx.Advance
+    | fx.Say
+    | fx.Tell
+)
+"""The effects that take more than one clause, or none, as a hidden track and a story do."""
+
 
 class Wording(NamedTuple):
+    """The messages for one kind of simple effect. Each has `{things}` for what it acts on."""
+
     said: str
     aim: str = ""
-    """Its infinitive, for an effect that a knight might choose."""
+    """The same as an infinitive, for an effect that a knight might choose."""
     each: str = ""
-    """The same, said of every knight."""
+    """The same with "each knight" as its subject."""
     form: Form = Form.ORDER
     trails: bool = False
-    """It ends in a clause, which would swallow an "and" after it."""
+    """Whether it ends in a clause, which would swallow an "and" after it."""
 
 
 class Step(NamedTuple):
+    """A simple effect, ready to be put as an order, an infinitive or a statement."""
+
     wording: Wording
     things: tuple[str, ...] = ()
 
@@ -70,79 +90,19 @@ _RAISE = Wording(N_("raise {things}"), N_("to raise {things}"))
 _LOWER = Wording(N_("lower {things}"), N_("to lower {things}"))
 _MERGING = (_GAIN, _LOSE, _SUFFER, _HEAL, _DRAW, _DISCARD, _RAISE, _LOWER)
 
-_VERBS = {
-    Verb.WOUNDS: _SUFFER,
-    Verb.CONTAMINATION: _SUFFER,
-    Verb.RADIATION: _SUFFER,
-    Verb.HEAL: _HEAL,
-    Verb.CLEANSE: _HEAL,
-    Verb.INJURY: _DRAW,
-    Verb.THREAT: _DRAW,
-    Verb.CURE: _DISCARD,
-    Verb.LOSE_GEAR: _DISCARD,
-    Verb.AQUATIC_TOKENS: _GAIN,
-    Verb.REHYDRATE: Wording(
-        N_("ease Dehydration by {things}"), N_("to ease Dehydration by {things}")
-    ),
-    Verb.DAMAGE: _stated(N_("your vehicle takes {things}")),
-    Verb.REPAIR: Wording(N_("repair {things}"), N_("to repair {things}"), N_("repairs {things}")),
-    Verb.BREAK_GEAR: Wording(N_("break {things}")),
-    Verb.MEND_GEAR: Wording(N_("mend {things}"), N_("to mend {things}")),
-    Verb.BREACH: _stated(N_("your ship takes {things}")),
-    Verb.BREACH_QUAY: _stated(N_("each ship on the quay takes {things}")),
-    Verb.PATCH: Wording(N_("patch {things}"), N_("to patch {things}")),
-    Verb.HINDRANCE: Wording(N_("add {things}")),
-    Verb.EASE: Wording(N_("remove {things}"), N_("to remove {things}")),
-    Verb.SEA_DICE: Wording("{things}"),
-    Verb.STRIKE: Wording(
-        N_("deal {things} to the enemy (ignoring armour)"),
-        N_("to deal {things} to the enemy (ignoring armour)"),
-    ),
-    Verb.BARTER: Wording(N_("barter ({things} on offer)"), N_("to barter ({things} on offer)")),
-    Verb.EXPLORE: Wording(
-        N_("explore here ({things}) without using an action"),
-        N_("to explore here ({things}) without using an action"),
-    ),
-    Verb.SHIFT: Wording(
-        N_("move {things} (no terrain cost, symbols or card)"),
-        N_("to move {things} (no terrain cost, symbols or card)"),
-    ),
-    Verb.STRAY: Wording(N_("stray {things} at random")),
-    Verb.GAIN_TIME: Wording(
-        N_("add {things} to the time left"), N_("to add {things} to the time left")
-    ),
-    Verb.LOSE_TIME: Wording(N_("take {things} off the time left")),
-}
-_THINGS = {
-    Verb.HEAL: "wounds",
-    Verb.STRIKE: "wounds",
-    Verb.CLEANSE: "radiation",
-    Verb.LOSE_GEAR: "gear",
-    Verb.BREACH_QUAY: "breach",
-    Verb.PATCH: "breach",
-    Verb.EASE: "hindrance",
-    Verb.BARTER: "gear",
-}
-_BARE = {
-    Bare.LOST: Wording(N_("become Lost")),
-    Bare.TURN_BACK: Wording(
-        N_("turn back to the port you sailed from"), N_("to turn back to the port you sailed from")
-    ),
-    Bare.WRECK: _stated(N_("your vehicle is wrecked")),
-    Bare.KNOCK_OUT: Wording(N_("fall unconscious")),
-    Bare.DEHYDRATE: Wording(N_("suffer severe Dehydration")),
-    Bare.UPGRADE: Wording(N_("take an upgrade"), N_("to take an upgrade")),
-    Bare.ESCAPE: Wording(N_("escape the fight"), N_("to escape the fight")),
-    Bare.END_TURN: Wording(N_("end your turn")),
-    Bare.NEW_SHIP: _stated(
-        N_("a new ship comes to the quay if fewer than four are afloat"),
-        N_("to bring a new ship to the quay if fewer than four are afloat"),
-    ),
-    Bare.CLEAR_HAZARDS: Wording(
-        N_("remove this route's hazard markers"), N_("to remove this route's hazard markers")
-    ),
-    Bare.DRAW_CARD: Wording(N_("resolve another card"), N_("to resolve another card")),
-}
+_REPAIR = Wording(N_("repair {things}"), N_("to repair {things}"), N_("repairs {things}"))
+_STRIKE = Wording(
+    N_("deal {things} to the enemy (ignoring armour)"),
+    N_("to deal {things} to the enemy (ignoring armour)"),
+)
+_EXPLORE = Wording(
+    N_("explore here ({things}) without using an action"),
+    N_("to explore here ({things}) without using an action"),
+)
+_SHIFT = Wording(
+    N_("move {things} (no terrain cost, symbols or card)"),
+    N_("to move {things} (no terrain cost, symbols or card)"),
+)
 _DECKS = {
     Pile.SEA: N_("the sea deck"),
     Pile.LOWLANDS: N_("the highway and desert deck"),
@@ -182,12 +142,13 @@ _REMOVE = Wording(N_("remove the {things} marker"), N_("to remove the {things} m
 
 
 def step(voice: Voice, effect: fx.Effect) -> Step | None:
-    """None for an effect that takes more than a clause."""
+    """The effect as one clause, or None if it is `Compound`."""
     match effect:
         case fx.Counted(verb=verb, amount=n):
-            return Step(_VERBS[verb], (_counted(voice, verb, n),))
+            wording, things = _counted(voice, verb, n)
+            return Step(wording, (things,))
         case Bare():
-            return Step(_BARE[effect])
+            return Step(_bare(effect))
         case fx.Gain(gain=loot):
             return Step(_GAIN, tuple(loot_list(voice, loot)) or (voice._("nothing"),))
         case fx.Lose(lose=supplies):
@@ -203,12 +164,6 @@ def step(voice: Voice, effect: fx.Effect) -> Step | None:
             return Step(wording, (voice._(_SYMBOLS[hazard]),))
         case fx.End():
             return Step(_stated(N_("the game ends")))
-    return _named_step(voice, effect)
-
-
-def _named_step(voice: Voice, effect: fx.Effect) -> Step | None:
-    """Effects that name another record."""
-    match effect:
         case fx.TakeGear(take_gear=id):
             free = voice._("{gear} (if nobody has it)", gear=gear_name(voice, id))
             return Step(_TAKE, (free,))
@@ -241,7 +196,9 @@ def _named_step(voice: Voice, effect: fx.Effect) -> Step | None:
             return _advance(voice, id, by)
     if isinstance(effect, PlotEffect):
         return Step(_stated("{things}"), (plot_clause(voice, effect),))
-    return None
+    if isinstance(effect, Compound):
+        return None
+    assert_never(effect)
 
 
 def _at_figure(voice: Voice, line: str, marker: str, figure: str) -> Step:
@@ -264,31 +221,105 @@ def _advance(voice: Voice, id: str, by: int) -> Step:
     return Step(_RAISE if by >= 0 else _LOWER, change)
 
 
-def _counted(voice: Voice, verb: Verb, n: int) -> str:
+def _counted(voice: Voice, verb: Verb, n: int) -> tuple[Wording, str]:
+    """How a verb is worded, and the things that it counts."""
     match verb:
+        case Verb.WOUNDS | Verb.CONTAMINATION | Verb.RADIATION:
+            return _SUFFER, amount(voice, verb, n)
+        case Verb.HEAL:
+            return _HEAL, amount(voice, "wounds", n)
+        case Verb.CLEANSE:
+            return _HEAL, amount(voice, "radiation", n)
+        case Verb.INJURY | Verb.THREAT:
+            return _DRAW, amount(voice, verb, n)
         case Verb.CURE:
             injuries = amount(voice, "injury", n)
-            return voice._("{injuries} other than Dehydration", injuries=injuries)
+            return _DISCARD, voice._("{injuries} other than Dehydration", injuries=injuries)
+        case Verb.LOSE_GEAR:
+            return _DISCARD, amount(voice, "gear", n)
+        case Verb.AQUATIC_TOKENS:
+            return _GAIN, amount(voice, verb, n)
         case Verb.REHYDRATE:
-            return voice.ngettext("{n} step", "{n} steps", n)
+            said = N_("ease Dehydration by {things}"), N_("to ease Dehydration by {things}")
+            return Wording(*said), voice.ngettext("{n} step", "{n} steps", n)
+        case Verb.DAMAGE:
+            return _stated(N_("your vehicle takes {things}")), amount(voice, verb, n)
         case Verb.REPAIR:
-            return voice.ngettext("{n} vehicle damage", "{n} vehicle damage", n)
+            return _REPAIR, vehicle_damage(voice, n)
         case Verb.BREAK_GEAR:
-            return gear_cards(voice, n, working=True)
+            return Wording(N_("break {things}")), gear_cards(voice, n, working=True)
         case Verb.MEND_GEAR:
-            return gear_cards(voice, n)
+            return Wording(N_("mend {things}"), N_("to mend {things}")), gear_cards(voice, n)
+        case Verb.BREACH:
+            return _stated(N_("your ship takes {things}")), amount(voice, verb, n)
+        case Verb.BREACH_QUAY:
+            return _stated(N_("each ship on the quay takes {things}")), amount(voice, "breach", n)
+        case Verb.PATCH:
+            said = N_("patch {things}"), N_("to patch {things}")
+            return Wording(*said), amount(voice, "breach", n)
+        case Verb.HINDRANCE:
+            return Wording(N_("add {things}")), amount(voice, verb, n)
+        case Verb.EASE:
+            said = N_("remove {things}"), N_("to remove {things}")
+            return Wording(*said), amount(voice, "hindrance", n)
         case Verb.SEA_DICE:
             # A whole phrase, as Polish rolls "with" dice.
-            return voice.ngettext("roll {n} sea die", "roll {n} sea dice", n)
+            return Wording("{things}"), voice.ngettext("roll {n} sea die", "roll {n} sea dice", n)
+        case Verb.STRIKE:
+            return _STRIKE, amount(voice, "wounds", n)
+        case Verb.BARTER:
+            said = N_("barter ({things} on offer)"), N_("to barter ({things} on offer)")
+            return Wording(*said), amount(voice, "gear", n)
         case Verb.EXPLORE:
-            return up_to(voice, n, voice.ngettext("{n} card", "{n} cards", n))
+            return _EXPLORE, up_to(voice, n, voice.ngettext("{n} card", "{n} cards", n))
         case Verb.SHIFT:
-            return up_to(voice, n, voice.ngettext("{n} hex", "{n} hexes", n))
+            return _SHIFT, up_to(voice, n, voice.ngettext("{n} hex", "{n} hexes", n))
         case Verb.STRAY:
-            return voice.ngettext("{n} hex", "{n} hexes", n)
-        case Verb.GAIN_TIME | Verb.LOSE_TIME:
-            return voice.ngettext("{n} round", "{n} rounds", n)
-    return amount(voice, _THINGS.get(verb, verb.value), n)
+            hexes = voice.ngettext("{n} hex", "{n} hexes", n)
+            return Wording(N_("stray {things} at random")), hexes
+        case Verb.GAIN_TIME:
+            said = N_("add {things} to the time left"), N_("to add {things} to the time left")
+            return Wording(*said), voice.ngettext("{n} round", "{n} rounds", n)
+        case Verb.LOSE_TIME:
+            rounds = voice.ngettext("{n} round", "{n} rounds", n)
+            return Wording(N_("take {things} off the time left")), rounds
+    assert_never(verb)
+
+
+def _bare(effect: Bare) -> Wording:
+    match effect:
+        case Bare.LOST:
+            return Wording(N_("become Lost"))
+        case Bare.TURN_BACK:
+            return Wording(
+                N_("turn back to the port you sailed from"),
+                N_("to turn back to the port you sailed from"),
+            )
+        case Bare.WRECK:
+            return _stated(N_("your vehicle is wrecked"))
+        case Bare.KNOCK_OUT:
+            return Wording(N_("fall unconscious"))
+        case Bare.DEHYDRATE:
+            return Wording(N_("suffer severe Dehydration"))
+        case Bare.UPGRADE:
+            return Wording(N_("take an upgrade"), N_("to take an upgrade"))
+        case Bare.ESCAPE:
+            return Wording(N_("escape the fight"), N_("to escape the fight"))
+        case Bare.END_TURN:
+            return Wording(N_("end your turn"))
+        case Bare.NEW_SHIP:
+            return _stated(
+                N_("a new ship comes to the quay if fewer than four are afloat"),
+                N_("to bring a new ship to the quay if fewer than four are afloat"),
+            )
+        case Bare.CLEAR_HAZARDS:
+            return Wording(
+                N_("remove this route's hazard markers"),
+                N_("to remove this route's hazard markers"),
+            )
+        case Bare.DRAW_CARD:
+            return Wording(N_("resolve another card"), N_("to resolve another card"))
+    assert_never(effect)
 
 
 def up_to(voice: Voice, n: int, things: str) -> str:
@@ -296,7 +327,7 @@ def up_to(voice: Voice, n: int, things: str) -> str:
 
 
 def merged(steps: Iterable[Step]) -> list[Step]:
-    """Neighbours with one verb become one clause: "suffer 1 wound and 1 radiation"."""
+    """Join neighbours that have the same verb: "suffer 1 wound and 1 radiation"."""
     found: list[Step] = []
     for one in steps:
         if found and found[-1].wording == one.wording and one.wording in _MERGING:
@@ -306,3 +337,38 @@ def merged(steps: Iterable[Step]) -> list[Step]:
         else:
             found.append(one)
     return found
+
+
+def shown(effects: fx.Effects) -> fx.Effects:
+    """The effects without their story, which rules text leaves out."""
+    return tuple(effect for effect in effects if not isinstance(effect, fx.Say | fx.Tell))
+
+
+def as_steps(voice: Voice, effects: fx.Effects) -> list[Step] | None:
+    """The effects as clauses, or None if any takes more than a clause."""
+    steps = [step(voice, effect) for effect in shown(effects)]
+    return merged(filter(None, steps)) if all(steps) else None
+
+
+def runs(voice: Voice, effects: fx.Effects) -> Iterator[fx.Effects]:
+    """Group neighbouring simple effects together, and yield every other effect by itself."""
+    run: fx.Effects = ()
+    for effect in effects:
+        if step(voice, effect) or _adds_to(run, effect):
+            run += (effect,)
+            if isinstance(effect, fx.ForEach):
+                yield run
+                run = ()
+            continue
+        yield from filter(None, (run, (effect,)))
+        run = ()
+    if run:
+        yield run
+
+
+def _adds_to(run: fx.Effects, effect: fx.Effect) -> bool:
+    """Whether the effect adds to the run's last, as in "1 breach, plus 1 for each hindrance"."""
+    match run, effect:
+        case (*_, fx.Counted(verb=verb)), fx.ForEach(do=(fx.Counted(verb=again),)):
+            return verb is again
+    return False

@@ -8,7 +8,7 @@ from wk.text.languages import catalogue
 
 
 def N_(msgid: str) -> str:  # noqa: N802 - gettext's name for it
-    """Marks a string in a table for the catalogue; `Voice._` translates it later."""
+    """Mark a string in a table for the catalogue; `Voice._` translates it later."""
     return msgid
 
 

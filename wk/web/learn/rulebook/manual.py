@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from wk.model.terms import ENGLISH
 from wk.web.learn.rulebook import Source, rulebook
 
 PAGE = Path(__file__).parents[4] / "docs" / "rules.md"
@@ -33,7 +34,7 @@ water markers. The values of cards, ships, routes and dice are in the [content](
 
 
 def manual() -> str:
-    book, parts = rulebook("en"), [PREFACE]
+    book, parts = rulebook(ENGLISH), [PREFACE]
     for chapter, title in book.chapters.items():
         rows = [
             f"| {rule.id} | **{rule.title}**<br>{'<br>'.join(rule.blocks)} "

@@ -1,4 +1,4 @@
-"""Finding the rule that answers a question: BM25 over stems, forgiving of slips."""
+"""Finds the rules that answer a question. It ranks stems by BM25, and forgives typing slips."""
 
 from collections import Counter
 from difflib import get_close_matches
@@ -19,17 +19,17 @@ SATURATION, LENGTH_PENALTY = 2.0, 0.6
 NEAR_MISS = 0.6
 """What a word counts for when only its beginning, or all but a letter, is right."""
 WORTH_SHOWING = 0.4
-"""Of the best rule's score."""
+"""A rule is shown only if it has this share of the best rule's score."""
 
 
 class Found(NamedTuple):
     rules: list[Rule]
     stems: frozenset[str]
-    """Those that were looked for, to mark in the text."""
+    """The stems that were looked for, to be highlighted in the rules."""
 
 
 def search(question: str, language: str) -> Found:
-    """The best match first. A rule's id finds that rule."""
+    """Find the rules that match, best first. A rule's id finds that rule."""
     rules, index = rulebook(language).rules, _index(language)
     words = WORD.findall(question)[:MOST_WORDS]
     named = [word.upper() for word in words if word.upper() in rules]
@@ -62,13 +62,13 @@ def search(question: str, language: str) -> Found:
 
 
 def _telling(words: list[str], language: str) -> list[str]:
-    """The stems of those that say what a text is about."""
+    """The stems of the words, without fillers such as "the" unless there is nothing else."""
     telling = [word for word in words if folded(word) not in fillers(language)] or words
     return list(dict.fromkeys(stem(word, language) for word in telling))
 
 
 def _readings(wanted: str, index: dict[str, dict[str, float]]) -> dict[str, float]:
-    """The stems of the rules that a typed one may stand for."""
+    """The stems in the rules that a typed stem may mean, each with how much it counts."""
     whole = wanted in index
     exact = {wanted: 1.0} if whole else {}
     near = [known for known in index if known[0] == wanted[0] and _is_akin(wanted, known, whole)]
@@ -78,7 +78,7 @@ def _readings(wanted: str, index: dict[str, dict[str, float]]) -> dict[str, floa
 
 
 def _is_akin(wanted: str, known: str, whole: bool) -> bool:
-    """It is half typed, or the two differ only in an ending that stemming didn't catch."""
+    """Whether `wanted` is `known` half typed, or with an ending that stemming missed."""
     if not whole and len(wanted) > 1 and known.startswith(wanted):
         return True
     root = max(SHORTEST_ROOT, min(len(wanted), len(known)) - 1)
@@ -87,7 +87,7 @@ def _is_akin(wanted: str, known: str, whole: bool) -> bool:
 
 @cache
 def _index(language: str) -> dict[str, dict[str, float]]:
-    """By stem, how much each rule is about it."""
+    """For each stem, its weight in each rule that has it."""
     counts: dict[str, Counter[str]] = {}
     for rule in rulebook(language).rules.values():
         count = counts[rule.id] = Counter()
