@@ -33,7 +33,7 @@ pictures: setup browser
 	$(BIN)/python -m tests.browser.pictures
 
 catalogues: $(TOOLS)
-	$(BIN)/python -m wk.site.messages
+	$(BIN)/python -m wk.site.messages $(NEW)
 	$(BIN)/python -m wk.web.learn.rulebook.manual
 
 # Pins the newest releases that pyproject.toml allows.

@@ -6,7 +6,11 @@ from wk.content import shipped_box
 from wk.model.terms import Text
 from wk.model.walk import walk
 from wk.site.messages import extract_messages, folders, read_catalogue
-from wk.text.languages import PACKAGE
+from wk.text.languages import PACKAGE, languages
+from wk.text.voice import Voice
+from wk.web.labels import date
+from wk.web.learn.keywords import linked
+from wk.web.learn.rulebook.search import search
 
 
 @pytest.fixture(scope="module")
@@ -63,3 +67,13 @@ def test_a_message_has_one_translation_whichever_packages_use_it(messages):
     for message, entry in messages:
         found.setdefault((message.id, message.context), set()).add(entry and entry.string)
     assert {key: strings for key, strings in found.items() if len(strings) > 1} == {}
+
+
+@pytest.mark.parametrize("language", languages())
+def test_the_messages_that_are_settings_work_in_every_language(language):
+    """A broken pattern or a short list of months would crash the page that uses it."""
+    voice = Voice(shipped_box(), language)
+    assert str(linked(voice, "42")) == "42"
+    assert search("V1", language).rules[0].id == "V1"
+    months = {date(voice, (30 * month + 15) * 86_400).split()[1] for month in range(12)}
+    assert len(months) == 12

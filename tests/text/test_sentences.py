@@ -8,6 +8,7 @@ from wk.model.amounts import Cost, Loot
 from wk.model.conditions import When
 from wk.model.effects import Ability, Choice, Effects
 from wk.text import rules_text as text
+from wk.text.amounts import cost_order
 from wk.text.log import summed_up
 
 EFFECTS = {
@@ -181,7 +182,7 @@ def test_conditions(source):
 
 
 def test_a_cost_is_an_order():
-    assert in_both(text.cost_text, Cost(fuel=2)) == ("Pay 2 Fuel", "Zapłać 2 Paliwa")
+    assert in_both(cost_order, Cost(fuel=2)) == ("pay 2 Fuel", "zapłać 2 Paliwa")
 
 
 def test_polish_loot_is_in_the_nominative():

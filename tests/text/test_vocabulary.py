@@ -1,6 +1,7 @@
 """Everything that content can say has words, in both languages."""
 
 import re
+from dataclasses import fields
 from pathlib import Path
 
 import pytest
@@ -17,6 +18,7 @@ from wk.model.stories import Story
 from wk.model.terms import Action, Colour, Hazard, Skill, Terrain
 from wk.model.walk import walk
 from wk.text import rules_text as text
+from wk.text.amounts import cost_order
 
 DOCS = (Path(__file__).parents[2] / "docs" / "content.md").read_text("utf-8")
 FLAW = re.compile(r"[{}]|  | [,.:]|[,.:][,.:]|\(\)|„„|““|None")
@@ -102,6 +104,12 @@ def test_conditions_and_their_denials(source):
             assert_well_formed(in_both(text.ability_text, conditional))
 
 
+def test_the_conditions_above_include_every_clause():
+    """A clause is a field of one record, so mypy can't tell that a new one lacks words."""
+    tried = {clause for source in CONDITIONS for clause, _ in read(source, When).clauses}
+    assert tried == {field.name for field in fields(When)}
+
+
 def test_every_trait_has_a_reminder():
     traits = re.findall(r"(?m)^\| `([^`]+)` \|", DOCS.split("| Trait |")[1].split("\n\n")[0])
     enemy = read(
@@ -114,8 +122,8 @@ def test_every_trait_has_a_reminder():
 
 def test_every_part_of_a_cost():
     cost = read("{fuel: 1, any: 2, value: 3, gear: 1, wounds: 1, damage: 2, this: break}", Cost)
-    assert text.cost_text(voice_of("en"), cost) == (
-        "Pay 1 Fuel, any 2 resources and goods worth 3, discard 1 gear card, "
+    assert cost_order(voice_of("en"), cost) == (
+        "pay 1 Fuel, any 2 resources and goods worth 3, discard 1 gear card, "
         "suffer 1 wound and 2 vehicle damage and break this card"
     )
 

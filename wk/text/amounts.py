@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from wk.model.amounts import Cost, Loot, Sacrifice, Supplies
 from wk.model.terms import Colour
 from wk.text.names import amount
-from wk.text.passages import capitalised
 from wk.text.voice import N_, Voice
 
 SUPPLIES = ("fuel", "ammo", "meds", "water", "any")
@@ -119,12 +118,8 @@ def _die(voice: Voice, colour: Colour) -> str:
             return voice.pgettext("nominative", "1 red die")
 
 
-def cost_text(voice: Voice, cost: Cost) -> str:
-    """The cost as a label such as "Pay 2 Fuel", with no full stop."""
-    return capitalised(cost_order(voice, cost))
-
-
 def cost_order(voice: Voice, cost: Cost) -> str:
+    """The cost as an order, such as "pay 2 Fuel"."""
     return voice.join(voice._(order, price=price) for order, _, price in _payments(voice, cost))
 
 

@@ -1,6 +1,6 @@
 """The rules text of cards, generated from the same records that the rules obey."""
 
-from wk.text.amounts import cost_text, loot_text
+from wk.text.amounts import loot_text
 from wk.text.cards import card_lines
 from wk.text.conditions import condition_text
 from wk.text.effects import ability_text, effects_text, enemy_lines
@@ -13,7 +13,6 @@ __all__ = [
     "card_lines",
     "choice_preview",
     "condition_text",
-    "cost_text",
     "effects_text",
     "enemy_lines",
     "loot_text",
