@@ -207,7 +207,7 @@ def test_a_stalled_download_offers_a_retry(page, site):
         ("", "pl", "en-GB", "Spróbuj ponownie"),
         ("", "en", "pl-PL", "Try again"),
         ("?lang=xx", "", "pl-PL", "Spróbuj ponownie"),
-        ("", "", "de-DE", "Try again"),
+        ("", "", "zu-ZA", "Try again"),
     ],
 )
 def test_language_comes_from_the_address_then_storage_then_the_browser(

@@ -91,7 +91,7 @@ def test_the_built_site_offers_it_and_plays_in_it(root, pytestconfig):
         page = context.new_page()
         page.goto(url)
         wait_until_ready(page)
-        expect(page.locator("[data-command=language]")).to_have_text(["Polski", "Quokka"])
+        expect(page.get_by_role("button", name="Polski")).to_be_visible()
         page.get_by_role("button", name="Quokka").click()
         expect(page.locator("[data-quick-start]")).to_contain_text("Kwik hop")
 

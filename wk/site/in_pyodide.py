@@ -14,7 +14,7 @@ from types import CodeType
 from typing import Any, Self
 
 UNCHECKED_HASH = (1).to_bytes(4, "little")  # PEP 552: don't look for the source.
-ZSTD_LEVEL = 16
+ZSTD_LEVEL = 18
 SAME_LINE = 0xE8  # An entry of a line table with no columns; its low bits count instructions.
 
 
