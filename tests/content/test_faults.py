@@ -389,7 +389,9 @@ def test_unicode_is_read_with_or_without_a_mark(folder, encoding):
 
 def test_another_encoding_is_refused(folder):
     write(folder, card("event: lost", name="{en: Bile, pl: Żółć}").encode("cp1250"))
-    assert faults(folder) == [f"{SAMPLE}:3: this isn't UTF-8 text; save the file as UTF-8"]
+    assert faults(folder) == [
+        f"{SAMPLE}:3: this isn't plain UTF-8 text; save the file as plain text, in UTF-8"
+    ]
 
 
 def test_on_yes_and_no_stay_text(folder):

@@ -17,6 +17,7 @@ from wk.packs.fitness import MAX_POLLS, MAX_RECORDS, MAX_STORY_CHAIN
 from wk.packs.pictures import pictures
 from wk.packs.reading import with_packs
 from wk.packs.writing import pack_text
+from wk.site.files import zipped
 from wk.text.voice import Voice
 
 SHIP = "weight: light, hull: 3, cost: 1, speed: -1"
@@ -43,6 +44,7 @@ AS_TYPED = {
     "UTF-16": CLEAN.replace("\n", "\r\n").encode("utf-16"),
     "UTF-16, big end first": codecs.BOM_UTF16_BE + CLEAN.encode("utf-16-be"),
     "UTF-16 with no mark": CLEAN.encode("utf-16-le"),
+    "UTF-16 with no mark, big end first": CLEAN.encode("utf-16-be"),
     "accents apart": normalize("NFD", CLEAN),
     "quoted numbers": re.sub(r": (-?\d)", r': "\1"', CLEAN),
     "a real minus": CLEAN.replace("-1", "−1"),
@@ -207,6 +209,22 @@ def test_a_fault_is_told_with_its_line_and_cause(text, cause):
     ((line, told),) = faults(text.encode())
     assert [line] == marked(text)
     assert cause in told
+
+
+SAVED_BY_A_WORD_PROCESSOR = {
+    "TextEdit": rb"{\rtf1\ansi\ansicpg1252\cocoartf2709"
+    + b"\n"
+    + rb"\cocoatextscaling0{\fonttbl\f0\fswiss Helvetica;}\f0\fs24 pack: Mine\ sea:}",
+    "WordPad": rb"{\rtf1\ansi\deff0{\fonttbl{\f0\fnil Calibri;}}pack: Mine\par}" + b"\r\n\0",
+    "a zipped document": zipped({"word/document.xml": CLEAN.encode()}),
+    "PDF": b"%PDF-1.7\n%\xe2\xe3\xcf\xd3\n1 0 obj\n",
+}
+
+
+@pytest.mark.parametrize("raw", SAVED_BY_A_WORD_PROCESSOR.values(), ids=SAVED_BY_A_WORD_PROCESSOR)
+def test_a_word_processors_file_is_to_be_saved_as_plain_text(raw):
+    ((_, told),) = faults(raw)
+    assert "save the file as plain text" in told
 
 
 def test_a_ship_that_an_adventure_names_stays():

@@ -84,7 +84,7 @@ BAD_SAVES = [
     ("more than 20 levels", '{"a":' + "[" * 100_000),
     ("more than 20 levels", '{"a":' + "[" * 20 + "]" * 20 + "}"),
     ("more parts than any real game", '{"a":[' + "[]," * 1_000_000),
-    ("larger than 10 MB", " " * 10_000_001),
+    ("larger than 10 MB", FORMAT_2.ljust(10_000_001)),
     ("far too long", '{"a":' + "9" * 5000 + "}"),
     ("holds NaN", '{"a":NaN}'),
     ("holds 1.5", edited("state", "round", to=1.5)),

@@ -11,6 +11,7 @@ from wk.game import Game
 from wk.model.state import State
 from wk.packs import PACK_SUFFIX
 from wk.packs.reading import Finder, read_path
+from wk.saves import BadSave, json_text
 from wk.saves.history import history_of
 from wk.saves.plain import from_plain
 
@@ -35,12 +36,16 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _is_pack(path: Path) -> bool:
-    """By its suffix if that tells, or else by whether it starts as JSON does."""
+    """Where the name doesn't tell, a pack is whatever the reader of saves doesn't recognise."""
     if PACK_SUFFIX.search(path.name):
         return True
     if path.suffix.lower() == ".json":
         return False
-    return not saved.read_bytes(path).lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"{")
+    try:
+        json_text.parse(saved.read_bytes(path))
+    except BadSave as error:
+        return isinstance(error, json_text.NotJson)
+    return False
 
 
 def _check_pack(path: Path) -> Iterator[str]:
@@ -57,6 +62,6 @@ def _check_save(path: Path, boxes: Finder) -> Iterator[str]:
 
 
 def _check_history(game: Game) -> None:
-    """Each earlier position must be in shape too, or the replay would stop short."""
+    """Read every earlier position too, since a damaged one would stop a replay."""
     for position, _ in history_of(game).positions():
         from_plain(position, State, ("history", "state"))

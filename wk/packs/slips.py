@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from wk.content.faults import ContentError, Fault, quoted
+from wk.content.faults import ContentError, Fault, quoted, refusal
 from wk.content.located import Cut, Entries, Mapping, Node
 from wk.content.syntax import COLON, LAYOUT, LINE_UP, OPEN_BRACKET
 from wk.content.words import folded
@@ -37,6 +37,7 @@ CURLY_QUOTE = re.compile(r"(?:: +|- +|[\[{,] *)([“”„‘’«])")
 HIDDEN_BRACKET = re.compile(r" #.*[\]}]")
 FALSE_BULLET = re.compile(r" *([–—−•*]|-(?=[a-zA-Z])) *[\w-]+(?::|$)")
 TWO_KEYS = re.compile(r"[ -]*([a-z-]{1,20}): +\(?([a-z-]{1,20}: +[\w-]{1,20})\)? *")
+RICH_TEXT = "this is rich text; save the file as plain text"
 HYPHEN_AND_SPACE = "start each entry of a list with a plain hyphen and a space, as in '- id: an-id'"
 
 
@@ -77,7 +78,9 @@ def _cut_texts(node: Node, *, is_text: bool = False) -> Iterator[Cut]:
 
 
 def explained(error: ContentError, text: str) -> ContentError:
-    """Where a fault's line has a likelier cause than the one that was met, that one is named."""
+    """Replace each fault's cause with a likelier one, where the text shows one."""
+    if text.startswith("{\\rtf"):  # what TextEdit saves unless it is told otherwise
+        return refusal(error.faults[0].where._replace(line=1), RICH_TEXT)
     lines, faults = ["", *(line[:LONGEST_LINE] for line in text.split("\n")), ""], []
     for where, cause in error.faults:
         at = min(where.line, len(lines) - 1)

@@ -16,26 +16,39 @@ _AS_SQUARE = bytes.maketrans(b"{}", b"[]")
 _NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
 
 
+class NotJson(BadSave):
+    """It isn't even a damaged save, so it may be a file of another kind."""
+
+
 def decoded(data: str | bytes) -> str:
-    """UTF-8 or UTF-16, with or without a byte-order mark."""
-    most = MAX_BACKUP_BYTES if '"rescued"' in str(data[:100]) else MAX_BYTES
-    if len(data) > most:
-        raise fault(N_("it is larger than {n} MB, which no real game is"), n=most // 10**6)
+    """Decode as `json.loads` would, since the limits are checked on the text before it parses."""
     try:
         text = data if isinstance(data, str) else data.decode(json.detect_encoding(data))
-    except (UnicodeError, LookupError):
-        raise fault(N_("it isn't text, so it isn't a Waste Knights save")) from None
+    except UnicodeError:
+        raise NotJson(Cause(N_("it isn't text in UTF-8 or UTF-16, as a save is"))) from None
     return text.lstrip("\ufeff")
 
 
 def parse(data: str | bytes) -> dict[str, Any]:
-    text = decoded(data)
+    """Read a save or a backup, each of which is one JSON object."""
+    _check_size(data, MAX_BACKUP_BYTES)
+    document = _object_in(decoded(data))
+    if "rescued" not in document:
+        _check_size(data, MAX_BYTES)
+    return document
+
+
+def _check_size(data: str | bytes, most: int) -> None:
+    if len(data) > most:
+        raise fault(N_("it is larger than {n} MB, which no real game is"), n=most // 10**6)
+
+
+def _object_in(text: str) -> dict[str, Any]:
     if not text.strip():
-        raise fault(N_("it is empty"))
+        raise NotJson(Cause(N_("it is empty")))
     if not text.lstrip().startswith("{"):
-        if re.search(r'"game": ?"waste-knights"', text) and not text.lstrip().startswith("["):
-            raise fault(N_("there is other text before the save's opening brace"))
-        raise not_ours()
+        cause = N_("it isn't a Waste Knights save, or has other text before its opening brace")
+        raise NotJson(Cause(cause))
     unclosed = _check_nesting(text)
     try:
         document: dict[str, Any] = json.loads(text, parse_float=_refuse, parse_constant=_refuse)
@@ -54,7 +67,7 @@ def parse(data: str | bytes) -> dict[str, Any]:
 
 
 def from_json(text: str | None) -> Any:
-    """A value that the page stored: None if it is missing or isn't JSON."""
+    """Read a value that the page stored, or give None if it is missing or isn't JSON."""
     try:
         return json.loads(text or "null")
     except (ValueError, RecursionError):
@@ -66,7 +79,7 @@ def not_ours() -> BadSave:
 
 
 def compact(value: object, *, sort_keys: bool = False) -> str:
-    """Dataclasses are written as objects, and enums as their values."""
+    """Write JSON with no spaces, dataclasses as objects and enums as their values."""
     return json.dumps(
         value, separators=(",", ":"), sort_keys=sort_keys, default=vars, check_circular=False
     )
@@ -101,7 +114,7 @@ def line_of(text: str, place: Place) -> int:
 
 
 def _check_nesting(text: str) -> bool:
-    """Whether a bracket is left open. The parser recurses, and a browser's stack is small."""
+    """Refuse what would overflow a browser's small stack, and say if a bracket is left open."""
     outside_strings = text.replace("\\\\", "").replace('\\"', "").split('"')[::2]
     brackets = "".join(outside_strings).encode(errors="replace")
     brackets = brackets.translate(_AS_SQUARE, _NOT_BRACKETS)

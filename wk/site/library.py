@@ -23,6 +23,7 @@ KEPT = """
     encodings.__init__ encodings.aliases encodings.ascii encodings.cp437 encodings.latin_1
     encodings.raw_unicode_escape encodings.unicode_escape encodings.utf_8 encodings.utf_8_sig
     encodings.utf_16 encodings.utf_16_be encodings.utf_16_le
+    encodings.utf_32 encodings.utf_32_be encodings.utf_32_le
     importlib.__init__ importlib._abc importlib.abc importlib.machinery importlib.readers
     importlib.resources importlib.util
 """
