@@ -43,7 +43,7 @@ def test_check_names_the_file_the_line_and_the_cause_and_goes_on_to_the_next(wk)
     assert status == 1
     assert err.splitlines() == [
         f"bad.json:{line}: can't be opened: state.knights[1].wounds should be a whole number",
-        "no.json: can't be read: No such file or directory",
+        "no.json:1: cannot be read: No such file or directory",
     ]
     assert out.startswith("ok.json: a sound save")
 

@@ -6,11 +6,12 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from wk.cli import saved
+from wk.cli.finder import Finder
 from wk.content.faults import ContentError
 from wk.game import Game
 from wk.model.state import State
 from wk.packs import PACK_SUFFIX
-from wk.packs.reading import Finder, read_path
+from wk.packs.reading import read_path
 from wk.saves import BadSave, json_text
 from wk.saves.history import history_of
 from wk.saves.plain import from_plain
@@ -27,7 +28,7 @@ def run(args: argparse.Namespace) -> int:
         try:
             for line in _check_pack(path) if _is_pack(path) else _check_save(path, boxes):
                 saved.say(line)
-        except (saved.Refused, ContentError) as error:
+        except ContentError as error:
             print(error, file=sys.stderr)
             status = 1
     if not status:
@@ -42,7 +43,7 @@ def _is_pack(path: Path) -> bool:
     if path.suffix.lower() == ".json":
         return False
     try:
-        json_text.parse(saved.read_bytes(path))
+        json_text.parse(saved.read_save(path))
     except BadSave as error:
         return isinstance(error, json_text.NotJson)
     return False

@@ -7,11 +7,12 @@ from pathlib import Path
 
 from wk import saves
 from wk.cli import saved
+from wk.cli.finder import Finder
+from wk.content.faults import ContentError
 from wk.game import Game, IllegalAnswer
 from wk.model import events
 from wk.model.events import Event
 from wk.model.terms import ENGLISH
-from wk.packs.reading import Finder
 from wk.text.languages import languages
 from wk.text.log import describe, knight_name
 from wk.text.names import card_name
@@ -30,7 +31,7 @@ def run(args: argparse.Namespace) -> int:
     boxes = Finder(args.pack)
     try:
         games, failed_answer = saved.read_games(args.file, boxes)
-    except saved.Refused as error:
+    except ContentError as error:
         print(error, file=sys.stderr)
         return 1
     saved.note_unused(boxes)
@@ -57,7 +58,7 @@ def _result(voice: Voice, game: Game) -> str:
 
 
 def _try_again(game: Game, answer: str) -> int:
-    """The file is a bug report: give the answer that made a rule fail."""
+    """Repeat the answer that a bug report says made a rule fail."""
     saved.say(f"The answer '{answer}' failed when this file was saved. Giving it again:")
     try:
         game.choose(answer)

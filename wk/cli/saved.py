@@ -6,22 +6,20 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
+from wk.cli.finder import Finder
+from wk.content.decoding import read_bytes
+from wk.content.faults import Where, refusal
 from wk.game import Game
 from wk.packs import MissingPack
-from wk.packs.reading import Finder
 from wk.saves import BadSave, file, json_text, stored
 from wk.saves.causes import printable
 
 NOT_REPLAYED = "its last answers no longer fit the rules, so it resumes from before them"
 
 
-class Refused(Exception):
-    """Its message is `file:line: cause`."""
-
-
 class Contents(NamedTuple):
     games: list[Game]
-    """One, unless the file is a backup."""
+    """A save holds one game, and a backup may hold many."""
     failed_answer: str
 
 
@@ -41,18 +39,15 @@ def note_unused(boxes: Finder) -> None:
         print(printable(f"{name}: note: no saved game here uses this --pack"), file=sys.stderr)
 
 
-def read_bytes(path: Path) -> bytes:
-    try:
-        with path.open("rb") as source:
-            return source.read(json_text.MAX_BACKUP_BYTES + 1)
-    except OSError as error:
-        raise Refused(f"{path}: can't be read: {error.strerror}") from None
+def read_save(path: Path) -> bytes:
+    return read_bytes(path, str(path), json_text.MAX_BACKUP_BYTES)
 
 
 def read_games(
     path: Path, boxes: Finder, inspect: Callable[[Game], None] = lambda _: None
 ) -> Contents:
-    data = read_bytes(path)
+    """Open a save or a backup. Raises ContentError with the line and cause of any fault."""
+    data, name = read_save(path), printable(str(path))
     try:
         save = json_text.parse(data)
         if stored.is_backup(save):
@@ -60,17 +55,17 @@ def read_games(
                 boxes.add_stored(digest, text)
             games = [stored.rescued(items, boxes) for items in stored.games_in(save)]
             if not games:
-                raise Refused(f"{path}:1: it holds no games")
+                raise refusal(Where(name, 1), "it holds no games")
         else:
             games = [file.opened(save, boxes)]
         for game in games:
             inspect(game)
     except BadSave as error:
         line = json_text.line_of(json_text.decoded(data), error.place) if error.place else 1
-        raise Refused(f"{path}:{error.line or line}: can't be opened: {error}") from None
+        raise refusal(Where(name, error.line or line), f"can't be opened: {error}") from None
     except MissingPack as error:
         line = json_text.line_of(json_text.decoded(data), ("packs",))
-        raise Refused(printable(f"{path}:{line}: {error}")) from None
+        raise refusal(Where(name, line), printable(str(error))) from None
     return Contents(games, str(save.get("failed_answer", "")))
 
 
@@ -89,6 +84,6 @@ def summary(game: Game) -> str:
 
 
 def say(line: str) -> None:
-    """A name in a save can't command the terminal, or fail to fit its encoding."""
+    """Print a line that may hold a player's text, without control codes or encoding errors."""
     encoding = sys.stdout.encoding or "utf-8"
     print(printable(line).encode(encoding, "backslashreplace").decode(encoding))

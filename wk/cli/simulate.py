@@ -93,7 +93,7 @@ def _simulate(args: argparse.Namespace) -> int:
 
 
 def _keep(result: Result, folder: Path | None) -> None:
-    """A game that erred is always written out."""
+    """Write the game's save, if it has one. A game that failed always has."""
     if result.save:
         path = (folder or Path()) / f"{result.setup.adventure}-{result.setup.seed}.json"
         path.write_text(result.save, "utf-8")
@@ -170,7 +170,7 @@ def _check_range(name: str, value: int | str, most: int) -> None:
 
 
 def _command(args: argparse.Namespace) -> str:
-    """The flags that decide the games."""
+    """The command that would play the same games again."""
     names = ("adventure", "knights", "difficulty", "games", "seed", "bot", "rivals")
     flags = [f"--{name} {value}" for name in names if (value := getattr(args, name)) is not None]
     flags += [f"--option {one}" for one in args.option] + [

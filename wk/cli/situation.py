@@ -4,15 +4,15 @@ import argparse
 import sys
 from pathlib import Path
 
+from wk import situations
+from wk.content.faults import ContentError
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("files", metavar="FILE", nargs="+", type=Path)
 
 
 def run(args: argparse.Namespace) -> int:
-    from wk import situations
-    from wk.content.faults import ContentError
-
     passed = failed = 0
     for path in args.files:
         try:

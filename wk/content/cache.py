@@ -7,10 +7,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-Files = dict[str, bytes]
 
-
-def fingerprint(inputs: Files) -> bytes:
+def fingerprint(inputs: dict[str, bytes]) -> bytes:
     digest = hashlib.sha256()
     for name, data in sorted(inputs.items()):
         digest.update(f"{name}\0{len(data)}\0".encode() + data)
@@ -26,7 +24,7 @@ class Cache:
 
     folder: Path
 
-    def get(self, name: str, inputs: Files, make: Callable[[], bytes]) -> bytes:
+    def get(self, name: str, inputs: dict[str, bytes], make: Callable[[], bytes]) -> bytes:
         key = fingerprint(inputs)
         entry = self.folder / f"{name}.cached"
         with contextlib.suppress(OSError):

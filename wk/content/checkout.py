@@ -1,4 +1,4 @@
-"""The box as a checkout has it: parsed from its YAML once for each change."""
+"""Loads the built-in content from its YAML, and in a checkout caches it until that changes."""
 
 import pickle
 from pathlib import Path

@@ -5,7 +5,7 @@ from difflib import get_close_matches
 from typing import NamedTuple
 
 MAX_FAULTS = 100
-"""As many as are listed. Past them, nothing more is spent on explaining."""
+"""The most faults that are listed and explained."""
 MAX_QUOTED = 60
 
 
@@ -47,14 +47,14 @@ def refusal(where: Where, cause: str) -> ContentError:
 
 
 def quoted(word: object) -> str:
-    """Short, on one line, and with nothing that a terminal would obey."""
+    """Quote a word for a message: shortened, on one line and without control codes."""
     text = str(word)
     shown = "".join(letter if letter.isprintable() else " " for letter in text[:MAX_QUOTED])
     return f"'{shown}…'" if len(text) > MAX_QUOTED else f"'{shown}'"
 
 
 def unknown(what: str, word: object, known: Iterable[str]) -> str:
-    """The cause for a word that isn't one of those known, with the nearest that is."""
+    """Say that a word is unknown, and suggest the nearest known one."""
     choices = sorted(known)
     cause = f"unknown {what} {quoted(word)}"
     if close := get_close_matches(str(word)[:MAX_QUOTED].lower(), choices, n=1):

@@ -31,7 +31,7 @@ class LandPicture:
 
 
 def lay_out(picture: LandPicture) -> Land:
-    """Raises ValueError for a mark that isn't in the legend, or a city that isn't there once."""
+    """Build the map. Raises ValueError for an unknown mark, or a missing or repeated city."""
     hexes = [
         _hex(picture, mark, column, row)
         for row, line in enumerate(picture.rows.splitlines(), 1)

@@ -15,7 +15,7 @@ FOLDER = Path(__file__).parent
 
 
 def load_box(folder: Path = FOLDER, icons: Collection[str] | None = None) -> Box:
-    """Raises ContentError with every fault found. Pictures are checked if `icons` names them."""
+    """Load a folder, checking pictures against any `icons`. Raises ContentError on faults."""
     shelves = Shelves(Reader())
     for path in sorted(folder.rglob("*.yaml")):
         try:

@@ -82,7 +82,7 @@ def read_text(text: str, name: str) -> Node:
 
 
 def parse(text: str, name: str, faults: list[Fault], parser: Any = yaml.BaseLoader) -> Node:
-    """Adds to `faults` those that it can read past, and raises ContentError at any other."""
+    """Parse YAML. A fault is added to `faults` if reading can go on, and raised if it can't."""
     tree = _Tree(text, name, faults)
     try:
         for event in yaml.parse(text, Loader=parser):
@@ -103,7 +103,7 @@ def parse(text: str, name: str, faults: list[Fault], parser: Any = yaml.BaseLoad
 
 
 class _Tree:
-    """Built from the parser's events, so that depth and aliases are refused before they cost."""
+    """Builds nodes from the parser's events, refusing aliases and deep nesting as they come."""
 
     def __init__(self, text: str, name: str, faults: list[Fault]) -> None:
         self._text = text

@@ -1,4 +1,4 @@
-"""Records as they are read from content files, with all that is wrong with them."""
+"""Collects the records of content files by kind, along with their faults."""
 
 from collections.abc import Collection, Iterable
 from contextlib import suppress
@@ -25,7 +25,7 @@ class Shelves:
         self.parts: dict[str, Any] = {}
         self._part_keys: dict[str, Word] = {}
         self._spoilt: dict[str, str] = {}
-        """The kinds of the records that couldn't be read, by id: to name one is no second fault."""
+        """The kind of each unreadable record, by id, so that naming one isn't a second fault."""
 
     def refuse(self, where: Where, cause: str) -> None:
         self.reader.faults.append(Fault(where, cause))

@@ -1,4 +1,4 @@
-"""A slip in a file's layout, told as what to mend and not as the parser met it."""
+"""Turns PyYAML's syntax errors into advice on what to mend."""
 
 import re
 

@@ -1,6 +1,6 @@
 """Content packs: a player's own cards, as one YAML file each. See docs/packs.md.
 
-This module only names packs. Reading one, in `reading`, loads PyYAML and cattrs.
+This module holds only what a save needs, so importing it doesn't load PyYAML or cattrs.
 """
 
 import re
@@ -33,4 +33,5 @@ class PackedBox(Box):
 
 
 def in_use(box: Box) -> tuple[PackRef, ...]:
+    """The packs that this box was made with."""
     return box.packs if isinstance(box, PackedBox) else ()

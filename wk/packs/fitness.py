@@ -1,15 +1,13 @@
-"""What a pack must keep to, beyond the checks on all content."""
-
-from __future__ import annotations
+"""Checks that a pack keeps within the limits and leaves a game that can be played."""
 
 from collections.abc import Iterator
 from dataclasses import fields
 from graphlib import CycleError, TopologicalSorter
 from itertools import product
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from wk.content import shipped_box
-from wk.content.faults import Fault, Where, quoted
+from wk.content import checks, shipped_box
+from wk.content.faults import ContentError, Fault, Where, quoted
 from wk.content.reader import NOWHERE
 from wk.game import Game
 from wk.model.adventures import Adventure
@@ -24,11 +22,9 @@ from wk.model.stories import Story
 from wk.model.terms import Text
 from wk.model.walk import walk
 from wk.packs import MAX_NAME
+from wk.packs.pack import Pack
 from wk.rules.core.table import Table
 from wk.rules.play.settings import options_of, suits
-
-if TYPE_CHECKING:
-    from wk.packs.pack import Pack
 
 MAX_RECORDS = 500
 MAX_COPIES = 20
@@ -36,13 +32,33 @@ MAX_TEXT = 4000
 MAX_LIST = 40
 MAX_STORY_CHAIN = 40
 MAX_GEAR = 500
-"""With copies. One knight may come to hold them all, and each is weighed against the rest."""
+"""Counting copies. One knight may come to hold them all, which slows every decision."""
 MAX_POLLS = 3
-"""Conditions on `anyone` or `everyone`, one within another. Each multiplies the work."""
+"""How deep conditions on `anyone` or `everyone` may nest, as each level multiplies the work."""
 REMOVABLE = ("ship", "route", "sea", "wasteland", "exploration", "encounter")
 
 
-def unfit(pack: Pack, box: Box) -> Iterator[Fault]:
+def check(pack: Pack, box: Box) -> None:
+    """Raise ContentError if the pack can't be played in a box that it has been laid over."""
+    found = _faults_in(pack, box)
+    if found and pack.reopened:
+        found -= _faults_in(pack, pack.laid_over(shipped_box()))
+    if found:
+        top = Where(pack.file, 1)
+        raise ContentError(one if one.where.line else one._replace(where=top) for one in found)
+
+
+def _faults_in(pack: Pack, box: Box) -> set[Fault]:
+    reader, earlier = pack.shelves.reader, list(pack.shelves.reader.faults)
+    pack.shelves.check(box)
+    if pack.numbers:
+        reader.faults += checks.unplayable(box, [box.numbers], reader)
+    reader.faults += _unfit(pack, box)
+    found, reader.faults = reader.faults, earlier
+    return set(found)
+
+
+def _unfit(pack: Pack, box: Box) -> Iterator[Fault]:
     reader = pack.shelves.reader
     records = [record for _, record in pack.records()] + [box.numbers] * bool(pack.numbers)
     faults = [
@@ -120,7 +136,7 @@ def _missed_ships(pack: Pack, box: Box) -> Iterator[Fault]:
 
 
 def _long_chains(pack: Pack, box: Box) -> Iterator[Fault]:
-    """A story stays open while those that it leads to are read, and Python's stack has an end."""
+    """Refuse a chain of stories so long that reading it would overflow Python's stack."""
     own: dict[str, Story] = pack.shelves.records["story"]
     leads: dict[str, set[str]] = {}
     waiting = list(own)
@@ -141,7 +157,7 @@ def _long_chains(pack: Pack, box: Box) -> Iterator[Fault]:
 
 
 def _false_starts(pack: Pack, box: Box) -> Iterator[Fault]:
-    """Set up games, as only the rules know all that set-up needs."""
+    """Find an adventure that can't start, by trying: only the rules know all that set-up needs."""
     own = pack.shelves.records["adventure"]
     adventures = [*own.values()] or [*box.adventures.values()][:1]
     # Only a pack that takes something away can spoil the other adventures.

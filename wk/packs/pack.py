@@ -1,8 +1,8 @@
-"""A pack that has been read, and the box that packs make."""
+"""A pack that has been read."""
 
 import hashlib
 import json
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, fields, is_dataclass, replace
 from functools import cached_property
 from typing import Any
@@ -14,8 +14,7 @@ from wk.content.shapes import default_of
 from wk.content.shelves import Shelves
 from wk.model.box import KINDS, Box
 from wk.model.terms import Text
-from wk.packs import MAX_PACKS, PackedBox, PackRef
-from wk.packs.fitness import unfit
+from wk.packs import PackRef
 
 DIGEST_LENGTH = 16
 
@@ -40,19 +39,19 @@ class Pack:
     digest: str = ""
     warnings: list[Fault] = field(default_factory=list)
     reopened: bool = False
-    """It was accepted once, so what today's checks find in it alone doesn't stop its games."""
+    """It was accepted before, so faults that it has by itself don't stop its games."""
 
     @property
     def ref(self) -> PackRef:
         return PackRef(self.header.name, self.digest)
 
     def records(self) -> Iterator[tuple[str, Any]]:
-        """With the kind of each."""
+        """Every record in the pack, with its kind."""
         for kind, shelf in self.shelves.records.items():
             yield from ((kind, record) for record in shelf.values())
 
     def replacing(self) -> list[tuple[str, Any]]:
-        """Those that take the place of a built-in record."""
+        """The records that take the place of built-in ones."""
         return [(kind, one) for kind, one in self.records() if one.id in shipped_box().shelf(kind)]
 
     @property
@@ -65,12 +64,13 @@ class Pack:
 
     @cached_property
     def notes(self) -> list[Fault]:
-        """What doesn't stop play, but may not be what the author meant."""
+        """Warnings of things that don't stop play, but may not be what the author meant."""
         found = [*self.warnings, *self._unreached()]
         return [Fault(where, f"note: {cause}") for where, cause in ContentError(found).listed]
 
     def _unreached(self) -> Iterator[Fault]:
-        """No built-in card names a new record, so the search, which is slow, leaves them out."""
+        """Find the new records that nothing leads to."""
+        # The search is slow, and no built-in card names a new record, so those are left out.
         plain, reader = shipped_box(), self.shelves.reader
         replacing = self.replacing()
         if all(kind != "story" for kind, _ in replacing):
@@ -91,28 +91,8 @@ class Pack:
             changed["numbers"] = reader.amended(box.numbers, self.numbers, self.numbers_at)
         return self.shelves.laid_over(replace(box, **changed))
 
-    def check(self, box: Box) -> None:
-        """Raises ContentError if this pack can't be played in that box."""
-        found = self._faults_in(box)
-        if found and self.reopened:
-            found -= self._faults_in(self.laid_over(shipped_box()))
-        if found:
-            top = Where(self.file, 1)
-            raise ContentError(
-                one._replace(where=top) if not one.where.line else one for one in found
-            )
-
-    def _faults_in(self, box: Box) -> set[Fault]:
-        reader, earlier = self.shelves.reader, list(self.shelves.reader.faults)
-        self.shelves.check(box)
-        if self.numbers:
-            reader.faults += checks.unplayable(box, [box.numbers], reader)
-        reader.faults += unfit(self, box)
-        found, reader.faults = reader.faults, earlier
-        return set(found)
-
     def fingerprint(self) -> str:
-        """Of what the pack means, so that comments, layout and encoding don't change it."""
+        """Hash what the pack means, so that comments, layout and encoding don't count."""
         records = {kind: shelf for kind, shelf in self.shelves.records.items() if shelf}
         ordered = {kind: list(shelf.values()) for kind, shelf in records.items()}
         removed = {kind: sorted(names) for kind, names in self.removed.items()}
@@ -121,25 +101,9 @@ class Pack:
 
 
 def _given(record: object) -> Mapping[str, object]:
-    """Without defaults, so that a key which a later release adds changes no digest."""
+    """A record's fields without defaults, so that adding a field changes no digest."""
     if isinstance(record, Text):  # the digests in saves count a missing Polish text as the English
         return {"pl": record.en} | record.by_language
     assert is_dataclass(record)
     values = ((one, getattr(record, one.name)) for one in fields(record))
     return {one.name: value for one, value in values if value != default_of(one)}
-
-
-def with_packs(packs: Sequence[Pack]) -> Box:
-    """The shipped box with each pack laid over it in turn. Raises ContentError if they clash."""
-    box = shipped_box()
-    if not packs:
-        return box
-    if len(packs) > MAX_PACKS:
-        where = Where(packs[MAX_PACKS].file, 1)
-        raise ContentError([Fault(where, f"a game has at most {MAX_PACKS} packs")])
-    for pack in packs:
-        box = pack.laid_over(box)
-    for pack in packs if len(packs) > 1 else ():
-        pack.check(box)
-    parts = {one.name: getattr(box, one.name) for one in fields(Box)}
-    return PackedBox(**parts, packs=tuple(pack.ref for pack in packs))

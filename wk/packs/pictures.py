@@ -1,19 +1,15 @@
 """The pictures that a pack may use: those of the built-in cards, as the site ships no others."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from functools import cache
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from wk.content import shipped_box
 from wk.content.faults import Fault
 from wk.content.reader import ANY_PICTURE
 from wk.model.box import KINDS, Box
 from wk.model.walk import walk
-
-if TYPE_CHECKING:
-    from wk.packs.pack import Pack
+from wk.packs.pack import Pack
 
 
 @cache

@@ -1,7 +1,8 @@
-"""Reads a pack's file. The page and the command line both come here for their verdict."""
+"""Reads packs and builds the box that they make, for both the page and the command line."""
 
 import os
 from collections.abc import Iterable, Sequence
+from dataclasses import fields
 from functools import cache
 from pathlib import Path, PurePath
 
@@ -13,26 +14,16 @@ from wk.content.reader import Reader
 from wk.content.shelves import Shelves
 from wk.content.words import folded
 from wk.model.box import Box, Numbers
-from wk.packs import MAX_BYTES, MAX_NAME, PACK_SUFFIX, MissingPack, PackRef, slips
-from wk.packs.fitness import MAX_RECORDS, REMOVABLE
-from wk.packs.pack import Header, Pack, with_packs
+from wk.packs import MAX_BYTES, MAX_NAME, MAX_PACKS, PACK_SUFFIX, PackedBox, slips
+from wk.packs.fitness import MAX_RECORDS, REMOVABLE, check
+from wk.packs.pack import Header, Pack
 from wk.packs.pictures import stand_in
-
-__all__ = [
-    "Finder",
-    "Pack",
-    "box_from_files",
-    "read_pack",
-    "read_path",
-    "reopen_pack",
-    "with_packs",
-]
 
 OWN_SECTIONS = ("pack", "remove", "numbers")
 
 
 def read_pack(raw: bytes, file: str) -> Pack:
-    """Raises ContentError with every fault in the file.
+    """Read and check a pack's file. Raises ContentError with every fault in it.
 
     The pack's `text` has any slips mended, so that `reopen_pack` gives the same pack from it.
     """
@@ -58,12 +49,12 @@ def _judged(text: str, file: str) -> Pack:
         raise refusal(Where(file, 1), f"a pack has at most {MAX_RECORDS} records; split it up")
     pack = _pack_of(text, file, document, faults)
     pack.warnings += slips.doubtful_comments(text, document)
-    pack.check(pack.laid_over(shipped_box()))
+    check(pack, pack.laid_over(shipped_box()))
     return pack
 
 
 def reopen_pack(text: str, file: str) -> Pack:
-    """A pack that was accepted once, by any release, with the meaning and digest that it had.
+    """Read a pack that some release has accepted, with the meaning and digest that it had then.
 
     No limit applies and no slip is mended. Raises ContentError only if the text is damaged.
     """
@@ -76,7 +67,7 @@ def reopen_pack(text: str, file: str) -> Pack:
 
 
 def reopen_file(raw: bytes, file: str) -> Pack | None:
-    """The pack that an earlier release may have made of a file. Only a save can vouch for it."""
+    """The pack as an earlier release may have read it, for use only if a save names its digest."""
     try:
         return reopen_pack(decode(raw, file, MAX_BYTES), file)
     except ContentError:
@@ -141,17 +132,34 @@ def _name_from(file: str) -> str:
     return quoted(stem)[1:-1].strip() or "pack"
 
 
-def _contents(path: Path) -> tuple[bytes, str]:
+def with_packs(packs: Sequence[Pack]) -> Box:
+    """The shipped box with each pack laid over it in turn. Raises ContentError if they clash."""
+    box = shipped_box()
+    if not packs:
+        return box
+    if len(packs) > MAX_PACKS:
+        where = Where(packs[MAX_PACKS].file, 1)
+        raise ContentError([Fault(where, f"a game has at most {MAX_PACKS} packs")])
+    for pack in packs:
+        box = pack.laid_over(box)
+    for pack in packs if len(packs) > 1 else ():
+        check(pack, box)
+    parts = {one.name: getattr(box, one.name) for one in fields(Box)}
+    return PackedBox(**parts, packs=tuple(pack.ref for pack in packs))
+
+
+def contents_of(path: Path) -> tuple[bytes, str]:
+    """A pack file's bytes, and its name as messages show it."""
     name = os.fsencode(path).decode(errors="replace")
     return read_bytes(path, name, MAX_BYTES), name
 
 
 def read_path(path: Path) -> Pack:
-    return read_pack(*_contents(path))
+    return read_pack(*contents_of(path))
 
 
 def read_paths(paths: Iterable[Path]) -> list[Pack]:
-    """Raises ContentError with the faults of all the files. A pack given twice counts once."""
+    """Read each distinct pack once. Raises ContentError with the faults of all the files."""
     packs: dict[str, Pack] = {}
     faults: list[Fault] = []
     for path in paths:
@@ -168,42 +176,3 @@ def read_paths(paths: Iterable[Path]) -> list[Pack]:
 @cache
 def box_from_files(paths: tuple[Path, ...]) -> Box:
     return with_packs(read_paths(paths))
-
-
-class Finder:
-    """Gives the box for a save, from those of the files that the save names."""
-
-    def __init__(self, paths: Iterable[Path]) -> None:
-        self._packs: dict[str, Pack] = {}
-        self._faults: list[Fault] = []
-        """Of files that would be refused today, though an earlier release's game may use them."""
-        self.unused: list[str] = []
-        """The files that no save has asked for."""
-        for raw, file in map(_contents, paths):
-            readings = [reopen_file(raw, file)]
-            try:
-                readings.insert(0, read_pack(raw, file))
-            except ContentError as error:
-                if not any(readings):
-                    raise
-                self._faults += error.faults
-            found = {one.digest: one for one in readings if one}
-            self.unused += [file] * found.keys().isdisjoint(self._packs)
-            self._packs = found | self._packs
-
-    def add_stored(self, digest: str, text: str) -> None:
-        """One that a backup holds."""
-        pack = self._packs[digest] = self._packs.get(digest) or reopen_pack(text, digest)
-        pack.digest = digest
-
-    def __call__(self, refs: Sequence[PackRef]) -> Box:
-        for name, digest in refs:
-            if digest not in self._packs:
-                if self._faults:
-                    raise ContentError(self._faults)
-                changed = any(pack.header.name == name for pack in self._packs.values())
-                cause = "which has changed since" if changed else "so give its file with --pack"
-                raise MissingPack(f"the game was started with the pack {quoted(name)}, {cause}")
-        packs = [self._packs[digest] for _, digest in refs]
-        self.unused = [file for file in self.unused if all(one.file != file for one in packs)]
-        return with_packs(packs)

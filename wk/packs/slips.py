@@ -1,4 +1,4 @@
-"""What keyboards and word processors put in a pack, where YAML means something else by it."""
+"""Mends or explains common typing slips in a pack, which YAML would misread."""
 
 import re
 from collections.abc import Iterator
@@ -22,16 +22,16 @@ TEXT_KEYS = frozenset(
         "landmarks",
     )
 )
-"""Everything under these is read by players."""
+"""The keys whose values are text for players to read."""
 
 LONGEST_LINE = 300
-"""As much of a faulty line as is looked into."""
+"""How many characters of a faulty line are searched for a slip."""
 
 LATE_TABS = re.compile(r"(?<=\S)[ \t]+|^[ \t]+(?=#|$)", re.MULTILINE)
 # Only before a key, a bracket or a lone keyword: a line of Polish dialogue starts with a dash too.
 BULLET = re.compile(r"^( *)[–—−•](?= +(?:[{\[]|[a-z0-9-]+(?::(?: |$)| *$)))", re.MULTILINE)
 NUMBER_SIGN = re.compile(r" #[0-9].*?(?= #(?![0-9])|$)", re.MULTILINE)
-"""As in `Squall #2`, up to any comment."""
+"""Matches the ` #2` of `Squall #2`, and the text after it up to any comment."""
 DOUBTFUL_SIGN = re.compile(r" (#[^\s#!].*|# [0-9].*)")
 CURLY_QUOTE = re.compile(r"(?:: +|- +|[\[{,] *)([“”„‘’«])")
 HIDDEN_BRACKET = re.compile(r" #.*[\]}]")
@@ -42,12 +42,12 @@ HYPHEN_AND_SPACE = "start each entry of a list with a plain hyphen and a space, 
 
 
 def with_plain_layout(text: str) -> str:
-    """Hyphens for the dashes that start entries, and spaces for tabs that aren't indents."""
+    """Turn dashes that start entries into hyphens, and tabs that aren't indents into spaces."""
     return BULLET.sub(r"\1-", LATE_TABS.sub(lambda found: found[0].replace("\t", " "), text))
 
 
 def with_texts_kept_whole(text: str, document: Node) -> str:
-    """Quotes round each text that would lose its end at a number sign, or a first `&word`."""
+    """Put quotes round each text of which YAML would drop a ` #2` or a leading `&word`."""
     pieces, done = [], 0
     for cut in _cut_texts(document):
         rest = None if cut.in_brackets else NUMBER_SIGN.match(text, cut.end)

@@ -6,7 +6,7 @@ import yaml
 
 
 def pack_text(content: Mapping[str, object]) -> str:
-    """`content` holds plain dicts, lists, words and numbers, under the keys of a pack."""
+    """Write plain dicts, lists, words and numbers as a pack's YAML."""
     return yaml.dump(
         _plain(content),
         Dumper=yaml.SafeDumper,

@@ -16,7 +16,7 @@ from wk.saves.json_text import compact, parse
 
 
 def dumps(game: Game, failed_answer: str = "") -> str:
-    """`failed_answer` makes it a bug report: `wk replay` gives that answer again."""
+    """Write a game as a save. With `failed_answer` it is a bug report, for `wk replay`."""
     save = document.write(game, history_of(game).frames())
     history = save.pop("history")
     if failed_answer:
@@ -25,7 +25,7 @@ def dumps(game: Game, failed_answer: str = "") -> str:
 
 
 def loads(text: str | bytes, boxes: Box | BoxFinder | None = None) -> Game:
-    """If the last few answers no longer apply, the game's `replayed` is False."""
+    """Open a save. If its last few answers no longer apply, the game's `replayed` is False."""
     return opened(parse(text), boxes)
 
 
@@ -49,7 +49,7 @@ def _is_intact(save: Document) -> bool:
 
 
 def sealed(save: Document) -> str:
-    """With its checksum, a key to a line and a frame to a line, so that faults have an address."""
+    """Add the checksum, and write each key and frame on its own line for messages to cite."""
     lines = []
     for key, value in (save | {"checksum": checksum(save)}).items():
         if key == "history" and isinstance(value, list):
@@ -60,7 +60,7 @@ def sealed(save: Document) -> str:
 
 
 def checksum(save: Document) -> str:
-    """Of the meaning, so that it doesn't mind line ends, indentation or the order of keys."""
+    """Hash the save's values, so that line ends, indentation and key order don't count."""
     meaning = canonical({key: value for key, value in save.items() if key != "checksum"})
     return f"{zlib.crc32(meaning.encode()):08x}"
 

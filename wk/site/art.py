@@ -61,7 +61,7 @@ def sprite(box: Box, node_modules: Path) -> str:
 
 
 def tolls(node_modules: Path) -> bytes:
-    """What a way may cost, as a column of pictures with a gap of one picture under each."""
+    """Draw the icons of what a way may cost in one column, with a gap under each."""
     icons = icon_set(node_modules)
     pictures = "".join(
         f'<g color="{colour}" transform="translate(0 {1024 * nth})">'

@@ -34,14 +34,14 @@ def run(job: str) -> str | None:
 
 
 def compiled(name: str, source: bytes) -> bytes:
-    """Only the game keeps its asserts and line numbers: it must act as under CPython."""
+    """Compile a module. Only the game keeps asserts and line numbers, to act as under CPython."""
     is_own = name.startswith("wk/")
     code = compile(source, name, "exec", dont_inherit=True, optimize=0 if is_own else 2)
     return marshal.dumps(code if is_own else without_lines(code))
 
 
 def without_lines(code: CodeType) -> CodeType:
-    """Each function stands on its first line, which takes a seventh off the library."""
+    """Drop all line numbers but each function's first, which takes a seventh off the library."""
     eights, rest = divmod(len(code.co_code) // 2, 8)
     table = bytes([SAME_LINE | 7, 0]) * eights + (bytes([SAME_LINE | rest - 1, 0]) if rest else b"")
     constants = (without_lines(one) if isinstance(one, CodeType) else one for one in code.co_consts)

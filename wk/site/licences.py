@@ -26,7 +26,7 @@ carries, is here cut down to the modules in use and compiled to bytecode.
 
 
 def licences(lock: bytes, node_modules: Path) -> bytes:
-    """Covers indirect packages too, because PyScript's bundle contains its dependencies."""
+    """Gather every licence, with indirect packages' too, as PyScript's bundle contains them."""
     sections = [CREDITS, _section("Python", (TEXTS / "python.txt").read_text("utf-8"))]
     for path, package in json.loads(lock)["packages"].items():
         if path and not package.get("dev") and not package.get("optional"):
@@ -47,7 +47,7 @@ def _package_section(folder: Path, package: dict[str, Any]) -> str:
 
 
 def _standard_text(folder: Path) -> str:
-    """For a package that only names its author and its licence."""
+    """Write out the licence of a package that gives only its name and the author's."""
     about = json.loads((folder / "package.json").read_bytes())
     terms = TEXTS / f"{about.get('license')}.txt"
     if not terms.is_file() or "author" not in about:

@@ -50,7 +50,7 @@ def shrink_svg(svg: bytes, node_modules: Path) -> bytes:
 
 
 def draw_svg(svg: bytes, node_modules: Path) -> bytes:
-    """As a PNG. The page can't do this, as browsers that resist fingerprinting garble a canvas."""
+    """Render a PNG. The page can't, as browsers that resist fingerprinting garble a canvas."""
     return _convert(svg, "draw.mjs", node_modules / "@resvg/resvg-wasm", "out.png")
 
 

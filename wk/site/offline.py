@@ -11,7 +11,7 @@ WORKBOX = ("core", "routing", "strategies", "precaching")
 
 
 def with_worker(site: Files, node_modules: Path) -> Files:
-    """The worker names each file's hash, so any change to the site makes a new worker."""
+    """Add the service worker. It lists each file's hash, so any change makes a new worker."""
     files = [
         {"url": name, "revision": integrity(data), "integrity": integrity(data)}
         for name, data in sorted(site.items())

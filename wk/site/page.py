@@ -23,7 +23,7 @@ IMPORT = re.compile(rb'^@import "([\w.-]+)";', re.MULTILINE)
 
 
 def with_downloads(page: bytes, site: Files) -> bytes:
-    """Sizes come from here, since a compressing host's Content-Length counts other bytes."""
+    """List the files' hashes in the page, and their sizes, which a compressing host hides."""
     files = {
         name: {"size": len(data), "integrity": integrity(data)}
         for name, data in sorted(site.items())
@@ -33,7 +33,7 @@ def with_downloads(page: bytes, site: Files) -> bytes:
 
 
 def with_one_stylesheet(static: Files) -> Files:
-    """The files that `game.css` imports, put in their place: nothing paints until all are here."""
+    """Inline the files that `game.css` imports, since nothing paints until all have arrived."""
     rest = dict(static)
 
     def imported(line: re.Match[bytes]) -> bytes:

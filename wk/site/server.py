@@ -70,7 +70,7 @@ class _Handler(BaseHTTPRequestHandler):
         self._send_headers()
 
     def _send_headers(self) -> bytes:
-        """Answer up to the body, and return that."""
+        """Send the status and headers, and return the body that should follow."""
         path = unquote(self.path.partition("?")[0])
         name = path.removeprefix(self.server.prefix) or "index.html"
         body = self.server.site.get(name)
@@ -89,4 +89,4 @@ class _Handler(BaseHTTPRequestHandler):
         return b"" if unchanged else body
 
     def log_message(self, *args: Any, **kwargs: Any) -> None:
-        """Keep the terminal for the address."""
+        """Log nothing, so that the game's address stays in view."""

@@ -30,14 +30,14 @@ class Bundle:
         return None
 
     def create_module(self, spec: ModuleSpec) -> None:
-        """The usual kind of module will do."""
+        """Let Python create an ordinary module."""
 
     def exec_module(self, module: ModuleType) -> None:
         assert module.__spec__
         exec(marshal.loads(self._code[module.__spec__.loader_state]), vars(module))
 
     def get_data(self, path: str) -> bytes:
-        """For `pkgutil.get_data`."""
+        """Read a data file for `pkgutil.get_data`."""
         return Path(path).read_bytes()
 
 

@@ -10,7 +10,7 @@ UNUSED = ("_yaml/", "yaml/cyaml.py", "cattr/", "cattrs/preconf/", "cattrs/strate
 
 
 def pack_libraries() -> Files:
-    """Their pure-Python modules."""
+    """The pure-Python modules of those libraries."""
     return {
         path.as_posix(): path.read_binary()
         for name in DISTRIBUTIONS

@@ -54,7 +54,7 @@ class Boxes:
         key = tuple(one.digest for one in kept)
         if key not in self._built:
             from wk.content.faults import ContentError
-            from wk.packs.pack import with_packs
+            from wk.packs.reading import with_packs
 
             try:
                 self._built[key] = with_packs([self._pack(one) for one in kept])
