@@ -1,10 +1,9 @@
-// Downloads the game behind a progress bar, starts PyScript, and explains any failure.
+// Downloads the game behind a progress bar, hands it to python.js, and explains any failure.
 "use strict";
 
 (() => {
   const TEXTS = JSON.parse(document.getElementById("words").textContent);
   const PATIENCE_MS = 30_000;
-  const RUNTIME = "pyodide/pyodide.asm.wasm";
   const IS_WEBKIT = window.CSS?.supports("background", "-webkit-named-image(i)");
 
   const root = document.documentElement;
@@ -17,11 +16,7 @@
   const kept = Boolean(navigator.serviceWorker?.controller);
   const language = chooseLanguage();
   const texts = TEXTS[language];
-  const nativeFetch = window.fetch;
-  const nativeInstantiate = window.WebAssembly?.instantiateStreaming;
-  const { indexedDB: nativeDatabases, BroadcastChannel: nativeChannel } = Object.getOwnPropertyDescriptors(window);
   const listening = new AbortController();
-  const responses = new Map();
   const received = {};
   let watchdog;
   let over = false;
@@ -89,9 +84,9 @@
     if (`sha256-${btoa(String.fromCharCode(...hash))}` !== integrity) throw new Fault("mixed", path);
   }
 
-  /** Fetches a file and checks it. The response comes back unread. */
+  /** Fetches a file and checks it. */
   async function download(path, cache = "no-cache") {
-    const response = await nativeFetch(address(path), { cache }).catch(() => {
+    const response = await fetch(address(path), { cache }).catch(() => {
       throw new Fault("network", path);
     });
     if (!response.ok) {
@@ -102,12 +97,7 @@
 
     if (kept && !over) showProgress(path, files[path].size);
     else await check(path, response.clone());
-
-    // Browsers compile WebAssembly only under its own type, which some hosts don't know.
-    if (path.endsWith(".wasm") && type !== "application/wasm") {
-      return new Response(response.body, { headers: { "Content-Type": "application/wasm" } });
-    }
-    return response;
+    return response.blob();
   }
 
   /** A module can't be handed to `import`, so the browser fetches it, and it counts when whole. */
@@ -124,76 +114,11 @@
     showProgress(path, files[path].size);
   }
 
-  /** PyScript and Pyodide take no bytes, only addresses; answer those with what is on its way. */
-  function lendDownloads() {
-    window.fetch = (resource, ...options) =>
-      responses.get(address(resource.url ?? resource))?.then((response) => response.clone()) ??
-      nativeFetch(resource, ...options);
-  }
-
-  /** Python compiles while the rest loads. Pyodide would only log a failure, and wait for ever. */
-  function lendRuntime() {
-    const refuse = (error) => Promise.reject(error instanceof Fault ? error : new Fault("runtime", String(error)));
-    const compiled = responses.get(address(RUNTIME)).then(WebAssembly.compileStreaming).catch(refuse);
-    responses.set(address(RUNTIME), Promise.resolve(new Response()));
-    WebAssembly.instantiateStreaming = async (_, imports) => {
-      const module = await compiled;
-      const instance = WebAssembly.instantiate(module, imports).catch(refuse);
-      instance.catch(fail);
-      return { module, instance: await instance };
-    };
-    return compiled;
-  }
-
-  /** PyScript won't start without two things that blocked cookies take away. The game uses neither. */
-  function lendStandIns() {
-    const answering = (result) => () => {
-      const request = {};
-      queueMicrotask(() => request.onsuccess({ target: { result } }));
-      return request;
-    };
-    const database = { transaction: () => ({ objectStore: () => ({ getAllKeys: answering([]) }) }), close() {} };
-    Object.defineProperty(window, "indexedDB", { value: { open: answering(database) }, configurable: true });
-    window.BroadcastChannel = class extends EventTarget {};
-  }
-
   /** An extension's errors reach the page too. `trace` is a script's address, or a stack. */
   const isOurs = (trace) => Object.keys(files).some((path) => String(trace).includes(address(path)));
 
-  /** PyScript only logs an error in Python. */
-  function catchSwallowedErrors(hooks) {
-    hooks.main.onReady.add(({ io }) => {
-      const { stderr } = io;
-      io.stderr = (output, ...rest) => {
-        if (output instanceof Error) fail(new Fault("error", output.message));
-        stderr(output, ...rest);
-      };
-    });
-  }
-
-  /** It searches every change to the page for `py-` attributes. The game has none, so that is stopped. */
-  async function importPyScript() {
-    const { observe } = MutationObserver.prototype;
-    MutationObserver.prototype.observe = function (target, options) {
-      if (target === document && options.childList) addEventListener("wk-ready", () => this.disconnect());
-      observe.call(this, target, options);
-    };
-    try {
-      return await import(address("pyscript/core.js"));
-    } finally {
-      MutationObserver.prototype.observe = observe;
-    }
-  }
-
-  /** Before PyScript runs any Python, as its own modules are in the bundle too. */
-  async function mountGame({ interpreter }) {
-    const packed = interpreter.toPy(await (await fetch("game.bin")).arrayBuffer());
-    interpreter.pyimport("unbundle").mount(packed);
-    packed.destroy();
-  }
-
-  async function insertSprite() {
-    const svg = await (await fetch("sprite.svg")).text();
+  async function insertSprite(file) {
+    const svg = await (await file).text();
     // Gradients, patterns and clip paths don't work from under `display: none`.
     const holder = document.createElement("div");
     holder.style.cssText = "position: absolute; width: 0; height: 0; overflow: hidden";
@@ -206,11 +131,6 @@
     over = true;
     clearTimeout(watchdog);
     listening.abort();
-    responses.clear();
-    window.fetch = nativeFetch;
-    if (nativeDatabases) Object.defineProperty(window, "indexedDB", nativeDatabases);
-    if (nativeChannel) Object.defineProperty(window, "BroadcastChannel", nativeChannel);
-    if (nativeInstantiate) WebAssembly.instantiateStreaming = nativeInstantiate;
   }
 
   async function fail(error) {
@@ -224,28 +144,26 @@
   }
 
   async function start() {
-    if (!nativeInstantiate) throw new Fault("wasm");
+    if (!window.WebAssembly?.instantiateStreaming) throw new Fault("wasm");
     const lostStyles = document.querySelector("link[data-failed]");
     if (lostStyles) throw new Fault("missing", lostStyles.getAttribute("href"));
 
-    const paths = Object.keys(files);
-    for (const path of paths) if (!isScript(path)) responses.set(address(path), download(path));
-    const arrived = Promise.all([...responses.values(), ...paths.filter(isScript).map(preload), lendRuntime()]);
-    lendDownloads();
+    const downloads = new Map(Object.keys(files).map((path) => [path, isScript(path) ? preload(path) : download(path)]));
+    const arrived = Promise.all(downloads.values());
     // Files from the network are all checked before any is used. Kept ones needn't wait.
     if (kept) arrived.catch(fail);
     else await arrived;
 
     part("status").textContent = texts.starting;
-    // Pyodide switches stacks where it can. The game never needs that, and it crashes those of
-    // Chromium's tabs in which the browser happens to be sampling memory.
-    delete WebAssembly.Suspending;
-    const page = Promise.all([import(address("static/glue.js")), insertSprite()]);
+    const page = Promise.all([import(address("static/glue.js")), insertSprite(downloads.get("sprite.svg"))]);
     page.catch(fail);
-    lendStandIns();
-    const { hooks } = await importPyScript();
-    catchSwallowedErrors(hooks);
-    hooks.main.onReady.add((python) => page.then(() => mountGame(python)));
+    const python = await import(address("static/python.js"));
+    await python.start({
+      file: (path) => downloads.get(path),
+      page,
+      onRuntimeError: (error) => fail(new Fault("runtime", String(error))),
+      onPythonError: (error) => fail(new Fault("error", error.message)),
+    });
   }
 
   function begin() {

@@ -55,7 +55,8 @@ def test_the_game_starts_under_a_sub_path_and_fetches_each_of_its_files_once(pag
     with hosted(site) as url:
         page.goto(url)
         wait_until_ready(page)
-    assert {address.removeprefix(url) for address in asked} <= {"", *site}
+    from_hosts = [address for address in asked if not address.startswith("blob:")]
+    assert {address.removeprefix(url) for address in from_hosts} <= {"", *site}
     assert [address for address, times in asked.items() if times > 1] == []
     assert page.get_attribute("#loading-bar", "aria-valuenow") == "100"
     expect(page.locator("#loading")).to_be_hidden()
@@ -173,6 +174,15 @@ def test_webassembly_that_will_not_compile_is_reported(page, site):
     with hosted(republished(site, {name: bytes(100)})) as url:
         page.goto(url)
         expect_failure(page, "couldn't run", "CompileError")
+
+
+def test_a_browser_with_no_memory_for_python_is_told_so(page, site):
+    page.add_init_script(
+        "WebAssembly.instantiateStreaming = () => Promise.reject(new RangeError('Out of memory'))"
+    )
+    with hosted(site) as url:
+        page.goto(url)
+        expect_failure(page, "couldn't run", "Out of memory")
 
 
 def test_a_python_error_at_start_is_shown(page, site):

@@ -16,6 +16,7 @@ NEEDED_TO_START = (
     "sprite.svg",
     "static/glue.js",
     "static/js/",
+    "static/python.js",
 )
 STYLES = "static/css/"
 STYLESHEET = f"{STYLES}game.css"
