@@ -18,6 +18,7 @@
   const texts = TEXTS[language];
   const listening = new AbortController();
   const received = {};
+  const copies = [];
   let watchdog;
   let over = false;
 
@@ -66,7 +67,7 @@
   }
 
   /** Reads a file to its end. It must be the one that this page was built with. */
-  async function check(path, response) {
+  async function readWhole(path, response) {
     const { size, integrity } = files[path];
     const bytes = new Uint8Array(size);
     const reader = response.body.getReader();
@@ -79,12 +80,13 @@
       showProgress(path, count);
     }
     if (count < size) throw new Fault("short", `${path}: ${count} / ${size} B`);
-    if (!crypto.subtle) return; // only on https and on this computer
+    if (!crypto.subtle) return bytes; // only on https and on this computer
     const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
     if (`sha256-${btoa(String.fromCharCode(...hash))}` !== integrity) throw new Fault("mixed", path);
+    return bytes;
   }
 
-  /** Fetches a file and checks it. */
+  /** Fetches a file, and gives an address from which it can be read again without the network. */
   async function download(path, cache = "no-cache") {
     const response = await fetch(address(path), { cache }).catch(() => {
       throw new Fault("network", path);
@@ -95,9 +97,16 @@
     const type = response.headers.get("Content-Type") ?? "";
     if (isScript(path) && !/(java|ecma)script/i.test(type)) throw new Fault("type", `${path}: ${type}`);
 
-    if (kept && !over) showProgress(path, files[path].size);
-    else await check(path, response.clone());
-    return response.blob();
+    // Browsers compile WebAssembly only under its own type, which some hosts don't know.
+    const rightType = path.endsWith(".wasm") ? "application/wasm" : type;
+    if (kept && !over && type === rightType) {
+      showProgress(path, files[path].size);
+      response.body.cancel();
+      return address(path);
+    }
+    const copy = URL.createObjectURL(new Blob([await readWhole(path, response)], { type: rightType }));
+    copies.push(copy);
+    return copy;
   }
 
   /** A module can't be handed to `import`, so the browser fetches it, and it counts when whole. */
@@ -117,8 +126,8 @@
   /** An extension's errors reach the page too. `trace` is a script's address, or a stack. */
   const isOurs = (trace) => Object.keys(files).some((path) => String(trace).includes(address(path)));
 
-  async function insertSprite(file) {
-    const svg = await (await file).text();
+  async function insertSprite(sprite) {
+    const svg = await (await fetch(await sprite)).text();
     // Gradients, patterns and clip paths don't work from under `display: none`.
     const holder = document.createElement("div");
     holder.style.cssText = "position: absolute; width: 0; height: 0; overflow: hidden";
@@ -131,6 +140,7 @@
     over = true;
     clearTimeout(watchdog);
     listening.abort();
+    copies.forEach(URL.revokeObjectURL);
   }
 
   async function fail(error) {
@@ -159,7 +169,7 @@
     page.catch(fail);
     const python = await import(address("static/python.js"));
     await python.start({
-      file: (path) => downloads.get(path),
+      addressOf: (path) => downloads.get(path),
       page,
       onRuntimeError: (error) => fail(new Fault("runtime", String(error))),
       onPythonError: (error) => fail(new Fault("error", error.message)),

@@ -9,13 +9,13 @@ let interpreter;
 export const { version } = pyodide;
 export const loadPyodide = () => interpreter;
 
-/** `file(path)` promises a download. The game starts once `page` has resolved. */
-export async function start({ file, page, onRuntimeError, onPythonError }) {
+/** `addressOf(path)` promises the address of a download. The game starts once `page` has resolved. */
+export async function start({ addressOf, page, onRuntimeError, onPythonError }) {
   reportRuntimeErrors(onRuntimeError);
   standInForStorage();
-  interpreter = loadGame(file);
+  interpreter = loadGame(addressOf);
 
-  const config = await (await file("pyscript.toml")).text();
+  const config = await (await fetch(await addressOf("pyscript.toml"))).text();
   for (const element of document.querySelectorAll("py-config, mpy-config")) element.textContent = config;
   const { hooks } = await import("../pyscript/core.js");
   hooks.main.onReady.add(({ io }) => {
@@ -30,21 +30,19 @@ export async function start({ file, page, onRuntimeError, onPythonError }) {
   await interpreter;
 }
 
-async function loadGame(file) {
-  const [wasm, library] = await Promise.all([file("pyodide/pyodide.asm.wasm"), file("pyodide/python_stdlib.zip")]);
-  // Browsers compile WebAssembly only under its own type, which some hosts don't know.
-  const addresses = [new Blob([wasm], { type: "application/wasm" }), library].map(URL.createObjectURL);
-  const python = await pyodide.loadPyodide({
-    // Pyodide adds the WebAssembly's file name to this, where the `#` makes it harmless.
-    indexURL: `${addresses[0]}#`,
-    stdLibURL: addresses[1],
-    lockFileContents: file("pyodide/pyodide-lock.json").then((index) => index.text()),
-    createPyodideModule,
-  });
-  addresses.forEach(URL.revokeObjectURL);
-
+async function loadGame(addressOf) {
+  const [bundle, python] = await Promise.all([
+    fetch(await addressOf("game.bin")).then((response) => response.arrayBuffer()),
+    pyodide.loadPyodide({
+      // Pyodide expects a folder and adds the WebAssembly's name, which the `#` makes harmless.
+      indexURL: `${await addressOf("pyodide/pyodide.asm.wasm")}#`,
+      stdLibURL: await addressOf("pyodide/python_stdlib.zip"),
+      lockFileURL: await addressOf("pyodide/pyodide-lock.json"),
+      createPyodideModule,
+    }),
+  ]);
   // Before PyScript runs any Python, as its own modules are in the bundle too.
-  const packed = python.toPy(await (await file("game.bin")).arrayBuffer());
+  const packed = python.toPy(bundle);
   python.pyimport("unbundle").mount(packed);
   packed.destroy();
   return python;

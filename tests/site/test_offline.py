@@ -10,6 +10,7 @@ from tests.site.hosting import chromium, hosted, republished, wait_until_ready
 from tests.support.axe import violations
 from tests.support.pages import Memory, open_app
 from wk.saves import canonical
+from wk.site import server
 
 PATIENCE_MS = 120_000
 GLUE = "static/glue.js"
@@ -110,6 +111,14 @@ def test_a_new_build_is_offered_whole_and_the_game_survives_it(page, site):
         assert page.evaluate("globalThis.edition") == 2
         expect(page.locator("body")).to_have_attribute("data-step", "1")
         expect(page.locator("#update")).to_be_hidden()
+
+
+def test_a_version_kept_from_a_host_that_does_not_know_wasm_starts(page, site, monkeypatch):
+    monkeypatch.delitem(server.MEDIA_TYPES, ".wasm")
+    with hosted(site) as url:
+        visit(page, url)
+    page.reload()
+    wait_until_ready(page)
 
 
 def test_offline_play_is_claimed_only_while_every_file_is_kept(page, site):
