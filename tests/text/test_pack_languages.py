@@ -4,8 +4,7 @@ import yaml
 
 from wk.content import shipped_box
 from wk.content.faults import ContentError
-from wk.packs.reading import with_packs
-from wk.packs.reading import read_pack
+from wk.packs.reading import read_pack, with_packs
 from wk.site.schema import pack_schema
 from wk.text.voice import Voice
 
