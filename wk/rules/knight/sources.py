@@ -1,11 +1,10 @@
 """Which of a knight's cards work just now (V7, A1-A3, A6, L27-L29)."""
 
-from functools import lru_cache
+from collections.abc import Iterator
 from typing import Any
 
-from wk.model.box import Box
 from wk.model.cards import Upgrade
-from wk.model.effects import Abilities, Ability, Topic, topic
+from wk.model.effects import Topic, topic
 from wk.model.keywords import Perk, Stat
 from wk.model.scene import Source
 from wk.model.state import HANDS, ITEM_SLOTS, Item, Knight
@@ -54,32 +53,29 @@ def index(table: Table, knight: Knight) -> Index:
 
 
 def _sort(table: Table, knight: Knight) -> Index:
+    found: Index = {}
+    for source in _cards(table, knight):
+        for ability in source.abilities:
+            found.setdefault(id(topic(ability)), []).append((source, ability))
+    return found
+
+
+def _cards(table: Table, knight: Knight) -> Iterator[Source]:
+    """All that gives the knight abilities, in the order in which they act."""
     box, state = table.box, table.state
-    cards = _by_topic(box, "knight", knight.sheet) + _by_topic(box, "vehicle", knight.vehicle)
+    yield Source("knight", knight.sheet, box.knights[knight.sheet].abilities)
+    yield Source("vehicle", knight.vehicle, box.vehicles[knight.vehicle].abilities)
     for item in knight.gear:
-        for key, (printed, ability) in _by_topic(box, "gear", item.card):
-            cards.append((key, (Source("gear", item.card, printed.abilities, item), ability)))
-    for kind, names in (
-        ("upgrade", knight.upgrades),
-        ("special", knight.specials),
-        ("injury", knight.injuries),
-        ("marker", state.markers.get(knight.space, ())),
-        ("task", state.tasks),
-        ("adventure", (state.setup.adventure,)),
+        yield Source("gear", item.card, box.gear[item.card].abilities, item)
+    for kind, shelf, names in (
+        ("upgrade", box.upgrades, knight.upgrades),
+        ("special", box.specials, knight.specials),
+        ("injury", box.injuries, knight.injuries),
+        ("marker", box.markers, state.markers.get(knight.space, [])),
+        ("task", box.tasks, state.tasks),
+        ("adventure", box.adventures, [state.setup.adventure]),
     ):
-        for name in names:
-            cards += _by_topic(box, kind, name)
-    found_on: Index = {}
-    for key, pair in cards:
-        found_on.setdefault(key, []).append(pair)
-    return found_on
-
-
-@lru_cache(maxsize=1024)
-def _by_topic(box: Box, kind: str, name: str) -> list[tuple[int, tuple[Source, Ability]]]:
-    shelf = box.upgrades if kind == "upgrade" else box.shelf(kind)
-    source = Source(kind, name, shelf[name].abilities)
-    return [(id(topic(ability)), (source, ability)) for ability in source.abilities]
+        yield from (Source(kind, name, shelf[name].abilities) for name in names)
 
 
 def working(table: Table, knight: Knight, wanted: Topic) -> Found:
@@ -92,21 +88,15 @@ def working(table: Table, knight: Knight, wanted: Topic) -> Found:
 
 
 def _lent(table: Table, knight: Knight, wanted: Topic) -> Found:
-    scene, found = table.scene, []
-    passing: list[tuple[str, str, Abilities]] = []
+    """The abilities on a topic that the ship, the enemy and any boons lend for now."""
+    scene, lenders = table.scene, []
     if scene.voyage and (knight.ship or knight.is_lost):  # the Lost still owe its water (B4)
-        passing.append(("ship", scene.voyage.ship.id, scene.voyage.ship.abilities))
-    if (fight := scene.battle) and fight.enemy.abilities and not fight.over:
-        passing.append((*(fight.card or ("enemy", "")), fight.enemy.abilities))
-    for kind, card, abilities in passing:
-        for ability in abilities:
-            if topic(ability) is wanted:
-                found.append((Source(kind, card, abilities), ability))
-    for boon in scene.boons:
-        for ability in boon.abilities:
-            if topic(ability) is wanted:
-                found.append((boon, ability))
-    return found
+        lenders.append(Source("ship", scene.voyage.ship.id, scene.voyage.ship.abilities))
+    if fight := scene.fight:
+        kind, card = fight.card or ("enemy", "")
+        lenders.append(Source(kind, card, fight.enemy.abilities))
+    lenders += scene.boons
+    return [(source, one) for source in lenders for one in source.abilities if topic(one) is wanted]
 
 
 def _works(table: Table, knight: Knight, source: Source) -> bool:

@@ -68,11 +68,8 @@ def reached(table: Table, knight: Knight, origin: Origin) -> list[Knight]:
 
 def companions(table: Table, knight: Knight) -> list[Knight]:
     """The other knights on the space that this one can deal with."""
-    found, space = [], knight.space
-    for other in table.state.knights if space else ():
-        if other.space == space and other is not knight and can_deal(knight, other):
-            found.append(other)
-    return found
+    here = (one for one in table.state.knights if knight.space and one.space == knight.space)
+    return [other for other in here if other is not knight and can_deal(knight, other)]
 
 
 def routes(table: Table) -> Sequence[Route]:
@@ -131,12 +128,8 @@ def obstacle(table: Table, route: Route) -> str:
     state = table.state
     if route.id in state.blocks:
         return "route-blocked"
-    for end in route.ends if state.markers else ():
-        if end in state.markers and any(
-            table.box.markers[one].closes_port for one in state.markers[end]
-        ):
-            return "port-closed"
-    return ""
+    at_its_ends = (marker for end in route.ends for marker in state.markers.get(end, ()))
+    return "port-closed" if any(table.box.markers[one].closes_port for one in at_its_ends) else ""
 
 
 def can_be_a_new_port(table: Table, space: str) -> bool:
