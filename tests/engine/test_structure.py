@@ -21,7 +21,7 @@ RULES = {
     path.stem: ast.parse(path.read_text("utf-8"))
     for path in (ROOT / "wk/rules").glob("*/[a-z]*.py")
 }
-DRIVERS = ("aside", "play_out", "coming_from")
+DRIVERS = ("aside", "play_out", "coming_from", "at_sea")
 """They take a procedure, and play it."""
 
 

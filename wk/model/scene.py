@@ -101,6 +101,8 @@ class Battle:
     wounds: int = 0
     weapons: tuple[Item, ...] | None = None
     """None until they are chosen."""
+    steps: list[Callable[..., Any]] = field(default_factory=list)
+    """The rules that are still to be played before the outcome, the next one first."""
     attacks_made: int = 0
     escaped: bool = False
     over: bool = False

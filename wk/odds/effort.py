@@ -1,13 +1,20 @@
-"""A bound on the work that odds may take, as a pack can stack dice and rerolls without end."""
+"""Limits on the work that odds may take, as a pack can stack dice and rerolls without end."""
 
+from collections.abc import Callable
+from functools import wraps
+from typing import TypeVar
 from weakref import WeakKeyDictionary
 
 from wk.game import Game
+from wk.model.decisions import Decision
+from wk.model.options import Option
+
+T = TypeVar("T")
 
 STEPS_PER_DECISION = 150_000
-"""For all of its options together. A step is one face of one die added to one sum."""
+"""For all of a decision's options together. A step is one face of one die added to one sum."""
 MOST_REROLLS = 20
-"""Each is a few more calls deep, and Python's stack has an end."""
+"""Each reroll makes the search a few calls deeper, and Python's stack is limited."""
 
 
 class Unreckonable(Exception):
@@ -15,7 +22,7 @@ class Unreckonable(Exception):
 
 
 class Effort:
-    """Counted in steps, not seconds, so that every device shows the same odds."""
+    """The work that is left. It is in steps, not seconds, so every device shows the same odds."""
 
     def __init__(self, steps: int) -> None:
         self._left = steps
@@ -30,7 +37,36 @@ _EFFORTS: WeakKeyDictionary[Game, tuple[object, Effort]] = WeakKeyDictionary()
 
 
 def effort_for(game: Game) -> Effort:
-    """What is left for the pending decision."""
+    """The effort that is left for the game's pending decision."""
     if game not in _EFFORTS or _EFFORTS[game][0] is not game.decision:
         _EFFORTS[game] = game.decision, Effort(STEPS_PER_DECISION)
     return _EFFORTS[game][1]
+
+
+Reckoning = Callable[[Game, Decision, Option], T | None]
+
+
+def for_an_option(reckon: Reckoning[T]) -> Callable[..., T | None]:
+    """Let a function take an option, its id or None (the first), and keep its result."""
+    known: WeakKeyDictionary[Game, tuple[Decision, dict[str, T | None]]] = WeakKeyDictionary()
+
+    @wraps(reckon)
+    def odds(game: Game, option: Option | str | None = None) -> T | None:
+        decision = game.decision
+        if decision is None:
+            return None
+        wanted = option.id if isinstance(option, Option) else option or decision.ids[0]
+        if wanted not in decision.ids:
+            return None
+        if game not in known or known[game][0] is not decision:
+            known[game] = decision, {}
+        results = known[game][1]
+        if wanted not in results:
+            try:
+                chosen = decision.options[decision.ids.index(wanted)]
+                results[wanted] = reckon(game, decision, chosen)
+            except Unreckonable:
+                results[wanted] = None
+        return results[wanted]
+
+    return odds

@@ -10,14 +10,14 @@ from wk.game import Game
 from wk.model import decisions
 from wk.model.decisions import Decision
 from wk.model.effects import Choice, Say, SkillTest
-from wk.model.keywords import Perk, Stat
+from wk.model.keywords import Stat
 from wk.model.options import Option, Pick, Plain, Reroll
 from wk.model.scene import Die, Roll
 from wk.model.state import Knight
 from wk.model.terms import Colour, Skill
-from wk.odds.effort import Effort, effort_for
+from wk.odds.effort import Effort, effort_for, for_an_option
 from wk.odds.pools import Faces
-from wk.odds.rehearsal import Rehearsal, for_an_option
+from wk.odds.rehearsal import Luck, Rehearsal
 from wk.odds.remedies import Left, Thrower
 from wk.rules.challenge import dice
 from wk.rules.core.effects import Bill, resolve
@@ -66,20 +66,19 @@ def _of_a_choice(trial: Rehearsal, choice: Choice) -> RollOdds | None:
     if not isinstance(first, SkillTest):
         return None
     if choice.cost:
-        trial.play(resolve(trial.table, trial.knight, [Bill(choice.cost)]))
+        trial.play(resolve(trial, trial.knight, [Bill(choice.cost)]))
     if trial.cut_short:
         return None
-    return _ahead(trial, first.test, dice.difficulty(trial.table, first))
+    return _ahead(trial, first.test, dice.difficulty(trial, first))
 
 
 def _ahead(trial: Rehearsal, skill: Skill, needed: int) -> RollOdds:
-    table, knight = trial.table, trial.knight
-    roll = table.scene.roll = Roll(skill, needed)
-    if knight.unconscious or abilities.has_perk(table, knight, Perk.SURE_SUCCESS):
-        settled = Fraction(not knight.unconscious)
-        return RollOdds(skill, needed, (), settled, settled, settled)
-    dice.lay_out(table, knight, roll)
-    return _fresh(table, knight, trial.effort)
+    """The odds of a test that hasn't begun. The rules play it until its dice are to be thrown."""
+    try:
+        passed = Fraction(bool(trial.play(dice.attempt(trial, trial.knight, skill, needed))))
+    except Luck:
+        return _fresh(trial, trial.knight, trial.effort)
+    return RollOdds(skill, needed, (), passed, passed, passed)
 
 
 def _fresh(table: Table, knight: Knight, effort: Effort) -> RollOdds:

@@ -1,6 +1,13 @@
-"""Fights (L19-L23)."""
+"""Fights (L19-L23).
 
+Between the choice of weapons and the outcome, a fight is the list `Battle.steps`. Each step is a
+function of the table, the knight and the battle, and may add more steps. The odds copy the table
+between steps, so whatever a later step needs to know is kept on the battle.
+"""
+
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from wk.model import decisions, events
 from wk.model.effects import EnemyDice, Fight
@@ -30,6 +37,7 @@ def fight(table: Table, knight: Knight, battle: Battle) -> Play[None]:
     boons = len(scene.boons)
     scene.battle, table.display.unread = battle, True
 
+    battle.steps = [_begin, *(partial(_exchange, phase=phase) for phase in Range)]
     yield from _check_traits(table, knight, battle)
     if not (yield from _parley(table, knight, battle)):
         if battle.aquatic and not outer_water:
@@ -37,11 +45,8 @@ def fight(table: Table, knight: Knight, battle: Battle) -> Play[None]:
         battle.weapons = (
             () if knight.unconscious else (yield from weapons.choose_weapons(table, knight))
         )
-        yield from triggers.fire(table, knight, Moment.FIGHT_START)
-        _measure(table, knight, battle)
-        for phase in Range:
-            if not (battle.escaped or battle.is_won):
-                yield from _exchange(table, knight, battle, phase)
+        while battle.steps:
+            yield from take_step(table, knight, battle)
         yield from _outcome(table, knight, battle)
 
     battle.over = True
@@ -79,16 +84,34 @@ def _parley(table: Table, knight: Knight, battle: Battle) -> Play[bool]:
     return False
 
 
-def _exchange(table: Table, knight: Knight, battle: Battle, phase: Range) -> Play[None]:
-    """Phases III and IV. Attacks are simultaneous (L21), unless one side is quicker."""
-    enemy_attacks = battle.enemy.attack == phase
-    ambush = battle.enemy.ambush and not has_perk(table, knight, Perk.IGNORE_AMBUSH)
-    lead = has_perk(table, knight, Perk.FIRST_STRIKE) - ambush
-    if enemy_attacks and lead < 0:
-        yield from enemy_attack(table, knight, battle)
-    yield from _knight_attack(table, knight, battle, phase)
-    if enemy_attacks and (lead == 0 or (lead > 0 and not battle.is_won)):
-        yield from enemy_attack(table, knight, battle)
+def take_step(table: Table, knight: Knight, battle: Battle) -> Play[None]:
+    if play := battle.steps.pop(0)(table, knight, battle):
+        yield from play
+
+
+def _begin(table: Table, knight: Knight, battle: Battle) -> Play[None]:
+    yield from triggers.fire(table, knight, Moment.FIGHT_START)
+    _measure(table, knight, battle)
+
+
+def _exchange(table: Table, knight: Knight, battle: Battle, phase: Range) -> None:
+    """Line up the attacks of phase III or IV: simultaneous, unless one side is quicker (L21)."""
+    if battle.escaped or battle.is_won:
+        return
+    attacks: list[Callable[..., Play[None]]] = [partial(_knight_attack, phase=phase)]
+    if battle.enemy.attack == phase:
+        ambush = battle.enemy.ambush and not has_perk(table, knight, Perk.IGNORE_AMBUSH)
+        lead = has_perk(table, knight, Perk.FIRST_STRIKE) - ambush
+        if lead < 0:
+            attacks.insert(0, _enemy_attack)
+        else:
+            attacks.append(_attack_if_standing if lead else _enemy_attack)
+    battle.steps[:0] = attacks
+
+
+def _attack_if_standing(table: Table, knight: Knight, battle: Battle) -> Play[None]:
+    if not battle.is_won:
+        yield from _enemy_attack(table, knight, battle)
 
 
 def enemy_armour(table: Table, knight: Knight, battle: Battle) -> int:
@@ -105,7 +128,7 @@ def _knight_attack(table: Table, knight: Knight, battle: Battle, phase: Range) -
     armoured = enemy_armour(table, knight, battle)
     roll.needed = battle.health - battle.wounds + armoured
     dice.lay_out(table, knight, roll)
-    yield from dice.throw(table, knight, roll)
+    yield from dice.throw(table, knight, roll, enough=roll.needed)
     wounds = max(0, roll.successes - armoured)
     table.note(knight, events.Attacked(phase, ammo=ammo, n=wounds), "L20")
     _wound_enemy(table, battle, wounds)
@@ -148,7 +171,7 @@ def enemy_dice(table: Table, knight: Knight, battle: Battle) -> list[Die]:
     return [Die(colour) for colour in (*battle.enemy.dice, *extra)[: dice.MOST_DICE]]
 
 
-def enemy_attack(table: Table, knight: Knight, battle: Battle) -> Play[None]:
+def _enemy_attack(table: Table, knight: Knight, battle: Battle) -> Play[None]:
     """Wounds come before breaches (B3)."""
     enemy = battle.enemy
     roll = Roll(None, attack=enemy.attack, dice=enemy_dice(table, knight, battle))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from heapq import nlargest
 from itertools import combinations
+from math import inf
 from typing import TypeVar
 
 from wk.model import decisions, events
@@ -12,15 +13,17 @@ from wk.model.effects import ExtraDice, SkillTest
 from wk.model.keywords import Harm, Moment, Perk, Stat
 from wk.model.options import Barred, Option, Plain, PushDice, Reroll, Use
 from wk.model.scene import Die, Roll, successes
-from wk.model.state import Knight
+from wk.model.state import Item, Knight
 from wk.model.terms import BOTCH, Colour, Range, Skill
 from wk.rules.core import triggers
 from wk.rules.core.effects import effect, resolve
-from wk.rules.core.table import Play, Table
+from wk.rules.core.table import Handful, Play, Table
 from wk.rules.knight import abilities, harm, repairs
 from wk.rules.knight.abilities import bonus, has_perk
 
 R = TypeVar("R", bound=Reroll)
+Total = tuple[float, frozenset[Item]]
+"""The successes of some dice, and the gear whose dice show a botch."""
 
 MAX_DIFFICULTY = 4
 DICE_PUSHED = 2
@@ -44,24 +47,28 @@ def _skill_test(table: Table, knight: Knight, test: SkillTest) -> Play[None]:
 
 
 def take_test(table: Table, knight: Knight, skill: Skill, needed: int) -> Play[bool]:
-    """An unconscious knight fails every test (V12)."""
-    scene = table.scene
-    outer, scene.roll = scene.roll, Roll(skill, needed)
-    roll = scene.roll
-    if knight.unconscious or has_perk(table, knight, Perk.SURE_SUCCESS):
-        passed = not knight.unconscious
-        table.note(knight, events.TestedUnrolled(skill, passed), "L15")
-    else:
-        lay_out(table, knight, roll)
-        yield from table.put(knight.seat, decisions.StartTest([Plain.ROLL], roll))
-        yield from throw(table, knight, roll)
-        passed = roll.successes >= needed
-        table.note(knight, events.Tested(skill, n=roll.successes, needed=needed), "L15")
-        yield from break_botched_gear(table, knight, roll)
+    """Play a test and the abilities that its result sets off. True if it was passed."""
+    scene, outer = table.scene, table.scene.roll
+    passed = yield from attempt(table, knight, skill, needed)
     yield from triggers.fire(table, knight, Moment.TEST_PASSED if passed else Moment.TEST_FAILED)
     scene.tests_made += 1
     scene.roll, table.display.unread = outer, True
     return passed
+
+
+def attempt(table: Table, knight: Knight, skill: Skill, needed: int) -> Play[bool]:
+    """Play a test as far as its result. An unconscious knight fails every test (V12)."""
+    roll = table.scene.roll = Roll(skill, needed)
+    if knight.unconscious or has_perk(table, knight, Perk.SURE_SUCCESS):
+        passed = not knight.unconscious
+        table.note(knight, events.TestedUnrolled(skill, passed), "L15")
+        return passed
+    lay_out(table, knight, roll)
+    yield from table.put(knight.seat, decisions.StartTest([Plain.ROLL], roll))
+    yield from throw(table, knight, roll, enough=needed)
+    table.note(knight, events.Tested(skill, n=roll.successes, needed=needed), "L15")
+    yield from break_botched_gear(table, knight, roll)
+    return roll.successes >= needed
 
 
 def pool(table: Table, knight: Knight, roll: Roll) -> list[Die]:
@@ -92,18 +99,33 @@ def _extra_successes(table: Table, knight: Knight, roll: Roll) -> int:
     return hits + bonus(table, knight, Stat.SUCCESSES)
 
 
-def throw_dice(table: Table, dice: Sequence[Die], source: str = "dice") -> Play[None]:
-    for die in dice:
-        die.face = yield from table.chance(source, table.box.numbers.dice[die.colour])
+def throw_dice(
+    table: Table, dice: Sequence[Die], source: str = "dice", enough: float = inf
+) -> Play[None]:
+    """Throw dice that count for their successes, up to `enough`, and for the gear they botch."""
+
+    def add_up(total: Total, nth: int, face: str) -> Total:
+        (scored, botched), item = total, dice[nth].item
+        if face == BOTCH and item:
+            botched |= {item}
+        return min(enough, scored + successes(face)), botched
+
+    sides = [table.box.numbers.dice[die.colour] for die in dice]
+    faces = yield from table.throw(Handful(source, sides, add_up, (0, frozenset())))
+    for die, face in zip(dice, faces, strict=True):
+        die.face = face
 
 
-def throw(table: Table, knight: Knight, roll: Roll) -> Play[None]:
-    """Roll, then let the knight reroll, push and call on abilities while that could help."""
+def throw(table: Table, knight: Knight, roll: Roll, enough: float = inf) -> Play[None]:
+    """Roll, then let the knight reroll, push and call on abilities while that could help.
+
+    Give `enough` only if more successes than that change nothing: the odds rely on it.
+    """
     boons = len(table.scene.boons)
-    yield from throw_dice(table, roll.dice)
+    yield from throw_dice(table, roll.dice, enough=enough - roll.extra)
     rerolled = 0
     spent: list[Option] = []
-    while not knight.unconscious:
+    while table.offers_remedies and not knight.unconscious:
         roll.extra = _extra_successes(table, knight, roll)
         rerolls = bonus(table, knight, Stat.REROLLS) - rerolled
         answer = yield from table.ask(knight, _remedies(table, knight, roll, rerolls, spent))

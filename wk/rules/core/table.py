@@ -1,9 +1,9 @@
 """The table that every rule is played on."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Callable, Generator, Hashable, Sequence
 from dataclasses import replace
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from wk.model import decisions
 from wk.model.adventures import Adventure, Task
@@ -31,9 +31,22 @@ class GameOver(Exception):
     """An ending has been reached."""
 
 
+class Handful(NamedTuple):
+    """Dice that are thrown together, each given as its faces."""
+
+    source: str
+    dice: Sequence[Sequence[str]]
+    add_up: Callable[[Any, int, str], Hashable]
+    """Adds the face of the nth die to a running total. The total must hold all that the rules go
+    on to use, as the odds try only one throw for each."""
+    zero: Hashable
+
+
 class Table:
     land_rules = True
     """False for the referee, whose players keep the land game on their own table."""
+    offers_remedies = True
+    """False when the odds rehearse a rule, as they leave every die as it falls."""
 
     def __init__(self, box: Box, state: State, journal: list[Event] | None = None) -> None:
         self.box = box
@@ -100,6 +113,14 @@ class Table:
 
     def chance(self, source: str, outcomes: Sequence[str]) -> Play[str]:
         return (yield Chance(source, outcomes))
+
+    def throw(self, handful: Handful) -> Play[list[str]]:
+        """Throw dice together. Each die is a chance of its own."""
+        faces = []
+        for die in handful.dice:
+            face = yield from self.chance(handful.source, die)
+            faces.append(face)
+        return faces
 
     def put(self, seat: int, decision: BaseDecision[SomeOption]) -> Play[SomeOption]:
         """Put a decision to a player, even one with a single option."""

@@ -41,10 +41,14 @@ def offers(table: Table, knight: Knight) -> tuple[list[TakeShip], list[Barred[Ta
     return options, barred
 
 
-def charter(table: Table, knight: Knight, route: Route) -> Play[Ship]:
-    """The knight holds the ship until the round ends, and nobody else can take it (V8)."""
+def charter(table: Table, knight: Knight, route: Route) -> Play[None]:
     options, barred = offers(table, knight)
     offer = yield from table.put(knight.seat, decisions.Charter(options, route, barred=barred))
+    yield from board(table, knight, offer)
+
+
+def board(table: Table, knight: Knight, offer: TakeShip) -> Play[None]:
+    """Pay for a ship. The knight holds it until the round ends, and nobody else can (V8)."""
     ship = offer.ship
     rule = "L33" if ship.card == PASSAGE else "V4" if offer.oversize else "V3"
     table.note(knight, events.Chartered(ship.card, offer.cost), rule)
@@ -52,4 +56,3 @@ def charter(table: Table, knight: Knight, route: Route) -> Play[Ship]:
     if ship.card != PASSAGE:
         table.state.harbour.take(ship)
     knight.ship = ship
-    return ship

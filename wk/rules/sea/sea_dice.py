@@ -10,12 +10,13 @@ from wk.model.state import Knight
 from wk.model.terms import SeaResult
 from wk.rules.challenge import threats
 from wk.rules.core.effects import effect, resolve
-from wk.rules.core.table import Play, Table
+from wk.rules.core.table import Handful, Play, Table
 from wk.rules.knight.abilities import bonus
 from wk.rules.knight.water import spend_water
 from wk.rules.sea import ships
 
 FACES = ("1", "2", "3", "4", "5", "6", "7", "8")
+BREACHES = {SeaResult.BREACH: 1, SeaResult.TWO_BREACHES: 2}
 
 
 def _throw(table: Table) -> Play[int]:
@@ -32,17 +33,19 @@ def _roll_for_value(table: Table, knight: Knight, roll: RollValue) -> Play[None]
 
 
 def roll_symbols(table: Table, knight: Knight, count: int) -> Play[Counter[SeaResult]]:
-    """Any number of dice, all together (D3, V9)."""
-    results = table.box.numbers.sea_die
-    dice: list[int] = []
-    for _ in range(count):
-        face = yield from _throw(table)
-        dice.append(face)
-    if not dice:
+    """Throw sea dice together, offer any rerolls, and count the symbols (D3, V9)."""
+    if count <= 0:
         return Counter()
+    results = table.box.numbers.sea_die
+
+    def add_up(symbols: tuple[SeaResult, ...], _: int, face: str) -> tuple[SeaResult, ...]:
+        return tuple(sorted((*symbols, results[int(face) - 1])))
+
+    faces = yield from table.throw(Handful("sea-die", [FACES] * count, add_up, ()))
+    dice = [int(face) for face in faces]
     if voyage := table.scene.voyage:
         voyage.sea_dice = dice
-    for left in range(0 if knight.unconscious else bonus(table, knight, Stat.SEA_REROLLS), 0, -1):
+    for left in range(rerolls(table, knight), 0, -1):
         options = [RerollSeaDie(str(face), results[face - 1]) for face in sorted(set(dice))]
         answer = yield from table.ask(knight, decisions.KeepSeaDice([Plain.ACCEPT, *options], left))
         if answer is Plain.ACCEPT:
@@ -53,10 +56,15 @@ def roll_symbols(table: Table, knight: Knight, count: int) -> Play[Counter[SeaRe
     return Counter(results[face - 1] for face in dice)
 
 
+def rerolls(table: Table, knight: Knight) -> int:
+    """How many sea dice the knight may reroll. An unconscious knight has none (V12)."""
+    return 0 if knight.unconscious else max(0, bonus(table, knight, Stat.SEA_REROLLS))
+
+
 def resolve_all_but_water(table: Table, knight: Knight, rolled: Counter[SeaResult]) -> Play[None]:
     hinder(table, knight, rolled[SeaResult.HINDRANCE])
     yield from threats.draw_threats(table, knight, rolled[SeaResult.THREAT])
-    breaches = rolled[SeaResult.BREACH] + 2 * rolled[SeaResult.TWO_BREACHES]
+    breaches = sum(rolled[symbol] * each for symbol, each in BREACHES.items())
     yield from ships.breach(table, knight, breaches)
 
 

@@ -2,7 +2,6 @@
 
 from wk.model import events
 from wk.model.board import Route
-from wk.model.cards import ShipCard
 from wk.model.keywords import Bare, Moment, Perk, Stat
 from wk.model.options import Barred, Plain, SailTo
 from wk.model.scene import Scene, Voyage
@@ -57,24 +56,30 @@ def _option(knight: Knight, route: Route) -> SailTo:
 
 
 def sail(table: Table, knight: Knight, route: Route) -> Play[None]:
-    ship = yield from charter.charter(table, knight, route)
+    yield from charter.charter(table, knight, route)
     yield from cargo.arrange(table, knight, sailing=True)  # V6
-    voyage = _cast_off(table, knight, route, table.ship_card(ship))
-    try:
-        yield from triggers.fire(table, knight, Moment.VOYAGE_START)
-        yield from _meet_symbols(table, knight, voyage)
-        yield from table.read(knight)
-        yield from triggers.fire(table, knight, Moment.SEA_CARD)
-        yield from challenges.draw_and_face(table, knight)
-    except Interrupted:
-        if knight.is_lost:
-            yield from _pay_water(table, knight, voyage)  # sinking is never the cheap way (B4)
-        raise
+    yield from cast_off(table, knight, route)
+    yield from at_sea(table, knight, meet_symbols(table, knight))
+    yield from at_sea(table, knight, _meet_card(table, knight))
     yield from _arrive(table, knight)
 
 
-def _cast_off(table: Table, knight: Knight, route: Route, ship: ShipCard) -> Voyage:
-    scene = table.scene
+def at_sea(table: Table, knight: Knight, stage: Play[None]) -> Play[None]:
+    """Play a stage of the voyage. A knight who is Lost in it still owes the water (B4)."""
+    voyage = table.scene.voyage
+    assert voyage
+    try:
+        yield from stage
+    except Interrupted:
+        if knight.is_lost:
+            yield from _pay_water(table, knight, voyage)
+        raise
+
+
+def cast_off(table: Table, knight: Knight, route: Route) -> Play[None]:
+    """Leave port on the chartered ship, and play the abilities that act as a voyage starts."""
+    assert knight.ship
+    scene, ship = table.scene, table.ship_card(knight.ship)
     scene.voyage = Voyage(route, knight.space, ship)
     scene.gear_locked = table.display.unread = True
     scene.waiting_threats = []
@@ -82,11 +87,13 @@ def _cast_off(table: Table, knight: Knight, route: Route, ship: ShipCard) -> Voy
     knight.explored_here = False
     table.note(knight, events.Sailed([scene.voyage.home, knight.bound_for], ship.id), "V2")
     aquatic.gain_tokens(table, knight, ship.aquatic_tokens)
-    return scene.voyage
+    yield from at_sea(table, knight, triggers.fire(table, knight, Moment.VOYAGE_START))
 
 
-def _meet_symbols(table: Table, knight: Knight, voyage: Voyage) -> Play[None]:
-    """In the order of V9. A knight who falls unconscious sails on (V12)."""
+def meet_symbols(table: Table, knight: Knight) -> Play[None]:
+    """Resolve the route's symbols in order (V9). A knight who falls unconscious sails on (V12)."""
+    voyage = table.scene.voyage
+    assert voyage
     route = voyage.route
     yield from harm.irradiate(table, knight, route.count(Hazard.RADIATION))
     yield from harm.contaminate(table, knight, route.count(Hazard.CONTAMINATION))
@@ -98,6 +105,12 @@ def _meet_symbols(table: Table, knight: Knight, voyage: Voyage) -> Play[None]:
     hindrances = route.count(Hazard.HINDRANCE) + bonus(table, knight, Stat.HINDRANCES)
     sea_dice.hinder(table, knight, hindrances)
     table.display.unread = True
+
+
+def _meet_card(table: Table, knight: Knight) -> Play[None]:
+    yield from table.read(knight)
+    yield from triggers.fire(table, knight, Moment.SEA_CARD)
+    yield from challenges.draw_and_face(table, knight)
 
 
 def dice_to_roll(table: Table, knight: Knight, route: Route) -> int:

@@ -11,7 +11,7 @@ from wk.model.board import Path, Route
 from wk.model.decisions import Decision
 from wk.model.options import MoveTo, Option, SailTo, TakeShip
 from wk.model.state import Knight
-from wk.odds.rehearsal import for_an_option
+from wk.odds.effort import for_an_option
 from wk.rules.core.conditions import holds
 from wk.rules.core.table import Table
 from wk.rules.knight import abilities, purse
