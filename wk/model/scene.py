@@ -101,8 +101,8 @@ class Battle:
     wounds: int = 0
     weapons: tuple[Item, ...] | None = None
     """None until they are chosen."""
-    steps: list[Callable[..., Any]] = field(default_factory=list)
-    """The rules that are still to be played before the outcome, the next one first."""
+    steps: list[tuple[Any, ...]] = field(default_factory=list)
+    """What is left to play before the outcome: each is a rule, then any arguments of its own."""
     attacks_made: int = 0
     escaped: bool = False
     over: bool = False

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from wk.game import Game
 from wk.model.decisions import Decision
 from wk.model.options import Option, Wield
-from wk.model.scene import Battle
 from wk.odds.courses import every_end
 from wk.odds.effort import effort_for, for_an_option
 from wk.odds.rehearsal import Rehearsal
@@ -25,21 +24,20 @@ def weapons(game: Game, decision: Decision, option: Option) -> FightOdds | None:
     """The odds of a fight with these weapons, if the knight spends nothing extra on it."""
     if not isinstance(option, Wield):
         return None
-    start = Rehearsal(game.table, decision.seat, effort_for(game))
-    _battle(start).weapons, wounds_before = start.own(option.weapons), start.knight.wounds
+    trial = Rehearsal(game.table, decision.seat, effort_for(game))
+    knight, battle = trial.knight, trial.scene.battle
+    assert battle
+    battle.weapons, wounds_before = trial.own(option.weapons), knight.wounds
     defeats = wounds = knocked_out = Fraction()
-    for end, chance in every_end(
-        start,
-        lambda trial: combat.take_step(trial, trial.knight, _battle(trial)),
-        lambda trial: trial.cut_short or not _battle(trial).steps,
+    for chance in every_end(
+        trial,
+        step=lambda: combat.take_step(trial, knight, battle),
+        is_over=lambda: trial.cut_short or not battle.steps,
     ):
-        if not end.cut_short and _battle(end).is_won and not _battle(end).escaped:
+        if battle.is_won and not (battle.escaped or trial.cut_short):
             defeats += chance
-        wounds += chance * max(0, end.knight.wounds - wounds_before)
-        knocked_out += chance * end.knight.unconscious
+        if knight.wounds > wounds_before:
+            wounds += chance * (knight.wounds - wounds_before)
+        if knight.unconscious:
+            knocked_out += chance
     return FightOdds(defeats, wounds, knocked_out)
-
-
-def _battle(trial: Rehearsal) -> Battle:
-    assert trial.scene.battle
-    return trial.scene.battle

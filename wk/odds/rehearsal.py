@@ -5,16 +5,18 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from copy import copy
 from fractions import Fraction
 from math import prod
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from wk.model import decisions
 from wk.model.box import Box
 from wk.model.decisions import Chance, Decision
+from wk.model.display import Display
 from wk.model.events import Event
 from wk.model.options import Plain
-from wk.model.scene import AquaticChallenge, Battle, Die, Roll, Scene, Voyage
+from wk.model.scene import Scene
 from wk.model.terms import Pile
 from wk.odds.effort import Effort, Unreckonable
+from wk.odds.snapshot import PIECES, Snapshot
 from wk.rules.core.table import GameOver, Handful, Interrupted, Play, Table
 
 T = TypeVar("T")
@@ -26,8 +28,6 @@ PLAIN_ANSWERS = (Plain.DECLINE, Plain.ACCEPT, Plain.SUGGESTED, Plain.DONE)
 """What a knight who spends nothing extra answers."""
 LEFT_OUT = (Pile.INJURY, Pile.DEHYDRATION, "reveal")
 """Chances that the odds don't count. Each gives its first outcome."""
-SCENE_PARTS = (Scene, Battle, Voyage, Roll, Die, AquaticChallenge)
-"""What the rules change in a scene. All else in it is content, or belongs to the state."""
 STEPS_PER_COPY = 40
 STEPS_PER_EFFECT = 5
 
@@ -37,6 +37,15 @@ class Luck(Unreckonable):
 
     def __init__(self, handful: Handful) -> None:
         self.handful = handful
+
+
+class Mark(NamedTuple):
+    """A moment of a rehearsal that it can go back to."""
+
+    snapshot: Snapshot
+    scene: Scene
+    cut_short: bool
+    journal: list[Event]
 
 
 def _no_luck(handful: Handful) -> Outcome:
@@ -66,16 +75,29 @@ class Rehearsal(Table):
         kind = type(thing)
         if kind in (list, tuple):
             return kind(map(self.own, thing))
-        if kind in SCENE_PARTS:
+        if kind in PIECES and id(thing) not in self._twins:
             twin = object.__new__(kind)
             vars(twin).update({name: self.own(part) for name, part in vars(thing).items()})
             return twin
         return copy(thing) if isinstance(thing, dict | set) else self._twins.get(id(thing), thing)
 
-    def branch(self) -> "Rehearsal":
-        twin = Rehearsal(self, self.knight.seat, self.effort)
-        twin.cut_short, twin.journal = self.cut_short, self.journal[:]
-        return twin
+    def mark(self) -> Mark:
+        """Remember the table as it is now."""
+        self.effort.spend(STEPS_PER_COPY)
+        return Mark(Snapshot(self.scene, self.state), self.scene, self.cut_short, self.journal[:])
+
+    def is_at(self, mark: Mark) -> bool:
+        """Whether the rules would go on from here just as they would from a mark."""
+        here = self.scene is mark.scene and self.cut_short == mark.cut_short
+        return here and mark.snapshot.is_current()
+
+    def go_to(self, mark: Mark) -> None:
+        """Put the table back as it was at a mark."""
+        self.effort.spend(STEPS_PER_COPY)
+        mark.snapshot.restore()
+        self.scene, self.cut_short, self.journal = mark.scene, mark.cut_short, mark.journal[:]
+        self.display, self.depth, self.ran_away = Display(), 0, False
+        self.work_when_asked = self.work_done
 
     def befallen(self, sort: type[E]) -> list[E]:
         """The events of one kind that have befallen the knight in this rehearsal."""
@@ -114,16 +136,15 @@ class Rehearsal(Table):
             raise Unreckonable  # the odds would hang on the answer
         return next((one.id for one in PLAIN_ANSWERS if one in question.options), question.ids[0])
 
-    def every_way(
-        self, rule: Callable[["Rehearsal"], Play[Any]]
-    ) -> Iterator[tuple["Rehearsal", Fraction]]:
-        """Each table that the luck within a rule can lead to, and its chance."""
+    def every_way(self, start: Mark, rule: Callable[[], Play[Any]]) -> Iterator[Fraction]:
+        """Play a rule from a mark once for each way its luck can fall, and yield that chance."""
         scripts: list[tuple[Sequence[Outcome], Fraction]] = [((), Fraction(1))]
         while scripts:
-            trial, luck = self.branch(), _Script(*scripts.pop(), self.effort)
-            trial.play(rule(trial), luck)
+            self.go_to(start)
+            luck = _Script(*scripts.pop(), self.effort)
+            self.play(rule(), luck)
             scripts += luck.untried
-            yield trial, luck.chance
+            yield luck.chance
 
 
 class _Script:

@@ -19,7 +19,7 @@ from wk.model.state import PASSAGE, Deck
 from wk.model.stories import Story
 from wk.model.terms import Pile, Text
 from wk.odds.effort import effort_for, for_an_option
-from wk.odds.rehearsal import Luck, Outcome, Rehearsal
+from wk.odds.rehearsal import Luck, Mark, Outcome, Rehearsal
 from wk.odds.tolls import SeaDice, Toll
 from wk.rules.core.table import Handful
 from wk.rules.knight import purse
@@ -75,10 +75,11 @@ def charter(game: Game, decision: Decision, option: Option) -> CharterOdds | Non
     trial = Rehearsal(game.table, decision.seat, effort_for(game), _without_secrets(game.box))
     trial.state.decks[Pile.THREAT] = Deck()
     _board(trial, option)
-    means, fare_back = purse.wealth(trial, trial.knight), _fare_back(trial.branch(), route)
+    aboard = trial.mark()
+    means, fare_back = purse.wealth(trial, trial.knight), _fare_back(trial, route)
     each = [
-        (_crossing(at_sea), share)
-        for at_sea, share in trial.every_way(lambda one: voyage.cast_off(one, one.knight, route))
+        (_crossing(trial), share)
+        for share in trial.every_way(aboard, lambda: voyage.cast_off(trial, trial.knight, route))
     ]
     water = [owed for one, _ in each for owed in one.water]
     sinks, dehydrates, sinks_at_best, dehydrates_at_best = (
@@ -125,19 +126,19 @@ _sea_dice = lru_cache(maxsize=8)(SeaDice)
 """The ships of one decision mostly throw the same number of dice."""
 
 
-def _crossing(at_sea: Rehearsal) -> Crossing:
-    trial, count, rerolls = at_sea.branch(), 0, 0
+def _crossing(trial: Rehearsal) -> Crossing:
+    at_sea, count, rerolls = trial.mark(), 0, 0
     try:
-        _pass_symbols(trial, ())
+        _pass_symbols(trial, at_sea, ())
     except Luck as luck:
         count, rerolls = len(luck.handful.dice), sea_dice.rerolls(trial, trial.knight)
 
-    dice = _sea_dice(at_sea.box.numbers.sea_die, count, at_sea.effort)
+    dice = _sea_dice(trial.box.numbers.sea_die, count, trial.effort)
     passings: dict[Toll, Passing] = {}
     for toll, faces in sorted(dice.samples.items()):
         fewer = passings.get(Toll(toll.breaches - 1, toll.water))
         # A ship that has sunk can take no further harm from one more breach.
-        passings[toll] = fewer if fewer and fewer.sinks else _pass_symbols(at_sea.branch(), faces)
+        passings[toll] = fewer if fewer and fewer.sinks else _pass_symbols(trial, at_sea, faces)
 
     mishaps = [
         {toll for toll, one in passings.items() if one.sinks},
@@ -147,8 +148,9 @@ def _crossing(at_sea: Rehearsal) -> Crossing:
     return Crossing(count, rerolls, {one.water for one in passings.values()}, risks)
 
 
-def _pass_symbols(trial: Rehearsal, faces: Outcome) -> Passing:
+def _pass_symbols(trial: Rehearsal, start: Mark, faces: Outcome) -> Passing:
     """Play the route's symbols with one throw of its dice. Any other luck raises `Luck`."""
+    trial.go_to(start)
     knight, trip, unthrown = trial.knight, trial.scene.voyage, [faces] if faces else []
     assert trip
 

@@ -1,13 +1,11 @@
 """Fights (L19-L23).
 
 Between the choice of weapons and the outcome, a fight is the list `Battle.steps`. Each step is a
-function of the table, the knight and the battle, and may add more steps. The odds copy the table
+function of the table, the knight and the battle, and may add more steps. The odds go back and forth
 between steps, so whatever a later step needs to know is kept on the battle.
 """
 
-from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 
 from wk.model import decisions, events
 from wk.model.effects import EnemyDice, Fight
@@ -37,7 +35,7 @@ def fight(table: Table, knight: Knight, battle: Battle) -> Play[None]:
     boons = len(scene.boons)
     scene.battle, table.display.unread = battle, True
 
-    battle.steps = [_begin, *(partial(_exchange, phase=phase) for phase in Range)]
+    battle.steps = [(_begin,), *((_exchange, phase) for phase in Range)]
     yield from _check_traits(table, knight, battle)
     if not (yield from _parley(table, knight, battle)):
         if battle.aquatic and not outer_water:
@@ -85,7 +83,9 @@ def _parley(table: Table, knight: Knight, battle: Battle) -> Play[bool]:
 
 
 def take_step(table: Table, knight: Knight, battle: Battle) -> Play[None]:
-    if play := battle.steps.pop(0)(table, knight, battle):
+    """Play the next of the battle's steps."""
+    rule, *arguments = battle.steps.pop(0)
+    if play := rule(table, knight, battle, *arguments):
         yield from play
 
 
@@ -98,15 +98,14 @@ def _exchange(table: Table, knight: Knight, battle: Battle, phase: Range) -> Non
     """Line up the attacks of phase III or IV: simultaneous, unless one side is quicker (L21)."""
     if battle.escaped or battle.is_won:
         return
-    attacks: list[Callable[..., Play[None]]] = [partial(_knight_attack, phase=phase)]
+    battle.steps.insert(0, (_knight_attack, phase))
     if battle.enemy.attack == phase:
         ambush = battle.enemy.ambush and not has_perk(table, knight, Perk.IGNORE_AMBUSH)
         lead = has_perk(table, knight, Perk.FIRST_STRIKE) - ambush
         if lead < 0:
-            attacks.insert(0, _enemy_attack)
+            battle.steps.insert(0, (_enemy_attack,))
         else:
-            attacks.append(_attack_if_standing if lead else _enemy_attack)
-    battle.steps[:0] = attacks
+            battle.steps.insert(1, (_attack_if_standing if lead else _enemy_attack,))
 
 
 def _attack_if_standing(table: Table, knight: Knight, battle: Battle) -> Play[None]:
