@@ -6,6 +6,7 @@ import pytest
 
 from tests.odds.enumeration import Several, average, first, position
 from wk import odds, saves
+from wk.rules.sea import voyage as rules
 
 TO_NEW_ZEALAND = {"space": "sydney", "fuel": 4}  # two dice, two water and a hindrance
 REROLLS = {"sea-dice": ("accept", "reroll")}
@@ -139,6 +140,21 @@ def test_what_befalls_a_ship_as_it_casts_off_is_counted(tmp_path, effects):
     game, ship = under_a_charm(tmp_path, {"on": "voyage-start", "do": effects}, water=4)
     reckoned = odds.charter(game, ship)
     assert (reckoned.sinks, reckoned.dehydrates) == average(game, ship, by_the_sea_card)
+
+
+def test_the_odds_follow_a_change_to_the_order_of_the_symbols(tmp_path, monkeypatch):
+    meet_symbols = rules.meet_symbols
+
+    def water_first(table, knight):
+        yield from rules._pay_water(table, knight, table.scene.voyage)
+        yield from meet_symbols(table, knight)
+
+    monkeypatch.setattr(rules, "meet_symbols", water_first)
+    game, ship = voyage(tmp_path, "raft", water=3)
+    raft = odds.charter(game, ship)
+    # The route's two water and the slow raft's one are now paid before any can be rolled.
+    assert raft.water == (3, 3)
+    assert (raft.sinks, raft.dehydrates) == average(game, ship, by_the_sea_card)
 
 
 def test_forty_sea_dice_have_exact_odds(tmp_path):

@@ -6,6 +6,9 @@ from tests.odds.enumeration import Several, average, first, position, with_dice
 from tests.support.playing import at_random
 from wk import Game, odds, saves
 from wk.content import shipped_box
+from wk.model.scene import Die
+from wk.model.terms import Colour, Range
+from wk.rules.challenge import combat
 
 GEAR = {
     "gun": {"slot": "hand", "weapon": {"attack": "ranged", "dice": ["blue"]}},
@@ -22,6 +25,7 @@ LUCKY_START = {
     "on": "fight-start",
     "do": [{"roll": [{"up-to": 2, "do": [{"strike": 1}]}, {"up-to": 8, "do": [{"wounds": 1}]}]}],
 }
+GAMBLE = {"on": "wounded", "do": [{"sea-dice": 1}]}
 FIGHTS = {
     "bare hands": ({}, [], {}),
     "a shot and then a blow": ({"health": 3, "dice": ["blue"]}, ["gun"], {}),
@@ -34,6 +38,8 @@ FIGHTS = {
     "rammed to the bottom": ({"ramming": 4}, ["club"], {}),
     "a whaler's harpoon": ({"health": 3}, [], {"ship": "whaler"}),
     "luck before the first blow": ({"dice": ["blue"], "abilities": [LUCKY_START]}, [], {}),
+    "luck in mid-fight": ({"abilities": [GAMBLE]}, [], {}),
+    "a boss": ({"health": 3, "boss": True, "dice": ["blue"]}, ["club"], {}),
     "flight once wounded": ({"abilities": [{"on": "wounded", "do": ["escape"]}]}, ["club"], {}),
     "no attack in the water": ({}, ["club"], {"aquatic": True}),
 }
@@ -77,14 +83,74 @@ def test_dice_may_have_any_number_of_sides(tmp_path):
     assert_odds_of_every_throw(with_dice(game, white="x01", blue="01", red="00111222"))
 
 
-GAMBLE = {"on": "wounded", "do": [{"sea-dice": 1}]}
+def a_second_melee(patch):
+    begin = combat._begin
+
+    def with_one_more(table, knight, battle):
+        battle.steps.append((combat._exchange, Range.MELEE))
+        return begin(table, knight, battle)
+
+    patch.setattr(combat, "_begin", with_one_more)
+
+
+def the_enemy_strikes_first(patch):
+    def exchange(table, knight, battle, phase):
+        if not battle.is_won:
+            yield from combat._enemy_attack(table, knight, battle)
+            yield from combat._knight_attack(table, knight, battle, phase)
+
+    patch.setattr(combat, "_exchange", exchange)
+
+
+def a_wounded_enemy_is_fiercer(patch):
+    def enemy_dice(table, knight, battle):
+        return [Die(Colour.RED if battle.wounds else Colour.WHITE)]
+
+    patch.setattr(combat, "enemy_dice", enemy_dice)
+
+
+def a_fruitless_phase_costs_a_wound(patch):
+    """It keeps a number on the battle for a later step, without looking at it first."""
+    exchange = combat._exchange
+
+    def remember(table, knight, battle, phase):
+        battle.steps[:0] = [(exchange, phase), (judge,)]
+        battle.wounds_before = battle.wounds
+
+    def judge(table, knight, battle):
+        if battle.wounds == battle.wounds_before:
+            knight.wounds += 1
+
+    patch.setattr(combat, "_exchange", remember)
+
+
+@pytest.mark.parametrize(
+    ("change", "weapon"),
+    [
+        (a_second_melee, "club"),
+        (the_enemy_strikes_first, "gun"),
+        (a_wounded_enemy_is_fiercer, "gun"),
+        (a_fruitless_phase_costs_a_wound, "gun"),
+    ],
+)
+def test_the_odds_follow_a_change_to_the_rules(tmp_path, monkeypatch, change, weapon):
+    def fight():
+        game = in_a_fight(tmp_path, {"health": 3}, [weapon], {"wounds": 4})
+        return with_dice(game, white="01", blue="x2", red="02")
+
+    before = odds.weapons(fight())
+    change(monkeypatch)
+    assert odds.weapons(fight()) != before
+    assert_odds_of_every_throw(fight())
+
+
 DILEMMA = {"on": "fight-start", "do": [{"choose": [{"id": "a", "do": ["escape"]}, {"id": "b"}]}]}
 
 
 @pytest.mark.parametrize(
     "abilities",
-    [[GAMBLE], [DILEMMA], [{"enemy-dice": ["red"] * 40}] * 40],
-    ids=["luck in mid-fight", "a choice", "too many dice"],
+    [[DILEMMA], [{"enemy-dice": ["red"] * 40}] * 40],
+    ids=["a choice", "too many dice"],
 )
 def test_odds_that_cannot_be_exact_are_not_given(tmp_path, abilities):
     assert odds.weapons(in_a_fight(tmp_path, {"abilities": abilities}, [], {})) is None

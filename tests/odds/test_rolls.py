@@ -6,6 +6,7 @@ import pytest
 
 from tests.odds.enumeration import average, first, position, with_dice
 from wk import odds
+from wk.rules.challenge import dice as rules
 
 REROLLS = {"roll": ("accept", "reroll")}
 EVERYTHING = {"roll": ("accept", "reroll", "push"), "push": ("dice",)}
@@ -141,6 +142,17 @@ def test_a_choice_that_starts_with_a_test_is_reckoned_after_its_cost(tmp_path):
     assert reckoned(game, "choose:dive") == enumerated(game, "choose:dive")
     assert odds.test(game, "choose:dive").needed == 2
     assert odds.test(game, "choose:wait") is None
+
+
+def test_the_odds_follow_a_change_to_how_a_test_begins(tmp_path, monkeypatch):
+    attempt = rules.attempt
+    monkeypatch.setattr(
+        rules, "attempt", lambda table, knight, skill, n: attempt(table, knight, skill, n + 1)
+    )
+    event = {"event": [{"choose": [choice("dive", survival(1)), choice("wait", {"damage": 1})]}]}
+    game = at_sea(tmp_path, "choose", event)
+    assert odds.test(game, "choose:dive").needed == 2
+    assert reckoned(game, "choose:dive") == enumerated(game, "choose:dive")
 
 
 def test_a_sure_success_is_certain(tmp_path):

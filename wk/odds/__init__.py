@@ -16,7 +16,7 @@ __all__ = ["CharterOdds", "FightOdds", "RollOdds", "charter", "of_option", "test
 
 
 def of_option(game: Game, option: Option) -> CharterOdds | FightOdds | RollOdds | None:
-    """Whichever odds there are for an option of the pending decision."""
+    """The odds of an option of the pending decision, of whichever kind it has."""
     # fmt: off
     match game.decision:
         case d.Charter():

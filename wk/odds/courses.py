@@ -1,4 +1,4 @@
-"""Following a rule of many steps through all its luck, without playing a step twice for nothing.
+"""Following a rule of many steps, such as a fight, through all of its luck.
 
 After each step, tables that are equal are merged. So are tables that differ only in a few numbers,
 such as wounds. The next step is played once for all of them, with each number in which they differ
@@ -42,7 +42,7 @@ def every_end(trial: Rehearsal, step: Step, is_over: Callable[[], bool]) -> Iter
 
 
 def _take(trial: Rehearsal, step: Step, course: Course, onward: list[Course]) -> None:
-    """Play one step of a course, and add what it leads to to the onward courses."""
+    """Play one step of a course, and add its results to the onward courses."""
     columns = enumerate(zip(*course.chances, strict=True))
     given = [values[0] if len({*values}) == 1 else Unknown(place) for place, values in columns]
 
@@ -69,7 +69,7 @@ def _take(trial: Rehearsal, step: Step, course: Course, onward: list[Course]) ->
 
 
 def _join(trial: Rehearsal, courses: list[Course]) -> Course:
-    """The course that the table belongs to, which is added if it is new."""
+    """Find the course that the table belongs to, or add a new one. This clears its numbers."""
     _set_numbers(trial, [0] * len(_places(trial)))
     trial.effort.spend(len(courses))
     for course in courses:

@@ -34,7 +34,7 @@ def weapons(game: Game, decision: Decision, option: Option) -> FightOdds | None:
         step=lambda: combat.take_step(trial, knight, battle),
         is_over=lambda: trial.cut_short or not battle.steps,
     ):
-        if battle.is_won and not (battle.escaped or trial.cut_short):
+        if not (trial.cut_short or battle.escaped) and battle.is_won:
             defeats += chance
         if knight.wounds > wounds_before:
             wounds += chance * (knight.wounds - wounds_before)

@@ -1,16 +1,12 @@
-"""The arithmetic of a handful of dice. It counts ways in whole numbers and divides once."""
+"""The totals that a pool of dice can show."""
 
 from collections import Counter
 from functools import lru_cache
 
-from wk.model.terms import BOTCH
+from wk.model.scene import successes
 
 Faces = tuple[str, ...]
 """A die, as what its sides show. A pack may give it any number of them."""
-
-
-def successes(face: str) -> int:
-    return 0 if face == BOTCH else int(face)
 
 
 @lru_cache(maxsize=256)

@@ -1,7 +1,7 @@
 """Playing the real rules on a copy of the table, once for each way that their luck can fall."""
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from copy import copy
 from fractions import Fraction
 from math import prod
@@ -29,6 +29,7 @@ PLAIN_ANSWERS = (Plain.DECLINE, Plain.ACCEPT, Plain.SUGGESTED, Plain.DONE)
 LEFT_OUT = (Pile.INJURY, Pile.DEHYDRATION, "reveal")
 """Chances that the odds don't count. Each gives its first outcome."""
 STEPS_PER_COPY = 40
+"""The effort of copying a table, marking it or going back to a mark."""
 STEPS_PER_EFFECT = 5
 
 
@@ -42,7 +43,9 @@ class Luck(Unreckonable):
 class Mark(NamedTuple):
     """A moment of a rehearsal that it can go back to."""
 
-    snapshot: Snapshot
+    near: Snapshot
+    far: Snapshot
+    """The decks and the other knights. They are large and seldom change, so marks share this."""
     scene: Scene
     cut_short: bool
     journal: list[Event]
@@ -69,6 +72,7 @@ class Rehearsal(Table):
             zip(map(id, theirs), (*self.knight.gear, *self.state.bosses), strict=True)
         )
         self.scene = self.own(original.scene)
+        self._far: Snapshot | None = None
 
     def own(self, thing: Any) -> Any:
         """This table's copy of something in the original's scene."""
@@ -84,17 +88,23 @@ class Rehearsal(Table):
     def mark(self) -> Mark:
         """Remember the table as it is now."""
         self.effort.spend(STEPS_PER_COPY)
-        return Mark(Snapshot(self.scene, self.state), self.scene, self.cut_short, self.journal[:])
+        far = [self.state.decks, *(one for one in self.state.knights if one is not self.knight)]
+        if not (self._far and self._far.is_current()):
+            self._far = Snapshot(far)
+        near = Snapshot([self.scene, self.state], but=far)
+        return Mark(near, self._far, self.scene, self.cut_short, self.journal[:])
 
     def is_at(self, mark: Mark) -> bool:
         """Whether the rules would go on from here just as they would from a mark."""
         here = self.scene is mark.scene and self.cut_short == mark.cut_short
-        return here and mark.snapshot.is_current()
+        return here and mark.near.is_current() and mark.far.is_current()
 
     def go_to(self, mark: Mark) -> None:
         """Put the table back as it was at a mark."""
         self.effort.spend(STEPS_PER_COPY)
-        mark.snapshot.restore()
+        mark.near.restore()
+        if not mark.far.is_current():
+            mark.far.restore()
         self.scene, self.cut_short, self.journal = mark.scene, mark.cut_short, mark.journal[:]
         self.display, self.depth, self.ran_away = Display(), 0, False
         self.work_when_asked = self.work_done
@@ -138,37 +148,29 @@ class Rehearsal(Table):
 
     def every_way(self, start: Mark, rule: Callable[[], Play[Any]]) -> Iterator[Fraction]:
         """Play a rule from a mark once for each way its luck can fall, and yield that chance."""
-        scripts: list[tuple[Sequence[Outcome], Fraction]] = [((), Fraction(1))]
+        script, chance = list[Outcome](), Fraction(1)
+        scripts = [(script, chance)]
+
+        def luck(handful: Handful) -> Outcome:
+            """Follow the script. Past its end, take one outcome and leave the others for later."""
+            nonlocal script, chance
+            if len(played) == len(script):
+                out_of = prod(map(len, handful.dice))
+                for faces, ways in _unlike_throws(handful, self.effort):
+                    scripts.append(([*script, faces], chance * Fraction(ways, out_of)))
+                script, chance = scripts.pop()
+            played.append(script[len(played)])
+            return played[-1]
+
         while scripts:
+            script, chance = scripts.pop()
+            played: list[Outcome] = []
             self.go_to(start)
-            luck = _Script(*scripts.pop(), self.effort)
             self.play(rule(), luck)
-            scripts += luck.untried
-            yield luck.chance
+            yield chance
 
 
-class _Script:
-    """Luck that repeats some outcomes. After those it picks one, and notes the others to try."""
-
-    def __init__(self, outcomes: Iterable[Outcome], chance: Fraction, effort: Effort) -> None:
-        self._outcomes, self._used, self._effort = list(outcomes), 0, effort
-        self.chance = chance
-        self.untried: list[tuple[Sequence[Outcome], Fraction]] = []
-
-    def __call__(self, handful: Handful) -> Outcome:
-        if self._used == len(self._outcomes):
-            throws, out_of = unlike_throws(handful, self._effort), prod(map(len, handful.dice))
-            self.untried += [
-                ([*self._outcomes, faces], self.chance * Fraction(ways, out_of))
-                for faces, ways in throws.values()
-            ]
-            outcomes, self.chance = self.untried.pop()
-            self._outcomes = list(outcomes)
-        self._used += 1
-        return self._outcomes[self._used - 1]
-
-
-def unlike_throws(handful: Handful, effort: Effort) -> dict[Hashable, tuple[Outcome, int]]:
+def _unlike_throws(handful: Handful, effort: Effort) -> Iterable[tuple[Outcome, int]]:
     """For each total that the dice can make, one throw that makes it and how many do."""
     throws: dict[Hashable, tuple[Outcome, int]] = {handful.zero: ((), 1)}
     for nth, die in enumerate(handful.dice):
@@ -180,4 +182,4 @@ def unlike_throws(handful: Handful, effort: Effort) -> dict[Hashable, tuple[Outc
                 total = handful.add_up(so_far, nth, face)
                 example, known = throws.get(total) or ((*faces, face), 0)
                 throws[total] = example, known + ways * count
-    return throws
+    return throws.values()

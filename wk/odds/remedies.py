@@ -33,7 +33,11 @@ def _dice_left(left: Left) -> int:
 
 
 class Thrower:
-    """Counts ways as if all dice had the same number of sides, and every remedy were used."""
+    """Finds the chance to pass when the best remedy is used after every throw.
+
+    To count in whole numbers, it scales all dice to the same number of sides, and counts the
+    remedies that go unused as if their dice were thrown too.
+    """
 
     def __init__(self, dice: Mapping[Colour, Faces], effort: Effort) -> None:
         self._effort = effort
@@ -71,7 +75,7 @@ class Thrower:
         return Fraction(passes, self._sides ** (len(unthrown) + _dice_left(left)))
 
     def _with(self, hand: Hand, shown: Shown, left: Left) -> Hand:
-        """It keeps no more dice of a kind than could be thrown again."""
+        """Add a die to a hand, keeping no more dice of a kind than could be thrown again."""
         (short, spare), (colour, face) = hand, shown
         short -= max(0, face)
         if short <= 0:
@@ -108,7 +112,7 @@ class Thrower:
 
 
 def _remedies(spare: tuple[Shown, ...], left: Left) -> Iterator[tuple[Sequence[Shown], Left]]:
-    """The dice to throw again, and what is left then. Of one colour, the lowest serve best."""
+    """Each reroll or push worth trying, and what it leaves. A colour's lowest dice serve best."""
     rerolls, push = left
     if rerolls:
         yield from (([one], (rerolls - 1, push)) for one in _lowest(spare, 1))
@@ -120,7 +124,7 @@ def _remedies(spare: tuple[Shown, ...], left: Left) -> Iterator[tuple[Sequence[S
 
 
 def _lowest(spare: Sequence[Shown], count: int) -> list[Shown]:
-    """That many of each colour."""
+    """The `count` lowest dice of each colour."""
     return [one for at, one in enumerate(spare) if at < count or spare[at - count][0] != one[0]]
 
 

@@ -30,16 +30,16 @@ class RollOdds(NamedTuple):
     needed: int
     dice: tuple[Colour, ...]
     as_rolled: Fraction
-    """If the next throw is the last."""
+    """The chance to pass if the next throw is the last."""
     rerolled: Fraction
-    """With the best use of the knight's free rerolls."""
+    """The chance with the best use of the knight's free rerolls."""
     best: Fraction
-    """With the best use of those and of a push."""
+    """The chance with the best use of the rerolls and a push."""
 
 
 @for_an_option
 def test(game: Game, decision: Decision, option: Option) -> RollOdds | None:
-    """For a test's roll, a parley, a choice that starts with a test, a reroll or a push."""
+    """The odds of a test's roll, a parley, a choice that starts with a test, a reroll or a push."""
     table, effort = game.table, effort_for(game)
     match decision, option:
         case decisions.StartTest(), _:
@@ -82,6 +82,7 @@ def _ahead(trial: Rehearsal, skill: Skill, needed: int) -> RollOdds:
 
 
 def _fresh(table: Table, knight: Knight, effort: Effort) -> RollOdds:
+    """The odds of the scene's roll before any of its dice are thrown."""
     assert table.scene.roll
     left = abilities.bonus(table, knight, Stat.REROLLS), not dice.push_obstacle(table, knight)
     return _reckon(table, table.scene.roll.dice, left, effort)
@@ -103,7 +104,7 @@ def _of_a_push(table: Table, roll: Roll, rerolls: int, effort: Effort) -> RollOd
 
 
 def _reckon(table: Table, again: Sequence[Die], left: Left, effort: Effort) -> RollOdds:
-    """For the scene's roll, once these of its dice are thrown."""
+    """The odds of the scene's roll, if the dice in `again` are thrown and the rest are kept."""
     roll, thrown, rerolls = table.scene.roll, set(again), max(0, left[0])
     assert roll
     assert roll.skill
@@ -117,5 +118,5 @@ def _reckon(table: Table, again: Sequence[Die], left: Left, effort: Effort) -> R
 
 @lru_cache(maxsize=1)
 def _thrower(dice: tuple[tuple[Colour, Faces], ...], effort: Effort) -> Thrower:
-    """One for all of a decision's options, as they lead to the same hands."""
+    """A decision's options share a thrower, as they lead to the same hands."""
     return Thrower(dict(dice), effort)

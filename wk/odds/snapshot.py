@@ -1,8 +1,8 @@
 """Remembering what is on a table, to put it back in place. That is quicker than a new copy."""
 
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import is_dataclass
-from functools import cache
-from itertools import compress
 from typing import Any, NoReturn
 
 from wk.model import scene, state
@@ -29,44 +29,41 @@ class Unknown:
     def _refuse(self, *_: object) -> NoReturn:
         raise Needed(self.place)
 
-    __eq__ = __lt__ = __le__ = __gt__ = __ge__ = __hash__ = _refuse
+    __eq__ = __lt__ = __le__ = __gt__ = __ge__ = __hash__ = __iter__ = _refuse
 
 
 for _operation in {*dir(int)} - {*dir(object)}:
     setattr(Unknown, _operation, Unknown._refuse)
 
 
-@cache
-def _is_opened(kind: type) -> bool:
-    """Whether a snapshot looks inside such a thing. Trying that on an `Unknown` is a use of it."""
-    return kind in PIECES or issubclass(kind, dict | list | set | tuple | Unknown)
+_OPENED = {*PIECES, dict, Counter, list, set, tuple, Unknown}
+"""What a snapshot looks inside. Trying that on an `Unknown` is a use of it."""
 
 
 class Snapshot:
     """The contents of every piece, list, set and dict that can be reached from some roots."""
 
-    def __init__(self, *roots: object) -> None:
-        self._lists: list[list[Any]] = []
-        self._others: list[Any] = []
+    def __init__(self, roots: Sequence[object], but: Sequence[object] = ()) -> None:
+        self._holders: list[Any] = []
         things: list[Any] = [*roots]
+        left_out = {*map(id, but)}
         for thing in things:
             parts = vars(thing) if type(thing) in PIECES else thing
-            if isinstance(parts, list):
-                self._lists.append(parts)
-            elif isinstance(parts, (dict, set)):
-                self._others.append(parts)
-            if parts := parts.values() if isinstance(parts, dict) else parts:
-                things += compress(parts, map(_is_opened, map(type, parts)))
-        self._saved = [one.copy() for one in self._others], [one.copy() for one in self._lists]
+            if type(parts) is not tuple:
+                self._holders.append(parts)
+            for part in parts.values() if isinstance(parts, dict) else parts:
+                if type(part) in _OPENED and id(part) not in left_out:
+                    things.append(part)
+        self._contents = [holder.copy() for holder in self._holders]
 
     def is_current(self) -> bool:
         """Whether everything is now as it was when the snapshot was taken."""
-        return (self._others, self._lists) == self._saved
+        return self._holders == self._contents
 
     def restore(self) -> None:
-        others, lists = self._saved
-        for holder, contents in zip(self._others, others, strict=True):
-            holder.clear()
-            holder.update(contents)
-        for holder, contents in zip(self._lists, lists, strict=True):
-            holder[:] = contents
+        for holder, contents in zip(self._holders, self._contents, strict=True):
+            if type(holder) is list:
+                holder[:] = contents
+            else:
+                holder.clear()
+                holder.update(contents)

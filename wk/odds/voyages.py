@@ -34,14 +34,14 @@ class CharterOdds(NamedTuple):
     """The least and the most that is owed; None in a game without water."""
     sinks: Fraction
     dehydrates: Fraction
-    """That more water is owed than the knight holds. Both are for the dice as first rolled."""
+    """The chance to owe more water than is held. Like `sinks`, it counts no rerolls."""
     sinks_at_best: Fraction
     dehydrates_at_best: Fraction
-    """Each of these two is with all the rerolls spent on avoiding that one thing."""
+    """Each of these two chances assumes that all the rerolls are spent on lowering it."""
     purse: int
     """The barter value left after the suggested payment."""
     fare_back: int | None
-    """The cheapest ship that would fit next round, if the quay stays as it is."""
+    """The price of the cheapest ship that would fit next round, if the quay stays as it is."""
 
     @property
     def way_back(self) -> bool:
@@ -127,6 +127,7 @@ _sea_dice = lru_cache(maxsize=8)(SeaDice)
 
 
 def _crossing(trial: Rehearsal) -> Crossing:
+    """Play the route's symbols until they ask for dice, and then once for each toll."""
     at_sea, count, rerolls = trial.mark(), 0, 0
     try:
         _pass_symbols(trial, at_sea, ())

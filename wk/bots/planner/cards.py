@@ -6,8 +6,8 @@ from functools import lru_cache
 from wk.model.box import Box
 from wk.model.effects import Abilities, Ability, Bonus, EnemyDice, ExtraDice, Grant, Prevent
 from wk.model.keywords import Harm, Perk, Stat
+from wk.model.scene import successes
 from wk.model.terms import Colour, Range
-from wk.odds.pools import successes
 from wk.rules.challenge.weapons import SKILLS
 
 # For each point, over the rest of a game. A cost is worth less than nothing.

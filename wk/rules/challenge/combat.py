@@ -1,8 +1,8 @@
 """Fights (L19-L23).
 
 Between the choice of weapons and the outcome, a fight is the list `Battle.steps`. Each step is a
-function of the table, the knight and the battle, and may add more steps. The odds go back and forth
-between steps, so whatever a later step needs to know is kept on the battle.
+function of the table, the knight and the battle, and may add more steps. The odds play each step
+many times over, so whatever a later step needs to know must be kept on the battle.
 """
 
 from dataclasses import replace
@@ -54,7 +54,7 @@ def fight(table: Table, knight: Knight, battle: Battle) -> Play[None]:
 
 
 def _check_traits(table: Table, knight: Knight, battle: Battle) -> Play[None]:
-    """Phase I. A red threat side can make the enemy Aquatic, or tougher (M2)."""
+    """Play phase I, in which a red threat side can make the enemy Aquatic or tougher (M2)."""
     scene = table.scene
     battle.health, battle.wounds = battle.enemy.health, battle.boss.wounds if battle.boss else 0
     yield from threats.resolve_waiting(table, knight)
@@ -145,7 +145,7 @@ def _strike(table: Table, knight: Knight, wounds: int) -> None:
 
 
 def _wound_enemy(table: Table, battle: Battle, wounds: int) -> None:
-    """A boss's wounds are recorded at once, as the knight may yet be swept away (L22)."""
+    """Wound the enemy. A boss's wounds are kept at once, as the fight may be cut short (L22)."""
     battle.wounds += wounds
     if boss := battle.boss:
         boss.wounds = min(battle.wounds, battle.enemy.health - 1)  # borrowed Health will lapse
@@ -171,7 +171,7 @@ def enemy_dice(table: Table, knight: Knight, battle: Battle) -> list[Die]:
 
 
 def _enemy_attack(table: Table, knight: Knight, battle: Battle) -> Play[None]:
-    """Wounds come before breaches (B3)."""
+    """Throw the enemy's dice and resolve them. Wounds come before breaches (B3)."""
     enemy = battle.enemy
     roll = Roll(None, attack=enemy.attack, dice=enemy_dice(table, knight, battle))
     table.display.rolls.append(roll)
@@ -188,7 +188,7 @@ def _enemy_attack(table: Table, knight: Knight, battle: Battle) -> Play[None]:
 
 
 def _stop_with_armour(table: Table, knight: Knight, wounds: int) -> Play[int]:
-    """Armour stops up to its value, and may be broken to stop more (L21)."""
+    """The wounds that get through armour, which may be broken to stop more (L21)."""
     if knight.unconscious or not wounds or has_perk(table, knight, Perk.NO_ARMOUR):
         return wounds
     worn = [
@@ -214,7 +214,7 @@ def _stop_with_armour(table: Table, knight: Knight, wounds: int) -> Play[int]:
 
 
 def _outcome(table: Table, knight: Knight, battle: Battle) -> Play[None]:
-    """Phase V (L22)."""
+    """Play phase V: the rewards, and the enemy's effect for its defeat or survival (L22)."""
     if battle.escaped:
         return
     _wound_enemy(table, battle, 0)

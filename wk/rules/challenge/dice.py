@@ -28,13 +28,13 @@ Total = tuple[float, frozenset[Item]]
 MAX_DIFFICULTY = 4
 DICE_PUSHED = 2
 MOST_DICE = 1_200
-"""In one roll, however many a pack adds."""
+"""The most dice in one roll, however many a pack adds."""
 MOST_DICE_OFFERED = 16
-"""To reroll or push. Of a pack's great pool, the most promising are offered."""
+"""The most dice offered for a reroll or push. Of a greater pool, the most promising are offered."""
 
 
 def difficulty(table: Table, test: SkillTest) -> int:
-    """Harder in the terrain that its card names (L8), or with each hindrance (V11)."""
+    """The successes needed: more in the terrain that the card names (L8), or if hindered (V11)."""
     voyage = table.scene.voyage
     hindrances = voyage.hindrances if voyage and test.hindered else 0
     return min(MAX_DIFFICULTY, test.difficulty + table.scene.harder + hindrances)
@@ -234,7 +234,7 @@ def _dice_options(sort: type[R], table: Table, roll: Roll, dice: list[Die], most
 
 
 def break_botched_gear(table: Table, knight: Knight, roll: Roll) -> Play[None]:
-    """A botch on a die that a gear card added breaks it, once the test is over (L17)."""
+    """Break each gear card that added a die which shows a botch (L17)."""
     for item in dict.fromkeys(die.item for die in roll.dice if die.item and die.face == BOTCH):
         if item.broken or item not in knight.gear or table.box.gear[item.card].sturdy:
             continue

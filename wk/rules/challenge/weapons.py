@@ -20,7 +20,7 @@ FORBIDDING = {Range.RANGED: Perk.NO_RANGED, Range.MELEE: Perk.NO_MELEE}
 
 
 def choose_weapons(table: Table, knight: Knight) -> Play[tuple[Item, ...]]:
-    """Any of the equipped, working weapons; the fullest choice is listed first."""
+    """Let the knight choose any of the equipped, working weapons. The fullest choice is first."""
     usable, barred = [], []
     keys = dict(zip(knight.gear, item_keys(knight), strict=True))
     for item in (item for item in knight.gear if table.box.gear[item.card].weapon):
@@ -89,7 +89,7 @@ def attack_roll(
 
 
 def _can_strike_unarmed(table: Table, knight: Knight, chosen: tuple[Item, ...]) -> bool:
-    """It needs a hand that holds no chosen weapon or shield, and in water an Aquatic knight."""
+    """An unarmed attack needs a free hand and, in the water, an Aquatic knight."""
     if table.scene.aquatic and not sources.is_aquatic(table, knight):
         return False
     held = [item for item in chosen if item in knight.gear]
@@ -97,7 +97,7 @@ def _can_strike_unarmed(table: Table, knight: Knight, chosen: tuple[Item, ...]) 
 
 
 def _shields(table: Table, knight: Knight) -> list[Item]:
-    """Whatever else is in hand."""
+    """The gear that the knight holds in hand, other than weapons."""
     shelf = table.box.gear
     return [
         one
@@ -107,7 +107,7 @@ def _shields(table: Table, knight: Knight) -> list[Item]:
 
 
 def _free_hands(table: Table, knight: Knight, held: tuple[Item, ...]) -> int:
-    """A hand that a card gives is gone while that card is off (L28)."""
+    """The hands left over. One that a card gives is gone while that card is off (L28)."""
     return (
         HANDS
         + bonus(table, knight, Stat.HANDS)

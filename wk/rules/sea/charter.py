@@ -14,6 +14,7 @@ OVERSIZE_SURCHARGE = 1
 
 
 def offers(table: Table, knight: Knight) -> tuple[list[TakeShip], list[Barred[TakeShip]]]:
+    """The ships that the knight can take, and those that are barred."""
     ships = table.state.harbour.moored
     vehicle = table.box.vehicles[knight.vehicle].weight
     any_ship = has_perk(table, knight, Perk.ANY_SHIP)

@@ -25,7 +25,7 @@ def _throw(table: Table) -> Play[int]:
 
 @effect(RollValue)
 def _roll_for_value(table: Table, knight: Knight, roll: RollValue) -> Play[None]:
-    """It gives 1-8, and its symbols are ignored (D1)."""
+    """Throw the sea die for a number from 1 to 8, ignoring its symbols (D1)."""
     value = yield from _throw(table)
     table.note(knight, events.SeaValueRolled(value), "D1")
     table.display.unread = True
@@ -77,7 +77,7 @@ def _roll_off_route(table: Table, knight: Knight, count: int) -> Play[None]:
 
 @effect(Verb.HINDRANCE)
 def hinder(table: Table, knight: Knight, amount: int) -> None:
-    """Hindrances are only counted, for the sea card to use (V9)."""
+    """Add to the voyage's hindrances, which are only counted, for the sea card to use (V9)."""
     voyage = table.scene.voyage
     if voyage and (total := max(0, voyage.hindrances + amount)) != voyage.hindrances:
         voyage.hindrances = total

@@ -137,7 +137,7 @@ def _turn_back(table: Table, knight: Knight) -> None:
 
 
 def _arrive(table: Table, knight: Knight) -> Play[None]:
-    """The voyage token ends the turn. The Glance comes after the voyage action (V13)."""
+    """Land and take the voyage token, which ends the turn. Then Glance (V13)."""
     knight.reach(knight.bound_for)
     knight.bound_for, knight.voyage_token = "", True
     table.note(knight, events.Arrived(knight.space), "V13")
@@ -150,7 +150,7 @@ def _arrive(table: Table, knight: Knight) -> Play[None]:
 
 
 def wash_ashore(table: Table, knight: Knight) -> Play[None]:
-    """A Lost knight's whole turn (B6), after coming round for free (B7)."""
+    """Play a Lost knight's whole turn (B6). An unconscious one first comes round for free (B7)."""
     if knight.unconscious:
         yield from harm.come_round(table, knight, "B7")
     table.note(knight, events.Drifted(), "B6")
