@@ -3,12 +3,14 @@
 Run with `python benchmarks/odds.py`.
 """
 
+import gc
 from collections import defaultdict
 from statistics import mean, quantiles
 from time import process_time
 
 from wk import Game, odds
 from wk.bots import RandomBot
+from wk.content import shipped_box
 
 GAMES = 60
 RECKONERS = {"ship": odds.charter, "weapons": odds.weapons} | dict.fromkeys(
@@ -19,6 +21,8 @@ RECKONERS = {"ship": odds.charter, "weapons": odds.weapons} | dict.fromkeys(
 def main() -> None:
     costs: dict[str, list[float]] = defaultdict(list)
     answers = []
+    shipped_box()
+    gc.freeze()  # as the page does, or sweeps of the content would be timed too
     for seed in range(GAMES):
         game, bot = Game(players=4, seed=seed, quick=True), RandomBot(seed)
         while decision := game.decision:
@@ -34,7 +38,8 @@ def main() -> None:
     print(f"one answer: {answer * 1000:.2f} ms")
     for kind, times in sorted(costs.items()):
         slow = quantiles(times, n=20)[-1]
-        print(f"{kind:8} p95 {slow * 1000:5.1f} ms, {slow / answer:3.0f} answers ({len(times)})")
+        cost = f"mean {mean(times) / answer:3.0f} answers, p95 {slow / answer:3.0f}"
+        print(f"{kind:8} {cost} ({slow * 1000:.1f} ms, of {len(times)})")
 
 
 if __name__ == "__main__":

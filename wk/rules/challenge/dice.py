@@ -126,7 +126,8 @@ def throw(table: Table, knight: Knight, roll: Roll, enough: float = inf) -> Play
     rerolled = 0
     spent: list[Option] = []
     while table.offers_remedies and not knight.unconscious:
-        roll.extra = _extra_successes(table, knight, roll)
+        if spent:  # a push or an ability may have changed what the knight's cards add
+            roll.extra = _extra_successes(table, knight, roll)
         rerolls = bonus(table, knight, Stat.REROLLS) - rerolled
         answer = yield from table.ask(knight, _remedies(table, knight, roll, rerolls, spent))
         match answer:
