@@ -20,7 +20,13 @@ from wk.model.walk import walk
 from wk.text.compiling import CatalogueError, forms, new_catalogue, parse
 from wk.text.languages import PACKAGE, languages
 
-KEYWORDS: dict[str, Any] = {"_": None, "N_": None, "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
+KEYWORDS: dict[str, Any] = {
+    "_": None,
+    "N_": None,
+    "ngettext": (1, 2),
+    "NN_": (1, 2),
+    "pgettext": ((1, "c"), 2),
+}
 
 # Babel's own header is mostly dates and placeholders.
 HEADER = r"""msgid ""

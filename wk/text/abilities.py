@@ -5,12 +5,13 @@ What a trigger then does is a list of effects, which `effects` puts into words.
 
 from collections.abc import Callable
 from dataclasses import replace
+from typing import assert_never
 
 from wk.model.amounts import Cost
 from wk.model.conditions import AttackTrait, EnemyTrait, When
 from wk.model.effects import Prevent, Trigger
 from wk.model.keywords import Harm, Limit, Moment
-from wk.text.amounts import cost_infinitive, fewer, infinitive, vehicle_damage
+from wk.text.amounts import cost_infinitive, fewer, infinitive
 from wk.text.boons import Span
 from wk.text.conditions import Scope, condition_text, opened, scope
 from wk.text.modifiers import Change, Modifier, change, placed, said_of_foes
@@ -82,14 +83,6 @@ _UNLIMITED = {
     Harm.DAMAGE: (N_("whenever your vehicle would take damage"), N_("it takes {n} less")),
     Harm.BREACH: (N_("whenever your ship would take breaches"), N_("it takes {n} fewer")),
     Harm.THREAT: (N_("whenever you would draw threat tokens"), N_("draw {n} fewer")),
-}
-_EVERYTHING = {
-    Harm.WOUNDS: N_("all wounds"),
-    Harm.CONTAMINATION: N_("all contamination"),
-    Harm.RADIATION: N_("all radiation"),
-    Harm.INJURY: N_("all Injuries"),
-    Harm.DAMAGE: N_("all vehicle damage"),
-    Harm.BREACH: N_("all breaches"),
 }
 
 
@@ -170,32 +163,36 @@ def prevent_text(voice: Voice, prevent: Prevent) -> str:
         text = voice._(less, n=prevent.up_to)
         return f"{moment}, {opened(voice, Scope(facts=within.facts), text)}"
     if prevent.limit:
-        within = Scope(
-            place=f"{voice._(_LIMITS[prevent.limit])} {within.settings}".rstrip(),
-            facts=within.facts,
-        )
+        limit = voice._(_LIMITS[prevent.limit])
+        within = Scope(place=f"{limit} {within.settings}".rstrip(), facts=within.facts)
     return opened(voice, within, text)
 
 
 def _prevention(voice: Voice, prevent: Prevent) -> tuple[str, str, str]:
     """The prevention's message, the same as an infinitive, and the harm that it stops."""
     harm, n = prevent.prevent, prevent.up_to
-    if harm is Harm.LOST:
-        return N_("you avoid becoming Lost"), N_("to avoid becoming Lost"), ""
-    if harm is Harm.BREAKING:
-        return (
-            N_("a botch doesn't break your gear"),
-            N_("to keep a botch from breaking your gear"),
-            "",
-        )
-    if harm is Harm.THREAT:
-        tokens = fewer(voice, amount(voice, "threat", n))
-        return N_("draw {things}"), N_("to draw {things}"), tokens
-    if n >= ALL:
-        things = voice._(_EVERYTHING[harm])
-    elif harm is Harm.DAMAGE:
-        things = up_to(voice, n, vehicle_damage(voice, n))
-    else:
-        things = up_to(voice, n, amount(voice, harm.value, n))
-
+    match harm:
+        case Harm.LOST:
+            return N_("you avoid becoming Lost"), N_("to avoid becoming Lost"), ""
+        case Harm.BREAKING:
+            said = N_("a botch doesn't break your gear")
+            return said, N_("to keep a botch from breaking your gear"), ""
+        case Harm.THREAT:
+            return N_("draw {things}"), N_("to draw {things}"), fewer(voice, amount(voice, harm, n))
+        case Harm.WOUNDS:
+            everything = voice._("all wounds")
+        case Harm.CONTAMINATION:
+            everything = voice._("all contamination")
+        case Harm.RADIATION:
+            everything = voice._("all radiation")
+        case Harm.INJURY:
+            everything = voice._("all Injuries")
+        case Harm.DAMAGE:
+            everything = voice._("all vehicle damage")
+        case Harm.BREACH:
+            everything = voice._("all breaches")
+        case _:
+            assert_never(harm)
+    some = amount(voice, "vehicle-damage" if harm is Harm.DAMAGE else harm, n)
+    things = everything if n >= ALL else up_to(voice, n, some)
     return N_("prevent {things}"), N_("to prevent {things}"), things

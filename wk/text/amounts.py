@@ -47,12 +47,9 @@ def loot_list(voice: Voice, loot: Loot) -> list[str]:
 
 def loot_text(voice: Voice, loot: Loot) -> str:
     """The loot as a list to follow a label, and so in the nominative."""
-    things = [_alone(voice, thing, n) for thing in SUPPLIES if (n := getattr(loot, thing))]
-    if loot.gear:
-        things.append(_alone(voice, "gear", loot.gear))
-    if loot.xp:
-        things.append(amount(voice, "xp", loot.xp))
-    return voice.join(things) or voice._("nothing")
+    things = (*SUPPLIES, "gear", "xp")
+    listed = voice.join(_alone(voice, thing, n) for thing in things if (n := getattr(loot, thing)))
+    return listed or voice._("nothing")
 
 
 def _alone(voice: Voice, thing: str, n: int) -> str:
@@ -77,10 +74,6 @@ def gear_cards(voice: Voice, n: int, *, working: bool = False, aquatic: bool = F
     if working:
         return voice.ngettext("{n} working gear card", "{n} working gear cards", n)
     return voice.ngettext("{n} broken gear card", "{n} broken gear cards", n)
-
-
-def vehicle_damage(voice: Voice, n: int) -> str:
-    return voice.ngettext("{n} vehicle damage", "{n} vehicle damage", n)
 
 
 def dice_list(voice: Voice, dice: Sequence[Colour]) -> list[str]:
@@ -138,7 +131,7 @@ def _payments(voice: Voice, cost: Cost) -> list[tuple[str, str, str]]:
         discarded.append(this)
     suffered = [amount(voice, "wounds", cost.wounds)] if cost.wounds else []
     if cost.damage:
-        suffered.append(vehicle_damage(voice, cost.damage))
+        suffered.append(amount(voice, "vehicle-damage", cost.damage))
     broken = [this] if cost.this is Sacrifice.BREAK else []
     payments = [
         (N_("pay {price}"), N_("to pay {price}"), paid),

@@ -68,9 +68,8 @@ def lent_aim(voice: Voice, modifier: Modifier, span: Span) -> str | None:
     if span is Span.ROLL and not modifier.when:
         match modifier:
             case ExtraDice(dice=dice):
-                return infinitive(
-                    voice, N_("to add {things}"), things=voice.join(dice_list(voice, dice))
-                )
+                things = voice.join(dice_list(voice, dice))
+                return infinitive(voice, N_("to add {things}"), things=things)
             case Bonus(bonus=Stat.SUCCESSES, by=n) if n > 0:
                 things = voice.ngettext("{n} success", "{n} successes", n)
                 return infinitive(voice, N_("to add {things}"), things=things)
@@ -85,9 +84,8 @@ def lent_aim(voice: Voice, modifier: Modifier, span: Span) -> str | None:
             text = infinitive(voice, N_("to deal {things}"), things=wounds)
             if span is Span.ROLL and not modifier.when:
                 return text
-            return placed(
-                voice, Change(text, Shape.ATTACK_CLAUSE), modifier.when, span_text(voice, span)
-            )
+            what = Change(text, Shape.ATTACK_CLAUSE)
+            return placed(voice, what, modifier.when, span_text(voice, span))
         case Grant(perk=Perk.FIRST_STRIKE, when=None):
             text = infinitive(voice, N_("to attack first (against Ambush, at the same time)"))
             return placed(voice, Change(text), None, span_text(voice, span))

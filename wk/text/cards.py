@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from wk.model import cards, stories
 from wk.model.adventures import Adventure, Figure, Task
 from wk.model.board import Destination
-from wk.model.effects import Ability, Bonus, Trigger
+from wk.model.effects import Ability, Bonus, Effects, Trigger
 from wk.model.keywords import Moment, Stat
 from wk.model.plots import RemoveFigure
 from wk.model.terms import Terrain
@@ -17,7 +17,7 @@ from wk.text.names import amount, term
 from wk.text.passages import Line, Passage, as_lines, headed, in_paragraphs
 from wk.text.settings import alternatives
 from wk.text.steps import special_name
-from wk.text.voice import Voice
+from wk.text.voice import N_, Voice
 
 EXPLORED = (Terrain.HIGHWAY, Terrain.DESERT, Terrain.SCRUB, Terrain.MOUNTAINS)
 _FIGHT_MOMENTS = (Moment.FIGHT_START, Moment.ROLL, Moment.WOUNDED, Moment.VICTORY)
@@ -46,20 +46,19 @@ def card_lines(voice: Voice, card: cards.Card) -> list[Line]:
 
 
 def _passages(voice: Voice, card: cards.Card) -> Iterator[Passage]:
+    def result(heading: str, effects: Effects, span: Span) -> Passage:
+        return headed(voice, voice._(heading), outcome(voice, effects, span))
+
     match card:
         case cards.Challenge():
             yield from _challenge(voice, card)
         case cards.ExplorationCard():
             yield from (_section(voice, card, terrain) for terrain in EXPLORED)
         case cards.DehydrationCard():
-            yield headed(
-                voice, voice._("When it turns severe"), outcome(voice, card.severe, Span.SCENE)
-            )
+            yield result(N_("When it turns severe"), card.severe, Span.SCENE)
         case cards.ThreatToken():
-            yield headed(
-                voice, voice._("Outside a fight"), outcome(voice, card.yellow, Span.EVIDENT)
-            )
-            yield headed(voice, voice._("In a fight"), outcome(voice, card.red, Span.EVIDENT))
+            yield result(N_("Outside a fight"), card.yellow, Span.EVIDENT)
+            yield result(N_("In a fight"), card.red, Span.EVIDENT)
         case cards.Marker():
             yield from _marker(voice, card)
         case Figure(text=text) if text:
@@ -77,10 +76,8 @@ def _passages(voice: Voice, card: cards.Card) -> Iterator[Passage]:
         case Destination(city=True):
             yield Passage(voice._("it counts as a city"))
         case stories.DestinationCard():
-            yield from (
-                headed(voice, voice.text(one.label), only_if(voice, one.when))
-                for one in card.choices
-            )
+            for choice in card.choices:
+                yield headed(voice, voice.text(choice.label), only_if(voice, choice.when))
         case stories.RandomEncounter():
             within = scope(voice, card.when)
             if within.settings:
@@ -94,9 +91,8 @@ def _challenge(voice: Voice, card: cards.Challenge) -> Iterator[Passage]:
     if card.enemy:
         yield from enemy_passages(voice, card.enemy, at_sea=not on_land)
     elif card.encounter:
-        yield Passage(
-            voice._("read encounter {letter} of this adventure", letter=card.encounter.upper())
-        )
+        letter = card.encounter.upper()
+        yield Passage(voice._("read encounter {letter} of this adventure", letter=letter))
     else:
         yield from in_paragraphs(voice, outcome(voice, card.event, Span.CARD))
     if isinstance(card, cards.WastelandCard) and card.harder_in:
@@ -122,10 +118,8 @@ def _marker(voice: Voice, card: cards.Marker) -> Iterator[Passage]:
     if card.closes_port:
         yield Passage(voice._("nobody can sail from or to this space"))
     if card.abilities:
-        yield Passage(
-            voice._("while you are on this space:"),
-            parts=tuple(ability_passages(voice, card.abilities)),
-        )
+        abilities = tuple(ability_passages(voice, card.abilities))
+        yield Passage(voice._("while you are on this space:"), parts=abilities)
 
 
 def _matters_in_a_fight(ability: Ability) -> bool:
@@ -144,9 +138,8 @@ def _notes(voice: Voice, card: cards.AbilityCard) -> Iterator[Passage]:
             yield Passage(voice._("you sail with {tokens}", tokens=tokens))
         case cards.Gear():
             if card.weapon and any(map(_matters_in_a_fight, card.abilities)):
-                yield Passage(
-                    voice._("if you don't choose it as a weapon, it is off for that fight")
-                )
+                line = N_("if you don't choose it as a weapon, it is off for that fight")
+                yield Passage(voice._(line))
             if card.weapon and not card.weapon.ammo:
                 yield Passage(voice._("its shots cost no Ammo"))
             if card.works_stowed:
@@ -157,8 +150,5 @@ def _notes(voice: Voice, card: cards.AbilityCard) -> Iterator[Passage]:
             if card.is_gear:
                 yield Passage(voice._("it counts as gear"))
             if card.through_vehicle:
-                yield Passage(
-                    voice._(
-                        "it works through your vehicle, so not at sea or in an Aquatic challenge"
-                    )
-                )
+                line = N_("it works through your vehicle, so not at sea or in an Aquatic challenge")
+                yield Passage(voice._(line))

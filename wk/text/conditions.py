@@ -154,17 +154,14 @@ def _any(voice: Voice, forks: tuple[When, ...]) -> str:
     if all(_is_plain(one) for one in forks):
         return voice.join_or(facts)
     text, *others = facts
+    is_subordinate = any(", " in card_name(voice, "deed", id) for id in forks[0].deed)
     for index, other in enumerate(others):
         # Polish puts a comma before a repeated "albo", and at the end of a subordinate clause.
-        if index or any(", " in deed for deed in _deeds(voice, forks[0])):
+        if index or is_subordinate:
             text = voice.pgettext("with a comma", "{one}, or {other}", one=text, other=other)
         else:
             text = voice._("{one}, or {other}", one=text, other=other)
     return text
-
-
-def _deeds(voice: Voice, when: When) -> list[str]:
-    return [card_name(voice, "deed", id) for id in when.deed]
 
 
 def _is_plain(when: When) -> bool:
@@ -258,37 +255,25 @@ def gear_name(voice: Voice, id: str) -> str:
 
 def _states(voice: Voice, traits: tuple[KnightTrait, ...], holds: bool) -> list[str]:
     """Each trait as an adjective. Polish says "you have wounds", which fits any gender."""
-    names = {
-        KnightTrait.AQUATIC: (
-            voice.pgettext("knight is", "Aquatic"),
-            voice.pgettext("knight isn't", "Aquatic"),
-        ),
-        KnightTrait.WOUNDED: (
-            voice.pgettext("knight is", "wounded"),
-            voice.pgettext("knight isn't", "wounded"),
-        ),
-        KnightTrait.IRRADIATED: (
-            voice.pgettext("knight is", "irradiated"),
-            voice.pgettext("knight isn't", "irradiated"),
-        ),
-        KnightTrait.INJURED: (
-            voice.pgettext("knight is", "injured"),
-            voice.pgettext("knight isn't", "injured"),
-        ),
-        KnightTrait.DEHYDRATED: (
-            voice.pgettext("knight is", "Dehydrated"),
-            voice.pgettext("knight isn't", "Dehydrated"),
-        ),
-        KnightTrait.UNCONSCIOUS: (
-            voice.pgettext("knight is", "unconscious"),
-            voice.pgettext("knight isn't", "unconscious"),
-        ),
-        KnightTrait.ELIMINATED: (
-            voice.pgettext("knight is", "out of the game"),
-            voice.pgettext("knight isn't", "out of the game"),
-        ),
+    affirmed = {
+        KnightTrait.AQUATIC: voice.pgettext("knight is", "Aquatic"),
+        KnightTrait.WOUNDED: voice.pgettext("knight is", "wounded"),
+        KnightTrait.IRRADIATED: voice.pgettext("knight is", "irradiated"),
+        KnightTrait.INJURED: voice.pgettext("knight is", "injured"),
+        KnightTrait.DEHYDRATED: voice.pgettext("knight is", "Dehydrated"),
+        KnightTrait.UNCONSCIOUS: voice.pgettext("knight is", "unconscious"),
+        KnightTrait.ELIMINATED: voice.pgettext("knight is", "out of the game"),
     }
-    return [names[trait][not holds] for trait in traits]
+    denied = {
+        KnightTrait.AQUATIC: voice.pgettext("knight isn't", "Aquatic"),
+        KnightTrait.WOUNDED: voice.pgettext("knight isn't", "wounded"),
+        KnightTrait.IRRADIATED: voice.pgettext("knight isn't", "irradiated"),
+        KnightTrait.INJURED: voice.pgettext("knight isn't", "injured"),
+        KnightTrait.DEHYDRATED: voice.pgettext("knight isn't", "Dehydrated"),
+        KnightTrait.UNCONSCIOUS: voice.pgettext("knight isn't", "unconscious"),
+        KnightTrait.ELIMINATED: voice.pgettext("knight isn't", "out of the game"),
+    }
+    return [(affirmed if holds else denied)[trait] for trait in traits]
 
 
 def _hindrances(voice: Voice, n: int, holds: bool) -> str:

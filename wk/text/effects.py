@@ -4,7 +4,8 @@ An effect may lend an ability or start a fight, and both have effects of their o
 walks all three. Their simple parts are worded in `steps`, `abilities` and `enemies`.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import groupby
 from typing import assert_never
 
@@ -69,9 +70,8 @@ def _run_passages(voice: Voice, run: fx.Effects, span: Span) -> list[Passage]:
     match run:
         case (*before, fx.ForEach(for_each=tally, do=(fx.Counted(amount=n),))) if before:
             *said, last = _run_passages(voice, tuple(before), span)
-            text = voice._(
-                "{first}, plus {n} {tally}", first=last.text, n=n, tally=voice._(_TALLIES[tally])
-            )
+            each = voice._(_TALLIES[tally])
+            text = voice._("{first}, plus {n} {tally}", first=last.text, n=n, tally=each)
             return [*said, Passage(text, Form.CLOSING)]
     if steps := as_steps(voice, run):
         return [one.passage(voice) for one in steps]
@@ -127,7 +127,7 @@ def _aims(voice: Voice, run: fx.Effects, span: Span) -> Iterator[Passage | None]
             yield _test(voice, test, span)._replace(text=text)
         case (fx.RollValue() as roll,):
             text = infinitive(voice, N_("to roll the sea die for its value"))
-            yield Passage(text, Form.CLOSING, tuple(_faces(voice, roll, span)))
+            yield _roll(voice, roll, span)._replace(text=text)
         case (fx.ForEach(for_each=tally, do=do),):
             each = aim(voice, do, span)
             if each and each.is_clause and not each.listed:
@@ -159,8 +159,7 @@ def _compound(voice: Voice, effect: Compound, span: Span) -> list[Passage]:
         case fx.Choose():
             return [_choose(voice, effect, span)]
         case fx.RollValue():
-            parts = tuple(_faces(voice, effect, span))
-            return [Passage(voice._("roll the sea die for its value"), Form.CLOSING, parts)]
+            return [_roll(voice, effect, span)]
         case fx.Branch():
             return _branch(voice, effect, span)
         case fx.ForEach():
@@ -176,12 +175,7 @@ def _compound(voice: Voice, effect: Compound, span: Span) -> list[Passage]:
             parts = tuple(enemy_passages(voice, effect.fight))
             return [Passage(fight_text(voice, effect), Form.CLOSING, parts)]
         case fx.Boon(boon=abilities):
-            return [
-                lent(voice, one, lasts)
-                if isinstance(one, Modifier)
-                else _lent_ability(voice, one, lasts)
-                for one, lasts in spanned(abilities, span)
-            ]
+            return [_lent(voice, one, lasts) for one, lasts in spanned(abilities, span)]
     assert_never(effect)
 
 
@@ -201,23 +195,24 @@ def _test(voice: Voice, test: fx.SkillTest, span: Span) -> Passage:
 
 
 def _choose(voice: Voice, choose: fx.Choose, span: Span) -> Passage:
-    parts = tuple(
-        headed(
-            voice,
-            voice.text(one.label),
-            only_if(voice, one.when) + option_passages(voice, one, span),
-        )
-        for one in choose.choose
-    )
+    def part(choice: fx.Choice) -> Passage:
+        said = only_if(voice, choice.when) + option_passages(voice, choice, span)
+        return headed(voice, voice.text(choice.label), said)
+
     text = voice._("the player on your right chooses:") if choose.rival else voice._("choose one:")
-    return Passage(text, Form.CLOSING, parts)
+    return Passage(text, Form.CLOSING, tuple(map(part, choose.choose)))
 
 
-def _faces(voice: Voice, roll: fx.RollValue, span: Span) -> Iterator[Passage]:
+def _roll(voice: Voice, roll: fx.RollValue, span: Span) -> Passage:
+    parts = tuple(headed(voice, faces, outcome(voice, do, span)) for faces, do in by_faces(roll))
+    return Passage(voice._("roll the sea die for its value"), Form.CLOSING, parts)
+
+
+def by_faces(roll: fx.RollValue) -> Iterator[tuple[str, fx.Effects]]:
+    """The effects of each outcome, after the values that lead to it: "1–3"."""
     lowest = 1
     for one in roll.roll:
-        faces = f"{lowest}–{one.up_to}" if lowest < one.up_to else str(lowest)
-        yield headed(voice, faces, outcome(voice, one.do, span))
+        yield f"{lowest}–{one.up_to}" if lowest < one.up_to else str(lowest), one.do
         lowest = one.up_to + 1
 
 
@@ -230,29 +225,28 @@ def _branch(voice: Voice, branch: fx.Branch, span: Span) -> list[Passage]:
         return []
     then = _with_pronoun(voice, when, branch.then, then)
     otherwise = _with_pronoun(voice, when, branch.otherwise, otherwise)
-    first = governed(voice, lambda rest: supposing(voice, when, rest), then)
+    first = governed(voice, partial(supposing, voice, when), then)
     if not otherwise:
         return [first]
-
-    def opening(rest: str) -> str:
-        return voice._("otherwise, {rest}", rest=rest)
-
+    opening = _opening(voice, N_("otherwise, {rest}"))
     if [type(effect) for effect in shown(branch.otherwise)] == [fx.Branch]:
         head, *chain = otherwise
         return [first, head._replace(text=opening(head.text)), *chain]
     return [first, governed(voice, opening, otherwise)]
 
 
+def _opening(voice: Voice, msgid: str, **values: str) -> Callable[[str], str]:
+    """A function that completes the message with its `{rest}`."""
+    return lambda rest: voice._(msgid, rest=rest, **values)
+
+
 def _with_pronoun(voice: Voice, when: When, arm: fx.Effects, said: list[Passage]) -> list[Passage]:
     """Say "it" for what the condition names: "if your ship is Heavy, it takes 1 breach"."""
-    match [clause for clause, _ in when.clauses], shown(arm):
-        case (["ship"], (fx.Counted(Verb.BREACH as verb, n),)) | (
-            ["vehicle"],
-            (fx.Counted(Verb.DAMAGE as verb, n),),
-        ):
-            return [
-                Passage(voice._("it takes {things}", things=amount(voice, verb, n)), Form.STATEMENT)
-            ]
+    subjects = {Verb.BREACH: "ship", Verb.DAMAGE: "vehicle"}
+    match shown(arm), when.clauses:
+        case [fx.Counted(verb, n)], [(clause, _)] if clause == subjects.get(verb):
+            text = voice._("it takes {things}", things=amount(voice, verb, n))
+            return [Passage(text, Form.STATEMENT)]
     return said
 
 
@@ -262,9 +256,7 @@ def _for_each(voice: Voice, tally: str, do: fx.Effects, span: Span) -> list[Pass
         return []
     if len(body) == 1 and body[0].is_clause and not body[0].listed:
         return [Passage(f"{body[0].text} {tally}", Form.CLOSING)]
-    return [
-        governed(voice, lambda rest: voice._("{setting}, {rest}", setting=tally, rest=rest), body)
-    ]
+    return [governed(voice, _opening(voice, N_("{setting}, {rest}"), setting=tally), body)]
 
 
 def _everyone(voice: Voice, effects: fx.Effects, span: Span) -> list[Passage]:
@@ -273,11 +265,7 @@ def _everyone(voice: Voice, effects: fx.Effects, span: Span) -> list[Passage]:
         does = voice.join(one.for_each_knight(voice) for one in steps)
         return [Passage(voice._("each knight {does}", does=does), Form.STATEMENT)]
     if body := passages(voice, effects, span):
-        return [
-            governed(
-                voice, lambda rest: voice._("each knight resolves this: {rest}", rest=rest), body
-            )
-        ]
+        return [governed(voice, _opening(voice, N_("each knight resolves this: {rest}")), body)]
     return []
 
 
@@ -318,7 +306,9 @@ def _ability(voice: Voice, ability: fx.Ability, *, in_fight: bool) -> Passage:
     assert_never(ability)
 
 
-def _lent_ability(voice: Voice, ability: fx.Ability, span: Span) -> Passage:
+def _lent(voice: Voice, ability: fx.Ability, span: Span) -> Passage:
+    if isinstance(ability, Modifier):
+        return lent(voice, ability, span)
     said = _ability(voice, ability, in_fight=span in (Span.FIGHT, Span.EVIDENT))
     if lasts := span_text(voice, span):
         return said._replace(text=f"{lasts}: {said.text}")
@@ -336,10 +326,8 @@ def _trigger(voice: Voice, trigger: fx.Trigger, in_fight: bool) -> Passage:
         return Passage(opening(you_may(voice, trigger.cost, to.text)), parts=to.parts)
     first, *later = _singly(trigger.do) or (None,)
     if first and not cost and (to := aim(voice, (first,), span)) and not to.parts:
-        cost, body = (
-            to.text,
-            outcome(voice, tuple(later), Span.EVIDENT if isinstance(first, fx.Boon) else span),
-        )
+        span = Span.EVIDENT if isinstance(first, fx.Boon) else span
+        cost, body = to.text, outcome(voice, tuple(later), span)
     offer = N_("you may {cost}. If you do, {rest}") if cost else N_("you may do this: {rest}")
     return governed(voice, lambda rest: opening(voice._(offer, cost=cost, rest=rest)), body)
 

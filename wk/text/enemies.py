@@ -37,9 +37,8 @@ def traits(voice: Voice, enemy: Enemy, at_sea: bool | None) -> Iterator[tuple[st
     if enemy.boss:
         yield voice._("Boss"), voice._("it keeps its wounds between fights")
     if n := enemy.armoured:
-        reminder = voice._(
-            "each of your attacks deals {count}", count=fewer(voice, amount(voice, "wounds", n))
-        )
+        count = fewer(voice, amount(voice, "wounds", n))
+        reminder = voice._("each of your attacks deals {count}", count=count)
         yield voice._("Armoured {n}", n=n), reminder
     if enemy.ambush:
         yield voice._("Ambush"), voice._("it attacks first in its phase")

@@ -9,7 +9,8 @@ from wk.model import events
 from wk.model.events import Bundle, Event
 from wk.model.state import CUTTER, State
 from wk.model.terms import Range, Skill
-from wk.text.names import amount, card_name, space_name, term
+from wk.text.amounts import signed
+from wk.text.names import amount, card_name, route_name, space_name, term
 from wk.text.rules_text import effects_text
 from wk.text.voice import N_, Voice
 
@@ -58,7 +59,8 @@ def describe(voice: Voice, state: State, event: Event) -> str:
 def _describe(voice: Voice, state: State, event: Event) -> str:
     box, knight = voice.box, "" if event.seat is None else knight_name(voice, state, event.seat)
     _ = partial(voice._, knight=knight)
-    count, place = partial(amount, voice), partial(space_name, voice)
+    count, goods = partial(amount, voice), partial(goods_text, voice)
+    place, route = partial(space_name, voice), partial(route_name, voice)
     card, ship = partial(_quoted, voice), partial(card_name, voice, "ship")
     match event:
         case events.Drafted():
@@ -72,7 +74,7 @@ def _describe(voice: Voice, state: State, event: Event) -> str:
         case events.ActionsLost():
             return _("{knight} loses any actions left this turn.")
         case events.TimeChanged():
-            return _("Rounds left: {n} ({by}).", n=event.n, by=_signed(event.by))
+            return _("Rounds left: {n} ({by}).", n=event.n, by=signed(event.by))
         case events.Ended():
             return _("The end: {name}.", name=card_name(voice, "ending", event.ending))
         case events.AbilityUsed() if event.shelf in HOSTILE:
@@ -99,17 +101,16 @@ def _describe(voice: Voice, state: State, event: Event) -> str:
         case events.Visited():
             return _("{knight} visits the {place}.", place=_(PLACES[event.place]))
         case events.Gained():
-            return _("{knight} gains {goods}.", goods=goods_text(voice, event.goods))
+            return _("{knight} gains {goods}.", goods=goods(event.goods))
         case events.Paid():
-            return _("{knight} pays {goods}.", goods=goods_text(voice, event.goods))
+            return _("{knight} pays {goods}.", goods=goods(event.goods))
         case events.LostGoods():
-            return _("{knight} loses {goods}.", goods=goods_text(voice, event.goods))
+            return _("{knight} loses {goods}.", goods=goods(event.goods))
         case events.LeftBehind():
-            goods = goods_text(voice, event.goods)
-            return _("{knight} has no room, and leaves {goods} behind.", goods=goods)
+            return _("{knight} has no room, and leaves {goods} behind.", goods=goods(event.goods))
         case events.Traded():
-            other, goods = knight_name(voice, state, event.to), goods_text(voice, event.goods)
-            return _("{knight} gives {other} {goods}.", other=other, goods=goods)
+            other = knight_name(voice, state, event.to)
+            return _("{knight} gives {other} {goods}.", other=other, goods=goods(event.goods))
         case events.TradeRefused():
             return _("{knight} turns the trade down.")
         case events.GearGained(broken=True):
@@ -150,11 +151,9 @@ def _describe(voice: Voice, state: State, event: Event) -> str:
             return _("{knight} repairs {amount}.", amount=count("damage", event.n))
         case events.Wrecked():
             return _("{knight}'s vehicle is a wreck.")
-        case events.WaterSpent() if event.missing:
-            owed = count("water", event.n + event.missing)
-            return _(
-                "{knight} must spend {amount}, and is {n} short.", amount=owed, n=event.missing
-            )
+        case events.WaterSpent(missing=missing) if missing:
+            owed = count("water", event.n + missing)
+            return _("{knight} must spend {amount}, and is {n} short.", amount=owed, n=missing)
         case events.WaterSpent():
             return _("{knight} spends {amount}.", amount=count("water", event.n))
         case events.PoolEmpty():
@@ -176,7 +175,7 @@ def _describe(voice: Voice, state: State, event: Event) -> str:
         case events.Chartered():
             return _("{knight} takes a ship: {ship}.", ship=ship(event.ship))
         case events.Sailed():
-            return _("{knight} sets sail: {route}.", route=_route(voice, event.ends))
+            return _("{knight} sets sail: {route}.", route=route(event.ends))
         case events.SeaDiceRolled(results=results):
             shown, n = ", ".join(term(voice, one).lower() for one in results), len(results)
             return voice.ngettext("Sea die: {results}.", "Sea dice: {results}.", n, results=shown)
@@ -273,12 +272,10 @@ def _describe(voice: Voice, state: State, event: Event) -> str:
             return _("{knight} completes a task: {card}.", card=card("task", event.card))
         case events.TaskDropped():
             return _("A task lapses: {card}.", card=card("task", event.card))
-        case events.FigurePut():
-            name = card("figure", event.card)
-            return _("On the map: {card} ({space}).", card=name, space=place(event.space))
-        case events.FigureMoved():
-            name = card("figure", event.card)
-            return _("On the move: {card}, to {space}.", card=name, space=place(event.space))
+        case events.FigurePut(card=id, space=space):
+            return _("On the map: {card} ({space}).", card=card("figure", id), space=place(space))
+        case events.FigureMoved(card=id, space=to):
+            return _("On the move: {card}, to {space}.", card=card("figure", id), space=place(to))
         case events.FigureRemoved():
             return _("Gone from the map: {card}.", card=card("figure", event.card))
         case events.MarkerPlaced():
@@ -287,17 +284,15 @@ def _describe(voice: Voice, state: State, event: Event) -> str:
         case events.MarkerRemoved():
             name = card("marker", event.card)
             return _("{card} is taken off the map: {space}.", card=name, space=place(event.space))
-        case events.RouteBlocked():
-            name, route = card("marker", event.card), _route(voice, event.ends)
-            return _("{card} blocks the route {route}.", card=name, route=route)
+        case events.RouteBlocked(card=id, ends=ends):
+            return _("{card} blocks the route {route}.", card=card("marker", id), route=route(ends))
         case events.RouteOpened():
-            return _("The route {route} is open again.", route=_route(voice, event.ends))
+            return _("The route {route} is open again.", route=route(event.ends))
         case events.HazardAdded():
-            route, hazard = _route(voice, event.ends), term(voice, event.hazard)
-            return _("The route {route} has a new symbol: {hazard}.", route=route, hazard=hazard)
+            name, hazard = route(event.ends), term(voice, event.hazard)
+            return _("The route {route} has a new symbol: {hazard}.", route=name, hazard=hazard)
         case events.HazardsCleared():
-            route = _route(voice, event.ends)
-            return _("The route {route} is clear of its hazard markers.", route=route)
+            return _("The route {route} is clear of its hazard markers.", route=route(event.ends))
         case _ if isinstance(event, events.RefereeEvent | events.UnknownEvent):
             raise LookupError(event.kind)
         case _:
@@ -310,20 +305,12 @@ def _quoted(voice: Voice, kind: str, card: str) -> str:
     return voice.pgettext("a card's name in a sentence", "{name}", name=name)
 
 
-def _route(voice: Voice, ends: list[str]) -> str:
-    return "–".join(space_name(voice, end) for end in ends)
-
-
 def _track(voice: Voice, knight: str, event: events.TrackMoved) -> str:
     track = voice.box.tracks[event.track]
     whose = [knight] if track.held else []
     whose += [space_name(voice, event.space)] if event.space else []
     name = voice.text(track.name) + (f" ({', '.join(whose)})" if whose else "")
-    return voice._("{track}: {change}, now {n}.", track=name, change=_signed(event.by), n=event.n)
-
-
-def _signed(change: int) -> str:
-    return f"{change:+}".replace("-", "−")
+    return voice._("{track}: {change}, now {n}.", track=name, change=signed(event.by), n=event.n)
 
 
 def _test(voice: Voice, knight: str, skill: Skill, *, passed: bool) -> str:

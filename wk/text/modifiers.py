@@ -42,67 +42,6 @@ class Change(NamedTuple):
         return self.shape in (Shape.PHRASE, Shape.ROLL_PHRASE)
 
 
-_PHRASES = {
-    Stat.HEALTH: N_("{by} Health"),
-    Stat.RESISTANCE: N_("{by} Resistance"),
-    Stat.REPAIR: N_("{by} Repair"),
-    Stat.EXPLORATION: N_("{by} Exploration"),
-    Stat.CARGO: N_("{by} Cargo"),
-    Stat.DURABILITY: N_("{by} Durability"),
-    Stat.SPEED: N_("{by} Speed"),
-    Stat.TANK: N_("{by} Tank"),
-    Stat.ARMOUR: N_("{by} Armour"),
-}
-_COUNTS = {
-    Stat.HANDS: N_("you can hold {count}"),
-    Stat.ITEM_SLOTS: N_("you can equip {count}"),
-    Stat.FREE_WATER: N_("you can carry {count} without using Cargo"),
-    Stat.MOVE_WATER: N_("moves cost you {count}"),
-    Stat.VOYAGE_WATER: N_("voyages cost you {count}"),
-    Stat.SEA_DICE: N_("your route has {count}"),
-    Stat.HINDRANCES: N_("your route has {count}"),
-    Stat.SEA_REROLLS: N_(
-        "you may reroll {count} in each roll (but not when rolling for its value)"
-    ),
-    Stat.OFFER: N_("you are offered {count} in a barter"),
-    Stat.CAMP_HEALING: N_("you heal {count} by camping"),
-    Stat.MEDS_HEALING: N_("your Meds heal {count}"),
-    Stat.HITS: N_("you deal {count}"),
-    Stat.ENEMY_ARMOUR: N_("the enemy's armour stops {count}"),
-    Stat.VICTORY_XP: N_("you gain {count} for a victory"),
-}
-_FROM_NOTHING = (Stat.FREE_WATER, Stat.SEA_REROLLS)
-# What a price does when it goes up, and when it goes down.
-_PRICES = {
-    Stat.DESERT_COST: (
-        N_("desert hexes cost {n} more to enter"),
-        N_("desert hexes cost {n} less to enter (minimum 1)"),
-    ),
-    Stat.SCRUB_COST: (
-        N_("scrub hexes cost {n} more to enter"),
-        N_("scrub hexes cost {n} less to enter (minimum 1)"),
-    ),
-    Stat.MOUNTAINS_COST: (
-        N_("mountain hexes cost {n} more to enter"),
-        N_("mountain hexes cost {n} less to enter (minimum 1)"),
-    ),
-    Stat.CHARTER_COST: (
-        N_("ships cost you {n} more to charter"),
-        N_("ships cost you {n} less to charter"),
-    ),
-    Stat.PRICES: (
-        N_("each barter costs you {n} more"),
-        N_("each barter costs you {n} less (minimum 1)"),
-    ),
-}
-_THINGS = {
-    Stat.FREE_WATER: "water",
-    Stat.MOVE_WATER: "water",
-    Stat.VOYAGE_WATER: "water",
-    Stat.HINDRANCES: "hindrance",
-    Stat.OFFER: "gear",
-    Stat.VICTORY_XP: "xp",
-}
 _PERKS = {
     Perk.AQUATIC: N_("you are Aquatic"),
     Perk.CROSS_CRATERS: N_("you can enter craters"),
@@ -143,7 +82,42 @@ def change(voice: Voice, modifier: Modifier, *, gained: bool = False) -> Change:
 
 def _bonus(voice: Voice, stat: Stat, by: int) -> Change:
     n, plus = abs(by), signed(by)
+
+    def changed(msgid: str, shape: Shape = Shape.PHRASE) -> Change:
+        return Change(voice._(msgid, by=plus), shape)
+
+    def price(raised: str, lowered: str) -> Change:
+        return Change(voice._(lowered if by < 0 else raised, n=n))
+
+    def counted(msgid: str, thing: str, *, from_nothing: bool = False) -> Change:
+        count = amount(voice, thing, n)
+        if by < 0:
+            count = fewer(voice, count, mass=thing in ("water", "xp"))
+        elif not from_nothing:
+            count = more(voice, count)
+        return Change(voice._(msgid, count=count))
+
     match stat:
+        case Stat.HEALTH:
+            return changed(N_("{by} Health"))
+        case Stat.RESISTANCE:
+            return changed(N_("{by} Resistance"))
+        case Stat.REPAIR:
+            return changed(N_("{by} Repair"))
+        case Stat.EXPLORATION:
+            return changed(N_("{by} Exploration"))
+        case Stat.CARGO:
+            return changed(N_("{by} Cargo"))
+        case Stat.DURABILITY:
+            return changed(N_("{by} Durability"))
+        case Stat.SPEED:
+            return changed(N_("{by} Speed"))
+        case Stat.TANK:
+            return changed(N_("{by} Tank"))
+        case Stat.ARMOUR:
+            return changed(N_("{by} Armour"))
+        case Stat.ENEMY_HEALTH:
+            return changed(N_("the enemy has {by} Health"), Shape.CLAUSE)
         case Stat.DICE:
             text = voice.ngettext("you roll {n} fewer die", "you roll {n} fewer dice", n)
             return Change(text, Shape.ROLL_CLAUSE)
@@ -153,30 +127,52 @@ def _bonus(voice: Voice, stat: Stat, by: int) -> Change:
         case Stat.SUCCESSES:
             text = voice.ngettext("{by} success", "{by} successes", n, by=plus)
             return Change(text, Shape.ROLL_PHRASE)
-    if stat in _PHRASES:
-        return Change(voice._(_PHRASES[stat], by=plus), Shape.PHRASE)
-    if stat in _PRICES:
-        return Change(voice._(_PRICES[stat][by < 0], n=n))
-    if stat is Stat.ENEMY_HEALTH:
-        return Change(voice._("the enemy has {by} Health", by=plus))
-    count = _count(voice, stat, n)
-    if by < 0:
-        count = fewer(voice, count, mass=_THINGS.get(stat) in ("water", "xp"))
-    elif stat not in _FROM_NOTHING:
-        count = more(voice, count)
-    text = voice._(_COUNTS[stat], count=count)
-    return Change(text, Shape.ATTACK_CLAUSE if stat is Stat.HITS else Shape.CLAUSE)
-
-
-def _count(voice: Voice, stat: Stat, n: int) -> str:
-    match stat:
+        case Stat.DESERT_COST:
+            raised = N_("desert hexes cost {n} more to enter")
+            return price(raised, N_("desert hexes cost {n} less to enter (minimum 1)"))
+        case Stat.SCRUB_COST:
+            raised = N_("scrub hexes cost {n} more to enter")
+            return price(raised, N_("scrub hexes cost {n} less to enter (minimum 1)"))
+        case Stat.MOUNTAINS_COST:
+            raised = N_("mountain hexes cost {n} more to enter")
+            return price(raised, N_("mountain hexes cost {n} less to enter (minimum 1)"))
+        case Stat.CHARTER_COST:
+            raised = N_("ships cost you {n} more to charter")
+            return price(raised, N_("ships cost you {n} less to charter"))
+        case Stat.PRICES:
+            raised = N_("each barter costs you {n} more")
+            return price(raised, N_("each barter costs you {n} less (minimum 1)"))
         case Stat.HANDS:
-            return voice.ngettext("{n} hand's worth of gear", "{n} hands' worth of gear", n)
+            return counted(N_("you can hold {count}"), "hand")
         case Stat.ITEM_SLOTS:
-            return voice.ngettext("{n} item", "{n} items", n)
-        case Stat.SEA_DICE | Stat.SEA_REROLLS:
-            return voice.ngettext("{n} sea die", "{n} sea dice", n)
-    return amount(voice, _THINGS.get(stat, "wounds"), n)
+            return counted(N_("you can equip {count}"), "item")
+        case Stat.FREE_WATER:
+            line = N_("you can carry {count} without using Cargo")
+            return counted(line, "water", from_nothing=True)
+        case Stat.MOVE_WATER:
+            return counted(N_("moves cost you {count}"), "water")
+        case Stat.VOYAGE_WATER:
+            return counted(N_("voyages cost you {count}"), "water")
+        case Stat.SEA_DICE:
+            return counted(N_("your route has {count}"), "sea-die")
+        case Stat.HINDRANCES:
+            return counted(N_("your route has {count}"), "hindrance")
+        case Stat.SEA_REROLLS:
+            line = N_("you may reroll {count} in each roll (but not when rolling for its value)")
+            return counted(line, "sea-die", from_nothing=True)
+        case Stat.OFFER:
+            return counted(N_("you are offered {count} in a barter"), "gear")
+        case Stat.CAMP_HEALING:
+            return counted(N_("you heal {count} by camping"), "wounds")
+        case Stat.MEDS_HEALING:
+            return counted(N_("your Meds heal {count}"), "wounds")
+        case Stat.HITS:
+            return counted(N_("you deal {count}"), "wounds")._replace(shape=Shape.ATTACK_CLAUSE)
+        case Stat.ENEMY_ARMOUR:
+            return counted(N_("the enemy's armour stops {count}"), "wounds")
+        case Stat.VICTORY_XP:
+            return counted(N_("you gain {count} for a victory"), "xp")
+    assert_never(stat)
 
 
 def said_of_foes(voice: Voice, modifier: Modifier) -> str | None:
@@ -217,9 +213,8 @@ def placed(voice: Voice, what: Change, when: When | None, span: str = "") -> str
     if not within.facts:
         return text
     if when.unless and not scope(voice, replace(when, unless=None)).facts:
-        return voice._(
-            "{rest}, unless {facts}", rest=text, facts=condition_text(voice, when.unless)
-        )
+        facts = condition_text(voice, when.unless)
+        return voice._("{rest}, unless {facts}", rest=text, facts=facts)
     return voice._("{rest} if {facts}", rest=text, facts=within.facts)
 
 

@@ -1,5 +1,6 @@
 """What the game's terms, spaces, cards and counted things are called."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 
 from wk.model.keywords import Stat
@@ -18,7 +19,7 @@ from wk.model.terms import (
     Terrain,
     Weight,
 )
-from wk.text.voice import N_, Voice
+from wk.text.voice import N_, NN_, Voice
 
 # A table per enum, as members of different enums are equal when their values are.
 _TERMS: dict[type[StrEnum], dict[str, str]] = {
@@ -122,6 +123,30 @@ _TERMS: dict[type[StrEnum], dict[str, str]] = {
         Stat.ARMOUR: N_("Armour"),
     },
 }
+_COUNTED = {
+    "fuel": NN_("{n} Fuel", "{n} Fuel"),
+    "ammo": NN_("{n} Ammo", "{n} Ammo"),
+    "meds": NN_("{n} Meds", "{n} Meds"),
+    "water": NN_("{n} water", "{n} water"),
+    "any": NN_("any {n} resource", "any {n} resources"),
+    "xp": NN_("{n} XP", "{n} XP"),
+    "gear": NN_("{n} gear card", "{n} gear cards"),
+    "wounds": NN_("{n} wound", "{n} wounds"),
+    "radiation": NN_("{n} radiation", "{n} radiation"),
+    "contamination": NN_("{n} contamination", "{n} contamination"),
+    "injury": NN_("{n} Injury", "{n} Injuries"),
+    "damage": NN_("{n} damage", "{n} damage"),
+    "breach": NN_("{n} breach", "{n} breaches"),
+    "hindrance": NN_("{n} hindrance", "{n} hindrances"),
+    "threat": NN_("{n} threat token", "{n} threat tokens"),
+    "aquatic-tokens": NN_("{n} Aquatic token", "{n} Aquatic tokens"),
+    "vehicle-damage": NN_("{n} vehicle damage", "{n} vehicle damage"),
+    "sea-die": NN_("{n} sea die", "{n} sea dice"),
+    "hex": NN_("{n} hex", "{n} hexes"),
+    "round": NN_("{n} round", "{n} rounds"),
+    "item": NN_("{n} item", "{n} items"),
+    "hand": NN_("{n} hand's worth of gear", "{n} hands' worth of gear"),
+}
 
 
 def term(voice: Voice, member: StrEnum) -> str:
@@ -144,6 +169,10 @@ def space_name(voice: Voice, space_id: str, adventure: str | None = None) -> str
     return f"{term(voice, space.terrain)} {space.id.upper()}"
 
 
+def route_name(voice: Voice, ends: Iterable[str]) -> str:
+    return "–".join(space_name(voice, end) for end in ends)
+
+
 def card_name(voice: Voice, kind: str, id: str) -> str:
     """A record's name. `kind` is one of `KINDS`, or "upgrade" for either sort."""
     box = voice.box
@@ -155,7 +184,7 @@ def card_name(voice: Voice, kind: str, id: str) -> str:
         case "upgrade", _:
             return voice.text(box.upgrades[id].name)
         case "route", _:
-            return "–".join(space_name(voice, end) for end in box.routes[id].ends)
+            return route_name(voice, box.routes[id].ends)
         case "story", _:
             return voice._("Story")
     return voice.text(box.shelf(kind)[id].name)
@@ -163,37 +192,4 @@ def card_name(voice: Voice, kind: str, id: str) -> str:
 
 def amount(voice: Voice, thing: str, n: int) -> str:
     """A number of things as a verb's object, as in "gain 2 Fuel". Polish uses the accusative."""
-    match thing:
-        case "fuel":
-            return voice.ngettext("{n} Fuel", "{n} Fuel", n)
-        case "ammo":
-            return voice.ngettext("{n} Ammo", "{n} Ammo", n)
-        case "meds":
-            return voice.ngettext("{n} Meds", "{n} Meds", n)
-        case "water":
-            return voice.ngettext("{n} water", "{n} water", n)
-        case "any":
-            return voice.ngettext("any {n} resource", "any {n} resources", n)
-        case "xp":
-            return voice.ngettext("{n} XP", "{n} XP", n)
-        case "gear":
-            return voice.ngettext("{n} gear card", "{n} gear cards", n)
-        case "wounds":
-            return voice.ngettext("{n} wound", "{n} wounds", n)
-        case "radiation":
-            return voice.ngettext("{n} radiation", "{n} radiation", n)
-        case "contamination":
-            return voice.ngettext("{n} contamination", "{n} contamination", n)
-        case "injury":
-            return voice.ngettext("{n} Injury", "{n} Injuries", n)
-        case "damage":
-            return voice.ngettext("{n} damage", "{n} damage", n)
-        case "breach":
-            return voice.ngettext("{n} breach", "{n} breaches", n)
-        case "hindrance":
-            return voice.ngettext("{n} hindrance", "{n} hindrances", n)
-        case "threat":
-            return voice.ngettext("{n} threat token", "{n} threat tokens", n)
-        case "aquatic-tokens":
-            return voice.ngettext("{n} Aquatic token", "{n} Aquatic tokens", n)
-    raise ValueError(f"'{thing}' isn't counted")
+    return voice.ngettext(*_COUNTED[thing], n)

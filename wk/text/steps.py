@@ -1,13 +1,14 @@
 """Simple effects, each as one clause."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 from typing import NamedTuple, assert_never
 
 from wk.model import effects as fx
 from wk.model.keywords import Bare, Verb
 from wk.model.plots import PlotEffect
 from wk.model.terms import Action, Hazard, Pile
-from wk.text.amounts import gear_cards, infinitive, loot_list, supplies_list, vehicle_damage
+from wk.text.amounts import gear_cards, infinitive, loot_list, supplies_list
 from wk.text.conditions import gear_name
 from wk.text.names import amount, card_name
 from wk.text.passages import Form, Passage
@@ -43,6 +44,9 @@ class Wording(NamedTuple):
     form: Form = Form.ORDER
     trails: bool = False
     """Whether it ends in a clause, which would swallow an "and" after it."""
+
+    def of(self, *things: str) -> "Step":
+        return Step(self, things)
 
 
 class Step(NamedTuple):
@@ -143,70 +147,59 @@ _REMOVE = Wording(N_("remove the {things} marker"), N_("to remove the {things} m
 
 def step(voice: Voice, effect: fx.Effect) -> Step | None:
     """The effect as one clause, or None if it is `Compound`."""
+    name = partial(card_name, voice)
     match effect:
         case fx.Counted(verb=verb, amount=n):
-            wording, things = _counted(voice, verb, n)
-            return Step(wording, (things,))
+            return _counted(voice, verb, n)
         case Bare():
             return Step(_bare(effect))
         case fx.Gain(gain=loot):
-            return Step(_GAIN, tuple(loot_list(voice, loot)) or (voice._("nothing"),))
+            return _GAIN.of(*loot_list(voice, loot) or [voice._("nothing")])
         case fx.Lose(lose=supplies):
-            return Step(_LOSE, tuple(supplies_list(voice, supplies)) or (voice._("nothing"),))
+            return _LOSE.of(*supplies_list(voice, supplies) or [voice._("nothing")])
         case fx.DrawGear(draw_gear=n, working=working, aquatic=aquatic):
-            return Step(_DRAW, (gear_cards(voice, n, working=working, aquatic=aquatic),))
+            return _DRAW.of(gear_cards(voice, n, working=working, aquatic=aquatic))
         case fx.Peek(peek=pile):
-            return Step(_PEEK, (voice._(_DECKS[pile]),))
+            return _PEEK.of(voice._(_DECKS[pile]))
         case fx.Again(again=action):
-            return Step(_AGAIN, (voice._(_ACTIONS[action]),))
+            return _AGAIN.of(voice._(_ACTIONS[action]))
         case fx.AddHazard(add_hazard=hazard):
-            wording = Wording(N_("mark this route with one more {things}"))
-            return Step(wording, (voice._(_SYMBOLS[hazard]),))
+            symbol = voice._(_SYMBOLS[hazard])
+            return Wording(N_("mark this route with one more {things}")).of(symbol)
         case fx.End():
             return Step(_stated(N_("the game ends")))
         case fx.TakeGear(take_gear=id):
-            free = voice._("{gear} (if nobody has it)", gear=gear_name(voice, id))
-            return Step(_TAKE, (free,))
+            return _TAKE.of(voice._("{gear} (if nobody has it)", gear=gear_name(voice, id)))
         case fx.TakeSpecial(take_special=id):
-            return Step(_TAKE, (special_name(voice, id),))
+            return _TAKE.of(special_name(voice, id))
         case fx.LoseSpecial(lose_special=id):
-            return Step(_DISCARD, (special_name(voice, id),))
+            return _DISCARD.of(special_name(voice, id))
         case fx.PlaceMarker(place_marker=id, at=str(figure)):
-            return _at_figure(
-                voice, N_("place the {marker} marker where {figure} stands"), id, figure
-            )
+            line = N_("place the {marker} marker where {figure} stands")
+            return _at_figure(voice, line, id, figure)
         case fx.RemoveMarker(remove_marker=id, at=str(figure)):
-            return _at_figure(
-                voice, N_("remove the {marker} marker from where {figure} stands"), id, figure
-            )
+            line = N_("remove the {marker} marker from where {figure} stands")
+            return _at_figure(voice, line, id, figure)
         case fx.PlaceMarker(place_marker=id):
-            return Step(_PLACE, (card_name(voice, "marker", id),))
+            return _PLACE.of(name("marker", id))
         case fx.RemoveMarker(remove_marker=id):
-            return Step(_REMOVE, (card_name(voice, "marker", id),))
+            return _REMOVE.of(name("marker", id))
         case fx.Remember(remember=id):
-            return Step(
-                Wording(N_("remember that {things}"), trails=True),
-                (card_name(voice, "deed", id),),
-            )
+            return Wording(N_("remember that {things}"), trails=True).of(name("deed", id))
         case fx.Forget(forget=id):
-            return Step(
-                _stated(N_("it is no longer true that {things}")), (card_name(voice, "deed", id),)
-            )
+            return _stated(N_("it is no longer true that {things}")).of(name("deed", id))
         case fx.Advance(advance=id, by=by) if not voice.box.tracks[id].hidden:
             return _advance(voice, id, by)
     if isinstance(effect, PlotEffect):
-        return Step(_stated("{things}"), (plot_clause(voice, effect),))
+        return _stated("{things}").of(plot_clause(voice, effect))
     if isinstance(effect, Compound):
         return None
     assert_never(effect)
 
 
 def _at_figure(voice: Voice, line: str, marker: str, figure: str) -> Step:
-    names = {
-        "marker": card_name(voice, "marker", marker),
-        "figure": quoted(voice, "figure", figure),
-    }
-    return Step(Wording("{things}"), (voice._(line, **names),))
+    marker, figure = card_name(voice, "marker", marker), quoted(voice, "figure", figure)
+    return Wording("{things}").of(voice._(line, marker=marker, figure=figure))
 
 
 def special_name(voice: Voice, id: str) -> str:
@@ -216,73 +209,69 @@ def special_name(voice: Voice, id: str) -> str:
 def _advance(voice: Voice, id: str, by: int) -> Step:
     track = quoted(voice, "track", id)
     if voice.box.tracks[id].held:
-        return Step(_GAIN if by >= 0 else _LOSE, (f"{abs(by)} × {track}",))
-    change = (voice._("{track} by {n}", track=track, n=abs(by)),)
-    return Step(_RAISE if by >= 0 else _LOWER, change)
+        return (_GAIN if by >= 0 else _LOSE).of(f"{abs(by)} × {track}")
+    return (_RAISE if by >= 0 else _LOWER).of(voice._("{track} by {n}", track=track, n=abs(by)))
 
 
-def _counted(voice: Voice, verb: Verb, n: int) -> tuple[Wording, str]:
-    """How a verb is worded, and the things that it counts."""
+def _counted(voice: Voice, verb: Verb, n: int) -> Step:
+    count = partial(amount, voice, n=n)
     match verb:
         case Verb.WOUNDS | Verb.CONTAMINATION | Verb.RADIATION:
-            return _SUFFER, amount(voice, verb, n)
+            return _SUFFER.of(count(verb))
         case Verb.HEAL:
-            return _HEAL, amount(voice, "wounds", n)
+            return _HEAL.of(count("wounds"))
         case Verb.CLEANSE:
-            return _HEAL, amount(voice, "radiation", n)
+            return _HEAL.of(count("radiation"))
         case Verb.INJURY | Verb.THREAT:
-            return _DRAW, amount(voice, verb, n)
+            return _DRAW.of(count(verb))
         case Verb.CURE:
-            injuries = amount(voice, "injury", n)
-            return _DISCARD, voice._("{injuries} other than Dehydration", injuries=injuries)
+            injuries = count("injury")
+            return _DISCARD.of(voice._("{injuries} other than Dehydration", injuries=injuries))
         case Verb.LOSE_GEAR:
-            return _DISCARD, amount(voice, "gear", n)
+            return _DISCARD.of(count("gear"))
         case Verb.AQUATIC_TOKENS:
-            return _GAIN, amount(voice, verb, n)
+            return _GAIN.of(count(verb))
         case Verb.REHYDRATE:
             said = N_("ease Dehydration by {things}"), N_("to ease Dehydration by {things}")
-            return Wording(*said), voice.ngettext("{n} step", "{n} steps", n)
+            return Wording(*said).of(voice.ngettext("{n} step", "{n} steps", n))
         case Verb.DAMAGE:
-            return _stated(N_("your vehicle takes {things}")), amount(voice, verb, n)
+            return _stated(N_("your vehicle takes {things}")).of(count(verb))
         case Verb.REPAIR:
-            return _REPAIR, vehicle_damage(voice, n)
+            return _REPAIR.of(count("vehicle-damage"))
         case Verb.BREAK_GEAR:
-            return Wording(N_("break {things}")), gear_cards(voice, n, working=True)
+            return Wording(N_("break {things}")).of(gear_cards(voice, n, working=True))
         case Verb.MEND_GEAR:
-            return Wording(N_("mend {things}"), N_("to mend {things}")), gear_cards(voice, n)
+            return Wording(N_("mend {things}"), N_("to mend {things}")).of(gear_cards(voice, n))
         case Verb.BREACH:
-            return _stated(N_("your ship takes {things}")), amount(voice, verb, n)
+            return _stated(N_("your ship takes {things}")).of(count(verb))
         case Verb.BREACH_QUAY:
-            return _stated(N_("each ship on the quay takes {things}")), amount(voice, "breach", n)
+            return _stated(N_("each ship on the quay takes {things}")).of(count("breach"))
         case Verb.PATCH:
-            said = N_("patch {things}"), N_("to patch {things}")
-            return Wording(*said), amount(voice, "breach", n)
+            return Wording(N_("patch {things}"), N_("to patch {things}")).of(count("breach"))
         case Verb.HINDRANCE:
-            return Wording(N_("add {things}")), amount(voice, verb, n)
+            return Wording(N_("add {things}")).of(count(verb))
         case Verb.EASE:
-            said = N_("remove {things}"), N_("to remove {things}")
-            return Wording(*said), amount(voice, "hindrance", n)
+            return Wording(N_("remove {things}"), N_("to remove {things}")).of(count("hindrance"))
         case Verb.SEA_DICE:
             # A whole phrase, as Polish rolls "with" dice.
-            return Wording("{things}"), voice.ngettext("roll {n} sea die", "roll {n} sea dice", n)
+            order = voice.ngettext("roll {n} sea die", "roll {n} sea dice", n)
+            return Wording("{things}").of(order)
         case Verb.STRIKE:
-            return _STRIKE, amount(voice, "wounds", n)
+            return _STRIKE.of(count("wounds"))
         case Verb.BARTER:
             said = N_("barter ({things} on offer)"), N_("to barter ({things} on offer)")
-            return Wording(*said), amount(voice, "gear", n)
+            return Wording(*said).of(count("gear"))
         case Verb.EXPLORE:
-            return _EXPLORE, up_to(voice, n, voice.ngettext("{n} card", "{n} cards", n))
+            return _EXPLORE.of(up_to(voice, n, voice.ngettext("{n} card", "{n} cards", n)))
         case Verb.SHIFT:
-            return _SHIFT, up_to(voice, n, voice.ngettext("{n} hex", "{n} hexes", n))
+            return _SHIFT.of(up_to(voice, n, count("hex")))
         case Verb.STRAY:
-            hexes = voice.ngettext("{n} hex", "{n} hexes", n)
-            return Wording(N_("stray {things} at random")), hexes
+            return Wording(N_("stray {things} at random")).of(count("hex"))
         case Verb.GAIN_TIME:
             said = N_("add {things} to the time left"), N_("to add {things} to the time left")
-            return Wording(*said), voice.ngettext("{n} round", "{n} rounds", n)
+            return Wording(*said).of(count("round"))
         case Verb.LOSE_TIME:
-            rounds = voice.ngettext("{n} round", "{n} rounds", n)
-            return Wording(N_("take {things} off the time left")), rounds
+            return Wording(N_("take {things} off the time left")).of(count("round"))
     assert_never(verb)
 
 
@@ -354,14 +343,11 @@ def runs(voice: Voice, effects: fx.Effects) -> Iterator[fx.Effects]:
     """Group neighbouring simple effects together, and yield every other effect by itself."""
     run: fx.Effects = ()
     for effect in effects:
-        if step(voice, effect) or _adds_to(run, effect):
+        if step(voice, effect):
             run += (effect,)
-            if isinstance(effect, fx.ForEach):
-                yield run
-                run = ()
-            continue
-        yield from filter(None, (run, (effect,)))
-        run = ()
+        else:
+            yield from [(*run, effect)] if _adds_to(run, effect) else filter(None, (run, (effect,)))
+            run = ()
     if run:
         yield run
 

@@ -12,6 +12,11 @@ def N_(msgid: str) -> str:  # noqa: N802 - gettext's name for it
     return msgid
 
 
+def NN_(singular: str, plural: str) -> tuple[str, str]:  # noqa: N802
+    """The same for a message that depends on a number, which `Voice.ngettext` translates."""
+    return singular, plural
+
+
 class Voice:
     """A language, and the box whose cards it names. All that it returns is plain text.
 
@@ -42,18 +47,16 @@ class Voice:
 
     def join(self, items: Iterable[str]) -> str:
         """List the items as "a, b and c"."""
-        return self._list(N_("{others} and {last}"), items)
+        return _listed(self._catalogue.gettext(N_("{others} and {last}")), items)
 
     def join_or(self, items: Iterable[str]) -> str:
-        return self._list(N_("{others} or {last}"), items)
+        return _listed(self._catalogue.gettext(N_("{others} or {last}")), items)
 
     def join_nor(self, items: Iterable[str]) -> str:
         """List the items to follow "not", where Polish has another word for "or"."""
-        *others, last = list(items) or [""]
-        if not others:
-            return last
-        return self.pgettext("after not", "{others} or {last}", others=", ".join(others), last=last)
+        return _listed(self._catalogue.pgettext("after not", "{others} or {last}"), items)
 
-    def _list(self, msgid: str, items: Iterable[str]) -> str:
-        *others, last = list(items) or [""]
-        return self._(msgid, others=", ".join(others), last=last) if others else last
+
+def _listed(pattern: str, items: Iterable[str]) -> str:
+    *others, last = list(items) or [""]
+    return pattern.format(others=", ".join(others), last=last) if others else last
