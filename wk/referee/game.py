@@ -1,6 +1,4 @@
-"""The door to the referee: a `Game` that plays other steps, on blank pieces."""
-
-from __future__ import annotations
+"""A `Game` that plays the referee's steps, on blank pieces."""
 
 from collections.abc import Sequence
 from dataclasses import replace

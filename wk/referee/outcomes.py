@@ -65,13 +65,10 @@ def _take_abilities(table: Table, knight: Knight) -> Play[None]:
 def take_outcome(table: Table, knight: Knight, printed: Printed) -> Play[None]:
     """Ask what came of a printed card, one unit at a time, until the players are done."""
     while True:
-        options, barred = _outcomes(table, knight)
-        answer = yield from table.put(
-            knight.seat, own.EnterOutcome(options, printed, barred=barred)
-        )
+        answer = yield from table.put(knight.seat, _outcomes(table, knight, printed))
+        if answer is Plain.DONE:
+            return
         match answer.verb:
-            case "done":
-                return
             case "drink":
                 water.drink(table, knight)
             case "use-token":
@@ -89,7 +86,7 @@ def take_outcome(table: Table, knight: Knight, printed: Printed) -> Play[None]:
                 yield from resolve(table, knight, [EFFECTS[verb]])
 
 
-def _outcomes(table: Table, knight: Knight) -> tuple[list[Option], list[Barred[Option]]]:
+def _outcomes(table: Table, knight: Knight, printed: Printed) -> own.EnterOutcome:
     scene, ship, awake = table.scene, knight.ship, not knight.unconscious
     at_sea = scene.voyage is not None and not knight.is_lost
     possible = {
@@ -114,4 +111,4 @@ def _outcomes(table: Table, knight: Knight) -> tuple[list[Option], list[Barred[O
     barred: list[Barred[Option]] = []
     if not table.uses_water:
         barred.append(Barred(RefereeEntry("dehydrate"), "injury-instead", "M3"))
-    return [Plain.DONE, *options, *downfalls(knight)], barred
+    return own.EnterOutcome([Plain.DONE, *options, *downfalls(knight)], printed, barred=barred)

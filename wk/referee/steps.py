@@ -99,8 +99,25 @@ def _take_entry(table: Table, knight: Knight, answer: Option) -> Play[None]:
         case "come-round":
             yield from harm.come_round(table, knight, "")
             yield from destinations.glance(table, knight, "P4")
-        case _:
-            yield from _on_land(table, knight, answer)
+        case "go":
+            knight.space = answer.target
+            table.note(knight, events.Went(knight.space))
+        case "dry-move":
+            owed = movement.water_for(table, knight, paths.DRY_HEXES_FOR_WATER)
+            yield from water.spend_water(table, knight, owed, "W8")
+        case "market":
+            yield from loot.gain(table, knight, Loot(water=barter.MARKET_WATER_PER_VALUE), "W4")
+        case "quack":
+            yield from city.free_water(table, knight)
+        case "find-water":
+            yield from loot.gain(table, knight, Loot(water=1), "W1")
+        case "drink":
+            water.drink(table, knight)
+        case "give":
+            other = table.state.knights[int(answer.target)]
+            cargo.give_up(table, knight, Resource.WATER, 1)
+            cargo.take(table, other, Resource.WATER, 1)
+            table.note(knight, events.Traded(Bundle(water=1), to=other.seat))
 
 
 def _turn(table: Table, knight: Knight) -> tuple[list[Option], list[Barred[Option]]]:
@@ -127,9 +144,8 @@ def _land_matters(table: Table, knight: Knight) -> list[Option]:
     options: list[Option] = []
     moves = places.in_australia(table, knight.space)  # a destination has no move action (P2)
     if moves:
-        options += [
-            RefereeEntry(f"go:{one}") for one in table.box.land.hexes if one != knight.space
-        ]
+        elsewhere = [one for one in table.box.land.hexes if one != knight.space]
+        options += [RefereeEntry(f"go:{one}") for one in elsewhere]
     if not table.uses_water:
         return options
     in_city = places.is_city(table, knight.space)
@@ -144,26 +160,3 @@ def _land_matters(table: Table, knight: Knight) -> list[Option]:
     if knight.water:
         options += [RefereeEntry(f"give:{one.seat}") for one in places.companions(table, knight)]
     return options
-
-
-def _on_land(table: Table, knight: Knight, answer: Option) -> Play[None]:
-    match answer.verb:
-        case "go":
-            knight.space = answer.target
-            table.note(knight, events.Went(knight.space))
-        case "dry-move":
-            owed = movement.water_for(table, knight, paths.DRY_HEXES_FOR_WATER)
-            yield from water.spend_water(table, knight, owed, "W8")
-        case "market":
-            yield from loot.gain(table, knight, Loot(water=barter.MARKET_WATER_PER_VALUE), "W4")
-        case "quack":
-            yield from city.free_water(table, knight)
-        case "find-water":
-            yield from loot.gain(table, knight, Loot(water=1), "W1")
-        case "drink":
-            water.drink(table, knight)
-        case "give":
-            other = table.state.knights[int(answer.target)]
-            cargo.give_up(table, knight, Resource.WATER, 1)
-            cargo.take(table, other, Resource.WATER, 1)
-            table.note(knight, events.Traded(Bundle(water=1), to=other.seat))

@@ -6,6 +6,7 @@ from wk.model.terms import Pile, Weight
 from wk.referee.pieces import CHOICES
 from wk.rules.knight import cargo
 from wk.text.names import card_name, space_name, term
+from wk.text.voice import Voice
 from wk.web.parts.icons import icon, picture
 from wk.web.parts.markup import Content, Html, h
 from wk.web.referee.view import View
@@ -15,26 +16,20 @@ from wk.web.referee.widgets import answer, button, group, hull, stand_in, titled
 def board(view: View) -> Html:
     voice, state = view.voice, view.state
     can_correct = bool(view.options("correct"))
+    destinations = [_destination(view, place) for place in voice.box.destinations]
     return h(
         "section.rf-board",
         can_correct and h("p.small-print", voice._("Tap anything below to correct it by hand.")),
         group(voice, voice._("Knights"), "", [_knight(view, one) for one in state.knights]),
         group(voice, voice._("Quay"), "V15", _quay(view), style="rf-pairs"),
-        group(
-            voice,
-            voice._("Destinations"),
-            "P5",
-            [_destination(view, place) for place in voice.box.destinations],
-            style="rf-pairs",
-        ),
+        group(voice, voice._("Destinations"), "P5", destinations, style="rf-pairs"),
         group(voice, voice._("On the table"), "", _supplies(view), style="rf-pairs"),
-        group(voice, voice._("Tools"), "", _tools(view), style="rf-pairs"),
+        group(voice, voice._("Tools"), "", _tools(voice), style="rf-pairs"),
         aria_label=voice._("What the referee keeps"),
     )
 
 
-def _tools(view: View) -> Content:
-    voice = view.voice
+def _tools(voice: Voice) -> Content:
     return [
         button("rf-button", [icon(idea), titled(label)], name)
         for idea, label, name in (
@@ -52,19 +47,18 @@ def _tile(view: View, subject: str, *parts: Content, style: str = "") -> Content
     """One tile of the board: a button while it can be corrected, and plain otherwise."""
     hint = h("span.unseen", view.voice._("Correct by hand:"))
     style, name = f"rf-tile.{style}", subject.replace(":", "-")
-    return answer(view, f"correct:{subject}", hint, parts, style=style, data_tile=name) or h(
-        f"div.rf-button.{style}", parts, data_tile=name
-    )
+    plain = h(f"div.rf-button.{style}", parts, data_tile=name)
+    return answer(view, f"correct:{subject}", hint, parts, style=style, data_tile=name) or plain
 
 
 def _knight(view: View, knight: Knight) -> Content:
-    title = [view.name(knight.seat), h("span.rf-aside", whereabouts(view, knight))]
+    title = [view.name(knight.seat), h("span.rf-aside", _whereabouts(view, knight))]
     ship = _ship_line(view, knight.ship) if knight.ship else None
-    text = titled(title, holdings(view, knight), ship)
+    text = titled(title, _holdings(view, knight), ship)
     return _tile(view, f"knight:{knight.seat}", text, style=f"rf-knight.seat-{knight.seat}")
 
 
-def whereabouts(view: View, knight: Knight) -> str:
+def _whereabouts(view: View, knight: Knight) -> str:
     voice = view.voice
     if knight.eliminated:
         return voice._("Out of the game")
@@ -74,7 +68,7 @@ def whereabouts(view: View, knight: Knight) -> str:
     return f"{status} → {space_name(voice, knight.bound_for)}"
 
 
-def holdings(view: View, knight: Knight) -> Html:
+def _holdings(view: View, knight: Knight) -> Html:
     voice, slots = view.voice, cargo.water_slots(view.game.table, knight)
     water = voice.ngettext(
         "Water: {water}, in {n} cargo slot",
@@ -90,10 +84,8 @@ def holdings(view: View, knight: Knight) -> Html:
         (knight.unconscious, "unconscious", voice._("Unconscious")),
         (knight.voyage_token, "voyage", voice._("Voyage token")),
     ]
-    shown = [(idea, text) for is_so, idea, text in marks if is_so and not knight.eliminated]
-    return h(
-        "span.rf-row", [h(f"span.rf-mark.is-{idea}", icon(idea), text) for idea, text in shown]
-    )
+    shown = [h(f"span.rf-mark.is-{idea}", icon(idea), text) for is_so, idea, text in marks if is_so]
+    return h("span.rf-row", not knight.eliminated and shown)
 
 
 def _ship_line(view: View, ship: Ship) -> Html:
@@ -114,9 +106,7 @@ def _quay(view: View) -> Content:
     cards = voice.ngettext("Ship deck: {n} card", "Ship deck: {n} cards", harbour.cutters)
     top = _moored(view, Ship(CUTTER, harbour.cutter_breaches), cards) if harbour.cutters else cards
     sunk = ", ".join(card_name(voice, "ship", card) for card in harbour.sunk)
-    wrecks = h(
-        "div.rf-button.rf-tile", icon("lost"), titled(voice._("Sunk"), sunk), data_tile="sunk"
-    )
+    wrecks = _tile(view, "sunk", icon("lost"), titled(voice._("Sunk"), sunk))
     return tiles, _tile(view, "deck", top), sunk and wrecks
 
 
@@ -154,7 +144,7 @@ def _supplies(view: View) -> Content:
     pool = titled(voice._("Water pool"), f"{state.water_pool} / {WATER_MARKERS}")
     now = voice._("Round {n}", n=max(1, state.round))
     return (
-        state.setup.water and h("div.rf-button.rf-tile", icon("water"), pool, data_tile="pool"),
+        state.setup.water and _tile(view, "pool", icon("water"), pool),
         _tile(view, "bag", icon("threat"), titled(voice._("Threat bag"), tokens)),
         _tile(view, "round", icon("time"), titled(now, term(voice, state.setup.difficulty))),
     )

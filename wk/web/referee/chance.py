@@ -7,7 +7,7 @@ from wk.referee import decisions as own
 from wk.referee.table import SEA_DIE, SEA_VALUE, SHIP, THREAT
 from wk.rules.sea.voyage import dice_to_roll
 from wk.text.names import term
-from wk.web.parts.icons import icon, picture
+from wk.web.parts.icons import picture
 from wk.web.parts.markup import Content, h
 from wk.web.referee import widgets, words
 from wk.web.referee.view import View
@@ -70,7 +70,7 @@ def _token(view: View, drawn: Sequence[str]) -> Sheet:
     if not view.state.round:
         heading, rule = voice._("Leave out a base token: {n} of 3", n=len(drawn) + 1), "M1"
     keys = [
-        answer(view, one.id, icon("threat"), titled(words.token_name(voice, one.target)))
+        widgets.pictured(view, one.id, "threat", words.token_name(voice, one.target))
         for one in view.options("enter")
     ]
     hint = voice._("To have the app draw, lay the base tokens in a row: it names them by number.")

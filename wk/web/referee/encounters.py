@@ -1,4 +1,4 @@
-"""The random encounter generator on its own (M6): a scene to read aloud, its turns folded away."""
+"""The random encounter generator on its own (M6): a scene to read aloud, with outcomes hidden."""
 
 from dataclasses import replace
 from itertools import groupby
@@ -9,7 +9,7 @@ from wk.model.stories import RandomEncounter
 from wk.model.terms import Terrain
 from wk.text.amounts import cost_order
 from wk.text.conditions import condition_text
-from wk.text.effects import effects_text
+from wk.text.effects import by_faces, effects_text
 from wk.text.names import term
 from wk.text.passages import sentence
 from wk.text.prompts import requirement
@@ -50,29 +50,24 @@ class Generator:
         self._met.add(self.shown)
 
     def draw(self, voice: Voice) -> Content:
+        def draw_button(style: str, label: Content, place: str = "") -> Content:
+            return button(style, label, "referee.encounter", place)
+
         if self.shown in voice.box.encounters:
-            another = button(
-                "rf-button.rf-centred", voice._("Another encounter"), "referee.encounter"
-            )
+            another = draw_button("rf-button.rf-centred", voice._("Another encounter"))
             return scene(voice, voice.box.encounters[self.shown]), another
         names = {SEA: voice._("At sea"), COAST: voice._("On the coast")}
         names |= {one: term(voice, one) for one in TERRAINS}
         places = [
-            button(
-                "rf-button",
-                [icon("hull" if one == COAST else one), titled(name)],
-                "referee.encounter",
-                one,
-            )
+            draw_button("rf-button", [icon("hull" if one == COAST else one), titled(name)], one)
             for one, name in names.items()
         ]
         about = voice._(
             "For an encounter card in an open adventure. The scenes and their numbers are this "
             "edition's own, and nothing in them is applied for you."
         )
-        return h("p", about), group(
-            voice, voice._("Where is the knight?"), "M6", places, style="rf-pairs"
-        )
+        question = voice._("Where is the knight?")
+        return h("p", about), group(voice, question, "M6", places, style="rf-pairs")
 
 
 def scene(voice: Voice, encounter: RandomEncounter) -> Content:
@@ -91,13 +86,13 @@ def _unfolding(voice: Voice, effects: fx.Effects, told: tuple[str, ...]) -> Cont
     parts: list[Content] = []
     for is_folded, run in groupby(effects, lambda one: isinstance(one, FOLDED)):
         if is_folded:
-            parts += [_turn(voice, one, told) for one in run]
+            parts += [_folded(voice, one, told) for one in run]
         elif text := effects_text(voice, tuple(run)):
             parts.append(h("p.rf-effect", text))
     return parts
 
 
-def _turn(voice: Voice, effect: fx.Effect, told: tuple[str, ...]) -> Content:
+def _folded(voice: Voice, effect: fx.Effect, told: tuple[str, ...]) -> Content:
     def fold(label: Content, effects: fx.Effects) -> Content:
         inside = _unfolding(voice, effects, told) or h("p", voice._("Nothing more happens."))
         return h("details", h("summary", label), h("div", inside))
@@ -113,28 +108,18 @@ def _turn(voice: Voice, effect: fx.Effect, told: tuple[str, ...]) -> Content:
             choices = [fold(_choice(voice, one), one.do) for one in effect.choose]
             return lead and h("p.rf-effect", lead), choices
         case fx.SkillTest():
-            bare = effects_text(
-                voice, (fx.SkillTest(effect.test, effect.difficulty, effect.hindered),)
-            )
-            arms = (
-                fold(voice._("Success"), effect.success),
-                fold(voice._("Failure"), effect.failure),
-            )
-            return h("p.rf-effect", bare), arms
+            bare = effects_text(voice, (replace(effect, success=(), failure=()),))
+            success = fold(voice._("Success"), effect.success)
+            return h("p.rf-effect", bare), success, fold(voice._("Failure"), effect.failure)
         case fx.RollValue():
-            lows = [1, *(one.up_to + 1 for one in effect.roll)]
-            faces = [
-                fold(f"{low}–{one.up_to}" if low < one.up_to else low, one.do)
-                for low, one in zip(lows, effect.roll, strict=False)
-            ]
+            faces = [fold(values, do) for values, do in by_faces(effect)]
             return h("p.rf-effect", voice._("Roll the sea die for its value"), "."), faces
         case fx.Branch():
             supposing = voice._("If {condition}", condition=condition_text(voice, effect.when))
             return fold(supposing, effect.then), fold(voice._("Otherwise"), effect.otherwise)
         case fx.Fight(fight=enemy):
-            bare = effects_text(
-                voice, (replace(effect, fight=replace(enemy, defeated=(), survives=())),)
-            )
+            fight = replace(effect, fight=replace(enemy, defeated=(), survives=()))
+            bare = effects_text(voice, (fight,))
             ends = (
                 (voice._("The enemy is defeated."), enemy.defeated),
                 (voice._("The enemy survives."), enemy.survives),

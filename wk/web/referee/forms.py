@@ -14,14 +14,13 @@ from wk.referee.pieces import blank_box
 from wk.referee.values import Ends, Values
 from wk.rules.sea.sea_dice import FACES
 from wk.text.amounts import signed
-from wk.text.names import space_name, term
+from wk.text.names import route_name, term
 from wk.text.voice import N_, Voice
 from wk.web import files
 from wk.web.parts.icons import icon, picture
 from wk.web.parts.markup import Content, Html, h
 from wk.web.referee import widgets
-from wk.web.referee.fields import select
-from wk.web.referee.widgets import button, group, stand_in, titled
+from wk.web.referee.widgets import button, group, marked, select, stand_in, titled
 
 SHIP_NUMBERS = {
     "hull": N_("Hull"),
@@ -42,10 +41,6 @@ def _routes(values: Values) -> dict[Ends, tuple[Hazard, ...] | None]:
     return dict(sorted((ours | values.routes).items(), key=lambda one: [*map(order.index, one[0])]))
 
 
-def _route_name(voice: Voice, ends: Ends) -> str:
-    return "–".join(space_name(voice, end) for end in ends)
-
-
 def progress(voice: Voice, values: Values) -> str:
     entries = len(_ships(values)) + len(_routes(values)) + 1
     if len(values.lines) == entries:
@@ -58,26 +53,17 @@ def overview(voice: Voice, values: Values) -> Content:
     def entry(name: str, *parts: Content) -> Html:
         return button("rf-button", parts, "referee.edit", name)
 
+    def ship(card: ShipCard) -> Html:
+        name = marked(voice, voice.text(card.name), card.id not in values.ships)
+        text = titled(name, widgets.ship_numbers(voice, card, card.cost))
+        return entry(f"ship {card.id}", picture(card.icon), text, widgets.hull(voice, card, 0))
+
     faces = h("span.rf-row", map(widgets.face, blank_box(values.lines).numbers.sea_die))
-    die = entry(
-        "die", titled([voice._("Sea die"), " ", stand_in(voice, not values.sea_die)], faces)
-    )
-    ships = [
-        entry(
-            f"ship {name}",
-            picture(card.icon),
-            titled(
-                [voice.text(card.name), " ", stand_in(voice, name not in values.ships)],
-                widgets.ship_numbers(voice, card, card.cost),
-            ),
-            widgets.hull(voice, card, 0),
-        )
-        for name, card in _ships(values).items()
-    ]
+    die = entry("die", titled(marked(voice, voice._("Sea die"), not values.sea_die), faces))
     routes = [
         entry(
             f"route {' '.join(ends)}",
-            titled(_route_name(voice, ends), stand_in(voice, ends not in values.routes)),
+            titled(route_name(voice, ends), stand_in(voice, ends not in values.routes)),
             voice._("Not on my board") if symbols is None else widgets.symbols(voice, symbols),
         )
         for ends, symbols in _routes(values).items()
@@ -91,7 +77,7 @@ def overview(voice: Voice, values: Values) -> Content:
         h("p", about, " ", progress(voice, values)),
         h("div.rf-grid.rf-chips", export, load, data_drop="referee.import"),
         die,
-        group(voice, voice._("Ships"), "", ships, style="rf-columns"),
+        group(voice, voice._("Ships"), "", map(ship, _ships(values).values()), style="rf-columns"),
         group(voice, voice._("Routes"), "", routes, style="rf-columns"),
     )
 
@@ -113,7 +99,7 @@ def form(voice: Voice, values: Values, entry: str, *, goes_on: bool) -> tuple[st
             heading, fields = voice.text(card.name), _ship_fields(voice, card)
         case "route", one, other:
             symbols = _routes(values).get((one, other))
-            heading, fields = _route_name(voice, (one, other)), _symbol_fields(voice, symbols or ())
+            heading, fields = route_name(voice, (one, other)), _symbol_fields(voice, symbols or ())
             if symbols is not None and (one, other) in _routes(Values()):
                 more = button("rf-button", voice._("Not on my board"), "referee.strike", entry)
         case ["route"]:
@@ -122,23 +108,20 @@ def form(voice: Voice, values: Values, entry: str, *, goes_on: bool) -> tuple[st
             heading, fields = voice._("Sea die"), _die_fields(voice, values)
     forget = button("rf-button", voice._("Forget what I entered"), "referee.forget", entry)
     keep = voice._("Keep these, and go on") if goes_on else voice._("Keep these values")
+    back = button("rf-button", voice._("All values"), "referee.values")
     return heading, h(
         "form.rf-form",
         h("input", type="hidden", name="entry", value=entry),
         h("div.rf-grid.rf-pairs", fields),
         h("button.rf-button.rf-main", keep, type="submit"),
-        h(
-            "div.rf-grid.rf-chips",
-            button("rf-button", voice._("All values"), "referee.values"),
-            more,
-            bool(entered(values, entry)) and forget,
-        ),
+        h("div.rf-grid.rf-chips", back, more, bool(entered(values, entry)) and forget),
         data_form="referee.save",
         id=f"referee-{'-'.join(entry.split())}",
     )
 
 
 def entered(values: Values, entry: str) -> Values:
+    """What the owner has entered for this one entry, if anything."""
     words = entry.split()
     is_whole = words[:1] == ["die"] or len(words) > 1
     return Values.read(
@@ -166,10 +149,9 @@ def _symbol_fields(voice: Voice, symbols: tuple[Hazard, ...]) -> Content:
 def _new_route_fields(voice: Voice, values: Values) -> Content:
     known = _routes(values)
     pairs = [ends for ends in combinations(printed.ports(), 2) if ends not in known]
-    names = [(" ".join(ends), _route_name(voice, ends)) for ends in pairs]
-    return h("div.rf-wide", select(voice._("Ports"), "ends", names, None)), _symbol_fields(
-        voice, ()
-    )
+    names = [(" ".join(ends), route_name(voice, ends)) for ends in pairs]
+    ports = select(voice._("Ports"), "ends", names, None)
+    return h("div.rf-wide", ports), _symbol_fields(voice, ())
 
 
 def _die_fields(voice: Voice, values: Values) -> Content:

@@ -10,8 +10,7 @@ from wk.text.voice import Voice
 from wk.web.parts.icons import icon
 from wk.web.parts.markup import Content, Html, h
 from wk.web.referee import forms
-from wk.web.referee.fields import select
-from wk.web.referee.widgets import button, titled
+from wk.web.referee.widgets import button, select, titled
 
 SKELETON = h("main.rf-lobby", h("div", id="referee-welcome"), h("div", id="referee-seats"))
 USUAL_KNIGHTS = 2
@@ -35,16 +34,14 @@ def _welcome(voice: Voice, values: Values, open_round: int | None) -> Content:
         ("sea-die", voice._("Dice"), "", "referee.dice"),
         ("claim", voice._("Random encounter"), "", "referee.encounter"),
     )
+    buttons = [button("rf-button", [icon(idea), titled(*text)], to) for idea, *text, to in tools]
     carry_on = voice._("Carry on with round {n}", n=max(1, open_round or 0))
     return (
         button("link.rf-back", ["← ", voice._("Title screen")], "referee.leave"),
         h("h1", icon("voyage"), voice._("Sea referee")),
         h("p", about),
         open_round is not None and button("rf-button.rf-main", carry_on, "referee.resume"),
-        h(
-            "div.rf-grid.rf-pairs.rf-first-wide",
-            [button("rf-button", [icon(idea), titled(*text)], name) for idea, *text, name in tools],
-        ),
+        h("div.rf-grid.rf-pairs.rf-first-wide", buttons),
     )
 
 
@@ -57,16 +54,13 @@ def _seats(voice: Voice) -> Html:
         )
         for n in range(1, MOST_KNIGHTS + 1)
     ]
+    how_many = h("legend", voice._("Knights, in turn order")), h("div.rf-grid.rf-keypad", counts)
     levels = [(one, term(voice, one)) for one in Difficulty]
     waters = [("yes", voice._("With water")), ("no", voice._("Without water"))]
     return h(
         "form.rf-form",
         h("h2", voice._("New table")),
-        h(
-            "fieldset",
-            h("legend", voice._("Knights, in turn order")),
-            h("div.rf-grid.rf-keypad", counts),
-        ),
+        h("fieldset", how_many),
         [_seat(voice, seat) for seat in range(MOST_KNIGHTS)],
         h(
             "div.rf-grid.rf-pairs",

@@ -78,10 +78,9 @@ def outcome(view: View, printed: Printed) -> Sheet:
 
 
 def _buttons(view: View, rows: tuple[tuple[str, str, str], ...]) -> Content:
+    _ = view.voice._
     return [
-        answer(
-            view, name, icon(idea), titled(view.voice._(label)), data_repeatable=name in REPEATED
-        )
+        answer(view, name, icon(idea), titled(_(label)), data_repeatable=name in REPEATED)
         for name, idea, label in rows
     ]
 
@@ -89,7 +88,7 @@ def _buttons(view: View, rows: tuple[tuple[str, str, str], ...]) -> Content:
 def _quay(view: View) -> Content:
     voice, label = view.voice, view.voice._("1 breach on the quay")
     return [
-        answer(view, one.id, icon("breach"), titled(label, card_name(voice, "ship", one.target)))
+        widgets.pictured(view, one.id, "breach", label, card_name(voice, "ship", one.target))
         for one in view.options("breach-quay")
     ]
 
@@ -106,12 +105,8 @@ def _counts(view: View) -> Content:
         h("li", h("strong", icon(idea), count), name, data_count=idea)
         for idea, name, count in counts
     ]
-    return h("ul.rf-counts", tiles), view.knight.unconscious and _out_cold(view)
-
-
-def _out_cold(view: View) -> Content:
-    line = view.voice._("Unconscious: fail every test, make no attack, choose and gain nothing.")
-    return widgets.notes(view.voice, (line, "V12"))
+    line = voice._("Unconscious: fail every test, make no attack, choose and gain nothing.")
+    return h("ul.rf-counts", tiles), view.knight.unconscious and widgets.notes(voice, (line, "V12"))
 
 
 def _sea_card_rules(view: View) -> Content:
@@ -144,8 +139,7 @@ def _tokens(view: View) -> Content:
     drawn = view.game.table.tokens_drawn
     if view.printed == Printed.SEVERE:
         # Those drawn before it turned severe are the sea card's.
-        since = takewhile(
-            lambda event: not isinstance(event, events.TurnedSevere), reversed(view.game.journal)
-        )
+        latest_first = reversed(view.game.journal)
+        since = takewhile(lambda event: not isinstance(event, events.TurnedSevere), latest_first)
         drawn = drawn[len(drawn) - sum(isinstance(event, events.TokenDrawn) for event in since) :]
     return [token(name) for name in drawn]

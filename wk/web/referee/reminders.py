@@ -10,17 +10,13 @@ from wk.web.referee.widgets import notes
 
 
 def reminders(view: View) -> Html:
-    voice = view.voice
-    thirst = voice._("Draw a Dehydration card. It counts as an Injury."), "W11"
-    cargo_slot = (
-        voice._("Water takes another cargo slot. With no room, leave something behind."),
-        "W2",
-    )
-    return notes(
-        voice,
-        thirst if any(isinstance(event, events.Dehydrated) for event in view.news) else None,
-        cargo_slot if any(_fills_a_slot(view, event) for event in view.news) else None,
-    )
+    voice, lines = view.voice, []
+    if any(isinstance(event, events.Dehydrated) for event in view.news):
+        lines.append((voice._("Draw a Dehydration card. It counts as an Injury."), "W11"))
+    if any(_fills_a_slot(view, event) for event in view.news):
+        line = voice._("Water takes another cargo slot. With no room, leave something behind.")
+        lines.append((line, "W2"))
+    return notes(voice, *lines)
 
 
 def _fills_a_slot(view: View, event: Event) -> bool:

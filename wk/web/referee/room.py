@@ -1,5 +1,6 @@
 """The referee's room: its commands, its dialogs, and the owner's values kept on the device."""
 
+import json
 from collections.abc import Sequence
 from contextlib import suppress
 
@@ -17,7 +18,7 @@ from wk.text.voice import N_, Voice
 from wk.web import dialogs
 from wk.web.notices import Action, Notice, joined
 from wk.web.parts.markup import Content, h
-from wk.web.referee import encounters, fields, forms, lobby, stage, tray, widgets
+from wk.web.referee import encounters, forms, lobby, stage, tray, widgets
 from wk.web.referee.view import View
 from wk.web.rooms import BaseRoom
 from wk.web.tab import Tab
@@ -36,6 +37,10 @@ class Room(BaseRoom):
         return self.tab.game if isinstance(self.tab.game, RefereeGame) else None
 
     @property
+    def _game_on_show(self) -> RefereeGame | None:
+        return None if self._in_lobby else self.game
+
+    @property
     def values(self) -> Values:
         """The device's values, less any bad line. Another tab may change them at any time."""
         values = Values()
@@ -47,12 +52,12 @@ class Room(BaseRoom):
     @property
     def _values_in_use(self) -> Values:
         """The device's values, overridden at a table by that game's own."""
-        return self.values | self.game.values if self.game and not self._in_lobby else self.values
+        return self.values | game.values if (game := self._game_on_show) else self.values
 
     @property
     def voice(self) -> Voice:
-        box = self.game.box if self.game and not self._in_lobby else blank_box(self.values.lines)
-        return self.tab.voice_of(box)
+        game = self._game_on_show
+        return self.tab.voice_of(game.box if game else blank_box(self.values.lines))
 
     def notice_game(self, game: Game) -> None:
         self._in_lobby = False
@@ -89,14 +94,14 @@ class Room(BaseRoom):
                 self._in_lobby = False
                 tab.show("title")
             case "start":
-                self._start(fields.read(argument))
+                self._start(json.loads(argument))
             case "values" | "log":
                 tab.dialog, self._listing = (f"referee.{verb}", ""), verb == "values"
             case "edit":
                 self._listing &= tab.dialog is not None
                 tab.dialog = "referee.edit", argument
             case "save":
-                form = fields.read(argument)
+                form = json.loads(argument)
                 self._enter(form["entry"], forms.line_from_form(form))
             case "strike":
                 self._enter(argument, f"{argument} {NO_ROUTE}")
@@ -171,12 +176,11 @@ class Room(BaseRoom):
     def _change(self, entered: Values, forgotten: Values) -> None:
         """Change the device's values, and the game's too if they were entered at its table."""
         tab, voice, values = self.tab, self.tab.voice, (self.values - forgotten) | entered
-        at_the_table = not self._in_lobby
-        if self.game and at_the_table:
+        if self._game_on_show:
             tab.catch_up()
         tab.dialog = ("referee.values", "") if self._listing else None
-        if self.game and at_the_table:
-            self._revalue((self.game.values - forgotten) | entered)
+        if game := self._game_on_show:
+            self._revalue((game.values - forgotten) | entered)
         elif self.game and (self.game.values - forgotten) | values != self.game.values:
             use = self._offer((self.game.values - forgotten) | values)
             tab.tell(voice._("Kept for new tables. The table in progress has its own values."), use)
@@ -190,35 +194,29 @@ class Room(BaseRoom):
             self._tell(tab.voice._(line))
 
     def regions(self) -> dict[str, Content]:
-        if self.game and not self._in_lobby:
-            return stage.regions(View(self.game, self.voice))
+        if game := self._game_on_show:
+            return stage.regions(View(game, self.voice))
         return lobby.regions(self.voice, self.values, self.game.state.round if self.game else None)
 
     def dialog(self, name: str, argument: str) -> Content:
-        voice, values, style = self.voice, self._values_in_use, "narrow"
-        body: Content
+        voice, values = self.voice, self._values_in_use
+
+        def frame(heading: str, body: Content, style: str = "narrow") -> Content:
+            return dialogs.frame(voice, heading, h("div.rf-dialog", body), style=style)
+
         match name:
             case "values":
-                heading, body, style = (
-                    voice._("Your printed values"),
-                    forms.overview(voice, values),
-                    "",
-                )
+                return frame(voice._("Your printed values"), forms.overview(voice, values), "")
             case "edit":
                 goes_on = bool(self._following(argument))
-                heading, body = forms.form(voice, values, argument, goes_on=goes_on)
+                return frame(*forms.form(voice, values, argument, goes_on=goes_on))
             case "dice":
-                heading, body = (
-                    voice._("Dice"),
-                    self.tray.draw(voice, own_sea_die=bool(values.sea_die)),
-                )
+                dice = self.tray.draw(voice, own_sea_die=bool(values.sea_die))
+                return frame(voice._("Dice"), dice)
             case "encounter":
-                scenes = self.tab.voice_of(self.tab.box)
-                heading, body = voice._("Random encounter"), self.generator.draw(scenes)
-                style = "rf-reading"
-            case _ if self.game:
-                view = View(self.game, voice)
-                heading, body = voice._("Log"), widgets.log(view, saves.whole_journal(self.game))
-            case _:
-                return None
-        return dialogs.frame(voice, heading, h("div.rf-dialog", body), style=style)
+                scene = self.generator.draw(self.tab.voice_of(self.tab.box))
+                return frame(voice._("Random encounter"), scene, "rf-reading")
+            case "log" if self.game:
+                journal = saves.whole_journal(self.game)
+                return frame(voice._("Log"), widgets.log(View(self.game, voice), journal))
+        return None

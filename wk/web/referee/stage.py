@@ -60,8 +60,8 @@ def _bar(view: View) -> Content:
     return (
         h(f"div.rf-who.{'' if impersonal else f'rf-knight.seat-{knight.seat}'}", h("p", now), who),
         water,
-        _tool(icon("undo"), voice._("Undo"), "undo", enabled=view.game.can_undo),
-        _tool(icon("menu"), voice._("Menu"), "menu"),
+        button("rf-tool", [icon("undo"), voice._("Undo")], "undo", disabled=not view.game.can_undo),
+        button("rf-tool", [icon("menu"), voice._("Menu")], "menu"),
     )
 
 
@@ -76,10 +76,6 @@ def _water(view: View) -> Html:
         h("span.unseen", voice._("Water"), ": "),
         knight.water,
     )
-
-
-def _tool(symbol: Html, label: str, name: str, *, enabled: bool = True) -> Html:
-    return button("rf-tool", [symbol, label], name, disabled=not enabled)
 
 
 def _corrections(view: View, decision: own.Correct) -> Sheet:

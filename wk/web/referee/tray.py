@@ -27,7 +27,7 @@ class Tray:
         """Each die's kind and face."""
 
     def command(self, voice: Voice, order: str) -> None:
-        """`add` a kind, `reroll` a place, `again` or `clear`."""
+        """Carry out an order: `add sea`, `add blue`, `reroll 2`, `again` or `clear`."""
 
         def thrown(kind: str) -> tuple[str, str]:
             return kind, self._pick(FACES if kind == SEA else voice.box.numbers.dice[Colour(kind)])
@@ -48,26 +48,19 @@ class Tray:
                 "rf-button", label, "referee.dice", text, disabled=not enabled, data_repeatable=True
             )
 
-        room = len(self.dice) < MOST_DICE
-        sea = titled([voice._("Sea die"), " ", widgets.stand_in(voice, not own_sea_die)])
-        colours = [
-            order([h(f"i.rf-swatch.{one}"), titled(term(voice, one))], f"add {one}", enabled=room)
-            for one in Colour
-        ]
+        can_add = len(self.dice) < MOST_DICE
+        sea = titled(widgets.marked(voice, voice._("Sea die"), not own_sea_die))
+        swatches = {one: [h(f"i.rf-swatch.{one}"), titled(term(voice, one))] for one in Colour}
+        colours = [order(label, f"add {one}", enabled=can_add) for one, label in swatches.items()]
         thrown = [
             button("rf-cast", _face(voice, *die), "referee.dice", f"reroll {place}")
             for place, die in enumerate(self.dice)
         ]
+        test_dice = voice._("Test dice, with this edition's faces")
         hint = voice._("Tap a die above to throw it, and one in the tray to throw it again.")
         return (
-            order([icon("sea-die"), sea], f"add {SEA}", enabled=room),
-            group(
-                voice,
-                voice._("Test dice, with this edition's faces"),
-                "L16",
-                colours,
-                style="rf-pairs",
-            ),
+            order([icon("sea-die"), sea], f"add {SEA}", enabled=can_add),
+            group(voice, test_dice, "L16", colours, style="rf-pairs"),
             h("div.rf-tray", thrown or h("p.small-print", hint)),
             h("p.rf-order.rf-row", self._total(voice), role="status"),
             h(
@@ -81,10 +74,8 @@ class Tray:
         sea = [voice.box.numbers.sea_die[int(face) - 1] for kind, face in self.dice if kind == SEA]
         told = [f"{term(voice, result)} ×{count}" for result, count in Counter(sea).items()]
         if tests := [Die(Colour(kind), face=face) for kind, face in self.dice if kind != SEA]:
-            successes, botches = (
-                sum(one.successes for one in tests),
-                sum(one.face == BOTCH for one in tests),
-            )
+            successes = sum(one.successes for one in tests)
+            botches = sum(one.face == BOTCH for one in tests)
             told.append(voice._("Successes: {n}, botches: {botches}", n=successes, botches=botches))
         return [h("span", line) for line in told]
 

@@ -1,8 +1,7 @@
 """Between actions: a knight's turn, the end of the round, and the table once it is set."""
 
 from wk.model import events
-from wk.model.board import Route
-from wk.model.options import Barred, Option, SailTo
+from wk.model.options import Claim, Plain, SailTo
 from wk.model.state import CUTTER, State
 from wk.referee.values import ends_of
 from wk.rules.core.table import Table
@@ -14,7 +13,7 @@ from wk.web.parts.icons import icon
 from wk.web.parts.markup import Content, h
 from wk.web.referee import widgets
 from wk.web.referee.view import View
-from wk.web.referee.widgets import Sheet, answer, group, news, notes, onward, refused, titled
+from wk.web.referee.widgets import Sheet, answer, group, news, notes, onward, pictured, titled
 
 WATER_MATTERS = (
     ("drink", "drink", N_("Drink"), N_("1 water eases Dehydration a step")),
@@ -67,7 +66,7 @@ def turn(view: View) -> Sheet:
         return Sheet(voice._("Lost"), "B5", [body, _cards(view)], go)
     if "come-round" in view.offered:
         told = voice._("Once this knight has come round by the base game's rules, say so here.")
-        wake = answer(view, "come-round", icon("heal"), titled(voice._("Come round"), told))
+        wake = pictured(view, "come-round", "heal", voice._("Come round"), told)
         return Sheet(voice._("Unconscious"), "P4", [wake, _cards(view)], end_turn)
     if knight.voyage_token or knight.is_lost or knight.eliminated:
         return _over(view, end_turn)
@@ -89,53 +88,45 @@ def _over(view: View, end_turn: Content) -> Sheet:
     return Sheet(heading, rule, body, end_turn, tells_news=True)
 
 
-def _barred(view: View, verb: str) -> list[Barred[Option]]:
-    return [one for one in view.decision.barred if one.option.verb == verb]
-
-
 def _claims(view: View) -> Content:
-    voice, barred_choices = view.voice, _barred(view, "claim")
+    voice, offered = view.voice, view.decision.all_of(Claim)
+    barred = [one for one in view.decision.barred if isinstance(one.option, Claim)]
     heading = voice._("Destination action")
-    if barred_choices and not view.options("claim"):
-        own = [one for one in barred_choices if one.reason != "claimed"]
-        return refused(view, (own or barred_choices)[0], heading, icon("claim"))
+    if barred and not offered:
+        own = [one for one in barred if one.reason != "claimed"]
+        return widgets.refused(view, (own or barred)[0], heading, icon("claim"))
     choices = {
-        one.target: answer(view, one.id, icon("claim"), titled(voice._("Choice {n}", n=one.target)))
-        for one in view.options("claim")
+        one.target: pictured(view, one.id, "claim", voice._("Choice {n}", n=one.target))
+        for one in offered
     }
-    for barred in barred_choices:
-        title = voice._("Choice {n}", n=barred.option.target)
-        choices[barred.option.target] = refused(view, barred, title, icon("claim"))
+    for one in barred:
+        title = voice._("Choice {n}", n=one.option.target)
+        choices[one.option.target] = widgets.refused(view, one, title, icon("claim"))
     return group(voice, heading, "P5", [choices[one] for one in sorted(choices)])
 
 
 def _routes(view: View) -> Content:
     voice = view.voice
 
-    def way(option: str, route: Route) -> Content:
-        mark = widgets.stand_in(voice, ends_of(route.ends) not in view.values.routes)
-        port = space_name(voice, route.far_end(view.knight.space))
-        return answer(
-            view, option, titled([port, " ", mark]), widgets.symbols(voice, route.symbols)
-        )
+    def way(option: SailTo) -> Content:
+        route, port = option.route, space_name(voice, option.target)
+        name = widgets.marked(voice, port, ends_of(route.ends) not in view.values.routes)
+        return answer(view, option.id, titled(name), widgets.symbols(voice, route.symbols))
 
-    ways = [way(option.id, option.route) for option in view.decision.all_of(SailTo)]
-    closed = [
-        refused(view, one, voice._("Voyage"), icon("voyage")) for one in _barred(view, "voyage")
-    ]
+    ways = [way(option) for option in view.decision.all_of(SailTo)]
+    barred = [one for one in view.decision.barred if one.option is Plain.VOYAGE]
+    closed = [widgets.refused(view, one, voice._("Voyage"), icon("voyage")) for one in barred]
     return group(voice, voice._("Set sail for"), "V2", ways, closed)
 
 
 def _water(view: View) -> Content:
     voice = view.voice
     matters = [
-        answer(view, option, icon(idea), titled(voice._(title), voice._(detail)))
+        pictured(view, option, idea, voice._(title), voice._(detail))
         for option, idea, title, detail in WATER_MATTERS
     ]
     gifts = [
-        answer(
-            view, one.id, icon("trade"), titled(voice._("Give 1 water"), view.name(int(one.target)))
-        )
+        pictured(view, one.id, "trade", voice._("Give 1 water"), view.name(int(one.target)))
         for one in view.options("give")
     ]
     return group(voice, voice._("Water"), "W1", matters, gifts, style="rf-pairs")
@@ -158,12 +149,9 @@ def _cards(view: View) -> Content:
 
 def free_water(view: View) -> Sheet:
     voice = view.voice
-    drink = titled(voice._("Drink it now"), voice._("Even if the pool is empty"))
-    body = h(
-        "div.rf-grid",
-        answer(view, "drink", icon("drink"), drink),
-        answer(view, "take", icon("cargo"), titled(voice._("Take it with you"))),
-    )
+    always = voice._("Even if the pool is empty")
+    drink = pictured(view, "drink", "drink", voice._("Drink it now"), always)
+    body = h("div.rf-grid", drink, pictured(view, "take", "cargo", voice._("Take it with you")))
     return Sheet(voice._("The Quack pours you 1 water, free"), "W5", body)
 
 

@@ -49,10 +49,8 @@ class View:
     @property
     def news(self) -> list[Event]:
         """What the last answer brought about in this turn."""
-        fresh, opening = (
-            self.game.journal[self.game.news_from :],
-            events.TurnBegan | events.RoundBegan,
-        )
+        fresh = self.game.journal[self.game.news_from :]
+        opening = events.TurnBegan | events.RoundBegan
         starts = [at for at, event in enumerate(fresh) if isinstance(event, opening)]
         return fresh[starts[-1] + 1 :] if starts else fresh
 

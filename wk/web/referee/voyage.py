@@ -3,6 +3,7 @@
 from wk.model import decisions, events
 from wk.model.keywords import Stat
 from wk.model.options import TakeShip
+from wk.model.scene import Voyage
 from wk.model.terms import Hazard
 from wk.referee import decisions as own
 from wk.referee.outcomes import ADJUSTABLE
@@ -11,11 +12,11 @@ from wk.referee.values import ends_of
 from wk.rules.knight.abilities import bonus
 from wk.rules.sea import voyage as rules
 from wk.text.amounts import signed
-from wk.text.names import card_name, space_name
+from wk.text.names import route_name, space_name
 from wk.text.voice import N_
 from wk.web.parts.icons import icon, picture
 from wk.web.parts.markup import Content, h
-from wk.web.referee import widgets, words
+from wk.web.referee import forms, widgets, words
 from wk.web.referee.reminders import reminders
 from wk.web.referee.view import View
 from wk.web.referee.widgets import Sheet, answer, button, group, news, notes, onward, titled
@@ -50,19 +51,11 @@ def aboard(view: View) -> Content:
         return None
     ends = (voyage.home, voyage.route.far_end(voyage.home))
     breaches = ship.breaches if ship else voyage.ship.hull
-    return h(
-        "div.rf-aboard",
-        picture(voyage.ship.icon),
-        titled(
-            " → ".join(space_name(voice, end) for end in ends),
-            h(
-                "span.rf-row",
-                voice.text(voyage.ship.name),
-                widgets.hull(voice, voyage.ship, breaches),
-            ),
-        ),
-        widgets.symbols(voice, voyage.route.symbols),
-    )
+    hull = widgets.hull(voice, voyage.ship, breaches)
+    way = " → ".join(space_name(voice, end) for end in ends)
+    text = titled(way, h("span.rf-row", voice.text(voyage.ship.name), hull))
+    symbols = widgets.symbols(voice, voyage.route.symbols)
+    return h("div.rf-aboard", picture(voyage.ship.icon), text, symbols)
 
 
 def ship(view: View, decision: decisions.Charter) -> Sheet:
@@ -77,9 +70,8 @@ def ship(view: View, decision: decisions.Charter) -> Sheet:
 
 def _offer(view: View, offer: TakeShip) -> Content:
     voice, card = view.voice, view.game.table.ship_card(offer.ship)
-    mark = widgets.stand_in(voice, card.id not in view.values.ships)
     text = titled(
-        [voice.text(card.name), " ", mark],
+        widgets.marked(voice, voice.text(card.name), card.id not in view.values.ships),
         widgets.ship_numbers(voice, card, offer.cost),
         offer.oversize and voice._("Nothing fits your vehicle, so the Cutter takes it for 1 more"),
     )
@@ -98,15 +90,14 @@ def cast_off(view: View) -> Sheet:
         (voice._("At sea your vehicle's abilities are off."), "V7"),
     )
     heading = voice._("The route asks for this, unless an ability changes it")
-    changes = group(voice, heading, "V9", [_adjuster(view, stat) for stat in ADJUSTABLE])
-    body = orders, changes, _own_values(view)
+    changes = group(voice, heading, "V9", [_adjuster(view, voyage, stat) for stat in ADJUSTABLE])
+    body = orders, changes, _own_values(view, voyage)
     go = onward(view, "done", voice._("Cast off"))
     return Sheet(voice._("Pay the charter"), "", body, go, tells_news=True)
 
 
-def _adjuster(view: View, stat: Stat) -> Content:
-    table, knight, voyage = view.game.table, view.knight, view.game.scene.voyage
-    assert voyage
+def _adjuster(view: View, voyage: Voyage, stat: Stat) -> Content:
+    table, knight = view.game.table, view.knight
     hindrances = voyage.route.count(Hazard.HINDRANCE) + bonus(table, knight, Stat.HINDRANCES)
     idea, total = {
         Stat.SEA_DICE: ("sea-die", rules.dice_to_roll(table, knight, voyage.route)),
@@ -117,16 +108,16 @@ def _adjuster(view: View, stat: Stat) -> Content:
     return widgets.stepper(view, label, total, f"fewer:{stat}", f"more:{stat}", icon(idea))
 
 
-def _own_values(view: View) -> Content:
-    voice, voyage, values = view.voice, view.game.scene.voyage, view.values
-    assert voyage
-    ends, route = ends_of(voyage.route.ends), card_name(voice, "route", voyage.route.id)
-    forms = [
-        (voyage.ship.id in values.ships, voice.text(voyage.ship.name), f"ship {voyage.ship.id}"),
-        (ends in values.routes, route, f"route {' '.join(ends)}"),
-    ]
+def _own_values(view: View, voyage: Voyage) -> Content:
+    voice, ship, ends = view.voice, voyage.ship, voyage.route.ends
+    entries = {
+        f"ship {ship.id}": voice.text(ship.name),
+        f"route {' '.join(ends_of(ends))}": route_name(voice, ends),
+    }
     wanted = [
-        button("rf-button", name, "referee.edit", one) for done, name, one in forms if not done
+        button("rf-button", name, "referee.edit", entry)
+        for entry, name in entries.items()
+        if not forms.entered(view.values, entry)
     ]
     heading = voice._("Stand-ins are in use. Enter what is printed for")
     return group(voice, heading, "", wanted, style="rf-chips")
@@ -135,10 +126,8 @@ def _own_values(view: View) -> Content:
 def results(view: View) -> Sheet:
     """What the route did, and whether the knight is still standing after it."""
     voice, voyage = view.voice, view.game.scene.voyage
-    question = voice._("Was that too much for this knight?")
-    falls = group(
-        voice, question, "V12" if voyage else "", widgets.downfalls(view), style="rf-pairs"
-    )
+    question, rule = voice._("Was that too much for this knight?"), "V12" if voyage else ""
+    falls = group(voice, question, rule, widgets.downfalls(view), style="rf-pairs")
     dice = widgets.thrown(voice, voyage.sea_dice) if voyage else None
     body = dice, news(view, view.news), reminders(view), _water_sum(view), falls
     heading = voice._("Mark it on your sheet") if falls else voice._("The route's toll")

@@ -46,8 +46,18 @@ def answer(view: View, option: str, *label: Content, style: str = "", **more: At
     )
 
 
+def pictured(view: View, option: str, idea: str, title: str, detail: str = "") -> Content:
+    """An `answer` with an icon and a title."""
+    return answer(view, option, icon(idea), titled(title, detail))
+
+
 def onward(view: View, option: str, label: Content) -> Content:
     return answer(view, option, label, style="rf-main")
+
+
+def select(label: Content, name: str, choices: Iterable[tuple[object, str]], now: object) -> Html:
+    options = [h("option", text, value=str(one), selected=one == now) for one, text in choices]
+    return h("label.rf-field", h("span", label), h("select", options, name=name))
 
 
 def stepper(
@@ -64,10 +74,9 @@ def stepper(
 
 
 def downfalls(view: View) -> tuple[Content, Content]:
-    voice = view.voice
     return (
-        answer(view, "unconscious", icon("unconscious"), titled(voice._("Unconscious"))),
-        answer(view, "eliminated", icon("eliminated"), titled(voice._("Out of the game"))),
+        pictured(view, "unconscious", "unconscious", view.voice._("Unconscious")),
+        pictured(view, "eliminated", "eliminated", view.voice._("Out of the game")),
     )
 
 
@@ -76,9 +85,8 @@ def titled(title: Content, *detail: Content) -> Html:
 
 
 def refused(view: View, barred: Barred[Option], title: Content, picture: Content = None) -> Html:
-    voice = view.voice
-    why = words.reason(voice, barred.reason)
-    return h("div.rf-button.rf-barred", picture, titled(title, why), cite(voice, barred.rule))
+    why = words.reason(view.voice, barred.reason)
+    return h("div.rf-button.rf-barred", picture, titled(title, why), cite(view.voice, barred.rule))
 
 
 def group(voice: Voice, heading: str, rule: str, *parts: Content, style: str = "") -> Content:
@@ -102,6 +110,11 @@ def news(view: View, journal: Iterable[Event]) -> Html:
 
 def stand_in(voice: Voice, is_ours: bool) -> Content:
     return is_ours and h("span.rf-stand-in", voice._("stand-in"))
+
+
+def marked(voice: Voice, name: str, is_ours: bool) -> Content:
+    """A name, with the stand-in mark after it if its values are this edition's."""
+    return name, " ", stand_in(voice, is_ours)
 
 
 def symbols(voice: Voice, hazards: Iterable[Hazard]) -> Html:
