@@ -234,6 +234,20 @@ def test_severe_dehydration_shows_its_own_threat_token_and_not_the_sea_cards():
     assert tokens("threat enter:base") == ("severe", 1)
 
 
+@pytest.mark.rules("P5", "P6")
+def test_a_destinations_choices_say_why_they_are_barred():
+    def after(answers):
+        play(game, answers)
+        return join(stage.regions(View(game, Voice(game.box, "en"))).values())
+
+    game = seated("light tasmania", "light tasmania", quay="raft trawler")
+    html = after("correct:destination:tasmania set:revealed:yes done claim:2 done")
+    assert html.count("You have made your choice here") == 1
+    html = after("end-turn")
+    assert re.findall('data-option="(claim:.)"', html) == ["claim:1", "claim:3"]
+    assert "<b>Choice 2</b><small>Already claimed</small>" in html
+
+
 def test_water_that_takes_another_slot_is_pointed_out():
     app = refereeing(Memory())
     assert "another cargo slot" in shown(tap(app, "find-water"))  # the third

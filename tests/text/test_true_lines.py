@@ -5,6 +5,8 @@ from dataclasses import replace
 import pytest
 
 from wk.game import Checkpoint, Game
+from wk.model.events import Harmed
+from wk.model.keywords import Harm
 from wk.situations import read_cases
 from wk.situations.arrange import arrange
 from wk.situations.runner import Script
@@ -69,3 +71,9 @@ def test_a_line_tells_what_happened(tmp_path, position, answers, line):
     for answer in answers.split():
         game.choose(answer)
     assert line in [describe(Voice(case.box, "en"), game.state, one) for one in game.journal]
+
+
+def test_a_stored_harm_that_has_no_amount_doesnt_crash_the_log():
+    game = Game(quick=True)
+    line = describe(Voice(game.box, "en"), game.state, Harmed(Harm.LOST, 1, seat=0))
+    assert "can't describe" in line
