@@ -44,10 +44,10 @@ def _to_be_had(table: Table, berth: Berth) -> Iterator[str]:
     if isinstance(berth, Knight) and (harbour.cutters or (here and here.card == CUTTER)):
         yield CUTTER
     # Every ship afloat needs a place on the quay when the round ends (V15).
-    room = len(ships.named_ships_afloat(table)) < QUAY_PLACES or (here and here.card != CUTTER)
+    fits = len(ships.named_ships_afloat(table)) < QUAY_PLACES or (here and here.card != CUTTER)
     for card in table.box.ships:
         in_reach = card in harbour.sunk or harbour.cutters
-        if _berth_of(table, card) is not None or (room and in_reach):
+        if _berth_of(table, card) is not None or (fits and in_reach):
             yield card
 
 

@@ -94,7 +94,7 @@ def modifiers_text(voice: Voice, modifiers: list[Modifier], *, in_fight: bool) -
     changes = [change(voice, one) for one in modifiers]
     what = Change(voice.join(one.text for one in changes), changes[0].shape)
     if in_fight and what.is_phrase:
-        what = what._replace(text=voice._("you have {figure}", figure=what.text))
+        what = what._replace(text=voice._("you have {bonus}", bonus=what.text))
     return placed(voice, what, first.when)
 
 

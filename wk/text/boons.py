@@ -57,9 +57,9 @@ def lent(voice: Voice, modifier: Modifier, span: Span) -> Passage:
     text = _lasting(voice, modifier, span)
     if what.is_phrase and isinstance(modifier, Bonus) and modifier.by < 0:
         form = Form.OPENING if within.facts else Form.STATEMENT
-        return Passage(voice._("you have {figure}", figure=text), form)
+        return Passage(voice._("you have {bonus}", bonus=text), form)
     if what.is_phrase:
-        return Passage(voice._("get {figure}", figure=text), Form.ORDER, listed=bool(within.facts))
+        return Passage(voice._("get {bonus}", bonus=text), Form.ORDER, listed=bool(within.facts))
     return Passage(text, Form.OPENING if within.facts or within.place else Form.STATEMENT)
 
 
@@ -90,7 +90,7 @@ def lent_aim(voice: Voice, modifier: Modifier, span: Span) -> str | None:
             text = infinitive(voice, N_("to attack first (against Ambush, at the same time)"))
             return placed(voice, Change(text), None, span_text(voice, span))
     if change(voice, modifier).is_phrase:
-        return infinitive(voice, N_("to get {figure}"), figure=_lasting(voice, modifier, span))
+        return infinitive(voice, N_("to get {bonus}"), bonus=_lasting(voice, modifier, span))
     return None
 
 

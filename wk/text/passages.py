@@ -1,4 +1,4 @@
-"""Rules text on its way to the card: clauses, joined into sentences and set out as lines."""
+"""Joins the clauses of rules text into sentences, and sets them out as lines or as prose."""
 
 from __future__ import annotations
 
