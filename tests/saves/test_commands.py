@@ -4,10 +4,13 @@ import json
 
 import pytest
 
+from tests.saves.released import SAVES
 from tests.saves.samples import FIXTURES, FORMAT_2, edited
 from tests.support.playing import AWKWARD_NAME, deciding, first_game_to_reach, play
+from tests.support.refereeing import wander
 from wk import Game, saves
 from wk.cli.main import main
+from wk.model.events import TurnedSevere
 from wk.packs.reading import box_from_files
 from wk.rules.land import camp
 
@@ -77,6 +80,20 @@ def test_replay_prints_every_event_and_the_result(wk):
     assert "\x1b" not in out
     assert lines[-1].startswith(f"Result: {game.outcome} in round {game.state.round}")
     assert "Runda 1" in wk("replay", "a.json", "--lang", "pl")[1]
+
+
+def test_replay_tells_a_refereed_game_in_the_referees_words(wk):
+    severe = next(
+        game
+        for seed in range(40)
+        for game in wander(seed, 300)
+        if any(isinstance(one, TurnedSevere) for one in game.journal[-3:])
+    )
+    status, out, _ = wk("replay", "a.json", a_json=saves.dumps(severe))
+    assert (status, "'s Dehydration turns severe.\n" in out) == (0, True)
+    for name in (name for name in SAVES if name.startswith("referee")):
+        status, out, _ = wk("replay", "a.json", a_json=SAVES[name].decode())
+        assert (status, "can't describe" in out) == (0, False)
 
 
 def test_replay_reproduces_the_fault_in_a_bug_report(wk, monkeypatch):

@@ -17,6 +17,7 @@ from wk.text.languages import languages
 from wk.text.log import describe, knight_name
 from wk.text.names import card_name
 from wk.text.voice import Voice
+from wk.web.referee import words as referee_words
 
 INDENTS: dict[type[Event], str] = {events.RoundBegan: "", events.Ended: "", events.TurnBegan: "  "}
 
@@ -37,9 +38,10 @@ def run(args: argparse.Namespace) -> int:
     saved.note_unused(boxes)
     for game in games:
         voice = Voice(game.box, args.lang)
+        tell = referee_words.describe if game.mode else describe
         saved.say(saved.summary(game))
         for event in saves.whole_journal(game):
-            saved.say(INDENTS.get(type(event), "    ") + describe(voice, game.state, event))
+            saved.say(INDENTS.get(type(event), "    ") + tell(voice, game.state, event))
         saved.say(f"Result: {_result(voice, game)}")
         if not game.replayed:
             saved.say(f"Note: {saved.NOT_REPLAYED}.")
