@@ -1,7 +1,6 @@
 """Why a save or a link can't be opened, in words that the page can translate."""
 
 from collections.abc import Callable
-from typing import Self
 
 Place = tuple[str | int, ...]
 """The keys and indexes that lead to a value in a JSON document."""
@@ -13,36 +12,23 @@ def N_(msgid: str) -> str:  # noqa: N802 - gettext's name for it
     return msgid
 
 
-class Cause(str):
-    """An English clause that keeps its message id and values, so that it can be translated."""
-
-    msgid: str
-    values: dict[str, str]
-
-    def __new__(cls, msgid: str, /, **values: object) -> Self:
-        quoted = {name: _quote(value) for name, value in values.items()}
-        cause = super().__new__(cls, msgid.format(**quoted))
-        cause.msgid, cause.values = msgid, quoted
-        return cause
-
-
 class BadSave(ValueError):
-    """The text can't be opened as a game; the message names the cause."""
+    """Why a text can't be opened as a game, in English and as a message to translate.
 
-    def __init__(self, cause: str, place: Place = (), line: int | None = None) -> None:
-        super().__init__(cause)
-        self.cause, self.place, self.line = cause, place, line
+    The message may use the `values`, the fault's `{place}` in the document and its `{line}`.
+    """
+
+    def __init__(
+        self, msgid: str, place: Place = (), *, line: int | None = None, **values: object
+    ) -> None:
+        self.msgid, self.place, self.line = msgid, place, line
+        path = "".join(f"[{key}]" if isinstance(key, int) else f".{key}" for key in place)
+        values |= {"place": path.removeprefix("."), "line": line}
+        self.values = {name: _quote(value) for name, value in values.items()}
+        super().__init__(msgid.format(**self.values))
 
     def told(self, translate: Callable[..., str]) -> str:
-        if isinstance(self.cause, Cause):
-            return translate(self.cause.msgid, **self.cause.values)
-        return self.cause
-
-
-def fault(msgid: str, place: Place = (), /, **values: object) -> BadSave:
-    """The error for a fault at this place in a document. Its message may use `{place}`."""
-    written = "".join(f"[{key}]" if isinstance(key, int) else f".{key}" for key in place)
-    return BadSave(Cause(msgid, place=written.removeprefix("."), **values), place)
+        return translate(self.msgid, **self.values)
 
 
 def printable(text: str) -> str:

@@ -11,7 +11,7 @@ from wk.model.box import Box
 from wk.model.state import Setup, State
 from wk.packs import MAX_PACKS, PackRef, in_use
 from wk.saves import soundness
-from wk.saves.causes import N_, BadSave, fault
+from wk.saves.causes import N_, BadSave
 from wk.saves.formats import FORMAT, GAME, Document, check_format
 from wk.saves.history import (
     MISSHAPEN,
@@ -41,7 +41,7 @@ class Mode(NamedTuple):
 
     game: type[Game]
     box: Box
-    flaws: Callable[[Box, State], Iterator[str]]
+    flaws: Callable[[Box, State], Iterator[BadSave]]
     """Lists the reasons why a position can't be played."""
 
 
@@ -98,11 +98,12 @@ def read(document: Document, boxes: Box | BoxFinder | None = None) -> Game:
     mode = _mode(field("mode", str, ""), box_for(document, boxes))
     state: State = field("state", State)
     if flaw := next(mode.flaws(mode.box, state), None):
-        raise BadSave(flaw, ("state",))
+        flaw.place = ("state",)
+        raise flaw
     seats = len(state.setup.players)
     bots = field("bots", list[int], [])
     if any(seat >= seats for seat in bots):
-        raise fault(OUT_OF_RANGE, ("bots",))
+        raise BadSave(OUT_OF_RANGE, ("bots",))
     frames = read_frames(document.get("history"), seats)
     journal = events_of(frames)
     moves = [Move(*pair) for pair in _pairs(document, "moves")]
@@ -113,13 +114,13 @@ def read(document: Document, boxes: Box | BoxFinder | None = None) -> Game:
         if not game.replayed:
             game = refitted(game, moves) or game
     except Exception as error:
-        line = N_("its position can't be played ({error})")
-        raise fault(line, ("state",), error=repr(error)) from error
+        cause = N_("its position can't be played ({error})")
+        raise BadSave(cause, ("state",), error=repr(error)) from error
     game.id = field("id", str, "")[:ID_LENGTH]
     game.id = id_of(game)
     picks = field("picks", str, "")
     if len(picks) > min(MOST_PICKS, checkpoint.step):
-        raise fault(OUT_OF_RANGE, ("picks",))
+        raise BadSave(OUT_OF_RANGE, ("picks",))
     game.picks[:0] = [ord(sign) - FIRST_PICK for sign in picks]
     game.name = field("name", str, "")[:MAX_GAME_NAME]
     game.bots, game.notes = bots, field("notes", dict[str, str], {})
@@ -131,12 +132,12 @@ def box_for(document: Document, boxes: Box | BoxFinder | None) -> Box:
     """The box with the document's packs: the finder's, or the given box if it holds them."""
     packs = [PackRef(*pair) for pair in _pairs(document, "packs")]
     if len(packs) > MAX_PACKS:
-        raise fault(OUT_OF_RANGE, ("packs",))
+        raise BadSave(OUT_OF_RANGE, ("packs",))
     if callable(boxes):
         return boxes(packs)
     box = boxes or shipped_box()
     if missing := [pack.name for pack in packs if pack not in in_use(box)]:
-        raise fault(N_("it needs the content pack '{name}'"), ("packs",), name=missing[0])
+        raise BadSave(N_("it needs the content pack '{name}'"), ("packs",), name=missing[0])
     return box
 
 
@@ -144,7 +145,7 @@ def _mode(name: str, box: Box) -> Mode:
     if not name:
         return Mode(Game, box, soundness.unplayable)
     if name not in OTHER_MODES:
-        raise fault(N_("{place} has an unknown value"), ("mode",))
+        raise BadSave(N_("{place} has an unknown value"), ("mode",))
     return OTHER_MODES[name]()
 
 
@@ -152,5 +153,5 @@ def _pairs(document: Document, key: str) -> list[tuple[str, str]]:
     rows = from_plain(document.get(key), list[list[str]], (key,))
     for index, row in enumerate(rows):
         if len(row) != 2:
-            raise fault(MISSHAPEN, (key, index))
+            raise BadSave(MISSHAPEN, (key, index))
     return [(first, second) for first, second in rows]

@@ -8,7 +8,7 @@ from contextlib import suppress
 from wk.game import Game
 from wk.model.box import Box
 from wk.saves import document
-from wk.saves.causes import N_, fault
+from wk.saves.causes import N_, BadSave
 from wk.saves.document import BoxFinder
 from wk.saves.formats import Document
 from wk.saves.history import history_of
@@ -33,8 +33,8 @@ def opened(save: Document, boxes: Box | BoxFinder | None = None) -> Game:
     # The checksum comes last, since any other cause tells the reader more.
     game = document.read(save, boxes)
     if not _is_intact(save):
-        line = N_("it was edited or damaged after it was saved, as its checksum doesn't match")
-        raise fault(line, ("checksum",))
+        cause = N_("it was edited or damaged after it was saved, as its checksum doesn't match")
+        raise BadSave(cause, ("checksum",))
     return game
 
 

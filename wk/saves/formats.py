@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from wk.saves.causes import N_, BadSave, Cause
-from wk.saves.json_text import not_ours
+from wk.saves.causes import N_, BadSave, Place
 from wk.saves.plain import expect
 
 GAME = "waste-knights"
@@ -19,16 +18,16 @@ class OtherFormat(BadSave):
 def check_format(document: Document) -> None:
     """Raise `BadSave` unless the document is this game's, in today's format."""
     if document.get("game") != GAME:
-        raise not_ours()
+        raise BadSave(N_("it isn't a Waste Knights save"))
     if (number := expect(document.get("format"), int, ("format",))) != FORMAT:
-        raise OtherFormat(unreadable_format(number), ("format",))
+        raise unreadable_format(number, OtherFormat, ("format",))
 
 
-def unreadable_format(number: int) -> Cause:
-    line = N_("it is in format {found}, which no released version of the game has written")
+def unreadable_format(number: int, kind: type[BadSave], place: Place = ()) -> BadSave:
+    cause = N_("it is in format {found}, which no released version of the game has written")
     if number > FORMAT:
-        line = N_(
+        cause = N_(
             "it is in format {found}, from a newer version of the game, "
             "and this one reads up to format {known}"
         )
-    return Cause(line, found=number, known=FORMAT)
+    return kind(cause, place, found=number, known=FORMAT)

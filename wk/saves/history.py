@@ -15,7 +15,7 @@ from wk.game import UNDO_DEPTH, Checkpoint, Game
 from wk.model.events import Event
 from wk.model.state import State
 from wk.saves import packing
-from wk.saves.causes import N_, BadSave, Place, fault
+from wk.saves.causes import N_, BadSave, Place
 from wk.saves.events import read_event
 from wk.saves.json_text import MAX_BYTES, MAX_DEPTH
 from wk.saves.patches import Patch, Position, applied, difference
@@ -163,7 +163,7 @@ def read_frames(data: object, seats: int) -> list[Frame]:
         events = [_event(row, seats, (*place, "events", nth)) for nth, row in enumerate(rows)]
         back = frame.get("back")
         if back is not None and not all(map(_is_edit, expect(back, list, (*place, "back")))):
-            raise fault(MISSHAPEN, (*place, "back"))
+            raise BadSave(MISSHAPEN, (*place, "back"))
         frames.append(Frame(events, back))
     return frames
 
@@ -172,7 +172,7 @@ def _event(row: object, seats: int, place: Place) -> Event:
     match row:
         case [str(kind), None | int() as seat, str(rule), dict(data)] if 0 <= (seat or 0) < seats:
             return read_event(kind, seat, rule, data)
-    raise fault(MISSHAPEN, place)
+    raise BadSave(MISSHAPEN, place)
 
 
 def _is_edit(edit: object) -> bool:

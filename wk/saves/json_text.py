@@ -4,7 +4,7 @@ import json
 import re
 from typing import Any, NoReturn
 
-from wk.saves.causes import N_, BadSave, Cause, Place, fault
+from wk.saves.causes import N_, BadSave, Place
 
 MAX_BYTES = 10_000_000
 MAX_BACKUP_BYTES = 30_000_000
@@ -25,7 +25,7 @@ def decoded(data: str | bytes) -> str:
     try:
         text = data if isinstance(data, str) else data.decode(json.detect_encoding(data))
     except UnicodeError:
-        raise NotJson(Cause(N_("it isn't text in UTF-8 or UTF-16, as a save is"))) from None
+        raise NotJson(N_("it isn't text in UTF-8 or UTF-16, as a save is")) from None
     return text.lstrip("\ufeff")
 
 
@@ -40,29 +40,28 @@ def parse(data: str | bytes) -> dict[str, Any]:
 
 def _check_size(data: str | bytes, most: int) -> None:
     if len(data) > most:
-        raise fault(N_("it is larger than {n} MB, which no real game is"), n=most // 10**6)
+        raise BadSave(N_("it is larger than {n} MB, which no real game is"), n=most // 10**6)
 
 
 def _object_in(text: str) -> dict[str, Any]:
     if not text.strip():
-        raise NotJson(Cause(N_("it is empty")))
+        raise NotJson(N_("it is empty"))
     if not text.lstrip().startswith("{"):
         cause = N_("it isn't a Waste Knights save, or has other text before its opening brace")
-        raise NotJson(Cause(cause))
+        raise NotJson(cause)
     unclosed = _check_nesting(text)
     try:
         document: dict[str, Any] = json.loads(text, parse_float=_refuse, parse_constant=_refuse)
     except json.JSONDecodeError as error:
         at_the_end = error.msg.startswith("Unterminated") or len(text[error.pos :].strip()) < 6
         if unclosed and at_the_end:
-            raise BadSave(Cause(N_("it is cut short")), line=error.lineno) from None
+            raise BadSave(N_("it is cut short"), line=error.lineno) from None
         broken = N_("its JSON is broken at line {line}, column {column}")
-        cause = Cause(broken, line=error.lineno, column=error.colno)
-        raise BadSave(cause, line=error.lineno) from None
+        raise BadSave(broken, line=error.lineno, column=error.colno) from None
     except BadSave:
         raise
     except ValueError:
-        raise fault(N_("it holds a number that is far too long")) from None
+        raise BadSave(N_("it holds a number that is far too long")) from None
     return document
 
 
@@ -72,10 +71,6 @@ def from_json(text: str | None) -> Any:
         return json.loads(text or "null")
     except (ValueError, RecursionError):
         return None
-
-
-def not_ours() -> BadSave:
-    return fault(N_("it isn't a Waste Knights save"))
 
 
 def compact(value: object, *, sort_keys: bool = False) -> str:
@@ -119,13 +114,13 @@ def _check_nesting(text: str) -> bool:
     brackets = "".join(outside_strings).encode(errors="replace")
     brackets = brackets.translate(_AS_SQUARE, _NOT_BRACKETS)
     if brackets.count(b"[") > MAX_CONTAINERS:
-        raise fault(N_("it has more parts than any real game"))
+        raise BadSave(N_("it has more parts than any real game"))
     for _ in range(MAX_DEPTH):
         brackets = brackets.replace(b"[]", b"")
     if b"[]" in brackets or brackets.count(b"[") > MAX_DEPTH:
-        raise fault(N_("it is nested more than {n} levels deep"), n=MAX_DEPTH)
+        raise BadSave(N_("it is nested more than {n} levels deep"), n=MAX_DEPTH)
     return b"[" in brackets
 
 
 def _refuse(number: str) -> NoReturn:
-    raise fault(N_("it holds {number}, and a save has only whole numbers"), number=number)
+    raise BadSave(N_("it holds {number}, and a save has only whole numbers"), number=number)

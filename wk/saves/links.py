@@ -13,7 +13,7 @@ from wk.model.events import Event, TurnBegan
 from wk.model.state import Setup, State
 from wk.packs import in_use
 from wk.saves import document, packing
-from wk.saves.causes import N_, BadSave, Cause
+from wk.saves.causes import N_, BadSave
 from wk.saves.document import BoxFinder
 from wk.saves.formats import FORMAT, Document, OtherFormat, unreadable_format
 from wk.saves.history import Frame, history_of, whole_journal
@@ -27,6 +27,7 @@ SAFE_LENGTH = 2_000
 MAX_LINK = 30_000
 """The longest link that is read."""
 MOST_FRAMES = 200
+CUT_SHORT = N_("it is cut short, as chat apps sometimes do to long links")
 
 
 class Opened(NamedTuple):
@@ -72,7 +73,7 @@ def open_link(link: str, boxes: Box | BoxFinder | None = None) -> Opened:
     box = document.box_for(contents, boxes)
     setup = from_plain(contents.get("setup"), Setup, ("setup",))
     if flaw := next(setup_flaws(box, setup), None):
-        raise BadSave(flaw)
+        raise flaw
     return Opened(Game.resume(Checkpoint(State(setup), 0, 0, []), box=box), is_challenge=True)
 
 
@@ -129,25 +130,20 @@ def fragment_of(link: str) -> str:
 
 def _contents(link: str) -> tuple[str, Document]:
     if len(link) > MAX_LINK:
-        line = N_("it is longer than {n} characters, which no real link is")
-        raise Garbled(Cause(line, n=MAX_LINK))
+        raise Garbled(N_("it is longer than {n} characters, which no real link is"), n=MAX_LINK)
     fragment = fragment_of(link)[1:]
     start = re.match(rf"({GAME}|{CHALLENGE})=([0-9]{{1,9}})\.", fragment)
     if start is None:
         if fragment and any(f"{kind}={FORMAT}".startswith(fragment) for kind in (GAME, CHALLENGE)):
-            raise _cut_short()
-        raise Garbled(Cause(N_("it isn't a link to a Waste Knights game")))
+            raise Garbled(CUT_SHORT)
+        raise Garbled(N_("it isn't a link to a Waste Knights game"))
     if (number := int(start[2])) != FORMAT:
-        raise (OtherFormat if number > FORMAT else Garbled)(unreadable_format(number))
+        raise unreadable_format(number, OtherFormat if number > FORMAT else Garbled)
     data, _, rest = fragment[start.end() :].partition(".")
     # A sentence may have left its full stop behind.
     check = re.match(r"[0-9a-fA-F]{8}", rest)
     if check is None and len(rest) < 12:
-        raise _cut_short()
+        raise Garbled(CUT_SHORT)
     if check is None or not data.isascii() or signed(start[0] + data)[-8:] != check[0]:
-        raise Garbled(Cause(N_("it was changed on its way here, perhaps by a chat app")))
+        raise Garbled(N_("it was changed on its way here, perhaps by a chat app"))
     return start[1], packing.unpack(data)
-
-
-def _cut_short() -> BadSave:
-    return Garbled(Cause(N_("it is cut short, as chat apps sometimes do to long links")))

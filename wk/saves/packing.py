@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from wk.saves.causes import N_, BadSave, fault
+from wk.saves.causes import N_, BadSave
 from wk.saves.json_text import compact, parse
 
 MAX_INFLATED = 1_000_000
@@ -32,13 +32,13 @@ def unpack(text: str, most: int = MAX_INFLATED) -> dict[str, Any]:
         data = b64decode(text + "=" * (-len(text) % 4), b"-_", validate=True)
         inflated = inflater.decompress(data, most + 1)
     except (binascii.Error, zlib.error, ValueError):
-        raise fault(N_("its data is damaged")) from None
+        raise BadSave(N_("its data is damaged")) from None
     if len(inflated) > most:
         raise too_large(most)
     if not inflater.eof:
-        raise fault(N_("it is cut short"))
+        raise BadSave(N_("it is cut short"))
     return parse(inflated)
 
 
 def too_large(most: int) -> BadSave:
-    return fault(N_("it unpacks to more than {n} MB, which no real game does"), n=most // 10**6)
+    return BadSave(N_("it unpacks to more than {n} MB, which no real game does"), n=most // 10**6)

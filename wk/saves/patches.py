@@ -7,7 +7,7 @@ replaces that slice of a list.
 from collections.abc import Iterator
 from typing import Any
 
-from wk.saves.causes import N_, Place, fault
+from wk.saves.causes import N_, BadSave, Place
 
 Position = dict[str, Any]
 """A `State` in JSON's types. It is never changed in place, so positions may share parts."""
@@ -23,7 +23,7 @@ def applied(patch: Patch, position: Position) -> Position:
         for place, *change in patch:
             position = _edited(position, place, change)
     except (LookupError, TypeError, ValueError):
-        raise fault(N_("its history doesn't lead to its position"), ("history",)) from None
+        raise BadSave(N_("its history doesn't lead to its position"), ("history",)) from None
     return position
 
 

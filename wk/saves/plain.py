@@ -12,7 +12,7 @@ from types import UnionType
 from typing import Any, get_args, get_origin, get_type_hints
 
 from wk.rules.play.settings import MAX_SEED
-from wk.saves.causes import N_, Place, fault
+from wk.saves.causes import N_, BadSave, Place
 from wk.saves.json_text import compact
 
 MAX_COUNT = 100_000
@@ -48,7 +48,7 @@ def from_plain(data: object, kind: Any, place: Place) -> Any:
 
 def expect(data: Any, kind: type, place: Place) -> Any:
     if type(data) is not kind:
-        raise fault(EXPECTED[kind], place)
+        raise BadSave(EXPECTED[kind], place)
     return data
 
 
@@ -84,10 +84,10 @@ def _record(kind: Any) -> Reader:
     def read(data: Any, place: Place) -> Any:
         for name in expect(data, dict, place):
             if name not in readers:
-                raise fault(N_("{place} is no part of a save"), (*place, name))
+                raise BadSave(N_("{place} is no part of a save"), (*place, name))
         for name in needed:
             if name not in data:
-                raise fault(N_("{place} is missing"), (*place, name))
+                raise BadSave(N_("{place} is missing"), (*place, name))
         return kind(**{name: readers[name](one, (*place, name)) for name, one in data.items()})
 
     return read
@@ -96,7 +96,7 @@ def _record(kind: Any) -> Reader:
 def _member(members: dict[str, Enum]) -> Reader:
     def read(data: Any, place: Place) -> Enum:
         if expect(data, str, place) not in members:
-            raise fault(N_("{place} has an unknown value"), place)
+            raise BadSave(N_("{place} has an unknown value"), place)
         return members[data]
 
     return read
@@ -106,5 +106,5 @@ def _number(data: Any, place: Place) -> Any:
     is_unbounded = "tracks" in place or "goals" in place or "events" in place
     least, most = (-ENDLESS, ENDLESS) if is_unbounded else RANGES.get(place[-1], (0, MAX_COUNT))
     if not least <= expect(data, int, place) <= most:
-        raise fault(OUT_OF_RANGE, place)
+        raise BadSave(OUT_OF_RANGE, place)
     return data

@@ -6,44 +6,42 @@ from wk.model.box import Box
 from wk.model.state import CUTTER, QUAY_PLACES, Phase, Setup, State
 from wk.model.terms import Pile, Resource
 from wk.rules.play.settings import InvalidSetup, check_setup
-from wk.saves.causes import N_, Cause
-
-UNKNOWN = N_("it names '{name}', which isn't in the box")
+from wk.saves.causes import N_, BadSave
 
 
-def unplayable(box: Box, state: State) -> Iterator[str]:
+def unplayable(box: Box, state: State) -> Iterator[BadSave]:
     yield from setup_flaws(box, state.setup)
     yield from flaws(box, state)
 
 
-def setup_flaws(box: Box, setup: Setup) -> Iterator[str]:
+def setup_flaws(box: Box, setup: Setup) -> Iterator[BadSave]:
     if setup.adventure not in box.adventures:
-        yield Cause(N_("this version has no adventure called '{name}'"), name=setup.adventure)
+        yield BadSave(N_("this version has no adventure called '{name}'"), name=setup.adventure)
     try:
         check_setup(box, setup)
     except InvalidSetup as error:
-        yield Cause(N_("its set-up can't be played ({error})"), error=error)
+        yield BadSave(N_("its set-up can't be played ({error})"), error=error)
 
 
-def flaws(box: Box, state: State) -> Iterator[str]:
+def flaws(box: Box, state: State) -> Iterator[BadSave]:
     for names, known in _ids(box, state):
         for name in names:
             if name not in known:
-                yield Cause(UNKNOWN, name=name)
+                yield BadSave(N_("it names '{name}', which isn't in the box"), name=name)
     seats = len(state.setup.players)
     drafting = state.phase in (Phase.BOARD, Phase.DRAFT)
     seated = [knight.seat for knight in state.knights]
     if seated != list(range(min(len(seated), seats - 1) if drafting else seats)):
-        yield Cause(N_("its knights don't match its players"))
+        yield BadSave(N_("its knights don't match its players"))
     claimants = [seat for claims in state.claims.values() for seat in claims.values()]
     if max([state.turn.seat, *state.winners, *claimants]) >= seats:
-        yield Cause(N_("it names a seat that nobody has"))
+        yield BadSave(N_("it names a seat that nobody has"))
     if state.phase != Phase.BOARD and set(state.decks) != set(Pile):
-        yield Cause(N_("a deck is missing"))
+        yield BadSave(N_("a deck is missing"))
     if len(state.harbour.quay) < QUAY_PLACES:
-        yield Cause(N_("the quay has too few places"))
+        yield BadSave(N_("the quay has too few places"))
     if any(set(knight.supplies) != set(Resource) for knight in state.knights):
-        yield Cause(N_("a knight's resources are missing"))
+        yield BadSave(N_("a knight's resources are missing"))
 
 
 def _ids(box: Box, state: State) -> Iterator[tuple[Iterable[str], Collection[str]]]:

@@ -10,7 +10,7 @@ from wk.game import Game
 from wk.model.box import Box
 from wk.model.state import Setup, Turn
 from wk.saves import document, packing
-from wk.saves.causes import N_, BadSave, fault
+from wk.saves.causes import N_, BadSave
 from wk.saves.document import BoxFinder
 from wk.saves.formats import FORMAT, GAME, Document, OtherFormat, check_format
 from wk.saves.history import history_of, unpack_page
@@ -135,7 +135,7 @@ def whole_label(head: Head) -> Label:
 
 def read_head(text: str | None) -> Head:
     if text is None:
-        raise fault(N_("it is no longer in this browser"))
+        raise BadSave(N_("it is no longer in this browser"))
     head = parse(text)
     check_format(head)
     label = from_plain(head.get("label"), Label, ("label",))
@@ -175,7 +175,7 @@ def items_in(save: Document) -> dict[str, str]:
     """Every key of a backup."""
     items: dict[str, str] = from_plain(save["rescued"], dict[str, str], ("rescued",))
     if not items:
-        raise fault(N_("it holds no games"), ("rescued",))
+        raise BadSave(N_("it holds no games"), ("rescued",))
     return items
 
 

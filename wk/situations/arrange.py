@@ -49,7 +49,7 @@ def arrange(box: Box, situation: Situation) -> State:
         state.knights.append(_knight(table, position))
     _lay_out_board(table, given)
     if flaw := next(flaws(box, state), None):
-        raise InvalidSetup(flaw)
+        raise InvalidSetup(str(flaw))
     return state
 
 
