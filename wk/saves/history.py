@@ -6,14 +6,12 @@ or leaving them out of a link, harms none of the rest.
 
 from collections import deque
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import pairwise
 from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
 from wk.game import UNDO_DEPTH, Checkpoint, Game
 from wk.model.events import Event
-from wk.model.state import State
 from wk.saves import packing
 from wk.saves.causes import N_, BadSave, Place
 from wk.saves.events import read_event
@@ -60,19 +58,11 @@ class History:
             new.append(checkpoint)
         self._go_back_to(shared)
         for before, after in pairwise([shared, *reversed(new)]):
-            position = self._position_at(after.state)
+            position = to_plain(after.state)
             events = game.journal[before.events : after.events]
             self.tail.append(Frame(events, difference(position, self.position)))
             self._marks.append(after)
             self.position = position
-
-    def _position_at(self, state: State) -> Position:
-        """The state as JSON. Unchanged decks are reused, as decks are half of a position."""
-        before = self._marks[-1].state.decks
-        touched = {pile: deck for pile, deck in state.decks.items() if deck != before.get(pile)}
-        position: Position = to_plain(replace(state, decks=touched))
-        position["decks"] = self.position["decks"] | position["decks"]
-        return position
 
     def _go_back_to(self, checkpoint: Checkpoint) -> None:
         while self._marks[-1].state is not checkpoint.state:

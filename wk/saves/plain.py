@@ -4,7 +4,6 @@ cattrs would do this, but importing it slows every start in the browser.
 """
 
 import json
-from collections.abc import Callable
 from dataclasses import MISSING, fields, is_dataclass
 from enum import Enum
 from functools import cache
@@ -35,15 +34,29 @@ EXPECTED = {
 }
 OUT_OF_RANGE = N_("{place} is out of range")
 
-Reader = Callable[[Any, Place], Any]
-
 
 def to_plain(value: object) -> Any:
     return json.loads(compact(value))
 
 
-def from_plain(data: object, kind: Any, place: Place) -> Any:
-    return _reader(kind)(data, place)
+def from_plain(data: Any, kind: Any, place: Place) -> Any:
+    """Read a value of this type, or raise `BadSave` with the place of the first fault."""
+    if kind is int:
+        return _number(data, place)
+    if kind in EXPECTED:
+        return expect(data, kind, place)
+    container, inner = get_origin(kind), get_args(kind)
+    if container is UnionType:
+        return None if data is None else from_plain(data, inner[0], place)
+    if container in (list, tuple):
+        entries = enumerate(expect(data, list, place))
+        return container(from_plain(one, inner[0], (*place, nth)) for nth, one in entries)
+    if container is dict:
+        return {
+            from_plain(key, inner[0], (*place, key)): from_plain(one, inner[1], (*place, key))
+            for key, one in expect(data, dict, place).items()
+        }
+    return _record(data, kind, place) if is_dataclass(kind) else _member(data, kind, place)
 
 
 def expect(data: Any, kind: type, place: Place) -> Any:
@@ -52,54 +65,26 @@ def expect(data: Any, kind: type, place: Place) -> Any:
     return data
 
 
-@cache
-def _reader(kind: Any) -> Reader:
-    """The function that reads values of this type. Making it costs more than using it."""
-    container, inner = get_origin(kind), get_args(kind)
-    if isinstance(kind, UnionType):
-        present = _reader(inner[0])
-        return lambda data, place: None if data is None else present(data, place)
-    if container in (list, tuple):
-        entry = _reader(inner[0])
-        return lambda data, place: container(
-            [entry(one, (*place, nth)) for nth, one in enumerate(expect(data, list, place))]
-        )
-    if container is dict:
-        key, value = map(_reader, inner)
-        return lambda data, place: {
-            key(name, (*place, name)): value(one, (*place, name))
-            for name, one in expect(data, dict, place).items()
-        }
-    if is_dataclass(kind):
-        return _record(kind)
-    if issubclass(kind, Enum):
-        return _member({member.value: member for member in kind})
-    return _number if kind is int else lambda data, place: expect(data, kind, place)
+_field_types = cache(get_type_hints)
 
 
-def _record(kind: Any) -> Reader:
-    readers = {name: _reader(hint) for name, hint in get_type_hints(kind).items()}
-    needed = [one.name for one in fields(kind) if one.default is one.default_factory is MISSING]
-
-    def read(data: Any, place: Place) -> Any:
-        for name in expect(data, dict, place):
-            if name not in readers:
-                raise BadSave(N_("{place} is no part of a save"), (*place, name))
-        for name in needed:
-            if name not in data:
-                raise BadSave(N_("{place} is missing"), (*place, name))
-        return kind(**{name: readers[name](one, (*place, name)) for name, one in data.items()})
-
-    return read
+def _record(data: Any, kind: Any, place: Place) -> Any:
+    types = _field_types(kind)
+    for name in expect(data, dict, place):
+        if name not in types:
+            raise BadSave(N_("{place} is no part of a save"), (*place, name))
+    for field in fields(kind):
+        if field.name not in data and field.default is field.default_factory is MISSING:
+            raise BadSave(N_("{place} is missing"), (*place, field.name))
+    return kind(**{key: from_plain(one, types[key], (*place, key)) for key, one in data.items()})
 
 
-def _member(members: dict[str, Enum]) -> Reader:
-    def read(data: Any, place: Place) -> Enum:
-        if expect(data, str, place) not in members:
-            raise BadSave(N_("{place} has an unknown value"), place)
-        return members[data]
-
-    return read
+def _member(data: Any, kind: type[Enum], place: Place) -> Enum:
+    name = expect(data, str, place)
+    try:
+        return kind(name)
+    except ValueError:
+        raise BadSave(N_("{place} has an unknown value"), place) from None
 
 
 def _number(data: Any, place: Place) -> Any:
