@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from tests.adventures.reaching import idle, played, reach
-from tests.support.playing import ROOT
+from tests.support.playing import ROOT, every_mode
 from wk import Game, InvalidSetup, simulation
 from wk.content import shipped_box
 from wk.content.loader import extend_box
@@ -129,7 +129,7 @@ def test_a_hex_has_the_same_name_in_every_adventure():
 @pytest.mark.parametrize("bot", ["random", "planner"])
 @pytest.mark.parametrize("name", BOX.adventures)
 def test_games_in_any_mode_end_and_keep_every_piece(name, bot):
-    modes = simulation.every_mode(Setup(name))
+    modes = every_mode(Setup(name))
     for seed in range(6 if bot == "random" else 2):
         setup = simulation.with_any_options(replace(modes[seed * 7 % len(modes)], seed=seed), BOX)
         result = simulation.play(simulation.Plan(setup, bot, simulation.Audit.PIECES))

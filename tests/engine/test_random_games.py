@@ -6,14 +6,14 @@ from hypothesis import strategies as st
 
 from tests.adventures.reaching import bad_luck
 from tests.support.courier import courier
-from tests.support.playing import at_random, deciding, first_game_to_reach, play
+from tests.support.playing import at_random, deciding, every_mode, first_game_to_reach, play
 from wk import Game, simulation
 from wk.bots.audit import Auditor, Violation
 from wk.model.state import Setup
 from wk.model.terms import Pile
 from wk.rules.land import camp
 
-MODES = simulation.every_mode(Setup())
+MODES = every_mode(Setup())
 
 
 def describe(setup):

@@ -11,7 +11,7 @@ from tests.support.refereeing import wander
 from wk import Game, saves
 from wk.cli.main import main
 from wk.model.events import TurnedSevere
-from wk.packs.reading import box_from_files
+from wk.packs.reading import read_path, with_packs
 from wk.rules.land import camp
 
 PACK = """
@@ -64,7 +64,7 @@ def test_check_hands_anything_else_to_the_reader_of_packs(wk):
 
 def test_a_game_with_a_pack_is_read_only_with_that_pack(wk, tmp_path):
     (tmp_path / "spare.yaml").write_text(PACK)
-    save = saves.dumps(Game(quick=True, box=box_from_files((tmp_path / "spare.yaml",))))
+    save = saves.dumps(Game(quick=True, box=with_packs([read_path(tmp_path / "spare.yaml")])))
     status, _, err = wk("replay", "a.json", a_json=save)
     assert (status, "Spare parts" in err) == (1, True)
     assert wk("replay", "a.json", "--pack", "spare.yaml")[0] == 0

@@ -1,13 +1,28 @@
 """Getting a game to the point that a test is about."""
 
+from dataclasses import replace
+from itertools import product
 from pathlib import Path
 
 from tests.support.courier import courier
 from wk import Game, saves
 from wk.bots import RandomBot
+from wk.content import shipped_box
+from wk.model.terms import Difficulty
+from wk.simulation import every_count
 
 ROOT = Path(__file__).parents[2]
 AWKWARD_NAME = '<b>"Żółć" {0} %s / 🦘'
+
+
+def every_mode(setup):
+    """The adventure at each player count and difficulty, with water and without."""
+    box = shipped_box()
+    waters = (True,) if box.adventures[setup.adventure].needs_water else (True, False)
+    return [
+        replace(table, difficulty=difficulty, water=water)
+        for difficulty, water, table in product(Difficulty, waters, every_count(setup, box))
+    ]
 
 
 def at_random(seed):

@@ -98,10 +98,7 @@ def _keep(result: Result, folder: Path | None) -> None:
         path = (folder or Path()) / f"{result.setup.adventure}-{result.setup.seed}.json"
         path.write_text(result.save, "utf-8")
         if result.error:
-            print(
-                f"A game failed, and {path} reproduces it:\n{result.error}",
-                file=sys.stderr,
-            )
+            print(f"A game failed, and {path} reproduces it:\n{result.error}", file=sys.stderr)
 
 
 def _plans(args: argparse.Namespace, box: Box, setups: list[Setup]) -> Iterator[Plan]:
@@ -137,12 +134,9 @@ def _setups(args: argparse.Namespace, box: Box) -> list[Setup]:
         if adventure not in box.adventures:
             check_setup(box, setup)
         tables = _tables(args, setup, box)
-        modes = [
-            one
-            for one in (simulation.every_mode(setup, box) if args.every_mode else ())
-            if replace(one, water=setup.water) in tables and not (one.water and args.no_water)
-        ]
-        setups += modes or tables
+        setups += tables
+        if args.every_mode and setup.water and not box.adventures[adventure].needs_water:
+            setups += [replace(one, water=False) for one in tables]
     if args.every_mode:
         setups.sort(key=lambda one: adventures.index(one.adventure))
     for setup, seed in product(setups, (args.seed, args.seed + args.games - 1)):
@@ -173,8 +167,7 @@ def _command(args: argparse.Namespace) -> str:
     """The command that would play the same games again."""
     names = ("adventure", "knights", "difficulty", "games", "seed", "bot", "rivals")
     flags = [f"--{name} {value}" for name in names if (value := getattr(args, name)) is not None]
-    flags += [f"--option {one}" for one in args.option] + [
-        f"--pack {one.name}" for one in args.pack
-    ]
+    flags += [f"--option {one}" for one in args.option]
+    flags += [f"--pack {one.name}" for one in args.pack]
     flags += ["--no-water"] * args.no_water + ["--every-mode"] * args.every_mode
     return " ".join(["wk simulate", *flags])

@@ -3,7 +3,6 @@
 import os
 from collections.abc import Iterable, Sequence
 from dataclasses import fields
-from functools import cache
 from pathlib import Path, PurePath
 
 from wk.content import shipped_box
@@ -138,8 +137,7 @@ def with_packs(packs: Sequence[Pack]) -> Box:
     if not packs:
         return box
     if len(packs) > MAX_PACKS:
-        where = Where(packs[MAX_PACKS].file, 1)
-        raise ContentError([Fault(where, f"a game has at most {MAX_PACKS} packs")])
+        raise refusal(Where(packs[MAX_PACKS].file, 1), f"a game has at most {MAX_PACKS} packs")
     for pack in packs:
         box = pack.laid_over(box)
     for pack in packs if len(packs) > 1 else ():
@@ -171,8 +169,3 @@ def read_paths(paths: Iterable[Path]) -> list[Pack]:
     if faults:
         raise ContentError(faults)
     return list(packs.values())
-
-
-@cache
-def box_from_files(paths: tuple[Path, ...]) -> Box:
-    return with_packs(read_paths(paths))

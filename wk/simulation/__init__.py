@@ -5,28 +5,16 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from dataclasses import replace
-from itertools import islice, product
+from itertools import islice
 from time import perf_counter
 
-from wk.content import shipped_box
 from wk.model.box import Box
 from wk.model.state import Setup
-from wk.model.terms import Difficulty
 from wk.rules.core import luck
 from wk.rules.play import settings
 from wk.simulation.playing import Audit, Plan, Result, box_with, play, start
 
-__all__ = [
-    "Audit",
-    "Plan",
-    "Result",
-    "Tally",
-    "box_with",
-    "every_mode",
-    "play",
-    "play_all",
-    "start",
-]
+__all__ = ["Audit", "Plan", "Result", "Tally", "box_with", "play", "play_all", "start"]
 
 BATCH = 8
 
@@ -44,16 +32,6 @@ def every_count(setup: Setup, box: Box) -> list[Setup]:
         replace(setup, players=("",) * count)
         for count in range(adventure.fewest_knights, adventure.most_knights + 1)
         if all(settings.suits(value, count) for value in set_by_hand)
-    ]
-
-
-def every_mode(setup: Setup, box: Box | None = None) -> list[Setup]:
-    """The adventure at each player count and difficulty, with water and without."""
-    box = box or shipped_box()
-    waters = (True,) if box.adventures[setup.adventure].needs_water else (True, False)
-    return [
-        replace(table, difficulty=difficulty, water=water)
-        for difficulty, water, table in product(Difficulty, waters, every_count(setup, box))
     ]
 
 

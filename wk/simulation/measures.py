@@ -6,7 +6,6 @@ from math import sqrt
 from statistics import NormalDist
 from typing import NamedTuple, TypeVar
 
-from wk.model.terms import Difficulty
 from wk.simulation.records import Record
 
 K = TypeVar("K", bound=Hashable)
@@ -47,11 +46,6 @@ def shares(trials: Iterable[tuple[K, bool]]) -> dict[K, Share]:
 def wins_by(records: Sequence[Record], key: Callable[[Record], K]) -> dict[K, Share]:
     """The share of co-operative games won, by key. Competitive ones nearly all have a winner."""
     return shares((key(one), bool(one.winners)) for one in records if not one.competitive)
-
-
-def wins_by_difficulty(records: Sequence[Record]) -> dict[Difficulty, Share]:
-    found = wins_by(records, lambda one: one.setup.difficulty)
-    return {level: found[level] for level in Difficulty if level in found}
 
 
 def wins_by_piece(records: Sequence[Record], piece: int) -> dict[str, Share]:

@@ -15,7 +15,7 @@ from wk.bots.audit import Auditor, Violation
 from wk.game import Game
 from wk.model.box import Box
 from wk.model.state import Setup
-from wk.packs.reading import box_from_files
+from wk.packs.reading import read_paths, with_packs
 from wk.rules.core import luck
 from wk.simulation.records import Record, Recorder
 
@@ -47,7 +47,7 @@ class Plan:
 class Result(NamedTuple):
     setup: Setup
     outcome: str
-    """ "won", "lost" or "error"."""
+    """One of "won", "lost" and "error"."""
     decisions: int
     digest: str
     error: str
@@ -57,7 +57,7 @@ class Result(NamedTuple):
 
 @cache
 def box_with(packs: tuple[Path, ...]) -> Box:
-    box = box_from_files(packs)
+    box = with_packs(read_paths(packs))
     gc.freeze()  # the content never goes, and the collector would walk all of it again and again
     gc.set_threshold(20_000)  # more than a game makes, so that few objects are looked at twice
     return box

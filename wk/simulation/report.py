@@ -3,8 +3,9 @@
 import io
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
 from html import escape
-from typing import Any, NamedTuple
+from typing import Any
 
 from matplotlib import rc_context
 from matplotlib.axes import Axes
@@ -12,12 +13,16 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from wk.model.box import Box
+from wk.model.terms import ENGLISH, Difficulty
 from wk.simulation import measures
 from wk.simulation.measures import Share
 from wk.simulation.records import Record
 from wk.text.names import card_name, space_name, term
 from wk.text.voice import Voice
 
+Rows = dict[str, Share]
+
+PICKS = {"ship": "Ships chartered", "gear": "Gear drafted or bought", "upgrade": "Upgrades taken"}
 RUST, SEA = "#b8532a", "#1f444c"
 PLOT_STYLE: Any = {
     "svg.fonttype": "none",
@@ -39,99 +44,75 @@ td {{ padding-right: 2rem; font-variant-numeric: tabular-nums; }}
 """
 
 
-class Section(NamedTuple):
-    title: str
-    rows: dict[str, Share]
-
-
 def page(box: Box, records: Sequence[Record], command: str) -> str:
     summary = (
         f"{len(records):,} games, from <code>{escape(command)}</code>. Whiskers are 95% Wilson "
         "intervals. Wins are of co-operative games, except those by seat."
     )
-    voice = Voice(box, "en")
+    voice = Voice(box, ENGLISH)
     with rc_context(PLOT_STYLE):
-        drawn = [_section(one) for one in sections(voice, records) if one.rows]
+        drawn = [_section(title, rows) for title, rows in _sections(voice, records) if rows]
         drawn.insert(1, _lengths(voice, records) if records else "")
     return PAGE.format(summary=summary, sections="".join(drawn))
 
 
-def sections(voice: Voice, records: Sequence[Record]) -> Iterator[Section]:
-    def name(kind: str) -> Callable[[str], str]:
-        return lambda card: card_name(voice, kind, card)
+def _sections(voice: Voice, records: Sequence[Record]) -> Iterator[tuple[str, Rows]]:
+    """Each plot's title and rows."""
+    name = partial(card_name, voice)
+    adventure = partial(name, "adventure")
 
-    def ranked(found: Mapping[Any, Share], label: Callable[[Any], str]) -> dict[str, Share]:
-        return {label(key): found[key] for key in sorted(found, key=lambda key: -found[key].rate)}
-
-    def in_order(found: Mapping[Any, Share], label: Callable[[Any], str]) -> dict[str, Share]:
-        return {label(key): found[key] for key in sorted(found)}
-
-    adventure = name("adventure")
-    by_adventure = measures.wins_by(records, lambda one: one.setup.adventure)
-    yield Section("Wins by adventure", in_order(by_adventure, adventure))
-    by_table = measures.wins_by(records, lambda one: (one.setup.adventure, len(one.knights)))
-    yield Section(
-        "Wins by adventure and knights",
-        in_order(by_table, lambda key: f"{adventure(key[0])}, {key[1]}"),
-    )
-    by_count = measures.wins_by(records, lambda one: len(one.knights))
-    yield Section("Wins by number of knights", in_order(by_count, str))
-    by_level = measures.wins_by_difficulty(records)
-    yield Section(
-        "Wins by difficulty", {term(voice, level): one for level, one in by_level.items()}
-    )
+    wins = measures.wins_by(records, lambda one: one.setup.adventure)
+    yield "Wins by adventure", _in_order(wins, adventure)
+    tables = measures.wins_by(records, lambda one: (one.setup.adventure, len(one.knights)))
+    rows = _in_order(tables, lambda key: f"{adventure(key[0])}, {key[1]}")
+    yield "Wins by adventure and knights", rows
+    counts = measures.wins_by(records, lambda one: len(one.knights))
+    yield "Wins by number of knights", _in_order(counts, str)
+    levels = measures.wins_by(records, lambda one: one.setup.difficulty)
+    rows = {term(voice, level): levels[level] for level in Difficulty if level in levels}
+    yield "Wins by difficulty", rows
     for piece, kind in enumerate(("knight", "vehicle")):
-        yield Section(f"Wins by {kind}", ranked(measures.wins_by_piece(records, piece), name(kind)))
-    yield Section(
-        "Competitive wins by seat",
-        in_order(
-            measures.wins_by_seat(records),
-            lambda key: f"{adventure(key[0])}, seat {key[2]} of {key[1]}",
-        ),
-    )
-    yield Section(
-        "Causes of defeat",
-        in_order(
-            measures.defeats(records), lambda key: f"{adventure(key[0])}: {name('ending')(key[1])}"
-        ),
-    )
-    yield Section(
-        "Won games with two or more voyages", in_order(measures.seafaring(records), adventure)
-    )
+        wins = measures.wins_by_piece(records, piece)
+        yield f"Wins by {kind}", _ranked(wins, partial(name, kind))
+
+    seats = measures.wins_by_seat(records)
+    rows = _in_order(seats, lambda key: f"{adventure(key[0])}, seat {key[2]} of {key[1]}")
+    yield "Competitive wins by seat", rows
+    defeats = measures.defeats(records)
+    rows = _in_order(defeats, lambda key: f"{adventure(key[0])}: {name('ending', key[1])}")
+    yield "Causes of defeat", rows
+    yield "Won games with two or more voyages", _in_order(measures.seafaring(records), adventure)
+
     voyages = [voyage for one in records for voyage in one.voyages]
     printed = {tuple(sorted(route.ends)) for route in voice.box.routes.values()}
-    by_route = measures.shares(
-        (one.ends if one.ends in printed else (), one.sank) for one in voyages
-    )
-    yield Section(
-        "Sinking by route",
-        ranked(
-            by_route, lambda ends: "–".join(space_name(voice, end) for end in ends) or "New ports"
-        ),
-    )
-    yield Section(
-        "Sinking by ship",
-        ranked(measures.shares((one.ship, one.sank) for one in voyages), name("ship")),
-    )
-    for kind, title in (
-        ("ship", "Ships chartered"),
-        ("gear", "Gear drafted or bought"),
-        ("upgrade", "Upgrades taken"),
-    ):
-        yield Section(f"{title}, when on offer", ranked(measures.picks(records, kind), name(kind)))
+    routes = measures.shares((one.ends if one.ends in printed else (), one.sank) for one in voyages)
+    port = partial(space_name, voice)
+    yield "Sinking by route", _ranked(routes, lambda ends: "–".join(map(port, ends)) or "New ports")
+    ships = measures.shares((one.ship, one.sank) for one in voyages)
+    yield "Sinking by ship", _ranked(ships, partial(name, "ship"))
+    for kind, title in PICKS.items():
+        yield f"{title}, when on offer", _ranked(measures.picks(records, kind), partial(name, kind))
 
 
-def _section(section: Section) -> str:
-    axes, shares = _axes(len(section.rows)), list(section.rows.values())
+def _ranked(found: Mapping[Any, Share], label: Callable[[Any], str]) -> Rows:
+    return {label(key): found[key] for key in sorted(found, key=lambda key: -found[key].rate)}
+
+
+def _in_order(found: Mapping[Any, Share], label: Callable[[Any], str]) -> Rows:
+    return {label(key): found[key] for key in sorted(found)}
+
+
+def _section(title: str, rows: Rows) -> str:
+    axes, shares = _axes(len(rows)), list(rows.values())
     rates = [one.rate for one in shares]
     below = [max(0, one.rate - one.interval[0]) for one in shares]
     above = [max(0, one.interval[1] - one.rate) for one in shares]
-    axes.barh(list(section.rows), rates, xerr=[below, above], color=RUST, ecolor=SEA, capsize=2)
+    axes.barh(list(rows), rates, xerr=[below, above], color=RUST, ecolor=SEA, capsize=2)
     axes.set_ylim(len(shares) - 0.4, -0.6)
     axes.xaxis.set_major_formatter(PercentFormatter(1))
-    rows = "".join(f"<tr><td>{escape(name)}<td>{one}" for name, one in section.rows.items())
-    table = f"<details><summary>The numbers</summary><table>{rows}</table></details>"
-    return f"<h2>{section.title}</h2>{_svg(axes)}{table}"
+    cells = "".join(f"<tr><td>{escape(name)}<td>{one}" for name, one in rows.items())
+    table = f"<details><summary>The numbers</summary><table>{cells}</table></details>"
+    return f"<h2>{title}</h2>{_svg(axes)}{table}"
 
 
 def _lengths(voice: Voice, records: Sequence[Record]) -> str:
