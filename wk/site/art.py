@@ -92,9 +92,8 @@ def _coasts(node_modules: Path) -> Iterator[tuple[str, str]]:
 
 def _land(topology: dict[str, Any]) -> list[Ring]:
     """The outer rings of a TopoJSON file's land, in degrees."""
-    (scale_x, scale_y), (left, bottom) = (
-        topology["transform"][key] for key in ("scale", "translate")
-    )
+    scale_x, scale_y = topology["transform"]["scale"]
+    left, bottom = topology["transform"]["translate"]
 
     def arc(index: int) -> Ring:
         steps = topology["arcs"][index if index >= 0 else ~index]

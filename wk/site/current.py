@@ -19,7 +19,6 @@ def current_site() -> Files:
 
     from wk.site.assemble import assemble  # Needs Babel, which only a checkout has.
 
-    node_modules = CHECKOUT / "node_modules"
     if not is_installed(CHECKOUT):
         install_packages(CHECKOUT)
-    return assemble(CHECKOUT, node_modules, Cache(CHECKOUT / "build" / "cache"))
+    return assemble(CHECKOUT, CHECKOUT / "node_modules", Cache(CHECKOUT / "build" / "cache"))

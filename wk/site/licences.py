@@ -49,10 +49,10 @@ def _package_section(folder: Path, package: dict[str, Any]) -> str:
 def _standard_text(folder: Path) -> str:
     """Write out the licence of a package that gives only its name and the author's."""
     about = json.loads((folder / "package.json").read_bytes())
-    terms = TEXTS / f"{about.get('license')}.txt"
-    if not terms.is_file() or "author" not in about:
+    standard = TEXTS / f"{about.get('license')}.txt"
+    if not standard.is_file() or "author" not in about:
         raise SiteError(f"{about['name']} has no licence text; add one to {TEXTS}")
-    return f"Copyright (c) {about['author']}\n\n{terms.read_text('utf-8')}"
+    return f"Copyright (c) {about['author']}\n\n{standard.read_text('utf-8')}"
 
 
 def _section(title: str, text: str) -> str:

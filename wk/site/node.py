@@ -23,11 +23,10 @@ def is_installed(project: Path) -> bool:
     """Whether npm's record has every locked package, in its locked version."""
     record = project / "node_modules" / ".package-lock.json"
     installed = json.loads(record.read_bytes())["packages"] if record.is_file() else {}
+    locked = json.loads((project / "package-lock.json").read_bytes())["packages"]
     return all(
         installed.get(path, {}).get("version") == package["version"]
-        for path, package in json.loads((project / "package-lock.json").read_bytes())[
-            "packages"
-        ].items()
+        for path, package in locked.items()
         if path and not package.get("optional")
     )
 
@@ -36,30 +35,28 @@ def run_in_pyodide(
     job: Literal["library", "game"], sources: Files, node_modules: Path, library: bytes
 ) -> bytes:
     """Give `sources` to a job of `in_pyodide.py`, on the given standard library."""
-    with tempfile.TemporaryDirectory(prefix="wk-") as name:
-        folder = Path(name)
-        script = (HERE / "in_pyodide.py").read_bytes()
-        write_tree({"in.zip": zipped(sources), "library.zip": library, "job.py": script}, folder)
-        runner = HERE / "in_pyodide.mjs"
-        _run("node", str(runner), str(node_modules / "pyodide"), job, cwd=folder)
-        return (folder / "out.bin").read_bytes()
+    script = (HERE / "in_pyodide.py").read_bytes()
+    inputs = {"in.zip": zipped(sources), "library.zip": library, "job.py": script}
+    return _run_script("in_pyodide.mjs", inputs, node_modules / "pyodide", job)
 
 
 def shrink_svg(svg: bytes, node_modules: Path) -> bytes:
-    return _convert(svg, "shrink.mjs", node_modules / "svgo", "out.svg")
+    return _run_script("shrink.mjs", {"in.svg": svg}, node_modules / "svgo")
 
 
 def draw_svg(svg: bytes, node_modules: Path) -> bytes:
     """Render a PNG. The page can't, as browsers that resist fingerprinting garble a canvas."""
-    return _convert(svg, "draw.mjs", node_modules / "@resvg/resvg-wasm", "out.png")
+    return _run_script("draw.mjs", {"in.svg": svg}, node_modules / "@resvg/resvg-wasm")
 
 
-def _convert(svg: bytes, script: str, package: Path, result: str) -> bytes:
+def _run_script(script: str, inputs: Files, package: Path, *arguments: str) -> bytes:
+    """Run a script in a folder that holds its inputs, and return the `out.*` that it writes."""
     with tempfile.TemporaryDirectory(prefix="wk-") as name:
         folder = Path(name)
-        write_tree({"in.svg": svg}, folder)
-        _run("node", str(HERE / script), str(package), cwd=folder)
-        return (folder / result).read_bytes()
+        write_tree(inputs, folder)
+        _run("node", str(HERE / script), str(package), *arguments, cwd=folder)
+        (output,) = folder.glob("out.*")
+        return output.read_bytes()
 
 
 def _run(program: str, *arguments: str, cwd: Path) -> None:

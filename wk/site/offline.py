@@ -16,12 +16,7 @@ def with_worker(site: Files, node_modules: Path) -> Files:
         {"url": name, "revision": integrity(data), "integrity": integrity(data)}
         for name, data in sorted(site.items())
     ]
-    parts = [
-        *(
-            script(node_modules / f"workbox-{name}/build/workbox-{name}.prod.js")
-            for name in WORKBOX
-        ),
-        f"const FILES = {json.dumps(files)};".encode(),
-        Path(__file__).with_name("worker.js").read_bytes(),
-    ]
+    builds = (node_modules / f"workbox-{name}/build/workbox-{name}.prod.js" for name in WORKBOX)
+    own = Path(__file__).with_name("worker.js").read_bytes()
+    parts = [*map(script, builds), f"const FILES = {json.dumps(files)};".encode(), own]
     return site | {WORKER: b"\n".join(parts)}
