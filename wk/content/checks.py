@@ -138,14 +138,12 @@ def unreached(box: Box, reader: Reader) -> Iterator[Fault]:
     placed: set[str] = {e.place_marker for e in walk(live, effects.PlaceMarker)}
     placed |= {e.block_route for e in walk(live, plots.BlockRoute)}
     dealt = {e.deal for e in walk(live, plots.Deal)}
+    figures = {e.put_figure for e in walk(live, plots.PutFigure)}
     given: dict[str, tuple[str, Collection[str]]] = {
         "story": ("nothing leads to", reached),
         "special": ("nothing gives", {e.take_special for e in walk(live, effects.TakeSpecial)}),
         "marker": ("nothing places", placed),
-        "figure": (
-            "nothing puts on the board",
-            {e.put_figure for e in walk(live, plots.PutFigure)},
-        ),
+        "figure": ("nothing puts on the board", figures),
         "task": ("nothing deals", [task.id for task in box.tasks.values() if task.pile in dealt]),
         "ending": ("nothing leads to", adventure_checks.endings_reached(box, live)),
         "deed": ("nothing remembers", {e.remember for e in walk(live, effects.Remember)}),

@@ -238,8 +238,8 @@ class Reader:
     def _unknown_key(self, key: Word, value: Node, known: Iterable[str]) -> Fault:
         cause = self.unknown("key", key, known)
         if value == "" and "did you mean" not in cause:
-            advice = "put text with a comma in quotes, a list in [ ], and a space after each colon"
-            cause = f"unknown key {quoted(key)}; inside {{ }}, {advice}"
+            hint = "put text with a comma in quotes, a list in [ ], and a space after each colon"
+            cause = f"unknown key {quoted(key)}; inside {{ }}, {hint}"
         return Fault(key.where, cause)
 
 

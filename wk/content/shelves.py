@@ -57,11 +57,10 @@ class Shelves:
         self._note(checks.unknown_ids(replace(box, **unread), references, icons))
 
     def check_play(self, box: Box) -> None:
-        shelves = (found.values() for found in self.records.values())
-        records = [*(record for found in shelves for record in found), self.parts.get("numbers")]
+        records = [record for found in self.records.values() for record in found.values()]
         # A check that follows an id already refused is passed over.
         passed_over = (KeyError,) if self.reader.faults else ()
-        for record in records:
+        for record in (*records, self.parts.get("numbers")):
             with suppress(*passed_over):
                 self._note(checks.unplayable(box, [record], self.reader))
 

@@ -1,4 +1,4 @@
-"""Turns PyYAML's syntax errors into advice on what to mend."""
+"""Turns PyYAML's syntax errors into messages that say what to mend."""
 
 import re
 

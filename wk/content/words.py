@@ -13,6 +13,7 @@ from wk.model.terms import Text
 MAX_NUMBER = 999
 MAX_ID = 60
 ID = "[a-z0-9]+(-[a-z0-9]+)*"
+SINGLE_VALUES = {str: "text in quotes", int: "a number", ids.Signed: "a number"}
 TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
 
 
@@ -52,9 +53,7 @@ def keyed(node: Node, kind: Any = None) -> Mapping:
 
 def text(node: Node, kind: Any = str) -> str:
     if not isinstance(node, Word):
-        expected = {str: "text in quotes", int: "a number", ids.Signed: "a number"}.get(
-            kind, "a word"
-        )
+        expected = SINGLE_VALUES.get(kind, "a word")
         raise misshapen(node, f"expected {expected}, not a list or keys", example(kind))
     if not node.strip():
         raise misshapen(node, "a value is missing", example(kind))

@@ -93,8 +93,7 @@ class Pack:
 
     def fingerprint(self) -> str:
         """Hash what the pack means, so that comments, layout and encoding don't count."""
-        records = {kind: shelf for kind, shelf in self.shelves.records.items() if shelf}
-        ordered = {kind: list(shelf.values()) for kind, shelf in records.items()}
+        ordered = {kind: [*shelf.values()] for kind, shelf in self.shelves.records.items() if shelf}
         removed = {kind: sorted(names) for kind, names in self.removed.items()}
         meaning = json.dumps([ordered, self.numbers, removed], sort_keys=True, default=_given)
         return hashlib.sha256(meaning.encode()).hexdigest()[:DIGEST_LENGTH]

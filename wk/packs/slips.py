@@ -5,23 +5,11 @@ from collections.abc import Iterator
 
 from wk.content.faults import ContentError, Fault, quoted, refusal
 from wk.content.located import Cut, Entries, Mapping, Node
+from wk.content.reader import PROSE
 from wk.content.syntax import COLON, LAYOUT, LINE_UP, OPEN_BRACKET
 from wk.content.words import folded
 
-TEXT_KEYS = frozenset(
-    (
-        "pack",
-        "name",
-        "flavour",
-        "label",
-        "text",
-        "description",
-        "premise",
-        "say",
-        "rules",
-        "landmarks",
-    )
-)
+TEXT_KEYS = frozenset((*PROSE, "pack", "flavour", "say", "rules", "landmarks"))
 """The keys whose values are text for players to read."""
 
 LONGEST_LINE = 300

@@ -7,13 +7,8 @@ import yaml
 
 def pack_text(content: Mapping[str, object]) -> str:
     """Write plain dicts, lists, words and numbers as a pack's YAML."""
-    return yaml.dump(
-        _plain(content),
-        Dumper=yaml.SafeDumper,
-        sort_keys=False,
-        allow_unicode=True,
-        default_flow_style=None,
-        width=100,
+    return yaml.safe_dump(
+        _plain(content), sort_keys=False, allow_unicode=True, default_flow_style=None, width=100
     )
 
 

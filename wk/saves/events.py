@@ -13,18 +13,17 @@ TYPES: dict[str, type[Event]] = {
 
 
 def read_event(kind: str, seat: int | None, rule: str, data: dict[str, Any]) -> Event:
-    """An event that makes no sense is kept as it is: a gap in the log is no reason to refuse."""
+    """Read a stored event. One that makes no sense is kept as it is, so the game still opens."""
     event: Event = UnknownEvent(kind, data)
     if sort := TYPES.get(kind):
         with suppress(BadSave):
-            event = from_plain(
-                _gathered(data) if issubclass(sort, OfGoods) else data, sort, ("events",)
-            )
+            fields = _gathered(data) if issubclass(sort, OfGoods) else data
+            event = from_plain(fields, sort, ("events",))
     event.seat, event.rule = seat, rule
     return event
 
 
 def _gathered(data: dict[str, Any]) -> dict[str, Any]:
-    """A save spreads a bundle's fields among the event's own."""
+    """Gather a bundle's fields under `goods`, as a save spreads them among the event's own."""
     goods = {name: data[name] for name in data.keys() & vars(Bundle())}
     return {name: one for name, one in data.items() if name not in goods} | {"goods": goods}

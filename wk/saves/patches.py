@@ -56,7 +56,7 @@ def _list_edits(source: list[Any], target: list[Any], place: Place) -> Iterator[
 
 
 def _slid(source: list[Any], target: list[Any]) -> int:
-    """How many entries a full trail has dropped from its start to make room at its end."""
+    """How many entries a full trail has dropped from its start as others were added at its end."""
     few = range(1, len(source) // 4) if len(source) == len(target) else ()
     return next((count for count in few if source[:-count] == target[count:]), 0)
 

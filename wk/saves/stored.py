@@ -156,12 +156,6 @@ def resume(head: Head, slot: str, lookup: Lookup, boxes: Box | BoxFinder | None)
     return game
 
 
-def assembled(head: Head, slot: str, lookup: Lookup) -> Document:
-    """The document with its whole history."""
-    save = _document(head)
-    return save | {"history": _frames(lookup, slot, range(head.pages)) + save["history"]}
-
-
 def backup(items: dict[str, str]) -> str:
     """A backup file of these keys, readable or not. `static/rescue.js` writes the same format."""
     return compact({"game": GAME, "rescued": items})
@@ -201,9 +195,13 @@ def packs_in(save: Document) -> dict[str, str]:
 def rescued(items: dict[str, str], boxes: Box | BoxFinder | None) -> Game:
     """Open one game of a backup, with its whole history."""
     (slot,) = slots(items)
-    return first_sound(
-        slot, items.get, lambda head: document.read(assembled(head, slot, items.get), boxes)
-    )[0]
+
+    def read(head: Head) -> Game:
+        save = _document(head)
+        earlier = _frames(items.get, slot, range(head.pages))
+        return document.read(save | {"history": earlier + save["history"]}, boxes)
+
+    return first_sound(slot, items.get, read)[0]
 
 
 def first_sound(slot: str, lookup: Lookup, read: Callable[[Head], T]) -> tuple[T, str | None]:
@@ -229,10 +227,11 @@ def _document(head: Head) -> Document:
 
 def _frames(lookup: Lookup, slot: str, numbers: range) -> list[Any]:
     frames: list[Any] = []
-    room = MAX_BYTES
+    size = 0
     for number in numbers:
-        text = lookup(page_key(slot, number))
-        frames += (page := unpack_page(text))
-        if len(numbers) > 1 and (room := room - len(compact(page))) < 0:
+        page = unpack_page(lookup(page_key(slot, number)))
+        frames += page
+        size += len(compact(page))
+        if size > MAX_BYTES:
             raise packing.too_large(MAX_BYTES)
     return frames

@@ -5,17 +5,7 @@ from collections.abc import Collection
 from wk.content.faults import unknown
 from wk.game import Game
 from wk.model.box import Box
-from wk.model.state import (
-    CUTTER,
-    QUAY_PLACES,
-    Deck,
-    Item,
-    Knight,
-    Phase,
-    Ship,
-    State,
-    Turn,
-)
+from wk.model.state import CUTTER, QUAY_PLACES, Deck, Item, Knight, Phase, Ship, State, Turn
 from wk.model.terms import Pile, Resource
 from wk.rules.core import decks
 from wk.rules.core.table import Table

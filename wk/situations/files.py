@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wk.content import shipped_box
-from wk.content.faults import ContentError, Fault, Where, unknown
+from wk.content.faults import ContentError, Fault, Where, refusal, unknown
 from wk.content.loader import extend_box
 from wk.content.located import Entries, Mapping, Word, read_file
 from wk.content.reader import Reader
@@ -31,7 +31,7 @@ def read_cases(path: Path) -> list[Case]:
     """The situations in a file. Raises ContentError with the file's faults."""
     file = read_file(path)
     if not isinstance(file, Mapping):
-        raise ContentError([Fault(file.where, "expected the key 'situations'")])
+        raise refusal(file.where, "expected the key 'situations'")
     reader = Reader()
     reader.faults += [
         Fault(key.where, unknown("key", key, KEYS)) for key in file if key not in KEYS

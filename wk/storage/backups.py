@@ -1,5 +1,7 @@
 """Backups of all that the device keeps. Restoring one adds to it, and overwrites nothing."""
 
+from collections import Counter
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from wk.saves import BadSave, stored
@@ -56,30 +58,30 @@ def restore(save: Document, store: Store, saved: SavedGames) -> Restored:
         if key in items and store.get(key) is None:
             store.put({key: items[key]})
 
+    arrivals = Counter(_restore_games(save, store, saved))
+    added = arrivals[Arrival.NEW] + arrivals[Arrival.LATER]
+    known = arrivals[Arrival.SAME] + arrivals[Arrival.EARLIER]
+    return Restored(added, known, arrivals[Arrival.SET_ASIDE], new_packs)
+
+
+def _restore_games(save: Document, store: Store, saved: SavedGames) -> Iterator[Arrival]:
     entries = saved.entries()
     heads = {store.get(stored.head_key(entry.slot)) for entry in entries} - {None}
     ids = {entry.label.id for entry in entries if isinstance(entry.label, stored.Label)}
     taken = {entry.slot for entry in entries}
-    arrivals = []
     for keys in stored.games_in(save):
         (slot,) = stored.slots(keys)
         is_binned = bin_key(slot) in keys
         if keys.get(stored.head_key(slot)) in heads:
             if not is_binned and slot in taken:
                 _undelete(saved, slot, _id_in(keys, slot))
-            arrivals.append(Arrival.SAME)
+            yield Arrival.SAME
         elif not is_binned and _id_in(keys, slot) in ids and (arrival := _merged(saved, keys)):
-            arrivals.append(arrival)
+            yield arrival
         else:
-            # As it stands, so that one which needs a pack or an update can wait for it.
+            # Stored as it stands, so that one which needs a pack or an update can wait for it.
             store.put(stored.moved(keys, stored.new_slot()) if slot in taken else keys)
-            arrivals.append(Arrival.NEW)
-    count = arrivals.count
-    added, known = (
-        count(Arrival.NEW) + count(Arrival.LATER),
-        count(Arrival.SAME) + count(Arrival.EARLIER),
-    )
-    return Restored(added, known, count(Arrival.SET_ASIDE), new_packs)
+            yield Arrival.NEW
 
 
 def _id_in(keys: dict[str, str], slot: str) -> str | None:

@@ -79,12 +79,11 @@ class Library:
 
 
 def _listed(rows: object) -> list[Kept]:
-    return [one for row in (rows if isinstance(rows, list) else []) if (one := _kept(row))]
-
-
-def _kept(row: object) -> Kept | None:
-    match row:
-        case {"name": str(name), "digest": str(digest), "file": str(file), **marks}:
-            flags = (marks.get(mark) is True for mark in ("chosen", "played", "earlier"))
-            return Kept(name, digest, file, *flags)
-    return None
+    """The sound entries of a stored list of packs."""
+    listed = []
+    for row in rows if isinstance(rows, list) else []:
+        match row:
+            case {"name": str(name), "digest": str(digest), "file": str(file), **marks}:
+                flags = (marks.get(mark) is True for mark in ("chosen", "played", "earlier"))
+                listed.append(Kept(name, digest, file, *flags))
+    return listed

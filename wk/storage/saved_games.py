@@ -232,7 +232,7 @@ class SavedGames:
         return [name for name in names if self.slot(name).binned != Binned.DELETED]
 
     def store_waiting(self) -> None:
-        """Retry what storage has refused, making room from deleted games, the oldest first."""
+        """Retry what storage has refused, freeing space from deleted games, the oldest first."""
         store = self._store
         if not store.waiting:
             return
