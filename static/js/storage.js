@@ -23,14 +23,14 @@ function area(storage, afterWriting = () => {}) {
 
 let hasAsked = false;
 
-/** Once there is a game to lose, ask the browser not to clear the site's data to make room. */
+/** Once there is a game to lose, ask the browser not to clear the site's data to free space. */
 function askToKeep(key) {
   if (hasAsked || !key.startsWith("wk.game.")) return;
   hasAsked = true;
   navigator.storage?.persist?.().catch(() => {});
 }
 
-/** While a game waits for room, any sign that some was freed is a chance to store it. */
+/** While a game waits for space, any sign that some was freed is a chance to store it. */
 export function listen(onCommand) {
   const isWaiting = () => "unstored" in document.body.dataset;
   const retry = () => isWaiting() && onCommand("store", "");

@@ -16,6 +16,7 @@ from wk.web.parts.icons import pips
 from wk.web.parts.markup import h
 from wk.web.table.map import atlas, chart
 from wk.web.table.stage import stage
+from wk.web.table.view import Position
 
 STAGE = ("who", *stage.SCROLLING, "foot")
 LONGEST_WATCH = 80
@@ -61,7 +62,8 @@ def test_a_name_is_shown_as_typed_in_the_page_the_board_and_the_log(language):
 
 def test_a_bare_state_gives_every_hex_route_destination_ship_and_knight():
     game, _ = first_game_to_reach(deciding("turn"), players=3)
-    still = Parsed(atlas.still(Voice(game.box, "en"), game.state))
+    layers = atlas.layers(Position(Voice(game.box, "en"), game.state))
+    still = Parsed("".join(layers.values()))
     styles = still.values("class")
     assert sum(style.startswith("terrain") for style in styles) == len(game.box.land.hexes)
     assert styles.count("plaque") == 18

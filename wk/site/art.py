@@ -12,7 +12,7 @@ from wk.model.box import Box
 from wk.model.walk import walk
 from wk.site.errors import SiteError
 from wk.web.parts.icons import ICONS
-from wk.web.table.map import board, chart
+from wk.web.table.map import chart, engraving
 from wk.web.table.map.chart import Point
 
 Ring = list[Point]
@@ -49,7 +49,7 @@ def icon_set(node_modules: Path) -> dict[str, Any]:
 def sprite(box: Box, node_modules: Path) -> str:
     icons = icon_set(node_modules)
     used = {part.icon for part in walk(box, object) if hasattr(part, "icon")}
-    used |= {*ICONS.values(), *board.ORNAMENTS}
+    used |= {*ICONS.values(), *engraving.ORNAMENTS}
     if missing := used - set(icons):
         raise SiteError(f"the icon set has no {', '.join(sorted(missing))}")
     symbols = "".join(

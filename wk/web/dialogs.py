@@ -6,13 +6,13 @@ from wk.text.voice import Voice
 from wk.web import title
 from wk.web.glyphs import glyph
 from wk.web.learn import guide
-from wk.web.parts.controls import command
+from wk.web.parts.controls import button
 from wk.web.parts.icons import icon
 from wk.web.parts.markup import Content, Html, h
 
 
 def frame(voice: Voice, heading: str, *body: Content, style: str = "") -> Html:
-    close = h("button.close", "✕", type="button", aria_label=voice._("Close"), **command("close"))
+    close = button("close", "✕", "close", aria_label=voice._("Close"))
     return h(
         f"div.frame.{style}",
         h("header", h("h2", heading, id="dialog-title"), close),
@@ -22,7 +22,7 @@ def frame(voice: Voice, heading: str, *body: Content, style: str = "") -> Html:
 
 def menu(voice: Voice, game: Game, *, is_saved: bool) -> Html:
     def item(sign: Html, name: str, verb: str) -> Html:
-        return h("button.option", sign, name, type="button", **command(verb))
+        return button("option", (sign, name), verb)
 
     this_game = (
         item(glyph("link"), voice._("Share this game"), "share.open"),
@@ -44,11 +44,11 @@ def menu(voice: Voice, game: Game, *, is_saved: bool) -> Html:
     kept = voice._("Each answer is saved in this browser, on this device.")
     if not is_saved:
         kept = voice._("This game isn't saved: the browser's storage is full or blocked.")
-    credits_link = h("button.link", voice._("Credits"), type="button", **command("credits"))
+    credits_link = button("link", voice._("Credits"), "credits")
     return frame(
         voice,
         voice._("Menu"),
-        h("button.option.main", voice._("Back to the game"), type="button", **command("close")),
+        button("option.main", voice._("Back to the game"), "close"),
         [h("div.menu-group", group) for group in (this_game, reference, leaving)],
         h("p.small-print", kept),
         h("p.small-print.menu-foot", not game.mode and _settings(voice, game), credits_link),
@@ -58,8 +58,8 @@ def menu(voice: Voice, game: Game, *, is_saved: bool) -> Html:
 
 def _guide_switch(voice: Voice, *, is_on: bool) -> Html:
     name = voice._("Turn the guide off") if is_on else voice._("Turn the guide on")
-    switch = command("learn.guide", "off" if is_on else "on")
-    return h("button.option.whole-row", icon("survival"), name, type="button", **switch)
+    face = icon("survival"), name
+    return button("option.whole-row", face, "learn.guide", guide.OFF if is_on else guide.ON)
 
 
 def _settings(voice: Voice, game: Game) -> Html:
@@ -72,32 +72,20 @@ def _settings(voice: Voice, game: Game) -> Html:
 
 
 def about(voice: Voice) -> Html:
-    return frame(
-        voice,
-        voice._("Credits"),
-        h(
-            "p",
-            voice._(
-                "This is an unofficial fan edition of Waste Knights: Beyond the Horizon, designed "
-                "by Marek Mydel and Paweł Szewc and published by Galakta. They have no part in "
-                "it."
-            ),
+    paragraphs = (
+        voice._(
+            "This is an unofficial fan edition of Waste Knights: Beyond the Horizon, designed "
+            "by Marek Mydel and Paweł Szewc and published by Galakta. They have no part in it."
         ),
-        h(
-            "p",
-            voice._(
-                "The sea rules and the names of many cards follow the printed expansion. The land "
-                "rules, both maps, every number, every card's effects and every story are this "
-                "edition's own. None of the printed text or art is used."
-            ),
+        voice._(
+            "The sea rules and the names of many cards follow the printed expansion. The land "
+            "rules, both maps, every number, every card's effects and every story are this "
+            "edition's own. None of the printed text or art is used."
         ),
-        h(
-            "p",
-            voice._(
-                "Pictures are by Lorc, Delapouite and the other artists of game-icons.net (CC BY "
-                "3.0). Coastlines are from Natural Earth. The type is Oswald, Barlow and Bitter."
-            ),
+        voice._(
+            "Pictures are by Lorc, Delapouite and the other artists of game-icons.net (CC BY "
+            "3.0). Coastlines are from Natural Earth. The type is Oswald, Barlow and Bitter."
         ),
-        h("p", h("a", voice._("Licences"), href="licences.txt", target="_blank")),
-        style="narrow",
+        h("a", voice._("Licences"), href="licences.txt", target="_blank"),
     )
+    return frame(voice, voice._("Credits"), [h("p", one) for one in paragraphs], style="narrow")

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from wk.packs import MissingPack
 from wk.saves import BadSave
 from wk.text.voice import N_, Voice
-from wk.web.parts.controls import command
+from wk.web.parts.controls import button
 from wk.web.parts.markup import Content, h
 
 UNOPENED = N_("That game can't be opened: {cause}. It has been left as it is.")
@@ -110,14 +110,11 @@ def after_loading(voice: Voice, *, replayed: bool, fell_back: bool = False) -> N
 def draw(voice: Voice, notice: Notice | None) -> Content:
     if notice is None:
         return None
-    actions = [
-        h("button.option", label, type="button", **command(name, argument))
-        for label, name, argument in notice.actions
-    ]
+    actions = [button("option", *action) for action in notice.actions]
     return h(
         "div.notice.warning" if notice.is_warning else "div.notice",
         h("p", notice.text),
-        h("button.close", "✕", type="button", aria_label=voice._("Close"), **command("dismiss")),
+        button("close", "✕", "dismiss", aria_label=voice._("Close")),
         notice.more,
         bool(actions) and h("div.notice-actions", actions),
     )

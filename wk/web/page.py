@@ -39,10 +39,8 @@ def body_data(app: App) -> dict[str, str | None]:
 
 def _title(tab: Tab) -> dict[str, Content]:
     open_game = label_of(tab.game) if tab.game else None
-    return {
-        "app": title.SKELETON,
-        "title": title.title(tab.voice, open_game, len(tab.saved.names())),
-    }
+    drawn = title.title(tab.voice, open_game, len(tab.saved.names()))
+    return {"app": title.SKELETON, "title": drawn}
 
 
 def _dialog(app: App) -> Content:

@@ -5,7 +5,7 @@ from wk.text.languages import language_names
 from wk.text.voice import Voice
 from wk.web import labels
 from wk.web.glyphs import glyph
-from wk.web.parts.controls import command
+from wk.web.parts.controls import button
 from wk.web.parts.icons import icon
 from wk.web.parts.markup import Content, Html, h
 
@@ -13,24 +13,19 @@ SKELETON = h("main.front", id="title")
 
 
 def title(voice: Voice, open_game: Label | None, saved_games: int) -> Content:
+    name = h("h1", h("span", "Waste Knights"), " ", h("small", voice._("Beyond the Horizon")))
+    pitch = voice._(
+        "Drive across what is left of Australia, charter a ship, ration your water, "
+        "and see what the sea has kept."
+    )
     return (
-        h(
-            "header.masthead",
-            h("h1", h("span", "Waste Knights"), " ", h("small", voice._("Beyond the Horizon"))),
-            h(
-                "p.pitch",
-                voice._(
-                    "Drive across what is left of Australia, charter a ship, ration your water, "
-                    "and see what the sea has kept."
-                ),
-            ),
-        ),
+        h("header.masthead", name, h("p.pitch", pitch)),
         h("div.starts", _starts(voice, open_game, is_newcomer=not saved_games)),
         h("nav.title-links", _more(voice, saved_games), aria_label=voice._("More")),
         h(
             "footer.colophon",
             languages(voice, "link"),
-            h("button.link", voice._("Credits"), type="button", **command("credits")),
+            button("link", voice._("Credits"), "credits"),
             h("span", voice._("An unofficial fan edition of the board game by Galakta.")),
         ),
     )
@@ -52,14 +47,11 @@ def _starts(voice: Voice, open_game: Label | None, *, is_newcomer: bool) -> Cont
         facts = f"{labels.title(voice, open_game)} · {labels.progress(voice, open_game)}"
         starts.insert(0, (glyph("play"), voice._("Continue your game"), facts, "resume"))
     return [
-        h(
-            "button.start" if nth else "button.start.main",
-            sign,
-            h("span", h("b", name), h("small", detail)),
-            glyph("forward"),
-            type="button",
+        button(
+            "start" if nth else "start.main",
+            (sign, h("span", h("b", name), h("small", detail)), glyph("forward")),
+            verb,
             data_quick_start=verb == "setup.quick",
-            **command(verb),
         )
         for nth, (sign, name, detail, verb) in enumerate(starts)
     ]
@@ -75,15 +67,12 @@ def _more(voice: Voice, saved_games: int) -> Content:
         (icon("sea-die"), voice._("Sea referee"), "referee.open"),
         (icon("cargo"), voice._("Packs"), "packs.open"),
     )
-    return [
-        h("button", sign, h("span", name), type="button", **command(door))
-        for sign, name, door in doors
-    ]
+    return [button("", (sign, h("span", name)), door) for sign, name, door in doors]
 
 
 def languages(voice: Voice, style: str, sign: Content = None) -> list[Html]:
     return [
-        h(f"button.{style}", sign, name, type="button", lang=code, **command("language", code))
+        button(style, (sign, name), "language", code, lang=code)
         for code, name in language_names().items()
         if code != voice.language
     ]

@@ -1,6 +1,6 @@
 """How the adventure stands: its goals, tracks, checklists, tasks and standings."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from wk.model.adventures import Adventure, Objective, Panel, Row, Task, Track
 from wk.model.scene import CardRef
@@ -10,7 +10,7 @@ from wk.rules.core.conditions import holds
 from wk.rules.land import places
 from wk.text.names import card_name, space_name
 from wk.web.adventure.figures import local_counts
-from wk.web.parts.controls import inspect
+from wk.web.parts.controls import card_button
 from wk.web.parts.icons import icon, picture
 from wk.web.parts.markup import Content, Html, h
 from wk.web.table.view import Position
@@ -95,20 +95,13 @@ def progress(view: Position) -> Content:
     acts = [one for one in adventure.acts if holds(view.table, knight, one.when)]
     sides = [one for one in _objectives(view, adventure) if one.side]
     pieces = list(_whereabouts(view))
+    name = voice.text(acts[-1].name if acts else adventure.name)
+    head = picture(adventure.icon), h("b", name), h("small", voice._("How it works"))
+    goals = [(icon("goal"), voice.text(one.text)) for one in sides if not view.state.ending]
     return h(
         "section.adventure-sheet",
-        h(
-            "button.adventure-head",
-            picture(adventure.icon),
-            h("b", voice.text(acts[-1].name if acts else adventure.name)),
-            h("small", voice._("How it works")),
-            type="button",
-            **inspect(CardRef("adventure", adventure.id)),
-        ),
-        _listed(
-            "side-goals",
-            [(icon("goal"), voice.text(one.text)) for one in sides if not view.state.ending],
-        ),
+        card_button("adventure-head", head, CardRef("adventure", adventure.id)),
+        _listed("side-goals", goals),
         [_meter(view, knight, one) for one in _shown_tracks(view, knight) if not one.held],
         view.table.variant.competitive and standings(view),
         _listed("tasks", [_task(view, task) for task in view.state.tasks]),
@@ -126,7 +119,7 @@ def checklists(view: Position) -> Content:
     return bool(shown) and h("section.adventure-sheet", shown)
 
 
-def _listed(style: str, entries: list[Content]) -> Content:
+def _listed(style: str, entries: Sequence[Content]) -> Content:
     return bool(entries) and h(f"ul.{style}", [h("li", one) for one in entries])
 
 
@@ -149,13 +142,7 @@ def _task(view: Position, name: str) -> Html:
         h("b", view.voice.text(task.name)),
         h("small", view.voice.text(now.text if now else task.text)),
     )
-    return h(
-        "button",
-        picture(task.icon),
-        h("span", words),
-        type="button",
-        **inspect(CardRef("task", name)),
-    )
+    return card_button("", (picture(task.icon), h("span", words)), CardRef("task", name))
 
 
 def _panel(view: Position, knight: Knight, panel: Panel) -> Content:
@@ -172,16 +159,9 @@ def _row(view: Position, knight: Knight, row: Row) -> Html:
         style, sign, word = "blocked", "✕", voice._("Blocked")
     elif row.done and holds(view.table, knight, row.done):
         style, sign, word = "done", "✓", voice._("Ready")
-    return h(
-        f"li.{style}",
-        picture(row.icon),
-        h(
-            "span",
-            h("b", voice.text(row.name)),
-            h("small", voice.text(row.text)) if row.text else None,
-        ),
-        h("i", sign, role="img", aria_label=word, title=word),
-    )
+    words = h("b", voice.text(row.name)), h("small", voice.text(row.text)) if row.text else None
+    mark = h("i", sign, role="img", aria_label=word, title=word)
+    return h(f"li.{style}", picture(row.icon), h("span", words), mark)
 
 
 def _whereabouts(view: Position) -> Iterator[Content]:
@@ -191,15 +171,14 @@ def _whereabouts(view: Position) -> Iterator[Content]:
     def chip(card: CardRef, where: str) -> Html:
         printed = view.box.shelf(card.kind)[card.id]
         words = f"{voice.text(printed.name)}: {where}"
-        return h("button.chip", picture(printed.icon), words, type="button", **inspect(card))
+        return card_button("chip", (picture(printed.icon), words), card)
 
     for name, space in state.figures.items():
         yield chip(CardRef("figure", name), space_name(voice, space))
-    for route in places.routes(view.table) if state.blocks else ():
+    for route in places.routes(view.table):
         if marker := state.blocks.get(route.id):
-            yield chip(
-                CardRef("marker", marker), "–".join(space_name(voice, end) for end in route.ends)
-            )
+            ends = "–".join(space_name(voice, end) for end in route.ends)
+            yield chip(CardRef("marker", marker), ends)
     for space, counts in local_counts(view).items():
         told = ", ".join(
             f"{card_name(voice, 'track', track)} {count}"
@@ -226,23 +205,15 @@ def standings(view: Position) -> Html:
     def row(style: str, name: str, points: list[int]) -> Html:
         return h(f"tr.{style}", h("th", name, scope="row"), [h("td", one) for one in points])
 
-    rows = [
-        row("", voice.text(line.name), [one.lines[nth] for one in ranked])
-        for nth, line in enumerate(adventure.scoring)
-        if any(one.lines[nth] for one in ranked)
-        or (
-            (line.per or line.per_place)
-            and any(holds(view.table, one.knight, line.when) for one in ranked)
-        )
-    ]
+    rows = []
+    for nth, line in enumerate(adventure.scoring):
+        points = [one.lines[nth] for one in ranked]
+        applies = (holds(view.table, one.knight, line.when) for one in ranked)
+        if any(points) or ((line.per or line.per_place) and any(applies)):
+            rows.append(row("", voice.text(line.name), points))
     rows.append(row("total", voice._("Points"), [one.points for one in ranked]))
     if len(ranked) > 1 and ranked[0].points == ranked[1].points:
-        rows += [
-            row(
-                "tie",
-                voice._("Tie-break: {name}", name=voice.text(line.name)),
-                [one.tie_breaks[nth] for one in ranked],
-            )
-            for nth, line in enumerate(adventure.tie_breaks)
-        ]
+        for nth, line in enumerate(adventure.tie_breaks):
+            name = voice._("Tie-break: {name}", name=voice.text(line.name))
+            rows.append(row("tie", name, [one.tie_breaks[nth] for one in ranked]))
     return h("table.standings", h("tr", h("th", voice._("Standings"), scope="col"), heads), rows)

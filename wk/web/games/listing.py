@@ -9,7 +9,7 @@ from wk.web import labels, notices
 from wk.web.dialogs import frame
 from wk.web.files import picker
 from wk.web.glyphs import glyph
-from wk.web.parts.controls import command
+from wk.web.parts.controls import button, text_field
 from wk.web.parts.icons import icon, picture
 from wk.web.parts.markup import Content, Html, h
 
@@ -30,14 +30,7 @@ def listing(
     all_to_file = [glyph("export"), voice._("Save all to a file")]
     link = h(
         "form.paste",
-        h(
-            "input",
-            name="link",
-            required=True,
-            autocomplete="off",
-            placeholder=voice._("Paste a link to a game"),
-            aria_label=voice._("Paste a link to a game"),
-        ),
+        text_field("link", voice._("Paste a link to a game"), required=True),
         h("button.option", voice._("Open"), type="submit"),
         data_form="share.pasted",
     )
@@ -45,11 +38,11 @@ def listing(
         voice,
         voice._("Saved games"),
         h("ul.saved-games", rows) if rows else nothing,
-        binned > 0 and _button(to_the_bin, "games.bin", style="link.to-the-bin"),
+        binned > 0 and button("link.to-the-bin", to_the_bin, "games.bin"),
         h(
             "div.transfers",
             picker(from_file, "games.import", ".json,.txt,application/json"),
-            _button(all_to_file, "games.backup"),
+            button("option", all_to_file, "games.backup"),
             link,
         ),
         h(
@@ -70,17 +63,15 @@ def the_bin(voice: Voice, entries: list[Entry], *, is_emptying: bool) -> Html:
         "A deleted game stays here until storage runs out of room. "
         "Another version of a game stays until you empty the bin."
     )
-    back = _button([glyph("back"), voice._("Saved games")], "games.open")
-    empty = bool(rows) and _button(
-        [glyph("delete"), voice._("Empty the bin")], "games.bin", "empty"
-    )
-    foot = h("div.transfers", back, empty)
+    back = button("option", [glyph("back"), voice._("Saved games")], "games.open")
+    empty = button("option", [glyph("delete"), voice._("Empty the bin")], "games.bin", "empty")
+    foot = h("div.transfers", back, bool(rows) and empty)
     if is_emptying and rows:
         foot = h(
             "div.transfers",
             h("p.whole", voice._("Erase all of these for good?"), role="alert"),
-            _button(voice._("Erase them"), "games.empty"),
-            _button(voice._("Cancel"), "games.bin"),
+            button("option", voice._("Erase them"), "games.empty"),
+            button("option", voice._("Cancel"), "games.bin"),
         )
     body = h("p.small-print", about), h("ul.saved-games", rows), foot
     return frame(voice, voice._("The bin"), body, style="middling")
@@ -100,7 +91,7 @@ def _row(voice: Voice, entry: Entry, open_slot: str, renaming: str) -> Content:
     tools.insert(0, ("rename", voice._("Rename"), "games.edit"))
     if not label.mode:
         tools.insert(0, ("replay", voice._("Replay"), "replay.open"))
-    resume = h("button.resume", summary, type="button", **command("games.load", slot))
+    resume = button("resume", summary, "games.load", slot)
     return resume, _tools(tools, slot, _name(voice, label))
 
 
@@ -109,7 +100,7 @@ def _binned(voice: Voice, entry: Entry) -> Content:
     if entry.binned == Binned.STRAY:
         tag = voice._("another version")
         ways = [(voice._("Play this version"), "games.swap"), (voice._("Keep both"), "games.split")]
-    buttons = [_button(words, verb, entry.slot) for words, verb in ways]
+    buttons = [button("option", words, verb, entry.slot) for words, verb in ways]
     return h("div.resume", _summary(voice, entry, tag)), h("div.bin-tools", buttons)
 
 
@@ -117,7 +108,7 @@ def _waiting_link(voice: Voice, link: str) -> Content:
     name = voice._("A link that can't be opened yet")
     words = h("span.words", h("b", name), h("small", voice._("It needs a pack or an update.")))
     return (
-        h("button.resume", glyph("link"), words, type="button", **command("share.link", link)),
+        button("resume", (glyph("link"), words), "share.link", link),
         _tools([("delete", voice._("Delete"), "share.forget")], link, name),
     )
 
@@ -157,38 +148,25 @@ def _summary(voice: Voice, entry: Entry, tag: str) -> Content:
 
 def _tools(tools: list[tuple[str, str, str]], argument: str, game: str) -> Html:
     buttons = [
-        h(
-            "button",
-            glyph(sign),
-            type="button",
-            title=name,
-            aria_label=f"{name}: {game}",
-            **command(verb, argument),
-        )
+        button("", glyph(sign), verb, argument, title=name, aria_label=f"{name}: {game}")
         for sign, name, verb in tools
     ]
     return h("div.game-tools", buttons)
-
-
-def _button(words: Content, verb: str, argument: str = "", style: str = "option") -> Html:
-    return h(f"button.{style}", words, type="button", **command(verb, argument))
 
 
 def _rename_form(voice: Voice, slot: str, label: Label) -> Html:
     return h(
         "form.rename",
         h("input", type="hidden", name="slot", value=slot),
-        h(
-            "input",
-            name="name",
+        text_field(
+            "name",
+            voice._("The game's name"),
             value=label.name,
             maxlength=MAX_GAME_NAME,
             placeholder=labels.adventure_name(voice, label),
-            aria_label=voice._("The game's name"),
-            autocomplete="off",
             data_autofocus=True,
         ),
         h("button.option", voice._("Rename"), type="submit"),
-        h("button.option", voice._("Cancel"), type="button", **command("games.open")),
+        button("option", voice._("Cancel"), "games.open"),
         data_form="games.rename",
     )

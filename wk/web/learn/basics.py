@@ -7,7 +7,7 @@ from wk.text.names import term
 from wk.text.voice import N_, Voice
 from wk.web.learn.keywords import linked
 from wk.web.parts import dice
-from wk.web.parts.controls import command
+from wk.web.parts.controls import button
 from wk.web.parts.icons import icon, picture
 from wk.web.parts.markup import Content, Html, h
 
@@ -120,9 +120,7 @@ def how_to_play(voice: Voice) -> Html:
 
 def _heading(idea: str, name: str, page: str) -> Html:
     more = h("span", "›", aria_hidden="true")
-    return h(
-        "h4", h("button", icon(idea), name, more, type="button", **command("learn.rules", page))
-    )
+    return h("h4", button("", (icon(idea), name, more), "learn.rules", page))
 
 
 def this_adventure(voice: Voice, game: Game) -> Content:

@@ -10,7 +10,7 @@ from wk.web import dialogs
 from wk.web.files import picker
 from wk.web.learn.endings import endings_of, is_contested
 from wk.web.learn.finds import DESTINATION_CARD, LOST, MAX_FILE_BYTES, WON, key_of
-from wk.web.parts.controls import command
+from wk.web.parts.controls import button
 from wk.web.parts.icons import icon, picture
 from wk.web.parts.markup import Content, Html, h
 
@@ -22,15 +22,12 @@ def frame(voice: Voice, found: set[str], page: str) -> Html:
     box = voice.box
     cards = box.destination_cards.values()
     endings = {name: endings_of(box, name) for name in box.adventures}
+    ending_keys = [key_of("ending", name, one) for name in endings for one in endings[name]]
     tallies = (
         ("explore", voice._("Destination cards"), [_key(card) for card in cards]),
         ("claim", voice._("Stories"), [key for card in cards for key in _stories(card)]),
         ("parley", voice._("Encounters"), [key_of("encounter", one) for one in box.encounters]),
-        (
-            "goal",
-            voice._("Endings"),
-            [key_of("ending", name, one) for name in endings for one in endings[name]],
-        ),
+        ("goal", voice._("Endings"), ending_keys),
     )
     body = (
         h("div.tallies", [_tally(idea, name, keys, found) for idea, name, keys in tallies]),
@@ -81,14 +78,9 @@ def _section(art: str, name: str, score: str, rows: Content) -> Html:
 def _entry(key: str, page: str, summary: Content, told: Content) -> Html:
     """One thing that was found, which opens to be read again."""
     is_open = key == page
-    button = h(
-        "button",
-        summary,
-        type="button",
-        aria_expanded=str(is_open).lower(),
-        **command("learn.log", "" if is_open else key),
-    )
-    return h("li", button, is_open and h("div.retold", told), id=f"found-{key}")
+    target = "" if is_open else key
+    opener = button("", summary, "learn.log", target, aria_expanded=str(is_open).lower())
+    return h("li", opener, is_open and h("div.retold", told), id=f"found-{key}")
 
 
 def _unfound(text: str) -> Html:
@@ -167,8 +159,8 @@ def _keeping(voice: Voice, page: str, *, is_blank: bool) -> Html:
             "That file isn't a captain's log, or is over {size} kB. Nothing has changed.",
             size=MAX_FILE_BYTES // 1000,
         )
-    save = h("button.option", voice._("Save to a file"), type="button", **command("learn.export"))
-    add = picker(voice._("Add a saved log"), "learn.import", accept=".json", style="option")
+    save = button("option", voice._("Save to a file"), "learn.export")
+    add = picker(voice._("Add a saved log"), "learn.import", ".json")
     return h(
         "div.keeping",
         h("p", told, role="status"),
@@ -181,16 +173,9 @@ def _keeping(voice: Voice, page: str, *, is_blank: bool) -> Html:
 
 def _forgetting(voice: Voice, *, asked: bool) -> Content:
     """The two steps of erasing the log. The first button stays in place, to cancel."""
-    first = h(
-        "button.option",
-        voice._("Keep the log") if asked else voice._("Start a new log"),
-        type="button",
-        **command("learn.log", "" if asked else FORGETTING),
+    if not asked:
+        return button("option", voice._("Start a new log"), "learn.log", FORGETTING)
+    return (
+        button("option", voice._("Keep the log"), "learn.log"),
+        button("option", voice._("Forget it all, for good"), "learn.forget"),
     )
-    sure = h(
-        "button.option",
-        voice._("Forget it all, for good"),
-        type="button",
-        **command("learn.forget"),
-    )
-    return first, asked and sure

@@ -16,7 +16,7 @@ from wk.web import dialogs
 from wk.web.learn.finds import key_of
 from wk.web.learn.rulebook.words import folded
 from wk.web.parts import cards
-from wk.web.parts.controls import command
+from wk.web.parts.controls import button, text_field
 from wk.web.parts.markup import Content, Html, h
 
 KINDS = [kind for kind in cards.KIND_NAMES if kind != "adventure"]
@@ -54,19 +54,16 @@ class Gallery:
             h("option", voice._(cards.KIND_NAMES[kind]), value=kind, selected=kind == self.kind)
             for kind in KINDS
         ]
-        field = h(
-            "input",
+        field = text_field(
+            "query",
+            voice._("Search names and rules"),
             type="search",
-            name="query",
             value=self.query,
             id="card-query",
             maxlength=LONGEST_QUERY,
-            placeholder=voice._("Search names and rules"),
-            aria_label=voice._("Search names and rules"),
-            autocomplete="off",
         )
         count = h("output", voice.ngettext("{n} card found", "{n} cards found", len(found)))
-        more = h("button.option", voice._("Show more"), type="button", **command("learn.more"))
+        more = button("option", voice._("Show more"), "learn.more")
         return dialogs.frame(
             voice,
             voice._("Cards"),
@@ -174,9 +171,5 @@ def _passages(
             lead = voice.text(choice.label)
             if choice.when:
                 lead += f" ({requirement(voice, choice.when)})"
-            yield (
-                lead,
-                voice.text(stories[choice.story].text)
-                if key_of(*reference, choice.id) in met
-                else "",
-            )
+            is_met = key_of(*reference, choice.id) in met
+            yield lead, voice.text(stories[choice.story].text) if is_met else ""

@@ -1,11 +1,11 @@
 """The game's keywords, as links to their rules wherever rules text is shown."""
 
 import re
-from functools import cache, lru_cache
+from functools import cache
 
 from wk.text.languages import catalogue
 from wk.text.voice import Voice
-from wk.web.parts.controls import command
+from wk.web.parts.controls import button
 from wk.web.parts.markup import Content, Html, h, join
 
 
@@ -48,7 +48,7 @@ def rule_for(keyword: str, language: str) -> str | None:
 
 
 def link(text: Content, rule: str) -> Html:
-    return h("button.keyword", text, type="button", **command("learn.rules", rule))
+    return button("keyword", text, "learn.rules", rule)
 
 
 def link_at(text: str, done: int, word: re.Match[str], rule: str) -> tuple[str, Html, int]:
@@ -65,14 +65,9 @@ def link_at(text: str, done: int, word: re.Match[str], rule: str) -> tuple[str, 
 
 def linked(voice: Voice, text: str) -> Html:
     """Plain text with the first of each keyword as a link. It can't stand inside a button."""
-    return _linked(text, voice.language)
-
-
-@lru_cache(maxsize=1024)
-def _linked(text: str, language: str) -> Html:
     parts: list[Content] = []
     done, seen = 0, set()
-    for found in _pattern(language).finditer(text):
+    for found in _pattern(voice.language).finditer(text):
         if found[0] not in seen and found.lastgroup:
             seen.add(found[0])
             before, whole, done = link_at(text, done, found, found.lastgroup)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from wk.game import Game
+from wk.model.scene import CardRef
 from wk.text.languages import languages
 from wk.text.voice import N_, Voice
 from wk.web import dialogs
@@ -14,7 +15,7 @@ from wk.web.learn.rulebook import RULE_ID, Rule, Source, rulebook
 from wk.web.learn.rulebook.search import search
 from wk.web.learn.rulebook.words import WORD, stem
 from wk.web.parts import cards
-from wk.web.parts.controls import command
+from wk.web.parts.controls import button, text_field
 from wk.web.parts.icons import icon, picture
 from wk.web.parts.markup import Content, Html, h
 
@@ -43,21 +44,18 @@ EMPHASIS = re.compile(r"(\*\*.+?\*\*|\*.+?\*)")
 
 def frame(voice: Voice, page: str, game: Game | None, *, has_back: bool) -> Html:
     question = page[1:] if page.startswith(QUESTION) else ""
-    field = h(
-        "input",
+    field = text_field(
+        "question",
+        voice._("Search the rules"),
         type="search",
-        name="question",
         value=question,
         id="rule-question",
         maxlength=LONGEST_QUESTION,
         placeholder=voice._("Ask, or type a keyword"),
-        aria_label=voice._("Search the rules"),
-        autocomplete="off",
     )
-    name, action = voice._("Contents"), command("learn.rules", CHAPTER)
+    back = button("option", voice._("Contents"), "learn.rules", CHAPTER, id="rules-back")
     if has_back:
-        name, action = f"‹ {voice._('Back')}", command("learn.back")
-    back = h("button.option", name, type="button", id="rules-back", **action)
+        back = button("option", f"‹ {voice._('Back')}", "learn.back", id="rules-back")
     form = h("form.finder", back, field, data_form="learn.search", data_live=True, role="search")
     status, body = _page(voice, page, game)
     # A new id for each page, so that it is read from its top.
@@ -102,35 +100,18 @@ def _contents(voice: Voice) -> Content:
 
 def _chapter_button(voice: Voice, name: str) -> Html:
     book = rulebook(voice.language)
-    return h(
-        "button.option.chapter",
-        icon(name),
-        h("span", book.chapters[name]),
-        h("small", len(book.chapter(name))),
-        type="button",
-        **command("learn.rules", CHAPTER + name),
-    )
+    face = icon(name), h("span", book.chapters[name]), h("small", len(book.chapter(name)))
+    return button("option.chapter", face, "learn.rules", CHAPTER + name)
 
 
 def _answers(voice: Voice, question: str) -> tuple[str, Content]:
     found = search(question, voice.language)
+    rules = rulebook(voice.language).rules
     for language in languages():  # a player may know a term only in another language
         if not found.rules and language != voice.language:
-            rules = rulebook(voice.language).rules
-            found = found._replace(
-                rules=[rules[one.id] for one in search(question, language).rules]
-            )
-    named = [
-        h(
-            "button.option",
-            picture(card.icon),
-            voice.text(card.name),
-            type="button",
-            **command("learn.cards", voice.text(card.name)),
-        )
-        for reference in gallery.named(voice, question)[:CARDS_NAMED]
-        for _, card in [cards.find(voice.box, reference)]
-    ]
+            elsewhere = search(question, language).rules
+            found = found._replace(rules=[rules[one.id] for one in elsewhere])
+    named = [_card_button(voice, card) for card in gallery.named(voice, question)[:CARDS_NAMED]]
     shown = [
         _rule(voice, rule, "h3", found.stems, "chosen" if rule is found.rules[0] else "")
         for rule in found.rules
@@ -140,6 +121,12 @@ def _answers(voice: Voice, question: str) -> tuple[str, Content]:
         status = voice._("No rule mentions that. Try another word, or look through the chapters.")
         return status, (of_cards, h("p", status), _contents(voice))
     return found.rules[0].title, (shown[0], of_cards, shown[1:])
+
+
+def _card_button(voice: Voice, reference: CardRef) -> Html:
+    card = cards.find(voice.box, reference)[1]
+    name = voice.text(card.name)
+    return button("option", (picture(card.icon), name), "learn.cards", name)
 
 
 def _badge(voice: Voice, source: Source) -> Html:
@@ -160,12 +147,8 @@ def _rule(
     ]
     number = rule.is_numbered and h("span.rule-id", rule.id)
     title = h(heading, number, h("span", words(rule.title)))
-    return h(
-        f"article.rule.{style}",
-        h("header", title, _badge(voice, rule.source)),
-        body,
-        data_rule=rule.id,
-    )
+    header = h("header", title, _badge(voice, rule.source))
+    return h(f"article.rule.{style}", header, body, data_rule=rule.id)
 
 
 def _prose(text: str, marked: frozenset[str], language: str) -> Iterator[Content]:

@@ -6,7 +6,6 @@ from typing import Any
 from wk.content import shipped_box
 from wk.model.adventures import Adventure, Ending, Figure, Task
 from wk.model.board import Route
-from wk.model.box import Box
 from wk.model.cards import Card
 from wk.model.scene import CardRef
 from wk.model.stories import DestinationCard, RandomEncounter, Story
@@ -23,8 +22,8 @@ from wk.web.parts.icons import icon, picture
 from wk.web.parts.markup import Content, Html, h
 
 
-def preview(voice: Voice, box: Box, pack: Pack) -> Html:
-    voice = Voice(box, voice.language)
+def preview(voice: Voice, pack: Pack) -> Html:
+    """The pack's cards and changes. The voice's box must hold the pack."""
     header = pack.header
     drawn = [(kind, record, _piece(voice, kind, record)) for kind, record in pack.records()]
     faces = [

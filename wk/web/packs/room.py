@@ -57,12 +57,13 @@ class Room(BaseRoom):
                 self._choose(kept, not kept.chosen)
             case "remove" if kept:
                 self.reports = {}
-                self._remove(kept)
+                self.removed[argument] = kept, self.library.text(argument)
+                self.library.remove(argument)
             case "restore" if argument in self.removed:
                 self.reports = {}
                 self.library.add(*self.removed.pop(argument))
                 self.tab.links_may_open = True
-        self._use_chosen()
+        self.tab.box = self.chosen_box()
 
     def receive(self, verb: str, name: str, data: bytes) -> None:
         from wk.content.faults import ContentError
@@ -83,7 +84,7 @@ class Room(BaseRoom):
         self.removed.pop(pack.digest, None)
         outcome = self._add(Kept(pack.header.name, pack.digest, name), pack)
         self.reports[name] = Report(name, pack.ref, pack.notes, source_lines(data), outcome)
-        self._use_chosen()
+        self.tab.box = self.chosen_box()
         self.tab.links_may_open = True
 
     def _add(self, kept: Kept, pack: Pack) -> str:
@@ -127,9 +128,8 @@ class Room(BaseRoom):
             return previews.picture_list(voice)
         if name == "preview" and (kept := self.library.find(argument)):
             try:
-                return previews.preview(
-                    voice, self.boxes.holding([kept]), self.boxes.read[argument]
-                )
+                voice = self.tab.voice_of(self.boxes.holding([kept]))
+                return previews.preview(voice, self.boxes.read[argument])
             except MissingPack as error:
                 return views.unreadable(voice, str(error))
         removed = [kept for kept, _ in self.removed.values()]
@@ -165,10 +165,3 @@ class Room(BaseRoom):
             self.tab.tell(str(error))
             return
         self.library.mark(kept.digest, chosen=chosen)
-
-    def _remove(self, kept: Kept) -> None:
-        self.removed[kept.digest] = kept, self.library.text(kept.digest)
-        self.library.remove(kept.digest)
-
-    def _use_chosen(self) -> None:
-        self.tab.box = self.chosen_box()

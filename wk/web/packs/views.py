@@ -10,7 +10,7 @@ from wk.storage.library import Kept, Library
 from wk.text.voice import Voice
 from wk.web import dialogs
 from wk.web.files import picker
-from wk.web.parts.controls import command
+from wk.web.parts.controls import button
 from wk.web.parts.markup import Content, Html, h
 
 LONGEST_QUOTE = 160
@@ -113,25 +113,18 @@ def back(voice: Voice) -> Html:
 
 
 def chooser(voice: Voice, kept: Sequence[Kept]) -> Html:
-    return h(
-        "fieldset.pack-chooser",
-        h("legend", voice._("Packs")),
-        [_switch(voice, one, kept) for one in kept],
-    )
+    switches = [_switch(voice, one, kept) for one in kept]
+    return h("fieldset.pack-chooser", h("legend", voice._("Packs")), switches)
 
 
 def _switch(voice: Voice, kept: Kept, among: Sequence[Kept]) -> Html:
     state = voice._("In new games") if kept.chosen else voice._("Not in new games")
     has_namesake = sum(one.name == kept.name for one in among) > 1
     which = has_namesake and f" · {kept.file} · {kept.digest[:4]}"
-    return h(
-        "button.pack-switch",
-        h("i", aria_hidden="true"),
-        h("span", h("b", kept.name), h("small", state, which)),
-        type="button",
-        role="switch",
-        aria_checked="true" if kept.chosen else "false",
-        **command("packs.toggle", kept.digest),
+    face = h("i", aria_hidden="true"), h("span", h("b", kept.name), h("small", state, which))
+    is_on = "true" if kept.chosen else "false"
+    return button(
+        "pack-switch", face, "packs.toggle", kept.digest, role="switch", aria_checked=is_on
     )
 
 
@@ -160,15 +153,9 @@ def _undo(voice: Voice, removed: Kept) -> Html:
 def _report(voice: Voice, report: Report) -> Html:
     heading: Content
     if report.added:
-        heading = (
-            h(
-                "span",
-                voice._("“{name}” has been added.", name=report.added.name),
-                " ",
-                report.outcome,
-            ),
-            _link(voice._("See its cards"), "preview", report.added.digest),
-        )
+        added = voice._("“{name}” has been added.", name=report.added.name)
+        see = _link(voice._("See its cards"), "preview", report.added.digest)
+        heading = h("span", added, " ", report.outcome), see
     else:
         heading = voice.ngettext(
             "{file} wasn't added. Mend this fault, then add it again.",
@@ -196,5 +183,4 @@ def _remark(voice: Voice, remark: Fault, lines: Sequence[str]) -> Html:
 
 
 def _link(words: str, verb: str, argument: str = "", label: str | None = None) -> Html:
-    does = command(f"packs.{verb}", argument)
-    return h("button.link", words, type="button", aria_label=label, **does)
+    return button("link", words, f"packs.{verb}", argument, aria_label=label)

@@ -59,13 +59,6 @@ def ship(box: Box, name: str) -> cards.ShipCard:
     return {CUTTER: box.numbers.cutter, PASSAGE: box.numbers.passage}.get(name) or box.ships[name]
 
 
-@lru_cache(maxsize=32)
-def whole(voice: Voice, reference: CardRef) -> Html:
-    """A card just as it is printed."""
-    return face(voice, reference)
-
-
-@lru_cache(maxsize=128)
 def rules(voice: Voice, reference: CardRef) -> Html:
     return text(card_lines(voice, find(voice.box, reference)[1]))
 
@@ -85,21 +78,16 @@ def face(voice: Voice, reference: CardRef, *body: Content, rules: bool = True) -
     return h(
         f"article.card.kind-{kind}",
         heading(card.icon, voice.text(card.name), _subtitle(voice, kind, card)),
-        h(
-            "div.card-body",
-            body,
-            rules
-            and (
-                flavour(voice, card),
-                wording(voice, card),
-                numbers(voice, card),
-                text(card_lines(voice, card), voice),
-            ),
-        ),
+        h("div.card-body", body, rules and _printed(voice, card)),
         card.printed
         and h("footer", voice._("The name is the printed game's; the rest is this edition's own.")),
         data_card=f"{kind}:{card.id}",
     )
+
+
+def _printed(voice: Voice, card: cards.Card) -> Content:
+    lines = text(card_lines(voice, card), voice)
+    return flavour(voice, card), wording(voice, card), numbers(voice, card), lines
 
 
 def heading(art: str, name: str, subtitle: Content) -> Html:

@@ -1,6 +1,6 @@
 """Dice, with their faces."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from wk.model.scene import Die, Roll
 from wk.model.terms import BOTCH, Colour, SeaResult
@@ -13,9 +13,8 @@ MOST_SHOWN = 19
 """The most dice of a roll to draw, so that a pack's great pool leaves the score in sight."""
 
 
-def swatches(voice: Voice, colours: Iterable[Colour]) -> Html:
+def swatches(voice: Voice, colours: Sequence[Colour]) -> Html:
     """Unrolled dice, as a sheet or a card lists them."""
-    colours = list(colours)
     told = ", ".join(term(voice, colour) for colour in colours)
     return h(
         "span.swatches", [h(f"i.{one}") for one in colours], role="img", aria_label=told, title=told
@@ -47,18 +46,12 @@ def roll(voice: Voice, rolled: Roll, nth: int = 0) -> Html:
             verdict, words = "passed", voice._("Enough")
         elif thrown:
             verdict, words = "failed", voice._("Too few")
+    shown = [die(voice, one, f"{nth}-{n}") for n, one in enumerate(rolled.dice[:MOST_SHOWN])]
+    unshown = len(rolled.dice) > MOST_SHOWN and f"… ({len(rolled.dice)})"
     return h(
         f"div.roll.{'' if rolled.skill else 'hostile'}",
         h("span.roller", icon(rolled.skill or "fight"), name),
-        h(
-            "span.dice",
-            [
-                die(voice, one, f"{nth}-{place}")
-                for place, one in enumerate(rolled.dice[:MOST_SHOWN])
-            ],
-            len(rolled.dice) > MOST_SHOWN and f"… ({len(rolled.dice)})",
-            f"{rolled.extra:+}" if rolled.extra else None,
-        ),
+        h("span.dice", shown, unshown, f"{rolled.extra:+}" if rolled.extra else None),
         h(f"strong.score.{verdict}", score, words and (" ", h("small", words))),
     )
 

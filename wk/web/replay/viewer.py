@@ -4,7 +4,7 @@ from wk.model.state import State
 from wk.text.voice import Voice
 from wk.web.adventure.progress import progress
 from wk.web.glyphs import glyph
-from wk.web.parts.controls import command
+from wk.web.parts.controls import button
 from wk.web.parts.markup import Attribute, Content, Html, h
 from wk.web.replay.reel import Reel
 from wk.web.table.map import atlas
@@ -37,22 +37,19 @@ def regions(
     state = reel.state(index)
     view = Position(voice, state) if state else None
     layers = atlas.layers(view) if view else dict.fromkeys(atlas.LAYERS, Html())
+    side = (progress(view), sheets.sheets(view, sheet, "replay.sheet")) if view else None
     return {
         "app": SKELETON,
         "replay-head": _head(voice, state),
         **{f"replay-{name}": layer for name, layer in layers.items()},
         "replay-controls": _controls(voice, reel, index, is_playing),
         "replay-events": _events(voice, reel, index, state),
-        "replay-sheets": (progress(view), sheets.sheets(view, sheet, "replay.sheet"))
-        if view
-        else None,
+        "replay-sheets": side,
     }
 
 
 def _head(voice: Voice, state: State | None) -> Content:
-    back = h(
-        "button.back", glyph("back"), voice._("Back"), type="button", **command("replay.leave")
-    )
+    back = button("back", (glyph("back"), voice._("Back")), "replay.leave")
     if state is None:
         return back, h("h1", voice._("Replay"))
     adventure = voice.text(voice.box.adventures[state.setup.adventure].name)
@@ -62,12 +59,10 @@ def _head(voice: Voice, state: State | None) -> Content:
 
 def _events(voice: Voice, reel: Reel, index: int, state: State | None) -> Content:
     if state is None:
-        return h(
-            "p",
-            voice._(
-                "This position can't be shown: it holds something that this version doesn't have."
-            ),
+        told = voice._(
+            "This position can't be shown: it holds something that this version doesn't have."
         )
+        return h("p", told)
     events = reel.stops[index].events
     lines = logbook.lines(voice, state, events)
     begins = h("p", voice._("The record of this game begins here."))
@@ -75,25 +70,16 @@ def _events(voice: Voice, reel: Reel, index: int, state: State | None) -> Conten
 
 
 def _controls(voice: Voice, reel: Reel, index: int, is_playing: bool) -> Content:
-    def button(sign: str, name: str, verb: str, key: str, **attributes: Attribute) -> Html:
-        return h(
-            "button",
-            glyph(sign),
-            type="button",
-            title=name,
-            aria_label=name,
-            data_shortcut=key,
-            data_repeatable=True,
-            **command(f"replay.{verb}"),
-            **attributes,
-        )
+    def key(sign: str, name: str, verb: str, shortcut: str, **more: Attribute) -> Html:
+        more |= {"title": name, "aria_label": name, "data_shortcut": shortcut}
+        return button("", glyph(sign), f"replay.{verb}", data_repeatable=True, **more)
 
-    at_start, at_end = ("true" if index == end else None for end in (0, reel.last))
+    backward, forward = ({"aria_disabled": index == end and "true"} for end in (0, reel.last))
     pause = min(READING_MS + MS_PER_EVENT * len(reel.stops[index].events), LONGEST_MS)
-    middle = button("play", voice._("Play the replay"), "play", "k", id="replay-play")
+    middle = key("play", voice._("Play the replay"), "play", "k", id="replay-play")
     if is_playing:
         timer: dict[str, Attribute] = {"data_tick": "replay.tick", "data_after": pause}
-        middle = button("pause", voice._("Pause"), "pause", "k", id="replay-play", **timer)
+        middle = key("pause", voice._("Pause"), "pause", "k", id="replay-play", **timer)
     where = voice._("Action {n} of {total}", n=index + 1, total=reel.last + 1)
     slider = h(
         "input",
@@ -109,19 +95,11 @@ def _controls(voice: Voice, reel: Reel, index: int, is_playing: bool) -> Content
     return (
         h(
             "div.transport",
-            button(
-                "earlier",
-                voice._("Previous round"),
-                "previous-round",
-                "PageUp",
-                aria_disabled=at_start,
-            ),
-            button(
-                "back", voice._("Previous action"), "previous", "ArrowLeft", aria_disabled=at_start
-            ),
+            key("earlier", voice._("Previous round"), "previous-round", "PageUp", **backward),
+            key("back", voice._("Previous action"), "previous", "ArrowLeft", **backward),
             middle,
-            button("forward", voice._("Next action"), "next", "ArrowRight", aria_disabled=at_end),
-            button("later", voice._("Next round"), "next-round", "PageDown", aria_disabled=at_end),
+            key("forward", voice._("Next action"), "next", "ArrowRight", **forward),
+            key("later", voice._("Next round"), "next-round", "PageDown", **forward),
         ),
         h("form.scrubber", slider, h("span", where), data_form="replay.seek", data_live=True),
     )

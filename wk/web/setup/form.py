@@ -10,7 +10,7 @@ from wk.text.difficulty import difficulty_text
 from wk.text.names import term
 from wk.text.voice import N_, Voice
 from wk.web.glyphs import glyph
-from wk.web.parts.controls import command
+from wk.web.parts.controls import button, text_field
 from wk.web.parts.icons import icon, picture
 from wk.web.parts.markup import Content, Html, h
 from wk.web.setup.choices import Choices, adventures
@@ -28,7 +28,7 @@ class Segment(NamedTuple):
 def form(voice: Voice, choices: Choices, packs: Content) -> Html:
     listed = adventures(choices.box)
     hue = f"hue-{listed.index(choices.adventure) % HUES}"
-    back = h("button.back", glyph("back"), voice._("Back"), type="button", **command("title"))
+    back = button("back", (glyph("back"), voice._("Back")), "title")
     tiles = [_tile(voice, one, nth, one is choices.adventure) for nth, one in enumerate(listed)]
     start = h("button.option.main", voice._("Choose your knights"), type="submit")
     return h(
@@ -119,16 +119,9 @@ def _party(voice: Voice, choices: Choices) -> Content:
 
 
 def _seat(voice: Voice, choices: Choices, seat: int) -> Html:
-    player = voice._("Player {n}", n=seat + 1)
-    name = h(
-        f"input.seat-{seat}",
-        id=f"name-{seat}",
-        name=f"name-{seat}",
-        value=choices.names[seat],
-        maxlength=MAX_NAME,
-        placeholder=player,
-        aria_label=player,
-        autocomplete="off",
+    player, field = voice._("Player {n}", n=seat + 1), f"name-{seat}"
+    name = text_field(
+        field, player, f"seat-{seat}", id=field, value=choices.names[seat], maxlength=MAX_NAME
     )
     bot = h(
         "input.unseen",
@@ -188,24 +181,12 @@ def _house_rules(voice: Voice, choices: Choices) -> Content:
 def _segments(
     legend: str, name: str, segments: Iterable[Segment], chosen: str, note: str = ""
 ) -> Html:
-    labels = [
-        h(
-            "label",
-            h(
-                "input.unseen",
-                type="radio",
-                name=name,
-                value=value,
-                checked=value == chosen,
-                disabled=not is_possible,
-            ),
-            text,
-        )
-        for value, text, is_possible in segments
-    ]
-    return h(
-        "fieldset", h("legend", legend), h("div.segments", labels), bool(note) and h("small", note)
-    )
+    def radio(segment: Segment) -> Html:
+        state = {"checked": segment.value == chosen, "disabled": not segment.is_possible}
+        return h("input.unseen", type="radio", name=name, value=segment.value, **state)
+
+    row = h("div.segments", [h("label", radio(one), one.text) for one in segments])
+    return h("fieldset", h("legend", legend), row, note and h("small", note))
 
 
 def _switch(name: str, text: str, hint: str, is_on: bool, *, fixed: bool = False) -> Html:

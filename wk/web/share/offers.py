@@ -6,23 +6,18 @@ from wk.saves import links
 from wk.text.voice import Voice
 from wk.web.dialogs import frame
 from wk.web.glyphs import glyph
-from wk.web.parts.controls import command
+from wk.web.parts.controls import button
 from wk.web.parts.markup import Content, Html, h
 
 
 def dialog(voice: Voice, game: Game, address: str) -> Html:
-    heading = voice._("A challenge")
-    challenge = not game.mode and h(
-        "section.offer",
-        h("h3", heading),
-        h(
-            "p",
-            voice._("The same adventure, settings and seed, from the start. Who will do better?"),
-        ),
-        _link(voice, "challenge", heading, address + links.challenge_link(game), "option"),
-    )
+    challenge = not game.mode and _challenge(voice, address + links.challenge_link(game))
     offers = _position(voice, game, address), _packs(voice, game), challenge
     return frame(voice, voice._("Share this game"), offers, style="narrow")
+
+
+def _offer(heading: str, text: str, ways: Content) -> Html:
+    return h("section.offer", h("h3", heading), h("p", text), ways)
 
 
 def _position(voice: Voice, game: Game, address: str) -> Html:
@@ -42,21 +37,26 @@ def _position(voice: Voice, game: Game, address: str) -> Html:
         )
         long = links.is_readable(link) and _link(voice, "game", heading, link, "option")
         ways = _file(voice, "option.main"), long
-    return h("section.offer", h("h3", heading), h("p", text), ways)
+    return _offer(heading, text, ways)
+
+
+def _challenge(voice: Voice, link: str) -> Html:
+    heading = voice._("A challenge")
+    text = voice._("The same adventure, settings and seed, from the start. Who will do better?")
+    return _offer(heading, text, _link(voice, "challenge", heading, link, "option"))
 
 
 def _file(voice: Voice, style: str) -> Content:
-    words = glyph("export"), voice._("Save to a file")
-    return h(f"button.{style}.whole", words, type="button", **command("games.export"))
+    return button(f"{style}.whole", (glyph("export"), voice._("Save to a file")), "games.export")
 
 
 def _packs(voice: Voice, game: Game) -> Content:
     files = [
-        h("button.option", glyph("export"), name, type="button", **command("packs.export", digest))
+        button("option", (glyph("export"), name), "packs.export", digest)
         for name, digest in in_use(game.box)
     ]
     text = voice._("Send these files too, once. Each is the very version that this game uses.")
-    return bool(files) and h("section.offer", h("h3", voice._("Its packs")), h("p", text), files)
+    return bool(files) and _offer(voice._("Its packs"), text, files)
 
 
 def _link(voice: Voice, kind: str, heading: str, link: str, style: str) -> Content:

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from wk.text.voice import Voice
-from wk.web.parts.controls import command
+from wk.web.parts.controls import button
 from wk.web.parts.icons import icon
 from wk.web.parts.markup import Attribute, Content, Html, h
 from wk.web.table.map import atlas
@@ -72,7 +72,7 @@ def _tool(face: Content, name: str, **attributes: Attribute) -> Html:
 def _side(voice: Voice) -> Html:
     name = voice._("Knights and log")
     close = h("button.close", "✕", type="button", aria_label=voice._("Close"), data_drawer=True)
-    whole_log = h("button.link", voice._("Whole log"), type="button", **command("table.log"))
+    whole_log = button("link", voice._("Whole log"), "table.log")
     return h(
         "section",
         h("div.side-head", h("h2", name), close),

@@ -1,7 +1,5 @@
 """The map as a stack of layers, so that a change to one leaves the others unpainted."""
 
-from wk.model.state import State
-from wk.text.voice import Voice
 from wk.web.adventure import epilogue, figures
 from wk.web.parts.markup import Content, Html, h, join
 from wk.web.table.map import board, chart, driving, pawns, pieces, quay, routes
@@ -29,15 +27,3 @@ def layers(view: Position) -> dict[str, Html]:
 
 def layer(*content: Content) -> Html:
     return Html(f'<svg class="layer" viewBox="{chart.VIEW_BOX}">{join(content)}</svg>')
-
-
-def still(voice: Voice, state: State, *overlay: Content) -> Html:
-    """The whole map of a state with no game behind it. `overlay` is SVG in the board's units."""
-    drawn = layers(Position(voice, state))
-    return h(
-        "div.board.still",
-        [h(f"div.{name}-layer", drawn[name]) for name in LAYERS],
-        bool(overlay) and h("div", layer(overlay)),
-        role="img",
-        aria_label=voice._("The board"),
-    )

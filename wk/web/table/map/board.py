@@ -11,7 +11,6 @@ from wk.web.parts.markup import Html, h
 from wk.web.table.map import chart, engraving
 
 ROADS = (Terrain.HIGHWAY, Terrain.CITY)
-ORNAMENTS = engraving.ORNAMENTS
 COASTS = ("australia", *chart.INSETS, "trash-city", "project-x")
 # Where each city's name stands, clear of its routes.
 NAME_OFFSETS = {

@@ -92,7 +92,6 @@ def project_inset(place: str, longitude: float, latitude: float) -> Point:
     return x + (point[0] - middle[0]) * inset.scale, y + (point[1] - middle[1]) * inset.scale
 
 
-@lru_cache(maxsize=512)
 def centre(box: Box, space: str) -> Point:
     if space in DESTINATIONS:
         return DESTINATIONS[space]
@@ -140,7 +139,7 @@ def label_point(box: Box, route: Route) -> Point:
         return _along(points, course.label_at)
     taken = [centre(box, space) for space in (*box.land.hexes, *box.destinations)]
     taken += [label_point(box, other) for other in box.routes.values() if other.id in COURSES]
-    # Plaques are wide and low, so room to the side counts for less.
+    # Plaques are wide and low, so space to the side counts for less.
     return max(
         (_along(points, tenth / 10) for tenth in range(2, 9)),
         key=lambda at: min(hypot((at[0] - x) / 2, at[1] - y) for x, y in taken),

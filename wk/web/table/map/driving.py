@@ -5,7 +5,6 @@ from functools import lru_cache
 from math import atan2, dist, tau
 
 from wk.model.board import Path
-from wk.model.box import Box
 from wk.model.options import MoveTo, TakePath
 from wk.model.terms import Hazard, Resource
 from wk.text.names import card_name, space_name, term
@@ -45,7 +44,8 @@ def lit_hexes(view: View) -> Iterator[Html]:
     if moves:
         start = _start(view)
         lit = {start, *(option.target for option in moves)}
-        yield _shade(view.box, frozenset(lit))
+        dark = (chart.centre(view.box, one) for one in view.box.land.hexes if one not in lit)
+        yield h("path.shade", d="".join(f"M{chart.hexagon(one)}Z" for one in dark))
         for option in moves:
             yield _lit_hex(view.voice, start, option.target, tuple(option.ways))
         yield h("path.cans", d="".join(_cans(view, option) for option in moves))
@@ -53,12 +53,6 @@ def lit_hexes(view: View) -> Iterator[Html]:
         trail = _trail(view.voice, _start(view), way.path, 8 * nth - 4)
         lines = h("path.reach", d=trail), h("path.trail", d=trail)
         yield h(f"g.way.way-{nth % WAY_STYLES}", lines, data_for=way.id)
-
-
-@lru_cache(maxsize=16)
-def _shade(box: Box, lit: frozenset[str]) -> Html:
-    dark = (chart.centre(box, one) for one in box.land.hexes if one not in lit)
-    return h("path.shade", d="".join(f"M{chart.hexagon(one)}Z" for one in dark))
 
 
 @lru_cache(maxsize=512)
@@ -126,27 +120,17 @@ def _row(
     (x, y), (to_x, to_y) = chart.centre(voice.box, start), chart.centre(voice.box, space)
     bearing = BEARINGS[round(atan2(to_y - y, to_x - x) / tau * len(BEARINGS))]
     where = f"{_distance(voice, start, space)} {voice._(bearing)}"
+    whereabouts = h("small", where, piece and f" · {piece}")
+    title = h("span.title", name, " ", is_goal and flag(voice), " ", whereabouts)
     return h(
         "button.option.to-move" + ".to-goal" * is_goal,
-        h(
-            "span.words",
-            h(
-                "span.title",
-                name,
-                " ",
-                is_goal and flag(voice),
-                " ",
-                h("small", where, piece and f" · {piece}"),
-            ),
-            [way_line(voice, way) for way in ways],
-        ),
+        h("span.words", title, [way_line(voice, way) for way in ways]),
         type="button",
         id=f"option-move:{space}",
         data_option=f"move:{space}",
     )
 
 
-@lru_cache(maxsize=1024)
 def _distance(voice: Voice, start: str, space: str) -> int:
     """The distance in hexes. From a destination it is measured as the crow flies."""
     hexes = voice.box.land.hexes
@@ -160,7 +144,6 @@ def flag(voice: Voice) -> Content:
     return icon("goal"), h("span.unseen", voice._("Objective"))
 
 
-@lru_cache(maxsize=512)
 def way_line(voice: Voice, path: Path) -> Html:
     """The terrain of each hex entered, and what the way costs."""
     terrains = [voice.box.land.hexes[space].terrain for space in path.hexes]
@@ -174,19 +157,9 @@ def way_line(voice: Voice, path: Path) -> Html:
     told = f"{', '.join(term(voice, one) for one in terrains)}: {path_text(voice, path)}"
     return h(
         "span.way-line",
-        [_tile(one) for one in terrains],
-        [_cost(idea, n) for idea, n in costs if n] or h("span.free", voice._("Free")),
+        [h(f"i.{one}") for one in terrains],
+        [h(f"b.{idea}", n) for idea, n in costs if n] or h("span.free", voice._("Free")),
         role="img",
         aria_label=told,
         title=told,
     )
-
-
-@lru_cache
-def _tile(terrain: str) -> Html:
-    return h(f"i.{terrain}")
-
-
-@lru_cache
-def _cost(idea: str, n: int) -> Html:
-    return h(f"b.{idea}", n)

@@ -55,19 +55,12 @@ RELIEF = {
 
 def definitions() -> Html:
     fade = [h("stop", offset=at, stop_opacity=opacity) for at, opacity in ((0, 0.42), (1, 0))]
-    return h(
-        "defs",
-        h("clipPath", h("use", href="#coast-australia"), id="mainland"),
-        h("radialGradient.slick", fade, id="slick"),
-        [
-            h(
-                "g",
-                [h(f"path.relief-{style}", d=d) for style, d in parts.items()],
-                id=f"relief-{terrain}",
-            )
-            for terrain, parts in RELIEF.items()
-        ],
-    )
+    mainland = h("clipPath", h("use", href="#coast-australia"), id="mainland")
+    reliefs = [
+        h("g", [h(f"path.relief-{style}", d=d) for style, d in parts.items()], id=f"relief-{name}")
+        for name, parts in RELIEF.items()
+    ]
+    return h("defs", mainland, h("radialGradient.slick", fade, id="slick"), reliefs)
 
 
 def open_sea(voice: Voice) -> Content:

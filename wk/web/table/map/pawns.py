@@ -1,7 +1,6 @@
 """The knights on the board, each with the way it has just come, for the page to animate."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import islice
 
 from wk.model import events
@@ -9,7 +8,7 @@ from wk.model.board import Route
 from wk.model.state import Knight
 from wk.rules.land import places
 from wk.web.parts.icons import ICONS, stamp
-from wk.web.parts.markup import Content, Html, h
+from wk.web.parts.markup import Html, h
 from wk.web.table.map import chart
 from wk.web.table.map.chart import Point
 from wk.web.table.view import Position, View
@@ -34,21 +33,14 @@ def pawns(view: Position) -> Iterator[Html]:
         journey = list(_journey(view, knight)) if isinstance(view, View) else []
         yield h(
             f"g.pawn.seat-{knight.seat}.{'active' if knight is view.active else ''}",
-            _body(view.name(knight.seat), picture, afloat=afloat),
+            h("title", view.name(knight.seat)),
+            h("ellipse.footing", cy=9 if afloat else 4, rx=38 if afloat else 14, ry=6),
+            h("g.standee", h("path.pin", d=PIN), stamp(picture, 0, -29, 29)),
+            afloat and h("path.hull", d=HULL),
             id=f"pawn-{knight.seat}" if isinstance(view, View) else None,
             style=f"translate: {x:.0f}px {y:.0f}px",
             data_journey=chart.line(journey) or None,
         )
-
-
-@lru_cache(maxsize=32)
-def _body(name: str, picture: str, *, afloat: bool) -> Content:
-    return (
-        h("title", name),
-        h("ellipse.footing", cy=9 if afloat else 4, rx=38 if afloat else 14, ry=6),
-        h("g.figure", h("path.pin", d=PIN), stamp(picture, 0, -29, 29)),
-        afloat and h("path.hull", d=HULL),
-    )
 
 
 def _standing(view: Position, knight: Knight) -> Point:

@@ -11,7 +11,7 @@ from wk.text.voice import Voice
 from wk.web.parts import cards
 from wk.web.parts.controls import inspect
 from wk.web.parts.icons import ICONS, stamp
-from wk.web.parts.markup import Html, h, join
+from wk.web.parts.markup import Html, h
 from wk.web.table.map import chart
 from wk.web.table.view import Position
 
@@ -40,7 +40,9 @@ def quay(view: Position) -> Iterator[Html]:
     # An adventure may add a berth, and then they all shrink to fit.
     scale = min(1.0, (QUAY_PLACES + 1) / (last + 1))
     shrunk = f"translate(0 {(TOP + CARD_HEIGHT / 2) * (1 - scale):.0f}) scale({scale:.3f})"
-    yield h("g", _berths(last + 1), ships, transform=shrunk)
+    middles = [BERTH * place + CARD_WIDTH / 2 for place in range(last + 1)]
+    berths = [(_berth(x), stamp(ICONS["hull"], x, TOP + 63, 52, "ornament")) for x in middles]
+    yield h("g", berths, ships, transform=shrunk)
     yield _lost_space(voice)
 
 
@@ -58,13 +60,6 @@ def _berth(middle: float, style: str = "") -> Html:
     return h(f"rect.berth.{style}", x=left, y=TOP, width=CARD_WIDTH, height=CARD_HEIGHT, rx=8)
 
 
-@lru_cache(maxsize=2)
-def _berths(count: int) -> Html:
-    middles = [BERTH * place + CARD_WIDTH / 2 for place in range(count)]
-    return join((_berth(x), stamp(ICONS["hull"], x, TOP + 63, 52, "ornament")) for x in middles)
-
-
-@lru_cache(maxsize=2)
 def _lost_space(voice: Voice) -> Html:
     x, _ = chart.LOST_SPACE
     label = h("text.board-label", voice._("Lost"), x=x, y=TOP + 115)

@@ -1,9 +1,7 @@
 """The bar over the table: the goal, the time left, undo, the references and the menu."""
 
-from functools import lru_cache
-
 from wk.web.adventure import progress
-from wk.web.parts.controls import command
+from wk.web.parts.controls import button
 from wk.web.parts.icons import icon, pips
 from wk.web.parts.markup import Content, Html, h
 from wk.web.table.view import View
@@ -35,7 +33,6 @@ def banner(view: View) -> Content:
     )
 
 
-@lru_cache(maxsize=16)
 def _tool(idea: str, name: str, label: str, *, disabled: bool = False) -> Html:
     face = icon(idea), h("span", label)
-    return h("button.tool", face, type="button", disabled=disabled, **command(name))
+    return button("tool", face, name, disabled=disabled)

@@ -9,13 +9,9 @@ from wk.text.log import describe
 from wk.text.voice import Voice
 from wk.web.parts.controls import rule
 from wk.web.parts.markup import Html, h
-from wk.web.table.view import Position, View
+from wk.web.table.view import View
 
 RECENT = 20
-
-
-def told(view: Position, event: Event) -> str:
-    return describe(view.voice, view.state, event)
 
 
 def lines(voice: Voice, state: State, events: Iterable[Event]) -> Html:

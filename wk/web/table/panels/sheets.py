@@ -1,9 +1,7 @@
 """Each knight's sheet, with the vehicle, the ship and the cards beside it."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
-from wk.model.box import Box
 from wk.model.keywords import Stat
 from wk.model.scene import CardRef
 from wk.model.state import Item, Knight
@@ -14,9 +12,9 @@ from wk.text.voice import Voice
 from wk.web.adventure import progress
 from wk.web.bot import seats
 from wk.web.parts import cards
-from wk.web.parts.controls import command, inspect
+from wk.web.parts.controls import button, card_button
 from wk.web.parts.icons import icon, picture, pips, stat
-from wk.web.parts.markup import Content, Html, h, join
+from wk.web.parts.markup import Content, Html, h
 from wk.web.table.view import Position, View
 
 
@@ -33,10 +31,15 @@ def sheets(view: Position, opened: int | None, verb: str = "table.sheet") -> Con
 
 def _sheet(view: Position, knight: Knight, verb: str, *, is_open: bool) -> Html:
     seat, playing = knight.seat, not knight.eliminated
-    words = view.name(seat), status(view, knight)
+    head = (
+        h("span.medallion", picture(view.box.knights[knight.sheet].icon)),
+        h("span", h("b", view.name(seat)), " ", h("small", status(view, knight))),
+    )
     return h(
         f"section.sheet.seat-{seat}.{'open' if is_open else ''}",
-        _head(view.box, knight.sheet, words, None if is_open else (verb, str(seat))),
+        card_button("sheet-head", head, CardRef("knight", knight.sheet))
+        if is_open
+        else button("sheet-head", head, verb, str(seat)),
         playing and h("div.vitals", vitals(view, knight), h("span.chips", _burdens(view, knight))),
         is_open and playing and _details(view, knight),
         is_open and isinstance(view, View) and seats.switch(view.voice, view.game, seat),
@@ -44,34 +47,14 @@ def _sheet(view: Position, knight: Knight, verb: str, *, is_open: bool) -> Html:
     )
 
 
-@lru_cache(maxsize=32)
-def _head(box: Box, sheet: str, words: tuple[str, str], opener: tuple[str, str] | None) -> Html:
-    """A sheet's heading. A click opens the sheet or, with no `opener`, the knight's card."""
-    name, where = words
-    return h(
-        "button.sheet-head",
-        h("span.medallion", picture(box.knights[sheet].icon)),
-        h("span", h("b", name), " ", h("small", where)),
-        type="button",
-        **(command(*opener) if opener else inspect(CardRef("knight", sheet))),
-    )
-
-
-def vitals(view: Position, knight: Knight) -> Html:
+def vitals(view: Position, knight: Knight) -> Content:
     """Health and resources."""
+    voice, health = view.voice, abilities.health(view.table, knight)
+    harm = ("radiation", knight.radiation), ("wound", knight.wounds)
+    track = pips(health, *harm, name=term(voice, Stat.HEALTH))
     kinds = [kind for kind in Resource if kind != Resource.WATER or view.table.uses_water]
-    supplies = tuple((kind, knight.supplies[kind]) for kind in kinds)
-    health = abilities.health(view.table, knight)
-    return _vitals(view.voice, health, knight.radiation, knight.wounds, supplies)
-
-
-@lru_cache(maxsize=32)
-def _vitals(
-    voice: Voice, health: int, radiation: int, wounds: int, held: tuple[tuple[Resource, int], ...]
-) -> Html:
-    track = pips(health, ("radiation", radiation), ("wound", wounds), name=term(voice, Stat.HEALTH))
-    supplies = [stat(kind, count, term(voice, kind)) for kind, count in held]
-    return join((h("span.stat.health", icon("health"), track), h("span.supplies", supplies)))
+    supplies = [stat(kind, knight.supplies[kind], term(voice, kind)) for kind in kinds]
+    return h("span.stat.health", icon("health"), track), h("span.supplies", supplies)
 
 
 def status(view: Position, knight: Knight) -> str:
@@ -93,16 +76,12 @@ def _burdens(view: Position, knight: Knight) -> Iterator[Html]:
     voice = view.voice
     yield from progress.chips(view, knight)
     if knight.severe:
-        yield _chip(
-            view.voice,
-            CardRef("dehydration", knight.dehydration),
-            "harmful",
-            voice._("Severe Dehydration"),
-        )
+        card = CardRef("dehydration", knight.dehydration)
+        yield _chip(voice, card, "harmful", voice._("Severe Dehydration"))
     elif knight.dehydration:
         yield h("span.chip.harmful", icon("dehydration"), voice._("Dehydration"))
     for injury in knight.injuries:
-        yield _chip(view.voice, CardRef("injury", injury), "harmful")
+        yield _chip(voice, CardRef("injury", injury), "harmful")
 
 
 def _details(view: Position, knight: Knight) -> Html:
@@ -110,17 +89,13 @@ def _details(view: Position, knight: Knight) -> Html:
     steps = [step for step in table.box.numbers.upgrade_xp if step > knight.xp]
     injuries = f"{knight.injury_count}/{abilities.resistance(table, knight)}"
     worn = [_gear(view, item) for item in knight.gear if item.equipped]
-    worn += [_chip(view.voice, CardRef("upgrade", card), "upgrade") for card in knight.upgrades]
-    worn += [_chip(view.voice, CardRef("special", card), "upgrade") for card in knight.specials]
+    worn += [_chip(voice, CardRef("upgrade", card), "upgrade") for card in knight.upgrades]
+    worn += [_chip(voice, CardRef("special", card), "upgrade") for card in knight.specials]
     return h(
         "div.details",
         h(
             "span.numbers",
-            stat(
-                "xp",
-                f"{knight.xp}/{steps[0]}" if steps else knight.xp,
-                voice._("XP"),
-            ),
+            stat("xp", f"{knight.xp}/{steps[0]}" if steps else knight.xp, voice._("XP")),
             stat("resistance", injuries, voice._("Injuries")),
             stat("repair", abilities.repair(table, knight), term(voice, Stat.REPAIR)),
             stat(
@@ -153,7 +128,7 @@ def _vehicle(view: Position, knight: Knight) -> Html:
     kind = voice._("Wreck") if sources.is_wreck(table, knight) else term(voice, printed.weight)
     return h(
         "div.ride",
-        _ride_head(view.voice, CardRef("vehicle", knight.vehicle), kind),
+        _ride_head(voice, CardRef("vehicle", knight.vehicle), kind),
         h(
             "span.numbers",
             h("span.stat", icon("durability"), durability),
@@ -174,18 +149,10 @@ def _ship(view: Position, knight: Knight) -> Html | None:
     return h("div.ride", head, h("span.numbers", numbers))
 
 
-@lru_cache(maxsize=128)
 def _ride_head(voice: Voice, card: CardRef, kind: str) -> Html:
     printed = cards.find(voice.box, card)[1]
-    name = h("b", voice.text(printed.name))
-    return h(
-        "button.ride-head",
-        picture(printed.icon),
-        name,
-        h("small", kind),
-        type="button",
-        **inspect(card),
-    )
+    face = picture(printed.icon), h("b", voice.text(printed.name)), h("small", kind)
+    return card_button("ride-head", face, card)
 
 
 def _gear(view: Position, item: Item) -> Html:
@@ -196,8 +163,7 @@ def _gear(view: Position, item: Item) -> Html:
     return _chip(view.voice, card, "aquatic" if view.box.gear[item.card].aquatic else "")
 
 
-@lru_cache(maxsize=128)
 def _chip(voice: Voice, card: CardRef, style: str, name: str = "") -> Html:
     printed = cards.find(voice.box, card)[1]
     name = name or voice.text(printed.name)
-    return h(f"button.chip.{style}", picture(printed.icon), name, type="button", **inspect(card))
+    return card_button(f"chip.{style}", (picture(printed.icon), name), card)

@@ -23,7 +23,7 @@ from wk.web.table.view import View
 def card(view: View, decision: Decision) -> Iterator[Html]:
     scene, knight = view.game.scene, view.active
     if isinstance(decision, decisions.KeepOnTop):
-        yield cards.whole(view.voice, decision.card)
+        yield cards.face(view.voice, decision.card)
     elif scene.card:
         yield _card(view, scene.card)
     elif knight and view.options(Claim):
@@ -51,7 +51,7 @@ def _card(view: View, card: CardRef) -> Html:
         return cards.face(voice, card, passages)
     if display.in_story or card.kind == "adventure":
         return cards.face(voice, card, passages, rules=False)
-    return h("div", cards.whole(voice, card), passages and h("div.told", passages))
+    return h("div", cards.face(voice, card), passages and h("div.told", passages))
 
 
 def _section(view: View, card: CardRef) -> Content:

@@ -5,16 +5,16 @@ from collections.abc import Iterator
 from wk.model import decisions, events
 from wk.model.decisions import Decision
 from wk.text import prompts
-from wk.text.log import summed_up
+from wk.text.log import describe, summed_up
 from wk.text.names import card_name
 from wk.web.adventure import epilogue
 from wk.web.bot import seats
 from wk.web.parts import cards
-from wk.web.parts.controls import command
+from wk.web.parts.controls import button
 from wk.web.parts.icons import icon, picture
 from wk.web.parts.markup import Content, Html, h
 from wk.web.table.map import driving
-from wk.web.table.panels import logbook, sheets
+from wk.web.table.panels import sheets
 from wk.web.table.stage import choices, scene
 from wk.web.table.stage.layout import Layout, layout
 from wk.web.table.view import View
@@ -72,7 +72,10 @@ def _who(view: View, decision: Decision) -> Html:
 
 def _news(view: View) -> Html | None:
     fresh = [one for one in summed_up(view.news) if not isinstance(one, SHOWN_ELSEWHERE)]
-    lines = [h(f"li.event-{one.kind}", logbook.told(view, one)) for one in fresh[-NEWS_SHOWN:]]
+    lines = [
+        h(f"li.event-{one.kind}", describe(view.voice, view.state, one))
+        for one in fresh[-NEWS_SHOWN:]
+    ]
     return h("ul.news", lines) if lines else None
 
 
@@ -80,7 +83,7 @@ def announcement(view: View) -> Iterator[Html]:
     """The news and question for screen readers. Each event's kind also cues sound and motion."""
     voice, decision = view.voice, view.game.decision
     for event in summed_up(view.news):
-        yield h("p", logbook.told(view, event), data_event=event.kind)
+        yield h("p", describe(voice, view.state, event), data_event=event.kind)
     if decision is None:
         return
     if isinstance(decision, decisions.ReadOn | decisions.Dilemma) and view.game.display.passages:
@@ -103,13 +106,10 @@ def _ending(view: View) -> dict[str, Content]:
         cards.heading(view.table.adventure.icon, voice.text(ending.name), title),
         h("div.card-body", cards.passage(voice.text(ending.text))),
     )
-    onward = [
-        h(f"button.option.{style}", h("span.words", words), type="button", **command(name))
-        for style, name, words in (
-            ("", "replay.open", voice._("Watch the replay")),
-            ("main", "setup.open", voice._("Play again")),
-        )
-    ]
+    onward = (
+        button("option", h("span.words", voice._("Watch the replay")), "replay.open"),
+        button("option.main", h("span.words", voice._("Play again")), "setup.open"),
+    )
     return {
         "who": h(
             f"div.who.{result}",
