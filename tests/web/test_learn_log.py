@@ -140,6 +140,24 @@ def test_forgetting_is_asked_twice():
     assert seen(app) == []
 
 
+def test_a_search_knows_only_the_stories_in_the_log_as_it_now_stands():
+    app = open_app(Memory())
+    first, second, *_ = app.box.encounters.values()
+
+    def found_by_their_stories():
+        return [
+            card.id
+            for card in (first, second)
+            if f"encounter:{card.id}" in dialog(app, "learn.cards", card.text.en[:100])
+        ]
+
+    for card in (first, second):
+        app.command("learn.forget", "")
+        log = json.dumps({"captains-log": [f"encounter:{card.id}"]})
+        app.receive("learn.import", "log.json", log.encode())
+        assert found_by_their_stories() == [card.id]
+
+
 def test_each_ending_belongs_to_one_adventure():
     box = shipped_box()
     listed = [ending for name in box.adventures for ending in endings_of(box, name)]

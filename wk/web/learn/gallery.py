@@ -20,7 +20,6 @@ from wk.web.parts.controls import button, text_field
 from wk.web.parts.markup import Content, Html, h
 
 KINDS = [kind for kind in cards.KIND_NAMES if kind != "adventure"]
-STORY_KINDS = ("destination-card", "encounter")
 PAGE = 24
 LONGEST_QUERY = 200
 
@@ -30,7 +29,6 @@ class Gallery:
         self.query = ""
         self.kind = ""
         self.shown = PAGE
-        self._words: dict[tuple[Voice, CardRef, int], str] = {}
 
     def search(self, query: str, kind: str) -> None:
         self.query, self.kind, self.shown = query[:LONGEST_QUERY], kind, PAGE
@@ -87,31 +85,29 @@ class Gallery:
         )
 
     def matches(self, voice: Voice, met: set[str]) -> list[CardRef]:
-        wanted = folded(self.query).split()
-        found = [
-            card
-            for card in _every_card(voice.box)
-            if self.kind in ("", card.kind)
-            and all(word in self._text(voice, card, met) for word in wanted)
-        ]
+        found = [card for card in _every_card(voice.box) if self.kind in ("", card.kind)]
+        for word in folded(self.query).split():
+            found = [card for card in found if word in _searched(voice, card, met)]
         first = set(named(voice, self.query))
         return sorted(found, key=lambda card: card not in first)
 
-    def _text(self, voice: Voice, reference: CardRef, met: set[str]) -> str:
-        key = voice, reference, len(met) if reference.kind in STORY_KINDS else 0
-        if key not in self._words:
-            card = cards.find(voice.box, reference)[1]
-            words = [voice.text(card.name)]
-            if not _is_story(card):
-                words += [f"{line.lead} {line.text}" for line in card_lines(voice, card)]
-                words += [voice.text(card.flavour)] if card.flavour else []
-            words += [voice._("Aquatic")] if getattr(card, "aquatic", False) else []
-            words += (
-                [space_name(voice, card.destination)] if isinstance(card, DestinationCard) else []
-            )
-            words += [text for _, text in _passages(voice, reference, card, met)]
-            self._words[key] = folded(" ".join(words))
-        return self._words[key]
+
+def _searched(voice: Voice, reference: CardRef, met: set[str]) -> str:
+    """The text that a search looks in: what is printed on a card, and its stories once met."""
+    passages = _passages(voice, reference, cards.find(voice.box, reference)[1], met)
+    return _folded_text(voice, reference, tuple(text for _, text in passages))
+
+
+@lru_cache(maxsize=2048)
+def _folded_text(voice: Voice, reference: CardRef, passages: tuple[str, ...]) -> str:
+    card = cards.find(voice.box, reference)[1]
+    words = [voice.text(card.name), *passages]
+    if not _is_story(card):
+        words += [f"{line.lead} {line.text}" for line in card_lines(voice, card)]
+        words += [voice.text(card.flavour)] if card.flavour else []
+    words += [voice._("Aquatic")] if getattr(card, "aquatic", False) else []
+    words += [space_name(voice, card.destination)] if isinstance(card, DestinationCard) else []
+    return folded(" ".join(words))
 
 
 def _every_card(box: Box) -> Iterator[CardRef]:
