@@ -64,7 +64,7 @@
     }
   }
 
-  // With no network, or no room, the game simply stays as it is.
+  // With no network, or no space, the game simply stays as it is.
   const quietly = (task) => () => task().catch(() => {});
 
   let controller = workers.controller;

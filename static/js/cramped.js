@@ -1,4 +1,4 @@
-// Large text or a high zoom can leave no room for panels that stay put. cramped.css then takes over.
+// Large text or a high zoom can leave no space for panels that stay put. cramped.css then takes over.
 //
 // A media query can't tell, as its rem ignores a size of text that a user's own styles have set.
 

@@ -38,5 +38,5 @@ class BaseRoom:
         """The body's `data-` attributes that this room's screen adds or replaces."""
         return {}
 
-    def notice_game(self, game: Game) -> None:
+    def game_changed(self, game: Game) -> None:
         """Called when the open game is opened, answered or undone, if this room has been made."""

@@ -21,7 +21,7 @@ _voice = lru_cache(maxsize=4)(Voice)
 
 
 class Watcher(Protocol):
-    def notice_game(self, game: Game) -> None:
+    def game_changed(self, game: Game) -> None:
         """The open game has been opened, answered or undone."""
 
 
@@ -149,7 +149,7 @@ class Tab:
                     self.notice = notices.left_the_bin(self.voice)
                 elif self.notice and self.notice != notices.storage_failed(self.voice):
                     self.notice = None
-                self._game_changed(self.session.game)
+                self._tell_rooms(self.session.game)
             case CaughtUp(set_aside):
                 self._open(self.session)
                 self.notice = self.notice or notices.caught_up(self.voice, set_aside=set_aside)
@@ -169,12 +169,12 @@ class Tab:
             self.voice, replayed=game.replayed, fell_back=session.slot.fell_back
         )
         self.library.note_played(game.box)
-        self._game_changed(game)
+        self._tell_rooms(game)
 
-    def _game_changed(self, game: Game) -> None:
+    def _tell_rooms(self, game: Game) -> None:
         self.unopened_link = ""
         for room in list(self.rooms.values()):
-            room.notice_game(game)
+            room.game_changed(game)
 
     def _game_screen(self) -> str:
         return "title" if self.game is None else self.game.mode or "table"

@@ -12,7 +12,7 @@ SLICE_SECONDS = 0.03
 class Room(BaseRoom):
     _hinting = False
 
-    def notice_game(self, game: Game) -> None:
+    def game_changed(self, game: Game) -> None:
         self._hinting = False
 
     def command(self, verb: str, argument: str) -> None:

@@ -40,7 +40,7 @@ class Room(BaseRoom):
         cards = self.tab.box.destination_cards
         return [card for card in cards if key_of(DESTINATION_CARD, card) in found]
 
-    def notice_game(self, game: Game) -> None:
+    def game_changed(self, game: Game) -> None:
         if not game.mode:
             self.finds.note(game)
             guide.follow(game)

@@ -59,7 +59,7 @@ class Room(BaseRoom):
         game = self._game_on_show
         return self.tab.voice_of(game.box if game else blank_box(self.values.lines))
 
-    def notice_game(self, game: Game) -> None:
+    def game_changed(self, game: Game) -> None:
         self._in_lobby = False
 
     def welcome(self, game: Game) -> Notice | None:

@@ -28,7 +28,7 @@ class Room(BaseRoom):
         elif verb == "log":
             self.tab.dialog = "table.log", ""
 
-    def notice_game(self, game: Game) -> None:
+    def game_changed(self, game: Game) -> None:
         self._open_sheet = None
 
     def dialog(self, name: str, argument: str) -> Content:
