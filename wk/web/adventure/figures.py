@@ -55,12 +55,11 @@ def _aside(view: Position, space: str) -> chart.Point:
 
 def _blocks(view: Position) -> Iterator[Html]:
     """The marker on each blocked route, drawn across the route's symbols."""
-    blocks = view.state.blocks
-    for route in places.routes(view.table) if blocks or view.state.markers else ():
+    for route in places.routes(view.table):
         if not places.obstacle(view.table, route):
             continue
         yield h("path.closed-route.inert", d=chart.curve(view.box, route))
-        if marker := blocks.get(route.id):
+        if marker := view.state.blocks.get(route.id):
             x, y = chart.label_point(view.box, route)
             x = min(max(x, 26), chart.WIDTH - 26)
             yield h(

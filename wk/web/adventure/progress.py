@@ -11,7 +11,7 @@ from wk.rules.land import places
 from wk.text.names import card_name, space_name
 from wk.web.adventure.figures import local_counts
 from wk.web.parts.controls import card_button
-from wk.web.parts.icons import icon, picture
+from wk.web.parts.icons import drawing, icon, picture
 from wk.web.parts.markup import Content, Html, h
 from wk.web.table.view import Position
 
@@ -160,8 +160,7 @@ def _row(view: Position, knight: Knight, row: Row) -> Html:
     elif row.done and holds(view.table, knight, row.done):
         style, sign, word = "done", "✓", voice._("Ready")
     words = h("b", voice.text(row.name)), h("small", voice.text(row.text)) if row.text else None
-    mark = h("i", sign, role="img", aria_label=word, title=word)
-    return h(f"li.{style}", picture(row.icon), h("span", words), mark)
+    return h(f"li.{style}", picture(row.icon), h("span", words), drawing("i", sign, word))
 
 
 def _whereabouts(view: Position) -> Iterator[Content]:

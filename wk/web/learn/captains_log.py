@@ -11,7 +11,7 @@ from wk.web.files import picker
 from wk.web.learn.endings import endings_of, is_contested
 from wk.web.learn.finds import DESTINATION_CARD, LOST, MAX_FILE_BYTES, WON, key_of
 from wk.web.parts.controls import button
-from wk.web.parts.icons import icon, picture
+from wk.web.parts.icons import drawing, icon, picture
 from wk.web.parts.markup import Content, Html, h
 
 FORGETTING, ADDED, REFUSED = "forgetting", "added", "refused"
@@ -106,13 +106,10 @@ def _card(voice: Voice, card: DestinationCard, found: set[str], page: str) -> Ht
         passage = h("p.passage", voice.text(stories[choice.story].text))
         unmet = h("p.unmet", voice._("You haven't met this story yet."))
         told += [h("h5", voice.text(choice.label)), passage if key in found else unmet]
-    name = f"{voice._('Stories')}: {_score(_stories(card), found)}"
-    seals = [h("i.read" if key in found else "i") for key in _stories(card)]
-    summary = (
-        picture(card.icon),
-        h("span", voice.text(card.name)),
-        h("span.seals", seals, role="img", aria_label=name, title=name),
-    )
+    score = f"{voice._('Stories')}: {_score(_stories(card), found)}"
+    dots = [h("i.read" if key in found else "i") for key in _stories(card)]
+    name = h("span", voice.text(card.name))
+    summary = picture(card.icon), name, drawing("span.seals", dots, score)
     return _entry(_key(card), page, summary, told)
 
 

@@ -6,7 +6,7 @@ from wk.model.scene import Die, Roll
 from wk.model.terms import BOTCH, Colour, SeaResult
 from wk.text.names import term
 from wk.text.voice import Voice
-from wk.web.parts.icons import icon
+from wk.web.parts.icons import drawing, icon
 from wk.web.parts.markup import Content, Html, h
 
 MOST_SHOWN = 19
@@ -16,9 +16,7 @@ MOST_SHOWN = 19
 def swatches(voice: Voice, colours: Sequence[Colour]) -> Html:
     """Unrolled dice, as a sheet or a card lists them."""
     told = ", ".join(term(voice, colour) for colour in colours)
-    return h(
-        "span.swatches", [h(f"i.{one}") for one in colours], role="img", aria_label=told, title=told
-    )
+    return drawing("span.swatches", [h(f"i.{one}") for one in colours], told)
 
 
 def die(voice: Voice, one: Die, place: str = "") -> Html:
@@ -26,14 +24,8 @@ def die(voice: Voice, one: Die, place: str = "") -> Html:
     shows = {BOTCH: voice._("botch"), "": "?"}.get(one.face, one.face)
     told = f"{term(voice, one.colour)}: {shows}"
     marks: Content = {BOTCH: icon("botch"), "": "?"}.get(one.face) or [h("i")] * one.successes
-    return h(
-        f"span.die.{one.colour}.{'' if one.face else 'unrolled'}",
-        marks,
-        id=f"die-{place}-{one.face}" if place else None,
-        role="img",
-        aria_label=told,
-        title=told,
-    )
+    key = f"die-{place}-{one.face}" if place else None
+    return drawing(f"span.die.{one.colour}.{'' if one.face else 'unrolled'}", marks, told, id=key)
 
 
 def roll(voice: Voice, rolled: Roll, nth: int = 0) -> Html:
@@ -59,6 +51,5 @@ def roll(voice: Voice, rolled: Roll, nth: int = 0) -> Html:
 def sea_die(voice: Voice, face: int, place: int | None = None) -> Html:
     result = voice.box.numbers.sea_die[face - 1]
     marks = [icon(result)] * (2 if result == SeaResult.TWO_BREACHES else 1)
-    told = term(voice, result)
     key = None if place is None else f"sea-die-{place}-{face}"
-    return h("span.die.sea", marks, id=key, role="img", aria_label=told, title=told)
+    return drawing("span.die.sea", marks, term(voice, result), id=key)

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from wk.web.parts.markup import Html, h
+from wk.web.parts.markup import Attribute, Content, Html, h
 
 MOST_PIPS = 30
 """The most boxes to draw. A longer track, which only a pack can make, would overflow."""
@@ -97,6 +97,11 @@ def icon(idea: str) -> Html:
     return h(f"svg.icon.of-{idea}", h("use", href=f"#i-{ICONS[idea]}"), aria_hidden="true")
 
 
+def drawing(selector: str, marks: Content, told: str, **more: Attribute) -> Html:
+    """Marks that stand for words. A screen reader and a tooltip give the words, `told`."""
+    return h(selector, marks, **more, role="img", aria_label=told, title=told)
+
+
 def stamp(name: str, x: float, y: float, size: float, style: str = "") -> Html:
     """A picture centred on a point of the board."""
     corner_x, corner_y = x - size / 2, y - size / 2
@@ -116,6 +121,6 @@ def pips(total: int, *filled: tuple[str, int], name: str) -> Html:
     left = f"{total - len(styles)}/{total}"
     told = f"{name}: {left}"
     if total > MOST_PIPS:
-        return h("span.pips", left, role="img", aria_label=told, title=told)
+        return drawing("span.pips", left, told)
     boxes = [h("i")] * (total - len(styles)) + [h(f"i.{style}") for style in reversed(styles)]
-    return h("span.pips", boxes, role="img", aria_label=told, title=told)
+    return drawing("span.pips", boxes, told)

@@ -26,8 +26,7 @@ def h(selector: str, *children: Content, **attributes: Attribute) -> Html:
             parts.append(_attribute(key, value))
     parts.append(">")
     if closing:
-        if children:
-            _gather(children, parts)
+        _gather(children, parts)
         parts.append(closing)
     return Html("".join(parts))
 

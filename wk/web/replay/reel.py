@@ -1,6 +1,5 @@
 """A game as a row of positions to stop at. They come from its history, and no step is played."""
 
-from bisect import bisect_left
 from typing import NamedTuple
 
 from wk.game import Game
@@ -43,8 +42,7 @@ class Reel:
         return None if next(unplayable(self.box, state), None) else state
 
     def round_before(self, index: int) -> int:
-        earlier = self.rounds[: bisect_left(self.rounds, index)]
-        return earlier[-1] if earlier else 0
+        return max((stop for stop in self.rounds if stop < index), default=0)
 
     def round_after(self, index: int) -> int:
         return next((stop for stop in self.rounds if stop > index), self.last)

@@ -1,7 +1,7 @@
 """The map as a stack of layers, so that a change to one leaves the others unpainted."""
 
 from wk.web.adventure import epilogue, figures
-from wk.web.parts.markup import Content, Html, h, join
+from wk.web.parts.markup import Content, Html, h
 from wk.web.table.map import board, chart, driving, pawns, pieces, quay, routes
 from wk.web.table.view import Position, View
 
@@ -26,4 +26,4 @@ def layers(view: Position) -> dict[str, Html]:
 
 
 def layer(*content: Content) -> Html:
-    return Html(f'<svg class="layer" viewBox="{chart.VIEW_BOX}">{join(content)}</svg>')
+    return h("svg.layer", content, viewBox=chart.VIEW_BOX)

@@ -10,7 +10,7 @@ from wk.model.terms import Hazard, Resource
 from wk.text.names import card_name, space_name, term
 from wk.text.options import path_text
 from wk.text.voice import N_, Voice
-from wk.web.parts.icons import icon
+from wk.web.parts.icons import drawing, icon
 from wk.web.parts.markup import Content, Html, h
 from wk.web.table.map import chart, pieces
 from wk.web.table.view import View
@@ -155,11 +155,6 @@ def way_line(voice: Voice, path: Path) -> Html:
         (Hazard.THREAT, path.threats),
     )
     told = f"{', '.join(term(voice, one) for one in terrains)}: {path_text(voice, path)}"
-    return h(
-        "span.way-line",
-        [h(f"i.{one}") for one in terrains],
-        [h(f"b.{idea}", n) for idea, n in costs if n] or h("span.free", voice._("Free")),
-        role="img",
-        aria_label=told,
-        title=told,
-    )
+    tiles = [h(f"i.{one}") for one in terrains]
+    tolls = [h(f"b.{idea}", n) for idea, n in costs if n] or h("span.free", voice._("Free"))
+    return drawing("span.way-line", (tiles, tolls), told)
