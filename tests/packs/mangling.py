@@ -83,7 +83,7 @@ def is_played(seed):
             raise
         return False
     box = with_packs([pack])
-    preview(Voice(box, "pl"), box, pack)
+    preview(Voice(box, "pl"), pack)
     adventure = box.adventures.get("the-piano", box.adventures["first-crossing"])
     game = Game(adventure.id, adventure.most_knights, seed=seed, quick=seed % 2 == 0, box=box)
     bot = RandomBot(seed)
