@@ -1,4 +1,4 @@
-"""Players that are programs. They answer through the same door as people."""
+"""Bots, which answer a game's decisions in the same way as people do."""
 
 from collections.abc import Callable
 from typing import Protocol
@@ -18,6 +18,6 @@ BOTS: dict[str, Callable[[Game, int], Bot]] = {
     "random": lambda _game, seed: RandomBot(seed),
     "planner": Planner,
 }
-"""By name; each is made from the game that it is to play, and a seed of its own."""
+"""Each bot by its name. It is made from the game that it is to play and a seed of its own."""
 
 __all__ = ["BOTS", "Bot", "Planner", "RandomBot"]

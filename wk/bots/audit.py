@@ -15,7 +15,7 @@ class Violation(AssertionError):
 
 
 class Auditor:
-    """Watches one game from its first decision."""
+    """Checks one game at each decision, starting from its first."""
 
     def __init__(self, game: Game) -> None:
         self._game = game

@@ -91,7 +91,9 @@ class Payment(BaseDecision[opt.Give | Plain], kind="pay"):
     water: int
     """How much more water is accepted."""
     at_once: Sequence[Goods]
-    """What `suggested` hands over."""
+    """What `suggested` hands over, by a fixed order of payment."""
+    stall: Stall | None = None
+    """The barter whose basket is being paid for, if any."""
 
 
 class ArrangeGear(BaseDecision[opt.Equip | opt.Stow | Plain], kind="arrange"):

@@ -11,6 +11,7 @@ from wk.model import decisions
 from wk.model.decisions import Decision
 from wk.model.effects import Choice, Say, SkillTest
 from wk.model.keywords import Stat
+from wk.model.openings import first_challenge
 from wk.model.options import Option, Pick, Plain, Reroll
 from wk.model.scene import Die, Roll
 from wk.model.state import Knight
@@ -62,9 +63,9 @@ def test(game: Game, decision: Decision, option: Option) -> RollOdds | None:
 
 
 def _of_a_choice(trial: Rehearsal, choice: Choice) -> RollOdds | None:
-    first = next((one for one in choice.do if not isinstance(one, Say)), None)
-    if not isinstance(first, SkillTest):
-        return None
+    first, before = first_challenge(choice.do, trial.box.stories)
+    if not (isinstance(first, SkillTest) and all(isinstance(one, Say) for one in before)):
+        return None  # anything but words could change the test
     if choice.cost:
         trial.play(resolve(trial, trial.knight, [Bill(choice.cost)]))
     if trial.cut_short:

@@ -81,7 +81,7 @@ def play(plan: Plan) -> Result:
     game, seed = start(plan.setup, box_with(plan.packs)), plan.setup.seed
     if plan.keep_save:
         game.keep_every_checkpoint()
-    elif plan.audit != Audit.OPTIONS:
+    elif plan.audit != Audit.OPTIONS and "planner" not in (plan.bot, plan.rivals):
         game.keep_no_more_checkpoints()
     bot = BOTS[plan.bot](game, seed)
     rival = BOTS[plan.rivals](game, seed) if plan.rivals else bot

@@ -5,6 +5,7 @@ from itertools import takewhile
 
 from wk.model import effects as fx
 from wk.model.adventures import PlotAction
+from wk.model.openings import first_challenge
 from wk.model.plots import RemoveFigure
 from wk.model.walk import walk
 from wk.text.amounts import cost_order
@@ -20,16 +21,16 @@ _BOOKKEEPING = (fx.Remember, fx.Forget, RemoveFigure)
 
 
 def choice_preview(voice: Voice, choice: fx.Choice, hidden: bool) -> str:
-    """Its cost and effects; when `hidden`, its cost and first test or fight. May be empty."""
+    """A choice's cost and effects or, when `hidden`, only its cost and first test or fight."""
     if not hidden:
         return _in_full(voice, replace(choice, do=_without(choice.do, (fx.Forget,)) or choice.do))
     cost = cost_order(voice, choice.cost) if choice.cost else ""
-    said = [text for text in (cost, *_first_challenge(voice, choice.do)) if text]
+    said = [text for text in (cost, *_announced(voice, choice.do)) if text]
     return as_prose([Passage(text) for text in said])
 
 
 def action_preview(voice: Voice, action: PlotAction) -> str:
-    """Its cost, then its own words or else its effects, as far as no story hides them."""
+    """A plot action's cost, then its own text or else the effects that no story hides."""
     do = _without(action.do, _BOOKKEEPING) or action.do
     told = tuple(takewhile(_is_told, do))
     choice = fx.Choice(action.id, action.label, cost=action.cost, do=do)
@@ -64,35 +65,22 @@ def _without(effects: fx.Effects, kinds: tuple[type, ...]) -> fx.Effects:
     return tuple(kept)
 
 
-def _first_challenge(voice: Voice, effects: fx.Effects) -> list[str]:
-    """It looks into stories, but not past another choice or a roll."""
-    for index, effect in enumerate(effects):
-        rest = effects[index + 1 :]
-        match effect:
-            case fx.SkillTest():
-                bare = replace(effect, success=(), failure=())
-                return [passages(voice, (bare,), Span.SCENE)[0].text]
-            case fx.Fight():
-                return [fight_name(voice, effect)]
-            case fx.Choose():
-                break
-            case fx.RollValue() if _may_lead_on(effect):
-                break
-            case fx.Tell(story=story):
-                return _first_challenge(voice, voice.box.stories[story].do + rest)
-            case fx.Branch() if _may_lead_on(effect):
-                return _by_branch(voice, effect, rest)
-    return []
+def _announced(voice: Voice, effects: fx.Effects) -> list[str]:
+    """The first test or fight, in words."""
+    match first_challenge(effects, voice.box.stories).challenge:
+        case fx.SkillTest() as test:
+            bare = replace(test, success=(), failure=())
+            return [passages(voice, (bare,), Span.SCENE)[0].text]
+        case fx.Fight() as fight:
+            return [fight_name(voice, fight)]
+        case fx.Branch() as branch:
+            return _by_branch(voice, branch)
+        case None:
+            return []
 
 
-def _may_lead_on(effect: fx.Effect) -> bool:
-    onward = fx.SkillTest | fx.Fight | fx.Choose | fx.Tell
-    return any(isinstance(part, onward) for part in walk(effect, object))
-
-
-def _by_branch(voice: Voice, branch: fx.Branch, rest: fx.Effects) -> list[str]:
-    then = _first_challenge(voice, branch.then + rest)
-    otherwise = _first_challenge(voice, branch.otherwise + rest)
+def _by_branch(voice: Voice, branch: fx.Branch) -> list[str]:
+    then, otherwise = _announced(voice, branch.then), _announced(voice, branch.otherwise)
     if then == otherwise:
         return then
     if len(then) > 1:

@@ -1,20 +1,47 @@
-"""A bot that plays to win. docs/bots.md describes how it thinks.
+"""The adviser: a bot that plays to win and says why. docs/bots.md describes how it thinks.
 
-It sees what a player sees: the position and the cards face up. It never reads the seed, a card
-that is face down or a story that hasn't been told.
+It sees what a player sees, and remembers nothing, so a position always gets the same advice.
 """
 
+from collections.abc import Iterable
 from typing import assert_never
+from weakref import WeakKeyDictionary
 
-from wk.bots.planner import belongings, challenges, draft, journeys, sailing, shopping, turns
-from wk.bots.planner.errands import Errand, choose_errand
-from wk.bots.planner.mind import Advice, Mind, Reason, best
+from wk.bots.planner import (
+    belongings,
+    cards,
+    challenges,
+    foresight,
+    journeys,
+    outlook,
+    payments,
+    sailing,
+    shopping,
+    turns,
+)
+from wk.bots.planner.errands import weigh
+from wk.bots.planner.mind import Mind
+from wk.bots.planner.worth import Advice, Plan, Reason, explained, ranked
 from wk.game import Game
-from wk.model import decisions
+from wk.model import decisions as d
 from wk.model.decisions import Decision
-from wk.model.options import Option, Plain
+from wk.model.options import MoveTo, Option, Plain, SailTo, Use
+from wk.rules.core import luck
 
-__all__ = ["Advice", "Planner", "Reason"]
+__all__ = ["Advice", "Plan", "Planner", "Reason", "advice"]
+
+_DRAFT_STREAM = 1 << 41
+"""Far from the part of the seed's numbers that the game's own rolls use."""
+_LATEST: WeakKeyDictionary[Game, tuple[Decision, Advice]] = WeakKeyDictionary()
+
+
+def advice(game: Game) -> Advice:
+    """The advice for the pending decision, worked out once for all who show or follow it."""
+    decision = game.decision
+    assert decision
+    if game not in _LATEST or _LATEST[game][0] is not decision:
+        _LATEST[game] = decision, Planner(game, game.state.setup.seed).advise(decision)
+    return _LATEST[game][1]
 
 
 class Planner:
@@ -22,102 +49,126 @@ class Planner:
 
     def __init__(self, game: Game, seed: int = 0) -> None:
         self._game, self._seed = game, seed
-        self._errands: dict[int, Errand] = {}
 
     def decide(self, decision: Decision) -> Option:
         return self.advise(decision).option
 
     def advise(self, decision: Decision) -> Advice:
-        """An option of the game's pending decision, and why."""
+        """An option of the game's pending decision, and the reason for it."""
         if len(decision.options) == 1:
-            return Advice(decision.options[0], Reason.ONLY_WAY)
-        table = self._game.table
-        if isinstance(decision, decisions.DraftKnight | decisions.DraftVehicle):
-            return draft.advise(decision, self._seed)
-        knight = table.state.knights[decision.seat]
-        if isinstance(decision, decisions.DraftGear):
-            return _think(Mind(table, knight, Errand()), decision)
-        is_a_move = isinstance(decision, decisions.NextAction | decisions.ChooseSpace)
-        if is_a_move or decision.seat not in self._errands:
-            self._errands[decision.seat] = choose_errand(table, knight)
-        return _think(Mind(table, knight, self._errands[decision.seat]), decision)
+            return Advice(Plan(decision.options[0]), Reason.ONLY_WAY)
+        if isinstance(decision, d.DraftKnight | d.DraftVehicle):
+            return Advice(Plan(self._by_lot(decision)), Reason.DRAFT)
+        mind = Mind(self._game.table, self._game.state.knights[decision.seat])
+        # A turn and a visit to a city each pick two things, and put them in an order of their own.
+        in_order = list if isinstance(decision, d.NextAction | d.ChooseVisit) else ranked
+        plans = in_order(_plans(mind, decision))
+        best, preferred = plans[0], [plan.option for plan in plans]
+        safe = foresight.safest(self._game, decision, [*preferred, *decision.options])
+        if safe != best.option:
+            return Advice(Plan(safe), Reason.DEFEAT, best)
+        told = explained(*plans[:2])
+        is_a_journey = isinstance(safe, MoveTo | SailTo) and best.worth[Reason.WAY] > 0
+        return told._replace(place=mind.errand.place) if is_a_journey else told
+
+    def _by_lot(self, decision: d.DraftKnight | d.DraftVehicle) -> Option:
+        """Knights and vehicles are picked by lot, so that simulated games try them all."""
+        options, is_vehicle = decision.options, isinstance(decision, d.DraftVehicle)
+        lot = luck.number(self._seed, _DRAFT_STREAM + 2 * decision.seat + is_vehicle)
+        takes_the_usual_kit = is_vehicle and lot & 1
+        return options[0 if takes_the_usual_kit else (lot >> 1) % len(options)]
 
 
-def _think(mind: Mind, decision: Decision) -> Advice:
+def _plans(mind: Mind, decision: Decision) -> Iterable[Plan]:
+    table, knight, box = mind.table, mind.knight, mind.table.box
     match decision:
-        case decisions.DraftKnight() | decisions.DraftVehicle() | decisions.RefereeDecision():
-            raise ValueError(f"{decision} isn't a knight's to think about")
-        case decisions.DraftGear():
-            return belongings.starting_gear(mind, decision)
-        case decisions.ReadOn() | decisions.StartTest():
-            return Advice(decision.options[0], Reason.ONLY_WAY)
-        case decisions.NextAction():
+        case d.DraftKnight() | d.DraftVehicle() | d.RefereeDecision() | d.ReadOn() | d.StartTest():
+            raise ValueError(f"{decision} has nothing to weigh")
+        case d.NextAction():
             return turns.turn(mind, decision)
-        case decisions.ChoosePath():
-            return journeys.path(mind, decision)
-        case decisions.ChooseSpace():
-            return journeys.shift(mind, decision)
-        case decisions.Charter():
-            return sailing.ship(mind, decision)
-        case decisions.KeepSeaDice():
-            return sailing.sea_dice(mind, decision)
-        case decisions.ClearRoute():
-            return sailing.unblock(mind, decision)
-        case decisions.PatchShip():
-            return best(decision.options, lambda one: one.ship.breaches, Reason.SHIP)
-        case decisions.Dilemma():
-            return challenges.choose(mind, decision)
-        case decisions.KeepRoll():
-            return challenges.keep_roll(mind, decision)
-        case decisions.ChoosePush():
-            return challenges.push(mind, decision)
-        case decisions.Parley():
-            return challenges.parley(mind, decision)
-        case decisions.ChooseWeapons():
-            return challenges.wield(mind, decision)
-        case decisions.BreakArmour():
-            return challenges.armour(mind, decision)
-        case decisions.PlaceToken():
-            return challenges.token(mind, decision)
-        case decisions.UseAbility():
-            return challenges.use_ability(mind, decision)
-        case decisions.KeepOnTop():
-            return challenges.peek(mind, decision)
-        case decisions.ChooseTask():
-            return challenges.task(mind, decision)
-        case decisions.ArrangeGear():
-            return belongings.arrange(mind, decision)
-        case decisions.Overflow():
-            return belongings.overflow(mind, decision)
-        case decisions.LoseResource() | decisions.LoseGear() | decisions.BreakGear():
-            return belongings.give_up(mind, decision.options)
-        case decisions.Payment():
-            return belongings.pay(mind, decision)
-        case decisions.GainResource():
-            return belongings.gain(mind, decision)
-        case decisions.ChooseRewards():
-            return best(decision.options, lambda one: mind.gaining(one.loot), Reason.GAIN)
-        case decisions.ChooseFinds():
-            return belongings.finds(mind, decision)
-        case decisions.MendGear():
-            return belongings.mend(mind, decision)
-        case decisions.ChooseUpgrade():
-            return belongings.upgrade(mind, decision)
-        case decisions.CureInjury():
-            return belongings.cure(mind, decision)
-        case decisions.ChooseDeck():
-            return belongings.gear_deck(mind)
-        case decisions.ProposeTrade():
-            return Advice(Plain.CANCEL, Reason.NOTHING_MORE)
-        case decisions.Consent():
-            return belongings.consent(mind, decision)
-        case decisions.ChooseVisit():
+        case d.ChooseVisit():
             return shopping.city(mind, decision)
-        case decisions.Barter():
+        case d.DraftGear():
+            return belongings.starting_gear(mind, decision)
+        case d.ChoosePath():
+            return (Plan(one, journeys.toll(mind, one.path)) for one in decision.options)
+        case d.ChooseSpace():
+            here = knight.space
+            return (
+                Plan(one, outlook.progress(mind, one.target or here)) for one in decision.options
+            )
+        case d.Charter():
+            return (
+                Plan(one, sailing.passage(mind, decision.route, one)) for one in decision.options
+            )
+        case d.KeepSeaDice():
+            return sailing.sea_dice(mind, decision)
+        case d.ClearRoute():
+            return (Plan(one, sailing.opening(mind, one.route)) for one in decision.options)
+        case d.PatchShip():
+            return (Plan(one, Reason.SHIP.of(one.ship.breaches)) for one in decision.options)
+        case d.Dilemma():
+            return challenges.choose(mind, decision)
+        case d.KeepRoll():
+            return challenges.keep_roll(mind, decision)
+        case d.ChoosePush():
+            return challenges.push(mind, decision)
+        case d.Parley():
+            return challenges.parley(mind, decision)
+        case d.ChooseWeapons():
+            return challenges.wield(mind, decision)
+        case d.BreakArmour():
+            return challenges.armour(mind, decision)
+        case d.PlaceToken():
+            return challenges.token(mind, decision)
+        case d.UseAbility(harm=harm):
+            (use,) = decision.all_of(Use)
+            return Plan(use, challenges.of_an_ability(mind, use, harm)), Plan(Plain.DECLINE)
+        case d.KeepOnTop():
+            return challenges.peek(mind, decision)
+        case d.ChooseTask():
+            notes = {one: box.tasks[one.target].bot for one in decision.options}
+            return (Plan(one, Reason.PLOT.of(weigh(table, knight, notes[one]))) for one in notes)
+        case d.ArrangeGear():
+            return belongings.arrange(mind, decision)
+        case d.Overflow():
+            return belongings.overflow(mind, decision)
+        case d.LoseResource() | d.LoseGear():
+            return (Plan(one, belongings.giving_up(mind, [one.goods])) for one in decision.options)
+        case d.BreakGear() | d.MendGear():
+            return (
+                Plan(one, belongings.breaking_or_mending(mind, one.item))
+                for one in decision.options
+            )
+        case d.Payment():
+            return payments.pay(table, knight, decision)
+        case d.GainResource():
+            return (Plan(one, mind.one_more(one.resource)) for one in decision.options)
+        case d.ChooseRewards():
+            return (Plan(one, mind.gaining(one.loot)) for one in decision.options)
+        case d.ChooseFinds():
+            return belongings.finds(mind, decision)
+        case d.ChooseUpgrade():
+            return (
+                Plan(one, cards.of_a_card(box, box.upgrades[one.target]))
+                for one in decision.options
+            )
+        case d.CureInjury():
+            return (
+                Plan(one, -cards.of_a_card(box, box.injuries[one.target]))
+                for one in decision.options
+            )
+        case d.ChooseDeck():
+            return belongings.gear_deck(mind)
+        case d.ProposeTrade():
+            return [Plan(Plain.CANCEL, Reason.NO_TRADES.of(1))]
+        case d.Consent():
+            return belongings.consent(mind, decision)
+        case d.Barter():
             return shopping.barter(mind, decision)
-        case decisions.AtTheQuack() | decisions.AtTheGarage() | decisions.AtTheCamp():
+        case d.AtTheQuack() | d.AtTheGarage() | d.AtTheCamp():
             return shopping.care(mind, decision)
-        case decisions.FreeWater():
-            return Advice(Plain.DRINK, Reason.THIRST)
+        case d.FreeWater():
+            return [shopping.DRINK]
         case _:
             assert_never(decision)

@@ -1,45 +1,41 @@
 """What to take, keep, wear and give up."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from heapq import nlargest
 from itertools import combinations
 
 from wk.bots.planner import cards, outlook
-from wk.bots.planner.mind import Advice, Mind, Reason, best
+from wk.bots.planner.mind import Mind
+from wk.bots.planner.worth import NOTHING, Plan, Reason, Worth, total
 from wk.model import decisions
 from wk.model.box import Box
-from wk.model.options import (
-    Break,
-    Equip,
-    Give,
-    Leave,
-    Option,
-    PickGear,
-    Plain,
-    Stow,
-    TakeLoot,
-    TakeResource,
-)
+from wk.model.options import Equip, Leave, Plain, Stow, TakeLoot
 from wk.model.state import Goods, Item
 from wk.model.terms import Range, Resource, Slot
 from wk.rules.knight import payment, purse
 
 MOST_WIELDED = 10
-"""Of the cards that could be held, as every mix of them is tried."""
+"""Only this many of the best weapons and shields are weighed, as every mix of them is tried."""
+DRY_GEAR_AT_SEA = 0.7
+"""The share of its worth that a card keeps on a voyage, if it isn't Aquatic."""
 
 
-def outfit(mind: Mind, gear: list[str]) -> tuple[float, list[int]]:
-    """The best of these cards to wear: its worth, and their places in the list."""
-    return _outfit(mind.table.box, mind.knight.sheet, tuple(gear), *mind.slots)
+def _outfit(mind: Mind, items: Iterable[Item], *, sailing: bool = False) -> tuple[float, list[int]]:
+    """The worth of the best outfit among these cards, and the places of its cards in the list."""
+    names = tuple(item.card for item in items)
+    return _best_outfit(mind.table.box, mind.knight.sheet, names, *mind.slots, sailing)
 
 
 @lru_cache(maxsize=2048)
-def _outfit(
-    box: Box, sheet: str, names: tuple[str, ...], hands: int, items: int
+def _best_outfit(
+    box: Box, sheet: str, names: tuple[str, ...], hands: int, items: int, sailing: bool
 ) -> tuple[float, list[int]]:
     gear = [box.gear[name] for name in names]
-    worth = [cards.in_use(box, sheet, name) for name in names]
+    worth = [
+        cards.in_use(box, sheet, one.id) * (DRY_GEAR_AT_SEA if sailing and not one.aquatic else 1)
+        for one in gear
+    ]
 
     def in_hands(held: tuple[int, ...]) -> float:
         # A second weapon for the same attack adds its dice, and not another attack.
@@ -64,133 +60,112 @@ def _outfit(
     return in_hands(held) + sum(worth[at] for at in sorted(working)), [*held, *worn]
 
 
-def improvement(mind: Mind, card: str, but: Item | None = None) -> float:
-    """What a working card would add to the knight's other gear."""
-    own = [item.card for item in mind.knight.gear if not item.broken and item is not but]
-    return outfit(mind, [*own, card])[0] - outfit(mind, own)[0]
+def improvement(mind: Mind, card: str) -> Worth:
+    """What a working card would add to the knight's gear."""
+    own = [item for item in mind.knight.gear if not item.broken]
+    return Reason.GEAR.of(_outfit(mind, [*own, Item(card)])[0] - _outfit(mind, own)[0])
 
 
-def item_worth(mind: Mind, item: Item) -> float:
-    use = improvement(mind, item.card, item) * (0.5 if item.broken else 1)
-    return max(use, 0.7 * mind.value * purse.value(mind.table, item)) + 0.05
+def _of_gear(mind: Mind, items: list[Item]) -> Worth:
+    """Their use, with broken cards counting half, and what they would fetch."""
+    working = [item for item in items if not item.broken]
+    use = (_outfit(mind, working)[0] + _outfit(mind, items)[0]) / 2
+    price = sum(purse.value(mind.table, item) for item in items)
+    return Reason.GEAR.of(use + 0.05 * len(items)) + Reason.GOODS.of(0.6 * mind.value * price)
 
 
-def _to_wear(mind: Mind) -> list[Item]:
-    working = sorted(
-        (one for one in mind.knight.gear if not one.broken), key=lambda one: not one.equipped
+def giving_up(mind: Mind, goods: Sequence[Goods]) -> Worth:
+    """The cost of parting with all of these together."""
+    gear, held = mind.knight.gear, mind.knight.supplies
+    worth = -total(
+        mind.resource(kind, held[kind] - nth)
+        for kind in Resource
+        for nth in range(goods.count(kind))
     )
-    return [working[at] for at in outfit(mind, [one.card for one in working])[1]]
+    if gone := [one for one in goods if isinstance(one, Item)]:
+        rest = [item for item in gear if item not in gone]
+        worth += _of_gear(mind, rest) - _of_gear(mind, gear) + mind.disarming(gone)
+    return worth
+
+
+def breaking_or_mending(mind: Mind, card: Item) -> Worth:
+    """The cost of breaking a working card, or the worth of mending a broken one."""
+    gear = mind.knight.gear
+    after = [Item(one.card, not one.broken) if one is card else one for one in gear]
+    return _of_gear(mind, after) - _of_gear(mind, gear) + mind.disarming([card], breaks=True)
+
+
+def _to_wear(mind: Mind, *, sailing: bool = False) -> list[Item]:
+    """The best outfit. Where two are as good, it is the one that is being worn."""
+    working = [one for one in mind.knight.gear if not one.broken]
+    working.sort(key=lambda one: not one.equipped)
+    return [working[at] for at in _outfit(mind, working, sailing=sailing)[1]]
 
 
 def is_badly_dressed(mind: Mind) -> bool:
-    if all(item.equipped or item.broken for item in mind.knight.gear):
-        return False
     return not all(item.equipped for item in _to_wear(mind))
 
 
-def starting_gear(mind: Mind, decision: decisions.DraftGear) -> Advice:
-    def worth(option: PickGear) -> float:
-        return improvement(mind, option.target) + 0.5 * mind.table.box.gear[option.target].value
-
-    return best(decision.options, worth, Reason.GEAR)
-
-
-def arrange(mind: Mind, decision: decisions.ArrangeGear) -> Advice:
-    if is_badly_dressed(mind):
-        wanted = _to_wear(mind)
-        moves: list[Option] = [one for one in decision.all_of(Equip) if one.item in wanted]
-        moves += [one for one in decision.all_of(Stow) if one.item not in wanted]
-        if moves:
-            return Advice(moves[0], Reason.GEAR)
-    return Advice(Plain.DONE, Reason.NOTHING_MORE)
+def starting_gear(mind: Mind, decision: decisions.DraftGear) -> Iterator[Plan]:
+    for one in decision.options:
+        price = Reason.GOODS.of(0.5 * mind.table.box.gear[one.target].value)
+        yield Plan(one, improvement(mind, one.target) + price)
 
 
-def _loss(mind: Mind, goods: Goods, count: int = 1) -> float:
-    if isinstance(goods, Item):
-        return item_worth(mind, goods)
-    return sum(mind.resource(goods, mind.knight.supplies[goods] - nth) for nth in range(count))
+def arrange(mind: Mind, decision: decisions.ArrangeGear) -> Iterator[Plan]:
+    """Equip what belongs in the best outfit, and stow a card only to make room for that."""
+    wanted, gear = _to_wear(mind, sailing=decision.sailing), mind.table.box.gear
+    yield Plan(Plain.DONE)
+    is_for_the_sea = decision.sailing and set(wanted) != set(_to_wear(mind))
+    reason = Reason.AQUATIC if is_for_the_sea else Reason.GEAR
+    waiting = [one.option for one in decision.barred]
+    waiting_for = [one.item for one in waiting if isinstance(one, Equip) and one.item in wanted]
+    for option in decision.options:
+        if isinstance(option, Equip) and option.item in wanted:
+            yield Plan(option, reason.of(2))
+            return
+    for option in decision.all_of(Stow):
+        worn = gear[option.item.card]
+        blocked = (gear[item.card] for item in waiting_for)
+        is_in_the_way = any(one.slot == worn.slot or (one.hands and worn.hands) for one in blocked)
+        if is_in_the_way and option.item not in wanted:
+            yield Plan(option, reason.of(1))
+            return
 
 
-def overflow(mind: Mind, decision: decisions.Overflow) -> Advice:
-    def loss(option: Equip | Leave | Plain) -> float:
-        if isinstance(option, Plain):
-            return _loss(mind, Resource.WATER, decision.water)
-        return _loss(mind, option.item) if isinstance(option, Leave) else 0
-
-    return best(decision.options, lambda option: -loss(option), Reason.LEAST_LOSS)
-
-
-def give_up(mind: Mind, options: Sequence[Give | Break]) -> Advice:
-    def loss(option: Give | Break) -> float:
-        return _loss(mind, option.goods if isinstance(option, Give) else option.item)
-
-    return best(options, lambda option: -loss(option), Reason.LEAST_LOSS)
+def overflow(mind: Mind, decision: decisions.Overflow) -> Iterator[Plan]:
+    for option in decision.options:
+        if isinstance(option, Equip):
+            yield Plan(option)
+        else:
+            gone = [option.item] if isinstance(option, Leave) else decision.water * [Resource.WATER]
+            yield Plan(option, giving_up(mind, gone))
 
 
-def pay(mind: Mind, decision: decisions.Payment) -> Advice:
-    """One thing at a time: whichever costs least for the part of the debt that it clears."""
-
-    def bargain(option: Give) -> float:
-        cleared = min(decision.owed, payment.worth(mind.table, option.goods))
-        return cleared / (_loss(mind, option.goods) + 0.01)
-
-    return best(decision.all_of(Give), bargain, Reason.LEAST_LOSS)
-
-
-def gain(mind: Mind, decision: decisions.GainResource) -> Advice:
-    def worth(option: TakeResource) -> float:
-        return mind.resource(option.resource, mind.knight.supplies[option.resource] + 1)
-
-    return best(decision.options, worth, Reason.GAIN)
-
-
-def finds(mind: Mind, decision: decisions.ChooseFinds) -> Advice:
+def finds(mind: Mind, decision: decisions.ChooseFinds) -> Iterator[Plan]:
     risk = outlook.expect(mind, decision.section.risk)
-
-    def worth(option: TakeLoot | Plain) -> float:
-        if isinstance(option, TakeLoot):
-            return mind.gaining(option.loot) + risk
-        return (1.35 + 0.2 * decision.cards_left) * mind.value
-
-    return best(decision.options, worth, Reason.GAIN)
+    further = Reason.FINDS.of((1.35 + 0.2 * decision.cards_left) * mind.value)
+    for one in decision.options:
+        yield Plan(one, mind.gaining(one.loot) + risk if isinstance(one, TakeLoot) else further)
 
 
-def mend(mind: Mind, decision: decisions.MendGear) -> Advice:
-    return best(decision.options, lambda option: item_worth(mind, option.item), Reason.GEAR)
+def gear_deck(mind: Mind) -> Iterator[Plan]:
+    gear = mind.table.box.gear
+    has_some = any(gear[item.card].aquatic and not item.broken for item in mind.knight.gear)
+    yield Plan(Plain.GEAR_DECK, Reason.GEAR.of(1))
+    yield Plan(Plain.AQUATIC_DECK, Reason.AQUATIC.of(2 if mind.errand.fares or not has_some else 0))
 
 
-def upgrade(mind: Mind, decision: decisions.ChooseUpgrade) -> Advice:
-    box = mind.table.box
-    return best(
-        decision.options,
-        lambda one: cards.abilities_worth(box, box.upgrades[one.target].abilities),
-        Reason.GAIN,
+def consent(mind: Mind, decision: decisions.Consent) -> Iterator[Plan]:
+    """A companion is trusted, and a rival must offer a bargain. Neither gets the last weapon."""
+    table, stocked = mind.table, mind.knight.copy()
+    stocked.gear = [*mind.knight.gear, *(one for one in decision.taken if isinstance(one, Item))]
+    unarmed = Mind(table, stocked).disarming(
+        [one for one in decision.given if isinstance(one, Item)]
     )
-
-
-def cure(mind: Mind, decision: decisions.CureInjury) -> Advice:
-    box = mind.table.box
-    return best(
-        decision.options,
-        lambda one: -cards.abilities_worth(box, box.injuries[one.target].abilities),
-        Reason.HEAL,
-    )
-
-
-def gear_deck(mind: Mind) -> Advice:
-    has_some = any(
-        mind.table.box.gear[item.card].aquatic and not item.broken for item in mind.knight.gear
-    )
-    deck = Plain.GEAR_DECK if has_some and not mind.errand.fares else Plain.AQUATIC_DECK
-    return Advice(deck, Reason.GEAR)
-
-
-def consent(mind: Mind, decision: decisions.Consent) -> Advice:
-    """A companion trusts whoever asks; a rival wants the better of the bargain."""
     given, taken = (
-        sum(payment.worth(mind.table, one) for one in side)
-        for side in (decision.given, decision.taken)
+        sum(payment.worth(table, one) for one in side) for side in (decision.given, decision.taken)
     )
-    if mind.table.variant.competitive and taken <= given:
-        return Advice(Plain.REFUSE, Reason.NOT_WORTH_IT)
-    return Advice(Plain.AGREE, Reason.GAIN)
+    gain = Reason.GOODS.of(taken - given) if table.variant.competitive else Reason.TRUST.of(1)
+    yield Plan(Plain.AGREE, unarmed if unarmed < NOTHING else gain)
+    yield Plan(Plain.REFUSE)

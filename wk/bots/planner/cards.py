@@ -2,44 +2,23 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from typing import assert_never
 
+from wk.bots.planner.worth import Reason, Worth
+from wk.model import effects as fx
 from wk.model.box import Box
-from wk.model.effects import Abilities, Ability, Bonus, EnemyDice, ExtraDice, Grant, Prevent
-from wk.model.keywords import Harm, Perk, Stat
+from wk.model.cards import AbilityCard
+from wk.model.keywords import Harm, Perk, Stat, Verb
 from wk.model.scene import successes
 from wk.model.terms import Colour, Range
+from wk.model.walk import walk
 from wk.rules.challenge.weapons import SKILLS
 
-# For each point, over the rest of a game. A cost is worth less than nothing.
-_STATS = {
-    Stat.HEALTH: 1.6,
-    Stat.RESISTANCE: 3.0,
-    Stat.SPEED: 3.5,
-    Stat.ARMOUR: 2.4,
-    Stat.HITS: 2.2,
-    Stat.DICE: 3.0,
-    Stat.SUCCESSES: 3.5,
-    Stat.REROLLS: 1.5,
-    Stat.SEA_REROLLS: 2.0,
-    Stat.FREE_WATER: 0.4,
-    Stat.ENEMY_HEALTH: -2.2,
-    Stat.SEA_DICE: -3.0,
-    Stat.VOYAGE_WATER: -3.0,
-    Stat.CHARTER_COST: -3.0,
-    Stat.MOVE_WATER: -2.5,
-    Stat.HINDRANCES: -1.5,
-    Stat.PRICES: -2.0,
-    Stat.ENEMY_ARMOUR: -0.8,
-    Stat.DESERT_COST: -1.2,
-    Stat.SCRUB_COST: -1.2,
-    Stat.MOUNTAINS_COST: -0.8,
-}
-_PERKS = {Perk.AQUATIC: 2.2, Perk.FIRST_STRIKE: 2.5, Perk.FREE_PUSH: 3.0, Perk.SURE_SUCCESS: 4.0}
-_HARMS = {Harm.INJURY: 2.5, Harm.LOST: 3.0, Harm.BREACH: 2.0, Harm.WOUNDS: 2.0}
+HARMFUL = (Verb.WOUNDS, Verb.CONTAMINATION, Verb.RADIATION, Verb.DAMAGE, Verb.BREACH, Verb.THREAT)
 SOMETIMES = 0.55
 """What a condition, or a cost, leaves of an ability's worth."""
 SUCCESS = 2.2
-"""Of one more success in each attack."""
+"""The worth of one more success in each attack."""
 
 
 def mean(box: Box, colours: Iterable[Colour]) -> float:
@@ -51,30 +30,97 @@ def _mean(faces: tuple[str, ...]) -> float:
     return sum(map(successes, faces)) / len(faces)
 
 
-def abilities_worth(box: Box, abilities: Abilities) -> float:
+def of_a_card(box: Box, card: AbilityCard) -> Worth:
+    return Reason.ABILITY.of(abilities_worth(box, card.abilities))
+
+
+def abilities_worth(box: Box, abilities: fx.Abilities) -> float:
     return sum(_worth(box, one) * (SOMETIMES if one.when else 1) for one in abilities)
 
 
-def _worth(box: Box, ability: Ability) -> float:
+def _worth(box: Box, ability: fx.Ability) -> float:
     match ability:
-        case Bonus():
-            return _STATS.get(ability.bonus, 0.8) * ability.by
-        case Grant():
-            return _PERKS.get(ability.perk, -1.0 if ability.perk.startswith("no-") else 1.0)
-        case ExtraDice():
-            return 3 * mean(box, ability.dice)
-        case EnemyDice():
-            return -2.4 * mean(box, ability.enemy_dice)
-        case Prevent():
-            return _HARMS.get(ability.prevent, 1.2) * (SOMETIMES if ability.cost else 1.3)
-    return 2.6 * (SOMETIMES if ability.cost else 1)
+        case fx.Bonus(stat, by):
+            return _of_a_point(stat) * by
+        case fx.Grant(perk):
+            return _of_a_perk(perk)
+        case fx.ExtraDice(colours):
+            return 3 * mean(box, colours)
+        case fx.EnemyDice(colours):
+            return -2.4 * mean(box, colours)
+        case fx.Prevent(harm, cost=cost):
+            return _of_preventing(harm) * (SOMETIMES if cost else 1.3)
+        case fx.Trigger(do=do, cost=cost, may=may):
+            harms = any(one.verb in HARMFUL for one in walk(do, fx.Counted)) or any(
+                walk(do, fx.Lose)
+            )
+            return 2.6 * (SOMETIMES if cost else -1 if harms and not may else 1)
+        case _:
+            assert_never(ability)
+
+
+def _of_a_point(stat: Stat) -> float:
+    """The worth of 1 more, over the rest of a game."""
+    match stat:
+        case Stat.SPEED | Stat.SUCCESSES:
+            return 3.5
+        case Stat.RESISTANCE | Stat.DICE:
+            return 3.0
+        case Stat.ARMOUR | Stat.HITS | Stat.SEA_REROLLS:
+            return 2.3
+        case Stat.HEALTH | Stat.REROLLS | Stat.HANDS:
+            return 1.6
+        case Stat.REPAIR | Stat.EXPLORATION | Stat.ITEM_SLOTS | Stat.CARGO | Stat.TANK:
+            return 0.8
+        case Stat.CAMP_HEALING | Stat.MEDS_HEALING | Stat.VICTORY_XP:
+            return 0.8
+        case Stat.FREE_WATER | Stat.DURABILITY | Stat.OFFER:
+            return 0.4
+        case Stat.ENEMY_ARMOUR | Stat.MOUNTAINS_COST:
+            return -0.8
+        case Stat.DESERT_COST | Stat.SCRUB_COST | Stat.HINDRANCES:
+            return -1.3
+        case Stat.ENEMY_HEALTH | Stat.PRICES | Stat.MOVE_WATER:
+            return -2.2
+        case Stat.SEA_DICE | Stat.VOYAGE_WATER | Stat.CHARTER_COST:
+            return -3.0
+        case _:
+            assert_never(stat)
+
+
+def _of_a_perk(perk: Perk) -> float:
+    match perk:
+        case Perk.SURE_SUCCESS | Perk.FREE_PUSH:
+            return 3.5
+        case Perk.AQUATIC | Perk.FIRST_STRIKE | Perk.WORKING_FINDS:
+            return 2.3
+        case Perk.CROSS_CRATERS | Perk.ANY_SHIP | Perk.IGNORE_AMBUSH | Perk.BRAWLER:
+            return 1.0
+        case Perk.NO_PUSH | Perk.NO_PARLEY | Perk.AQUATIC_ENEMY:
+            return -1.0
+        case Perk.NO_RANGED | Perk.NO_MELEE | Perk.NO_ARMOUR | Perk.NO_VOYAGE:
+            return -2.0
+        case _:
+            assert_never(perk)
+
+
+def _of_preventing(harm: Harm) -> float:
+    match harm:
+        case Harm.LOST | Harm.INJURY:
+            return 2.7
+        case Harm.BREACH | Harm.WOUNDS:
+            return 2.0
+        case Harm.CONTAMINATION | Harm.RADIATION | Harm.DAMAGE | Harm.THREAT | Harm.BREAKING:
+            return 1.2
+        case _:
+            assert_never(harm)
 
 
 @lru_cache(maxsize=1024)
 def in_use(box: Box, sheet: str, card: str) -> float:
     """What a card adds while it is equipped and working."""
     gear = box.gear[card]
-    worth = gear.armour * _STATS[Stat.ARMOUR]
+    worth = gear.armour * _of_a_point(Stat.ARMOUR)
     if weapon := gear.weapon:
         worth += SUCCESS * mean(box, weapon.dice)
         if weapon.attack == Range.RANGED:

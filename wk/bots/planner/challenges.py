@@ -1,15 +1,17 @@
 """Choices on cards and in stories, rolls and fights."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import combinations
+from typing import assert_never
 
 from wk.bots.planner import cards, outlook
 from wk.bots.planner.errands import weigh
-from wk.bots.planner.mind import Advice, Mind, Reason, best
+from wk.bots.planner.mind import Mind
+from wk.bots.planner.worth import NOTHING, Plan, Reason, Worth
 from wk.model import decisions
-from wk.model.effects import Prevent, Trigger
-from wk.model.keywords import Harm
-from wk.model.options import Option, Pick, Plain, Reroll, TokenOnGear, Use, Wield
+from wk.model.effects import Choice, Trigger
+from wk.model.keywords import Bare, Harm
+from wk.model.options import Break, Plain, Reroll, TokenOnGear, Use
 from wk.model.scene import Die, Roll
 from wk.model.terms import BOTCH, Range, Skill
 from wk.odds import pools
@@ -17,28 +19,31 @@ from wk.rules.challenge import combat, dice, weapons
 
 CARD_STAKES = 3.5
 PLOT_STAKES = 9.0
+NEVER = Reason.PLOT.of(-1000)
+"""The worth of an option whose note gives it none."""
 
 
-def choose(mind: Mind, decision: decisions.Dilemma) -> Advice:
+def choose(mind: Mind, decision: decisions.Dilemma) -> Iterator[Plan]:
     table = mind.table
-    sign = 1
     if decision.victim is not None:
-        mind = Mind(table, table.state.knights[decision.victim], mind.errand)
-        sign = -1 if table.variant.competitive else 1
+        mind = Mind(table, table.state.knights[decision.victim])
+    is_hostile = decision.victim is not None and table.variant.competitive
+    for option in decision.options:
+        worth = _of_a_choice(mind, option.choice)
+        yield Plan(option, Reason.RIVAL.of(-worth.total) if is_hostile else worth)
 
-    def worth(option: Pick) -> float:
-        choice = option.choice
-        advised = weigh(table, mind.knight, choice.bot) if choice.bot else None
-        if advised == 0:
-            return -1000
-        if not table.display.in_story:
-            return outlook.of_a_choice(mind, choice) + (advised or 0)
-        price = mind.paying(choice.cost)
-        # What has a price, or needs something, usually has a reward to match.
-        hope = 0.5 + min(price, 3) * 0.85 + 1.5 * bool(choice.when)
-        return outlook.unseen(mind, choice.do, advised or hope) - price
 
-    return best(decision.options, lambda option: sign * worth(option), Reason.ODDS)
+def _of_a_choice(mind: Mind, choice: Choice) -> Worth:
+    note = weigh(mind.table, mind.knight, choice.bot) if choice.bot else 0
+    if choice.bot and not note:
+        return NEVER
+    if not mind.table.display.in_story:
+        return outlook.of_a_choice(mind, choice) + outlook.noted(mind, note, choice.do)
+    price = mind.paying(choice.cost)
+    # What has a price, or needs something, usually has a reward to match.
+    hope = outlook.HOPE + min(-price.total, 3) * 0.85 + 1.5 * bool(choice.when)
+    prize = Reason.PLOT.of(note) if note else Reason.HOPE.of(hope)
+    return outlook.unseen(mind, choice.do, prize) + price
 
 
 def _stakes(mind: Mind) -> float:
@@ -47,143 +52,134 @@ def _stakes(mind: Mind) -> float:
 
 
 def _chance_after(mind: Mind, roll: Roll, again: Sequence[Die]) -> float:
+    """The chance that the roll succeeds once these dice have been thrown again."""
     faces = mind.table.box.numbers.dice
     kept = roll.successes - sum(die.successes for die in again)
     return outlook.at_least(tuple(sorted(faces[die.colour] for die in again)), roll.needed - kept)
 
 
-def keep_roll(mind: Mind, decision: decisions.KeepRoll) -> Advice:
+def keep_roll(mind: Mind, decision: decisions.KeepRoll) -> Iterator[Plan]:
+    """Free rerolls are used before anything that has a cost."""
     roll, rerolls = decision.roll, decision.all_of(Reroll)
+    stakes = _stakes(mind) * (0.5 if roll.attack == Range.RANGED else 1)
+    yield Plan(Plain.ACCEPT)
     if rerolls:
         saving = [one for one in rerolls if one.dice[0].face == BOTCH and one.dice[0].item]
-        return Advice((saving or rerolls)[0], Reason.ODDS)
-    short, stakes = roll.needed - roll.successes, _stakes(mind)
-    last_attack = roll.attack != Range.RANGED
-
-    def worth(option: Option) -> float:
-        if option is Plain.PUSH:
-            unbotched = [die for die in roll.dice if die.face != BOTCH][: outlook.MOST_WEIGHED]
-            handfuls = combinations(unbotched, min(dice.DICE_PUSHED, len(unbotched)))
-            wounds = dice.push_wounds(mind.table, mind.knight)
-            chance = max(_chance_after(mind, roll, handful) for handful in handfuls)
-            return chance * stakes * (1 if last_attack else 0.5) - mind.wounds(wounds) + 0.01
-        if isinstance(option, Use):
-            chance = 0.75 if short == 1 else 0.35 if short == 2 else 0.05
-            return chance * stakes * (1 if last_attack else 0.5) - mind.paying(option.ability.cost)
-        return 0
-
-    choice = max(decision.options, key=worth)
-    return Advice(choice, Reason.NOT_WORTH_IT if choice is Plain.ACCEPT else Reason.ODDS)
+        option = (saving or rerolls)[0]  # the rules list the most promising die first
+        yield Plan(option, (Reason.GEAR if saving else Reason.FREE).of(1))
+        return
+    if Plain.PUSH in decision.options:
+        unbotched = [die for die in roll.dice if die.face != BOTCH][: outlook.MOST_WEIGHED]
+        handfuls = combinations(unbotched, min(dice.DICE_PUSHED, len(unbotched)))
+        chance = max(_chance_after(mind, roll, handful) for handful in handfuls)
+        wounds = mind.wounds(dice.push_wounds(mind.table, mind.knight))
+        yield Plan(Plain.PUSH, Reason.ODDS.of(chance * stakes) + wounds + Reason.FREE.of(0.01))
+    for use in decision.all_of(Use):
+        chance = {1: 0.75, 2: 0.35}.get(roll.needed - roll.successes, 0.05)
+        cost = mind.paying(use.ability.cost, use.source.item)
+        yield Plan(use, Reason.ODDS.of(chance * stakes) + cost)
 
 
-def push(mind: Mind, decision: decisions.ChoosePush) -> Advice:
-    return best(
-        decision.options, lambda one: _chance_after(mind, decision.roll, one.dice), Reason.ODDS
+def push(mind: Mind, decision: decisions.ChoosePush) -> Iterator[Plan]:
+    for one in decision.options:
+        yield Plan(one, Reason.ODDS.of(_chance_after(mind, decision.roll, one.dice)))
+
+
+def parley(mind: Mind, decision: decisions.Parley) -> Iterator[Plan]:
+    assert mind.table.scene.fight
+    fight = outlook.of_a_fight(mind, mind.table.scene.fight.enemy)
+    yield Plan(Plain.FIGHT, fight)
+    yield Plan(
+        Plain.PARLEY, (1 - outlook.chance_of(mind, Skill.NEGOTIATION, decision.needed)) * fight
     )
 
 
-def parley(mind: Mind, decision: decisions.Parley) -> Advice:
-    fight, (talk, attack) = mind.table.scene.fight, decision.options
-    assert fight
-    prize = outlook.of_a_fight(mind, fight.enemy)
-    worth_fighting = prize > 0 or outlook.chance_of(mind, Skill.NEGOTIATION, decision.needed) == 0
-    return Advice(attack, Reason.GAIN) if worth_fighting else Advice(talk, Reason.LEAST_LOSS)
-
-
-def wield(mind: Mind, decision: decisions.ChooseWeapons) -> Advice:
+def wield(mind: Mind, decision: decisions.ChooseWeapons) -> Iterator[Plan]:
     table, knight, battle = mind.table, mind.knight, mind.table.scene.fight
     assert battle
     armoured = combat.enemy_armour(table, knight, battle)
-    stakes = _stakes(mind) + mind.gaining(battle.enemy.rewards) / 2
-    spared = mind.wounds(1.5) * (battle.enemy.attack == Range.MELEE)
-
-    def worth(option: Wield) -> float:
-        dealt, total = {0: 1.0}, 0.0
+    stakes = Reason.FIGHT.of(_stakes(mind) + mind.gaining(battle.enemy.rewards).total / 2)
+    spared = -mind.wounds(1.5) if battle.enemy.attack == Range.MELEE else NOTHING
+    for option in decision.options:
+        dealt, worth = {0: 1.0}, Reason.GEAR.of(-0.1 * len(option.weapons))  # a botch breaks one
         for phase in Range:
             if roll := weapons.attack_roll(table, knight, option.weapons, phase):
                 pool, extra = outlook.pool_for(mind, roll)
                 dealt = _added(dealt, pool, extra - armoured)
-                total -= weapons.ammo_needed(table, roll.weapons) * mind.value * 1.1
+                worth += Reason.GOODS.of(
+                    -weapons.ammo_needed(table, roll.weapons) * mind.value * 1.1
+                )
             wins = sum(p for n, p in dealt.items() if n + battle.wounds >= battle.health)
-            total += wins * (spared if phase == Range.RANGED else stakes)
-        return total + 0.15 * sum(n * p for n, p in dealt.items()) - 0.1 * len(option.weapons)
-
-    return best(decision.options, worth, Reason.ODDS)
+            worth += wins * (spared if phase == Range.RANGED else stakes)
+        yield Plan(option, worth + Reason.FIGHT.of(0.15 * sum(n * p for n, p in dealt.items())))
 
 
 def _added(dealt: dict[int, float], pool: tuple[pools.Faces, ...], extra: int) -> dict[int, float]:
+    """The chance of each number of wounds, after one more attack."""
     ways, after = pools.totals(pool), dict[int, float]()
     every = sum(ways.values())
     for earlier, chance in dealt.items():
-        for total, count in ways.items():
-            wounds = earlier + max(0, total + extra)
+        for rolled, count in ways.items():
+            wounds = earlier + max(0, rolled + extra)
             after[wounds] = after.get(wounds, 0) + chance * count / every
     return after
 
 
-def armour(mind: Mind, decision: decisions.BreakArmour) -> Advice:
-    wounds, (accept, broken, *_) = decision.wounds, decision.options
-    saved = mind.wounds(wounds) - mind.wounds(wounds - mind.table.box.numbers.broken_armour)
-    return Advice(broken, Reason.HEAL) if saved > 2.6 else Advice(accept, Reason.NOT_WORTH_IT)
+def armour(mind: Mind, decision: decisions.BreakArmour) -> Iterator[Plan]:
+    fewer = mind.wounds(decision.wounds - mind.table.box.numbers.broken_armour)
+    yield Plan(Plain.ACCEPT, mind.wounds(decision.wounds))
+    for one in decision.all_of(Break):
+        yield Plan(one, fewer + Reason.GEAR.of(-2.6) + mind.disarming([one.item], breaks=True))
 
 
-def token(mind: Mind, decision: decisions.PlaceToken) -> Advice:
+def token(mind: Mind, decision: decisions.PlaceToken) -> Iterator[Plan]:
     box, fighting = mind.table.box, bool(mind.table.scene.fight)
-
-    def worth(option: Option) -> float:
-        if isinstance(option, TokenOnGear):
-            gear = box.gear[option.item.card]
-            if fighting:
-                return cards.in_use(box, mind.knight.sheet, gear.id) * (
-                    1 if gear.weapon or gear.armour else 0.3
-                )
-            return cards.abilities_worth(box, gear.abilities)
+    for option in decision.options:
         if option is Plain.DONE:
-            return 0
-        return 3 if option is Plain.TOKEN_ON_KNIGHT and fighting else 1
+            worth = 0.0
+        elif not isinstance(option, TokenOnGear):
+            worth = 3 if option is Plain.TOKEN_ON_KNIGHT and fighting else 1
+        elif not fighting:
+            worth = cards.abilities_worth(box, box.gear[option.item.card].abilities)
+        else:
+            gear = box.gear[option.item.card]
+            share = 1 if gear.weapon or gear.armour else 0.3
+            worth = share * cards.in_use(box, mind.knight.sheet, gear.id)
+        yield Plan(option, (Reason.FIGHT if fighting else Reason.AQUATIC).of(worth))
 
-    return best(decision.options, worth, Reason.ODDS)
 
-
-def of_an_ability(mind: Mind, ability: Trigger | Prevent, amount: int = 0) -> float:
+def of_an_ability(mind: Mind, use: Use, harm: int = 0) -> Worth:
+    """`harm` is how much there is to prevent."""
+    ability, cost = use.ability, mind.paying(use.ability.cost, use.source.item)
     if isinstance(ability, Trigger):
-        return outlook.expect(mind, ability.do) - mind.paying(ability.cost)
-    left = max(0, amount - ability.up_to)
-    match ability.prevent:
+        return outlook.expect(mind, ability.do) + cost
+    left = _of_harm(mind, ability.prevent, max(0, harm - ability.up_to))
+    return left - _of_harm(mind, ability.prevent, harm) + cost
+
+
+def _of_harm(mind: Mind, harm: Harm, amount: int) -> Worth:
+    match harm:
         case Harm.WOUNDS | Harm.CONTAMINATION | Harm.RADIATION:
-            saved = mind.wounds(amount) - mind.wounds(left)
+            return mind.wounds(amount)
         case Harm.BREACH:
-            saved = outlook.breaches(mind, amount) - outlook.breaches(mind, left)
+            return outlook.breaches(mind, amount)
         case Harm.DAMAGE:
-            saved = mind.damage(amount) - mind.damage(left)
+            return mind.damage(amount)
         case Harm.INJURY:
-            saved = mind.injury
+            return Reason.INJURY.of(-mind.injury * amount)
         case Harm.LOST:
-            saved = mind.turn + 1.5
+            return amount * outlook.expect(mind, (Bare.LOST,))
+        case Harm.THREAT:
+            return Reason.TROUBLE.of(-1.2 * amount)
+        case Harm.BREAKING:
+            return Reason.GEAR.of(-1.2 * amount)
         case _:
-            saved = 1.2
-    return saved - mind.paying(ability.cost)
+            assert_never(harm)
 
 
-def use_ability(mind: Mind, decision: decisions.UseAbility) -> Advice:
-    (use,) = decision.all_of(Use)
-    if of_an_ability(mind, use.ability, decision.harm) > 0:
-        return Advice(use, Reason.GAIN)
-    return Advice(Plain.DECLINE, Reason.NOT_WORTH_IT)
-
-
-def peek(mind: Mind, decision: decisions.KeepOnTop) -> Advice:
+def peek(mind: Mind, decision: decisions.KeepOnTop) -> Iterator[Plan]:
     kind, name = decision.card
     card = mind.table.box.shelf(kind)[name]
-    worth = outlook.of_a_fight(mind, card.enemy) if getattr(card, "enemy", None) else 0
-    worth += outlook.expect(mind, getattr(card, "event", ()))
-    return Advice(Plain.BURY if worth < -0.5 else Plain.LEAVE_ON_TOP, Reason.LEAST_LOSS)
-
-
-def task(mind: Mind, decision: decisions.ChooseTask) -> Advice:
-    tasks = mind.table.box.tasks
-    return best(
-        decision.options,
-        lambda one: weigh(mind.table, mind.knight, tasks[one.target].bot),
-        Reason.GOAL,
-    )
+    worth = outlook.of_a_fight(mind, card.enemy) if getattr(card, "enemy", None) else NOTHING
+    yield Plan(Plain.LEAVE_ON_TOP, worth + outlook.expect(mind, getattr(card, "event", ())))
+    yield Plan(Plain.BURY, Reason.TROUBLE.of(-0.5))  # as an average card would bring

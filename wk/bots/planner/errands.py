@@ -6,7 +6,7 @@ from typing import NamedTuple
 from wk.bots.planner import travel
 from wk.bots.planner.travel import Way
 from wk.model.bot_notes import BotNote
-from wk.model.state import Knight
+from wk.model.state import Knight, Phase
 from wk.model.terms import Action, Resource
 from wk.rules.adventure import plots
 from wk.rules.core.conditions import holds, spaces_where
@@ -25,54 +25,62 @@ FEW_PLACES = 12
 
 
 class Errand(NamedTuple):
+    """Where a knight is heading, and what the journey needs."""
+
     place: str = ""
     way: Way = NOWHERE
-    """To the place, or to a city first if something must be bought."""
-    advice: BotNote = BotNote(0)
+    """The way to the place, or to a city first if something must be bought."""
+    note: BotNote = BotNote(0)
     water: int = 0
     """What the knight should carry."""
     fares: int = 0
     hurried: bool = False
-    deeds: tuple[tuple[Action, float], ...] = ()
+    actions: tuple[tuple[Action, float], ...] = ()
     """Actions that an objective asks for right here, and their worth."""
 
     def asks_for(self, action: Action) -> float:
-        return max((worth for wanted, worth in self.deeds if wanted == action), default=0)
+        return max((worth for wanted, worth in self.actions if wanted == action), default=0)
 
 
 class _Prospect(NamedTuple):
     score: float
     seat: int
     place: str
-    advice: BotNote
+    note: BotNote
 
 
-def weigh(table: Table, knight: Knight, advice: BotNote) -> int:
-    return advice.worth if holds(table, knight, advice.when) else 0
+def weigh(table: Table, knight: Knight, note: BotNote) -> int:
+    """What a note in the content says that its option is worth just now."""
+    return note.worth if holds(table, knight, note.when) else 0
 
 
 def choose_errand(table: Table, knight: Knight) -> Errand:
     here = knight.space or knight.bound_for
-    if not here:
+    if not here or table.state.phase is Phase.DRAFT:
         return Errand()
+    voyage, indexes = table.scene.voyage, table.indexes
+    table = Table(table.box, table.state)  # the sea or a fight won't last the journey
+    table.indexes = indexes
     means = travel.means_of(table, knight)
     prospects = _prospects(table, knight, means)
-    deeds = tuple(
-        (one.advice.by, one.advice.worth)
+    actions = tuple(
+        (one.note.by, one.note.worth)
         for one in prospects
-        if one.advice.by and one.place in ("", here)
+        if one.note.by and one.place in ("", here)
     )
     prospects = [one for one in prospects if one.place]
     if not prospects:
-        return Errand(water=2, deeds=deeds)
+        return Errand(water=2, actions=actions)
     best = _share_out(table, knight, prospects, means)
     way = travel.way_to(means, best.place)
     hurried = table.state.time_left <= way.from_(here) + 2
     water, fares = travel.needs(table, way, here)
+    if voyage and not voyage.water_paid:
+        water += travel.water_for(voyage.route)
     if not hurried and (city := _shop_on_the_way(table, knight, best, means)):
         way = travel.way_to(means, city)
-    wanted = ceil(water - 0.3) + best.advice.bring.water if table.uses_water else 0
-    return Errand(best.place, way, best.advice, wanted, fares, hurried, deeds)
+    wanted = ceil(water - 0.3) + best.note.bring.water if table.uses_water else 0
+    return Errand(best.place, way, best.note, wanted, fares, hurried, actions)
 
 
 def _prospects(table: Table, knight: Knight, means: travel.Means) -> list[_Prospect]:
@@ -112,7 +120,7 @@ def _share_out(
     while (best := max(waiting, key=lambda one: one.score)).seat != knight.seat:
         waiting = [
             one._replace(score=one.score * discount)
-            if one.place == best.place and one.advice is best.advice and not one.advice.together
+            if one.place == best.place and one.note is best.note and not one.note.together
             else one
             for one in waiting
             if one.seat != best.seat
@@ -122,7 +130,7 @@ def _share_out(
 
 def _shop_on_the_way(table: Table, knight: Knight, goal: _Prospect, means: travel.Means) -> str:
     """The city that is least out of the way, if the knight has under half of what to bring."""
-    bring = goal.advice.bring
+    bring = goal.note.bring
     wanted = {kind: getattr(bring, kind) for kind in Resource}
     can_get = min(knight.water + table.state.water_pool, cargo.water_capacity(table, knight))
     wanted[Resource.WATER] = min(bring.water, can_get) if table.state.water_pool else 0

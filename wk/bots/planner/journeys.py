@@ -1,11 +1,11 @@
 """What each move and voyage on offer is worth: the turns that it saves, less its tolls."""
 
 from collections.abc import Iterator
-from math import inf
 
-from wk.bots.planner import sailing, shopping
+from wk.bots.planner import outlook, sailing, shopping
 from wk.bots.planner.errands import FARE, weigh
-from wk.bots.planner.mind import FINDS, RADIATION, Advice, Mind, Plan, Reason, best
+from wk.bots.planner.mind import FINDS, RADIATION, Mind
+from wk.bots.planner.worth import Plan, Reason, Worth
 from wk.model import decisions
 from wk.model.amounts import Supplies
 from wk.model.board import Path
@@ -15,26 +15,23 @@ from wk.rules.adventure import plots
 from wk.rules.knight import purse
 from wk.rules.land import places
 
-UNFINISHED = 0.45
-"""Turns lost, on average, by a move that stops short of its port or goal."""
-NO_WAY = 99
 MOVES_WEIGHED = 6
-"""Those that end nearest to the goal. Cities are weighed too."""
+"""Only this many moves are weighed, those that end nearest to the goal, and any to a city."""
 A_CARD = 0.3
 """What the card at the end of a move costs a healthy knight."""
 SHELTER = 2
-"""Of ending the turn in a city, to a knight who is badly hurt."""
+"""What ending the turn in a city is worth to a knight who is badly hurt."""
 ALREADY_COUNTED = 0.6
-"""Of each danger on a path, as the way's length in turns includes its dangers."""
+"""The part of each danger on a path that the way's length in turns already includes."""
 
 
-def plans(mind: Mind, decision: decisions.NextAction, other_action: float | None) -> Iterator[Plan]:
-    """With `other_action`, the worth of the best one here, a move counts the turn's second too."""
+def plans(mind: Mind, decision: decisions.NextAction, best_here: Worth | None) -> Iterator[Plan]:
+    """Given `best_here`, a move also counts by how much the next action is better at its end."""
     voyages, moves = decision.all_of(SailTo), decision.all_of(MoveTo)
     is_broke = bool(mind.errand.fares) and purse.wealth(mind.table, mind.knight) < FARE
     yield from _voyages(mind, voyages)
     if is_broke or not (voyages and mind.knight.space in mind.errand.way.by_sea):
-        yield from _moves(mind, moves, other_action, is_broke=is_broke)
+        yield from _moves(mind, moves, best_here, is_broke=is_broke)
 
 
 def _voyages(mind: Mind, options: list[SailTo]) -> Iterator[Plan]:
@@ -42,46 +39,40 @@ def _voyages(mind: Mind, options: list[SailTo]) -> Iterator[Plan]:
     asked = mind.errand.asks_for(Action.VOYAGE)
     for option in options:
         is_on_the_way = way.next.get(here) == option.target
-        if not (asked or (is_on_the_way and here in way.by_sea)):
-            continue
-        worth = mind.turn + 0.5 * asked - sailing.danger(mind, option.route)
         if asked:  # any route will do, so an easy or a useful one is best
-            worth += 2 * is_on_the_way - 0.2 * len(option.route.symbols)
-        yield Plan(worth, Advice(option, Reason.SAIL, mind.errand.place or option.target))
+            worth = Reason.PLOT.of(mind.turn + 0.5 * asked) + Reason.WAY.of(2 * is_on_the_way)
+            worth += Reason.TROUBLE.of(-0.2 * len(option.route.symbols))
+        elif is_on_the_way and here in way.by_sea:
+            worth = Reason.WAY.of(mind.turn)
+        else:
+            continue
+        yield Plan(option, worth + sailing.danger(mind, option.route))
 
 
 def _moves(
-    mind: Mind, options: list[MoveTo], other_action: float | None, *, is_broke: bool
+    mind: Mind, options: list[MoveTo], best_here: Worth | None, *, is_broke: bool
 ) -> Iterator[Plan]:
     """A knight who can't pay the fare leaves the city to scavenge."""
     table, errand = mind.table, mind.errand
-    asked, before = errand.asks_for(Action.MOVE), _turns_left(mind, mind.knight.space)
+    asked = errand.asks_for(Action.MOVE)
     if not (asked or is_broke):
         nearest = sorted(options, key=lambda one: errand.way.from_(one.target))
         cities = [one for one in nearest[MOVES_WEIGHED:] if one.target in table.box.towns]
         options = nearest[:MOVES_WEIGHED] + cities
     for option in options:
         is_city = places.is_city(table, option.target)
-        worth = mind.turn * (before - _turns_left(mind, option.target))
-        worth -= min(_toll(mind, path) for path in option.ways)
+        worth = outlook.progress(mind, option.target)
+        worth += max(toll(mind, path) + _already_counted(path) for path in option.ways)
         if not is_city:
-            worth += 0.6 * asked - A_CARD - sailing.card_danger(mind)
+            worth += Reason.PLOT.of(0.6 * asked) + Reason.TROUBLE.of(-A_CARD)
+            worth += 0.8 * sailing.fright(mind, 1)
         if is_broke:
-            worth = 0.3 * worth + (0 if is_city else mind.turn)
-        if other_action is not None:
-            worth += max(other_action, on_arrival(mind, option.target))
+            worth = 0.3 * worth + Reason.FINDS.of(0 if is_city else mind.turn)
+        if best_here:
+            worth += Reason.ARRIVAL.of(max(0, on_arrival(mind, option.target) - best_here.total))
         elif is_city and mind.health <= 3:
-            worth += SHELTER
-        reason = Reason.SUPPLIES if is_broke else Reason.DRIVE
-        yield Plan(worth, Advice(option, reason, errand.place))
-
-
-def _turns_left(mind: Mind, space: str) -> float:
-    way = mind.errand.way
-    turns = way.from_(space)
-    if turns == inf:
-        return NO_WAY if way.turns else 0
-    return turns + UNFINISHED * (space in way.next and space not in way.by_sea)
+            worth += Reason.ARRIVAL.of(SHELTER)
+        yield Plan(option, worth)
 
 
 def on_arrival(mind: Mind, space: str) -> float:
@@ -92,29 +83,24 @@ def on_arrival(mind: Mind, space: str) -> float:
         visitor = mind.knight.as_if_at(space)
         offered = (one.action for one, obstacle in plots.actions(table, visitor) if not obstacle)
         worth += [weigh(table, visitor, one.bot) for one in offered if not one.free]
-        worth.append(errand.advice.worth if errand.advice.by else 0)
+        worth.append(errand.note.worth if errand.note.by else 0)
     if not places.is_city(table, space):
         worth.append(FINDS * mind.value)
     elif Action.CITY not in table.state.turn.taken:
-        worth.append(shopping.city_worth(mind)[0])
+        worth.append(shopping.city_worth(mind).total)
     if space in errand.way.by_sea and mind.knight.water >= errand.water - 1 and mind.health > 3:
         worth.append(mind.turn)
     return max(worth)
 
 
-def _toll(mind: Mind, path: Path) -> float:
-    harm = path.contamination + path.radiation
-    toll = mind.wounds(harm) * (RADIATION if path.radiation else 1) + 0.5 * path.threats
+def toll(mind: Mind, path: Path) -> Worth:
+    harm = mind.wounds(path.contamination + path.radiation)
+    worth = (RADIATION if path.radiation else 1) * harm + Reason.TROUBLE.of(-0.5 * path.threats)
     if path.fuel or path.water:
-        toll += 0.75 * mind.losing(Supplies(fuel=path.fuel, water=path.water))
-    return toll - ALREADY_COUNTED * (harm + 0.6 * path.threats)
+        worth += 0.75 * mind.losing(Supplies(fuel=path.fuel, water=path.water))
+    return worth
 
 
-def path(mind: Mind, decision: decisions.ChoosePath) -> Advice:
-    return best(decision.options, lambda one: -_toll(mind, one.path), Reason.LEAST_LOSS)
-
-
-def shift(mind: Mind, decision: decisions.ChooseSpace) -> Advice:
-    here = mind.knight.space
-    option = min(decision.options, key=lambda one: _turns_left(mind, one.target or here))
-    return Advice(option, Reason.DRIVE if option.target else Reason.NOTHING_MORE, mind.errand.place)
+def _already_counted(path: Path) -> Worth:
+    dangers = path.contamination + path.radiation + 0.6 * path.threats
+    return Reason.WAY.of(ALREADY_COUNTED * dangers)

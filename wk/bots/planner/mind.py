@@ -1,15 +1,14 @@
-"""What things are worth to one knight just now. The unit is about one resource."""
+"""What health, supplies, weapons and time are worth to one knight just now."""
 
-from collections.abc import Callable, Iterable
-from enum import StrEnum
+from collections.abc import Collection
 from functools import cached_property
-from typing import NamedTuple
 
-from wk.bots.planner.errands import FARE, Errand
+from wk.bots.planner.errands import FARE, Errand, choose_errand
+from wk.bots.planner.worth import NOTHING, Reason, Worth, total
 from wk.model.amounts import Cost, Loot, Supplies
-from wk.model.options import Option, SomeOption
-from wk.model.state import Knight
+from wk.model.state import Item, Knight
 from wk.model.terms import Resource
+from wk.rules.challenge.weapons import ammo_needed
 from wk.rules.core.table import Table
 from wk.rules.knight import abilities, cargo, purse, sources
 
@@ -23,46 +22,26 @@ FINDS = 1.6
 """What exploring brings, in barter value."""
 WOUNDS_BY_HEALTH_LEFT = (0.0, 2.6, 2.0, 1.5, 1.1, 0.9, 0.7)
 RADIATION = 1.4
-"""Times a wound, as it is harder to heal."""
-
-
-class Reason(StrEnum):
-    ONLY_WAY = "only-way"
-    DRAFT = "draft"
-    GOAL = "goal"
-    DRIVE = "drive"
-    SAIL = "sail"
-    WATER = "water"
-    HEAL = "heal"
-    REPAIR = "repair"
-    THIRST = "thirst"
-    SUPPLIES = "supplies"
-    STORY = "story"
-    GEAR = "gear"
-    SHIP = "ship"
-    ODDS = "odds"
-    GAIN = "gain"
-    LEAST_LOSS = "least-loss"
-    NOT_WORTH_IT = "not-worth-it"
-    NOTHING_MORE = "nothing-more"
-
-
-class Advice(NamedTuple):
-    option: Option
-    reason: Reason
-    place: str = ""
-    """Where the knight is heading, if that is the reason."""
-
-
-class Plan(NamedTuple):
-    worth: float
-    advice: Advice
+"""How much worse radiation is than a wound, as it is harder to heal."""
+LAST_WEAPON = 20.0
+"""More than any other card or purchase is worth."""
+LAST_AQUATIC_WEAPON = 4.5
+"""More than the two water that fit in its cargo slot."""
+LAST_AMMO = 2.5
+NEEDED_WATER = 2.2
 
 
 class Mind:
-    def __init__(self, table: Table, knight: Knight, errand: Errand) -> None:
-        self.table, self.knight, self.errand = table, knight, errand
-        self.turn = HURRIED_TURN if errand.hurried else TURN
+    def __init__(self, table: Table, knight: Knight, owing: int = 0) -> None:
+        self.table, self.knight, self._owing = table, knight, owing
+
+    @cached_property
+    def errand(self) -> Errand:
+        return choose_errand(self.table, self.knight)
+
+    @property
+    def turn(self) -> float:
+        return HURRIED_TURN if self.errand.hurried else TURN
 
     @cached_property
     def health(self) -> int:
@@ -70,18 +49,30 @@ class Mind:
 
     @cached_property
     def slots(self) -> tuple[int, int]:
-        """Hands, and item slots."""
+        """The number of hands, and of item slots."""
         return cargo.hands(self.table, self.knight), cargo.item_slots(self.table, self.knight)
 
     @cached_property
+    def weapons(self) -> list[Item]:
+        """The knight's working weapons."""
+        gear = self.table.box.gear
+        return [item for item in self.knight.gear if gear[item.card].weapon and not item.broken]
+
+    @cached_property
+    def weapon_value(self) -> int:
+        """The barter value that has to stay unspent, for the knight to keep a weapon."""
+        return min((purse.value(self.table, item) for item in self.weapons), default=0)
+
+    @cached_property
     def spare(self) -> int:
-        """Barter value beyond the fares to come."""
-        return purse.wealth(self.table, self.knight) - FARE * self.errand.fares
+        """The barter value left after debts, the fares to come and one weapon."""
+        kept = self._owing + FARE * self.errand.fares + self.weapon_value
+        return purse.wealth(self.table, self.knight) - kept
 
     @cached_property
     def value(self) -> float:
-        """Of 1 in barter: more, the nearer the knight is to being stranded."""
-        return 0.8 if self.spare > 9 else 1.0 if self.spare > 4 else 1.3 if self.spare > 0 else 2.0
+        """What 1 in barter value is worth. It rises as the knight nears being stranded."""
+        return 0.8 if self.spare > 7 else 1.0 if self.spare > 2 else 1.3 if self.spare > -2 else 2.0
 
     @cached_property
     def injury(self) -> float:
@@ -90,94 +81,129 @@ class Mind:
 
     @cached_property
     def knock_out(self) -> float:
-        """Coming round heals half of Health, which is some comfort."""
+        """An Injury and an action, less the Health that is regained on coming round."""
         return self.injury + 0.4 * self.turn - 3
 
-    def wounds(self, count: float) -> float:
-        """What suffering them would cost."""
-        cost, health = 0.0, self.health
+    def wounds(self, count: float) -> Worth:
+        worth, health = NOTHING, self.health
         while count > 0 and health > 0:
-            cost += min(1, count) * (_wound_at(health) + (health == 1) * self.knock_out)
+            worth += Reason.HEALTH.of(-min(1, count) * _wound_at(health))
+            if health == 1:
+                worth += Reason.INJURY.of(-min(1, count) * self.knock_out)
             count, health = count - 1, health - 1
-        return cost
+        return worth
 
-    def healing(self, count: int, harm: int | None = None) -> float:
+    def healing(self, count: int, harm: int | None = None) -> Worth:
         healed = min(count, self.knight.wounds if harm is None else harm)
         danger = 1.5 if self.injury == ELIMINATION else 1
-        return danger * sum(_wound_at(self.health + n) for n in range(1, healed + 1))
+        return Reason.HEALTH.of(danger * sum(_wound_at(self.health + n + 1) for n in range(healed)))
 
-    def cleansing(self, count: int) -> float:
-        return self.healing(count, self.knight.radiation) * 1.1
+    def cleansing(self, count: int) -> Worth:
+        return 1.1 * self.healing(count, self.knight.radiation)
 
-    def damage(self, count: int) -> float:
+    def damage(self, count: int) -> Worth:
         left = sources.durability(self.table, self.knight) - self.knight.damage
-        return 0.5 * min(count, left) + (0 < left <= count) * 0.7 * self.turn
+        return Reason.VEHICLE.of(-0.5 * min(count, left) - (0 < left <= count) * 0.7 * self.turn)
 
-    def repairing(self, count: int) -> float:
+    def repairing(self, count: int) -> Worth:
         is_wreck = sources.is_wreck(self.table, self.knight)
-        return 0.5 * min(count, self.knight.damage) + is_wreck * self.turn
+        return Reason.VEHICLE.of(0.5 * min(count, self.knight.damage) + is_wreck * self.turn)
 
-    @cached_property
-    def thirst(self) -> float:
-        """What one water that can't be paid would cost."""
+    def thirst(self, missing: float) -> Worth:
+        """The cost of owing this much more water than the knight has."""
+        if missing <= 0 or not self.table.uses_water:
+            return NOTHING
         if self.knight.severe:
-            return self.wounds(1) + 0.5
-        return 2.5 if self.knight.dehydration else 1.8 + (self.injury == ELIMINATION) * ELIMINATION
+            first = 0.5 - self.wounds(1).total
+        else:
+            is_fatal = self.injury == ELIMINATION
+            first = 2.5 if self.knight.dehydration else 1.8 + is_fatal * ELIMINATION
+        return Reason.THIRST.of(-first * min(1, missing) - NEEDED_WATER * max(0, missing - 1))
 
-    def resource(self, kind: Resource, nth: int) -> float:
-        """What the knight's nth is worth."""
+    def resource(self, kind: Resource, nth: int) -> Worth:
+        """The worth of the knight's first, second or later unit of a resource."""
         if kind == Resource.WATER:
             wanted = self.errand.water + bool(self.knight.dehydration) + self.knight.severe
-            return (
-                0
-                if not self.table.uses_water
-                else 2.2
-                if nth <= wanted
-                else 0.9
-                if nth <= wanted + 1
-                else 0.3
-            )
-        if nth <= getattr(self.errand.advice.bring, kind):
-            return self.value + 1.5
-        uses = {Resource.FUEL: 0.3, Resource.AMMO: 0.5 * self._has_a_gun, Resource.MEDS: 0.6}
-        return self.value * 0.8 + (uses[kind] if nth <= 2 else 0)
+            spare = Reason.GOODS.of(0.9 if nth == wanted + 1 else 0.3)
+            worth = Reason.WATER.of(NEEDED_WATER) if nth <= wanted else spare
+            return worth if self.table.uses_water else NOTHING
+        uses = {Resource.FUEL: 0.3, Resource.AMMO: 0.5 * self.has_a_gun, Resource.MEDS: 0.6}
+        worth = Reason.GOODS.of(self.value * 0.8 + (uses[kind] if nth <= 2 else 0))
+        if nth <= getattr(self.errand.note.bring, kind):
+            worth = Reason.PROVISIONS.of(self.value + 1.5)
+        is_last_shot = kind == Resource.AMMO and nth == 1 and self.has_a_gun
+        return worth + Reason.AMMO.of(LAST_AMMO) if is_last_shot else worth
+
+    def one_more(self, kind: Resource) -> Worth:
+        return self.resource(kind, self.knight.supplies[kind] + 1)
 
     @cached_property
-    def _has_a_gun(self) -> bool:
-        weapons = (self.table.box.gear[item.card].weapon for item in self.knight.gear)
-        return any(one and one.attack == "ranged" and one.ammo for one in weapons)
+    def has_a_gun(self) -> bool:
+        return ammo_needed(self.table, tuple(self.weapons)) > 0
 
-    def gaining(self, supplies: Supplies) -> float:
-        total = supplies.any * self.value * 1.15
+    def gaining(self, supplies: Supplies) -> Worth:
+        parts = [Reason.GOODS.of(supplies.any * self.value * 1.15)]
         for kind in Resource:
             count, held = getattr(supplies, kind), self.knight.supplies[kind]
             count = min(count, self.table.state.water_pool) if kind == Resource.WATER else count
-            total += sum(self.resource(kind, held + nth + 1) for nth in range(count))
+            parts += [self.resource(kind, held + nth + 1) for nth in range(count)]
         if isinstance(supplies, Loot):
-            total += supplies.gear * BROKEN_GEAR * self.value + supplies.xp * XP
-        return total
+            parts += [Reason.GOODS.of(supplies.gear * BROKEN_GEAR * self.value)]
+            parts += [Reason.XP.of(supplies.xp * XP)]
+        return total(parts)
 
-    def losing(self, supplies: Supplies) -> float:
-        total = min(supplies.any, sum(self.knight.supplies.values())) * self.value * 0.8
+    def losing(self, supplies: Supplies) -> Worth:
+        chosen = min(supplies.any, sum(self.knight.supplies.values()))
+        parts = [Reason.GOODS.of(chosen * self.value * 0.8)]
         for kind in Resource:
             count, held = getattr(supplies, kind), self.knight.supplies[kind]
-            total += sum(self.resource(kind, held - nth) for nth in range(min(count, held)))
-        missing = max(0, supplies.water - self.knight.water) * self.table.uses_water
-        return total + (missing and self.thirst + 2.2 * (missing - 1))
+            parts += [self.resource(kind, held - nth) for nth in range(min(count, held))]
+        return self.thirst(supplies.water - self.knight.water) - total(parts)
 
-    def paying(self, cost: Cost | None) -> float:
+    def disarming(self, gone: Collection[Item], *, breaks: bool = False) -> Worth:
+        """The cost of losing or breaking these cards, if they include the last weapon."""
+        rest = [item for item in self.knight.gear if item not in gone]
+        rest += [Item(item.card, broken=True) for item in gone if breaks]
+        return self._arms(rest) - self._arms(self.knight.gear)
+
+    def _arms(self, items: list[Item]) -> Worth:
+        gear, ammo = self.table.box.gear, self.knight.supplies[Resource.AMMO]
+        weapons = [item for item in items if gear[item.card].weapon]
+        working = [item for item in weapons if not item.broken]
+        is_ready = any(ammo_needed(self.table, (item,)) <= ammo for item in working)
+        is_aquatic = any(gear[item.card].aquatic for item in working)
+        armed = Reason.WEAPON.of(
+            LAST_WEAPON * (0.2 * bool(weapons) + bool(working) + 0.2 * is_ready)
+        )
+        return armed + Reason.AQUATIC.of(LAST_AQUATIC_WEAPON * is_aquatic)
+
+    def losing_cards(self, count: int) -> Worth:
+        """The cost of discarding cards of the knight's choice."""
+        gear = self.knight.gear
+        worth = Reason.GEAR.of(-2.2 * min(count, len(gear)))
+        return worth + self.disarming(gear) if count >= len(gear) else worth
+
+    def price(self, price: int, bill: int = 0, *, water: bool = True) -> Worth:
+        """The cost of adding a price to a bill. Ships and the Market accept no `water`."""
+        if not price:
+            return NOTHING
+        means = purse.wealth(self.table, self.knight, self.knight.water * water)
+        is_short = self.errand.fares and bill + price > self.spare
+        worth = (Reason.FARE if is_short else Reason.PRICE).of(-price * self.value)
+        takes_the_weapon = bill + price > means - self.weapon_value
+        return worth + self.disarming(self.weapons) if takes_the_weapon else worth
+
+    def paying(self, cost: Cost | None, this: Item | None = None) -> Worth:
+        """`this` is the card whose ability has the cost."""
         if cost is None:
-            return 0
-        goods = (cost.value + 1.5 * cost.gear + 1.5 * bool(cost.this)) * self.value
-        harm = self.wounds(cost.wounds) + (cost.damage and self.damage(cost.damage))
-        return self.losing(cost) + goods + harm
+            return NOTHING
+        parts = [self.losing(cost), self.price(cost.value), self.wounds(cost.wounds)]
+        if cost.gear:
+            parts += [self.losing_cards(cost.gear)]
+        if cost.this:
+            parts += [Reason.GEAR.of(-1.5 * self.value), self.disarming([this] if this else [])]
+        return total([*parts, self.damage(cost.damage)])
 
 
 def _wound_at(health: int) -> float:
     return WOUNDS_BY_HEALTH_LEFT[health] if health < len(WOUNDS_BY_HEALTH_LEFT) else 0.55
-
-
-def best(
-    options: Iterable[SomeOption], worth: Callable[[SomeOption], float], reason: Reason
-) -> Advice:
-    return Advice(max(options, key=worth), reason)

@@ -22,9 +22,12 @@ DELAYS = {
     Hazard.HINDRANCE: 0.06,
 }
 VOYAGE = 1.3
-"""A turn, and a little for the fare."""
+"""A voyage counts as a turn, and a little more for its fare."""
 BLOCKED = 6.0
 """A blocked route still shows which way to face when there is no other."""
+UNFINISHED = 0.45
+"""Turns lost, on average, by a move that stops short of its port or goal."""
+NO_WAY = 99
 FUEL_BURNT = 0.75
 """Points that Fuel adds to an average move."""
 
@@ -44,7 +47,7 @@ class Means(NamedTuple):
 
 
 class Way(NamedTuple):
-    """From every space to one goal."""
+    """The quickest way from every space to one goal."""
 
     turns: dict[str, float]
     next: dict[str, str]
@@ -53,6 +56,12 @@ class Way(NamedTuple):
 
     def from_(self, space: str) -> float:
         return self.turns.get(space, inf)
+
+    def turns_left(self, space: str) -> float:
+        """As `from_`, but always finite, and counting the waste of stopping short of a port."""
+        if space not in self.turns:
+            return NO_WAY if self.turns else 0
+        return self.turns[space] + UNFINISHED * (space in self.next and space not in self.by_sea)
 
 
 def means_of(table: Table, knight: Knight) -> Means:
@@ -112,7 +121,7 @@ def water_for(route: Route) -> float:
 
 class Needs(NamedTuple):
     water: float
-    """Until the next city."""
+    """What will be drunk before the next city."""
     fares: int
     """Voyages until the knight is back in Australia with the errand done."""
 

@@ -4,126 +4,111 @@ from collections.abc import Iterator
 
 from wk.bots.planner import belongings, challenges, journeys, outlook, shopping
 from wk.bots.planner.errands import FARE, weigh
-from wk.bots.planner.mind import FINDS, Advice, Mind, Plan, Reason, best
+from wk.bots.planner.mind import FINDS, Mind
+from wk.bots.planner.worth import NOTHING, Plan, Reason, Worth, ranked, total
 from wk.model import decisions
 from wk.model.adventures import PlotAction
 from wk.model.amounts import Supplies
-from wk.model.effects import Trigger
 from wk.model.keywords import Moment
 from wk.model.options import Claim, Plain, SailTo, TakePlotAction, Use
 from wk.model.terms import Action
 from wk.rules.core.conditions import holds
 from wk.rules.knight import purse, sources
 
-MOMENTS = {Action.CAMP: Moment.CAMP, Action.CITY: Moment.CITY, Action.EXPLORE: Moment.EXPLORE}
+REST = Plan(Plain.END_TURN)
 
 
-def turn(mind: Mind, decision: decisions.NextAction) -> Advice:
+def turn(mind: Mind, decision: decisions.NextAction) -> list[Plan]:
+    """The chosen plan, then the one that it takes the place of, and then any others."""
     if free := next(_free_actions(mind, decision), None):
-        return free
-    rest = Plan(0, Advice(decision.options[-1], Reason.NOTHING_MORE))
-    local = sorted([rest, *_local_actions(mind, decision)], key=lambda plan: -plan.worth)
-    here, has_two = local[0], decision.actions_left > 1
-    ways = journeys.plans(mind, decision, here.worth if has_two else None)
-    journey = max(ways, key=lambda plan: plan.worth, default=rest)
-    if not has_two:
-        return max(here, journey, key=lambda plan: plan.worth).advice
-    if isinstance(journey.advice.option, SailTo):
-        must_work = (
-            purse.wealth(mind.table, mind.knight) < FARE or not mind.table.state.harbour.cutters
-        )
-        if here is rest or (must_work and journey.worth > here.worth + 1):
-            return journey.advice if journey.worth > 0 else rest.advice
-    elif journey.worth > sum(plan.worth for plan in local[:2]) and _is_better_after(
-        mind, journey, here
-    ):
-        return journey.advice
-    return _rest_first(mind, local).advice
+        return [free]
+    local = ranked([REST, *_local_actions(mind, decision)])
+    if decision.actions_left < 2:
+        return ranked([*local, *journeys.plans(mind, decision, None)])
+    here, second = [*local, REST][:2]
+    journey, *_ = *ranked(journeys.plans(mind, decision, here.worth)), REST
+    if isinstance(journey.option, SailTo):
+        # A voyage ends the turn, so it comes second, unless it may need both actions (L33).
+        is_poor = purse.wealth(mind.table, mind.knight) < FARE
+        may_need_both = is_poor or not mind.table.state.harbour.cutters
+        if here is REST or (may_need_both and journey.worth.total > here.worth.total + 1):
+            return ranked([*local, journey])
+    elif second.worth < journey.worth and _is_better_after(mind, journey, here):
+        return [journey, second, *local]
+    is_weak = isinstance(here.option, TakePlotAction) and mind.health <= 3
+    if is_weak and second.worth[Reason.HEALTH] > second.worth.total / 2 > 0:
+        return [*local[1:], here]  # both will be done this turn, and healing first is safer
+    return ranked([*local, journey]) if journey.worth < here.worth else local
 
 
 def _is_better_after(mind: Mind, journey: Plan, here: Plan) -> bool:
     """Whether the turn's other action is better taken where the move ends."""
-    if here.worth <= 0:
-        return True
-    can_wait = here.advice.option is Plain.CAMP and mind.health > 4
-    return can_wait or journeys.on_arrival(mind, journey.advice.option.target) > here.worth
+    can_wait = here is REST or (here.option is Plain.CAMP and mind.health > 4)
+    return can_wait or journeys.on_arrival(mind, journey.option.target) > here.worth.total
 
 
-def _rest_first(mind: Mind, local: list[Plan]) -> Plan:
-    """Before a plot action, if the second action would be spent on resting or shopping anyway."""
-    first, second = local[0], local[min(1, len(local) - 1)]
-    is_plot = isinstance(first.advice.option, TakePlotAction)
-    return second if is_plot and mind.health <= 3 and second.advice.reason is Reason.HEAL else first
-
-
-def _free_actions(mind: Mind, decision: decisions.NextAction) -> Iterator[Advice]:
+def _free_actions(mind: Mind, decision: decisions.NextAction) -> Iterator[Plan]:
     if Plain.DRINK in decision.options:
-        yield Advice(Plain.DRINK, Reason.THIRST)
+        yield shopping.DRINK
     if Plain.ARRANGE in decision.options and belongings.is_badly_dressed(mind):
-        yield Advice(Plain.ARRANGE, Reason.GEAR)
+        yield Plan(Plain.ARRANGE, Reason.GEAR.of(1))
     free = [one for one in decision.all_of(TakePlotAction) if one.action.free]
-    if wanted := [one for one in free if _plot_worth(mind, one.action) > 0]:
-        yield best(wanted, lambda one: _plot_worth(mind, one.action), Reason.GOAL)
-    for option in decision.all_of(Use):
-        if challenges.of_an_ability(mind, option.ability) > 0.2:
-            yield Advice(option, Reason.GAIN)
-    claims = decision.all_of(Claim)
-    if claims and _dares_a_story(mind, decision):
-        yield best(claims, lambda one: bool(one.choice.when), Reason.STORY)
+    plots = ranked(Plan(one, _plot_worth(mind, one.action)) for one in free)
+    yield from (plan for plan in plots if plan.worth.total > 0)
+    uses = (Plan(one, challenges.of_an_ability(mind, one)) for one in decision.all_of(Use))
+    yield from (plan for plan in uses if plan.worth.total > 0.2)
+    if (claims := decision.all_of(Claim)) and _dares_a_story(mind, decision):
+        yield Plan(max(claims, key=lambda one: bool(one.choice.when)), Reason.STORY.of(1))
 
 
 def _dares_a_story(mind: Mind, decision: decisions.NextAction) -> bool:
     """It may end the turn or worse, so the plot comes first, and a knight in a hurry passes."""
-    if _triggered(mind, Moment.CLAIM) > 1 or (mind.table.adventure.scoring and mind.health >= 5):
+    is_fit = mind.health >= 5
+    if _triggered(mind, Moment.CLAIM).total > 1 or (mind.table.adventure.scoring and is_fit):
         return mind.health >= 3
-    has_work = any(_plot_worth(mind, one.action) > 3 for one in decision.all_of(TakePlotAction))
-    return (
-        not has_work
-        and not mind.errand.hurried
-        and mind.health >= 5
-        and mind.table.state.time_left > 4
+    plots = decision.all_of(TakePlotAction)
+    has_work = any(_plot_worth(mind, one.action).total > 3 for one in plots)
+    return is_fit and not (has_work or mind.errand.hurried) and mind.table.state.time_left > 4
+
+
+def _triggered(mind: Mind, moment: Moment) -> Worth:
+    """What the knight's abilities would bring at that moment."""
+    return total(
+        max(NOTHING, challenges.of_an_ability(mind, Use("", source, trigger)))
+        for source, trigger in sources.working(mind.table, mind.knight, moment)
+        if holds(mind.table, mind.knight, trigger.when)
     )
 
 
-def _triggered(mind: Mind, moment: Moment) -> float:
-    found: list[Trigger] = [one for _, one in sources.working(mind.table, mind.knight, moment)]
-    ready = (one for one in found if holds(mind.table, mind.knight, one.when))
-    return sum(max(0, challenges.of_an_ability(mind, one)) for one in ready)
-
-
-def _plot_worth(mind: Mind, action: PlotAction) -> float:
-    worth = weigh(mind.table, mind.knight, action.bot)
-    if not worth:
-        return 0
-    # Its worth is net of a usual price, so only part of the cost counts again.
-    return max(0.3 * worth, outlook.unseen(mind, action.do, worth)) - 0.3 * mind.paying(action.cost)
+def _plot_worth(mind: Mind, action: PlotAction) -> Worth:
+    note = weigh(mind.table, mind.knight, action.bot)
+    if not note:
+        return NOTHING
+    prize, cost = outlook.noted(mind, note, action.do), mind.paying(action.cost)
+    # A note allows for a usual price, so only part of it counts again. The last weapon is no part.
+    cost = 0.3 * cost + Reason.WEAPON.of(cost[Reason.WEAPON])
+    return max(0.3 * prize, outlook.unseen(mind, action.do, prize)) + cost
 
 
 def _local_actions(mind: Mind, decision: decisions.NextAction) -> Iterator[Plan]:
     for option in decision.options:
         match option:
             case TakePlotAction(action=plot) if not plot.free:
-                yield Plan(_plot_worth(mind, plot), Advice(option, Reason.GOAL))
+                yield Plan(option, _plot_worth(mind, plot))
                 continue
             case Plain.CITY:
-                worth, reason = shopping.city_worth(mind)
+                worth = shopping.city_worth(mind)
             case Plain.CAMP:
-                worth, reason = shopping.camp_worth(mind)
+                worth = shopping.camp_worth(mind)
             case Plain.EXPLORE:
-                worth, reason = _explore_worth(mind), Reason.SUPPLIES
+                worth = _explore_worth(mind)
             case _:
                 continue
-        action = Action(option.verb)
-        asked = mind.errand.asks_for(action)
-        worth += asked + _triggered(mind, MOMENTS[action])
-        yield Plan(worth, Advice(option, Reason.GOAL if asked else reason))
+        asked = Reason.PLOT.of(mind.errand.asks_for(Action(option.verb)))
+        yield Plan(option, worth + asked + _triggered(mind, Moment(option.verb)))
 
 
-def _explore_worth(mind: Mind) -> float:
-    price = mind.losing(Supplies(water=1)) if mind.table.uses_water else 0
-    return (
-        FINDS * mind.value
-        + 0.5 * (mind.knight.water < mind.errand.water)
-        - mind.knight.explored_here * price
-        - 0.15 * mind.wounds(1)
-    )
+def _explore_worth(mind: Mind) -> Worth:
+    finds = Reason.FINDS.of(FINDS * mind.value + 0.5 * (mind.knight.water < mind.errand.water))
+    water = mind.losing(Supplies(water=mind.knight.explored_here))
+    return finds + water + 0.15 * mind.wounds(1)

@@ -6,7 +6,7 @@ from wk.model import decisions, events
 from wk.model.amounts import Sacrifice
 from wk.model.events import Bundle
 from wk.model.options import Barred, Give, Plain
-from wk.model.scene import Source
+from wk.model.scene import Source, Stall
 from wk.model.state import Goods, Item, Knight
 from wk.model.terms import Resource
 from wk.rules.adventure import markers
@@ -15,7 +15,9 @@ from wk.rules.core.table import Play, Table
 from wk.rules.knight import cargo, growth, harm, loot, purse, repairs
 
 
-def pay(table: Table, knight: Knight, price: int, rule: str, water: int = 0) -> Play[None]:
+def pay(
+    table: Table, knight: Knight, price: int, rule: str, water: int = 0, stall: Stall | None = None
+) -> Play[None]:
     """Hand things over until their value reaches the price. At most `water` water is accepted."""
     given: list[Goods] = []
     while (owed := price - sum(worth(table, one) for one in given)) > 0:
@@ -29,8 +31,8 @@ def pay(table: Table, knight: Knight, price: int, rule: str, water: int = 0) -> 
         at_once = []
         if len(options) > 1:
             options.insert(0, Plain.SUGGESTED)
-            at_once = suggest(table, knight, owed, accepted)
-        decision = decisions.Payment(options, price, owed, accepted, at_once, barred=barred)
+            at_once = in_fixed_order(table, knight, owed, accepted)
+        decision = decisions.Payment(options, price, owed, accepted, at_once, stall, barred=barred)
         answer = yield from table.ask(knight, decision)
         for one in [answer.goods] if isinstance(answer, Give) else at_once:
             _hand_over(table, knight, one)
@@ -49,8 +51,11 @@ def _payable(table: Table, knight: Knight, water: int) -> list[Give | Plain]:
     return [*(Give(kind, kind) for kind in kinds), *purse.gear_options(Give, knight, valuable)]
 
 
-def suggest(table: Table, knight: Knight, price: int, water: int) -> list[Goods]:
-    """A payment that spends what is missed least, and nothing that isn't needed."""
+def in_fixed_order(table: Table, knight: Knight, price: int, water: int) -> list[Goods]:
+    """What the answer `suggested` hands over. Saves replay that answer, so it must never change.
+
+    It is no advice: it takes goods in the order below, and puts back any that aren't needed.
+    """
 
     def by_value(items: list[Item]) -> list[Goods]:
         return sorted(items, key=lambda item: worth(table, item))
@@ -59,7 +64,7 @@ def suggest(table: Table, knight: Knight, price: int, water: int) -> list[Goods]
     spare = [
         (nth, kind) for kind in purse.DRY_GOODS for nth in range(knight.supplies[kind])[-price:]
     ]
-    wanted_least = [
+    in_order = [
         *by_value([item for item in knight.gear if item.broken and worth(table, item) <= price]),
         *(kind for _, kind in sorted(spare, key=lambda pair: -pair[0])),
         *by_value([item for item in knight.gear if item.broken and worth(table, item) > price]),
@@ -69,7 +74,7 @@ def suggest(table: Table, knight: Knight, price: int, water: int) -> list[Goods]
     ]
     chosen: list[Goods] = []
     surplus = -price
-    for goods in wanted_least:
+    for goods in in_order:
         if surplus < 0:
             chosen.append(goods)
             surplus += worth(table, goods)

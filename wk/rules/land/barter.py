@@ -35,7 +35,7 @@ def barter(table: Table, knight: Knight, cards: int, *, market: bool = False) ->
             yield from _swap_for_aquatic(table, stall, answer.target)
         else:
             _add_to_basket(stall, answer)
-    yield from payment.pay(table, knight, bill, "W3" if market else "L14", water)
+    yield from payment.pay(table, knight, bill, "W3" if market else "L14", water, stall)
     yield from _collect(table, knight, stall)
 
 

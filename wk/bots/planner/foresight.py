@@ -1,0 +1,150 @@
+"""Whether an option is sure to lose, found by playing the real rules on a copy of the game.
+
+The copy has the best dice and no face-down cards, and stops at an untold story. So it learns
+nothing that a player couldn't work out.
+"""
+
+from collections.abc import Callable, Sequence
+from enum import IntEnum, auto
+
+from wk.game import Game
+from wk.model import decisions
+from wk.model.decisions import Chance, Decision
+from wk.model.options import Option, Pick, Plain, TakePlotAction, Use
+from wk.model.scene import successes
+from wk.model.state import Phase
+from wk.model.terms import Pile
+from wk.rules.adventure import tracks
+from wk.rules.knight import abilities
+
+MOST_TRIALS = 60
+"""For one decision, so that a hopeless position is answered quickly too."""
+NEAR_ITS_GOAL = 6
+"""A danger track that is further than this from its goal can't reach it within a turn."""
+COUNTED_ONLY = (Pile.INJURY, Pile.DEHYDRATION, Pile.SPECIAL, Pile.UPGRADE)
+"""The decks that a trial keeps, as it matters only that there is a card to be had from them."""
+PLAIN = (Plain.SUGGESTED, Plain.DONE, Plain.ACCEPT, Plain.CANCEL)
+WEIGHTY = (
+    decisions.Dilemma | decisions.UseAbility | decisions.BreakArmour | decisions.ChoosePath
+    | decisions.Charter | decisions.KeepSeaDice
+)  # fmt: skip
+"""The decisions, besides the turn's own, on which a game can be lost."""
+
+
+class Verdict(IntEnum):
+    LOSES_AT_ONCE = auto()
+    LOSES_AFTER_THE_TURN = auto()
+    LIVES = auto()
+
+
+class _Untold(Exception):
+    """A story has come up, and nobody knows how it ends."""
+
+
+def safest(game: Game, decision: Decision, options: Sequence[Option]) -> Option:
+    """The first of these options that isn't sure to lose, or else the first that lasts longest."""
+    if not _could_lose(game, decision, options[0]):
+        return options[0]
+    foresight, verdicts = _Foresight(game, decision.seat), dict[Option, Verdict]()
+    for option in dict.fromkeys(options):
+        verdict = foresight.verdict(option)
+        if verdict is None:
+            break
+        if verdict is Verdict.LIVES:
+            return option
+        verdicts[option] = verdict
+    return max(verdicts, key=verdicts.__getitem__, default=options[0])
+
+
+def _could_lose(game: Game, decision: Decision, option: Option) -> bool:
+    """A quick look, which spares most decisions the trial."""
+    table, state, knight = game.table, game.state, game.state.knights[decision.seat]
+    if not isinstance(decision, decisions.NextAction | WEIGHTY):
+        return False
+    if isinstance(option, TakePlotAction | Pick | Use):
+        return True  # content can do anything
+    goals = {
+        one: tracks.goal(table, one)
+        for one in table.adventure.tracks
+        if game.box.tracks[one].danger
+    }
+    return (
+        (state.time_left <= 1 and knight is table.knights[-1])
+        or knight.injury_count + (knight.water == 0) >= abilities.resistance(table, knight)
+        or any(
+            n and n - tracks.count(table, knight, one) <= NEAR_ITS_GOAL for one, n in goals.items()
+        )
+    )
+
+
+class _Foresight:
+    def __init__(self, game: Game, seat: int) -> None:
+        self._game, self._seat, self._trials_left = game, seat, MOST_TRIALS
+        self._met_luck = False
+
+    def verdict(self, option: Option) -> Verdict | None:
+        """The best that can come of an option before the next turn. None if trials ran out."""
+        best, self._met_luck = Verdict.LOSES_AT_ONCE, False
+        for luck in (max, min):
+            lines = [[option.id]]
+            while lines and best is not Verdict.LIVES:
+                if not self._trials_left:
+                    return None
+                self._trials_left -= 1
+                best = max(best, self._play(lines.pop(), luck, lines))
+            if not self._met_luck:
+                break
+        return best
+
+    def _play(
+        self, line: list[str], luck: Callable[[Sequence[str]], str], others: list[list[str]]
+    ) -> Verdict:
+        """Play these answers, then on to the next turn. Each answer passed over joins `others`."""
+
+        def fate(chance: Chance) -> str:
+            if chance.source == "reveal":
+                raise _Untold
+            if chance.source in ("dice", "enemy-dice"):
+                return (max if chance.source == "dice" else min)(chance.outcomes, key=successes)
+            self._met_luck = True
+            return luck(chance.outcomes)
+
+        game = self._game
+        trial = Game.resume(game.checkpoint._replace(events=0), box=game.box, fate=fate)
+        for pile, deck in trial.state.decks.items():
+            if pile not in COUNTED_ONLY:
+                deck.pool, deck.top, deck.bottom, deck.discards = [], [], [], []
+        try:
+            for answer in line:
+                trial.choose(answer)
+            while trial.decision and not _is_a_new_turn(trial):
+                first, *rest = _answers(trial.decision)
+                others += [[*line, answer] for answer in rest]
+                line = [*line, first]
+                trial.choose(first)
+        except _Untold:
+            return Verdict.LIVES
+        is_out = trial.outcome or trial.state.knights[self._seat].eliminated
+        if self._seat in trial.winners or not is_out:
+            return Verdict.LIVES
+        at_once = not _has_passed(trial)
+        return Verdict.LOSES_AT_ONCE if at_once else Verdict.LOSES_AFTER_THE_TURN
+
+
+def _has_passed(trial: Game) -> bool:
+    phases = [one.state.phase for one in trial.checkpoints]
+    return any(phase in (Phase.TURN_START, Phase.ROUND_END) for phase in phases[1:])
+
+
+def _is_a_new_turn(trial: Game) -> bool:
+    return isinstance(trial.decision, decisions.NextAction) and _has_passed(trial)
+
+
+def _answers(decision: Decision) -> list[str]:
+    """The answers worth trying, the likeliest first."""
+    if isinstance(decision, decisions.NextAction):
+        deeds = [one for one in decision.options if isinstance(one, TakePlotAction | Use)]
+        return [one.id for one in (Plain.END_TURN, *deeds)]
+    if isinstance(decision, WEIGHTY):
+        return decision.ids
+    return [next((one.id for one in PLAIN if one in decision.options), decision.ids[0])]

@@ -1,0 +1,145 @@
+"""What an option is worth and why. The unit is about one resource."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from wk.model.options import Option, Plain
+from wk.model.state import Goods
+
+IDLE = (Plain.DONE, Plain.END_TURN, Plain.DECLINE, Plain.ACCEPT, Plain.STAY, Plain.REFUSE)
+"""Options that do nothing, and so win a tie."""
+DIGITS = 6
+"""Totals are rounded to this, so that the order of a sum never breaks a tie."""
+
+
+class Reason(StrEnum):
+    """Something that an option can bring or cost. `wk.web.bot.reasons` puts each into words."""
+
+    HEALTH = auto()
+    INJURY = auto()
+    THIRST = auto()
+    WATER = auto()
+    """As much as the journey needs. Any more counts as `GOODS`."""
+    GOODS = auto()
+    PROVISIONS = auto()
+    """Supplies that an objective's note says to bring."""
+    PRICE = auto()
+    FARE = auto()
+    GEAR = auto()
+    WEAPON = auto()
+    AQUATIC = auto()
+    AMMO = auto()
+    XP = auto()
+    ABILITY = auto()
+    VEHICLE = auto()
+    SHIP = auto()
+    LOST = auto()
+    TROUBLE = auto()
+    ODDS = auto()
+    FIGHT = auto()
+    TIME = auto()
+    WAY = auto()
+    GOAL = auto()
+    DANGER = auto()
+    PLOT = auto()
+    """The adventure's note for the bot, where no visible effect says more."""
+
+    # Each of these only ever speaks for an option, or for the advice as a whole.
+    ARRIVAL = auto()
+    FINDS = auto()
+    STORY = auto()
+    HOPE = auto()
+    FREE = auto()
+    RIVAL = auto()
+    TRUST = auto()
+    NO_TRADES = auto()
+    DRAFT = auto()
+    ONLY_WAY = auto()
+    EQUAL = auto()
+    NOTHING_MORE = auto()
+    DEFEAT = auto()
+
+    def of(self, amount: float) -> Worth:
+        return Worth({self: amount})
+
+
+class Worth:
+    """A sum that remembers the reason for each of its terms. A cost is negative."""
+
+    def __init__(self, terms: dict[Reason, float]) -> None:
+        self.terms = terms
+
+    @property
+    def total(self) -> float:
+        return round(sum(self.terms.values()), DIGITS)
+
+    def __getitem__(self, reason: Reason) -> float:
+        return self.terms.get(reason, 0)
+
+    def __add__(self, other: Worth) -> Worth:
+        return total([self, other])
+
+    def __sub__(self, other: Worth) -> Worth:
+        return self + -other
+
+    def __neg__(self) -> Worth:
+        return -1 * self
+
+    def __rmul__(self, factor: float) -> Worth:
+        return Worth({reason: factor * amount for reason, amount in self.terms.items()})
+
+    def __lt__(self, other: Worth) -> bool:
+        return self.total < other.total
+
+
+NOTHING = Worth({})
+
+
+def total(parts: Iterable[Worth]) -> Worth:
+    terms: dict[Reason, float] = {}
+    for part in parts:
+        for reason, amount in part.terms.items():
+            terms[reason] = terms.get(reason, 0) + amount
+    return Worth(terms)
+
+
+class Plan(NamedTuple):
+    option: Option
+    worth: Worth = NOTHING
+    basket: tuple[Goods, ...] = ()
+    """At a payment, all that is to be handed over."""
+
+
+def ranked(plans: Iterable[Plan]) -> list[Plan]:
+    """The best first."""
+    return sorted(plans, key=lambda plan: (-plan.worth.total, plan.option not in IDLE))
+
+
+class Advice(NamedTuple):
+    plan: Plan
+    reason: Reason
+    runner_up: Plan | None = None
+    place: str = ""
+    """Where the knight is heading, if the option is a move or a voyage on the way there."""
+
+    @property
+    def option(self) -> Option:
+        return self.plan.option
+
+    @property
+    def is_a_gain(self) -> bool:
+        """Whether the reason is something that the option brings, or that the runner-up costs."""
+        other = self.runner_up.worth if self.runner_up else NOTHING
+        return self.plan.worth[self.reason] > max(0, -other[self.reason])
+
+
+def explained(best: Plan, runner_up: Plan | None = None) -> Advice:
+    """The reason is the term in which the best plan is furthest ahead of the runner-up."""
+    lead = best.worth - runner_up.worth if runner_up else best.worth
+    if lead.total > 0:
+        return Advice(best, max(lead.terms, key=lead.__getitem__), runner_up)
+    is_a_tie = runner_up and best.option not in IDLE
+    return Advice(best, Reason.EQUAL if is_a_tie else Reason.NOTHING_MORE, runner_up)
