@@ -95,8 +95,9 @@ def _certain_loss(game: Game, position: Position) -> Slip | None:
     escapes = [luck for one in others for lives, luck in playouts(one, PLAYOUTS) if lives]
     if not escapes or any(lives for lives, _ in playouts(position.answer, 10 * PLAYOUTS)):
         return None
-    is_in_a_story = position.kind == "choose" and position.again(game, 0).scene.in_story
-    hidden = is_in_a_story or all(luck & UNSEEN for luck in escapes)
+    last_step = next(one.moves for one in reversed(game.checkpoints) if one.moves)
+    ends_in_a_story = any(move.source == "reveal" for move in last_step)
+    hidden = ends_in_a_story or all(luck & UNSEEN for luck in escapes)
     return Slip("certain loss", position.step, position.answer, hidden)
 
 
@@ -131,7 +132,7 @@ def _bad_parting(game: Game, met: list[Position], at: Position, after: Knight) -
     if after.eliminated:
         return
     if weapons(before) and not weapons(after) and _was_avoidable(game, met, at, weapons):
-        is_in_a_story = at.kind in ("choose", "read") and at.again(game, 0).scene.in_story
+        is_in_a_story = at.kind in ("choose", "read") and at.again(game, 0).display.in_story
         option = at.again(game, 0).decision.option(at.answer)
         hidden = is_in_a_story and not getattr(getattr(option, "choice", None), "cost", None)
         yield Slip("last weapon", at.step, at.answer, hidden)

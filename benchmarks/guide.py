@@ -4,7 +4,7 @@ Run with `python benchmarks/guide.py`.
 """
 
 from wk import Game
-from wk.web.learn.advice import advice
+from wk.bots.planner import advice
 from wk.web.learn.guide import ADVENTURE, DIFFICULTY, OPTIONS
 
 GAMES = 100
@@ -15,8 +15,8 @@ def main() -> None:
     for seed in range(GAMES):
         game = Game(ADVENTURE, seed=seed, difficulty=DIFFICULTY, options=OPTIONS, quick=True)
         ashore = True
-        while option := advice(game):
-            game.choose(option)
+        while game.decision:
+            game.choose(advice(game).option)
             if ashore and any(event.kind == "sailed" for event in game.journal):
                 ashore = False
                 answers.append(game.step)

@@ -12,15 +12,19 @@ from time import perf_counter
 from typing import TYPE_CHECKING, TypeVar
 
 from wk.game import Game, IllegalAnswer
-from wk.model.decisions import ReadOn
+from wk.model.decisions import Payment, ReadOn
+from wk.model.options import Plain
 from wk.model.state import Phase
 from wk.saves.document import new_id
 from wk.storage.saved_games import SavedGames, Slot
 
 if TYPE_CHECKING:
-    from wk.bots.planner import Advice, Planner
+    from wk.bots.planner import Advice
 
 PARTY_PHASES = (Phase.OPENING, Phase.ROUND_START, Phase.ROUND_END)
+MID_CLICK = "mid-click"
+"""The game's note of the steps that the suggested payment answered by itself."""
+MID_CLICKS_KEPT = 30
 
 T = TypeVar("T")
 
@@ -96,8 +100,6 @@ class Session:
     def _take_up(self, game: Game, slot: Slot) -> None:
         self.game, self.slot = game, slot
         self.bot_is_paused = self.bot_is_skipping = False
-        self._planner: Planner | None = None
-        self._advice: Advice | None = None
         self._saved.mark_open(slot.name)
 
     @property
@@ -117,11 +119,18 @@ class Session:
         return self.waits_for in (player, Player.BOT)
 
     def answer(self, option: str, step: int, by: Player = Player.PERSON) -> bool:
-        """Answer the decision that was on show at `step`. False if the answer was dropped."""
+        """Answer the decision that was on show at `step`. False if the answer was dropped.
+
+        At a payment, `suggested` stands for the adviser's basket, and not for the rules' own.
+        """
         if self.catch_up() or not self.may_answer(by):
             return False
         try:
-            self.game.choose(option, step)
+            is_payment = isinstance(self.game.decision, Payment) and step == self.game.step
+            if is_payment and option == Plain.SUGGESTED.id:
+                self._pay_as_advised()
+            else:
+                self.game.choose(option, step)
         except IllegalAnswer:
             return False  # a click on a button that has just gone
         except Exception as error:
@@ -130,11 +139,32 @@ class Session:
         self.save()
         return True
 
+    def _pay_as_advised(self) -> None:
+        """Hand over the adviser's whole basket, and note the steps that this passed through."""
+        game, first, advice = self.game, self.game.step, self.advice()
+        game.choose(advice.option)
+        for goods in advice.basket[1:] if advice.option is not Plain.SUGGESTED else ():
+            if isinstance(game.decision, Payment):  # else the rules took the rest, as all there was
+                game.choose(game.decision.giving(goods))
+        self._note_mid_click([*self._mid_click(), *map(str, range(first + 1, game.step))])
+
+    def _mid_click(self) -> list[str]:
+        """The steps that lie within one click, at which an undo mustn't stop."""
+        return self.game.notes.get(MID_CLICK, "").split()
+
+    def _note_mid_click(self, steps: list[str]) -> None:
+        self.game.notes.pop(MID_CLICK, None)
+        if steps:
+            self.game.notes[MID_CLICK] = " ".join(steps[-MID_CLICKS_KEPT:])
+
     def undo(self) -> None:
-        """Take back the last answer. The bot then waits, or it would give the same one again."""
+        """Take back the last click. The bot then waits, or it would give the same answer again."""
         if not self.catch_up() and self.game.can_undo:
             self.game.undo()
-            self._planner, self.bot_is_paused = None, True
+            while self._mid_click()[-1:] == [str(self.game.step)] and self.game.can_undo:
+                self._note_mid_click(self._mid_click()[:-1])
+                self.game.undo()
+            self.bot_is_paused = True
             self.save()
 
     def change(self, edit: Callable[[Game], T]) -> T | None:
@@ -153,7 +183,6 @@ class Session:
 
     def save(self) -> None:
         """Save the game after a change. If storage refuses it, `slot.is_behind` says so."""
-        self._advice = None
         if self.waits_for is not Player.BOT:
             self.bot_is_paused = self.bot_is_skipping = False
         if was_binned := self.slot.binned is not None:
@@ -181,12 +210,9 @@ class Session:
 
     def advice(self) -> Advice:
         """What the planner would answer now, and why."""
-        from wk.bots.planner import Planner  # late, as many games never ask it
+        from wk.bots.planner import advice  # late, to keep the page's start short
 
-        assert self.game.decision
-        self._planner = self._planner or Planner(self.game, self.game.state.setup.seed)
-        self._advice = self._advice or self._planner.advise(self.game.decision)
-        return self._advice
+        return advice(self.game)
 
     def pause_bot(self) -> None:
         """Pause the bot, or let it play on."""
@@ -200,7 +226,7 @@ class Session:
         """Give one answer for the bot or, while it is skipping, as many as fit in that time."""
         game, until = self.game, perf_counter() + seconds
         while self.may_answer(Player.BOT):
-            if not self.answer(self.advice().option.id, game.step, Player.BOT):
+            if not self.answer(self.advice().button, game.step, Player.BOT):
                 self.bot_is_paused = self.game is game  # or a rule that failed would fail again
                 return
             if not self.bot_is_skipping or perf_counter() > until:

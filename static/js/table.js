@@ -28,7 +28,8 @@ export function afterDraw(changed) {
   if (rebuilt) board.mount();
   if (!document.getElementById("board")) return;
   const { step, decision } = document.body.dataset;
-  const answered = !rebuilt && Number(step) === Number(before.step) + 1;
+  const steps = Number(step) - Number(before.step);
+  const answered = !rebuilt && (steps === 1 || (steps > 1 && before.decision === "pay")); // one click pays in several
   const events = answered ? [...document.querySelectorAll("#announcer [data-event]")] : [];
   const cues = new Set(events.map((line) => line.dataset.event));
 

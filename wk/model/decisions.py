@@ -95,6 +95,9 @@ class Payment(BaseDecision[opt.Give | Plain], kind="pay"):
     stall: Stall | None = None
     """The barter whose basket is being paid for, if any."""
 
+    def giving(self, goods: Goods) -> opt.Give:
+        return next(one for one in self.all_of(opt.Give) if one.goods == goods)
+
 
 class ArrangeGear(BaseDecision[opt.Equip | opt.Stow | Plain], kind="arrange"):
     sailing: bool

@@ -56,17 +56,17 @@ class Planner:
     def advise(self, decision: Decision) -> Advice:
         """An option of the game's pending decision, and the reason for it."""
         if len(decision.options) == 1:
-            return Advice(Plan(decision.options[0]), Reason.ONLY_WAY)
+            return Advice(decision.options[0], Reason.ONLY_WAY)
         if isinstance(decision, d.DraftKnight | d.DraftVehicle):
-            return Advice(Plan(self._by_lot(decision)), Reason.DRAFT)
-        mind = Mind(self._game.table, self._game.state.knights[decision.seat])
+            return Advice(self._by_lot(decision), Reason.DRAFT)
+        mind = Mind(self._game, self._game.state.knights[decision.seat])
         # A turn and a visit to a city each pick two things, and put them in an order of their own.
         in_order = list if isinstance(decision, d.NextAction | d.ChooseVisit) else ranked
         plans = in_order(_plans(mind, decision))
         best, preferred = plans[0], [plan.option for plan in plans]
         safe = foresight.safest(self._game, decision, [*preferred, *decision.options])
         if safe != best.option:
-            return Advice(Plan(safe), Reason.DEFEAT, best)
+            return Advice(safe, Reason.DEFEAT, runner_up=best)
         told = explained(*plans[:2])
         is_a_journey = isinstance(safe, MoveTo | SailTo) and best.worth[Reason.WAY] > 0
         return told._replace(place=mind.errand.place) if is_a_journey else told
@@ -141,7 +141,7 @@ def _plans(mind: Mind, decision: Decision) -> Iterable[Plan]:
                 for one in decision.options
             )
         case d.Payment():
-            return payments.pay(table, knight, decision)
+            return payments.pay(mind, decision)
         case d.GainResource():
             return (Plan(one, mind.one_more(one.resource)) for one in decision.options)
         case d.ChooseRewards():

@@ -160,7 +160,7 @@ def consent(mind: Mind, decision: decisions.Consent) -> Iterator[Plan]:
     """A companion is trusted, and a rival must offer a bargain. Neither gets the last weapon."""
     table, stocked = mind.table, mind.knight.copy()
     stocked.gear = [*mind.knight.gear, *(one for one in decision.taken if isinstance(one, Item))]
-    unarmed = Mind(table, stocked).disarming(
+    unarmed = Mind(mind.game, stocked).disarming(
         [one for one in decision.given if isinstance(one, Item)]
     )
     given, taken = (

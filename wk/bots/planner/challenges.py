@@ -26,7 +26,7 @@ NEVER = Reason.PLOT.of(-1000)
 def choose(mind: Mind, decision: decisions.Dilemma) -> Iterator[Plan]:
     table = mind.table
     if decision.victim is not None:
-        mind = Mind(table, table.state.knights[decision.victim])
+        mind = Mind(mind.game, table.state.knights[decision.victim])
     is_hostile = decision.victim is not None and table.variant.competitive
     for option in decision.options:
         worth = _of_a_choice(mind, option.choice)

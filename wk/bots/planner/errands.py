@@ -2,11 +2,14 @@
 
 from math import ceil, inf
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from wk.bots.planner import travel
 from wk.bots.planner.travel import Way
+from wk.game import Game
+from wk.model.adventures import by_knights
 from wk.model.bot_notes import BotNote
-from wk.model.state import Knight, Phase
+from wk.model.state import Knight, Phase, State
 from wk.model.terms import Action, Resource
 from wk.rules.adventure import plots
 from wk.rules.core.conditions import holds, spaces_where
@@ -35,6 +38,8 @@ class Errand(NamedTuple):
     """What the knight should carry."""
     fares: int = 0
     hurried: bool = False
+    relaxed: bool = False
+    """There is time to stock up on water, and to carry one more than is needed."""
     actions: tuple[tuple[Action, float], ...] = ()
     """Actions that an objective asks for right here, and their worth."""
 
@@ -54,13 +59,24 @@ def weigh(table: Table, knight: Knight, note: BotNote) -> int:
     return note.worth if holds(table, knight, note.when) else 0
 
 
-def choose_errand(table: Table, knight: Knight) -> Errand:
+_CHOSEN: WeakKeyDictionary[Game, tuple[State, dict[int, Errand]]] = WeakKeyDictionary()
+
+
+def errand_of(game: Game, seat: int) -> Errand:
+    """It is chosen from the game as it stood before this action, so it holds throughout it."""
+    state = game.checkpoint.state
+    if game not in _CHOSEN or _CHOSEN[game][0] is not state:
+        _CHOSEN[game] = state, {}
+    errands = _CHOSEN[game][1]
+    if seat not in errands and state.phase is not Phase.DRAFT:
+        errands[seat] = _choose(Table(game.box, state), state.knights[seat])
+    return errands.get(seat, Errand())
+
+
+def _choose(table: Table, knight: Knight) -> Errand:
     here = knight.space or knight.bound_for
-    if not here or table.state.phase is Phase.DRAFT:
+    if not here:
         return Errand()
-    voyage, indexes = table.scene.voyage, table.indexes
-    table = Table(table.box, table.state)  # the sea or a fight won't last the journey
-    table.indexes = indexes
     means = travel.means_of(table, knight)
     prospects = _prospects(table, knight, means)
     actions = tuple(
@@ -75,12 +91,18 @@ def choose_errand(table: Table, knight: Knight) -> Errand:
     way = travel.way_to(means, best.place)
     hurried = table.state.time_left <= way.from_(here) + 2
     water, fares = travel.needs(table, way, here)
-    if voyage and not voyage.water_paid:
-        water += travel.water_for(voyage.route)
     if not hurried and (city := _shop_on_the_way(table, knight, best, means)):
         way = travel.way_to(means, city)
-    wanted = ceil(water - 0.3) + best.note.bring.water if table.uses_water else 0
-    return Errand(best.place, way, best.note, wanted, fares, hurried, actions)
+    relaxed = _has_time_to_spare(table)
+    wanted = (ceil(water - 0.3) + best.note.bring.water + relaxed) * table.uses_water
+    return Errand(best.place, way, best.note, wanted, fares, hurried, relaxed, actions)
+
+
+def _has_time_to_spare(table: Table) -> bool:
+    """Whether an option gives more rounds, with no more to do, and some of those are left."""
+    usual = by_knights(table.adventure.rounds, len(table.state.knights))
+    is_longer = any(one.rounds and not one.do for one in table.variant.chosen.values())
+    return is_longer and table.state.time_left > usual
 
 
 def _prospects(table: Table, knight: Knight, means: travel.Means) -> list[_Prospect]:

@@ -10,7 +10,7 @@ from enum import IntEnum, auto
 from wk.game import Game
 from wk.model import decisions
 from wk.model.decisions import Chance, Decision
-from wk.model.options import Option, Pick, Plain, TakePlotAction, Use
+from wk.model.options import Option, Plain, TakePlotAction, Use
 from wk.model.scene import successes
 from wk.model.state import Phase
 from wk.model.terms import Pile
@@ -19,7 +19,7 @@ from wk.rules.knight import abilities
 
 MOST_TRIALS = 60
 """For one decision, so that a hopeless position is answered quickly too."""
-NEAR_ITS_GOAL = 6
+NEAR_ITS_GOAL = 5
 """A danger track that is further than this from its goal can't reach it within a turn."""
 COUNTED_ONLY = (Pile.INJURY, Pile.DEHYDRATION, Pile.SPECIAL, Pile.UPGRADE)
 """The decks that a trial keeps, as it matters only that there is a card to be had from them."""
@@ -61,8 +61,8 @@ def _could_lose(game: Game, decision: Decision, option: Option) -> bool:
     table, state, knight = game.table, game.state, game.state.knights[decision.seat]
     if not isinstance(decision, decisions.NextAction | WEIGHTY):
         return False
-    if isinstance(option, TakePlotAction | Pick | Use):
-        return True  # content can do anything
+    if isinstance(option, TakePlotAction):
+        return True  # its note says nothing of how it may end
     goals = {
         one: tracks.goal(table, one)
         for one in table.adventure.tracks

@@ -3,13 +3,13 @@
 from collections.abc import Collection
 from functools import cached_property
 
-from wk.bots.planner.errands import FARE, Errand, choose_errand
+from wk.bots.planner.errands import FARE, Errand, errand_of
 from wk.bots.planner.worth import NOTHING, Reason, Worth, total
+from wk.game import Game
 from wk.model.amounts import Cost, Loot, Supplies
 from wk.model.state import Item, Knight
 from wk.model.terms import Resource
 from wk.rules.challenge.weapons import ammo_needed
-from wk.rules.core.table import Table
 from wk.rules.knight import abilities, cargo, purse, sources
 
 TURN = 4.5
@@ -32,12 +32,12 @@ NEEDED_WATER = 2.2
 
 
 class Mind:
-    def __init__(self, table: Table, knight: Knight, owing: int = 0) -> None:
-        self.table, self.knight, self._owing = table, knight, owing
+    def __init__(self, game: Game, knight: Knight, owing: int = 0) -> None:
+        self.game, self.table, self.knight, self._owing = game, game.table, knight, owing
 
     @cached_property
     def errand(self) -> Errand:
-        return choose_errand(self.table, self.knight)
+        return errand_of(self.game, self.knight.seat)
 
     @property
     def turn(self) -> float:

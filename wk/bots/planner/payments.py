@@ -8,13 +8,13 @@ from itertools import combinations
 from wk.bots.planner import belongings
 from wk.bots.planner.mind import LAST_WEAPON, Mind
 from wk.bots.planner.worth import Plan, Reason, Worth, ranked
+from wk.game import Game
 from wk.model import decisions
-from wk.model.options import Give, Plain
+from wk.model.options import Plain
 from wk.model.scene import Stall
 from wk.model.state import Goods, Item, Knight
 from wk.model.terms import Resource
 from wk.rules.challenge.weapons import ammo_needed
-from wk.rules.core.table import Table
 from wk.rules.knight import payment, purse
 
 MOST_CARDS = 8
@@ -23,24 +23,20 @@ EMPTY_GUN = Reason.AMMO.of(-0.6 * LAST_WEAPON)
 """The cost of buying a gun and keeping no Ammo for it."""
 
 
-def pay(table: Table, knight: Knight, decision: decisions.Payment) -> Iterator[Plan]:
+def pay(mind: Mind, decision: decisions.Payment) -> Iterator[Plan]:
     """A plan's option is the first answer on the way to its basket."""
-    for plan in baskets(table, knight, decision.owed, decision.water, decision.stall)[:2]:
+    for plan in baskets(mind.game, mind.knight, decision.owed, decision.water, decision.stall)[:2]:
         is_at_once = Counter(plan.basket) == Counter(decision.at_once)
-        yield plan if is_at_once else plan._replace(option=giving(decision, plan.basket[0]))
-
-
-def giving(decision: decisions.Payment, goods: Goods) -> Give:
-    return next(one for one in decision.all_of(Give) if one.goods == goods)
+        yield plan if is_at_once else plan._replace(option=decision.giving(plan.basket[0]))
 
 
 def baskets(
-    table: Table, knight: Knight, owed: int, water: int = 0, stall: Stall | None = None
+    game: Game, knight: Knight, owed: int, water: int = 0, stall: Stall | None = None
 ) -> list[Plan]:
     """The ways to pay, best first. The rules' own fixed order wins a tie."""
-    mind = Mind(table, with_purchases(knight, stall), owed)
-    fixed = tuple(payment.in_fixed_order(table, knight, owed, water))
-    buys_a_gun = stall and ammo_needed(table, tuple(map(Item, stall.gear)))
+    mind = Mind(game, with_purchases(knight, stall), owed)
+    fixed = tuple(payment.in_fixed_order(game.table, knight, owed, water))
+    buys_a_gun = stall and ammo_needed(game.table, tuple(map(Item, stall.gear)))
 
     def worth(basket: tuple[Goods, ...]) -> Worth:
         is_empty = buys_a_gun and basket.count(Resource.AMMO) == mind.knight.supplies[Resource.AMMO]

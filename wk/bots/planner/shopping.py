@@ -38,13 +38,14 @@ def _water_worth(mind: Mind, held: int, count: int) -> Worth:
     return total(mind.resource(Resource.WATER, nth) for nth in range(held + 1, most + 1))
 
 
-def _market(mind: Mind) -> Worth:
+def _market(mind: Mind, *, before_the_quack: bool) -> Worth:
     knight, pool = mind.knight, mind.table.state.water_pool
     price = mind.price(1, water=False)
     if not purse.wealth(mind.table, knight) or price[Reason.WEAPON]:
         return NOTHING
     worth = BROWSING if _loose_change(mind) >= 3 else NOTHING
-    for bought in range(min(1, pool), pool, MARKET_WATER_PER_VALUE):  # the Quack gives the first
+    free = min(before_the_quack, pool)
+    for bought in range(free, pool, MARKET_WATER_PER_VALUE):
         lot = _water_worth(mind, knight.water + bought, min(MARKET_WATER_PER_VALUE, pool - bought))
         worth += max(NOTHING, lot + price + MARGIN)
     bring = mind.errand.note.bring
@@ -78,11 +79,11 @@ def _repairs(mind: Mind, points: int) -> Worth:
     return max([mind.repairing(points), *(_mending(mind, item) for item in broken)])
 
 
-def _visits(mind: Mind) -> list[Plan]:
+def _visits(mind: Mind, *, before_the_quack: bool = True) -> list[Plan]:
     """In the order of visiting. The Quack is first, as its water changes what is left to buy."""
     garage = _repairs(mind, mind.table.box.numbers.repairs_per_value)
-    quack, market = Plan(Plain.QUACK, _quack(mind)), Plan(Plain.MARKET, _market(mind))
-    return [quack, Plan(Plain.GARAGE, garage), market]
+    market = _market(mind, before_the_quack=before_the_quack)
+    return [Plan(Plain.QUACK, _quack(mind)), Plan(Plain.GARAGE, garage), Plan(Plain.MARKET, market)]
 
 
 def city_worth(mind: Mind) -> Worth:
@@ -101,7 +102,8 @@ def camp_worth(mind: Mind) -> Worth:
 
 
 def city(mind: Mind, decision: decisions.ChooseVisit) -> list[Plan]:
-    visits = [one for one in _visits(mind) if one.option in decision.options]
+    visits = _visits(mind, before_the_quack=Plain.QUACK in decision.options)
+    visits = [one for one in visits if one.option in decision.options]
     by_worth = ranked([Plan(Plain.DONE), *visits])
     wanted = [one for one in by_worth[: decision.left] if one.worth.total > 0]
     if first := next((one for one in visits if one in wanted), None):
@@ -111,7 +113,7 @@ def city(mind: Mind, decision: decisions.ChooseVisit) -> list[Plan]:
 
 def barter(mind: Mind, decision: decisions.Barter) -> Iterator[Plan]:
     table, stall = mind.table, decision.stall
-    stocked = Mind(table, payments.with_purchases(mind.knight, stall), decision.bill)
+    stocked = Mind(mind.game, payments.with_purchases(mind.knight, stall), decision.bill)
     bill = decision.bill or max(0, abilities.bonus(table, mind.knight, Stat.PRICES))
     held = stocked.knight.supplies
     yield Plan(Plain.DONE)
@@ -149,7 +151,7 @@ def _care_worth(mind: Mind, decision: Care, option: Option) -> Worth:
             cure = mind.healing(treatment) if isinstance(option, Heal) else mind.cleansing(1)
             return cure + mind.price(price, bill)
         case Treat(patient=patient), _ if patient is mind.knight or not table.variant.competitive:
-            hurt = Mind(table, patient)
+            hurt = Mind(mind.game, patient)
             cure = hurt.healing(treatment + 1) if isinstance(option, Heal) else hurt.cleansing(1)
             return cure - mind.resource(Resource.MEDS, mind.knight.supplies[Resource.MEDS])
         case Cure(), decisions.AtTheQuack(bill=bill):

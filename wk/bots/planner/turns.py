@@ -98,6 +98,7 @@ def _local_actions(mind: Mind, decision: decisions.NextAction) -> Iterator[Plan]
                 continue
             case Plain.CITY:
                 worth = shopping.city_worth(mind)
+                worth += Reason.WATER.of(3 * worth[Reason.WATER] * mind.errand.relaxed)
             case Plain.CAMP:
                 worth = shopping.camp_worth(mind)
             case Plain.EXPLORE:

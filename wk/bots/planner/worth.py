@@ -39,7 +39,6 @@ class Reason(StrEnum):
     LOST = auto()
     TROUBLE = auto()
     ODDS = auto()
-    FIGHT = auto()
     TIME = auto()
     WAY = auto()
     GOAL = auto()
@@ -48,6 +47,7 @@ class Reason(StrEnum):
     """The adventure's note for the bot, where no visible effect says more."""
 
     # Each of these only ever speaks for an option, or for the advice as a whole.
+    FIGHT = auto()
     ARRIVAL = auto()
     FINDS = auto()
     STORY = auto()
@@ -119,27 +119,31 @@ def ranked(plans: Iterable[Plan]) -> list[Plan]:
 
 
 class Advice(NamedTuple):
-    plan: Plan
+    option: Option
     reason: Reason
-    runner_up: Plan | None = None
     place: str = ""
     """Where the knight is heading, if the option is a move or a voyage on the way there."""
+    runner_up: Plan | None = None
+    is_against: bool = False
+    """The reason is something that the runner-up costs, and not that the option brings."""
+    basket: tuple[Goods, ...] = ()
+    """At a payment, all that is to be handed over. The option is then only the first step."""
 
     @property
-    def option(self) -> Option:
-        return self.plan.option
-
-    @property
-    def is_a_gain(self) -> bool:
-        """Whether the reason is something that the option brings, or that the runner-up costs."""
-        other = self.runner_up.worth if self.runner_up else NOTHING
-        return self.plan.worth[self.reason] > max(0, -other[self.reason])
+    def button(self) -> str:
+        """The id of the button on the page that follows this advice."""
+        return (Plain.SUGGESTED if self.basket else self.option).id
 
 
 def explained(best: Plan, runner_up: Plan | None = None) -> Advice:
     """The reason is the term in which the best plan is furthest ahead of the runner-up."""
-    lead = best.worth - runner_up.worth if runner_up else best.worth
+    other = runner_up.worth if runner_up else NOTHING
+    lead = best.worth - other
     if lead.total > 0:
-        return Advice(best, max(lead.terms, key=lead.__getitem__), runner_up)
-    is_a_tie = runner_up and best.option not in IDLE
-    return Advice(best, Reason.EQUAL if is_a_tie else Reason.NOTHING_MORE, runner_up)
+        reason = max(lead.terms, key=lead.__getitem__)
+    elif best.option in IDLE and best.worth.total == 0:
+        reason = Reason.NOTHING_MORE
+    else:
+        reason = Reason.EQUAL
+    is_against = -other[reason] > best.worth[reason]
+    return Advice(best.option, reason, "", runner_up, is_against, best.basket)

@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING
 
 from wk.game import Game
 from wk.model.state import Phase
-from wk.text.options import label
 from wk.text.voice import Voice
 from wk.web.parts.controls import command
 from wk.web.parts.icons import icon
@@ -77,25 +76,17 @@ def lesson(game: Game) -> Lesson | None:
 def tip(voice: Voice, game: Game) -> Content:
     if not is_on(game) or game.state.phase == Phase.DRAFT:
         return None
-    from wk.web.learn.advice import advice
+    from wk.bots import planner
+    from wk.web.bot.reasons import what, why
 
-    now, option = lesson(game), advice(game)
+    now, advice = lesson(game), game.decision and planner.advice(game)
     words = now and h("p", icon(now.idea), voice._(now.text))
     step: Content = None
-    if game.decision and option:
-        title = label(voice, game, game.decision, option).title
-        if option.verb == "move":
-            title = voice._("Drive: {place}", place=title)
-        elif option.verb == "path":
-            title = voice._("The cheapest way")
-        step = h(
-            "button.pointer",
-            h("span", voice._("Try:")),
-            " ",
-            title,
-            type="button",
-            data_for=option.id,
-        )
+    if advice:
+        has_a_choice = advice.reason is not planner.Reason.ONLY_WAY
+        words = words or (h("p", why(voice, game, advice)) if has_a_choice else None)
+        title = h("span", voice._("Try:")), " ", what(voice, game, advice)
+        step = h("button.pointer", title, type="button", data_for=advice.button)
     elif game.outcome:
         step = h("button.pointer", voice._("Captain's log"), type="button", **command("learn.log"))
     rule = now and h(
@@ -114,7 +105,7 @@ def tip(voice: Voice, game: Game) -> Content:
         "section.guide",
         h("div.lesson", words, aria_live="polite"),
         h("div.steps", step, rule, off),
-        _glow(option.id) if option else None,
+        advice and _glow(advice.button),
         aria_label=voice._("Guide"),
     )
 

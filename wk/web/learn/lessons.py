@@ -3,11 +3,12 @@
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
+from wk.bots.planner import advice
 from wk.game import Game
 from wk.model import decisions
 from wk.model.options import MoveTo, Plain
+from wk.model.state import Phase
 from wk.text.voice import N_
-from wk.web.learn.advice import advice
 
 
 class Lesson(NamedTuple):
@@ -137,11 +138,13 @@ def due(game: Game, taught: Collection[str]) -> Lesson | None:
 
 
 def _cues(game: Game) -> Iterator[str]:
-    decision, scene, option = game.decision, game.scene, advice(game)
+    """The names of all that a lesson could be about just now."""
+    decision, scene = game.decision, game.scene
     if decision is None:
         yield "over"
-    if decision is None or option is None:
+    if decision is None or game.state.phase is Phase.DRAFT:
         return
+    option = advice(game).option
     knight = game.state.knights[decision.seat]
     news = {event.kind for event in game.journal[game.news_from :]}
     yield from news & {"lost", "unconscious", "threat", "broke"}

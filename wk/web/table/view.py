@@ -1,9 +1,12 @@
 """What every part of the table is drawn from."""
 
+from __future__ import annotations
+
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from wk.game import Game
-from wk.model.decisions import Sort
+from wk.model.decisions import ArrangeGear, Barter, Payment, Sort
 from wk.model.events import Event
 from wk.model.state import Knight, State
 from wk.rules.adventure import plots, scores
@@ -12,7 +15,9 @@ from wk.rules.core.table import Table
 from wk.text.log import knight_name
 from wk.text.voice import Voice
 from wk.web.bot import seats
-from wk.web.table.stage.advice import Advice, advise
+
+if TYPE_CHECKING:
+    from wk.bots.planner import Advice
 
 MOST_FLAGS = 14
 """The most places that one objective flags. "Anywhere on the coast" is better just said."""
@@ -79,8 +84,12 @@ class View(Position):
 
     @cached_property
     def advice(self) -> Advice | None:
-        decision = self.game.decision
-        return advise(self.game.table, decision) if decision else None
+        """The advice that the table shows unasked, at a payment, a barter or an arrangement."""
+        if not isinstance(self.game.decision, Payment | Barter | ArrangeGear):
+            return None
+        from wk.bots.planner import advice  # late, to keep the page's start short
+
+        return advice(self.game)
 
     def options(self, sort: type[Sort]) -> list[Sort]:
         return self.game.decision.all_of(sort) if self.game.decision else []

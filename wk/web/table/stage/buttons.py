@@ -1,5 +1,6 @@
-"""One option as a button, and one that is barred as a link to its rule."""
+"""Draws an option as a button, and a barred option as a link to its rule."""
 
+from dataclasses import replace
 from functools import lru_cache
 
 from wk.model import cards as printed
@@ -47,7 +48,7 @@ def reason(view: View, barred: Barred[Option]) -> Html:
 
 
 def offered(view: View, option: Option, style: str = "") -> Html:
-    if view.advice and view.advice.option == option.id:
+    if view.advice and view.advice.button == option.id:
         style += ".advised"
     return answer(option, _face(view, option, odds.beside(view, option)), style)
 
@@ -66,6 +67,8 @@ def route_symbols(view: View, route: Route) -> Html:
 def _face(view: View, option: Option, *below: Content, barred: bool = False) -> Content:
     decision = view.game.decision
     assert decision
+    if isinstance(decision, decisions.Payment) and view.advice:
+        decision = replace(decision, at_once=view.advice.basket)  # as `Session` will pay
     words = label(view.voice, view.game, decision, option)
     detail: Content = words.detail
     match option:

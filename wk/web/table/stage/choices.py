@@ -19,7 +19,6 @@ from wk.model.options import (
 )
 from wk.model.terms import Resource
 from wk.text import prompts
-from wk.text.options import label
 from wk.web.parts.icons import MOST_PIPS, icon
 from wk.web.parts.markup import Content, Html, h
 from wk.web.table.stage import buttons, charter, counter
@@ -38,7 +37,7 @@ TILES = {
 }
 TILED = (TradeWith, MoveTo, SailTo, Reroll, RerollSeaDie, Give, AskFor)
 SAID_ONCE = ("no-actions-left", "one-claim")
-"""Reasons that bar many options at a stroke."""
+"""Reasons that bar many options at once, and so are shown only once."""
 
 
 def choices(view: View, decision: Decision) -> Content:
@@ -79,10 +78,11 @@ def foot(view: View, decision: Decision) -> Iterator[Content]:
     if _fits_the_foot(decision) and (question := prompts.question(voice, view.game, decision)):
         yield h("h2", question)
     yield counter.tally(view, decision)
-    if view.advice:
-        option = decision.option(view.advice.option)
-        what = f"{voice._('Suggested')}: {label(voice, view.game, decision, option).title}"
-        yield h("p.advice", h("b", what), " ", voice._(view.advice.why))
+    if advice := view.advice:
+        from wk.web.bot.reasons import what, why  # late, as it imports the planner
+
+        choice = h("b", f"{voice._('Suggested')}: {what(voice, view.game, advice)}"), " "
+        yield h("p.advice", not advice.basket and choice, why(voice, view.game, advice))
     settles = _settles(decision)
     if drawn := [
         buttons.offered(view, one, "main" if one in MAIN or settles else "")
@@ -103,7 +103,7 @@ def _settles(decision: Decision) -> bool:
 
 
 def _fits_the_foot(decision: Decision) -> bool:
-    """Then its question stands there too, however long the card above."""
+    """Whether all its options stand at the foot. Its question then stands there too."""
     plain = not decision.barred and not isinstance(decision, decisions.ArrangeGear)
     return plain and all(option in AT_THE_FOOT for option in decision.options)
 

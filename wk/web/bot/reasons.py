@@ -1,0 +1,111 @@
+"""The adviser's choice and its reason, in words."""
+
+from dataclasses import replace
+
+from wk.bots.planner import Advice, Plan, Reason
+from wk.game import Game
+from wk.model import decisions
+from wk.model.options import MoveTo, Plain, TakePath
+from wk.text.names import space_name
+from wk.text.options import Label, label
+from wk.text.voice import N_, Voice
+
+FOR = {
+    Reason.HEALTH: N_("It leaves you in better health."),
+    Reason.INJURY: N_("It spares you an Injury, or the risk of one."),
+    Reason.THIRST: N_("Dehydration counts as an Injury, and it gets worse."),
+    Reason.WATER: N_("It leaves you more water, which the journey needs."),
+    Reason.GOODS: N_("It leaves you with more useful goods."),
+    Reason.PROVISIONS: N_("You will need these supplies where you are going."),
+    Reason.PRICE: N_("It is cheaper."),
+    Reason.FARE: N_("It leaves more for ships' fares."),
+    Reason.GEAR: N_("It leaves you better equipped."),
+    Reason.WEAPON: N_("It leaves you with a weapon that you can use."),
+    Reason.AQUATIC: N_("It prepares you better for a challenge in the water."),
+    Reason.AMMO: N_("Your gun is empty."),
+    Reason.XP: N_("It can earn more XP."),
+    Reason.ABILITY: N_("It leaves you with better abilities."),
+    Reason.VEHICLE: N_("It leaves the vehicle in better repair."),
+    Reason.SHIP: N_("It leaves a ship further from sinking."),
+    Reason.LOST: N_("It saves you from being Lost."),
+    Reason.TROUBLE: N_("It means less trouble ahead."),
+    Reason.ODDS: N_("It improves your odds on this roll."),
+    Reason.FIGHT: N_("It makes you stronger in this fight."),
+    Reason.TIME: N_("It gains time."),
+    Reason.WAY: N_("It takes you further on your way."),
+    Reason.GOAL: N_("It can bring the goal nearer."),
+    Reason.DANGER: N_("It can hold off a danger."),
+    Reason.PLOT: N_("It is what the adventure calls for now."),
+    Reason.FINDS: N_("It may turn up something useful."),
+    Reason.HOPE: N_("In a story, an option that asks more of you usually gives more."),
+    Reason.ARRIVAL: N_("Where it ends, you can make better use of your next action."),
+    Reason.STORY: N_("It takes no action, and you are fit enough for a risk."),
+    Reason.FREE: N_("Trying again costs nothing."),
+    Reason.RIVAL: N_("It is the worst for your rival."),
+    Reason.TRUST: N_("A companion asks for it, and it doesn't disarm you."),
+    Reason.NO_TRADES: N_("The bot never offers a trade, so it can't judge this one."),
+    Reason.DRAFT: N_("Any of these can win; this one is picked by lot."),
+    Reason.ONLY_WAY: N_("There is nothing else to choose."),
+    Reason.NOTHING_MORE: N_("Nothing else here is worth doing."),
+    Reason.EQUAL: N_("{other} looks just as good."),
+    Reason.DEFEAT: N_("{other} would lose you the game."),
+}
+"""Why the advised option is good."""
+
+AGAINST = {
+    Reason.HEALTH: N_("{other} is likely to cost more Health."),
+    Reason.INJURY: N_("{other} carries more risk of an Injury."),
+    Reason.THIRST: N_("{other} carries more risk of Dehydration."),
+    Reason.WATER: N_("{other} is likely to use more of the water that the journey needs."),
+    Reason.GOODS: N_("{other} is likely to cost you more in goods."),
+    Reason.PROVISIONS: N_("{other} would use supplies that you need where you are going."),
+    Reason.PRICE: N_("{other} isn't worth the extra cost."),
+    Reason.FARE: N_("{other} would eat into what you need for ships' fares."),
+    Reason.GEAR: N_("{other} could leave you worse equipped."),
+    Reason.WEAPON: N_("{other} could cost you your last usable weapon."),
+    Reason.AQUATIC: N_("{other} could cost you your last Aquatic weapon."),
+    Reason.AMMO: N_("{other} could leave a gun with no Ammo."),
+    Reason.XP: N_("{other} could cost you XP."),
+    Reason.ABILITY: N_("{other} would leave you with worse abilities."),
+    Reason.VEHICLE: N_("{other} is likely to do the vehicle more damage."),
+    Reason.SHIP: N_("{other} carries more risk of breaches or sinking."),
+    Reason.LOST: N_("{other} could leave you Lost."),
+    Reason.TROUBLE: N_("{other} is likely to bring more trouble."),
+    Reason.ODDS: N_("{other} means a test that you are more likely to fail."),
+    Reason.TIME: N_("{other} could cost more time."),
+    Reason.WAY: N_("{other} would take you out of your way."),
+    Reason.GOAL: N_("{other} could set the goal back."),
+    Reason.DANGER: N_("{other} could bring a danger nearer."),
+    Reason.PLOT: N_("{other} isn't what the adventure calls for now."),
+}
+"""What is wrong with the runner-up. A reason that is missing here is never a cost."""
+
+
+def label_of(voice: Voice, game: Game, plan: Plan) -> Label:
+    """An option's label, worded to stand alone. A payment's names all that it hands over."""
+    decision, option = game.decision, plan.option
+    assert decision
+    if isinstance(decision, decisions.Payment) and plan.basket:
+        decision, option = replace(decision, at_once=plan.basket), Plain.SUGGESTED
+    words = label(voice, game, decision, option)
+    if isinstance(option, MoveTo):
+        return Label(voice._("Drive: {place}", place=words.title))
+    if isinstance(option, TakePath):
+        return Label(voice._("Way: {costs}", costs=words.title))
+    return words
+
+
+def what(voice: Voice, game: Game, advice: Advice) -> str:
+    return label_of(voice, game, Plan(advice.option, basket=advice.basket)).title
+
+
+def why(voice: Voice, game: Game, advice: Advice) -> str:
+    other = voice._("The next best option")
+    title = advice.runner_up and label_of(voice, game, advice.runner_up).title
+    if title and title != what(voice, game, advice):
+        other = voice._("“{option}”", option=title)
+    sentences = FOR | AGAINST if advice.is_against else FOR
+    reason = voice._(sentences[advice.reason], other=other)
+    if advice.place in ("", advice.option.target):
+        return reason
+    return f"{voice._('Heading: {place}.', place=space_name(voice, advice.place))} {reason}"
