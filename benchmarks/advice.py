@@ -14,7 +14,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from wk import Game
-from wk.bots import BOTS, RandomBot
+from wk.bots import RandomBot
+from wk.bots.planner import advice
 from wk.content import shipped_box
 from wk.game import ANSWER, Checkpoint
 from wk.model.state import Item, Knight
@@ -54,10 +55,13 @@ class Position(NamedTuple):
         return Game.resume(self.checkpoint._replace(state=state, events=0), box=game.box)
 
 
-def played(game: Game, bot: str = "planner") -> list[Position]:
-    player, met = BOTS[bot](game, game.state.setup.seed), []
+def played(
+    game: Game, player: Callable[[Game], str] = lambda game: advice(game).option.id
+) -> list[Position]:
+    """Play the game to its end; the decisions that were met."""
+    met = []
     while decision := game.decision:
-        answer = player.decide(decision).id
+        answer = player(game)
         if decision.seat < len(game.state.knights):
             here = game.checkpoint._replace(moves=game.checkpoint.moves[:])
             knight = game.state.knights[decision.seat].copy()

@@ -160,7 +160,7 @@ class Game:
         self._history = deque(self._history)
 
     def keep_no_more_checkpoints(self) -> None:
-        """Stop copying the state at each step, for a game that nobody watches.
+        """Stop copying the state at each step, for a game that nobody watches or plans for.
 
         Undo and saves then replay it from the last checkpoint that was kept.
         """

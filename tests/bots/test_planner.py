@@ -1,29 +1,20 @@
 """The planner plays sensibly, and sees only what a player sees."""
 
 from dataclasses import replace
+from functools import cache
 from random import Random
 
 import pytest
 
+from tests.support.advised import table_with
 from wk import Game
 from wk.bots import Planner, RandomBot
 from wk.content import shipped_box
-from wk.game import Checkpoint
 from wk.model.effects import Counted
 from wk.model.keywords import Verb
 from wk.model.stories import Story
-from wk.situations.arrange import arrange
-from wk.situations.position import Expectation, KnightPosition, Position, Situation
 
 ADVENTURES = list(shipped_box().adventures)
-
-
-def table_with(knight, **given):
-    """First Crossing, at the start of the Trader's turn."""
-    trader = {"knight": "trader", "vehicle": "ute", "fuel": 3, "ammo": 3, "water": 4} | knight
-    position = Position(knights=(KnightPosition(**trader),), **given)
-    state = arrange(shipped_box(), Situation("", position, Expectation()))
-    return Game.resume(Checkpoint(state, 0, 0, []))
 
 
 def answers_until(game, is_done):
@@ -96,25 +87,32 @@ def test_two_knights_split_up():
 
 
 def with_other_secrets(game, lots):
-    """Other luck to come, other orders in the decks, and other ends to the stories."""
-    state, box = game.state, game.box
+    """The same position, with other luck to come, other decks and other ends to untold stories."""
+    start = game.checkpoint
+    state, box = start.state.copy(), game.box
     state.setup = replace(state.setup, seed=lots.randrange(2**53))
     state.chances += lots.randrange(1, 99)
     for deck in state.decks.values():
         lots.shuffle(deck.pool)
     lots.shuffle(state.harbour.unturned)
-    for knight in state.knights:
+    told = frozenset(move.outcome for move in start.moves if move.source == "reveal")
+    other = Game.resume(start._replace(state=state, events=0), box=box)
+    assert other.replayed
+    for knight in other.state.knights:
         if knight.dehydration and not knight.severe:
             knight.dehydration = lots.choice(list(box.dehydration))
-    game.table.box = rewritten(box)
+    other.box = other.table.box = rewritten(box, told & set(box.stories))
+    return other
 
 
-_REWRITTEN = {}
+@cache
+def rewritten(box, told):
+    """An untold story keeps the first obstacle that its option announces, and then goes wrong."""
+    return replace(box, stories=spoilt_stories(box) | {name: box.stories[name] for name in told})
 
 
-def rewritten(box):
-    """Each story keeps the first obstacle that its option announces, and then goes very wrong."""
-
+@cache
+def spoilt_stories(box):
     def spoilt(effect):
         doom = (Counted(Verb.INJURY, 3),)
         if hasattr(effect, "success"):
@@ -123,35 +121,32 @@ def rewritten(box):
             return replace(effect, fight=replace(effect.fight, health=99, defeated=doom))
         return doom[0] if isinstance(effect, Counted) else effect
 
-    if box not in _REWRITTEN:
-        stories = {
-            name: Story(one.id, one.text, (*map(spoilt, one.do), Counted(Verb.WOUNDS, 9)))
-            for name, one in box.stories.items()
-        }
-        _REWRITTEN[box] = replace(box, stories=stories)
-    return _REWRITTEN[box]
+    return {
+        name: Story(one.id, one.text, (*map(spoilt, one.do), Counted(Verb.INJURY, 9)))
+        for name, one in box.stories.items()
+    }
 
 
 @pytest.mark.parametrize("adventure", ADVENTURES)
-def test_hidden_information_does_not_change_its_choice(adventure):
+def test_hidden_information_changes_neither_its_choice_nor_its_reason(adventure):
     game, lots, kinds = Game(adventure, 2, seed=5), Random(5), set()
     while game.decision and game.step < 250:
-        choice, other = Planner(game).decide(game.decision), game.fork()
-        with_other_secrets(other, lots)
-        assert Planner(other).decide(other.decision).id == choice.id, game.decision
+        advice, other = Planner(game).advise(game.decision), with_other_secrets(game, lots)
+        theirs = Planner(other).advise(other.decision)
+        assert (theirs.option, theirs.reason) == (advice.option, advice.reason), game.decision
         kinds.add(game.decision.kind)
-        game.choose(choice)
+        game.choose(advice.option)
     assert {"turn", "ship", "choose"} <= kinds
 
 
 def test_a_bot_that_peeked_would_be_caught():
     game = Game(quick=True)
     answers_until(game, lambda g: g.decision.kind == "turn")
-    other = game.fork()
-    with_other_secrets(other, Random(1))
-    assert other.state.setup.seed != game.state.setup.seed
-    assert other.state.decks["sea"].pool != game.state.decks["sea"].pool
-    assert other.table.box.stories["crossing-search"] != game.box.stories["crossing-search"]
+    other = with_other_secrets(game, Random(1))
+    for seen in (other, other.fork()):
+        assert seen.state.setup.seed != game.state.setup.seed
+        assert seen.state.decks["sea"].pool != game.state.decks["sea"].pool
+        assert seen.table.box.stories["crossing-search"] != game.box.stories["crossing-search"]
 
 
 @pytest.mark.parametrize("adventure", ADVENTURES)

@@ -77,10 +77,11 @@ def test_a_hint_names_the_planners_choice_with_a_reason_at_every_decision(langua
     app = app_with(Game(players=2, seed=4), language)
     game, planner = app.game, Planner(app.game, seed=4)
     while game.decision:
-        step, choice = game.step, planner.decide(game.decision)
+        step, choice = game.step, planner.decide(game.decision).id
+        choice = "suggested" if game.decision.kind == "pay" else choice
         assert bar(app) == ""
         app.command("bot.hint", "")
-        assert f'data-for="{choice.id}"' in bar(app)
+        assert f'data-for="{choice}"' in bar(app)
         assert ".</p>" in bar(app)
         assert game.step == step
-        app.answer(choice.id, step)
+        app.answer(choice, step)

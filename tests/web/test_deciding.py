@@ -5,12 +5,13 @@ from fractions import Fraction
 import pytest
 
 from tests.support.markup import Parsed, drawn
-from tests.support.playing import deciding, first_game_to_reach
+from tests.support.pages import Memory, app_with, open_app, words
+from tests.support.playing import deciding, everything, first_game_to_reach
+from wk.bots.planner import advice
 from wk.content import shipped_box
 from wk.model.state import Item, Ship
 from wk.model.terms import Resource
 from wk.text.voice import Voice
-from wk.web.table.stage.advice import advise
 from wk.web.table.stage.odds import percent
 
 
@@ -40,7 +41,7 @@ def words_on(game, region, option):
 def follow_the_advice(game):
     kind, taken = game.decision.kind, []
     while game.decision.kind == kind and "done" not in taken:
-        taken.append(advise(game.table, game.decision).option)
+        taken.append(advice(game).option.id)
         game.choose(taken[-1])
     return taken
 
@@ -141,8 +142,11 @@ def test_the_market_suggests_water_for_the_trip_and_then_leaving():
     assert follow_the_advice(game) == ["buy:water", "buy:water", "done"]
 
 
-def test_the_market_never_suggests_spending_the_fare():
-    assert follow_the_advice(at_the_market({Resource.FUEL: 4})) == ["done"]
+def test_the_market_suggests_spending_the_fares_only_on_water_for_the_voyage():
+    assert set(follow_the_advice(at_the_market({Resource.FUEL: 4}))) == {"buy:water", "done"}
+    game = at_the_market({Resource.FUEL: 4, Resource.WATER: 3})
+    assert "what you need for ships' fares" in Parsed(drawn(game)["foot"]).text
+    assert follow_the_advice(game) == ["done"]
 
 
 @pytest.mark.rules("A1")
@@ -157,4 +161,66 @@ def test_before_sailing_the_advice_is_to_take_aquatic_gear_in_hand():
     game = in_melbourne(packed)
     for click in ("voyage:tasmania", "ship:cutter", "suggested"):
         game.choose(click)
-    assert follow_the_advice(game) == ["stow:pistol", "equip:knife", "done"]
+    assert follow_the_advice(game) == ["stow:slingshot", "equip:knife", "done"]
+
+
+def paying_for_a_cutter(storage=None):
+    """The fixed order of payment would hand over the last Ammo and the only weapon."""
+
+    def poor(knight, state):
+        knight.supplies = dict.fromkeys(Resource, 0) | {Resource.AMMO: 1, Resource.WATER: 3}
+        cards = "knife", "swag", "armbands"
+        knight.gear = [Item(card, equipped=True) for card in cards]
+
+    app = app_with(in_melbourne(poor), storage=storage)
+    for click in ("voyage:tasmania", "ship:cutter"):
+        app.answer(click, app.game.step)
+    assert "knife" in [getattr(one, "card", one) for one in app.game.decision.at_once]
+    return app
+
+
+def test_the_suggested_payment_is_the_advisers_and_takes_one_click():
+    app = paying_for_a_cutter()
+    assert "Pay 1 Ammo and Swag" in words_on(app.game, "foot", "suggested")
+    app.command("bot.hint", "")
+    assert "Pay 1 Ammo and Swag" in words(app, "bot")
+    app.answer("suggested", app.game.step)
+    assert app.game.decision.kind == "arrange"
+    assert [item.card for item in app.game.state.knights[0].gear] == ["knife", "armbands"]
+
+
+def test_one_undo_takes_the_suggested_payment_back_even_after_a_reload():
+    storage = Memory()
+    app = paying_for_a_cutter(storage)
+    before = everything(app.game), dict(app.game.notes)
+    app.answer("suggested", app.game.step)
+    app = open_app(storage)
+    app.command("undo", "")
+    assert (everything(app.game), app.game.notes) == before
+
+
+def test_a_payment_made_by_hand_is_undone_a_click_at_a_time():
+    app = paying_for_a_cutter()
+    for click in ("suggested", "undo", "give:swag", "give:ammo", "undo"):
+        app.command(click, "") if click == "undo" else app.answer(click, app.game.step)
+    assert app.game.decision.owed == 1
+
+
+def test_a_late_click_on_the_suggested_payment_pays_nothing():
+    app = paying_for_a_cutter()
+    before = everything(app.game)
+    app.answer("suggested", app.game.step - 1)
+    assert everything(app.game) == before
+
+
+def test_the_fare_back_is_what_the_suggested_payment_will_leave():
+    """The fixed order would pay exactly 2 with the Pistol. The Smokes are worth 3."""
+
+    def poor(knight, state):
+        knight.supplies = dict.fromkeys(Resource, 0) | {Resource.WATER: 3}
+        knight.gear = [Item(card, equipped=True) for card in ("pistol", "carton-of-smokes")]
+        state.harbour.quay = [None] * 4
+
+    game = in_melbourne(poor)
+    game.choose("voyage:tasmania")
+    assert "Fare back Yes 2 of 2" in words_on(game, "choices", "ship:cutter")

@@ -63,12 +63,11 @@ class Planner:
         # A turn and a visit to a city each pick two things, and put them in an order of their own.
         in_order = list if isinstance(decision, d.NextAction | d.ChooseVisit) else ranked
         plans = in_order(_plans(mind, decision))
-        best, preferred = plans[0], [plan.option for plan in plans]
-        safe = foresight.safest(self._game, decision, [*preferred, *decision.options])
-        if safe != best.option:
-            return Advice(safe, Reason.DEFEAT, runner_up=best)
+        best, others = plans[0], [*(plan.option for plan in plans), *decision.options]
+        if rescue := foresight.rescue(self._game, decision, best, others):
+            return rescue
         told = explained(*plans[:2])
-        is_a_journey = isinstance(safe, MoveTo | SailTo) and best.worth[Reason.WAY] > 0
+        is_a_journey = isinstance(best.option, MoveTo | SailTo) and best.worth[Reason.WAY] > 0
         return told._replace(place=mind.errand.place) if is_a_journey else told
 
     def _by_lot(self, decision: d.DraftKnight | d.DraftVehicle) -> Option:

@@ -7,6 +7,7 @@ nothing that a player couldn't work out.
 from collections.abc import Callable, Sequence
 from enum import IntEnum, auto
 
+from wk.bots.planner.worth import Advice, Plan, Reason
 from wk.game import Game
 from wk.model import decisions
 from wk.model.decisions import Chance, Decision
@@ -34,6 +35,8 @@ WEIGHTY = (
 class Verdict(IntEnum):
     LOSES_AT_ONCE = auto()
     LOSES_AFTER_THE_TURN = auto()
+    ELIMINATED = auto()
+    """The knight is out, and the others play on."""
     LIVES = auto()
 
 
@@ -41,19 +44,20 @@ class _Untold(Exception):
     """A story has come up, and nobody knows how it ends."""
 
 
-def safest(game: Game, decision: Decision, options: Sequence[Option]) -> Option:
-    """The first of these options that isn't sure to lose, or else the first that lasts longest."""
-    if not _could_lose(game, decision, options[0]):
-        return options[0]
+def rescue(game: Game, decision: Decision, best: Plan, others: Sequence[Option]) -> Advice | None:
+    """If the best plan is sure to lose, the first other option that isn't, or that lasts longest."""
+    if not _could_lose(game, decision, best.option):
+        return None
     foresight, verdicts = _Foresight(game, decision.seat), dict[Option, Verdict]()
-    for option in dict.fromkeys(options):
-        verdict = foresight.verdict(option)
-        if verdict is None:
+    for option in dict.fromkeys([best.option, *others]):
+        if Verdict.LIVES in verdicts.values() or not (verdict := foresight.verdict(option)):
             break
-        if verdict is Verdict.LIVES:
-            return option
         verdicts[option] = verdict
-    return max(verdicts, key=verdicts.__getitem__, default=options[0])
+    safest = max(verdicts, key=verdicts.__getitem__, default=best.option)
+    if safest == best.option:
+        return None
+    is_own_end = verdicts[best.option] is Verdict.ELIMINATED
+    return Advice(safest, Reason.ELIMINATION if is_own_end else Reason.DEFEAT, runner_up=best)
 
 
 def _could_lose(game: Game, decision: Decision, option: Option) -> bool:
@@ -124,14 +128,17 @@ class _Foresight:
                 trial.choose(first)
         except _Untold:
             return Verdict.LIVES
-        is_out = trial.outcome or trial.state.knights[self._seat].eliminated
-        if self._seat in trial.winners or not is_out:
+        if not trial.outcome:
+            return (
+                Verdict.ELIMINATED if trial.state.knights[self._seat].eliminated else Verdict.LIVES
+            )
+        if self._seat in trial.winners:
             return Verdict.LIVES
-        at_once = not _has_passed(trial)
-        return Verdict.LOSES_AT_ONCE if at_once else Verdict.LOSES_AFTER_THE_TURN
+        return Verdict.LOSES_AFTER_THE_TURN if _has_passed(trial) else Verdict.LOSES_AT_ONCE
 
 
 def _has_passed(trial: Game) -> bool:
+    """Whether the turn in which the trial began is over."""
     phases = [one.state.phase for one in trial.checkpoints]
     return any(phase in (Phase.TURN_START, Phase.ROUND_END) for phase in phases[1:])
 

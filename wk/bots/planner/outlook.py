@@ -177,7 +177,7 @@ def _of_a_verb(mind: Mind, verb: Verb, n: int) -> Worth:
         case Verb.STRIKE:
             return Reason.FIGHT.of(n)
         case Verb.BARTER:
-            return Reason.FINDS.of(0.4)
+            return Reason.FINDS.of(0.4 if mind.spare > 4 else 0)
         case Verb.EXPLORE:
             return Reason.FINDS.of(FINDS * mind.value)
         case Verb.SHIFT:

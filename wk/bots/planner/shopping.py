@@ -113,7 +113,8 @@ def city(mind: Mind, decision: decisions.ChooseVisit) -> list[Plan]:
 
 def barter(mind: Mind, decision: decisions.Barter) -> Iterator[Plan]:
     table, stall = mind.table, decision.stall
-    stocked = Mind(mind.game, payments.with_purchases(mind.knight, stall), decision.bill)
+    stocked = Mind(mind.game, payments.with_purchases(mind.knight, stall))
+    stocked.value = mind.value  # or goods would seem to be worth more than their like pays for them
     bill = decision.bill or max(0, abilities.bonus(table, mind.knight, Stat.PRICES))
     held = stocked.knight.supplies
     yield Plan(Plain.DONE)

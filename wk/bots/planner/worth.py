@@ -60,6 +60,7 @@ class Reason(StrEnum):
     ONLY_WAY = auto()
     EQUAL = auto()
     NOTHING_MORE = auto()
+    ELIMINATION = auto()
     DEFEAT = auto()
 
     def of(self, amount: float) -> Worth:

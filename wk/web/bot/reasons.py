@@ -48,6 +48,7 @@ FOR = {
     Reason.ONLY_WAY: N_("There is nothing else to choose."),
     Reason.NOTHING_MORE: N_("Nothing else here is worth doing."),
     Reason.EQUAL: N_("{other} looks just as good."),
+    Reason.ELIMINATION: N_("{other} would put your knight out of the game."),
     Reason.DEFEAT: N_("{other} would lose you the game."),
 }
 """Why the advised option is good."""

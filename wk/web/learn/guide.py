@@ -79,7 +79,7 @@ def tip(voice: Voice, game: Game) -> Content:
     from wk.bots import planner
     from wk.web.bot.reasons import what, why
 
-    now, advice = lesson(game), game.decision and planner.advice(game)
+    now, advice = lesson(game), planner.advice(game) if game.decision else None
     words = now and h("p", icon(now.idea), voice._(now.text))
     step: Content = None
     if advice:
