@@ -37,6 +37,8 @@ class Verdict(IntEnum):
     LOSES_AFTER_THE_TURN = auto()
     ELIMINATED = auto()
     """The knight is out, and the others play on."""
+    UNTOLD = auto()
+    """It runs into a story."""
     LIVES = auto()
 
 
@@ -50,9 +52,13 @@ def rescue(game: Game, decision: Decision, best: Plan, others: Sequence[Option])
         return None
     foresight, verdicts = _Foresight(game, decision.seat), dict[Option, Verdict]()
     for option in dict.fromkeys([best.option, *others]):
-        if Verdict.LIVES in verdicts.values() or not (verdict := foresight.verdict(option)):
+        if not (verdict := foresight.verdict(option)):
             break
+        if verdict is Verdict.UNTOLD and option != best.option:
+            verdict = Verdict.LOSES_AFTER_THE_TURN  # a story is no reason to hope for a reprieve
         verdicts[option] = verdict
+        if verdict >= Verdict.UNTOLD:
+            break
     safest = max(verdicts, key=verdicts.__getitem__, default=best.option)
     if safest == best.option:
         return None
@@ -63,8 +69,8 @@ def rescue(game: Game, decision: Decision, best: Plan, others: Sequence[Option])
 def _could_lose(game: Game, decision: Decision, option: Option) -> bool:
     """A quick look, which spares most decisions the trial."""
     table, state, knight = game.table, game.state, game.state.knights[decision.seat]
-    if not isinstance(decision, decisions.NextAction | WEIGHTY):
-        return False
+    if game.display.in_story or not isinstance(decision, decisions.NextAction | WEIGHTY):
+        return False  # a trial would give away the rest of the story
     if isinstance(option, TakePlotAction):
         return True  # its note says nothing of how it may end
     goals = {
@@ -91,12 +97,12 @@ class _Foresight:
         best, self._met_luck = Verdict.LOSES_AT_ONCE, False
         for luck in (max, min):
             lines = [[option.id]]
-            while lines and best is not Verdict.LIVES:
+            while lines and best < Verdict.UNTOLD:
                 if not self._trials_left:
                     return None
                 self._trials_left -= 1
                 best = max(best, self._play(lines.pop(), luck, lines))
-            if not self._met_luck:
+            if best >= Verdict.UNTOLD or not self._met_luck:
                 break
         return best
 
@@ -127,7 +133,7 @@ class _Foresight:
                 line = [*line, first]
                 trial.choose(first)
         except _Untold:
-            return Verdict.LIVES
+            return Verdict.UNTOLD
         if not trial.outcome:
             return (
                 Verdict.ELIMINATED if trial.state.knights[self._seat].eliminated else Verdict.LIVES
