@@ -14,14 +14,15 @@ def main() -> None:
     won, answers = 0, []
     for seed in range(GAMES):
         game = Game(ADVENTURE, seed=seed, difficulty=DIFFICULTY, options=OPTIONS, quick=True)
-        ashore = True
+        ashore, clicks = True, 0
         while game.decision:
+            clicks += game.decision.kind != "pay" or game.decision.owed == game.decision.price
             game.choose(advice(game).option)
             if ashore and any(event.kind == "sailed" for event in game.journal):
                 ashore = False
-                answers.append(game.step)
+                answers.append(clicks)
         won += game.outcome == "won"
-    print(f"{len(answers)} of {GAMES} sailed, after {min(answers)} to {max(answers)} answers")
+    print(f"{len(answers)} of {GAMES} sailed, after {min(answers)} to {max(answers)} clicks")
     print(f"{won} won")
 
 

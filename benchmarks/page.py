@@ -16,7 +16,7 @@ from benchmarks.stock import stock_site
 from tests.site.hosting import hosted
 from tests.support.courier import courier
 from tests.support.long_games import endless_box
-from tests.support.playing import at_random
+from tests.support.playing import at_random, clickable
 from tests.support.tables import show
 from wk import Game, saves
 from wk.content import shipped_box
@@ -75,8 +75,8 @@ def record(length: int) -> Record:
                 made.saves[game.step] = saves.dumps(game)
             if game.step == length:
                 return made
-            answer = stray(game) if whims.random() < 0.3 else courier(game)
-            made.answers.append(getattr(answer, "id", answer))
+            answer = clickable(stray if whims.random() < 0.3 else courier)(game)
+            made.answers.append(answer)
             game.choose(answer)
     raise AssertionError
 

@@ -4,8 +4,9 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.ui import WebDriverWait
 
 from tests.site.hosting import hosted, republished
+from tests.support.courier import courier
 from tests.support.pages import Memory, open_app
-from tests.support.playing import first_game_to_reach, play
+from tests.support.playing import clickable, first_game_to_reach, play
 from tests.support.tables import QUICK_START
 from wk import saves
 from wk.site.current import current_site
@@ -19,9 +20,9 @@ addEventListener("unhandledrejection", (event) => faults.push(String(event.reaso
 
 def play_in(launch, screenshot=None):
     game, answers = first_game_to_reach(
-        lambda game: "plot:fit-filters" in game.decision.ids, **QUICK_START
+        lambda game: "plot:fit-filters" in game.decision.ids, clickable(courier), **QUICK_START
     )
-    answers += play(game)
+    answers += play(game, clickable(courier))
     site = current_site()
     with hosted(site) as url, launch() as browser:
 

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 import wk
 from tests.support.courier import courier
 from tests.support.pages import stored_game
-from tests.support.playing import first_game_to_reach
+from tests.support.playing import clickable, first_game_to_reach, play
 from tests.support.tables import PHONE, QUICK_START, Finger, option, short_game, step
 from wk import Game, saves
 from wk.content import shipped_box
@@ -42,11 +42,9 @@ def play_alongside(page, game, answers, give):
 
 def test_a_quick_start_is_clicked_to_victory_exactly_as_under_cpython(open_game):
     game, answers = first_game_to_reach(
-        lambda game: "plot:fit-filters" in game.decision.ids, **QUICK_START
+        lambda game: "plot:fit-filters" in game.decision.ids, clickable(courier), **QUICK_START
     )
-    while game.decision:
-        answers.append(courier(game))
-        game.choose(answers[-1])
+    answers += play(game, clickable(courier))
     seed = game.state.setup.seed
     page = open_game(f"seed={seed}")
     page.click("[data-quick-start]")

@@ -7,6 +7,7 @@ from pathlib import Path
 from tests.support.courier import courier
 from wk import Game, saves
 from wk.bots import RandomBot
+from wk.bots.planner import advice
 from wk.content import shipped_box
 from wk.model.terms import Difficulty
 from wk.simulation import every_count
@@ -30,6 +31,17 @@ def at_random(seed):
     return lambda game: bot.decide(game.decision).id
 
 
+def clickable(player):
+    """A player whose answers do the same on the page, where `suggested` pays as advised."""
+
+    def answer(game):
+        choice = player(game)
+        is_suggested = (game.decision.kind, choice) == ("pay", "suggested")
+        return advice(game).option.id if is_suggested else choice
+
+    return answer
+
+
 def play(game, player=courier, until=lambda game: False):
     """Play on until the condition holds or the game ends; the answers given."""
     answers = []
@@ -39,11 +51,11 @@ def play(game, player=courier, until=lambda game: False):
     return answers
 
 
-def first_game_to_reach(until, **settings):
+def first_game_to_reach(until, player=courier, **settings):
     """The game with the lowest seed that reaches the condition, and the answers that lead there."""
     for seed in range(200):
         game = Game(seed=seed, quick=True, **settings)
-        answers = play(game, until=until)
+        answers = play(game, player, until)
         if game.decision:
             return game, answers
     raise AssertionError("no game got there")

@@ -65,7 +65,11 @@ def test_reloading_at_every_decision_gives_the_unbroken_game_and_its_whole_histo
     unbroken = long_game(seed=1, rounds=3)
     moves = [move for checkpoint in unbroken.checkpoints for move in checkpoint.moves]
     for step, answer in enumerate(outcome for source, outcome in moves if source == "answer"):
-        open_app(storage, box=box).answer(answer, step)
+        app = open_app(storage, box=box)
+        if answer == "suggested":  # the rules' own, which no button gives
+            app.session.change(lambda game: game.choose("suggested"))
+        else:
+            app.answer(answer, step)
     reloaded = open_app(storage, box=box)
     assert 20 <= len(reloaded.game.journal) < len(unbroken.journal)
     assert saves.whole_journal(reloaded.game) == unbroken.journal
