@@ -5,6 +5,7 @@ from collections import Counter
 
 import pytest
 
+from tests.support.markup import Parsed
 from tests.support.pages import Memory, app_with, open_app
 from tests.support.playing import at_random
 from wk import Game
@@ -32,11 +33,12 @@ def pointed_at(app):
     return re.search(r'data-for="(.+?)"', tip(app))[1]
 
 
-def follow(app, until=lambda game: False):
+def follow(app, until=lambda game: False, read=lambda words: None):
     """Press what the guide points at; the lessons given on the way."""
     given = []
     while app.game.decision and not until(app.game):
         given += filter(None, [guide.lesson(app.game)])
+        read(Parsed(tip(app).partition('class="steps"')[0] + ">").text)
         option = pointed_at(app)
         assert option in app.game.decision.ids
         assert f'[data-option="{option}"]' in tip(app)
@@ -46,13 +48,13 @@ def follow(app, until=lambda game: False):
 
 @pytest.mark.parametrize("seed", range(12))
 def test_the_way_to_the_sea_fits_five_minutes_of_reading_and_pressing(seed):
-    app = guided(seed)
-    given = follow(app, until=lambda game: game.scene.voyage)
+    app, shown = guided(seed), []
+    given = follow(app, until=lambda game: game.scene.voyage, read=shown.append)
     opening = app.box.stories[app.game.table.adventure.opening].text.en
-    words = len(" ".join([opening, *(one.text for one in given)]).split())
+    words = len(" ".join([opening, *shown]).split())
     assert app.game.scene.voyage
-    assert 60 * words / READING_WORDS_A_MINUTE + SECONDS_A_PRESS * app.game.step < 5 * 60
-    assert {"welcome", "move", "voyage", "ship"} <= {one.id for one in given}
+    assert 60 * words / READING_WORDS_A_MINUTE + SECONDS_A_PRESS * len(shown) < 5 * 60
+    assert {"welcome", "move", "city", "voyage", "ship"} <= {one.id for one in given}
 
 
 @pytest.mark.parametrize(("seed", "language"), [(0, "en"), (1, "pl"), (2, "en")])

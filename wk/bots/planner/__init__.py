@@ -25,10 +25,11 @@ from wk.bots.planner.worth import Advice, Plan, Reason, explained, ranked
 from wk.game import Game
 from wk.model import decisions as d
 from wk.model.decisions import Decision
-from wk.model.options import MoveTo, Option, Plain, SailTo, Use
+from wk.model.options import MoveTo, Option, Plain, SailTo, TakeShip, Use
+from wk.model.state import Goods
 from wk.rules.core import luck
 
-__all__ = ["Advice", "Plan", "Planner", "Reason", "advice"]
+__all__ = ["Advice", "Plan", "Planner", "Reason", "advice", "fare"]
 
 _DRAFT_STREAM = 1 << 41
 """Far from the part of the seed's numbers that the game's own rolls use."""
@@ -42,6 +43,12 @@ def advice(game: Game) -> Advice:
     if game not in _LATEST or _LATEST[game][0] is not decision:
         _LATEST[game] = decision, Planner(game, game.state.setup.seed).advise(decision)
     return _LATEST[game][1]
+
+
+def fare(game: Game, ship: TakeShip) -> tuple[Goods, ...]:
+    """What it will advise paying with, if this ship is chartered."""
+    assert game.decision
+    return payments.baskets(game, game.state.knights[game.decision.seat], ship.cost)[0].basket
 
 
 class Planner:

@@ -47,7 +47,7 @@ class _Untold(Exception):
 
 
 def rescue(game: Game, decision: Decision, best: Plan, others: Sequence[Option]) -> Advice | None:
-    """If the best plan is sure to lose, the first other option that isn't, or that lasts longest."""
+    """If the best plan is sure to lose, the first option that isn't, or that lasts longest."""
     if not _could_lose(game, decision, best.option):
         return None
     foresight, verdicts = _Foresight(game, decision.seat), dict[Option, Verdict]()

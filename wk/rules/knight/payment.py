@@ -35,7 +35,7 @@ def pay(
         decision = decisions.Payment(options, price, owed, accepted, at_once, stall, barred=barred)
         answer = yield from table.ask(knight, decision)
         for one in [answer.goods] if isinstance(answer, Give) else at_once:
-            _hand_over(table, knight, one)
+            hand_over(table, knight, one)
             given.append(one)
     if given:
         table.note(knight, events.Paid(Bundle.of(given)), rule)
@@ -85,7 +85,7 @@ def in_fixed_order(table: Table, knight: Knight, price: int, water: int) -> list
     return chosen
 
 
-def _hand_over(table: Table, knight: Knight, goods: Goods) -> None:
+def hand_over(table: Table, knight: Knight, goods: Goods) -> None:
     if isinstance(goods, Item):
         cargo.discard_gear(table, knight, goods)
     else:

@@ -58,7 +58,9 @@ def _heading(view: View, offer: TakeShip) -> Content:
 
 
 def _ship(view: View, option: TakeShip) -> Content:
-    voice, chances = view.voice, odds.charter(view.game, option)
+    from wk.bots.planner import fare  # late, to keep the page's start short
+
+    voice, chances = view.voice, odds.charter(view.game, option, fare(view.game, option))
     face = _heading(view, option), chances and _gauges(voice, chances)
     return h("span.words", face, cards.rules(voice, CardRef("ship", option.target)))
 
