@@ -43,15 +43,12 @@ def effort_for(game: Game) -> Effort:
     return _EFFORTS[game][1]
 
 
-Reckoning = Callable[[Game, Decision, Option], T | None]
-
-
-def for_an_option(reckon: Reckoning[T]) -> Callable[..., T | None]:
+def for_an_option(reckon: Callable[..., T | None]) -> Callable[..., T | None]:
     """Let a function take an option, its id or None (the first), and keep its result."""
-    known: WeakKeyDictionary[Game, tuple[Decision, dict[str, T | None]]] = WeakKeyDictionary()
+    known: WeakKeyDictionary[Game, tuple[Decision, dict[object, T | None]]] = WeakKeyDictionary()
 
     @wraps(reckon)
-    def odds(game: Game, option: Option | str | None = None) -> T | None:
+    def odds(game: Game, option: Option | str | None = None, *more: object) -> T | None:
         decision = game.decision
         if decision is None:
             return None
@@ -61,12 +58,12 @@ def for_an_option(reckon: Reckoning[T]) -> Callable[..., T | None]:
         if game not in known or known[game][0] is not decision:
             known[game] = decision, {}
         results = known[game][1]
-        if wanted not in results:
+        if (wanted, more) not in results:
             try:
                 chosen = decision.options[decision.ids.index(wanted)]
-                results[wanted] = reckon(game, decision, chosen)
+                results[wanted, more] = reckon(game, decision, chosen, *more)
             except Unreckonable:
-                results[wanted] = None
-        return results[wanted]
+                results[wanted, more] = None
+        return results[wanted, more]
 
     return odds

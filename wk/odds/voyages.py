@@ -15,14 +15,14 @@ from wk.model.decisions import Decision
 from wk.model.ids import Id
 from wk.model.options import Option, TakeShip
 from wk.model.scene import Scene
-from wk.model.state import PASSAGE, Deck
+from wk.model.state import PASSAGE, Deck, Goods
 from wk.model.stories import Story
 from wk.model.terms import Pile, Text
 from wk.odds.effort import effort_for, for_an_option
 from wk.odds.rehearsal import Luck, Mark, Outcome, Rehearsal
 from wk.odds.tolls import SeaDice, Toll
 from wk.rules.core.table import Handful
-from wk.rules.knight import purse
+from wk.rules.knight import payment, purse
 from wk.rules.sea import sea_dice, ships, voyage
 from wk.rules.sea.charter import board, offers
 
@@ -39,7 +39,7 @@ class CharterOdds(NamedTuple):
     dehydrates_at_best: Fraction
     """Each of these two chances assumes that all the rerolls are spent on lowering it."""
     purse: int
-    """The barter value left after the suggested payment."""
+    """The barter value left after paying."""
     fare_back: int | None
     """The price of the cheapest ship that would fit next round, if the quay stays as it is."""
 
@@ -67,14 +67,18 @@ class Crossing(NamedTuple):
 
 
 @for_an_option
-def charter(game: Game, decision: Decision, option: Option) -> CharterOdds | None:
+def charter(
+    game: Game, decision: Decision, option: Option, paying: tuple[Goods, ...] = ()
+) -> CharterOdds | None:
     """The odds of sailing the chosen route on this ship, as far as the sea card."""
     if not (isinstance(decision, decisions.Charter) and isinstance(option, TakeShip)):
         return None
     route = decision.route
-    trial = Rehearsal(game.table, decision.seat, effort_for(game), _without_secrets(game.box))
+    trial = Rehearsal(game.table, decision.seat, effort_for(game), without_secrets(game.box))
     trial.state.decks[Pile.THREAT] = Deck()
-    _board(trial, option)
+    for goods in trial.own(paying):
+        payment.hand_over(trial, trial.knight, goods)
+    _board(trial, replace(option, cost=0) if paying else option)
     aboard = trial.mark()
     means, fare_back = purse.wealth(trial, trial.knight), _fare_back(trial, route)
     each = [
@@ -99,7 +103,7 @@ def charter(game: Game, decision: Decision, option: Option) -> CharterOdds | Non
 
 
 @lru_cache(maxsize=4)
-def _without_secrets(box: Box) -> Box:
+def without_secrets(box: Box) -> Box:
     """The box with its stories and Dehydration cards blank, as the player hasn't read them."""
     stories: dict[str, Story] = defaultdict(lambda: Story(Id(""), Text("")))
     dehydration = {name: replace(card, severe=()) for name, card in box.dehydration.items()}

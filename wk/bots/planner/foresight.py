@@ -1,7 +1,7 @@
 """Whether an option is sure to lose, found by playing the real rules on a copy of the game.
 
-The copy has the best dice and no face-down cards, and stops at an untold story. So it learns
-nothing that a player couldn't work out.
+The copy has the best dice, no face-down cards and blank stories, and it stops at a story of the
+adventure's own. So it learns nothing that a player couldn't work out.
 """
 
 from collections.abc import Callable, Sequence
@@ -12,9 +12,10 @@ from wk.game import Game
 from wk.model import decisions
 from wk.model.decisions import Chance, Decision
 from wk.model.options import Option, Plain, TakePlotAction, Use
-from wk.model.scene import successes
+from wk.model.scene import Origin, successes
 from wk.model.state import Phase
 from wk.model.terms import Pile
+from wk.odds.voyages import without_secrets
 from wk.rules.adventure import tracks
 from wk.rules.knight import abilities
 
@@ -38,12 +39,12 @@ class Verdict(IntEnum):
     ELIMINATED = auto()
     """The knight is out, and the others play on."""
     UNTOLD = auto()
-    """It runs into a story."""
+    """It runs into one of the adventure's stories."""
     LIVES = auto()
 
 
 class _Untold(Exception):
-    """A story has come up, and nobody knows how it ends."""
+    """One of the adventure's stories has come up, which could change anything."""
 
 
 def rescue(game: Game, decision: Decision, best: Plan, others: Sequence[Option]) -> Advice | None:
@@ -112,7 +113,7 @@ class _Foresight:
         """Play these answers, then on to the next turn. Each answer passed over joins `others`."""
 
         def fate(chance: Chance) -> str:
-            if chance.source == "reveal":
+            if chance.source == "reveal" and trial.scene.origin is Origin.PLOT:
                 raise _Untold
             if chance.source in ("dice", "enemy-dice"):
                 return (max if chance.source == "dice" else min)(chance.outcomes, key=successes)
@@ -121,6 +122,7 @@ class _Foresight:
 
         game = self._game
         trial = Game.resume(game.checkpoint._replace(events=0), box=game.box, fate=fate)
+        trial.table.box = without_secrets(game.box)
         for pile, deck in trial.state.decks.items():
             if pile not in COUNTED_ONLY:
                 deck.pool, deck.top, deck.bottom, deck.discards = [], [], [], []
