@@ -119,6 +119,12 @@ def test_it_does_not_light_the_powder_while_the_kraken_would_live():
     assert game.outcome is None
 
 
+def test_it_does_not_light_the_powder_in_vain_even_when_all_is_lost():
+    game = with_the_powder(flood=11)
+    game.checkpoint.state.deeds += ["depths-held-pumps", "depths-next-ram"]
+    assert "plot:powder" not in follow(game.fork(), until=lambda game: False)
+
+
 def test_it_lights_the_powder_when_nine_wounds_are_enough():
     game = with_the_powder(wounds=35)
     follow(game, until=lambda game: game.state.round > with_the_powder().state.round)

@@ -20,7 +20,7 @@ from wk.rules.adventure import tracks
 from wk.rules.knight import abilities
 
 MOST_TRIALS = 60
-"""For one decision, so that a hopeless position is answered quickly too."""
+"""The most for one decision, so that a hopeless position is answered quickly too."""
 NEAR_ITS_GOAL = 5
 """A danger track that is further than this from its goal can't reach it within a turn."""
 COUNTED_ONLY = (Pile.INJURY, Pile.DEHYDRATION, Pile.SPECIAL, Pile.UPGRADE)
@@ -53,14 +53,13 @@ def rescue(game: Game, decision: Decision, best: Plan, others: Sequence[Option])
         return None
     foresight, verdicts = _Foresight(game, decision.seat), dict[Option, Verdict]()
     for option in dict.fromkeys([best.option, *others]):
-        if not (verdict := foresight.verdict(option)):
-            break
+        verdict = foresight.verdict(option)
         if verdict is Verdict.UNTOLD and option != best.option:
             verdict = Verdict.LOSES_AFTER_THE_TURN  # a story is no reason to hope for a reprieve
         verdicts[option] = verdict
-        if verdict >= Verdict.UNTOLD:
+        if verdict >= Verdict.UNTOLD or not foresight.trials_left:
             break
-    safest = max(verdicts, key=verdicts.__getitem__, default=best.option)
+    safest = max(verdicts, key=verdicts.__getitem__)
     if safest == best.option:
         return None
     is_own_end = verdicts[best.option] is Verdict.ELIMINATED
@@ -74,34 +73,29 @@ def _could_lose(game: Game, decision: Decision, option: Option) -> bool:
         return False  # a trial would give away the rest of the story
     if isinstance(option, TakePlotAction):
         return True  # its note says nothing of how it may end
-    goals = {
-        one: tracks.goal(table, one)
-        for one in table.adventure.tracks
-        if game.box.tracks[one].danger
-    }
+    dangers = [one for one in table.adventure.tracks if game.box.tracks[one].danger]
+    goals = {one: tracks.goal(table, one) for one in dangers}
+    margins = [goal - tracks.count(table, knight, one) for one, goal in goals.items() if goal]
+    is_last_turn = state.time_left <= 1 and knight is table.knights[-1]
     return (
-        (state.time_left <= 1 and knight is table.knights[-1])
+        (is_last_turn and not game.box.endings[table.adventure.out_of_time].won)
         or knight.injury_count + (knight.water == 0) >= abilities.resistance(table, knight)
-        or any(
-            n and n - tracks.count(table, knight, one) <= NEAR_ITS_GOAL for one, n in goals.items()
-        )
+        or any(margin <= NEAR_ITS_GOAL for margin in margins)
     )
 
 
 class _Foresight:
     def __init__(self, game: Game, seat: int) -> None:
-        self._game, self._seat, self._trials_left = game, seat, MOST_TRIALS
+        self._game, self._seat, self.trials_left = game, seat, MOST_TRIALS
         self._met_luck = False
 
-    def verdict(self, option: Option) -> Verdict | None:
-        """The best that can come of an option before the next turn. None if trials ran out."""
+    def verdict(self, option: Option) -> Verdict:
+        """The best that can come of an option before the next turn."""
         best, self._met_luck = Verdict.LOSES_AT_ONCE, False
         for luck in (max, min):
             lines = [[option.id]]
-            while lines and best < Verdict.UNTOLD:
-                if not self._trials_left:
-                    return None
-                self._trials_left -= 1
+            while lines and best < Verdict.UNTOLD and self.trials_left:
+                self.trials_left -= 1
                 best = max(best, self._play(lines.pop(), luck, lines))
             if best >= Verdict.UNTOLD or not self._met_luck:
                 break
@@ -136,11 +130,9 @@ class _Foresight:
                 trial.choose(first)
         except _Untold:
             return Verdict.UNTOLD
-        if not trial.outcome:
-            return (
-                Verdict.ELIMINATED if trial.state.knights[self._seat].eliminated else Verdict.LIVES
-            )
-        if self._seat in trial.winners:
+        if not trial.outcome and trial.state.knights[self._seat].eliminated:
+            return Verdict.ELIMINATED
+        if not trial.outcome or self._seat in trial.winners:
             return Verdict.LIVES
         return Verdict.LOSES_AFTER_THE_TURN if _has_passed(trial) else Verdict.LOSES_AT_ONCE
 

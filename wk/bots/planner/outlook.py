@@ -259,13 +259,14 @@ def noted(mind: Mind, worth: float, effects: fx.Effects) -> Worth:
 
 def unseen(mind: Mind, effects: fx.Effects, prize: Worth) -> Worth:
     """The worth of effects that a story hides: a prize, and the first obstacle on the way to it."""
+    (reason,) = prize.terms  # passing an obstacle usually brings a little more of the same
     match first_challenge(effects, mind.table.box.stories).challenge:
         case fx.SkillTest() as test:
             chance = chance_of(mind, test.test, dice.difficulty(mind.table, test))
             failing = Reason.ODDS.of((1 - chance) * (mind.wounds(1.5).total - 1.5 - HOPE))
-            return chance * prize + Reason.HOPE.of(1.5 + (1 - chance) * HOPE) + failing
+            return chance * prize + reason.of(1.5 + (1 - chance) * HOPE) + failing
         case fx.Fight():
-            return 0.7 * (prize + Reason.HOPE.of(2)) + mind.wounds(2)
+            return 0.7 * (prize + reason.of(2)) + mind.wounds(2)
         case fx.Branch(when, then, otherwise):
             return unseen(mind, then if holds(mind.table, mind.knight, when) else otherwise, prize)
         case None:

@@ -95,6 +95,9 @@ class Worth:
     def __lt__(self, other: Worth) -> bool:
         return self.total < other.total
 
+    def __repr__(self) -> str:
+        return f"<Worth {', '.join(f'{one} {n:+.1f}' for one, n in self.terms.items() if n)}>"
+
 
 NOTHING = Worth({})
 

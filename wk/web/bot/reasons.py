@@ -1,13 +1,12 @@
 """The adviser's choice and its reason, in words."""
 
-from dataclasses import replace
-
 from wk.bots.planner import Advice, Plan, Reason
 from wk.game import Game
-from wk.model import decisions
-from wk.model.options import MoveTo, Plain, TakePath
+from wk.model.events import Bundle
+from wk.model.options import MoveTo, TakePath
+from wk.text.log import goods_text
 from wk.text.names import space_name
-from wk.text.options import Label, label
+from wk.text.options import label
 from wk.text.voice import N_, Voice
 
 FOR = {
@@ -82,29 +81,23 @@ AGAINST = {
 """What is wrong with the runner-up. A reason that is missing here is never a cost."""
 
 
-def label_of(voice: Voice, game: Game, plan: Plan) -> Label:
-    """An option's label, worded to stand alone. A payment's names all that it hands over."""
-    decision, option = game.decision, plan.option
-    assert decision
-    if isinstance(decision, decisions.Payment) and plan.basket:
-        decision, option = replace(decision, at_once=plan.basket), Plain.SUGGESTED
-    words = label(voice, game, decision, option)
-    if isinstance(option, MoveTo):
-        return Label(voice._("Drive: {place}", place=words.title))
-    if isinstance(option, TakePath):
-        return Label(voice._("Way: {costs}", costs=words.title))
-    return words
-
-
-def what(voice: Voice, game: Game, advice: Advice) -> str:
-    return label_of(voice, game, Plan(advice.option, basket=advice.basket)).title
+def what(voice: Voice, game: Game, advice: Advice | Plan) -> str:
+    """An option's title, worded to stand alone. A payment's names all that it hands over."""
+    assert game.decision
+    if advice.basket:
+        return voice._("Pay {goods}", goods=goods_text(voice, Bundle.of(advice.basket)))
+    title = label(voice, game, game.decision, advice.option).title
+    if isinstance(advice.option, MoveTo):
+        return voice._("Drive: {place}", place=title)
+    return voice._("Way: {costs}", costs=title) if isinstance(advice.option, TakePath) else title
 
 
 def why(voice: Voice, game: Game, advice: Advice) -> str:
-    other = voice._("The next best option")
-    title = advice.runner_up and label_of(voice, game, advice.runner_up).title
-    if title and title != what(voice, game, advice):
-        other = voice._("“{option}”", option=title)
+    other, second = voice._("The next best option"), advice.runner_up
+    if second and second.basket:
+        other = voice._("Paying with {goods}", goods=goods_text(voice, Bundle.of(second.basket)))
+    elif second and what(voice, game, second) != what(voice, game, advice):
+        other = voice._("“{option}”", option=what(voice, game, second))
     sentences = FOR | AGAINST if advice.is_against else FOR
     reason = voice._(sentences[advice.reason], other=other)
     if advice.place in ("", advice.option.target):

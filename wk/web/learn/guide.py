@@ -15,6 +15,7 @@ from wk.web.parts.controls import command
 from wk.web.parts.icons import icon
 from wk.web.parts.markup import Content, Html, h
 from wk.web.tab import Tab
+from wk.web.table.view import SUGGESTED_AT
 
 if TYPE_CHECKING:
     from wk.web.learn.lessons import Lesson
@@ -83,8 +84,10 @@ def tip(voice: Voice, game: Game) -> Content:
     words = now and h("p", icon(now.idea), voice._(now.text))
     step: Content = None
     if advice:
-        has_a_choice = advice.reason is not planner.Reason.ONLY_WAY
-        words = words or (h("p", why(voice, game, advice)) if has_a_choice else None)
+        is_plain = advice.reason is planner.Reason.ONLY_WAY or isinstance(
+            game.decision, SUGGESTED_AT
+        )
+        words = words or (None if is_plain else h("p", why(voice, game, advice)))
         title = h("span", voice._("Try:")), " ", what(voice, game, advice)
         step = h("button.pointer", title, type="button", data_for=advice.button)
     elif game.outcome:

@@ -19,6 +19,8 @@ from wk.web.bot import seats
 if TYPE_CHECKING:
     from wk.bots.planner import Advice
 
+SUGGESTED_AT = Payment, Barter, ArrangeGear
+"""The decisions at which the table shows the advice and its reason unasked."""
 MOST_FLAGS = 14
 """The most places that one objective flags. "Anywhere on the coast" is better just said."""
 
@@ -84,8 +86,7 @@ class View(Position):
 
     @cached_property
     def advice(self) -> Advice | None:
-        """The advice that the table shows unasked, at a payment, a barter or an arrangement."""
-        if not isinstance(self.game.decision, Payment | Barter | ArrangeGear):
+        if not isinstance(self.game.decision, SUGGESTED_AT):
             return None
         from wk.bots.planner import advice  # late, to keep the page's start short
 
