@@ -50,6 +50,9 @@ adventure:
           en: Sail from a port to a destination overseas. Each has one crate of filters.
           pl: Wypłyń z portu do zamorskiej destynacji. W każdej czeka jedna skrzynia filtrów.
         places: {at: destination, unless: {deed: membranes-taken}}
+      - text:
+          en: Every crate has been taken. The rest is up to those who carry them.
+          pl: Wszystkie skrzynie już zabrano. Reszta zależy od tych, którzy je wiozą.
     actions:
       - id: find-filters
         label: {en: Look for filters, pl: Poszukaj filtrów}
