@@ -139,10 +139,9 @@ def test_it_says_so_when_the_option_that_it_likes_best_would_lose():
 def test_working_the_pumps_is_not_said_to_bring_the_goal_nearer():
     game = with_the_powder(flood=6)
     assert (advice(game).option.id, advice(game).reason) == ("plot:gun", Reason.GOAL)
-    game.choose("plot:gun")
-    follow(game, until=deciding("turn"))
-    follow(game, until=lambda game: advice(game).option.id == "plot:pumps")
-    assert advice(game).reason is Reason.DANGER
+    game.checkpoint.state.turn.taken += ["plot:gun", "plot:axes"]
+    game = game.fork()
+    assert (advice(game).option.id, advice(game).reason) == ("plot:pumps", Reason.DANGER)
 
 
 @pytest.mark.rules("L26", "W10")
