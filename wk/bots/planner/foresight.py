@@ -1,7 +1,7 @@
 """Whether an option is sure to lose, found by playing the real rules on a copy of the game.
 
-The copy has the best dice, no face-down cards and blank stories, and it stops at a story of the
-adventure's own. So it learns nothing that a player couldn't work out.
+The copy has the best dice, no face-down cards and blank stories, so it learns nothing that a player
+couldn't work out.
 """
 
 from collections.abc import Callable, Sequence
@@ -12,7 +12,7 @@ from wk.game import Game
 from wk.model import decisions
 from wk.model.decisions import Chance, Decision
 from wk.model.options import Option, Plain, TakePlotAction, Use
-from wk.model.scene import Origin, successes
+from wk.model.scene import successes
 from wk.model.state import Phase
 from wk.model.terms import Pile
 from wk.odds.voyages import without_secrets
@@ -38,13 +38,7 @@ class Verdict(IntEnum):
     LOSES_AFTER_THE_TURN = auto()
     ELIMINATED = auto()
     """The knight is out, and the others play on."""
-    UNTOLD = auto()
-    """It runs into one of the adventure's stories."""
     LIVES = auto()
-
-
-class _Untold(Exception):
-    """One of the adventure's stories has come up, which could change anything."""
 
 
 def rescue(game: Game, decision: Decision, best: Plan, others: Sequence[Option]) -> Advice | None:
@@ -53,11 +47,8 @@ def rescue(game: Game, decision: Decision, best: Plan, others: Sequence[Option])
         return None
     foresight, verdicts = _Foresight(game, decision.seat), dict[Option, Verdict]()
     for option in dict.fromkeys([best.option, *others]):
-        verdict = foresight.verdict(option)
-        if verdict is Verdict.UNTOLD and option != best.option:
-            verdict = Verdict.LOSES_AFTER_THE_TURN  # a story is no reason to hope for a reprieve
-        verdicts[option] = verdict
-        if verdict >= Verdict.UNTOLD or not foresight.trials_left:
+        verdicts[option] = foresight.verdict(option)
+        if verdicts[option] is Verdict.LIVES or not foresight.trials_left:
             break
     safest = max(verdicts, key=verdicts.__getitem__)
     if safest == best.option:
@@ -94,10 +85,10 @@ class _Foresight:
         best, self._met_luck = Verdict.LOSES_AT_ONCE, False
         for luck in (max, min):
             lines = [[option.id]]
-            while lines and best < Verdict.UNTOLD and self.trials_left:
+            while lines and best is not Verdict.LIVES and self.trials_left:
                 self.trials_left -= 1
                 best = max(best, self._play(lines.pop(), luck, lines))
-            if best >= Verdict.UNTOLD or not self._met_luck:
+            if best is Verdict.LIVES or not self._met_luck:
                 break
         return best
 
@@ -107,11 +98,9 @@ class _Foresight:
         """Play these answers, then on to the next turn. Each answer passed over joins `others`."""
 
         def fate(chance: Chance) -> str:
-            if chance.source == "reveal" and trial.scene.origin is Origin.PLOT:
-                raise _Untold
             if chance.source in ("dice", "enemy-dice"):
                 return (max if chance.source == "dice" else min)(chance.outcomes, key=successes)
-            self._met_luck = True
+            self._met_luck |= len(chance.outcomes) > 1
             return luck(chance.outcomes)
 
         game = self._game
@@ -120,16 +109,13 @@ class _Foresight:
         for pile, deck in trial.state.decks.items():
             if pile not in COUNTED_ONLY:
                 deck.pool, deck.top, deck.bottom, deck.discards = [], [], [], []
-        try:
-            for answer in line:
-                trial.choose(answer)
-            while trial.decision and not _is_a_new_turn(trial):
-                first, *rest = _answers(trial.decision)
-                others += [[*line, answer] for answer in rest]
-                line = [*line, first]
-                trial.choose(first)
-        except _Untold:
-            return Verdict.UNTOLD
+        for answer in line:
+            trial.choose(answer)
+        while trial.decision and not _is_a_new_turn(trial):
+            first, *rest = _answers(trial.decision)
+            others += [[*line, answer] for answer in rest]
+            line = [*line, first]
+            trial.choose(first)
         if not trial.outcome and trial.state.knights[self._seat].eliminated:
             return Verdict.ELIMINATED
         if not trial.outcome or self._seat in trial.winners:
