@@ -28,7 +28,7 @@ COUNTED_ONLY = (Pile.INJURY, Pile.DEHYDRATION, Pile.SPECIAL, Pile.UPGRADE)
 PLAIN = (Plain.SUGGESTED, Plain.DONE, Plain.ACCEPT, Plain.CANCEL)
 WEIGHTY = (
     decisions.Dilemma | decisions.UseAbility | decisions.BreakArmour | decisions.ChoosePath
-    | decisions.Charter | decisions.KeepSeaDice
+    | decisions.ChooseSpace | decisions.Charter | decisions.KeepSeaDice
 )  # fmt: skip
 """The decisions, besides the turn's own, on which a game can be lost."""
 
