@@ -47,8 +47,10 @@ def _of_a_choice(mind: Mind, choice: Choice) -> Worth:
 
 
 def _stakes(mind: Mind) -> float:
-    card = mind.table.scene.card
-    return PLOT_STAKES if card and card.kind in ("adventure", "task") else CARD_STAKES
+    """What hangs on a roll. In a fight, that includes what the enemy does if it survives."""
+    card, fight = mind.table.scene.card, mind.table.scene.fight
+    usual = PLOT_STAKES if card and card.kind in ("adventure", "task") else CARD_STAKES
+    return max(usual, -outlook.expect(mind, fight.enemy.survives).total) if fight else usual
 
 
 def _chance_after(mind: Mind, roll: Roll, again: Sequence[Die]) -> float:
