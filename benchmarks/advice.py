@@ -178,7 +178,7 @@ def _was_avoidable(
     return False
 
 
-def main(games: int = 200) -> None:
+def main(games: int = 40) -> None:
     for adventure, card in shipped_box().adventures.items():
         found, lost, tables = Counter(), 0, range(card.fewest_knights, card.most_knights + 1)
         for seed in range(games):
