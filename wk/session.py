@@ -16,7 +16,7 @@ from wk.model.decisions import Payment, ReadOn
 from wk.model.options import Plain
 from wk.model.state import Phase
 from wk.saves.document import new_id
-from wk.storage.saved_games import SavedGames, Slot
+from wk.storage.saved_games import SavedGames, SaveSlot
 
 if TYPE_CHECKING:
     from wk.bots.planner import Advice
@@ -78,7 +78,7 @@ def people(game: Game) -> list[int]:
 
 
 class Session:
-    def __init__(self, game: Game, slot: Slot, saved: SavedGames, listener: Listener) -> None:
+    def __init__(self, game: Game, slot: SaveSlot, saved: SavedGames, listener: Listener) -> None:
         self._saved, self._report = saved, listener
         self._take_up(game, slot)
 
@@ -97,7 +97,7 @@ class Session:
         slot = saved.slot(name)
         return cls(slot.load(earlier=earlier), slot, saved, listener)
 
-    def _take_up(self, game: Game, slot: Slot) -> None:
+    def _take_up(self, game: Game, slot: SaveSlot) -> None:
         self.game, self.slot = game, slot
         self.bot_is_paused = self.bot_is_skipping = False
         self._saved.mark_open(slot.name)

@@ -9,9 +9,9 @@ from tests.support.playing import deciding, first_game_to_reach
 from wk.model.state import Setup, Ship
 from wk.simulation import measures
 from wk.simulation.measures import Share
-from wk.simulation.records import Record, Recorder, Voyage
+from wk.simulation.records import Record, Recorder, Sailing
 
-VOYAGE = Voyage(("melbourne", "tasmania"), "raft", sank=False)
+VOYAGE = Sailing(("melbourne", "tasmania"), "raft", sank=False)
 
 
 def record(winners=(), knights=("pirate",), ending="dry", competitive=False, voyages=0):
@@ -63,7 +63,7 @@ def test_a_charter_and_its_sinking_are_recorded():
         recorder.watch(game.decision, game.decision.options[game.decision.ids.index(answer)])
         game.choose(answer)
     found = recorder.record(game)
-    assert found.voyages == (Voyage((home, "tasmania"), "container-ship", sank=True),)
+    assert found.voyages == (Sailing((home, "tasmania"), "container-ship", sank=True),)
     assert measures.picks([found], "ship")["container-ship"] == Share(1, 1)
 
 

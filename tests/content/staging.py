@@ -21,7 +21,7 @@ from wk.rules.core.table import Table
 from wk.rules.land import places
 from wk.rules.play import settings
 from wk.situations.arrange import arrange
-from wk.situations.position import Expectation, KnightPosition, Position, Situation
+from wk.situations.position import Arrangement, Expectation, KnightPosition, Situation
 
 ACTIONS = (Action.MOVE, Action.VOYAGE, Action.EXPLORE, Action.CAMP, Action.CITY)
 PLOTS = ("adventure", "task")
@@ -56,7 +56,7 @@ class Stage:
         self.adventure, self.seats = adventure, 1
         self.table = Table(box, State(Setup()))
         self.hero = KnightPosition()
-        self.given = Position(quay=(self.pick(self.in_play(box.ships)),), revealed={})
+        self.given = Arrangement(quay=(self.pick(self.in_play(box.ships)),), revealed={})
         situation = Situation("", self.given, Expectation())
         situation.adventure = adventure or situation.adventure
         self.plan = Plan(situation, [trail], wishes_on(trail, lots))

@@ -21,7 +21,7 @@ from wk.model.terms import Pile, Weight
 from wk.model.walk import walk
 from wk.rules.adventure.markers import SEA_HAZARD_MARKERS
 from wk.situations.arrange import arrange
-from wk.situations.position import Expectation, KnightPosition, Position, Situation
+from wk.situations.position import Arrangement, Expectation, KnightPosition, Situation
 
 BOX = shipped_box()
 CATALOGUE = yaml.safe_load(Path(__file__).with_name("catalogue.yaml").read_text("utf-8"))
@@ -170,7 +170,7 @@ def test_there_are_forty_scenes():
 def test_no_scene_is_met_twice_in_a_game():
     """Every voyage draws a letter card, and chance always gives the first scene that it can."""
     knight = KnightPosition("trader", "ute", "melbourne", fuel=9, water=4)
-    given = Position((knight,), decks={Pile.SEA: ("encounter-i",)})
+    given = Arrangement((knight,), decks={Pile.SEA: ("encounter-i",)})
     start = arrange(BOX, Situation("a letter", given, Expectation()))
 
     def fate(chance):

@@ -1,6 +1,7 @@
 """The traps of writing rules as generators, and of copying state by hand."""
 
 import ast
+from collections import Counter
 from dataclasses import fields, is_dataclass
 from itertools import cycle
 from typing import get_args
@@ -131,3 +132,15 @@ def test_a_copy_of_the_state_is_equal_and_shares_nothing_mutable():
         if filled == set(vars(game.state)):
             break
     assert filled == set(vars(game.state)), "some part of the state was only ever copied empty"
+
+
+def test_no_two_classes_share_a_name():
+    """The exception is `Room`, by which name the page finds each room in its package."""
+    modules = (ast.parse(path.read_text("utf-8")) for path in (ROOT / "wk").rglob("*.py"))
+    names = Counter(
+        node.name
+        for module in modules
+        for node in module.body
+        if isinstance(node, ast.ClassDef) and not node.name.startswith("_")
+    )
+    assert [name for name, count in names.items() if count > 1] == ["Room"]

@@ -22,7 +22,7 @@ from wk.text.voice import Voice
 from wk.web import page
 from wk.web.parts.markup import join
 from wk.web.referee import encounters, stage
-from wk.web.referee.view import View
+from wk.web.referee.view import RefereeView
 
 RAFT = {"entry": "ship raft", "weight": "light", "hull": 9, "cost": 1, "speed": -1}
 RAFT_FORM = json.dumps(RAFT | {"aquatic_tokens": 0})
@@ -56,7 +56,7 @@ def test_every_option_has_a_button_and_every_event_has_words(language):
     for seed in range(3, 7):
         for game in wander(seed + 4 * (language == "pl"), 150):
             voice = Voice(game.box, language)
-            html = join(stage.regions(View(game, voice)).values())
+            html = join(stage.regions(RefereeView(game, voice)).values())
             assert set(re.findall('data-option="([^"]+)"', html)) == set(game.decision.ids)
             assert voice._(NO_WORDS) not in unescape(html)
             assert not re.search('data-argument="L[0-9]', html), "a land rule is cited"
@@ -225,7 +225,7 @@ def test_a_value_entered_at_one_of_two_devices_is_no_stray_move_and_is_offered_a
 def test_severe_dehydration_shows_its_own_threat_token_and_not_the_sea_cards():
     def tokens(answers):
         play(game, answers)
-        html = join(stage.regions(View(game, Voice(game.box, "en"))).values())
+        html = join(stage.regions(RefereeView(game, Voice(game.box, "en"))).values())
         return game.decision.printed, html.count("Red side in a fight")
 
     game = play(seated("light melbourne"), "voyage:tasmania ship:trawler done enter:threat")
@@ -238,7 +238,7 @@ def test_severe_dehydration_shows_its_own_threat_token_and_not_the_sea_cards():
 def test_a_destinations_choices_say_why_they_are_barred():
     def after(answers):
         play(game, answers)
-        return join(stage.regions(View(game, Voice(game.box, "en"))).values())
+        return join(stage.regions(RefereeView(game, Voice(game.box, "en"))).values())
 
     game = seated("light tasmania", "light tasmania", quay="raft trawler")
     html = after("correct:destination:tasmania set:revealed:yes done claim:2 done")
@@ -259,7 +259,7 @@ def test_the_sea_card_step_tells_what_counts():
     game = seated("light sydney", "light perth", quay="raft trawler", difficulty=Difficulty.HARD)
     play(game, "market voyage:new-zealand ship:trawler done enter:hindrance enter:threat")
     play(game, "enter:hard-2 continue")
-    html = join(stage.regions(View(game, Voice(game.box, "en"))).values())
+    html = join(stage.regions(RefereeView(game, Voice(game.box, "en"))).values())
     text = re.sub("<[^>]+>", "", html)
     for told in ("2Hindrances", "1Aquatic tokens", "Discard 2 water", "made by: Knight 2"):
         assert told in text

@@ -6,7 +6,7 @@ import pytest
 
 from wk import Game, saves
 from wk.model import events
-from wk.model.events import Bundle
+from wk.model.events import Haul
 from wk.model.keywords import Harm
 from wk.saves.events import read_event
 from wk.saves.file import sealed
@@ -22,7 +22,7 @@ STORED = [
     (
         "traded",
         {"to": 1, "fuel": 2, "gear": ["knife"]},
-        events.Traded(Bundle(2, gear=["knife"]), 1),
+        events.Traded(Haul(2, gear=["knife"]), 1),
     ),
 ]
 SENSELESS = [

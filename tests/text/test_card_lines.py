@@ -2,7 +2,7 @@ import pytest
 
 from tests.text.speaking import read, voice_of
 from wk.model import cards, stories
-from wk.text.rules_text import card_lines
+from wk.text.cards import card_lines
 
 
 def lines(kind, keys, language="en"):

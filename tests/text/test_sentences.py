@@ -7,9 +7,11 @@ from wk.model import events
 from wk.model.amounts import Cost, Loot
 from wk.model.conditions import When
 from wk.model.effects import Ability, Choice, Effects
-from wk.text import rules_text as text
-from wk.text.amounts import cost_order
+from wk.text.amounts import cost_order, loot_text
+from wk.text.conditions import condition_text
+from wk.text.effects import ability_text, effects_text
 from wk.text.log import summed_up
+from wk.text.previews import choice_preview
 
 EFFECTS = {
     "[wounds: 1, radiation: 1]": (
@@ -168,17 +170,17 @@ CONDITIONS = {
 
 @pytest.mark.parametrize("source", EFFECTS)
 def test_effects(source):
-    assert in_both(text.effects_text, read(source, Effects)) == EFFECTS[source]
+    assert in_both(effects_text, read(source, Effects)) == EFFECTS[source]
 
 
 @pytest.mark.parametrize("source", ABILITIES)
 def test_abilities(source):
-    assert in_both(text.ability_text, read(source, Ability)) == ABILITIES[source]
+    assert in_both(ability_text, read(source, Ability)) == ABILITIES[source]
 
 
 @pytest.mark.parametrize("source", CONDITIONS)
 def test_conditions(source):
-    assert in_both(text.condition_text, read(source, When)) == CONDITIONS[source]
+    assert in_both(condition_text, read(source, When)) == CONDITIONS[source]
 
 
 def test_a_cost_is_an_order():
@@ -186,7 +188,7 @@ def test_a_cost_is_an_order():
 
 
 def test_polish_loot_is_in_the_nominative():
-    assert in_both(text.loot_text, Loot(ammo=1, water=1, gear=1)) == (
+    assert in_both(loot_text, Loot(ammo=1, water=1, gear=1)) == (
         "1 Ammo, 1 water and 1 broken gear card",
         "1 Amunicja, 1 woda i 1 popsuta karta sprzętu",
     )
@@ -194,7 +196,7 @@ def test_polish_loot_is_in_the_nominative():
 
 def previews(option, hidden):
     choice = read(f"{{id: a, label: {{en: A, pl: A}}, {option}}}", Choice)
-    return in_both(text.choice_preview, choice, hidden)
+    return in_both(choice_preview, choice, hidden)
 
 
 def test_an_open_option_shows_its_cost_and_effects():

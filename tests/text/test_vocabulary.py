@@ -17,8 +17,11 @@ from wk.model.keywords import Bare, Harm, Limit, Moment, Perk, Stat, Tally, Verb
 from wk.model.stories import Story
 from wk.model.terms import Action, Colour, Hazard, Skill, Terrain
 from wk.model.walk import walk
-from wk.text import rules_text as text
 from wk.text.amounts import cost_order
+from wk.text.cards import card_lines
+from wk.text.conditions import condition_text
+from wk.text.effects import ability_text, effects_text, enemy_lines
+from wk.text.previews import choice_preview
 
 DOCS = (Path(__file__).parents[2] / "docs" / "content.md").read_text("utf-8")
 FLAW = re.compile(r"[{}]|  | [,.:]|[,.:][,.:]|\(\)|„„|““|None")
@@ -83,25 +86,25 @@ def assert_well_formed(texts, ending=(".", ".)")):
 
 @pytest.mark.parametrize("source", EFFECTS)
 def test_effects(source):
-    assert_well_formed(in_both(text.effects_text, read(f"[{source}]", Effects)))
-    assert_well_formed(in_both(text.effects_text, read(f"[everyone: [{source}]]", Effects)))
+    assert_well_formed(in_both(effects_text, read(f"[{source}]", Effects)))
+    assert_well_formed(in_both(effects_text, read(f"[everyone: [{source}]]", Effects)))
     paid = f"{{on: camp, cost: {{value: 1}}, do: [{source}]}}"
-    assert_well_formed(in_both(text.ability_text, read(paid, Ability)))
+    assert_well_formed(in_both(ability_text, read(paid, Ability)))
 
 
 @pytest.mark.parametrize("source", ABILITIES)
 def test_abilities(source):
-    assert_well_formed(in_both(text.ability_text, read(source, Ability)))
-    assert_well_formed(in_both(text.effects_text, read(f"[boon: {source}]", Effects)))
+    assert_well_formed(in_both(ability_text, read(source, Ability)))
+    assert_well_formed(in_both(effects_text, read(f"[boon: {source}]", Effects)))
 
 
 @pytest.mark.parametrize("source", CONDITIONS)
 def test_conditions_and_their_denials(source):
     for when in (source, f"{{unless: {source}}}"):
-        assert_well_formed(in_both(text.condition_text, read(when, When)), ending="")
+        assert_well_formed(in_both(condition_text, read(when, When)), ending="")
         for ability in ("dice: red", "perk: no-push", "on: victory, do: [heal: 1]"):
             conditional = read(f"{{{ability}, when: {when}}}", Ability)
-            assert_well_formed(in_both(text.ability_text, conditional))
+            assert_well_formed(in_both(ability_text, conditional))
 
 
 def test_the_conditions_above_include_every_clause():
@@ -115,7 +118,7 @@ def test_every_trait_has_a_reminder():
     enemy = read(
         f"{{type: beast, health: 1, attack: melee, dice: red, {', '.join(traits)}}}", Enemy
     )
-    for lines in in_both(text.enemy_lines, enemy):
+    for lines in in_both(enemy_lines, enemy):
         assert len(lines) == len(traits) > 0
         assert all(line.lead and line.text for line in lines)
 
@@ -132,8 +135,8 @@ def test_every_part_of_a_cost():
 def test_every_shipped_card_and_option(language):
     voice = voice_of(language)
     shelves = [voice.box.shelf(kind) for kind in KINDS]
-    said = [line.text for card in walk(shelves, Card) for line in text.card_lines(voice, card)]
-    said += [text.effects_text(voice, story.do) for story in walk(shelves, Story)]
+    said = [line.text for card in walk(shelves, Card) for line in card_lines(voice, card)]
+    said += [effects_text(voice, story.do) for story in walk(shelves, Story)]
     for choice in walk(shelves, Choice):
-        said += [text.choice_preview(voice, choice, hidden) for hidden in (False, True)]
+        said += [choice_preview(voice, choice, hidden) for hidden in (False, True)]
     assert [one for one in said if FLAW.search(one)] == []

@@ -15,7 +15,7 @@ from wk.text.languages import PACKAGE
 from wk.text.voice import Voice
 from wk.web import page
 from wk.web.learn import basics, keywords, lessons
-from wk.web.learn.rulebook import RULE_ID, Source, manual, rulebook
+from wk.web.learn.rulebook import RULE_ID, Provenance, manual, rulebook
 from wk.web.learn.rulebook.search import search
 from wk.web.parts.icons import ICONS
 
@@ -69,7 +69,7 @@ def test_the_languages_agree_on_sources_numbers_and_references():
 def test_each_rule_says_where_it_comes_from():
     rules = rulebook("en").rules
     sources = [rules[name].source for name in ("V1", "V10", "A2", "L5")]
-    assert sources == [Source.RULEBOOK, Source.BOTH, Source.RULING, Source.OWN]
+    assert sources == [Provenance.RULEBOOK, Provenance.BOTH, Provenance.RULING, Provenance.OWN]
 
 
 def test_the_manual_is_written_from_the_same_text():

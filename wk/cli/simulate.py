@@ -73,7 +73,7 @@ def _simulate(args: argparse.Namespace) -> int:
     if args.report:
         args.report.touch()  # so that a bad path is found before the games, not after
 
-    console, tally, records = Console(stderr=True), simulation.Tally(), []
+    console, tally, records = Console(stderr=True), simulation.Totals(), []
     results = simulation.play_all(_plans(args, box, setups), jobs)
     quiet = not console.is_terminal
     for result in track(

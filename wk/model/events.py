@@ -25,10 +25,10 @@ class BaseEvent(Fields):
 
     @property
     def data(self) -> dict[str, Any]:
-        """Its own fields, as a save holds them: a bundle is spread out, and None is left out."""
+        """Its own fields, as a save holds them: a haul is spread out, and None is left out."""
         own = {name: one for name, one in vars(self).items() if name not in ("seat", "rule")}
-        bundle = vars(own.pop("goods", Bundle()))
-        held = {name: count for name, count in bundle.items() if count}
+        haul = vars(own.pop("goods", Haul()))
+        held = {name: count for name, count in haul.items() if count}
         return {name: one for name, one in own.items() if one is not None} | held
 
     @property
@@ -60,7 +60,7 @@ class UnknownEvent(BaseEvent):
 
 
 @dataclass
-class Bundle:
+class Haul:
     """What changed hands."""
 
     fuel: int = 0
@@ -72,13 +72,13 @@ class Bundle:
 
     @classmethod
     def of(cls, things: Iterable[Goods]) -> Self:
-        bundle = cls()
+        haul = cls()
         for one in things:
             if isinstance(one, Item):
-                bundle.gear.append(one.card)
+                haul.gear.append(one.card)
             else:
-                bundle.add(one, 1)
-        return bundle
+                haul.add(one, 1)
+        return haul
 
     def add(self, resource: Resource, count: int) -> None:
         setattr(self, resource, getattr(self, resource) + count)
@@ -88,7 +88,7 @@ class Bundle:
 
 
 class OfGoods(BaseEvent):
-    goods: Bundle
+    goods: Haul
 
 
 # The order of play

@@ -80,8 +80,8 @@ class Thrower:
         short -= max(0, face)
         if short <= 0:
             return PASSED
-        room = left[0] if face == BOTCHED else _dice_left(left)
-        if spare.count(shown) < room and face < self._tops[colour]:
+        most = left[0] if face == BOTCHED else _dice_left(left)
+        if spare.count(shown) < most and face < self._tops[colour]:
             spare = tuple(sorted((*spare, shown)))
         return short, spare
 

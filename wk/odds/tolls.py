@@ -15,7 +15,7 @@ Throw = tuple[int, ...]
 """For each toll that the die has, how many dice show it."""
 
 
-class Toll(NamedTuple):
+class SeaToll(NamedTuple):
     """The breaches and water that one face of the sea die, or a whole throw, comes to."""
 
     breaches: int = 0
@@ -27,17 +27,17 @@ class SeaDice:
 
     def __init__(self, symbols: Sequence[SeaResult], count: int, effort: Effort) -> None:
         self._count, self._effort = count, effort
-        self._faces: dict[Toll, list[str]] = {}
+        self._faces: dict[SeaToll, list[str]] = {}
         # Hindrances come last, so that the samples are free of them.
         for face in sorted(FACES, key=lambda one: symbols[int(one) - 1] == SeaResult.HINDRANCE):
             symbol = symbols[int(face) - 1]
-            toll = Toll(BREACHES.get(symbol, 0), int(symbol == SeaResult.WATER))
+            toll = SeaToll(BREACHES.get(symbol, 0), int(symbol == SeaResult.WATER))
             self._faces.setdefault(toll, []).append(face)
         self._sides = [len(faces) for faces in self._faces.values()]
 
         effort.spend(comb(count + len(self._sides) - 1, count) * len(self._sides))
-        self._ways: Counter[Toll] = Counter()
-        self.samples: dict[Toll, tuple[str, ...]] = {}
+        self._ways: Counter[SeaToll] = Counter()
+        self.samples: dict[SeaToll, tuple[str, ...]] = {}
         """For each toll, the faces of one throw that comes to it."""
         for throw, ways in _throws(self._sides, count):
             toll = self._toll(throw)
@@ -46,13 +46,13 @@ class SeaDice:
                 shown = zip(self._faces.values(), throw, strict=True)
                 self.samples[toll] = tuple(faces[0] for faces, dice in shown for _ in range(dice))
 
-    def _toll(self, throw: Throw) -> Toll:
+    def _toll(self, throw: Throw) -> SeaToll:
         breaches = water = 0
         for toll, dice in zip(self._faces, throw, strict=True):
             breaches, water = breaches + toll.breaches * dice, water + toll.water * dice
-        return Toll(breaches, water)
+        return SeaToll(breaches, water)
 
-    def risk(self, tolls: set[Toll], rerolls: int) -> Fraction:
+    def risk(self, tolls: set[SeaToll], rerolls: int) -> Fraction:
         """The chance to end with one of these tolls, if every reroll is spent on avoiding them."""
         as_rolled = Fraction(sum(self._ways[toll] for toll in tolls), self._ways.total())
         if not rerolls or as_rolled in (0, 1):

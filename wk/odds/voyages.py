@@ -20,7 +20,7 @@ from wk.model.stories import Story
 from wk.model.terms import Pile, Text
 from wk.odds.effort import effort_for, for_an_option
 from wk.odds.rehearsal import Luck, Mark, Outcome, Rehearsal
-from wk.odds.tolls import SeaDice, Toll
+from wk.odds.tolls import SeaDice, SeaToll
 from wk.rules.core.table import Handful
 from wk.rules.knight import payment, purse
 from wk.rules.sea import sea_dice, ships, voyage
@@ -139,9 +139,9 @@ def _crossing(trial: Rehearsal) -> Crossing:
         count, rerolls = len(luck.handful.dice), sea_dice.rerolls(trial, trial.knight)
 
     dice = _sea_dice(trial.box.numbers.sea_die, count, trial.effort)
-    passings: dict[Toll, Passing] = {}
+    passings: dict[SeaToll, Passing] = {}
     for toll, faces in sorted(dice.samples.items()):
-        fewer = passings.get(Toll(toll.breaches - 1, toll.water))
+        fewer = passings.get(SeaToll(toll.breaches - 1, toll.water))
         # A ship that has sunk can take no further harm from one more breach.
         passings[toll] = fewer if fewer and fewer.sinks else _pass_symbols(trial, at_sea, faces)
 

@@ -2,7 +2,7 @@
 
 from wk.model import events
 from wk.model.amounts import Loot
-from wk.model.events import Bundle
+from wk.model.events import Haul
 from wk.model.options import Barred, Claim, Option, Plain, RefereeEntry, SailTo
 from wk.model.state import Knight, Phase, Turn
 from wk.model.terms import Resource
@@ -117,7 +117,7 @@ def _take_entry(table: Table, knight: Knight, answer: Option) -> Play[None]:
             other = table.state.knights[int(answer.target)]
             cargo.give_up(table, knight, Resource.WATER, 1)
             cargo.take(table, other, Resource.WATER, 1)
-            table.note(knight, events.Traded(Bundle(water=1), to=other.seat))
+            table.note(knight, events.Traded(Haul(water=1), to=other.seat))
 
 
 def _turn(table: Table, knight: Knight) -> tuple[list[Option], list[Barred[Option]]]:

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import Any, get_args
 
-from wk.model.events import Bundle, Event, OfGoods, UnknownEvent
+from wk.model.events import Event, Haul, OfGoods, UnknownEvent
 from wk.saves.causes import BadSave
 from wk.saves.plain import from_plain
 
@@ -24,6 +24,6 @@ def read_event(kind: str, seat: int | None, rule: str, data: dict[str, Any]) -> 
 
 
 def _gathered(data: dict[str, Any]) -> dict[str, Any]:
-    """Gather a bundle's fields under `goods`, as a save spreads them among the event's own."""
-    goods = {name: data[name] for name in data.keys() & vars(Bundle())}
+    """Gather a haul's fields under `goods`, as a save spreads them among the event's own."""
+    goods = {name: data[name] for name in data.keys() & vars(Haul())}
     return {name: one for name, one in data.items() if name not in goods} | {"goods": goods}

@@ -16,7 +16,7 @@ from wk.saves import packing
 from wk.saves.causes import N_, BadSave, Place
 from wk.saves.events import read_event
 from wk.saves.json_text import MAX_BYTES, MAX_DEPTH
-from wk.saves.patches import Patch, Position, applied, difference
+from wk.saves.patches import Patch, PlainState, applied, difference
 from wk.saves.plain import expect, to_plain
 
 PAGE_EVENTS = 80
@@ -37,7 +37,7 @@ class History:
         self.tail = tail
         self.pages: list[str] = []
         self.pages_stored = 0
-        self.position: Position = to_plain(start.state)
+        self.position: PlainState = to_plain(start.state)
         """The position at the last checkpoint."""
         self._seats = seats
         self._marks = deque([start], maxlen=UNDO_DEPTH)
@@ -94,7 +94,7 @@ class History:
     def frames(self) -> list[Frame]:
         return list(self.backwards())[::-1]
 
-    def positions(self) -> Iterator[tuple[Position, Frame | None]]:
+    def positions(self) -> Iterator[tuple[PlainState, Frame | None]]:
         """Every known position, newest first, each with the frame that led to it."""
         position = self.position
         for frame in self.backwards():

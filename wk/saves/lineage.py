@@ -10,7 +10,7 @@ from wk.saves import document
 from wk.saves.causes import BadSave
 from wk.saves.file import canonical
 from wk.saves.history import Frame, begin_history, events_of, history_of
-from wk.saves.patches import Position, difference
+from wk.saves.patches import PlainState, difference
 from wk.saves.plain import to_plain
 
 
@@ -69,21 +69,21 @@ def _standing(game: Game) -> str:
     return canonical([_in_play(history_of(game).position), game.checkpoint.moves])
 
 
-def _in_play(position: Position) -> Position:
+def _in_play(position: PlainState) -> PlainState:
     """The position without its set-up, since changing a referee's values there is no move."""
     return position | {"setup": None}
 
 
-def _traced(game: Game) -> tuple[Position, list[Frame]]:
+def _traced(game: Game) -> tuple[PlainState, list[Frame]]:
     """The oldest position that is known, and the frames since."""
     history = history_of(game)
-    steps: list[tuple[Position, Frame | None]] = []
+    steps: list[tuple[PlainState, Frame | None]] = []
     with suppress(BadSave):
         steps.extend(history.positions())  # it keeps those that came before a damaged frame
     return steps[-1][0], [frame for _, frame in reversed(steps[:-1]) if frame]
 
 
-def _frames_up_to(wanted: Position, game: Game) -> list[Frame] | None:
+def _frames_up_to(wanted: PlainState, game: Game) -> list[Frame] | None:
     """The game's frames up to that position, or None if it isn't known to have been there."""
     history = history_of(game)
     with suppress(BadSave):
@@ -127,7 +127,7 @@ def _played(like: Game, start: Checkpoint, before: list[Frame], picks: list[int]
     return game
 
 
-def _bridged(earlier: Game, events: list[Event], position: Position) -> list[Frame]:
+def _bridged(earlier: Game, events: list[Event], position: PlainState) -> list[Frame]:
     """The earlier game's frames, and one more that leaps the gap to `position`."""
     history = history_of(earlier)
     frames = history.frames()

@@ -9,16 +9,16 @@ from typing import Any
 
 from wk.saves.causes import N_, BadSave, Place
 
-Position = dict[str, Any]
+PlainState = dict[str, Any]
 """A `State` in JSON's types. It is never changed in place, so positions may share parts."""
 Patch = list[list[Any]]
 
 
-def difference(source: Position, target: Position) -> Patch:
+def difference(source: PlainState, target: PlainState) -> Patch:
     return list(_edits(source, target, ()))
 
 
-def applied(patch: Patch, position: Position) -> Position:
+def applied(patch: Patch, position: PlainState) -> PlainState:
     try:
         for place, *change in patch:
             position = _edited(position, place, change)

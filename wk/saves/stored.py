@@ -26,7 +26,7 @@ Lookup = Callable[[str], str | None]
 
 
 @dataclass
-class Label:
+class SaveSummary:
     """What a list of games shows, readable without unpacking the game."""
 
     name: str
@@ -47,7 +47,7 @@ class Label:
 
 @dataclass
 class Head:
-    label: Label
+    label: SaveSummary
     pages: int
     data: str
     """The packed document, whose history is only the frames after the last page."""
@@ -95,9 +95,9 @@ def head_of(game: Game, now: int) -> Head:
     return Head(label_of(game, now), len(history.pages), data)
 
 
-def label_of(game: Game, now: int = 0) -> Label:
+def label_of(game: Game, now: int = 0) -> SaveSummary:
     state = game.state
-    return Label(
+    return SaveSummary(
         name=game.name,
         adventure=state.setup.adventure,
         mode=game.mode,
@@ -118,7 +118,7 @@ def seat_to_play(game: Game) -> int:
     return game.decision.seat if game.decision else game.state.turn.seat
 
 
-def whole_label(head: Head) -> Label:
+def whole_label(head: Head) -> SaveSummary:
     """The head's label. The first release's have no id, turn or winners, so those are added."""
     label = head.label
     if not label.id:
@@ -138,7 +138,7 @@ def read_head(text: str | None) -> Head:
         raise BadSave(N_("it is no longer in this browser"))
     head = parse(text)
     check_format(head)
-    label = from_plain(head.get("label"), Label, ("label",))
+    label = from_plain(head.get("label"), SaveSummary, ("label",))
     pages = from_plain(head.get("pages"), int, ("pages",))
     return Head(label, pages, expect(head.get("data"), str, ("data",)))
 

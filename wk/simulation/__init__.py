@@ -69,7 +69,7 @@ def _play_batch(plans: list[Plan]) -> list[Result]:
     return [play(plan) for plan in plans]
 
 
-class Tally:
+class Totals:
     def __init__(self) -> None:
         self._counts = {"games": 0, "won": 0, "lost": 0, "errors": 0, "decisions": 0}
         self._digest = hashlib.sha256()

@@ -10,7 +10,7 @@ from wk.model.options import BuyGear, Option, PickGear, PickUpgrade, TakeShip
 from wk.model.state import Setup
 
 
-class Voyage(NamedTuple):
+class Sailing(NamedTuple):
     ends: tuple[str, ...]
     ship: str
     sank: bool
@@ -24,7 +24,7 @@ class Record(NamedTuple):
     winners: tuple[int, ...]
     ending: str
     rounds: int
-    voyages: tuple[Voyage, ...]
+    voyages: tuple[Sailing, ...]
     offered: Counter[tuple[str, str]]
     picked: Counter[tuple[str, str]]
 
@@ -45,12 +45,12 @@ class Recorder:
         self._stall = stall
 
     def record(self, game: Game) -> Record:
-        state, voyages = game.state, list[Voyage]()
+        state, voyages = game.state, list[Sailing]()
         at_sea = None
         for event in game.journal:
             match event:
                 case events.Sailed():
-                    voyages.append(Voyage(tuple(sorted(event.ends)), event.ship, sank=False))
+                    voyages.append(Sailing(tuple(sorted(event.ends)), event.ship, sank=False))
                     at_sea = event.seat
                 case events.Sunk() if at_sea is not None and event.seat == at_sea:
                     voyages[-1] = voyages[-1]._replace(sank=True)

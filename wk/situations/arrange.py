@@ -12,7 +12,7 @@ from wk.rules.core.table import Table
 from wk.rules.knight import cargo
 from wk.rules.play.settings import InvalidSetup
 from wk.saves.soundness import flaws
-from wk.situations.position import NOTHING, KnightPosition, Position, Situation
+from wk.situations.position import NOTHING, Arrangement, KnightPosition, Situation
 
 PLAIN = "plain"
 USUAL_SPACE = "melbourne"
@@ -43,7 +43,7 @@ def arrange(box: Box, situation: Situation) -> State:
     return state
 
 
-def _lay_out_board(table: Table, given: Position) -> None:
+def _lay_out_board(table: Table, given: Arrangement) -> None:
     state, harbour = table.state, table.state.harbour
     breaches = dict(given.breaches or {})
     if len(given.quay or ()) > QUAY_PLACES:

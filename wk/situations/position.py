@@ -41,7 +41,7 @@ class KnightPosition:
 
 
 @dataclass
-class Position:
+class Arrangement:
     knights: tuple[KnightPosition, ...] | None = None
     round: int | None = None
     time_left: int | None = None
@@ -66,7 +66,7 @@ class Position:
 
 
 @dataclass
-class Expectation(Position):
+class Expectation(Arrangement):
     ending: str | None = None
     winners: tuple[int, ...] | None = None
     points: dict[str, int] | None = None
@@ -85,7 +85,7 @@ class Expectation(Position):
 @dataclass
 class Situation:
     name: str
-    given: Position
+    given: Arrangement
     expect: Expectation
     rules: tuple[str, ...] = ()
     adventure: Id = field(default=Id("first-crossing"))

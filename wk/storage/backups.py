@@ -67,7 +67,7 @@ def restore(save: Document, store: Store, saved: SavedGames) -> Restored:
 def _restore_games(save: Document, store: Store, saved: SavedGames) -> Iterator[Arrival]:
     entries = saved.entries()
     heads = {store.get(stored.head_key(entry.slot)) for entry in entries} - {None}
-    ids = {entry.label.id for entry in entries if isinstance(entry.label, stored.Label)}
+    ids = {entry.label.id for entry in entries if isinstance(entry.label, stored.SaveSummary)}
     taken = {entry.slot for entry in entries}
     for keys in stored.games_in(save):
         (slot,) = stored.slots(keys)

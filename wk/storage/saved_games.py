@@ -10,7 +10,7 @@ from wk.game import Game
 from wk.saves import BadSave, stored
 from wk.saves.document import BoxFinder
 from wk.saves.history import history_of
-from wk.saves.stored import Label, before_key, head_key, page_key
+from wk.saves.stored import SaveSummary, before_key, head_key, page_key
 from wk.storage.keys import OPEN
 from wk.storage.store import Store
 
@@ -28,7 +28,7 @@ class Entry(NamedTuple):
     """A line in the list of saved games."""
 
     slot: str
-    label: Label | BadSave
+    label: SaveSummary | BadSave
     binned: Binned | None
     is_stored: bool
 
@@ -37,7 +37,7 @@ def bin_key(slot: str) -> str:
     return f"{head_key(slot)}.bin"
 
 
-class Slot:
+class SaveSlot:
     """One game's place in storage, and what this tab last saw there."""
 
     def __init__(self, store: Store, boxes: BoxFinder, name: str) -> None:
@@ -130,7 +130,7 @@ class Slot:
 class Copy(NamedTuple):
     """A game that has been loaded, and its slot."""
 
-    slot: Slot
+    slot: SaveSlot
     game: Game
 
 
@@ -138,9 +138,9 @@ class SavedGames:
     def __init__(self, store: Store, boxes: BoxFinder) -> None:
         self._store, self.boxes = store, boxes
 
-    def slot(self, name: str = "") -> Slot:
+    def slot(self, name: str = "") -> SaveSlot:
         """The slot of that name, or a new one."""
-        return Slot(self._store, self.boxes, name or stored.new_slot())
+        return SaveSlot(self._store, self.boxes, name or stored.new_slot())
 
     def last_open(self) -> str | None:
         """The slot that was open last: in this tab if it is being reloaded, or else in any."""
@@ -173,7 +173,7 @@ class SavedGames:
         return sorted(entries, key=lambda entry: -getattr(entry.label, "saved", 0))
 
     def entry(self, name: str) -> Entry:
-        label: Label | BadSave
+        label: SaveSummary | BadSave
         try:
             label = stored.first_sound(name, self._store.get, stored.whole_label)[0]
         except BadSave as error:
@@ -186,7 +186,7 @@ class SavedGames:
         copies = [
             (bool(entry.binned), -entry.label.step, nth, entry)
             for nth, entry in enumerate(self.entries())
-            if isinstance(entry.label, Label) and entry.label.id == game_id
+            if isinstance(entry.label, SaveSummary) and entry.label.id == game_id
         ]
         return [entry for *_, entry in sorted(copies)]
 

@@ -13,7 +13,7 @@ from wk.model.effects import Prevent, Trigger
 from wk.model.keywords import Harm, Limit, Moment
 from wk.text.amounts import cost_infinitive, fewer, infinitive
 from wk.text.boons import Span
-from wk.text.conditions import Scope, condition_text, opened, scope
+from wk.text.conditions import Circumstances, condition_text, opened, scope
 from wk.text.modifiers import Change, Modifier, change, placed, said_of_foes
 from wk.text.names import amount
 from wk.text.settings import foe_names, skill_names, words
@@ -111,7 +111,7 @@ def trigger_opening(voice: Voice, trigger: Trigger, *, in_fight: bool) -> Callab
 
     def opening(rest: str) -> str:
         if within.facts or trigger.on not in _ADVERBIAL:
-            return f"{head}, {opened(voice, Scope(facts=within.facts), rest)}"
+            return f"{head}, {opened(voice, Circumstances(facts=within.facts), rest)}"
         return voice._("{setting}, {rest}", setting=head, rest=rest)
 
     return opening
@@ -122,12 +122,12 @@ def trigger_span(trigger: Trigger) -> Span:
     return _MOMENTS[trigger.on][1]
 
 
-def _moment(voice: Voice, trigger: Trigger, in_fight: bool) -> tuple[str, Scope]:
+def _moment(voice: Voice, trigger: Trigger, in_fight: bool) -> tuple[str, Circumstances]:
     """The trigger's moment, with as much of its condition as fits, and the condition's rest."""
     on, when = trigger.on, trigger.when or When()
     if on is Moment.PAUSE:
         once = N_("once a game, on your turn") if trigger.limit is Limit.GAME else _MOMENTS[on][0]
-        return voice._(once), Scope(facts=condition_text(voice, when))
+        return voice._(once), Circumstances(facts=condition_text(voice, when))
     if on is Moment.ROLL and when.attack and not when.skill:
         attack = voice.join_or(words(voice, _ATTACKS, when.attack))
         moment = voice._("when {attack} falls short", attack=attack)
@@ -161,10 +161,10 @@ def prevent_text(voice: Voice, prevent: Prevent) -> str:
         whenever, less = _UNLIMITED[prevent.prevent]
         moment = f"{voice._(whenever)} {within.settings}".rstrip()
         text = voice._(less, n=prevent.up_to)
-        return f"{moment}, {opened(voice, Scope(facts=within.facts), text)}"
+        return f"{moment}, {opened(voice, Circumstances(facts=within.facts), text)}"
     if prevent.limit:
         limit = voice._(_LIMITS[prevent.limit])
-        within = Scope(place=f"{limit} {within.settings}".rstrip(), facts=within.facts)
+        within = Circumstances(place=f"{limit} {within.settings}".rstrip(), facts=within.facts)
     return opened(voice, within, text)
 
 

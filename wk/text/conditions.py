@@ -68,7 +68,7 @@ _OF_THE_PARTY = {
 }
 
 
-class Scope(NamedTuple):
+class Circumstances(NamedTuple):
     """A condition, cut up to be folded into a sentence. Any part may be empty."""
 
     roll: str = ""
@@ -85,7 +85,7 @@ class Scope(NamedTuple):
         return " ".join(filter(None, (self.roll, self.foe, self.place)))
 
 
-def scope(voice: Voice, when: When | None) -> Scope:
+def scope(voice: Voice, when: When | None) -> Circumstances:
     parts: dict[str, list[str]] = {"roll": [], "foe": [], "place": []}
     rest = []
     for clause, values in _narrowest_first(when.clauses if when else ()):
@@ -94,7 +94,7 @@ def scope(voice: Voice, when: When | None) -> Scope:
         else:
             rest.append((clause, values))
     roll, foe, place = (" ".join(phrases) for phrases in parts.values())
-    return Scope(roll, foe, place, _all(voice, rest))
+    return Circumstances(roll, foe, place, _all(voice, rest))
 
 
 def _narrowest_first(clauses: Iterable[Clause]) -> list[Clause]:
@@ -321,7 +321,7 @@ def _record(voice: Voice, clause: str, id: str, holds: bool) -> str:
     return voice._(frames[not holds], track=quoted(voice, "track", id))
 
 
-def opened(voice: Voice, within: Scope, text: str) -> str:
+def opened(voice: Voice, within: Circumstances, text: str) -> str:
     """Put the condition before the text: "at sea, if your ship is Heavy, …"."""
     if within.facts:
         text = voice._("if {facts}, {rest}", facts=within.facts, rest=text)
@@ -337,4 +337,6 @@ def supposing(voice: Voice, when: When, text: str) -> str:
     if (denied := when.unless) and denied.deed and len(when.clauses) == 1:
         return voice._("unless {facts}, {rest}", facts=condition_text(voice, denied), rest=text)
     within = scope(voice, when)
-    return opened(voice, Scope(facts=condition_text(voice, when)) if within.facts else within, text)
+    return opened(
+        voice, Circumstances(facts=condition_text(voice, when)) if within.facts else within, text
+    )

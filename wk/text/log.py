@@ -6,12 +6,12 @@ from functools import partial
 from typing import assert_never
 
 from wk.model import events
-from wk.model.events import Bundle, Event
+from wk.model.events import Event, Haul
 from wk.model.state import CUTTER, State
 from wk.model.terms import Range, Skill
 from wk.text.amounts import signed
+from wk.text.effects import effects_text
 from wk.text.names import amount, card_name, route_name, space_name, term
-from wk.text.rules_text import effects_text
 from wk.text.voice import N_, Voice
 
 PLACES = {"market": N_("Market"), "quack": N_("Quack"), "garage": N_("Garage")}
@@ -28,7 +28,7 @@ def knight_name(voice: Voice, state: State, seat: int) -> str:
     return voice._("Player {n}", n=seat + 1)
 
 
-def goods_text(voice: Voice, goods: Bundle) -> str:
+def goods_text(voice: Voice, goods: Haul) -> str:
     counts = {thing: n for thing, n in vars(goods).items() if n and thing != "gear"}
     names = [card_name(voice, "gear", card) for card in goods.gear]
     cards = [voice.pgettext("gear in a list of goods", "{name}", name=name) for name in names]

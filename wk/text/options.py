@@ -9,17 +9,18 @@ from wk.model import options as opt
 from wk.model.amounts import Loot
 from wk.model.board import Path, Route
 from wk.model.decisions import Decision
-from wk.model.events import Bundle
+from wk.model.events import Haul
 from wk.model.options import Option, Plain
 from wk.model.scene import CardRef
 from wk.model.state import Goods, Item
 from wk.model.terms import Action, Hazard, Pile, Resource
 from wk.rules.challenge import dice
 from wk.rules.knight import payment, repairs
+from wk.text.amounts import loot_text
+from wk.text.effects import ability_text
 from wk.text.log import goods_text, knight_name
-from wk.text.names import amount, card_name, space_name, term
-from wk.text.previews import action_preview
-from wk.text.rules_text import ability_text, choice_preview, loot_text
+from wk.text.names import amount, card_name, route_name, space_name, term
+from wk.text.previews import action_preview, choice_preview
 from wk.text.voice import N_, Voice
 
 ACTIONS = {
@@ -124,8 +125,7 @@ def label(voice: Voice, game: Game, decision: Decision, option: Option) -> Label
             title = _("Sail to {port}", port=space_name(voice, port))
             return Label(title, route_text(voice, route))
         case opt.Unblock(route=route):
-            title = "–".join(space_name(voice, end) for end in route.ends)
-            return Label(title, route_text(voice, route))
+            return Label(route_name(voice, route.ends), route_text(voice, route))
         case opt.RerollSeaDie(result=result):
             return Label(_("Roll again"), term(voice, result))
         case opt.Reroll():
@@ -217,7 +217,7 @@ def _in_this_decision(voice: Voice, game: Game, decision: Decision, option: Plai
             again = _("Searching here again costs {cost}", cost=amount(voice, "water", 1))
             return Label(term(voice, Action.EXPLORE), again)
         case Plain.SUGGESTED, decisions.Payment(at_once=goods):
-            told = goods_text(voice, Bundle.of(goods))
+            told = goods_text(voice, Haul.of(goods))
             return Label(_("Pay {goods}", goods=told), _("Suggested"))
         case Plain.SUGGESTED, decisions.DraftVehicle(kit=kit):
             things = [card_name(voice, "vehicle", kit.vehicle)]

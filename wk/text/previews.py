@@ -10,7 +10,7 @@ from wk.model.plots import RemoveFigure
 from wk.model.walk import walk
 from wk.text.amounts import cost_order
 from wk.text.boons import Span
-from wk.text.conditions import Scope, condition_text, opened
+from wk.text.conditions import Circumstances, condition_text, opened
 from wk.text.effects import option_passages, passages
 from wk.text.enemies import fight_name
 from wk.text.passages import Passage, as_prose, in_paragraphs
@@ -89,7 +89,7 @@ def _by_branch(voice: Voice, branch: fx.Branch) -> list[str]:
     if not then:
         unless = voice._("{rest}, unless {facts}", rest=otherwise[0], facts=facts)
         return [unless] if len(otherwise) == 1 else []
-    first = opened(voice, Scope(facts=facts), then[0])
+    first = opened(voice, Circumstances(facts=facts), then[0])
     return [
         first,
         *(voice._("otherwise, {rest}", rest=text) for text in otherwise[:1]),

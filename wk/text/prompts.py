@@ -8,9 +8,9 @@ from wk.model import decisions
 from wk.model.conditions import When
 from wk.model.decisions import Decision
 from wk.model.options import Barred, Claim, Option, Pick, TakePlotAction
+from wk.text.conditions import condition_text
 from wk.text.log import knight_name
 from wk.text.names import amount, space_name, term
-from wk.text.rules_text import condition_text
 from wk.text.voice import N_, Voice
 
 REASONS = {

@@ -2,22 +2,22 @@
 
 import time
 
-from wk.saves.stored import Label
+from wk.saves.stored import SaveSummary
 from wk.text.voice import Voice
 
 
-def adventure_name(voice: Voice, label: Label) -> str:
+def adventure_name(voice: Voice, label: SaveSummary) -> str:
     if label.mode:
         return voice._("Sea referee")
     adventure = voice.box.adventures.get(label.adventure)
     return voice.text(adventure.name) if adventure else label.adventure.replace("-", " ").title()
 
 
-def title(voice: Voice, label: Label) -> str:
+def title(voice: Voice, label: SaveSummary) -> str:
     return label.name or adventure_name(voice, label)
 
 
-def progress(voice: Voice, label: Label) -> str:
+def progress(voice: Voice, label: SaveSummary) -> str:
     winners = [name for seat, name in enumerate(party(voice, label)) if seat in label.winners]
     if label.outcome and 0 < len(winners) < len(label.players):
         return voice._("Won by {name} in round {n}", name=voice.join(winners), n=label.round)
@@ -28,7 +28,7 @@ def progress(voice: Voice, label: Label) -> str:
     return voice._("Round {n}", n=label.round) if label.round else voice._("Just begun")
 
 
-def turn(voice: Voice, label: Label) -> str:
+def turn(voice: Voice, label: SaveSummary) -> str:
     """Whose turn it is, or "" for a lone knight or a finished game."""
     names = party(voice, label)
     if label.outcome or len(names) < 2 or label.to_play >= len(names):
@@ -36,7 +36,7 @@ def turn(voice: Voice, label: Label) -> str:
     return voice._("{name} to play", name=names[label.to_play])
 
 
-def party(voice: Voice, label: Label) -> list[str]:
+def party(voice: Voice, label: SaveSummary) -> list[str]:
     sheets = [None if label.mode else voice.box.knights.get(one) for one in label.knights]
     knights = {seat: voice.text(sheet.name) for seat, sheet in enumerate(sheets) if sheet}
     return [

@@ -11,7 +11,7 @@ from wk.web.parts.markup import Content, h
 UNOPENED = N_("That game can't be opened: {cause}. It has been left as it is.")
 
 
-class Action(NamedTuple):
+class NoticeButton(NamedTuple):
     label: str
     command: str
     argument: str = ""
@@ -19,7 +19,7 @@ class Action(NamedTuple):
 
 class Notice(NamedTuple):
     text: str
-    actions: tuple[Action, ...] = ()
+    actions: tuple[NoticeButton, ...] = ()
     more: Content = None
     is_warning: bool = True
 
@@ -41,15 +41,15 @@ def cause_of(voice: Voice, error: Exception) -> str:
     return (error.told(voice._) if isinstance(error, BadSave) else repr(error)[:120]).rstrip(".")
 
 
-def refusal(voice: Voice, msgid: str, error: Exception, *actions: Action) -> Notice:
+def refusal(voice: Voice, msgid: str, error: Exception, *actions: NoticeButton) -> Notice:
     """Say why something can't be opened. `msgid` names it, and has a `{cause}`."""
     if isinstance(error, MissingPack):
         return Notice(str(error), actions)
     return Notice(voice._(msgid, cause=cause_of(voice, error)), actions)
 
 
-def save_to_file(voice: Voice, name: str = "games.export", argument: str = "") -> Action:
-    return Action(voice._("Save to a file"), name, argument)
+def save_to_file(voice: Voice, name: str = "games.export", argument: str = "") -> NoticeButton:
+    return NoticeButton(voice._("Save to a file"), name, argument)
 
 
 def unopened(voice: Voice, slot: str, error: Exception) -> Notice:
@@ -66,7 +66,7 @@ def storage_failed(voice: Voice) -> Notice:
         "This browser won't store the game: its storage is full or blocked. "
         "You can play on, and save to a file before you leave."
     )
-    return Notice(text, (save_to_file(voice), Action(voice._("Saved games"), "games.open")))
+    return Notice(text, (save_to_file(voice), NoticeButton(voice._("Saved games"), "games.open")))
 
 
 def caught_up(voice: Voice, *, set_aside: bool) -> Notice:
@@ -74,7 +74,7 @@ def caught_up(voice: Voice, *, set_aside: bool) -> Notice:
     if not set_aside:
         return Notice(text)
     aside = voice._("The moves that this tab couldn't store are in the bin, under Saved games.")
-    return Notice(f"{text} {aside}", (Action(voice._("Saved games"), "games.open"),))
+    return Notice(f"{text} {aside}", (NoticeButton(voice._("Saved games"), "games.open"),))
 
 
 def rule_failed(voice: Voice, answer: str) -> Notice:
@@ -85,7 +85,7 @@ def rule_failed(voice: Voice, answer: str) -> Notice:
     return Notice(text, (save_to_file(voice, "games.export", answer),))
 
 
-def page_failed(voice: Voice, error: Exception, *actions: Action) -> Notice:
+def page_failed(voice: Voice, error: Exception, *actions: NoticeButton) -> Notice:
     text = voice._(
         "Something went wrong on this page ({error}). Your saved games are unharmed.",
         error=repr(error)[:120],

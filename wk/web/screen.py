@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from wk.web import notices, page
 from wk.web.app import App
-from wk.web.notices import Action
+from wk.web.notices import NoticeButton
 
 
 class Update(NamedTuple):
@@ -52,12 +52,14 @@ class Screen:
         except Exception:
             was_playing = tab.shown_game is not None
             tab.show("title")
-            earlier = Action(tab.voice._("Go back one answer"), "games.earlier", tab.open_slot)
+            earlier = NoticeButton(
+                tab.voice._("Go back one answer"), "games.earlier", tab.open_slot
+            )
             self._report(error, *[earlier] * was_playing)
         else:
             self._report(error)
 
-    def _report(self, error: Exception, *actions: Action) -> None:
+    def _report(self, error: Exception, *actions: NoticeButton) -> None:
         traceback.print_exception(error)
         tab = self._app.tab
         export = [notices.save_to_file(tab.voice)] * (tab.game is not None)

@@ -14,7 +14,7 @@ from wk.storage.store import Store
 from wk.text.voice import Voice
 from wk.web import notices
 from wk.web.files import Download
-from wk.web.notices import Action, Notice
+from wk.web.notices import Notice, NoticeButton
 from wk.web.packs.boxes import Boxes
 
 _voice = lru_cache(maxsize=4)(Voice)
@@ -78,7 +78,7 @@ class Tab:
     def voice_of(self, box: Box) -> Voice:
         return _voice(box, self.language)
 
-    def tell(self, text: str, *actions: Action) -> None:
+    def tell(self, text: str, *actions: NoticeButton) -> None:
         self.notice = Notice(text, actions, is_warning=False)
 
     def offer_file(self, name: str, data: str | bytes, media_type: str) -> None:

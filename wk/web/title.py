@@ -1,6 +1,6 @@
 """The title screen."""
 
-from wk.saves.stored import Label
+from wk.saves.stored import SaveSummary
 from wk.text.languages import language_names
 from wk.text.voice import Voice
 from wk.web import labels
@@ -12,7 +12,7 @@ from wk.web.parts.markup import Content, Html, h
 SKELETON = h("main.front", id="title")
 
 
-def title(voice: Voice, open_game: Label | None, saved_games: int) -> Content:
+def title(voice: Voice, open_game: SaveSummary | None, saved_games: int) -> Content:
     name = h("h1", h("span", "Waste Knights"), " ", h("small", voice._("Beyond the Horizon")))
     pitch = voice._(
         "Drive across what is left of Australia, charter a ship, ration your water, "
@@ -31,7 +31,7 @@ def title(voice: Voice, open_game: Label | None, saved_games: int) -> Content:
     )
 
 
-def _starts(voice: Voice, open_game: Label | None, *, is_newcomer: bool) -> Content:
+def _starts(voice: Voice, open_game: SaveSummary | None, *, is_newcomer: bool) -> Content:
     """The ways to start, with the open game first, or the guide for a newcomer."""
     quick = voice._("First Crossing, with one knight ready to go")
     guided = voice._("A guided first game, with no rules to read")

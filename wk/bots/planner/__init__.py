@@ -21,7 +21,7 @@ from wk.bots.planner import (
 )
 from wk.bots.planner.errands import weigh
 from wk.bots.planner.mind import Mind
-from wk.bots.planner.worth import Advice, Plan, Reason, explained, ranked
+from wk.bots.planner.worth import Advice, Candidate, Reason, explained, ranked
 from wk.game import Game
 from wk.model import decisions as d
 from wk.model.decisions import Decision
@@ -29,7 +29,7 @@ from wk.model.options import MoveTo, Option, Plain, SailTo, TakeShip, Use
 from wk.model.state import Goods
 from wk.rules.core import luck
 
-__all__ = ["Advice", "Plan", "Planner", "Reason", "advice", "fare"]
+__all__ = ["Advice", "Candidate", "Planner", "Reason", "advice", "fare"]
 
 _DRAFT_STREAM = 1 << 41
 """Far from the part of the seed's numbers that the game's own rolls use."""
@@ -85,7 +85,7 @@ class Planner:
         return options[0 if takes_the_usual_kit else (lot >> 1) % len(options)]
 
 
-def _plans(mind: Mind, decision: Decision) -> Iterable[Plan]:
+def _plans(mind: Mind, decision: Decision) -> Iterable[Candidate]:
     table, knight, box = mind.table, mind.knight, mind.table.box
     match decision:
         case d.DraftKnight() | d.DraftVehicle() | d.RefereeDecision() | d.ReadOn() | d.StartTest():
@@ -97,22 +97,24 @@ def _plans(mind: Mind, decision: Decision) -> Iterable[Plan]:
         case d.DraftGear():
             return belongings.starting_gear(mind, decision)
         case d.ChoosePath():
-            return (Plan(one, journeys.toll(mind, one.path)) for one in decision.options)
+            return (Candidate(one, journeys.toll(mind, one.path)) for one in decision.options)
         case d.ChooseSpace():
             here = knight.space
             return (
-                Plan(one, outlook.progress(mind, one.target or here)) for one in decision.options
+                Candidate(one, outlook.progress(mind, one.target or here))
+                for one in decision.options
             )
         case d.Charter():
             return (
-                Plan(one, sailing.passage(mind, decision.route, one)) for one in decision.options
+                Candidate(one, sailing.passage(mind, decision.route, one))
+                for one in decision.options
             )
         case d.KeepSeaDice():
             return sailing.sea_dice(mind, decision)
         case d.ClearRoute():
-            return (Plan(one, sailing.opening(mind, one.route)) for one in decision.options)
+            return (Candidate(one, sailing.opening(mind, one.route)) for one in decision.options)
         case d.PatchShip():
-            return (Plan(one, Reason.SHIP.of(one.ship.breaches)) for one in decision.options)
+            return (Candidate(one, Reason.SHIP.of(one.ship.breaches)) for one in decision.options)
         case d.Dilemma():
             return challenges.choose(mind, decision)
         case d.KeepRoll():
@@ -129,45 +131,51 @@ def _plans(mind: Mind, decision: Decision) -> Iterable[Plan]:
             return challenges.token(mind, decision)
         case d.UseAbility(harm=harm):
             (use,) = decision.all_of(Use)
-            return Plan(use, challenges.of_an_ability(mind, use, harm)), Plan(Plain.DECLINE)
+            return Candidate(use, challenges.of_an_ability(mind, use, harm)), Candidate(
+                Plain.DECLINE
+            )
         case d.KeepOnTop():
             return challenges.peek(mind, decision)
         case d.ChooseTask():
             notes = {one: box.tasks[one.target].bot for one in decision.options}
-            return (Plan(one, Reason.PLOT.of(weigh(table, knight, notes[one]))) for one in notes)
+            return (
+                Candidate(one, Reason.PLOT.of(weigh(table, knight, notes[one]))) for one in notes
+            )
         case d.ArrangeGear():
             return belongings.arrange(mind, decision)
         case d.Overflow():
             return belongings.overflow(mind, decision)
         case d.LoseResource() | d.LoseGear():
-            return (Plan(one, belongings.giving_up(mind, [one.goods])) for one in decision.options)
+            return (
+                Candidate(one, belongings.giving_up(mind, [one.goods])) for one in decision.options
+            )
         case d.BreakGear() | d.MendGear():
             return (
-                Plan(one, belongings.breaking_or_mending(mind, one.item))
+                Candidate(one, belongings.breaking_or_mending(mind, one.item))
                 for one in decision.options
             )
         case d.Payment():
             return payments.pay(mind, decision)
         case d.GainResource():
-            return (Plan(one, mind.one_more(one.resource)) for one in decision.options)
+            return (Candidate(one, mind.one_more(one.resource)) for one in decision.options)
         case d.ChooseRewards():
-            return (Plan(one, mind.gaining(one.loot)) for one in decision.options)
+            return (Candidate(one, mind.gaining(one.loot)) for one in decision.options)
         case d.ChooseFinds():
             return belongings.finds(mind, decision)
         case d.ChooseUpgrade():
             return (
-                Plan(one, cards.of_a_card(box, box.upgrades[one.target]))
+                Candidate(one, cards.of_a_card(box, box.upgrades[one.target]))
                 for one in decision.options
             )
         case d.CureInjury():
             return (
-                Plan(one, -cards.of_a_card(box, box.injuries[one.target]))
+                Candidate(one, -cards.of_a_card(box, box.injuries[one.target]))
                 for one in decision.options
             )
         case d.ChooseDeck():
             return belongings.gear_deck(mind)
         case d.ProposeTrade():
-            return [Plan(Plain.CANCEL, Reason.NO_TRADES.of(1))]
+            return [Candidate(Plain.CANCEL, Reason.NO_TRADES.of(1))]
         case d.Consent():
             return belongings.consent(mind, decision)
         case d.Barter():

@@ -7,7 +7,7 @@ from itertools import combinations
 
 from wk.bots.planner import cards, outlook
 from wk.bots.planner.mind import Mind
-from wk.bots.planner.worth import NOTHING, Plan, Reason, Worth, total
+from wk.bots.planner.worth import NOTHING, Candidate, Reason, Worth, total
 from wk.model import decisions
 from wk.model.box import Box
 from wk.model.options import Equip, Leave, Plain, Stow, TakeLoot
@@ -106,57 +106,61 @@ def is_badly_dressed(mind: Mind) -> bool:
     return not all(item.equipped for item in _to_wear(mind))
 
 
-def starting_gear(mind: Mind, decision: decisions.DraftGear) -> Iterator[Plan]:
+def starting_gear(mind: Mind, decision: decisions.DraftGear) -> Iterator[Candidate]:
     for one in decision.options:
         price = Reason.GOODS.of(0.5 * mind.table.box.gear[one.target].value)
-        yield Plan(one, improvement(mind, one.target) + price)
+        yield Candidate(one, improvement(mind, one.target) + price)
 
 
-def arrange(mind: Mind, decision: decisions.ArrangeGear) -> Iterator[Plan]:
+def arrange(mind: Mind, decision: decisions.ArrangeGear) -> Iterator[Candidate]:
     """Equip what belongs in the best outfit, and stow a card only to make room for that."""
     wanted, gear = _to_wear(mind, sailing=decision.sailing), mind.table.box.gear
-    yield Plan(Plain.DONE)
+    yield Candidate(Plain.DONE)
     is_for_the_sea = decision.sailing and set(wanted) != set(_to_wear(mind))
     reason = Reason.AQUATIC if is_for_the_sea else Reason.GEAR
     waiting = [one.option for one in decision.barred]
     waiting_for = [one.item for one in waiting if isinstance(one, Equip) and one.item in wanted]
     for option in decision.options:
         if isinstance(option, Equip) and option.item in wanted:
-            yield Plan(option, reason.of(2))
+            yield Candidate(option, reason.of(2))
             return
     for option in decision.all_of(Stow):
         worn = gear[option.item.card]
         blocked = (gear[item.card] for item in waiting_for)
         is_in_the_way = any(one.slot == worn.slot or (one.hands and worn.hands) for one in blocked)
         if is_in_the_way and option.item not in wanted:
-            yield Plan(option, reason.of(1))
+            yield Candidate(option, reason.of(1))
             return
 
 
-def overflow(mind: Mind, decision: decisions.Overflow) -> Iterator[Plan]:
+def overflow(mind: Mind, decision: decisions.Overflow) -> Iterator[Candidate]:
     for option in decision.options:
         if isinstance(option, Equip):
-            yield Plan(option)
+            yield Candidate(option)
         else:
             gone = [option.item] if isinstance(option, Leave) else decision.water * [Resource.WATER]
-            yield Plan(option, giving_up(mind, gone))
+            yield Candidate(option, giving_up(mind, gone))
 
 
-def finds(mind: Mind, decision: decisions.ChooseFinds) -> Iterator[Plan]:
+def finds(mind: Mind, decision: decisions.ChooseFinds) -> Iterator[Candidate]:
     risk = outlook.expect(mind, decision.section.risk)
     further = Reason.FINDS.of((1.35 + 0.2 * decision.cards_left) * mind.value)
     for one in decision.options:
-        yield Plan(one, mind.gaining(one.loot) + risk if isinstance(one, TakeLoot) else further)
+        yield Candidate(
+            one, mind.gaining(one.loot) + risk if isinstance(one, TakeLoot) else further
+        )
 
 
-def gear_deck(mind: Mind) -> Iterator[Plan]:
+def gear_deck(mind: Mind) -> Iterator[Candidate]:
     gear = mind.table.box.gear
     has_some = any(gear[item.card].aquatic and not item.broken for item in mind.knight.gear)
-    yield Plan(Plain.GEAR_DECK, Reason.GEAR.of(1))
-    yield Plan(Plain.AQUATIC_DECK, Reason.AQUATIC.of(2 if mind.errand.fares or not has_some else 0))
+    yield Candidate(Plain.GEAR_DECK, Reason.GEAR.of(1))
+    yield Candidate(
+        Plain.AQUATIC_DECK, Reason.AQUATIC.of(2 if mind.errand.fares or not has_some else 0)
+    )
 
 
-def consent(mind: Mind, decision: decisions.Consent) -> Iterator[Plan]:
+def consent(mind: Mind, decision: decisions.Consent) -> Iterator[Candidate]:
     """A companion is trusted, and a rival must offer a bargain. Neither gets the last weapon."""
     table, stocked = mind.table, mind.knight.copy()
     stocked.gear = [*mind.knight.gear, *(one for one in decision.taken if isinstance(one, Item))]
@@ -167,5 +171,5 @@ def consent(mind: Mind, decision: decisions.Consent) -> Iterator[Plan]:
         sum(payment.worth(table, one) for one in side) for side in (decision.given, decision.taken)
     )
     gain = Reason.GOODS.of(taken - given) if table.variant.competitive else Reason.TRUST.of(1)
-    yield Plan(Plain.AGREE, unarmed if unarmed < NOTHING else gain)
-    yield Plan(Plain.REFUSE)
+    yield Candidate(Plain.AGREE, unarmed if unarmed < NOTHING else gain)
+    yield Candidate(Plain.REFUSE)

@@ -7,7 +7,7 @@ from typing import assert_never
 from wk.bots.planner import cards, outlook
 from wk.bots.planner.errands import weigh
 from wk.bots.planner.mind import Mind
-from wk.bots.planner.worth import NOTHING, Plan, Reason, Worth
+from wk.bots.planner.worth import NOTHING, Candidate, Reason, Worth
 from wk.model import decisions
 from wk.model.effects import Choice, Trigger
 from wk.model.keywords import Bare, Harm
@@ -23,14 +23,14 @@ NEVER = Reason.PLOT.of(-1000)
 """The worth of an option whose note gives it none."""
 
 
-def choose(mind: Mind, decision: decisions.Dilemma) -> Iterator[Plan]:
+def choose(mind: Mind, decision: decisions.Dilemma) -> Iterator[Candidate]:
     table = mind.table
     if decision.victim is not None:
         mind = Mind(mind.game, table.state.knights[decision.victim])
     is_hostile = decision.victim is not None and table.variant.competitive
     for option in decision.options:
         worth = _of_a_choice(mind, option.choice)
-        yield Plan(option, Reason.RIVAL.of(-worth.total) if is_hostile else worth)
+        yield Candidate(option, Reason.RIVAL.of(-worth.total) if is_hostile else worth)
 
 
 def _of_a_choice(mind: Mind, choice: Choice) -> Worth:
@@ -60,43 +60,43 @@ def _chance_after(mind: Mind, roll: Roll, again: Sequence[Die]) -> float:
     return outlook.at_least(tuple(sorted(faces[die.colour] for die in again)), roll.needed - kept)
 
 
-def keep_roll(mind: Mind, decision: decisions.KeepRoll) -> Iterator[Plan]:
+def keep_roll(mind: Mind, decision: decisions.KeepRoll) -> Iterator[Candidate]:
     """Free rerolls are used before anything that has a cost."""
     roll, rerolls = decision.roll, decision.all_of(Reroll)
     stakes = _stakes(mind) * (0.5 if roll.attack == Range.RANGED else 1)
-    yield Plan(Plain.ACCEPT)
+    yield Candidate(Plain.ACCEPT)
     if rerolls:
         saving = [one for one in rerolls if one.dice[0].face == BOTCH and one.dice[0].item]
         option = (saving or rerolls)[0]  # the rules list the most promising die first
-        yield Plan(option, (Reason.GEAR if saving else Reason.FREE).of(1))
+        yield Candidate(option, (Reason.GEAR if saving else Reason.FREE).of(1))
         return
     if Plain.PUSH in decision.options:
         unbotched = [die for die in roll.dice if die.face != BOTCH][: outlook.MOST_WEIGHED]
         handfuls = combinations(unbotched, min(dice.DICE_PUSHED, len(unbotched)))
         chance = max(_chance_after(mind, roll, handful) for handful in handfuls)
         wounds = mind.wounds(dice.push_wounds(mind.table, mind.knight))
-        yield Plan(Plain.PUSH, Reason.ODDS.of(chance * stakes) + wounds + Reason.FREE.of(0.01))
+        yield Candidate(Plain.PUSH, Reason.ODDS.of(chance * stakes) + wounds + Reason.FREE.of(0.01))
     for use in decision.all_of(Use):
         chance = {1: 0.75, 2: 0.35}.get(roll.needed - roll.successes, 0.05)
         cost = mind.paying(use.ability.cost, use.source.item)
-        yield Plan(use, Reason.ODDS.of(chance * stakes) + cost)
+        yield Candidate(use, Reason.ODDS.of(chance * stakes) + cost)
 
 
-def push(mind: Mind, decision: decisions.ChoosePush) -> Iterator[Plan]:
+def push(mind: Mind, decision: decisions.ChoosePush) -> Iterator[Candidate]:
     for one in decision.options:
-        yield Plan(one, Reason.ODDS.of(_chance_after(mind, decision.roll, one.dice)))
+        yield Candidate(one, Reason.ODDS.of(_chance_after(mind, decision.roll, one.dice)))
 
 
-def parley(mind: Mind, decision: decisions.Parley) -> Iterator[Plan]:
+def parley(mind: Mind, decision: decisions.Parley) -> Iterator[Candidate]:
     assert mind.table.scene.fight
     fight = outlook.of_a_fight(mind, mind.table.scene.fight.enemy)
-    yield Plan(Plain.FIGHT, fight)
-    yield Plan(
+    yield Candidate(Plain.FIGHT, fight)
+    yield Candidate(
         Plain.PARLEY, (1 - outlook.chance_of(mind, Skill.NEGOTIATION, decision.needed)) * fight
     )
 
 
-def wield(mind: Mind, decision: decisions.ChooseWeapons) -> Iterator[Plan]:
+def wield(mind: Mind, decision: decisions.ChooseWeapons) -> Iterator[Candidate]:
     table, knight, battle = mind.table, mind.knight, mind.table.scene.fight
     assert battle
     armoured = combat.enemy_armour(table, knight, battle)
@@ -113,7 +113,9 @@ def wield(mind: Mind, decision: decisions.ChooseWeapons) -> Iterator[Plan]:
                 )
             wins = sum(p for n, p in dealt.items() if n + battle.wounds >= battle.health)
             worth += wins * (spared if phase == Range.RANGED else stakes)
-        yield Plan(option, worth + Reason.FIGHT.of(0.15 * sum(n * p for n, p in dealt.items())))
+        yield Candidate(
+            option, worth + Reason.FIGHT.of(0.15 * sum(n * p for n, p in dealt.items()))
+        )
 
 
 def _added(dealt: dict[int, float], pool: tuple[pools.Faces, ...], extra: int) -> dict[int, float]:
@@ -127,14 +129,14 @@ def _added(dealt: dict[int, float], pool: tuple[pools.Faces, ...], extra: int) -
     return after
 
 
-def armour(mind: Mind, decision: decisions.BreakArmour) -> Iterator[Plan]:
+def armour(mind: Mind, decision: decisions.BreakArmour) -> Iterator[Candidate]:
     fewer = mind.wounds(decision.wounds - mind.table.box.numbers.broken_armour)
-    yield Plan(Plain.ACCEPT, mind.wounds(decision.wounds))
+    yield Candidate(Plain.ACCEPT, mind.wounds(decision.wounds))
     for one in decision.all_of(Break):
-        yield Plan(one, fewer + Reason.GEAR.of(-2.6) + mind.disarming([one.item], breaks=True))
+        yield Candidate(one, fewer + Reason.GEAR.of(-2.6) + mind.disarming([one.item], breaks=True))
 
 
-def token(mind: Mind, decision: decisions.PlaceToken) -> Iterator[Plan]:
+def token(mind: Mind, decision: decisions.PlaceToken) -> Iterator[Candidate]:
     box, fighting = mind.table.box, bool(mind.table.scene.fight)
     for option in decision.options:
         if option is Plain.DONE:
@@ -147,7 +149,7 @@ def token(mind: Mind, decision: decisions.PlaceToken) -> Iterator[Plan]:
             gear = box.gear[option.item.card]
             share = 1 if gear.weapon or gear.armour else 0.3
             worth = share * cards.in_use(box, mind.knight.sheet, gear.id)
-        yield Plan(option, (Reason.FIGHT if fighting else Reason.AQUATIC).of(worth))
+        yield Candidate(option, (Reason.FIGHT if fighting else Reason.AQUATIC).of(worth))
 
 
 def of_an_ability(mind: Mind, use: Use, harm: int = 0) -> Worth:
@@ -179,9 +181,9 @@ def _of_harm(mind: Mind, harm: Harm, amount: int) -> Worth:
             assert_never(harm)
 
 
-def peek(mind: Mind, decision: decisions.KeepOnTop) -> Iterator[Plan]:
+def peek(mind: Mind, decision: decisions.KeepOnTop) -> Iterator[Candidate]:
     kind, name = decision.card
     card = mind.table.box.shelf(kind)[name]
     worth = outlook.of_a_fight(mind, card.enemy) if getattr(card, "enemy", None) else NOTHING
-    yield Plan(Plain.LEAVE_ON_TOP, worth + outlook.expect(mind, getattr(card, "event", ())))
-    yield Plan(Plain.BURY, Reason.TROUBLE.of(-0.5))  # as an average card would bring
+    yield Candidate(Plain.LEAVE_ON_TOP, worth + outlook.expect(mind, getattr(card, "event", ())))
+    yield Candidate(Plain.BURY, Reason.TROUBLE.of(-0.5))  # as an average card would bring

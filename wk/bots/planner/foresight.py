@@ -7,7 +7,7 @@ couldn't work out.
 from collections.abc import Callable, Sequence
 from enum import IntEnum, auto
 
-from wk.bots.planner.worth import Advice, Plan, Reason
+from wk.bots.planner.worth import Advice, Candidate, Reason
 from wk.game import Game
 from wk.model import decisions
 from wk.model.decisions import Chance, Decision
@@ -41,7 +41,9 @@ class Verdict(IntEnum):
     LIVES = auto()
 
 
-def rescue(game: Game, decision: Decision, best: Plan, others: Sequence[Option]) -> Advice | None:
+def rescue(
+    game: Game, decision: Decision, best: Candidate, others: Sequence[Option]
+) -> Advice | None:
     """If the best plan is sure to lose, the first option that isn't, or that lasts longest."""
     if not _could_lose(game, decision, best.option):
         return None

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from wk.bots.planner import outlook, sailing, shopping
 from wk.bots.planner.errands import FARE, weigh
 from wk.bots.planner.mind import FINDS, RADIATION, Mind
-from wk.bots.planner.worth import Plan, Reason, Worth
+from wk.bots.planner.worth import Candidate, Reason, Worth
 from wk.model import decisions
 from wk.model.amounts import Supplies
 from wk.model.board import Path
@@ -25,7 +25,9 @@ ALREADY_COUNTED = 0.6
 """The part of each danger on a path that the way's length in turns already includes."""
 
 
-def plans(mind: Mind, decision: decisions.NextAction, best_here: Worth | None) -> Iterator[Plan]:
+def plans(
+    mind: Mind, decision: decisions.NextAction, best_here: Worth | None
+) -> Iterator[Candidate]:
     """Given `best_here`, a move also counts by how much the next action is better at its end."""
     voyages, moves = decision.all_of(SailTo), decision.all_of(MoveTo)
     is_broke = bool(mind.errand.fares) and purse.wealth(mind.table, mind.knight) < FARE
@@ -34,7 +36,7 @@ def plans(mind: Mind, decision: decisions.NextAction, best_here: Worth | None) -
         yield from _moves(mind, moves, best_here, is_broke=is_broke)
 
 
-def _voyages(mind: Mind, options: list[SailTo]) -> Iterator[Plan]:
+def _voyages(mind: Mind, options: list[SailTo]) -> Iterator[Candidate]:
     way, here = mind.errand.way, mind.knight.space
     asked = mind.errand.asks_for(Action.VOYAGE)
     for option in options:
@@ -46,12 +48,12 @@ def _voyages(mind: Mind, options: list[SailTo]) -> Iterator[Plan]:
             worth = Reason.WAY.of(mind.turn)
         else:
             continue
-        yield Plan(option, worth + sailing.danger(mind, option.route))
+        yield Candidate(option, worth + sailing.danger(mind, option.route))
 
 
 def _moves(
     mind: Mind, options: list[MoveTo], best_here: Worth | None, *, is_broke: bool
-) -> Iterator[Plan]:
+) -> Iterator[Candidate]:
     """A knight who can't pay the fare leaves the city to scavenge."""
     table, errand = mind.table, mind.errand
     asked = errand.asks_for(Action.MOVE)
@@ -72,7 +74,7 @@ def _moves(
             worth += Reason.ARRIVAL.of(max(0, on_arrival(mind, option.target) - best_here.total))
         elif is_city and mind.health <= 3:
             worth += Reason.ARRIVAL.of(SHELTER)
-        yield Plan(option, worth)
+        yield Candidate(option, worth)
 
 
 def on_arrival(mind: Mind, space: str) -> float:

@@ -259,7 +259,7 @@ def noted(mind: Mind, worth: float, effects: fx.Effects) -> Worth:
 
 def unseen(mind: Mind, effects: fx.Effects, prize: Worth) -> Worth:
     """The worth of effects that a story hides: a prize, and the first obstacle on the way to it."""
-    (reason,) = prize.terms  # passing an obstacle usually brings a little more of the same
+    (reason,) = prize.parts  # passing an obstacle usually brings a little more of the same
     match first_challenge(effects, mind.table.box.stories).challenge:
         case fx.SkillTest() as test:
             chance = chance_of(mind, test.test, dice.difficulty(mind.table, test))

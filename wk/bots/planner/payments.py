@@ -7,7 +7,7 @@ from itertools import combinations
 
 from wk.bots.planner import belongings
 from wk.bots.planner.mind import LAST_WEAPON, Mind
-from wk.bots.planner.worth import Plan, Reason, Worth, ranked
+from wk.bots.planner.worth import Candidate, Reason, Worth, ranked
 from wk.game import Game
 from wk.model import decisions
 from wk.model.options import Plain
@@ -23,7 +23,7 @@ EMPTY_GUN = Reason.AMMO.of(-0.6 * LAST_WEAPON)
 """The cost of buying a gun and keeping no Ammo for it."""
 
 
-def pay(mind: Mind, decision: decisions.Payment) -> Iterator[Plan]:
+def pay(mind: Mind, decision: decisions.Payment) -> Iterator[Candidate]:
     """A plan's option is the first answer on the way to its basket."""
     for plan in baskets(mind.game, mind.knight, decision.owed, decision.water, decision.stall)[:2]:
         is_at_once = Counter(plan.basket) == Counter(decision.at_once)
@@ -32,7 +32,7 @@ def pay(mind: Mind, decision: decisions.Payment) -> Iterator[Plan]:
 
 def baskets(
     game: Game, knight: Knight, owed: int, water: int = 0, stall: Stall | None = None
-) -> list[Plan]:
+) -> list[Candidate]:
     """The ways to pay, best first. The rules' own fixed order wins a tie."""
     mind = Mind(game, with_purchases(knight, stall), owed)
     fixed = tuple(payment.in_fixed_order(game.table, knight, owed, water))
@@ -44,7 +44,7 @@ def baskets(
 
     others = _baskets(mind, knight, owed, water)
     every = [fixed, *(one for one in others if Counter(one) != Counter(fixed))]
-    return ranked(Plan(Plain.SUGGESTED, worth(basket), basket) for basket in every)
+    return ranked(Candidate(Plain.SUGGESTED, worth(basket), basket) for basket in every)
 
 
 def _baskets(mind: Mind, knight: Knight, owed: int, water: int) -> Iterator[tuple[Goods, ...]]:

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from wk.bots.planner import outlook, travel
 from wk.bots.planner.mind import Mind
-from wk.bots.planner.worth import NOTHING, Plan, Reason, Worth, total
+from wk.bots.planner.worth import NOTHING, Candidate, Reason, Worth, total
 from wk.model import decisions
 from wk.model.board import Route
 from wk.model.effects import Bonus, Prevent, Trigger
@@ -80,7 +80,7 @@ def fright(mind: Mind, harm: int) -> Worth:
     return Reason.INJURY.of(-chance * (mind.knock_out + 4))
 
 
-def sea_dice(mind: Mind, decision: decisions.KeepSeaDice) -> Iterator[Plan]:
+def sea_dice(mind: Mind, decision: decisions.KeepSeaDice) -> Iterator[Candidate]:
     def harm(result: SeaResult) -> Worth:
         if result in BREACHES:
             return outlook.breaches(mind, BREACHES[result]) + Reason.SHIP.of(
@@ -93,7 +93,7 @@ def sea_dice(mind: Mind, decision: decisions.KeepSeaDice) -> Iterator[Plan]:
     faces = mind.table.box.numbers.sea_die
     usual = 1 / len(faces) * total(map(harm, faces))
     for one in decision.options:
-        yield Plan(one, usual - harm(one.result) if isinstance(one, RerollSeaDie) else NOTHING)
+        yield Candidate(one, usual - harm(one.result) if isinstance(one, RerollSeaDie) else NOTHING)
 
 
 def opening(mind: Mind, route: Route) -> Worth:

@@ -6,7 +6,7 @@ from math import ceil, sqrt
 from wk.bots.planner import payments
 from wk.bots.planner.belongings import improvement
 from wk.bots.planner.mind import NEEDED_WATER, Mind
-from wk.bots.planner.worth import NOTHING, Plan, Reason, Worth, ranked, total
+from wk.bots.planner.worth import NOTHING, Candidate, Reason, Worth, ranked, total
 from wk.model import decisions
 from wk.model.keywords import Stat
 from wk.model.options import Buy, BuyGear, Cure, Heal, Mend, Option, Plain, Treat
@@ -17,7 +17,7 @@ from wk.rules.knight import abilities, cargo, purse, repairs
 from wk.rules.land.barter import MARKET_WATER_PER_VALUE
 from wk.rules.land.city import PLACES_VISITED
 
-DRINK = Plan(Plain.DRINK, Reason.THIRST.of(5))
+DRINK = Candidate(Plain.DRINK, Reason.THIRST.of(5))
 BROWSING = Reason.FINDS.of(0.5)
 """The hope that the Market has a good card."""
 MARGIN = Reason.PRICE.of(-0.45)
@@ -79,11 +79,15 @@ def _repairs(mind: Mind, points: int) -> Worth:
     return max([mind.repairing(points), *(_mending(mind, item) for item in broken)])
 
 
-def _visits(mind: Mind, *, before_the_quack: bool = True) -> list[Plan]:
+def _visits(mind: Mind, *, before_the_quack: bool = True) -> list[Candidate]:
     """In the order of visiting. The Quack is first, as its water changes what is left to buy."""
     garage = _repairs(mind, mind.table.box.numbers.repairs_per_value)
     market = _market(mind, before_the_quack=before_the_quack)
-    return [Plan(Plain.QUACK, _quack(mind)), Plan(Plain.GARAGE, garage), Plan(Plain.MARKET, market)]
+    return [
+        Candidate(Plain.QUACK, _quack(mind)),
+        Candidate(Plain.GARAGE, garage),
+        Candidate(Plain.MARKET, market),
+    ]
 
 
 def city_worth(mind: Mind) -> Worth:
@@ -101,23 +105,23 @@ def camp_worth(mind: Mind) -> Worth:
     return worth + _repairs(mind, abilities.repair(table, knight))
 
 
-def city(mind: Mind, decision: decisions.ChooseVisit) -> list[Plan]:
+def city(mind: Mind, decision: decisions.ChooseVisit) -> list[Candidate]:
     visits = _visits(mind, before_the_quack=Plain.QUACK in decision.options)
     visits = [one for one in visits if one.option in decision.options]
-    by_worth = ranked([Plan(Plain.DONE), *visits])
+    by_worth = ranked([Candidate(Plain.DONE), *visits])
     wanted = [one for one in by_worth[: decision.left] if one.worth.total > 0]
     if first := next((one for one in visits if one in wanted), None):
         return [first, *by_worth[len(wanted) :]]
     return by_worth
 
 
-def barter(mind: Mind, decision: decisions.Barter) -> Iterator[Plan]:
+def barter(mind: Mind, decision: decisions.Barter) -> Iterator[Candidate]:
     table, stall = mind.table, decision.stall
     stocked = Mind(mind.game, payments.with_purchases(mind.knight, stall))
     stocked.value = mind.value  # or goods would seem to be worth more than their like pays for them
     bill = decision.bill or max(0, abilities.bonus(table, mind.knight, Stat.PRICES))
     held = stocked.knight.supplies
-    yield Plan(Plain.DONE)
+    yield Candidate(Plain.DONE)
     for option in decision.options:
         if isinstance(option, Buy) and option.resource == Resource.WATER:
             worth = _water_worth(stocked, held[Resource.WATER], option.count) + MARGIN
@@ -134,12 +138,12 @@ def barter(mind: Mind, decision: decisions.Barter) -> Iterator[Plan]:
         keeps_ammo = held[Resource.AMMO] and decision.means > bill + option.price
         if ammo_needed(table, tuple(map(Item, cards))) and not keeps_ammo:
             worth += payments.EMPTY_GUN
-        yield Plan(option, worth + mind.price(option.price, bill, water=not stall.market))
+        yield Candidate(option, worth + mind.price(option.price, bill, water=not stall.market))
 
 
-def care(mind: Mind, decision: Care) -> Iterator[Plan]:
+def care(mind: Mind, decision: Care) -> Iterator[Candidate]:
     """Treatments and repairs, at the Quack, the Garage or a camp."""
-    return (Plan(one, _care_worth(mind, decision, one)) for one in decision.options)
+    return (Candidate(one, _care_worth(mind, decision, one)) for one in decision.options)
 
 
 def _care_worth(mind: Mind, decision: Care, option: Option) -> Worth:

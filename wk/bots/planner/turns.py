@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from wk.bots.planner import belongings, challenges, journeys, outlook, shopping
 from wk.bots.planner.errands import FARE, weigh
 from wk.bots.planner.mind import FINDS, Mind
-from wk.bots.planner.worth import NOTHING, Plan, Reason, Worth, ranked, total
+from wk.bots.planner.worth import NOTHING, Candidate, Reason, Worth, ranked, total
 from wk.model import decisions
 from wk.model.adventures import PlotAction
 from wk.model.amounts import Supplies
@@ -15,10 +15,10 @@ from wk.model.terms import Action
 from wk.rules.core.conditions import holds
 from wk.rules.knight import purse, sources
 
-REST = Plan(Plain.END_TURN)
+REST = Candidate(Plain.END_TURN)
 
 
-def turn(mind: Mind, decision: decisions.NextAction) -> list[Plan]:
+def turn(mind: Mind, decision: decisions.NextAction) -> list[Candidate]:
     """The chosen plan, then the one that it takes the place of, and then any others."""
     if free := next(_free_actions(mind, decision), None):
         return [free]
@@ -41,24 +41,24 @@ def turn(mind: Mind, decision: decisions.NextAction) -> list[Plan]:
     return ranked([*local, journey]) if journey.worth < here.worth else local
 
 
-def _is_better_after(mind: Mind, journey: Plan, here: Plan) -> bool:
+def _is_better_after(mind: Mind, journey: Candidate, here: Candidate) -> bool:
     """Whether the turn's other action is better taken where the move ends."""
     can_wait = here is REST or (here.option is Plain.CAMP and mind.health > 4)
     return can_wait or journeys.on_arrival(mind, journey.option.target) > here.worth.total
 
 
-def _free_actions(mind: Mind, decision: decisions.NextAction) -> Iterator[Plan]:
+def _free_actions(mind: Mind, decision: decisions.NextAction) -> Iterator[Candidate]:
     if Plain.DRINK in decision.options:
         yield shopping.DRINK
     if Plain.ARRANGE in decision.options and belongings.is_badly_dressed(mind):
-        yield Plan(Plain.ARRANGE, Reason.GEAR.of(1))
+        yield Candidate(Plain.ARRANGE, Reason.GEAR.of(1))
     free = [one for one in decision.all_of(TakePlotAction) if one.action.free]
-    plots = ranked(Plan(one, _plot_worth(mind, one.action)) for one in free)
+    plots = ranked(Candidate(one, _plot_worth(mind, one.action)) for one in free)
     yield from (plan for plan in plots if plan.worth.total > 0)
-    uses = (Plan(one, challenges.of_an_ability(mind, one)) for one in decision.all_of(Use))
+    uses = (Candidate(one, challenges.of_an_ability(mind, one)) for one in decision.all_of(Use))
     yield from (plan for plan in uses if plan.worth.total > 0.2)
     if (claims := decision.all_of(Claim)) and _dares_a_story(mind, decision):
-        yield Plan(max(claims, key=lambda one: bool(one.choice.when)), Reason.STORY.of(1))
+        yield Candidate(max(claims, key=lambda one: bool(one.choice.when)), Reason.STORY.of(1))
 
 
 def _dares_a_story(mind: Mind, decision: decisions.NextAction) -> bool:
@@ -90,11 +90,11 @@ def _plot_worth(mind: Mind, action: PlotAction) -> Worth:
     return max(0.3 * prize, outlook.unseen(mind, action.do, prize)) + cost
 
 
-def _local_actions(mind: Mind, decision: decisions.NextAction) -> Iterator[Plan]:
+def _local_actions(mind: Mind, decision: decisions.NextAction) -> Iterator[Candidate]:
     for option in decision.options:
         match option:
             case TakePlotAction(action=plot) if not plot.free:
-                yield Plan(option, _plot_worth(mind, plot))
+                yield Candidate(option, _plot_worth(mind, plot))
                 continue
             case Plain.CITY:
                 worth = shopping.city_worth(mind)
@@ -106,7 +106,7 @@ def _local_actions(mind: Mind, decision: decisions.NextAction) -> Iterator[Plan]
             case _:
                 continue
         asked = Reason.PLOT.of(mind.errand.asks_for(Action(option.verb)))
-        yield Plan(option, worth + asked + _triggered(mind, Moment(option.verb)))
+        yield Candidate(option, worth + asked + _triggered(mind, Moment(option.verb)))
 
 
 def _explore_worth(mind: Mind) -> Worth:

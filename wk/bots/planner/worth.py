@@ -68,17 +68,17 @@ class Reason(StrEnum):
 
 
 class Worth:
-    """A sum that remembers the reason for each of its terms. A cost is negative."""
+    """A sum that remembers the reason for each of its parts. A cost is negative."""
 
-    def __init__(self, terms: dict[Reason, float]) -> None:
-        self.terms = terms
+    def __init__(self, parts: dict[Reason, float]) -> None:
+        self.parts = parts
 
     @property
     def total(self) -> float:
-        return round(sum(self.terms.values()), DIGITS)
+        return round(sum(self.parts.values()), DIGITS)
 
     def __getitem__(self, reason: Reason) -> float:
-        return self.terms.get(reason, 0)
+        return self.parts.get(reason, 0)
 
     def __add__(self, other: Worth) -> Worth:
         return total([self, other])
@@ -90,35 +90,35 @@ class Worth:
         return -1 * self
 
     def __rmul__(self, factor: float) -> Worth:
-        return Worth({reason: factor * amount for reason, amount in self.terms.items()})
+        return Worth({reason: factor * amount for reason, amount in self.parts.items()})
 
     def __lt__(self, other: Worth) -> bool:
         return self.total < other.total
 
     def __repr__(self) -> str:
-        return f"<Worth {', '.join(f'{one} {n:+.1f}' for one, n in self.terms.items() if n)}>"
+        return f"<Worth {', '.join(f'{one} {n:+.1f}' for one, n in self.parts.items() if n)}>"
 
 
 NOTHING = Worth({})
 
 
-def total(parts: Iterable[Worth]) -> Worth:
-    terms: dict[Reason, float] = {}
-    for part in parts:
-        for reason, amount in part.terms.items():
-            terms[reason] = terms.get(reason, 0) + amount
-    return Worth(terms)
+def total(worths: Iterable[Worth]) -> Worth:
+    parts: dict[Reason, float] = {}
+    for worth in worths:
+        for reason, amount in worth.parts.items():
+            parts[reason] = parts.get(reason, 0) + amount
+    return Worth(parts)
 
 
-class Plan(NamedTuple):
+class Candidate(NamedTuple):
     option: Option
     worth: Worth = NOTHING
     basket: tuple[Goods, ...] = ()
     """At a payment, all that is to be handed over."""
 
 
-def ranked(plans: Iterable[Plan]) -> list[Plan]:
-    """The best first."""
+def ranked(plans: Iterable[Candidate]) -> list[Candidate]:
+    """The candidates in order, the best first."""
     return sorted(plans, key=lambda plan: (-plan.worth.total, plan.option not in IDLE))
 
 
@@ -127,7 +127,7 @@ class Advice(NamedTuple):
     reason: Reason
     place: str = ""
     """Where the knight is heading, if the option is a move or a voyage on the way there."""
-    runner_up: Plan | None = None
+    runner_up: Candidate | None = None
     is_against: bool = False
     """The reason is something that the runner-up costs, and not that the option brings."""
     basket: tuple[Goods, ...] = ()
@@ -139,12 +139,12 @@ class Advice(NamedTuple):
         return (Plain.SUGGESTED if self.basket else self.option).id
 
 
-def explained(best: Plan, runner_up: Plan | None = None) -> Advice:
-    """The reason is the term in which the best plan is furthest ahead of the runner-up."""
+def explained(best: Candidate, runner_up: Candidate | None = None) -> Advice:
+    """The advice to take `best`. Its reason is the part in which it most leads the runner-up."""
     other = runner_up.worth if runner_up else NOTHING
     lead = best.worth - other
     if lead.total > 0:
-        reason = max(lead.terms, key=lead.__getitem__)
+        reason = max(lead.parts, key=lead.__getitem__)
     elif best.option in IDLE and best.worth.total == 0:
         reason = Reason.NOTHING_MORE
     else:

@@ -1,7 +1,7 @@
 """What is equipped and what rides in the vehicle (L28, W2)."""
 
 from wk.model import decisions, events
-from wk.model.events import Bundle
+from wk.model.events import Haul
 from wk.model.keywords import Stat
 from wk.model.options import Barred, Equip, Leave, Plain, Stow
 from wk.model.state import HANDS, ITEM_SLOTS, Item, Knight
@@ -142,10 +142,10 @@ def shed_overflow(table: Table, knight: Knight) -> Play[None]:
                 item.equipped = True
             case Leave(item=item):
                 discard_gear(table, knight, item)
-                table.note(knight, events.LeftBehind(Bundle.of([item])), "W2")
+                table.note(knight, events.LeftBehind(Haul.of([item])), "W2")
             case _:
                 give_up(table, knight, Resource.WATER, water)
-                table.note(knight, events.LeftBehind(Bundle(water=water)), "W2")
+                table.note(knight, events.LeftBehind(Haul(water=water)), "W2")
 
 
 def arrange(table: Table, knight: Knight, *, sailing: bool = False) -> Play[None]:

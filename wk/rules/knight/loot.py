@@ -3,7 +3,7 @@
 from wk.model import decisions, events
 from wk.model.amounts import Loot, Supplies
 from wk.model.effects import DrawGear, Gain, Lose, TakeGear
-from wk.model.events import Bundle
+from wk.model.events import Haul
 from wk.model.keywords import Perk, Verb
 from wk.model.options import Give, Plain, SwapForWater, TakeResource
 from wk.model.scene import Source
@@ -26,7 +26,7 @@ def _gain(table: Table, knight: Knight, effect: Gain) -> Play[None]:
 
 
 def gain(table: Table, knight: Knight, loot: Loot, rule: str = "") -> Play[None]:
-    gained = Bundle(xp=loot.xp)
+    gained = Haul(xp=loot.xp)
     for resource in knight.supplies:
         if count := getattr(loot, resource):
             gained.add(resource, cargo.take(table, knight, resource, count))
@@ -112,7 +112,7 @@ def lose(
     noted_as: type[events.Paid | events.LostGoods] = events.LostGoods,
 ) -> Play[None]:
     """Give up as much of these supplies as the knight has. Only missing water hurts (W10)."""
-    lost = Bundle()
+    lost = Haul()
     for kind in DRY_GOODS:
         if count := getattr(supplies, kind):
             lost.add(kind, cargo.give_up(table, knight, kind, count))
@@ -137,4 +137,4 @@ def lose_gear(table: Table, knight: Knight, count: int) -> Play[None]:
         item = (yield from table.ask(knight, decisions.LoseGear(options))).goods
         assert isinstance(item, Item)
         cargo.discard_gear(table, knight, item)
-        table.note(knight, events.LostGoods(Bundle.of([item])))
+        table.note(knight, events.LostGoods(Haul.of([item])))

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from wk.model import decisions, events
 from wk.model.amounts import Sacrifice
-from wk.model.events import Bundle
+from wk.model.events import Haul
 from wk.model.options import Barred, Give, Plain
 from wk.model.scene import Source, Stall
 from wk.model.state import Goods, Item, Knight
@@ -38,7 +38,7 @@ def pay(
             hand_over(table, knight, one)
             given.append(one)
     if given:
-        table.note(knight, events.Paid(Bundle.of(given)), rule)
+        table.note(knight, events.Paid(Haul.of(given)), rule)
 
 
 def worth(table: Table, goods: Goods) -> int:

@@ -3,7 +3,7 @@
 from typing import TypeVar
 
 from wk.model import decisions, events
-from wk.model.events import Bundle
+from wk.model.events import Haul
 from wk.model.options import AskFor, Give, Plain, TradeWith
 from wk.model.state import Goods, Item, Knight
 from wk.rules.core.table import Play, Table
@@ -58,4 +58,4 @@ def _hand_over(table: Table, giver: Knight, receiver: Knight, goods: list[Goods]
             giver.supplies[one] -= 1
             receiver.supplies[one] += 1
     if goods:
-        table.note(giver, events.Traded(Bundle.of(goods), to=receiver.seat), "L3")
+        table.note(giver, events.Traded(Haul.of(goods), to=receiver.seat), "L3")

@@ -2,7 +2,7 @@
 
 from wk.model import decisions, events
 from wk.model.decisions import Ware
-from wk.model.events import Bundle
+from wk.model.events import Haul
 from wk.model.keywords import Stat, Verb
 from wk.model.options import Barred, Buy, BuyGear, Plain, SwapForAquatic
 from wk.model.scene import Stall
@@ -85,7 +85,7 @@ def _add_to_basket(stall: Stall, ware: Ware) -> None:
 
 
 def _collect(table: Table, knight: Knight, stall: Stall) -> Play[None]:
-    bought = Bundle()
+    bought = Haul()
     for kind, count in stall.resources.items():
         bought.add(kind, cargo.take(table, knight, kind, count))
     if bought:

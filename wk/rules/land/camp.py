@@ -1,7 +1,7 @@
 """The camp action (L12)."""
 
 from wk.model import decisions, events
-from wk.model.events import Bundle
+from wk.model.events import Haul
 from wk.model.keywords import Moment, Stat
 from wk.model.options import Cleanse, Heal, Mend, Plain, TradeWith, Treat
 from wk.model.state import Knight
@@ -67,7 +67,7 @@ def _treat(table: Table, knight: Knight, treatment: Treat) -> Play[None]:
     """1 Meds heals 2 wounds or 1 radiation, and 1 wound more after an Aid test."""
     patient = treatment.patient
     cargo.give_up(table, knight, Resource.MEDS, 1)
-    table.note(knight, events.Paid(Bundle(meds=1)), "L12")
+    table.note(knight, events.Paid(Haul(meds=1)), "L12")
     if isinstance(treatment, Heal):
         extra = bonus(table, knight, Stat.MEDS_HEALING)
         harm.heal(table, patient, table.box.numbers.wounds_per_treatment + extra)

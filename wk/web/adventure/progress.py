@@ -8,7 +8,7 @@ from wk.model.state import Knight
 from wk.rules.adventure import plots, tracks
 from wk.rules.core.conditions import holds
 from wk.rules.land import places
-from wk.text.names import card_name, space_name
+from wk.text.names import card_name, route_name, space_name
 from wk.web.adventure.figures import local_counts
 from wk.web.parts.controls import card_button
 from wk.web.parts.icons import drawing, icon, picture
@@ -176,7 +176,7 @@ def _whereabouts(view: Position) -> Iterator[Content]:
         yield chip(CardRef("figure", name), space_name(voice, space))
     for route in places.routes(view.table):
         if marker := state.blocks.get(route.id):
-            ends = "–".join(space_name(voice, end) for end in route.ends)
+            ends = route_name(voice, route.ends)
             yield chip(CardRef("marker", marker), ends)
     for space, counts in local_counts(view).items():
         told = ", ".join(

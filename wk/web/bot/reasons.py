@@ -1,8 +1,8 @@
 """The adviser's choice and its reason, in words."""
 
-from wk.bots.planner import Advice, Plan, Reason
+from wk.bots.planner import Advice, Candidate, Reason
 from wk.game import Game
-from wk.model.events import Bundle
+from wk.model.events import Haul
 from wk.model.options import MoveTo, TakePath
 from wk.text.log import goods_text
 from wk.text.names import space_name
@@ -81,11 +81,11 @@ AGAINST = {
 """What is wrong with the runner-up. A reason that is missing here is never a cost."""
 
 
-def what(voice: Voice, game: Game, advice: Advice | Plan) -> str:
+def what(voice: Voice, game: Game, advice: Advice | Candidate) -> str:
     """An option's title, worded to stand alone. A payment's names all that it hands over."""
     assert game.decision
     if advice.basket:
-        return voice._("Pay {goods}", goods=goods_text(voice, Bundle.of(advice.basket)))
+        return voice._("Pay {goods}", goods=goods_text(voice, Haul.of(advice.basket)))
     title = label(voice, game, game.decision, advice.option).title
     if isinstance(advice.option, MoveTo):
         return voice._("Drive: {place}", place=title)
@@ -95,7 +95,7 @@ def what(voice: Voice, game: Game, advice: Advice | Plan) -> str:
 def why(voice: Voice, game: Game, advice: Advice) -> str:
     other, second = voice._("The next best option"), advice.runner_up
     if second and second.basket:
-        other = voice._("Paying with {goods}", goods=goods_text(voice, Bundle.of(second.basket)))
+        other = voice._("Paying with {goods}", goods=goods_text(voice, Haul.of(second.basket)))
     elif second and what(voice, game, second) != what(voice, game, advice):
         other = voice._("“{option}”", option=what(voice, game, second))
     sentences = FOR | AGAINST if advice.is_against else FOR

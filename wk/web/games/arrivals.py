@@ -7,7 +7,7 @@ from wk.storage.merging import Arrival, Merged
 from wk.text.log import describe, knight_name
 from wk.text.voice import N_, Voice
 from wk.web import notices
-from wk.web.notices import Action, Notice
+from wk.web.notices import Notice, NoticeButton
 from wk.web.parts.markup import h
 
 EARLIER_LINK = N_("The game has gone on since that link was made, so here is the later position.")
@@ -20,7 +20,7 @@ def told(voice: Voice, merged: Merged, came: Game, now: Game, *, by_link: bool) 
         case Arrival.EARLIER, _:
             line = EARLIER_LINK if by_link else EARLIER_FILE
             back = voice._("Go back to it (round {n})", n=max(1, came.state.round))
-            return Notice(voice._(line), (Action(back, "games.rewind"),), is_warning=False)
+            return Notice(voice._(line), (NoticeButton(back, "games.rewind"),), is_warning=False)
         case Arrival.SET_ASIDE, _:
             text = voice._(
                 "That link has moves that your game doesn't have. Your game carries on, "
@@ -43,8 +43,10 @@ def told(voice: Voice, merged: Merged, came: Game, now: Game, *, by_link: bool) 
     )
 
 
-def _choices(voice: Voice, swap: str, stray: str) -> tuple[Action, ...]:
-    return Action(swap, "games.swap", stray), Action(voice._("Keep both"), "games.split", stray)
+def _choices(voice: Voice, swap: str, stray: str) -> tuple[NoticeButton, ...]:
+    return NoticeButton(swap, "games.swap", stray), NoticeButton(
+        voice._("Keep both"), "games.split", stray
+    )
 
 
 def _recap(voice: Voice, game: Game) -> Notice:
@@ -61,5 +63,5 @@ def _recap(voice: Voice, game: Game) -> Notice:
         for one in events
     ]
     more = h("ol.recap", lines, tabindex=0, aria_label=voice._("Log"))
-    watch = Action(voice._("Watch on the board"), "replay.recent")
+    watch = NoticeButton(voice._("Watch on the board"), "replay.recent")
     return Notice(text, (watch,), more, is_warning=False)

@@ -2,7 +2,7 @@
 
 from wk.saves import BadSave
 from wk.saves.document import MAX_GAME_NAME
-from wk.saves.stored import Label
+from wk.saves.stored import SaveSummary
 from wk.storage.saved_games import Binned, Entry
 from wk.text.voice import Voice
 from wk.web import labels, notices
@@ -113,7 +113,7 @@ def _waiting_link(voice: Voice, link: str) -> Content:
     )
 
 
-def _name(voice: Voice, label: Label | BadSave) -> str:
+def _name(voice: Voice, label: SaveSummary | BadSave) -> str:
     if isinstance(label, BadSave):
         return voice._("A game that can't be opened")
     return labels.title(voice, label)
@@ -154,7 +154,7 @@ def _tools(tools: list[tuple[str, str, str]], argument: str, game: str) -> Html:
     return h("div.game-tools", buttons)
 
 
-def _rename_form(voice: Voice, slot: str, label: Label) -> Html:
+def _rename_form(voice: Voice, slot: str, label: SaveSummary) -> Html:
     return h(
         "form.rename",
         h("input", type="hidden", name="slot", value=slot),

@@ -16,7 +16,7 @@ from wk.storage.store import texts_in
 from wk.text.voice import N_
 from wk.web import labels, notices
 from wk.web.games import arrivals, listing
-from wk.web.notices import Action, Notice
+from wk.web.notices import Notice, NoticeButton
 from wk.web.parts.markup import Content
 from wk.web.rooms import BaseRoom
 from wk.web.tab import Tab
@@ -111,11 +111,11 @@ class Room(BaseRoom):
     def _delete(self, slot: str) -> None:
         tab, voice = self.tab, self.tab.voice
         label = tab.saved.entry(slot).label
-        name = labels.title(voice, label) if isinstance(label, stored.Label) else "?"
+        name = labels.title(voice, label) if isinstance(label, stored.SaveSummary) else "?"
         tab.saved.slot(slot).move(Binned.DELETED)
         if slot == tab.open_slot:
             tab.close_game()
-        undo = Action(voice._("Undo"), "games.restore", slot)
+        undo = NoticeButton(voice._("Undo"), "games.restore", slot)
         tab.tell(voice._("Moved to the bin: {name}.", name=name), undo)
 
     def _restore(self, slot: str) -> None:
@@ -128,7 +128,7 @@ class Room(BaseRoom):
 
     def _version_in_play(self, slot: str) -> str | None:
         label = self.tab.saved.entry(slot).label
-        return self.tab.saved.in_play(label.id) if isinstance(label, stored.Label) else None
+        return self.tab.saved.in_play(label.id) if isinstance(label, stored.SaveSummary) else None
 
     def _swap(self, stray: str) -> None:
         """Play the stray, and put the version that was in play in the bin."""
@@ -147,7 +147,7 @@ class Room(BaseRoom):
 
     def _say_swapped(self, stray: str) -> None:
         voice = self.tab.voice
-        undo = Action(voice._("Undo"), "games.swap", stray)
+        undo = NoticeButton(voice._("Undo"), "games.swap", stray)
         self.tab.tell(voice._("The version that you had is kept in the bin."), undo)
 
     def _split(self, stray: str) -> None:

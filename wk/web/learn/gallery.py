@@ -8,9 +8,9 @@ from wk.model.cards import Card
 from wk.model.scene import CardRef
 from wk.model.state import CUTTER, PASSAGE
 from wk.model.stories import DestinationCard, RandomEncounter
+from wk.text.cards import card_lines
 from wk.text.names import space_name
 from wk.text.prompts import requirement
-from wk.text.rules_text import card_lines
 from wk.text.voice import Voice
 from wk.web import dialogs
 from wk.web.learn.finds import key_of

@@ -5,16 +5,20 @@ from typing import NamedTuple
 
 from wk.bots.planner import advice
 from wk.game import Game
-from wk.model import decisions
-from wk.model.options import MoveTo, Plain
+from wk.model import decisions, events
+from wk.model.decisions import Decision
+from wk.model.events import Event
+from wk.model.options import Claim, MoveTo, Option, Plain, SailTo, TakePlotAction
 from wk.model.state import Phase
 from wk.text.voice import N_
+
+Cue = type[Decision | Event | Option] | Plain | str
+"""A kind of decision, a kind of event in the news, the action advised, or a state of affairs."""
 
 
 class Lesson(NamedTuple):
     id: str
-    cue: str
-    """A decision's kind, `do-` and the verb advised on a turn, or a state of affairs."""
+    cue: Cue
     idea: str
     rule: str
     text: str
@@ -28,60 +32,60 @@ LESSONS = (
     Lesson("welcome", "opening", "goal", "L2", N_(
         "Fetch filters from overseas before time runs out. Each idea is explained as it "
         "comes up, and a good next step glows green.")),
-    Lesson("lost", "lost", "lost", "B6", N_(
+    Lesson("lost", events.BecameLost, "lost", "B6", N_(
         "You are Lost. That costs your next turn and 1 water, but then you wash up where you were "
         "going.")),
-    Lesson("unconscious", "unconscious", "unconscious", "L24", N_(
+    Lesson("unconscious", events.KnockedOut, "unconscious", "L24", N_(
         "With no Health left you pass out and take an Injury. You come round next turn, but too "
         "many Injuries end your game.")),
-    Lesson("drink", "do-drink", "drink", "W12", N_(
+    Lesson("drink", Plain.DRINK, "drink", "W12", N_(
         "Drinking takes no action, and each water undoes one step of Dehydration.")),
-    Lesson("move", "do-move", "move", "L5", N_(
+    Lesson("move", MoveTo, "move", "L5", N_(
         "You have two actions a turn. First drive to a port: any lit hex is in reach, and the "
         "farther ones burn Fuel.")),
     Lesson("homeward", "homeward", "move", "W8", N_(
         "Now drive the filters home. Two or more hexes of highway or desert cost 1 water.")),
-    Lesson("city", "do-city", "city", "L13", N_(
+    Lesson("city", Plain.CITY, "city", "L13", N_(
         "Every voyage costs water, and you will want about 4 for the trip. A city is the place to "
         "stock up.")),
-    Lesson("voyage", "do-voyage", "voyage", "V1", N_(
+    Lesson("voyage", SailTo, "voyage", "V1", N_(
         "Time to sail. The symbols on a route are what it will cost you, so the fewer the "
         "safer.")),
-    Lesson("plot", "do-plot", "goal", "L3", N_(
+    Lesson("plot", TakePlotAction, "goal", "L3", N_(
         "The adventure has actions of its own, and this is the one that you came for.")),
-    Lesson("claim", "do-claim", "claim", "P5", N_(
+    Lesson("claim", Claim, "claim", "P5", N_(
         "This place has three stories, and you may play one. It takes no action.")),
-    Lesson("camp", "do-camp", "camp", "L12", N_(
+    Lesson("camp", Plain.CAMP, "camp", "L12", N_(
         "A camp heals a wound, lets you use Meds, and repairs your vehicle and gear.")),
-    Lesson("explore", "do-explore", "explore", "L11", N_(
+    Lesson("explore", Plain.EXPLORE, "explore", "L11", N_(
         "You have an action to spare. Exploring turns up supplies and gear, sometimes at a "
         "risk.")),
-    Lesson("end-turn", "do-end-turn", "time", "L2", N_(
+    Lesson("end-turn", Plain.END_TURN, "time", "L2", N_(
         "When your turn ends, a round of time runs out. The top of the page shows how many are "
         "left.")),
-    Lesson("path", "path", "move", "L6", N_(
+    Lesson("path", decisions.ChoosePath, "move", "L6", N_(
         "There is more than one way. Each shows the Fuel, water and hazards that it costs.")),
-    Lesson("visits", "city", "city", "L13", N_(
+    Lesson("visits", decisions.ChooseVisit, "city", "L13", N_(
         "Visit two of the three places. The Market sells water, and the Quack gives you 1 for "
         "free.")),
-    Lesson("barter", "barter", "market", "L14", N_(
+    Lesson("barter", decisions.Barter, "market", "L14", N_(
         "There is no money: you pay with Fuel, Ammo, Meds or gear. Take what you need, but keep "
         "enough for two fares.")),
-    Lesson("ship", "ship", "hull", "V3", N_(
+    Lesson("ship", decisions.Charter, "hull", "V3", N_(
         "Charter a ship. Compare its price, the water it needs, and the chance that the route's "
         "dice sink it.")),
-    Lesson("pay", "pay", "value", "L14", N_(
+    Lesson("pay", decisions.Payment, "value", "L14", N_(
         "Hand over things worth the price; there is no change. The suggestion spends what you "
         "will miss least.")),
-    Lesson("arrange", "arrange", "arrange", "L28", N_(
+    Lesson("arrange", decisions.ArrangeGear, "arrange", "L28", N_(
         "Only equipped gear works: two hands, one armour and two items. You can't change it at "
         "sea.")),
-    Lesson("room", "make-room", "cargo", "W2", N_(
+    Lesson("room", decisions.Overflow, "cargo", "W2", N_(
         "Your vehicle is full. Each stowed card takes a cargo slot, and so does every 2 water.")),
-    Lesson("tokens", "aquatic", "aquatic", "A4", N_(
+    Lesson("tokens", decisions.PlaceToken, "aquatic", "A4", N_(
         "Here only Aquatic gear works. Each of your ship's tokens makes you, or one card, Aquatic "
         "for this challenge.")),
-    Lesson("parley", "parley", "parley", "L23", N_(
+    Lesson("parley", decisions.Parley, "parley", "L23", N_(
         "This enemy will talk. Pass a Negotiation test and there is no fight; fail, and you fight "
         "as usual.")),
     Lesson("aquatic", "in-the-water", "aquatic", "A1", N_(
@@ -89,20 +93,20 @@ LESSONS = (
     Lesson("fight", "fighting", "fight", "L20", N_(
         "A fight is one exchange: shots, then blows. Each success is a wound, and you win if they "
         "reach the enemy's Health.")),
-    Lesson("test", "test", "survival", "L15", N_(
+    Lesson("test", decisions.StartTest, "survival", "L15", N_(
         "A test: roll your skill's dice and add up the successes. Reach the difficulty to "
         "pass.")),
     Lesson("push", "may-push", "push", "L18", N_(
         "The roll falls short. You may push, once: take 1 wound to roll up to two dice again.")),
-    Lesson("armour", "armour", "armour", "L21", N_(
+    Lesson("armour", decisions.BreakArmour, "armour", "L21", N_(
         "Some wounds got past your armour. Breaking it stops 2 more, but then it needs "
         "repairing.")),
-    Lesson("choice", "choose", "claim", "L8", N_(
+    Lesson("choice", decisions.Dilemma, "claim", "L8", N_(
         "The choice is yours. An option that starts with a test shows your exact chance.")),
-    Lesson("finds", "explore", "explore", "L11", N_(
+    Lesson("finds", decisions.ChooseFinds, "explore", "L11", N_(
         "Take these finds, or give them up for the next card. Gear is found broken, and a camp "
         "mends it.")),
-    Lesson("upgrade", "upgrade", "xp", "L30", N_(
+    Lesson("upgrade", decisions.ChooseUpgrade, "xp", "L30", N_(
         "Your XP has earned an upgrade, which you keep for the rest of the game.")),
     Lesson("symbols", "under-way", "sea-die", "V9", N_(
         "You're at sea! The route's dice are rolled and its water is paid. One sea card stands "
@@ -118,10 +122,10 @@ LESSONS = (
         "hull, it sinks.")),
     Lesson("hindrance", "hindered", "hindrance", "V11", N_(
         "A hindrance does nothing by itself, but many sea cards are harsher for each one.")),
-    Lesson("threat", "threat", "threat", "L9", N_(
+    Lesson("threat", events.ThreatResolved, "threat", "L9", N_(
         "A threat token adds a twist to the card: its red side in a fight, and its yellow side "
         "otherwise.")),
-    Lesson("botch", "broke", "repair", "L17", N_(
+    Lesson("botch", events.Broke, "repair", "L17", N_(
         "Broken gear does nothing until you mend it, in a camp or at a city's Garage.")),
     Lesson("wasteland", "wasteland", "desert", "L7", N_(
         "A drive that ends outside a city draws a card: an enemy, an event or an encounter.")),
@@ -137,8 +141,8 @@ def due(game: Game, taught: Collection[str]) -> Lesson | None:
     return next((one for one in LESSONS if one.cue in cues and one.id not in taught), None)
 
 
-def _cues(game: Game) -> Iterator[str]:
-    """The names of all that a lesson could be about just now."""
+def _cues(game: Game) -> Iterator[Cue]:
+    """All that a lesson could be about just now."""
     decision, scene = game.decision, game.scene
     if decision is None:
         yield "over"
@@ -146,14 +150,13 @@ def _cues(game: Game) -> Iterator[str]:
         return
     option = advice(game).option
     knight = game.state.knights[decision.seat]
-    news = {event.kind for event in game.journal[game.news_from :]}
-    yield from news & {"lost", "unconscious", "threat", "broke"}
+    yield from (type(event) for event in game.journal[game.news_from :])
     if not isinstance(decision, decisions.NextAction):
-        yield decision.kind
+        yield type(decision)
     elif isinstance(option, MoveTo) and any(knight.tracks.values()):
         yield "homeward"
     else:
-        yield f"do-{option.verb}"
+        yield option if isinstance(option, Plain) else type(option)
     shown = scene.card.kind if scene.card else ""
     affairs = {
         "opening": not game.state.round,

@@ -11,7 +11,7 @@ from wk.text.voice import N_, Voice
 from wk.web import dialogs
 from wk.web.learn import basics, gallery
 from wk.web.learn.keywords import link_at
-from wk.web.learn.rulebook import RULE_ID, Rule, Source, rulebook
+from wk.web.learn.rulebook import RULE_ID, Provenance, Rule, rulebook
 from wk.web.learn.rulebook.search import search
 from wk.web.learn.rulebook.words import WORD, stem
 from wk.web.parts import cards
@@ -29,15 +29,15 @@ LONGEST_QUESTION = 200
 CARDS_NAMED = 4
 
 SOURCES = {
-    Source.RULEBOOK: N_("From the rulebook"),
-    Source.BOTH: N_("Rulebook, with a ruling"),
-    Source.RULING: N_("A ruling"),
-    Source.OWN: N_("This edition's own"),
+    Provenance.RULEBOOK: N_("From the rulebook"),
+    Provenance.BOTH: N_("Rulebook, with a ruling"),
+    Provenance.RULING: N_("A ruling"),
+    Provenance.OWN: N_("This edition's own"),
 }
 LEGEND = {
-    Source.RULEBOOK: N_("The printed expansion lays it down; the wording is ours."),
-    Source.RULING: N_("The rulebook is silent or couldn't be read, so this edition decides."),
-    Source.OWN: N_("Made without the base game's rulebook, like all the land rules."),
+    Provenance.RULEBOOK: N_("The printed expansion lays it down; the wording is ours."),
+    Provenance.RULING: N_("The rulebook is silent or couldn't be read, so this edition decides."),
+    Provenance.OWN: N_("Made without the base game's rulebook, like all the land rules."),
 }
 EMPHASIS = re.compile(r"(\*\*.+?\*\*|\*.+?\*)")
 
@@ -129,7 +129,7 @@ def _card_button(voice: Voice, reference: CardRef) -> Html:
     return button("option", (picture(card.icon), name), "learn.cards", name)
 
 
-def _badge(voice: Voice, source: Source) -> Html:
+def _badge(voice: Voice, source: Provenance) -> Html:
     return h(f"span.source.is-{source}", voice._(SOURCES[source]))
 
 

@@ -12,8 +12,8 @@ from wk.model.stories import DestinationCard, RandomEncounter, Story
 from wk.model.terms import Text
 from wk.packs.pack import Pack
 from wk.packs.pictures import pictures
+from wk.text.effects import effects_text
 from wk.text.names import space_name, term
-from wk.text.rules_text import effects_text
 from wk.text.voice import Voice
 from wk.web import dialogs
 from wk.web.packs.views import back

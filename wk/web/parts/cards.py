@@ -13,8 +13,9 @@ from wk.model.scene import CardRef
 from wk.model.state import CUTTER, PASSAGE
 from wk.model.stories import DestinationCard
 from wk.model.terms import Range, Skill
+from wk.text.cards import card_lines
 from wk.text.names import space_name, term
-from wk.text.rules_text import Line, card_lines
+from wk.text.passages import Line
 from wk.text.voice import N_, Voice
 from wk.web.learn.keywords import linked
 from wk.web.parts.dice import swatches

@@ -9,11 +9,11 @@ from wk.text.names import card_name, space_name, term
 from wk.text.voice import Voice
 from wk.web.parts.icons import icon, picture
 from wk.web.parts.markup import Content, Html, h
-from wk.web.referee.view import View
+from wk.web.referee.view import RefereeView
 from wk.web.referee.widgets import answer, button, group, hull, stand_in, titled
 
 
-def board(view: View) -> Html:
+def board(view: RefereeView) -> Html:
     voice, state = view.voice, view.state
     can_correct = bool(view.options("correct"))
     destinations = [_destination(view, place) for place in voice.box.destinations]
@@ -43,7 +43,7 @@ def _tools(voice: Voice) -> Content:
     ]
 
 
-def _tile(view: View, subject: str, *parts: Content, style: str = "") -> Content:
+def _tile(view: RefereeView, subject: str, *parts: Content, style: str = "") -> Content:
     """One tile of the board: a button while it can be corrected, and plain otherwise."""
     hint = h("span.unseen", view.voice._("Correct by hand:"))
     style, name = f"rf-tile.{style}", subject.replace(":", "-")
@@ -51,14 +51,14 @@ def _tile(view: View, subject: str, *parts: Content, style: str = "") -> Content
     return answer(view, f"correct:{subject}", hint, parts, style=style, data_tile=name) or plain
 
 
-def _knight(view: View, knight: Knight) -> Content:
+def _knight(view: RefereeView, knight: Knight) -> Content:
     title = [view.name(knight.seat), h("span.rf-aside", _whereabouts(view, knight))]
     ship = _ship_line(view, knight.ship) if knight.ship else None
     text = titled(title, _holdings(view, knight), ship)
     return _tile(view, f"knight:{knight.seat}", text, style=f"rf-knight.seat-{knight.seat}")
 
 
-def _whereabouts(view: View, knight: Knight) -> str:
+def _whereabouts(view: RefereeView, knight: Knight) -> str:
     voice = view.voice
     if knight.eliminated:
         return voice._("Out of the game")
@@ -68,7 +68,7 @@ def _whereabouts(view: View, knight: Knight) -> str:
     return f"{status} → {space_name(voice, knight.bound_for)}"
 
 
-def _holdings(view: View, knight: Knight) -> Html:
+def _holdings(view: RefereeView, knight: Knight) -> Html:
     voice, slots = view.voice, cargo.water_slots(view.game.table, knight)
     water = voice.ngettext(
         "Water: {water}, in {n} cargo slot",
@@ -88,13 +88,13 @@ def _holdings(view: View, knight: Knight) -> Html:
     return h("span.rf-row", not knight.eliminated and shown)
 
 
-def _ship_line(view: View, ship: Ship) -> Html:
+def _ship_line(view: RefereeView, ship: Ship) -> Html:
     card = view.game.table.ship_card(ship)
     name = view.voice.text(card.name)
     return h("span.rf-row", picture(card.icon), name, hull(view.voice, card, ship.breaches))
 
 
-def _quay(view: View) -> Content:
+def _quay(view: RefereeView) -> Content:
     voice, harbour = view.voice, view.state.harbour
     tiles = []
     for place, ship in enumerate(harbour.quay):
@@ -110,7 +110,7 @@ def _quay(view: View) -> Content:
     return tiles, _tile(view, "deck", top), sunk and wrecks
 
 
-def _moored(view: View, ship: Ship, more: str = "") -> Content:
+def _moored(view: RefereeView, ship: Ship, more: str = "") -> Content:
     voice, card = view.voice, view.game.table.ship_card(ship)
     mark = stand_in(voice, card.id not in view.values.ships)
     numbers = h("span.rf-row", term(voice, card.weight), mark)
@@ -118,7 +118,7 @@ def _moored(view: View, ship: Ship, more: str = "") -> Content:
     return picture(card.icon), text
 
 
-def _destination(view: View, place: str) -> Content:
+def _destination(view: RefereeView, place: str) -> Content:
     voice, claims = view.voice, view.state.claims.get(place, {})
     detail: Content = voice._("Not yet revealed")
     if place in view.state.revealed:
@@ -127,14 +127,14 @@ def _destination(view: View, place: str) -> Content:
     return _tile(view, f"destination:{place}", symbol, titled(space_name(voice, place), detail))
 
 
-def _claim(view: View, choice: str, seat: int | None) -> Html:
+def _claim(view: RefereeView, choice: str, seat: int | None) -> Html:
     claimant = view.voice._("Nobody") if seat is None else view.name(seat)
     told = f"{view.voice._('Choice {n}', n=choice)}: {claimant}"
     style = "" if seat is None else f"rf-claimed.seat-{seat}"
     return h(f"span.rf-claim.{style}", choice, role="img", aria_label=told, title=told)
 
 
-def _supplies(view: View) -> Content:
+def _supplies(view: RefereeView) -> Content:
     voice, state = view.voice, view.state
     bag = state.decks[Pile.THREAT]
     sets = [voice.box.threats[token].set for token in bag.pool + bag.drawn]

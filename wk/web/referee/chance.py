@@ -10,17 +10,17 @@ from wk.text.names import term
 from wk.web.parts.icons import picture
 from wk.web.parts.markup import Content, h
 from wk.web.referee import widgets, words
-from wk.web.referee.view import View
+from wk.web.referee.view import RefereeView
 from wk.web.referee.widgets import Sheet, answer, group, news, onward, titled
 
 
-def chance(view: View, decision: own.EnterChance) -> Sheet:
+def chance(view: RefereeView, decision: own.EnterChance) -> Sheet:
     ask = {SEA_DIE: _sea_die, SEA_VALUE: _value, SHIP: _ship, THREAT: _token}[decision.source]
     sheet = ask(view, decision.so_far)
     return sheet._replace(body=[news(view, view.news), sheet.body], tells_news=True)
 
 
-def _sea_die(view: View, faces: Sequence[str]) -> Sheet:
+def _sea_die(view: RefereeView, faces: Sequence[str]) -> Sheet:
     voice, voyage = view.voice, view.game.scene.voyage
     heading = voice._("Roll a sea die")
     if voyage and not voyage.water_paid:
@@ -37,7 +37,7 @@ def _sea_die(view: View, faces: Sequence[str]) -> Sheet:
     return Sheet(heading, "D2", body, onward(view, "draw", label))
 
 
-def _value(view: View, _: Sequence[str]) -> Sheet:
+def _value(view: RefereeView, _: Sequence[str]) -> Sheet:
     voice = view.voice
     keys = [answer(view, one.id, one.target, style="rf-key") for one in view.options("enter")]
     entry = group(voice, voice._("What did you roll?"), "", keys, style="rf-keypad")
@@ -45,7 +45,7 @@ def _value(view: View, _: Sequence[str]) -> Sheet:
     return Sheet(heading, "D1", entry, onward(view, "draw", voice._("Roll for me")))
 
 
-def _ship(view: View, turned: Sequence[str]) -> Sheet:
+def _ship(view: RefereeView, turned: Sequence[str]) -> Sheet:
     voice, knights = view.voice, view.state.knights
     heading, rule, line = voice._("Turn over a ship"), "", ""
     if not view.state.round and len(turned) < len(knights):
@@ -64,7 +64,7 @@ def _ship(view: View, turned: Sequence[str]) -> Sheet:
     return _draw(view, heading, rule, line and h("p.rf-order", line), keys)
 
 
-def _token(view: View, drawn: Sequence[str]) -> Sheet:
+def _token(view: RefereeView, drawn: Sequence[str]) -> Sheet:
     voice = view.voice
     heading, rule = voice._("Draw a threat token"), "V9"
     if not view.state.round:
@@ -77,7 +77,7 @@ def _token(view: View, drawn: Sequence[str]) -> Sheet:
     return _draw(view, heading, rule, h("p.small-print", hint), keys)
 
 
-def _draw(view: View, heading: str, rule: str, lead: Content, keys: Content) -> Sheet:
+def _draw(view: RefereeView, heading: str, rule: str, lead: Content, keys: Content) -> Sheet:
     voice = view.voice
     entry = group(voice, voice._("What did you draw?"), "", keys, style="rf-pairs")
     return Sheet(heading, rule, [lead, entry], onward(view, "draw", voice._("Draw for me")))

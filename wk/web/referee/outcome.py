@@ -9,7 +9,7 @@ from wk.text.voice import N_
 from wk.web.parts.icons import icon
 from wk.web.parts.markup import Content, h
 from wk.web.referee import widgets, words
-from wk.web.referee.view import View
+from wk.web.referee.view import RefereeView
 from wk.web.referee.widgets import Sheet, answer, group, onward, titled
 
 BRIEFS = {
@@ -55,7 +55,7 @@ RARE = (
 REPEATED = ("breach", "spend-water", "gain-water", "patch", "hinder", "ease")
 
 
-def outcome(view: View, printed: Printed) -> Sheet:
+def outcome(view: RefereeView, printed: Printed) -> Sheet:
     voice = view.voice
     heading, rule, brief = BRIEFS[printed]
     is_sea_card = printed == Printed.SEA_CARD
@@ -77,7 +77,7 @@ def outcome(view: View, printed: Printed) -> Sheet:
     return Sheet(voice._(heading), rule, body, onward(view, "done", voice._("Done")))
 
 
-def _buttons(view: View, rows: tuple[tuple[str, str, str], ...]) -> Content:
+def _buttons(view: RefereeView, rows: tuple[tuple[str, str, str], ...]) -> Content:
     _ = view.voice._
     return [
         answer(view, name, icon(idea), titled(_(label)), data_repeatable=name in REPEATED)
@@ -85,7 +85,7 @@ def _buttons(view: View, rows: tuple[tuple[str, str, str], ...]) -> Content:
     ]
 
 
-def _quay(view: View) -> Content:
+def _quay(view: RefereeView) -> Content:
     voice, label = view.voice, view.voice._("1 breach on the quay")
     return [
         widgets.pictured(view, one.id, "breach", label, card_name(voice, "ship", one.target))
@@ -93,7 +93,7 @@ def _quay(view: View) -> Content:
     ]
 
 
-def _counts(view: View) -> Content:
+def _counts(view: RefereeView) -> Content:
     voice, scene = view.voice, view.game.scene
     assert scene.voyage
     counts = (
@@ -109,7 +109,7 @@ def _counts(view: View) -> Content:
     return h("ul.rf-counts", tiles), view.knight.unconscious and widgets.notes(voice, (line, "V12"))
 
 
-def _sea_card_rules(view: View) -> Content:
+def _sea_card_rules(view: RefereeView) -> Content:
     voice, knight = view.voice, view.knight
     seats = [one.seat for one in view.game.table.knights]
     line = voice._("A choice that isn't yours is made by chance.")
@@ -121,7 +121,7 @@ def _sea_card_rules(view: View) -> Content:
     return widgets.notes(voice, (line, "V11"), (aquatic, "A1"), (salvage, "A9"))
 
 
-def _tokens(view: View) -> Content:
+def _tokens(view: RefereeView) -> Content:
     voice = view.voice
 
     def token(name: str) -> Content:

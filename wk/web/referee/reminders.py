@@ -5,11 +5,11 @@ from wk.model.events import Event
 from wk.model.terms import Resource
 from wk.rules.knight import cargo
 from wk.web.parts.markup import Html
-from wk.web.referee.view import View
+from wk.web.referee.view import RefereeView
 from wk.web.referee.widgets import notes
 
 
-def reminders(view: View) -> Html:
+def reminders(view: RefereeView) -> Html:
     voice, lines = view.voice, []
     if any(isinstance(event, events.Dehydrated) for event in view.news):
         lines.append((voice._("Draw a Dehydration card. It counts as an Injury."), "W11"))
@@ -19,7 +19,7 @@ def reminders(view: View) -> Html:
     return notes(voice, *lines)
 
 
-def _fills_a_slot(view: View, event: Event) -> bool:
+def _fills_a_slot(view: RefereeView, event: Event) -> bool:
     if not isinstance(event, events.Gained | events.Traded):
         return False
     seat = event.to if isinstance(event, events.Traded) else event.seat

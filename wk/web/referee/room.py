@@ -16,10 +16,10 @@ from wk.storage import keys
 from wk.storage.store import texts_in
 from wk.text.voice import N_, Voice
 from wk.web import dialogs
-from wk.web.notices import Action, Notice, joined
+from wk.web.notices import Notice, NoticeButton, joined
 from wk.web.parts.markup import Content, h
 from wk.web.referee import encounters, forms, lobby, stage, tray, widgets
-from wk.web.referee.view import View
+from wk.web.referee.view import RefereeView
 from wk.web.rooms import BaseRoom
 from wk.web.tab import Tab
 
@@ -80,9 +80,9 @@ class Room(BaseRoom):
             told.append(Notice(voice._(line), (self._offer(at_the_table | own),)))
         return joined(*told)
 
-    def _offer(self, values: Values) -> Action:
+    def _offer(self, values: Values) -> NoticeButton:
         words = self.tab.voice._("Use them at the table")
-        return Action(words, "referee.revalue", "\n".join(values.lines))
+        return NoticeButton(words, "referee.revalue", "\n".join(values.lines))
 
     def command(self, verb: str, argument: str) -> None:
         tab = self.tab
@@ -195,7 +195,7 @@ class Room(BaseRoom):
 
     def regions(self) -> dict[str, Content]:
         if game := self._game_on_show:
-            return stage.regions(View(game, self.voice))
+            return stage.regions(RefereeView(game, self.voice))
         return lobby.regions(self.voice, self.values, self.game.state.round if self.game else None)
 
     def dialog(self, name: str, argument: str) -> Content:
@@ -218,5 +218,5 @@ class Room(BaseRoom):
                 return frame(voice._("Random encounter"), scene, "rf-reading")
             case "log" if self.game:
                 journal = saves.whole_journal(self.game)
-                return frame(voice._("Log"), widgets.log(View(self.game, voice), journal))
+                return frame(voice._("Log"), widgets.log(RefereeView(self.game, voice), journal))
         return None

@@ -9,7 +9,7 @@ from wk.web.parts.icons import icon
 from wk.web.parts.markup import Content, Html, h
 from wk.web.referee import board, chance, outcome, turn, voyage, widgets, words
 from wk.web.referee.reminders import reminders
-from wk.web.referee.view import View
+from wk.web.referee.view import RefereeView
 from wk.web.referee.widgets import Sheet, answer, button, cite, group
 
 SKELETON = h(
@@ -24,7 +24,7 @@ SKELETON = h(
 )
 
 
-def regions(view: View) -> dict[str, Content]:
+def regions(view: RefereeView) -> dict[str, Content]:
     voice, sheet = view.voice, _sheet(view)
     stage = h(
         "section.rf-stage",
@@ -45,13 +45,13 @@ def regions(view: View) -> dict[str, Content]:
     }
 
 
-def _page_id(view: View) -> str:
+def _page_id(view: RefereeView) -> str:
     """An id for this step's page. A new id makes a new element, which starts at its top."""
     asked = view.decision
     return f"referee-{view.state.round}-{asked.seat}-{asked.kind}-{view.printed or ''}"
 
 
-def _bar(view: View) -> Content:
+def _bar(view: RefereeView) -> Content:
     voice, state, knight = view.voice, view.state, view.knight
     impersonal = not state.round or isinstance(view.decision, own.RoundEnd | own.Correct)
     now = voice._("Round {n}", n=state.round) if state.round else voice._("Set-up")
@@ -65,7 +65,7 @@ def _bar(view: View) -> Content:
     )
 
 
-def _water(view: View) -> Html:
+def _water(view: RefereeView) -> Html:
     voice, knight = view.voice, view.knight
     thirst = [icon("dehydration")] * (bool(knight.dehydration) + knight.severe)
     told = voice._("Severe Dehydration") if knight.severe else voice._("Dehydration")
@@ -78,7 +78,7 @@ def _water(view: View) -> Html:
     )
 
 
-def _corrections(view: View, decision: own.Correct) -> Sheet:
+def _corrections(view: RefereeView, decision: own.Correct) -> Sheet:
     voice = view.voice
     told = voice._("No rule is applied here. Each change is logged, and Undo takes it back.")
     body = h("p.small-print", told), [_dial(view, dial) for dial in decision.dials]
@@ -87,7 +87,7 @@ def _corrections(view: View, decision: own.Correct) -> Sheet:
     return Sheet(heading, "", body, widgets.onward(view, "done", voice._("Done")))
 
 
-def _dial(view: View, dial: Dial) -> Content:
+def _dial(view: RefereeView, dial: Dial) -> Content:
     name = words.dial_name(view.voice, dial.name)
     if dial.counts:
         down, up = (f"set:{dial.name}:{int(dial.now) + by}" for by in (-1, 1))
@@ -101,7 +101,7 @@ def _dial(view: View, dial: Dial) -> Content:
     return group(view.voice, name, "", [chip(one) for one in dial.settings], style="rf-chips")
 
 
-def _sheet(view: View) -> Sheet:
+def _sheet(view: RefereeView) -> Sheet:
     # fmt: off
     match decision := view.decision:
         case d.RefereeDecision():
@@ -130,7 +130,7 @@ def _sheet(view: View) -> Sheet:
     # fmt: on
 
 
-def _own_sheet(view: View, decision: own.OwnDecision) -> Sheet:
+def _own_sheet(view: RefereeView, decision: own.OwnDecision) -> Sheet:
     match decision:
         case own.Ready():
             return turn.ready(view)

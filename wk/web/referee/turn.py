@@ -12,7 +12,7 @@ from wk.text.voice import N_, Voice
 from wk.web.parts.icons import icon
 from wk.web.parts.markup import Content, h
 from wk.web.referee import widgets
-from wk.web.referee.view import View
+from wk.web.referee.view import RefereeView
 from wk.web.referee.widgets import Sheet, answer, group, news, notes, onward, pictured, titled
 
 WATER_MATTERS = (
@@ -24,7 +24,7 @@ WATER_MATTERS = (
 )
 
 
-def ready(view: View) -> Sheet:
+def ready(view: RefereeView) -> Sheet:
     voice, state = view.voice, view.state
     water = voice._("Each knight takes 2 water from the pool of 12."), "S4"
     dry = N_(
@@ -50,7 +50,7 @@ def _quay_line(voice: Voice, state: State) -> str:
     return voice._("On the quay, from the left: {ships}.", ships=", ".join(quay).rstrip("–, "))
 
 
-def turn(view: View) -> Sheet:
+def turn(view: RefereeView) -> Sheet:
     voice, knight = view.voice, view.knight
     end_turn = onward(view, "end-turn", voice._("End turn"))
     if "wash-ashore" in view.offered:
@@ -74,7 +74,7 @@ def turn(view: View) -> Sheet:
     return Sheet(space_name(voice, knight.space), "", matters, end_turn)
 
 
-def _over(view: View, end_turn: Content) -> Sheet:
+def _over(view: RefereeView, end_turn: Content) -> Sheet:
     voice, knight = view.voice, view.knight
     if knight.eliminated:
         heading, rule, line = voice._("Out of the game"), "", ""
@@ -88,7 +88,7 @@ def _over(view: View, end_turn: Content) -> Sheet:
     return Sheet(heading, rule, body, end_turn, tells_news=True)
 
 
-def _claims(view: View) -> Content:
+def _claims(view: RefereeView) -> Content:
     voice, offered = view.voice, view.decision.all_of(Claim)
     barred = [one for one in view.decision.barred if isinstance(one.option, Claim)]
     heading = voice._("Destination action")
@@ -105,7 +105,7 @@ def _claims(view: View) -> Content:
     return group(voice, heading, "P5", [choices[one] for one in sorted(choices)])
 
 
-def _routes(view: View) -> Content:
+def _routes(view: RefereeView) -> Content:
     voice = view.voice
 
     def way(option: SailTo) -> Content:
@@ -119,7 +119,7 @@ def _routes(view: View) -> Content:
     return group(voice, voice._("Set sail for"), "V2", ways, closed)
 
 
-def _water(view: View) -> Content:
+def _water(view: RefereeView) -> Content:
     voice = view.voice
     matters = [
         pictured(view, option, idea, voice._(title), voice._(detail))
@@ -132,13 +132,13 @@ def _water(view: View) -> Content:
     return group(voice, voice._("Water"), "W1", matters, gifts, style="rf-pairs")
 
 
-def _places(view: View) -> Content:
+def _places(view: RefereeView) -> Content:
     voice = view.voice
     places = [answer(view, one.id, space_name(voice, one.target)) for one in view.options("go")]
     return group(voice, voice._("Now somewhere else"), "", places, style="rf-chips")
 
 
-def _cards(view: View) -> Content:
+def _cards(view: RefereeView) -> Content:
     knights = [
         answer(view, one.id, view.name(int(one.target)), style=f"rf-knight.seat-{one.target}")
         for one in view.options("card")
@@ -147,7 +147,7 @@ def _cards(view: View) -> Content:
     return group(view.voice, heading, "", knights, style="rf-chips")
 
 
-def free_water(view: View) -> Sheet:
+def free_water(view: RefereeView) -> Sheet:
     voice = view.voice
     always = voice._("Even if the pool is empty")
     drink = pictured(view, "drink", "drink", voice._("Drink it now"), always)
@@ -155,7 +155,7 @@ def free_water(view: View) -> Sheet:
     return Sheet(voice._("The Quack pours you 1 water, free"), "W5", body)
 
 
-def round_end(view: View) -> Sheet:
+def round_end(view: RefereeView) -> Sheet:
     voice, state = view.voice, view.state
     rehearsal = Table(voice.box, state.copy())
     ships.return_ships(rehearsal)

@@ -16,7 +16,7 @@ from wk.text.voice import Voice
 
 
 @dataclass
-class View:
+class RefereeView:
     game: RefereeGame
     voice: Voice
 

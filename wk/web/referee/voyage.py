@@ -18,13 +18,13 @@ from wk.web.parts.icons import icon, picture
 from wk.web.parts.markup import Content, h
 from wk.web.referee import forms, widgets, words
 from wk.web.referee.reminders import reminders
-from wk.web.referee.view import View
+from wk.web.referee.view import RefereeView
 from wk.web.referee.widgets import Sheet, answer, button, group, news, notes, onward, titled
 
 STEPS = (N_("Ship"), N_("Payment"), N_("Route"), N_("Sea card"), N_("Arrival"))
 
 
-def progress(view: View) -> Content:
+def progress(view: RefereeView) -> Content:
     """Where the voyage has got to."""
     scene = view.game.scene
     if isinstance(view.decision, decisions.Charter):
@@ -44,7 +44,7 @@ def progress(view: View) -> Content:
     return h("ol.rf-steps", steps, aria_label=view.voice._("Voyage"))
 
 
-def aboard(view: View) -> Content:
+def aboard(view: RefereeView) -> Content:
     """The route and the ship, for as long as the voyage lasts."""
     voice, voyage, ship = view.voice, view.game.scene.voyage, view.knight.ship
     if voyage is None:
@@ -58,7 +58,7 @@ def aboard(view: View) -> Content:
     return h("div.rf-aboard", picture(voyage.ship.icon), text, symbols)
 
 
-def ship(view: View, decision: decisions.Charter) -> Sheet:
+def ship(view: RefereeView, decision: decisions.Charter) -> Sheet:
     voice, table = view.voice, view.game.table
     offers = [answer(view, one.id, _offer(view, one)) for one in decision.options]
     for barred in decision.barred:
@@ -68,7 +68,7 @@ def ship(view: View, decision: decisions.Charter) -> Sheet:
     return Sheet(voice._("Charter a ship"), "V3", h("div.rf-grid", offers), back)
 
 
-def _offer(view: View, offer: TakeShip) -> Content:
+def _offer(view: RefereeView, offer: TakeShip) -> Content:
     voice, card = view.voice, view.game.table.ship_card(offer.ship)
     text = titled(
         widgets.marked(voice, voice.text(card.name), card.id not in view.values.ships),
@@ -78,7 +78,7 @@ def _offer(view: View, offer: TakeShip) -> Content:
     return picture(card.icon), text, widgets.hull(voice, card, offer.ship.breaches)
 
 
-def cast_off(view: View) -> Sheet:
+def cast_off(view: RefereeView) -> Sheet:
     voice, voyage = view.voice, view.game.scene.voyage
     assert voyage
     cost = next(one.n for one in reversed(view.game.journal) if isinstance(one, events.Chartered))
@@ -96,7 +96,7 @@ def cast_off(view: View) -> Sheet:
     return Sheet(voice._("Pay the charter"), "", body, go, tells_news=True)
 
 
-def _adjuster(view: View, voyage: Voyage, stat: Stat) -> Content:
+def _adjuster(view: RefereeView, voyage: Voyage, stat: Stat) -> Content:
     table, knight = view.game.table, view.knight
     hindrances = voyage.route.count(Hazard.HINDRANCE) + bonus(table, knight, Stat.HINDRANCES)
     idea, total = {
@@ -108,7 +108,7 @@ def _adjuster(view: View, voyage: Voyage, stat: Stat) -> Content:
     return widgets.stepper(view, label, total, f"fewer:{stat}", f"more:{stat}", icon(idea))
 
 
-def _own_values(view: View, voyage: Voyage) -> Content:
+def _own_values(view: RefereeView, voyage: Voyage) -> Content:
     voice, ship, ends = view.voice, voyage.ship, voyage.route.ends
     entries = {
         f"ship {ship.id}": voice.text(ship.name),
@@ -123,7 +123,7 @@ def _own_values(view: View, voyage: Voyage) -> Content:
     return group(voice, heading, "", wanted, style="rf-chips")
 
 
-def results(view: View) -> Sheet:
+def results(view: RefereeView) -> Sheet:
     """What the route did, and whether the knight is still standing after it."""
     voice, voyage = view.voice, view.game.scene.voyage
     question, rule = voice._("Was that too much for this knight?"), "V12" if voyage else ""
@@ -134,7 +134,7 @@ def results(view: View) -> Sheet:
     return Sheet(heading, "", body, onward(view, "continue", voice._("Continue")), tells_news=True)
 
 
-def _water_sum(view: View) -> Content:
+def _water_sum(view: RefereeView) -> Content:
     voice, voyage = view.voice, view.game.scene.voyage
     if not (voyage and any(event.rule == "V10" for event in view.news)):
         return None

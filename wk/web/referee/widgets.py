@@ -15,7 +15,7 @@ from wk.web.parts.controls import command
 from wk.web.parts.icons import icon, pips, stat
 from wk.web.parts.markup import Attribute, Content, Html, h
 from wk.web.referee import words
-from wk.web.referee.view import View
+from wk.web.referee.view import RefereeView
 
 
 class Sheet(NamedTuple):
@@ -39,19 +39,21 @@ def button(style: str, label: Content, name: str, argument: str = "", **more: At
     return h(f"button.{style}", label, type="button", **command(name, argument), **more)
 
 
-def answer(view: View, option: str, *label: Content, style: str = "", **more: Attribute) -> Content:
+def answer(
+    view: RefereeView, option: str, *label: Content, style: str = "", **more: Attribute
+) -> Content:
     """A button for an option, or nothing if it isn't on offer."""
     return option in view.offered and h(
         f"button.rf-button.{style}", label, type="button", data_option=option, **more
     )
 
 
-def pictured(view: View, option: str, idea: str, title: str, detail: str = "") -> Content:
+def pictured(view: RefereeView, option: str, idea: str, title: str, detail: str = "") -> Content:
     """An `answer` with an icon and a title."""
     return answer(view, option, icon(idea), titled(title, detail))
 
 
-def onward(view: View, option: str, label: Content) -> Content:
+def onward(view: RefereeView, option: str, label: Content) -> Content:
     return answer(view, option, label, style="rf-main")
 
 
@@ -61,7 +63,7 @@ def select(label: Content, name: str, choices: Iterable[tuple[object, str]], now
 
 
 def stepper(
-    view: View, label: str, now: Content, down: str, up: str, symbol: Content = None
+    view: RefereeView, label: str, now: Content, down: str, up: str, symbol: Content = None
 ) -> Content:
     def key(option: str, sign: str) -> Content:
         told = f"{label}: {sign}1"
@@ -73,7 +75,7 @@ def stepper(
     )
 
 
-def downfalls(view: View) -> tuple[Content, Content]:
+def downfalls(view: RefereeView) -> tuple[Content, Content]:
     return (
         pictured(view, "unconscious", "unconscious", view.voice._("Unconscious")),
         pictured(view, "eliminated", "eliminated", view.voice._("Out of the game")),
@@ -84,7 +86,9 @@ def titled(title: Content, *detail: Content) -> Html:
     return h("span.rf-text", h("b", title), [h("small", one) for one in detail if one])
 
 
-def refused(view: View, barred: Barred[Option], title: Content, picture: Content = None) -> Html:
+def refused(
+    view: RefereeView, barred: Barred[Option], title: Content, picture: Content = None
+) -> Html:
     why = words.reason(view.voice, barred.reason)
     return h("div.rf-button.rf-barred", picture, titled(title, why), cite(view.voice, barred.rule))
 
@@ -103,7 +107,7 @@ def notes(voice: Voice, *lines: tuple[Content, str] | None) -> Html:
     return h("ul.rf-notes", [h("li", h("p", text), cite(voice, rule)) for text, rule in told])
 
 
-def news(view: View, journal: Iterable[Event]) -> Html:
+def news(view: RefereeView, journal: Iterable[Event]) -> Html:
     lines = [(words.describe(view.voice, view.state, one), one.rule) for one in journal]
     return notes(view.voice, *lines)
 
@@ -149,7 +153,7 @@ def thrown(voice: Voice, faces: Iterable[int]) -> Content:
     return bool(dice) and h("div.rf-row", dice)
 
 
-def log(view: View, journal: list[Event]) -> Content:
+def log(view: RefereeView, journal: list[Event]) -> Content:
     """The whole log, with the latest round first."""
     starts = [at for at, event in enumerate(journal) if isinstance(event, events.RoundBegan)]
     rounds: list[Content] = []

@@ -7,13 +7,13 @@ from wk.model.events import Event, RoundBegan
 from wk.model.state import Phase, State
 from wk.saves import BadSave
 from wk.saves.history import history_of
-from wk.saves.patches import Position
+from wk.saves.patches import PlainState
 from wk.saves.plain import from_plain, to_plain
 from wk.saves.soundness import unplayable
 
 
 class Stop(NamedTuple):
-    position: Position
+    position: PlainState
     events: list[Event]
     """What happened since the stop before."""
 

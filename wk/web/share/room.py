@@ -6,13 +6,13 @@ from wk.game import Game
 from wk.packs import MissingPack
 from wk.saves import links
 from wk.saves.document import id_of
-from wk.saves.stored import Label
+from wk.saves.stored import SaveSummary
 from wk.storage import keys
 from wk.storage.store import texts_in
 from wk.text.voice import N_
 from wk.web import notices
 from wk.web.games.room import Room as Games
-from wk.web.notices import Action, Notice
+from wk.web.notices import Notice, NoticeButton
 from wk.web.parts.markup import Content
 from wk.web.rooms import BaseRoom
 from wk.web.share import offers
@@ -42,7 +42,7 @@ class Room(BaseRoom):
             case "forget":
                 self._set_waiting(argument, waits=False)
                 tab.unopened_link = ""
-                undo = Action(tab.voice._("Undo"), "share.link", argument)
+                undo = NoticeButton(tab.voice._("Undo"), "share.link", argument)
                 tab.tell(tab.voice._("The link has been deleted."), undo)
             case "failed":
                 line = N_("This browser couldn't pass the link on ({error}). Copy it by hand.")
@@ -82,7 +82,7 @@ class Room(BaseRoom):
             self._open(link)
             return
         labels = [entry.label for entry in tab.saved.copies_of(game.id)]
-        if any(isinstance(label, Label) and label.step >= game.step for label in labels):
+        if any(isinstance(label, SaveSummary) and label.step >= game.step for label in labels):
             tab.linked_id = game.id
         else:
             self._open(link)
@@ -91,7 +91,7 @@ class Room(BaseRoom):
         tab, voice = self.tab, self.tab.voice
         game.notes[CHALLENGE] = id_of(game)
         if not afresh and (slot := self._begun(game)) and tab.open_saved(slot):
-            again = Action(voice._("Start it again"), "share.again", link)
+            again = NoticeButton(voice._("Start it again"), "share.again", link)
             tab.tell(voice._("You have begun this challenge already. Here is your game."), again)
             return
         tab.play(game)
@@ -112,7 +112,7 @@ class Room(BaseRoom):
         tab.unopened_link = links.fragment_of(link)
         if isinstance(error, MissingPack):
             text = voice._("The link is kept under Saved games, and opens once the pack is added.")
-            kept = Notice(text, (Action(voice._("Packs"), "packs.open"),))
+            kept = Notice(text, (NoticeButton(voice._("Packs"), "packs.open"),))
         else:
             kept = Notice(
                 voice._("The link is kept under Saved games, and is tried again after an update.")

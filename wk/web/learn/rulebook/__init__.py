@@ -16,7 +16,7 @@ RULE_ID = re.compile(r"\b[SVDBPAWML]\d\d?\b")
 RULING = "**Ruling:**"
 
 
-class Source(StrEnum):
+class Provenance(StrEnum):
     RULEBOOK = "rulebook"
     BOTH = "both"
     RULING = "ruling"
@@ -30,7 +30,7 @@ class Rule(NamedTuple):
     """Other words that a search finds it by."""
     blocks: tuple[str, ...]
     """Paragraphs, and list items that start with a dash."""
-    source: Source
+    source: Provenance
     chapter: str
 
     @property
@@ -96,10 +96,10 @@ def _sections(language: str) -> dict[str, _Section]:
     return found
 
 
-def _source(name: str, text: str) -> Source:
+def _source(name: str, text: str) -> Provenance:
     """The land rules are this edition's own, and the sea rules mark their rulings."""
     if name.startswith("L") or not RULE_ID.fullmatch(name):
-        return Source.OWN
+        return Provenance.OWN
     if text.startswith(RULING):
-        return Source.RULING
-    return Source.BOTH if RULING in text else Source.RULEBOOK
+        return Provenance.RULING
+    return Provenance.BOTH if RULING in text else Provenance.RULEBOOK

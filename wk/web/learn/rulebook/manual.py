@@ -3,14 +3,14 @@
 from pathlib import Path
 
 from wk.model.terms import ENGLISH
-from wk.web.learn.rulebook import Source, rulebook
+from wk.web.learn.rulebook import Provenance, rulebook
 
 PAGE = Path(__file__).parents[4] / "docs" / "rules.md"
 SOURCES = {
-    Source.RULEBOOK: "Rulebook",
-    Source.BOTH: "Rulebook, with a ruling",
-    Source.RULING: "Ruling",
-    Source.OWN: "Own",
+    Provenance.RULEBOOK: "Rulebook",
+    Provenance.BOTH: "Rulebook, with a ruling",
+    Provenance.RULING: "Ruling",
+    Provenance.OWN: "Own",
 }
 PREFACE = """\
 # Rules
@@ -24,7 +24,7 @@ number are this edition's own**, as it was made without the base game's rulebook
 cards and boards. The exceptions are the few counts that the rulebook itself states, such as the 12
 water markers. The values of cards, ships, routes and dice are in the [content](content.md).
 
-| Source | Means |
+| Provenance | Means |
 |---|---|
 | Rulebook | The expansion's rulebook lays it down. |
 | Ruling | This edition decides, as the rulebook is silent or an icon in it couldn't be read. |

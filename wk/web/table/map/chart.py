@@ -52,7 +52,7 @@ INSETS = {
 LOST_SPACE: Point = (1106, 1112)
 
 
-class Course(NamedTuple):
+class Bend(NamedTuple):
     """A route's two control points, and how far along it its symbols stand."""
 
     first: Point
@@ -61,24 +61,24 @@ class Course(NamedTuple):
 
 
 COURSES = {
-    "sydney-melbourne": Course((965, 750), (900, 815), 0.38),
-    "melbourne-adelaide": Course((745, 885), (600, 825), 0.47),
-    "adelaide-perth": Course((570, 830), (90, 860), 0.45),
-    "perth-darwin": Course((-10, 480), (150, 160), 0.54),
-    "darwin-cairns": Course((560, 120), (860, 105), 0.42),
-    "cairns-sydney": Course((950, 310), (1090, 580), 0.42),
-    "melbourne-tasmania": Course((772, 850), (795, 895), 0.52),
-    "adelaide-tasmania": Course((520, 810), (630, 970), 0.66),
-    "sydney-new-zealand": Course((985, 705), (1060, 725), 0.58),
-    "melbourne-new-zealand": Course((860, 875), (980, 895), 0.62),
-    "cairns-solomon-islands": Course((860, 240), (950, 200), 0.58),
-    "sydney-solomon-islands": Course((1140, 650), (1150, 380), 0.52),
-    "cairns-new-guinea": Course((880, 225), (895, 115), 0.58),
-    "darwin-new-guinea": Course((490, 100), (610, 55), 0.52),
-    "perth-trash-city": Course((10, 610), (35, 380), 0.72),
-    "darwin-trash-city": Course((400, 140), (220, 135), 0.5),
-    "perth-project-x": Course((85, 680), (80, 780), 0.62),
-    "adelaide-project-x": Course((560, 870), (330, 935), 0.6),
+    "sydney-melbourne": Bend((965, 750), (900, 815), 0.38),
+    "melbourne-adelaide": Bend((745, 885), (600, 825), 0.47),
+    "adelaide-perth": Bend((570, 830), (90, 860), 0.45),
+    "perth-darwin": Bend((-10, 480), (150, 160), 0.54),
+    "darwin-cairns": Bend((560, 120), (860, 105), 0.42),
+    "cairns-sydney": Bend((950, 310), (1090, 580), 0.42),
+    "melbourne-tasmania": Bend((772, 850), (795, 895), 0.52),
+    "adelaide-tasmania": Bend((520, 810), (630, 970), 0.66),
+    "sydney-new-zealand": Bend((985, 705), (1060, 725), 0.58),
+    "melbourne-new-zealand": Bend((860, 875), (980, 895), 0.62),
+    "cairns-solomon-islands": Bend((860, 240), (950, 200), 0.58),
+    "sydney-solomon-islands": Bend((1140, 650), (1150, 380), 0.52),
+    "cairns-new-guinea": Bend((880, 225), (895, 115), 0.58),
+    "darwin-new-guinea": Bend((490, 100), (610, 55), 0.52),
+    "perth-trash-city": Bend((10, 610), (35, 380), 0.72),
+    "darwin-trash-city": Bend((400, 140), (220, 135), 0.5),
+    "perth-project-x": Bend((85, 680), (80, 780), 0.62),
+    "adelaide-project-x": Bend((560, 870), (330, 935), 0.6),
 }
 
 
@@ -111,11 +111,11 @@ def line(points: list[Point]) -> str:
     return " ".join(f"{x:.1f},{y:.1f}" for x, y in points)
 
 
-def _course(box: Box, route: Route) -> tuple[Point, Course, Point]:
+def _course(box: Box, route: Route) -> tuple[Point, Bend, Point]:
     start, end = (centre(box, port) for port in route.ends)
     if route.id in COURSES:
         return start, COURSES[route.id], end
-    return start, Course(_out_to_sea(start), _out_to_sea(end)), end
+    return start, Bend(_out_to_sea(start), _out_to_sea(end)), end
 
 
 def _out_to_sea(port: Point) -> Point:

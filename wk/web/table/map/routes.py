@@ -10,7 +10,7 @@ from wk.model.ids import Id, SpaceId
 from wk.model.options import SailTo
 from wk.model.terms import Hazard
 from wk.rules.land import places
-from wk.text.names import space_name
+from wk.text.names import route_name
 from wk.text.options import route_text
 from wk.text.voice import Voice
 from wk.web.parts.icons import ICONS, stamp
@@ -73,7 +73,7 @@ def _drawn(voice: Voice, fields: Fields) -> Drawn:
     width = SYMBOL * len(route.symbols) + 14
     x, y = chart.label_point(voice.box, route)
     left = min(max(4, x - width / 2), chart.WIDTH - 4 - width)
-    ends = "–".join(space_name(voice, end) for end in route.ends)
+    ends = route_name(voice, route.ends)
     course = (
         h("title", f"{ends}: {route_text(voice, route)}"),
         h("path.reach", d=curve),

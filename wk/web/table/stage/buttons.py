@@ -100,7 +100,9 @@ def _picture(view: View, option: Option, words: Label) -> Html | None:
         return picture(option.action.icon)
     if isinstance(option, opt.TakePath):
         return h(f"i.way.way-{view.options(opt.TakePath).index(option) % driving.WAY_STYLES}")
-    if option.target in tuple(Resource) or option.verb == "visit":
+    if isinstance(option, opt.SwapForWater):
+        return icon("water")
+    if option.target in tuple(Resource) or option in (Plain.MARKET, Plain.QUACK, Plain.GARAGE):
         return icon(option.target)
     return icon(option.verb) if option.verb in ICONS else None
 

@@ -14,6 +14,7 @@ from wk.model.options import (
     Reroll,
     RerollSeaDie,
     SailTo,
+    SwapForWater,
     TradeWith,
     Use,
 )
@@ -109,7 +110,8 @@ def _fits_the_foot(decision: Decision) -> bool:
 
 
 def _is_tile(option: Option) -> bool:
-    return option in TILES or isinstance(option, TILED) or option.target in tuple(Resource)
+    is_one_resource = option.target in tuple(Resource) and not isinstance(option, SwapForWater)
+    return option in TILES or isinstance(option, TILED) or is_one_resource
 
 
 def _grid(

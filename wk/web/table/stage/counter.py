@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from wk.model import decisions
 from wk.model.decisions import Decision
-from wk.model.events import Bundle
+from wk.model.events import Haul
 from wk.model.keywords import Stat
 from wk.model.options import Equip, Plain
 from wk.model.scene import CardRef, Stall
@@ -39,7 +39,7 @@ def tally(view: View, decision: Decision) -> Html | None:
             ]
         case decisions.ProposeTrade() | decisions.Consent():
             given, taken = (
-                goods_text(voice, Bundle.of(side)) or voice._("nothing")
+                goods_text(voice, Haul.of(side)) or voice._("nothing")
                 for side in (decision.given, decision.taken)
             )
             readings = [
@@ -54,7 +54,7 @@ def tally(view: View, decision: Decision) -> Html | None:
 
 
 def _basket(view: View, stall: Stall) -> str:
-    basket = replace(Bundle.of(stall.resources.elements()), gear=stall.gear)
+    basket = replace(Haul.of(stall.resources.elements()), gear=stall.gear)
     return goods_text(view.voice, basket) or view.voice._("nothing")
 
 

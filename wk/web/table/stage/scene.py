@@ -11,8 +11,11 @@ from wk.model.state import Phase
 from wk.model.terms import Terrain
 from wk.rules.challenge import combat
 from wk.rules.land import places
+from wk.text.amounts import loot_text
+from wk.text.cards import card_lines
+from wk.text.effects import effects_text, enemy_lines
 from wk.text.names import space_name, term
-from wk.text.rules_text import Line, card_lines, effects_text, enemy_lines, loot_text
+from wk.text.passages import Line
 from wk.web.parts import cards, dice
 from wk.web.parts.icons import icon, picture, pips, stat
 from wk.web.parts.markup import Content, Html, h
