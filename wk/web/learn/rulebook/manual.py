@@ -24,7 +24,7 @@ number are this edition's own**, as it was made without the base game's rulebook
 cards and boards. The exceptions are the few counts that the rulebook itself states, such as the 12
 water markers. The values of cards, ships, routes and dice are in the [content](content.md).
 
-| Provenance | Means |
+| Source | Means |
 |---|---|
 | Rulebook | The expansion's rulebook lays it down. |
 | Ruling | This edition decides, as the rulebook is silent or an icon in it couldn't be read. |
