@@ -14,7 +14,7 @@ test: lint browser
 # The tests that a new card, effect, decision or translation is most likely to break.
 quick: lint
 	$(BIN)/pytest --numprocesses=logical --dist=worksteal --quiet \
-		--ignore=tests/engine/test_random_games.py \
+		--ignore=tests/engine/test_random_games.py --ignore=tests/engine/test_types.py \
 		$(addprefix tests/,content situations rules engine text web/test_page.py) $(ARGS)
 
 lint: setup

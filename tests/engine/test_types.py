@@ -10,26 +10,25 @@ import pytest
 from tests.support.playing import ROOT
 from wk.model import decisions, events
 
-NEW_KINDS = {
-    "decisions": ("Decision = (", "class NewDecision(BaseDecision[Plain], kind='new'): ..."),
-    "options": ("Option = (", "class NewOption(BaseOption, verb='new'): ..."),
-    "events": ("Event = (", "class NewEvent(BaseEvent, kind='new'): ..."),
+ADDITIONS = {
+    "decisions": ("Decision = (", "class NewDecision(BaseDecision[Plain]): ...\n{} NewDecision |"),
+    "options": ("Option = (", "class NewOption(BaseOption): ...\n{} NewOption |"),
+    "events": ("Event = (", "class NewEvent(BaseEvent): ...\n{} NewEvent |"),
+    "effects": ("Effect = (", "class NewEffect: ...\n{} NewEffect |"),
 }
+"""By module of the model: the line that opens its union, and that line with one more member."""
 
 
 @pytest.fixture(scope="module")
 def complaints(tmp_path_factory):
-    """What mypy says of the source with one more member in each union."""
+    """What mypy says of the source with those additions."""
     folder, shadows = tmp_path_factory.mktemp("mypy"), []
-    for module, (union, definition) in NEW_KINDS.items():
-        path, name = f"wk/model/{module}.py", definition.split()[1].partition("(")[0]
-        grown = (
-            (ROOT / path)
-            .read_text("utf-8")
-            .replace(f"\n{union}", f"\n{definition}\n{union} {name} |")
+    for module, (line, grown) in ADDITIONS.items():
+        source = (ROOT / f"wk/model/{module}.py").read_text("utf-8")
+        (folder / module).write_text(
+            source.replace(f"\n{line}", f"\n{grown.format(line)}"), "utf-8"
         )
-        (folder / module).write_text(grown, "utf-8")
-        shadows += ["--shadow-file", path, folder / module]
+        shadows += ["--shadow-file", f"wk/model/{module}.py", folder / module]
     command = [sys.executable, "-m", "mypy", "--cache-dir", folder, *shadows]
     return subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False).stdout
 
@@ -44,6 +43,7 @@ def test_mypy_lists_every_place_that_must_handle_a_new_kind(complaints):
         ("web/referee/stage", "NewDecision"),
         ("text/options", "NewOption"),
         ("text/log", "NewEvent"),
+        ("bots/planner/outlook", "NewEffect"),
     }
 
 
