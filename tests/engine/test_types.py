@@ -34,7 +34,7 @@ def complaints(tmp_path_factory):
 
 
 def test_mypy_lists_every_place_that_must_handle_a_new_kind(complaints):
-    unhandled = re.findall(r'wk/(\S+)\.py:.*"assert_never" .* type "(New\w+)"', complaints)
+    unhandled = re.findall(r'wk/(\S+)\.py:.* incompatible type "[^"]*(New\w+)', complaints)
     assert set(unhandled) >= {
         ("text/prompts", "NewDecision"),
         ("web/table/stage/layout", "NewDecision"),

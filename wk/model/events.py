@@ -25,11 +25,11 @@ class BaseEvent(Fields):
 
     @property
     def data(self) -> dict[str, Any]:
-        """Its own fields, as a save holds them: a haul is spread out, and None is left out."""
-        own = {name: one for name, one in vars(self).items() if name not in ("seat", "rule")}
-        haul = vars(own.pop("goods", Haul()))
-        held = {name: count for name, count in haul.items() if count}
-        return {name: one for name, one in own.items() if one is not None} | held
+        """Its own fields as a save holds them, without those that are None."""
+        own = {name: one for name, one in vars(self).items() if one is not None}
+        own.pop("seat", None)
+        del own["rule"]
+        return own
 
     @property
     def row(self) -> tuple[str, int | None, str, dict[str, Any]]:
@@ -89,6 +89,12 @@ class Haul:
 
 class OfGoods(BaseEvent):
     goods: Haul
+
+    @property
+    def data(self) -> dict[str, Any]:
+        """The goods are spread among the other fields, without those of which there are none."""
+        own = super().data
+        return {name: one for name, one in vars(own.pop("goods")).items() if one} | own
 
 
 # The order of play

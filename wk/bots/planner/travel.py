@@ -99,7 +99,7 @@ def _steps_into(means: Means) -> dict[str, list[tuple[str, float, bool]]]:
     return steps
 
 
-@lru_cache(maxsize=1536)
+@lru_cache(maxsize=256)
 def way_to(means: Means, goal: str) -> Way:
     steps, turns = _steps_into(means), {goal: 0.0}
     onward: dict[str, tuple[str, bool]] = {}

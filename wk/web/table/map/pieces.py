@@ -1,15 +1,20 @@
 """What lies on the board in play: claims, markers, bosses and the objective's flags."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from wk.model.options import MoveTo, SailTo
 from wk.model.scene import CardRef
 from wk.text.names import card_name
+from wk.text.voice import Voice
 from wk.web.parts.controls import inspect
 from wk.web.parts.icons import ICONS, stamp
 from wk.web.parts.markup import Content, Html, h
 from wk.web.table.map import chart
 from wk.web.table.view import Position
+
+Claimants = tuple[tuple[str, int, str], ...]
+"""Each claimed choice, with the seat and the knight that claimed it."""
 
 
 def pieces(view: Position) -> Content:
@@ -19,27 +24,36 @@ def pieces(view: Position) -> Content:
 
 def _destination_card(view: Position, place: str) -> Html:
     """A destination's card, face down or with a box for each choice. In reach, a click sails."""
-    (x, y), card = chart.DESTINATIONS[place], view.state.revealed.get(place)
-    shown = CardRef("destination-card", card) if card else CardRef("destination", place)
-    choices = view.box.destination_cards[card].choices if card else ()
-    rows = {str(choice.id): y - 21 + 21 * nth for nth, choice in enumerate(choices)}
+    state = view.state
+    claims = state.claims.get(place, {}).items()
+    claimants = tuple((choice, seat, state.knights[seat].sheet) for choice, seat in claims)
     in_reach = any(one.target == place for one in view.options(SailTo))
+    return _drawn_card(view.voice, place, state.revealed.get(place), claimants, in_reach)
+
+
+@lru_cache(maxsize=64)
+def _drawn_card(
+    voice: Voice, place: str, card: str | None, claimants: Claimants, in_reach: bool
+) -> Html:
+    x, y = chart.DESTINATIONS[place]
+    shown = CardRef("destination-card", card) if card else CardRef("destination", place)
+    choices = voice.box.destination_cards[card].choices if card else ()
+    rows = {str(choice.id): y - 21 + 21 * nth for nth, choice in enumerate(choices)}
     return h(
         "g.inert" if in_reach else "g",
-        h("title", card_name(view.voice, *shown)),
+        h("title", card_name(voice, *shown)),
         h("circle.reach", cx=x, cy=y, r=36),
         [h("circle.claim", cx=x - 42, cy=row, r=7) for row in rows.values()],
         [
-            _claim(view, seat, x - 42, rows[choice])
-            for choice, seat in view.state.claims.get(place, {}).items()
+            _claim(seat, voice.box.knights[sheet].icon, x - 42, rows[choice])
+            for choice, seat, sheet in claimants
             if choice in rows
         ],
         **inspect(shown),
     )
 
 
-def _claim(view: Position, seat: int, x: float, y: float) -> Content:
-    art = view.box.knights[view.state.knights[seat].sheet].icon
+def _claim(seat: int, art: str, x: float, y: float) -> Content:
     return h(f"circle.claim.seat-{seat}", cx=x, cy=y, r=10), stamp(art, x, y, 15, "port-mark")
 
 

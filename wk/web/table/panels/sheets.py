@@ -1,6 +1,7 @@
 """Each knight's sheet, with the vehicle, the ship and the cards beside it."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from wk.model.keywords import Stat
 from wk.model.scene import CardRef
@@ -49,11 +50,18 @@ def _sheet(view: Position, knight: Knight, verb: str, *, is_open: bool) -> Html:
 
 def vitals(view: Position, knight: Knight) -> Content:
     """Health and resources."""
-    voice, health = view.voice, abilities.health(view.table, knight)
-    harm = ("radiation", knight.radiation), ("wound", knight.wounds)
-    track = pips(health, *harm, name=term(voice, Stat.HEALTH))
-    kinds = [kind for kind in Resource if kind != Resource.WATER or view.table.uses_water]
-    supplies = [stat(kind, knight.supplies[kind], term(voice, kind)) for kind in kinds]
+    kinds = (kind for kind in Resource if kind != Resource.WATER or view.table.uses_water)
+    held = tuple((kind, knight.supplies[kind]) for kind in kinds)
+    health = abilities.health(view.table, knight)
+    return _vitals(view.voice, health, knight.radiation, knight.wounds, held)
+
+
+@lru_cache(maxsize=64)
+def _vitals(
+    voice: Voice, health: int, radiation: int, wounds: int, held: tuple[tuple[Resource, int], ...]
+) -> Content:
+    track = pips(health, ("radiation", radiation), ("wound", wounds), name=term(voice, Stat.HEALTH))
+    supplies = [stat(kind, count, term(voice, kind)) for kind, count in held]
     return h("span.stat.health", icon("health"), track), h("span.supplies", supplies)
 
 
