@@ -106,7 +106,7 @@ def tip(voice: Voice, game: Game) -> Content:
     )
     return h(
         "section.guide",
-        h("div.lesson", words, aria_live="polite"),
+        h("div.lesson" if now else "div.lesson.reason-only", words, aria_live="polite"),
         h("div.steps", step, rule, off),
         advice and _glow(advice.button),
         aria_label=voice._("Guide"),
