@@ -7,11 +7,15 @@ from random import Random
 import pytest
 
 from tests.support.advised import table_with
+from tests.support.playing import at_random, deciding, play
 from wk import Game
 from wk.bots import Planner, RandomBot
+from wk.bots.planner.errands import errand_of
 from wk.content import shipped_box
+from wk.game import Checkpoint
 from wk.model.effects import Counted
 from wk.model.keywords import Verb
+from wk.model.state import Phase
 from wk.model.stories import Story
 
 ADVENTURES = list(shipped_box().adventures)
@@ -167,3 +171,11 @@ def test_it_has_an_answer_wherever_random_play_leads_and_thinking_changes_nothin
         game.choose(answer)
         twin.choose(answer)
     assert twin.journal[-20:] == game.journal[-20:]
+
+
+def test_a_starting_city_is_chosen_for_the_adventure_as_it_has_been_set_up():
+    game = Game("crown-of-australia", 2, seed=1, quick=True)
+    play(game, at_random(1), deciding("shift"))
+    set_up = replace(game.state.copy(), phase=Phase.PAUSE, round=1)
+    first_turn = Game.resume(Checkpoint(set_up, 0, 0, []))
+    assert errand_of(game, 0).place == errand_of(first_turn, 0).place

@@ -63,8 +63,10 @@ _CHOSEN: WeakKeyDictionary[Game, tuple[State, dict[int, Errand]]] = WeakKeyDicti
 
 
 def errand_of(game: Game, seat: int) -> Errand:
-    """It is chosen from the game as it stood before this action, so it holds throughout it."""
+    """The knight's errand. It is chosen from the state before this action, so it stays put."""
     state = game.checkpoint.state
+    if state.phase is Phase.OPENING:  # the checkpoint is from before the adventure was set up
+        return _choose(Table(game.box, game.state), game.state.knights[seat])
     if game not in _CHOSEN or _CHOSEN[game][0] is not state:
         _CHOSEN[game] = state, {}
     errands = _CHOSEN[game][1]
