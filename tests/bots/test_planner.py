@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from tests.support.advised import table_with
-from tests.support.playing import at_random, deciding, play
+from tests.support.playing import deciding, play
 from wk import Game
 from wk.bots import Planner, RandomBot
 from wk.bots.planner.errands import errand_of
@@ -174,8 +174,8 @@ def test_it_has_an_answer_wherever_random_play_leads_and_thinking_changes_nothin
 
 
 def test_a_starting_city_is_chosen_for_the_adventure_as_it_has_been_set_up():
-    game = Game("crown-of-australia", 2, seed=1, quick=True)
-    play(game, at_random(1), deciding("shift"))
+    game = Game("crown-of-australia", 2, seed=500001)
+    play(game, lambda game: Planner(game).decide(game.decision), deciding("shift"))
     set_up = replace(game.state.copy(), phase=Phase.PAUSE, round=1)
     first_turn = Game.resume(Checkpoint(set_up, 0, 0, []))
     assert errand_of(game, 0).place == errand_of(first_turn, 0).place
