@@ -174,8 +174,9 @@ def test_it_has_an_answer_wherever_random_play_leads_and_thinking_changes_nothin
 
 
 def test_a_starting_city_is_chosen_for_the_adventure_as_it_has_been_set_up():
-    game = Game("crown-of-australia", 2, seed=500001)
-    play(game, lambda game: Planner(game).decide(game.decision), deciding("shift"))
+    game = Game("crown-of-australia", 2, seed=500000)
+    play(game, lambda game: Planner(game, 500000).decide(game.decision), deciding("shift"))
     set_up = replace(game.state.copy(), phase=Phase.PAUSE, round=1)
     first_turn = Game.resume(Checkpoint(set_up, 0, 0, []))
-    assert errand_of(game, 0).place == errand_of(first_turn, 0).place
+    seat = game.decision.seat
+    assert errand_of(game, seat).place == errand_of(first_turn, seat).place

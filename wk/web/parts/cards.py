@@ -60,6 +60,7 @@ def ship(box: Box, name: str) -> cards.ShipCard:
     return {CUTTER: box.numbers.cutter, PASSAGE: box.numbers.passage}.get(name) or box.ships[name]
 
 
+@lru_cache(maxsize=256)
 def rules(voice: Voice, reference: CardRef) -> Html:
     return text(card_lines(voice, find(voice.box, reference)[1]))
 

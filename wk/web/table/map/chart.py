@@ -92,6 +92,7 @@ def project_inset(place: str, longitude: float, latitude: float) -> Point:
     return x + (point[0] - middle[0]) * inset.scale, y + (point[1] - middle[1]) * inset.scale
 
 
+@lru_cache(maxsize=256)
 def centre(box: Box, space: str) -> Point:
     if space in DESTINATIONS:
         return DESTINATIONS[space]

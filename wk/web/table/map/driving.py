@@ -131,6 +131,7 @@ def _row(
     )
 
 
+@lru_cache(maxsize=256)
 def _distance(voice: Voice, start: str, space: str) -> int:
     """The distance in hexes. From a destination it is measured as the crow flies."""
     hexes = voice.box.land.hexes
@@ -144,6 +145,7 @@ def flag(voice: Voice) -> Content:
     return icon("goal"), h("span.unseen", voice._("Objective"))
 
 
+@lru_cache(maxsize=256)
 def way_line(voice: Voice, path: Path) -> Html:
     """The terrain of each hex entered, and what the way costs."""
     terrains = [voice.box.land.hexes[space].terrain for space in path.hexes]

@@ -60,6 +60,7 @@ def _berth(middle: float, style: str = "") -> Html:
     return h(f"rect.berth.{style}", x=left, y=TOP, width=CARD_WIDTH, height=CARD_HEIGHT, rx=8)
 
 
+@lru_cache(maxsize=256)
 def _lost_space(voice: Voice) -> Html:
     x, _ = chart.LOST_SPACE
     label = h("text.board-label", voice._("Lost"), x=x, y=TOP + 115)

@@ -1,5 +1,7 @@
 """The bar over the table: the goal, the time left, undo, the references and the menu."""
 
+from functools import lru_cache
+
 from wk.web.adventure import progress
 from wk.web.parts.controls import button
 from wk.web.parts.icons import icon, pips
@@ -33,6 +35,7 @@ def banner(view: View) -> Content:
     )
 
 
+@lru_cache(maxsize=256)
 def _tool(idea: str, name: str, label: str, *, disabled: bool = False) -> Html:
     face = icon(idea), h("span", label)
     return button("tool", face, name, disabled=disabled)

@@ -157,6 +157,7 @@ def _ship(view: Position, knight: Knight) -> Html | None:
     return h("div.ride", head, h("span.numbers", numbers))
 
 
+@lru_cache(maxsize=256)
 def _ride_head(voice: Voice, card: CardRef, kind: str) -> Html:
     printed = cards.find(voice.box, card)[1]
     face = picture(printed.icon), h("b", voice.text(printed.name)), h("small", kind)
@@ -171,6 +172,7 @@ def _gear(view: Position, item: Item) -> Html:
     return _chip(view.voice, card, "aquatic" if view.box.gear[item.card].aquatic else "")
 
 
+@lru_cache(maxsize=256)
 def _chip(voice: Voice, card: CardRef, style: str, name: str = "") -> Html:
     printed = cards.find(voice.box, card)[1]
     name = name or voice.text(printed.name)
