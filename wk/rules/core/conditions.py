@@ -30,7 +30,7 @@ _PORTS = frozenset((Whereabouts.CITY, Whereabouts.DESTINATION, Whereabouts.PORT)
 
 
 def holds(table: Table, knight: Knight, when: When | None) -> bool:
-    # A loop, as `all` in so busy a place puts random play under its floor (docs/performance.md).
+    # A loop, as `all` is much slower in the engine's busiest place (docs/performance.md).
     for name, wanted in when.clauses if when else ():
         if not CLAUSES[name](table, knight, wanted):
             return False
