@@ -8,7 +8,7 @@ from benchmarks.advice import played, slips
 from tests.support.advised import follow, table_with, why
 from tests.support.playing import deciding
 from wk import Game, saves
-from wk.bots.planner import Plan, Reason, advice
+from wk.bots.planner import Candidate, Reason, advice
 from wk.bots.planner.worth import explained
 from wk.content import shipped_box
 from wk.model.options import Plain
@@ -159,10 +159,10 @@ def test_it_does_not_drive_the_last_knight_to_death_by_thirst():
 
 def test_the_reason_is_the_term_that_most_separates_the_two_best():
     both = Reason.GOAL.of(10)
-    best = Plan(Plain.CAMP, both + Reason.HEALTH.of(3) + Reason.XP.of(1))
-    told = explained(best, Plan(Plain.CITY, both + Reason.PRICE.of(-2)))
+    best = Candidate(Plain.CAMP, both + Reason.HEALTH.of(3) + Reason.XP.of(1))
+    told = explained(best, Candidate(Plain.CITY, both + Reason.PRICE.of(-2)))
     assert (told.reason, told.is_against) == (Reason.HEALTH, False)
-    told = explained(best, Plan(Plain.CITY, both + Reason.PRICE.of(-4)))
+    told = explained(best, Candidate(Plain.CITY, both + Reason.PRICE.of(-4)))
     assert (told.reason, told.is_against) == (Reason.PRICE, True)
     assert explained(best, best._replace(option=Plain.CITY)).reason is Reason.EQUAL
 
