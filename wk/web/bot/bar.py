@@ -5,7 +5,7 @@ from wk.game import Game
 from wk.model import decisions
 from wk.text.voice import Voice
 from wk.web.bot.reasons import what, why
-from wk.web.parts.controls import command
+from wk.web.parts.controls import button
 from wk.web.parts.markup import Html, h
 
 PACE_MS = 1100
@@ -14,9 +14,7 @@ LONGEST_WAIT_MS = 20_000
 
 
 def _button(text: str, name: str, argument: str = "") -> Html:
-    return h(
-        "button.option", text, type="button", id=name.replace(".", "-"), **command(name, argument)
-    )
+    return button("option", text, name, argument, id=name.replace(".", "-"))
 
 
 def hint(voice: Voice, game: Game, advice: Advice) -> Html:

@@ -3,8 +3,8 @@
 from wk.game import Game
 from wk.session import people
 from wk.text.voice import Voice
-from wk.web.parts.controls import command
-from wk.web.parts.markup import Content, h
+from wk.web.parts.controls import button
+from wk.web.parts.markup import Content
 
 
 def addressed(game: Game) -> int:
@@ -37,6 +37,4 @@ def switch(voice: Voice, game: Game, seat: int) -> Content:
         if is_bots
         else voice._("Let the bot play this knight")
     )
-    return not game.outcome and h(
-        "button.link.bot-seat", words, type="button", **command("bot.seat", str(seat))
-    )
+    return not game.outcome and button("link.bot-seat", words, "bot.seat", str(seat))

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from wk.game import Game
 from wk.model.state import Phase
 from wk.text.voice import Voice
-from wk.web.parts.controls import command
+from wk.web.parts.controls import button
 from wk.web.parts.icons import icon
 from wk.web.parts.markup import Content, Html, h
 from wk.web.tab import Tab
@@ -91,19 +91,10 @@ def tip(voice: Voice, game: Game) -> Content:
         title = h("span", voice._("Try:")), " ", what(voice, game, advice)
         step = h("button.pointer", title, type="button", data_for=advice.button)
     elif game.outcome:
-        step = h("button.pointer", voice._("Captain's log"), type="button", **command("learn.log"))
-    rule = now and h(
-        "button.aside", voice._("Rule"), type="button", **command("learn.rules", now.rule)
-    )
+        step = button("pointer", voice._("Captain's log"), "learn.log")
+    rule = now and button("aside", voice._("Rule"), "learn.rules", now.rule)
     name = voice._("Turn the guide off")
-    off = h(
-        "button.aside",
-        "✕",
-        type="button",
-        aria_label=name,
-        title=name,
-        **command("learn.guide", OFF),
-    )
+    off = button("aside", "✕", "learn.guide", OFF, aria_label=name, title=name)
     return h(
         "section.guide",
         h("div.lesson" if now else "div.lesson.reason-only", words, aria_live="polite"),
