@@ -6,7 +6,7 @@ import pytest
 
 from wk import Game, saves
 from wk.model import events
-from wk.model.events import Haul
+from wk.model.haul import Haul
 from wk.model.keywords import Harm
 from wk.saves.events import read_event
 from wk.saves.file import sealed

@@ -3,14 +3,13 @@
 Saves hold each event's `kind` and its fields by name, so neither may be renamed.
 """
 
-from collections.abc import Iterable
-from dataclasses import dataclass, field
-from typing import Any, Self
+from dataclasses import field
+from typing import Any
 
 from wk.model.fields import Fields
+from wk.model.haul import Haul
 from wk.model.keywords import Harm, Stat
-from wk.model.state import Goods, Item
-from wk.model.terms import Action, Hazard, Pile, Range, Resource, SeaResult, Skill
+from wk.model.terms import Action, Hazard, Pile, Range, SeaResult, Skill
 
 
 class BaseEvent(Fields):
@@ -57,34 +56,6 @@ class UnknownEvent(BaseEvent):
     @property
     def data(self) -> dict[str, Any]:
         return self.stored_data
-
-
-@dataclass
-class Haul:
-    """What changed hands."""
-
-    fuel: int = 0
-    ammo: int = 0
-    meds: int = 0
-    water: int = 0
-    xp: int = 0
-    gear: list[str] = field(default_factory=list)
-
-    @classmethod
-    def of(cls, things: Iterable[Goods]) -> Self:
-        haul = cls()
-        for one in things:
-            if isinstance(one, Item):
-                haul.gear.append(one.card)
-            else:
-                haul.add(one, 1)
-        return haul
-
-    def add(self, resource: Resource, count: int) -> None:
-        setattr(self, resource, getattr(self, resource) + count)
-
-    def __bool__(self) -> bool:
-        return any(vars(self).values())
 
 
 class OfGoods(BaseEvent):

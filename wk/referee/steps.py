@@ -2,7 +2,7 @@
 
 from wk.model import events
 from wk.model.amounts import Loot
-from wk.model.events import Haul
+from wk.model.haul import Haul
 from wk.model.options import Barred, Claim, Option, Plain, RefereeEntry, SailTo
 from wk.model.state import Knight, Phase, Turn
 from wk.model.terms import Resource

@@ -3,7 +3,8 @@
 from contextlib import suppress
 from typing import Any, get_args
 
-from wk.model.events import Event, Haul, OfGoods, UnknownEvent
+from wk.model.events import Event, OfGoods, UnknownEvent
+from wk.model.haul import Haul
 from wk.saves.causes import BadSave
 from wk.saves.plain import from_plain
 

@@ -6,7 +6,8 @@ from functools import partial
 from typing import assert_never
 
 from wk.model import events
-from wk.model.events import Event, Haul
+from wk.model.events import Event
+from wk.model.haul import Haul
 from wk.model.state import CUTTER, State
 from wk.model.terms import Range, Skill
 from wk.text.amounts import signed

@@ -9,7 +9,7 @@ from wk.model import options as opt
 from wk.model.amounts import Loot
 from wk.model.board import Path, Route
 from wk.model.decisions import Decision
-from wk.model.events import Haul
+from wk.model.haul import Haul
 from wk.model.options import Option, Plain
 from wk.model.scene import CardRef
 from wk.model.state import Goods, Item

@@ -1,7 +1,7 @@
 """What is equipped and what rides in the vehicle (L28, W2)."""
 
 from wk.model import decisions, events
-from wk.model.events import Haul
+from wk.model.haul import Haul
 from wk.model.keywords import Stat
 from wk.model.options import Barred, Equip, Leave, Plain, Stow
 from wk.model.state import HANDS, ITEM_SLOTS, Item, Knight

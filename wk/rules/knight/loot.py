@@ -3,7 +3,7 @@
 from wk.model import decisions, events
 from wk.model.amounts import Loot, Supplies
 from wk.model.effects import DrawGear, Gain, Lose, TakeGear
-from wk.model.events import Haul
+from wk.model.haul import Haul
 from wk.model.keywords import Perk, Verb
 from wk.model.options import Give, Plain, SwapForWater, TakeResource
 from wk.model.scene import Source

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from wk.model import decisions, events
 from wk.model.amounts import Sacrifice
-from wk.model.events import Haul
+from wk.model.haul import Haul
 from wk.model.options import Barred, Give, Plain
 from wk.model.scene import Source, Stall
 from wk.model.state import Goods, Item, Knight

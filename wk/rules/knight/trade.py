@@ -3,7 +3,7 @@
 from typing import TypeVar
 
 from wk.model import decisions, events
-from wk.model.events import Haul
+from wk.model.haul import Haul
 from wk.model.options import AskFor, Give, Plain, TradeWith
 from wk.model.state import Goods, Item, Knight
 from wk.rules.core.table import Play, Table

@@ -2,7 +2,7 @@
 
 from wk.model import decisions, events
 from wk.model.decisions import Ware
-from wk.model.events import Haul
+from wk.model.haul import Haul
 from wk.model.keywords import Stat, Verb
 from wk.model.options import Barred, Buy, BuyGear, Plain, SwapForAquatic
 from wk.model.scene import Stall

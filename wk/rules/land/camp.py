@@ -1,7 +1,7 @@
 """The camp action (L12)."""
 
 from wk.model import decisions, events
-from wk.model.events import Haul
+from wk.model.haul import Haul
 from wk.model.keywords import Moment, Stat
 from wk.model.options import Cleanse, Heal, Mend, Plain, TradeWith, Treat
 from wk.model.state import Knight

@@ -2,7 +2,7 @@
 
 from wk.bots.planner import Advice, Candidate, Reason
 from wk.game import Game
-from wk.model.events import Haul
+from wk.model.haul import Haul
 from wk.model.options import MoveTo, TakePath
 from wk.text.log import goods_text
 from wk.text.names import space_name

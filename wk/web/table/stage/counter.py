@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from wk.model import decisions
 from wk.model.decisions import Decision
-from wk.model.events import Haul
+from wk.model.haul import Haul
 from wk.model.keywords import Stat
 from wk.model.options import Equip, Plain
 from wk.model.scene import CardRef, Stall
