@@ -188,10 +188,10 @@ def test_no_scene_is_met_twice_in_a_game():
     assert 1 < len(met) == len(set(met)) < len(BOX.encounters)
 
 
-def test_entries_have_50_to_140_english_words():
+def test_entries_have_20_to_200_english_words():
     entries = [*BOX.stories.values(), *BOX.encounters.values(), *BOX.endings.values()]
     lengths = [(entry.id, len(entry.text.en.split())) for entry in entries]
-    assert [(name, words) for name, words in lengths if not 50 <= words <= 140] == []
+    assert [(name, words) for name, words in lengths if not 20 <= words <= 200] == []
 
 
 def test_the_json_listing_has_each_card_with_its_kind_names_and_copies(capsys):

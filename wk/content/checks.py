@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Iterable, Iterator
 
-from wk.content import adventure_checks
+from wk.content import adventure_checks, finale_checks
 from wk.content.faults import Fault, unknown
 from wk.content.reader import Reader, Reference
 from wk.model import adventures, cards, effects, plots, stories
@@ -11,7 +11,7 @@ from wk.model.board import Route
 from wk.model.box import KINDS, Box, Numbers
 from wk.model.keywords import Moment, Perk, Stat
 from wk.model.state import CUTTER, PASSAGE
-from wk.model.terms import BOTCH, Colour, Pile, Skill, Terrain
+from wk.model.terms import BOTCH, Colour, Pile, Skill, Slot, Terrain
 from wk.model.walk import walk
 
 SEA_DIE_FACES = 8
@@ -24,6 +24,7 @@ def unknown_ids(
     known: dict[str, Collection[str] | None] = {kind: box.shelf(kind) for kind in KINDS}
     known |= {"space": {*box.land.hexes, *box.destinations}, "icon": icons}
     known |= {"ship": {*box.ships, CUTTER, PASSAGE}, "option": adventure_checks.option_ids(box)}
+    known |= {"upgrade": box.upgrades, **finale_checks.parts(box)}
     for kind, name, where in references:
         names = known[kind]
         if names is not None and name not in names:
@@ -33,17 +34,25 @@ def unknown_ids(
 def unplayable(box: Box, records: Iterable[object], reader: Reader) -> Iterator[Fault]:
     for record in records:
         for part in walk(record, object):
-            for cause in (*_causes(box, part), *adventure_checks.causes(box, part)):
+            for cause in (
+                *_causes(box, part),
+                *adventure_checks.causes(box, part),
+                *finale_checks.causes(part),
+            ):
                 yield Fault(reader.where(part), cause)
 
 
 def _causes(box: Box, part: object) -> Iterator[str]:
     match part:
+        case effects.Choose(rival=True, party=True):
+            yield "a choice is made by a 'rival' or by the 'party', not both"
         case effects.Choose(choose=choices):
             if len({choice.id for choice in choices}) < max(2, len(choices)):
                 yield "a choice needs two or more options, each with an id of its own"
             elif choices[-1].when or choices[-1].cost:
                 yield "the last option must have no 'when' or 'cost', so that one is always open"
+        case plots.Hear(hear=name) if not box.encounters[name].rumour:
+            yield f"only an encounter with a 'rumour' can be heard, and '{name}' has none"
         case effects.Choice(cost=cost) if cost and cost.this:
             yield "only an ability's cost can have 'this'; an option has no card to give up"
         case effects.RollValue(roll=outcomes):
@@ -115,10 +124,33 @@ def _card_causes(box: Box, card: cards.Card) -> Iterator[str]:
             yield f"a knight has dice in every skill: {', '.join(Skill)}"
         case cards.Gear(weapon=weapon, hands=0) if weapon:
             yield "a weapon's slot is 'hand' or 'two-hands'"
+        case cards.Gear(slot=Slot.FITTING) if card.armour or card.aquatic or card.starting:
+            yield "a fitting has no 'armour', and is never 'aquatic' or 'starting'"
+        case cards.PersonalUpgrade():
+            yield from _upgrade_causes(box, card)
+        case stories.RandomEncounter():
+            yield from _encounter_causes(box, card)
         case cards.GeneralUpgrade() if card.id in box.personal_upgrades:
             yield f"a personal upgrade has the id '{card.id}' too"
         case stories.DestinationCard():
             yield from _destination_causes(box, card)
+
+
+def _upgrade_causes(box: Box, card: cards.PersonalUpgrade) -> Iterator[str]:
+    builds = [one.id for one in box.knights[card.knight].builds]
+    if card.build and card.build not in builds:
+        yield unknown("build", card.build, builds)
+    if card.after == str(card.id):
+        yield "an upgrade can't come 'after' itself"
+
+
+def _encounter_causes(box: Box, card: stories.RandomEncounter) -> Iterator[str]:
+    if card.rumour and card.landmark:
+        yield "an encounter is a 'rumour' or a 'landmark', not both"
+    if card.sequel and not card.rumour:
+        yield "only a rumour can be a 'sequel'"
+    if card.landmark in box.towns:
+        yield "a landmark stands on a hex of Australia, outside the cities"
 
 
 def _destination_causes(box: Box, card: stories.DestinationCard) -> Iterator[str]:
@@ -139,18 +171,24 @@ def unreached(box: Box, reader: Reader) -> Iterator[Fault]:
     placed |= {e.block_route for e in walk(live, plots.BlockRoute)}
     dealt = {e.deal for e in walk(live, plots.Deal)}
     figures = {e.put_figure for e in walk(live, plots.PutFigure)}
+    heard: set[str] = {e.hear for e in walk(live, plots.Hear)}
+    heard |= {one.id for one in box.encounters.values() if not one.sequel}
     given: dict[str, tuple[str, Collection[str]]] = {
         "story": ("nothing leads to", reached),
         "special": ("nothing gives", {e.take_special for e in walk(live, effects.TakeSpecial)}),
         "marker": ("nothing places", placed),
         "figure": ("nothing puts on the board", figures),
         "task": ("nothing deals", [task.id for task in box.tasks.values() if task.pile in dealt]),
+        "finale": ("nothing enters", {e.enter for e in walk(live, plots.Enter)}),
+        "encounter": ("nothing tells of", heard),
         "ending": ("nothing leads to", adventure_checks.endings_reached(box, live)),
         "deed": ("nothing remembers", {e.remember for e in walk(live, effects.Remember)}),
     }
+    # What only older games hold is named by the revision that deals with it.
+    revised = set(walk([one.revisions for one in box.adventures.values()], str))
     for kind, (cause, met) in given.items():
         for name, record in box.shelf(kind).items():
-            if name not in met:
+            if name not in met and name not in revised:
                 yield Fault(reader.where(record), f"{cause} the {kind} '{name}'")
 
 

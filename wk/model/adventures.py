@@ -142,6 +142,11 @@ class Score:
     per_place: When | None = None
 
 
+class Feel(StrEnum):
+    EASIER = "easier"
+    HARDER = "harder"
+
+
 @dataclass
 class Setting:
     """One value that a set-up option can take."""
@@ -154,6 +159,7 @@ class Setting:
     fewest_knights: int = 1
     most_knights: int = MOST_KNIGHTS
     competitive: bool = False
+    feels: Feel | None = None
     do: Effects = ()
 
 
@@ -200,3 +206,7 @@ class Adventure(AbilityCard):
     scoring: tuple[Score, ...] = ()
     tie_breaks: tuple[Score, ...] = ()
     fates: tuple[Afterword, ...] = ()
+    revisions: tuple[Effects, ...] = ()
+    """What brings a saved game up to date, for each time that the adventure was reshaped."""
+    former_actions: dict[Id, Text] = field(default_factory=dict)
+    """The labels of plot actions that only the logs of older games have."""

@@ -8,6 +8,7 @@ from typing import Any
 from wk.model import cards
 from wk.model.adventures import Adventure, Ending, Figure, SetupOption, Task, Track
 from wk.model.board import Destination, Land, Route
+from wk.model.finales import Finale
 from wk.model.stories import Deed, DestinationCard, RandomEncounter, Story
 from wk.model.terms import Colour, SeaResult, Terrain
 
@@ -64,12 +65,14 @@ class Box:
     adventures: dict[str, Adventure]
     figures: dict[str, Figure]
     tasks: dict[str, Task]
+    finales: dict[str, Finale]
 
     def __post_init__(self) -> None:
         self.upgrades: dict[str, cards.Upgrade] = {
             **self.personal_upgrades,
             **self.general_upgrades,
         }
+        self.landmarks = {one.id: one for one in self.encounters.values() if one.landmark}
         cities = (one.id for one in self.land.hexes.values() if one.terrain == Terrain.CITY)
         self.towns: tuple[str, ...] = (*self.destinations, *cities)
         """The destinations, and the cities of Australia."""
@@ -100,6 +103,7 @@ KINDS = {
     "marker": "markers",
     "figure": "figures",
     "task": "tasks",
+    "finale": "finales",
     "encounter": "encounters",
     "route": "routes",
     "story": "stories",

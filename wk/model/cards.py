@@ -7,7 +7,7 @@ from enum import StrEnum
 
 from wk.model.amounts import Loot, Supplies
 from wk.model.effects import Abilities, Effects, Enemy
-from wk.model.ids import AdventureId, GearId, Icon, Id, KnightId, Signed, VehicleId
+from wk.model.ids import AdventureId, GearId, Icon, Id, KnightId, Signed, UpgradeId, VehicleId
 from wk.model.terms import Colour, Hazard, Pile, Range, Skill, Slot, Terrain, Text, Weight
 
 
@@ -103,6 +103,15 @@ class Kit:
     supplies: Supplies
 
 
+@dataclass
+class Build:
+    """One way for a knight to grow: a line of personal upgrades."""
+
+    id: Id
+    name: Text
+    text: Text
+
+
 @dataclass(kw_only=True)
 class KnightSheet(AbilityCard):
     health: int
@@ -111,6 +120,7 @@ class KnightSheet(AbilityCard):
     exploration: int
     skills: dict[Skill, tuple[Colour, ...]]
     kit: Kit
+    builds: tuple[Build, ...] = ()
 
 
 @dataclass(kw_only=True)
@@ -123,6 +133,8 @@ class Upgrade(AbilityCard):
 @dataclass(kw_only=True)
 class PersonalUpgrade(Upgrade):
     knight: KnightId
+    build: Id | None = None
+    after: UpgradeId | None = None
 
 
 @dataclass(kw_only=True)

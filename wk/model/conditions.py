@@ -8,9 +8,11 @@ from typing import Any
 
 from wk.model.amounts import Supplies
 from wk.model.ids import (
+    BlowId,
     DeedId,
     EndingId,
     FigureId,
+    FinaleId,
     GearId,
     KnightId,
     MarkerId,
@@ -18,8 +20,10 @@ from wk.model.ids import (
     ShipId,
     SpaceId,
     SpecialId,
+    StationId,
     TaskId,
     TrackId,
+    UpgradeId,
 )
 from wk.model.terms import Difficulty, Skill, Terrain
 
@@ -85,6 +89,7 @@ class Occasion(StrEnum):
     EXPLORE = "explore"
     CAMP = "camp"
     CITY = "city"
+    FINALE = "finale"
     FIGHT = "fight"
     AQUATIC_CHALLENGE = "aquatic-challenge"
     FIRST_TEST = "first-test"
@@ -107,6 +112,9 @@ class When:
     has: Supplies | None = None
     carries: tuple[GearId, ...] = ()
     special: tuple[SpecialId, ...] = ()
+    upgrade: tuple[UpgradeId, ...] = ()
+    fittings: int = 0
+    company: bool = False
     deed: tuple[DeedId, ...] = ()
     holds: tuple[TrackId, ...] = ()
     reached: tuple[TrackId, ...] = ()
@@ -115,6 +123,8 @@ class When:
     attack: tuple[AttackTrait, ...] = ()
     enemy: tuple[EnemyTrait, ...] = ()
     at_least: dict[TrackId, int] = field(default_factory=dict)
+    past: dict[TrackId, int] = field(default_factory=dict)
+    close: dict[TrackId, int] = field(default_factory=dict)
     leads: tuple[TrackId, ...] = ()
     trails: tuple[TrackId, ...] = ()
     figure: tuple[FigureId, ...] = ()
@@ -134,6 +144,12 @@ class When:
     afloat: tuple[ShipId, ...] = ()
     winning: bool = False
     ending: tuple[EndingId, ...] = ()
+    rivals: bool = False
+    finale: tuple[FinaleId, ...] = ()
+    station: tuple[StationId, ...] = ()
+    in_action: tuple[StationId, ...] = ()
+    disabled: tuple[StationId, ...] = ()
+    blow: tuple[BlowId, ...] = ()
     anyone: When | None = None
     everyone: When | None = None
     either: tuple[When, ...] = ()

@@ -4,16 +4,17 @@ Whatever must handle every kind of decision matches on `Decision` and ends in `a
 mypy lists the places that a new kind has to be added to.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import ClassVar, Generic, TypeVar
 
 from wk.model import options as opt
 from wk.model.board import Route
 from wk.model.cards import Kit, Section
+from wk.model.effects import Effects
 from wk.model.fields import Fields
 from wk.model.options import Barred, Option, Plain, SomeOption
-from wk.model.scene import CardRef, Roll, Stall
+from wk.model.scene import CardRef, Die, Roll, Stall
 from wk.model.state import Goods
 
 Sort = TypeVar("Sort", bound=opt.BaseOption)
@@ -67,7 +68,15 @@ class DraftGear(BaseDecision[opt.PickGear], kind="draft-gear"):
 
 
 TurnOption = (
-    Plain | opt.MoveTo | opt.SailTo | opt.TakePlotAction | opt.Claim | opt.Use | opt.TradeWith
+    Plain
+    | opt.MoveTo
+    | opt.SailTo
+    | opt.TakePlotAction
+    | opt.Claim
+    | opt.Use
+    | opt.TradeWith
+    | opt.Guard
+    | opt.RestoreStation
 )
 
 
@@ -118,6 +127,10 @@ class ReadOn(BaseDecision[Plain], kind="read"): ...
 class Dilemma(BaseDecision[opt.Pick], kind="choose"):
     victim: int | None = None
     """The seat that it befalls, when a rival chooses (V11)."""
+    proposer: int | None = None
+    """The seat that met the choice, when it is put to the party (L45)."""
+    votes: Mapping[int, str] = field(default_factory=dict)
+    """By seat, the id of each option that has been voted for so far."""
 
 
 class PlaceToken(BaseDecision[opt.TokenOnGear | opt.TokenOnUpgrade | Plain], kind="aquatic"):
@@ -229,7 +242,7 @@ class AtTheQuack(BaseDecision[opt.Treat | opt.Cure | Plain], kind="quack"):
 Job = opt.Mend | Plain
 
 
-class AtTheGarage(BaseDecision[Job], kind="garage"):
+class AtTheGarage(BaseDecision[Job | opt.BuyGear], kind="garage"):
     bill: int
     points: int
     """Repair points that are paid for and unspent."""
@@ -254,6 +267,29 @@ class Consent(BaseDecision[Plain], kind="consent"):
     taken: Sequence[Goods]
 
 
+class Help(BaseDecision[Plain], kind="help"):
+    partner: int
+    roll: Roll
+    dice: Sequence[Die]
+    """What the helper would throw."""
+    extra: int
+
+
+class FillCache(BaseDecision[opt.Give | Plain], kind="cache"):
+    left: Sequence[Goods]
+
+
+class ChooseSeat(BaseDecision[opt.PickSeat], kind="seat"):
+    effects: Effects
+    """What will happen to the knight who is picked."""
+
+
+class Listen(BaseDecision[opt.PickRumour], kind="rumour"): ...
+
+
+class ChooseStation(BaseDecision[opt.RestoreStation | opt.ParryBlow], kind="station"): ...
+
+
 class RefereeDecision(BaseDecision[Option]):
     """The base of the sea referee's own decisions, which never come up in the full game."""
 
@@ -266,6 +302,6 @@ Decision = (
     | UseAbility | GainResource | LoseResource | LoseGear | BreakGear | MendGear | CureInjury
     | PatchShip | ChooseUpgrade | ChooseTask | ClearRoute | ChooseDeck | KeepOnTop | ChooseVisit
     | Barter | FreeWater | AtTheQuack | AtTheGarage | AtTheCamp | ProposeTrade | Consent
-    | RefereeDecision
+    | Help | FillCache | ChooseSeat | Listen | ChooseStation | RefereeDecision
 )
 # fmt: on

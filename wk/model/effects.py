@@ -84,6 +84,7 @@ class Choose:
 
     choose: tuple[Choice, ...]
     rival: bool = False
+    party: bool = False
 
 
 @dataclass
@@ -119,6 +120,11 @@ class Per:
 @dataclass
 class Everyone:
     everyone: Effects
+
+
+@dataclass
+class Another:
+    another: Effects
 
 
 @dataclass
@@ -205,6 +211,7 @@ class Forget:
 class Advance:
     advance: TrackId
     by: Signed = field(default=Signed(1))
+    at: FigureId | None = None
 
 
 @dataclass
@@ -282,6 +289,7 @@ Effect = (
     | ForEach
     | Per
     | Everyone
+    | Another
     | Fight
     | Say
     | Tell

@@ -432,6 +432,7 @@ class PlotActionTaken(BaseEvent, kind="plot"):
     action: str
     adventure: str | None = None
     task: str | None = None
+    finale: str | None = None
 
 
 class TrackMoved(BaseEvent, kind="track"):
@@ -495,6 +496,86 @@ class HazardsCleared(BaseEvent, kind="hazards-cleared"):
     ends: list[str]
 
 
+# Side trips, and knights together
+
+
+class RumourHeard(BaseEvent, kind="rumour"):
+    card: str
+    space: str
+    to: int | None = None
+    """The seat that it was passed on to."""
+
+
+class RumourFaded(BaseEvent, kind="rumour-faded"):
+    card: str
+
+
+class Helped(BaseEvent, kind="helped"):
+    partner: int
+    n: int
+
+
+class Voted(BaseEvent, kind="voted"):
+    n: int
+    of: int
+    tied: bool
+
+
+class CacheLeft(OfGoods, kind="cache-left"):
+    space: str
+
+
+class CacheFound(OfGoods, kind="cache-found"):
+    space: str
+
+
+# Finales
+
+
+class FinaleBegan(BaseEvent, kind="finale"):
+    finale: str
+
+
+class FinaleJoined(BaseEvent, kind="finale-joined"):
+    finale: str
+
+
+class FinaleLeft(BaseEvent, kind="finale-left"):
+    finale: str
+
+
+class OfAStation(BaseEvent):
+    finale: str
+    station: str
+
+
+class Guarded(OfAStation, kind="guarded"): ...
+
+
+class StationDisabled(OfAStation, kind="disabled"): ...
+
+
+class StationRestored(OfAStation, kind="restored"): ...
+
+
+class BlowAimed(OfAStation, kind="blow-aimed"):
+    blow: str
+
+
+class BlowLanded(OfAStation, kind="blow-landed"):
+    """Its seat is that of the knight who guarded the station, if any."""
+
+    blow: str
+
+
+class BlowParried(OfAStation, kind="blow-parried"):
+    blow: str
+
+
+StationEvent = Guarded | StationDisabled | StationRestored | BlowAimed | BlowLanded | BlowParried
+FinaleEvent = FinaleBegan | FinaleJoined | FinaleLeft | StationEvent
+
+
 # Only the sea referee records these
 
 
@@ -546,6 +627,7 @@ Event = (
     | EnemyAttacked | ArmourHeld | Escaped | EnemyDefeated | EnemySurvived | PlotActionTaken
     | TrackMoved | TaskOpened | TaskDone | TaskDropped | FigurePut | FigureMoved | FigureRemoved
     | MarkerPlaced | MarkerRemoved | RouteBlocked | RouteOpened | HazardAdded | HazardsCleared
+    | RumourHeard | RumourFaded | Helped | Voted | CacheLeft | CacheFound | FinaleEvent
     | RefereeEvent | UnknownEvent
 )
 # fmt: on

@@ -3,9 +3,12 @@
 from typing import NewType
 
 AdventureId = NewType("AdventureId", str)
+BlowId = NewType("BlowId", str)
 DeedId = NewType("DeedId", str)
+EncounterId = NewType("EncounterId", str)
 EndingId = NewType("EndingId", str)
 FigureId = NewType("FigureId", str)
+FinaleId = NewType("FinaleId", str)
 GearId = NewType("GearId", str)
 KnightId = NewType("KnightId", str)
 MarkerId = NewType("MarkerId", str)
@@ -13,9 +16,11 @@ OptionId = NewType("OptionId", str)
 ShipId = NewType("ShipId", str)
 SpaceId = NewType("SpaceId", str)
 SpecialId = NewType("SpecialId", str)
+StationId = NewType("StationId", str)
 StoryId = NewType("StoryId", str)
 TaskId = NewType("TaskId", str)
 TrackId = NewType("TrackId", str)
+UpgradeId = NewType("UpgradeId", str)
 VehicleId = NewType("VehicleId", str)
 
 Id = NewType("Id", str)
@@ -29,9 +34,12 @@ Signed = NewType("Signed", int)
 
 NAMED: dict[object, str] = {
     AdventureId: "adventure",
+    BlowId: "blow",
     DeedId: "deed",
+    EncounterId: "encounter",
     EndingId: "ending",
     FigureId: "figure",
+    FinaleId: "finale",
     GearId: "gear",
     Icon: "icon",
     KnightId: "knight",
@@ -40,9 +48,11 @@ NAMED: dict[object, str] = {
     ShipId: "ship",
     SpaceId: "space",
     SpecialId: "special",
+    StationId: "station",
     StoryId: "story",
     TaskId: "task",
     TrackId: "track",
+    UpgradeId: "upgrade",
     VehicleId: "vehicle",
 }
 """What each kind of id names."""

@@ -34,6 +34,8 @@ class Verb(StrEnum):
     STRAY = "stray"
     GAIN_TIME = "gain-time"
     LOSE_TIME = "lose-time"
+    RUMOUR = "rumour"
+    PARRY = "parry"
 
 
 class Bare(StrEnum):
@@ -50,6 +52,8 @@ class Bare(StrEnum):
     NEW_SHIP = "new-ship"
     CLEAR_HAZARDS = "clear-hazards"
     DRAW_CARD = "draw-card"
+    WITHDRAW = "withdraw"
+    DISABLE_TARGET = "disable-target"
 
 
 class Stat(StrEnum):
@@ -61,6 +65,7 @@ class Stat(StrEnum):
     EXPLORATION = "exploration"
     HANDS = "hands"
     ITEM_SLOTS = "item-slots"
+    MOUNTS = "mounts"
     CARGO = "cargo"
     FREE_WATER = "free-water"
     DURABILITY = "durability"
@@ -79,6 +84,7 @@ class Stat(StrEnum):
     OFFER = "offer"
     CAMP_HEALING = "camp-healing"
     MEDS_HEALING = "meds-healing"
+    HELP = "help"
     DICE = "dice"
     REROLLS = "rerolls"
     SUCCESSES = "successes"
@@ -135,6 +141,8 @@ class Moment(StrEnum):
     COME_ROUND = "come-round"
     LOST = "lost"
     CLAIM = "claim"
+    HELPED = "helped"
+    SIDE_TRIP = "side-trip"
 
 
 class Harm(StrEnum):
@@ -166,3 +174,5 @@ class Tally(StrEnum):
     RADIATION = "radiation"
     BROKEN_GEAR = "broken-gear"
     KNIGHT = "knight"
+    UPGRADE = "upgrade"
+    FITTING = "fitting"

@@ -53,6 +53,7 @@ class Plain(ById, Enum):
     AQUATIC_DECK = "deck:aquatic-gear"
     ARRANGE = "arrange"
     BURY = "bury"
+    CACHE = "cache"
     CAMP = "camp"
     CANCEL = "cancel"
     CITY = "city"
@@ -65,6 +66,7 @@ class Plain(ById, Enum):
     FIGHT = "fight"
     GARAGE = "visit:garage"
     GEAR_DECK = "deck:gear"
+    HELP = "help"
     LEAVE_ON_TOP = "leave-on-top"
     LEAVE_WATER = "leave:water"
     MARKET = "visit:market"
@@ -108,6 +110,29 @@ class PickUpgrade(PickCard, verb="upgrade"): ...
 
 
 class PickTask(PickCard, verb="task"): ...
+
+
+class PickRumour(BaseOption, verb="rumour"):
+    space: str
+    listener: int
+    """The seat of the knight near whom it lies."""
+
+
+class PickSeat(BaseOption, verb="seat"):
+    knight: Knight
+
+
+class AtStation(BaseOption):
+    """Its target is a station of the finale."""
+
+
+class Guard(AtStation, verb="guard"): ...
+
+
+class RestoreStation(AtStation, verb="restore"): ...
+
+
+class ParryBlow(AtStation, verb="parry"): ...
 
 
 class OnGear(BaseOption):
@@ -255,6 +280,7 @@ Option = (
     | TokenOnUpgrade | Give | AskFor | TakeResource | TakeLoot | MoveTo | TakePath | SailTo
     | Unblock | TakeShip | Patch | RerollSeaDie | Reroll | Wield | Use | Pick | Claim
     | TakePlotAction | TradeWith | Treat | Cure | Buy | BuyGear | SwapForAquatic
+    | PickRumour | PickSeat | Guard | RestoreStation | ParryBlow
 )
 # fmt: on
 

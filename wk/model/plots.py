@@ -1,9 +1,22 @@
-"""Effects on an adventure's own pieces: figures, blocked routes, tasks and goals."""
+"""Effects on an adventure's own pieces: figures, routes, tasks, goals, rumours and finales."""
 
 from dataclasses import dataclass
 
 from wk.model.conditions import When
-from wk.model.ids import FigureId, Id, MarkerId, ShipId, Signed, TaskId, TrackId
+from wk.model.ids import (
+    EncounterId,
+    FigureId,
+    FinaleId,
+    Id,
+    MarkerId,
+    ShipId,
+    Signed,
+    StationId,
+    TaskId,
+    TrackId,
+)
+
+ANY_STATION = "any"
 
 
 @dataclass
@@ -68,6 +81,26 @@ class RaiseGoal:
     by: Signed
 
 
+@dataclass
+class Hear:
+    hear: EncounterId
+
+
+@dataclass
+class Enter:
+    enter: FinaleId
+
+
+@dataclass
+class Disable:
+    disable: StationId
+
+
+@dataclass
+class Restore:
+    restore: StationId
+
+
 PlotEffect = (
     PutFigure
     | MoveFigure
@@ -80,4 +113,8 @@ PlotEffect = (
     | Complete
     | DropTask
     | RaiseGoal
+    | Hear
+    | Enter
+    | Disable
+    | Restore
 )

@@ -36,7 +36,7 @@ class Origin(Enum):
 _ORIGINS = {
     **dict.fromkeys(("knight", "vehicle", "gear", "upgrade"), Origin.KNIGHT),
     **dict.fromkeys(("special", "injury", "ship"), Origin.KNIGHT),
-    **dict.fromkeys(("adventure", "task"), Origin.PLOT),
+    **dict.fromkeys(("adventure", "task", "finale"), Origin.PLOT),
 }
 
 
@@ -165,6 +165,8 @@ class Scene:
     origin: Origin = Origin.WORLD
     downfalls: list[Callable[[], Any]] | None = None
     """Falls (being Lost or eliminated) that wait for the plot's effects; None outside those."""
+    target: str = ""
+    """The station at which a finale's blow is landing."""
     harder: bool = False
     tests_made: int = 0
     used_this_action: list[str] = field(default_factory=list)

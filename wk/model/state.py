@@ -15,6 +15,7 @@ WATER_MARKERS = 12
 ACTIONS_PER_TURN = 2
 HANDS = 2
 ITEM_SLOTS = 2
+MOUNTS = 2
 TRAIL_KEPT = 150
 """How many spaces a trail keeps: more than any game visits, but a bound on a save's size."""
 
@@ -69,6 +70,18 @@ Goods = Resource | Item
 
 
 @dataclass
+class Cache:
+    """Goods that a knight has left on a space."""
+
+    seat: int
+    supplies: list[Resource] = field(default_factory=list)
+    gear: list[Item] = field(default_factory=list)
+
+    def copy(self) -> Cache:
+        return Cache(self.seat, self.supplies[:], [replace(item) for item in self.gear])
+
+
+@dataclass
 class Ship:
     card: str
     breaches: int = 0
@@ -114,6 +127,8 @@ class Knight:
     tracks: dict[str, int] = field(default_factory=dict)
     trail: tuple[str, ...] = ()
     """Every space reached, in order."""
+    in_finale: bool = False
+    station: str = ""
 
     @property
     def is_lost(self) -> bool:
@@ -250,6 +265,16 @@ class State:
     encounters_met: list[str] = field(default_factory=list)
     ending: str = ""
     winners: list[int] = field(default_factory=list)
+    revision: int = 0
+    """How many of the adventure's revisions this game is up to date with."""
+    rumours: dict[str, str] = field(default_factory=dict)
+    """The space of each rumour on the map, oldest first."""
+    caches: dict[str, Cache] = field(default_factory=dict)
+    finale: str = ""
+    disabled: list[str] = field(default_factory=list)
+    """The finale's stations that are out of action."""
+    blows: dict[str, str] = field(default_factory=dict)
+    """By station, the blow that is aimed at it."""
 
     def copy(self) -> State:
         """A copy that shares nothing mutable."""
@@ -273,4 +298,8 @@ class State:
         twin.tasks_closed = self.tasks_closed[:]
         twin.encounters_met = self.encounters_met[:]
         twin.winners = self.winners[:]
+        twin.rumours = self.rumours.copy()
+        twin.caches = {space: cache.copy() for space, cache in self.caches.items()}
+        twin.disabled = self.disabled[:]
+        twin.blows = self.blows.copy()
         return twin

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
+from wk.model.bot_notes import BotNote
 from wk.model.cards import Card
 from wk.model.conditions import When
 from wk.model.effects import Effects
@@ -22,12 +23,18 @@ class Story:
 
 @dataclass(kw_only=True)
 class RandomEncounter(Card):
-    """A scene for the random encounter generator."""
+    """A scene that is met at random, or that waits on the map as a rumour or a landmark."""
 
-    when: When
     text: Text
     do: Effects
+    when: When = field(default_factory=When)
     aquatic: bool = False
+    rumour: Text | None = None
+    """The hint that knights hear of it."""
+    sequel: bool = False
+    """It is a rumour that only a `hear` effect gives."""
+    landmark: SpaceId | None = None
+    bot: BotNote = field(default_factory=lambda: BotNote(6))
 
 
 @dataclass

@@ -116,6 +116,7 @@ class Slot(StrEnum):
     TWO_HANDS = "two-hands"
     ARMOUR = "armour"
     ITEM = "item"
+    FITTING = "fitting"
 
 
 class Action(StrEnum):

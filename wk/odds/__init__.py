@@ -33,6 +33,7 @@ def of_option(game: Game, option: Option) -> CharterOdds | FightOdds | RollOdds 
             | d.MendGear() | d.CureInjury() | d.PatchShip() | d.ChooseUpgrade() | d.ChooseTask()
             | d.ClearRoute() | d.ChooseDeck() | d.KeepOnTop() | d.ChooseVisit() | d.Barter()
             | d.FreeWater() | d.AtTheQuack() | d.AtTheGarage() | d.AtTheCamp() | d.ProposeTrade()
+            | d.Help() | d.FillCache() | d.ChooseSeat() | d.Listen() | d.ChooseStation()
             | d.Consent() | d.RefereeDecision() | None
         ):
             return None

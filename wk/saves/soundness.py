@@ -76,6 +76,10 @@ def _ids(box: Box, state: State) -> Iterator[tuple[Iterable[str], Collection[str
     yield state.figures.values(), spaces
     yield state.blocks.values(), box.markers
     yield state.tasks + state.tasks_done + state.tasks_closed, box.tasks
+    yield state.rumours, box.encounters
+    yield [*state.rumours.values(), *state.caches], spaces
+    yield [item.card for cache in state.caches.values() for item in cache.gear], box.gear
+    yield from _finale_ids(box, state)
     for knight in state.knights:
         yield [knight.sheet], box.knights
         yield [knight.vehicle], box.vehicles
@@ -86,3 +90,13 @@ def _ids(box: Box, state: State) -> Iterator[tuple[Iterable[str], Collection[str
         yield knight.injuries, box.injuries
         yield [knight.dehydration], {"", *box.dehydration}
         yield [key.partition("@")[0] for key in knight.tracks], box.tracks
+
+
+def _finale_ids(box: Box, state: State) -> Iterator[tuple[Iterable[str], Collection[str]]]:
+    is_on = state.finale or any(knight.in_finale for knight in state.knights)
+    yield [state.finale] * bool(is_on), box.finales
+    finale = box.finales.get(state.finale)
+    stations: list[str] = [one.id for one in finale.stations] if finale else []
+    yield [*state.disabled, *state.blows], stations
+    yield [knight.station for knight in state.knights], ["", *stations]
+    yield state.blows.values(), [one.id for one in finale.blows] if finale else []

@@ -51,6 +51,8 @@ _MOMENTS = {
     Moment.COME_ROUND: (N_("when you come round"), Span.SCENE),
     Moment.LOST: (N_("when you become Lost"), Span.SCENE),
     Moment.CLAIM: (N_("after you take a destination action"), Span.SCENE),
+    Moment.HELPED: (N_("after you help with a test or join a fight"), Span.SCENE),
+    Moment.SIDE_TRIP: (N_("after the scene of a rumour or a landmark"), Span.SCENE),
 }
 _IN_THIS_FIGHT = {
     Moment.FIGHT_START: N_("at the start of the fight"),

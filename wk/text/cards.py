@@ -6,9 +6,10 @@ from wk.model import cards, stories
 from wk.model.adventures import Adventure, Figure, Task
 from wk.model.board import Destination
 from wk.model.effects import Ability, Bonus, Effects, Trigger
+from wk.model.finales import Finale
 from wk.model.keywords import Moment, Stat
 from wk.model.plots import RemoveFigure
-from wk.model.terms import Terrain
+from wk.model.terms import Slot, Terrain, Text
 from wk.text.amounts import loot_text
 from wk.text.boons import Span
 from wk.text.conditions import scope
@@ -20,6 +21,7 @@ from wk.text.steps import special_name
 from wk.text.voice import N_, Voice
 
 EXPLORED = (Terrain.HIGHWAY, Terrain.DESERT, Terrain.SCRUB, Terrain.MOUNTAINS)
+_THROUGH_THE_VEHICLE = N_("it works through your vehicle, so not at sea or in an Aquatic challenge")
 _FIGHT_MOMENTS = (Moment.FIGHT_START, Moment.ROLL, Moment.WOUNDED, Moment.VICTORY)
 _FIGHT_STATS = (
     Stat.DICE,
@@ -68,6 +70,8 @@ def _passages(voice: Voice, card: cards.Card) -> Iterator[Passage]:
             gained = tuple(one for one in card.reward if not isinstance(one, RemoveFigure))
             if reward := passages(voice, gained, Span.CARD):
                 yield headed(voice, voice._("Reward"), reward)
+        case Finale():
+            yield Passage(voice.text(card.text).rstrip("."))
         case Adventure():
             yield from (Passage(voice.text(one).rstrip(".")) for one in card.rules)
         case cards.AbilityCard():
@@ -78,6 +82,10 @@ def _passages(voice: Voice, card: cards.Card) -> Iterator[Passage]:
         case stories.DestinationCard():
             for choice in card.choices:
                 yield headed(voice, voice.text(choice.label), only_if(voice, choice.when))
+        case stories.RandomEncounter(rumour=Text() as hint):
+            yield Passage(voice.text(hint).rstrip("."), lead=voice._("Rumour"))
+        case stories.RandomEncounter(landmark=str()):
+            yield Passage(voice._("the first knight to stop here finds out more"))
         case stories.RandomEncounter():
             within = scope(voice, card.when)
             if within.settings:
@@ -142,6 +150,8 @@ def _notes(voice: Voice, card: cards.AbilityCard) -> Iterator[Passage]:
                 yield Passage(voice._(line))
             if card.weapon and not card.weapon.ammo:
                 yield Passage(voice._("its shots cost no Ammo"))
+            if card.slot is Slot.FITTING:
+                yield Passage(voice._(_THROUGH_THE_VEHICLE))
             if card.works_stowed:
                 yield Passage(voice._("it works even when it isn't equipped"))
             if card.sturdy:
@@ -150,5 +160,4 @@ def _notes(voice: Voice, card: cards.AbilityCard) -> Iterator[Passage]:
             if card.is_gear:
                 yield Passage(voice._("it counts as gear"))
             if card.through_vehicle:
-                line = N_("it works through your vehicle, so not at sea or in an Aquatic challenge")
-                yield Passage(voice._(line))
+                yield Passage(voice._(_THROUGH_THE_VEHICLE))

@@ -43,6 +43,8 @@ _TALLIES = {
     Tally.RADIATION: N_("for each radiation you have"),
     Tally.BROKEN_GEAR: N_("for each broken gear card you have"),
     Tally.KNIGHT: N_("for each knight"),
+    Tally.UPGRADE: N_("for each upgrade you have"),
+    Tally.FITTING: N_("for each fitting on your vehicle"),
 }
 
 
@@ -171,6 +173,8 @@ def _compound(voice: Voice, effect: Compound, span: Span) -> list[Passage]:
             return []  # a hidden track, or story
         case fx.Everyone():
             return _everyone(voice, effect.everyone, span)
+        case fx.Another():
+            return _another(voice, effect.another, span)
         case fx.Fight():
             parts = tuple(enemy_passages(voice, effect.fight))
             return [Passage(fight_text(voice, effect), Form.CLOSING, parts)]
@@ -200,6 +204,7 @@ def _choose(voice: Voice, choose: fx.Choose, span: Span) -> Passage:
         return headed(voice, voice.text(choice.label), said)
 
     text = voice._("the player on your right chooses:") if choose.rival else voice._("choose one:")
+    text = voice._("the party votes for one:") if choose.party else text
     return Passage(text, Form.CLOSING, tuple(map(part, choose.choose)))
 
 
@@ -267,6 +272,15 @@ def _everyone(voice: Voice, effects: fx.Effects, span: Span) -> list[Passage]:
     if body := passages(voice, effects, span):
         return [governed(voice, _opening(voice, N_("each knight resolves this: {rest}")), body)]
     return []
+
+
+def _another(voice: Voice, effects: fx.Effects, span: Span) -> list[Passage]:
+    steps = as_steps(voice, effects)
+    if steps and all(one.wording.each for one in steps):
+        does = voice.join(one.for_each_knight(voice) for one in steps)
+        return [Passage(voice._("another knight of your choice {does}", does=does), Form.STATEMENT)]
+    opening = _opening(voice, N_("another knight of your choice resolves this: {rest}"))
+    return [governed(voice, opening, body)] if (body := passages(voice, effects, span)) else []
 
 
 def ability_text(voice: Voice, ability: fx.Ability) -> str:

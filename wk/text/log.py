@@ -9,9 +9,10 @@ from wk.model import events
 from wk.model.events import Event
 from wk.model.haul import Haul
 from wk.model.state import CUTTER, State
-from wk.model.terms import Range, Skill
+from wk.model.terms import Range, Skill, Text
 from wk.text.amounts import signed
 from wk.text.effects import effects_text
+from wk.text.finales import finale_line
 from wk.text.names import amount, card_name, route_name, space_name, term
 from wk.text.voice import N_, Voice
 
@@ -262,9 +263,7 @@ def _describe(voice: Voice, state: State, event: Event) -> str:
         case events.EnemySurvived():
             return _("The enemy survives.")
         case events.PlotActionTaken():
-            plot = box.tasks[event.task] if event.task else box.adventures[event.adventure or ""]
-            labels = {one.id: one.label for one in plot.actions}
-            return f"{knight}: {voice.text(labels[event.action])}."
+            return f"{knight}: {voice.text(_plot_label(voice, state, event))}."
         case events.TrackMoved():
             return _track(voice, knight, event)
         case events.TaskOpened():
@@ -294,10 +293,42 @@ def _describe(voice: Voice, state: State, event: Event) -> str:
             return _("The route {route} has a new symbol: {hazard}.", route=name, hazard=hazard)
         case events.HazardsCleared():
             return _("The route {route} is clear of its hazard markers.", route=route(event.ends))
+        case events.RumourHeard(card=id, space=space, to=int(seat)):
+            line = N_("{knight} hears a rumour and passes it on to {other}: {card} ({space}).")
+            other = knight_name(voice, state, seat)
+            return _(line, other=other, card=card("encounter", id), space=place(space))
+        case events.RumourHeard(card=id, space=space):
+            line = N_("{knight} hears a rumour: {card} ({space}).")
+            return _(line, card=card("encounter", id), space=place(space))
+        case events.RumourFaded():
+            return _("A rumour goes cold: {card}.", card=card("encounter", event.card))
+        case events.Helped(partner=seat, n=n):
+            line = N_("{knight} lends {other} a hand, and adds {amount}.")
+            return _(line, other=knight_name(voice, state, seat), amount=count("success", n))
+        case events.Voted(tied=True):
+            return _("The vote is tied, so the party draws lots.")
+        case events.Voted():
+            return _("The party decides, with {n} of {of} votes.", n=event.n, of=event.of)
+        case events.CacheLeft(goods=left, space=space):
+            line = N_("{knight} leaves {goods} in a cache ({space}).")
+            return _(line, goods=goods(left), space=place(space))
+        case events.CacheFound():
+            return _("{knight} finds {goods} in a cache.", goods=goods(event.goods))
+        case _ if isinstance(event, events.FinaleEvent):
+            return finale_line(voice, knight, event)
         case _ if isinstance(event, events.RefereeEvent | events.UnknownEvent):
             raise LookupError(event.kind)
         case _:
             assert_never(event)
+
+
+def _plot_label(voice: Voice, state: State, event: events.PlotActionTaken) -> Text:
+    """The action's label. In an older game's log, the action may have moved or gone."""
+    box, adventure = voice.box, voice.box.adventures[state.setup.adventure]
+    finale, task = box.finales.get(event.finale or ""), box.tasks.get(event.task or "")
+    actions = finale.every_action if finale else (task or adventure).actions
+    labels = {str(id): label for id, label in adventure.former_actions.items()}
+    return (labels | {str(one.id): one.label for one in actions})[event.action]
 
 
 def _quoted(voice: Voice, kind: str, card: str) -> str:

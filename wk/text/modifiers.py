@@ -146,6 +146,10 @@ def _bonus(voice: Voice, stat: Stat, by: int) -> Change:
             return counted(N_("you can hold {count}"), "hand")
         case Stat.ITEM_SLOTS:
             return counted(N_("you can equip {count}"), "item")
+        case Stat.MOUNTS:
+            return counted(N_("you can mount {count}"), "fitting")
+        case Stat.HELP:
+            return counted(N_("your help with a test adds {count}"), "success")
         case Stat.FREE_WATER:
             line = N_("you can carry {count} without using Cargo")
             return counted(line, "water", from_nothing=True)

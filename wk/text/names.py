@@ -86,6 +86,7 @@ _TERMS: dict[type[StrEnum], dict[str, str]] = {
         Slot.TWO_HANDS: N_("Two hands"),
         Slot.ARMOUR: N_("Armour"),
         Slot.ITEM: N_("Item"),
+        Slot.FITTING: N_("Fitting"),
     },
     Action: {
         Action.MOVE: N_("Move"),
@@ -116,6 +117,7 @@ _TERMS: dict[type[StrEnum], dict[str, str]] = {
         Stat.EXPLORATION: N_("Exploration"),
         Stat.HANDS: N_("Hands"),
         Stat.ITEM_SLOTS: N_("Item slots"),
+        Stat.MOUNTS: N_("Mounts"),
         Stat.CARGO: N_("Cargo"),
         Stat.DURABILITY: N_("Durability"),
         Stat.SPEED: N_("Speed"),
@@ -145,6 +147,10 @@ _COUNTED = {
     "hex": NN_("{n} hex", "{n} hexes"),
     "round": NN_("{n} round", "{n} rounds"),
     "item": NN_("{n} item", "{n} items"),
+    "fitting": NN_("{n} fitting", "{n} fittings"),
+    "rumour": NN_("{n} rumour", "{n} rumours"),
+    "blow": NN_("{n} blow", "{n} blows"),
+    "success": NN_("{n} success", "{n} successes"),
     "hand": NN_("{n} hand's worth of gear", "{n} hands' worth of gear"),
 }
 
@@ -166,6 +172,9 @@ def space_name(voice: Voice, space_id: str, adventure: str | None = None) -> str
         for place, name in one.landmarks.items():
             if place == space_id:
                 return voice.text(name)
+    for scene in box.landmarks.values():
+        if scene.landmark == space_id and not scene.adventure:
+            return voice.text(scene.name)
     return f"{term(voice, space.terrain)} {space.id.upper()}"
 
 
@@ -185,6 +194,12 @@ def card_name(voice: Voice, kind: str, id: str) -> str:
             return voice.text(box.upgrades[id].name)
         case "route", _:
             return route_name(voice, box.routes[id].ends)
+        case "station", _:
+            stations = (one for finale in box.finales.values() for one in finale.stations)
+            return voice.text({str(one.id): one.name for one in stations}[id])
+        case "blow", _:
+            blows = (one for finale in box.finales.values() for one in finale.blows)
+            return voice.text({str(one.id): one.name for one in blows}[id])
         case "story", _:
             return voice._("Story")
     return voice.text(box.shelf(kind)[id].name)

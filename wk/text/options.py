@@ -17,7 +17,7 @@ from wk.model.terms import Action, Hazard, Pile, Resource
 from wk.rules.challenge import dice
 from wk.rules.knight import payment, repairs
 from wk.text.amounts import loot_text
-from wk.text.effects import ability_text
+from wk.text.effects import ability_text, effects_text
 from wk.text.log import goods_text, knight_name
 from wk.text.names import amount, card_name, route_name, space_name, term
 from wk.text.previews import action_preview, choice_preview
@@ -37,6 +37,7 @@ PLAIN = {
     Plain.DONE: (N_("Done"), ""),
     Plain.END_TURN: (N_("End turn"), ""),
     Plain.ARRANGE: (N_("Arrange gear"), ""),
+    Plain.CACHE: (N_("Leave a cache"), N_("Goods for a partner who comes this way")),
     Plain.ROLL: (N_("Roll the dice"), ""),
     Plain.ACCEPT: (N_("Keep the result"), ""),
     Plain.PUSH: (N_("Push"), N_("Suffer 1 wound to roll up to two dice again")),
@@ -83,6 +84,9 @@ def label(voice: Voice, game: Game, decision: Decision, option: Option) -> Label
             return _card(voice, card)
         case opt.TakeShip(target=ship) | opt.Patch(target=ship):
             return _card(voice, CardRef("ship", ship))
+        case opt.BuyGear(target=gear) if isinstance(decision, decisions.AtTheGarage):
+            title = _("Buy and fit: {thing}", thing=card_name(voice, "gear", gear))
+            return Label(title, _price(voice, option.price), CardRef("gear", gear))
         case opt.BuyGear(target=gear):
             return _card(voice, CardRef("gear", gear))
         case opt.TokenOnUpgrade(upgrade=upgrade):
@@ -164,8 +168,38 @@ def label(voice: Voice, game: Game, decision: Decision, option: Option) -> Label
         case opt.SwapForAquatic(target=gear):
             name = card_name(voice, "gear", gear)
             return Label(_("Swap {thing} for an Aquatic card", thing=name))
+        case opt.PickRumour():
+            return _rumour(voice, game, decision.seat, option)
+        case opt.PickSeat(knight=knight):
+            assert isinstance(decision, decisions.ChooseSeat)
+            name = knight_name(voice, game.state, knight.seat)
+            return Label(name, effects_text(voice, decision.effects))
+        case opt.Guard() | opt.RestoreStation() | opt.ParryBlow():
+            return _at_a_station(voice, game, option)
         case _:
             assert_never(option)
+
+
+def _rumour(voice: Voice, game: Game, seat: int, option: opt.PickRumour) -> Label:
+    rumour = game.box.encounters[option.target]
+    title = f"{voice.text(rumour.name)} ({space_name(voice, option.space)})"
+    if option.listener != seat:
+        other = knight_name(voice, game.state, option.listener)
+        title = voice._("Pass on to {knight}: {rumour}", knight=other, rumour=title)
+    return Label(title, voice.text(rumour.rumour or rumour.name))
+
+
+def _at_a_station(voice: Voice, game: Game, option: opt.AtStation) -> Label:
+    _, state, finale = voice._, game.state, game.table.finale
+    assert finale
+    station = voice.text(finale.station(option.target).name)
+    if isinstance(option, opt.RestoreStation):
+        return Label(_("Get it working: {station}", station=station))
+    blow = finale.blow(state.blows[option.target])
+    if isinstance(option, opt.ParryBlow):
+        return Label(f"{voice.text(blow.name)} ({station})", effects_text(voice, blow.do))
+    detail = f"{_('Ends your turn.')} {effects_text(voice, blow.guarded)}"
+    return Label(_("Stand guard: {station}", station=station), detail.strip())
 
 
 def _card(voice: Voice, card: CardRef) -> Label:
@@ -209,6 +243,11 @@ def _in_this_decision(voice: Voice, game: Game, decision: Decision, option: Plai
             decisions.Barter() | decisions.AtTheQuack() | decisions.AtTheGarage()
         ) as at:
             return Label(_("Pay and leave") if at.bill else _("Leave"))
+        case Plain.HELP, decisions.Help(dice=thrown):
+            risk = N_("Add {n} of your own dice. Each that shows no success wounds you.")
+            return Label(_("Lend a hand"), _(risk, n=len(thrown)))
+        case Plain.DECLINE, decisions.Help():
+            return Label(_("Stay out of it"))
         case Plain.ACCEPT, decisions.BreakArmour():
             return Label(_("Take the hit"))
         case Plain.DRINK, decisions.FreeWater():

@@ -4,7 +4,7 @@ from typing import Any
 
 from wk.model.adventures import SetupOption
 from wk.model.walk import walk
-from wk.text.names import term
+from wk.text.names import amount, term
 from wk.text.settings import quoted
 from wk.text.voice import N_, Voice
 
@@ -25,8 +25,16 @@ _OF_A_RECORD = {
     "aboard": ("ship", N_("you hold the ship {name}"), N_("you don't hold the ship {name}")),
     "afloat": ("ship", N_("the ship {name} is afloat"), N_("the ship {name} isn't afloat")),
     "ending": ("ending", N_("the ending is {name}"), N_("the ending isn't {name}")),
+    "upgrade": ("upgrade", N_("you have the upgrade {name}"), N_("you lack the upgrade {name}")),
+    "finale": ("finale", N_("you are in the finale {name}"), N_("you aren't in the finale {name}")),
+    "station": ("station", N_("your station is {name}"), N_("your station isn't {name}")),
+    "in_action": ("station", N_("{name} is in action"), N_("{name} isn't in action")),
+    "disabled": ("station", N_("{name} is out of action"), N_("{name} isn't out of action")),
+    "blow": ("blow", N_("the blow {name} is coming"), N_("the blow {name} isn't coming")),
 }
 _PLAIN = {
+    "company": (N_("another knight is with you"), N_("you are on your own")),
+    "rivals": (N_("the knights are rivals"), N_("the knights aren't rivals")),
     "occupied": (N_("a knight is there"), N_("no knight is there")),
     "winning": (N_("you are in the lead"), N_("you aren't in the lead")),
     "water": (N_("you are playing with water"), N_("you are playing without water")),
@@ -37,6 +45,14 @@ _PLAIN = {
     "time_left": (
         N_("the number of rounds left is at most {n}"),
         N_("the number of rounds left is above {n}"),
+    ),
+}
+_FITTED = N_("your vehicle has at least {count}"), N_("your vehicle has fewer than {count}")
+_OF_A_NUMBER = {
+    "past": (N_("{track} is at {n}% of its goal or more"), N_("{track} is below {n}% of its goal")),
+    "close": (
+        N_("the race for {track} is within {n}"),
+        N_("the gap in {track} is more than {n}"),
     ),
 }
 _PLAYED = (
@@ -53,6 +69,13 @@ def plot_fact(voice: Voice, clause: str, values: Any, *, holds: bool) -> str | N
     if clause in _OF_A_RECORD:
         kind, *frames = _OF_A_RECORD[clause]
         return one_of(voice._(frames[not holds], name=quoted(voice, kind, one)) for one in values)
+    if clause == "fittings":
+        return voice._(_FITTED[not holds], count=amount(voice, "fitting", values))
+    if clause in _OF_A_NUMBER:
+        frame = _OF_A_NUMBER[clause][not holds]
+        return all_of(
+            voice._(frame, track=quoted(voice, "track", one), n=n) for one, n in values.items()
+        )
     if clause == "at_least":
         return all_of(_at_least(voice, track, n, holds) for track, n in values.items())
     if clause in ("option", "difficulty"):

@@ -40,6 +40,8 @@ REASONS = {
     "stowed": N_("In the cargo"),
     "not-aquatic": N_("Not Aquatic"),
     "no-ammo": N_("No Ammo"),
+    "disabled": N_("This station is out of action"),
+    "station-taken": N_("A rival stands there"),
 }
 
 
@@ -78,6 +80,8 @@ def question(voice: Voice, game: Game, decision: Decision) -> str:
             return _(
                 "You choose what befalls {knight}", knight=knight_name(voice, game.state, seat)
             )
+        case decisions.Dilemma(proposer=int()):
+            return _("The party decides. What is your vote?")
         case decisions.Dilemma():
             return _("What do you do?")
         case decisions.PlaceToken(left=left):
@@ -149,6 +153,17 @@ def question(voice: Voice, game: Game, decision: Decision) -> str:
             return _("Trade with {knight}", knight=knight_name(voice, game.state, seat))
         case decisions.Consent(partner=seat):
             return _("{knight} offers a trade", knight=knight_name(voice, game.state, seat))
+        case decisions.Help(partner=seat, roll=roll):
+            short, knight = roll.needed - roll.successes, knight_name(voice, game.state, seat)
+            return _("{knight} falls short by {n}. Do you help?", knight=knight, n=short)
+        case decisions.FillCache():
+            return _("What do you leave here? The next knight to come by takes it.")
+        case decisions.ChooseSeat():
+            return _("Choose a knight")
+        case decisions.Listen():
+            return _("People are talking. Which rumour goes on the map?")
+        case decisions.ChooseStation():
+            return _("Choose a station")
         case _:
             assert_never(decision)
 

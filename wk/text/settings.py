@@ -36,6 +36,7 @@ _OCCASIONS = {
     Occasion.EXPLORE: N_("while exploring"),
     Occasion.CAMP: N_("in camp"),
     Occasion.CITY: N_("during a city action"),
+    Occasion.FINALE: N_("in a finale"),
     Occasion.FIGHT: N_("in a fight"),
     Occasion.AQUATIC_CHALLENGE: N_("in an Aquatic challenge"),
     Occasion.FIRST_TEST: N_("in the card's first test"),

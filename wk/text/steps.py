@@ -24,6 +24,7 @@ Compound = (
     | fx.ForEach
     | fx.Per
     | fx.Everyone
+    | fx.Another
     | fx.Fight
     | fx.Boon
     | fx.Advance
@@ -272,6 +273,10 @@ def _counted(voice: Voice, verb: Verb, n: int) -> Step:
             return Wording(*said).of(count("round"))
         case Verb.LOSE_TIME:
             return Wording(N_("take {things} off the time left")).of(count("round"))
+        case Verb.RUMOUR:
+            return Wording(N_("hear {things}"), N_("to hear {things}")).of(count("rumour"))
+        case Verb.PARRY:
+            return Wording(N_("head off {things}"), N_("to head off {things}")).of(count("blow"))
     assert_never(verb)
 
 
@@ -308,6 +313,10 @@ def _bare(effect: Bare) -> Wording:
             )
         case Bare.DRAW_CARD:
             return Wording(N_("resolve another card"), N_("to resolve another card"))
+        case Bare.WITHDRAW:
+            return Wording(N_("leave the finale"), N_("to leave the finale"))
+        case Bare.DISABLE_TARGET:
+            return _stated(N_("this station is put out of action"))
     assert_never(effect)
 
 

@@ -11,9 +11,11 @@ from wk.bots.planner import (
     belongings,
     cards,
     challenges,
+    finales,
     foresight,
     journeys,
     outlook,
+    party,
     payments,
     sailing,
     shopping,
@@ -184,5 +186,15 @@ def _plans(mind: Mind, decision: Decision) -> Iterable[Candidate]:
             return shopping.care(mind, decision)
         case d.FreeWater():
             return [shopping.DRINK]
+        case d.Help():
+            return party.help_out(mind, decision)
+        case d.FillCache():
+            return party.fill_cache(mind, decision)
+        case d.ChooseSeat():
+            return party.choose_seat(mind, decision)
+        case d.Listen():
+            return party.listen(mind, decision)
+        case d.ChooseStation():
+            return finales.choose_station(mind, decision)
         case _:
             assert_never(decision)

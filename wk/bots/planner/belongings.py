@@ -29,7 +29,7 @@ def _outfit(mind: Mind, items: Iterable[Item], *, sailing: bool = False) -> tupl
 
 @lru_cache(maxsize=2048)
 def _best_outfit(
-    box: Box, sheet: str, names: tuple[str, ...], hands: int, items: int, sailing: bool
+    box: Box, sheet: str, names: tuple[str, ...], hands: int, items: int, mounts: int, sailing: bool
 ) -> tuple[float, list[int]]:
     gear = [box.gear[name] for name in names]
     worth = [
@@ -53,7 +53,7 @@ def _best_outfit(
     ]
     held = max(grips, key=in_hands, default=())
     worn: list[int] = []
-    for slot, slots in ((Slot.ARMOUR, 1), (Slot.ITEM, items)):
+    for slot, slots in ((Slot.ARMOUR, 1), (Slot.ITEM, items), (Slot.FITTING, mounts)):
         fitting = [at for at, one in enumerate(gear) if one.slot == slot]
         worn += sorted(fitting, key=lambda at: (gear[at].works_stowed, -worth[at]))[:slots]
     working = {*worn, *(at for at, one in enumerate(gear) if one.works_stowed)}

@@ -72,7 +72,7 @@ def _of_a_point(stat: Stat) -> float:
             return 1.6
         case Stat.REPAIR | Stat.EXPLORATION | Stat.ITEM_SLOTS | Stat.CARGO | Stat.TANK:
             return 0.8
-        case Stat.CAMP_HEALING | Stat.MEDS_HEALING | Stat.VICTORY_XP:
+        case Stat.CAMP_HEALING | Stat.MEDS_HEALING | Stat.VICTORY_XP | Stat.MOUNTS | Stat.HELP:
             return 0.8
         case Stat.FREE_WATER | Stat.DURABILITY | Stat.OFFER:
             return 0.4

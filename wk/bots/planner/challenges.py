@@ -25,8 +25,8 @@ NEVER = Reason.PLOT.of(-1000)
 
 def choose(mind: Mind, decision: decisions.Dilemma) -> Iterator[Candidate]:
     table = mind.table
-    if decision.victim is not None:
-        mind = Mind(mind.game, table.state.knights[decision.victim])
+    if (seat := decision.proposer if decision.victim is None else decision.victim) is not None:
+        mind = Mind(mind.game, table.state.knights[seat])
     is_hostile = decision.victim is not None and table.variant.competitive
     for option in decision.options:
         worth = _of_a_choice(mind, option.choice)
@@ -46,9 +46,11 @@ def _of_a_choice(mind: Mind, choice: Choice) -> Worth:
     return outlook.unseen(mind, choice.do, prize) + price
 
 
-def _stakes(mind: Mind) -> float:
+def stakes(mind: Mind) -> float:
     """What hangs on a roll. In a fight, that includes what the enemy does if it survives."""
     card, fight = mind.table.scene.card, mind.table.scene.fight
+    if mind.knight.in_finale and not fight:
+        return PLOT_STAKES
     usual = PLOT_STAKES if card and card.kind in ("adventure", "task") else CARD_STAKES
     return max(usual, -outlook.expect(mind, fight.enemy.survives).total) if fight else usual
 
@@ -63,7 +65,7 @@ def _chance_after(mind: Mind, roll: Roll, again: Sequence[Die]) -> float:
 def keep_roll(mind: Mind, decision: decisions.KeepRoll) -> Iterator[Candidate]:
     """Free rerolls are used before anything that has a cost."""
     roll, rerolls = decision.roll, decision.all_of(Reroll)
-    stakes = _stakes(mind) * (0.5 if roll.attack == Range.RANGED else 1)
+    at_stake = stakes(mind) * (0.5 if roll.attack == Range.RANGED else 1)
     yield Candidate(Plain.ACCEPT)
     if rerolls:
         saving = [one for one in rerolls if one.dice[0].face == BOTCH and one.dice[0].item]
@@ -75,11 +77,13 @@ def keep_roll(mind: Mind, decision: decisions.KeepRoll) -> Iterator[Candidate]:
         handfuls = combinations(unbotched, min(dice.DICE_PUSHED, len(unbotched)))
         chance = max(_chance_after(mind, roll, handful) for handful in handfuls)
         wounds = mind.wounds(dice.push_wounds(mind.table, mind.knight))
-        yield Candidate(Plain.PUSH, Reason.ODDS.of(chance * stakes) + wounds + Reason.FREE.of(0.01))
+        yield Candidate(
+            Plain.PUSH, Reason.ODDS.of(chance * at_stake) + wounds + Reason.FREE.of(0.01)
+        )
     for use in decision.all_of(Use):
         chance = {1: 0.75, 2: 0.35}.get(roll.needed - roll.successes, 0.05)
         cost = mind.paying(use.ability.cost, use.source.item)
-        yield Candidate(use, Reason.ODDS.of(chance * stakes) + cost)
+        yield Candidate(use, Reason.ODDS.of(chance * at_stake) + cost)
 
 
 def push(mind: Mind, decision: decisions.ChoosePush) -> Iterator[Candidate]:
@@ -100,7 +104,7 @@ def wield(mind: Mind, decision: decisions.ChooseWeapons) -> Iterator[Candidate]:
     table, knight, battle = mind.table, mind.knight, mind.table.scene.fight
     assert battle
     armoured = combat.enemy_armour(table, knight, battle)
-    stakes = Reason.FIGHT.of(_stakes(mind) + mind.gaining(battle.enemy.rewards).total / 2)
+    prize = Reason.FIGHT.of(stakes(mind) + mind.gaining(battle.enemy.rewards).total / 2)
     spared = -mind.wounds(1.5) if battle.enemy.attack == Range.MELEE else NOTHING
     for option in decision.options:
         dealt, worth = {0: 1.0}, Reason.GEAR.of(-0.1 * len(option.weapons))  # a botch breaks one
@@ -112,7 +116,7 @@ def wield(mind: Mind, decision: decisions.ChooseWeapons) -> Iterator[Candidate]:
                     -weapons.ammo_needed(table, roll.weapons) * mind.value * 1.1
                 )
             wins = sum(p for n, p in dealt.items() if n + battle.wounds >= battle.health)
-            worth += wins * (spared if phase == Range.RANGED else stakes)
+            worth += wins * (spared if phase == Range.RANGED else prize)
         yield Candidate(
             option, worth + Reason.FIGHT.of(0.15 * sum(n * p for n, p in dealt.items()))
         )

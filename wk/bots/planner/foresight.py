@@ -11,7 +11,7 @@ from wk.bots.planner.worth import Advice, Candidate, Reason
 from wk.game import Game
 from wk.model import decisions
 from wk.model.decisions import Chance, Decision
-from wk.model.options import Option, Plain, TakePlotAction, Use
+from wk.model.options import Guard, Option, Plain, RestoreStation, TakePlotAction, Use
 from wk.model.scene import successes
 from wk.model.state import Phase
 from wk.model.terms import Pile
@@ -26,6 +26,7 @@ NEAR_ITS_GOAL = 5
 COUNTED_ONLY = (Pile.INJURY, Pile.DEHYDRATION, Pile.SPECIAL, Pile.UPGRADE)
 """The decks that a trial keeps, as it matters only that there is a card to be had from them."""
 PLAIN = (Plain.SUGGESTED, Plain.DONE, Plain.ACCEPT, Plain.CANCEL)
+DEEDS = TakePlotAction | Use | Guard | RestoreStation
 WEIGHTY = (
     decisions.Dilemma | decisions.UseAbility | decisions.BreakArmour | decisions.ChoosePath
     | decisions.ChooseSpace | decisions.Charter | decisions.KeepSeaDice
@@ -64,8 +65,8 @@ def _could_lose(game: Game, decision: Decision, option: Option) -> bool:
     table, state, knight = game.table, game.state, game.state.knights[decision.seat]
     if game.display.in_story or not isinstance(decision, decisions.NextAction | WEIGHTY):
         return False  # a trial would give away the rest of the story
-    if isinstance(option, TakePlotAction):
-        return True  # its note says nothing of how it may end
+    if isinstance(option, TakePlotAction) or state.blows:
+        return True  # a note says nothing of how it may end
     dangers = [one for one in table.adventure.tracks if game.box.tracks[one].danger]
     goals = {one: tracks.goal(table, one) for one in dangers}
     margins = [goal - tracks.count(table, knight, one) for one, goal in goals.items() if goal]
@@ -138,7 +139,7 @@ def _is_a_new_turn(trial: Game) -> bool:
 def _answers(decision: Decision) -> list[str]:
     """The answers worth trying, the likeliest first."""
     if isinstance(decision, decisions.NextAction):
-        deeds = [one for one in decision.options if isinstance(one, TakePlotAction | Use)]
+        deeds = [one for one in decision.options if isinstance(one, DEEDS)]
         return [one.id for one in (Plain.END_TURN, *deeds)]
     if isinstance(decision, WEIGHTY):
         return decision.ids

@@ -13,14 +13,16 @@ from wk.model.options import MoveTo, SailTo
 from wk.model.terms import Action
 from wk.rules.adventure import plots
 from wk.rules.knight import purse
-from wk.rules.land import places
+from wk.rules.land import places, side_trips
 
 MOVES_WEIGHED = 6
-"""Only this many moves are weighed, those that end nearest to the goal, and any to a city."""
+"""Only this many moves are weighed, those nearest to the goal, and any to a city or a side trip."""
 A_CARD = 0.3
 """What the card at the end of a move costs a healthy knight."""
 SHELTER = 2
 """What ending the turn in a city is worth to a knight who is badly hurt."""
+SIDE_TRIP = 0.55
+"""The share of a side trip's promise that is counted on."""
 ALREADY_COUNTED = 0.6
 """The part of each danger on a path that the way's length in turns already includes."""
 
@@ -57,14 +59,17 @@ def _moves(
     """A knight who can't pay the fare leaves the city to scavenge."""
     table, errand = mind.table, mind.errand
     asked = errand.asks_for(Action.MOVE)
+    trips = _side_trips(mind)
     if not (asked or is_broke):
         nearest = sorted(options, key=lambda one: errand.way.from_(one.target))
-        cities = [one for one in nearest[MOVES_WEIGHED:] if one.target in table.box.towns]
-        options = nearest[:MOVES_WEIGHED] + cities
+        stops = {*table.box.towns, *trips}
+        further = [one for one in nearest[MOVES_WEIGHED:] if one.target in stops]
+        options = nearest[:MOVES_WEIGHED] + further
     for option in options:
         is_city = places.is_city(table, option.target)
         worth = outlook.progress(mind, option.target)
         worth += max(toll(mind, path) + _already_counted(path) for path in option.ways)
+        worth += Reason.SIDE_TRIP.of(trips.get(option.target, 0))
         if not is_city:
             worth += Reason.PLOT.of(0.6 * asked) + Reason.TROUBLE.of(-A_CARD)
             worth += 0.8 * sailing.fright(mind, 1)
@@ -75,6 +80,16 @@ def _moves(
         elif is_city and mind.health <= 3:
             worth += Reason.ARRIVAL.of(SHELTER)
         yield Candidate(option, worth)
+
+
+def _side_trips(mind: Mind) -> dict[str, float]:
+    """By space, what a rumour or landmark there promises. It counts for less as the game ends."""
+    table = mind.table
+    share = SIDE_TRIP * (mind.health > 3) * min(1, table.state.time_left / 6)
+    return {
+        space: share * weigh(table, mind.knight, table.box.encounters[scene].bot)
+        for scene, space in side_trips.waiting(table).items()
+    }
 
 
 def on_arrival(mind: Mind, space: str) -> float:

@@ -48,9 +48,10 @@ class Mind:
         return abilities.health_left(self.table, self.knight)
 
     @cached_property
-    def slots(self) -> tuple[int, int]:
-        """The number of hands, and of item slots."""
-        return cargo.hands(self.table, self.knight), cargo.item_slots(self.table, self.knight)
+    def slots(self) -> tuple[int, int, int]:
+        """The number of hands, of item slots and of mounts."""
+        holder = self.table, self.knight
+        return cargo.hands(*holder), cargo.item_slots(*holder), cargo.mounts(*holder)
 
     @cached_property
     def weapons(self) -> list[Item]:

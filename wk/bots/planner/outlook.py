@@ -9,22 +9,27 @@ from wk.bots.planner.mind import BROKEN_GEAR, ELIMINATION, FINDS, RADIATION, XP,
 from wk.bots.planner.worth import NOTHING, Reason, Worth, total
 from wk.model import effects as fx
 from wk.model import plots
+from wk.model.conditions import When
 from wk.model.keywords import Bare, Stat, Verb
 from wk.model.openings import first_challenge
 from wk.model.scene import Roll
-from wk.model.terms import Range, Skill
+from wk.model.state import Knight
+from wk.model.terms import Action, Range, Skill
 from wk.odds import pools
 from wk.rules.adventure import tracks
 from wk.rules.challenge import dice
 from wk.rules.core.conditions import holds, spaces_where, tally
 from wk.rules.core.table import Table
 from wk.rules.knight import abilities, purse
+from wk.rules.land import places
 
 SEA_DIE_FACES = 8
 MOST_WEIGHED = 20
 """The most dice of a roll that are weighed, as a pack can give a knight a thousand."""
 BREACH = 0.7
 TRACK_STEP = 2.0
+RUMOUR = 1.0
+STATION = 6.0
 HOPE = 0.5
 """What a story's option is expected to bring, when nothing more is known of it."""
 
@@ -71,6 +76,9 @@ def _of_an_effect(mind: Mind, effect: fx.Effect) -> Worth:
         case fx.Everyone(do):
             others = 0 if table.variant.competitive else len(table.knights) - 1
             return (1 + 0.6 * others) * expect(mind, do)
+        case fx.Another(do):
+            shares = (for_another(mind, one, do) for one in places.others(table, knight))
+            return max(shares, default=NOTHING)
         case fx.Fight(enemy):
             return of_a_fight(mind, enemy)
         case fx.Boon(lent):
@@ -88,7 +96,7 @@ def _of_an_effect(mind: Mind, effect: fx.Effect) -> Worth:
         case fx.AddHazard():
             return Reason.TROUBLE.of(-0.6)
         case fx.Again():
-            return Reason.TIME.of(0.7 * mind.turn)
+            return _of_another_action(mind, effect.again)
         case fx.Advance(track, by):
             return by * _of_a_step(mind, track)
         case fx.End(ending):
@@ -106,8 +114,8 @@ def _of_a_plot_effect(mind: Mind, effect: plots.PlotEffect) -> Worth:
             return Reason.DANGER.of(-table.box.figures[figure].hostile)
         case plots.RemoveFigure(figure):
             return Reason.DANGER.of(table.box.figures[figure].hostile)
-        case plots.GoTo(places):
-            spaces = spaces_where(table, knight, places) if knight.space else []
+        case plots.GoTo(where):
+            spaces = spaces_where(table, knight, where) if knight.space else []
             return max((progress(mind, space) for space in spaces), default=NOTHING)
         case plots.BlockRoute():
             return Reason.TROUBLE.of(-2)
@@ -121,8 +129,14 @@ def _of_a_plot_effect(mind: Mind, effect: plots.PlotEffect) -> Worth:
             return Reason.GOAL.of(-3)
         case plots.RaiseGoal(track, by):
             return -by * _of_a_step(mind, track)
-        case plots.MoveFigure() | plots.Deal():
-            return NOTHING  # either may help or harm, and the record doesn't say which
+        case plots.Hear():
+            return Reason.SIDE_TRIP.of(RUMOUR)
+        case plots.Disable():
+            return Reason.DANGER.of(-STATION)
+        case plots.Restore():
+            return Reason.STATION.of(STATION * bool(table.state.disabled))
+        case plots.MoveFigure() | plots.Deal() | plots.Enter():
+            return NOTHING  # each may help or harm, and the record doesn't say which
         case _:
             assert_never(effect)
 
@@ -188,6 +202,10 @@ def _of_a_verb(mind: Mind, verb: Verb, n: int) -> Worth:
             return Reason.TIME.of(n * mind.turn * len(mind.table.knights))
         case Verb.LOSE_TIME:
             return -_of_a_verb(mind, Verb.GAIN_TIME, n)
+        case Verb.RUMOUR:
+            return Reason.SIDE_TRIP.of(n * RUMOUR)
+        case Verb.PARRY:
+            return Reason.BLOW.of(STATION * min(n, len(mind.table.state.blows)))
         case _:
             assert_never(verb)
 
@@ -218,8 +236,34 @@ def _of_a_word(mind: Mind, word: Bare) -> Worth:
             return Reason.TROUBLE.of(0.5)
         case Bare.DRAW_CARD:
             return Reason.FINDS.of(1) + mind.wounds(1.5)
+        case Bare.WITHDRAW:
+            return NOTHING
+        case Bare.DISABLE_TARGET:
+            return Reason.DANGER.of(-STATION)
         case _:
             assert_never(word)
+
+
+def for_another(mind: Mind, other: Knight, effects: fx.Effects) -> Worth:
+    """What it is worth to this knight that these effects happen to that one."""
+    theirs = Mind(mind.game, other)
+    theirs.table = Table(mind.table.box, mind.table.state)  # outside this knight's voyage or fight
+    if not mind.table.variant.competitive:
+        return Reason.PARTNER.of(expect(theirs, effects).total)
+    is_ahead = holds(mind.table, other, When(winning=True))
+    return Reason.RIVAL.of(-expect(theirs, effects).total * (0.8 if is_ahead else 0.5))
+
+
+def _of_another_action(mind: Mind, action: Action) -> Worth:
+    """It is worth little before the turn's own actions are used, as it may find nothing to do."""
+    turn, knight = mind.table.state.turn, mind.knight
+    if action is Action.PLOT:
+        has_work = knight.in_finale or any(one.startswith(action) for one in turn.taken)
+    else:
+        has_work = not knight.in_finale and knight.space != mind.errand.place
+    is_early = turn.actions_left and not mind.table.scene.action
+    share = 0.1 if is_early or not has_work else 2.5 if knight.in_finale else 0.7
+    return Reason.TIME.of(share * mind.turn)
 
 
 def _of_a_step(mind: Mind, name: str) -> Worth:

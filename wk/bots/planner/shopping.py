@@ -13,7 +13,7 @@ from wk.model.options import Buy, BuyGear, Cure, Heal, Mend, Option, Plain, Trea
 from wk.model.state import Item
 from wk.model.terms import Resource
 from wk.rules.challenge.weapons import ammo_needed
-from wk.rules.knight import abilities, cargo, purse, repairs
+from wk.rules.knight import abilities, cargo, purse, repairs, sources
 from wk.rules.land.barter import MARKET_WATER_PER_VALUE
 from wk.rules.land.city import PLACES_VISITED
 
@@ -82,6 +82,8 @@ def _repairs(mind: Mind, points: int) -> Worth:
 def _visits(mind: Mind, *, before_the_quack: bool = True) -> list[Candidate]:
     """In the order of visiting. The Quack is first, as its water changes what is left to buy."""
     garage = _repairs(mind, mind.table.box.numbers.repairs_per_value)
+    if _loose_change(mind) >= 3 and sources.fittings(mind.table, mind.knight) < mind.slots[2]:
+        garage += BROWSING
     market = _market(mind, before_the_quack=before_the_quack)
     return [
         Candidate(Plain.QUACK, _quack(mind)),
@@ -130,8 +132,7 @@ def barter(mind: Mind, decision: decisions.Barter) -> Iterator[Candidate]:
         elif isinstance(option, BuyGear) and not stall.gear:
             if _loose_change(mind) < bill + option.price:
                 continue
-            worth = min(1, table.state.time_left / 8) * improvement(mind, option.target)
-            worth += Reason.PRICE.of(0.15 * option.price * mind.value)  # it can be sold again
+            worth = _buying(mind, option.target, option.price)
         else:
             continue
         cards = [*stall.gear, option.target] if isinstance(option, BuyGear) else stall.gear
@@ -139,6 +140,11 @@ def barter(mind: Mind, decision: decisions.Barter) -> Iterator[Candidate]:
         if ammo_needed(table, tuple(map(Item, cards))) and not keeps_ammo:
             worth += payments.EMPTY_GUN
         yield Candidate(option, worth + mind.price(option.price, bill, water=not stall.market))
+
+
+def _buying(mind: Mind, card: str, price: int) -> Worth:
+    resale = Reason.PRICE.of(0.15 * price * mind.value)
+    return min(1, mind.table.state.time_left / 8) * improvement(mind, card) + resale
 
 
 def care(mind: Mind, decision: Care) -> Iterator[Candidate]:
@@ -159,6 +165,9 @@ def _care_worth(mind: Mind, decision: Care, option: Option) -> Worth:
             hurt = Mind(mind.game, patient)
             cure = hurt.healing(treatment + 1) if isinstance(option, Heal) else hurt.cleansing(1)
             return cure - mind.resource(Resource.MEDS, mind.knight.supplies[Resource.MEDS])
+        case BuyGear(target=card, price=price), decisions.AtTheGarage(bill=bill):
+            if _loose_change(mind) >= bill + price:
+                return _buying(mind, card, price) + mind.price(price, bill)
         case Cure(), decisions.AtTheQuack(bill=bill):
             return _cure_worth(mind) + mind.price(numbers.injury_price, bill)
         case Plain.REPAIR | Mend(), _:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from wk.bots.planner import belongings, challenges, journeys, outlook, shopping
+from wk.bots.planner import belongings, challenges, finales, journeys, outlook, party, shopping
 from wk.bots.planner.errands import FARE, weigh
 from wk.bots.planner.mind import FINDS, Mind
 from wk.bots.planner.worth import NOTHING, Candidate, Reason, Worth, ranked, total
@@ -22,6 +22,8 @@ def turn(mind: Mind, decision: decisions.NextAction) -> list[Candidate]:
     """The chosen plan, then the one that it takes the place of, and then any others."""
     if free := next(_free_actions(mind, decision), None):
         return [free]
+    if mind.knight.in_finale:
+        return finales.turn(mind, decision, _plot_worth)
     local = ranked([REST, *_local_actions(mind, decision)])
     if decision.actions_left < 2:
         return ranked([*local, *journeys.plans(mind, decision, None)])
@@ -59,16 +61,19 @@ def _free_actions(mind: Mind, decision: decisions.NextAction) -> Iterator[Candid
     yield from (plan for plan in uses if plan.worth.total > 0.2)
     if (claims := decision.all_of(Claim)) and _dares_a_story(mind, decision):
         yield Candidate(max(claims, key=lambda one: bool(one.choice.when)), Reason.STORY.of(1))
+    if Plain.CACHE in decision.options and (spare := party.spare_for_a_cache(mind, mind.knight)):
+        yield Candidate(Plain.CACHE, spare.worth)
 
 
 def _dares_a_story(mind: Mind, decision: decisions.NextAction) -> bool:
     """It may end the turn or worse, so the plot comes first, and a knight in a hurry passes."""
-    is_fit = mind.health >= 5
+    is_fit = mind.health >= 4
     if _triggered(mind, Moment.CLAIM).total > 1 or (mind.table.adventure.scoring and is_fit):
         return mind.health >= 3
     plots = decision.all_of(TakePlotAction)
     has_work = any(_plot_worth(mind, one.action).total > 3 for one in plots)
-    return is_fit and not (has_work or mind.errand.hurried) and mind.table.state.time_left > 4
+    is_pressed = mind.errand.hurried and mind.table.state.time_left <= 2
+    return is_fit and not (has_work or is_pressed)
 
 
 def _triggered(mind: Mind, moment: Moment) -> Worth:

@@ -48,6 +48,10 @@ class Reason(StrEnum):
 
     # Each of these only ever speaks for an option, or for the advice as a whole.
     FIGHT = auto()
+    SIDE_TRIP = auto()
+    PARTNER = auto()
+    BLOW = auto()
+    STATION = auto()
     ARRIVAL = auto()
     FINDS = auto()
     STORY = auto()

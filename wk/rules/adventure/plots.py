@@ -9,6 +9,7 @@ from wk.model.options import PickTask, TakePlotAction
 from wk.model.plots import Complete, Deal, DropTask
 from wk.model.scene import CardRef, Origin
 from wk.model.state import Knight
+from wk.rules.adventure import finales
 from wk.rules.adventure.ending import check_goals
 from wk.rules.core import prospects
 from wk.rules.core.conditions import holds, spaces_where
@@ -36,6 +37,12 @@ def _applies(table: Table, knight: Knight, objective: Objective) -> bool:
 
 def actions(table: Table, knight: Knight) -> list[tuple[TakePlotAction, str]]:
     """The plot actions on offer here, each with the reason that it is barred, or ""."""
+    if knight.in_finale:
+        return [
+            (TakePlotAction(action.id, action), closed or obstacle(table, knight, action))
+            for action, closed in finales.actions(table, knight)
+            if holds(table, knight, action.when)
+        ]
     return [
         (TakePlotAction(action.id, action), obstacle(table, knight, action))
         for plot in table.plots
@@ -53,13 +60,20 @@ def obstacle(table: Table, knight: Knight, action: PlotAction) -> str:
 
 
 def take(table: Table, knight: Knight, action: PlotAction) -> Play[None]:
-    plot = next(one for one in table.plots if any(each is action for each in one.actions))
-    if isinstance(plot, Adventure):
-        table.display.speaker = CardRef("adventure", plot.id)
-        table.note(knight, events.PlotActionTaken(action.id, adventure=plot.id), "L3")
+    if knight.in_finale and (finale := table.finale):
+        knight.station = finale.station_of(action) or knight.station
+        speaker = CardRef("finale", finale.id)
+        event = events.PlotActionTaken(action.id, finale=finale.id)
     else:
-        table.display.speaker = CardRef("task", plot.id)
-        table.note(knight, events.PlotActionTaken(action.id, task=plot.id), "L3")
+        plot = next(one for one in table.plots if any(each is action for each in one.actions))
+        if isinstance(plot, Adventure):
+            speaker = CardRef("adventure", plot.id)
+            event = events.PlotActionTaken(action.id, adventure=plot.id)
+        else:
+            speaker = CardRef("task", plot.id)
+            event = events.PlotActionTaken(action.id, task=plot.id)
+    table.display.speaker = speaker
+    table.note(knight, event, "L47" if knight.in_finale else "L3")
     yield from in_full(table, knight, [Bill(action.cost), *action.do] if action.cost else action.do)
 
 

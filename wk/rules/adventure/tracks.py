@@ -47,6 +47,21 @@ def _at_least(table: Table, knight: Knight, least: Mapping[str, int]) -> bool:
     return all(count(table, knight, track) >= n for track, n in least.items())
 
 
+@clause("past")
+def _past(table: Table, knight: Knight, percents: Mapping[str, int]) -> bool:
+    return all(
+        100 * count(table, knight, one) >= n * goal(table, one) for one, n in percents.items()
+    )
+
+
+@clause("close")
+def _close(table: Table, knight: Knight, gaps: Mapping[str, int]) -> bool:
+    return all(
+        abs(count(table, knight, track) - best_of_the_others(table, knight, track)) <= most
+        for track, most in gaps.items()
+    )
+
+
 @clause("leads")
 @any_entry_of
 def _leads(table: Table, knight: Knight, track: str) -> bool:

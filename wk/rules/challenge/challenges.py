@@ -117,7 +117,7 @@ def _random_encounter(table: Table, knight: Knight) -> Play[None]:
     fitting = [
         one.id
         for one in table.box.encounters.values()
-        if one.id not in table.state.encounters_met
+        if not (one.rumour or one.landmark or one.id in table.state.encounters_met)
         and table.is_in_play(one)
         and holds(table, knight, one.when)
     ]
@@ -125,10 +125,7 @@ def _random_encounter(table: Table, knight: Knight) -> Play[None]:
         table.note(knight, events.NobodyThere(), "L8")
         return
     met = table.box.encounters[(yield from table.chance("encounter", fitting))]
-    table.state.encounters_met.append(met.id)
-    table.show(CardRef("encounter", met.id))
-    table.note(knight, events.Encountered(met.id), "L8")
-    yield from stories.narrate(table, knight, met.text, met.do, in_water=met.aquatic)
+    yield from stories.tell_encounter(table, knight, met, "L8")
 
 
 @effect(Peek, gain=True)

@@ -20,6 +20,7 @@ from wk.rules.core.effects import effect, resolve
 from wk.rules.core.table import Handful, Play, Table
 from wk.rules.knight import abilities, harm, repairs
 from wk.rules.knight.abilities import bonus, has_perk
+from wk.rules.party import helping
 
 R = TypeVar("R", bound=Reroll)
 Total = tuple[float, frozenset[Item]]
@@ -66,9 +67,20 @@ def attempt(table: Table, knight: Knight, skill: Skill, needed: int) -> Play[boo
     lay_out(table, knight, roll)
     yield from table.put(knight.seat, decisions.StartTest([Plain.ROLL], roll))
     yield from throw(table, knight, roll, enough=needed)
+    yield from _call_for_help(table, knight, roll)
     table.note(knight, events.Tested(skill, n=roll.successes, needed=needed), "L15")
     yield from break_botched_gear(table, knight, roll)
     return roll.successes >= needed
+
+
+def _call_for_help(table: Table, knight: Knight, roll: Roll) -> Play[None]:
+    """Ask each partner on the space in turn, until one helps with a failing test (L42)."""
+    for helper in helping.helpers(table, knight):
+        offer = helping.offer(table, knight, helper, roll)
+        if offer and (yield from table.ask(helper, offer)) is Plain.HELP:
+            yield from throw_dice(table, offer.dice)
+            yield from helping.add_to(table, helper, offer)
+            return
 
 
 def pool(table: Table, knight: Knight, roll: Roll) -> list[Die]:

@@ -1,7 +1,7 @@
 """Listing every card and marker, to show that play makes none and loses none."""
 
-from wk.model.state import CUTTER, PASSAGE
-from wk.model.terms import Pile
+from wk.model.state import CUTTER, PASSAGE, Cache, Knight
+from wk.model.terms import Pile, Resource
 from wk.rules.core.table import Table
 
 
@@ -15,9 +15,10 @@ def census(table: Table) -> dict[str, list[str]]:
     for boss in state.bosses:
         if boss.space:
             found[boss.pile].append(boss.card)
+    holders: list[Knight | Cache] = [*state.knights, *state.caches.values()]
+    for item in (item for holder in holders for item in holder.gear):
+        found[box.gear[item.card].pile].append(item.card)
     for knight in state.knights:
-        for item in knight.gear:
-            found[box.gear[item.card].pile].append(item.card)
         found[Pile.INJURY] += knight.injuries
         found[Pile.SPECIAL] += knight.specials
         found[Pile.DEHYDRATION] += filter(None, [knight.dehydration])
@@ -26,6 +27,7 @@ def census(table: Table) -> dict[str, list[str]]:
     stored = [
         n for name, n in state.tracks.items() if name in box.tracks and box.tracks[name].water
     ]
+    stored += [cache.supplies.count(Resource.WATER) for cache in state.caches.values()]
     water = state.water_pool + sum(one.water for one in state.knights) + sum(stored)
     found["water"] = ["water"] * water * table.uses_water
 

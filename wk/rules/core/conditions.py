@@ -92,6 +92,8 @@ def tally(table: Table, knight: Knight, counted: Tally) -> int:
         Tally.RADIATION: knight.radiation,
         Tally.BROKEN_GEAR: sum(item.broken for item in knight.gear),
         Tally.KNIGHT: len(table.state.knights),
+        Tally.UPGRADE: len(knight.upgrades),
+        Tally.FITTING: sources.fittings(table, knight),
     }[counted]
 
 
@@ -118,9 +120,11 @@ def _is_at(table: Table, knight: Knight, anywhere: Iterable[Whereabouts]) -> boo
     return any(_WHEREABOUTS[where](table, knight.space) for where in anywhere)
 
 
-def _is_during(table: Table, _: Knight, occasion: Occasion) -> bool:
+def _is_during(table: Table, knight: Knight, occasion: Occasion) -> bool:
     scene = table.scene
     match occasion:
+        case Occasion.FINALE:
+            return knight.in_finale
         case Occasion.FIGHT:
             return scene.fight is not None
         case Occasion.AQUATIC_CHALLENGE:
@@ -236,6 +240,12 @@ CLAUSES: dict[str, Check] = {
         item.card in wanted and not item.broken for item in knight.gear
     ),
     "special": lambda _, knight, wanted: _any_in(knight.specials, wanted),
+    "upgrade": lambda _, knight, wanted: _any_in(knight.upgrades, wanted),
+    "fittings": lambda table, knight, least: sources.fittings(table, knight) >= least,
+    "company": lambda table, knight, _: any(
+        not one.unconscious for one in places.companions(table, knight)
+    ),
+    "rivals": lambda table, _knight, _wanted: table.variant.competitive,
     "deed": any_entry_of(_did),
     "round": lambda table, _, first: table.state.round >= first,
     "skill": lambda table, _, wanted: bool(table.scene.roll and table.scene.roll.skill in wanted),

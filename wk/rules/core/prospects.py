@@ -6,6 +6,7 @@ In doubt they could: an ability is held back only when it is sure to be wasted.
 from collections.abc import Callable
 
 from wk.model import effects as fx
+from wk.model import plots
 from wk.model.amounts import Loot
 from wk.model.keywords import Bare, Perk, Stat, Verb
 from wk.model.scene import Origin, Roll
@@ -57,11 +58,16 @@ def _acts(table: Table, knight: Knight, one: fx.Effect, origin: Origin) -> bool:
         case fx.Everyone():
             reached = places.reached(table, knight, origin)
             return any(acts(table, each, one.everyone, origin) for each in reached)
+        case fx.Another():
+            others = places.others(table, knight)
+            return any(acts(table, each, one.another, origin) for each in others)
         case fx.RollValue():
             return any(acts(table, knight, outcome.do, origin) for outcome in one.roll)
         case fx.Advance(track, by):
             count, most = tracks.count(table, knight, track), table.box.tracks[track].most
             return count > 0 if by < 0 else not most or count < most
+        case plots.GoTo():
+            return not knight.in_finale
         case fx.Boon():
             return _lends(table, knight, one.boon)
     return _finds(table, one)
@@ -81,6 +87,8 @@ def _finds(table: Table, one: fx.Effect) -> bool:
             return decks.has(table, table.box.gear[card].pile, card)
         case fx.TakeSpecial(card):
             return decks.has(table, Pile.SPECIAL, card)
+        case plots.Restore(station):
+            return any(station in (one, plots.ANY_STATION) for one in table.state.disabled)
         case fx.Peek(pile):
             return decks.can_draw(table, pile)
     return True
@@ -147,7 +155,9 @@ _NEEDS: dict[Verb | Bare, Callable[[Table, Knight], object]] = {
     Verb.STRIKE: lambda table, knight: _is_fighting(table, knight) and not knight.unconscious,
     Verb.BARTER: lambda table, knight: purse.wealth(table, knight, knight.water),
     Verb.EXPLORE: lambda table, knight: knight.space and decks.can_draw(table, Pile.EXPLORATION),
-    Verb.SHIFT: lambda table, knight: places.in_australia(table, knight.space),
+    Verb.SHIFT: places.can_wander,
+    Verb.PARRY: lambda table, _: table.state.blows,
+    Bare.WITHDRAW: lambda _, knight: knight.in_finale,
     Bare.ESCAPE: _is_fighting,
     Bare.TURN_BACK: lambda table, _: table.scene.voyage,
     Bare.CLEAR_HAZARDS: lambda table, _: (

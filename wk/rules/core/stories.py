@@ -3,6 +3,7 @@
 from wk.model import decisions, events
 from wk.model.effects import (
     Advance,
+    Another,
     Boon,
     Branch,
     Choose,
@@ -16,10 +17,11 @@ from wk.model.effects import (
     Tell,
 )
 from wk.model.keywords import Verb
-from wk.model.options import Barred, Pick
+from wk.model.options import Barred, Pick, PickSeat
 from wk.model.plots import RaiseGoal
-from wk.model.scene import Origin, Source
+from wk.model.scene import CardRef, Origin, Source
 from wk.model.state import Knight
+from wk.model.stories import RandomEncounter
 from wk.model.terms import Text
 from wk.rules.adventure import tracks
 from wk.rules.adventure.ending import check_goals
@@ -29,6 +31,7 @@ from wk.rules.core.effects import MOST_UNASKED, Bill, coming_from, effect, passe
 from wk.rules.core.table import Play, Table
 from wk.rules.knight import purse
 from wk.rules.land import places
+from wk.rules.party import votes
 
 MOST_ROUNDS = 999
 
@@ -42,6 +45,13 @@ def tell(table: Table, knight: Knight, entry: str) -> Play[None]:
     story = table.box.stories[entry]
     yield from table.chance("reveal", [entry])
     yield from narrate(table, knight, story.text, story.do, in_water=story.aquatic)
+
+
+def tell_encounter(table: Table, knight: Knight, met: RandomEncounter, rule: str) -> Play[None]:
+    table.state.encounters_met.append(met.id)
+    table.show(CardRef("encounter", met.id))
+    table.note(knight, events.Encountered(met.id), rule)
+    yield from narrate(table, knight, met.text, met.do, in_water=met.aquatic)
 
 
 def narrate(
@@ -81,6 +91,8 @@ def _choose(table: Table, knight: Knight, choose: Choose) -> Play[None]:
         answer = yield from _rival_chooses(table, knight, options)
     elif knight.unconscious:
         answer = options[-1]
+    elif choose.party:
+        answer = yield from votes.hold(table, knight, decisions.Dilemma(options, barred=barred))
     else:
         answer = yield from table.put(knight.seat, decisions.Dilemma(options, barred=barred))
     if table.display.in_story:
@@ -122,6 +134,15 @@ def _everyone(table: Table, knight: Knight, everyone: Everyone) -> Play[None]:
     yield from resolve(table, knight, share)
 
 
+@effect(Another)
+def _another(table: Table, knight: Knight, another: Another) -> Play[None]:
+    """Resolve effects for one other knight, whom this one picks and can deal with (V14)."""
+    if options := [PickSeat(str(one.seat), one) for one in places.others(table, knight)]:
+        answer = yield from table.ask(knight, decisions.ChooseSeat(options, another.another))
+        share = resolve(table, answer.knight, another.another)
+        yield from table.aside(coming_from(table, table.scene.origin, share))
+
+
 @effect(Boon)
 def _boon(table: Table, _: Knight, boon: Boon) -> None:
     table.scene.boons.append(Source("boon", "", boon.boon, lender=table.scene.origin))
@@ -145,6 +166,8 @@ def _forget(table: Table, knight: Knight, deed: Forget) -> None:
 @effect(Advance)
 def _advance(table: Table, knight: Knight, advance: Advance) -> Play[None]:
     track = table.box.tracks[advance.advance]
+    if advance.at:  # the copy shares the knight's tracks
+        knight = knight.as_if_at(table.state.figures.get(advance.at, ""))
     is_withheld = knight.unconscious and passes_over(table, gain=track.held and advance.by > 0)
     if is_withheld or (track.local and not knight.space):
         return  # an unconscious knight gains nothing (V12), and the sea is no space

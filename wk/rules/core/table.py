@@ -12,6 +12,7 @@ from wk.model.cards import Card, ShipCard
 from wk.model.decisions import BaseDecision, Chance, Decision
 from wk.model.display import Display
 from wk.model.events import Event
+from wk.model.finales import Finale
 from wk.model.options import Plain, SomeOption
 from wk.model.scene import CardRef, Scene
 from wk.model.state import CUTTER, PASSAGE, Knight, Ship, State
@@ -78,6 +79,10 @@ class Table:
     def plots(self) -> list[Adventure | Task]:
         """The adventure, and the open tasks that add to it."""
         return [self.adventure, *(self.box.tasks[task] for task in self.state.tasks)]
+
+    @property
+    def finale(self) -> Finale | None:
+        return self.box.finales.get(self.state.finale)
 
     def is_in_play(self, card: Card) -> bool:
         """Whether a card is in this game: not another adventure's (S9), nor one for water (M3)."""

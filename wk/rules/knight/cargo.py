@@ -4,7 +4,7 @@ from wk.model import decisions, events
 from wk.model.haul import Haul
 from wk.model.keywords import Stat
 from wk.model.options import Barred, Equip, Leave, Plain, Stow
-from wk.model.state import HANDS, ITEM_SLOTS, Item, Knight
+from wk.model.state import HANDS, ITEM_SLOTS, MOUNTS, Item, Knight
 from wk.model.terms import Resource, Slot
 from wk.rules.core import decks
 from wk.rules.core.table import Play, Table
@@ -20,7 +20,7 @@ def hands(table: Table, knight: Knight) -> int:
 
 
 def fits(table: Table, knight: Knight, item: Item) -> bool:
-    """Whether it can be equipped: there are two hands, one armour and two item slots (L28)."""
+    """Whether it can be equipped: two hands, one armour, two items, two mounts (L28)."""
     shelf = table.box.gear
     gear, in_hand, taken = shelf[item.card], 0, 0
     for one in knight.gear:
@@ -30,7 +30,13 @@ def fits(table: Table, knight: Knight, item: Item) -> bool:
             taken += worn.slot is gear.slot
     if gear.hands:
         return gear.hands + in_hand <= hands(table, knight)
+    if gear.slot is Slot.FITTING:
+        return taken < mounts(table, knight)
     return taken == 0 if gear.slot is Slot.ARMOUR else taken < item_slots(table, knight)
+
+
+def mounts(table: Table, knight: Knight) -> int:
+    return MOUNTS + abilities.standing_bonus(table, knight, Stat.MOUNTS)
 
 
 def item_slots(table: Table, knight: Knight) -> int:
@@ -99,7 +105,7 @@ def take(table: Table, knight: Knight, resource: Resource, amount: int) -> int:
 
 def is_in_order(table: Table, knight: Knight) -> bool:
     """Whether all that is equipped fits on the knight, and all the rest in the vehicle."""
-    shelf, in_hand, items, armour, load = table.box.gear, 0, 0, 0, 0
+    shelf, in_hand, items, armour, fitted, load = table.box.gear, 0, 0, 0, 0, 0
     for item in knight.gear:
         if not item.equipped:
             load += 1
@@ -107,6 +113,8 @@ def is_in_order(table: Table, knight: Knight) -> bool:
             in_hand += needed
         elif shelf[item.card].slot is Slot.ARMOUR:
             armour += 1
+        elif shelf[item.card].slot is Slot.FITTING:
+            fitted += 1
         else:
             items += 1
     more_hands, more_items, more_cargo, free = (
@@ -116,6 +124,7 @@ def is_in_order(table: Table, knight: Knight) -> bool:
         load += -(-water // WATER_PER_SLOT)
     return (
         armour <= 1
+        and (not fitted or fitted <= mounts(table, knight))
         and in_hand <= HANDS + more_hands
         and items <= ITEM_SLOTS + more_items
         and load <= table.box.vehicles[knight.vehicle].cargo + more_cargo

@@ -12,7 +12,7 @@ from wk.rules.core import decks, triggers
 from wk.rules.core.effects import effect
 from wk.rules.core.table import Play, Table
 
-GENERAL_CARDS_DRAWN = 2
+GENERAL_CARDS_DRAWN = 1
 
 
 def gain_xp(table: Table, knight: Knight, amount: int) -> Play[None]:
@@ -24,10 +24,11 @@ def gain_xp(table: Table, knight: Knight, amount: int) -> Play[None]:
 
 @effect(Bare.UPGRADE, gain=True)
 def take_upgrade(table: Table, knight: Knight) -> Play[None]:
-    """Choose an upgrade: one of the knight's own, or a side of one of two general cards."""
+    """Choose an upgrade: the next step of a build, or a side of one general card."""
     box = table.box
     drawn = yield from decks.draw_some(table, Pile.UPGRADE, GENERAL_CARDS_DRAWN)
     own = [one for one in box.personal_upgrades.values() if one.knight == knight.sheet]
+    own = [one for one in own if one.after in (None, *knight.upgrades)]
     sides = [side for side in box.general_upgrades.values() if side.card in drawn]
     options = [
         PickUpgrade(one.id)

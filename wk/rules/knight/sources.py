@@ -44,6 +44,7 @@ def index(table: Table, knight: Knight) -> Index:
         knight.specials,
         knight.injuries,
         state.tasks,
+        state.finale if knight.in_finale else None,
     )
     known = table.indexes.get(knight.seat)
     if known is None or known[0] != hand:
@@ -74,6 +75,7 @@ def _cards(table: Table, knight: Knight) -> Iterator[Source]:
         ("marker", box.markers, state.markers.get(knight.space, [])),
         ("task", box.tasks, state.tasks),
         ("adventure", box.adventures, [state.setup.adventure]),
+        ("finale", box.finales, [state.finale] * knight.in_finale),
     ):
         yield from (Source(kind, name, shelf[name].abilities) for name in names)
 
@@ -105,10 +107,10 @@ def _works(table: Table, knight: Knight, source: Source) -> bool:
 
 
 def _is_on(table: Table, knight: Knight, source: Source) -> bool:
+    if needs_the_vehicle(table, source):
+        return _is_in_use(table, source.item) and vehicle_works(table, knight)
     if source.item:
         return _is_in_use(table, source.item) and gear_works(table, source.item)
-    if needs_the_vehicle(table, source):
-        return vehicle_works(table, knight)
     if source.kind != "upgrade":
         return True
     upgrade, challenge = table.box.upgrades[source.id], table.scene.aquatic
@@ -120,7 +122,16 @@ def _is_on(table: Table, knight: Knight, source: Source) -> bool:
 def needs_the_vehicle(table: Table, source: Source) -> bool:
     if source.kind == "upgrade":
         return table.box.upgrades[source.id].through_vehicle
-    return source.kind == "vehicle"
+    return _is_a_fitting(table, source.item) if source.item else source.kind == "vehicle"
+
+
+def _is_a_fitting(table: Table, item: Item) -> bool:
+    return table.box.gear[item.card].slot is Slot.FITTING
+
+
+def fittings(table: Table, knight: Knight) -> int:
+    """How many unbroken fittings are mounted on the vehicle."""
+    return sum(_is_a_fitting(table, one) and _is_in_use(table, one) for one in knight.gear)
 
 
 def _bonus_now(table: Table, knight: Knight, stat: Stat) -> int:
@@ -134,7 +145,7 @@ def has_a_place(table: Table, knight: Knight, item: Item) -> bool:
     if not (scene.aquatic or scene.voyage) or gear.weapon or gear.works_stowed:
         return True
     stat, slots = (Stat.HANDS, HANDS) if gear.hands else (Stat.ITEM_SLOTS, ITEM_SLOTS)
-    if gear.slot is Slot.ARMOUR or not held(table, knight, stat):
+    if gear.slot in (Slot.ARMOUR, Slot.FITTING) or not held(table, knight, stat):
         return True
     taken = sum(
         card.hands if gear.hands else card.slot is Slot.ITEM
@@ -181,6 +192,7 @@ def dry_cards(table: Table, knight: Knight) -> tuple[list[Item], list[Upgrade]]:
         item
         for item in knight.gear
         if _is_in_use(table, item) and not (box.gear[item.card].aquatic or item in placed.on_gear)
+        if not _is_a_fitting(table, item)
     ]
     upgrades = [
         upgrade

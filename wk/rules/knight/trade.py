@@ -25,7 +25,7 @@ def trade(table: Table, knight: Knight, other: Knight) -> Play[None]:
     taken: list[Goods] = []
     while True:
         options: list[Give | AskFor | Plain] = [Plain.PROPOSE] if given or taken else []
-        options += [Plain.CANCEL, *_spare(Give, knight, given), *_spare(AskFor, other, taken)]
+        options += [Plain.CANCEL, *spare(Give, knight, given), *spare(AskFor, other, taken)]
         decision = decisions.ProposeTrade(options, other.seat, given, taken)
         answer = yield from table.ask(knight, decision)
         if isinstance(answer, Plain):
@@ -43,7 +43,8 @@ def trade(table: Table, knight: Knight, other: Knight) -> Play[None]:
     yield from table.aside(harm.settle(table, other))
 
 
-def _spare(sort: type[Side], owner: Knight, offered: list[Goods]) -> list[Side]:
+def spare(sort: type[Side], owner: Knight, offered: list[Goods]) -> list[Side]:
+    """An option for each thing that the owner has, apart from those already offered."""
     kinds = [kind for kind, held in owner.supplies.items() if held > offered.count(kind)]
     gear = [item for item in owner.gear if item not in offered]
     return [sort(kind, kind) for kind in kinds] + gear_options(sort, owner, gear)

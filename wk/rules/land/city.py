@@ -9,15 +9,17 @@ from math import ceil, isqrt
 from wk.model import decisions, events
 from wk.model.amounts import Loot
 from wk.model.keywords import Moment
-from wk.model.options import Barred, Cleanse, Cure, Heal, Plain, TakeLoot, Treat
+from wk.model.options import Barred, BuyGear, Cleanse, Cure, Heal, Plain, TakeLoot, Treat
 from wk.model.state import Knight
-from wk.rules.core import triggers
+from wk.model.terms import Pile, Slot
+from wk.rules.core import decks, triggers
 from wk.rules.core.table import Play, Table
-from wk.rules.knight import harm, loot, payment, purse, repairs, water
-from wk.rules.land import places
+from wk.rules.knight import cargo, harm, loot, payment, purse, repairs, water
+from wk.rules.land import places, side_trips
 from wk.rules.land.barter import barter
 
 PLACES_VISITED = 2
+FITTINGS_OFFERED = 2
 NOT_A_CITY = Barred(Plain.CITY, "not-a-city", "L13")
 
 
@@ -35,18 +37,19 @@ def visit_city(table: Table, knight: Knight) -> Play[None]:
             return
         answer = yield from table.ask(knight, decisions.ChooseVisit([*unvisited, Plain.DONE], left))
         if answer is Plain.DONE:
-            return
+            break
         unvisited.remove(answer)
         table.note(knight, events.Visited(answer.target, knight.space), "L13")
         if answer is Plain.MARKET:
             yield from barter(table, knight, table.box.numbers.market_offer, market=True)
-            continue
-        bill = yield from (_quack if answer is Plain.QUACK else _garage)(table, knight)
-        yield from payment.pay(table, knight, bill, "L13", knight.water)
+        else:
+            yield from (_quack if answer is Plain.QUACK else _garage)(table, knight)
+    if table.land_rules and not knight.unconscious:
+        yield from side_trips.listen(table, knight)
 
 
-def _quack(table: Table, knight: Knight) -> Play[int]:
-    """Visit the Quack, and return the bill. Treatments cost 0, then 1, then 2 and so on."""
+def _quack(table: Table, knight: Knight) -> Play[None]:
+    """Visit the Quack. Treatments cost 0, then 1, then 2 and so on."""
     numbers = table.box.numbers
     yield from free_water(table, knight)
     bill, price = 0, 0
@@ -77,7 +80,8 @@ def _quack(table: Table, knight: Knight) -> Play[int]:
             case Plain.DRINK:
                 water.drink(table, knight)
             case _:
-                return bill
+                break
+    yield from payment.pay(table, knight, bill, "L13", knight.water)
 
 
 def free_water(table: Table, knight: Knight) -> Play[None]:
@@ -92,22 +96,49 @@ def free_water(table: Table, knight: Knight) -> Play[None]:
         yield from loot.gain(table, knight, take.loot, "W5")
 
 
-def _garage(table: Table, knight: Knight) -> Play[int]:
-    """Visit the Garage, and return the bill. Lots of Repair points cost 0, then 1 and so on."""
+def _garage(table: Table, knight: Knight) -> Play[None]:
+    """Visit the Garage. Lots of Repair points cost 0, then 1 and so on. It sells fittings too."""
     per_lot = table.box.numbers.repairs_per_value
-    spent, lots = 0, 1
+    wares = yield from _fittings_for_sale(table)
+    spent, lots, bought = 0, 1, list[BuyGear]()
     while True:
-        affordable = max(lots, _lots_for(purse.wealth(table, knight, knight.water)))
-        jobs, barred = repairs.jobs(table, knight, affordable * per_lot - spent, "L13")
-        bill, points = _price_of(lots), lots * per_lot - spent
-        options = [*jobs, Plain.DONE]
+        owed = sum(one.price for one in bought)
+        means = purse.wealth(table, knight, knight.water)
+        affordable = max(lots, _lots_for(means - owed))
+        jobs, too_big = repairs.jobs(table, knight, affordable * per_lot - spent, "L13")
+        bill, points = _price_of(lots) + owed, lots * per_lot - spent
+        unsold = [one for one in wares if one not in bought]
+        cheap = [one for one in unsold if bill + one.price <= means]
+        barred: list[Barred[decisions.Job | BuyGear]] = [*too_big]
+        barred += [Barred(one, "cannot-pay", "L13") for one in unsold if one not in cheap]
+        options = [*jobs, *cheap, Plain.DONE]
         decision = decisions.AtTheGarage(options, bill, points, per_lot, lots, barred=barred)
         answer = yield from table.ask(knight, decision)
         if answer is Plain.DONE:
-            return bill
+            break
+        if isinstance(answer, BuyGear):
+            bought.append(answer)
+            continue
         spent += repairs.points_needed(table, answer)
         lots = max(lots, ceil(spent / per_lot))
         repairs.carry_out(table, knight, answer)
+    yield from payment.pay(table, knight, bill, "L13", knight.water)
+    for one in bought:
+        decks.search(table, Pile.GEAR, one.target)
+        yield from loot.receive_gear(table, knight, one.target, broken=False)
+    yield from cargo.shed_overflow(table, knight)
+
+
+def _fittings_for_sale(table: Table) -> Play[list[BuyGear]]:
+    """Fittings picked at random from the gear deck and its discards, where they stay if unsold."""
+    deck, gear = table.state.decks[Pile.GEAR], table.box.gear
+    stock = sorted({one for one in deck.pool + deck.discards if gear[one].slot is Slot.FITTING})
+    wares = []
+    for _ in range(min(FITTINGS_OFFERED, len(stock))):
+        card = yield from table.chance("fitting", stock[:])
+        stock.remove(card)
+        wares.append(BuyGear(card, gear[card].value))
+    return wares
 
 
 def _price_of(lots: int) -> int:

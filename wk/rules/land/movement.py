@@ -22,6 +22,7 @@ from wk.rules.knight.abilities import bonus, has_perk
 from wk.rules.knight.water import spend_water
 from wk.rules.land import paths, places
 from wk.rules.land.paths import Costs, Drive, Survey, Ways
+from wk.rules.party import caches
 from wk.rules.sea import destinations
 
 ON_A_DESTINATION = Barred(Plain.MOVE, "on-a-destination", "P2")
@@ -97,6 +98,7 @@ def drive(table: Table, knight: Knight, ways: Sequence[Path]) -> Play[None]:
         dry_hexes += table.box.land.hexes[space].terrain in paths.DRY
         if knight.unconscious:
             break
+        caches.pick_up(table, knight)
     if knight.space != path.hexes[-1]:
         table.note(knight, events.Halted(knight.space), "L6")
     yield from spend_water(table, knight, water_for(table, knight, dry_hexes), "W8")
@@ -137,7 +139,7 @@ def _within(table: Table, knight: Knight, steps: int) -> dict[str, int]:
 
 @effect(Verb.SHIFT, gain=True)
 def _shift(table: Table, knight: Knight, steps: int) -> Play[None]:
-    if places.in_australia(table, knight.space):
+    if places.can_wander(table, knight):
         _, *near = _within(table, knight, steps)
         decision = decisions.ChooseSpace([Plain.STAY, *map(MoveTo, near)])
         _displace(table, knight, (yield from table.ask(knight, decision)).target)
@@ -145,7 +147,7 @@ def _shift(table: Table, knight: Knight, steps: int) -> Play[None]:
 
 @effect(Verb.STRAY)
 def _stray(table: Table, knight: Knight, steps: int) -> Play[None]:
-    if places.in_australia(table, knight.space):
+    if places.can_wander(table, knight):
         near = _within(table, knight, steps)
         most = max(near.values())
         farthest = [space for space, distance in near.items() if distance == most]
@@ -155,7 +157,7 @@ def _stray(table: Table, knight: Knight, steps: int) -> Play[None]:
 @effect(GoTo)
 def _go_to(table: Table, knight: Knight, go: GoTo) -> Play[None]:
     options = [MoveTo(space) for space in spaces_where(table, knight, go.go_to)]
-    if knight.space and options:
+    if knight.space and options and not knight.in_finale:
         answer = yield from table.ask(knight, decisions.ChooseSpace(options))
         _displace(table, knight, answer.target)
         yield from destinations.glance(table, knight)

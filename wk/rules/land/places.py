@@ -20,6 +20,11 @@ def in_australia(table: Table, space: str) -> bool:
     return space in table.box.land.hexes
 
 
+def can_wander(table: Table, knight: Knight) -> bool:
+    """Whether an effect can move the knight overland. Nobody drives out of a finale (L46)."""
+    return in_australia(table, knight.space) and not knight.in_finale
+
+
 def is_destination(table: Table, space: str) -> bool:
     return space in table.box.destinations
 
@@ -66,10 +71,14 @@ def reached(table: Table, knight: Knight, origin: Origin) -> list[Knight]:
     ]
 
 
+def others(table: Table, knight: Knight) -> list[Knight]:
+    """The other knights that this one can deal with, wherever they are."""
+    return [one for one in table.knights if one.seat != knight.seat and can_deal(knight, one)]
+
+
 def companions(table: Table, knight: Knight) -> list[Knight]:
     """The other knights on the space that this one can deal with."""
-    here = (one for one in table.state.knights if knight.space and one.space == knight.space)
-    return [other for other in here if other is not knight and can_deal(knight, other)]
+    return [one for one in others(table, knight) if knight.space and one.space == knight.space]
 
 
 def routes(table: Table) -> Sequence[Route]:

@@ -7,6 +7,7 @@ from wk.model import events
 from wk.model.keywords import Moment
 from wk.model.scene import CardRef, Origin
 from wk.model.state import Knight, Phase, Turn
+from wk.rules.adventure import finales, plots
 from wk.rules.adventure.ending import check_goals, end_game
 from wk.rules.core import decks, stories, triggers
 from wk.rules.core.effects import coming_from, resolve
@@ -15,6 +16,7 @@ from wk.rules.knight import harm
 from wk.rules.play import setup, turns
 from wk.rules.sea import ships
 
+_BEFORE_PLAY = (Phase.BOARD, Phase.DRAFT, Phase.OPENING)
 _PARTS_OF_A_TURN = {Phase.TURN_START: turns.start_turn, Phase.PAUSE: turns.pause}
 
 
@@ -22,7 +24,9 @@ def step(table: Table) -> Play[None]:
     """Play the step that the state's phase names, and leave the phase at the next."""
     state, table.depth = table.state, 0
     try:
-        if part := _PARTS_OF_A_TURN.get(state.phase):
+        if _is_out_of_date(table):
+            yield from _catch_up(table)
+        elif part := _PARTS_OF_A_TURN.get(state.phase):
             knight = state.knights[state.turn.seat]
             yield from play_out(table, knight, part(table, knight))
             _pass_the_turn(table, knight)
@@ -51,12 +55,42 @@ def _play_phase(table: Table) -> Play[None]:
             state.phase = Phase.TURN_START
         case Phase.ROUND_END:
             ships.return_ships(table)
+            yield from _land_blows(table)
             yield from _for_every_knight(table, Moment.ROUND_END)
             state.phase = Phase.ROUND_START
 
 
+def _is_out_of_date(table: Table) -> bool:
+    state = table.state
+    return state.revision < len(table.adventure.revisions) and state.phase not in _BEFORE_PLAY
+
+
+def _catch_up(table: Table) -> Play[None]:
+    """Bring a game that was saved under an earlier shape of its adventure one revision on."""
+    state = table.state
+    effects = table.adventure.revisions[state.revision]
+    state.revision += 1
+    first = min(table.knights, key=attrgetter("unconscious", "is_lost"))
+    table.display.speaker = CardRef("adventure", table.adventure.id)
+    yield from play_out(table, first, plots.in_full(table, first, effects))
+    if state.phase is Phase.PAUSE:
+        _pass_the_turn(table, state.knights[state.turn.seat])
+
+
+def _land_blows(table: Table) -> Play[None]:
+    """Land the finale's blows one by one, and wait for the players to see what they did (L48)."""
+    finale, has_landed = table.state.finale, False
+    while blow := finales.next_blow(table):
+        has_landed = True
+        yield from play_out(table, *blow)
+    if has_landed:
+        table.show(CardRef("finale", finale))
+        yield from table.read(table.knights[0])
+        table.clear_scene()
+
+
 def _open_adventure(table: Table) -> Play[None]:
-    table.state.turn = Turn()
+    table.state.turn, table.state.revision = Turn(), len(table.adventure.revisions)
     yield from ships.stock_quay(table)
     table.show(CardRef("adventure", table.adventure.id))
     first = table.knights[0]
@@ -84,6 +118,7 @@ def _start_round(table: Table) -> Play[None]:
     for knight in state.knights:
         knight.used_this_round = []
     yield from _for_every_knight(table, Moment.ROUND_START)
+    yield from finales.aim_blows(table)
 
 
 def _for_every_knight(table: Table, moment: Moment) -> Play[None]:

@@ -6,15 +6,27 @@ from wk.model import decisions, events
 from wk.model.decisions import TurnOption
 from wk.model.effects import Again
 from wk.model.keywords import Bare, Moment
-from wk.model.options import Barred, Claim, MoveTo, Plain, SailTo, TakePlotAction, TradeWith, Use
+from wk.model.options import (
+    Barred,
+    Claim,
+    Guard,
+    MoveTo,
+    Plain,
+    RestoreStation,
+    SailTo,
+    TakePlotAction,
+    TradeWith,
+    Use,
+)
 from wk.model.state import Knight
 from wk.model.terms import Action
-from wk.rules.adventure import plots
+from wk.rules.adventure import finales, plots
 from wk.rules.core import triggers
 from wk.rules.core.effects import effect
 from wk.rules.core.table import Play, Table
 from wk.rules.knight import cargo, harm, trade, water
-from wk.rules.land import camp, city, explore, movement
+from wk.rules.land import camp, city, explore, movement, side_trips
+from wk.rules.party import caches
 from wk.rules.sea import destinations, voyage
 
 ACTIONS: dict[Plain, Callable[[Table, Knight], Sequence[TurnOption] | Barred[Plain]]] = {
@@ -52,12 +64,23 @@ def is_turn_over(table: Table, knight: Knight) -> bool:
 def pause(table: Table, knight: Knight) -> Play[None]:
     """Offer everything that the knight can do now, and do one of those things."""
     turn = table.state.turn
+    if caches.is_left_for(table, knight):
+        caches.pick_up(table, knight)
+        return
+    if not knight.in_finale and (scene := side_trips.found_at(table, knight.space)):
+        yield from side_trips.visit(table, knight, scene)
+        return
     # Put even if only its end is left: else the click meant for that would end the next turn.
     answer = yield from table.put(knight.seat, _next_action(table, knight))
     turn.done_this_pause.append(answer.id)
     is_free_plot = isinstance(answer, TakePlotAction) and answer.action.free
     if answer.verb in _ACTION_VERBS and not is_free_plot:
         _spend_action(table, answer)
+    yield from _carry_out(table, knight, answer)
+
+
+def _carry_out(table: Table, knight: Knight, answer: TurnOption) -> Play[None]:
+    turn = table.state.turn
     match answer:
         case MoveTo(ways=ways):
             yield from movement.drive(table, knight, ways)
@@ -83,16 +106,29 @@ def pause(table: Table, knight: Knight) -> Play[None]:
             yield from cargo.arrange(table, knight)
         case TradeWith(partner=partner):
             yield from trade.trade(table, knight, partner)
+        case Plain.CACHE:
+            yield from caches.leave(table, knight)
+        case Guard(target=station):
+            turn.actions_left, turn.over = 0, True
+            finales.guard(table, knight, station)
+        case RestoreStation(target=station):
+            turn.actions_left, knight.station = turn.actions_left - 1, station
+            finales.restore(table, knight, station)
         case _:
             turn.over = True
 
 
 def _next_action(table: Table, knight: Knight) -> decisions.NextAction:
-    claims, unclaimable = destinations.choices(table, knight)
+    claims, unclaimable = ([], []) if knight.in_finale else destinations.choices(table, knight)
     options: list[TurnOption] = [*claims]
     barred: list[Barred[TurnOption]] = [*unclaimable]
     _add_plots(table, knight, options, barred)
-    _add_actions(table, knight, options, barred)
+    if not knight.in_finale:
+        _add_actions(table, knight, options, barred)
+    elif table.state.turn.actions_left:
+        moves, ruled_out = finales.moves(table, knight)
+        options += moves
+        barred += ruled_out
     options += [*_free_actions(table, knight), Plain.END_TURN]
     return decisions.NextAction(options, table.state.turn.actions_left, barred=barred)
 
@@ -138,6 +174,8 @@ def _free_actions(table: Table, knight: Knight) -> list[TurnOption]:
     options += trade.partners(table, knight, done)
     if knight.gear and Plain.ARRANGE.id not in done:
         options.append(Plain.ARRANGE)
+    if Plain.CACHE.id not in done and caches.can_leave(table, knight):
+        options.append(Plain.CACHE)
     return options
 
 

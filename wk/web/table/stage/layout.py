@@ -23,7 +23,7 @@ def layout(decision: d.Decision) -> Layout:
             return Layout.DRAFT
         case d.NextAction() | d.ChoosePath() | d.ChooseSpace():
             return Layout.MAP
-        case d.Barter() | d.ProposeTrade() | d.Payment() | d.ArrangeGear():
+        case d.Barter() | d.ProposeTrade() | d.Payment() | d.ArrangeGear() | d.FillCache():
             return Layout.COUNTER
         case (
             d.Charter() | d.Overflow() | d.KeepSeaDice() | d.ReadOn() | d.Dilemma()
@@ -33,6 +33,7 @@ def layout(decision: d.Decision) -> Layout:
             | d.MendGear() | d.CureInjury() | d.PatchShip() | d.ChooseUpgrade() | d.ChooseTask()
             | d.ClearRoute() | d.ChooseDeck() | d.KeepOnTop() | d.ChooseVisit() | d.FreeWater()
             | d.AtTheQuack() | d.AtTheGarage() | d.AtTheCamp() | d.Consent() | d.RefereeDecision()
+            | d.Help() | d.ChooseSeat() | d.Listen() | d.ChooseStation()
         ):
             return Layout.STAGE
         case _:

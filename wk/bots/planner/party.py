@@ -1,0 +1,83 @@
+"""What to do for a partner, or to a rival: help, caches and rumours."""
+
+from collections.abc import Iterator
+from copy import copy
+
+from wk.bots.planner import challenges, outlook, travel
+from wk.bots.planner.errands import FARE, weigh
+from wk.bots.planner.mind import Mind
+from wk.bots.planner.worth import Candidate, Reason
+from wk.model import decisions
+from wk.model.options import Give, Plain
+from wk.model.scene import successes
+from wk.model.state import Knight
+from wk.model.terms import Resource
+from wk.rules.knight import purse
+
+WORTH_LEAVING = 0.9
+"""How much more a partner must want a resource, as they may never come for it."""
+HEXES_AHEAD = 8
+
+
+def help_out(mind: Mind, decision: decisions.Help) -> Iterator[Candidate]:
+    faces = mind.table.box.numbers.dice
+    pool = tuple(sorted(faces[die.colour] for die in decision.dice))
+    roll = decision.roll
+    chance = outlook.at_least(pool, roll.needed - roll.successes - decision.extra)
+    blanks = sum(sum(not successes(face) for face in die) / len(die) for die in pool)
+    partner = Mind(mind.game, mind.table.state.knights[decision.partner])
+    gain = Reason.PARTNER.of(chance * challenges.stakes(partner))
+    yield Candidate(Plain.HELP, gain + mind.wounds(blanks))
+    yield Candidate(Plain.DECLINE)
+
+
+def choose_seat(mind: Mind, decision: decisions.ChooseSeat) -> Iterator[Candidate]:
+    for one in decision.options:
+        yield Candidate(one, outlook.for_another(mind, one.knight, decision.effects))
+
+
+def listen(mind: Mind, decision: decisions.Listen) -> Iterator[Candidate]:
+    """A rumour is worth what it promises, less the turns that it takes its listener aside."""
+    table = mind.table
+    for one in decision.options:
+        listener = Mind(mind.game, table.state.knights[one.listener])
+        here, way = listener.knight.space or listener.knight.bound_for, listener.errand.way
+        there = travel.way_to(travel.means_of(table, listener.knight), here).turns_left(one.space)
+        detour = there + way.turns_left(one.space) - way.turns_left(here)
+        prize = weigh(table, listener.knight, table.box.encounters[one.target].bot)
+        yield Candidate(one, Reason.SIDE_TRIP.of(prize) + Reason.WAY.of(-listener.turn * detour))
+
+
+def spare_for_a_cache(mind: Mind, held: Knight) -> Candidate | None:
+    """A resource that a partner who is coming this way needs much more than this knight does."""
+    table, knight = mind.table, mind.knight
+    cache = table.state.caches.get(knight.space)
+    waiting = cache.supplies if cache else []
+    for other in table.knights:
+        is_needy = (table.uses_water and other.water < 2) or purse.wealth(table, other) < FARE
+        if other.space == knight.space or not is_needy:
+            continue
+        partner = Mind(mind.game, other)
+        if knight.space not in _road_ahead(partner):
+            continue
+        for kind in Resource:
+            given = waiting.count(kind) + knight.supplies[kind] - held.supplies[kind]
+            theirs = partner.resource(kind, other.supplies[kind] + given + 1).total
+            gain = theirs - mind.resource(kind, held.supplies[kind]).total
+            if held.supplies[kind] and gain > WORTH_LEAVING and given < 2:
+                return Candidate(Give(kind, kind), Reason.PARTNER.of(gain))
+    return None
+
+
+def _road_ahead(mind: Mind) -> Iterator[str]:
+    step = mind.knight.space
+    for _ in range(HEXES_AHEAD):
+        step = mind.errand.way.next.get(step, "")
+        yield step
+
+
+def fill_cache(mind: Mind, decision: decisions.FillCache) -> Iterator[Candidate]:
+    held = copy(mind.knight)
+    held.supplies = {kind: n - decision.left.count(kind) for kind, n in held.supplies.items()}
+    yield from filter(None, [spare_for_a_cache(mind, held)])
+    yield Candidate(Plain.DONE)

@@ -1,0 +1,1 @@
+"""What knights do for, with and against each other."""
