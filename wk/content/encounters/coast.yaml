@@ -159,6 +159,7 @@ encounter:
                   pl: Lodowata woda ujmuje ci lat. Wąż ujmuje ci naskórka, razem ze wszystkim, co na nim osiadło.
               - cleanse: 1
               - wounds: 1
+              - rumour: 1
 
   - id: coast-penguins
     name: {en: The Parade, pl: Parada}

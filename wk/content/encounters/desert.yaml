@@ -105,6 +105,7 @@ encounter:
                   en: The launch is put off until Tuesday. The uncles say that they have waited longer, and pass the tea.
                   pl: Start przełożono na wtorek. Wujowie mówią, że czekali już dłużej, i podają herbatę.
               - heal: 1
+              - rumour: 1
 
   - id: desert-inland-sea
     name: {en: The Inland Sea, pl: Morze wewnętrzne}
@@ -159,7 +160,7 @@ encounter:
               - say:
                   en: '"They''ll need it," says Clarrie. He tells you what lies over the next rise, since it makes a change to be listened to.'
                   pl: „Przyda się” – wzdycha Clarrie. Mówi ci, co jest za następną wydmą, bo miło, gdy ktoś dla odmiany słucha.
-              - peek: highway-desert
+              - rumour: 1
 
   - id: desert-shadows
     name: {en: The Wall, pl: Ściana}

@@ -50,6 +50,7 @@ encounter:
                   pl: Najgorsze biorą na siebie twoje resory. Pod wieczór ktoś spuszcza ci wiadro ropy z kokardką.
               - damage: 1
               - gain: {fuel: 1}
+              - rumour: 1
 
   - id: highway-pub
     name: {en: The Railway Hotel, pl: Hotel Kolejowy}
@@ -96,6 +97,7 @@ encounter:
                   en: Each of the forty insists on buying one back. You wake next day on the pool table, much restored, in the same place.
                   pl: Każdy z czterdziestu musi się zrewanżować. Budzisz się nazajutrz na stole bilardowym, w świetnej formie i w tym samym miejscu.
               - heal: 4
+              - rumour: 1
               - end-turn
           - id: round
             label: {en: Go round by the ditch, pl: Objedź rowem}

@@ -101,6 +101,7 @@ encounter:
                   en: The grandchildren have a ramp for this. You get a bag of carrots on the way down.
                   pl: Wnuki mają do tego rampę. Na zjeździe dostajesz torbę marchewki.
               - heal: 2
+              - rumour: 1
           - id: back
             label: {en: Look for another pass, pl: Poszukaj innej przełęczy}
             do:
@@ -207,7 +208,7 @@ encounter:
                   en: It is on the left leg. She sends a student, and spends the wait showing you what is on the road ahead.
                   pl: Jest na lewej podporze. Kirra wysyła doktoranta, a tymczasem pokazuje ci przez teleskop dalszą drogę.
               - gain: {xp: 1}
-              - peek: mountains-scrub
+              - rumour: 1
           - id: climb
             label: {en: Cross the gorge and unplug it, pl: Przejdź przez wąwóz i wyjmij wtyczkę}
             do:

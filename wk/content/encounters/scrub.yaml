@@ -208,6 +208,7 @@ encounter:
               - say:
                   en: Both teams explain them. It is dark when you get away.
                   pl: Obie drużyny zaczynają ci je tłumaczyć. Odjeżdżasz po ciemku.
+              - rumour: 1
               - end-turn
 
   - id: scrub-termites

@@ -186,6 +186,7 @@ encounter:
                   en: He takes you the long way, past his cousin's shop, and explains what caused the Scourge. It was cyclists.
                   pl: Wiezie cię naokoło, obok sklepu kuzyna, i tłumaczy, przez kogo był Dopust. Przez rowerzystów.
               - barter: 3
+              - rumour: 1
           - id: alone
             label: {en: Find your own way, pl: Płyń na własną rękę}
             do:

@@ -238,6 +238,7 @@ encounter:
                       en: Out comes the barb. She fills your arms with drinking nuts and turns your bow eleven degrees.
                       pl: Zadzior wychodzi. Sina zasypuje cię kokosami i przestawia ci dziób o jedenaście stopni.
                   - gain: {water: 2, xp: 1}
+                  - rumour: 1
                 failure:
                   - say:
                       en: He will keep the arm, but he kicks, and you were holding the knife.

@@ -49,10 +49,18 @@ wasteland:
     harder-in: desert
     event:
       - place-marker: ruins
-      - test: survival
-        difficulty: 2
-        success: [explore: 2]
-        failure: [wounds: 2]
+      - choose:
+          - id: drag
+            label: {en: Drag a roof off with your vehicle, pl: Zerwij wozem jeden z dachów}
+            cost: {damage: 1}
+            do: [draw-gear: 1]
+          - id: chimney
+            label: {en: Go down a chimney, pl: Zejdź przez komin}
+            do:
+              - test: survival
+                difficulty: 2
+                success: [gain: {xp: 1}, explore: 2]
+                failure: [wounds: 2]
     flavour:
       en: The wind has dug up a town. That creaking under your wheels is the roof of the town hall.
       pl: Wiatr odkopał miasteczko. To, co skrzypi pod kołami, jest dachem ratusza.
@@ -68,13 +76,13 @@ wasteland:
           - id: shoot
             label: {en: Shoot out the sentry gun, pl: Odstrzel działko wartownicze}
             cost: {ammo: 1}
-            do: [place-marker: forgotten-outpost]
+            do: [place-marker: forgotten-outpost, gain: {xp: 1}]
           - id: disarm
             label: {en: Crawl to its fuse box, pl: Doczołgaj się do bezpieczników}
             do:
               - test: tech
                 difficulty: 2
-                success: [place-marker: forgotten-outpost, gain: {ammo: 1}]
+                success: [place-marker: forgotten-outpost, gain: {ammo: 1, gear: 1}]
                 failure: [wounds: 2]
           - id: back
             label: {en: Reverse out of range, pl: Wycofaj się poza zasięg}
@@ -99,10 +107,18 @@ wasteland:
                 label: {en: Clear it by hand, pl: Oczyść ją gołymi rękami}
                 do: [contamination: 1, place-marker: port]
         otherwise:
-          - test: tech
-            difficulty: 2
-            success: [gain: {fuel: 2}]
-            failure: [contamination: 1]
+          - choose:
+              - id: lockers
+                label: {en: Force the lockers, pl: Wyłam schowki}
+                cost: {wounds: 1}
+                do: [{draw-gear: 1, aquatic: true}]
+              - id: siphon
+                label: {en: Siphon the outboards, pl: Spuść paliwo z silników}
+                do:
+                  - test: tech
+                    difficulty: 2
+                    success: [gain: {fuel: 2, xp: 1}]
+                    failure: [contamination: 1]
     flavour:
       en: Forty trailers queue for it, outboards and all. Whether there is water at the bottom varies.
       pl: W kolejce stoi czterdzieści przyczep z motorówkami. Z wodą na dole bywa różnie.
@@ -115,7 +131,7 @@ wasteland:
           - id: room
             label: {en: Take a room and a bay, pl: Weź pokój i kanał w warsztacie}
             cost: {value: 2}
-            do: [heal: 2, repair: 2]
+            do: [heal: 2, repair: 2, rumour: 1]
           - id: shop
             label: {en: See what is under the counter, pl: Zajrzyj pod ladę}
             do: [barter: 2]
@@ -144,7 +160,7 @@ wasteland:
             do:
               - test: survival
                 difficulty: 2
-                success: [draw-gear: 1]
+                success: [gain: {gear: 1, xp: 1}]
                 failure:
                   - when: {vehicle: heavy}
                     then: [damage: 3]
@@ -164,11 +180,11 @@ wasteland:
             do:
               - test: survival
                 difficulty: 2
-                success: [shift: 2]
+                success: [gain: {xp: 1}, shift: 2]
                 failure: [stray: 2, damage: 1]
           - id: sit
-            label: {en: Wind up the windows, pl: Zakręć szyby}
-            do: [break-gear: 1]
+            label: {en: Sit tight and see what blows in, pl: "Przeczekaj i zobacz, co przywieje"}
+            do: [break-gear: 1, draw-gear: 1]
     flavour:
       en: Half of South Australia is on its way to New Zealand, and you are on the route.
       pl: Pół Australii Południowej wybiera się do Nowej Zelandii. Stoisz na trasie.
@@ -184,7 +200,7 @@ wasteland:
             do:
               - test: tech
                 difficulty: 2
-                success: [gain: {fuel: 3}]
+                success: [gain: {fuel: 3, xp: 1}]
                 failure: [wounds: 2, damage: 1]
           - id: mop
             label: {en: Mop up the puddle, pl: Zbierz szmatą kałużę}
@@ -208,7 +224,7 @@ wasteland:
           - id: drink
             label: {en: Pay her for directions, pl: Zapłać jej za wskazanie skrótu}
             cost: {any: 1}
-            do: [shift: 1]
+            do: [rumour: 1, shift: 1]
           - id: pass
             label: {en: Keep your eyes on the road, pl: Patrz przed siebie}
             do: [damage: 1]
@@ -230,7 +246,7 @@ wasteland:
                   - {up-to: 8, do: [shift: 1]}
           - id: stare
             label: {en: Stay awake somehow, pl: Jakoś nie zaśnij}
-            do: [wounds: 1, shift: 1]
+            do: [wounds: 1, gain: {xp: 1}]
     flavour:
       en: The next bend is on Thursday.
       pl: Najbliższy zakręt będzie w czwartek.
@@ -248,6 +264,10 @@ wasteland:
                 then: [shift: 2]
                 otherwise:
                   - {test: survival, difficulty: 2, success: [shift: 2], failure: [damage: 2]}
+          - id: walk
+            label: {en: Walk out to one that sank, pl: "Dojdź pieszo do tego, który utknął"}
+            cost: {wounds: 2}
+            do: [{draw-gear: 1, working: true}]
           - id: round
             label: {en: Go round by the shore, pl: Objedź brzegiem}
             do: [lose: {water: 1}]
@@ -317,8 +337,8 @@ wasteland:
                 success: [gain: {any: 3}]
                 failure: [wounds: 1]
           - id: watch
-            label: {en: Just watch, pl: Tylko popatrz}
-            do: [lose: {ammo: 1}]
+            label: {en: Just watch and listen, pl: Tylko popatrz i posłuchaj}
+            do: [lose: {ammo: 1}, rumour: 1]
     flavour:
       en: Thirty truckies in a ring, all gazing at the sky. A small boy works the pockets.
       pl: Trzydziestu kierowców stoi w kręgu i patrzy w niebo. Mały chłopiec obchodzi kieszenie.

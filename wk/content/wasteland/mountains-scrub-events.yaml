@@ -9,7 +9,7 @@ wasteland:
           - id: gift
             label: {en: Bring something to the fire, pl: Przynieś coś do ogniska}
             cost: {any: 2}
-            do: [heal: 2, gain: {xp: 1}]
+            do: [heal: 2, gain: {xp: 1}, rumour: 1]
           - id: ask
             label: {en: Ask leave to cross their country, pl: Poproś o zgodę na przejazd}
             do:
@@ -40,6 +40,7 @@ wasteland:
             do:
               - test: survival
                 difficulty: 1
+                success: [gain: {xp: 1}]
                 failure: [damage: 1, break-gear: 1]
     flavour:
       en: Nine million of them steer by the moon, and tonight you are the moon. They taste of walnut.
@@ -56,6 +57,10 @@ wasteland:
             label: {en: Tie on to a big tree, pl: Przywiąż wóz do drzewa}
             when: {carries: rope}
             do: [draw-gear: 1]
+          - id: dig
+            label: {en: Stop for the arm that is waving, pl: Zatrzymaj się przy machającej ręce}
+            cost: {damage: 2}
+            do: [gain: {gear: 1, xp: 1}]
           - id: ride
             label: {en: Go down with the hillside, pl: Zjedź razem ze zboczem}
             do:
@@ -74,10 +79,18 @@ wasteland:
     harder-in: scrub
     event:
       - place-marker: shaft
-      - test: survival
-        difficulty: 2
-        success: [gain: {fuel: 1}]
-        failure: [wounds: 2]
+      - choose:
+          - id: cage
+            label: {en: Wind up the cage, pl: Wyciągnij klatkę}
+            cost: {fuel: 1}
+            do: [gain: {ammo: 1, gear: 1}]
+          - id: ladder
+            label: {en: Trust the ladder, pl: Zaufaj drabinie}
+            do:
+              - test: survival
+                difficulty: 2
+                success: [gain: {fuel: 1, gear: 1, xp: 1}]
+                failure: [wounds: 2]
     flavour:
       en: The warning sign has fallen down the very thing that it warned of.
       pl: Tablica ostrzegawcza wpadła do tego, przed czym ostrzegała.
@@ -109,17 +122,26 @@ wasteland:
     deck: mountains-scrub
     harder-in: mountains
     event:
-      - when: {at: coast, unless: {marker: port}}
-        then:
-          - test: negotiation
-            difficulty: 1
-            success: [place-marker: port, gain: {xp: 1}]
-            failure: [wounds: 2]
-        otherwise:
-          - test: guns
-            difficulty: 2
-            success: [draw-gear: 1]
-            failure: [damage: 2]
+      - choose:
+          - id: dues
+            label: {en: Talk them into keeping a harbour, pl: Namów ich na prowadzenie portu}
+            when: {at: coast, unless: {marker: port}}
+            do:
+              - test: negotiation
+                difficulty: 1
+                success: [place-marker: port, gain: {xp: 1}]
+                failure: [wounds: 2]
+          - id: toll
+            label: {en: "Pay them, and pick over the wrecks", pl: Zapłać im i pogrzeb we wrakach}
+            cost: {any: 1}
+            do: [draw-gear: 1]
+          - id: shoot
+            label: {en: Shoot out the lamp, pl: Zestrzel latarnię}
+            do:
+              - test: guns
+                difficulty: 2
+                success: [gain: {gear: 1, xp: 1}]
+                failure: [damage: 2]
     flavour:
       en: Inland it lures lorries into a gully. On the coast, someone might point out that harbour dues pay better.
       pl: W głębi lądu zwabia ciężarówki do wąwozu. Nad morzem ktoś mógłby podpowiedzieć, że opłaty portowe dają więcej.
@@ -163,7 +185,7 @@ wasteland:
             do:
               - test: tech
                 difficulty: 2
-                success: [shift: 2]
+                success: [gain: {xp: 1}, shift: 2]
                 failure: [damage: 2, wounds: 1]
           - id: gorge
             label: {en: Take the gorge road, pl: Jedź dnem wąwozu}
@@ -187,7 +209,7 @@ wasteland:
             do:
               - test: aid
                 difficulty: 2
-                success: [gain: {meds: 2}]
+                success: [gain: {meds: 2, xp: 1}]
                 failure: [wounds: 2]
           - id: drench
             label: {en: Hold still for the sheep dip, pl: Daj się wykąpać z owcami}
@@ -210,7 +232,7 @@ wasteland:
             do:
               - test: blades
                 difficulty: 2
-                success: [draw-gear: 1]
+                success: [{draw-gear: 1, working: true}]
                 failure: [contamination: 3]
     flavour:
       en: Big, soft, heart-shaped leaves. The last traveller dropped his pack, and you can guess what he wanted them for.
@@ -227,7 +249,7 @@ wasteland:
             do:
               - test: tech
                 difficulty: 2
-                success: [gain: {ammo: 2}, peek: mountains-scrub]
+                success: [gain: {ammo: 2}, rumour: 1]
                 failure: [draw-card]
           - id: duck
             label: {en: Return fire, pl: Odpowiedz ogniem}
@@ -244,7 +266,7 @@ wasteland:
           - id: climb
             label: {en: Climb up for the view, pl: Wejdź popatrzeć z góry}
             cost: {wounds: 1}
-            do: [peek: highway-desert, peek: mountains-scrub, shift: 1]
+            do: [rumour: 1, gain: {xp: 1}]
           - id: basket
             label: {en: Put something in her basket, pl: Włóż coś do jej koszyka}
             cost: {meds: 1}
@@ -288,6 +310,10 @@ wasteland:
             label: {en: Dive to the cars that tried it, pl: "Zanurkuj do tych, którym się nie udało"}
             when: {knight: aquatic}
             do: [{draw-gear: 1, aquatic: true}]
+          - id: tow
+            label: {en: Tow out the one who is still on his roof, pl: "Wyciągnij tego, który siedzi na dachu"}
+            cost: {fuel: 1}
+            do: [gain: {water: 1, xp: 1}]
           - id: ford
             label: {en: Ford it, pl: Przejedź w bród}
             do:
@@ -309,7 +335,7 @@ wasteland:
             do: [gain: {fuel: 2}]
           - id: copper
             label: {en: Make off with the copper pipe, pl: Zwędź miedzianą rurkę}
-            do: [mend-gear: 1, repair: 1, threat: 1]
+            do: [draw-gear: 1, mend-gear: 1, threat: 1]
           - id: taste
             label: {en: Have a taste, pl: Skosztuj}
             do: [cleanse: 1, heal: 1, stray: 1]

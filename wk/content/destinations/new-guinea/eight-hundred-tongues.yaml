@@ -275,6 +275,14 @@ story:
                         - lose: {any: 1}
                     name: {en: Sweeney's Men, pl: Ludzie Sweeneya}
                     icon: bird-cage
+      - say:
+          en: >-
+            One bird came from Australia with Sweeney. It calls a school register, in a tired
+            woman's voice, and keeps repeating the last name.
+          pl: >-
+            Jeden ptak przypłynął ze Sweeneyem z Australii. Zmęczonym kobiecym głosem czyta listę
+            obecności i w kółko powtarza ostatnie nazwisko.
+      - hear: rumour-roll-call
 
   - id: eight-hundred-tongues-surgery
     text:

@@ -147,6 +147,14 @@ story:
                         przygotowawczy, czyli trzy dni w bagnie z materiałem źródłowym.
                   - wounds: 2
                   - gain: {xp: 1}
+      - say:
+          en: >-
+            Linus admits that his best piece, the cave that calls for help, is not his own. He had
+            it from an Australian, who wasn't acting.
+          pl: >-
+            Linus przyznaje, że swojego najlepszego numeru, o jaskini wołającej o pomoc, nie
+            wymyślił. Ma go od Australijczyka, który wcale nie grał.
+      - hear: rumour-cave
 
   - id: presumed-fed-feast
     text:

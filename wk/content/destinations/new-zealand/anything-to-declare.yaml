@@ -170,6 +170,12 @@ story:
                         Z przyzwyczajenia mówisz, że nie narzekasz, a on musi to zaprotokołować.
                         Wniosek oddalony. Oddaje ci własny termos i nie umie spojrzeć ci w oczy.
                   - gain: {water: 1}
+      - say:
+          en: >-
+            At the door, Wiremu mentions that your own country has a man for this sort of thing.
+            They exchange Christmas cards.
+          pl: W drzwiach Wiremu wspomina, że twój kraj też ma człowieka od takich spraw. Wymieniają kartki na święta.
+      - hear: rumour-consul
 
   - id: anything-to-declare-quarantine
     text:

@@ -98,6 +98,10 @@ story:
         „Prawda rządu nie zatrzyma” – mówi. „Może zatrzymałoby go coś gorszego. Albo pomóż mi zrobić
         to porządnie, to przynajmniej wrócą”. Przesuwa ku tobie po stole czerwony ołówek.
     do:
+      - say:
+          en: One mark on the atlas is recent. Her scouts have found a foreign warship on your coast, parked.
+          pl: Jeden znaczek w atlasie jest świeży. Jej zwiadowcy znaleźli u twoich brzegów obcy okręt. Zaparkowany.
+      - hear: rumour-submarine
       - choose:
           - id: lie
             label: {en: Invent something worse, pl: Wymyśl coś gorszego}

@@ -191,6 +191,10 @@ story:
         w Australię. Słychać wszystko naraz, jak morze w muszli, a gdzieś w tym jeden silnik, który
         poznasz wszędzie. Przy kolanie masz pokrętło z napisem WZMOCNIENIE, przywiązane sznurkiem.
     do:
+      - say:
+          en: You also hear a crate hit the ground, three weeks from now, and note the place.
+          pl: Słyszysz też, jak za trzy tygodnie spada na ziemię jakaś skrzynia, i notujesz gdzie.
+      - hear: rumour-airdrop
       - peek: sea
       - choose:
           - id: gain
@@ -245,6 +249,7 @@ story:
                         maszynie. Podobnie jak rachunek za tubę, którą przewracasz, wstając, żeby
                         zaprotestować.
                   - lose: {any: 2}
+        party: true
 
   - id: early-warning-summit
     text:

@@ -190,6 +190,7 @@ story:
                 working: true
               - lose: {water: 2}
               - wounds: 1
+        party: true
 
   - id: rain-store-flood
     aquatic: true
@@ -271,3 +272,4 @@ story:
                         Australijczykowi od lat.
                   - wounds: 4
                   - gain: {water: 2}
+        party: true

@@ -235,6 +235,10 @@ story:
                     Nadajesz obu admirałom coś o budyniu. Melody patrzy na twoją rękę, potem na
                     dziadka, i zaczyna rozbierać nadajnik, żeby zbudować taki z jednym kluczem.
               - gain: {fuel: 2, any: 2}
+      - say:
+          en: Melody learnt her Morse from a lady on another island, and asks you to give her regards.
+          pl: Melody uczyła się morsa od pewnej pani z innej wyspy i prosi, żeby ją pozdrowić.
+      - hear: rumour-cable
 
   - id: thursdays-war-bottom
     aquatic: true

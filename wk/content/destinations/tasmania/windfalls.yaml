@@ -171,6 +171,10 @@ story:
                     i tęsknisz za golfem.
               - heal: 3
               - cure: 1
+      - say:
+          en: Tuan asks whether Maud Tierney is still alive, over there. He has been keeping a place for her, in the sun.
+          pl: Tuan pyta, czy Maud Tierney jeszcze tam u was żyje. Trzyma dla niej miejsce w słońcu.
+      - hear: rumour-teacher
 
   - id: windfalls-inquest
     text:

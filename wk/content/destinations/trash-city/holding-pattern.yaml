@@ -276,6 +276,10 @@ story:
                         przyznaje, że trudno to nazwać strzelaniem do samolotu, i poprzestaje na
                         grzywnie.
                   - lose: {any: 2}
+      - say:
+          en: Marguerite watches everything in the sky. Last night she saw something bigger come down, over the mainland.
+          pl: Marguerite śledzi wszystko, co lata. Zeszłej nocy widziała, jak nad kontynentem spada coś większego.
+      - hear: rumour-satellite
 
   - id: holding-pattern-mudflat
     text:
