@@ -243,7 +243,7 @@ encounter:
     bot: {worth: 6}
     text:
       en: >-
-        The crate has been in orbit for forty years. On the lid it says: HOLD ON. HELP IS COMING.
+        The crate has been going round the Earth for forty years. On the lid it says: HOLD ON. HELP IS COMING.
       pl: >-
         Skrzynia krążyła po orbicie czterdzieści lat. Na wieku napis: TRZYMAJCIE SIĘ. POMOC JEST W
         DRODZE.
