@@ -37,6 +37,8 @@ def _provocations(trail, wishes):
                 yield lambda host: isinstance(host.part, SkillTest)
             case "during", Occasion.AQUATIC_CHALLENGE if granted:
                 yield _is_aquatic
+            case "helper", _:
+                yield lambda host: host.kind == "wasteland" and isinstance(host.part, SkillTest)
             case "enemy", _ if granted:
                 yield lambda host, trait=value: trait in _traits(host)
             case "skill", _ if granted:
@@ -52,6 +54,8 @@ def _provocations(trail, wishes):
             yield lambda host: bool(_skills(host.part))
         if isinstance(record, effects.Trigger) and record.on is Moment.CLAIM:
             yield lambda host: isinstance(host.part, DestinationChoice)
+        if isinstance(record, effects.Trigger) and record.on is Moment.SIDE_TRIP:
+            yield lambda host: host.kind == "encounter" and (host.card.rumour or host.card.landmark)
         if isinstance(record, effects.Trigger) and record.on is Moment.LOST:
             yield lambda host: Harm.LOST in _harms(host.part)
         if isinstance(record, effects.Trigger) and record.on is Moment.GAINED:

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from wk.model.effects import Grant
+from wk.model.effects import Another, Grant
 from wk.model.keywords import Moment, Perk
 from wk.model.state import CUTTER, PASSAGE, WATER_MARKERS
 from wk.model.terms import Resource, Slot, Weight
@@ -35,7 +35,11 @@ def fit_out(stage):
         if stage.suits(["vehicle"], vehicle=one, but=["damaged", "wreck"])
         and (ship.weight if ship else Weight.HEAVY).carries(box.vehicles[one].weight)
     )
-    hero.upgrades = tuple(own("personal-upgrade", "general-upgrade"))
+    upgrades = own("personal-upgrade", "general-upgrade") + stage.wished("upgrade")
+    upgrades += filter(None, [getattr(card, "after", None)])
+    if not upgrades and "upgraded" in stage.wished("knight"):
+        upgrades = [stage.pick(box.general_upgrades)]
+    hero.upgrades = tuple(dict.fromkeys(upgrades))
     hero.specials = tuple(dict.fromkeys(own("special") + stage.wished("special")))
     hero.injuries = tuple(own("injury"))
     hero.equipped = tuple(own("gear"))
@@ -100,6 +104,8 @@ def _equip(stage):
     gear = [stage.box.gear[one] for one in stage.in_play(stage.box.gear) if one not in refused]
     gear = [card for card in gear if not (dry and _makes_aquatic(card))]
     dealt = [*stage.hero.equipped, *stage.wished("carries")]
+    fittings = [card.id for card in gear if card.slot is Slot.FITTING]
+    dealt += [stage.pick(fittings) for _ in range(max(stage.wished("fittings"), default=0))]
     if _has(stage, "knight", "aquatic", 0.2):
         dealt.append(stage.pick(filter(_makes_aquatic, gear)).id)
     attacks = stage.wished("attack")
@@ -144,7 +150,12 @@ def _neighbours(stage):
     vehicles = sorted({*box.vehicles} - {hero.vehicle}, key=lambda v: (-box.vehicles[v].cargo, v))
     share = (WATER_MARKERS - (hero.water or 0)) // max(1, count)
     water = min(1, share) if stage.fortune is Fortune.SUPPLIED else share
+    cared_for = {}
+    if any(isinstance(one, Another) for one in stage.trail.records):
+        cared_for = {"fuel": 2, "ammo": 2, "meds": 2, "radiation": 1, "damage": 1}
+        if count == 1:
+            cared_for["injuries"] = (stage.pick(sorted({*box.injuries} - {*hero.injuries})),)
     return [
-        KnightPosition(sheet, vehicle, hero.space, water=water, wounds=1)
+        KnightPosition(sheet, vehicle, hero.space, water=water, wounds=1, **cared_for)
         for sheet, vehicle in zip(sheets[:count], vehicles, strict=False)
     ]

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from dataclasses import replace
 from functools import cache
+from math import ceil
 
 from tests.content.wishes import GOAL
 from wk.game import Checkpoint, Game
@@ -92,7 +93,7 @@ class Past:
 
     def __init__(self, table, lots):
         self.table, self.state, self.lots = table, table.state, lots
-        self.counts, self.rivalries = defaultdict(list), []
+        self.counts, self.rivalries, self.gaps = defaultdict(list), [], []
 
     def begin_as(self, opening):
         opening = opening.copy()
@@ -107,6 +108,8 @@ class Past:
             self._count(wanted[::-1])
         for rivalry in self.rivalries:
             self._rank(*rivalry)
+        for holder, wish in self.gaps:
+            self._space_out(holder, *wish.value, wish.granted)
         self._set_the_clock(wishes)
         self._share_out_water()
 
@@ -148,6 +151,13 @@ class Past:
                     self.counts[id(counts), key].append((knight, wish))
                 case "leads" | "trails":
                     self.rivalries.append((knight, wish))
+                case "close":
+                    self.gaps.append((knight, wish))
+                case "company" if not granted:
+                    for other in state.knights[1:]:
+                        other.space = "darwin" if knight.space == "perth" else "perth"
+                case "company":
+                    state.knights[1].space = knight.space
                 case "others":
                     for other in state.knights[1:]:
                         other.space = self._space(value, other.space)
@@ -202,7 +212,10 @@ class Past:
         low, high = 0, most
         for _, wish in wanted:
             least = wish.value[1]
-            least = (tracks.goal(self.table, name) if least == GOAL else least) - wish.lead
+            if isinstance(least, str):
+                percent = 100 if least == GOAL else int(least.rstrip("%"))
+                least = ceil(tracks.goal(self.table, name) * percent / 100)
+            least -= wish.lead
             bounds = (max(low, least), high) if wish.granted else (low, min(high, least - 1))
             if bounds[0] <= bounds[1]:
                 low, high = bounds
@@ -224,6 +237,13 @@ class Past:
             for other in self.state.knights:
                 if other.seat != knight.seat:
                     self._set(other.as_if_at(knight.space), track, own + step)
+
+    def _space_out(self, knight, track, gap, granted):
+        if CLAUSES["close"](self.table, knight, {track: gap}) != granted:
+            count = tracks.count(self.table, knight, track) + (0 if granted else gap + 1)
+            for other in self.state.knights:
+                if other.seat != knight.seat:
+                    self._set(other.as_if_at(knight.space), track, count)
 
     def _set_the_clock(self, wishes):
         def wished(clause, granted):

@@ -55,7 +55,8 @@ class Pilot:
                 option.target
             ]
         fields = ("choice", "action", "route", "loot", "ability")
-        return next((getattr(option, name) for name in fields if hasattr(option, name)), None)
+        record = next((getattr(option, name) for name in fields if hasattr(option, name)), None)
+        return self.tracer.originals.get(id(record), record)
 
     def _start(self):
         situation, parts = self.plan.situation, {"box": self.box, "fate": self._fate}
@@ -65,7 +66,8 @@ class Pilot:
         return Game(situation.adventure, len(situation.given.knights), quick=True, **terms, **parts)
 
     def _has_missed_its_action(self):
-        decision, action = self.game.decision, self.plan.trails[0].root
+        decision, records = self.game.decision, self.plan.trails[0].records
+        action = next((one for one in records[1:3] if isinstance(one, PlotAction)), None)
         if not (self.first_pause and decision and decision.kind == "turn"):
             return False
         self.first_pause = False

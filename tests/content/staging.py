@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
-from tests.content import outfits
+from tests.content import boards, outfits
 from tests.content.hosts import HOSTS, can_be_done_first, host_for
 from tests.content.outfits import Fortune
 from tests.content.past import Impossible, Past, fitting, opened
@@ -11,6 +11,7 @@ from wk.model.adventures import PlotAction, Task
 from wk.model.cards import TokenSet
 from wk.model.conditions import Occasion
 from wk.model.effects import Trigger
+from wk.model.finales import Blow
 from wk.model.keywords import Moment
 from wk.model.state import CUTTER, PASSAGE, Knight, Phase, Setup, Ship, State
 from wk.model.stories import DestinationChoice
@@ -24,7 +25,7 @@ from wk.situations.arrange import arrange
 from wk.situations.position import Arrangement, Expectation, KnightPosition, Situation
 
 ACTIONS = (Action.MOVE, Action.VOYAGE, Action.EXPLORE, Action.CAMP, Action.CITY)
-PLOTS = ("adventure", "task")
+PLOTS = ("adventure", "task", "finale")
 SET_UP = ("options", "setup", "opening")
 PHASES = {Moment.ROUND_START: Phase.ROUND_START, Moment.ROUND_END: Phase.ROUND_END}
 HOARDERS = 2
@@ -61,12 +62,14 @@ class Stage:
         situation.adventure = adventure or situation.adventure
         self.plan = Plan(situation, [trail], wishes_on(trail, lots))
         self.moments = [one.on for one in trail.records if isinstance(one, Trigger)]
+        self.moments += [Moment.ROUND_END for one in trail.records if isinstance(one, Blow)]
 
     def lay_out(self):
         plan = self.plan
         self._find_a_host()
         for trail in plan.trails:
             self._bring_on(trail)
+        self.finale = boards.finale_wished(self)
         self._agree_terms()
         if self.trail.kind == "adventure" and self.trail.steps[0].key in SET_UP:
             self.given.knights = (self.hero,) * self.seats
@@ -78,6 +81,10 @@ class Stage:
             self._plan_on_land(action)
         outfits.fit_out(self)
         self._record_the_past()
+        if self.finale:
+            boards.lay_out(self, self.finale, plan.state)
+        if self.wished("helper"):
+            self._change_places()
         if phase := next(filter(None, map(PHASES.get, self.moments)), None):
             if action:
                 plan.errands.append("end-turn")
@@ -110,6 +117,10 @@ class Stage:
     def _agree_terms(self):
         """How many knights play, at what difficulty, and with which options."""
         situation = self.plan.situation
+        if self.wished("rivals") and not self.adventure:
+            situation.adventure = self.pick(
+                a for a, it in self.box.adventures.items() if it.competitive
+            )
         adventure = self.box.adventures[situation.adventure]
         wanted, refused = self.wished("option"), self.wished("option", granted=False)
         options = {
@@ -117,6 +128,7 @@ class Stage:
                 one
                 for one in option.values
                 if (name := f"{option.id}:{one.id}") not in refused
+                and self._suits_the_rivalry(option, one)
                 and all(each == name for each in wanted if each.startswith(f"{option.id}:"))
             ]
             for option in settings.options_of(self.box, adventure)
@@ -141,12 +153,24 @@ class Stage:
                 if all((level == w.value) == w.granted for w in wishes)
             )
 
+    def _suits_the_rivalry(self, option, value):
+        is_a_mode = any(one.competitive for one in option.values)
+        return not is_a_mode or all(value.competitive == w.granted for w in self._wishes("rivals"))
+
+    def _change_places(self):
+        """The card's holder waits where the first knight's drive will end, to help there."""
+        knights = self.plan.state.knights
+        helper, driver = knights[:2]
+        helper.seat, driver.seat, helper.space, driver.space = 1, 0, self.place, helper.space
+        knights[:2] = driver, helper
+
     def _wishes(self, clause):
         return [wish for wish in self.plan.wishes if wish.clause == clause]
 
     def _find_a_host(self):
-        kind, first = self.trail.kind, self.trail.steps[0]
-        if kind in HOSTS or (kind in PLOTS and (first.key != "abilities" or self._is_routine())):
+        kind = self.trail.kind
+        is_an_ability = any(step.key == "abilities" for step in self.trail.steps[:2])
+        if kind in HOSTS or (kind in PLOTS and (not is_an_ability or self._is_routine())):
             return
         if host := host_for(self.box, self.trail, self.plan.wishes, self.lots):
             self.plan.trails.append(host)
@@ -154,7 +178,8 @@ class Stage:
 
     def _is_routine(self):
         """Whether the trail starts at a moment that comes round whatever the knight does."""
-        return getattr(self.trail.root, "on", None) in (*PHASES, Moment.TURN_START)
+        root = next((one for one in self.trail.records[1:3] if isinstance(one, Trigger)), None)
+        return getattr(root, "on", None) in (*PHASES, Moment.TURN_START)
 
     def _bring_on(self, trail):
         """Stack the decks for a card, and wish for the place where it is drawn."""
@@ -171,6 +196,9 @@ class Stage:
                 elsewhere = [t for t in Terrain if t is Terrain.CITY or pile_for(t) != card.deck]
                 plan.wishes += [Wish("terrain", one, granted=False) for one in elsewhere]
                 plan.wishes.append(Wish("during", Occasion.MOVE))
+            case "encounter" if card.rumour or card.landmark:
+                plan.wishes += [Wish("space", card.landmark)] if card.landmark else []
+                plan.wishes += [Wish("at", "land"), Wish("side-trip", card)]
             case "encounter":
                 plan.draws["encounter"] = card.id
                 self._bring_on_a_letter(trail, lambda letter: letter)
@@ -224,6 +252,7 @@ class Stage:
             raise Impossible
         records = [record for trail in self.plan.trails for record in trail.records]
         in_a_pause = any(isinstance(one, DestinationChoice | PlotAction) for one in records)
+        in_a_pause = in_a_pause or self.finale or self.wished("side-trip")
         if not wanted and (in_a_pause or (self._is_routine() and len(self.plan.trails) == 1)):
             return None
         return self.pick(wanted or ACTIONS)
@@ -277,6 +306,10 @@ class Stage:
         deeds = [box.deeds[deed] for deed in self.wished("deed")]
         if not all(can_be_done_first(box, deed, plan.trails[-1]) for deed in deeds):
             raise Impossible
+        trips = self.wished("side-trip")
+        self.given.rumours = {one.id: self.place for one in trips if one.rumour}
+        plan.situation.side_trips = [one.id for one in box.encounters.values() if one.rumour]
+        plan.situation.side_trips += [one.id for one in trips]
         plan.state = arrange(box, plan.situation)
         past = Past(Table(box, plan.state), self.lots)
         if self.adventure:

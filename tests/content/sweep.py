@@ -9,7 +9,7 @@ from tests.content.outfits import Fortune
 from tests.content.past import Impossible
 from tests.content.pilot import Pilot
 from tests.content.staging import Stage
-from tests.content.trails import Step, Trail, single_out_words, trails
+from tests.content.trails import Step, Trail, originals, single_out_words, trails
 from wk.model import effects, plots
 from wk.model.adventures import PlotAction, Task
 from wk.model.box import KINDS
@@ -34,6 +34,7 @@ SCENES = effects.Tell | effects.Choose | effects.SkillTest | effects.Fight | Plo
 """The parts that ask something of a knight, and so must each be met by a destitute one."""
 EARNED = {
     **{clause: clause for clause in ("deed", "special", "marker", "figure", "task", "completed")},
+    "finale": "finale",
     "count": "track",
     "blocked_by": "marker",
     "near": "figure",
@@ -95,6 +96,7 @@ class Sweep:
         parts = list(reversed(self.ways.values()))
         scenes = [ways for ways in parts if isinstance(ways[0].part, SCENES)]
 
+        self.tracer.originals = originals(self.box)
         self.fired = self.tracer.fired = set()
         self._try(parts, Fortune.SUPPLIED, self.patience)
         unmet = self._meet(Fortune.SUPPLIED)
@@ -183,6 +185,8 @@ def _made_by(box, part):
             return "figure", figure
         case plots.Complete(complete=task):
             return "completed", task
+        case plots.Enter(enter=finale):
+            return "finale", finale
         case Task():
             return "task", part.id
     return None

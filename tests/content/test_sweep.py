@@ -42,12 +42,19 @@ def test_every_part_of_the_card_fires(name, tracer):
     assert not dead, "these never happened:\n" + "\n".join(dead)
 
 
+def revisions(box):
+    return [one.revisions for one in box.adventures.values()]
+
+
 def test_the_trails_reach_every_effect_and_ability_in_the_box():
     swept = [Sweep(BOX, *card, tracer=None) for card in CARDS.values()]
     assert len({id(card) for sweep in swept for _, card in sweep.cards}) == len(cards_of(BOX))
     parts = {part: ways[0].part for sweep in swept for part, ways in sweep.ways.items()}
-    assert [one for one in walk(BOX, Effect | Ability) if id(one) not in parts] == []
+    revised = {id(one) for one in walk(revisions(BOX), object)}
+    unreached = [one for one in walk(BOX, Effect | Ability) if id(one) not in parts]
+    assert [one for one in unreached if id(one) not in revised] == []
     words = [part.bare for part in parts.values() if hasattr(part, "bare")]
+    words += walk(revisions(shipped_box()), Bare)
     assert sorted(words) == sorted(walk(shipped_box(), Bare))
 
 

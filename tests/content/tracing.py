@@ -16,6 +16,7 @@ class Tracer:
 
     def __init__(self, monkeypatch):
         self.fired = set()
+        self.originals = {}
         self.effect = self.test = None
         """The last of each to begin."""
         self.watching = True
@@ -25,7 +26,7 @@ class Tracer:
 
     def mark(self, *parts):
         if self.watching:
-            self.fired.update(map(id, parts))
+            self.fired.update(id(self.originals.get(id(part), part)) for part in parts)
 
     def has_seen(self, part):
         return id(part) in self.fired

@@ -8,6 +8,7 @@ from wk.model.adventures import Adventure, PlotAction, Task
 from wk.model.cards import Section
 from wk.model.conditions import When
 from wk.model.effects import Ability, Choice, Counted, Effect, Enemy, Tell
+from wk.model.finales import Blow, Finale, Station
 from wk.model.keywords import Bare
 from wk.model.plots import Complete, Deal
 from wk.model.stories import DestinationCard, DestinationChoice, Story
@@ -34,7 +35,9 @@ STORY_KEYS = {
     DestinationCard: ("glance",),
     Adventure: ("opening", "encounters"),
 }
-NAMED = Story | Choice | DestinationChoice | PlotAction | Task
+NAMED = Story | Choice | DestinationChoice | PlotAction | Task | Station | Blow
+FOR_OLD_GAMES = ("revisions",)
+"""tests/saves plays these, from released saves."""
 
 
 class Step(NamedTuple):
@@ -125,7 +128,7 @@ def _keys(record, last):
         return [TASK_KEYS[type(last)]] if last else ["actions", "abilities"]
     if isinstance(record, When | Text) or not is_dataclass(record):
         return []
-    return [field.name for field in fields(record)]
+    return [field.name for field in fields(record) if field.name not in FOR_OLD_GAMES]
 
 
 def _entries(value):
@@ -141,3 +144,16 @@ def single_out_words(records):
             if isinstance(value, tuple) and any(isinstance(one, Bare) for one in value):
                 words = (Word(one) if isinstance(one, Bare) else one for one in value)
                 setattr(record, key, tuple(words))
+    for finale in walk(records, Finale):
+        finale.__post_init__()
+
+
+def originals(box):
+    """A finale holds copies of its stations' abilities: by a copy's id, the one that it is of."""
+    return {
+        id(copy): original
+        for finale in box.finales.values()
+        for copy, original in zip(
+            finale.abilities, (one for at in finale.stations for one in at.abilities), strict=True
+        )
+    }

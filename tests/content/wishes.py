@@ -3,13 +3,15 @@
 from collections import Counter
 from typing import Any, NamedTuple
 
+from tests.content.trails import Word
 from wk.model import effects, plots
 from wk.model.adventures import Adventure, SetupOption, Task
 from wk.model.amounts import Cost, Supplies
 from wk.model.cards import DehydrationCard, Section, ThreatToken
 from wk.model.conditions import Occasion
-from wk.model.effects import Ability, Branch, Counted, Enemy, ForEach, topic
-from wk.model.keywords import Moment, Perk, Stat, Tally, Verb
+from wk.model.effects import Ability, Bonus, Branch, Counted, Enemy, ForEach, Trigger, topic
+from wk.model.finales import Blow, Finale, Station
+from wk.model.keywords import Bare, Moment, Perk, Stat, Tally, Verb
 from wk.model.terms import Resource, Terrain
 from wk.model.walk import walk
 
@@ -25,6 +27,8 @@ class Wish(NamedTuple):
 
 
 GOAL = "goal"
+ANY = "any"
+"""Any station or blow of the finale will do."""
 TALLIES = {
     Tally.HINDRANCE: Wish("hindrances", 1),
     Tally.BREACH: Wish("ship", "breached"),
@@ -32,6 +36,8 @@ TALLIES = {
     Tally.RADIATION: Wish("knight", "irradiated"),
     Tally.BROKEN_GEAR: Wish("knight", "with-broken-gear"),
     Tally.KNIGHT: Wish("knights", 1),
+    Tally.UPGRADE: Wish("knight", "upgraded"),
+    Tally.FITTING: Wish("fittings", 1),
 }
 REMEDIES = {
     Verb.HEAL: Wish("knight", "wounded"),
@@ -40,6 +46,8 @@ REMEDIES = {
     Verb.REHYDRATE: Wish("knight", "dehydrated"),
     Verb.MEND_GEAR: Wish("knight", "with-broken-gear"),
     Verb.REPAIR: Wish("vehicle", "damaged"),
+    Verb.PARRY: Wish("blow", ANY),
+    Verb.SHIFT: Wish("at", "australia"),
     Verb.PATCH: Wish("ship-to-patch", True),
 }
 OCCASIONS = {
@@ -62,9 +70,11 @@ OCCASIONS = {
 def wishes_on(trail, lots):
     """Outermost first. Where a condition can be met in several ways, one is drawn."""
     moved, wishes, passed = Counter(), [], []
-    for record, key, place in (*trail.steps, (trail.part, None, 0)):
+    for depth, (record, key, place) in enumerate((*trail.steps, (trail.part, None, 0))):
         wanted = [*_to_pass(record, key, lots), *_to_meet(record, key, trail)]
         wanted += _to_matter(record) if key is None else ()
+        if any(isinstance(one.record, effects.Another) for one in trail.steps[:depth]):
+            wanted = [Wish("others", tuple(wanted)), *wanted]
         for wish in wanted:
             is_count = wish.clause == "count"
             wishes.append(wish._replace(lead=moved[wish.value[0]]) if is_count else wish)
@@ -123,6 +133,18 @@ def _to_meet(record, key, trail):
             yield TALLIES[record.for_each]
         case effects.Per():
             yield Wish("count", (record.per, 1))
+        case Finale():
+            yield Wish("finale", record.id)
+        case Station():
+            yield Wish("in_action", record.id)
+        case Blow():
+            yield Wish("landing", (record.id, key == "guarded"))
+        case Bonus(bonus=Stat.HELP) | Trigger(on=Moment.HELPED):
+            yield from (Wish("helper", True), Wish("knights", 2), Wish("rivals", True, False))
+        case Bonus(bonus=Stat.MOUNTS):
+            yield Wish("fittings", 1)
+        case effects.Another():
+            yield Wish("knights", 2)
         case Section():
             yield Wish("terrain", Terrain(trail.steps[0].key))
         case ThreatToken():
@@ -149,6 +171,14 @@ def _to_matter(part):
     match part:
         case Counted(verb=verb) if verb in REMEDIES:
             yield REMEDIES[verb]
+        case Word(bare=Bare.WITHDRAW):
+            yield Wish("during", Occasion.FINALE)
+        case plots.Restore():
+            yield Wish("disabled", part.restore)
+        case plots.Disable():
+            yield Wish("in_action", part.disable)
+        case effects.Advance(at=str(figure)):
+            yield Wish("figure_at", (figure, (Wish("count", (part.advance, int(part.by < 0))),)))
         case effects.Remember():
             yield Wish("deed", part.remember, granted=False)
         case effects.Forget():
@@ -210,6 +240,10 @@ def _wishes_for(clause, entry, granted, lots):
         case "holds" | "reached" | "at_least":
             least = {"holds": (entry, 1), "reached": (entry, GOAL)}.get(clause, entry)
             yield Wish("count", least, granted)
+        case "past":
+            yield Wish("count", (entry[0], f"{entry[1]}%"), granted)
+        case "company" | "close" if granted:
+            yield from (Wish(clause, entry), Wish("knights", 2))
         case "trails" if granted:
             yield from (Wish(clause, entry), Wish("knights", 2))
         case _:

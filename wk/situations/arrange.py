@@ -5,7 +5,7 @@ from collections.abc import Collection
 from wk.content.faults import unknown
 from wk.game import Game
 from wk.model.box import Box
-from wk.model.state import CUTTER, QUAY_PLACES, Deck, Item, Knight, Phase, Ship, State, Turn
+from wk.model.state import CUTTER, QUAY_PLACES, Cache, Deck, Item, Knight, Phase, Ship, State, Turn
 from wk.model.terms import Pile, Resource
 from wk.rules.core import decks
 from wk.rules.core.table import Table
@@ -38,6 +38,8 @@ def arrange(box: Box, situation: Situation) -> State:
     for position in knights:
         state.knights.append(_knight(table, position))
     _lay_out_board(table, given)
+    _lay_out_side_trips(table, given, situation.side_trips)
+    state.revision = len(table.adventure.revisions)
     if flaw := next(flaws(box, state), None):
         raise InvalidSetup(str(flaw))
     return state
@@ -76,6 +78,28 @@ def _lay_out_board(table: Table, given: Arrangement) -> None:
     state.goals, state.figures = dict(given.goals or {}), dict(given.figures or {})
     state.blocks, state.tasks = dict(given.blocks or {}), list(given.tasks or ())
     state.tasks_done, state.tasks_closed = list(given.completed or ()), list(given.completed or ())
+    state.finale, state.disabled = given.finale or "", list(given.disabled or ())
+    state.blows = dict(given.blows or {})
+    for knight, position in zip(state.knights, given.knights or (KnightPosition(),), strict=True):
+        knight.in_finale = bool(state.finale) and position.in_finale is not False
+        knight.station = position.station or ""
+
+
+def _lay_out_side_trips(table: Table, given: Arrangement, in_play: Collection[str]) -> None:
+    state, box = table.state, table.box
+    state.rumours = dict(given.rumours or {})
+    wanted = {*state.rumours, *(_known("encounter", one, box.encounters) for one in in_play)}
+    state.encounters_met = [
+        one.id
+        for one in box.encounters.values()
+        if (one.landmark or one.rumour) and not (one.sequel or one.id in wanted)
+    ]
+    for space, goods in (given.caches or {}).items():
+        cache = state.caches[space] = Cache(state.knights[-1].seat)
+        cache.supplies = [Resource(one) for one in goods if one in tuple(Resource)]
+        state.water_pool -= cache.supplies.count(Resource.WATER)
+        cards = [_known("gear", one, box.gear) for one in goods if one not in cache.supplies]
+        cache.gear = [Item(_take(table, box.gear[card].pile, card)) for card in cards]
 
 
 def _knight(table: Table, given: KnightPosition) -> Knight:

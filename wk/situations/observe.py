@@ -84,6 +84,14 @@ def _board(game: Game) -> dict[str, Any]:
         "blocks": state.blocks,
         "tasks": state.tasks,
         "completed": state.tasks_done,
+        "rumours": state.rumours,
+        "caches": {
+            space: [*cache.supplies, *(item.card for item in cache.gear)]
+            for space, cache in state.caches.items()
+        },
+        "finale": state.finale or NOTHING,
+        "disabled": state.disabled,
+        "blows": state.blows,
         "ending": state.ending or NOTHING,
         "winners": [seat + 1 for seat in state.winners],
         "points": {str(one.knight.seat + 1): one.points for one in scores.standings(game.table)},
@@ -107,6 +115,7 @@ def _knight(knight: Knight) -> dict[str, Any]:
         "stowed": [item.card for item in knight.gear if not item.equipped],
         "broken": [item.card for item in knight.gear if item.broken],
         "dehydration": knight.dehydration or NOTHING,
+        "station": knight.station or NOTHING,
         "lost": knight.is_lost,
         "ship": knight.ship.card if knight.ship else NOTHING,
         "breaches": knight.ship.breaches if knight.ship else 0,

@@ -38,6 +38,8 @@ class KnightPosition:
     ship: str | None = None
     breaches: int | None = None
     voyage_token: bool | None = None
+    in_finale: bool | None = None
+    station: str | None = None
 
 
 @dataclass
@@ -63,6 +65,11 @@ class Arrangement:
     blocks: dict[str, str] | None = None
     tasks: tuple[str, ...] | None = None
     completed: tuple[str, ...] | None = None
+    rumours: dict[str, str] | None = None
+    caches: dict[str, tuple[str, ...]] | None = None
+    finale: str | None = None
+    disabled: tuple[str, ...] | None = None
+    blows: dict[str, str] | None = None
 
 
 @dataclass
@@ -92,5 +99,7 @@ class Situation:
     difficulty: Difficulty = Difficulty.NORMAL
     water: bool = True
     options: dict[str, str] = field(default_factory=dict)
+    side_trips: tuple[str, ...] = ()
+    """The rumours and landmarks in play, besides any that are given or that a `hear` names."""
     chance: dict[str, tuple[str, ...]] = field(default_factory=dict)
     choices: tuple[str, ...] = ()

@@ -18,6 +18,7 @@ UNREMARKABLE: dict[type[Decision], str] = {
     decisions.Payment: "suggested",
     decisions.ArrangeGear: "done",
     decisions.ChooseRewards: "take",
+    decisions.Help: "decline",
 }
 """Decisions that a situation needn't answer, and the answer that they then get."""
 
@@ -67,7 +68,8 @@ def _play(game: Game, situation: Situation) -> None:
 def _routine(game: Game, choice: str = "", awaited: str | None = None) -> str | None:
     """The answer to a decision that the situation has nothing to say about."""
     decision = game.decision
-    if decision and decision.ids == ["end-turn"] and not game.state.turn.done_this_pause:
+    is_spent = decision and {"end-turn"} == {*decision.ids} - {"cache"} and choice != "cache"
+    if is_spent and not game.state.turn.done_this_pause:
         return "end-turn"
     if decision is None or choice in decision.ids or decision.kind == awaited:
         return None
