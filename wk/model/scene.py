@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from wk.model.board import Route
 from wk.model.cards import ShipCard
 from wk.model.effects import Abilities, Enemy
-from wk.model.state import Boss, Item
+from wk.model.state import Boss, Item, Knight
 from wk.model.terms import BOTCH, Action, Colour, Range, Resource, Skill, Text
 
 
@@ -165,6 +165,8 @@ class Scene:
     origin: Origin = Origin.WORLD
     downfalls: list[Callable[[], Any]] | None = None
     """Falls (being Lost or eliminated) that wait for the plot's effects; None outside those."""
+    caller: Knight | None = None
+    """The knight whose effect on everyone has reached this one."""
     target: str = ""
     """The station at which a finale's blow is landing."""
     harder: bool = False

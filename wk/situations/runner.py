@@ -5,6 +5,7 @@ from collections import deque
 from wk.game import Checkpoint, Game, IllegalAnswer
 from wk.model import decisions
 from wk.model.decisions import Chance, Decision
+from wk.model.terms import Pile
 from wk.rules.play.settings import InvalidSetup
 from wk.situations.arrange import arrange
 from wk.situations.files import Case
@@ -44,6 +45,8 @@ def run(case: Case) -> list[str]:
     situation, script = case.situation, Script(case.situation)
     try:
         start = Checkpoint(arrange(case.box, situation), 0, 0, [])
+        if Pile.UPGRADE not in (*situation.chance, *(situation.given.decks or ())):
+            start.state.decks[Pile.UPGRADE].pool = []
         game = Game.resume(start, box=case.box, fate=script)
         _play(game, situation)
     except (InvalidSetup, IllegalAnswer) as error:

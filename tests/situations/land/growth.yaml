@@ -2,14 +2,11 @@ content:
   wasteland:
     - {id: lesson, deck: highway-desert, event: [gain: {xp: 1}]}
     - {id: schooling, deck: highway-desert, event: [gain: {xp: 4}]}
-    - id: cur
-      deck: highway-desert
-      enemy: {type: beast, health: 1, attack: melee, dice: [white], rewards: {xp: 1}}
   personal-upgrade:
     - {id: own-a, knight: plain, abilities: [{bonus: speed, by: 1}]}
     - {id: own-b, knight: plain}
-    - {id: own-c, knight: plain}
-    - {id: own-d, knight: plain}
+    - {id: own-c, knight: plain, after: own-a}
+    - {id: own-d, knight: plain, after: own-c}
   general-upgrade:
     - {id: heads, card: coin}
     - {id: tails, card: coin}
@@ -17,36 +14,33 @@ content:
     - {id: verso, card: leaf}
 
 situations:
-  - name: 2 XP bring nothing
+  - name: 1 XP brings nothing
     rules: [L30]
-    given: {knights: [{xp: 1}]}
+    given: {knights: [{xp: 0}]}
     chance: {highway-desert: [lesson]}
     choices: [move:m12]
-    expect: {decision: turn, knights: [{xp: 2, upgrades: []}]}
+    expect: {decision: turn, knights: [{xp: 1, upgrades: []}]}
 
-  - name: 3 XP offer the knight's own four and both sides of two cards
+  - name: 2 XP offer the first step of each build, and both sides of one card
     rules: [L30]
-    given: {knights: [{xp: 2}]}
-    chance: {highway-desert: [cur], dice: [1, 0], enemy-dice: [0], general-upgrade: [coin, leaf]}
-    choices: [move:m12, fight:none]
-    expect:
-      options:
-        [upgrade:own-a, upgrade:own-b, upgrade:own-c, upgrade:own-d,
-         upgrade:heads, upgrade:tails, upgrade:recto, upgrade:verso]
+    given: {knights: [{xp: 1}]}
+    chance: {highway-desert: [lesson], general-upgrade: [coin]}
+    choices: [move:m12]
+    expect: {options: [upgrade:own-a, upgrade:own-b, upgrade:heads, upgrade:tails]}
 
   - name: An upgrade works from then on, and the XP are kept
     rules: [L30]
-    given: {decks: {general-upgrade: []}, knights: [{xp: 2}]}
+    given: {knights: [{xp: 1}]}
     chance: {highway-desert: [lesson]}
     choices: [move:m12, upgrade:own-a, end-turn]
-    expect: {offered: [move:o8], knights: [{xp: 3, upgrades: [own-a]}]}  # five hexes away
+    expect: {offered: [move:o8], knights: [{xp: 2, upgrades: [own-a]}]}  # five hexes away
 
-  - name: A side taken takes its card, and the other card can be drawn again
+  - name: A side taken takes its card with it
     rules: [L30]
-    given: {decks: {general-upgrade: [coin, leaf]}, knights: [{xp: 2}]}
+    given: {decks: {general-upgrade: [coin, leaf]}, knights: [{xp: 1}]}
     chance: {highway-desert: [schooling], general-upgrade: [coin]}
     choices: [move:m12, upgrade:tails]
-    expect:  # 6 XP: two upgrades
+    expect:  # 5 XP: two upgrades
       decision: upgrade
       offered: [upgrade:recto, upgrade:verso]
       not-offered: [upgrade:heads, upgrade:tails]
@@ -59,28 +53,35 @@ situations:
     choices: [move:m12]
     expect: {decision: turn, knights: [{xp: 4, upgrades: [own-a]}]}
 
-  - name: 6 XP offer what is left of the knight's own, with no general card to draw
+  - name: 5 XP offer the next step of a build, but not the one after it
     rules: [L10, L30]
-    given: {decks: {general-upgrade: []}, knights: [{xp: 5, upgrades: [own-a]}]}
+    given: {knights: [{xp: 4, upgrades: [own-a]}]}
     chance: {highway-desert: [lesson]}
     choices: [move:m12]
-    expect: {options: [upgrade:own-b, upgrade:own-c, upgrade:own-d]}
+    expect: {options: [upgrade:own-b, upgrade:own-c]}
 
-  - name: 10 XP offer the one general card left
-    rules: [L10, L30]
-    given: {decks: {general-upgrade: [coin]}, knights: [{xp: 9, upgrades: [own-a, own-b]}]}
-    chance: {highway-desert: [lesson]}
-    choices: [move:m12]
-    expect: {options: [upgrade:own-c, upgrade:own-d, upgrade:heads, upgrade:tails]}
-
-  - name: Jumping past 15 XP brings the fourth
+  - name: 8 XP offer the third step
     rules: [L30]
-    given: {decks: {general-upgrade: []}, knights: [{xp: 14, upgrades: [own-a, own-b]}]}
+    given: {decks: {general-upgrade: [coin]}, knights: [{xp: 7, upgrades: [own-a, own-c]}]}
+    chance: {highway-desert: [lesson]}
+    choices: [move:m12]
+    expect: {options: [upgrade:own-b, upgrade:own-d, upgrade:heads, upgrade:tails]}
+
+  - name: Jumping past 12 XP brings the fourth
+    rules: [L30]
+    given: {knights: [{xp: 11, upgrades: [own-a, own-c]}]}
     chance: {highway-desert: [schooling]}
     choices: [move:m12, upgrade:own-d]
-    expect: {decision: turn, knights: [{xp: 18, upgrades: [own-a, own-b, own-d]}]}
+    expect: {decision: turn, knights: [{xp: 15, upgrades: [own-a, own-c, own-d]}]}
 
-  - name: There is no fifth
+  - name: 16 XP bring the fifth
+    rules: [L30]
+    given: {knights: [{xp: 15}]}
+    chance: {highway-desert: [lesson]}
+    choices: [move:m12]
+    expect: {decision: upgrade}
+
+  - name: There is no sixth
     rules: [L30]
     given: {knights: [{xp: 18}]}
     chance: {highway-desert: [schooling]}
@@ -89,9 +90,7 @@ situations:
 
   - name: With nothing at all to take, play goes on
     rules: [L10, L30]
-    given:
-      decks: {general-upgrade: []}
-      knights: [{xp: 2, upgrades: [own-a, own-b, own-c, own-d]}]
+    given: {knights: [{xp: 1, upgrades: [own-a, own-b, own-c, own-d]}]}
     chance: {highway-desert: [lesson]}
     choices: [move:m12]
-    expect: {decision: turn, knights: [{xp: 3}]}
+    expect: {decision: turn, knights: [{xp: 2}]}

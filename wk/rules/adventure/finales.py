@@ -133,7 +133,7 @@ def _land(
 
 @effect(Enter)
 def _enter(table: Table, knight: Knight, enter: Enter) -> Play[None]:
-    """Join the finale, wherever the knight was. The first to enter decides where it is."""
+    """Join the finale, wherever the knight was. It is held where the knight who began it is."""
     state = table.state
     if state.finale != enter.enter or not crew(table):
         _close(table)
@@ -141,7 +141,7 @@ def _enter(table: Table, knight: Knight, enter: Enter) -> Play[None]:
         table.note(None, events.FinaleBegan(enter.enter), "L46")
     if knight.in_finale:
         return
-    first = next(iter(crew(table)), knight)
+    first = next(iter(crew(table)), table.scene.caller or knight)
     space = first.space or first.bound_for
     if knight.is_lost or knight.space:
         knight.lost_in_round, knight.bound_for = 0, ""

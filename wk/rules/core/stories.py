@@ -130,7 +130,7 @@ def _everyone(table: Table, knight: Knight, everyone: Everyone) -> Play[None]:
     origin, share = table.scene.origin, everyone.everyone
     for other in places.reached(table, knight, origin):
         if other is not knight and not other.eliminated:
-            yield from table.aside(coming_from(table, origin, resolve(table, other, share)))
+            yield from table.aside(coming_from(table, origin, resolve(table, other, share)), knight)
     yield from resolve(table, knight, share)
 
 

@@ -160,11 +160,11 @@ class Table:
                 yield from self.read(knight)
             self.show(speaker)
 
-    def aside(self, play: Play[None]) -> Play[None]:
+    def aside(self, play: Play[None], caller: Knight | None = None) -> Play[None]:
         """Play something for another knight, outside this one's voyage or fight."""
         scene, display = self.scene, self.display
         self.scene = Scene(scene.card, scene.action if scene.voyage is None else None)
-        self.display = replace(display)
+        self.scene.caller, self.display = caller, replace(display)
         try:
             yield from play
         except Interrupted:
