@@ -6,19 +6,20 @@ import pytest
 
 from tests.adventures.reaching import bad_luck
 from tests.support.playing import deciding, first_game_to_reach
+from wk.game import Game
+from wk.model import events
 from wk.model.state import Setup, Ship
 from wk.simulation import measures
 from wk.simulation.measures import Share
-from wk.simulation.records import Record, Recorder, Sailing
+from wk.simulation.records import Milestone, Record, Recorder, Sailing
 
 VOYAGE = Sailing(("melbourne", "tasmania"), "raft", sank=False)
 
 
 def record(winners=(), knights=("pirate",), ending="dry", competitive=False, voyages=0):
     seats = tuple((one, "ute") for one in knights)
-    return Record(
-        Setup(), competitive, seats, winners, ending, 5, (VOYAGE,) * voyages, Counter(), Counter()
-    )
+    played = Setup(), competitive, seats, winners, ending, 5, (VOYAGE,) * voyages
+    return Record(*played, Counter(), Counter(), Counter(), frozenset(), 0)
 
 
 @pytest.mark.parametrize(
@@ -52,6 +53,28 @@ def test_defeats_are_shares_of_the_lost_games_and_voyages_of_the_won():
     games += [record((0,), voyages=1), record((0,), voyages=2)]
     assert list(measures.defeats(games).values()) == [Share(2, 3), Share(1, 3)]
     assert measures.seafaring(games) == {"first-crossing": Share(1, 2)}
+
+
+def test_milestones_are_means_for_a_knight_and_destinations_shares_of_games():
+    solo = record()._replace(milestones=Counter({Milestone.CARD: 4}), destinations={"tasmania"})
+    pair = record(knights=("pirate", "trader"))._replace(milestones=Counter({Milestone.CARD: 12}))
+    assert measures.for_each_knight([solo, pair], Milestone.CARD) == (4 + 6) / 2
+    reached = measures.reaching([solo, pair], ["tasmania", "project-x"])
+    assert reached == {"tasmania": Share(1, 2), "project-x": Share(0, 2)}
+
+
+def test_an_encounter_card_and_the_scene_that_it_brings_are_one_encounter():
+    game = Game(quick=True)
+    letter = next(one.id for one in game.box.sea.values() if one.encounter)
+    scenes = game.box.encounters.values()
+    random = next(one.id for one in scenes if not (one.rumour or one.landmark))
+    game.journal[:] = [
+        events.CardDrawn("sea", letter),
+        events.Encountered(random),
+        events.Encountered(next(one.id for one in scenes if one.rumour)),
+        events.CardDrawn("sea", "tsunami"),
+    ]
+    assert Recorder().record(game).milestones == {Milestone.CARD: 2, Milestone.ENCOUNTER: 2}
 
 
 def test_a_charter_and_its_sinking_are_recorded():

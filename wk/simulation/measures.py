@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from math import sqrt
-from statistics import NormalDist
+from statistics import NormalDist, fmean
 from typing import NamedTuple, TypeVar
 
-from wk.simulation.records import Record
+from wk.simulation.records import Milestone, Record
 
 K = TypeVar("K", bound=Hashable)
 
@@ -79,6 +79,33 @@ def defeats(records: Sequence[Record]) -> dict[tuple[str, str], Share]:
 def seafaring(records: Sequence[Record]) -> dict[str, Share]:
     """The won games that had two or more voyages."""
     return shares((one.setup.adventure, len(one.voyages) >= 2) for one in records if one.winners)
+
+
+def by_adventure(records: Sequence[Record]) -> dict[str, list[Record]]:
+    found: dict[str, list[Record]] = {}
+    for one in records:
+        found.setdefault(one.setup.adventure, []).append(one)
+    return found
+
+
+def for_each_knight(records: Sequence[Record], milestone: Milestone) -> float:
+    """How many a knight has in a game, on average."""
+    return fmean(one.milestones[milestone] / len(one.knights) for one in records)
+
+
+def reaching(records: Sequence[Record], destinations: Iterable[str]) -> dict[str, Share]:
+    """The games in which each destination was reached."""
+    return shares((place, place in one.destinations) for place in destinations for one in records)
+
+
+def wins_by_option(records: Sequence[Record]) -> dict[tuple[str, str], Share]:
+    """By adventure and `option:value`, of the co-operative games in which that value was set."""
+    return shares(
+        ((one.setup.adventure, value), bool(one.winners))
+        for one in records
+        if not one.competitive
+        for value in one.setup.options
+    )
 
 
 def picks(records: Sequence[Record], kind: str) -> dict[str, Share]:

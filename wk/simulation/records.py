@@ -1,6 +1,8 @@
 """What a report wants to know of each game."""
 
 from collections import Counter
+from collections.abc import Iterator
+from enum import StrEnum
 from typing import NamedTuple
 
 from wk.game import Game
@@ -8,6 +10,16 @@ from wk.model import decisions, events
 from wk.model.decisions import Decision
 from wk.model.options import BuyGear, Option, PickGear, PickUpgrade, TakeShip
 from wk.model.state import Setup
+
+
+class Milestone(StrEnum):
+    """Something that shows how much of the box a game has used."""
+
+    UPGRADE = "Upgrades"
+    GEAR = "Gear gained"
+    CARD = "Cards faced"
+    STORY = "Destination stories"
+    ENCOUNTER = "Written encounters"
 
 
 class Sailing(NamedTuple):
@@ -27,6 +39,12 @@ class Record(NamedTuple):
     voyages: tuple[Sailing, ...]
     offered: Counter[tuple[str, str]]
     picked: Counter[tuple[str, str]]
+    milestones: Counter[Milestone]
+    """Over all the knights."""
+    destinations: frozenset[str]
+    """Those that a knight reached."""
+    decisions: int
+    """Those with more than one option."""
 
 
 class Recorder:
@@ -34,6 +52,7 @@ class Recorder:
         self._offered: Counter[tuple[str, str]] = Counter()
         self._picked: Counter[tuple[str, str]] = Counter()
         self._stall: object = None
+        self._decisions = 0
 
     def watch(self, decision: Decision, answer: Option) -> None:
         """Count the cards offered and picked. A barter's count once, however often it asks."""
@@ -43,6 +62,7 @@ class Recorder:
         if card := _card(answer):
             self._picked[card] += 1
         self._stall = stall
+        self._decisions += len(decision.options) > 1
 
     def record(self, game: Game) -> Record:
         state, voyages = game.state, list[Sailing]()
@@ -66,7 +86,32 @@ class Recorder:
             tuple(voyages),
             self._offered,
             self._picked,
+            Counter(_milestones(game)),
+            frozenset(one for one in _spaces_reached(game) if one in game.box.destinations),
+            self._decisions,
         )
+
+
+def _milestones(game: Game) -> Iterator[Milestone]:
+    """An encounter card and the random encounter that it brings count as one encounter."""
+    for event in game.journal:
+        match event:
+            case events.Upgraded():
+                yield Milestone.UPGRADE
+            case events.GearGained():
+                yield Milestone.GEAR
+            case events.Claimed():
+                yield Milestone.STORY
+            case events.Encountered(card=name):
+                scene = game.box.encounters[name]
+                yield from [Milestone.ENCOUNTER] if scene.rumour or scene.landmark else []
+            case events.CardDrawn(shelf=shelf, card=name):
+                yield Milestone.CARD
+                yield from [Milestone.ENCOUNTER] if game.box.shelf(shelf)[name].encounter else []
+
+
+def _spaces_reached(game: Game) -> Iterator[str]:
+    return (space for knight in game.state.knights for space in knight.trail)
 
 
 def _card(option: Option) -> tuple[str, str] | None:

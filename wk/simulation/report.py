@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from html import escape
+from statistics import fmean
 from typing import Any
 
 from matplotlib import rc_context
@@ -16,7 +17,7 @@ from wk.model.box import Box
 from wk.model.terms import ENGLISH, Difficulty
 from wk.simulation import measures
 from wk.simulation.measures import Share
-from wk.simulation.records import Record
+from wk.simulation.records import Milestone, Record
 from wk.text.names import card_name, space_name, term
 from wk.text.voice import Voice
 
@@ -38,7 +39,8 @@ PAGE = """<!doctype html>
 <style>
 body {{ max-width: 56rem; margin: 2rem auto; padding: 0 1rem; font: 1rem/1.4 system-ui; }}
 svg {{ max-width: 100%; height: auto; }} h2 {{ margin: 2.5rem 0 0; }}
-td {{ padding-right: 2rem; font-variant-numeric: tabular-nums; }}
+th {{ text-align: left; vertical-align: bottom; }}
+td, th {{ padding-right: 2rem; font-variant-numeric: tabular-nums; }}
 </style>
 <h1>Simulated games</h1><p>{summary}</p>{sections}</html>
 """
@@ -52,7 +54,7 @@ def page(box: Box, records: Sequence[Record], command: str) -> str:
     voice = Voice(box, ENGLISH)
     with rc_context(PLOT_STYLE):
         drawn = [_section(title, rows) for title, rows in _sections(voice, records) if rows]
-        drawn.insert(1, _lengths(voice, records) if records else "")
+        drawn[1:1] = [_use_of_the_box(voice, records), _lengths(voice, records)] if records else []
     return PAGE.format(summary=summary, sections="".join(drawn))
 
 
@@ -71,6 +73,8 @@ def _sections(voice: Voice, records: Sequence[Record]) -> Iterator[tuple[str, Ro
     levels = measures.wins_by(records, lambda one: one.setup.difficulty)
     rows = {term(voice, level): levels[level] for level in Difficulty if level in levels}
     yield "Wins by difficulty", rows
+    options = measures.wins_by_option(records)
+    yield "Wins by option", _in_order(options, lambda key: f"{adventure(key[0])}, {key[1]}")
     for piece, kind in enumerate(("knight", "vehicle")):
         wins = measures.wins_by_piece(records, piece)
         yield f"Wins by {kind}", _ranked(wins, partial(name, kind))
@@ -82,6 +86,12 @@ def _sections(voice: Voice, records: Sequence[Record]) -> Iterator[tuple[str, Ro
     rows = _in_order(defeats, lambda key: f"{adventure(key[0])}: {name('ending', key[1])}")
     yield "Causes of defeat", rows
     yield "Won games with two or more voyages", _in_order(measures.seafaring(records), adventure)
+    reached = {
+        f"{adventure(one)}: {space_name(voice, place)}": share
+        for one, games in measures.by_adventure(records).items()
+        for place, share in measures.reaching(games, voice.box.destinations).items()
+    }
+    yield "Games that reach each destination", reached
 
     voyages = [voyage for one in records for voyage in one.voyages]
     printed = {tuple(sorted(route.ends)) for route in voice.box.routes.values()}
@@ -113,6 +123,21 @@ def _section(title: str, rows: Rows) -> str:
     cells = "".join(f"<tr><td>{escape(name)}<td>{one}" for name, one in rows.items())
     table = f"<details><summary>The numbers</summary><table>{cells}</table></details>"
     return f"<h2>{title}</h2>{_svg(axes)}{table}"
+
+
+def _use_of_the_box(voice: Voice, records: Sequence[Record]) -> str:
+    heads = ["Adventure", *Milestone, "Least visited destination", "Real decisions a game"]
+    rows = ["<tr>" + "".join(f"<th>{one}" for one in heads)]
+    for adventure, games in measures.by_adventure(records).items():
+        least = min(one.rate for one in measures.reaching(games, voice.box.destinations).values())
+        cells = [
+            escape(card_name(voice, "adventure", adventure)),
+            *(f"{measures.for_each_knight(games, one):.1f}" for one in Milestone),
+            f"{least:.0%}",
+            f"{fmean(one.decisions for one in games):.0f}",
+        ]
+        rows.append("<tr>" + "".join(f"<td>{one}" for one in cells))
+    return f"<h2>What each knight meets in a game</h2><table>{''.join(rows)}</table>"
 
 
 def _lengths(voice: Voice, records: Sequence[Record]) -> str:

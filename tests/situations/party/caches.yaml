@@ -29,7 +29,7 @@ situations:
     given: {caches: {m12: [meds, meds, brick]}, knights: [{water: 1}, {space: perth}]}
     chance: {highway-desert: [blank-lowlands]}
     choices: [move:n12]
-    expect: {caches: {}, knights: [{space: n12, meds: 2, equipped: [brick]}]}
+    expect: {caches: {}, knights: [{space: n12, meds: 2, stowed: [brick]}]}  # L6
 
   - name: So does a partner who has a pause there
     rules: [L44]
