@@ -6,7 +6,7 @@ from wk import Game, odds
 
 SPEAKS_OF = {
     odds.charter: {"ship"},
-    odds.test: {"test", "parley", "choose", "roll", "push"},
+    odds.test: {"test", "parley", "choose", "roll", "push", "turn", "help"},
     odds.weapons: {"weapons"},
 }
 

@@ -167,3 +167,23 @@ def test_a_parley_is_a_test_of_negotiation(tmp_path):
     game = at_sea(tmp_path, "parley", {"enemy": enemy})
     assert reckoned(game, "parley") == enumerated(game, "parley")
     assert odds.test(game, "fight") is None
+
+
+@pytest.mark.rules("L42")
+def test_help_passes_when_the_two_lent_dice_make_up_what_is_short(tmp_path):
+    content = {"wasteland": [{"id": "ditch", "deck": "highway-desert", "event": [survival(2)]}]}
+    given = {"knights": [{}, {"space": "m12"}]}
+    chance = {"highway-desert": ["ditch"], "dice": [1, 0]}
+    game = position(tmp_path, "help", content, given=given, chance=chance, choices=["move:m12"])
+    assert odds.test(game, "help").best == 1 - Fraction(3, 6) ** 2 == average(game, "help", passed)
+
+
+@pytest.mark.rules("L47")
+def test_a_stations_action_counts_what_holds_once_the_knight_is_there(tmp_path):
+    steady = {"bonus": "successes", "by": 1, "when": {"station": "helm"}}
+    steer = {"id": "steer", "do": [survival(2)]}
+    helm = {"id": "helm", "at": [1, 1], "abilities": [steady], "actions": [steer]}
+    content = {"finale": [{"id": "gale", "pace": 1, "stations": [helm], "blows": []}]}
+    game = position(tmp_path, "turn", content, given={"finale": "gale"})
+    assert odds.test(game, "plot:steer").as_rolled == 1 - Fraction(3, 6) ** 2
+    assert reckoned(game, "plot:steer") == enumerated(game, "plot:steer")

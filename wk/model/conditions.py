@@ -114,7 +114,7 @@ class When:
     special: tuple[SpecialId, ...] = ()
     upgrade: tuple[UpgradeId, ...] = ()
     fittings: int = 0
-    company: bool = False
+    company: bool | None = None
     deed: tuple[DeedId, ...] = ()
     holds: tuple[TrackId, ...] = ()
     reached: tuple[TrackId, ...] = ()
@@ -130,21 +130,21 @@ class When:
     figure: tuple[FigureId, ...] = ()
     near: tuple[FigureId, ...] = ()
     figure_at: dict[FigureId, When] = field(default_factory=dict)
-    occupied: bool = False
+    occupied: bool | None = None
     blocked_by: tuple[MarkerId, ...] = ()
     task: tuple[TaskId, ...] = ()
     completed: tuple[TaskId, ...] = ()
     option: tuple[OptionId, ...] = ()
     knights: int = 0
     difficulty: tuple[Difficulty, ...] = ()
-    water: bool = False
+    water: bool | None = None
     time_left: int = 0
     sheet: tuple[KnightId, ...] = ()
     aboard: tuple[ShipId, ...] = ()
     afloat: tuple[ShipId, ...] = ()
-    winning: bool = False
+    winning: bool | None = None
     ending: tuple[EndingId, ...] = ()
-    rivals: bool = False
+    rivals: bool | None = None
     finale: tuple[FinaleId, ...] = ()
     station: tuple[StationId, ...] = ()
     in_action: tuple[StationId, ...] = ()
@@ -157,5 +157,14 @@ class When:
 
     def __post_init__(self) -> None:
         values = ((one.name, getattr(self, one.name)) for one in fields(self))
-        self.clauses: tuple[tuple[str, Any], ...] = tuple(one for one in values if one[1])
-        """The clauses that are given, each with its name."""
+        self.clauses: tuple[tuple[str, Any], ...] = tuple(
+            (name, value) if value else ("unless", _affirming(name))
+            for name, value in values
+            if value or value is False
+        )
+        """The clauses that are given, each with its name. `water: false` is `unless: water`."""
+
+
+def _affirming(clause: str) -> When:
+    given: dict[str, Any] = {clause: True}
+    return When(**given)

@@ -132,6 +132,11 @@ class Dilemma(BaseDecision[opt.Pick], kind="choose"):
     votes: Mapping[int, str] = field(default_factory=dict)
     """By seat, the id of each option that has been voted for so far."""
 
+    @property
+    def subject(self) -> int:
+        """The seat whose knight the choice happens to."""
+        return next(one for one in (self.victim, self.proposer, self.seat) if one is not None)
+
 
 class PlaceToken(BaseDecision[opt.TokenOnGear | opt.TokenOnUpgrade | Plain], kind="aquatic"):
     left: int

@@ -25,15 +25,17 @@ def of_option(game: Game, option: Option) -> CharterOdds | FightOdds | RollOdds 
             return weapons(game, option)
         case d.StartTest() | d.Parley() | d.Dilemma() | d.KeepRoll() | d.ChoosePush():
             return test(game, option)
+        case d.NextAction() | d.Help():
+            return test(game, option) if option.verb in ("plot", "help") else None
         case (
-            d.DraftKnight() | d.DraftVehicle() | d.DraftGear() | d.NextAction() | d.ChoosePath()
+            d.DraftKnight() | d.DraftVehicle() | d.DraftGear() | d.ChoosePath()
             | d.ChooseSpace() | d.Payment() | d.ArrangeGear() | d.Overflow() | d.KeepSeaDice()
             | d.ReadOn() | d.PlaceToken() | d.BreakArmour() | d.ChooseRewards() | d.ChooseFinds()
             | d.UseAbility() | d.GainResource() | d.LoseResource() | d.LoseGear() | d.BreakGear()
             | d.MendGear() | d.CureInjury() | d.PatchShip() | d.ChooseUpgrade() | d.ChooseTask()
             | d.ClearRoute() | d.ChooseDeck() | d.KeepOnTop() | d.ChooseVisit() | d.Barter()
             | d.FreeWater() | d.AtTheQuack() | d.AtTheGarage() | d.AtTheCamp() | d.ProposeTrade()
-            | d.Help() | d.FillCache() | d.ChooseSeat() | d.Listen() | d.ChooseStation()
+            | d.FillCache() | d.ChooseSeat() | d.Listen() | d.ChooseStation()
             | d.Consent() | d.RefereeDecision() | None
         ):
             return None

@@ -8,22 +8,27 @@ from typing import NamedTuple
 
 from wk.game import Game
 from wk.model import decisions
+from wk.model.adventures import PlotAction
 from wk.model.decisions import Decision
-from wk.model.effects import Choice, Say, SkillTest
+from wk.model.effects import Advance, Choice, Forget, Remember, Say, SkillTest
 from wk.model.keywords import Stat
 from wk.model.openings import first_challenge
-from wk.model.options import Option, Pick, Plain, Reroll
+from wk.model.options import Option, Pick, Plain, Reroll, TakePlotAction
 from wk.model.scene import Die, Roll
 from wk.model.state import Knight
-from wk.model.terms import Colour, Skill
+from wk.model.terms import Action, Colour, Skill
 from wk.odds.effort import Effort, effort_for, for_an_option
 from wk.odds.pools import Faces
 from wk.odds.rehearsal import Luck, Rehearsal
 from wk.odds.remedies import Left, Thrower
+from wk.rules.adventure import finales
 from wk.rules.challenge import dice
 from wk.rules.core.effects import Bill, resolve
 from wk.rules.core.table import Table
 from wk.rules.knight import abilities
+
+HARMLESS = Say | Remember | Forget | Advance
+"""What may come before a test that has odds, as it needs neither luck nor an answer."""
 
 
 class RollOdds(NamedTuple):
@@ -40,16 +45,19 @@ class RollOdds(NamedTuple):
 
 @for_an_option
 def test(game: Game, decision: Decision, option: Option) -> RollOdds | None:
-    """The odds of a test's roll, a parley, a choice that starts with a test, a reroll or a push."""
+    """The odds of a test: its roll, an option that starts with it, a reroll, a push or help."""
     table, effort = game.table, effort_for(game)
     match decision, option:
         case decisions.StartTest(), _:
             return _fresh(table, table.state.knights[decision.seat], effort)
         case decisions.Parley(needed=needed), Plain.PARLEY:
             return _ahead(Rehearsal(table, decision.seat, effort), Skill.NEGOTIATION, needed)
-        case decisions.Dilemma(victim=victim), Pick(choice=choice):
-            seat = decision.seat if victim is None else victim
-            return _of_a_choice(Rehearsal(table, seat, effort), choice)
+        case decisions.Dilemma() as dilemma, Pick(choice=choice):
+            return _of_a_choice(table, dilemma.subject, choice, effort)
+        case decisions.NextAction(), TakePlotAction(action=action):
+            return _of_a_choice(table, decision.seat, action, effort)
+        case decisions.Help() as offer, Plain.HELP:
+            return _of_help(table, offer, effort)
         case decisions.KeepRoll(), Plain.ACCEPT:
             return _reckon(table, [], (0, False), effort)
         case decisions.KeepRoll(rerolls=rerolls, pushed=pushed), Reroll(dice=again):
@@ -62,15 +70,31 @@ def test(game: Game, decision: Decision, option: Option) -> RollOdds | None:
     return None
 
 
-def _of_a_choice(trial: Rehearsal, choice: Choice) -> RollOdds | None:
-    first, before = first_challenge(choice.do, trial.box.stories)
-    if not (isinstance(first, SkillTest) and all(isinstance(one, Say) for one in before)):
-        return None  # anything but words could change the test
-    if choice.cost:
-        trial.play(resolve(trial, trial.knight, [Bill(choice.cost)]))
+def _of_a_choice(
+    table: Table, seat: int, choice: Choice | PlotAction, effort: Effort
+) -> RollOdds | None:
+    first, before = first_challenge(choice.do, table.box.stories)
+    if not (isinstance(first, SkillTest) and all(isinstance(one, HARMLESS) for one in before)):
+        return None
+    trial = Rehearsal(table, seat, effort)
+    if isinstance(choice, PlotAction):
+        trial.scene.action = None if choice.free else Action.PLOT
+        finales.go_to_work(trial, trial.knight, choice)
+    bills = [Bill(choice.cost)] if choice.cost else []
+    trial.play(resolve(trial, trial.knight, [*bills, *before]))
     if trial.cut_short:
         return None
     return _ahead(trial, first.test, dice.difficulty(trial, first))
+
+
+def _of_help(table: Table, offer: decisions.Help, effort: Effort) -> RollOdds:
+    roll, thrower = offer.roll, _thrower(tuple(table.box.numbers.dice.items()), effort)
+    assert roll.skill
+    chance = thrower.chance(
+        roll.needed - roll.extra - offer.extra, offer.dice, roll.dice, (0, False)
+    )
+    colours = tuple(die.colour for die in offer.dice)
+    return RollOdds(roll.skill, roll.needed, colours, chance, chance, chance)
 
 
 def _ahead(trial: Rehearsal, skill: Skill, needed: int) -> RollOdds:

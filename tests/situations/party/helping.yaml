@@ -23,6 +23,7 @@ content:
   personal-upgrade:
     - {id: coach, knight: plain, abilities: [{bonus: help, by: 1}, {on: helped, do: [gain: {meds: 1}]}]}
     - {id: stretcher, knight: plain, abilities: [{on: pause, do: [another: [heal: 2]]}]}
+    - {id: hermit, knight: plain, abilities: [{on: turn-start, when: {company: false}, do: [gain: {ammo: 1}]}]}
     - {id: sociable, knight: plain, abilities: [{on: turn-start, when: {company: true}, do: [gain: {ammo: 1}]}]}
 
 situations:
@@ -98,4 +99,12 @@ situations:
 
   - name: An unconscious knight is no `company`
     given: {knights: [{upgrades: [sociable]}, {unconscious: true}, {space: perth}]}
+    expect: {knights: [{ammo: 0}]}
+
+  - name: "`company: false` holds for a knight alone"
+    given: {knights: [{upgrades: [hermit]}]}
+    expect: {knights: [{ammo: 1}]}
+
+  - name: "`company: false` doesn't hold beside a partner"
+    given: {knights: [{upgrades: [hermit]}, {}]}
     expect: {knights: [{ammo: 0}]}

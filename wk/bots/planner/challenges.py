@@ -25,8 +25,7 @@ NEVER = Reason.PLOT.of(-1000)
 
 def choose(mind: Mind, decision: decisions.Dilemma) -> Iterator[Candidate]:
     table = mind.table
-    if (seat := decision.proposer if decision.victim is None else decision.victim) is not None:
-        mind = Mind(mind.game, table.state.knights[seat])
+    mind = Mind(mind.game, table.state.knights[decision.subject])
     is_hostile = decision.victim is not None and table.variant.competitive
     for option in decision.options:
         worth = _of_a_choice(mind, option.choice)

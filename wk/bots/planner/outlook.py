@@ -179,7 +179,8 @@ def _of_a_verb(mind: Mind, verb: Verb, n: int) -> Worth:
                 Reason.TROUBLE.of(-0.4) + 0.25 * breaches(mind, 1) + 0.13 * breaches(mind, 2)
             )
         case Verb.BREACH_QUAY:
-            return Reason.SHIP.of(-0.6 * n)
+            is_casting_off = scene.voyage and mind.table.variant.competitive
+            return Reason.RIVAL.of(1.5 * n) if is_casting_off else Reason.SHIP.of(-0.6 * n)
         case Verb.HINDRANCE:
             return Reason.TROUBLE.of(-0.6 * n if scene.voyage else 0)
         case Verb.EASE:

@@ -71,6 +71,12 @@ def moves(
     return free, [Barred(one, "station-taken", "L47") for one in every if one not in free]
 
 
+def go_to_work(table: Table, knight: Knight, action: PlotAction) -> None:
+    """Move a knight in the finale to the action's station, if it has one."""
+    if knight.in_finale and table.finale:
+        knight.station = table.finale.station_of(action) or knight.station
+
+
 def guard(table: Table, knight: Knight, station: str) -> None:
     knight.station = station
     table.note(knight, events.Guarded(table.state.finale, station), "L47")

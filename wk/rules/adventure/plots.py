@@ -61,7 +61,7 @@ def obstacle(table: Table, knight: Knight, action: PlotAction) -> str:
 
 def take(table: Table, knight: Knight, action: PlotAction) -> Play[None]:
     if knight.in_finale and (finale := table.finale):
-        knight.station = finale.station_of(action) or knight.station
+        finales.go_to_work(table, knight, action)
         speaker = CardRef("finale", finale.id)
         event = events.PlotActionTaken(action.id, finale=finale.id)
     else:
