@@ -3,7 +3,7 @@
 from functools import cache
 
 from tests.content.trails import Word, trails
-from wk.model import effects
+from wk.model import effects, fights
 from wk.model.cards import DehydrationCard, ThreatToken
 from wk.model.conditions import Occasion
 from wk.model.effects import Counted, Enemy, Remember, SkillTest
@@ -39,6 +39,10 @@ def _provocations(trail, wishes):
                 yield _is_aquatic
             case "helper", _:
                 yield lambda host: host.kind == "wasteland" and isinstance(host.part, SkillTest)
+            case "tactic" | "spare", _ if granted:
+                yield lambda host: isinstance(host.part, Enemy)
+            case "intent", _ if granted:
+                yield lambda host, intent=value: intent in _intents(host.part)
             case "enemy", _ if granted:
                 yield lambda host, trait=value: trait in _traits(host)
             case "skill", _ if granted:
@@ -71,6 +75,10 @@ def _traits(host):
     if not isinstance(enemy, Enemy):
         return []
     return [enemy.type, enemy.attack, enemy.boss and "boss", _is_aquatic(host) and "aquatic"]
+
+
+def _intents(part):
+    return fights.intents(part) if isinstance(part, Enemy) else ()
 
 
 def _skills(part):

@@ -108,7 +108,7 @@ def _equip(stage):
     dealt += [stage.pick(fittings) for _ in range(max(stage.wished("fittings"), default=0))]
     if _has(stage, "knight", "aquatic", 0.2):
         dealt.append(stage.pick(filter(_makes_aquatic, gear)).id)
-    attacks = stage.wished("attack")
+    attacks = stage.wished("attack") + ["ranged"] * ("aim" in stage.wished("tactic"))
     weapons = [
         card
         for card in gear

@@ -11,7 +11,7 @@ from wk.rules.core.table import Table
 
 MOST_DECISIONS = 150
 BEST, WORST = max, min
-LUCK = {"success": BEST, "defeated": BEST, "failure": WORST, "survives": WORST}
+LUCK = {"success": BEST, "defeated": BEST, "failure": WORST, "survives": WORST, "stages": BEST}
 OFFERS_OF_CARDS = ("use", "claim", "plot")
 
 
@@ -110,9 +110,15 @@ class Pilot:
             return self._next_errand(decision, named, on_trail)
         if wanted := on_trail[0] if on_trail else named.get(f"ship:{self.plan.ship}"):
             return wanted
+        for tactic in self._wished("tactic"):
+            if f"tactic:{tactic}" in named:
+                return named[f"tactic:{tactic}"]
         if self.lots.random() < 0.2 or decision.kind in ("choose", "city", "camp", "shift"):
             return self.lots.choice(decision.options)
         return decision.options[0]
+
+    def _wished(self, clause):
+        return [one.value for one in self.plan.wishes if one.clause == clause and one.granted]
 
     def _next_errand(self, decision, named, on_trail):
         if decision.seat:
@@ -128,6 +134,9 @@ class Pilot:
             return None
         if self.draws.get(chance.source) in chance.outcomes:
             return self.draws.pop(chance.source)
+        if chance.source == "intent":
+            wished = [one for one in chance.outcomes if one in self._wished("intent")]
+            return self.lots.choice(wished or chance.outcomes)
         if chance.source == "sea-die":
             return self._sea_die(chance.outcomes)
         if chance.source in self.luck and (luck := self._luck(chance.source)):
@@ -138,6 +147,8 @@ class Pilot:
         return [key for trail in self.plan.trails if (key := trail.key_of(record))]
 
     def _luck(self, dice):
+        if dice == "dice" and self._wished("spare"):
+            return BEST
         fight = self.game and self.game.scene.fight
         steered = [LUCK.get(key) for key in self._keys(fight.enemy if fight else self.tracer.test)]
         return (dice == "dice" and steered and steered[0]) or self.luck[dice]

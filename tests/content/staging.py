@@ -248,7 +248,7 @@ class Stage:
         wanted = {Action(one) for one in self.wished("during") if one in ACTIONS}
         if any(map(self.wished, ("ship", "aboard", "hindrances"))) or "sea" in self.wished("at"):
             wanted.add(Action.VOYAGE)
-        if len(wanted) > 1:
+        if len(wanted) > 1 or (Action.VOYAGE in wanted and "ram" in self.wished("tactic")):
             raise Impossible
         records = [record for trail in self.plan.trails for record in trail.records]
         in_a_pause = any(isinstance(one, DestinationChoice | PlotAction) for one in records)

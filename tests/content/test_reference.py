@@ -42,6 +42,8 @@ WORDS = {
         conditions.AttackTrait,
         conditions.EnemyTrait,
         terms.Terrain,
+        terms.Intent,
+        terms.Tactic,
     ],
     "Abilities": [keywords.Limit],
     "Numbers for `bonus`": [keywords.Stat],

@@ -12,7 +12,7 @@ from wk.model.conditions import Occasion
 from wk.model.effects import Ability, Bonus, Branch, Counted, Enemy, ForEach, Trigger, topic
 from wk.model.finales import Blow, Finale, Station
 from wk.model.keywords import Bare, Moment, Perk, Stat, Tally, Verb
-from wk.model.terms import Resource, Terrain
+from wk.model.terms import Resource, Tactic, Terrain
 from wk.model.walk import walk
 
 
@@ -62,6 +62,7 @@ OCCASIONS = {
         *(Moment.FIGHT_START, Moment.WOUNDED, Moment.VICTORY, effects.EnemyDice),
         *(Stat.ARMOUR, Stat.HITS, Stat.ENEMY_HEALTH, Stat.ENEMY_ARMOUR, Stat.VICTORY_XP),
         *(Perk.FIRST_STRIKE, Perk.IGNORE_AMBUSH, Perk.BRAWLER, Perk.NO_ARMOUR, Perk.NO_PARLEY),
+        *(Moment.RAN, Stat.RUN_COST, Perk.NO_RAM),
     ],
 }
 """When the rules consult each topic. One that isn't listed is left to be met by chance."""
@@ -153,6 +154,8 @@ def _to_meet(record, key, trail):
             yield Wish("has", Supplies(water=1), granted=False)
         case Enemy() if key == "defeated":
             yield Wish("knight", "armed")
+        case Enemy() if key == "stages":
+            yield Wish("knight", "armed")
         case Task() if key in ("setup", None):
             yield Wish("task", record.id, granted=False)
         case Adventure() if key == "on_encounter":
@@ -161,6 +164,8 @@ def _to_meet(record, key, trail):
             place = next(step.place for step in trail.steps if step.record is record)
             yield Wish("option", f"{record.id}:{record.values[place].id}")
     if isinstance(record, Ability):
+        if topic(record) is Moment.RAN or topic(record) is Stat.RUN_COST:
+            yield Wish("tactic", Tactic.RUN)
         for occasion, topics in OCCASIONS.items():
             if any(one is topic(record) for one in topics):
                 yield Wish("during", occasion)

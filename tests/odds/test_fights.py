@@ -7,8 +7,8 @@ from tests.support.playing import at_random
 from wk import Game, odds, saves
 from wk.content import shipped_box
 from wk.model.scene import Die
-from wk.model.terms import Colour, Range
-from wk.rules.challenge import combat
+from wk.model.terms import Colour, Intent, Range, Tactic
+from wk.rules.challenge import combat, foes
 
 GEAR = {
     "gun": {"slot": "hand", "weapon": {"attack": "ranged", "dice": ["blue"]}},
@@ -59,23 +59,46 @@ def in_a_fight(folder, enemy, gear, knight):
     return position(folder, "weapons", content, given=given, chance=chance, choices=choices)
 
 
-def assert_odds_of_every_throw(game):
+def assert_odds_of_every_throw(game, option=None):
     before = game.state.knights[0].wounds
 
     def outcome(events, game):
-        if end := first(events, "defeated", "survived", "lost", "escaped"):
+        if end := first(events, "defeated", "survived", "lost", "escaped", "intent"):
             wounds = game.state.knights[0].wounds - before
             return Several([end.kind == "defeated", wounds, bool(first(events, "unconscious"))])
         return None
 
-    fullest = game.decision.ids[0]
-    assert odds.weapons(game, fullest) == average(game, fullest, outcome)
+    option = option or game.decision.ids[0]
+    assert odds.weapons(game, option) == average(game, option, outcome)
 
 
 @pytest.mark.rules("L17", "L20", "L21", "L23")
 @pytest.mark.parametrize("case", FIGHTS)
 def test_the_odds_are_those_of_every_throw(tmp_path, case):
     assert_odds_of_every_throw(in_a_fight(tmp_path, *FIGHTS[case]))
+
+
+@pytest.mark.rules("L34", "L35", "L36")
+@pytest.mark.parametrize("intent", Intent)
+def test_each_tactic_has_the_odds_of_every_throw(tmp_path, intent):
+    foe = {
+        "type": "beast",
+        "health": 3,
+        "attack": "melee",
+        "dice": ["red"],
+        "intents": [intent.value],
+    }
+    content = {
+        "wasteland": [{"id": "foe", "deck": "highway-desert", "enemy": foe}],
+        "gear": [{"id": name, "value": 1, "repair": 1, **card} for name, card in GEAR.items()],
+    }
+    knight = {"ammo": 1, "wounds": 5, "equipped": ["gun", "vest"], "stowed": ["limp"]}
+    situation = {"given": {"knights": [knight]}, "chance": {"highway-desert": ["foe"]}}
+    game = position(tmp_path, "weapons", content, choices=["move:m12"], **situation)
+    game = with_dice(game, white="01", green="01", blue="x2", red="13")
+    assert {one.tactic for one in game.decision.options} == {*Tactic}
+    for option in game.decision.ids:
+        assert_odds_of_every_throw(game, option)
 
 
 def test_dice_may_have_any_number_of_sides(tmp_path):
@@ -87,7 +110,7 @@ def a_second_melee(patch):
     begin = combat._begin
 
     def with_one_more(table, knight, battle):
-        battle.steps.append((combat._exchange, Range.MELEE))
+        battle.steps.append((combat._phase, Range.MELEE))
         return begin(table, knight, battle)
 
     patch.setattr(combat, "_begin", with_one_more)
@@ -96,22 +119,22 @@ def a_second_melee(patch):
 def the_enemy_strikes_first(patch):
     def exchange(table, knight, battle, phase):
         if not battle.is_won:
-            yield from combat._enemy_attack(table, knight, battle)
+            yield from foes.attack(table, knight, battle)
             yield from combat._knight_attack(table, knight, battle, phase)
 
-    patch.setattr(combat, "_exchange", exchange)
+    patch.setattr(combat, "_phase", exchange)
 
 
 def a_wounded_enemy_is_fiercer(patch):
     def enemy_dice(table, knight, battle):
         return [Die(Colour.RED if battle.wounds else Colour.WHITE)]
 
-    patch.setattr(combat, "enemy_dice", enemy_dice)
+    patch.setattr(foes, "enemy_dice", enemy_dice)
 
 
 def a_fruitless_phase_costs_a_wound(patch):
     """It keeps a number on the battle for a later step, without looking at it first."""
-    exchange = combat._exchange
+    exchange = combat._phase
 
     def remember(table, knight, battle, phase):
         battle.steps[:0] = [(exchange, phase), (judge,)]
@@ -121,7 +144,7 @@ def a_fruitless_phase_costs_a_wound(patch):
         if battle.wounds == battle.wounds_before:
             knight.wounds += 1
 
-    patch.setattr(combat, "_exchange", remember)
+    patch.setattr(combat, "_phase", remember)
 
 
 @pytest.mark.parametrize(

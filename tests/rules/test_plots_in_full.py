@@ -64,7 +64,7 @@ def outcome(events):
     """All that was changed or paid, up to where a downfall takes hold."""
     kinds = [one.kind for one in events]
     end = min((kinds.index(one) for one in ("lost", "eliminated") if one in kinds), default=None)
-    ignored = DOWNFALL_EVENTS | {"test", "unrolled", "harmed", "attack", "enemy-attack"}
+    ignored = DOWNFALL_EVENTS | {"test", "unrolled", "harmed", "attack", "enemy-attack", "intent"}
     return [one for one in events[:end] if one.kind not in ignored]
 
 

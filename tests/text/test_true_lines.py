@@ -50,7 +50,7 @@ def at_sea(card, knight="", table=""):
         (
             "given: {knights: [{}]},"
             " chance: {highway-desert: [ogre], dice: [2, 2], enemy-dice: [0]}",
-            "move:m12 fight:none continue end-turn move:melbourne end-turn move:m12",
+            "move:m12 fight:none tactic:run continue end-turn move:melbourne end-turn move:m12",
             "Ada finds an enemy waiting: Ogre.",
         ),
         ("given: {knights: [{vehicle: ambulance}]}", "camp", "No effect this time: Ambulance."),

@@ -15,7 +15,7 @@ from wk.model.conditions import When
 from wk.model.effects import Ability, Choice, Effects, Enemy
 from wk.model.keywords import Bare, Harm, Limit, Moment, Perk, Stat, Tally, Verb
 from wk.model.stories import Story
-from wk.model.terms import Action, Colour, Hazard, Skill, Terrain
+from wk.model.terms import Action, Colour, Hazard, Intent, Skill, Tactic, Terrain
 from wk.model.walk import walk
 from wk.text.amounts import cost_order
 from wk.text.cards import card_lines
@@ -35,6 +35,8 @@ CLAUSES = {
     "skill": Skill,
     "attack": conditions.AttackTrait,
     "enemy": conditions.EnemyTrait,
+    "intent": Intent,
+    "tactic": Tactic,
 }
 
 

@@ -63,6 +63,12 @@ def _causes(box: Box, part: object) -> Iterator[str]:
             yield "a test's difficulty is from 1 to 4"
         case effects.Enemy(health=0):
             yield "an enemy's health is at least 1"
+        case effects.Enemy(stages=stages, health=health) if stages:
+            wounds = [0, *(stage.wounds for stage in stages), health]
+            if wounds != sorted(set(wounds)):
+                yield "the 'wounds' of the stages must rise, from 1 to less than the enemy's health"
+            elif not part.boss and part.exchanges < 2:
+                yield "only a boss, or an enemy with 2 or more 'exchanges', lasts to change stage"
         case effects.Fight(fight=enemy) if enemy.boss:
             yield "a boss needs a card of its own, to keep its wounds on"
         case effects.Peek(peek=pile) if pile not in PEEKABLE:

@@ -25,7 +25,7 @@ from wk.model.ids import (
     TrackId,
     UpgradeId,
 )
-from wk.model.terms import Difficulty, Skill, Terrain
+from wk.model.terms import Difficulty, Intent, Skill, Tactic, Terrain
 
 
 class Whereabouts(StrEnum):
@@ -122,6 +122,9 @@ class When:
     skill: tuple[Skill, ...] = ()
     attack: tuple[AttackTrait, ...] = ()
     enemy: tuple[EnemyTrait, ...] = ()
+    intent: tuple[Intent, ...] = ()
+    tactic: tuple[Tactic, ...] = ()
+    spare: int = 0
     at_least: dict[TrackId, int] = field(default_factory=dict)
     past: dict[TrackId, int] = field(default_factory=dict)
     close: dict[TrackId, int] = field(default_factory=dict)

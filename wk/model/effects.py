@@ -28,7 +28,7 @@ from wk.model.ids import (
 )
 from wk.model.keywords import Bare, Harm, Limit, Moment, Perk, Stat, Tally, Verb
 from wk.model.plots import PlotEffect
-from wk.model.terms import Action, Colour, EnemyType, Hazard, Pile, Range, Skill, Text
+from wk.model.terms import Action, Colour, EnemyType, Hazard, Intent, Pile, Range, Skill, Text
 
 
 @dataclass
@@ -128,6 +128,16 @@ class Another:
 
 
 @dataclass
+class Stage:
+    """What an enemy becomes once it has this many wounds (L37)."""
+
+    wounds: int
+    name: Text
+    intents: tuple[Intent, ...] = ()
+    abilities: Abilities = ()
+
+
+@dataclass
 class Enemy:
     type: EnemyType
     health: int
@@ -140,6 +150,10 @@ class Enemy:
     irradiating: bool = False
     parley: int = 0
     boss: bool = False
+    intents: tuple[Intent, ...] = ()
+    exchanges: int = 0
+    """The most that one fight lasts, if that isn't the usual number."""
+    stages: tuple[Stage, ...] = ()
     abilities: Abilities = ()
     defeated: Effects = ()
     survives: Effects = ()

@@ -9,7 +9,7 @@ from typing import Any
 from wk.model.fields import Fields
 from wk.model.haul import Haul
 from wk.model.keywords import Harm, Stat
-from wk.model.terms import Action, Hazard, Pile, Range, SeaResult, Skill
+from wk.model.terms import Action, Hazard, Intent, Pile, Range, SeaResult, Skill, Tactic
 
 
 class BaseEvent(Fields):
@@ -398,6 +398,25 @@ class Pushed(BaseEvent, kind="pushed"): ...
 class Parleyed(BaseEvent, kind="parleyed"): ...
 
 
+class IntentShown(BaseEvent, kind="intent"):
+    intent: Intent
+
+
+class StageReached(BaseEvent, kind="stage"): ...
+
+
+class TacticChosen(BaseEvent, kind="tactic"):
+    tactic: Tactic
+
+
+class Rammed(BaseEvent, kind="rammed"):
+    n: int
+
+
+class CoverHeld(BaseEvent, kind="cover"):
+    n: int
+
+
 class Attacked(BaseEvent, kind="attack"):
     phase: Range
     ammo: int
@@ -628,6 +647,7 @@ Event = (
     | TrackMoved | TaskOpened | TaskDone | TaskDropped | FigurePut | FigureMoved | FigureRemoved
     | MarkerPlaced | MarkerRemoved | RouteBlocked | RouteOpened | HazardAdded | HazardsCleared
     | RumourHeard | RumourFaded | Helped | Voted | CacheLeft | CacheFound | FinaleEvent
+    | IntentShown | StageReached | TacticChosen | Rammed | CoverHeld
     | RefereeEvent | UnknownEvent
 )
 # fmt: on

@@ -93,6 +93,7 @@ class Stat(StrEnum):
     ENEMY_HEALTH = "enemy-health"
     ENEMY_ARMOUR = "enemy-armour"
     VICTORY_XP = "victory-xp"
+    RUN_COST = "run-cost"
 
 
 class Perk(StrEnum):
@@ -112,6 +113,7 @@ class Perk(StrEnum):
     NO_MELEE = "no-melee"
     NO_ARMOUR = "no-armour"
     NO_PARLEY = "no-parley"
+    NO_RAM = "no-ram"
     NO_VOYAGE = "no-voyage"
     AQUATIC_ENEMY = "aquatic-enemy"
 
@@ -136,6 +138,7 @@ class Moment(StrEnum):
     FIGHT_START = "fight-start"
     WOUNDED = "wounded"
     VICTORY = "victory"
+    RAN = "ran"
     TEST_PASSED = "test-passed"
     TEST_FAILED = "test-failed"
     COME_ROUND = "come-round"

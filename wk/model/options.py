@@ -12,7 +12,7 @@ from wk.model.fields import Fields
 from wk.model.scene import CardRef, Die, Source
 from wk.model.state import Goods, Item, Knight, Ship
 from wk.model.stories import DestinationChoice
-from wk.model.terms import Resource, SeaResult
+from wk.model.terms import Resource, SeaResult, Tactic
 
 
 class BaseOption(Fields):
@@ -222,7 +222,21 @@ class PushDice(Reroll, verb="dice"): ...
 
 
 class Wield(BaseOption, verb="fight"):
+    """A plain attack with these weapons."""
+
     weapons: tuple[Item, ...]
+
+    @property
+    def tactic(self) -> Tactic:
+        return Tactic.ATTACK
+
+
+class UseTactic(Wield, verb="tactic"):
+    """Any other tactic, with all the weapons that suit it (L35)."""
+
+    @property
+    def tactic(self) -> Tactic:
+        return Tactic(self.target)
 
 
 class Use(BaseOption, verb="use"):

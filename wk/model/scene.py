@@ -11,9 +11,10 @@ from typing import Any, NamedTuple
 
 from wk.model.board import Route
 from wk.model.cards import ShipCard
-from wk.model.effects import Abilities, Enemy
+from wk.model.effects import Abilities, Enemy, Stage
+from wk.model.fights import LENT_BY_INTENT, LENT_BY_TACTIC
 from wk.model.state import Boss, Item, Knight
-from wk.model.terms import BOTCH, Action, Colour, Range, Resource, Skill, Text
+from wk.model.terms import BOTCH, Action, Colour, Intent, Range, Resource, Skill, Tactic, Text
 
 
 class CardRef(NamedTuple):
@@ -76,13 +77,21 @@ class Die:
 @dataclass
 class Roll:
     skill: Skill | None
-    """None for an enemy's attack."""
+    """None for an enemy's attack, and for a ram."""
     needed: int = 0
     attack: Range | None = None
     weapons: tuple[Item, ...] = ()
     dice: list[Die] = field(default_factory=list)
     extra: int = 0
     """Successes that come from abilities."""
+    ram: bool = False
+    """An attack with the vehicle, which is neither ranged nor melee (L35)."""
+    followed: bool = False
+    """Another attack of the knight's comes after it in this exchange."""
+
+    @property
+    def is_attack(self) -> bool:
+        return self.ram or self.attack is not None
 
     @property
     def successes(self) -> int:
@@ -99,13 +108,27 @@ class Battle:
     boss: Boss | None = None
     health: int = 0
     wounds: int = 0
+    exchange: int = 0
+    """Which exchange this is, counting from 1."""
+    stage: Stage | None = None
+    intent: Intent = Intent.STRIKE
+    tactic: Tactic | None = None
     weapons: tuple[Item, ...] | None = None
-    """None until they are chosen."""
+    """None until they are chosen, with the tactic."""
     steps: list[tuple[Any, ...]] = field(default_factory=list)
-    """What is left to play before the outcome: each is a rule, then any arguments of its own."""
+    """What is left to play of this exchange: each is a rule, then any arguments of its own."""
     attacks_made: int = 0
+    spare: int = 0
+    """The wounds dealt beyond its Health, counted at the outcome (L38)."""
     escaped: bool = False
     over: bool = False
+
+    @property
+    def abilities(self) -> Abilities:
+        """What the enemy, its stage, its intent and the knight's tactic lend."""
+        staged = self.stage.abilities if self.stage else ()
+        lent = LENT_BY_INTENT[self.intent] + LENT_BY_TACTIC[self.tactic]
+        return self.enemy.abilities + staged + lent
 
     @property
     def is_won(self) -> bool:

@@ -111,6 +111,30 @@ class EnemyType(StrEnum):
     MACHINE = "machine"
 
 
+class Intent(StrEnum):
+    """What an enemy is about to do (L34)."""
+
+    STRIKE = "strike"
+    HEAVY = "heavy"
+    RUSH = "rush"
+    SNIPE = "snipe"
+    GUARD = "guard"
+    SNATCH = "snatch"
+    SMASH = "smash"
+    FLEE = "flee"
+
+
+class Tactic(StrEnum):
+    """How a knight answers an intent (L35)."""
+
+    ATTACK = "attack"
+    AIM = "aim"
+    CLOSE_IN = "close-in"
+    COVER = "cover"
+    RAM = "ram"
+    RUN = "run"
+
+
 class Slot(StrEnum):
     HAND = "hand"
     TWO_HANDS = "two-hands"

@@ -1,11 +1,13 @@
-"""The odds of a choice of weapons, found by playing the fight's own steps (L20-L23)."""
+"""The odds of a tactic, found by playing the exchange's own steps (L20-L23, L34-L36)."""
 
+from collections.abc import Callable
 from fractions import Fraction
 from typing import NamedTuple
 
 from wk.game import Game
 from wk.model.decisions import Decision
 from wk.model.options import Option, Wield
+from wk.model.state import Knight
 from wk.odds.courses import every_end
 from wk.odds.effort import effort_for, for_an_option
 from wk.odds.rehearsal import Rehearsal
@@ -15,29 +17,79 @@ from wk.rules.challenge import combat
 class FightOdds(NamedTuple):
     defeats: Fraction
     wounds: Fraction
-    """The average number that the knight suffers before the fight's outcome."""
+    """The average number that the knight suffers in the exchange."""
     knocked_out: Fraction
 
 
+class End(NamedTuple):
+    """One way for an exchange to end. Each number is the change since it began."""
+
+    defeats: bool
+    escaped: bool
+    cut_short: bool
+    """The knight is Lost or eliminated, or the game is over."""
+    knocked_out: bool
+    dealt: int
+    wounds: int
+    radiation: int
+    damage: int
+    breaches: int
+    supplies: tuple[int, ...]
+    """How much of each resource is gone."""
+    broken: tuple[str, ...]
+
+
+Ends = dict[End, Fraction]
+
+
 @for_an_option
-def weapons(game: Game, decision: Decision, option: Option) -> FightOdds | None:
-    """The odds of a fight with these weapons, if the knight spends nothing extra on it."""
+def ends(game: Game, decision: Decision, option: Option) -> Ends | None:
+    """The chance of each end of the exchange, if the knight spends nothing extra on it."""
     if not isinstance(option, Wield):
         return None
     trial = Rehearsal(game.table, decision.seat, effort_for(game))
-    knight, battle = trial.knight, trial.scene.battle
+    knight, battle, before = trial.knight, trial.scene.battle, game.state.knights[decision.seat]
     assert battle
-    battle.weapons, wounds_before = trial.own(option.weapons), knight.wounds
-    defeats = wounds = knocked_out = Fraction()
+    combat.engage(battle, option.tactic, trial.own(option.weapons))
+    working, wounded = [item for item in knight.gear if not item.broken], battle.wounds
+    found: Ends = {}
     for chance in every_end(
         trial,
         step=lambda: combat.take_step(trial, knight, battle),
         is_over=lambda: trial.cut_short or not battle.steps,
     ):
-        if not (trial.cut_short or battle.escaped) and battle.is_won:
-            defeats += chance
-        if knight.wounds > wounds_before:
-            wounds += chance * (knight.wounds - wounds_before)
-        if knight.unconscious:
-            knocked_out += chance
-    return FightOdds(defeats, wounds, knocked_out)
+        end = End(
+            defeats=battle.is_won and not (trial.cut_short or battle.escaped),
+            escaped=battle.escaped,
+            cut_short=trial.cut_short,
+            knocked_out=knight.unconscious,
+            dealt=min(battle.wounds, battle.health) - wounded,
+            wounds=max(0, knight.wounds - before.wounds),
+            radiation=max(0, knight.radiation - before.radiation),
+            damage=max(0, knight.damage - before.damage),
+            breaches=_hull_left(trial, before) - _hull_left(trial, knight),
+            supplies=tuple(n - knight.supplies[kind] for kind, n in before.supplies.items()),
+            broken=tuple(item.card for item in working if item.broken),
+        )
+        found[end] = found[end] + chance if end in found else chance
+    return found
+
+
+def _hull_left(trial: Rehearsal, knight: Knight) -> int:
+    return trial.ship_card(knight.ship).hull - knight.ship.breaches if knight.ship else 0
+
+
+def average(found: Ends, number: Callable[[End], int]) -> Fraction:
+    return sum((chance * n for end, chance in found.items() if (n := number(end))), Fraction())
+
+
+@for_an_option
+def weapons(game: Game, decision: Decision, option: Option) -> FightOdds | None:
+    """The odds of an exchange that is fought with this tactic and these weapons."""
+    if (found := ends(game, option)) is None:
+        return None
+    return FightOdds(
+        defeats=average(found, lambda end: end.defeats),
+        wounds=average(found, lambda end: end.wounds),
+        knocked_out=average(found, lambda end: end.knocked_out),
+    )

@@ -32,7 +32,8 @@ HARMLESS = Say | Remember | Forget | Advance
 
 
 class RollOdds(NamedTuple):
-    skill: Skill
+    skill: Skill | None
+    """None for a ram."""
     needed: int
     dice: tuple[Colour, ...]
     as_rolled: Fraction
@@ -132,7 +133,6 @@ def _reckon(table: Table, again: Sequence[Die], left: Left, effort: Effort) -> R
     """The odds of the scene's roll, if the dice in `again` are thrown and the rest are kept."""
     roll, thrown, rerolls = table.scene.roll, set(again), max(0, left[0])
     assert roll
-    assert roll.skill
     kept = [die for die in roll.dice if die not in thrown]
     thrower = _thrower(tuple(table.box.numbers.dice.items()), effort)
     uses = (0, False), (rerolls, False), (rerolls, left[1])

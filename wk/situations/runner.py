@@ -5,7 +5,7 @@ from collections import deque
 from wk.game import Checkpoint, Game, IllegalAnswer
 from wk.model import decisions
 from wk.model.decisions import Chance, Decision
-from wk.model.terms import Pile
+from wk.model.terms import Intent, Pile
 from wk.rules.play.settings import InvalidSetup
 from wk.situations.arrange import arrange
 from wk.situations.files import Case
@@ -33,6 +33,8 @@ class Script:
     def __call__(self, chance: Chance) -> str:
         if queue := self.queues.get(chance.source):
             return queue.popleft()
+        if chance.source == "intent" and Intent.STRIKE in chance.outcomes:
+            return Intent.STRIKE.value
         possible = list(dict.fromkeys(chance.outcomes))
         if len(possible) > 1:
             some = ", ".join(possible[:8]) + (", …" if len(possible) > 8 else "")

@@ -46,6 +46,7 @@ _MOMENTS = {
     Moment.FIGHT_START: (N_("at the start of a fight"), Span.FIGHT),
     Moment.WOUNDED: (N_("when an enemy wounds you"), Span.FIGHT),
     Moment.VICTORY: (N_("when you defeat an enemy"), Span.SCENE),
+    Moment.RAN: (N_("when you run from a fight"), Span.SCENE),
     Moment.TEST_PASSED: (N_("when you pass a test"), Span.SCENE),
     Moment.TEST_FAILED: (N_("when you fail a test"), Span.SCENE),
     Moment.COME_ROUND: (N_("when you come round"), Span.SCENE),
@@ -58,6 +59,7 @@ _IN_THIS_FIGHT = {
     Moment.FIGHT_START: N_("at the start of the fight"),
     Moment.WOUNDED: N_("when the enemy wounds you"),
     Moment.VICTORY: N_("when you defeat the enemy"),
+    Moment.RAN: N_("when you run"),
 }
 _WITH_SKILL = {
     Moment.ROLL: N_("when your {skills} test falls short"),

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from wk.model.amounts import Supplies
 from wk.model.conditions import KnightTrait, ShipTrait, VehicleTrait, When, Whereabouts
 from wk.text.amounts import SUPPLIES, supplies_list
-from wk.text.names import amount, card_name
+from wk.text.names import amount, card_name, term
 from wk.text.plot_facts import plot_fact
 from wk.text.settings import (
     FIRST_ROLLS,
@@ -58,6 +58,8 @@ _FRAMES = {
     "special": (N_("you hold the card {what}"), N_("you don't hold the card {what}")),
     "skill": (N_("you are testing {what}"), N_("you aren't testing {what}")),
     "enemy": (N_("you are fighting {what}"), N_("you aren't fighting {what}")),
+    "intent": (N_("the enemy's intent is {what}"), N_("the enemy's intent isn't {what}")),
+    "tactic": (N_("your tactic is {what}"), N_("your tactic isn't {what}")),
 }
 _OF_THE_PARTY = {
     "anyone": (N_("for some knight “{facts}” is true"), N_("for no knight “{facts}” is true")),
@@ -119,7 +121,8 @@ def _part_for(clause: str, values: Any) -> str:
     if clause == "either":
         parts = {_part_for(*each) for one in values for each in one.clauses} or {"place"}
         return min(parts, key=("roll", "foe", "place").index)
-    if clause in ("skill", "attack") or (clause == "during" and not FIRST_ROLLS.isdisjoint(values)):
+    is_first_roll = clause == "during" and not FIRST_ROLLS.isdisjoint(values)
+    if clause in ("skill", "attack", "tactic") or is_first_roll:
         return "roll"
     return "foe" if clause == "enemy" else "place"
 
@@ -187,6 +190,11 @@ def _fact(voice: Voice, clause: str, values: Any, *, holds: bool) -> str:
             return voice.join(denial_text(voice, one) for one in values)
         case "hindrances":
             return _hindrances(voice, values, holds)
+        case "spare":
+            line = (
+                N_("you have {count} to spare") if holds else N_("you don't have {count} to spare")
+            )
+            return voice._(line, count=voice.ngettext("{n} success", "{n} successes", values))
         case "has":
             return _has(voice, values) if holds else _lacks(voice, values)
         case "round" if holds:
@@ -241,6 +249,8 @@ def _framed(voice: Voice, clause: str, values: Any, holds: bool) -> tuple[str, l
             return clause, skill_names(voice, values)
         case "enemy":
             return clause, foe_names(voice, values)
+        case "intent" | "tactic":
+            return clause, [voice._("“{name}”", name=term(voice, one)) for one in values]
         case "attack":
             return "during", [setting(voice, clause, values) or ""]
     return "place" if clause in PLACES else "during", alternatives(voice, clause, values)

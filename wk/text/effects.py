@@ -17,7 +17,7 @@ from wk.text.abilities import modifiers_text, prevent_text, trigger_opening, tri
 from wk.text.amounts import cost_infinitive, cost_order, infinitive, loot_text
 from wk.text.boons import Span, lent, lent_aim, span_text, spanned
 from wk.text.conditions import condition_text, supposing
-from wk.text.enemies import fight_text, traits
+from wk.text.enemies import fight_text, intents_text, traits
 from wk.text.modifiers import Modifier, change
 from wk.text.names import amount
 from wk.text.passages import (
@@ -367,9 +367,21 @@ def enemy_passages(
     for lead, reminder in traits(voice, enemy, at_sea):
         yield Passage(reminder, lead=lead)
     yield from ability_passages(voice, enemy.abilities, in_fight=True)
+    if enemy.intents:
+        yield Passage(intents_text(voice, enemy.intents), lead=voice._("Intents"))
+    for stage in enemy.stages:
+        yield _stage(voice, stage)
     if enemy.rewards != Loot():
         yield Passage(loot_text(voice, enemy.rewards), lead=voice._("Rewards"))
     ends = (voice._("If defeated"), enemy.defeated), (voice._("If it survives"), enemy.survives)
     for lead, effects in ends:
         if said := passages(voice, effects, Span.SCENE):
             yield headed(voice, lead, said)
+
+
+def _stage(voice: Voice, stage: fx.Stage) -> Passage:
+    parts = [*ability_passages(voice, stage.abilities, in_fight=True)]
+    if stage.intents:
+        parts.append(Passage(intents_text(voice, stage.intents), lead=voice._("Intents")))
+    since = voice._("once it has {wounds}:", wounds=amount(voice, "wounds", stage.wounds))
+    return Passage(since, parts=tuple(parts), lead=voice.text(stage.name))

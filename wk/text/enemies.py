@@ -1,9 +1,11 @@
 """The words for an enemy's numbers and traits."""
 
+from collections import Counter
 from collections.abc import Iterator
 
+from wk.model import fights
 from wk.model.effects import Enemy, Fight
-from wk.model.terms import Range
+from wk.model.terms import Intent, Range
 from wk.text.amounts import dice_labels, fewer
 from wk.text.names import amount, term
 from wk.text.voice import N_, Voice
@@ -36,6 +38,8 @@ def traits(voice: Voice, enemy: Enemy, at_sea: bool | None) -> Iterator[tuple[st
     """Each trait's name, with a reminder of what it does."""
     if enemy.boss:
         yield voice._("Boss"), voice._("it keeps its wounds between fights")
+    if (n := fights.exchanges(enemy)) > 1:
+        yield voice._("Exchanges"), voice._("up to {n} in one fight", n=n)
     if n := enemy.armoured:
         count = fewer(voice, amount(voice, "wounds", n))
         reminder = voice._("each of your attacks deals {count}", count=count)
@@ -49,6 +53,12 @@ def traits(voice: Voice, enemy: Enemy, at_sea: bool | None) -> Iterator[tuple[st
     if n := enemy.parley:
         reminder = voice._("you may test Negotiation (difficulty {n}) to avoid the fight", n=n)
         yield voice._("Parley {n}", n=n), reminder
+
+
+def intents_text(voice: Voice, intents: tuple[Intent, ...]) -> str:
+    """The intents that may be drawn, with a count beside any that is listed more than once."""
+    counted = Counter(term(voice, one) for one in intents)
+    return ", ".join(f"{name} ×{n}" if n > 1 else name for name, n in counted.items())
 
 
 def _ramming(voice: Voice, n: int, at_sea: bool | None) -> str:

@@ -9,7 +9,7 @@ from wk.model import events
 from wk.model.events import Event
 from wk.model.haul import Haul
 from wk.model.state import CUTTER, State
-from wk.model.terms import Range, Skill, Text
+from wk.model.terms import Intent, Range, Skill, Tactic, Text
 from wk.text.amounts import signed
 from wk.text.effects import effects_text
 from wk.text.finales import finale_line
@@ -17,6 +17,24 @@ from wk.text.names import amount, card_name, route_name, space_name, term
 from wk.text.voice import N_, Voice
 
 PLACES = {"market": N_("Market"), "quack": N_("Quack"), "garage": N_("Garage")}
+INTENTS = {
+    Intent.STRIKE: N_("The enemy squares up."),
+    Intent.HEAVY: N_("The enemy winds up a heavy blow."),
+    Intent.RUSH: N_("The enemy comes on in a rush."),
+    Intent.SNIPE: N_("The enemy takes careful aim."),
+    Intent.GUARD: N_("The enemy is on its guard."),
+    Intent.SNATCH: N_("The enemy goes for the supplies."),
+    Intent.SMASH: N_("The enemy is out to smash something."),
+    Intent.FLEE: N_("The enemy turns to flee."),
+}
+TACTICS = {
+    Tactic.ATTACK: N_("{knight} attacks."),
+    Tactic.AIM: N_("{knight} stands still and aims."),
+    Tactic.CLOSE_IN: N_("{knight} closes in."),
+    Tactic.COVER: N_("{knight} takes cover."),
+    Tactic.RAM: N_("{knight} floors the accelerator."),
+    Tactic.RUN: N_("{knight} gives up the fight."),
+}
 HOSTILE = ("sea", "wasteland", "injury", "marker")
 """The kinds of card whose abilities befall a knight, who doesn't choose to use them."""
 
@@ -246,6 +264,16 @@ def _describe(voice: Voice, state: State, event: Event) -> str:
             return _("{knight} pushes.")
         case events.Parleyed():
             return _("{knight} talks a way out of the fight.")
+        case events.IntentShown():
+            return _(INTENTS[event.intent])
+        case events.StageReached():
+            return _("Its wounds change the way that the enemy fights.")
+        case events.TacticChosen():
+            return _(TACTICS[event.tactic])
+        case events.Rammed():
+            return _("{knight} rams for {amount}.", amount=count("wounds", event.n))
+        case events.CoverHeld():
+            return voice.ngettext("Cover stops {n} hit.", "Cover stops {n} hits.", event.n)
         case events.Attacked(phase=Range.RANGED):
             return _("{knight} shoots for {amount}.", amount=count("wounds", event.n))
         case events.Attacked():

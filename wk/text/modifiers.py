@@ -57,6 +57,7 @@ _PERKS = {
     Perk.NO_MELEE: N_("you can't make melee attacks"),
     Perk.NO_ARMOUR: N_("your armour stops nothing"),
     Perk.NO_PARLEY: N_("you can't parley"),
+    Perk.NO_RAM: N_("you can't ram"),
     Perk.NO_VOYAGE: N_("you can't begin a voyage"),
     Perk.AQUATIC_ENEMY: N_("the enemy is Aquatic"),
 }
@@ -176,6 +177,8 @@ def _bonus(voice: Voice, stat: Stat, by: int) -> Change:
             return counted(N_("the enemy's armour stops {count}"), "wounds")
         case Stat.VICTORY_XP:
             return counted(N_("you gain {count} for a victory"), "xp")
+        case Stat.RUN_COST:
+            return price(N_("running costs you {n} more"), N_("running costs you {n} less"))
     assert_never(stat)
 
 
@@ -209,7 +212,8 @@ def placed(voice: Voice, what: Change, when: When | None, span: str = "") -> str
     if what.shape is Shape.ATTACK_CLAUSE and not rolls:
         rolls = voice._("with each attack")
     elif what.shape is not Shape.PHRASE and not (rolls or within.foe or span):
-        rolls = "" if Occasion.FIGHT in when.during else voice._("in all tests and attacks")
+        is_in_a_fight = Occasion.FIGHT in when.during or when.intent
+        rolls = "" if is_in_a_fight else voice._("in all tests and attacks")
     if within.place and rolls and not what.is_phrase:
         text = _spaced(what.text, rolls, within.foe, span)
         return opened(voice, within._replace(roll="", foe=""), text)

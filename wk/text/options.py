@@ -21,6 +21,7 @@ from wk.text.effects import ability_text, effects_text
 from wk.text.log import goods_text, knight_name
 from wk.text.names import amount, card_name, route_name, space_name, term
 from wk.text.previews import action_preview, choice_preview
+from wk.text.tactics import tactic_label
 from wk.text.voice import N_, Voice
 
 ACTIONS = {
@@ -134,9 +135,9 @@ def label(voice: Voice, game: Game, decision: Decision, option: Option) -> Label
             return Label(_("Roll again"), term(voice, result))
         case opt.Reroll():
             return Label(_("Roll again"))
-        case opt.Wield(weapons=weapons):
-            names = voice.join(card_name(voice, "gear", item.card) for item in weapons)
-            return Label(names or _("No weapon"))
+        case opt.Wield():
+            knight = game.state.knights[decision.seat]
+            return Label(*tactic_label(voice, game.table, knight, option))
         case opt.Use(source=source, ability=ability):
             is_card = source.id and source.kind != "boon"
             named = _card(voice, CardRef(source.kind, source.id)) if is_card else Label(_("Use it"))

@@ -42,6 +42,11 @@ REASONS = {
     "no-ammo": N_("No Ammo"),
     "disabled": N_("This station is out of action"),
     "station-taken": N_("A rival stands there"),
+    "no-shot": N_("Nothing to shoot with"),
+    "no-strike": N_("Nothing to strike with"),
+    "at-sea": N_("Not at sea"),
+    "in-the-water": N_("Not in the water"),
+    "wreck": N_("Your vehicle is a wreck"),
 }
 
 
@@ -97,7 +102,7 @@ def question(voice: Voice, game: Game, decision: Decision) -> str:
         case decisions.Parley():
             return _("Talk or fight?")
         case decisions.ChooseWeapons():
-            return _("Choose your weapons")
+            return _("Choose your tactic")
         case decisions.BreakArmour(wounds=count):
             wounds = amount(voice, "wounds", count)
             return _("You are about to suffer {wounds}. Break armour?", wounds=wounds)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any, TypeVar
 
 from wk.model.conditions import AttackTrait, EnemyTrait, Occasion, Whereabouts
-from wk.model.terms import Skill, Terrain
+from wk.model.terms import Skill, Tactic, Terrain
 from wk.text.names import card_name, space_name
 from wk.text.voice import N_, Voice
 
@@ -43,6 +43,14 @@ _OCCASIONS = {
     Occasion.FIRST_ATTACK: N_("in your first attack"),
 }
 FIRST_ROLLS = frozenset((Occasion.FIRST_TEST, Occasion.FIRST_ATTACK))
+_TACTICS = {
+    Tactic.ATTACK: N_("with the Attack tactic"),
+    Tactic.AIM: N_("while aiming"),
+    Tactic.CLOSE_IN: N_("while closing in"),
+    Tactic.COVER: N_("while in cover"),
+    Tactic.RAM: N_("while ramming"),
+    Tactic.RUN: N_("while running from a fight"),
+}
 _FOES = {
     EnemyTrait.HUMAN: N_("humans"),
     EnemyTrait.MUTANT: N_("mutants"),
@@ -107,6 +115,8 @@ def setting(voice: Voice, clause: str, values: Any) -> str | None:
             return voice._("in your attacks")
         case "attack":
             return voice._("in {kinds} attacks", kinds=voice.join(_attack_kinds(voice, values)))
+        case "tactic":
+            return voice.join_or(words(voice, _TACTICS, values))
         case "enemy":
             return voice._("against {foes}", foes=voice.join(words(voice, _FOES, values)))
     if clause in (*PLACES, "during"):

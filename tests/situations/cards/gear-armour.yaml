@@ -56,7 +56,7 @@ situations:
   - name: "riot-vest: stops a third wound from a human"
     given: {knights: [{equipped: [riot-vest]}]}
     chance: {highway-desert: [gunman], dice: [2, 2], enemy-dice: [2, 2]}
-    choices: [move:m12, fight:none, accept]
+    choices: [move:m12, fight:none]
     expect: {knights: [{wounds: 1, broken: []}]}
 
   - name: "riot-vest: and two from anything else"
@@ -74,13 +74,13 @@ situations:
   - name: "barbed-coat: a melee enemy that wounds takes 2"
     given: {knights: [{equipped: [barbed-coat]}]}
     chance: {highway-desert: [ogre], dice: [2, 2], enemy-dice: [1, 1]}
-    choices: [move:m12, fight:none, accept]
+    choices: [move:m12, fight:none]
     expect: {bosses: {ogre: 6}, knights: [{wounds: 1}]}
 
   - name: "barbed-coat: a ranged one doesn't"
     given: {knights: [{equipped: [barbed-coat]}]}
     chance: {highway-desert: [gunman], dice: [2, 2], enemy-dice: [1, 1]}
-    choices: [move:m12, fight:none, accept]
+    choices: [move:m12, fight:none]
     expect: {bosses: {gunman: 4}, knights: [{wounds: 1}]}
 
   - name: "diving-suit: its knight can punch an Aquatic enemy"

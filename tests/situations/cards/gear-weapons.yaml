@@ -100,11 +100,11 @@ situations:
     choices: [move:m12, fight:sawn-off]
     expect: {bosses: {gunman: 1}}
 
-  - name: "revolver: pushing its shot is free, and pushing a punch isn't"
+  - name: "revolver: pushing its shot is free"
     given: {knights: [{equipped: [revolver], ammo: 1}]}
-    chance: {highway-desert: [ogre], dice: [0, 0, 1,   1, 1,   0, 0,   2, 2], enemy-dice: [x]}
-    choices: [move:m12, fight:revolver, push, "dice:1+2", push, "dice:1+2"]
-    expect: {bosses: {ogre: 7}, knights: [{wounds: 1}]}
+    chance: {highway-desert: [ogre], dice: [0, 0, 1,   1, 1,   0, 0], enemy-dice: [x]}
+    choices: [move:m12, fight:revolver, push, "dice:1+2"]
+    expect: {bosses: {ogre: 3}, knights: [{wounds: 0}]}
 
   - name: "nail-gun: 1 Ammo repairs 2 damage, once a round"
     given: {knights: [{equipped: [nail-gun], ammo: 2, damage: 3}]}
@@ -189,9 +189,9 @@ situations:
 
   - name: "speargun: none against a dry one"
     given: {knights: [{equipped: [speargun], ammo: 1}]}
-    chance: {highway-desert: [ogre], dice: [1, 1, 0]}
+    chance: {highway-desert: [ogre], dice: [1, 1, 0,   0, 0], enemy-dice: [x]}
     choices: [move:m12, fight:speargun]
-    expect: {decision: roll, options: [accept, push]}
+    expect: {decision: weapons, bosses: {ogre: 2}}
 
   - name: "energy-cutlass: cuts through 2 of Armoured"
     given: {knights: [{equipped: [energy-cutlass]}]}

@@ -16,7 +16,7 @@ content:
 situations:
   - name: "moby-dick: a harpoon in the cargo deals 3 wounds"
     given: {quay: [tub], knights: [{water: 2, stowed: [harpoon]}]}
-    chance: {sea-die: [4], sea: [moby-dick], enemy-dice: [x, 0, 0]}
+    chance: {sea-die: [4], sea: [moby-dick], intent: [strike, heavy], enemy-dice: [x, 0, 0]}
     choices: [voyage:sydney, ship:tub, fight:none]
     expect: {bosses: {moby-dick: 3}}
 
@@ -70,20 +70,22 @@ situations:
 
   - name: "autonomous-warship: a Tech test deals 4 wounds"
     given: {quay: [tub], knights: [{water: 2}]}
-    chance: {sea-die: [4], sea: [autonomous-warship], dice: [1, 1,   0, 0], enemy-dice: [x, 0, 0]}
+    chance:
+      {sea-die: [4], sea: [autonomous-warship], intent: [strike, heavy], dice: [1, 1,   0, 0],
+       enemy-dice: [x, 0, 0]}
     choices: [voyage:sydney, ship:tub, fight:none, use:sea:autonomous-warship]
     expect: {bosses: {autonomous-warship: 4}, breaches: {}}
 
   - name: "autonomous-warship: a hindrance makes it harder, and failing is a breach"
     given: {quay: [tub], knights: [{water: 1}]}
     chance: {sea-die: [6], sea: [autonomous-warship], dice: [1, 1,   0, 0], enemy-dice: [x, 0, 0]}
-    choices: [voyage:sydney, ship:tub, fight:none, use:sea:autonomous-warship]
+    choices: [voyage:sydney, ship:tub, fight:none, use:sea:autonomous-warship, tactic:run]
     expect: {bosses: {}, breaches: {tub: 1}}
 
   - name: "blackbeards-crew: Armoured with two hindrances"
     given: {quay: [tub], knights: [{space: adelaide, water: 2, stowed: [brick]}]}
     chance: {sea-die: [6], sea: [blackbeards-crew], dice: [2, 2], enemy-dice: [x, 0, 0]}
-    choices: [voyage:perth, ship:tub, fight:none, choose:tribute]
+    choices: [voyage:perth, ship:tub, fight:none, tactic:run, choose:tribute]
     expect: {bosses: {blackbeards-crew: 3}}
 
   - name: "cargo-brotherhood: a red die against a Heavy vehicle"

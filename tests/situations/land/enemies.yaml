@@ -158,7 +158,7 @@ situations:
     rules: [L22, L23]
     given: {decks: {highway-desert: [king]}}
     chance: {dice: [2, 1], enemy-dice: [0]}
-    choices: [move:m12, fight:none]
+    choices: [move:m12, fight:none, tactic:run]
     expect:
       bosses: {king: 3}
       decks: {highway-desert: []}
@@ -169,40 +169,40 @@ situations:
     rules: [L22]
     given: {knights: [{}, {}]}
     chance: {highway-desert: [king], dice: [2, 1,   1, 1], enemy-dice: [0, 1]}
-    choices: [move:m12, fight:none, end-turn, move:m12, fight:none]
+    choices: [move:m12, fight:none, tactic:run, end-turn, move:m12, fight:none]
     expect: {bosses: {}, discards: {highway-desert: [king]}, knights: [{xp: 0}, {xp: 2, wounds: 1}]}
 
   - name: Its wounds pile up over several fights
     rules: [L22]
     given: {knights: [{}, {}]}
     chance: {highway-desert: [king], dice: [2, 1,   1, 0], enemy-dice: [0, 0]}
-    choices: [move:m12, fight:none, end-turn, move:m12, fight:none]
+    choices: [move:m12, fight:none, tactic:run, end-turn, move:m12, fight:none, tactic:run]
     expect: {bosses: {king: 4}}
 
   - name: Driving through its space starts no fight
     rules: [L22]
     given: {knights: [{}, {water: 1}]}
     chance: {highway-desert: [king, blank-lowlands], dice: [2, 1], enemy-dice: [0]}
-    choices: [move:m12, fight:none, end-turn, move:n12]
+    choices: [move:m12, fight:none, tactic:run, end-turn, move:n12]
     expect: {bosses: {king: 3}, knights: [{}, {space: n12, damage: 0}]}
 
   - name: Tokens show red against a waiting boss
     rules: [L9, L22]
     given: {decks: {threat: [two-faced]}, knights: [{}, {fuel: 1}]}
     chance: {highway-desert: [king], dice: [0, 0, 0, 0], enemy-dice: [0, 0]}
-    choices: [move:l12, fight:none, end-turn, move:l12, fight:none]
+    choices: [move:l12, fight:none, tactic:run, end-turn, move:l12, fight:none, tactic:run]
     expect: {knights: [{radiation: 1}, {radiation: 1, fuel: 1, damage: 1}]}
 
   - name: A boss of the sea is shuffled back with its wounds
     rules: [L22]
     given: {decks: {sea: [kraken]}, knights: [{fuel: 2, water: 1}, {}]}
     chance: {sea-die: [6], dice: [2, 1], enemy-dice: [0]}
-    choices: [voyage:sydney, ship:cutter, fight:none]
+    choices: [voyage:sydney, ship:cutter, fight:none, tactic:run]
     expect: {bosses: {kraken: 3}, decks: {sea: [kraken]}, discards: {sea: []}}
 
   - name: And is finished off on another voyage
     rules: [L22]
     given: {decks: {sea: [kraken]}, knights: [{fuel: 2, water: 1}, {fuel: 2, water: 1}]}
     chance: {sea-die: [6, 6], dice: [2, 1,   1, 1], enemy-dice: [0, 0]}
-    choices: [voyage:sydney, ship:cutter, fight:none, voyage:sydney, ship:cutter, fight:none]
+    choices: [voyage:sydney, ship:cutter, fight:none, tactic:run, voyage:sydney, ship:cutter, fight:none]
     expect: {bosses: {}, decks: {sea: []}, discards: {sea: [kraken]}, knights: [{xp: 0}, {xp: 2}]}

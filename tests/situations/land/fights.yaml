@@ -80,14 +80,18 @@ situations:
     given: {knights: [{ammo: 1, equipped: [pistol, stick], broken: [stick], stowed: [rifle]}]}
     chance: {highway-desert: [thug]}
     choices: [move:m12]
-    expect: {decision: weapons, options: [fight:pistol, fight:none]}
+    expect:
+      decision: weapons
+      options: [fight:pistol, fight:none, tactic:aim, tactic:close-in, tactic:cover, tactic:ram, tactic:run]
 
   - name: A gun with no Ammo isn't among them
     rules: [L20]
     given: {knights: [{equipped: [pistol, stick]}]}
     chance: {highway-desert: [thug]}
     choices: [move:m12]
-    expect: {decision: weapons, options: [fight:stick, fight:none]}
+    expect:
+      decision: weapons
+      options: [fight:stick, fight:none, tactic:close-in, tactic:cover, tactic:ram, tactic:run]
 
   - name: A shot costs 1 Ammo, and an enemy that falls to it never strikes
     rules: [L20, L21]

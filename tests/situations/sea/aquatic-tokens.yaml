@@ -75,7 +75,10 @@ situations:
     given: {quay: [diver], knights: [{fuel: 1, water: 1, equipped: [club]}]}
     chance: {sea-die: [6], sea: [eel]}
     choices: [voyage:sydney, ship:diver, token:knight]
-    expect: {decision: weapons, options: [fight:none], aquatic-tokens: 0}
+    expect:
+      decision: weapons
+      aquatic-tokens: 0
+      options: [fight:none, tactic:close-in, tactic:cover, tactic:run]
 
   - name: A token is no use in an ordinary fight
     rules: [A4]

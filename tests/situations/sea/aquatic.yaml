@@ -48,7 +48,9 @@ situations:
     given: {knights: [{fuel: 2, water: 1, equipped: [club, gun], ammo: 1}]}
     chance: {sea-die: [6], sea: [eel]}
     choices: [voyage:sydney, ship:cutter, give:fuel, give:fuel]
-    expect: {decision: weapons, options: [fight:none]}
+    expect:
+      decision: weapons
+      options: [fight:none, tactic:cover, tactic:run]
 
   - name: Being at sea doesn't make a fight Aquatic
     rules: [A1]
@@ -160,7 +162,9 @@ situations:
     given: {knights: [{fuel: 2, water: 1, equipped: [club], upgrades: [gills]}]}
     chance: {sea-die: [6], sea: [eel]}
     choices: [voyage:sydney, ship:cutter]
-    expect: {decision: weapons, options: [fight:none]}
+    expect:
+      decision: weapons
+      options: [fight:none, tactic:close-in, tactic:cover, tactic:run]
 
   - name: So are that knight's ordinary gear and upgrades that are gear
     rules: [A1, A3]

@@ -59,7 +59,8 @@ situations:
     given: {knights: [{upgrades: [exo-frame], equipped: [spear, gaff]}]}
     chance: {highway-desert: [croc]}
     choices: [move:m12]
-    expect: {options: [fight:spear, fight:gaff, fight:none]}
+    expect:
+      options: [fight:spear, fight:gaff, fight:none, tactic:aim, tactic:close-in, tactic:cover, tactic:run]
 
   - name: Unless a token is put on it
     rules: [A4, L28]

@@ -167,7 +167,9 @@ situations:
     given: {knights: [{fuel: 2, water: 1, stowed: [club]}]}
     chance: {sea-die: [6], sea: [pest]}
     choices: [voyage:sydney, ship:cutter, done]
-    expect: {decision: weapons, options: [fight:none]}
+    expect:
+      decision: weapons
+      options: [fight:none, tactic:close-in, tactic:cover, tactic:run]
 
   - name: A chartered ship is nobody else's for the round
     rules: [V8]

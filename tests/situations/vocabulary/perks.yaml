@@ -117,13 +117,15 @@ situations:
     given: {knights: [{upgrades: [no-ranged], equipped: [pistol, stick], ammo: 1}]}
     chance: {highway-desert: [cur]}
     choices: [move:m12]
-    expect: {options: [fight:stick, fight:none]}
+    expect:
+      options: [fight:stick, fight:none, tactic:close-in, tactic:cover, tactic:ram, tactic:run]
 
   - name: "`no-melee` rules out blades"
     given: {knights: [{upgrades: [no-melee], equipped: [pistol, stick], ammo: 1}]}
     chance: {highway-desert: [cur]}
     choices: [move:m12]
-    expect: {options: [fight:pistol, fight:none]}
+    expect:
+      options: [fight:pistol, fight:none, tactic:aim, tactic:cover, tactic:ram, tactic:run]
 
   - name: "`no-melee` rules out fists"
     given: {knights: [{upgrades: [no-melee]}]}

@@ -11,6 +11,7 @@ from wk.bots.planner import (
     belongings,
     cards,
     challenges,
+    fights,
     finales,
     foresight,
     journeys,
@@ -126,7 +127,7 @@ def _plans(mind: Mind, decision: Decision) -> Iterable[Candidate]:
         case d.Parley():
             return challenges.parley(mind, decision)
         case d.ChooseWeapons():
-            return challenges.wield(mind, decision)
+            return fights.tactic(mind, decision)
         case d.BreakArmour():
             return challenges.armour(mind, decision)
         case d.PlaceToken():

@@ -76,7 +76,7 @@ def _of_a_point(stat: Stat) -> float:
             return 0.8
         case Stat.FREE_WATER | Stat.DURABILITY | Stat.OFFER:
             return 0.4
-        case Stat.ENEMY_ARMOUR | Stat.MOUNTAINS_COST:
+        case Stat.ENEMY_ARMOUR | Stat.MOUNTAINS_COST | Stat.RUN_COST:
             return -0.8
         case Stat.DESERT_COST | Stat.SCRUB_COST | Stat.HINDRANCES:
             return -1.3
@@ -96,7 +96,7 @@ def _of_a_perk(perk: Perk) -> float:
             return 2.3
         case Perk.CROSS_CRATERS | Perk.ANY_SHIP | Perk.IGNORE_AMBUSH | Perk.BRAWLER:
             return 1.0
-        case Perk.NO_PUSH | Perk.NO_PARLEY | Perk.AQUATIC_ENEMY:
+        case Perk.NO_PUSH | Perk.NO_PARLEY | Perk.NO_RAM | Perk.AQUATIC_ENEMY:
             return -1.0
         case Perk.NO_RANGED | Perk.NO_MELEE | Perk.NO_ARMOUR | Perk.NO_VOYAGE:
             return -2.0

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 from typing import assert_never
 
-from wk.bots.planner import cards, outlook
+from wk.bots.planner import cards, fights, outlook
 from wk.bots.planner.errands import weigh
 from wk.bots.planner.mind import Mind
 from wk.bots.planner.worth import NOTHING, Candidate, Reason, Worth
@@ -13,12 +13,9 @@ from wk.model.effects import Choice, Trigger
 from wk.model.keywords import Bare, Harm
 from wk.model.options import Break, Plain, Reroll, TokenOnGear, Use
 from wk.model.scene import Die, Roll
-from wk.model.terms import BOTCH, Range, Skill
-from wk.odds import pools
-from wk.rules.challenge import combat, dice, weapons
+from wk.model.terms import BOTCH, Skill
+from wk.rules.challenge import dice
 
-CARD_STAKES = 3.5
-PLOT_STAKES = 9.0
 NEVER = Reason.PLOT.of(-1000)
 """The worth of an option whose note gives it none."""
 
@@ -45,15 +42,6 @@ def _of_a_choice(mind: Mind, choice: Choice) -> Worth:
     return outlook.unseen(mind, choice.do, prize) + price
 
 
-def stakes(mind: Mind) -> float:
-    """What hangs on a roll. In a fight, that includes what the enemy does if it survives."""
-    card, fight = mind.table.scene.card, mind.table.scene.fight
-    if mind.knight.in_finale and not fight:
-        return PLOT_STAKES
-    usual = PLOT_STAKES if card and card.kind in ("adventure", "task") else CARD_STAKES
-    return max(usual, -outlook.expect(mind, fight.enemy.survives).total) if fight else usual
-
-
 def _chance_after(mind: Mind, roll: Roll, again: Sequence[Die]) -> float:
     """The chance that the roll succeeds once these dice have been thrown again."""
     faces = mind.table.box.numbers.dice
@@ -64,7 +52,7 @@ def _chance_after(mind: Mind, roll: Roll, again: Sequence[Die]) -> float:
 def keep_roll(mind: Mind, decision: decisions.KeepRoll) -> Iterator[Candidate]:
     """Free rerolls are used before anything that has a cost."""
     roll, rerolls = decision.roll, decision.all_of(Reroll)
-    at_stake = stakes(mind) * (0.5 if roll.attack == Range.RANGED else 1)
+    at_stake = fights.stakes(mind) * (0.5 if roll.followed else 1)
     yield Candidate(Plain.ACCEPT)
     if rerolls:
         saving = [one for one in rerolls if one.dice[0].face == BOTCH and one.dice[0].item]
@@ -97,39 +85,6 @@ def parley(mind: Mind, decision: decisions.Parley) -> Iterator[Candidate]:
     yield Candidate(
         Plain.PARLEY, (1 - outlook.chance_of(mind, Skill.NEGOTIATION, decision.needed)) * fight
     )
-
-
-def wield(mind: Mind, decision: decisions.ChooseWeapons) -> Iterator[Candidate]:
-    table, knight, battle = mind.table, mind.knight, mind.table.scene.fight
-    assert battle
-    armoured = combat.enemy_armour(table, knight, battle)
-    prize = Reason.FIGHT.of(stakes(mind) + mind.gaining(battle.enemy.rewards).total / 2)
-    spared = -mind.wounds(1.5) if battle.enemy.attack == Range.MELEE else NOTHING
-    for option in decision.options:
-        dealt, worth = {0: 1.0}, Reason.GEAR.of(-0.1 * len(option.weapons))  # a botch breaks one
-        for phase in Range:
-            if roll := weapons.attack_roll(table, knight, option.weapons, phase):
-                pool, extra = outlook.pool_for(mind, roll)
-                dealt = _added(dealt, pool, extra - armoured)
-                worth += Reason.GOODS.of(
-                    -weapons.ammo_needed(table, roll.weapons) * mind.value * 1.1
-                )
-            wins = sum(p for n, p in dealt.items() if n + battle.wounds >= battle.health)
-            worth += wins * (spared if phase == Range.RANGED else prize)
-        yield Candidate(
-            option, worth + Reason.FIGHT.of(0.15 * sum(n * p for n, p in dealt.items()))
-        )
-
-
-def _added(dealt: dict[int, float], pool: tuple[pools.Faces, ...], extra: int) -> dict[int, float]:
-    """The chance of each number of wounds, after one more attack."""
-    ways, after = pools.totals(pool), dict[int, float]()
-    every = sum(ways.values())
-    for earlier, chance in dealt.items():
-        for rolled, count in ways.items():
-            wounds = earlier + max(0, rolled + extra)
-            after[wounds] = after.get(wounds, 0) + chance * count / every
-    return after
 
 
 def armour(mind: Mind, decision: decisions.BreakArmour) -> Iterator[Candidate]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from copy import copy
 
-from wk.bots.planner import challenges, outlook, travel
+from wk.bots.planner import fights, outlook, travel
 from wk.bots.planner.errands import FARE, weigh
 from wk.bots.planner.mind import Mind
 from wk.bots.planner.worth import Candidate, Reason
@@ -26,7 +26,7 @@ def help_out(mind: Mind, decision: decisions.Help) -> Iterator[Candidate]:
     chance = outlook.at_least(pool, roll.needed - roll.successes - decision.extra)
     blanks = sum(sum(not successes(face) for face in die) / len(die) for die in pool)
     partner = Mind(mind.game, mind.table.state.knights[decision.partner])
-    gain = Reason.PARTNER.of(chance * challenges.stakes(partner))
+    gain = Reason.PARTNER.of(chance * fights.stakes(partner))
     yield Candidate(Plain.HELP, gain + mind.wounds(blanks))
     yield Candidate(Plain.DECLINE)
 

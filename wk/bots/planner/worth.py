@@ -52,6 +52,7 @@ class Reason(StrEnum):
     PARTNER = auto()
     BLOW = auto()
     STATION = auto()
+    VICTORY = auto()
     ARRIVAL = auto()
     FINDS = auto()
     STORY = auto()

@@ -9,11 +9,19 @@ sea:
       pl: Nosi w grzbiecie czterdzieści harpunów i pamięta, od kogo ma który.
     enemy:
       type: beast
-      health: 8
+      health: 10
       attack: melee
       dice: [red, white, white]
       boss: true
-      ramming: 2
+      ramming: 1
+      intents: [strike, smash, guard]
+      stages:
+        - wounds: 3
+          name: {en: He remembers you, pl: Poznaje cię}
+          intents: [heavy, rush]
+        - wounds: 7
+          name: {en: Sounding, pl: Schodzi w głębinę}
+          intents: [flee, heavy]
       rewards: {fuel: 4, xp: 4}
       abilities:
         - {on: fight-start, when: {carries: harpoon}, do: [strike: 3]}
@@ -32,6 +40,7 @@ sea:
       health: 3
       attack: melee
       dice: [green, green]
+      intents: [strike, guard, heavy]
       rewards: {meds: 2, xp: 1}
       abilities:
         - perk: no-push
@@ -51,6 +60,7 @@ sea:
       attack: melee
       dice: [green, white]
       ramming: 1
+      intents: [strike, rush, rush]
       rewards: {gear: 1, xp: 1}
       abilities:
         - {enemy-dice: [red], when: {knight: wounded}}
@@ -68,6 +78,7 @@ sea:
       health: 4
       attack: melee
       dice: [red, white]
+      intents: [strike, smash, heavy]
       rewards: {fuel: 2, xp: 2}
       abilities:
         - {bonus: enemy-armour, by: 1, when: {hindrances: 1}}
@@ -85,6 +96,7 @@ sea:
       health: 3
       attack: melee
       dice: [white, white, white]
+      intents: [strike, snatch, snatch, flee]
       rewards: {ammo: 2, xp: 1}
       abilities:
         - {bonus: hits, by: -1, when: {attack: melee}}
@@ -104,6 +116,7 @@ sea:
       health: 2
       attack: melee
       dice: [white, white]
+      intents: [strike, heavy, guard]
       rewards: {water: 3, xp: 1}
       abilities:
         - on: wounded
@@ -123,6 +136,7 @@ sea:
       health: 3
       attack: melee
       dice: [green, white]
+      intents: [strike, smash, snatch]
       rewards: {xp: 1}
       abilities:
         - {on: fight-start, cost: {fuel: 1}, do: [strike: 2]}
@@ -145,6 +159,12 @@ sea:
       boss: true
       armoured: 1
       ramming: 1
+      intents: [strike, snipe, guard]
+      stages:
+        - wounds: 4
+          name: {en: Your call is being escalated, pl: Przekazujemy sprawę wyżej}
+          intents: [heavy, smash, snipe]
+          abilities: [{bonus: enemy-armour, by: -1}]
       rewards: {ammo: 3, gear: 1, xp: 4}
       abilities:
         - on: fight-start

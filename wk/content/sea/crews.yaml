@@ -8,10 +8,18 @@ sea:
       pl: Broda ma już szóstego właściciela. Pani kapitan nosi ją na gumce.
     enemy:
       type: human
-      health: 8
+      health: 10
       attack: melee
       dice: [red, green, green]
       boss: true
+      intents: [strike, snatch, guard]
+      stages:
+        - wounds: 4
+          name: {en: The captain joins in, pl: Kapitan wkracza do akcji}
+          intents: [rush, heavy]
+        - wounds: 8
+          name: {en: The beard comes off, pl: Broda spada}
+          intents: [flee, guard]
       rewards: {any: 3, xp: 3}
       abilities:
         - {bonus: enemy-armour, by: 1, when: {hindrances: 2}}
@@ -37,6 +45,7 @@ sea:
       attack: melee
       dice: [green, green, white]
       parley: 2
+      intents: [strike, rush, snatch, smash]
       rewards: {any: 2, xp: 1}
       survives:
         - choose:
@@ -59,6 +68,7 @@ sea:
       health: 4
       attack: melee
       dice: [white, white, white]
+      intents: [strike, snatch, snatch]
       rewards: {gear: 2, xp: 1}
       abilities:
         - {enemy-dice: [red], when: {vehicle: heavy}}
@@ -78,6 +88,7 @@ sea:
       attack: melee
       dice: [green, white]
       ambush: true
+      intents: [strike, smash, smash]
       rewards: {gear: 1, xp: 1}
       defeated: [patch: 1]
       survives:
@@ -94,6 +105,7 @@ sea:
       health: 4
       attack: ranged
       dice: [green, white, white]
+      intents: [strike, heavy, smash]
       rewards: {water: 2, ammo: 1, xp: 1}
       abilities:
         - {on: fight-start, cost: {value: 2}, do: [barter: 2, escape]}
@@ -112,6 +124,7 @@ sea:
       attack: melee
       dice: [blue, white]
       ambush: true
+      intents: [strike, rush, flee]
       rewards: {water: 1, xp: 2}
       abilities:
         - {enemy-dice: [red], when: {hindrances: 1}}
@@ -131,6 +144,7 @@ sea:
       dice: [green, green, white]
       irradiating: true
       parley: 2
+      intents: [strike, snipe, guard]
       rewards: {ammo: 1, meds: 2, xp: 2}
       survives:
         - {when: {hindrances: 1}, then: [turn-back], otherwise: [lose: {ammo: 2}]}
@@ -147,6 +161,7 @@ sea:
       attack: ranged
       dice: [blue, blue]
       ambush: true
+      intents: [strike, snipe, snipe]
       rewards: {meds: 1, xp: 1}
       abilities:
         - {enemy-dice: [blue], when: {either: [{ship: slow}, {hindrances: 2}]}}
@@ -164,6 +179,7 @@ sea:
       attack: melee
       dice: [white, white]
       ramming: 2
+      intents: [strike, guard, heavy]
       rewards: {water: 4, xp: 2}
       abilities:
         - {on: fight-start, when: {unless: {hindrances: 1}}, cost: {fuel: 1}, do: [escape]}
@@ -180,6 +196,7 @@ sea:
       attack: melee
       dice: [red, white]
       ramming: 1
+      intents: [strike, heavy, heavy]
       rewards: {fuel: 1, xp: 2}
       abilities:
         - perk: no-armour
@@ -197,6 +214,7 @@ sea:
       health: 4
       attack: melee
       dice: [green, green]
+      intents: [strike, guard, flee]
       rewards: {fuel: 3, xp: 1}
       abilities:
         - {bonus: dice, by: -1, when: {attack: melee}}
@@ -214,6 +232,7 @@ sea:
       health: 3
       attack: ranged
       dice: [green, white, white]
+      intents: [strike, rush, snipe]
       rewards: {fuel: 1, ammo: 1, xp: 1}
       abilities:
         - {bonus: enemy-health, by: 2, when: {either: [{ship: heavy}, {hindrances: 1}]}}
@@ -238,6 +257,7 @@ sea:
       attack: melee
       dice: [white, white, white]
       irradiating: true
+      intents: [strike, rush, guard]
       rewards: {xp: 1}
       abilities:
         - {bonus: hits, by: -2, when: {attack: ranged}}

@@ -12,6 +12,7 @@ wasteland:
       attack: melee
       dice: [green, white]
       ambush: true
+      intents: [strike, rush, snatch]
       rewards: {gear: 1, xp: 1}
       abilities:
         - {enemy-dice: [green], when: {at: coast}}
@@ -30,6 +31,7 @@ wasteland:
       attack: melee
       dice: [green, white, white]
       parley: 2
+      intents: [strike, heavy, snatch]
       rewards: {any: 1, xp: 1}
       survives: [lose: {any: 2}]
     flavour:
@@ -45,6 +47,7 @@ wasteland:
       health: 4
       attack: melee
       dice: [green, green, white]
+      intents: [strike, guard, heavy]
       rewards: {water: 1, xp: 2}
       abilities:
         - {perk: aquatic-enemy, when: {at: coast}}
@@ -63,6 +66,7 @@ wasteland:
       attack: melee
       dice: [white, white, white]
       ambush: true
+      intents: [strike, rush, snatch]
       rewards: {gear: 1, xp: 1}
       survives: [break-gear: 1]
     flavour:
@@ -74,11 +78,20 @@ wasteland:
     deck: highway-desert
     enemy:
       type: machine
-      health: 8
+      health: 10
       attack: melee
       dice: [red, green, white]
       ramming: 1
       boss: true
+      intents: [strike, smash, guard]
+      stages:
+        - wounds: 3
+          name: {en: Stampede, pl: Galop}
+          intents: [rush, rush, heavy]
+        - wounds: 7
+          name: {en: Down to the rebar, pl: Gołe zbrojenie}
+          intents: [heavy, smash]
+          abilities: [{bonus: hits, by: 1, when: {attack: ranged}}]
       rewards: {fuel: 3, xp: 4}
       defeated: [{draw-gear: 1, working: true}]
     flavour:
@@ -94,6 +107,7 @@ wasteland:
       attack: ranged
       dice: [green, white]
       parley: 2
+      intents: [strike, snipe, smash]
       rewards: {fuel: 1, ammo: 1, xp: 1}
       abilities:
         - {enemy-dice: [red], when: {vehicle: [damaged, wreck]}}
@@ -109,6 +123,7 @@ wasteland:
       health: 3
       attack: melee
       dice: [green, green]
+      intents: [strike, rush, rush, flee]
       rewards: {ammo: 2, xp: 1}
       abilities:
         - {bonus: hits, by: -2, when: {attack: ranged}}
@@ -124,6 +139,7 @@ wasteland:
       health: 3
       attack: melee
       dice: [white, white]
+      intents: [strike, snatch, flee, flee]
       rewards: {fuel: 2, xp: 1}
       abilities:
         - on: fight-start
@@ -143,6 +159,7 @@ wasteland:
       dice: [green, green]
       armoured: 1
       irradiating: true
+      intents: [strike, heavy, heavy]
       rewards: {xp: 2}
     flavour:
       en: He was on the beach when the sand melted. He is still looking for where he parked.
@@ -157,6 +174,7 @@ wasteland:
       attack: ranged
       dice: [green, white]
       ambush: true
+      intents: [strike, snipe, smash]
       rewards: {ammo: 2, xp: 1}
       abilities:
         - {enemy-dice: [green], when: {terrain: highway}}
@@ -173,6 +191,7 @@ wasteland:
       attack: melee
       dice: [green, white]
       ramming: 1
+      intents: [strike, rush, smash]
       rewards: {water: 2, xp: 1}
     flavour:
       en: He takes your vehicle for a rival. That is the better of the two possibilities.
@@ -186,6 +205,7 @@ wasteland:
       health: 3
       attack: melee
       dice: [red]
+      intents: [strike, snatch, flee]
       rewards: {xp: 1}
       abilities:
         - {bonus: dice, by: -1, when: {attack: melee}}

@@ -10,6 +10,7 @@ wasteland:
       attack: melee
       dice: [green, white]
       ambush: true
+      intents: [strike, guard, rush]
       rewards: {meds: 2, xp: 1}
       abilities:
         - {bonus: dice, by: -2, when: {attack: ranged}}
@@ -26,6 +27,7 @@ wasteland:
       health: 4
       attack: melee
       dice: [white, white, white]
+      intents: [strike, rush, guard]
       rewards: {meds: 2, xp: 1}
       abilities:
         - on: wounded
@@ -43,6 +45,7 @@ wasteland:
       health: 5
       attack: ranged
       dice: [green, white]
+      intents: [strike, snipe, heavy]
       rewards: {ammo: 1, xp: 2}
       abilities:
         - {enemy-dice: [red], when: {vehicle: [heavy, damaged]}}
@@ -61,6 +64,12 @@ wasteland:
       dice: [green, green, green]
       armoured: 1
       boss: true
+      intents: [strike, guard, smash]
+      stages:
+        - wounds: 4
+          name: {en: Hard pruning, pl: Cięcie odmładzające}
+          intents: [heavy, rush, strike]
+          abilities: [{bonus: enemy-armour, by: -1}]
       rewards: {meds: 2, gear: 1, xp: 4}
       abilities:
         - on: fight-start
@@ -80,6 +89,7 @@ wasteland:
       attack: melee
       dice: [red]
       ambush: true
+      intents: [strike, rush, snatch]
       rewards: {gear: 1, xp: 1}
       abilities:
         - perk: no-ranged
@@ -97,6 +107,7 @@ wasteland:
       dice: [green, green, white]
       armoured: 1
       parley: 2
+      intents: [strike, snipe, snatch, guard]
       rewards: {ammo: 2, xp: 1}
       survives: [lose: {any: 1}]
     flavour:
@@ -111,6 +122,7 @@ wasteland:
       health: 4
       attack: melee
       dice: [red, white]
+      intents: [strike, rush, heavy]
       rewards: {xp: 2}
       abilities:
         - {perk: no-armour, when: {terrain: scrub}}
@@ -127,6 +139,7 @@ wasteland:
       health: 3
       attack: melee
       dice: [green, green, white]
+      intents: [strike, heavy, snatch]
       rewards: {water: 2, xp: 2}
       survives: [stray: 1]
     flavour:
@@ -141,6 +154,7 @@ wasteland:
       health: 2
       attack: ranged
       dice: [white, white]
+      intents: [strike, snipe, flee]
       rewards: {meds: 1, xp: 1}
       abilities:
         - {bonus: enemy-health, by: 2, when: {at: coast}}
@@ -158,6 +172,7 @@ wasteland:
       attack: melee
       dice: [green, green, white]
       ramming: 1
+      intents: [strike, rush, heavy]
       rewards: {xp: 2}
       defeated: [heal: 2]
     flavour:
@@ -172,6 +187,7 @@ wasteland:
       health: 3
       attack: melee
       dice: [green, white]
+      intents: [strike, smash, smash, guard]
       rewards: {fuel: 2, xp: 1}
       abilities:
         - {bonus: enemy-armour, by: 1, when: {terrain: mountains}}
@@ -191,6 +207,7 @@ wasteland:
       attack: melee
       dice: [green, white]
       armoured: 1
+      intents: [strike, snatch, heavy]
       rewards: {xp: 1}
       defeated: [{draw-gear: 1, aquatic: true, working: true}]
     flavour:
@@ -207,6 +224,7 @@ wasteland:
       dice: [white, white]
       irradiating: true
       parley: 1
+      intents: [strike, guard, flee]
       rewards: {ammo: 1, gear: 1, xp: 1}
     flavour:
       en: He is sure that you are after his nuggets. He keeps them in his cheeks.

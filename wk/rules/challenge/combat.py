@@ -1,27 +1,27 @@
-"""Fights (L19-L23).
+"""Fights (L19-L23, L34-L38).
 
-Between the choice of weapons and the outcome, a fight is the list `Battle.steps`. Each step is a
-function of the table, the knight and the battle, and may add more steps. The odds play each step
-many times over, so whatever a later step needs to know must be kept on the battle.
+A fight is one exchange or several. Once the tactic is chosen, an exchange is the list
+`Battle.steps`. Each step is a function of the table, the knight and the battle, and may add more
+steps. The odds play each step many times over, so whatever a later step needs to know must be kept
+on the battle.
 """
 
 from dataclasses import replace
 
-from wk.model import decisions, events
-from wk.model.effects import EnemyDice, Fight
+from wk.model import decisions, events, fights
+from wk.model.effects import Fight
 from wk.model.keywords import Bare, Moment, Perk, Stat, Verb
-from wk.model.options import Break, Plain, SwapForWater, TakeLoot
-from wk.model.scene import AquaticChallenge, Battle, Die, Roll
-from wk.model.state import Knight
-from wk.model.terms import EnemyType, Range, Resource, Skill
-from wk.rules.challenge import aquatic, dice, threats, weapons
+from wk.model.options import Plain, SwapForWater, TakeLoot
+from wk.model.scene import AquaticChallenge, Battle
+from wk.model.state import Item, Knight
+from wk.model.terms import EnemyType, Intent, Range, Resource, Skill, Tactic
+from wk.rules.challenge import aquatic, dice, foes, tactics, threats, weapons
+from wk.rules.challenge.foes import Timing
 from wk.rules.core import decks, triggers
-from wk.rules.core.effects import effect, passes_over, resolve
+from wk.rules.core.effects import Bill, effect, passes_over, resolve
 from wk.rules.core.table import Play, Table
-from wk.rules.knight import abilities, cargo, harm, loot, repairs, sources
+from wk.rules.knight import cargo, loot, repairs
 from wk.rules.knight.abilities import bonus, has_perk
-from wk.rules.knight.purse import gear_options
-from wk.rules.sea import ships
 
 
 @effect(Fight, scene=True)
@@ -35,16 +35,15 @@ def fight(table: Table, knight: Knight, battle: Battle) -> Play[None]:
     boons = len(scene.boons)
     scene.battle, table.display.unread = battle, True
 
-    battle.steps = [(_begin,), *((_exchange, phase) for phase in Range)]
     yield from _check_traits(table, knight, battle)
+    yield from foes.show_intent(table, knight, battle)
     if not (yield from _parley(table, knight, battle)):
         if battle.aquatic and not outer_water:
             yield from aquatic.place_tokens(table, knight)
-        battle.weapons = (
-            () if knight.unconscious else (yield from weapons.choose_weapons(table, knight))
-        )
-        while battle.steps:
-            yield from take_step(table, knight, battle)
+        yield from _exchange(table, knight, battle)
+        while _goes_on(knight, battle):
+            yield from foes.show_intent(table, knight, battle)
+            yield from _exchange(table, knight, battle)
         yield from _outcome(table, knight, battle)
 
     battle.over = True
@@ -82,6 +81,35 @@ def _parley(table: Table, knight: Knight, battle: Battle) -> Play[bool]:
     return False
 
 
+def _exchange(table: Table, knight: Knight, battle: Battle) -> Play[None]:
+    """Play phases II to IV."""
+    if knight.unconscious:
+        engage(battle, Tactic.ATTACK, ())
+    else:
+        answer = yield from table.put(knight.seat, tactics.decision(table, knight))
+        table.display.rolls = []
+        engage(battle, answer.tactic, answer.weapons)
+        if answer.tactic is not Tactic.ATTACK:
+            table.note(knight, events.TacticChosen(answer.tactic), "L35")
+    while battle.steps:
+        yield from take_step(table, knight, battle)
+
+
+def _goes_on(knight: Knight, battle: Battle) -> bool:
+    is_over = battle.is_won or battle.escaped or battle.tactic is Tactic.RUN or knight.unconscious
+    is_gone = battle.intent is Intent.FLEE
+    return not (is_over or is_gone) and battle.exchange < fights.exchanges(battle.enemy)
+
+
+def engage(battle: Battle, tactic: Tactic, chosen: tuple[Item, ...]) -> None:
+    """Line up the steps of an exchange that is fought in this way."""
+    battle.tactic, battle.weapons = tactic, chosen
+    if tactic is Tactic.RUN:
+        battle.steps = [(_run,)]
+    else:
+        battle.steps = [(_begin,), *((_phase, phase) for phase in Range)]
+
+
 def take_step(table: Table, knight: Knight, battle: Battle) -> Play[None]:
     """Play the next of the battle's steps."""
     rule, *arguments = battle.steps.pop(0)
@@ -89,28 +117,29 @@ def take_step(table: Table, knight: Knight, battle: Battle) -> Play[None]:
         yield from play
 
 
+def _run(table: Table, knight: Knight, battle: Battle) -> Play[None]:
+    """Pay to get away. A story has no place for that, and goes on as if the fight were lost."""
+    table.display.unread = True
+    yield from resolve(table, knight, [Bill(tactics.price_of_running(table, knight, battle))])
+    battle.escaped = tactics.gets_clear(battle)
+    yield from triggers.fire(table, knight, Moment.RAN)
+
+
 def _begin(table: Table, knight: Knight, battle: Battle) -> Play[None]:
-    yield from triggers.fire(table, knight, Moment.FIGHT_START)
+    if battle.exchange == 1:
+        yield from triggers.fire(table, knight, Moment.FIGHT_START)
     _measure(table, knight, battle)
 
 
-def _exchange(table: Table, knight: Knight, battle: Battle, phase: Range) -> None:
+def _phase(table: Table, knight: Knight, battle: Battle, phase: Range) -> None:
     """Line up the attacks of phase III or IV: simultaneous, unless one side is quicker (L21)."""
     if battle.escaped or battle.is_won:
         return
     battle.steps.insert(0, (_knight_attack, phase))
-    if battle.enemy.attack == phase:
-        ambush = battle.enemy.ambush and not has_perk(table, knight, Perk.IGNORE_AMBUSH)
-        lead = has_perk(table, knight, Perk.FIRST_STRIKE) - ambush
-        if lead < 0:
-            battle.steps.insert(0, (_enemy_attack,))
-        else:
-            battle.steps.insert(1, (_attack_if_standing if lead else _enemy_attack,))
-
-
-def _attack_if_standing(table: Table, knight: Knight, battle: Battle) -> Play[None]:
-    if not battle.is_won:
-        yield from _enemy_attack(table, knight, battle)
+    its_phase, timing = foes.timing(table, knight, battle)
+    if its_phase is phase:
+        answer = foes.attack_if_standing if timing is Timing.AFTER else foes.attack
+        battle.steps.insert(0 if timing is Timing.BEFORE else 1, (answer,))
 
 
 def enemy_armour(table: Table, knight: Knight, battle: Battle) -> int:
@@ -118,10 +147,12 @@ def enemy_armour(table: Table, knight: Knight, battle: Battle) -> int:
 
 
 def _knight_attack(table: Table, knight: Knight, battle: Battle, phase: Range) -> Play[None]:
-    roll = weapons.attack_roll(table, knight, battle.weapons or (), phase)
+    roll = weapons.attack_in(table, knight, battle, phase)
     if roll is None:
         return
     scene = table.scene
+    if phase is Range.RANGED and table.offers_remedies:
+        roll.followed = weapons.attack_in(table, knight, battle, Range.MELEE) is not None
     ammo = cargo.give_up(table, knight, Resource.AMMO, weapons.ammo_needed(table, roll.weapons))
     outer, scene.roll = scene.roll, roll
     armoured = enemy_armour(table, knight, battle)
@@ -129,11 +160,16 @@ def _knight_attack(table: Table, knight: Knight, battle: Battle, phase: Range) -
     dice.lay_out(table, knight, roll)
     yield from dice.throw(table, knight, roll, enough=roll.needed)
     wounds = max(0, roll.successes - armoured)
-    table.note(knight, events.Attacked(phase, ammo=ammo, n=wounds), "L20")
+    if roll.ram:
+        table.note(knight, events.Rammed(wounds), "L35")
+    else:
+        table.note(knight, events.Attacked(phase, ammo=ammo, n=wounds), "L20")
     _wound_enemy(table, battle, wounds)
     battle.attacks_made += 1
     yield from dice.break_botched_gear(table, knight, roll)
     scene.roll, table.display.unread = outer, True
+    if roll.ram:
+        yield from repairs.damage_vehicle(table, knight, fights.RAM_DAMAGE)
 
 
 @effect(Verb.STRIKE)
@@ -163,61 +199,12 @@ def _escape(table: Table, knight: Knight) -> None:
         table.note(knight, events.Escaped())
 
 
-def enemy_dice(table: Table, knight: Knight, battle: Battle) -> list[Die]:
-    extra = [
-        one for _, more in abilities.in_force(table, knight, EnemyDice) for one in more.enemy_dice
-    ]
-    return [Die(colour) for colour in (*battle.enemy.dice, *extra)[: dice.MOST_DICE]]
-
-
-def _enemy_attack(table: Table, knight: Knight, battle: Battle) -> Play[None]:
-    """Throw the enemy's dice and resolve them. Wounds come before breaches (B3)."""
-    enemy = battle.enemy
-    roll = Roll(None, attack=enemy.attack, dice=enemy_dice(table, knight, battle))
-    table.display.rolls.append(roll)
-    yield from dice.throw_dice(table, roll.dice, "enemy-dice")
-    table.note(knight, events.EnemyAttacked(roll.successes), "L21")
-    through = yield from _stop_with_armour(table, knight, roll.successes)
-    table.display.unread = True
-    if (yield from harm.wound(table, knight, through)):
-        yield from harm.irradiate(table, knight, int(enemy.irradiating))
-        yield from triggers.fire(table, knight, Moment.WOUNDED)
-    if enemy.ramming and roll.successes:
-        ram = ships.breach if table.scene.voyage else repairs.damage_vehicle
-        yield from ram(table, knight, enemy.ramming)
-
-
-def _stop_with_armour(table: Table, knight: Knight, wounds: int) -> Play[int]:
-    """The wounds that get through armour, which may be broken to stop more (L21)."""
-    if knight.unconscious or not wounds or has_perk(table, knight, Perk.NO_ARMOUR):
-        return wounds
-    worn = [
-        item
-        for item in knight.gear
-        if table.box.gear[item.card].armour and item.equipped and not item.broken
-        if sources.gear_works(table, item)
-    ]
-    value = sum(table.box.gear[item.card].armour for item in worn)
-    stopped = max(0, value + bonus(table, knight, Stat.ARMOUR))
-    while stopped < wounds and worn:
-        breakable = gear_options(Break, knight, worn)
-        decision = decisions.BreakArmour([Plain.ACCEPT, *breakable], wounds - stopped)
-        answer = yield from table.ask(knight, decision)
-        if not isinstance(answer, Break):
-            break
-        worn.remove(answer.item)
-        repairs.break_item(table, knight, answer.item, "L21")
-        stopped += table.box.numbers.broken_armour
-    if stopped := min(stopped, wounds):
-        table.note(knight, events.ArmourHeld(stopped), "L21")
-    return wounds - stopped
-
-
 def _outcome(table: Table, knight: Knight, battle: Battle) -> Play[None]:
     """Play phase V: the rewards, and the enemy's effect for its defeat or survival (L22)."""
     if battle.escaped:
         return
     _wound_enemy(table, battle, 0)
+    battle.spare = max(0, battle.wounds - battle.health)
     table.note(knight, events.EnemyDefeated() if battle.is_won else events.EnemySurvived(), "L22")
     if battle.is_won and not (knight.unconscious and passes_over(table, gain=True)):
         yield from _take_rewards(table, knight, battle)

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from heapq import nlargest
-from itertools import combinations
+from itertools import combinations, product
 from math import inf
 from typing import TypeVar
 
 from wk.model import decisions, events
 from wk.model.box import Box
 from wk.model.effects import ExtraDice, SkillTest
+from wk.model.fights import RAM_DICE
 from wk.model.keywords import Harm, Moment, Perk, Stat
 from wk.model.options import Barred, Option, Plain, PushDice, Reroll, Use
 from wk.model.scene import Die, Roll, successes
@@ -85,8 +86,8 @@ def _call_for_help(table: Table, knight: Knight, roll: Roll) -> Play[None]:
 
 def pool(table: Table, knight: Knight, roll: Roll) -> list[Die]:
     """The skill's dice, and those of gear and upgrades. `roll` must be the scene's roll."""
-    assert roll.skill
-    colours = list(table.box.knights[knight.sheet].skills[roll.skill])
+    sheet, vehicle = table.box.knights[knight.sheet], table.box.vehicles[knight.vehicle]
+    colours = list(sheet.skills[roll.skill] if roll.skill else RAM_DICE[vehicle.weight])
     change = bonus(table, knight, Stat.DICE)
     if roll.attack == Range.MELEE and not roll.weapons:
         change -= not has_perk(table, knight, Perk.BRAWLER)
@@ -107,7 +108,7 @@ def lay_out(table: Table, knight: Knight, roll: Roll) -> None:
 
 
 def _extra_successes(table: Table, knight: Knight, roll: Roll) -> int:
-    hits = bonus(table, knight, Stat.HITS) if roll.attack else 0
+    hits = bonus(table, knight, Stat.HITS) if roll.is_attack else 0
     return hits + bonus(table, knight, Stat.SUCCESSES)
 
 
@@ -180,7 +181,7 @@ def _remedies(
     if rerolls > 0:
         worth_it = [die for die in roll.dice if short or (die.face == BOTCH and die.item)]
         options += _dice_options(Reroll, table, roll, worth_it, 1)
-    if short and not pushed and pushable(table, roll):
+    if short and not pushed and _is_worth_pushing(table, knight, roll):
         if obstacle := push_obstacle(table, knight):
             barred.append(Barred(Plain.PUSH, obstacle, "L18"))
         else:
@@ -205,9 +206,34 @@ def pushable(table: Table, roll: Roll) -> list[Die]:
     return [die for die in roll.dice if die.face != BOTCH and _could_improve(table, die)]
 
 
+def _is_worth_pushing(table: Table, knight: Knight, roll: Roll) -> bool:
+    """A push that costs a wound is kept for an exchange's last attack, if it could win (L18)."""
+    dice = pushable(table, roll)
+    if not (roll.is_attack and push_wounds(table, knight)):
+        return bool(dice)
+    faces = _successes_by_colour(table.box)
+    gains = nlargest(DICE_PUSHED, (max(faces[die.colour]) - die.successes for die in dice))
+    return not roll.followed and roll.successes + sum(gains) >= roll.needed
+
+
+def _likeliest(table: Table, roll: Roll, handfuls: list[PushDice]) -> PushDice:
+    """The dice with the best chance of making up the roll, and then the least risk to gear."""
+    faces = _successes_by_colour(table.box)
+
+    def merit(handful: PushDice) -> tuple[float, int]:
+        short = roll.needed - roll.extra - sum(die.successes for die in roll.dice)
+        short += sum(die.successes for die in handful.dice)
+        throws = [sum(one) >= short for one in product(*(faces[d.colour] for d in handful.dice))]
+        return sum(throws) / len(throws), -sum(bool(die.item) for die in handful.dice)
+
+    return max(handfuls, key=merit)
+
+
 def _push(table: Table, knight: Knight, roll: Roll, rerolls: int) -> Play[None]:
     """Suffer 1 wound to reroll up to two dice that show no botch (L18)."""
     handfuls = _dice_options(PushDice, table, roll, pushable(table, roll), DICE_PUSHED)
+    if roll.is_attack and rerolls <= 0 and push_wounds(table, knight):
+        handfuls = [_likeliest(table, roll, handfuls)]
     answer = yield from table.ask(knight, decisions.ChoosePush(handfuls, roll, rerolls))
     table.note(knight, events.Pushed(), "L18")
     yield from harm.suffer(table, knight, push_wounds(table, knight), rule="L18")

@@ -1,14 +1,13 @@
-"""Choosing weapons, and what they allow (L20, A1, A2)."""
+"""The weapons that can be chosen, and what they allow (L20, A1, A2)."""
 
 from itertools import combinations
 
-from wk.model import decisions
 from wk.model.keywords import Perk, Stat
 from wk.model.options import Barred, Wield
-from wk.model.scene import Roll
+from wk.model.scene import Battle, Roll
 from wk.model.state import HANDS, Item, Knight
-from wk.model.terms import Range, Resource, Skill
-from wk.rules.core.table import Play, Table
+from wk.model.terms import Range, Resource, Skill, Tactic
+from wk.rules.core.table import Table
 from wk.rules.knight import sources
 from wk.rules.knight.abilities import bonus, has_perk
 from wk.rules.knight.purse import item_keys
@@ -19,8 +18,8 @@ MOST_MIXED = 6
 FORBIDDING = {Range.RANGED: Perk.NO_RANGED, Range.MELEE: Perk.NO_MELEE}
 
 
-def choose_weapons(table: Table, knight: Knight) -> Play[tuple[Item, ...]]:
-    """Let the knight choose any of the equipped, working weapons. The fullest choice is first."""
+def choices(table: Table, knight: Knight) -> tuple[list[Wield], list[Barred[Wield]]]:
+    """Each set of equipped, working weapons, the fullest first, and the weapons ruled out."""
     usable, barred = [], []
     keys = dict(zip(knight.gear, item_keys(knight), strict=True))
     for item in (item for item in knight.gear if table.box.gear[item.card].weapon):
@@ -41,8 +40,7 @@ def choose_weapons(table: Table, knight: Knight) -> Play[tuple[Item, ...]]:
         for chosen in combinations(usable, size)
         if not chosen or _free_hands(table, knight, (*chosen, *shields)) >= 0
     ]
-    answer = yield from table.put(knight.seat, decisions.ChooseWeapons(options, barred=barred))
-    return answer.weapons
+    return options, barred
 
 
 def _obstacle(table: Table, knight: Knight, item: Item) -> tuple[str, str] | None:
@@ -65,6 +63,13 @@ def ammo_needed(table: Table, weapons: tuple[Item, ...]) -> int:
     """A ranged attack costs 1 Ammo, however many guns make it."""
     used = (table.box.gear[item.card].weapon for item in weapons)
     return int(any(one and one.attack == Range.RANGED and one.ammo for one in used))
+
+
+def attack_in(table: Table, knight: Knight, battle: Battle, phase: Range) -> Roll | None:
+    """The roll that the knight makes in a phase with the tactic and weapons chosen, if any."""
+    if battle.tactic is Tactic.RAM and phase is Range.RANGED and not knight.unconscious:
+        return Roll(None, ram=True)
+    return attack_roll(table, knight, battle.weapons or (), phase)
 
 
 def attack_roll(

@@ -130,9 +130,11 @@ def _is_during(table: Table, knight: Knight, occasion: Occasion) -> bool:
         case Occasion.AQUATIC_CHALLENGE:
             return scene.aquatic is not None
         case Occasion.FIRST_TEST:
-            return bool(scene.card and scene.roll and not (scene.roll.attack or scene.tests_made))
+            return bool(
+                scene.card and scene.roll and not (scene.roll.is_attack or scene.tests_made)
+            )
         case Occasion.FIRST_ATTACK:
-            attacking = scene.roll and scene.roll.attack
+            attacking = scene.roll and scene.roll.is_attack
             return bool(attacking and scene.fight and not scene.fight.attacks_made)
         case _:
             return scene.action is not None and scene.action.value == occasion.value
@@ -251,6 +253,9 @@ CLAUSES: dict[str, Check] = {
     "skill": lambda table, _, wanted: bool(table.scene.roll and table.scene.roll.skill in wanted),
     "attack": any_entry_of(_attack_is),
     "enemy": any_entry_of(_enemy_is),
+    "intent": lambda table, _, wanted: bool((now := table.scene.fight) and now.intent in wanted),
+    "tactic": lambda table, _, wanted: bool((now := table.scene.fight) and now.tactic in wanted),
+    "spare": lambda table, _, least: bool((now := table.scene.fight) and now.spare >= least),
     "occupied": lambda table, knight, _: any(
         one.space and one.space == knight.space for one in table.state.knights
     ),

@@ -108,7 +108,7 @@ def _lends(table: Table, knight: Knight, abilities: fx.Abilities) -> bool:
         return any(
             isinstance(one, fx.Trigger) or fx.topic(one) is Stat.VICTORY_XP for one in abilities
         )
-    attacks = [weapons.attack_roll(table, knight, fight.weapons, phase) for phase in Range]
+    attacks = [weapons.attack_in(table, knight, fight, phase) for phase in Range]
 
     def counts(ability: fx.Ability) -> bool:
         match ability:

@@ -96,7 +96,7 @@ def _lent(table: Table, knight: Knight, wanted: Topic) -> Found:
         lenders.append(Source("ship", scene.voyage.ship.id, scene.voyage.ship.abilities))
     if fight := scene.fight:
         kind, card = fight.card or ("enemy", "")
-        lenders.append(Source(kind, card, fight.enemy.abilities))
+        lenders.append(Source(kind, card, fight.abilities))
     lenders += scene.boons
     return [(source, one) for source in lenders for one in source.abilities if topic(one) is wanted]
 

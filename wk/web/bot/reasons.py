@@ -34,6 +34,7 @@ FOR = {
     Reason.PARTNER: N_("It does more for your partner than it costs you."),
     Reason.BLOW: N_("It lets you stop a blow that would do more harm than it does to you."),
     Reason.STATION: N_("That station is worth having in action."),
+    Reason.VICTORY: N_("It does more to defeat the enemy, and that is worth the cost."),
     Reason.TIME: N_("It gains time."),
     Reason.WAY: N_("It takes you further on your way."),
     Reason.GOAL: N_("It can bring the goal nearer."),

@@ -90,9 +90,12 @@ LESSONS = (
         "as usual.")),
     Lesson("aquatic", "in-the-water", "aquatic", "A1", N_(
         "This fight is Aquatic: only Aquatic weapons and armour are any use in it.")),
-    Lesson("fight", "fighting", "fight", "L20", N_(
-        "A fight is one exchange: shots, then blows. Each success is a wound, and you win if they "
-        "reach the enemy's Health.")),
+    Lesson("fight", "fighting", "fight", "L35", N_(
+        "The enemy shows what it is about to do. Answer with a tactic: you win if your wounds on "
+        "it reach its Health, and you can always run.")),
+    Lesson("boss", "fighting-on", "fight", "L37", N_(
+        "This enemy fights on, with a new intent. You can break off now for free, and a boss "
+        "keeps its wounds.")),
     Lesson("test", decisions.StartTest, "survival", "L15", N_(
         "A test: roll your skill's dice and add up the successes. Reach the difficulty to "
         "pass.")),
@@ -163,6 +166,7 @@ def _cues(game: Game) -> Iterator[Cue]:
         "may-push": Plain.PUSH in decision.options,
         "fighting": isinstance(decision, decisions.ChooseWeapons)
         or (scene.fight and scene.fight.weapons is not None),
+        "fighting-on": scene.fight and scene.fight.exchange > 1,
         "in-the-water": isinstance(decision, decisions.ChooseWeapons) and scene.aquatic,
         "under-way": scene.voyage and not shown,
         "revealed": shown == "destination-card" and knight.voyage_token,

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from wk.model.scene import Die, Roll
-from wk.model.terms import BOTCH, Colour, SeaResult
+from wk.model.terms import BOTCH, Colour, SeaResult, Tactic
 from wk.text.names import term
 from wk.text.voice import Voice
 from wk.web.parts.icons import drawing, icon
@@ -30,9 +30,10 @@ def die(voice: Voice, one: Die, place: str = "") -> Html:
 
 def roll(voice: Voice, rolled: Roll, nth: int = 0) -> Html:
     thrown = all(one.face for one in rolled.dice)
-    name = term(voice, rolled.skill) if rolled.skill else voice._("Enemy")
+    own = Tactic.RAM if rolled.ram else rolled.skill
+    name = term(voice, own) if own else voice._("Enemy")
     score, verdict, words = str(rolled.successes) if thrown else "?", "", ""
-    if rolled.attack is None:
+    if not rolled.is_attack:
         score += f" / {rolled.needed}"
         if thrown and rolled.successes >= rolled.needed:
             verdict, words = "passed", voice._("Enough")
@@ -41,8 +42,8 @@ def roll(voice: Voice, rolled: Roll, nth: int = 0) -> Html:
     shown = [die(voice, one, f"{nth}-{n}") for n, one in enumerate(rolled.dice[:MOST_SHOWN])]
     unshown = len(rolled.dice) > MOST_SHOWN and f"… ({len(rolled.dice)})"
     return h(
-        f"div.roll.{'' if rolled.skill else 'hostile'}",
-        h("span.roller", icon(rolled.skill or "fight"), name),
+        f"div.roll.{'' if own else 'hostile'}",
+        h("span.roller", icon(own or "fight"), name),
         h("span.dice", shown, unshown, f"{rolled.extra:+}" if rolled.extra else None),
         h(f"strong.score.{verdict}", score, words and (" ", h("small", words))),
     )

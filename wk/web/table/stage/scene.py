@@ -9,7 +9,7 @@ from wk.model.options import Claim
 from wk.model.scene import Battle, CardRef
 from wk.model.state import Phase
 from wk.model.terms import Terrain
-from wk.rules.challenge import combat
+from wk.rules.challenge import foes
 from wk.rules.land import places
 from wk.text.amounts import loot_text
 from wk.text.cards import card_lines
@@ -120,7 +120,7 @@ def _battle(view: View, battle: Battle) -> Html:
     """The enemy as it stands, with threat tokens and hindrances counted in."""
     voice, colours = view.voice, battle.enemy.dice
     if view.active and not battle.over:
-        thrown = combat.enemy_dice(view.game.table, view.active, battle)
+        thrown = foes.enemy_dice(view.game.table, view.active, battle)
         colours = tuple(die.colour for die in thrown)
     health = pips(battle.health, ("wound", battle.wounds), name=term(voice, Stat.HEALTH))
     return h(
