@@ -16,13 +16,13 @@ from wk.content import shipped_box
 from wk.model.decisions import ChooseWeapons
 from wk.model.options import Option, Wield
 from wk.model.terms import Intent, Tactic
-from wk.odds.fights import End, ends
+from wk.odds.fights import Upshot, ends
 
 Policy = Callable[[ChooseWeapons], Wield]
 Tally = defaultdict[str, float]
 
 KNIGHTS = 2
-NUMBERS: dict[str, Callable[[End], int]] = {
+NUMBERS: dict[str, Callable[[Upshot], int]] = {
     "wins": lambda end: end.defeats,
     "wounds": lambda end: end.wounds + end.radiation,
     "knock-outs": lambda end: end.knocked_out,

@@ -21,7 +21,7 @@ class FightOdds(NamedTuple):
     knocked_out: Fraction
 
 
-class End(NamedTuple):
+class Upshot(NamedTuple):
     """One way for an exchange to end. Each number is the change since it began."""
 
     defeats: bool
@@ -39,11 +39,11 @@ class End(NamedTuple):
     broken: tuple[str, ...]
 
 
-Ends = dict[End, Fraction]
+Upshots = dict[Upshot, Fraction]
 
 
 @for_an_option
-def ends(game: Game, decision: Decision, option: Option) -> Ends | None:
+def ends(game: Game, decision: Decision, option: Option) -> Upshots | None:
     """The chance of each end of the exchange, if the knight spends nothing extra on it."""
     if not isinstance(option, Wield):
         return None
@@ -52,13 +52,13 @@ def ends(game: Game, decision: Decision, option: Option) -> Ends | None:
     assert battle
     combat.engage(battle, option.tactic, trial.own(option.weapons))
     working, wounded = [item for item in knight.gear if not item.broken], battle.wounds
-    found: Ends = {}
+    found: Upshots = {}
     for chance in every_end(
         trial,
         step=lambda: combat.take_step(trial, knight, battle),
         is_over=lambda: trial.cut_short or not battle.steps,
     ):
-        end = End(
+        end = Upshot(
             defeats=battle.is_won and not (trial.cut_short or battle.escaped),
             escaped=battle.escaped,
             cut_short=trial.cut_short,
@@ -79,7 +79,7 @@ def _hull_left(trial: Rehearsal, knight: Knight) -> int:
     return trial.ship_card(knight.ship).hull - knight.ship.breaches if knight.ship else 0
 
 
-def average(found: Ends, number: Callable[[End], int]) -> Fraction:
+def average(found: Upshots, number: Callable[[Upshot], int]) -> Fraction:
     return sum((chance * n for end, chance in found.items() if (n := number(end))), Fraction())
 
 

@@ -39,7 +39,7 @@ content:
 situations:
   - name: A Heavy blow adds two red dice
     rules: [L34]
-    given: {}
+    given: {knights: [{water: 1}]}
     chance: {highway-desert: [thug], intent: [heavy], dice: [1, 1], enemy-dice: [1, 3, 2]}
     choices: [move:m12, fight:none]
     expect: {knights: [{wounds: 6}]}
@@ -88,7 +88,7 @@ situations:
 
   - name: A Guard takes 1 from each attack
     rules: [L34]
-    given: {knights: [{ammo: 1, equipped: [pistol]}]}
+    given: {knights: [{ammo: 1, water: 1, equipped: [pistol]}]}
     chance: {highway-desert: [thug], intent: [guard], dice: [1, 1, 0,   1, 1], enemy-dice: [0]}
     choices: [move:m12, fight:pistol]
     expect: {knights: [{xp: 0}]}

@@ -193,6 +193,6 @@ situations:
   - name: So has a fight's last attack, which takes the likeliest dice
     rules: [L18, L20]
     given: {knights: [{equipped: [rifle], ammo: 1}]}
-    chance: {highway-desert: [cur], dice: [0, 0, 0,   1, 1], enemy-dice: [0]}
+    chance: {highway-desert: [cur], dice: [0, 0, 0,   0, 0,   1, 1], enemy-dice: [0]}
     choices: [move:m12, fight:rifle, push]
     expect: {knights: [{xp: 1, wounds: 1, ammo: 0}]}

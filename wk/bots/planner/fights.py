@@ -16,7 +16,7 @@ from wk.model.keywords import Moment, Stat
 from wk.model.options import Wield
 from wk.model.scene import Battle
 from wk.model.terms import Resource, Tactic
-from wk.odds.fights import End, Ends, ends
+from wk.odds.fights import Upshot, Upshots, ends
 from wk.rules.challenge import weapons
 from wk.rules.core.table import Table
 from wk.rules.knight import abilities
@@ -87,7 +87,7 @@ def _set_off(mind: Mind, battle: Battle, option: Wield, wins: float) -> Worth:
     return (wins - handsomely) * at(Moment.VICTORY) + handsomely * at(Moment.VICTORY, spare=2)
 
 
-def _share_won(battle: Battle, end: End) -> float:
+def _share_won(battle: Battle, end: Upshot) -> float:
     """How much of the prize an end secures. Wounds count only on an enemy that will keep them."""
     if end.defeats:
         return 0.4 if end.knocked_out else 1
@@ -96,15 +96,15 @@ def _share_won(battle: Battle, end: End) -> float:
     return kept * end.dealt / max(1, battle.health - battle.wounds)
 
 
-def _mean(found: Ends, number: Callable[[End], float]) -> float:
+def _mean(found: Upshots, number: Callable[[Upshot], float]) -> float:
     return sum(float(chance) * number(end) for end, chance in found.items())
 
 
-def _costs(mind: Mind, found: Ends) -> Worth:
+def _costs(mind: Mind, found: Upshots) -> Worth:
     """Each kind of cost is weighed once for each of its amounts, as the ends are many."""
     chances = [(end, float(chance)) for end, chance in found.items()]
 
-    def weigh(amount: Callable[[End], Any], worth: Callable[[Any], Worth]) -> Worth:
+    def weigh(amount: Callable[[Upshot], Any], worth: Callable[[Any], Worth]) -> Worth:
         spread: dict[Any, float] = defaultdict(float)
         for end, chance in chances:
             spread[amount(end)] += chance

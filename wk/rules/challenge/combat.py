@@ -121,7 +121,8 @@ def _run(table: Table, knight: Knight, battle: Battle) -> Play[None]:
     """Pay to get away. A story has no place for that, and goes on as if the fight were lost."""
     table.display.unread = True
     yield from resolve(table, knight, [Bill(tactics.price_of_running(table, knight, battle))])
-    battle.escaped = tactics.gets_clear(battle)
+    if tactics.gets_clear(battle):
+        _escape(table, knight)
     yield from triggers.fire(table, knight, Moment.RAN)
 
 
