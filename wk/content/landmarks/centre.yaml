@@ -138,8 +138,8 @@ encounter:
                   pl: >-
                     Podpierasz go tym, co masz. Postanawiają zostawić opal w ścianie i jadać przy
                     nim kolacje. Każde posyła ci prezent, byle lepszy od tamtego.
-              - {draw-gear: 2, working: true}
-              - gain: {xp: 1}
+              - {draw-gear: 1, working: true}
+              - gain: {any: 1, xp: 2}
           - id: cut
             label: {en: Cut it exactly in half, pl: Przetnij go dokładnie na pół}
             do:

@@ -3,7 +3,7 @@ encounter:
     name: {en: Mount Isa, pl: Mount Isa}
     icon: factory
     landmark: j4
-    bot: {worth: 6}
+    bot: {worth: 5}
     text:
       en: >-
         Every bullet in the north starts here. If the smelter ever cools it will never light again,
@@ -20,14 +20,16 @@ encounter:
           - id: fuel
             label: {en: Buy the library another week, pl: Kup bibliotece jeszcze tydzień}
             cost: {fuel: 2}
+            bot: {worth: 7}
             do:
               - say:
                   en: The children carry it all back. One of them has started reading hers, and walks into a post.
                   pl: Dzieci odnoszą wszystko z powrotem. Jedna dziewczynka zaczęła czytać i wchodzi na słup.
-              - gain: {ammo: 4, xp: 2}
+              - gain: {ammo: 5, xp: 2}
           - id: flue
             label: {en: Go up the flue, pl: Wejdź do komina}
             cost: {wounds: 2}
+            bot: {worth: 6}
             do:
               - say:
                   en: The blockage is the last person who went up. You are allowed to keep his things.
@@ -76,7 +78,8 @@ encounter:
                       pl: >-
                         Drugi strzał przecina kabel, trzeci wstążkę kapelusza. Handlarz zostawia
                         wszystko. Fred mówi, że kto poprosi, może tu pić.
-                  - gain: {gear: 1, xp: 2}
+                  - {draw-gear: 1, working: true}
+                  - gain: {xp: 2}
                   - place-marker: spring
                 failure:
                   - say:
@@ -120,6 +123,7 @@ encounter:
           - id: answer
             label: {en: Run the transmitter off your engine, pl: Podłącz nadajnik do silnika}
             cost: {fuel: 2}
+            bot: {worth: 6}
             do:
               - say:
                   en: >-

@@ -3,7 +3,7 @@ encounter:
     name: {en: Kalgoorlie, pl: Kalgoorlie}
     icon: mine-truck
     landmark: d10
-    bot: {worth: 6}
+    bot: {worth: 5}
     text:
       en: >-
         The Super Pit is two miles long, and one driverless truck still works it: down empty, up
@@ -58,7 +58,7 @@ encounter:
     name: {en: Nullarbor, pl: Nullarbor}
     icon: golf-flag
     landmark: g10
-    bot: {worth: 6}
+    bot: {worth: 5}
     text:
       en: >-
         No trees, no hills, and on your left the continent stops. A woman in a visor is looking over
@@ -81,7 +81,7 @@ encounter:
                   pl: >-
                     Stuk, i piłka śmiga ci koło ucha. Za nią wyjeżdża Pat z kieszeniami pełnymi
                     tego, co było w przyczepie.
-              - gain: {meds: 1, gear: 1, xp: 1}
+              - gain: {meds: 2, gear: 1, xp: 1}
           - id: climb
             label: {en: Climb down and play it for her, pl: Zejdź i zagraj za nią}
             do:

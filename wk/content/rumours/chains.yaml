@@ -157,7 +157,7 @@ encounter:
                   health: 2
                   attack: ranged
                   dice: [blue, green]
-                  rewards: {any: 4, xp: 1}
+                  rewards: {any: 3, xp: 1}
                   defeated: [take-gear: revolver]
                 name: {en: Kate Quinlan, pl: Kate Quinlan}
                 icon: bandana
@@ -170,7 +170,7 @@ encounter:
                   - say:
                       en: She swears beautifully throughout, and then draws on your sleeve with a burnt stick.
                       pl: Przez cały czas pięknie klnie, a potem rysuje ci coś węglem na rękawie.
-                  - gain: {xp: 2}
+                  - gain: {ammo: 2, xp: 2}
                 failure:
                   - say:
                       en: It is too deep. She tells you the place anyway, and asks you to stay until it gets dark.
@@ -206,7 +206,7 @@ encounter:
               - say:
                   en: It is only a list.
                   pl: To tylko lista.
-              - gain: {fuel: 2, water: 2, xp: 1}
+              - gain: {water: 2}
               - when: {rivals: false}
                 then: [everyone: [gain: {any: 2}]]
                 otherwise: [gain: {any: 2}]
@@ -216,7 +216,7 @@ encounter:
               - say:
                   en: They had heard that she was dead. By next week you are on the poster.
                   pl: Słyszeli, że nie żyje. Za tydzień na liście gończym jest twoja twarz.
-              - gain: {water: 1, xp: 4}
+              - gain: {fuel: 2, xp: 4}
         party: true
 
   - id: rumour-postman
@@ -247,7 +247,7 @@ encounter:
     name: {en: Miss Ellery, pl: Panna Ellery}
     icon: love-letter
     sequel: true
-    when: {at: destination}
+    when: {at: destination, unless: {space: tasmania}}
     rumour:
       en: Miss Ellery keeps a chandler's shop overseas. She has waited a long time, and will be generous.
       pl: Panna Ellery prowadzi za morzem sklep żeglarski. Długo czekała i będzie hojna.
@@ -273,7 +273,7 @@ encounter:
   - id: rumour-gum-tree
     name: {en: A Long Way from Home, pl: Daleko od domu}
     icon: seedling
-    when: {at: destination}
+    when: {at: destination, unless: {space: tasmania}}
     rumour:
       en: An exile overseas will pay well to have something small carried back to Australia.
       pl: Emigrantka zza morza dobrze zapłaci za przewiezienie drobiazgu do Australii.
@@ -322,13 +322,13 @@ encounter:
               - say:
                   en: They lend you the spade, and watch it all go into your vehicle.
                   pl: Pożyczają ci łopatę i patrzą, jak wszystko znika w twoim wozie.
-              - {draw-gear: 2, working: true}
-              - gain: {any: 2, xp: 1}
+              - {draw-gear: 1, working: true}
+              - gain: {any: 3, xp: 1}
           - id: tell
             label: {en: Tell the children where to dig, pl: "Powiedz dzieciom, gdzie kopać"}
             do:
               - say:
                   en: You are two miles off when you hear the shout. The cab is full of mangoes.
                   pl: Okrzyk dobiega cię trzy kilometry dalej. W szoferce masz pełno mango.
-              - gain: {xp: 4}
+              - gain: {water: 2, xp: 4}
               - heal: 3

@@ -68,7 +68,7 @@ encounter:
     rumour:
       en: A gravedigger gives away the goods of the dead. Those who go come back richer, and quiet.
       pl: Pewien grabarz rozdaje rzeczy zmarłych. Ludzie wracają od niego bogatsi i małomówni.
-    bot: {worth: 7}
+    bot: {worth: 6}
     text:
       en: >-
         He digs them in advance. There are hundreds, in rows, each with a board, and he has never
@@ -99,15 +99,14 @@ encounter:
               - say:
                   en: Well. It isn't today. You find that you drive differently, knowing.
                   pl: Cóż. To nie dziś. Z tą wiedzą prowadzi się zupełnie inaczej.
-              - gain: {xp: 3}
-              - threat: 1
+              - gain: {xp: 4}
           - id: fill
             label: {en: Fill it in, pl: Zasyp go}
             do:
               - say:
                   en: He watches you do it. "That's one way," he says, and for the first time looks interested.
                   pl: Przygląda się twojej robocie. „Można i tak” – mówi i po raz pierwszy wygląda na zaciekawionego.
-              - gain: {xp: 1}
+              - gain: {xp: 2}
               - heal: 3
               - cure: 1
 
@@ -134,7 +133,7 @@ encounter:
       - choose:
           - id: pay
             label: {en: Pay on behalf of America, pl: Zapłać w imieniu Ameryki}
-            cost: {value: 2}
+            cost: {value: 3}
             do:
               - say:
                   en: >-
@@ -198,7 +197,7 @@ encounter:
     rumour:
       en: A village will pay to be rid of a rogue harvester. A hard fight, or a clever bit of wiring.
       pl: Wioska zapłaci za pozbycie się zdziczałego kombajnu. Ciężka walka albo sprytna robota przy kablach.
-    bot: {worth: 7}
+    bot: {worth: 6}
     text:
       en: >-
         It has not found wheat for thirty years, and has been lowering its standards. So far it has

@@ -2,11 +2,11 @@ encounter:
   - id: rumour-consul
     name: {en: The Consul, pl: Konsul}
     icon: stamper
-    when: {at: destination}
+    when: {at: destination, unless: {space: tasmania}}
     rumour:
       en: Australia still has a consul overseas, with a fund for travellers that has never been claimed.
       pl: Australia ma jeszcze za morzem konsula, a on fundusz dla podróżnych, po który nikt się nie zgłosił.
-    bot: {worth: 7}
+    bot: {worth: 8}
     text:
       en: >-
         The consulate is an upturned boat with a flag on it. Mr Pillai inherited the post from his
@@ -64,13 +64,13 @@ encounter:
       - choose:
           - id: shoot
             label: {en: Shoot at the noise until it stops, pl: "Strzelaj w stronę wycia, aż ucichnie"}
-            cost: {ammo: 2}
+            cost: {ammo: 1}
             do:
               - say:
                   en: All over the village, babies wake up. You are given the pick of the dry deck.
                   pl: W całej wsi budzą się niemowlęta. Możesz wybierać na suchym pokładzie.
               - {draw-gear: 1, working: true}
-              - gain: {fuel: 1, xp: 1}
+              - gain: {fuel: 3, xp: 1}
           - id: dive
             label: {en: Dive for it, pl: Zanurkuj}
             do:

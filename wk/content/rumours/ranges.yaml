@@ -6,7 +6,7 @@ encounter:
     rumour:
       en: An old knight takes one pupil a year. You will learn a great deal, and it will hurt.
       pl: Stara rycerka szos bierze jednego ucznia na rok. Dużo się nauczysz i będzie bolało.
-    bot: {worth: 8}
+    bot: {worth: 6}
     text:
       en: >-
         You have heard songs about Mad Maud Tierney, and in all of them she dies. She is shelling
@@ -22,12 +22,14 @@ encounter:
       - choose:
           - id: broom
             label: {en: The broom handle, pl: Wybierz kij}
-            cost: {wounds: 3}
+            cost: {wounds: 2}
+            bot: {worth: 6}
             do:
               - say:
-                  en: The forty-first time, you see it coming. "There," she says, and goes in to put the water on.
-                  pl: Za czterdziestym pierwszym razem widzisz, skąd nadlatuje. „No” – mówi Maud i idzie nastawić wodę.
+                  en: The forty-first time, you see it coming. "There," she says, and gives you something from under her bed.
+                  pl: Za czterdziestym pierwszym razem widzisz, skąd nadlatuje. „No” – mówi Maud i wyciąga dla ciebie coś spod łóżka.
               - gain: {xp: 4}
+              - draw-gear: 1
           - id: peas
             label: {en: The peas, pl: Wybierz groch}
             do:
@@ -36,7 +38,7 @@ encounter:
                     She talks until the bowl is full. It is all about people who were quicker than
                     she was, and where they are buried.
                   pl: Mówi, dopóki miska się nie zapełni. Wyłącznie o ludziach szybszych od niej i o tym, gdzie leżą.
-              - gain: {xp: 2}
+              - gain: {xp: 3}
               - heal: 1
 
   - id: rumour-aeroplane
@@ -67,7 +69,7 @@ encounter:
               - say:
                   en: It makes a fair landing, considering.
                   pl: Jak na te warunki, lądowanie jest całkiem udane.
-              - gain: {meds: 2, gear: 1, xp: 1}
+              - gain: {meds: 3, gear: 1, xp: 1}
           - id: climb
             label: {en: Borrow the spikes, pl: Pożycz raki}
             do:
@@ -110,7 +112,7 @@ encounter:
             label: {en: Suggest alternate weeks, pl: Zaproponuj opiekę naprzemienną}
             do:
               - test: negotiation
-                difficulty: 1
+                difficulty: 2
                 success:
                   - say:
                       en: They both burst into tears. You are given the cabinet, to get it out of their sight.
@@ -126,7 +128,7 @@ encounter:
                   - wounds: 1
                   - gain: {xp: 1}
           - id: halves
-            label: {en: Buy matching halves from each, pl: Odkup od obu pasujące połówki}
+            label: {en: Ask each for the matching halves, pl: Poproś obu o pasujące połówki}
             do:
               - say:
                   en: Each throws his in for nothing, to spite the other. While they glare, you let the dog out by the back.
@@ -158,7 +160,7 @@ encounter:
       - choose:
           - id: seal
             label: {en: Bring the roof down, pl: Zawal wejście}
-            cost: {ammo: 2}
+            cost: {ammo: 1}
             do:
               - say:
                   en: You save one pack from the rubble. For some time you can hear yourself under it, asking politely.
@@ -195,7 +197,7 @@ encounter:
     rumour:
       en: A robot surgeon in a road tunnel mends anything, if it is given power. It also makes improvements.
       pl: W tunelu stoi robot chirurg. Wyleczy wszystko, jeśli dać mu prąd. Wprowadza też ulepszenia.
-    bot: {worth: 7}
+    bot: {worth: 6}
     text:
       en: >-
         The field hospital left in a hurry, and forgot the surgeon. It hangs from the roof of the
@@ -226,7 +228,8 @@ encounter:
               - gain: {meds: 2, xp: 1}
           - id: improve
             label: {en: "Be improved, awake", pl: Daj się ulepszyć na żywca}
-            cost: {wounds: 4}
+            cost: {wounds: 2}
+            bot: {worth: 7}
             do:
               - say:
                   en: THIS MAY FEEL LIKE SOMETHING, says the screen.

@@ -115,6 +115,7 @@ encounter:
           - id: offering
             label: {en: Make an offering, pl: Złóż ofiarę}
             cost: {fuel: 1}
+            bot: {worth: 5}
             do:
               - say:
                   en: Six of them go over it like a pit crew, singing.
@@ -161,6 +162,7 @@ encounter:
           - id: race
             label: {en: Give it everything, pl: Daj z siebie wszystko}
             cost: {fuel: 2}
+            bot: {worth: 6}
             do:
               - say:
                   en: >-
@@ -214,7 +216,8 @@ encounter:
                   - say:
                       en: >-
                         You point out that people would pay for ammunition. There is a long silence.
-                        You are their first sale, at a founder's discount.
+                        They open
+                        a shop on the spot, and pay you for the idea.
                       pl: >-
                         Zauważasz, że za amunicję ludzie by płacili. Zapada długa cisza. Otwierają
                         sklep od ręki, a tobie wypłacają honorarium.

@@ -11,7 +11,7 @@ wasteland:
             do:
               - test: aid
                 difficulty: 2
-                success: [gain: {meds: 1, xp: 1}]
+                success: [gain: {meds: 1, gear: 1, xp: 1}]
                 failure: [wounds: 3]
           - id: follow
             label: {en: Go where they are going, pl: "Jedź tam, dokąd idą"}
@@ -286,7 +286,7 @@ wasteland:
             do:
               - test: tech
                 difficulty: 1
-                success: [gain: {water: 2}]
+                success: [gain: {water: 2, xp: 1}]
                 failure: [wounds: 2]
           - id: soak
             label: {en: Lie in the overflow, pl: Poleż w odpływie}
@@ -307,7 +307,7 @@ wasteland:
                 difficulty: 2
                 success:
                   - when: {at: coast}
-                    then: [gain: {fuel: 3}]
+                    then: [gain: {fuel: 3, xp: 1}]
                     otherwise: [{draw-gear: 1, aquatic: true}]
                 failure: [contamination: 2]
           - id: round
@@ -334,7 +334,7 @@ wasteland:
             do:
               - test: negotiation
                 difficulty: 3
-                success: [gain: {any: 3}]
+                success: [gain: {any: 3, xp: 1}]
                 failure: [wounds: 1]
           - id: watch
             label: {en: Just watch and listen, pl: Tylko popatrz i posłuchaj}

@@ -110,7 +110,7 @@ wasteland:
             do:
               - test: survival
                 difficulty: 2
-                success: [place-marker: spring]
+                success: [place-marker: spring, gain: {xp: 1}]
                 failure: [lose: {water: 1}, wounds: 1]
     flavour:
       en: A stripe of green on the cliff. It takes you a moment to think what the colour is called.
@@ -159,12 +159,13 @@ wasteland:
           - id: backburn
             label: {en: Burn a break, pl: Wypal pas ochronny}
             cost: {fuel: 1}
+            do: [gain: {xp: 1}]
           - id: through
             label: {en: Drive through the front, pl: Przebij się przez ogień}
             do:
               - test: survival
                 difficulty: 2
-                success: [gain: {xp: 1}]
+                success: [gain: {xp: 2}]
                 failure: [wounds: 2, damage: 1]
     flavour:
       en: Kangaroos, dingoes and a man with a mattress all pass you, going the other way.
