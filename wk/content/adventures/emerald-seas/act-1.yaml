@@ -18,7 +18,8 @@ story:
         jeszcze jedna rzecz” – mówi, klepiąc Glorię po burcie. „Ty tu eskortujesz. Ty wybierasz i na
         ciebie będą źli”.
     do:
-      - choose:
+      - party: true
+        choose:
           - id: seed
             label: {en: Six sacks of seed potatoes, pl: Sześć worków sadzeniaków}
             do:
@@ -41,6 +42,22 @@ story:
                   pl: >-
                     Wszyscy przyznają, że to rozsądne, i do południa nikt się do ciebie nie odzywa.
               - {advance: emerald-tanks, by: 2}
+      - story: emerald-list
+
+  - id: emerald-list
+    text:
+      en: >-
+        Dot has also made a list, on her arm. Wherever the place is, it is over water, and the
+        Wardens will be on the quay to see them off. She has heard of some lifesavers who might row,
+        a boat that the company never paid for, and a judge who isn't dead. All three are overseas.
+        "I can drive without being watched," she says, "but I can't drive and shoot. Work it out."
+      pl: >-
+        Dot zrobiła też listę, na przedramieniu. Gdziekolwiek to miejsce jest, leży za wodą, a
+        Strażnicy przyjdą na keję pomachać. Słyszała o ratownikach, którzy mogliby powiosłować, o
+        łodzi, za którą spółka nigdy nie zapłaciła, i o sędzi, która jeszcze żyje. Wszystko to za
+        morzem. „Prowadzić umiem bez nadzoru” – mówi – „ale nie umiem naraz prowadzić i strzelać.
+        Pomyśl, jak to urządzić”.
+    do: [hear: emerald-siding]
 
   - id: emerald-deserter
     text:
@@ -162,7 +179,8 @@ story:
         umarł w Noosie. „Ziemia jest” – mówi pan Lovegrove. „Prawie na pewno jest. Tylko że oni
         zaczęli już wybierać firanki”. Za jego plecami dzieci bawią się w marinę.
     do:
-      - choose:
+      - party: true
+        choose:
           - id: tell
             label: {en: Tell them all tonight, pl: Powiedz wszystkim jeszcze dziś}
             do:
@@ -247,7 +265,7 @@ story:
         stronę kraterów, odsiedzieć resztę wyroku, którego nikt nigdy nie widział na piśmie. W
         drugiej naczepie robi się luźniej. Nikt nie chce tam usiąść, więc jadą dalej ściśnięci wokół
         pustego miejsca w kształcie czternastu osób.
-    do: [remember: emerald-robbed]
+    do: [remember: emerald-robbed, hear: emerald-quarry]
 
   - id: emerald-amos
     text:

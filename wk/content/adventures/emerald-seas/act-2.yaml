@@ -16,7 +16,8 @@ story:
         albo wyciąg do głębokiego magazynu, gdzie saperzy zostawili most pontonowy.
     do:
       - remember: emerald-sheltered
-      - choose:
+      - party: true
+        choose:
           - id: pumps
             label:
               en: >-
@@ -24,11 +25,11 @@ story:
               pl: >-
                 Pompy: w bunkrze wody nie ubywa
             do: [story: emerald-pump-room]
-            bot: {worth: 10, when: {unless: {knights: 3}}}
+            bot: {worth: 10, when: {unless: {at-least: {emerald-tanks: 7}}}}
           - id: hoist
-            label: {en: "The hoist: pontoons for the crossing", pl: "Wyciąg: pontony na przeprawę"}
+            label: {en: "The hoist: pontoons, after 4 rounds here", pl: "Wyciąg: pontony, po 4 rundach postoju"}
             do: [story: emerald-deep-store]
-            bot: {worth: 10, when: {knights: 3}}
+            bot: {worth: 10, when: {knights: 2, at-least: {emerald-tanks: 7}}}
           - id: doors
             label:
               en: >-
@@ -90,23 +91,19 @@ story:
     text:
       en: >-
         The file on Emerald Seas Pty Ltd is mostly letters from lawyers. Under them are three deeds,
-        for the old man sold the same picture three times. Stage One is in Tasmania, which is close.
-        Stage Two is in New Zealand, which is a cruel crossing, but has neighbours to lend a hand
-        and a later winter. Stage Three is in New Guinea, a long drive north into the rains. Any of
-        them may be a swamp, a cliff or somebody's home. The families have bought unseen once, and
-        want two of them looked at. Somebody must leave the train, take a brochure and hold it up
-        against the view.
+        for the old man sold the same picture six times, and the silverfish have had only half. Dot
+        reads the addresses out over the radio, twice, spelling the hard ones. Any of them may be a
+        swamp, a cliff or somebody's home. The families have bought unseen once, and want two of
+        them looked at. Somebody must take a brochure there and hold it up against the view, and be
+        quick, for the doors will not keep the Wardens out for ever.
       pl: >-
         Teczka spółki Emerald Seas to głównie pisma od adwokatów. Pod nimi leżą trzy akty własności,
-        bo stary sprzedał ten sam obrazek trzy razy. Etap Pierwszy jest na Tasmanii, czyli blisko.
-        Etap Drugi w Nowej Zelandii: okrutna przeprawa, za to sąsiedzi chętni do pomocy i późniejsza
-        zima. Etap Trzeci na Nowej Gwinei, daleko na północ, w stronę deszczów. Każdy może się
-        okazać bagnem, urwiskiem albo czyimś domem. Rodziny raz już kupiły w ciemno i żądają
-        obejrzenia dwóch. Ktoś musi zostawić pociąg, wziąć folder i przyłożyć go do widoku.
-    do:
-      - {put-figure: emerald-huon, on: {space: tasmania}}
-      - {put-figure: emerald-sounds, on: {space: new-zealand}}
-      - {put-figure: emerald-delta, on: {space: new-guinea}}
+        bo stary sprzedał ten sam obrazek sześć razy, a rybiki zjadły dopiero połowę. Dot odczytuje
+        adresy przez radio, dwukrotnie, literując trudniejsze. Każdy może się okazać bagnem,
+        urwiskiem albo czyimś domem. Rodziny raz już kupiły w ciemno i żądają obejrzenia dwóch. Ktoś
+        musi zawieźć tam folder i przyłożyć go do widoku, i to szybko, bo wrota nie będą wiecznie
+        trzymać Strażników na zewnątrz.
+    do: [deal: emerald-addresses, hear: emerald-sales-office]
 
   - id: emerald-offer
     text:
@@ -123,7 +120,8 @@ story:
         obchodzić. Wyrównuje karton do krawędzi stołu. „Po prostu miło było słyszeć” – mówi – „że
         ktoś używa kubków”.
     do:
-      - choose:
+      - party: true
+        choose:
           - id: stay
             label:
               en: Give up the journey here (ends the game)
@@ -140,6 +138,7 @@ story:
                   pl: Długo salutuje. Potem wydaje ci za pokwitowaniem klucz do zbrojowni.
               - remember: emerald-declined
               - gain: {ammo: 2}
+              - {draw-gear: 1, working: true}
 
   - id: emerald-pontoons-up
     text:
@@ -155,7 +154,6 @@ story:
         na holu wygodnie uniosą każdy tłum. Jest też Załącznik F, o spławianiu samego pojazdu.
         Wymaga spokojnej wody i dziewięciu wyszkolonych wioślarzy, a na marginesie ktoś dopisał
         „nie”.
-    do: [gain: {xp: 1}]
 
   - id: emerald-breach
     text:
@@ -171,80 +169,6 @@ story:
         dnia sięga aż do prycz i prania. Kapral odnotowuje to w dzienniku, w rubryce „Przeciągi”, i
         wydaje wszystkim hełmy. Od tej chwili bunkier to już tylko miejsce, w którym parkuje pociąg.
     do: [{advance: emerald-tanks, by: -1}]
-
-  - id: emerald-club
-    text:
-      en: >-
-        The Maroubra Surf Life Saving Club has had no beach since the sea took it, and has been
-        rowing up and down the coast ever since, looking for somebody to save. There are nine of
-        them, in little caps. Their sweep, Sefa Tuilagi, hears you out with her arms folded. Two
-        hundred people, and none can swim? A shiver goes along the oars. But there are rules. The
-        club turns out only for members, and membership is by subscription, by trial or by a really
-        good social evening.
-      pl: >-
-        Klub Ratowników z Maroubry nie ma plaży, odkąd zabrało ją morze, i od tamtej pory wiosłuje
-        wzdłuż wybrzeża, szukając kogoś do uratowania. Jest ich dziewięcioro, w czepeczkach.
-        Sterniczka, Sefa Tuilagi, słucha cię z założonymi rękami. Dwieście osób i nikt nie umie
-        pływać? Po wiosłach przebiega dreszcz. Są jednak przepisy. Klub wypływa tylko do członków, a
-        członkiem zostaje się za składkę, po próbie albo po naprawdę udanym wieczorku.
-    do:
-      - choose:
-          - id: social
-            label: {en: Promise them a night round the piano, pl: Obiecaj im wieczór przy pianinie}
-            when: {deed: emerald-piano}
-            do: [story: emerald-sworn-in]
-            bot: {worth: 12}
-          - id: dues
-            label: {en: Pay two hundred subscriptions, pl: Opłać dwieście składek}
-            cost: {value: 4}
-            do: [story: emerald-sworn-in]
-            bot: {worth: 7}
-          - id: trial
-            label: {en: Take the trial, pl: Stań do próby}
-            do: [story: emerald-trial]
-            bot: {worth: 5}
-
-  - id: emerald-trial
-    text:
-      en: >-
-        The trial is out through the break, round a sunken bus and back. They give you the bow oar,
-        where a new member can do the least harm, and show you how to wedge your shorts so as not to
-        slide off the seat. The first wave is as tall as a house. The second is the house behind it.
-        "Lovely," says Sefa, somewhere above and astern, steering with one hand. "Now we'll wait for
-        a big one."
-      pl: >-
-        Próba polega na przebiciu się przez przybój, okrążeniu zatopionego autobusu i powrocie.
-        Dostajesz wiosło dziobowe, przy którym nowicjusz najmniej szkodzi, oraz instruktaż, jak
-        podciągnąć spodenki, żeby nie zjechać z ławki. Pierwsza fala jest wysoka jak dom. Druga to
-        dom stojący za nim. „Ślicznie” – mówi Sefa gdzieś z góry i z tyłu, sterując jedną ręką.
-        „Teraz poczekamy na dużą”.
-    do:
-      - remember: emerald-oar
-      - test: survival
-        difficulty: 2
-        success: [gain: {xp: 1}]
-        failure:
-          - say:
-              en: They get to rescue you, which puts them in such a good mood that you pass.
-              pl: Muszą cię ratować, co wprawia ich w tak dobry humor, że zdajesz.
-          - wounds: 3
-      - story: emerald-sworn-in
-
-  - id: emerald-sworn-in
-    text:
-      en: >-
-        The secretary enters twelve families in the book as Nippers. Sefa explains the service. Once
-        the train is on a quay, the boat will take one household over, come back, and take another,
-        for as long as there are households, and no, they will not need a rest. If you had something
-        to float a truck on, they could probably tow that too. She says it lightly, but eight people
-        behind her have stopped breathing.
-      pl: >-
-        Sekretarz wpisuje dwanaście rodzin do księgi jako sekcję młodzików. Sefa objaśnia zakres
-        usług. Kiedy pociąg stanie w porcie, łódź przewiezie jedną rodzinę, wróci, weźmie następną i
-        tak dalej, póki rodzin starczy, i nie, odpoczynek nie będzie potrzebny. Gdyby było na czym
-        zwodować ciężarówkę, pewnie i ją by pociągnęli. Mówi to od niechcenia, ale osiem osób za jej
-        plecami przestało oddychać.
-    do: [remember: emerald-crewed]
 
   - id: emerald-doors-open
     text:
@@ -262,7 +186,7 @@ story:
         ludzi, którzy właśnie dostali dyspensę na bieganie.
     do:
       - remember: emerald-bound
-      - everyone: [{when: {holds: emerald-brochure}, then: [{advance: emerald-brochure, by: -1}]}]
+      - complete: emerald-addresses
       - when: {deed: emerald-seed}
         then:
           - say:
@@ -286,7 +210,8 @@ story:
         mógłby odkręcić hydrant. Kowalscy patrzą na drzewa przy ulicy.
     do:
       - remember: emerald-past-town
-      - choose:
+      - party: true
+        choose:
           - id: let-stay
             label: {en: Let the Kowalskis stay, pl: Pozwól Kowalskim zostać}
             do:
@@ -361,7 +286,10 @@ story:
             label: {en: Lie on the drawbar, pl: Połóż się na dyszlu}
             do:
               - {test: tech, difficulty: 2, success: [gain: {xp: 1}], failure: [wounds: 2]}
-              - {move-figure: emerald-train, towards: {figure: emerald-stop}}
-              - go-to: {figure: emerald-train}
+              - say:
+                  en: Nothing that is following you cares to take the bends at that speed.
+                  pl: Nikt z pościgu nie ma ochoty brać zakrętów z taką prędkością.
+              - remove-figure: emerald-exterminators
+              - remove-figure: emerald-barefoot
           - id: crawl
             label: {en: Hand out the rocks, pl: Rozdaj kamienie}

@@ -4,22 +4,29 @@ story:
       en: >-
         Gloria stops with her bull bar over the edge of the quay, ticking. The families climb down
         and look at the boats. They had imagined something more like the one in the brochure, with a
-        rail. A skipper explains that one household makes a load. Two can be done, but she will roll
-        like a pig, and anything short of a Heavy ship will start a plank. Then an old man asks him,
-        just to settle a bet, how far it is from the landing to the golf course.
+        rail. A skipper explains that he sails when the tide turns, with whoever is aboard, and that
+        the gangway takes a household at a time, or two if they can be got to leave the wardrobe.
+        Up the road, drums have started. Then an old man asks him, just to settle a bet, how far it
+        is from the landing to the golf course.
       pl: >-
         Gloria staje z orurowaniem nad krawędzią kei i stygnie, cykając. Rodziny schodzą i oglądają
         łodzie. Wyobrażały sobie coś bardziej jak w folderze, z relingiem. Jakiś szyper tłumaczy, że
-        pełny ładunek to jedna rodzina. Dwie też wejdą, ale będzie kiwać jak diabli, a w każdym
-        statku lżejszym niż Ciężki puści poszycie. Wtedy pewien staruszek pyta go, bo się założył,
-        jak daleko jest z przystani na pole golfowe.
+        odbija z odpływem, z tymi, którzy będą na pokładzie, a trap mieści naraz jedną rodzinę albo
+        dwie, jeśli dadzą się namówić na zostawienie szafy. Na drodze odzywają się bębny. Wtedy
+        pewien staruszek pyta go, bo się założył, jak daleko jest z przystani na pole golfowe.
     do:
-      - remember: emerald-at-quay
-      - remove-figure: emerald-bore
-      - when: {deed: emerald-hushed}
-        then: [story: emerald-found-out]
-      - when: {deed: emerald-told}
-        then: [story: emerald-no-illusions]
+      - remember: emerald-loading
+      - drop-task: emerald-pursuit
+      - drop-task: emerald-friends
+      - remove-figure: emerald-barefoot
+      - remove-figure: emerald-choir
+      - remove-figure: emerald-exterminators
+      - when: {holds: emerald-families, unless: {deed: emerald-tried}}
+        then:
+          - {when: {deed: emerald-hushed}, then: [story: emerald-found-out]}
+          - {when: {deed: emerald-told}, then: [story: emerald-no-illusions]}
+      - everyone: [{when: {figure: emerald-train}, then: [enter: emerald-quay]}]
+      - {when: {unless: {deed: emerald-tried}}, then: [story: emerald-parole]}
 
   - id: emerald-found-out
     text:
@@ -62,7 +69,12 @@ story:
         wiedzą, że nic na nich nie czeka, pakują się inaczej. Kiedy ciebie zajmowali Strażnicy, oni
         pruli firanki na pakuły i wygotowywali torbę golfową na klej. Teraz całą gromadą,
         nieproszeni, idą wzdłuż kei i biorą się do najgorszych kadłubów.
-    do: [patch: 2, {advance: emerald-tanks, by: 1}]
+    do:
+      - say:
+          en: By noon there is one more boat that floats, and a family in it.
+          pl: W południe na wodzie jest o jedną łódź więcej, a w niej rodzina.
+      - {advance: emerald-families, by: -1}
+      - advance: emerald-landed
 
   - id: emerald-parole
     text:
@@ -104,6 +116,7 @@ story:
                   pl: >-
                     Rodziny wiwatują. Przewodniczący notuje godzinę, a w głębi lądu ruszają silniki.
               - gain: {xp: 1}
+              - disable: emerald-table
 
   - id: emerald-adjourned
     text:
@@ -111,19 +124,53 @@ story:
         The Board looks for a long time at what it is shown. The youngest member asks whether it is
         supposed to be like that, and is told to be quiet. They confer. It appears that the evidence
         is of a very high standard, that there is no form on which to record a favourable result,
-        and that one will have to be sent for. Until then all parties are to return to their places
-        of worship. Folding the table, the chairman asks you, not quite casually, whether it is true
+        and that one will have to be sent for. Until then, all parties who can be reached are to
+        stand down. Squaring his papers, the chairman asks you, not quite casually, whether it is true
         about the lawn.
       pl: >-
         Komisja długo patrzy na to, co jej pokazano. Najmłodszy członek pyta, czy to tak ma
         wyglądać, i słyszy, że ma być cicho. Naradzają się. Okazuje się, że dowody są najwyższej
         próby, że nie istnieje druk na decyzję pozytywną i że trzeba po taki posłać. Do tego czasu
-        strony mają wrócić do swoich miejsc kultu. Składając stolik, przewodniczący pyta cię, nie
+        strony, które da się zawiadomić, mają się wstrzymać. Równając papiery, przewodniczący pyta cię, nie
         całkiem od niechcenia, czy to prawda z tym trawnikiem.
+    do: [parry: 2]
+
+  - id: emerald-pardon-read
+    text:
+      en: >-
+        You read it from the top of the card table, all four lines. The chairman asks to see the
+        seal. He has served the sentence for sixty years in the hope that there was somebody at the
+        other end of it, and here is her handwriting. He says something to a runner. Presently the
+        ranks by the gate open, and people in quarry dust come through, walking carefully, as if it
+        might be taken back.
+      pl: >-
+        Odczytujesz je ze składanego stolika, wszystkie cztery linijki. Przewodniczący prosi o
+        okazanie pieczęci. Od sześćdziesięciu lat odsiaduje wyrok w nadziei, że ktoś jest na jego
+        drugim końcu, i oto ma przed sobą jej pismo. Mówi coś do gońca. Po chwili szeregi pod bramą
+        się rozstępują i wychodzą z nich ludzie szarzy od pyłu, stąpając ostrożnie, jakby ktoś mógł
+        to jeszcze odwołać.
     do:
-      - remove-figure: emerald-barefoot
-      - remove-figure: emerald-choir
-      - remove-figure: emerald-exterminators
+      - remember: emerald-pardoned
+      - when: {at-least: {emerald-gone: 2}}
+        then: [{advance: emerald-gone, by: -2}, {advance: emerald-families, by: 2}]
+        otherwise: [{advance: emerald-gone, by: -1}, advance: emerald-families]
+      - parry: 1
+
+  - id: emerald-lines-off
+    text:
+      en: >-
+        The weed on the piles swings round and points out to sea. "That's it," says the skipper, and
+        takes an axe to his own mooring line. The gap is a step, then a jump, then a thing that
+        nobody could do. The Wardens come to the very edge and stop, toes in line, as at a wall.
+      pl: >-
+        Wodorosty na palach obracają się i wskazują otwarte morze. „Koniec” – mówi szyper i
+        przerąbuje własną cumę. Do kei jest krok, potem skok, potem już tyle, że nikt by nie dał
+        rady. Strażnicy dochodzą do samej krawędzi i stają, równo, jak pod murem.
+    do:
+      - everyone: [withdraw]
+      - {when: {holds: emerald-landed}, then: [story: emerald-casting-off]}
+      - {when: {reached: emerald-landed}, then: [story: emerald-gale-night]}
+      - {when: {reached: emerald-landed}, then: [story: emerald-landfall], otherwise: [end: emerald-handful]}
 
   - id: emerald-casting-off
     text:
@@ -142,7 +189,10 @@ story:
       - remember: emerald-sailed
       - choose:
           - id: deliver
-            label: {en: Roll up your sleeves and kneel, pl: Zakasz rękawy i uklęknij}
+            label:
+              en: "Roll up your sleeves: a birth makes one more household"
+              pl: "Zakasz rękawy: z porodu będzie o jedną rodzinę więcej"
+            bot: {worth: 10}
             do:
               - test: aid
                 difficulty: 2
@@ -153,19 +203,38 @@ story:
                         anything.
                       pl: Dziewczynka, wściekła. Pierwsza z nich, której nigdy na nic nie skazano.
                   - remember: emerald-midwife
-                  - gain: {xp: 2}
+                  - advance: emerald-landed
                 failure:
                   - say:
                       en: >-
-                        The grandmothers move you aside and call for all your water. Mother and son
-                        do well.
-                      pl: Babki odsuwają cię na bok i żądają wody. Matka i syn czują się dobrze.
-                  - lose: {water: 1}
+                        The grandmothers move you aside. Mother and son do well, and are going to
+                        live with the grandmothers.
+                      pl: Babki odsuwają cię na bok. Matka i syn czują się dobrze i zamieszkają u babek.
           - id: heave-to
             label:
-              en: Heave to, and leave it to the grandmothers
-              pl: Stań w dryfie i zdaj się na babki
-            do: [hindrance: 1]
+              en: "Leave it to the grandmothers, and lash down: 2 more dice in the gale"
+              pl: "Zdaj się na babki i mocuj ładunek: 2 kości więcej w sztormie"
+            do: [remember: emerald-reefed]
+            bot: {worth: 12, when: {reached: emerald-landed}}
+
+  - id: emerald-gale-night
+    text:
+      en: >-
+        The first gale of the season has come early, to see who this is. By midnight the boats are
+        roped in a string, and you can count their lanterns only from the top of a wave. The last
+        one is getting further away. Somebody has to go back along the rope.
+      pl: >-
+        Pierwszy sztorm sezonu przyszedł wcześniej, zobaczyć, kto to płynie. O północy łodzie idą
+        powiązane w sznur, a ich latarnie da się policzyć tylko ze szczytu fali. Ostatnia coraz
+        bardziej się oddala. Ktoś musi przejść po linie na sam koniec.
+    do:
+      - test: survival
+        difficulty: 3
+        success:
+          - say:
+              en: You tie it with hands that you can't feel. At dawn, every lantern has a boat under it.
+              pl: Wiążesz węzeł rękami, których nie czujesz. O świcie pod każdą latarnią jest łódź.
+        failure: [story: emerald-overboard]
 
   - id: emerald-first-pull
     text:
@@ -189,26 +258,27 @@ story:
         Appendix F runs to one page. The pontoons go under the trailers, the trailers go down the
         boat ramp, and there is a moment, which the manual calls "transition", when two hundred
         people all breathe in. Gloria floats. She floats like a street. The lifesavers take up one
-        tow line and hold out the other to you. Whatever ship you tie it to will have the sea to
-        fight twice over, and everything that these people have will be on the end of it.
+        tow line and hold out the other to you. There will be the sea to fight twice over, and
+        everything that these people have will be on the end of it.
       pl: >-
         Załącznik F mieści się na jednej stronie. Pontony idą pod naczepy, naczepy zjeżdżają po
         slipie i następuje chwila, zwana w instrukcji „przejściem”, kiedy dwieście osób naraz
         nabiera powietrza. Gloria pływa. Pływa jak ulica. Ratownicy biorą jeden hol, a drugi podają
-        tobie. Statek, do którego go przywiążesz, będzie walczył z morzem za dwóch, a na końcu liny
+        tobie. Z morzem trzeba będzie walczyć za dwóch, a na końcu liny
         zawiśnie wszystko, co ci ludzie mają.
     do:
-      - choose:
+      - party: true
+        choose:
           - id: tow
             label:
-              en: Take every family, and 2 more sea dice
-              pl: Weź wszystkie rodziny i 2 kości morza więcej
+              en: Sail now with every family, into a gale that can take 2 more
+              pl: Odbij teraz ze wszystkimi; sztorm może zabrać o 2 rodziny więcej
             do:
               - remember: emerald-towing
               - per: emerald-families
-                do: [{advance: emerald-families, by: -1}, advance: emerald-passengers]
-              - remove-figure: emerald-train
-              - remove-figure: emerald-rowers
+                do: [{advance: emerald-families, by: -1}, advance: emerald-landed]
+              - {advance: emerald-gale, by: 2}
+              - story: emerald-lines-off
             bot: {worth: 20}
           - id: winch
             label: {en: Winch her back up the ramp, pl: Wciągnij ją z powrotem na slip}
@@ -229,12 +299,8 @@ story:
         ich wieziesz.
     do:
       - remember: emerald-swamped
-      - {advance: emerald-passengers, by: -1}
-      - advance: emerald-gone
-      - when: {holds: emerald-passengers}
-        then: [{advance: emerald-passengers, by: -1}, advance: emerald-gone]
-      - when: {deed: emerald-towing}
-        then: [{advance: emerald-passengers, by: -2}, {advance: emerald-gone, by: 2}]
+      - per: emerald-gale
+        do: [{advance: emerald-landed, by: -1}, advance: emerald-gone]
 
   - id: emerald-landfall
     text:
@@ -251,4 +317,4 @@ story:
         wrzeszczy, zmienia zdanie i zaczyna ją jeść. To przesądza sprawę. O zmierzchu wszędzie
         ciągną się sznurki i trwają dwa osobne spory o płot. Nad wodą zatrzymuje cię kobieta i
         wręcza pełne wiadro. „To po prostu spływa z góry” – mówi. „Nikt tym nie zarządza”.
-    do: [remember: emerald-ashore, gain: {water: 2}]
+    do: [remember: emerald-home]

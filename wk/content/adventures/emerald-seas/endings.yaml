@@ -51,6 +51,54 @@ ending:
         Ludzie, którzy przez całe życie wypraszali u piasku jednego pomidora, wtykają w błoto kij,
         żeby oznaczyć miedzę, a po powrocie zastają go w liściach. Dot nie może się przyzwyczaić. O
         zmierzchu obchodzi z maczetą zagon fasoli i mówi jej, że dalej już nie wolno.
+  - id: emerald-evergreen
+    won: true
+    name: {en: Home Ground, pl: Na własnym boisku}
+    text:
+      en: >-
+        The lots are already marked out, in white, and the Castellanos get a penalty area. It never
+        needs watering. For a month this is a wonder, and then people begin coming home with their
+        pockets full of tea leaves, fish heads and dust. They spread it in a corner and tell nobody.
+        In the third year a thistle comes up through the plastic, and the whole town is fetched out
+        of bed to see it. Imelda, who is mayor, has it fenced.
+      pl: >-
+        Działki są już wytyczone, na biało, i Castellanom trafia się pole karne. Podlewać nie trzeba
+        nigdy. Przez miesiąc wszyscy się tym zachwycają, a potem zaczynają wracać do domu z
+        kieszeniami pełnymi fusów, rybich łbów i kurzu. Rozsypują to w narożniku i nikomu nie mówią.
+        W trzecim roku przez plastik przebija się oset i całe miasteczko zrywa się z łóżek, żeby go
+        zobaczyć. Imelda, już jako burmistrz, każe go ogrodzić.
+  - id: emerald-bells
+    won: true
+    name: {en: A Strip a Year, pl: Pas na rok}
+    text:
+      en: >-
+        The first street is one flag wide, and everyone learns to walk in single file, which they
+        have had practice at. Each dry season they clear another, alongside Selina's nephews, and
+        there are soon marriages to show for it. The empty shell cases are hung in the trees. When
+        the trade wind gets up, the whole island rings, each note a thing that did not go off, and
+        children who were born there cannot sleep anywhere quiet.
+      pl: >-
+        Pierwsza ulica ma szerokość jednej chorągiewki i wszyscy chodzą gęsiego, w czym mają wprawę.
+        Każdej pory suchej oczyszczają następną, ramię w ramię z siostrzeńcami Seliny, z czego
+        wkrótce wynikają wesela. Puste łuski wiesza się na drzewach. Kiedy zrywa się pasat, dzwoni
+        cała wyspa, a każdy dźwięk to coś, co nie wybuchło. Urodzone tu dzieci nie potrafią zasnąć
+        tam, gdzie jest cicho.
+  - id: emerald-as-pictured
+    won: true
+    name: {en: As Pictured, pl: Jak na zdjęciu}
+    text:
+      en: >-
+        The houses go up in a week, with one small key, and there are eleven screws left over from
+        each. Nobody asks what hums behind the fence. On the first Sunday the widow Castellano and
+        Mr Lovegrove put on the whitest things that they have, carry a bowl of seaweed down to the
+        bay and stand there, feeling foolish, while everyone checks them against the brochure. Then
+        one of them starts to laugh. So that is what it was about, the salad.
+      pl: >-
+        Domy stają w tydzień, skręcone jednym kluczykiem, i z każdego zostaje jedenaście śrubek.
+        Nikt nie pyta, co buczy za płotem. W pierwszą niedzielę wdowa Castellano i pan Lovegrove
+        wkładają, co mają najbielszego, niosą nad zatokę miskę wodorostów i stoją tam, czując się
+        głupio, a reszta porównuje ich z folderem. Potem któreś zaczyna się śmiać. A więc o to
+        chodziło z tą sałatką.
   - id: emerald-all-wheels
     won: true
     name: {en: Sixty-Two Wheels, pl: Sześćdziesiąt dwa koła}
@@ -101,6 +149,21 @@ ending:
         jest ta liczba. Nikt nie przemawia. Dzielą mąkę, plandeki i łyżki, po czym rozchodzą się
         dwójkami i trójkami, żeby być kuzynami w cudzych miastach. Pan Lovegrove starannie drze
         folder wzdłuż zgięć, po kawałku na rodzinę. Tobie trafia się głównie niebo.
+  - id: emerald-handful
+    name: {en: A Handful, pl: Garstka}
+    text:
+      en: >-
+        However often you count, there are not enough in the boats to clear a field and see out a
+        winter. The skipper puts them ashore where there is work gutting fish. They do all right.
+        They keep a room ready, and a list of who it is for, and on still evenings they walk down to
+        the water and look the way that they came. Over there, somebody in a line of people breaking
+        rocks has straightened up, and is looking back.
+      pl: >-
+        Ile razy by liczyć, w łodziach jest za mało ludzi, żeby wykarczować pole i przetrwać zimę.
+        Szyper wysadza ich tam, gdzie jest robota przy patroszeniu ryb. Jakoś sobie radzą. Trzymają
+        wolny pokój i listę tych, dla których jest przeznaczony, a w ciche wieczory schodzą nad wodę
+        i patrzą tam, skąd przypłynęli. Po drugiej stronie ktoś w szeregu tłukącym kamienie
+        prostuje plecy i też patrzy.
   - id: emerald-season
     name: {en: Offer Ends, pl: Koniec promocji}
     text:

@@ -4,8 +4,8 @@ figure:
     icon: truck
     terrain: [highway, city]
     text:
-      en: Carries the families. Drive it 2 or 3 hexes a round; left alone it creeps 1.
-      pl: Wiezie rodziny. Prowadzona pokonuje 2 lub 3 pola na rundę, zostawiona sama sobie 1.
+      en: Carries the families 2 hexes a round, or 3 on the way to its port.
+      pl: Wiezie rodziny: 2 pola na rundę, a w drodze do portu 3.
   - id: emerald-barefoot
     name: {en: "Flagellant Wardens: the Barefoot", pl: "Strażnicy-Biczownicy: Bosi"}
     icon: barefoot
@@ -28,9 +28,14 @@ figure:
     hostile: true
     terrain: [highway, city]
     text:
-      en: Drive 2 highway hexes a round, later 3, and take two families. Health 5, ranged.
-      pl: >-
-        Jadą autostradą 2 pola na rundę, później 3, i zabierają dwie rodziny. Zdrowie 5, strzelają.
+      en: Drive 3 highway hexes a round, and take two families. Health 5, ranged.
+      pl: Jadą autostradą 3 pola na rundę i zabierają dwie rodziny. Zdrowie 5, strzelają.
+  - id: emerald-depot
+    name: {en: The Exterminators' depot, pl: Baza Zagładników}
+    icon: oil-drum
+    text:
+      en: Burn it, and the Exterminators raid no more and bring no fire to the quay.
+      pl: Gdy spłonie, Zagładnicy przestaną napadać i nie przyniosą ognia na keję.
   - id: emerald-bunker
     name: {en: The bunker, pl: Bunkier}
     icon: bunker
@@ -42,30 +47,59 @@ figure:
     icon: paddles
     sails: true
     text:
-      en: In Melbourne every other round. Once hired, they row a family over every second round.
-      pl: Co drugą rundę są w Melbourne. Zwerbowani przewożą jedną rodzinę raz na dwie rundy.
+      en: On the quay they take a family off each round. With pontoons they can tow the train.
+      pl: Na kei co rundę zabierają jedną rodzinę. Z pontonami pociągną cały skład.
+  - id: emerald-launch
+    name: {en: The Emerald Princess, pl: Emerald Princess}
+    icon: speed-boat
+    text:
+      en: The company's launch. On the quay she is a second boat to load.
+      pl: Motorówka spółki. Na kei będzie drugą łodzią do załadunku.
+  - id: emerald-judge
+    name: {en: The last judge, pl: Ostatnia sędzia}
+    icon: gavel
+    text:
+      en: Her pardon, read out on the quay, brings back two lost families.
+      pl: Jej ułaskawienie, odczytane na kei, zwraca dwie utracone rodziny.
   - id: emerald-huon
     number: 11
     name: {en: Stage One, pl: Etap Pierwszy}
     icon: pine-tree
     text:
-      en: By way of Melbourne. The shortest road and the kindest crossing.
-      pl: Przez Melbourne. Najkrótsza droga i najłagodniejsza przeprawa.
+      en: By way of Melbourne. A short road and a kind crossing.
+      pl: Przez Melbourne. Krótka droga i łagodna przeprawa.
   - id: emerald-sounds
     number: 12
     name: {en: Stage Two, pl: Etap Drugi}
     icon: fern
     text:
-      en: By way of Sydney. A hard crossing, but 3 more rounds, and 2 fewer families need land.
-      pl: >-
-        Przez Sydney. Ciężka przeprawa, za to 3 rundy więcej i wystarczy dowieźć o 2 rodziny mniej.
+      en: By way of Sydney. A worse gale, but 1 more round, and 1 family fewer is needed.
+      pl: Przez Sydney. Gorszy sztorm, za to 1 runda więcej i wystarczy o 1 rodzinę mniej.
   - id: emerald-delta
     number: 13
     name: {en: Stage Three, pl: Etap Trzeci}
     icon: palm-tree
     text:
-      en: By way of Darwin. A long road, but 4 more rounds, and rain adds 5 to the tanks.
-      pl: Przez Darwin. Daleka droga, za to 4 rundy więcej, a deszcz doleje 5 do zbiorników.
+      en: By way of Darwin. A long road, but 2 more rounds, and rain adds 5 to the tanks.
+      pl: Przez Darwin. Daleka droga, za to 2 rundy więcej, a deszcz doleje 5 do zbiorników.
+  - id: emerald-turf
+    name: {en: Stage Four, pl: Etap Czwarty}
+    icon: grass
+    text:
+      en: By way of Darwin. A long road, but 2 more rounds, and pontoons wait on the quay.
+      pl: Przez Darwin. Daleka droga, za to 2 rundy więcej, a na kei czekają pontony.
+  - id: emerald-lagoon
+    name: {en: Stage Five, pl: Etap Piąty}
+    icon: island
+    text:
+      en: By way of Cairns. A long road and a worse gale, but 2 more rounds and a longer tide.
+      pl: Przez Cairns. Daleka droga i gorszy sztorm, za to 2 rundy więcej i dłuższy przypływ.
+  - id: emerald-show-home
+    name: {en: Stage Six, pl: Etap Szósty}
+    icon: house
+    text:
+      en: By way of Adelaide. The shortest road, but a worse gale.
+      pl: Przez Adelaide. Najkrótsza droga, ale gorszy sztorm.
   - id: emerald-bore
     number: 14
     name: {en: Bore, pl: Odwiert}
@@ -96,55 +130,51 @@ track:
   - id: emerald-tanks
     name: {en: Water in the tanks, pl: Woda w zbiornikach}
     icon: water-tank
-    start: [9, 4, 8, 5]
+    start: [9, 8]
     most: 12
   - id: emerald-gone
     name: {en: Families lost, pl: Utracone rodziny}
     icon: tombstone
-    goal: [6, 3, 4, 2]
+    goal: 6
     danger: true
+    when: {unless: {deed: emerald-loading}}
   - id: emerald-landed
-    name: {en: Families landed, pl: Rodziny na miejscu}
-    icon: village
-    goal: [4, 6, 8, 10]
+    name: {en: Families embarked, pl: Zaokrętowane rodziny}
+    icon: meeple-group
+    goal: [6, 8, 9, 10]
+  - id: emerald-tide
+    name: {en: Tide, pl: Przypływ}
+    icon: high-tide
+    goal: 4
+    danger: true
+    when: {deed: emerald-loading}
+  - id: emerald-gale
+    name: {en: Families that the gale may take, pl: Rodziny zagrożone przez sztorm}
+    icon: lightning-storm
+    start: 1
     when: {deed: emerald-bound}
   - id: emerald-sites
     name: {en: Sites scouted, pl: Zbadane działki}
     icon: spyglass
     goal: 2
     when: {deed: emerald-sheltered, unless: {deed: emerald-bound}}
-  - id: emerald-stores
-    name: {en: Scouts' packs in store, pl: Pakiety dla zwiadu w magazynie}
-    icon: knapsack
-    start: 2
-    hidden: true
   - id: emerald-doors
     name: {en: Bunker doors, pl: Wrota bunkra}
     icon: steel-door
-    start: [5, 1, 2, 1]
+    start: [6, 4, 3]
     when: {deed: emerald-sheltered, figure-at: {emerald-train: {space: i9}}}
   - id: emerald-pontoons
     name: {en: Pontoons, pl: Pontony}
     icon: raft
-    goal: [2, 4, 7, 10]
+    goal: 4
+    most: 4
     when: {deed: emerald-hoist}
-  - id: emerald-passengers
-    name: {en: Families aboard, pl: Rodziny na pokładzie}
-    icon: meeple-group
-    held: true
-  - id: emerald-brochure
-    name: {en: Brochure, pl: Folder}
-    icon: folded-paper
-    held: true
   - id: emerald-raids
     name: {en: Wardens' toll, pl: Żniwo Strażników}
     icon: whip
     hidden: true
 
 deed:
-  - id: emerald-driven
-    name: {en: the train has been driven this round, pl: pociąg już jechał w tej rundzie}
-    scope: game
   - id: emerald-sheltered
     name: {en: the train has reached the bunker, pl: pociąg dotarł do bunkra}
     scope: game
@@ -218,7 +248,7 @@ deed:
     name: {en: the rowers have joined you, pl: wioślarze są z wami}
     scope: game
   - id: emerald-rowed
-    name: {en: the rowers have made a crossing, pl: wioślarze mają za sobą pierwszy kurs}
+    name: {en: the rowers have made a trip, pl: wioślarze mają za sobą pierwszy kurs}
     scope: game
   - id: emerald-seen-huon
     name: {en: Stage One has been scouted, pl: Etap Pierwszy jest zbadany}
@@ -229,14 +259,56 @@ deed:
   - id: emerald-seen-delta
     name: {en: Stage Three has been scouted, pl: Etap Trzeci jest zbadany}
     scope: game
+  - id: emerald-seen-turf
+    name: {en: "Stage Four has been scouted", pl: "Etap Czwarty jest zbadany"}
+    scope: game
+  - id: emerald-seen-lagoon
+    name: {en: "Stage Five has been scouted", pl: "Etap Piąty jest zbadany"}
+    scope: game
+  - id: emerald-seen-show-home
+    name: {en: "Stage Six has been scouted", pl: "Etap Szósty jest zbadany"}
+    scope: game
+  - id: emerald-called
+    name: {en: "a friend was found here", pl: "znalazła się tu pomoc"}
+    scope: place
+  - id: emerald-princess
+    name: {en: "the Emerald Princess is yours", pl: "Emerald Princess jest wasza"}
+    scope: game
+  - id: emerald-pardon
+    name: {en: "you have the judge's pardon", pl: "masz ułaskawienie od sędzi"}
+    scope: game
+  - id: emerald-pardoned
+    name: {en: "the pardon has been read", pl: "ułaskawienie zostało odczytane"}
+    scope: game
+  - id: emerald-depot-burnt
+    name: {en: "the Exterminators' depot is burnt", pl: "baza Zagładników spłonęła"}
+    scope: game
+  - id: emerald-volley
+    name: {en: the Corporal has fired his volley, pl: kapral oddał swoją salwę}
+    scope: game
+  - id: emerald-loading
+    name: {en: "the quay is open", pl: "keja jest otwarta"}
+    scope: game
+  - id: emerald-gangway-full
+    name: {en: "the gangway has been used this round", pl: "trap był już używany w tej rundzie"}
+    scope: game
+  - id: emerald-launch-full
+    name: {en: "the launch has gone out this round", pl: "motorówka wypłynęła już w tej rundzie"}
+    scope: game
+  - id: emerald-raft-full
+    name: {en: "the raft has gone out this round", pl: "tratwa wypłynęła już w tej rundzie"}
+    scope: game
+  - id: emerald-reefed
+    name: {en: "everything aboard is lashed down", pl: "wszystko na pokładzie jest zamocowane"}
+    scope: game
+  - id: emerald-home
+    name: {en: "the families are home", pl: "rodziny są w domu"}
+    scope: game
   - id: emerald-tried
     name: {en: the parole hearing is over, pl: posiedzenie w sprawie zwolnienia się odbyło}
     scope: game
   - id: emerald-sailed
     name: {en: the first families have sailed, pl: pierwsze rodziny wypłynęły}
-    scope: game
-  - id: emerald-ashore
-    name: {en: the first families are ashore, pl: pierwsze rodziny zeszły na ląd}
     scope: game
   - id: emerald-scout
     name: {en: you went scouting, pl: zwiad to twoja sprawa}
@@ -253,4 +325,4 @@ deed:
   - id: emerald-swamped
     name: {en: you lost passengers at sea, pl: morze zabrało ci pasażerów}
   - id: emerald-ferried
-    name: {en: you landed families, pl: masz na koncie dowiezione rodziny}
+    name: {en: you saw families aboard, pl: masz na koncie zaokrętowane rodziny}

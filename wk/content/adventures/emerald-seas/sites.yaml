@@ -25,7 +25,7 @@ story:
                   - say:
                       en: You make a speech. She lets you try again tomorrow, shorter.
                       pl: Wygłaszasz przemowę. Pozwala ci spróbować jutro, krócej.
-                  - lose-time: 1
+                  - lose: {water: 1}
           - id: work
             label: {en: "Burn it, and pick up a cray pot", pl: Spal go i weź się za więcierze}
             do:
@@ -56,6 +56,7 @@ story:
     do:
       - remember: emerald-seen-huon
       - advance: emerald-sites
+      - gain: {xp: 1}
       - when: {deed: emerald-seed}
         then:
           - say:
@@ -115,7 +116,7 @@ story:
         powiedzieć prawdę. Hinewai wymienia rodzinę z każdego domu i czeka, aż powtórzysz. Przybysze
         będą dbać o te groby jak o własne. W zamian dostaną pomoc przy dachach i łódź pilota aż do
         późnej jesieni.
-    do: [remember: emerald-seen-sounds, advance: emerald-sites]
+    do: [remember: emerald-seen-sounds, advance: emerald-sites, gain: {xp: 1}]
 
   - id: emerald-stage-three
     text:
@@ -170,4 +171,140 @@ story:
         spokrewniony i czy można liczyć, że odda świnię. Potem wskazuje brodą na południe, na ścianę
         chmur. Pora deszczowa schodzi w tym roku do was wcześnie, mówi. Jeśli wasza ciężarówka zaraz
         ruszy, spotka deszcz w połowie drogi.
-    do: [remember: emerald-seen-delta, advance: emerald-sites]
+    do: [remember: emerald-seen-delta, advance: emerald-sites, gain: {xp: 1}]
+
+  - id: emerald-stage-four
+    text:
+      en: >-
+        There is a lawn. It is eleven hectares of plastic turf, off every football ground in Asia,
+        lashed over bottles and moored to the end of the runway, and it goes up and down. Imelda
+        Baptiste, Comber Third Class, has groomed it all her life and never stood on it. No caste
+        will let another be first to touch a thing so clean. But foreigners, she says slowly, are no
+        caste at all. They could end a quarrel of forty years, if the Tower would stamp it, or if
+        the thing had somehow drifted outside the Tower's water.
+      pl: >-
+        Trawnik jest. To jedenaście hektarów sztucznej murawy ze wszystkich boisk Azji, rozpiętej na
+        butelkach i przycumowanej do końca pasa startowego. Faluje. Imelda Baptiste, Czesaczka
+        Trzeciej Klasy, pielęgnuje go całe życie i nigdy na nim nie stanęła. Żadna kasta nie
+        pozwoli, by inna pierwsza dotknęła czegoś tak czystego. Ale cudzoziemcy, mówi powoli, nie
+        mają kasty. Mogliby zakończyć czterdziestoletni spór, gdyby Wieża przybiła pieczątkę albo
+        gdyby murawa jakoś zdryfowała poza wody Wieży.
+    do:
+      - choose:
+          - id: queue
+            label: {en: Join the queue for the Tower, pl: Stań w kolejce do Wieży}
+            do:
+              - test: negotiation
+                difficulty: 2
+                success: [gain: {xp: 1}]
+                failure:
+                  - say:
+                      en: You are stamped in the end, as mixed plastics. There is a handling fee.
+                      pl: W końcu dostajesz pieczątkę „tworzywa mieszane”. Jest opłata manipulacyjna.
+                  - lose: {any: 2}
+          - id: moorings
+            label: {en: Dive by night and lengthen the moorings, pl: Zanurkuj nocą i popuść cumy}
+            do:
+              - test: survival
+                difficulty: 2
+                success: [{draw-gear: 1, working: true, aquatic: true}]
+                failure: [contamination: 2]
+      - say:
+          en: >-
+            Imelda takes off her shoes and walks out to the centre spot. She will send floats for
+            your people, she says, when she can speak.
+          pl: >-
+            Imelda zdejmuje buty i idzie na sam środek boiska. Kiedy odzyskuje głos, obiecuje
+            przysłać twoim ludziom pływaki.
+      - remember: emerald-seen-turf
+      - advance: emerald-sites
+      - gain: {xp: 1}
+
+  - id: emerald-stage-five
+    text:
+      en: >-
+        Land here comes down from mother to daughter, so Selina Vave is interested to learn that a
+        man in Noosa sold hers. It is a good island, she says, with a spring and a reef, and your
+        people are welcome to the far half, because three wars were left on it and about one coconut
+        in ten is not a coconut. Her nephews clear a strip every dry season. Anyone who wants to be
+        a neighbour clears one too. She hands you a bundle of little flags, and goes to stand a long
+        way off.
+      pl: >-
+        Ziemia przechodzi tu z matki na córkę, więc Selina Vave z zainteresowaniem słucha, że jej
+        grunt sprzedał jakiś pan z Noosy. To dobra wyspa, mówi, ze źródłem i rafą, a twoi ludzie
+        mogą wziąć dalszą połowę, bo zostały na niej trzy wojny i mniej więcej co dziesiąty kokos
+        nie jest kokosem. Jej siostrzeńcy co roku oczyszczają jeden pas. Kto chce być sąsiadem, też
+        oczyszcza. Wręcza ci pęk chorągiewek i odchodzi bardzo daleko.
+    do:
+      - test: tech
+        difficulty: 1
+        success:
+          - say:
+              en: One strip, from the beach to the spring. Beyond it, something has a lid on.
+              pl: Jeden pas, od plaży do źródła. Kawałek dalej widać jakieś wieko.
+          - gain: {water: 2}
+          - choose:
+              - id: further
+                label: {en: Clear a way to the lid, pl: Oczyść drogę do wieka}
+                do:
+                  - test: tech
+                    difficulty: 2
+                    success: [{draw-gear: 1, working: true}, gain: {xp: 1}]
+                    failure: [wounds: 3]
+              - id: enough
+                label: {en: Walk back in your own footprints, pl: Wróć po własnych śladach}
+        failure:
+          - say: {en: That clears it too., pl: Tak też można oczyścić.}
+          - wounds: 2
+      - say:
+          en: >-
+            Selina counts your fingers and is satisfied. Sail from Cairns, she says: inside the reef
+            the tide stands a long while.
+          pl: >-
+            Selina liczy ci palce i jest zadowolona. Płyńcie z Cairns, radzi: za rafą wysoka woda
+            stoi długo.
+      - remember: emerald-seen-lagoon
+      - advance: emerald-sites
+      - gain: {xp: 1}
+
+  - id: emerald-stage-six
+    text:
+      en: >-
+        Outside the last fence, on a spit that the charts leave out, stands one house. It has a
+        carport. The lawn is being mown, by a machine that has worn it down to a very short, very
+        even green. "Welcome to your future," says the doorbell. "You are visitor number. One. An
+        adviser will be with you shortly." So the old man did build something. Behind it, two
+        hundred more lie stacked flat in their wrappers. The mower has stopped, and is turning round
+        to look at your feet.
+      pl: >-
+        Za ostatnim płotem, na mierzei pominiętej na mapach, stoi jeden dom. Z wiatą. Trawnik kosi
+        maszyna, która doprowadziła go do bardzo krótkiej, bardzo równej zieleni. „Witamy w twojej
+        przyszłości” – mówi dzwonek. „Jesteś gościem numer. Jeden. Doradca wkrótce podejdzie”. A
+        więc stary jednak coś zbudował. Z tyłu leży jeszcze dwieście takich, na płasko, w folii.
+        Kosiarka stanęła i odwraca się, żeby spojrzeć na twoje buty.
+    do:
+      - choose:
+          - id: survey
+            label: {en: Keep to the path and answer the doorbell's survey, pl: Trzymaj się ścieżki i wypełnij ankietę dzwonka}
+            do:
+              - test: negotiation
+                difficulty: 2
+                success:
+                  - say:
+                      en: You are pre-approved. A hatch opens on the welcome hamper.
+                      pl: Masz wstępną zdolność kredytową. Klapka odsłania kosz powitalny.
+                  - gain: {water: 2, meds: 1}
+                failure:
+                  - say:
+                      en: You are referred to the sprinklers, which draw from inside the fence.
+                      pl: Sprawę przejmują zraszacze, które czerpią wodę zza płotu.
+                  - radiation: 1
+          - id: grass
+            label: {en: Walk on the grass, pl: Wejdź na trawę}
+            do:
+              - fight: {type: machine, health: 3, attack: melee, dice: [red], armoured: 1, rewards: {gear: 1, fuel: 1, xp: 1}}
+                name: {en: The Groundsman, pl: Ogrodnik}
+                icon: circular-sawblade
+      - remember: emerald-seen-show-home
+      - advance: emerald-sites
+      - gain: {xp: 1}

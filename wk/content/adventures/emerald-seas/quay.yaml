@@ -1,0 +1,224 @@
+finale:
+  - id: emerald-quay
+    adventure: emerald-seas
+    name: {en: The Last Quay, pl: Ostatnia keja}
+    icon: harbor-dock
+    text:
+      en: >-
+        Get the families from the train to the boats, each of which loads once a round, while the
+        Wardens try to take them back. The boats sail when the tide turns or the train is empty, and
+        you win if enough families come through the gale.
+      pl: >-
+        Przeprowadź rodziny z pociągu na łodzie, z których każda bierze ludzi raz na rundę, a
+        Strażnicy spróbują ci je odebrać. Łodzie odbijają z odpływem albo gdy pociąg opustoszeje, a
+        wygrywasz, jeśli dość rodzin przetrwa sztorm.
+    tracks: [emerald-families, emerald-landed, emerald-tide, emerald-gale, emerald-tanks]
+    pace: [2, 3, 4, 5]
+    stations:
+      - id: emerald-gate
+        name: {en: The dock gate, pl: Brama portu}
+        icon: gate
+        at: [1, 2]
+        actions:
+          - id: fire-over-gate
+            label: {en: Fire over the gate, pl: Strzelaj znad bramy}
+            icon: bullets
+            cost: {ammo: 1}
+            do: [{test: guns, difficulty: 2, success: [parry: 1]}]
+            bot: {worth: 4}
+          - id: sally
+            label: {en: Go out among them, pl: Wyjdź do nich}
+            icon: crossed-swords
+            do: [{test: blades, difficulty: 3, success: [parry: 2], failure: [wounds: 2]}]
+            bot: {worth: 5}
+          - id: relieve-gate
+            label: {en: Give the Corporal his first order to fire, pl: Wydaj kapralowi pierwszy w życiu rozkaz otwarcia ognia}
+            icon: bunker
+            when: {deed: emerald-declined, unless: {deed: emerald-volley}}
+            do:
+              - say:
+                  en: He has brought everything that was not nailed down, and aims high. It is enough.
+                  pl: Zabrał wszystko, co nie było przykręcone, i celuje nad głowami. To wystarcza.
+              - remember: emerald-volley
+              - parry: 2
+            bot: {worth: 9}
+      - id: emerald-table
+        name: {en: The Parole Board, pl: Komisja do spraw Zwolnień}
+        icon: gavel
+        at: [1, 1]
+        actions:
+          - id: object
+            label: {en: Raise a point of order, pl: Zgłoś wniosek formalny}
+            icon: scroll-unfurled
+            do: [{test: negotiation, difficulty: 3, success: [parry: 2]}]
+            bot: {worth: 5}
+          - id: read-pardon
+            label: {en: Read out the pardon, pl: Odczytaj ułaskawienie}
+            text:
+              en: Up to two lost families come back to the train, and one blow is taken off.
+              pl: Do pociągu wracają najwyżej dwie utracone rodziny i znika jeden cios.
+            icon: wax-seal
+            when: {deed: emerald-pardon, unless: {deed: emerald-pardoned}}
+            needs: {holds: emerald-gone}
+            do: [story: emerald-pardon-read]
+            bot: {worth: 14}
+      - id: emerald-gloria
+        name: {en: Gloria, pl: Gloria}
+        icon: truck
+        at: [2, 2]
+        actions:
+          - id: hose
+            label: {en: Turn the tanks on them, pl: Puść na nich wodę ze zbiorników}
+            icon: water-tank
+            needs: {at-least: {emerald-tanks: 2}}
+            do: [{advance: emerald-tanks, by: -2}, parry: 1]
+            bot: {worth: 6}
+      - id: emerald-piano
+        name: {en: The piano, pl: Pianino}
+        icon: grand-piano
+        at: [2, 1]
+        when: {deed: emerald-piano}
+        text:
+          en: "While the widow plays, nobody panics: 1 more success in every test."
+          pl: "Póki wdowa gra, nikt nie wpada w panikę: 1 sukces więcej w każdym teście."
+        abilities: [{bonus: successes, by: 1}]
+      - id: emerald-gangway
+        name: {en: The gangway, pl: Trap}
+        icon: ladder
+        at: [3, 2]
+        actions:
+          - id: embark
+            label: {en: Talk them up the gangway, pl: Namów ich do wejścia na trap}
+            text:
+              en: One family embarks, and a second if you pass a Negotiation test of 2.
+              pl: Na pokład wchodzi jedna rodzina, a po zdanym teście Negocjacji 2 także druga.
+            icon: three-friends
+            needs: {holds: emerald-families, unless: {deed: emerald-gangway-full}}
+            do:
+              - remember: emerald-gangway-full
+              - remember: emerald-ferried
+              - {advance: emerald-families, by: -1}
+              - advance: emerald-landed
+              - when: {holds: emerald-families}
+                then:
+                  - test: negotiation
+                    difficulty: 2
+                    success: [{advance: emerald-families, by: -1}, advance: emerald-landed]
+            bot: {worth: 16}
+          - id: crowd
+            label: {en: Carry them up it, pl: Wnieś ich po trapie}
+            text: {en: Two families embark., pl: Na pokład trafiają dwie rodziny.}
+            icon: meeple-group
+            needs: {at-least: {emerald-families: 2}, unless: {deed: emerald-gangway-full}}
+            cost: {wounds: 2}
+            do:
+              - remember: emerald-gangway-full
+              - remember: emerald-ferried
+              - {advance: emerald-families, by: -2}
+              - {advance: emerald-landed, by: 2}
+            bot: {worth: 17, when: {unless: {knight: wounded}}}
+      - id: emerald-princess
+        name: {en: The Emerald Princess, pl: Emerald Princess}
+        icon: speed-boat
+        at: [4, 1]
+        when: {deed: emerald-princess}
+        actions:
+          - id: run-launch
+            label: {en: Run a load out to the ships, pl: Zawieź ludzi na redę}
+            text:
+              en: One family embarks, and a second if you pass a Tech test of 3.
+              pl: Na pokład trafia jedna rodzina, a po zdanym teście Techniki 3 także druga.
+            icon: speed-boat
+            needs: {holds: emerald-families, unless: {deed: emerald-launch-full}}
+            do:
+              - remember: emerald-launch-full
+              - {advance: emerald-families, by: -1}
+              - advance: emerald-landed
+              - when: {holds: emerald-families}
+                then:
+                  - test: tech
+                    difficulty: 3
+                    success: [{advance: emerald-families, by: -1}, advance: emerald-landed]
+            bot: {worth: 13}
+      - id: emerald-surfboat
+        name: {en: The surfboat, pl: Łódź ratowników}
+        icon: paddles
+        at: [4, 2]
+        when: {deed: emerald-crewed}
+        text:
+          en: After the blows have landed, the rowers embark one family.
+          pl: Gdy spadną ciosy, wioślarze zabierają jedną rodzinę.
+      - id: emerald-slip
+        name: {en: The slipway, pl: Slip}
+        icon: raft
+        at: [3, 3]
+        when: {reached: emerald-pontoons}
+        actions:
+          - id: pole-raft
+            label: {en: Pole a pontoon out, pl: Odepchnij ponton od brzegu}
+            text: {en: One family embarks., pl: Na pokład trafia jedna rodzina.}
+            icon: raft
+            needs: {holds: emerald-families, unless: {deed: emerald-raft-full}}
+            do:
+              - remember: emerald-raft-full
+              - {advance: emerald-families, by: -1}
+              - advance: emerald-landed
+            bot: {worth: 10}
+          - id: float
+            label: {en: Float the whole train, pl: Spław cały pociąg}
+            text:
+              en: Every family embarks and the boats sail at once, but the gale can take 2 more.
+              pl: Wszyscy trafiają na wodę i łodzie od razu odbijają, ale sztorm może zabrać o 2 rodziny więcej.
+            icon: truck
+            when: {deed: emerald-crewed}
+            needs: {at-least: {emerald-tide: 2, emerald-families: 1}}
+            do: [story: emerald-launching]
+            bot: {worth: 20, when: {at-least: {emerald-families: 3}}}
+    blows:
+      - id: emerald-roll-call
+        name: {en: The Barefoot call the roll, pl: Bosi odczytują listę}
+        icon: barefoot
+        when: {holds: emerald-families}
+        at: [emerald-gloria, emerald-gate]
+        do: [{advance: emerald-families, by: -1}, advance: emerald-gone]
+        guarded: [wounds: 2]
+      - id: emerald-scourging
+        name: {en: Brother Amos leads a rush, pl: Brat Amos prowadzi natarcie}
+        icon: whip
+        when: {holds: emerald-families, unless: {deed: emerald-shod}}
+        at: [emerald-gate, emerald-table, emerald-slip]
+        do: [disable-target, {advance: emerald-families, by: -1}, advance: emerald-gone]
+        guarded: [{test: blades, difficulty: 2, failure: [wounds: 2]}]
+      - id: emerald-hymn
+        name: {en: The Choir sings of home, pl: Chór śpiewa o domu}
+        icon: musical-notes
+        when: {holds: emerald-landed, unless: {deed: emerald-choir-won}}
+        at: [emerald-gangway, emerald-piano, emerald-princess, emerald-table]
+        do: [{advance: emerald-landed, by: -1}, advance: emerald-gone]
+        guarded: [wounds: 1]
+      - id: emerald-flame
+        name: {en: The Exterminators light up, pl: Zagładnicy odpalają palniki}
+        icon: flamethrower
+        when: {holds: emerald-families, unless: {deed: emerald-depot-burnt}}
+        at: [emerald-gloria, emerald-piano, emerald-princess, emerald-gangway]
+        do: [disable-target, {advance: emerald-families, by: -1}, advance: emerald-gone]
+        guarded: [wounds: 3]
+      - id: emerald-injunction
+        name: {en: The Board serves an injunction, pl: Komisja doręcza zakaz}
+        icon: scroll-unfurled
+        at: [emerald-table, emerald-gate]
+        do: [disable: emerald-gangway]
+        guarded: [lose: {any: 1}]
+      - id: emerald-swell
+        name: {en: A swell comes over the wall, pl: Fala przelewa się przez falochron}
+        icon: big-wave
+        at: [emerald-surfboat, emerald-slip, emerald-princess, emerald-gangway]
+        do: [disable-target]
+        guarded: [wounds: 1]
+      - id: emerald-dredger
+        name: {en: The prison hulk drags its chain, pl: Więzienna pogłębiarka wlecze łańcuch}
+        icon: anchor
+        when: {holds: emerald-landed}
+        at: [emerald-surfboat, emerald-slip, emerald-princess]
+        do: [disable-target, {advance: emerald-landed, by: -1}, advance: emerald-families]
+        guarded: [wounds: 2]
