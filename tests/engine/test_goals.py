@@ -27,11 +27,11 @@ def pauses(adventure, games=3):
 
 
 def reach_by_the_track(state):
-    state.tracks["delivered"] = 99
+    state.tracks["crossing-pressure"] = 99
 
 
 def reach_by_the_goal(state):
-    state.goals["delivered"] = 0
+    state.goals["crossing-pressure"] = 0
 
 
 @pytest.mark.parametrize("reach", [reach_by_the_track, reach_by_the_goal])

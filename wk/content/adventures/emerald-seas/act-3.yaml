@@ -26,7 +26,6 @@ story:
           - {when: {deed: emerald-hushed}, then: [story: emerald-found-out]}
           - {when: {deed: emerald-told}, then: [story: emerald-no-illusions]}
       - everyone: [{when: {figure: emerald-train}, then: [enter: emerald-quay]}]
-      - {when: {unless: {deed: emerald-tried}}, then: [story: emerald-parole]}
 
   - id: emerald-found-out
     text:

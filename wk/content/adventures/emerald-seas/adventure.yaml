@@ -368,7 +368,7 @@ adventure:
           - forget: emerald-gangway-full
           - forget: emerald-launch-full
           - forget: emerald-raft-full
-          - when: {deed: emerald-crewed, holds: emerald-families, unless: {disabled: emerald-surfboat}}
+          - when: {in-action: emerald-surfboat, holds: emerald-families}
             then:
               - {when: {unless: {deed: emerald-rowed}}, then: [story: emerald-first-pull]}
               - {advance: emerald-families, by: -1}
@@ -376,6 +376,12 @@ adventure:
           - advance: emerald-tide
           - when: {either: [reached: emerald-tide, unless: {holds: emerald-families}]}
             then: [story: emerald-lines-off]
+      - on: turn-start
+        when:
+          finale: emerald-quay
+          holds: emerald-tide
+          unless: {either: [deed: emerald-tried, knight: unconscious]}
+        do: [story: emerald-parole]
       - {dice: [green, green], when: {deed: emerald-reefed}}
     encounters:
       A: emerald-billboard

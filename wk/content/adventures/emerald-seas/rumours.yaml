@@ -1,5 +1,6 @@
 encounter:
   - id: emerald-siding
+    sequel: true
     adventure: emerald-seas
     name: {en: The Tea and Sugar, pl: Pociąg z herbatą i cukrem}
     icon: steam-locomotive
@@ -41,13 +42,14 @@ encounter:
       - gain: {xp: 1}
 
   - id: emerald-sales-office
+    sequel: true
     adventure: emerald-seas
     name: {en: The Sales Office, pl: Biuro sprzedaży}
     icon: caravan
     rumour:
       en: The company's sales caravan was never towed away. Every caller was promised a free gift.
       pl: Przyczepy biura sprzedaży nikt nigdy nie odholował. Każdemu gościowi obiecywano upominek.
-    when: {at: australia, terrain: [highway, scrub], deed: emerald-sheltered}
+    when: {at: australia, terrain: [highway, scrub]}
     bot: {worth: 7}
     text:
       en: >-
@@ -80,13 +82,14 @@ encounter:
               - gain: {any: 1, xp: 1}
 
   - id: emerald-quarry
+    sequel: true
     adventure: emerald-seas
     name: {en: Hard Labour, pl: Ciężkie roboty}
     icon: stone-pile
     rumour:
       en: The family that the Wardens took is breaking rocks, with only one guard.
       pl: Rodzina zabrana przez Strażników tłucze kamienie, a pilnuje jej tylko jeden człowiek.
-    when: {at: australia, terrain: [desert, scrub, highway], deed: emerald-robbed}
+    when: {at: australia, terrain: [desert, scrub, highway]}
     bot: {worth: 12}
     text:
       en: >-

@@ -30,8 +30,18 @@ adventure:
     landmarks:
       l10: {en: Broken Hill, pl: Broken Hill}
     opening: crossing-opening
-    tracks: [delivered, crate]
+    tracks: [delivered, crate, crossing-pressure]
     objectives:
+      - when: {finale: crossing-pump-house}
+        text:
+          en: Raise the pressure until the water comes through.
+          pl: Podnoś ciśnienie, aż popłynie woda.
+      - when: {reached: delivered}
+        text:
+          en: The filters are in. Get to Broken Hill and help to start the pump.
+          pl: Filtry są na miejscu. Jedź do Broken Hill i pomóż uruchomić pompę.
+        places: {space: l10}
+        bot: {together: true}
       - when: {holds: crate, at: australia}
         text:
           en: Drive the filters home to Broken Hill and fit them.
@@ -64,11 +74,19 @@ adventure:
         icon: water-tank
         when: {space: l10, holds: crate}
         do: [story: crossing-delivery]
+      - id: lend-a-hand
+        label: {en: Lend a hand at the pump, pl: Pomóż przy pompie}
+        icon: valve
+        when: {space: l10, reached: delivered}
+        free: true
+        do: [enter: crossing-pump-house]
     rules:
       - en: Each destination has one crate of filters. Sail there, and on a later turn look for it.
         pl: W każdej destynacji czeka jedna skrzynia filtrów. Dopłyń tam i poszukaj jej w kolejnej turze.
       - en: Bring a crate for each knight home to Broken Hill before the rounds run out. Keep something to pay for the way back.
         pl: Przywieź do Broken Hill po skrzyni na rycerza, zanim skończą się rundy. Zachowaj coś na opłacenie powrotu.
+      - en: When the last crate is fitted, you get 3 more rounds in which to start the pump.
+        pl: Po zamontowaniu ostatniej skrzyni dostajesz jeszcze 3 rundy na uruchomienie pompy.
     fates:
       - when: {knight: eliminated, ending: sweet-water}
         text:
@@ -102,7 +120,7 @@ adventure:
             Zeskrobujesz z przedniej szyby tę podróż, prawie całą. Jeden róg zostawiasz, żeby czasem
             przez niego popatrzeć.
     goals:
-      - {when: {reached: delivered}, ending: sweet-water}
+      - {when: {reached: crossing-pressure}, ending: sweet-water}
     out-of-time: empty-streets
     wiped-out: no-word
 
@@ -115,6 +133,11 @@ track:
     name: {en: Crate of filters, pl: Skrzynia filtrów}
     icon: wooden-crate
     held: true
+  - id: crossing-pressure
+    name: {en: Pressure, pl: Ciśnienie}
+    icon: speedometer
+    goal: [4, 5]
+    when: {reached: delivered}
 
 deed:
   - id: membranes-taken

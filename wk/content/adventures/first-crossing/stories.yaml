@@ -41,8 +41,7 @@ story:
               - say:
                   en: He goes round the back, opens an ordinary cupboard and hands you the crate.
                   pl: Idzie na zaplecze, otwiera zwyczajną szafkę i wręcza ci skrzynię.
-              - advance: crate
-              - remember: membranes-taken
+              - story: crossing-crate
           - id: talk
             label: {en: Tell him about Broken Hill, pl: Opowiedz mu o Broken Hill}
             do:
@@ -52,8 +51,7 @@ story:
                   - say:
                       en: His mother was from there. He makes you sign for the crate in triplicate.
                       pl: Stamtąd pochodziła jego matka. Każe ci pokwitować skrzynię w trzech kopiach.
-                  - advance: crate
-                  - remember: membranes-taken
+                  - story: crossing-crate
                 failure:
                   - say:
                       en: He is very moved, and charges you for the tea. Come back tomorrow.
@@ -68,8 +66,7 @@ story:
                   - say:
                       en: Heat, oil and one precise insult. The door swings open on a dry crate.
                       pl: Płomień, olej i jedna celna obelga. Za drzwiami czeka sucha skrzynia.
-                  - advance: crate
-                  - remember: membranes-taken
+                  - story: crossing-crate
                 failure:
                   - say:
                       en: You open a pipe instead. It has been saving something up for years.
@@ -84,13 +81,24 @@ story:
                   - say:
                       en: Door handles make a fair ladder. A rusted vent lets you in, and the crate out.
                       pl: Z klamek jest niezła drabina. Przerdzewiałym szybem wchodzisz i wynosisz skrzynię.
-                  - advance: crate
-                  - remember: membranes-taken
+                  - story: crossing-crate
                 failure:
                   - say:
                       en: You pass Radiology, Maternity and the chapel at increasing speed.
                       pl: Coraz szybciej mijasz radiologię, porodówkę i kaplicę.
                   - wounds: 2
+
+  - id: crossing-crate
+    text:
+      en: >-
+        It weighs less than you expected, for a town. As you rope it down, the purser mentions that
+        the ship's ambulance was driven off towards Broken Hill, the year of the wreck, and that he
+        would be glad to know that it got somewhere.
+      pl: >-
+        Jak na całe miasto waży zaskakująco mało. Gdy ją przywiązujesz, intendent wspomina, że w
+        roku katastrofy okrętowa karetka odjechała w stronę Broken Hill i że miło byłoby wiedzieć,
+        czy dokądś dotarła.
+    do: [advance: crate, remember: membranes-taken, gain: {xp: 2}, hear: crossing-ambulance]
 
   - id: crossing-delivery
     text:
@@ -110,5 +118,53 @@ story:
         by: -1
       - gain: {water: 2}
       - advance: delivered
-      - when: {holds: crate}
-        then: [again: plot]
+      - when: {reached: delivered}
+        then: [story: crossing-start-up]
+        otherwise: [{when: {holds: crate}, then: [again: plot]}]
+
+  - id: crossing-start-up
+    text:
+      en: >-
+        "That's the easy part," she says, coming out. The pump is called Gladys, is two storeys high
+        and has never had to push water through anything clean. "She'll kick. She always rattles
+        first, so you'll know where. Somebody stands there and takes it, or we lose what we've
+        gained. Off you go. I'll hold the mug."
+      pl: >-
+        „To była ta łatwa część” – mówi, wyłażąc. Pompa nazywa się Gladys, ma dwa piętra i nigdy nie
+        musiała tłoczyć wody przez nic czystego. „Będzie wierzgać. Zawsze najpierw grzechocze, więc
+        wiadomo gdzie. Albo ktoś tam stanie i to wytrzyma, albo stracimy, cośmy zyskali. Do roboty.
+        Ja potrzymam kubek”.
+    do:
+      - gain-time: 3
+      - everyone: [{when: {space: l10}, then: [enter: crossing-pump-house]}]
+
+encounter:
+  - id: crossing-ambulance
+    adventure: first-crossing
+    sequel: true
+    name: {en: The Ambulance, pl: Karetka}
+    icon: ambulance
+    rumour:
+      en: A ship's ambulance stopped just short of Broken Hill, with its cupboards full.
+      pl: Okrętowa karetka stanęła tuż przed Broken Hill, z pełnymi szafkami.
+    when: {space: [k10, k11, l11]}
+    bot: {worth: 6}
+    text:
+      en: >-
+        It got to within sight of the slag heap. A woman was born in the back of it that night and
+        has seen no reason to move; she has added a porch. She is pleased to hear that the ship is
+        still there. For the news, you may have something out of the cupboards, or she will take a
+        look at you herself. She has read all the labels.
+      pl: >-
+        Dojechała tak blisko, że widać stąd hałdę. Tamtej nocy urodziła się w niej dziewczynka,
+        która do dziś nie znalazła powodu do przeprowadzki; dobudowała tylko ganek. Cieszy się, że
+        statek wciąż leży, gdzie leżał. Za tę wiadomość możesz wziąć coś z szafek albo dać się jej
+        zbadać. Przeczytała wszystkie etykietki.
+    do:
+      - choose:
+          - id: cupboards
+            label: {en: Look in the cupboards, pl: Zajrzyj do szafek}
+            do: [{draw-gear: 1, working: true}]
+          - id: stretcher
+            label: {en: Lie down on the stretcher, pl: Połóż się na noszach}
+            do: [heal: 3, gain: {water: 1}]
