@@ -18,8 +18,7 @@ story:
         jeszcze jedna rzecz” – mówi, klepiąc Glorię po burcie. „Ty tu eskortujesz. Ty wybierasz i na
         ciebie będą źli”.
     do:
-      - party: true
-        choose:
+      - choose:
           - id: seed
             label: {en: Six sacks of seed potatoes, pl: Sześć worków sadzeniaków}
             do:
@@ -42,6 +41,7 @@ story:
                   pl: >-
                     Wszyscy przyznają, że to rozsądne, i do południa nikt się do ciebie nie odzywa.
               - {advance: emerald-tanks, by: 2}
+        party: true
       - story: emerald-list
 
   - id: emerald-list
@@ -179,8 +179,7 @@ story:
         umarł w Noosie. „Ziemia jest” – mówi pan Lovegrove. „Prawie na pewno jest. Tylko że oni
         zaczęli już wybierać firanki”. Za jego plecami dzieci bawią się w marinę.
     do:
-      - party: true
-        choose:
+      - choose:
           - id: tell
             label: {en: Tell them all tonight, pl: Powiedz wszystkim jeszcze dziś}
             do:
@@ -206,6 +205,7 @@ story:
                   pl: Na nadziei daleko się zajedzie. Wciska ci swoje ostatnie dwa kanistry.
               - remember: emerald-hushed
               - gain: {fuel: 2}
+        party: true
 
   - id: emerald-windmill
     text:

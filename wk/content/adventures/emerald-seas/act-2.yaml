@@ -16,8 +16,7 @@ story:
         albo wyciąg do głębokiego magazynu, gdzie saperzy zostawili most pontonowy.
     do:
       - remember: emerald-sheltered
-      - party: true
-        choose:
+      - choose:
           - id: pumps
             label:
               en: >-
@@ -37,6 +36,7 @@ story:
               pl: >-
                 Wrota: wytrzymają o 4 napady więcej
             do: [story: emerald-blast-doors]
+        party: true
       - story: emerald-titles
 
   - id: emerald-pump-room
@@ -120,8 +120,7 @@ story:
         obchodzić. Wyrównuje karton do krawędzi stołu. „Po prostu miło było słyszeć” – mówi – „że
         ktoś używa kubków”.
     do:
-      - party: true
-        choose:
+      - choose:
           - id: stay
             label:
               en: Give up the journey here (ends the game)
@@ -139,6 +138,7 @@ story:
               - remember: emerald-declined
               - gain: {ammo: 2}
               - {draw-gear: 1, working: true}
+        party: true
 
   - id: emerald-pontoons-up
     text:
@@ -210,8 +210,7 @@ story:
         mógłby odkręcić hydrant. Kowalscy patrzą na drzewa przy ulicy.
     do:
       - remember: emerald-past-town
-      - party: true
-        choose:
+      - choose:
           - id: let-stay
             label: {en: Let the Kowalskis stay, pl: Pozwól Kowalskim zostać}
             do:
@@ -236,6 +235,7 @@ story:
                       en: He sends a boy on a bicycle to tell the Wardens where you are.
                       pl: Wysyła chłopca na rowerze, żeby powiedział Strażnikom, gdzie stoicie.
                   - {move-figure: emerald-exterminators, steps: 2, towards: {figure: emerald-train}}
+        party: true
 
   - id: emerald-alice
     text:

@@ -266,8 +266,7 @@ story:
         tobie. Z morzem trzeba będzie walczyć za dwóch, a na końcu liny
         zawiśnie wszystko, co ci ludzie mają.
     do:
-      - party: true
-        choose:
+      - choose:
           - id: tow
             label:
               en: Sail now with every family, into a gale that can take 2 more
@@ -281,6 +280,7 @@ story:
             bot: {worth: 20}
           - id: winch
             label: {en: Winch her back up the ramp, pl: Wciągnij ją z powrotem na slip}
+        party: true
 
   - id: emerald-overboard
     text:

@@ -124,8 +124,7 @@ story:
         „Nadawaj” – mówi Dot przez tysiąc mil skwierczenia. „Mapa rozłożona, silnik ciepły. Tylko
         dobrze się zastanów, bo zawracać nie będę”.
     do:
-      - party: true
-        choose:
+      - choose:
           - id: huon
             label:
               en: "Tasmania, by Melbourne: a short road"
@@ -224,3 +223,4 @@ story:
           - id: wait
             label: {en: Tell them to wait a little longer, pl: Każ im jeszcze trochę poczekać}
             bot: {worth: 0}
+        party: true

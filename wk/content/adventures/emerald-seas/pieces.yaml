@@ -5,7 +5,7 @@ figure:
     terrain: [highway, city]
     text:
       en: Carries the families 2 hexes a round, or 3 on the way to its port.
-      pl: Wiezie rodziny: 2 pola na rundę, a w drodze do portu 3.
+      pl: Wiezie rodziny o 2 pola na rundę, a w drodze do portu o 3.
   - id: emerald-barefoot
     name: {en: "Flagellant Wardens: the Barefoot", pl: "Strażnicy-Biczownicy: Bosi"}
     icon: barefoot
