@@ -154,6 +154,7 @@ story:
         na holu wygodnie uniosą każdy tłum. Jest też Załącznik F, o spławianiu samego pojazdu.
         Wymaga spokojnej wody i dziewięciu wyszkolonych wioślarzy, a na marginesie ktoś dopisał
         „nie”.
+    do: [advance: emerald-pontoons]
 
   - id: emerald-breach
     text:

@@ -111,8 +111,9 @@ task:
       - on: round-end
         when: {deed: emerald-hoist, unless: {reached: emerald-pontoons}}
         do:
-          - advance: emerald-pontoons
-          - {when: {reached: emerald-pontoons}, then: [story: emerald-pontoons-up]}
+          - when: {at-least: {emerald-pontoons: 3}}
+            then: [story: emerald-pontoons-up]
+            otherwise: [advance: emerald-pontoons]
 
 story:
   - id: emerald-verdict
@@ -138,7 +139,7 @@ story:
               - remove-figure: emerald-lagoon
               - remove-figure: emerald-show-home
               - story: emerald-doors-open
-            bot: {worth: 10}
+            bot: {worth: 10, when: {anyone: {figure: emerald-huon}}}
           - id: sounds
             label:
               en: "New Zealand, by Sydney: +1 round, 1 family fewer needed, a worse gale"
@@ -155,7 +156,7 @@ story:
               - remove-figure: emerald-lagoon
               - remove-figure: emerald-show-home
               - story: emerald-doors-open
-            bot: {worth: 10}
+            bot: {worth: 10, when: {anyone: {figure: emerald-sounds}}}
           - id: delta
             label:
               en: "New Guinea, by Darwin: +2 rounds, +5 in the tanks"
@@ -171,7 +172,7 @@ story:
               - remove-figure: emerald-lagoon
               - remove-figure: emerald-show-home
               - story: emerald-doors-open
-            bot: {worth: 10}
+            bot: {worth: 10, when: {anyone: {figure: emerald-delta}}}
           - id: turf
             label:
               en: "Trash City, by Darwin: +2 rounds, and they send pontoons"
@@ -187,7 +188,7 @@ story:
               - remove-figure: emerald-lagoon
               - remove-figure: emerald-show-home
               - story: emerald-doors-open
-            bot: {worth: 10}
+            bot: {worth: 10, when: {anyone: {figure: emerald-turf}}}
           - id: lagoon
             label:
               en: "The Solomons, by Cairns: +2 rounds, a longer tide, a worse gale"
@@ -204,7 +205,7 @@ story:
               - remove-figure: emerald-turf
               - remove-figure: emerald-show-home
               - story: emerald-doors-open
-            bot: {worth: 10}
+            bot: {worth: 10, when: {anyone: {figure: emerald-lagoon}}}
           - id: show-home
             label:
               en: "Project X, by Adelaide: the shortest road, a worse gale"
@@ -219,7 +220,7 @@ story:
               - remove-figure: emerald-turf
               - remove-figure: emerald-lagoon
               - story: emerald-doors-open
-            bot: {worth: 10}
+            bot: {worth: 10, when: {anyone: {figure: emerald-show-home}}}
           - id: wait
             label: {en: Tell them to wait a little longer, pl: Każ im jeszcze trochę poczekać}
             bot: {worth: 0}

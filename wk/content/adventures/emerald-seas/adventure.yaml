@@ -4,7 +4,7 @@ adventure:
     printed: true
     icon: direction-signs
     minutes: 75
-    rounds: [16, 13, 12]
+    rounds: [16, 14, 13]
     premise:
       en: >-
         Twelve families, one road train and a brochure for somewhere green. Find out whether the
@@ -70,6 +70,8 @@ adventure:
             - {advance: emerald-brochure, by: -1}
             - per: emerald-passengers
               do: [{advance: emerald-passengers, by: -1}, advance: emerald-landed]
+        - forget: emerald-driven
+        - forget: emerald-ashore
         - {advance: emerald-doors, by: 2}
         - gain-time: 2
         - say:
@@ -94,13 +96,11 @@ adventure:
       - emerald-tide
     rules:
       - en: >-
-          The road train sets off at the start of each round, and covers 2 highway hexes, or 3 once
-          it has a port to make for. End your turn on its hex to guard it and to share what happens
-          on the road.
+          The road train covers 2 highway hexes at the start of each round. End your turn on its hex
+          to guard it, and to share what happens on the road.
         pl: >-
-          Pociąg drogowy rusza na początku każdej rundy i pokonuje 2 pola autostrady, a gdy obierze
-          port, 3. Zakończ turę na jego polu, żeby go bronić i brać udział w tym, co spotka go po
-          drodze.
+          Na początku każdej rundy pociąg drogowy pokonuje 2 pola autostrady. Zakończ turę na jego
+          polu, żeby go bronić i brać udział w tym, co spotka go po drodze.
       - en: >-
           Each round the families drink 1 from the tanks. If the tanks are already dry, a family is
           lost. Bring water from a Market or the bore.
@@ -156,9 +156,9 @@ adventure:
         bot: {worth: 30, together: true}
       - when: {deed: emerald-bound}
         text:
-          en: Meet the train at its port.
-          pl: Spotkaj się z pociągiem w porcie.
-        places: {figure: emerald-stop}
+          en: The train is in the open again. Find it, and see it to its port.
+          pl: Pociąg znów jest na otwartej drodze. Dołącz do niego i doprowadź go do portu.
+        places: {figure: emerald-train}
         bot: {worth: 20, together: true}
       - when: {reached: emerald-sites}
         text:
@@ -182,13 +182,6 @@ adventure:
           pl: Ktoś musi eskortować pociąg drogowy aż do bunkra w Woomerze.
         places: {figure: emerald-train}
         bot: {worth: 18}
-      - side: true
-        when: {deed: emerald-bound, unless: {deed: emerald-at-quay}}
-        text:
-          en: The train is in the open again, with the Wardens behind it.
-          pl: Pociąg znów jest na otwartej drodze, a Strażnicy tuż za nim.
-        places: {figure: emerald-train}
-        bot: {worth: 22, when: {at: australia}}
       - side: true
         when: {water: true, unless: {either: [at-least: {emerald-tanks: 4}, deed: emerald-loading]}}
         text:
@@ -314,9 +307,7 @@ adventure:
       - on: round-start  # the train moves on
         when: {figure-at: {emerald-stop: {at: land}}}
         do:
-          - when: {deed: emerald-bound}
-            then: [{move-figure: emerald-train, steps: 3, towards: {figure: emerald-stop}}]
-            otherwise: [{move-figure: emerald-train, steps: 2, towards: {figure: emerald-stop}}]
+          - {move-figure: emerald-train, steps: 2, towards: {figure: emerald-stop}}
           - when: {figure-at: {emerald-stop: {figure: emerald-train}}}
             then:
               - remove-figure: emerald-stop
@@ -359,10 +350,7 @@ adventure:
               - {when: {unless: {deed: emerald-ran-dry}}, then: [story: emerald-dry]}
               - {advance: emerald-families, by: -1}
               - advance: emerald-gone
-      - on: round-end  # the season waits for the tide
-        when: {deed: emerald-loading, time-left: 1}
-        do: [gain-time: 1]
-      - on: round-start  # by now the blows have landed
+      - on: round-end  # the tide runs, once the blows have landed
         when: {deed: emerald-loading}
         do:
           - forget: emerald-gangway-full
@@ -376,6 +364,7 @@ adventure:
           - advance: emerald-tide
           - when: {either: [reached: emerald-tide, unless: {holds: emerald-families}]}
             then: [story: emerald-lines-off]
+          - {when: {time-left: 1}, then: [gain-time: 1]}
       - on: turn-start
         when:
           finale: emerald-quay

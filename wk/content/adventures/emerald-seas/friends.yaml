@@ -157,13 +157,11 @@ story:
             bot: {worth: 4}
       - say:
           en: >-
-            He will bring her to whichever port you name. He gives you the lost property, too, and
-            throws his paintbrush a long way out to sea.
+            He will bring her to whichever port you name. Then he throws his paintbrush a long way
+            out to sea.
           pl: >-
-            Przyprowadzi ją do portu, który wskażesz. Oddaje ci jeszcze rzeczy znalezione, a pędzel
-            ciska daleko w morze.
+            Przyprowadzi ją do portu, który wskażesz. Potem ciska pędzel daleko w morze.
       - remember: emerald-princess
-      - {draw-gear: 1, working: true}
       - gain: {xp: 1}
 
   - id: emerald-chambers

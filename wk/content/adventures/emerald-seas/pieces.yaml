@@ -4,8 +4,8 @@ figure:
     icon: truck
     terrain: [highway, city]
     text:
-      en: Carries the families 2 hexes a round, or 3 on the way to its port.
-      pl: Wiezie rodziny o 2 pola na rundę, a w drodze do portu o 3.
+      en: Carries the families 2 highway hexes at the start of each round.
+      pl: Wiezie rodziny o 2 pola autostrady na początku każdej rundy.
   - id: emerald-barefoot
     name: {en: "Flagellant Wardens: the Barefoot", pl: "Strażnicy-Biczownicy: Bosi"}
     icon: barefoot
@@ -130,7 +130,7 @@ track:
   - id: emerald-tanks
     name: {en: Water in the tanks, pl: Woda w zbiornikach}
     icon: water-tank
-    start: [9, 8]
+    start: [8, 6]
     most: 12
   - id: emerald-gone
     name: {en: Families lost, pl: Utracone rodziny}
@@ -141,7 +141,7 @@ track:
   - id: emerald-landed
     name: {en: Families embarked, pl: Zaokrętowane rodziny}
     icon: meeple-group
-    goal: [6, 8, 9, 10]
+    goal: [6, 8, 9, 9]
   - id: emerald-tide
     name: {en: Tide, pl: Przypływ}
     icon: high-tide

@@ -13,7 +13,7 @@ finale:
         Strażnicy spróbują ci je odebrać. Łodzie odbijają z odpływem albo gdy pociąg opustoszeje, a
         wygrywasz, jeśli dość rodzin przetrwa sztorm.
     tracks: [emerald-families, emerald-landed, emerald-tide, emerald-gale, emerald-tanks]
-    pace: [2, 3, 4, 5]
+    pace: [2, 4, 5, 6]
     stations:
       - id: emerald-gate
         name: {en: The dock gate, pl: Brama portu}
@@ -25,12 +25,12 @@ finale:
             icon: bullets
             cost: {ammo: 1}
             do: [{test: guns, difficulty: 2, success: [parry: 1]}]
-            bot: {worth: 4}
+            bot: {worth: 6}
           - id: sally
             label: {en: Go out among them, pl: Wyjdź do nich}
             icon: crossed-swords
             do: [{test: blades, difficulty: 3, success: [parry: 2], failure: [wounds: 2]}]
-            bot: {worth: 5}
+            bot: {worth: 8}
           - id: relieve-gate
             label: {en: Give the Corporal his first order to fire, pl: Wydaj kapralowi pierwszy w życiu rozkaz otwarcia ognia}
             icon: bunker
@@ -41,7 +41,7 @@ finale:
                   pl: Zabrał wszystko, co nie było przykręcone, i celuje nad głowami. To wystarcza.
               - remember: emerald-volley
               - parry: 2
-            bot: {worth: 9}
+            bot: {worth: 14}
       - id: emerald-table
         name: {en: The Parole Board, pl: Komisja do spraw Zwolnień}
         icon: gavel
@@ -51,7 +51,7 @@ finale:
             label: {en: Raise a point of order, pl: Zgłoś wniosek formalny}
             icon: scroll-unfurled
             do: [{test: negotiation, difficulty: 3, success: [parry: 2]}]
-            bot: {worth: 5}
+            bot: {worth: 8}
           - id: read-pardon
             label: {en: Read out the pardon, pl: Odczytaj ułaskawienie}
             text:
@@ -61,7 +61,7 @@ finale:
             when: {deed: emerald-pardon, unless: {deed: emerald-pardoned}}
             needs: {holds: emerald-gone}
             do: [story: emerald-pardon-read]
-            bot: {worth: 14}
+            bot: {worth: 21}
       - id: emerald-gloria
         name: {en: Gloria, pl: Gloria}
         icon: truck
@@ -72,7 +72,7 @@ finale:
             icon: water-tank
             needs: {at-least: {emerald-tanks: 2}}
             do: [{advance: emerald-tanks, by: -2}, parry: 1]
-            bot: {worth: 6}
+            bot: {worth: 9}
       - id: emerald-piano
         name: {en: The piano, pl: Pianino}
         icon: grand-piano
@@ -104,7 +104,7 @@ finale:
                   - test: negotiation
                     difficulty: 2
                     success: [{advance: emerald-families, by: -1}, advance: emerald-landed]
-            bot: {worth: 16}
+            bot: {worth: 24}
           - id: crowd
             label: {en: Carry them up it, pl: Wnieś ich po trapie}
             text: {en: Two families embark., pl: Na pokład trafiają dwie rodziny.}
@@ -116,7 +116,7 @@ finale:
               - remember: emerald-ferried
               - {advance: emerald-families, by: -2}
               - {advance: emerald-landed, by: 2}
-            bot: {worth: 17, when: {unless: {knight: wounded}}}
+            bot: {worth: 26, when: {unless: {knight: wounded}}}
       - id: emerald-princess
         name: {en: The Emerald Princess, pl: Emerald Princess}
         icon: speed-boat
@@ -129,7 +129,7 @@ finale:
               en: One family embarks, and a second if you pass a Tech test of 3.
               pl: Na pokład trafia jedna rodzina, a po zdanym teście Techniki 3 także druga.
             icon: speed-boat
-            needs: {holds: emerald-families, unless: {deed: emerald-launch-full}}
+            needs: {at-least: {emerald-families: 1, emerald-tide: 1}, unless: {deed: emerald-launch-full}}
             do:
               - remember: emerald-launch-full
               - {advance: emerald-families, by: -1}
@@ -139,7 +139,7 @@ finale:
                   - test: tech
                     difficulty: 3
                     success: [{advance: emerald-families, by: -1}, advance: emerald-landed]
-            bot: {worth: 13}
+            bot: {worth: 20}
       - id: emerald-surfboat
         name: {en: The surfboat, pl: Łódź ratowników}
         icon: paddles
@@ -148,6 +148,20 @@ finale:
         text:
           en: After the blows have landed, the rowers embark one family.
           pl: Gdy spadną ciosy, wioślarze zabierają jedną rodzinę.
+        actions:
+          - id: take-an-oar
+            label: {en: Take an oar for an extra trip, pl: Siądź do wiosła na dodatkowy kurs}
+            text:
+              en: A Survival test of 3 embarks one family. Failing costs 1 wound.
+              pl: Zdany test Przetrwania 3 to jedna rodzina na pokładzie. Porażka kosztuje 1 ranę.
+            icon: paddles
+            needs: {holds: emerald-families}
+            do:
+              - test: survival
+                difficulty: 3
+                success: [{advance: emerald-families, by: -1}, advance: emerald-landed]
+                failure: [wounds: 1]
+            bot: {worth: 16}
       - id: emerald-slip
         name: {en: The slipway, pl: Slip}
         icon: raft
@@ -158,12 +172,12 @@ finale:
             label: {en: Pole a pontoon out, pl: Odepchnij ponton od brzegu}
             text: {en: One family embarks., pl: Na pokład trafia jedna rodzina.}
             icon: raft
-            needs: {holds: emerald-families, unless: {deed: emerald-raft-full}}
+            needs: {at-least: {emerald-families: 1, emerald-tide: 1}, unless: {deed: emerald-raft-full}}
             do:
               - remember: emerald-raft-full
               - {advance: emerald-families, by: -1}
               - advance: emerald-landed
-            bot: {worth: 10}
+            bot: {worth: 15}
           - id: float
             label: {en: Float the whole train, pl: Spław cały pociąg}
             text:
@@ -171,9 +185,9 @@ finale:
               pl: Wszyscy trafiają na wodę i łodzie od razu odbijają, ale sztorm może zabrać o 2 rodziny więcej.
             icon: truck
             when: {deed: emerald-crewed}
-            needs: {at-least: {emerald-tide: 2, emerald-families: 1}}
+            needs: {at-least: {emerald-tide: 3, emerald-families: 1}}
             do: [story: emerald-launching]
-            bot: {worth: 20, when: {at-least: {emerald-families: 3}}}
+            bot: {worth: 30, when: {at-least: {emerald-families: 3}}}
     blows:
       - id: emerald-roll-call
         name: {en: The Barefoot call the roll, pl: Bosi odczytują listę}
@@ -182,6 +196,7 @@ finale:
         at: [emerald-gloria, emerald-gate]
         do: [{advance: emerald-families, by: -1}, advance: emerald-gone]
         guarded: [wounds: 2]
+        bot: {worth: 14}
       - id: emerald-scourging
         name: {en: Brother Amos leads a rush, pl: Brat Amos prowadzi natarcie}
         icon: whip
@@ -189,6 +204,7 @@ finale:
         at: [emerald-gate, emerald-table, emerald-slip]
         do: [disable-target, {advance: emerald-families, by: -1}, advance: emerald-gone]
         guarded: [{test: blades, difficulty: 2, failure: [wounds: 2]}]
+        bot: {worth: 16}
       - id: emerald-hymn
         name: {en: The Choir sings of home, pl: Chór śpiewa o domu}
         icon: musical-notes
@@ -196,6 +212,7 @@ finale:
         at: [emerald-gangway, emerald-piano, emerald-princess, emerald-table]
         do: [{advance: emerald-landed, by: -1}, advance: emerald-gone]
         guarded: [wounds: 1]
+        bot: {worth: 20}
       - id: emerald-flame
         name: {en: The Exterminators light up, pl: Zagładnicy odpalają palniki}
         icon: flamethrower
@@ -203,18 +220,21 @@ finale:
         at: [emerald-gloria, emerald-piano, emerald-princess, emerald-gangway]
         do: [disable-target, {advance: emerald-families, by: -1}, advance: emerald-gone]
         guarded: [wounds: 3]
+        bot: {worth: 22}
       - id: emerald-injunction
         name: {en: The Board serves an injunction, pl: Komisja doręcza zakaz}
         icon: scroll-unfurled
         at: [emerald-table, emerald-gate]
         do: [disable: emerald-gangway]
         guarded: [lose: {any: 1}]
+        bot: {worth: 14}
       - id: emerald-swell
         name: {en: A swell comes over the wall, pl: Fala przelewa się przez falochron}
         icon: big-wave
         at: [emerald-surfboat, emerald-slip, emerald-princess, emerald-gangway]
         do: [disable-target]
         guarded: [wounds: 1]
+        bot: {worth: 12}
       - id: emerald-dredger
         name: {en: The prison hulk drags its chain, pl: Więzienna pogłębiarka wlecze łańcuch}
         icon: anchor
@@ -222,3 +242,4 @@ finale:
         at: [emerald-surfboat, emerald-slip, emerald-princess]
         do: [disable-target, {advance: emerald-landed, by: -1}, advance: emerald-families]
         guarded: [wounds: 2]
+        bot: {worth: 18}
