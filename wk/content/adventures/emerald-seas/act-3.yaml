@@ -132,7 +132,7 @@ story:
         próby, że nie istnieje druk na decyzję pozytywną i że trzeba po taki posłać. Do tego czasu
         strony, które da się zawiadomić, mają się wstrzymać. Równając papiery, przewodniczący pyta cię, nie
         całkiem od niechcenia, czy to prawda z tym trawnikiem.
-    do: [parry: 2]
+    do: [parry: 1]
 
   - id: emerald-pardon-read
     text:
@@ -228,7 +228,7 @@ story:
         bardziej się oddala. Ktoś musi przejść po linie na sam koniec.
     do:
       - test: survival
-        difficulty: 3
+        difficulty: 4
         success:
           - say:
               en: You tie it with hands that you can't feel. At dawn, every lantern has a boat under it.

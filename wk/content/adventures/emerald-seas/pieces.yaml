@@ -135,13 +135,13 @@ track:
   - id: emerald-gone
     name: {en: Families lost, pl: Utracone rodziny}
     icon: tombstone
-    goal: 6
+    goal: [6, 5]
     danger: true
     when: {unless: {deed: emerald-loading}}
   - id: emerald-landed
     name: {en: Families embarked, pl: Zaokrętowane rodziny}
     icon: meeple-group
-    goal: [6, 8, 9, 9]
+    goal: [8, 9, 10, 10]
   - id: emerald-tide
     name: {en: Tide, pl: Przypływ}
     icon: high-tide
@@ -161,7 +161,7 @@ track:
   - id: emerald-doors
     name: {en: Bunker doors, pl: Wrota bunkra}
     icon: steel-door
-    start: [6, 4, 3]
+    start: [6, 2, 1]
     when: {deed: emerald-sheltered, figure-at: {emerald-train: {space: i9}}}
   - id: emerald-pontoons
     name: {en: Pontoons, pl: Pontony}

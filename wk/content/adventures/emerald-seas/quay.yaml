@@ -24,12 +24,12 @@ finale:
             label: {en: Fire over the gate, pl: Strzelaj znad bramy}
             icon: bullets
             cost: {ammo: 1}
-            do: [{test: guns, difficulty: 2, success: [parry: 1]}]
+            do: [{test: guns, difficulty: 3, success: [parry: 1]}]
             bot: {worth: 6}
           - id: sally
             label: {en: Go out among them, pl: Wyjdź do nich}
             icon: crossed-swords
-            do: [{test: blades, difficulty: 3, success: [parry: 2], failure: [wounds: 2]}]
+            do: [{test: blades, difficulty: 2, success: [parry: 1], failure: [wounds: 2]}]
             bot: {worth: 8}
           - id: relieve-gate
             label: {en: Give the Corporal his first order to fire, pl: Wydaj kapralowi pierwszy w życiu rozkaz otwarcia ognia}
@@ -50,7 +50,7 @@ finale:
           - id: object
             label: {en: Raise a point of order, pl: Zgłoś wniosek formalny}
             icon: scroll-unfurled
-            do: [{test: negotiation, difficulty: 3, success: [parry: 2]}]
+            do: [{test: negotiation, difficulty: 3, success: [parry: 1]}]
             bot: {worth: 8}
           - id: read-pardon
             label: {en: Read out the pardon, pl: Odczytaj ułaskawienie}
@@ -70,8 +70,8 @@ finale:
           - id: hose
             label: {en: Turn the tanks on them, pl: Puść na nich wodę ze zbiorników}
             icon: water-tank
-            needs: {at-least: {emerald-tanks: 2}}
-            do: [{advance: emerald-tanks, by: -2}, parry: 1]
+            needs: {at-least: {emerald-tanks: 3}}
+            do: [{advance: emerald-tanks, by: -3}, parry: 1]
             bot: {worth: 9}
       - id: emerald-piano
         name: {en: The piano, pl: Pianino}
@@ -90,8 +90,8 @@ finale:
           - id: embark
             label: {en: Talk them up the gangway, pl: Namów ich do wejścia na trap}
             text:
-              en: One family embarks, and a second if you pass a Negotiation test of 2.
-              pl: Na pokład wchodzi jedna rodzina, a po zdanym teście Negocjacji 2 także druga.
+              en: One family embarks, and a second if you pass a Negotiation test of 4.
+              pl: Na pokład wchodzi jedna rodzina, a po zdanym teście Negocjacji 4 także druga.
             icon: three-friends
             needs: {holds: emerald-families, unless: {deed: emerald-gangway-full}}
             do:
@@ -102,7 +102,7 @@ finale:
               - when: {holds: emerald-families}
                 then:
                   - test: negotiation
-                    difficulty: 2
+                    difficulty: 4
                     success: [{advance: emerald-families, by: -1}, advance: emerald-landed]
             bot: {worth: 24}
           - id: crowd
@@ -110,7 +110,7 @@ finale:
             text: {en: Two families embark., pl: Na pokład trafiają dwie rodziny.}
             icon: meeple-group
             needs: {at-least: {emerald-families: 2}, unless: {deed: emerald-gangway-full}}
-            cost: {wounds: 2}
+            cost: {wounds: 3}
             do:
               - remember: emerald-gangway-full
               - remember: emerald-ferried
@@ -125,20 +125,13 @@ finale:
         actions:
           - id: run-launch
             label: {en: Run a load out to the ships, pl: Zawieź ludzi na redę}
-            text:
-              en: One family embarks, and a second if you pass a Tech test of 3.
-              pl: Na pokład trafia jedna rodzina, a po zdanym teście Techniki 3 także druga.
+            text: {en: One family embarks., pl: Na pokład trafia jedna rodzina.}
             icon: speed-boat
-            needs: {at-least: {emerald-families: 1, emerald-tide: 1}, unless: {deed: emerald-launch-full}}
+            needs: {holds: emerald-families, unless: {deed: emerald-launch-full}}
             do:
               - remember: emerald-launch-full
               - {advance: emerald-families, by: -1}
               - advance: emerald-landed
-              - when: {holds: emerald-families}
-                then:
-                  - test: tech
-                    difficulty: 3
-                    success: [{advance: emerald-families, by: -1}, advance: emerald-landed]
             bot: {worth: 20}
       - id: emerald-surfboat
         name: {en: The surfboat, pl: Łódź ratowników}
@@ -152,13 +145,13 @@ finale:
           - id: take-an-oar
             label: {en: Take an oar for an extra trip, pl: Siądź do wiosła na dodatkowy kurs}
             text:
-              en: A Survival test of 3 embarks one family. Failing costs 1 wound.
-              pl: Zdany test Przetrwania 3 to jedna rodzina na pokładzie. Porażka kosztuje 1 ranę.
+              en: A Survival test of 4 embarks one family. Failing costs 1 wound.
+              pl: Zdany test Przetrwania 4 to jedna rodzina na pokładzie. Porażka kosztuje 1 ranę.
             icon: paddles
             needs: {holds: emerald-families}
             do:
               - test: survival
-                difficulty: 3
+                difficulty: 4
                 success: [{advance: emerald-families, by: -1}, advance: emerald-landed]
                 failure: [wounds: 1]
             bot: {worth: 16}
@@ -216,9 +209,9 @@ finale:
       - id: emerald-flame
         name: {en: The Exterminators light up, pl: Zagładnicy odpalają palniki}
         icon: flamethrower
-        when: {holds: emerald-families, unless: {deed: emerald-depot-burnt}}
+        when: {at-least: {emerald-families: 2}, unless: {deed: emerald-depot-burnt}}
         at: [emerald-gloria, emerald-piano, emerald-princess, emerald-gangway]
-        do: [disable-target, {advance: emerald-families, by: -1}, advance: emerald-gone]
+        do: [disable-target, {advance: emerald-families, by: -2}, {advance: emerald-gone, by: 2}]
         guarded: [wounds: 3]
         bot: {worth: 22}
       - id: emerald-injunction
@@ -240,6 +233,6 @@ finale:
         icon: anchor
         when: {holds: emerald-landed}
         at: [emerald-surfboat, emerald-slip, emerald-princess]
-        do: [disable-target, {advance: emerald-landed, by: -1}, advance: emerald-families]
+        do: [disable-target, {advance: emerald-landed, by: -1}, advance: emerald-gone]
         guarded: [wounds: 2]
         bot: {worth: 18}
