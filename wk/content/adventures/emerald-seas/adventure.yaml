@@ -356,6 +356,7 @@ adventure:
           - forget: emerald-gangway-full
           - forget: emerald-launch-full
           - forget: emerald-raft-full
+          - forget: emerald-oar-full
           - when: {in-action: emerald-surfboat, holds: emerald-families}
             then:
               - {when: {unless: {deed: emerald-rowed}}, then: [story: emerald-first-pull]}

@@ -135,17 +135,17 @@ track:
   - id: emerald-gone
     name: {en: Families lost, pl: Utracone rodziny}
     icon: tombstone
-    goal: [6, 5]
+    goal: 6
     danger: true
     when: {unless: {deed: emerald-loading}}
   - id: emerald-landed
     name: {en: Families embarked, pl: Zaokrętowane rodziny}
     icon: meeple-group
-    goal: [8, 9, 10, 10]
+    goal: [7, 10, 10, 11]
   - id: emerald-tide
     name: {en: Tide, pl: Przypływ}
     icon: high-tide
-    goal: 4
+    goal: [4, 4, 3]
     danger: true
     when: {deed: emerald-loading}
   - id: emerald-gale
@@ -161,7 +161,7 @@ track:
   - id: emerald-doors
     name: {en: Bunker doors, pl: Wrota bunkra}
     icon: steel-door
-    start: [6, 2, 1]
+    start: [6, 4, 2, 1]
     when: {deed: emerald-sheltered, figure-at: {emerald-train: {space: i9}}}
   - id: emerald-pontoons
     name: {en: Pontoons, pl: Pontony}
@@ -297,6 +297,9 @@ deed:
     scope: game
   - id: emerald-raft-full
     name: {en: "the raft has gone out this round", pl: "tratwa wypłynęła już w tej rundzie"}
+    scope: game
+  - id: emerald-oar-full
+    name: {en: the rowers have made an extra trip this round, pl: wioślarze zrobili już w tej rundzie dodatkowy kurs}
     scope: game
   - id: emerald-reefed
     name: {en: "everything aboard is lashed down", pl: "wszystko na pokładzie jest zamocowane"}

@@ -13,7 +13,7 @@ finale:
         Strażnicy spróbują ci je odebrać. Łodzie odbijają z odpływem albo gdy pociąg opustoszeje, a
         wygrywasz, jeśli dość rodzin przetrwa sztorm.
     tracks: [emerald-families, emerald-landed, emerald-tide, emerald-gale, emerald-tanks]
-    pace: [2, 4, 5, 6]
+    pace: [2, 4, 6, 7]
     stations:
       - id: emerald-gate
         name: {en: The dock gate, pl: Brama portu}
@@ -148,8 +148,9 @@ finale:
               en: A Survival test of 4 embarks one family. Failing costs 1 wound.
               pl: Zdany test Przetrwania 4 to jedna rodzina na pokładzie. Porażka kosztuje 1 ranę.
             icon: paddles
-            needs: {holds: emerald-families}
+            needs: {holds: emerald-families, unless: {deed: emerald-oar-full}}
             do:
+              - remember: emerald-oar-full
               - test: survival
                 difficulty: 4
                 success: [{advance: emerald-families, by: -1}, advance: emerald-landed]
@@ -165,7 +166,7 @@ finale:
             label: {en: Pole a pontoon out, pl: Odepchnij ponton od brzegu}
             text: {en: One family embarks., pl: Na pokład trafia jedna rodzina.}
             icon: raft
-            needs: {at-least: {emerald-families: 1, emerald-tide: 1}, unless: {deed: emerald-raft-full}}
+            needs: {holds: emerald-families, unless: {deed: emerald-raft-full}}
             do:
               - remember: emerald-raft-full
               - {advance: emerald-families, by: -1}
@@ -178,7 +179,7 @@ finale:
               pl: Wszyscy trafiają na wodę i łodzie od razu odbijają, ale sztorm może zabrać o 2 rodziny więcej.
             icon: truck
             when: {deed: emerald-crewed}
-            needs: {at-least: {emerald-tide: 3, emerald-families: 1}}
+            needs: {holds: emerald-families, close: {emerald-tide: 1}}
             do: [story: emerald-launching]
             bot: {worth: 30, when: {at-least: {emerald-families: 3}}}
     blows:

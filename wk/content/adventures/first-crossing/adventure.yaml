@@ -52,6 +52,12 @@ adventure:
           en: Sail back to Australia and take the filters to Broken Hill.
           pl: Wróć morzem do Australii i zawieź filtry do Broken Hill.
         places: {space: l10}
+      - when: {reached: crossing-found, anyone: {holds: crate}}
+        text:
+          en: Enough crates are on their way. Be in Broken Hill when the pump is started.
+          pl: Skrzyń jest już dość. Bądź w Broken Hill, gdy przyjdzie uruchomić pompę.
+        places: {space: l10}
+        bot: {together: true}
       - when: {at: destination, unless: {deed: membranes-taken}}
         text:
           en: Get hold of a crate of filters here.
@@ -133,6 +139,11 @@ track:
     name: {en: Crate of filters, pl: Skrzynia filtrów}
     icon: wooden-crate
     held: true
+  - id: crossing-found
+    name: {en: Crates found, pl: Znalezione skrzynie}
+    icon: wooden-crate
+    goal: [1, 2, 3, 4]
+    hidden: true
   - id: crossing-pressure
     name: {en: Pressure, pl: Ciśnienie}
     icon: speedometer

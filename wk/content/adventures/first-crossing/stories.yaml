@@ -98,7 +98,12 @@ story:
         Jak na całe miasto waży zaskakująco mało. Gdy ją przywiązujesz, intendent wspomina, że w
         roku katastrofy okrętowa karetka odjechała w stronę Broken Hill i że miło byłoby wiedzieć,
         czy dokądś dotarła.
-    do: [advance: crate, remember: membranes-taken, gain: {xp: 2}, hear: crossing-ambulance]
+    do:
+      - advance: crate
+      - advance: crossing-found
+      - remember: membranes-taken
+      - gain: {xp: 2}
+      - hear: crossing-ambulance
 
   - id: crossing-delivery
     text:
