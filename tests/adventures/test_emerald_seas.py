@@ -38,18 +38,16 @@ def test_each_destination_is_dealt_a_friend_or_a_site_and_the_deal_varies():
 
 @pytest.mark.parametrize("site", SITES)
 def test_the_families_can_settle_at_each_site(site):
-    def straight_there(game):
+    def scouted(game):
         """Deal this site, and count it as scouted, along with one other."""
         state = game.state
         if is_sheltered(game) and f"emerald-seen-{site}" not in state.deeds:
             state.figures[f"emerald-{site}"] = SITES[site][0]
             state.deeds.append(f"emerald-seen-{site}")
             state.tracks["emerald-sites"] = 2
-            return "plot:radio"
-        return None
 
     _, port, ending = SITES[site]
-    game = reach(EMERALD, ending, steer=straight_there, prefer=[f"choose:{site}"])
+    game = reach(EMERALD, ending, steer=scouted, prefer=["plot:radio", f"choose:{site}"])
     assert game.state.figures["emerald-train"] == port
 
 

@@ -90,11 +90,11 @@ situations:
     choices: [end-turn]
     expect: {tracks: {emerald-tanks: 3, emerald-doors: 1, emerald-raids: 0}}
 
-  - name: "emerald-seas: a round ended with the train at Kalgoorlie finds the deserter"
+  - name: "emerald-seas: a round ended with the train past Kalgoorlie finds the deserter"
     adventure: emerald-seas
-    given: {figures: {emerald-train: d10, emerald-bore: e9}, knights: [{}, {space: d10}]}
+    given: {figures: {emerald-train: e10, emerald-bore: e9}, knights: [{}, {space: e10}]}
     choices: [end-turn, end-turn, choose:decoy]
-    expect: {figures: {emerald-train: d10, emerald-bore: e9, emerald-decoy: e7}}
+    expect: {figures: {emerald-train: e10, emerald-bore: e9, emerald-decoy: e7}}
 
   - name: "emerald-seas: with their depot burnt, the Exterminators don't set out again"
     adventure: emerald-seas

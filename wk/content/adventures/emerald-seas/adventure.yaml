@@ -73,6 +73,7 @@ adventure:
         - forget: emerald-driven
         - forget: emerald-ashore
         - {advance: emerald-doors, by: 2}
+        - {raise-goal: emerald-landed, by: -1}
         - gain-time: 2
         - say:
             en: >-
