@@ -13,7 +13,7 @@ situations:
         {emerald-train: h10, emerald-stop: i9, emerald-bore: e9, emerald-barefoot: e10, emerald-choir: i10,
          emerald-exterminators: e10}
 
-  - name: "emerald-seas: a nearer false camp draws a band, which puts it out"
+  - name: "emerald-pursuit: a nearer false camp draws a band, which puts it out"
     adventure: emerald-seas
     given:
       tasks: [emerald-pursuit]
@@ -36,7 +36,7 @@ situations:
     choices: [end-turn]
     expect: {tracks: {emerald-tanks: 0, emerald-families: 11, emerald-gone: 1}}
 
-  - name: "emerald-seas: a knight with the train fights the Barefoot"
+  - name: "emerald-pursuit: a knight with the train fights the Barefoot"
     adventure: emerald-seas
     given:
       figures:
@@ -49,7 +49,7 @@ situations:
     choices: [end-turn, fight:none]
     expect: {knights: [{xp: 1}]}
 
-  - name: "emerald-seas: and the Choir, which strikes first"
+  - name: "emerald-pursuit: and the Choir, which strikes first"
     adventure: emerald-seas
     given:
       figures:
@@ -62,14 +62,14 @@ situations:
     choices: [end-turn, fight:none]
     expect: {knights: [{xp: 1, wounds: 2}]}
 
-  - name: "emerald-seas: Exterminators who aren't beaten take two families"
+  - name: "emerald-pursuit: Exterminators who aren't beaten take two families"
     adventure: emerald-seas
     given:
       figures:
         {emerald-train: m12, emerald-bore: m11, emerald-exterminators: m12,
          emerald-barefoot: c10, emerald-choir: c10}
       tasks: [emerald-pursuit]
-      deeds: [emerald-past-hill, emerald-met-exterminators]
+      deeds: [emerald-past-hill, emerald-met-exterminators, emerald-robbed]
       tracks: {emerald-tanks: 3}
       knights: [{space: m12}]
     chance: {dice: [0, 0], enemy-dice: [1, 0, 0]}
@@ -96,7 +96,7 @@ situations:
     choices: [end-turn, end-turn, choose:decoy]
     expect: {figures: {emerald-train: e10, emerald-bore: e9, emerald-decoy: e7}}
 
-  - name: "emerald-seas: with their depot burnt, the Exterminators don't set out again"
+  - name: "emerald-pursuit: with their depot burnt, the Exterminators don't set out again"
     adventure: emerald-seas
     given:
       tasks: [emerald-pursuit]
@@ -105,7 +105,7 @@ situations:
     choices: [end-turn]
     expect: {figures: {emerald-train: j10, emerald-bore: e9, emerald-barefoot: d10, emerald-choir: d10}}
 
-  - name: "emerald-seas: the hoist raises a pontoon each round"
+  - name: "emerald-addresses: the hoist raises a pontoon each round"
     adventure: emerald-seas
     given:
       tasks: [emerald-addresses]
@@ -113,4 +113,84 @@ situations:
       figures: {emerald-train: i9, emerald-bore: h9}
       tracks: {emerald-pontoons: 1}
     choices: [end-turn]
-    expect: {tracks: {emerald-pontoons: 2}}
+    expect: {tracks: {emerald-pontoons: 2, emerald-tanks: 7}}
+
+  - name: "emerald-seas: after the blows the rowers embark a family, the tide rises, and the season waits"
+    adventure: emerald-seas
+    given:
+      finale: emerald-quay
+      time-left: 1
+      deeds: [emerald-at-quay, emerald-loading, emerald-crewed, emerald-rowed, emerald-tried]
+      blows: {emerald-gloria: emerald-roll-call}
+    chance:
+      blow: [emerald-roll-call, emerald-injunction]
+      station: [emerald-gloria, emerald-gate]
+    choices: [end-turn]
+    expect:
+      time-left: 1
+      tracks: {emerald-families: 10, emerald-gone: 1, emerald-landed: 1, emerald-tide: 1}
+
+  - name: "emerald-seas: a swamped surfboat embarks nobody"
+    adventure: emerald-seas
+    given:
+      finale: emerald-quay
+      deeds: [emerald-at-quay, emerald-loading, emerald-crewed, emerald-tried]
+      blows: {emerald-surfboat: emerald-swell}
+    chance:
+      blow: [emerald-roll-call, emerald-injunction]
+      station: [emerald-gloria, emerald-gate]
+    choices: [end-turn]
+    expect: {disabled: [emerald-surfboat], tracks: {emerald-tide: 1}}
+
+  - name: "emerald-seas: the gangway loads once a round"
+    adventure: emerald-seas
+    given:
+      finale: emerald-quay
+      deeds: [emerald-at-quay, emerald-loading]
+      knights: [{}, {}]
+    choices: [plot:crowd, end-turn]
+    expect:
+      tracks: {emerald-families: 10, emerald-landed: 2}
+      knights: [{wounds: 3}, {}]
+      barred: {plot:embark: L3, plot:crowd: L3}
+
+  - name: "emerald-seas: the Parole Board sits once the tide is running"
+    adventure: emerald-seas
+    given:
+      finale: emerald-quay
+      deeds: [emerald-at-quay, emerald-loading]
+      tracks: {emerald-tide: 1}
+    choices: [choose:table]
+    expect: {disabled: [emerald-table], knights: [{xp: 1}]}
+
+  - name: "emerald-seas: the pardon brings back two families"
+    adventure: emerald-seas
+    given:
+      finale: emerald-quay
+      deeds: [emerald-at-quay, emerald-loading, emerald-pardon]
+      tracks: {emerald-families: 9, emerald-gone: 3}
+    choices: [plot:read-pardon]
+    expect: {tracks: {emerald-families: 11, emerald-gone: 1}, not-offered: [plot:read-pardon]}
+
+  - name: "emerald-seas: lashing down adds two dice in the gale"
+    adventure: emerald-seas
+    given:
+      finale: emerald-quay
+      figures: {emerald-huon: tasmania}
+      deeds: [emerald-at-quay, emerald-loading]
+      goals: {emerald-landed: 7}
+      tracks: {emerald-families: 0, emerald-landed: 7}
+    chance: {dice: [1, 1, 1, 1]}
+    choices: [end-turn, choose:heave-to]
+    expect: {ending: emerald-rain}
+
+  - name: "emerald-seas: with no family to spare, the gale can lose the game"
+    adventure: emerald-seas
+    given:
+      finale: emerald-quay
+      deeds: [emerald-at-quay, emerald-loading]
+      goals: {emerald-landed: 7}
+      tracks: {emerald-families: 0, emerald-landed: 7}
+    chance: {dice: [0, 0, 1, 0]}
+    choices: [end-turn, choose:deliver]
+    expect: {ending: emerald-handful, tracks: {emerald-families: 0, emerald-landed: 6, emerald-gone: 1, emerald-tide: 1}}
