@@ -69,7 +69,12 @@ def in_round_one(game):
         ),
         (
             fields_of("emerald-seas", difficulty="very-easy"),
-            [f"{16 + 1} rounds", "Solo", f"Families lost: limit {6 + 1}"],
+            [
+                f"{16 + 1} rounds",
+                "Solo",
+                f"Families lost: limit {6 + 1}",
+                f"Families embarked: goal {7 - 1}",
+            ],
         ),
     ],
 )

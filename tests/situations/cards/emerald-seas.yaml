@@ -194,3 +194,12 @@ situations:
     chance: {dice: [0, 0, 1, 0]}
     choices: [end-turn, choose:deliver]
     expect: {ending: emerald-handful, tracks: {emerald-families: 0, emerald-landed: 6, emerald-gone: 1, emerald-tide: 1}}
+
+  - name: "emerald-quay: the piano adds a success"
+    adventure: emerald-seas
+    given:
+      finale: emerald-quay
+      deeds: [emerald-at-quay, emerald-loading, emerald-piano]
+    chance: {dice: [2, 1]}
+    choices: [plot:embark]
+    expect: {tracks: {emerald-families: 10, emerald-landed: 2}}

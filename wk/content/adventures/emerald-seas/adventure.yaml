@@ -358,7 +358,7 @@ adventure:
           - forget: emerald-launch-full
           - forget: emerald-raft-full
           - forget: emerald-oar-full
-          - when: {in-action: emerald-surfboat, holds: emerald-families}
+          - when: {deed: emerald-crewed, holds: emerald-families, unless: {disabled: emerald-surfboat}}
             then:
               - {when: {unless: {deed: emerald-rowed}}, then: [story: emerald-first-pull]}
               - {advance: emerald-families, by: -1}

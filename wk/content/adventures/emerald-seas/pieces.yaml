@@ -4,8 +4,8 @@ figure:
     icon: truck
     terrain: [highway, city]
     text:
-      en: Carries the families 2 highway hexes at the start of each round.
-      pl: Wiezie rodziny o 2 pola autostrady na początku każdej rundy.
+      en: Carries the families, 2 hexes a round, and keeps to the highways.
+      pl: Wiezie rodziny, 2 pola na rundę, i trzyma się autostrad.
   - id: emerald-barefoot
     name: {en: "Flagellant Wardens: the Barefoot", pl: "Strażnicy-Biczownicy: Bosi"}
     icon: barefoot
@@ -86,8 +86,8 @@ figure:
     name: {en: Stage Four, pl: Etap Czwarty}
     icon: grass
     text:
-      en: By way of Darwin. A long road, but 2 more rounds, and pontoons wait on the quay.
-      pl: Przez Darwin. Daleka droga, za to 2 rundy więcej, a na kei czekają pontony.
+      en: Reached from Darwin, with 2 more rounds to get there. Pontoons will be waiting.
+      pl: Płynie się z Darwin, a na dojazd są 2 dodatkowe rundy. Na kei będą czekać pontony.
   - id: emerald-lagoon
     name: {en: Stage Five, pl: Etap Piąty}
     icon: island

@@ -125,7 +125,7 @@ finale:
         actions:
           - id: run-launch
             label: {en: Run a load out to the ships, pl: Zawieź ludzi na redę}
-            text: {en: One family embarks., pl: Na pokład trafia jedna rodzina.}
+            text: {en: She takes one family., pl: Motorówka zabiera jedną rodzinę.}
             icon: speed-boat
             needs: {holds: emerald-families, unless: {deed: emerald-launch-full}}
             do:
@@ -176,7 +176,7 @@ finale:
             label: {en: Float the whole train, pl: Spław cały pociąg}
             text:
               en: Every family embarks and the boats sail at once, but the gale can take 2 more.
-              pl: Wszyscy trafiają na wodę i łodzie od razu odbijają, ale sztorm może zabrać o 2 rodziny więcej.
+              pl: Wszyscy trafiają na wodę i łodzie od razu odbijają, ale w sztormie zagrożone są 2 rodziny więcej.
             icon: truck
             when: {deed: emerald-crewed}
             needs: {holds: emerald-families, close: {emerald-tide: 1}}
@@ -233,7 +233,7 @@ finale:
         name: {en: The prison hulk drags its chain, pl: Więzienna pogłębiarka wlecze łańcuch}
         icon: anchor
         when: {holds: emerald-landed}
-        at: [emerald-surfboat, emerald-slip, emerald-princess]
+        at: [emerald-surfboat, emerald-slip, emerald-princess, emerald-gangway]
         do: [disable-target, {advance: emerald-landed, by: -1}, advance: emerald-gone]
         guarded: [wounds: 2]
         bot: {worth: 18}

@@ -252,7 +252,7 @@ story:
                     success: [{draw-gear: 1, working: true}, gain: {xp: 1}]
                     failure: [wounds: 3]
               - id: enough
-                label: {en: Walk back in your own footprints, pl: Wróć po własnych śladach}
+                label: {en: Walk back in your own footprints, pl: Poprzestań na tym i wycofaj się ostrożnie}
         failure:
           - say: {en: That clears it too., pl: Tak też można oczyścić.}
           - wounds: 2

@@ -19,7 +19,7 @@ finale:
         at: [1, 2]
         actions:
           - id: swing-flywheel
-            label: {en: Swing the flywheel, pl: Zakręć kołem}
+            label: {en: Swing the flywheel, pl: Rozkręć koło zamachowe}
             icon: cog
             do: [advance: crossing-pressure]
             bot: {worth: 16}
