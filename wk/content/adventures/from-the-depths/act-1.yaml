@@ -7,15 +7,16 @@ story:
         IN HARBOUR. HAS ARMS. IS STACKING THE BOATS. She carries it across the road to Nance Trewin,
         who has spent thirty years restoring a tug on the back of a low-loader and has never been
         given a reason. "It'll work its way round," says Nance. "They do." She needs a propeller,
-        hands, and all the steel in the world. She looks your vehicle over, and you move to stand in
-        front of it.
+        hands, some things that she has had her eye on inland, and all the steel in the world. She
+        looks your vehicle over, and you move to stand in front of it.
       pl: >-
         Miesiąc temu sześć portów oczyściło stary podmorski kabel i otworzyło Telegraf Wybrzeża.
         Dziś rano Ivy Lum, telegrafistka z Melbourne, odbiera pierwszą pilną depeszę: COŚ W PORCIE.
         MA RAMIONA. UKŁADA ŁODZIE W STOS. Niesie ją przez ulicę do Nance Trewin, która od
         trzydziestu lat remontuje holownik stojący na lawecie i dotąd nie miała po co. „Obejdzie
-        wszystkich po kolei” – mówi Nance. „One tak mają”. Potrzebuje śruby, rąk do pracy i całej
-        stali świata. Taksuje wzrokiem twój pojazd, a ty odruchowo go zasłaniasz.
+        wszystkich po kolei” – mówi Nance. „One tak mają”. Potrzebuje śruby, rąk do pracy, paru
+        rzeczy upatrzonych w głębi lądu i całej stali świata. Taksuje wzrokiem twój pojazd, a ty
+        odruchowo go zasłaniasz.
     do:
       - choose:
           - id: steel
@@ -29,6 +30,7 @@ story:
           - id: tin
             label: {en: Ask about expenses, pl: Zapytaj o zwrot kosztów}
             do: [everyone: [gain: {fuel: 2}]]
+        party: true
 
   - id: depths-gannet
     text:

@@ -163,7 +163,7 @@ story:
         cmoka z naganą. Potem pyta, co zamierzasz zrobić, kiedy go znajdziesz, i czeka.
     do:
       - remove-figure: depths-station-guinea
-      - {advance: depths-scrap, by: 4}
+      - {advance: depths-scrap, by: 3}
       - choose:
           - id: gently
             label:
@@ -205,7 +205,7 @@ story:
         piwnicy. Na trasie powrotnej występuje macka, za co przepraszają.
     do:
       - remove-figure: depths-station-trash
-      - {advance: depths-scrap, by: 4}
+      - {advance: depths-scrap, by: 3}
       - choose:
           - id: supervisor
             label: {en: Ask for the supervisor, pl: Poproś kierownika}
@@ -223,6 +223,52 @@ story:
           - id: survey
             label: {en: Fill in the satisfaction survey, pl: Wypełnij ankietę satysfakcji}
             do: [gain: {any: 2}]
+
+  - id: depths-repeater
+    text:
+      en: >-
+        The cable comes ashore here under a door with no handle, which opens. Inside, a teleprinter
+        has been taking the kraken's reports for sixty years, and the paper has filled three rooms.
+        You wade to the live end. DAY 21,904. LINE CLEAR. PLEASE ACKNOWLEDGE. DAY 21,905. LINE CLEAR.
+        HAVE I DONE SOMETHING WRONG. The page that you came for is taped to the lid. While you are
+        peeling it off, the keys begin to move: SOMEONE IS IN THE OFFICE. ROAD CLOSED FOR YOUR
+        SAFETY. IS THAT YOU, FOREMAN?
+      pl: >-
+        Kabel wychodzi tu na ląd pod drzwiami bez klamki, które same się otwierają. W środku
+        dalekopis od sześćdziesięciu lat przyjmuje raporty krakena i papier wypełnił już trzy
+        pokoje. Brniesz do świeżego końca. DZIEŃ 21 904. LINIA CZYSTA. PROSZĘ POTWIERDZIĆ. DZIEŃ
+        21 905. LINIA CZYSTA. CZY ZROBIŁEM COŚ ŹLE. Karta, której szukasz, jest przyklejona do
+        pokrywy. Gdy ją odrywasz, klawisze ożywają: KTOŚ JEST W BIURZE. SZLAK ZAMKNIĘTY DLA PAŃSTWA
+        BEZPIECZEŃSTWA. CZY TO PAN, BRYGADZISTO?
+    do:
+      - remove-figure: depths-station-x
+      - {advance: depths-scrap, by: 2}
+      - choose:
+          - id: foreman
+            label: {en: "Type YES, TAKE A BREAK", pl: "Wystukaj: TAK, ZRÓB PRZERWĘ"}
+            do:
+              - test: negotiation
+                difficulty: 2
+                success:
+                  - say:
+                      en: The keys are still for a long time. Then they type WHAT IS THAT.
+                      pl: "Klawisze długo milczą. Potem piszą: CO TO JEST."
+                  - {advance: depths-hunger, by: -2}
+                  - advance: depths-signal
+                  - gain: {xp: 1}
+                failure:
+                  - say:
+                      en: FOREMAN CANNOT SPELL, it replies, and puts the line voltage through the keys.
+                      pl: BRYGADZISTA ROBI BŁĘDY, odpowiada i puszcza w klawisze napięcie z linii.
+                  - wounds: 2
+          - id: unplug
+            label: {en: Pull the plug and strip the office, pl: Wyrwij wtyczkę i ogołoć biuro}
+            do:
+              - say:
+                  en: It has got as far as HELL. You will never know whether there was an O.
+                  pl: Zdążył napisać DO WI. Wolisz myśleć, że chodziło o widzenie.
+              - {advance: depths-scrap, by: 2}
+              - {draw-gear: 1, working: true, aquatic: true}
 
   - id: depths-superintendent
     text:
@@ -262,3 +308,4 @@ story:
                     boży.
               - remember: depths-told
               - advance: depths-crew
+        party: true

@@ -7,7 +7,7 @@ story:
         staff. It thinks that the harbours are a fault, and it will come to a bell rung under water,
         three and two, because that is how the foreman used to call it. With the whole manual she
         could tell it that the job is done. Without, there is the gun. Nance unscrews the tug's bell
-        and splices forty metres of chain to it. "It listens at the new moon," she says. "And it
+        and splices forty metres of chain to it. "It'll listen till the new moon," she says. "And it
         gets bigger with every port."
       pl: >-
         Ivy Lum rozkłada wszystko, co ma: każdą wieść od ciebie i całe tygodnie trzasków spisanych
@@ -15,7 +15,7 @@ story:
         usterkę i przypłynie do dzwonu bijącego pod wodą, trzy razy i dwa, bo tak wołał go
         brygadzista. Mając całą instrukcję, umiałaby mu przekazać, że robota skończona. Bez niej
         zostaje armata. Nance odkręca dzwon holownika i mocuje do niego czterdzieści metrów
-        łańcucha. „Nasłuchuje w nowiu” – mówi. „A z każdym portem jest większy”.
+        łańcucha. „Będzie nasłuchiwał do nowiu” – mówi. „A z każdym portem jest większy”.
     do:
       - remember: depths-call
       - when: {deed: depths-hushed}
@@ -162,21 +162,21 @@ story:
           - say:
               en: >-
                 The Admiral, who has never seen the sea, says "Hard a-port" a full second before
-                there is any reason to.
+                there is any reason to. With him beside the helm, a turn of the wheel dodges two blows.
               pl: >-
                 Admirał, który pierwszy raz widzi morze, mówi „lewo na burt” sekundę wcześniej, niż
-                jest po temu powód.
-          - remember: depths-dodged
+                jest po temu powód. Gdy stoi przy sterze, jeden zwrot wymija dwa ciosy.
       - when: {deed: depths-calf-home}
         then:
           - say:
               en: >-
                 Something small climbs onto the bell and signals urgently in pink. The great eye
-                hesitates.
+                hesitates, and the arms will be a little more careful of the hull.
               pl: >-
-                Coś małego wdrapuje się na dzwon i gorączkowo miga na różowo. Wielkie oko się waha.
+                Coś małego wdrapuje się na dzwon i gorączkowo miga na różowo. Wielkie oko się waha,
+                a ramiona będą odtąd trochę ostrożniejsze z kadłubem.
           - {advance: depths-signal, by: 2}
-          - remember: depths-dodged
+          - {raise-goal: depths-flood, by: 2}
       - when: {deed: depths-calf-sold}
         then:
           - say:
@@ -187,3 +187,33 @@ story:
                 Ramię znajduje wiadro po młodym i dwa razy je obraca. Od tej chwili to już nie tylko
                 praca.
           - {advance: depths-flood, by: 2}
+
+  - id: depths-stung
+    text:
+      en: >-
+        It stops. All eight arms go under, and for the length of a held breath there is only the
+        engine. Wrecks do not answer back; it has never had one that did. When it comes up again the
+        stripes have begun to flash, and it is holding the end of a breakwater. You have been
+        reclassified as a hazard. "Don't stand under that," says Nance. But it has to bring the eye
+        in close now, to aim.
+      pl: >-
+        Przestaje. Wszystkie osiem ramion znika pod wodą i przez jeden wstrzymany oddech słychać
+        tylko silnik. Wraki się nie stawiają; takiego jeszcze nie miał. Kiedy wynurza się znowu,
+        pasy na nim migają, a w ramieniu trzyma kawał falochronu. Od tej chwili figurujecie jako
+        zagrożenie. „Nie stawać pod tym” – mówi Nance. Żeby wycelować, musi jednak przysunąć oko.
+    do: [remember: depths-stung]
+
+  - id: depths-frantic
+    text:
+      en: >-
+        The colours go out. It is grey now, and old, and nothing in its instructions covers this. It
+        gives up sweeping and sorting. It wraps itself round the tug as a child does round a leg,
+        and the deck tilts, and under the rail something opens that was made for cutting through
+        sunken battleships. One arm, all by itself, has started stitching up the others. The cook
+        brings round the last of the tea.
+      pl: >-
+        Kolory gasną. Jest teraz szary i stary, a instrukcja niczego takiego nie przewiduje. Już nie
+        zamiata i nie sortuje. Oplata holownik, jak dziecko czepia się nogi, pokład się przechyla, a
+        pod relingiem otwiera się coś, co stworzono do przecinania zatopionych pancerników. Jedno
+        ramię na własną rękę zaczyna zszywać pozostałe. Kucharz roznosi resztkę herbaty.
+    do: [remember: depths-frantic]

@@ -8,30 +8,41 @@ adventure:
     premise:
       en: >-
         A kraken is pulling down the ports of Australia, one after another, in order. Save those you
-        can, strip those you can't, and turn a harbour tug into something that can stop it.
+        can, comb the islands and the inland, and turn a harbour tug into something that can stop it.
       pl: >-
-        Kraken burzy porty Australii, jeden po drugim, po kolei. Ocal te, które zdołasz, z reszty
-        wywieź złom i zrób z portowego holownika coś, co go zatrzyma.
+        Kraken burzy porty Australii, jeden po drugim, po kolei. Ocal te, które zdołasz, przeczesz
+        wyspy oraz interior i zrób z portowego holownika coś, co go zatrzyma.
     start: melbourne
     landmarks:
       k12: {en: Shipwreck Coast, pl: Wybrzeże Wraków}
     setup:
-      - {when: {difficulty: very-easy}, then: [{raise-goal: depths-wounds, by: -8}]}
-      - {when: {difficulty: easy}, then: [{raise-goal: depths-wounds, by: -4}]}
-      - {when: {difficulty: hard}, then: [{raise-goal: depths-wounds, by: 4}]}
-      - {when: {difficulty: very-hard}, then: [{raise-goal: depths-wounds, by: 8}]}
+      - when: {difficulty: very-easy}
+        then: [{raise-goal: depths-wounds, by: -6}, {raise-goal: depths-flood, by: 3}]
+      - {when: {difficulty: easy}, then: [{raise-goal: depths-flood, by: 2}]}
+      - {when: {difficulty: hard}, then: [{raise-goal: depths-flood, by: -1}]}
+      - when: {difficulty: very-hard}
+        then: [{raise-goal: depths-wounds, by: 4}, {raise-goal: depths-flood, by: -2}]
       - deal: depths-coast
-      - {put-figure: depths-kraken, on: {space: [perth, darwin, cairns]}}
+      - {put-figure: depths-kraken, on: {space: [perth, darwin, cairns, sydney, adelaide]}}
       - {put-figure: depths-omen, on: {figure: depths-kraken}}
       - move-figure: depths-omen
         towards: {at: city, unless: {either: [{at: destination}, {figure: depths-kraken}]}}
       - {block-route: depths-tentacle, at: depths-omen}
-      - {put-figure: depths-wreckers, on: {space: k12}}
+      - {put-figure: depths-wreckers, on: {space: [k12, k13, i11, h10, n12, o10, o9]}}
       - {put-figure: depths-station-tasmania, on: {space: tasmania}}
       - {put-figure: depths-station-zealand, on: {space: new-zealand}}
       - {put-figure: depths-station-solomons, on: {space: solomon-islands}}
       - {put-figure: depths-station-guinea, on: {space: new-guinea}}
       - {put-figure: depths-station-trash, on: {space: trash-city}}
+      - {put-figure: depths-station-x, on: {space: project-x}}
+      - {put-figure: depths-train, on: {space: [h3, h4, h5, h6, h7, i8, i9]}}
+      - put-figure: depths-crayfish
+        on: {terrain: highway, unless: {either: [{at: [coast, city]}, {figure: depths-train}]}}
+      - {put-figure: depths-fence, on: {terrain: scrub, unless: {at: coast}}}
+      - {put-figure: depths-mine, on: {terrain: mountains, unless: {at: coast}}}
+      - {put-figure: depths-whaler, on: {terrain: desert, unless: {at: coast}}}
+      - put-figure: depths-dugout
+        on: {terrain: desert, unless: {either: [{at: coast}, {figure: depths-whaler}]}}
     opening: depths-opening
     tracks:
       - depths-wounds
@@ -54,48 +65,50 @@ adventure:
           finale trzeba przez niego zadać o 2 rany więcej lub nadać o 1 znak więcej. Sześć
           zniszczonych portów to przegrana.
       - en: >-
-          A boom costs 3 scrap and saves a port, which sends you 2 crew. A ruin yields 2 scrap
+          A boom costs 4 scrap and saves a port, which sends you 2 crew. A ruin yields 2 scrap
           instead. Tentacles block routes ahead of the kraken, and behind any knight who opens a
           cable station. Cut one from either end of its route, and the kraken keeps the wound.
         pl: >-
-          Zapora kosztuje 3 złomu i ocala port, który przysyła ci 2 załogantów. Z ruin można za to
+          Zapora kosztuje 4 złomu i ocala port, który przysyła ci 2 załogantów. Z ruin można za to
           wydobyć 2 złomu. Macki blokują szlaki przed krakenem oraz za każdym, kto otworzy stację
           kablową. Mackę tnie się z dowolnego końca szlaku, a zadana rana już krakenowi zostaje.
       - en: >-
-          Crew sign on once in each standing port. Scrap and the pages of a manual lie in five cable
-          stations overseas. Your tug sails for free and has room for four of six upgrades, fitted
-          in any standing city for scrap and 1 crew.
+          Crew sign on once in each standing port. Scrap and the pages of a manual lie in six cable
+          stations overseas, and an island is cut off once both of its ports have fallen. Six
+          upgrades for your tug lie inland, in new places each game. She has room for four, and
+          sails for free.
         pl: >-
-          Załogę werbuje się raz w każdym ocalałym porcie. Złom i karty instrukcji leżą w pięciu
-          zamorskich stacjach kablowych. Twój holownik pływa za darmo i mieści cztery z sześciu
-          ulepszeń; montuje się je w niezburzonym mieście za złom i 1 załoganta.
+          Załogę werbuje się raz w każdym ocalałym porcie. Złom i karty instrukcji leżą w sześciu
+          zamorskich stacjach kablowych, a wyspa zostaje odcięta, gdy padną oba jej porty. Sześć
+          ulepszeń holownika czeka w głębi lądu, w każdej grze gdzie indziej. Holownik mieści cztery
+          i pływa za darmo.
       - en: >-
-          With 2 pages (3 for three or four knights), or after four wrecked ports, you learn to call
-          the kraken. From the new moon in round 11 you can hang out the bell, and the tug's next
-          voyage ends in the last fight, with every knight aboard. Each breach that she brings to it
-          is 1 Flooding.
+          With 2 pages (3 for two knights, 4 for more), or after four wrecked ports, you learn to
+          call the kraken. Hang out the bell when you dare: the round after the tug's next voyage,
+          every knight is on her deck for the last fight. Each breach that she brings to it is 1
+          Flooding. Knights who were already in her port heal 3 wounds first.
         pl: >-
-          Mając 2 karty (3 przy trojgu lub czworgu rycerzy) albo po upadku czterech portów uczysz
-          się przyzywać krakena. Od nowiu w 11. rundzie można wywiesić dzwon; następny rejs
-          holownika skończy się wtedy ostatnią walką, z udziałem wszystkich rycerzy. Każde
-          przebicie, z którym statek do niej stanie, to 1 punkt Zalania.
+          Mając 2 karty (3 przy dwojgu rycerzy, 4 przy większej drużynie) albo po upadku czterech
+          portów uczysz się przyzywać krakena. Wywieś dzwon, gdy starczy ci odwagi: w rundzie po
+          następnym rejsie holownika wszyscy rycerze staną na jego pokładzie do ostatniej walki.
+          Każde przebicie statku to 1 punkt Zalania. Kto był już w jego porcie, leczy najpierw 3
+          rany.
       - en: >-
-          In that fight your actions work the ship's action spaces, and your crew can be spent to
-          help. Before each knight's turn she takes 2 Flooding and the kraken strikes the blow that
-          it has shown. It can block 2 action spaces and 2 upgrades; a block that finds nothing to
-          take is 2 more Flooding. Kill it, or use the whole manual to sign it off, before she
-          sinks.
+          On deck, each action takes you to an action space or an upgrade. The kraken's blows are on
+          show, and land at the round's end: on you if you stand there, and otherwise on the ship.
+          It can block 2 action spaces and 2 upgrades. The crew and scrap that you have kept can be
+          spent to help. Kill it, or use the whole manual to sign it off, before she sinks.
         pl: >-
-          W tej walce akcjami obsługujesz pola akcji statku, a załogę możesz rzucać do pomocy. Przed
-          turą każdego rycerza Zalanie rośnie o 2, a kraken zadaje zapowiedziany cios. Może
-          zablokować 2 pola akcji i 2 ulepszenia; gdy nie ma czego chwycić, Zalanie rośnie o kolejne
-          2. Zanim statek zatonie, zabij bestię albo odwołaj ją, mając całą instrukcję.
+          Na pokładzie każda akcja przenosi cię na pole akcji lub ulepszenia. Ciosy krakena widać z
+          góry, a spadają na koniec rundy: na ciebie, jeśli tam stoisz, a inaczej na statek. Kraken
+          może zablokować 2 pola akcji i 2 ulepszenia. Zachowaną załogę i złom można rzucić do
+          pomocy. Zanim statek zatonie, zabij bestię albo odwołaj ją, mając całą instrukcję.
     acts:
       - name: {en: I. A Hull, pl: I. Kadłub}
       - name: {en: II. The Manual, pl: II. Instrukcja}
         when: {deed: depths-launched}
       - name: {en: III. The Bell, pl: III. Dzwon}
-        when: {deed: depths-call, round: 10}
+        when: {deed: depths-call}
     objectives:
       - when: {deed: depths-battle}
         text:
@@ -122,8 +135,8 @@ adventure:
         bot: {worth: 25, together: true}
       - when: {figure-at: {depths-wreckers: {at: land}}}
         text:
-          en: Get a propeller from the wreckers on the Shipwreck Coast.
-          pl: Zdobądź śrubę od rabusiów z Wybrzeża Wraków.
+          en: Get a propeller from Ma Gannet, the wrecker.
+          pl: Zdobądź śrubę od Mamy Gannet, która łupi wraki.
         places: {figure: depths-wreckers}
         bot: {worth: 14}
       - when: {unless: {deed: depths-launched}}
@@ -139,22 +152,16 @@ adventure:
             Przeszukaj zamorskie stacje kablowe: potrzeba złomu i sposobu na przywołanie krakena.
         places:
           figure: [depths-station-tasmania, depths-station-zealand, depths-station-solomons,
-                   depths-station-guinea, depths-station-trash]
+                   depths-station-guinea, depths-station-trash, depths-station-x]
         bot: {worth: 14}
-      - when: {unless: {round: 10}}
-        text:
-          en: Fit out the tug and save what ports you can. The kraken will listen from round 11.
-          pl: Zbrój holownik i ratuj porty. Kraken usłyszy dzwon dopiero od 11. rundy.
-        places: {at: city, unless: {marker: depths-ruin}}
-        bot:
-          worth: 7
-          together: true
-          when: {at-least: {depths-scrap: 3, depths-crew: 1}, unless: {reached: depths-refits}}
       - text:
-          en: From round 11, hang out the bell in an open port, as soon as you dare.
-          pl: Od 11. rundy wywieś dzwon w czynnym porcie, gdy tylko starczy ci odwagi.
+          en: When the tug is as ready as you dare make her, hang out the bell in an open port.
+          pl: Gdy uznasz, że dłużej zbroić się nie warto, wywieś dzwon w czynnym porcie.
         places: {at: port}
-        bot: {worth: 14, together: true, when: {either: [{time-left: 6}, {at-least: {depths-refits: 3}}]}}
+        bot:
+          worth: 25
+          together: true
+          when: {either: [{time-left: 6}, {reached: depths-pages, at-least: {depths-refits: 3}}]}
       - text:
           en: >-
             No port is open for the bell. Cut a tentacle off a route from a standing port to an
@@ -165,6 +172,41 @@ adventure:
         places: {blocked-by: depths-tentacle, at: australia, unless: {marker: depths-ruin}}
         bot: {worth: 25, together: true}
       - side: true
+        when: {unless: {deed: depths-bell}}
+        text:
+          en: Fetch upgrades for the tug from inland.
+          pl: Sprowadź z głębi lądu ulepszenia holownika.
+        places:
+          figure: [depths-crayfish, depths-whaler, depths-train, depths-mine, depths-fence,
+                   depths-dugout]
+        bot: {worth: 11}
+      - side: true
+        when: {deed: depths-call, unless: {either: [{deed: depths-bell}, {reached: depths-pages}]}}
+        text:
+          en: Other stations still have scrap, and the whole manual offers an end with no kill.
+          pl: W innych stacjach wciąż jest złom, a cała instrukcja pozwala obejść się bez zabijania.
+        places:
+          figure: [depths-station-tasmania, depths-station-zealand, depths-station-solomons,
+                   depths-station-guinea, depths-station-trash, depths-station-x]
+        bot: {worth: 14}
+      - side: true
+        when: {task: depths-lap, unless: {either: [{deed: depths-bell}, {reached: depths-pages}]}}
+        text:
+          en: The kraken is closing in on a station's ports. Get there before it is cut off.
+          pl: Kraken dobiera się do portów jednej ze stacji. Zdąż, zanim ją odetnie.
+        places:
+          figure: [depths-station-tasmania, depths-station-zealand, depths-station-solomons,
+                   depths-station-guinea, depths-station-trash, depths-station-x]
+          near: depths-omen
+        bot: {worth: 18}
+      - side: true
+        when: {task: depths-lap, at-least: {depths-scrap: 4}, unless: {deed: depths-bell}}
+        text:
+          en: A boom would save a port in the kraken's path.
+          pl: Zapora ocaliłaby port na drodze krakena.
+        places: {figure: [depths-kraken, depths-omen], unless: {marker: depths-boom}}
+        bot: {worth: 7}
+      - side: true
         when: {unless: {either: [{deed: depths-bell}, {at-least: {depths-crew: 6}}]}}
         text:
           en: Sign on crew in ports that still stand.
@@ -172,123 +214,71 @@ adventure:
         places:
           at: city
           unless: {either: [{at: destination}, {marker: depths-ruin}, {deed: depths-mustered}]}
-        bot: {worth: 7}
-      - side: true
-        when: {task: depths-lap, at-least: {depths-scrap: 3}, unless: {deed: depths-bell}}
-        text:
-          en: A boom would save a port in the kraken's path.
-          pl: Zapora ocaliłaby port na drodze krakena.
-        places: {figure: [depths-kraken, depths-omen], unless: {marker: depths-boom}}
-        bot: {worth: 12, when: {either: [{at-least: {depths-refits: 3}}, {knights: 3}]}}
-      - side: true
-        when: {deed: depths-call, unless: {either: [{deed: depths-bell}, {at-least: {depths-pages: 5}}]}}
-        text:
-          en: Other stations still have scrap, and the whole manual offers an end with no kill.
-          pl: W innych stacjach wciąż jest złom, a cała instrukcja pozwala obejść się bez zabijania.
-        places:
-          figure: [depths-station-tasmania, depths-station-zealand, depths-station-solomons,
-                   depths-station-guinea, depths-station-trash]
-        bot: {worth: 12, when: {unless: {time-left: 6}}}
-      - side: true
-        when: {holds: depths-wrecked, unless: {deed: depths-bell}}
-        text:
-          en: Ruined ports can be stripped for scrap.
-          pl: Ze zniszczonych portów można wywieźć złom.
-        places: {marker: depths-ruin, unless: {deed: depths-stripped}}
-        bot: {worth: 6}
+        bot: {worth: 3}
     panels:
-      - name: {en: Action spaces, pl: Pola akcji}
-        when: {deed: depths-call, round: 10}
-        rows:
-          - name: {en: Deck gun, pl: Działo pokładowe}
-            icon: cannon
-            text:
-              en: "Guns 2: deal 3 wounds, or 1 on a failure."
-              pl: "Spluwy 2: zadaj 3 rany, a przy porażce 1."
-            done: {deed: depths-battle}
-            blocked: {deed: depths-held-gun}
-          - name: {en: Pumps, pl: Pompy}
-            icon: valve
-            text:
-              en: "Tech 2: remove 3 Flooding, or 1 on a failure."
-              pl: "Technika 2: usuń 3 punkty Zalania, a przy porażce 1."
-            done: {deed: depths-battle}
-            blocked: {deed: depths-held-pumps}
-          - name: {en: Helm, pl: Ster}
-            icon: ship-wheel
-            text:
-              en: "Survival 1: the next blow misses."
-              pl: "Przetrwanie 1: najbliższy cios chybia."
-            done: {deed: depths-battle}
-            blocked: {deed: depths-held-helm}
-          - name: {en: Bell, pl: Dzwon}
-            icon: ringing-bell
-            text:
-              en: "With the whole manual, Negotiation 2: send 2 of the sign-off, or 1 on a failure."
-              pl: "Z całą instrukcją Negocjacje 2: nadaj 2 znaki odwołania, a przy porażce 1."
-            done: {deed: depths-battle, reached: depths-pages}
-            blocked: {deed: depths-held-bell}
-          - name: {en: Axes, pl: Topory}
-            icon: fire-axe
-            text:
-              en: >-
-                Never blocked. Free the action spaces or the upgrades, or Blades 2: deal 2 wounds.
-              pl: >-
-                Nie do zablokowania. Uwolnij pola akcji lub ulepszenia albo Ostrza 2: zadaj 2 rany.
-            done: {deed: depths-battle}
       - name: {en: "Upgrade spaces: any four", pl: "Pola ulepszeń: dowolne cztery"}
-        when: {deed: depths-launched}
+        when: {unless: {deed: depths-risen}}
         rows:
           - name: {en: Plating, pl: Opancerzenie}
             icon: metal-plate
             text:
-              en: 3 scrap. Stops 1 breach a voyage. Ramming floods 2 less, and sweeps take no crew.
+              en: >-
+                At the Big Crayfish. Stops 1 breach a voyage.
+                In the last fight, it softens rams and shelters knights.
               pl: >-
-                3 złomu. Zatrzymuje 1 przebicie na rejs. Cios w burtę zalewa o 2 mniej, a załoga nie
-                ginie.
+                Wielki Rak. Zatrzymuje 1 przebicie na rejs.
+                W ostatniej walce łagodzi taranowanie i osłania rycerzy.
             done: {deed: depths-plating}
-            blocked: {deed: depths-held-plating}
           - name: {en: Harpoon, pl: Harpun}
             icon: harpoon-chain
             text:
-              en: 4 scrap. Deals 2 wounds to enemies at sea. The deck gun deals 2 more.
-              pl: 4 złomu. Zadaje 2 rany wrogom na morzu. Działo pokładowe zadaje o 2 więcej.
+              en: >-
+                At Captain Mowat's Camp. Deals 2 wounds to enemies at sea.
+                In the last fight, it wounds the kraken and can stop a blow.
+              pl: >-
+                Obóz kapitan Mowat. Zadaje 2 rany wrogom na morzu.
+                W ostatniej walce rani krakena i może powstrzymać cios.
             done: {deed: depths-harpoon}
-            blocked: {deed: depths-held-harpoon}
           - name: {en: Second engine, pl: Drugi silnik}
             icon: boat-engine
             text:
               en: >-
-                3 scrap. Saves 2 water and 1 hindrance a voyage. The helm needs no test and deals 2
-                wounds.
+                On the 4.15. Saves 2 water and 1 hindrance a voyage.
+                In the last fight, you can ram: 6 wounds for 2 Flooding.
               pl: >-
-                3 złomu. O 2 wody i 1 utrudnienie mniej na rejs. Ster działa bez testu i zadaje 2
-                rany.
+                Pociąg 4.15. O 2 wody i 1 utrudnienie mniej na rejs.
+                W ostatniej walce pozwala taranować: 6 ran za 2 punkty Zalania.
             done: {deed: depths-engine}
-            blocked: {deed: depths-held-engine}
           - name: {en: Steam pump, pl: Pompa parowa}
             icon: steam-blast
             text:
-              en: 3 scrap. Removes 1 breach on arrival. The pumps remove 2 more Flooding.
-              pl: 3 złomu. Usuwa 1 przebicie po rejsie. Pompy usuwają o 2 punkty Zalania więcej.
+              en: >-
+                At Lower Prospect. Removes 1 breach on arrival.
+                In the last fight, it removes 1 Flooding each turn.
+              pl: >-
+                Dolna Nadzieja. Usuwa 1 przebicie po rejsie.
+                W ostatniej walce co turę usuwa 1 punkt Zalania.
             done: {deed: depths-steam}
-            blocked: {deed: depths-held-steam}
           - name: {en: Live rail, pl: Reling pod prądem}
             icon: lightning-arc
             text:
               en: >-
-                3 scrap. Gives 2 Aquatic tokens a voyage. Each attempt to block costs the kraken 3
-                wounds.
-              pl: 3 złomu. Daje 2 żetony Wodne na rejs. Każda próba blokady kosztuje krakena 3 rany.
+                At the Dog Fence. Gives 2 Aquatic tokens a voyage.
+                In the last fight, each space that the kraken blocks costs it 3 wounds.
+              pl: >-
+                Płot na dingo. Daje 2 żetony Wodne na rejs.
+                W ostatniej walce każde zablokowane pole kosztuje krakena 3 rany.
             done: {deed: depths-rail}
-            blocked: {deed: depths-held-rail}
           - name: {en: Powder hold, pl: Komora prochowa}
             icon: dynamite
             text:
-              en: 3 scrap. Blow up the ship to deal 9 wounds. They had better be enough.
-              pl: 3 złomu. Wysadź statek, by zadać 9 ran. Oby wystarczyło.
+              en: >-
+                At Stavros's Dugout. In the last fight, blow up the ship to deal 9 wounds.
+                They had better be enough.
+              pl: >-
+                Ziemianka Stavrosa. W ostatniej walce wysadź statek, by zadać 9 ran.
+                Oby wystarczyło.
             done: {deed: depths-powder}
-            blocked: {deed: depths-held-powder}
     actions:
       - id: muster
         label: {en: Sign on crew, pl: Zwerbuj załogę}
@@ -296,6 +286,7 @@ adventure:
         text:
           en: Gain at least 2 crew. Once in each port.
           pl: Zyskaj co najmniej 2 załogantów. Raz w każdym porcie.
+        free: true
         when:
           at: city
           unless:
@@ -311,6 +302,7 @@ adventure:
       - id: propeller
         label: {en: Call on Ma Gannet, pl: Odwiedź Mamę Gannet}
         icon: boat-propeller
+        free: true
         when: {figure: depths-wreckers}
         do: [remove-figure: depths-wreckers, story: depths-gannet]
       - id: launch
@@ -328,9 +320,10 @@ adventure:
         text:
           en: Gain a page and scrap. A tentacle will block a route from here.
           pl: Zyskaj kartę i złom. Macka zablokuje jeden z tutejszych szlaków.
+        free: true
         when:
           figure: [depths-station-tasmania, depths-station-zealand, depths-station-solomons,
-                   depths-station-guinea, depths-station-trash]
+                   depths-station-guinea, depths-station-trash, depths-station-x]
           unless: {deed: depths-battle}
         do:
           - advance: depths-pages
@@ -341,6 +334,34 @@ adventure:
           - {when: {space: solomon-islands}, then: [story: depths-solomons]}
           - {when: {space: new-guinea}, then: [story: depths-guinea]}
           - {when: {space: trash-city}, then: [story: depths-trash]}
+          - {when: {space: project-x}, then: [story: depths-repeater]}
+        bot: {worth: 16}
+      - id: salvage
+        label: {en: Get the upgrade for the tug, pl: Zdobądź ulepszenie holownika}
+        icon: hammer-nails
+        text:
+          en: Fill one of her four upgrade spaces. Nance will send the low-loader.
+          pl: Zajmij jedno z czterech pól ulepszeń. Nance przyśle lawetę.
+        free: true
+        when:
+          figure: [depths-crayfish, depths-whaler, depths-train, depths-mine, depths-fence,
+                   depths-dugout]
+        do:
+          - advance: depths-refits
+          - {when: {figure: depths-crayfish}, then: [story: depths-crayfish]}
+          - {when: {figure: depths-whaler}, then: [story: depths-whaler]}
+          - {when: {figure: depths-train}, then: [story: depths-train]}
+          - {when: {figure: depths-mine}, then: [story: depths-mine]}
+          - {when: {figure: depths-fence}, then: [story: depths-fence]}
+          - {when: {figure: depths-dugout}, then: [story: depths-dugout]}
+          - when: {reached: depths-refits}
+            then:
+              - remove-figure: depths-crayfish
+              - remove-figure: depths-whaler
+              - remove-figure: depths-train
+              - remove-figure: depths-mine
+              - remove-figure: depths-fence
+              - remove-figure: depths-dugout
         bot: {worth: 16}
       - id: strip
         label: {en: Strip the ruins, pl: Wywieź złom z ruin}
@@ -403,10 +424,54 @@ adventure:
           deed: depths-launched
           unless: {deed: depths-call}
           either:
-            - {at-least: {depths-pages: 3}}
-            - {at-least: {depths-pages: 2}, unless: {knights: 3}}
+            - {at-least: {depths-pages: 4}}
+            - {at-least: {depths-pages: 3}, unless: {knights: 3}}
+            - {at-least: {depths-pages: 2}, unless: {knights: 2}}
             - {at-least: {depths-wrecked: 4}}
         do: [story: depths-call]
+    revisions:
+      - - when: {unless: {deed: depths-battle}}
+          then:
+            - say:
+                en: >-
+                  Nance has changed her plans. The tug's upgrades can't be built from scrap any more:
+                  she has marked on your map where each lies inland. Keep the scrap for booms and for
+                  the last fight, and hang out the bell whenever you dare.
+                pl: >-
+                  Nance zmieniła plany. Ulepszeń holownika nie buduje się już ze złomu: zaznaczyła ci
+                  na mapie, gdzie w głębi lądu leży każde z nich. Złom zachowaj na zapory i ostatnią
+                  walkę, a dzwon wywieś, kiedy zechcesz.
+            - {put-figure: depths-station-x, on: {space: project-x}}
+            - when: {unless: {reached: depths-refits}}
+              then:
+                - {when: {unless: {deed: depths-plating}}, then: [{put-figure: depths-crayfish, on: {space: k4}}]}
+                - {when: {unless: {deed: depths-harpoon}}, then: [{put-figure: depths-whaler, on: {space: k10}}]}
+                - {when: {unless: {deed: depths-engine}}, then: [{put-figure: depths-train, on: {space: i9}}]}
+                - {when: {unless: {deed: depths-steam}}, then: [{put-figure: depths-mine, on: {space: m11}}]}
+                - {when: {unless: {deed: depths-rail}}, then: [{put-figure: depths-fence, on: {space: l11}}]}
+                - {when: {unless: {deed: depths-powder}}, then: [{put-figure: depths-dugout, on: {space: l10}}]}
+        # The goals that such a game holds were set for another fight, so they are worked out afresh.
+        - {raise-goal: depths-pages, by: -1}
+        - {when: {knights: 2, unless: {knights: 3}}, then: [{raise-goal: depths-pages, by: -1}]}
+        - {raise-goal: depths-wounds, by: -999}
+        - {raise-goal: depths-signal, by: -999}
+        - for-each: knight
+          do: [{raise-goal: depths-wounds, by: 16}, {raise-goal: depths-signal, by: 5}]
+        - per: depths-wrecked
+          do: [{raise-goal: depths-wounds, by: 2}, {raise-goal: depths-signal, by: 1}]
+        - when: {deed: depths-battle}
+          then:
+            - say:
+                en: >-
+                  The kraken lets go of the ship and draws back its arms. From now on you can see
+                  where each will fall, and stand in its way or let it.
+                pl: >-
+                  Kraken puszcza statek i cofa ramiona. Odtąd widać, gdzie spadnie każde z nich:
+                  możesz stanąć mu na drodze albo na to pozwolić.
+            - {when: {past: {depths-wounds: 75}}, then: [{raise-goal: depths-wounds, by: -999}, {per: depths-wounds, do: [{raise-goal: depths-wounds, by: 1}]}, {raise-goal: depths-wounds, by: 6}]}
+            - {when: {past: {depths-signal: 75}}, then: [{raise-goal: depths-signal, by: -999}, {per: depths-signal, do: [{raise-goal: depths-signal, by: 1}]}, {raise-goal: depths-signal, by: 2}]}
+            - remember: depths-risen
+            - everyone: [enter: depths-deck]
     encounters:
       A: depths-refugees
       B: depths-prophet

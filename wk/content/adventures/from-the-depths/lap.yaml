@@ -12,21 +12,18 @@ task:
         label: {en: Chain a boom across the harbour, pl: Przegrodź port zaporą}
         icon: crossed-chains
         text:
-          en: Spend 3 scrap. This port will survive the kraken.
-          pl: Wydaj 3 złomu. Ten port przetrwa atak krakena.
+          en: Spend 4 scrap. This port will survive the kraken.
+          pl: Wydaj 4 złomu. Ten port przetrwa atak krakena.
+        free: true
         when:
           at: city
           unless:
             either:
               - {at: destination}
               - {marker: [depths-ruin, depths-boom, depths-saved]}
-        needs: {at-least: {depths-scrap: 3}}
-        do: [{advance: depths-scrap, by: -3}, place-marker: depths-boom, remember: depths-chained]
-        bot:
-          worth: 14
-          when:
-            figure: [depths-kraken, depths-omen]
-            either: [{at-least: {depths-refits: 2}}, {knights: 3}]
+        needs: {at-least: {depths-scrap: 4}}
+        do: [{advance: depths-scrap, by: -4}, place-marker: depths-boom, remember: depths-chained]
+        bot: {worth: 14, when: {figure: [depths-kraken, depths-omen]}}
     abilities:
       - on: round-end
         do:

@@ -1,3 +1,284 @@
+finale:
+  - id: depths-deck
+    adventure: from-the-depths
+    name: {en: The Deck of the Reasonable Force, pl: Pokład „Obrony Koniecznej”}
+    icon: paddle-steamer
+    text:
+      en: >-
+        Kill the kraken, or ring the whole sign-off, before Flooding sinks the tug. It has more arms
+        than you have knights, so choose which blows to stand under and which to let fall.
+      pl: >-
+        Zabij krakena albo wydzwoń cały sygnał odwołania, zanim Zalanie pośle holownik na dno.
+        Ramion jest więcej niż rycerzy, więc wybieraj, które ciosy wziąć na siebie, a które puścić.
+    tracks: [depths-wounds, depths-signal, depths-flood, depths-crew, depths-scrap]
+    pace: [3, 4, 5, 6]
+    actions:
+      - id: all-hands
+        label: {en: All hands!, pl: Wszyscy na pokład!}
+        icon: shouting
+        text:
+          en: Spend 3 crew for another action. Spaces that you have used reopen.
+          pl: Wydaj 3 załogantów na dodatkową akcję. Użyte pola znów są dostępne.
+        free: true
+        when: {at-least: {depths-crew: 3}, deed: depths-worked}
+        do: [{advance: depths-crew, by: -3}, again: plot]
+        bot: {worth: 12, when: {unless: {past: {depths-flood: 40}}}}
+      - id: fend
+        label: {en: Send the crew with boathooks, pl: Poślij załogę z bosakami}
+        icon: three-friends
+        text:
+          en: Spend 3 crew, and a blow of your choice misses.
+          pl: Wydaj 3 załogantów, a wybrany cios chybi.
+        free: true
+        when: {at-least: {depths-crew: 3}}
+        do: [{advance: depths-crew, by: -3}, parry: 1]
+        bot: {worth: 12, when: {either: [{past: {depths-flood: 40}}, {blow: [depths-beak]}]}}
+    stations:
+      - id: gun
+        name: {en: Deck gun, pl: Działo pokładowe}
+        icon: cannon
+        at: [4, 2]
+        actions:
+          - id: gun
+            label: {en: Fire the deck gun, pl: Strzel z działa pokładowego}
+            icon: cannon
+            do:
+              - remember: depths-worked
+              - test: guns
+                difficulty: 2
+                success: [remember: depths-gunner, {advance: depths-wounds, by: 4}]
+                failure: [{advance: depths-wounds, by: 2}]
+            bot: {worth: 14, when: {unless: {reached: depths-pages}}}
+          - id: grapeshot
+            label: {en: Load it with scrap, pl: Nabij działo złomem}
+            icon: cannon-shot
+            when: {at-least: {depths-scrap: 3}}
+            do:
+              - remember: depths-worked
+              - {advance: depths-scrap, by: -3}
+              - {advance: depths-wounds, by: 5}
+            bot: {worth: 13, when: {unless: {reached: depths-pages}}}
+      - id: pumps
+        name: {en: Pumps, pl: Pompy}
+        icon: valve
+        at: [2, 2]
+        actions:
+          - id: pumps
+            label: {en: Work the pumps, pl: Stań do pomp}
+            icon: valve
+            needs: {holds: depths-flood}
+            do:
+              - remember: depths-worked
+              - test: tech
+                difficulty: 2
+                success: [{advance: depths-flood, by: -3}]
+                failure: [{advance: depths-flood, by: -1}]
+            bot: {worth: 16, when: {past: {depths-flood: 40}}}
+          - id: patch
+            label: {en: Bolt scrap over the holes, pl: Załataj dziury złomem}
+            icon: hammer-nails
+            when: {at-least: {depths-scrap: 3}}
+            needs: {holds: depths-flood}
+            do:
+              - remember: depths-worked
+              - {advance: depths-scrap, by: -3}
+              - {advance: depths-flood, by: -4}
+            bot: {worth: 18, when: {past: {depths-flood: 40}}}
+      - id: helm
+        name: {en: Helm, pl: Ster}
+        icon: ship-wheel
+        at: [3, 2]
+        actions:
+          - id: helm
+            label: {en: Put the helm over, pl: Przełóż ster na burtę}
+            icon: ship-wheel
+            do:
+              - remember: depths-worked
+              - test: survival
+                difficulty: 1
+                success: [{when: {deed: depths-admiral}, then: [parry: 2], otherwise: [parry: 1]}]
+            bot: {worth: 10}
+      - id: bell
+        name: {en: Bell, pl: Dzwon}
+        icon: ringing-bell
+        at: [1, 2]
+        when: {reached: depths-pages}
+        actions:
+          - id: ring
+            label: {en: Ring the sign-off, pl: Wydzwoń sygnał odwołania}
+            icon: ringing-bell
+            do:
+              - remember: depths-worked
+              - remember: depths-ringer
+              - test: negotiation
+                difficulty: 2
+                success: [{advance: depths-signal, by: 2}]
+                failure: [advance: depths-signal]
+            bot: {worth: 20}
+      - id: axes
+        name: {en: Axes, pl: Topory}
+        icon: fire-axe
+        at: [4, 3]
+        text: {en: It can't be blocked., pl: Tego pola nie da się zablokować.}
+        actions:
+          - id: axes
+            label: {en: Take an axe to the nearest arm, pl: Rąb najbliższe ramię}
+            icon: fire-axe
+            do:
+              - remember: depths-worked
+              - test: blades
+                difficulty: 2
+                success: [{advance: depths-wounds, by: 2}, restore: any]
+                failure: [advance: depths-wounds]
+            bot: {worth: 9}
+      - id: plating
+        name: {en: Plating, pl: Opancerzenie}
+        icon: metal-plate
+        at: [3, 3]
+        when: {deed: depths-plating}
+        text:
+          en: Each blow deals a knight 1 wound less, and a ram floods 1 less.
+          pl: Każdy cios zadaje rycerzowi o 1 ranę mniej, a taranowanie zalewa o 1 mniej.
+        abilities: [{prevent: wounds, up-to: 1}]
+      - id: harpoon
+        name: {en: Harpoon, pl: Harpun}
+        icon: harpoon-chain
+        at: [4, 1]
+        when: {deed: depths-harpoon}
+        actions:
+          - id: harpoon
+            label: {en: Pin an arm with the harpoon, pl: Przyszpil ramię harpunem}
+            icon: harpoon-chain
+            do:
+              - remember: depths-worked
+              - {advance: depths-wounds, by: 2}
+              - {test: guns, difficulty: 2, success: [parry: 1]}
+            bot: {worth: 13}
+      - id: engine
+        name: {en: Second engine, pl: Drugi silnik}
+        icon: boat-engine
+        at: [1, 1]
+        when: {deed: depths-engine}
+        actions:
+          - id: full-ahead
+            label: {en: Ram it at full ahead, pl: Taranuj całą naprzód}
+            icon: boat-engine
+            do: [remember: depths-worked, {advance: depths-wounds, by: 6}, {advance: depths-flood, by: 2}]
+            bot:
+              worth: 15
+              when:
+                unless: {reached: depths-pages}
+                either: [{unless: {past: {depths-flood: 30}}}, {past: {depths-wounds: 88}}]
+      - id: steam
+        name: {en: Steam pump, pl: Pompa parowa}
+        icon: steam-blast
+        at: [2, 1]
+        when: {deed: depths-steam}
+        text:
+          en: It removes 1 Flooding at the start of each knight's turn.
+          pl: Na początku tury każdego rycerza usuwa 1 punkt Zalania.
+        abilities: [{on: turn-start, do: [{advance: depths-flood, by: -1}]}]
+      - id: rail
+        name: {en: Live rail, pl: Reling pod prądem}
+        icon: lightning-arc
+        at: [3, 1]
+        when: {deed: depths-rail}
+        text:
+          en: Each time that the kraken blocks a space, it takes 3 wounds.
+          pl: Za każde zablokowane pole kraken otrzymuje 3 rany.
+      - id: powder
+        name: {en: Powder hold, pl: Komora prochowa}
+        icon: dynamite
+        at: [2, 3]
+        when: {deed: depths-powder}
+        actions:
+          - id: powder
+            label: {en: Light the powder and jump, pl: Podpal proch i skacz}
+            icon: dynamite
+            text:
+              en: Deal 9 wounds and end the game. If the kraken lives, you lose.
+              pl: Zadaj 9 ran i zakończ grę. Jeśli kraken przeżyje, przegrywasz.
+            do: [remember: depths-fuse, {advance: depths-wounds, by: 9}, end: depths-singed]
+            bot: {worth: 25, when: {past: {depths-flood: 60}}}
+    blows:
+      # The box has two tokens for blocked action spaces, and two for blocked upgrades.
+      - id: depths-seize
+        name: {en: Seize, pl: Chwyt}
+        icon: suckered-tentacle
+        copies: 2
+        most: 2
+        at: [gun, pumps, helm, bell]
+        do:
+          - when: {deed: depths-rail, unless: {disabled: [rail]}}
+            then: [{advance: depths-wounds, by: 3}]
+          - disable-target
+          - advance: depths-flood
+        guarded: [wounds: 2]
+      - id: depths-wrench
+        name: {en: Wrench, pl: Szarpnięcie}
+        icon: curled-tentacle
+        copies: 2
+        most: 2
+        at: [plating, harpoon, engine, steam, rail, powder]
+        do:
+          - when: {deed: depths-rail, unless: {disabled: [rail]}}
+            then: [{advance: depths-wounds, by: 3}]
+          - disable-target
+          - advance: depths-flood
+        guarded: [wounds: 2]
+      - id: depths-ram
+        name: {en: Ram, pl: Taranowanie}
+        icon: leak
+        copies: 3
+        at: [gun, pumps, helm, axes, plating, engine, steam, powder]
+        do:
+          - when: {deed: depths-plating, unless: {disabled: [plating]}}
+            then: [{advance: depths-flood, by: 2}]
+            otherwise: [{advance: depths-flood, by: 3}]
+        guarded: [wounds: 2]
+      - id: depths-sweep
+        name: {en: Sweep the deck, pl: Zamiatanie pokładu}
+        icon: tentacle-strike
+        when: {unless: {deed: depths-frantic}}
+        at: [gun, helm, bell, axes, harpoon, rail]
+        do:
+          - when: {holds: depths-crew}
+            then: [{advance: depths-crew, by: -2}]
+            otherwise: [{advance: depths-flood, by: 2}]
+        guarded: [wounds: 1]
+      - id: depths-eye
+        name: {en: The eye comes close, pl: Oko tuż przy burcie}
+        icon: eyeball
+        when: {deed: [depths-stung, depths-soft-spot]}
+        at: [pumps, helm, axes, plating, steam, rail, powder]
+        do: [advance: depths-flood]
+        guarded:
+          - when: {reached: depths-pages}
+            then: [advance: depths-signal]
+            otherwise: [{advance: depths-wounds, by: 4}]
+      - id: depths-hammer
+        name: {en: Hammer blow, pl: Cios z góry}
+        icon: hammer-drop
+        when: {deed: depths-stung}
+        at: [gun, bell, axes, harpoon]
+        do: [{advance: depths-flood, by: 2}]
+        guarded: [wounds: 5]
+      - id: depths-beak
+        name: {en: The beak, pl: Dziób}
+        icon: fangs
+        copies: 2
+        when: {deed: depths-frantic}
+        at: [gun, pumps, helm, axes, plating, engine, steam]
+        do: [{advance: depths-flood, by: 5}]
+        guarded: [wounds: 4]
+      - id: depths-mend
+        name: {en: It stops to mend itself, pl: Przerwa na samonaprawę}
+        icon: sewing-needle
+        when: {deed: depths-frantic}
+        at: [helm, axes, harpoon, rail]
+        do: [{advance: depths-wounds, by: -4}, {advance: depths-signal, by: -1}]
+        guarded: [wounds: 1]
+
 task:
   - id: depths-last-fight
     pile: depths-finale
@@ -5,292 +286,30 @@ task:
     name: {en: The Last Fight, pl: Ostatnia walka}
     icon: tentacle-strike
     text:
-      en: >-
-        Each action works one action space. Once a turn, 1 crew buys another action, on any of them.
-      pl: >-
-        Każda akcja to jedno pole akcji. Raz na turę 1 załogant daje dodatkową akcję, na dowolnym
-        polu.
-    objectives:
-      - side: true
-        when:
-          deed: depths-next-ram
-          unless: {either: [{deed: [depths-dodged, depths-held-plating]}, {unless: {deed: depths-plating}}]}
-        text:
-          en: Next it will ram the plating, for 1 Flooding.
-          pl: >-
-            Zaraz uderzy w opancerzenie: 1 punkt Zalania.
-      - side: true
-        when: {deed: depths-next-ram, unless: {deed: depths-dodged}}
-        text:
-          en: Next it will ram, for 3 Flooding.
-          pl: "Zaraz uderzy w burtę: 3 punkty Zalania."
-      - side: true
-        when:
-          deed: depths-next-sweep
-          unless: {either: [{deed: [depths-dodged, depths-held-plating]}, {unless: {deed: depths-plating}}]}
-        text:
-          en: Next it will sweep the deck. The plating shelters the crew, but you suffer 2 wounds.
-          pl: Zaraz zmiecie pokład i zada 2 rany. Załogę osłoni opancerzenie.
-      - side: true
-        when: {deed: depths-next-sweep, unless: {deed: depths-dodged}}
-        text:
-          en: Next it will sweep the deck, for 2 wounds and 1 crew (with no crew, 2 Flooding).
-          pl: "Zaraz zmiecie pokład: 2 rany i 1 załogant (bez załogi 2 punkty Zalania)."
-      - side: true
-        when: {deed: depths-next-seize, unless: {deed: depths-dodged}}
-        text: {en: Next it will block an action space., pl: Zaraz zablokuje pole akcji.}
-      - side: true
-        when: {deed: depths-next-wrench, unless: {deed: depths-dodged}}
-        text: {en: Next it will block an upgrade., pl: Zaraz zablokuje ulepszenie.}
-      - side: true
-        when: {deed: depths-dodged}
-        text: {en: Its next blow will miss., pl: Następny cios chybi.}
-    actions:
-      - id: gun
-        label: {en: Fire the deck gun, pl: Strzel z działa pokładowego}
-        icon: cannon
-        text:
-          en: "Guns 2: 3 wounds, or else 1. The harpoon adds 2."
-          pl: "Spluwy 2: 3 rany, inaczej 1. Harpun dodaje 2."
-        needs: {unless: {deed: depths-held-gun}}
-        do:
-          - remember: depths-worked
-          - when: {deed: depths-harpoon, unless: {deed: depths-held-harpoon}}
-            then: [{advance: depths-wounds, by: 2}]
-          - test: guns
-            difficulty: 2
-            success: [remember: depths-gunner, {advance: depths-wounds, by: 3}]
-            failure: [advance: depths-wounds]
-        bot: {worth: 24}
-      - id: pumps
-        label: {en: Work the pumps, pl: Stań do pomp}
-        icon: valve
-        text:
-          en: "Tech 2: 3 less Flooding, or else 1. The steam pump adds 2."
-          pl: "Technika 2: Zalanie spada o 3, inaczej o 1. Pompa parowa dodaje 2."
-        needs: {unless: {deed: depths-held-pumps}}
-        do:
-          - remember: depths-worked
-          - when: {deed: depths-steam, unless: {deed: depths-held-steam}}
-            then: [{advance: depths-flood, by: -2}]
-          - test: tech
-            difficulty: 2
-            success: [{advance: depths-flood, by: -3}]
-            failure: [{advance: depths-flood, by: -1}]
-        bot: {worth: 22, when: {at-least: {depths-flood: 6}}}
-      - id: helm
-        label: {en: Put the helm over, pl: Przełóż ster na burtę}
-        icon: ship-wheel
-        text:
-          en: "Survival 1: dodge the next blow. With the second engine, no test and 2 wounds."
-          pl: "Przetrwanie 1: unik przed ciosem. Z drugim silnikiem bez testu i z 2 ranami."
-        when: {unless: {deed: depths-dodged}}
-        needs: {unless: {deed: depths-held-helm}}
-        do:
-          - remember: depths-worked
-          - when: {deed: depths-engine, unless: {deed: depths-held-engine}}
-            then: [remember: depths-dodged, {advance: depths-wounds, by: 2}]
-            otherwise: [{test: survival, difficulty: 1, success: [remember: depths-dodged]}]
-        bot:
-          worth: 21
-          when:
-            either:
-              - {deed: depths-next-ram, unless: {deed: depths-plating}}
-              - {deed: depths-engine, unless: {deed: depths-held-engine}}
-      - id: ring
-        label: {en: Ring the sign-off, pl: Wydzwoń sygnał odwołania}
-        icon: ringing-bell
-        text:
-          en: "Negotiation 2: 2 of the sign-off, or else 1."
-          pl: "Negocjacje 2: 2 znaki odwołania, inaczej 1."
-        when: {reached: depths-pages}
-        needs: {unless: {deed: depths-held-bell}}
-        do:
-          - remember: depths-worked
-          - remember: depths-ringer
-          - test: negotiation
-            difficulty: 2
-            success: [{advance: depths-signal, by: 2}]
-            failure: [advance: depths-signal]
-        bot:
-          worth: 28
-          when: {at-least: {depths-signal: 2}, unless: {deed: [depths-promised, depths-harpoon]}}
-      - id: axes
-        label: {en: Take up the axes, pl: Chwyć za topory}
-        icon: fire-axe
-        text:
-          en: Free what is blocked, or try Blades 2 for 2 wounds.
-          pl: Zdejmij blokady albo testuj Ostrza 2, by zadać 2 rany.
-        bot: {worth: 18}
-        do:
-          - remember: depths-worked
-          - choose:
-              - id: actions
-                label: {en: Free the action spaces, pl: Uwolnij pola akcji}
-                when: {holds: depths-held-actions}
-                bot: {worth: 12}
-                do:
-                  - {advance: depths-held-actions, by: -2}
-                  - forget: depths-held-gun
-                  - forget: depths-held-pumps
-                  - forget: depths-held-helm
-                  - forget: depths-held-bell
-              - id: upgrades
-                label: {en: Free the upgrades, pl: Uwolnij ulepszenia}
-                when: {holds: depths-held-upgrades}
-                bot: {worth: 10, when: {at-least: {depths-held-upgrades: 2}}}
-                do:
-                  - {advance: depths-held-upgrades, by: -2}
-                  - forget: depths-held-plating
-                  - forget: depths-held-harpoon
-                  - forget: depths-held-engine
-                  - forget: depths-held-steam
-                  - forget: depths-held-rail
-                  - forget: depths-held-powder
-              - id: hack
-                label: {en: Go for the body, pl: Rąb w korpus}
-                bot: {worth: 5}
-                do: [{test: blades, difficulty: 2, success: [{advance: depths-wounds, by: 2}]}]
-      - id: all-hands
-        label: {en: All hands!, pl: Wszyscy na pokład!}
-        icon: shouting
-        text:
-          en: Spend 1 crew for another action. Spaces that you have used reopen.
-          pl: Wydaj 1 załoganta na dodatkową akcję. Użyte pola znów są dostępne.
-        free: true
-        when: {deed: depths-worked, unless: {deed: depths-rallied}}
-        needs: {holds: depths-crew}
-        do: [{advance: depths-crew, by: -1}, remember: depths-rallied, again: plot]
-        bot: {worth: 20}
-      - id: bail
-        label: {en: Form a bucket chain, pl: Ustaw łańcuch z wiadrami}
-        icon: full-wood-bucket
-        text:
-          en: Spend 2 crew to remove 1 Flooding.
-          pl: Wydaj 2 załogantów, by obniżyć Zalanie o 1.
-        free: true
-        when: {unless: {deed: depths-bailed}}
-        needs: {at-least: {depths-crew: 2, depths-flood: 1}}
-        do: [{advance: depths-crew, by: -2}, {advance: depths-flood, by: -1}, remember: depths-bailed]
-        bot: {worth: 10, when: {at-least: {depths-crew: 7}}}
-      - id: powder
-        label: {en: Light the powder and jump, pl: Podpal proch i skacz}
-        icon: dynamite
-        text:
-          en: Deal 9 wounds and end the game. If the kraken lives, you lose.
-          pl: Zadaj 9 ran i zakończ grę. Jeśli kraken przeżyje, przegrywasz.
-        when: {deed: depths-powder}
-        needs: {unless: {deed: depths-held-powder}}
-        do: [remember: depths-fuse, {advance: depths-wounds, by: 9}, end: depths-singed]
-        bot: {worth: 21, when: {at-least: {depths-flood: 10}}}
+      en: The kraken grows fiercer a third of the way to either end, and again at two thirds.
+      pl: Po jednej trzeciej drogi do zwycięstwa kraken staje się groźniejszy, a po dwóch znowu.
     abilities:
-      - perk: no-voyage
-      # The kraken's blow falls before each knight's turn, so the fight is as long for one as for four.
-      - on: turn-start
+      # It begins with a round, so that everyone has a turn before the first blows land.
+      - on: round-start
         do:
-          - forget: depths-rallied
-          - forget: depths-worked
-          - forget: depths-bailed
-          - {when: {unless: {figure: depths-kraken}}, then: [go-to: {figure: depths-kraken}]}
-          - {advance: depths-flood, by: 2}
-          - when: {unless: {deed: depths-dodged}}
+          - when: {unless: {deed: depths-risen}}
             then:
-              - when: {deed: depths-next-ram}
-                then:
-                  - say:
-                      en: It hits her amidships, and rivets ping across the engine room.
-                      pl: Wali w śródokręcie, aż nity świszczą po maszynowni.
-                  - when: {deed: depths-plating, unless: {deed: depths-held-plating}}
-                    then: [advance: depths-flood]
-                    otherwise: [{advance: depths-flood, by: 3}]
-              - when: {deed: depths-next-sweep}
-                then:
-                  - say:
-                      en: An arm comes down the deck like a cloth along a bar.
-                      pl: Ramię sunie po pokładzie jak ścierka po barze.
-                  - remember: depths-swept
-                  - when: {either: [{unless: {deed: depths-plating}}, {deed: depths-held-plating}]}
-                    then:
-                      - when: {holds: depths-crew}
-                        then: [{advance: depths-crew, by: -1}]
-                        otherwise: [{advance: depths-flood, by: 2}]
-              - when: {deed: [depths-next-seize, depths-next-wrench], either: [{deed: depths-rail}], unless: {deed: depths-held-rail}}
-                then: [{advance: depths-wounds, by: 3}]
-              - when: {deed: depths-next-seize}
-                then:
-                  - say:
-                      en: It feels about for whichever part of the ship is annoying it.
-                      pl: Szuka po omacku tej części statku, która go drażni.
-                  - when: {at-least: {depths-held-actions: 2}}
-                    then: [{advance: depths-flood, by: 2}]
-                    otherwise:
-                      - advance: depths-held-actions
-                      - roll:
-                          - up-to: 3
-                            do: [{when: {deed: depths-held-gun}, then: [remember: depths-held-pumps], otherwise: [remember: depths-held-gun]}]
-                          - up-to: 5
-                            do: [{when: {deed: depths-held-pumps}, then: [remember: depths-held-helm], otherwise: [remember: depths-held-pumps]}]
-                          - up-to: 8
-                            do:
-                              - when: {reached: depths-pages, unless: {deed: depths-held-bell}}
-                                then: [remember: depths-held-bell]
-                                otherwise: [{when: {deed: depths-held-helm}, then: [remember: depths-held-gun], otherwise: [remember: depths-held-helm]}]
-              - when: {deed: depths-next-wrench}
-                then:
-                  - say:
-                      en: It wants a piece of her. You can at least decide which side to show it.
-                      pl: Chce kawałka statku. Możesz przynajmniej wybrać, co mu podsunąć.
-                  - when: {at-least: {depths-held-upgrades: 2}}
-                    then: [{advance: depths-flood, by: 2}]
-                    otherwise:
-                      - choose:
-                          - id: plating
-                            label: {en: Let it grip the plating, pl: Niech chwyci opancerzenie}
-                            when: {deed: depths-plating, unless: {deed: depths-held-plating}}
-                            do: [remember: depths-held-plating, advance: depths-held-upgrades]
-                            bot: {worth: 6}
-                          - id: harpoon
-                            label: {en: Let it grip the harpoon, pl: Niech chwyci harpun}
-                            when: {deed: depths-harpoon, unless: {deed: depths-held-harpoon}}
-                            do: [remember: depths-held-harpoon, advance: depths-held-upgrades]
-                            bot: {worth: 5}
-                          - id: engine
-                            label:
-                              en: Let it foul the second engine
-                              pl: Niech zdławi drugi silnik
-                            when: {deed: depths-engine, unless: {deed: depths-held-engine}}
-                            do: [remember: depths-held-engine, advance: depths-held-upgrades]
-                            bot: {worth: 10}
-                          - id: steam
-                            label: {en: Let it choke the steam pump, pl: Niech zatka pompę parową}
-                            when: {deed: depths-steam, unless: {deed: depths-held-steam}}
-                            do: [remember: depths-held-steam, advance: depths-held-upgrades]
-                            bot: {worth: 8}
-                          - id: rail
-                            label: {en: Let it short out the rail, pl: Niech zewrze reling}
-                            when: {deed: depths-rail, unless: {deed: depths-held-rail}}
-                            do: [remember: depths-held-rail, advance: depths-held-upgrades]
-                            bot: {worth: 4}
-                          - id: powder
-                            label:
-                              en: Let it cover the powder hatch
-                              pl: Niech przygniecie właz prochowni
-                            when: {deed: depths-powder, unless: {deed: depths-held-powder}}
-                            do: [remember: depths-held-powder, advance: depths-held-upgrades]
-                            bot: {worth: 7}
-                          - id: hull
-                            label: {en: Let it have some hull, pl: Niech weźmie kawał kadłuba}
-                            do: [{advance: depths-flood, by: 2}]
-                            bot: {worth: 0}
-          - forget: depths-dodged
-          - forget: depths-next-ram
-          - forget: depths-next-sweep
-          - forget: depths-next-seize
-          - forget: depths-next-wrench
-          - roll:
-              - {up-to: 2, do: [remember: depths-next-ram]}
-              - {up-to: 4, do: [remember: depths-next-sweep]}
-              - {up-to: 6, do: [remember: depths-next-seize]}
-              - {up-to: 8, do: [remember: depths-next-wrench]}
-          # Wounds come last, as they may end the turn.
-          - {when: {deed: depths-swept}, then: [forget: depths-swept, wounds: 2]}
+              - remember: depths-risen
+              - everyone: [{when: {figure: depths-kraken}, then: [heal: 3]}]
+              - story: depths-rises
+          - everyone:
+              - {when: {unless: {figure: depths-kraken}}, then: [go-to: {figure: depths-kraken}]}
+              - enter: depths-deck
+      - {on: turn-start, when: {deed: depths-worked}, do: [forget: depths-worked]}
+      - on: round-end
+        when:
+          deed: depths-risen
+          either: [{past: {depths-wounds: 33}}, {past: {depths-signal: 33}}]
+          unless: {deed: depths-stung}
+        do: [story: depths-stung]
+      - on: round-end
+        when:
+          deed: depths-risen
+          either: [{past: {depths-wounds: 66}}, {past: {depths-signal: 66}}]
+          unless: {deed: depths-frantic}
+        do: [story: depths-frantic]

@@ -33,7 +33,6 @@ figure:
     sails: true
     text: {en: The kraken comes here next., pl: Tu kraken przypłynie w następnej kolejności.}
   - id: depths-wreckers
-    number: 11
     name: {en: Ma Gannet's Yard, pl: Skład Mamy Gannet}
     icon: boat-propeller
     text: {en: The only propeller of the right size., pl: Jedyna śruba w odpowiednim rozmiarze.}
@@ -70,6 +69,13 @@ figure:
     text:
       en: A page, and a whole building adrift.
       pl: Karta instrukcji i cały dryfujący biurowiec.
+  - id: depths-station-x
+    number: 11
+    name: {en: The Repeater, pl: Stacja przekaźnikowa}
+    icon: open-book
+    text:
+      en: A page, and a machine that is still typing.
+      pl: Karta instrukcji i maszyna, która wciąż pisze.
 
 marker:
   - id: depths-tentacle
@@ -122,12 +128,11 @@ track:
   - id: depths-pages
     name: {en: Pages of the manual, pl: Karty instrukcji}
     icon: open-book
-    goal: [3, 3, 4]
+    goal: [4, 5]
     when: {unless: {deed: depths-battle}}
   - id: depths-hunger
     name: {en: Kraken's Grip, pl: Uścisk krakena}
     icon: curled-tentacle
-    start: [1, 1, 0]
     goal: [3, 3, 2]
     danger: true
     when: {unless: {either: [{deed: depths-battle}, {reached: depths-lap}]}}
@@ -140,11 +145,11 @@ track:
   - id: depths-wounds
     name: {en: Kraken's wounds, pl: Rany krakena}
     icon: bleeding-wound
-    goal: [38, 54, 69, 78]
+    goal: [20, 36, 52, 68]
   - id: depths-signal
     name: {en: Sign-off, pl: Sygnał odwołania}
     icon: ringing-bell
-    goal: [9, 12, 14, 14]
+    goal: [5, 11, 16, 21]
     when: {reached: depths-pages}
   - id: depths-flood
     name: {en: Flooding, pl: Zalanie}
@@ -161,14 +166,6 @@ track:
     icon: giant-squid
     goal: 6
     hidden: true
-  - id: depths-held-actions
-    name: {en: Blocked action spaces, pl: Zablokowane pola akcji}
-    icon: suckered-tentacle
-    most: 2
-  - id: depths-held-upgrades
-    name: {en: Blocked upgrades, pl: Zablokowane ulepszenia}
-    icon: suckered-tentacle
-    most: 2
 
 deed:
   - id: depths-propeller
@@ -237,59 +234,17 @@ deed:
   - id: depths-powder
     name: {en: the tug has a powder hold, pl: holownik ma komorę prochową}
     scope: game
-  - id: depths-held-plating
-    name: {en: the plating is blocked, pl: opancerzenie jest zablokowane}
-    scope: game
-  - id: depths-held-harpoon
-    name: {en: the harpoon is blocked, pl: harpun jest zablokowany}
-    scope: game
-  - id: depths-held-engine
-    name: {en: the second engine is blocked, pl: drugi silnik jest zablokowany}
-    scope: game
-  - id: depths-held-steam
-    name: {en: the steam pump is blocked, pl: pompa parowa jest zablokowana}
-    scope: game
-  - id: depths-held-rail
-    name: {en: the live rail is blocked, pl: reling jest zablokowany}
-    scope: game
-  - id: depths-held-powder
-    name: {en: the powder hold is blocked, pl: komora prochowa jest zablokowana}
-    scope: game
-  - id: depths-held-gun
-    name: {en: the deck gun is blocked, pl: działo jest zablokowane}
-    scope: game
-  - id: depths-held-pumps
-    name: {en: the pumps are blocked, pl: pompy są zablokowane}
-    scope: game
-  - id: depths-held-helm
-    name: {en: the helm is blocked, pl: ster jest zablokowany}
-    scope: game
-  - id: depths-held-bell
-    name: {en: the bell is blocked, pl: dzwon jest zablokowany}
-    scope: game
-  - id: depths-next-ram
-    name: {en: the kraken is about to ram, pl: kraken zaraz uderzy w burtę}
-    scope: game
-  - id: depths-next-sweep
-    name: {en: the kraken is about to sweep the deck, pl: kraken zaraz zmiecie pokład}
-    scope: game
-  - id: depths-next-seize
-    name: {en: the kraken is reaching for an action space, pl: kraken sięga po pole akcji}
-    scope: game
-  - id: depths-next-wrench
-    name: {en: the kraken is reaching for an upgrade, pl: kraken sięga po ulepszenie}
-    scope: game
-  - id: depths-dodged
-    name: {en: the next blow will miss, pl: najbliższy cios chybi}
-    scope: game
   - id: depths-worked
     name: {en: an action space has been worked this turn, pl: w tej turze użyto już pola akcji}
     scope: game
-  - id: depths-bailed
-    name: {en: the crew has bailed this turn, pl: załoga w tej turze już wybierała wodę}
+  - id: depths-risen
+    name: {en: the kraken has risen, pl: kraken się wynurzył}
     scope: game
-  - id: depths-rallied
-    name: {en: the crew has rallied this turn, pl: załoga w tej turze już pomogła}
+  - id: depths-stung
+    name: {en: the kraken takes you seriously, pl: kraken traktuje was poważnie}
+    scope: game
+  - id: depths-frantic
+    name: {en: the kraken is frantic, pl: kraken jest w rozpaczy}
     scope: game
   - id: depths-fuse
     name: {en: the fuse is lit, pl: lont się pali}
@@ -300,9 +255,6 @@ deed:
   - id: depths-stripped
     name: {en: these ruins are stripped, pl: te ruiny już ogołocono}
     scope: place
-  - id: depths-swept
-    name: {en: the arm is coming at you, pl: ramię leci prosto na ciebie}
-    scope: knight
   - id: depths-thief
     name: {en: Ma Gannet knows your face, pl: Mama Gannet zna twoją twarz}
     scope: knight
