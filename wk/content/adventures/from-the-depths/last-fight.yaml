@@ -32,7 +32,7 @@ finale:
         free: true
         when: {at-least: {depths-crew: 3}}
         do: [{advance: depths-crew, by: -3}, parry: 1]
-        bot: {worth: 12, when: {either: [{past: {depths-flood: 40}}, {blow: [depths-beak]}]}}
+        bot: {worth: 12, when: {either: [{past: {depths-flood: 40}}, {blow: [beak]}]}}
     stations:
       - id: gun
         name: {en: Deck gun, pl: Działo pokładowe}
@@ -202,41 +202,38 @@ finale:
             bot: {worth: 25, when: {past: {depths-flood: 60}}}
     blows:
       # The box has two tokens for blocked action spaces, and two for blocked upgrades.
-      - id: depths-seize
+      - id: seize
         name: {en: Seize, pl: Chwyt}
         icon: suckered-tentacle
-        copies: 2
         most: 2
         at: [gun, pumps, helm, bell]
         do:
-          - when: {deed: depths-rail, unless: {disabled: [rail]}}
+          - when: {in-action: rail}
             then: [{advance: depths-wounds, by: 3}]
           - disable-target
           - advance: depths-flood
         guarded: [wounds: 2]
-      - id: depths-wrench
+      - id: wrench
         name: {en: Wrench, pl: Szarpnięcie}
         icon: curled-tentacle
-        copies: 2
         most: 2
         at: [plating, harpoon, engine, steam, rail, powder]
         do:
-          - when: {deed: depths-rail, unless: {disabled: [rail]}}
+          - when: {in-action: rail}
             then: [{advance: depths-wounds, by: 3}]
           - disable-target
           - advance: depths-flood
         guarded: [wounds: 2]
-      - id: depths-ram
+      - id: ram
         name: {en: Ram, pl: Taranowanie}
         icon: leak
-        copies: 3
         at: [gun, pumps, helm, axes, plating, engine, steam, powder]
         do:
-          - when: {deed: depths-plating, unless: {disabled: [plating]}}
+          - when: {in-action: plating}
             then: [{advance: depths-flood, by: 2}]
             otherwise: [{advance: depths-flood, by: 3}]
         guarded: [wounds: 2]
-      - id: depths-sweep
+      - id: sweep
         name: {en: Sweep the deck, pl: Zamiatanie pokładu}
         icon: tentacle-strike
         when: {unless: {deed: depths-frantic}}
@@ -246,7 +243,7 @@ finale:
             then: [{advance: depths-crew, by: -2}]
             otherwise: [{advance: depths-flood, by: 2}]
         guarded: [wounds: 1]
-      - id: depths-eye
+      - id: eye
         name: {en: The eye comes close, pl: Oko tuż przy burcie}
         icon: eyeball
         when: {deed: [depths-stung, depths-soft-spot]}
@@ -256,22 +253,21 @@ finale:
           - when: {reached: depths-pages}
             then: [advance: depths-signal]
             otherwise: [{advance: depths-wounds, by: 4}]
-      - id: depths-hammer
+      - id: hammer
         name: {en: Hammer blow, pl: Cios z góry}
         icon: hammer-drop
         when: {deed: depths-stung}
         at: [gun, bell, axes, harpoon]
         do: [{advance: depths-flood, by: 2}]
         guarded: [wounds: 5]
-      - id: depths-beak
+      - id: beak
         name: {en: The beak, pl: Dziób}
         icon: fangs
-        copies: 2
         when: {deed: depths-frantic}
         at: [gun, pumps, helm, axes, plating, engine, steam]
         do: [{advance: depths-flood, by: 5}]
         guarded: [wounds: 4]
-      - id: depths-mend
+      - id: mend
         name: {en: It stops to mend itself, pl: Przerwa na samonaprawę}
         icon: sewing-needle
         when: {deed: depths-frantic}
