@@ -468,8 +468,28 @@ adventure:
                 pl: >-
                   Kraken puszcza statek i cofa ramiona. Odtąd widać, gdzie spadnie każde z nich:
                   możesz stanąć mu na drodze albo na to pozwolić.
-            - {when: {past: {depths-wounds: 75}}, then: [{raise-goal: depths-wounds, by: -999}, {per: depths-wounds, do: [{raise-goal: depths-wounds, by: 1}]}, {raise-goal: depths-wounds, by: 6}]}
-            - {when: {past: {depths-signal: 75}}, then: [{raise-goal: depths-signal, by: -999}, {per: depths-signal, do: [{raise-goal: depths-signal, by: 1}]}, {raise-goal: depths-signal, by: 2}]}
+            - when: {reached: depths-wounds}
+              then: [{raise-goal: depths-wounds, by: -999}, {per: depths-wounds, do: [{raise-goal: depths-wounds, by: 1}]}, {raise-goal: depths-wounds, by: 4}]
+            - when: {reached: depths-signal}
+              then: [{raise-goal: depths-signal, by: -999}, {per: depths-signal, do: [{raise-goal: depths-signal, by: 1}]}, {raise-goal: depths-signal, by: 1}]
+            - forget: depths-held-plating
+            - forget: depths-held-harpoon
+            - forget: depths-held-engine
+            - forget: depths-held-steam
+            - forget: depths-held-rail
+            - forget: depths-held-powder
+            - forget: depths-held-gun
+            - forget: depths-held-pumps
+            - forget: depths-held-helm
+            - forget: depths-held-bell
+            - forget: depths-next-ram
+            - forget: depths-next-sweep
+            - forget: depths-next-seize
+            - forget: depths-next-wrench
+            - forget: depths-dodged
+            - forget: depths-bailed
+            - forget: depths-rallied
+            - forget: depths-swept
             - remember: depths-risen
             - everyone: [enter: depths-deck]
     encounters:

@@ -305,7 +305,7 @@ story:
                   - {draw-gear: 1, working: true}
                   - choose:
                       - id: opal
-                        label: {en: And once more for the opal, pl: I jeszcze raz, po opale}
+                        label: {en: And once more for the opal, pl: "I jeszcze raz, po opale"}
                         do:
                           - test: survival
                             difficulty: 3

@@ -199,7 +199,7 @@ finale:
               en: Deal 9 wounds and end the game. If the kraken lives, you lose.
               pl: Zadaj 9 ran i zakończ grę. Jeśli kraken przeżyje, przegrywasz.
             do: [remember: depths-fuse, {advance: depths-wounds, by: 9}, end: depths-singed]
-            bot: {worth: 25, when: {past: {depths-flood: 60}}}
+            bot: {worth: 40, when: {past: {depths-flood: 60}}}
     blows:
       # The box has two tokens for blocked action spaces, and two for blocked upgrades.
       - id: seize
@@ -287,15 +287,15 @@ task:
     abilities:
       # It begins with a round, so that everyone has a turn before the first blows land.
       - on: round-start
+        when: {unless: {deed: depths-risen}}
         do:
-          - when: {unless: {deed: depths-risen}}
-            then:
-              - remember: depths-risen
-              - everyone: [{when: {figure: depths-kraken}, then: [heal: 3]}]
-              - story: depths-rises
+          - remember: depths-risen
           - everyone:
-              - {when: {unless: {figure: depths-kraken}}, then: [go-to: {figure: depths-kraken}]}
-              - enter: depths-deck
+              - when: {figure: depths-kraken}
+                then: [heal: 3]
+                otherwise: [go-to: {figure: depths-kraken}]
+          - story: depths-rises
+          - everyone: [enter: depths-deck]
       - {on: turn-start, when: {deed: depths-worked}, do: [forget: depths-worked]}
       - on: round-end
         when:
