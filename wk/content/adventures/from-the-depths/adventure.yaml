@@ -73,13 +73,13 @@ adventure:
           wydobyć 2 złomu. Macki blokują szlaki przed krakenem oraz za każdym, kto otworzy stację
           kablową. Mackę tnie się z dowolnego końca szlaku, a zadana rana już krakenowi zostaje.
       - en: >-
-          Crew sign on once in each standing port. Scrap and the pages of a manual lie in six cable
-          stations overseas, and an island is cut off once both of its ports have fallen. Six
+          Crew sign on when you first stop in each standing port. Scrap and the pages of a manual lie in six cable
+          stations overseas, each opened by starting a turn there. An island is cut off once both of its ports have fallen. Six
           upgrades for your tug lie inland, in new places each game. She has room for four, and
           sails for free.
         pl: >-
-          Załogę werbuje się raz w każdym ocalałym porcie. Złom i karty instrukcji leżą w sześciu
-          zamorskich stacjach kablowych, a wyspa zostaje odcięta, gdy padną oba jej porty. Sześć
+          Załoga zaciąga się przy pierwszym postoju w każdym ocalałym porcie. Złom i karty instrukcji leżą w sześciu
+          zamorskich stacjach kablowych; stację otwiera się, zaczynając przy niej turę. Wyspa zostaje odcięta, gdy padną oba jej porty. Sześć
           ulepszeń holownika czeka w głębi lądu, w każdej grze gdzie indziej. Holownik mieści cztery
           i pływa za darmo.
       - en: >-
@@ -280,25 +280,6 @@ adventure:
                 Oby wystarczyło.
             done: {deed: depths-powder}
     actions:
-      - id: muster
-        label: {en: Sign on crew, pl: Zwerbuj załogę}
-        icon: three-friends
-        text:
-          en: Gain at least 2 crew. Once in each port.
-          pl: Zyskaj co najmniej 2 załogantów. Raz w każdym porcie.
-        free: true
-        when:
-          at: city
-          unless:
-            either: [{at: destination}, {marker: depths-ruin}, {deed: [depths-mustered, depths-battle]}]
-        do:
-          - remember: depths-mustered
-          - {when: {space: melbourne}, then: [story: depths-muster-melbourne]}
-          - {when: {space: adelaide}, then: [story: depths-muster-adelaide]}
-          - {when: {space: sydney}, then: [story: depths-muster-sydney]}
-          - {when: {space: cairns}, then: [story: depths-muster-cairns]}
-          - {when: {space: darwin}, then: [story: depths-muster-darwin]}
-          - {when: {space: perth}, then: [story: depths-muster-perth]}
       - id: propeller
         label: {en: Call on Ma Gannet, pl: Odwiedź Mamę Gannet}
         icon: boat-propeller
@@ -314,28 +295,6 @@ adventure:
           unless: {either: [{at: destination}, {marker: depths-ruin}, {deed: depths-launched}]}
         needs: {deed: depths-propeller}
         do: [remember: depths-launched, launch: depths-tug, deal: depths-yard, story: depths-launch]
-      - id: station
-        label: {en: Open the cable station, pl: Otwórz stację kablową}
-        icon: open-book
-        text:
-          en: Gain a page and scrap. A tentacle will block a route from here.
-          pl: Zyskaj kartę i złom. Macka zablokuje jeden z tutejszych szlaków.
-        free: true
-        when:
-          figure: [depths-station-tasmania, depths-station-zealand, depths-station-solomons,
-                   depths-station-guinea, depths-station-trash, depths-station-x]
-          unless: {deed: depths-battle}
-        do:
-          - advance: depths-pages
-          - remember: depths-reader
-          - block-route: depths-tentacle
-          - {when: {space: tasmania}, then: [story: depths-tasmania]}
-          - {when: {space: new-zealand}, then: [story: depths-zealand]}
-          - {when: {space: solomon-islands}, then: [story: depths-solomons]}
-          - {when: {space: new-guinea}, then: [story: depths-guinea]}
-          - {when: {space: trash-city}, then: [story: depths-trash]}
-          - {when: {space: project-x}, then: [story: depths-repeater]}
-        bot: {worth: 16}
       - id: salvage
         label: {en: Get the upgrade for the tug, pl: Zdobądź ulepszenie holownika}
         icon: hammer-nails
@@ -380,20 +339,18 @@ adventure:
         icon: kraken-tentacle
         text:
           en: >-
-            Remove a tentacle and deal the kraken 1 wound. Blades 2: gain 1 XP, or else suffer 2
-            wounds.
+            Remove a tentacle and deal the kraken 1 wound. Pass Blades 2 or suffer 2 wounds.
           pl: >-
-            Usuń mackę i zadaj krakenowi 1 ranę. Ostrza 2: zyskaj 1 PD, a przy porażce otrzymaj 2
-            rany.
+            Usuń mackę i zadaj krakenowi 1 ranę. Zdaj test Ostrzy 2 albo otrzymaj 2 rany.
         when: {blocked-by: depths-tentacle, unless: {deed: depths-battle}}
-        bot: {worth: 8}
+        bot: {worth: 8, when: {either: [{unless: {at: port}}, {near: depths-omen, at: australia}]}}
         do:
           - unblock-route: depths-tentacle
           - advance: depths-wounds
           - remember: depths-cutter
           - when: {unless: {deed: depths-first-cut}}
             then: [story: depths-first-cut]
-          - {test: blades, difficulty: 2, success: [gain: {xp: 1}], failure: [wounds: 2]}
+          - {test: blades, difficulty: 2, failure: [wounds: 2]}
       # With both of an island's ports in ruins there is still a way home.
       - id: beach
         label: {en: Go home in a fishing dinghy, pl: Wróć na ląd rybacką łupiną}
@@ -416,6 +373,47 @@ adventure:
           - damage: 1
         bot: {worth: 5}
     abilities:
+      - on: turn-start
+        when:
+          figure: [depths-station-tasmania, depths-station-zealand, depths-station-solomons,
+                   depths-station-guinea, depths-station-trash, depths-station-x]
+          unless: {deed: depths-battle}
+        do:
+          - advance: depths-pages
+          - remember: depths-reader
+          - block-route: depths-tentacle
+          - {when: {space: tasmania}, then: [story: depths-tasmania]}
+          - {when: {space: new-zealand}, then: [story: depths-zealand]}
+          - {when: {space: solomon-islands}, then: [story: depths-solomons]}
+          - {when: {space: new-guinea}, then: [story: depths-guinea]}
+          - {when: {space: trash-city}, then: [story: depths-trash]}
+          - {when: {space: project-x}, then: [story: depths-repeater]}
+      - on: turn-start
+        when:
+          at: city
+          unless:
+            either: [{at: destination}, {marker: depths-ruin}, {deed: [depths-mustered, depths-battle]}]
+        do:
+          - remember: depths-mustered
+          - {when: {space: melbourne}, then: [story: depths-muster-melbourne]}
+          - {when: {space: adelaide}, then: [story: depths-muster-adelaide]}
+          - {when: {space: sydney}, then: [story: depths-muster-sydney]}
+          - {when: {space: cairns}, then: [story: depths-muster-cairns]}
+          - {when: {space: darwin}, then: [story: depths-muster-darwin]}
+          - {when: {space: perth}, then: [story: depths-muster-perth]}
+      - on: move-end
+        when:
+          at: city
+          unless:
+            either: [{at: destination}, {marker: depths-ruin}, {deed: [depths-mustered, depths-battle]}]
+        do:
+          - remember: depths-mustered
+          - {when: {space: melbourne}, then: [story: depths-muster-melbourne]}
+          - {when: {space: adelaide}, then: [story: depths-muster-adelaide]}
+          - {when: {space: sydney}, then: [story: depths-muster-sydney]}
+          - {when: {space: cairns}, then: [story: depths-muster-cairns]}
+          - {when: {space: darwin}, then: [story: depths-muster-darwin]}
+          - {when: {space: perth}, then: [story: depths-muster-perth]}
       - on: round-start
         when: {holds: depths-pages, deed: depths-launched, unless: {deed: [depths-hushed, depths-told]}}
         do: [story: depths-superintendent]
@@ -488,7 +486,7 @@ adventure:
             - forget: depths-next-wrench
             - forget: depths-dodged
             - forget: depths-bailed
-            - forget: depths-rallied
+            - forget: depths-worked
             - forget: depths-swept
             - remember: depths-risen
             - everyone: [enter: depths-deck]

@@ -55,7 +55,7 @@ story:
                   en: She walks round it twice, and unlocks the cabinet that is not for tourists.
                   pl: Obchodzi ją dwa razy, po czym otwiera gablotę, która nie jest dla turystów.
               - {advance: depths-scrap, by: -2}
-              - {draw-gear: 2, working: true}
+              - {draw-gear: 1, working: true}
               - gain: {xp: 1}
           - id: fell
             label: {en: Take him down a leg at a time, pl: Rozbierz go noga po nodze}
@@ -66,7 +66,7 @@ story:
                   - say:
                       en: Kevin kneels like a camel. Forty years of lost property slide out of him.
                       pl: Kevin klęka jak wielbłąd. Wysypują się z niego zguby z czterdziestu lat.
-                  - gain: {xp: 2, gear: 1}
+                  - gain: {xp: 1, ammo: 2}
                 failure:
                   - say:
                       en: It was the wrong leg. You had parked in his shade.
@@ -163,8 +163,7 @@ story:
                       pl: >-
                         Doskonale cię widzi. Daje sygnał, wtacza się na peron i wpisuje opóźnienie.
                         Po bagaż z ostatniego wagonu nikt się nie zgłasza.
-                  - gain: {xp: 2}
-                  - {draw-gear: 1, working: true}
+                  - gain: {xp: 1, meds: 2}
                 failure:
                   - say:
                       en: The signal comes down with you. He rules that it no longer applies.
@@ -219,8 +218,7 @@ story:
                   en: The curtains go back up. You are not allowed to leave empty-handed.
                   pl: Firanki wracają na miejsce. Z pustymi rękami nikt cię stąd nie wypuści.
               - {advance: depths-scrap, by: -3}
-              - gain: {xp: 2, water: 2}
-              - {draw-gear: 1, working: true}
+              - gain: {xp: 2, water: 2, meds: 1}
           - id: carry
             label: {en: Carry furniture until you drop, pl: "Noś meble, aż padniesz"}
             cost: {wounds: 2}
@@ -261,7 +259,7 @@ story:
                   attack: melee
                   dice: [green, green]
                   ambush: true
-                  rewards: {xp: 2}
+                  rewards: {xp: 1}
                 name: {en: Duchess, pl: Księżna}
                 icon: wolf-head
           - id: live
@@ -294,7 +292,6 @@ story:
     do:
       - remove-figure: depths-dugout
       - remember: depths-powder
-      - gain: {xp: 1}
       - choose:
           - id: tools
             label: {en: Go back in for the tools, pl: Wróć po narzędzia}

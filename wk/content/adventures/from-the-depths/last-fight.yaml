@@ -5,23 +5,25 @@ finale:
     icon: paddle-steamer
     text:
       en: >-
-        Kill the kraken, or ring the whole sign-off, before Flooding sinks the tug. It has more arms
-        than you have knights, so choose which blows to stand under and which to let fall.
+        Kill the kraken, or ring the whole sign-off, before Flooding sinks the tug. Each round ends
+        with 1 Flooding for each knight and with every blow on show, so choose which to stand under
+        and which to let fall. The crew can help once a turn.
       pl: >-
         Zabij krakena albo wydzwoń cały sygnał odwołania, zanim Zalanie pośle holownik na dno.
-        Ramion jest więcej niż rycerzy, więc wybieraj, które ciosy wziąć na siebie, a które puścić.
+        Na koniec rundy Zalanie rośnie o 1 za każdego rycerza i spadają wszystkie zapowiedziane
+        ciosy, więc wybieraj, które wziąć na siebie, a które puścić. Załoga pomaga raz na turę.
     tracks: [depths-wounds, depths-signal, depths-flood, depths-crew, depths-scrap]
     pace: [3, 4, 5, 6]
     actions:
       - id: all-hands
-        label: {en: All hands!, pl: Wszyscy na pokład!}
+        label: {en: Call all hands, pl: Zwołaj wszystkich na pokład}
         icon: shouting
         text:
           en: Spend 3 crew for another action. Spaces that you have used reopen.
           pl: Wydaj 3 załogantów na dodatkową akcję. Użyte pola znów są dostępne.
         free: true
-        when: {at-least: {depths-crew: 3}, deed: depths-worked}
-        do: [{advance: depths-crew, by: -3}, again: plot]
+        when: {at-least: {depths-crew: 3}, unless: {deed: depths-rallied}}
+        do: [{advance: depths-crew, by: -3}, remember: depths-rallied, again: plot]
         bot: {worth: 12, when: {unless: {past: {depths-flood: 40}}}}
       - id: fend
         label: {en: Send the crew with boathooks, pl: Poślij załogę z bosakami}
@@ -30,8 +32,8 @@ finale:
           en: Spend 3 crew, and a blow of your choice misses.
           pl: Wydaj 3 załogantów, a wybrany cios chybi.
         free: true
-        when: {at-least: {depths-crew: 3}}
-        do: [{advance: depths-crew, by: -3}, parry: 1]
+        when: {at-least: {depths-crew: 3}, unless: {deed: depths-rallied}}
+        do: [{advance: depths-crew, by: -3}, remember: depths-rallied, parry: 1]
         bot: {worth: 12, when: {either: [{past: {depths-flood: 40}}, {blow: [beak]}]}}
     stations:
       - id: gun
@@ -43,7 +45,6 @@ finale:
             label: {en: Fire the deck gun, pl: Strzel z działa pokładowego}
             icon: cannon
             do:
-              - remember: depths-worked
               - test: guns
                 difficulty: 2
                 success: [remember: depths-gunner, {advance: depths-wounds, by: 4}]
@@ -54,7 +55,6 @@ finale:
             icon: cannon-shot
             when: {at-least: {depths-scrap: 3}}
             do:
-              - remember: depths-worked
               - {advance: depths-scrap, by: -3}
               - {advance: depths-wounds, by: 5}
             bot: {worth: 13, when: {unless: {reached: depths-pages}}}
@@ -68,7 +68,6 @@ finale:
             icon: valve
             needs: {holds: depths-flood}
             do:
-              - remember: depths-worked
               - test: tech
                 difficulty: 2
                 success: [{advance: depths-flood, by: -3}]
@@ -80,7 +79,6 @@ finale:
             when: {at-least: {depths-scrap: 3}}
             needs: {holds: depths-flood}
             do:
-              - remember: depths-worked
               - {advance: depths-scrap, by: -3}
               - {advance: depths-flood, by: -4}
             bot: {worth: 18, when: {past: {depths-flood: 40}}}
@@ -93,9 +91,8 @@ finale:
             label: {en: Put the helm over, pl: Przełóż ster na burtę}
             icon: ship-wheel
             do:
-              - remember: depths-worked
               - test: survival
-                difficulty: 1
+                difficulty: 2
                 success: [{when: {deed: depths-admiral}, then: [parry: 2], otherwise: [parry: 1]}]
             bot: {worth: 10}
       - id: bell
@@ -108,7 +105,6 @@ finale:
             label: {en: Ring the sign-off, pl: Wydzwoń sygnał odwołania}
             icon: ringing-bell
             do:
-              - remember: depths-worked
               - remember: depths-ringer
               - test: negotiation
                 difficulty: 2
@@ -125,7 +121,6 @@ finale:
             label: {en: Take an axe to the nearest arm, pl: Rąb najbliższe ramię}
             icon: fire-axe
             do:
-              - remember: depths-worked
               - test: blades
                 difficulty: 2
                 success: [{advance: depths-wounds, by: 2}, restore: any]
@@ -150,9 +145,8 @@ finale:
             label: {en: Pin an arm with the harpoon, pl: Przyszpil ramię harpunem}
             icon: harpoon-chain
             do:
-              - remember: depths-worked
               - {advance: depths-wounds, by: 2}
-              - {test: guns, difficulty: 2, success: [parry: 1]}
+              - {test: guns, difficulty: 3, success: [parry: 1]}
             bot: {worth: 13}
       - id: engine
         name: {en: Second engine, pl: Drugi silnik}
@@ -163,7 +157,7 @@ finale:
           - id: full-ahead
             label: {en: Ram it at full ahead, pl: Taranuj całą naprzód}
             icon: boat-engine
-            do: [remember: depths-worked, {advance: depths-wounds, by: 6}, {advance: depths-flood, by: 2}]
+            do: [{advance: depths-wounds, by: 6}, {advance: depths-flood, by: 2}]
             bot:
               worth: 15
               when:
@@ -211,8 +205,8 @@ finale:
           - when: {in-action: rail}
             then: [{advance: depths-wounds, by: 3}]
           - disable-target
-          - advance: depths-flood
-        guarded: [wounds: 2]
+          - {advance: depths-flood, by: 2}
+        guarded: [wounds: 3]
       - id: wrench
         name: {en: Wrench, pl: Szarpnięcie}
         icon: curled-tentacle
@@ -222,8 +216,8 @@ finale:
           - when: {in-action: rail}
             then: [{advance: depths-wounds, by: 3}]
           - disable-target
-          - advance: depths-flood
-        guarded: [wounds: 2]
+          - {advance: depths-flood, by: 2}
+        guarded: [wounds: 3]
       - id: ram
         name: {en: Ram, pl: Taranowanie}
         icon: leak
@@ -232,7 +226,7 @@ finale:
           - when: {in-action: plating}
             then: [{advance: depths-flood, by: 2}]
             otherwise: [{advance: depths-flood, by: 3}]
-        guarded: [wounds: 2]
+        guarded: [wounds: 3]
       - id: sweep
         name: {en: Sweep the deck, pl: Zamiatanie pokładu}
         icon: tentacle-strike
@@ -296,7 +290,8 @@ task:
                 otherwise: [go-to: {figure: depths-kraken}]
           - story: depths-rises
           - everyone: [enter: depths-deck]
-      - {on: turn-start, when: {deed: depths-worked}, do: [forget: depths-worked]}
+      - {on: turn-start, when: {deed: depths-rallied}, do: [forget: depths-rallied]}
+      - {on: round-end, when: {deed: depths-risen}, do: [{for-each: knight, do: [advance: depths-flood]}]}
       - on: round-end
         when:
           deed: depths-risen

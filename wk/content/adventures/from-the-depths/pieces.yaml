@@ -128,7 +128,7 @@ track:
   - id: depths-pages
     name: {en: Pages of the manual, pl: Karty instrukcji}
     icon: open-book
-    goal: [4, 5]
+    goal: [4, 5, 5, 6]
     when: {unless: {deed: depths-battle}}
   - id: depths-hunger
     name: {en: Kraken's Grip, pl: Uścisk krakena}
@@ -149,7 +149,7 @@ track:
   - id: depths-signal
     name: {en: Sign-off, pl: Sygnał odwołania}
     icon: ringing-bell
-    goal: [5, 11, 16, 21]
+    goal: [6, 13, 19, 25]
     when: {reached: depths-pages}
   - id: depths-flood
     name: {en: Flooding, pl: Zalanie}
@@ -234,8 +234,8 @@ deed:
   - id: depths-powder
     name: {en: the tug has a powder hold, pl: holownik ma komorę prochową}
     scope: game
-  - id: depths-worked
-    name: {en: an action space has been worked this turn, pl: w tej turze użyto już pola akcji}
+  - id: depths-rallied
+    name: {en: the crew has rallied this turn, pl: załoga w tej turze już pomogła}
     scope: game
   - id: depths-risen
     name: {en: the kraken has risen, pl: kraken się wynurzył}

@@ -58,8 +58,8 @@ deed:
   - id: depths-bailed
     name: {en: the crew has bailed this turn, pl: załoga w tej turze już wybierała wodę}
     scope: game
-  - id: depths-rallied
-    name: {en: the crew has rallied this turn, pl: załoga w tej turze już pomogła}
+  - id: depths-worked
+    name: {en: an action space has been worked this turn, pl: w tej turze użyto już pola akcji}
     scope: game
   - id: depths-swept
     name: {en: the arm is coming at you, pl: ramię leci prosto na ciebie}
