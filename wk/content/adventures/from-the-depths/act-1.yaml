@@ -30,7 +30,6 @@ story:
           - id: tin
             label: {en: Ask about expenses, pl: Zapytaj o zwrot kosztów}
             do: [everyone: [gain: {fuel: 2}]]
-        party: true
 
   - id: depths-gannet
     text:

@@ -69,7 +69,7 @@ story:
         wyjście z zatoki.
     do:
       - remove-figure: depths-station-zealand
-      - {advance: depths-scrap, by: 3}
+      - {advance: depths-scrap, by: 2}
       - choose:
           - id: duty
             label: {en: Pay the duty on the rest, pl: Zapłać cło za resztę}
@@ -114,7 +114,7 @@ story:
         i zaczyna kierować ruchem.
     do:
       - remove-figure: depths-station-solomons
-      - {advance: depths-scrap, by: 3}
+      - {advance: depths-scrap, by: 2}
       - choose:
           - id: magazine
             label: {en: Cut into the loaded one, pl: Potnij ten z amunicją}

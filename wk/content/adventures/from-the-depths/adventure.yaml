@@ -4,7 +4,7 @@ adventure:
     printed: true
     icon: giant-squid
     minutes: 75
-    rounds: [18, 18, 15]
+    rounds: [17, 13, 12]
     premise:
       en: >-
         A kraken is pulling down the ports of Australia, one after another, in order. Save those you
@@ -161,7 +161,7 @@ adventure:
         bot:
           worth: 25
           together: true
-          when: {either: [{time-left: 6}, {reached: depths-pages, at-least: {depths-refits: 3}}]}
+          when: {either: [{time-left: 3}, {reached: depths-pages, at-least: {depths-refits: 3}}]}
       - text:
           en: >-
             No port is open for the bell. Cut a tentacle off a route from a standing port to an

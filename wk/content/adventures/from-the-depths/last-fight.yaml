@@ -13,27 +13,27 @@ finale:
         Na koniec rundy Zalanie rośnie o 1 za każdego rycerza i spadają wszystkie zapowiedziane
         ciosy, więc wybieraj, które wziąć na siebie, a które puścić. Załoga pomaga raz na turę.
     tracks: [depths-wounds, depths-signal, depths-flood, depths-crew, depths-scrap]
-    pace: [3, 4, 5, 6]
+    pace: [3, 5, 6, 7]
     actions:
       - id: all-hands
         label: {en: Call all hands, pl: Zwołaj wszystkich na pokład}
         icon: shouting
         text:
-          en: Spend 3 crew for another action. Spaces that you have used reopen.
-          pl: Wydaj 3 załogantów na dodatkową akcję. Użyte pola znów są dostępne.
+          en: Spend 4 crew for another action. Spaces that you have used reopen.
+          pl: Wydaj 4 załogantów na dodatkową akcję. Użyte pola znów są dostępne.
         free: true
-        when: {at-least: {depths-crew: 3}, unless: {deed: depths-rallied}}
-        do: [{advance: depths-crew, by: -3}, remember: depths-rallied, again: plot]
+        when: {at-least: {depths-crew: 4}, unless: {deed: depths-rallied}}
+        do: [{advance: depths-crew, by: -4}, remember: depths-rallied, again: plot]
         bot: {worth: 12, when: {unless: {past: {depths-flood: 40}}}}
       - id: fend
         label: {en: Send the crew with boathooks, pl: Poślij załogę z bosakami}
         icon: three-friends
         text:
-          en: Spend 3 crew, and a blow of your choice misses.
-          pl: Wydaj 3 załogantów, a wybrany cios chybi.
+          en: Spend 4 crew, and a blow of your choice misses.
+          pl: Wydaj 4 załogantów, a wybrany cios chybi.
         free: true
-        when: {at-least: {depths-crew: 3}, unless: {deed: depths-rallied}}
-        do: [{advance: depths-crew, by: -3}, remember: depths-rallied, parry: 1]
+        when: {at-least: {depths-crew: 4}, unless: {deed: depths-rallied}}
+        do: [{advance: depths-crew, by: -4}, remember: depths-rallied, parry: 1]
         bot: {worth: 12, when: {either: [{past: {depths-flood: 40}}, {blow: [beak]}]}}
     stations:
       - id: gun
@@ -234,7 +234,7 @@ finale:
         at: [gun, helm, bell, axes, harpoon, rail]
         do:
           - when: {holds: depths-crew}
-            then: [{advance: depths-crew, by: -2}]
+            then: [{advance: depths-crew, by: -3}]
             otherwise: [{advance: depths-flood, by: 2}]
         guarded: [wounds: 1]
       - id: eye

@@ -133,6 +133,7 @@ track:
   - id: depths-hunger
     name: {en: Kraken's Grip, pl: Uścisk krakena}
     icon: curled-tentacle
+    start: [1, 1, 0]
     goal: [3, 3, 2]
     danger: true
     when: {unless: {either: [{deed: depths-battle}, {reached: depths-lap}]}}
@@ -145,11 +146,11 @@ track:
   - id: depths-wounds
     name: {en: Kraken's wounds, pl: Rany krakena}
     icon: bleeding-wound
-    goal: [20, 36, 52, 68]
+    goal: [22, 40, 58, 76]
   - id: depths-signal
     name: {en: Sign-off, pl: Sygnał odwołania}
     icon: ringing-bell
-    goal: [6, 13, 19, 25]
+    goal: [7, 15, 22, 29]
     when: {reached: depths-pages}
   - id: depths-flood
     name: {en: Flooding, pl: Zalanie}

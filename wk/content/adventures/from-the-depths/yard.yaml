@@ -54,7 +54,7 @@ task:
                 party: true
         bot:
           worth: 12
-          when: {either: [{time-left: 6}, {reached: depths-pages, at-least: {depths-refits: 3}}]}
+          when: {either: [{time-left: 3}, {reached: depths-pages, at-least: {depths-refits: 3}}]}
     abilities:
       - on: arrival
         when: {aboard: depths-tug, unless: {deed: depths-bell}}
