@@ -2,12 +2,15 @@
 
 import pytest
 
-from tests.adventures.reaching import bad_luck, idle, played, reach, reckless
+from tests.adventures.reaching import bad_luck, good_luck, idle, played, reach, reckless
+from tests.saves.released import SAVES
+from wk import Game, saves
+from wk.bots import Planner
 
 DEPTHS = "from-the-depths"
 RING = ["darwin", "cairns", "sydney", "melbourne", "adelaide", "perth"]
-ATTACKS = ("plot:gun", "choose:hack", "plot:helm", "plot:powder")
-TALKING = ("plot:station", "plot:ring", "plot:all-hands", "choose:actions")
+PARTS = ["crayfish", "whaler", "train", "mine", "fence", "dugout"]
+ATTACKS = ("plot:gun", "plot:grapeshot", "plot:full-ahead", "plot:powder")
 
 
 def in_the_fight(game):
@@ -15,15 +18,14 @@ def in_the_fight(game):
 
 
 def test_the_kraken_can_be_killed():
-    game = reach(DEPTHS, "depths-slain")
+    game = reach(DEPTHS, "depths-slain", avoid=["plot:ring", "plot:powder"])
     assert game.outcome == "won"
-    assert game.state.round >= 11
 
 
 def test_the_whole_manual_signs_it_off():
-    game = reach(DEPTHS, "depths-signed-off", players=2, prefer=TALKING, avoid=ATTACKS)
+    game = reach(DEPTHS, "depths-signed-off", players=2, prefer=["plot:ring"], avoid=ATTACKS)
     assert game.outcome == "won"
-    assert game.state.tracks["depths-pages"] >= 3
+    assert game.state.tracks["depths-pages"] >= 5
 
 
 def test_the_powder_wins_when_nine_wounds_are_enough():
@@ -34,12 +36,12 @@ def test_the_powder_wins_when_nine_wounds_are_enough():
             return "plot:powder" if left <= 9 else None
         return None
 
-    game = reach(DEPTHS, "depths-blown", steer=light_it_in_time, prefer=["choose:powder"])
+    game = reach(DEPTHS, "depths-blown", steer=light_it_in_time, players=2)
     assert game.outcome == "won"
 
 
 def test_the_powder_loses_when_it_is_lit_at_once():
-    game = reach(DEPTHS, "depths-singed", prefer=["plot:powder", "choose:powder"])
+    game = reach(DEPTHS, "depths-singed", prefer=["plot:powder"], players=2)
     assert game.outcome == "lost"
 
 
@@ -55,9 +57,21 @@ def test_left_alone_it_wrecks_all_six_ports(players, last_round):
     assert all("depths-ruin" in state.markers[port] for port in RING)
 
 
-def test_saving_a_port_is_not_enough():
-    game = reach(DEPTHS, "depths-inland", prefer=["plot:boom"], avoid=["plot:hang-bell"])
-    assert game.outcome == "lost"
+def test_with_no_tug_time_runs_out():
+    game = reach(DEPTHS, "depths-inland", players=2, avoid=["plot:launch"])
+    assert (game.outcome, game.state.round) == ("lost", 13)
+
+
+def test_the_last_knight_can_die_on_deck():
+    game = played(DEPTHS, until=lambda game: game.state.blows and game.decision.kind == "turn")
+    state = game.checkpoint.state
+    state.blows = {"gun": "hammer"}
+    state.knights[0].wounds, state.knights[0].injuries = 99, list(game.box.injuries)[:5]
+    game = game.fork()
+    game.choose("guard:gun")
+    while game.decision:
+        game.choose(game.decision.options[-1])
+    assert game.state.ending == "depths-no-hands"
 
 
 def test_the_knights_can_die_first():
@@ -77,3 +91,37 @@ def test_the_lap_goes_from_neighbour_to_neighbour(seed):
     played(DEPTHS, seed=seed, steer=watch)
     steps = {(RING.index(lap[n + 1]) - RING.index(lap[n])) % 6 for n in range(5)}
     assert steps in ({1}, {5})
+
+
+def test_the_yard_the_kraken_and_the_upgrades_are_dealt_afresh_each_game():
+    deals = [
+        played(DEPTHS, seed=seed, until=lambda game: game.state.round).state.figures
+        for seed in range(12)
+    ]
+    for figure in ["wreckers", "kraken", *PARTS]:
+        assert len({deal[f"depths-{figure}"] for deal in deals}) >= 3
+    assert all(len({deal[f"depths-{part}"] for part in PARTS}) == 6 for deal in deals)
+
+
+def test_no_more_than_two_action_spaces_and_two_upgrades_are_ever_blocked():
+    most = [0, 0]
+
+    def watch(game):
+        game.state.tracks["depths-flood"] = 0
+        actions = len({"gun", "pumps", "helm", "bell"} & {*game.state.disabled})
+        most[:] = map(max, most, [actions, len(game.state.disabled) - actions])
+        return game.state.finale and idle(game)
+
+    played(DEPTHS, players=2, steer=watch)
+    assert most == [2, 2]
+
+
+@pytest.mark.parametrize("moment", ["test", "roll", "camp", "sea-dice", "consent"])
+def test_a_game_saved_before_the_deck_fight_existed_can_be_won(moment):
+    """One from each act, one with the bell hung out, and one in the middle of the fight."""
+    start = saves.loads(SAVES[f"from-the-depths-{moment}.json"]).checkpoint._replace(events=0)
+    game = Game.resume(start, fate=good_luck)
+    bot = Planner(game)
+    while game.decision:
+        game.choose(bot.decide(game.decision))
+    assert (game.outcome, game.state.finale) == ("won", "depths-deck")

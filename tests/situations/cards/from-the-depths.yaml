@@ -123,77 +123,135 @@ situations:
     choices: [voyage:sydney, ship:depths-tug, plot:caulk]
     expect: {breaches: {depths-tug: 0}, knights: [{fuel: 0}]}
 
-  - name: "depths-yard: the bell waits for the new moon"
+  - name: "from-the-depths: a turn begun at a station opens it, and a tentacle follows"
     adventure: from-the-depths
-    given: {round: 10, tasks: [depths-yard], quay: [depths-tug], deeds: [depths-call]}
-    expect: {not-offered: [plot:hang-bell]}
+    given:
+      figures: {depths-station-guinea: new-guinea}
+      knights: [{}, {space: new-guinea}]
+      deeds: [depths-mustered@melbourne]
+    chance: {route: [cairns-new-guinea]}
+    choices: [end-turn, choose:gently]
+    expect:
+      blocks: {cairns-new-guinea: depths-tentacle}
+      tracks: {depths-pages: 1, depths-scrap: 3, depths-signal: 2}
 
-  - name: "depths-yard: with the bell out, her voyage ends in the fight, with everyone aboard"
+  - name: "from-the-depths: the fourth upgrade takes the others off the map"
+    adventure: from-the-depths
+    given:
+      figures: {depths-mine: g6, depths-fence: l11}
+      tracks: {depths-refits: 3}
+      knights: [{space: g6}]
+    choices: [plot:salvage, choose:shelf]
+    expect: {figures: {}, deeds: [depths-steam], tracks: {depths-refits: 4}}
+
+  - name: "depths-yard: with the bell out, her voyage brings everyone to the deck, and rests those in her port"
     adventure: from-the-depths
     given:
       tasks: [depths-yard]
       quay: [depths-tug]
-      deeds: [depths-bell]
-      knights: [{water: 1}, {space: perth}]
-    chance: {sea-die: [2, 3], sea: [blank]}
-    choices: [voyage:sydney, ship:depths-tug]
+      deeds: [depths-bell, depths-mustered@melbourne]
+      knights: [{water: 1, wounds: 4}, {space: h6, wounds: 4}]
+    chance:
+      sea-die: [2]
+      sea: [blank]
+      blow: [seize, ram, sweep]
+      station: [gun, pumps, helm]
+    choices: [voyage:sydney, ship:depths-tug, end-turn]
     expect:
-      tasks: [depths-last-fight]
-      figures: {depths-kraken: sydney}
-      tracks: {depths-flood: 6}  # 1 breach, then 2 before the second knight's turn, and 3 for the ram
-      knights: [{space: sydney}, {space: sydney}]
+      finale: depths-deck
+      tracks: {depths-flood: 1}
+      knights: [{space: sydney, wounds: 1, in-finale: true}, {space: sydney, wounds: 4, in-finale: true}]
 
-  - name: "depths-last-fight: nobody sails away from it"
+  - name: "depths-yard: when time runs out she sails anyway, with 5 Flooding"
     adventure: from-the-depths
     given:
-      tasks: [depths-last-fight]
-      figures: {depths-kraken: melbourne}
+      time-left: 1
+      tasks: [depths-yard]
+      quay: [depths-tug]
+      deeds: [depths-call]
+      knights: [{space: h6}]
+    chance: {space: [perth], blow: [seize, ram], station: [gun, pumps, helm]}
+    choices: [end-turn]
+    expect: {finale: depths-deck, tracks: {depths-flood: 5}, knights: [{space: perth}]}
+
+  - name: "depths-deck: nobody drives or sails away from it"
+    adventure: from-the-depths
+    given:
+      finale: depths-deck
       deeds: [depths-battle]
       knights: [{fuel: 3}]
-    chance: {sea-die: [1]}
-    expect: {offered: [plot:gun, plot:axes], not-offered: [voyage:sydney, plot:ring]}
-
-  - name: "depths-last-fight: it blocks an action space, and the live rail burns it"
-    adventure: from-the-depths
-    given:
-      tasks: [depths-last-fight]
-      figures: {depths-kraken: melbourne}
-      deeds: [depths-battle, depths-next-seize, depths-rail]
-    chance: {sea-die: [1, 1]}
     expect:
+      offered: [plot:gun, plot:helm, plot:axes]
+      not-offered: [move:m12, voyage:sydney, city, camp, plot:ring, plot:harpoon]
+
+  - name: "depths-deck: a space that nobody guards is blocked, and the live rail burns the arm"
+    adventure: from-the-depths
+    given:
+      finale: depths-deck
+      deeds: [depths-battle, depths-rail]
+      blows: {gun: seize}
+    chance: {blow: [ram, sweep, wrench], station: [pumps, helm]}
+    choices: [end-turn]
+    expect:
+      disabled: [gun]
+      tracks: {depths-flood: 2, depths-wounds: 3}
+      offered: [restore:gun]
       not-offered: [plot:gun]
-      tracks: {depths-flood: 2, depths-wounds: 3, depths-held-actions: 1}
 
-  - name: "depths-last-fight: a third blocked action space is 2 Flooding instead"
+  - name: "depths-deck: the gunner takes the blow instead, and the plating stops 1 wound of it"
     adventure: from-the-depths
     given:
-      tasks: [depths-last-fight]
-      figures: {depths-kraken: melbourne}
-      deeds: [depths-battle, depths-next-seize, depths-held-gun, depths-held-helm]
-      tracks: {depths-held-actions: 2}
-    chance: {sea-die: [1]}
-    expect: {offered: [plot:pumps], tracks: {depths-flood: 4, depths-held-actions: 2}}
+      finale: depths-deck
+      deeds: [depths-battle, depths-plating]
+      blows: {gun: seize}
+    chance: {dice: [1, 1], blow: [ram, sweep, wrench], station: [pumps, helm]}
+    choices: [plot:gun, end-turn]
+    expect: {disabled: [], tracks: {depths-wounds: 4}, knights: [{wounds: 2}]}
 
-  - name: "depths-last-fight: a blocked harpoon adds nothing to the gun"
+  - name: "depths-deck: 4 crew buy a second shot, and help only once a turn"
     adventure: from-the-depths
     given:
-      tasks: [depths-last-fight]
-      figures: {depths-kraken: melbourne}
-      deeds: [depths-battle, depths-next-wrench, depths-harpoon]
-    chance: {sea-die: [1], dice: [1, 1]}
-    choices: [choose:harpoon, plot:gun]
-    expect: {tracks: {depths-flood: 2, depths-wounds: 3, depths-held-upgrades: 1}}
-
-  - name: "depths-last-fight: 1 crew buys a second shot, once a turn"
-    adventure: from-the-depths
-    given:
-      tasks: [depths-last-fight]
-      figures: {depths-kraken: melbourne}
-      deeds: [depths-battle, depths-harpoon]
-      tracks: {depths-crew: 2}
-    chance: {sea-die: [1], dice: [1, 1, 1, 1]}
+      finale: depths-deck
+      deeds: [depths-battle]
+      blows: {pumps: ram}
+      tracks: {depths-crew: 9}
+    chance: {dice: [1, 1, 1, 1]}
     choices: [plot:gun, plot:all-hands, plot:gun]
     expect:
       actions-left: 1
-      not-offered: [plot:all-hands, plot:gun]
-      tracks: {depths-flood: 2, depths-wounds: 10, depths-crew: 1}
+      not-offered: [plot:all-hands, plot:fend, plot:gun]
+      tracks: {depths-wounds: 8, depths-crew: 5}
+
+  - name: "depths-deck: the steam pump removes 1 Flooding as a turn starts"
+    adventure: from-the-depths
+    given:
+      finale: depths-deck
+      deeds: [depths-battle, depths-steam]
+      tracks: {depths-flood: 3}
+    expect: {tracks: {depths-flood: 2}}
+
+  - name: "depths-last-fight: she leaks, and a third of its wounds make the kraken fiercer"
+    adventure: from-the-depths
+    given:
+      finale: depths-deck
+      tasks: [depths-last-fight]
+      deeds: [depths-battle, depths-risen]
+      goals: {depths-wounds: 21}
+      tracks: {depths-wounds: 7}
+    chance: {blow: [hammer, eye, ram], station: [gun, pumps, helm]}
+    choices: [end-turn]
+    expect:
+      deeds: [depths-battle, depths-risen, depths-stung]
+      tracks: {depths-wounds: 7, depths-flood: 1}
+
+  - name: "depths-last-fight: the leak stops at three-quarters full"
+    adventure: from-the-depths
+    given:
+      finale: depths-deck
+      tasks: [depths-last-fight]
+      deeds: [depths-battle, depths-risen]
+      goals: {depths-flood: 12}
+      tracks: {depths-flood: 9}
+    chance: {blow: [seize, ram], station: [gun, pumps, helm]}
+    choices: [end-turn]
+    expect: {tracks: {depths-flood: 9}}

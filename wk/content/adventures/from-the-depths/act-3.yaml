@@ -123,6 +123,18 @@ story:
         żadnej.
     do: [remember: depths-bell]
 
+  - id: depths-new-moon
+    text:
+      en: >-
+        NO MOON TONIGHT, says the telegram. SAILING WITH YOU OR WITHOUT. TREWIN. You get there by
+        means that you never afterwards remember, and jump the last two metres as she pulls away
+        from the wharf. Nothing is stowed. A hatch has been left off. "Nice of you," says Nance.
+      pl: >-
+        DZIŚ NÓW, głosi depesza. WYPŁYWAM Z WAMI ALBO BEZ. TREWIN. Docierasz na miejsce sposobami,
+        których później nie pamiętasz, i ostatnie dwa metry pokonujesz skokiem, bo holownik już
+        odbija. Nic nie jest zamocowane. Ktoś nie zamknął luku. „Miło z waszej strony” – mówi Nance.
+    do: [remember: depths-bell, {advance: depths-flood, by: 5}]
+
   - id: depths-rises
     text:
       en: >-

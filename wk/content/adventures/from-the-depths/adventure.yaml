@@ -86,13 +86,14 @@ adventure:
           With 2 pages (3 for two knights, 4 for more), or after four wrecked ports, you learn to
           call the kraken. Hang out the bell when you dare: the round after the tug's next voyage,
           every knight is on her deck for the last fight. Each breach that she brings to it is 1
-          Flooding. Knights who were already in her port heal 3 wounds first.
+          Flooding. Knights who were already in her port heal 3 wounds first. If time runs out before
+          then, she sails anyway, with 5 Flooding.
         pl: >-
           Mając 2 karty (3 przy dwojgu rycerzy, 4 przy większej drużynie) albo po upadku czterech
           portów uczysz się przyzywać krakena. Wywieś dzwon, gdy starczy ci odwagi: w rundzie po
           następnym rejsie holownika wszyscy rycerze staną na jego pokładzie do ostatniej walki.
           Każde przebicie statku to 1 punkt Zalania. Kto był już w jego porcie, leczy najpierw 3
-          rany.
+          rany. Jeśli wcześniej skończy się czas, holownik i tak wypłynie, z 5 punktami Zalania.
       - en: >-
           On deck, each action takes you to an action space or an upgrade. The kraken's blows are on
           show, and land at the round's end: on you if you stand there, and otherwise on the ship.
@@ -450,11 +451,12 @@ adventure:
                 - {when: {unless: {deed: depths-powder}}, then: [{put-figure: depths-dugout, on: {space: l10}}]}
         # The goals that such a game holds were set for another fight, so they are worked out afresh.
         - {raise-goal: depths-pages, by: -1}
-        - {when: {knights: 2, unless: {knights: 3}}, then: [{raise-goal: depths-pages, by: -1}]}
+        - when: {either: [{knights: 2, unless: {knights: 3}}, {knights: 4}]}
+          then: [{raise-goal: depths-pages, by: -1}]
         - {raise-goal: depths-wounds, by: -999}
         - {raise-goal: depths-signal, by: -999}
         - for-each: knight
-          do: [{raise-goal: depths-wounds, by: 16}, {raise-goal: depths-signal, by: 5}]
+          do: [{raise-goal: depths-wounds, by: 18}, {raise-goal: depths-signal, by: 7}]
         - per: depths-wrecked
           do: [{raise-goal: depths-wounds, by: 2}, {raise-goal: depths-signal, by: 1}]
         - when: {deed: depths-battle}

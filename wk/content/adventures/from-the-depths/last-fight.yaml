@@ -5,13 +5,13 @@ finale:
     icon: paddle-steamer
     text:
       en: >-
-        Kill the kraken, or ring the whole sign-off, before Flooding sinks the tug. Each round ends
-        with 1 Flooding for each knight and with every blow on show, so choose which to stand under
-        and which to let fall. The crew can help once a turn.
+        Kill the kraken, or ring the whole sign-off, before Flooding sinks the tug. Choose which
+        blows to stand under and which to let fall. She also leaks 1 a round for each knight, until
+        she is three-quarters full. The crew can help once a turn.
       pl: >-
         Zabij krakena albo wydzwoń cały sygnał odwołania, zanim Zalanie pośle holownik na dno.
-        Na koniec rundy Zalanie rośnie o 1 za każdego rycerza i spadają wszystkie zapowiedziane
-        ciosy, więc wybieraj, które wziąć na siebie, a które puścić. Załoga pomaga raz na turę.
+        Wybieraj, które ciosy wziąć na siebie, a które puścić. Przecieki dodają co rundę 1 punkt za
+        każdego rycerza, ale tylko do trzech czwartych toru. Załoga pomaga raz na turę.
     tracks: [depths-wounds, depths-signal, depths-flood, depths-crew, depths-scrap]
     pace: [3, 5, 6, 7]
     actions:
@@ -291,7 +291,10 @@ task:
           - story: depths-rises
           - everyone: [enter: depths-deck]
       - {on: turn-start, when: {deed: depths-rallied}, do: [forget: depths-rallied]}
-      - {on: round-end, when: {deed: depths-risen}, do: [{for-each: knight, do: [advance: depths-flood]}]}
+      # Only a blow that was on show can sink her.
+      - on: round-end
+        when: {deed: depths-risen}
+        do: [{for-each: knight, do: [{when: {unless: {past: {depths-flood: 75}}}, then: [advance: depths-flood]}]}]
       - on: round-end
         when:
           deed: depths-risen

@@ -62,12 +62,19 @@ task:
       - on: arrival
         when: {aboard: depths-tug, deed: depths-bell}
         do:
-          - drop-task: depths-lap
-          - complete: depths-yard
-          - deal: depths-finale
-          - remember: depths-battle
           - remember: depths-skipper
           - {for-each: breach, do: [advance: depths-flood]}
-          - remove-figure: depths-omen
           - put-figure: depths-kraken
-          - {when: {time-left: 6}, then: [gain-time: 6]}
+          - complete: depths-yard
+      - on: round-end
+        when: {time-left: 1, deed: depths-call, afloat: depths-tug}
+        do:
+          - story: depths-new-moon
+          - {put-figure: depths-kraken, on: {at: city, unless: {either: [{at: destination}, {marker: depths-ruin}]}}}
+          - complete: depths-yard
+    reward:
+      - drop-task: depths-lap
+      - deal: depths-finale
+      - remember: depths-battle
+      - remove-figure: depths-omen
+      - {when: {time-left: 6}, then: [gain-time: 6]}
