@@ -13,6 +13,7 @@ situations:
       tasks: [depths-lap]
       figures: {depths-kraken: darwin, depths-omen: cairns}
       tracks: {depths-hunger: 2}
+      knights: [{space: h6}]
     chance: {route: [cairns-sydney]}
     choices: [end-turn]
     expect:
@@ -28,11 +29,18 @@ situations:
       figures: {depths-kraken: darwin, depths-omen: cairns}
       markers: {darwin: [depths-boom]}
       tracks: {depths-hunger: 2}
+      knights: [{space: h6}]
     chance: {route: [cairns-sydney]}
     choices: [end-turn]
     expect:
       markers: {darwin: [depths-saved]}
       tracks: {depths-hunger: 0, depths-lap: 1, depths-crew: 2, depths-wounds: 1}
+
+  - name: "depths-lap: crew sign on as a knight drives in, and only once"
+    adventure: from-the-depths
+    given: {tasks: [depths-lap], knights: [{space: m12}]}
+    choices: [move:melbourne, choose:oranges, end-turn]
+    expect: {decision: turn, round: 2, tracks: {depths-crew: 2, depths-hunger: 2}}
 
   - name: "from-the-depths: the first page brings the Superintendent"
     adventure: from-the-depths
@@ -128,7 +136,6 @@ situations:
     given:
       figures: {depths-station-guinea: new-guinea}
       knights: [{}, {space: new-guinea}]
-      deeds: [depths-mustered@melbourne]
     chance: {route: [cairns-new-guinea]}
     choices: [end-turn, choose:gently]
     expect:
@@ -149,12 +156,12 @@ situations:
     given:
       tasks: [depths-yard]
       quay: [depths-tug]
-      deeds: [depths-bell, depths-mustered@melbourne]
+      deeds: [depths-bell]
       knights: [{water: 1, wounds: 4}, {space: h6, wounds: 4}]
     chance:
       sea-die: [2]
       sea: [blank]
-      blow: [seize, ram, sweep]
+      blow: [seize, ram, sweep, ram]
       station: [gun, pumps, helm]
     choices: [voyage:sydney, ship:depths-tug, end-turn]
     expect:

@@ -208,7 +208,7 @@ adventure:
         places: {figure: [depths-kraken, depths-omen], unless: {marker: depths-boom}}
         bot: {worth: 7}
       - side: true
-        when: {unless: {either: [{deed: depths-bell}, {at-least: {depths-crew: 6}}]}}
+        when: {task: depths-lap, unless: {either: [{deed: depths-bell}, {at-least: {depths-crew: 6}}]}}
         text:
           en: Sign on crew in ports that still stand.
           pl: Werbuj załogę w portach, które jeszcze stoją.
@@ -389,32 +389,6 @@ adventure:
           - {when: {space: new-guinea}, then: [story: depths-guinea]}
           - {when: {space: trash-city}, then: [story: depths-trash]}
           - {when: {space: project-x}, then: [story: depths-repeater]}
-      - on: turn-start
-        when:
-          at: city
-          unless:
-            either: [{at: destination}, {marker: depths-ruin}, {deed: [depths-mustered, depths-battle]}]
-        do:
-          - remember: depths-mustered
-          - {when: {space: melbourne}, then: [story: depths-muster-melbourne]}
-          - {when: {space: adelaide}, then: [story: depths-muster-adelaide]}
-          - {when: {space: sydney}, then: [story: depths-muster-sydney]}
-          - {when: {space: cairns}, then: [story: depths-muster-cairns]}
-          - {when: {space: darwin}, then: [story: depths-muster-darwin]}
-          - {when: {space: perth}, then: [story: depths-muster-perth]}
-      - on: move-end
-        when:
-          at: city
-          unless:
-            either: [{at: destination}, {marker: depths-ruin}, {deed: [depths-mustered, depths-battle]}]
-        do:
-          - remember: depths-mustered
-          - {when: {space: melbourne}, then: [story: depths-muster-melbourne]}
-          - {when: {space: adelaide}, then: [story: depths-muster-adelaide]}
-          - {when: {space: sydney}, then: [story: depths-muster-sydney]}
-          - {when: {space: cairns}, then: [story: depths-muster-cairns]}
-          - {when: {space: darwin}, then: [story: depths-muster-darwin]}
-          - {when: {space: perth}, then: [story: depths-muster-perth]}
       - on: round-start
         when: {holds: depths-pages, deed: depths-launched, unless: {deed: [depths-hushed, depths-told]}}
         do: [story: depths-superintendent]
@@ -449,6 +423,8 @@ adventure:
                 - {when: {unless: {deed: depths-steam}}, then: [{put-figure: depths-mine, on: {space: m11}}]}
                 - {when: {unless: {deed: depths-rail}}, then: [{put-figure: depths-fence, on: {space: l11}}]}
                 - {when: {unless: {deed: depths-powder}}, then: [{put-figure: depths-dugout, on: {space: l10}}]}
+        # Its upgrades were paid for with crew, who now count for more on deck.
+        - {per: depths-refits, do: [{advance: depths-crew, by: 2}]}
         # The goals that such a game holds were set for another fight, so they are worked out afresh.
         - {raise-goal: depths-pages, by: -1}
         - when: {either: [{knights: 2, unless: {knights: 3}}, {knights: 4}]}

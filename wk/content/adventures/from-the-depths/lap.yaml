@@ -25,6 +25,27 @@ task:
         do: [{advance: depths-scrap, by: -4}, place-marker: depths-boom, remember: depths-chained]
         bot: {worth: 14, when: {figure: [depths-kraken, depths-omen]}}
     abilities:
+      # Crew sign on as a knight drives in, or in the turn after a landfall.
+      - on: turn-start
+        when: {at: city, unless: {either: [{at: destination}, {marker: depths-ruin}, {deed: depths-mustered}]}}
+        do:
+          - remember: depths-mustered
+          - {when: {space: melbourne}, then: [story: depths-muster-melbourne]}
+          - {when: {space: adelaide}, then: [story: depths-muster-adelaide]}
+          - {when: {space: sydney}, then: [story: depths-muster-sydney]}
+          - {when: {space: cairns}, then: [story: depths-muster-cairns]}
+          - {when: {space: darwin}, then: [story: depths-muster-darwin]}
+          - {when: {space: perth}, then: [story: depths-muster-perth]}
+      - on: move-end
+        when: {at: city, unless: {either: [{at: destination}, {marker: depths-ruin}, {deed: depths-mustered}]}}
+        do:
+          - remember: depths-mustered
+          - {when: {space: melbourne}, then: [story: depths-muster-melbourne]}
+          - {when: {space: adelaide}, then: [story: depths-muster-adelaide]}
+          - {when: {space: sydney}, then: [story: depths-muster-sydney]}
+          - {when: {space: cairns}, then: [story: depths-muster-cairns]}
+          - {when: {space: darwin}, then: [story: depths-muster-darwin]}
+          - {when: {space: perth}, then: [story: depths-muster-perth]}
       - on: round-end
         do:
           - advance: depths-hunger
