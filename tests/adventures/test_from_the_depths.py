@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.adventures.reaching import bad_luck, good_luck, idle, played, reach, reckless
+from tests.adventures.reaching import SEEDS, bad_luck, idle, played, reach, reckless
 from tests.saves.released import SAVES
 from wk import Game, saves
 from wk.bots import Planner
@@ -119,9 +119,14 @@ def test_no_more_than_two_action_spaces_and_two_upgrades_are_ever_blocked():
 @pytest.mark.parametrize("moment", ["test", "roll", "camp", "sea-dice", "consent"])
 def test_a_game_saved_before_the_deck_fight_existed_can_be_won(moment):
     """One from each act, one with the bell hung out, and one in the middle of the fight."""
-    start = saves.loads(SAVES[f"from-the-depths-{moment}.json"]).checkpoint._replace(events=0)
-    game = Game.resume(start, fate=good_luck)
-    bot = Planner(game)
-    while game.decision:
-        game.choose(bot.decide(game.decision))
-    assert (game.outcome, game.state.finale) == ("won", "depths-deck")
+
+    def outcome(luck):
+        start = saves.loads(SAVES[f"from-the-depths-{moment}.json"]).checkpoint
+        start.state.chances += 1000 * luck
+        game = Game.resume(start._replace(events=0))
+        bot = Planner(game, luck)
+        while game.decision:
+            game.choose(bot.decide(game.decision))
+        return game.outcome, game.state.finale
+
+    assert ("won", "depths-deck") in map(outcome, SEEDS)

@@ -42,10 +42,14 @@ def basket(game):
     return sorted(getattr(one, "card", one) for one in advice(game).basket)
 
 
-def with_the_powder(**tracks):
+def with_the_powder(blows=None, disabled=(), **tracks):
     """The kraken needs 44 wounds and has 26. At 12 Flooding the tug sinks, and it stands at 10."""
     start = saves.loads(Path(__file__).with_name("depths-fatal-hint.json").read_text()).checkpoint
-    start.state.tracks |= {f"depths-{name}": count for name, count in tracks.items()}
+    state = start.state
+    state.revision, state.finale, state.knights[0].in_finale = 1, "depths-deck", True
+    state.deeds.append("depths-risen")
+    state.blows, state.disabled = blows or {}, [*disabled]
+    state.tracks |= {f"depths-{name}": count for name, count in tracks.items()}
     return Game.resume(start._replace(events=0))
 
 
@@ -112,7 +116,7 @@ def test_a_companion_can_have_anything_but_the_last_weapon(card, answer):
 
 
 def test_it_does_not_light_the_powder_while_the_kraken_would_live():
-    game = with_the_powder()
+    game = with_the_powder({"gun": "ram", "pumps": "ram"})
     given = follow(game, until=lambda game: game.state.round > with_the_powder().state.round)
     assert "plot:powder" not in given
     assert "plot:pumps" in given
@@ -120,9 +124,10 @@ def test_it_does_not_light_the_powder_while_the_kraken_would_live():
 
 
 def test_it_does_not_light_the_powder_in_vain_even_when_all_is_lost():
-    game = with_the_powder(flood=11)
-    game.checkpoint.state.deeds += ["depths-held-pumps", "depths-next-ram"]
-    assert "plot:powder" not in follow(game.fork(), until=lambda game: False)
+    blows = dict.fromkeys(["gun", "pumps", "helm", "axes", "plating"], "beak")
+    game = with_the_powder(blows, ["pumps"], flood=11)
+    assert "plot:powder" not in follow(game, until=lambda game: False)
+    assert game.state.ending == "depths-sunk"
 
 
 def test_it_lights_the_powder_when_nine_wounds_are_enough():
@@ -137,9 +142,10 @@ def test_it_says_so_when_the_option_that_it_likes_best_would_lose():
 
 
 def test_working_the_pumps_is_not_said_to_bring_the_goal_nearer():
-    game = with_the_powder(flood=6)
+    game = with_the_powder(flood=4)
     assert (advice(game).option.id, advice(game).reason) == ("plot:gun", Reason.GOAL)
-    game.checkpoint.state.turn.taken += ["plot:gun", "plot:axes"]
+    game = with_the_powder(flood=6)
+    game.checkpoint.state.turn.taken += ["plot:gun", "plot:harpoon", "plot:axes", "plot:helm"]
     game = game.fork()
     assert (advice(game).option.id, advice(game).reason) == ("plot:pumps", Reason.DANGER)
 

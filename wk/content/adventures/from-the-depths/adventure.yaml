@@ -382,7 +382,7 @@ adventure:
         do:
           - advance: depths-pages
           - remember: depths-reader
-          - block-route: depths-tentacle
+          - {when: {at: port}, then: [block-route: depths-tentacle]}
           - {when: {space: tasmania}, then: [story: depths-tasmania]}
           - {when: {space: new-zealand}, then: [story: depths-zealand]}
           - {when: {space: solomon-islands}, then: [story: depths-solomons]}

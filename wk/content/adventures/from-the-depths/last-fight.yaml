@@ -202,7 +202,7 @@ finale:
         most: 2
         at: [gun, pumps, helm, bell]
         do:
-          - when: {in-action: rail}
+          - when: {deed: depths-rail, unless: {disabled: rail}}
             then: [{advance: depths-wounds, by: 3}]
           - disable-target
           - {advance: depths-flood, by: 2}
@@ -211,9 +211,11 @@ finale:
         name: {en: Wrench, pl: Szarpnięcie}
         icon: curled-tentacle
         most: 2
+        when:
+          deed: [depths-plating, depths-harpoon, depths-engine, depths-steam, depths-rail, depths-powder]
         at: [plating, harpoon, engine, steam, rail, powder]
         do:
-          - when: {in-action: rail}
+          - when: {deed: depths-rail, unless: {disabled: rail}}
             then: [{advance: depths-wounds, by: 3}]
           - disable-target
           - {advance: depths-flood, by: 2}
@@ -223,7 +225,7 @@ finale:
         icon: leak
         at: [gun, pumps, helm, axes, plating, engine, steam, powder]
         do:
-          - when: {in-action: plating}
+          - when: {deed: depths-plating, unless: {disabled: plating}}
             then: [{advance: depths-flood, by: 2}]
             otherwise: [{advance: depths-flood, by: 3}]
         guarded: [wounds: 3]
