@@ -47,7 +47,7 @@ def with_the_powder(blows=None, disabled=(), **tracks):
     start = saves.loads(Path(__file__).with_name("depths-fatal-hint.json").read_text()).checkpoint
     state = start.state
     state.revision, state.finale, state.knights[0].in_finale = 1, "depths-deck", True
-    state.deeds.append("depths-risen")
+    state.deeds += ["depths-risen", "depths-stung"]
     state.blows, state.disabled = blows or {}, [*disabled]
     state.tracks |= {f"depths-{name}": count for name, count in tracks.items()}
     return Game.resume(start._replace(events=0))

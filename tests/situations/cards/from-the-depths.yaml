@@ -42,6 +42,14 @@ situations:
     choices: [move:melbourne, choose:oranges, end-turn]
     expect: {decision: turn, round: 2, tracks: {depths-crew: 2, depths-hunger: 2}}
 
+  - name: "depths-lap: crew sign on as a turn starts in a new port"
+    adventure: from-the-depths
+    given:
+      tasks: [depths-lap]
+      knights: [{space: darwin}]
+    choices: [choose:cousins]
+    expect: {tracks: {depths-crew: 4}}
+
   - name: "from-the-depths: the first page brings the Superintendent"
     adventure: from-the-depths
     given: {deeds: [depths-launched], tracks: {depths-pages: 1}}
@@ -262,3 +270,34 @@ situations:
     chance: {blow: [seize, ram], station: [gun, pumps, helm]}
     choices: [end-turn]
     expect: {tracks: {depths-flood: 9}}
+
+  - name: "depths-last-fight: it begins with the next round"
+    adventure: from-the-depths
+    given:
+      tasks: [depths-last-fight]
+      deeds: [depths-battle]
+      figures: {depths-kraken: melbourne}
+    chance: {blow: [seize, ram], station: [gun, pumps, helm]}
+    choices: [end-turn]
+    expect: {finale: depths-deck, blows: {gun: seize, pumps: ram, helm: sweep}}
+
+  - name: "depths-last-fight: the crew can help again in the next turn"
+    adventure: from-the-depths
+    given:
+      finale: depths-deck
+      tasks: [depths-last-fight]
+      deeds: [depths-battle, depths-risen, depths-rallied]
+      tracks: {depths-crew: 4}
+    expect: {offered: [plot:all-hands]}
+
+  - name: "depths-last-fight: two thirds of the sign-off bring out the beak"
+    adventure: from-the-depths
+    given:
+      finale: depths-deck
+      tasks: [depths-last-fight]
+      deeds: [depths-battle, depths-risen, depths-stung]
+      goals: {depths-signal: 9}
+      tracks: {depths-signal: 6}
+    chance: {blow: [beak, mend, ram], station: [gun, helm, pumps]}
+    choices: [end-turn]
+    expect: {blows: {gun: beak, helm: mend, pumps: ram}}
