@@ -9,6 +9,7 @@ gear:
     abilities:
       - {bonus: armour, by: 1}
       - {bonus: rerolls, by: 1, when: {attack: melee}}
+      - {bonus: hits, by: 1, when: {tactic: cover}}
     flavour:
       en: The pattern says who made it and who will come asking if you drop it.
       pl: Wzór mówi, kto ją zrobił i kto przyjdzie z pretensjami, jeśli ją zgubisz.
@@ -21,6 +22,7 @@ gear:
     armour: 4
     abilities:
       - {bonus: dice, by: -1, when: {skill: [guns, survival]}}
+      - {bonus: hits, by: 2, when: {tactic: close-in, enemy: ranged}}
     flavour:
       en: Forged from ploughs, to the traditional pattern. The legs are still your own affair.
       pl: Wykuta według wzoru Neda Kelly'ego. O nogach znów nikt nie pomyślał.
@@ -60,6 +62,7 @@ gear:
       - on: wounded
         when: {enemy: melee}
         do: [strike: 2]
+      - {bonus: hits, by: 1, when: {tactic: close-in}}
     flavour:
       en: Forty metres of the Dingo Fence, and not one hug since.
       pl: Czterdzieści metrów płotu na dingo. Koniec z przytulaniem.

@@ -41,6 +41,9 @@ gear:
       - on: round-start
         when: {terrain: [desert, crater]}
         do: [gain: {water: 1}]
+      - on: camp
+        when: {carries: [water-jug, water-filter, condenser]}
+        do: [gain: {water: 2}]
     flavour:
       en: A hole, a shower curtain and a cup. The sun was going to do it anyway.
       pl: Dołek, zasłona prysznicowa i kubek. Niech się to słońce wreszcie na coś przyda.
@@ -101,6 +104,7 @@ gear:
     abilities:
       - {bonus: mountains-cost, by: -1}
       - {dice: [green], when: {skill: survival}}
+      - {bonus: help, by: 1}
     flavour:
       en: Thirty metres. The drop is always thirty-one.
       pl: Trzydzieści metrów. Urwisko ma zawsze trzydzieści jeden.
@@ -127,6 +131,7 @@ gear:
     abilities:
       - on: sea-card
         do: [peek: sea]
+      - {bonus: hits, by: 1, when: {tactic: aim}}
     flavour:
       en: Bad news, twenty minutes early.
       pl: Złe wieści z dwudziestominutowym wyprzedzeniem.
@@ -176,7 +181,10 @@ gear:
       - {bonus: camp-healing, by: 1}
       - on: fight-start
         cost: {fuel: 1}
-        do: [strike: 2]
+        do:
+          - when: {carries: [jerrycan, keg-of-rum, long-range-tank]}
+            then: [strike: 4]
+            otherwise: [strike: 2]
     flavour:
       en: Not yours. It has never been anybody's; it just goes round.
       pl: Nie twoja. Nigdy nie była niczyja, po prostu krąży.
@@ -201,6 +209,8 @@ gear:
     abilities:
       - {prevent: threat, when: {at: australia}, limit: round}
       - {bonus: offer, by: 1}
+      - on: side-trip
+        do: [rumour: 1]
     flavour:
       en: Ambushes on channel nine, small ads on twelve, and on forty a man who sings.
       pl: Na dziewiątce zasadzki, na dwunastce ogłoszenia drobne, na czterdziestce ktoś śpiewa.
@@ -301,6 +311,7 @@ gear:
     repair: 1
     abilities:
       - {prevent: breaking, limit: round}
+      - {bonus: rerolls, by: 1, when: {tactic: aim}}
     flavour:
       en: Also does hinges, boots and, in a bad week, salad.
       pl: Dobra do zamków, zawiasów, a w gorszym tygodniu do sałatki.

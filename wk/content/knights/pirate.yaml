@@ -24,6 +24,17 @@ knight:
       - on: voyage-start
         may: true
         do: [threat: 1, gain: {any: 2}]
+    builds:
+      - id: sea-wolf
+        name: {en: Sea Wolf, pl: Wilk morski}
+        text:
+          en: Run down a prize on every voyage, and pay a crew out of the plunder.
+          pl: W każdym rejsie dopadnij pryz, a z łupów opłać załogę.
+      - id: jonah
+        name: {en: Jonah, pl: Jonasz}
+        text:
+          en: Charter the leakiest tub on the quay, and do better the lower it sits.
+          pl: Bierz najbardziej dziurawą łajbę w porcie. Im głębiej siedzi, tym lepiej ci idzie.
     flavour:
       en: >-
         Declan Rourke played the captain on a harbour dinner cruise. One night the passengers
@@ -33,37 +44,25 @@ knight:
         przestali przychodzić, a on nie wyszedł z roli.
 
 personal-upgrade:
-  - id: bilge-rat
-    name: {en: Bilge Rat, pl: Szczur zęzowy}
-    icon: rat
-    knight: pirate
-    aquatic: true
-    abilities:
-      - {perk: aquatic}
-      - {prevent: wounds, when: {ship: breached}, limit: action}
-    flavour:
-      en: He has been sunk five times and thinks best with wet knees.
-      pl: Tonął pięć razy. Najlepiej mu się myśli po kolana w wodzie.
-  - id: real-hook
-    name: {en: Real Hook, pl: Prawdziwy hak}
-    icon: pirate-hook
-    knight: pirate
-    aquatic: true
-    is-gear: true
-    abilities:
-      - {dice: [blue], when: {attack: melee}}
-      - {bonus: repair, by: 1}
-    flavour:
-      en: For years he had to hold it from inside the sleeve.
-      pl: Przez lata musiał go trzymać od środka, w rękawie.
   - id: black-flag
     name: {en: Black Flag, pl: Czarna bandera}
     icon: pirate-flag
     knight: pirate
+    build: sea-wolf
     is-gear: true
     abilities:
       - {bonus: enemy-health, by: -1, when: {enemy: [human, mutant]}}
-      - {bonus: victory-xp, by: 1, when: {at: [sea, coast]}}
+      - on: sea-card
+        may: true
+        do:
+          - fight:
+              type: human
+              health: 4
+              attack: ranged
+              dice: [green, white]
+              rewards: {fuel: 1, ammo: 1, xp: 1}
+            name: {en: Fat Coaster, pl: Tłusty kabotażowiec}
+            icon: cargo-ship
     flavour:
       en: The back still advertises the seafood buffet.
       pl: Na odwrocie wciąż widnieje reklama bufetu z owocami morza.
@@ -71,11 +70,85 @@ personal-upgrade:
     name: {en: Captain's Share, pl: Dola kapitana}
     icon: open-treasure-chest
     knight: pirate
+    build: sea-wolf
+    after: black-flag
     aquatic: true
     abilities:
       - on: victory
         when: {at: [sea, coast]}
-        do: [draw-gear: 1, heal: 1]
+        limit: round
+        do: [{draw-gear: 1, working: true}, heal: 1]
+      - {bonus: charter-cost, by: -1, when: {carries: [captains-cap, cursed-coin, spyglass, keg-of-rum]}}
     flavour:
       en: One for the captain, one for the ship, and one for whoever is doing the counting.
       pl: Jedna część dla kapitana, jedna na statek i jedna dla tego, kto liczy.
+  - id: real-crew
+    name: {en: A Real Crew, pl: Prawdziwa załoga}
+    icon: pirate-cannon
+    knight: pirate
+    build: sea-wolf
+    after: captains-share
+    aquatic: true
+    abilities:
+      - on: fight-start
+        do: [strike: 2]
+      - {bonus: successes, by: 1, when: {at: [sea, coast], skill: [survival, negotiation, tech, aid]}}
+      - on: pause
+        when: {during: finale}
+        cost: {value: 2}
+        do: [parry: 1]
+    flavour:
+      en: Nine cut-throats and the old ship's magician. Nobody has told them it was a show.
+      pl: >-
+        Dziewięciu rzezimieszków i iluzjonista z dawnej obsady. Nikt im nie mówił, że to był
+        teatr.
+
+  - id: bilge-rat
+    name: {en: Bilge Rat, pl: Szczur zęzowy}
+    icon: rat
+    knight: pirate
+    build: jonah
+    aquatic: true
+    abilities:
+      - {perk: aquatic}
+      - {bonus: dice, by: 2, when: {ship: breached}}
+      - on: arrival
+        do:
+          - for-each: breach
+            do: [gain: {fuel: 1, xp: 1}]
+    flavour:
+      en: He has been sunk five times and thinks best with wet knees.
+      pl: Tonął pięć razy. Najlepiej mu się myśli po kolana w wodzie.
+  - id: real-hook
+    name: {en: Real Hook, pl: Prawdziwy hak}
+    icon: pirate-hook
+    knight: pirate
+    build: jonah
+    after: bilge-rat
+    aquatic: true
+    is-gear: true
+    abilities:
+      - {dice: [blue], when: {attack: melee}}
+      - {bonus: hits, by: 1, when: {tactic: close-in}}
+      - on: arrival
+        when: {either: [{ship: breached}, {carries: [rope, net, boat-hook]}]}
+        do: [{draw-gear: 1, working: true, aquatic: true}]
+    flavour:
+      en: For years he had to hold it from inside the sleeve.
+      pl: Przez lata musiał go trzymać od środka, w rękawie.
+  - id: thrown-back
+    name: {en: Thrown Back, pl: Morze go nie chce}
+    icon: big-wave
+    knight: pirate
+    build: jonah
+    after: real-hook
+    aquatic: true
+    abilities:
+      - {prevent: lost}
+      - {prevent: injury, when: {at: [sea, coast]}}
+      - {perk: free-push, when: {at: [sea, coast]}}
+      - on: arrival
+        do: [heal: 3]
+    flavour:
+      en: The sea has tasted him six times now, and made up its mind.
+      pl: Morze próbowało go już sześć razy i ma wyrobione zdanie.

@@ -22,6 +22,17 @@ knight:
       - {bonus: sea-rerolls, by: 1}
       - on: camp
         do: [everyone: [heal: 1]]
+    builds:
+      - id: wayfinder
+        name: {en: Wayfinder, pl: Nawigatorka}
+        text:
+          en: Learn from every crossing, until the sea is the easy way round.
+          pl: Ucz się z każdej przeprawy, aż morze stanie się najłatwiejszą drogą.
+      - id: weaver
+        name: {en: Weaver of People, pl: "Ta, która łączy"}
+        text:
+          en: Speak in every town, stand in front of your friends, and bring the family home.
+          pl: Przemawiaj w każdym mieście, osłaniaj swoich i zbierz rodzinę.
     flavour:
       en: >-
         Hinewai Paraone's hapū chose her to cross the Tasman and find the relatives who never came
@@ -31,52 +42,104 @@ knight:
         którzy nie wrócili. Z sześćdziesięciu imion odhaczyła dziewięć.
 
 personal-upgrade:
-  - id: taiaha
-    name: {en: Taiaha, pl: Taiaha}
-    icon: spear-feather
-    knight: rangatira
-    aquatic: true
-    is-gear: true
-    abilities:
-      - {perk: first-strike, when: {enemy: melee}}
-      - {bonus: rerolls, by: 2, when: {attack: melee}}
-    flavour:
-      en: Her aunt made her practise the footwork for two years before letting her hold it.
-      pl: Ciotka przez dwa lata uczyła ją samych kroków, zanim dała jej broń do ręki.
-  - id: star-compass
-    name: {en: Star Compass, pl: Gwiezdny kompas}
-    icon: night-sky
-    knight: rangatira
-    abilities:
-      - {bonus: sea-dice, by: -1}
-      - {bonus: voyage-water, by: -1}
-    flavour:
-      en: The satellites lasted a few decades. The stars still rise from the same houses.
-      pl: Satelity wytrzymały parę dekad. Gwiazdy nadal wschodzą tam, gdzie uczył dziadek.
-  - id: food-of-chiefs
-    name: {en: The Food of Chiefs, pl: Strawa wodzów}
-    icon: public-speaker
-    knight: rangatira
-    aquatic: true
-    abilities:
-      - {dice: [green], when: {skill: negotiation}}
-      - on: test-passed
-        when: {skill: negotiation}
-        limit: round
-        do: [gain: {xp: 1}, everyone: [gain: {any: 1}]]
-    flavour:
-      en: Talk is the food of chiefs, the proverb says. She sees to it that everyone eats.
-      pl: Przysłowie mówi, że strawą wodzów jest rozmowa. Ona pilnuje, żeby najedli się wszyscy.
   - id: waka-ama
     name: {en: Waka Ama, pl: Waka ama}
     icon: wood-canoe
     knight: rangatira
+    build: wayfinder
     aquatic: true
     abilities:
       - {perk: aquatic}
-      - {dice: [blue], when: {hindrances: 1}}
+      - {dice: [blue], when: {at: sea}}
+      - on: arrival
+        do: [gain: {xp: 1}]
     flavour:
       en: >-
         Eleven seasons steering the club's outrigger. She has been upside down in better surf than
         this.
       pl: Jedenaście sezonów za sterem klubowego kanu. Wywracały ją już lepsze fale.
+  - id: star-compass
+    name: {en: Star Compass, pl: Gwiezdny kompas}
+    icon: night-sky
+    knight: rangatira
+    build: wayfinder
+    after: waka-ama
+    abilities:
+      - {bonus: sea-dice, by: -1}
+      - {bonus: voyage-water, by: -1}
+      - {bonus: hindrances, by: -1, when: {carries: [paddle, compass, spyglass]}}
+    flavour:
+      en: The satellites lasted a few decades. The stars still rise from the same houses.
+      pl: Satelity wytrzymały parę dekad. Gwiazdy nadal wschodzą tam, gdzie uczył dziadek.
+  - id: master-navigator
+    name: {en: Master Navigator, pl: Mistrzyni nawigacji}
+    icon: sail
+    knight: rangatira
+    build: wayfinder
+    after: star-compass
+    aquatic: true
+    abilities:
+      - {bonus: charter-cost, by: -3}
+      - on: sea-card
+        do: [peek: sea]
+      - on: turn-start
+        when: {at: port}
+        do: [again: camp]
+    flavour:
+      en: Skippers waive the fare now, and ask whether they might bring their children to watch.
+      pl: Szyprowie nie chcą już zapłaty. Pytają tylko, czy mogą zabrać dzieci, żeby popatrzyły.
+
+  - id: food-of-chiefs
+    name: {en: The Food of Chiefs, pl: Strawa wodzów}
+    icon: public-speaker
+    knight: rangatira
+    build: weaver
+    aquatic: true
+    abilities:
+      - on: city
+        do:
+          - test: negotiation
+            difficulty: 3
+            success: [gain: {water: 1}]
+      - on: test-passed
+        when: {skill: negotiation}
+        limit: round
+        do: [gain: {xp: 1}, everyone: [gain: {fuel: 1}]]
+    flavour:
+      en: Talk is the food of chiefs, the proverb says. She sees to it that everyone eats.
+      pl: Przysłowie mówi, że strawą wodzów jest rozmowa. Ona pilnuje, żeby najedli się wszyscy.
+  - id: taiaha
+    name: {en: Taiaha, pl: Taiaha}
+    icon: spear-feather
+    knight: rangatira
+    build: weaver
+    after: food-of-chiefs
+    aquatic: true
+    is-gear: true
+    abilities:
+      - {perk: first-strike, when: {enemy: melee}}
+      - {dice: [blue, blue], when: {tactic: cover, attack: melee}}
+      - {bonus: help, by: 1}
+      - on: helped
+        do: [gain: {xp: 1}]
+    flavour:
+      en: Her aunt made her practise the footwork for two years before letting her hold it.
+      pl: Ciotka przez dwa lata uczyła ją samych kroków, zanim dała jej broń do ręki.
+  - id: sixty-names
+    name: {en: Sixty Names, pl: Sześćdziesiąt imion}
+    icon: three-friends
+    knight: rangatira
+    build: weaver
+    after: taiaha
+    aquatic: true
+    abilities:
+      - {bonus: successes, by: 1}
+      - on: city
+        do: [everyone: [heal: 2]]
+      - on: pause
+        when: {during: finale}
+        cost: {any: 2}
+        do: [parry: 1]
+    flavour:
+      en: She went looking for them. Now there is one at every wharf, holding the rope.
+      pl: To ona miała ich szukać. Teraz na każdej kei ktoś z nich czeka i łapie cumę.

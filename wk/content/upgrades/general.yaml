@@ -26,6 +26,7 @@ general-upgrade:
       - {bonus: repair, by: 1}
       - on: camp
         do: [draw-gear: 1]
+      - {perk: working-finds, when: {during: camp, carries: [toolbox, gaffer-tape, workbench]}}
     flavour:
       en: This morning it was a pram.
       pl: Jeszcze rano to był wózek dziecięcy.
@@ -64,6 +65,9 @@ general-upgrade:
       - {bonus: move-water, by: -1}
       - on: gained
         do: [gain: {water: 2}]
+      - on: camp
+        when: {company: true}
+        do: [everyone: [gain: {water: 1}]]
     flavour:
       en: People hear you sloshing long before they see you.
       pl: Najpierw słychać chlupot, dopiero potem widać ciebie.
@@ -132,6 +136,8 @@ general-upgrade:
       - {bonus: exploration, by: 1}
       - on: arrival
         do: [gain: {xp: 1}]
+      - on: side-trip
+        do: [gain: {xp: 1}, heal: 1]
     flavour:
       en: It is probably just more sand. Probably.
       pl: Pewnie jest tam tylko więcej piachu. Ale kto wie.
@@ -165,6 +171,7 @@ general-upgrade:
     abilities:
       - {bonus: speed, by: 1}
       - {bonus: tank, by: 1}
+      - {bonus: hits, by: 1, when: {tactic: ram}}
     flavour:
       en: Potholes are shallower if you only touch the far edge.
       pl: Dziury są płytsze, kiedy dotyka się tylko ich drugiego brzegu.
@@ -224,3 +231,52 @@ general-upgrade:
     flavour:
       en: You are told that the siege was very loud.
       pl: Podobno oblężenie było strasznie głośne.
+  - id: mateship
+    name: {en: Mateship, pl: Koleżeństwo}
+    icon: backup
+    card: mateship
+    aquatic: true
+    abilities:
+      - {bonus: help, by: 1}
+      - {bonus: dice, by: 1, when: {company: true}}
+      - on: helped
+        do: [heal: 2]
+    flavour:
+      en: You would die for them, and have never asked their surname.
+      pl: Za tych ludzi skoczysz w ogień, choć nie znasz ich nazwisk.
+  - id: own-company
+    name: {en: Your Own Company, pl: Samotny wilk}
+    icon: wolf-howl
+    card: mateship
+    aquatic: true
+    abilities:
+      - {bonus: rerolls, by: 1, when: {company: false}}
+    flavour:
+      en: The conversation is not much, but you win most of the arguments.
+      pl: Rozmowa się nie klei, za to prawie każdą kłótnię wygrywasz.
+  - id: revhead
+    name: {en: Revhead, pl: Benzyna we krwi}
+    icon: steering-wheel
+    card: revhead
+    through-vehicle: true
+    abilities:
+      - {bonus: mounts, by: 1}
+      - {bonus: speed, by: 1, when: {fittings: 1}}
+      - on: gained
+        do: [take-gear: spotlights]
+    flavour:
+      en: You sleep outside so that the engine can have the tent.
+      pl: Śpisz pod gołym niebem, bo namiot jest dla silnika.
+  - id: old-hand
+    name: {en: Old Hand, pl: Stary wyga}
+    icon: star-medal
+    card: revhead
+    aquatic: true
+    abilities:
+      - on: victory
+        do:
+          - for-each: upgrade
+            do: [heal: 1]
+    flavour:
+      en: Each scar is a lesson, and you are very highly educated.
+      pl: Każda blizna to lekcja, a ty masz już wyższe wykształcenie.

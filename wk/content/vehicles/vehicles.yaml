@@ -98,12 +98,10 @@ vehicle:
     cargo: 6
     durability: 5
     abilities:
-      - on: fight-start
-        cost: {damage: 1}
-        do: [strike: 2]
+      - {bonus: hits, by: 2, when: {tactic: ram}}
     flavour:
-      en: The brakes went years ago. The bull bar has taken over their duties.
-      pl: Hamulce wysiadły lata temu. Ich obowiązki przejął zderzak.
+      en: The brakes went years ago. Other traffic has taken over their duties.
+      pl: Hamulce wysiadły lata temu. Ich obowiązki przejęli inni uczestnicy ruchu.
   - id: bank-van
     name: {en: Bank Van, pl: Bankowóz}
     icon: apc
