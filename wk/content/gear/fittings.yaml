@@ -62,7 +62,7 @@ gear:
     repair: 2
     abilities:
       - {dice: [blue], when: {attack: ranged}}
-      - {bonus: enemy-armour, by: -2, when: {tactic: aim}}
+      - {bonus: armour, by: 2, when: {tactic: aim}}
     flavour:
       en: A barber's chair, bolted through the roof. It still reclines.
       pl: Fotel fryzjerski przykręcony do dachu. Oparcie nadal się rozkłada.
@@ -155,6 +155,19 @@ gear:
     flavour:
       en: Everything in this country stops and stares at a bright light.
       pl: W tym kraju wszystko, co żyje, staje i gapi się w światło.
+  - id: tack-hopper
+    name: {en: Tack Hopper, pl: Rozsiewacz gwoździ}
+    icon: caltrops
+    slot: fitting
+    value: 2
+    repair: 1
+    abilities:
+      - {bonus: run-cost, by: -2}
+      - on: ran
+        do: [gain: {xp: 1}]
+    flavour:
+      en: Pull the lever, and make a note never to come back this way.
+      pl: Pociągnij za wajchę i zapamiętaj, żeby tędy nie wracać.
   - id: workbench
     name: {en: Tailgate Workbench, pl: Warsztat na klapie}
     icon: anvil

@@ -108,7 +108,8 @@ personal-upgrade:
     aquatic: true
     abilities:
       - {perk: aquatic}
-      - {bonus: hits, by: 2, when: {tactic: close-in, attack: melee}}
+      - {dice: [blue], when: {tactic: close-in}}
+      - {bonus: armour, by: 2, when: {tactic: close-in}}
       - on: victory
         when: {at: [sea, coast]}
         do: [gain: {xp: 1}, heal: 1]

@@ -105,7 +105,7 @@ personal-upgrade:
     build: bad-medicine
     aquatic: true
     abilities:
-      - {bonus: hits, by: 2, when: {tactic: [aim, close-in], unless: {enemy: machine}}}
+      - {bonus: hits, by: 1, when: {unless: {enemy: machine}}}
       - on: victory
         when: {unless: {enemy: machine}}
         do: [gain: {meds: 1, xp: 1}]

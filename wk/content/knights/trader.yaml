@@ -120,7 +120,7 @@ personal-upgrade:
         when: {enemy: [human, mutant], unless: {enemy: boss}}
         cost: {value: 1}
         do: [gain: {xp: 1}, {draw-gear: 1, working: true}, escape]
-      - {bonus: help, by: 1}
+      - {bonus: run-cost, by: -1}
     flavour:
       en: They came to rob him and left with a loyalty card.
       pl: Przyszli go obrabować, a odeszli z kartą stałego klienta.
