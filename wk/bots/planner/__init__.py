@@ -14,6 +14,7 @@ from wk.bots.planner import (
     fights,
     finales,
     foresight,
+    growth,
     journeys,
     outlook,
     party,
@@ -166,10 +167,7 @@ def _plans(mind: Mind, decision: Decision) -> Iterable[Candidate]:
         case d.ChooseFinds():
             return belongings.finds(mind, decision)
         case d.ChooseUpgrade():
-            return (
-                Candidate(one, cards.of_a_card(box, box.upgrades[one.target]))
-                for one in decision.options
-            )
+            return growth.upgrades(mind, decision)
         case d.CureInjury():
             return (
                 Candidate(one, -cards.of_a_card(box, box.injuries[one.target]))

@@ -25,7 +25,7 @@ OFTEN = {
 }
 """About how many times in a round each moment comes."""
 SELDOM = 0.12
-LASTING = ("carries", "upgrade", "fittings", "rivals", "knights", "sheet")
+LASTING = ("carries", "upgrade", "fittings", "knights", "sheet")
 """The clauses that will probably stay as they are now."""
 NOT_YET = 0.25
 """What is left of an ability that waits for gear, or for another upgrade."""
@@ -78,10 +78,14 @@ def _likelihood(mind: Mind, when: When | None) -> float:
     for name, wanted in when.clauses if when else ():
         if name == "either":
             share *= max(_likelihood(mind, one) for one in wanted)
+        elif name == "unless":
+            share *= 1 - _likelihood(mind, wanted)
+        elif name == "rivals":
+            share *= table.variant.competitive
         elif name in LASTING:
             share *= 1 if holds(table, mind.knight, When(**{name: wanted})) else NOT_YET
         elif name == "company" and len(table.knights) == 1:
-            share *= not wanted
+            share = 0
         else:
             share *= cards.SOMETIMES
     return share

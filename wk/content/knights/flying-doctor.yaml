@@ -92,7 +92,7 @@ personal-upgrade:
         cost: {fuel: 2}
         do: [go-to: {at: city, unless: {at: destination}}]
       - on: round-start
-        when: {rivals: false}
+        when: {unless: {rivals: true}}
         do: [everyone: [heal: 1]]
     flavour:
       en: One wing is a shed door. He keeps wiping his eyes and blaming the slipstream.

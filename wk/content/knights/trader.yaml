@@ -82,7 +82,7 @@ personal-upgrade:
       - on: round-start
         do:
           - gain: {fuel: 1}
-          - when: {rivals: false}
+          - when: {unless: {rivals: true}}
             then: [another: [gain: {fuel: 1}]]
       - {bonus: successes, by: 1, when: {has: {any: 6}}}
       - on: city

@@ -250,7 +250,7 @@ general-upgrade:
     card: mateship
     aquatic: true
     abilities:
-      - {bonus: rerolls, by: 1, when: {company: false}}
+      - {bonus: rerolls, by: 1, when: {unless: {company: true}}}
     flavour:
       en: The conversation is not much, but you win most of the arguments.
       pl: Rozmowa się nie klei, za to prawie każdą kłótnię wygrywasz.
