@@ -4,7 +4,7 @@
 at-least:
   sea: 52
   ship: 10
-  gear: 90
+  gear: 106
   wasteland: 68
   exploration: 20
   special: 14
@@ -12,8 +12,8 @@ at-least:
   injury: 12
   knight: 8
   vehicle: 8
-  personal-upgrade: 32
-  general-upgrade: 19
+  personal-upgrade: 48
+  general-upgrade: 23
   destination: 6
   destination-card: 30
   threat: 16

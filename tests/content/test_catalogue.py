@@ -17,7 +17,7 @@ from wk.model.cards import Card
 from wk.model.conditions import When
 from wk.model.keywords import Tally
 from wk.model.state import WATER_MARKERS
-from wk.model.terms import Pile, Weight
+from wk.model.terms import Pile, Slot, Weight
 from wk.model.walk import walk
 from wk.rules.adventure.markers import SEA_HAZARD_MARKERS
 from wk.situations.arrange import arrange
@@ -105,9 +105,18 @@ def test_about_a_third_of_the_sea_cards_are_aquatic():
     assert share == pytest.approx(1 / 3, abs=0.05)
 
 
-def test_each_knight_has_four_upgrades():
-    owners = Counter(upgrade.knight for upgrade in BOX.personal_upgrades.values())
-    assert owners == dict.fromkeys(BOX.knights, 4)
+@pytest.mark.parametrize("knight", BOX.knights)
+def test_each_knight_has_two_builds_of_three_upgrades_in_a_line(knight):
+    own = [one for one in BOX.personal_upgrades.values() if one.knight == knight]
+    builds = BOX.knights[knight].builds
+    assert (len(builds), len(own)) == (2, 6)
+    for build in builds:
+        first, second, third = (one for one in own if one.build == build.id)
+        assert (first.after, second.after, third.after) == (None, first.id, second.id)
+
+
+def test_there_are_twelve_kinds_of_fitting():
+    assert sum(one.slot is Slot.FITTING for one in BOX.gear.values() if not one.adventure) >= 12
 
 
 def test_the_general_upgrades_pair_up_as_printed():

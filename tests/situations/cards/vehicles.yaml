@@ -42,11 +42,11 @@ situations:
     choices: [camp, use:vehicle:ice-cream-van, buy-gear:tile, done]
     expect: {knights: [{fuel: 0, equipped: [tile]}]}
 
-  - name: "prime-mover: 1 damage deals 2 wounds before the fight"
+  - name: "prime-mover: a ram deals 2 more wounds"
     given: {knights: [{vehicle: prime-mover}]}
-    chance: {highway-desert: [thug], dice: [1, 1], enemy-dice: [0]}
-    choices: [move:m12, fight:none, use:vehicle:prime-mover]
-    expect: {knights: [{xp: 1, damage: 1}]}
+    chance: {highway-desert: [thug], dice: [1, 1, x]}
+    choices: [move:m12, tactic:ram]
+    expect: {knights: [{xp: 1, damage: 2}]}
 
   - name: "bank-van: it stops 1 wound"
     given: {knights: [{vehicle: bank-van}]}
