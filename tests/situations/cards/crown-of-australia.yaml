@@ -9,6 +9,13 @@ content:
     - {id: ogre, deck: highway-desert, enemy: {type: mutant, health: 20, attack: melee, dice: [white], boss: true}}
   threat:
     - {id: sting, set: base, yellow: [wounds: 2], red: [wounds: 2]}
+  story:
+    - {id: nap, do: [heal: 1]}
+  destination-card:
+    - id: quiet
+      destination: tasmania
+      glance: nap
+      choices: [{id: a, story: nap}, {id: b, story: nap}, {id: c, story: nap}]
 
 situations:
   - name: "crown-of-australia: apples add a hindrance"
@@ -51,17 +58,17 @@ situations:
     given: {knights: [{space: perth, tracks: {crown-batteries: 1}}, {}]}
     expect: {offered: [move:h10], not-offered: [move:i10]}
 
-  - name: "crown-of-australia: an overloaded ship rolls 2 more sea dice, and docks with 2 breaches"
+  - name: "crown-of-australia: an overloaded ship rolls 1 more sea die, and docks with 1 breach"
     adventure: crown-of-australia
     given: {quay: [tub], knights: [{water: 1, deeds: [crown-overloaded]}, {}]}
-    chance: {sea-die: [6, 6, 6], sea: [blank]}
+    chance: {sea-die: [6, 6], sea: [blank]}
     choices: [voyage:sydney, ship:tub, end-turn]
-    expect: {breaches: {tub: 2}, knights: [{deeds: []}, {}]}
+    expect: {breaches: {tub: 1}, knights: [{deeds: []}, {}]}
 
-  - name: "crown-of-australia: if those sink it, the knight is Lost at the quayside, and a crate too"
+  - name: "crown-of-australia: if that sinks it, the knight is Lost at the quayside, and a crate too"
     adventure: crown-of-australia
     given: {quay: [tub], knights: [{water: 1, deeds: [crown-overloaded], tracks: {crown-shells: 3}}, {}]}
-    chance: {sea-die: [1, 6, 6], sea: [blank]}
+    chance: {sea-die: [1, 2], sea: [blank]}
     choices: [voyage:sydney, ship:tub]
     expect: {sunk: [tub], knights: [{lost: true, bound-for: sydney, damage: 4, tracks: {crown-shells: 2}}, {}]}
 
@@ -72,13 +79,13 @@ situations:
     choices: [voyage:sydney, ship:tub]
     expect: {knights: [{tracks: {crown-apples: 2, crown-shells: 1}}, {}]}
 
-  - name: "crown-of-australia: a crate is worth 2 Favour, or 4 where it is craved, once a turn"
+  - name: "crown-of-australia: a crate is worth 3 Favour, or 5 where it is craved, once a turn"
     adventure: crown-of-australia
     given: {knights: [{tracks: {crown-apples: 2, crown-coffee: 2}}, {}]}
     choices: [plot:crown-give-apples, plot:crown-give-coffee]
     expect:
       not-offered: [plot:crown-give-apples, plot:crown-give-coffee]
-      knights: [{tracks: {crown-apples: 1, crown-coffee: 1, crown-favour@melbourne: 6}}, {}]
+      knights: [{tracks: {crown-apples: 1, crown-coffee: 1, crown-favour@melbourne: 8}}, {}]
 
   - name: "crown-of-australia: a city is worth 5 alone, 3 split and 1 from behind"
     adventure: crown-of-australia
@@ -92,7 +99,10 @@ situations:
     adventure: crown-of-australia
     given: {knights: [{space: tasmania}, {space: tasmania}]}
     choices: [plot:crown-load, choose:two, end-turn]
-    expect: {seat: 2, not-offered: [plot:crown-load], knights: [{tracks: {crown-apples: 2}}, {}]}
+    expect:
+      seat: 2
+      not-offered: [plot:crown-load]
+      knights: [{tracks: {crown-apples: 2, crown-landed@tasmania: 1}}, {}]
 
   - name: "crown-of-australia: meeting a demand closes it and posts another"
     adventure: crown-of-australia
@@ -140,3 +150,90 @@ situations:
     adventure: crown-of-australia
     given: {knights: [{space: perth, fuel: 4}, {}]}
     expect: {not-offered: [plot:crown-bribe, plot:crown-drill]}
+
+  - name: "crown-of-australia: a destination story makes a Ballad"
+    adventure: crown-of-australia
+    given: {revealed: {tasmania: quiet}, knights: [{}, {space: tasmania}]}
+    choices: [end-turn, claim:a]
+    expect: {knights: [{}, {tracks: {crown-verses: 1, crown-landed@tasmania: 1}}]}
+
+  - name: "crown-of-australia: a ruler who has been won over sees no rival"
+    adventure: crown-of-australia
+    given: {knights: [{space: darwin, ammo: 2}, {space: darwin}]}
+    choices: [plot:crown-audience, choose:powder, end-turn]
+    expect: {seat: 2, not-offered: [plot:crown-audience]}
+
+  - name: "crown-of-australia: a meeting is won once, and the next is called elsewhere"
+    adventure: crown-of-australia
+    given: {figures: {crown-meeting-south: h10}, knights: [{space: h10}, {space: h10}]}
+    chance: {dice: [1, 1, 0], space: [o9]}
+    choices: [plot:crown-address, choose:sofa]
+    expect: {figures: {crown-meeting-south: o9}, points: {1: 2, 2: 0}}
+
+  - name: "crown-of-australia: Mud lands at the round's end, even on a rival who has sailed"
+    adventure: crown-of-australia
+    given:
+      turn: 2
+      knights:
+        - {space: perth, voyage-token: true, tracks: {crown-bush: 3}}
+        - {tracks: {crown-verses: 1}}
+    choices: [plot:crown-lampoon, end-turn]
+    expect: {points: {1: 2, 2: 0}}
+
+  - name: "crown-of-australia: pickets take 2 Favour from a trailing knight's crate, and go home"
+    adventure: crown-of-australia
+    given:
+      markers: {melbourne: [crown-pickets]}
+      knights: [{tracks: {crown-apples: 1}}, {tracks: {crown-favour@melbourne: 2}}]
+    choices: [plot:crown-give-apples]
+    expect: {markers: {}, knights: [{tracks: {crown-favour@melbourne: 1}}, {}]}
+
+  - name: "crown-pickets: a knight who trails pays 1 for a free ship"
+    adventure: crown-of-australia
+    given:
+      quay: [tub]
+      markers: {melbourne: [crown-pickets]}
+      knights: [{fuel: 1, water: 1}, {tracks: {crown-favour@melbourne: 2}}]
+    chance: {sea-die: [6], sea: [blank]}
+    choices: [voyage:sydney, ship:tub]
+    expect: {knights: [{fuel: 0}, {}]}
+
+  - name: "crown-of-australia: when the time is up, the convention fetches everyone for 3 rounds"
+    adventure: crown-of-australia
+    given: {time-left: 1, turn: 2, knights: [{space: tasmania}, {}]}
+    chance: {blow: [perth-walks, sydney-walks]}
+    choices: [end-turn]
+    expect:
+      finale: crown-convention
+      time-left: 3
+      knights: [{space: h6, in-finale: true}, {space: h6, in-finale: true}]
+
+  - name: "crown-convention: a table won turns a lead of 2, and keeps the rival away"
+    adventure: crown-of-australia
+    given:
+      finale: crown-convention
+      deeds: [crown-convened]
+      figures: {crown-perth: perth}
+      knights: [{space: h6}, {space: h6, tracks: {crown-favour@perth: 2}}]
+    chance: {dice: [1, 1]}
+    choices: [plot:crown-lobby-perth, end-turn]
+    expect:
+      points: {1: 5, 2: 1}
+      seat: 2
+      offered: [plot:crown-lobby-cairns]
+      not-offered: [plot:crown-lobby-perth]
+
+  - name: "crown-convention: a walk-out that nobody stops costs the leader 1 Favour, here the lead"
+    adventure: crown-of-australia
+    given:
+      finale: crown-convention
+      time-left: 1
+      turn: 2
+      deeds: [crown-convened]
+      figures: {crown-perth: perth}
+      blows: {perth: perth-walks}
+      knights:
+        - {space: h6, tracks: {crown-favour@perth: 2}}
+        - {space: h6, tracks: {crown-favour@perth: 3}}
+    choices: [end-turn]
+    expect: {ending: crown-elected, points: {1: 3, 2: 3}}

@@ -29,6 +29,8 @@ story:
                       en: The tenor dies for eleven minutes, and you get the flowers.
                       pl: Tenor kona jedenaście minut, a kwiaty dostajesz ty.
                   - {advance: crown-favour, by: 2}
+                  - remember: crown-won-over
+                  - gain: {xp: 1}
                 failure:
                   - say:
                       en: Nobody has told the tenor that it is acting.
@@ -72,6 +74,8 @@ story:
                       en: You are carried, with amendments.
                       pl: Przechodzisz, z poprawkami.
                   - {advance: crown-favour, by: 2}
+                  - remember: crown-won-over
+                  - gain: {xp: 1}
                 failure:
                   - say:
                       en: You are referred to a subcommittee, which sits until you run dry.
@@ -88,6 +92,8 @@ story:
                       en: Nine bars of pressure. The Chairman has to sit down.
                       pl: Dziewięć barów. Przewodniczący musi usiąść.
                   - {advance: crown-favour, by: 2}
+                  - remember: crown-won-over
+                  - gain: {xp: 1}
                 failure:
                   - say:
                       en: You find the steam.
@@ -125,6 +131,8 @@ story:
                       en: Two get up and walk. It is in the sermon by Sunday.
                       pl: Dwoje wstaje i chodzi. W niedzielę jest o tym kazanie.
                   - {advance: crown-favour, by: 2}
+                  - remember: crown-won-over
+                  - gain: {xp: 1}
                 failure:
                   - say:
                       en: Something is passed on by touch, at any rate.
@@ -134,7 +142,7 @@ story:
             label: {en: Put Meds in the plate, pl: Połóż Leki na tacy}
             bot: {worth: 6}
             cost: {meds: 2}
-            do: [{advance: crown-favour, by: 2}]
+            do: [{advance: crown-favour, by: 2}, remember: crown-won-over]
           - id: ask
             label: {en: Lie down in a row, pl: Połóż się w rzędzie}
             do: [heal: 2]
@@ -168,6 +176,8 @@ story:
                       en: He is alive, and furious to have found only more gold.
                       pl: Żyje i jest wściekły, bo znowu znalazł tylko złoto.
                   - {advance: crown-favour, by: 2}
+                  - remember: crown-won-over
+                  - gain: {xp: 1}
                 failure:
                   - say:
                       en: He gets home first, and is sent out to look for you.
@@ -184,6 +194,8 @@ story:
                       en: By evening both of them can hit the shed.
                       pl: Wieczorem obaj trafiają już w szopę.
                   - {advance: crown-favour, by: 2}
+                  - remember: crown-won-over
+                  - gain: {xp: 1}
                 failure:
                   - say:
                       en: The army learns some new words.
@@ -222,6 +234,8 @@ story:
                       en: A dead chook on a long string. The boat goes in at five to.
                       pl: Zdechła kura na długim sznurku. Łódź schodzi na wodę za pięć trzecia.
                   - {advance: crown-favour, by: 2}
+                  - remember: crown-won-over
+                  - gain: {xp: 1}
                 failure:
                   - say:
                       en: It moves.
@@ -231,7 +245,7 @@ story:
             label: {en: Give her something to fire, pl: Daj jej czym strzelać}
             bot: {worth: 6}
             cost: {ammo: 2}
-            do: [{advance: crown-favour, by: 2}]
+            do: [{advance: crown-favour, by: 2}, remember: crown-won-over]
           - id: ask
             label: {en: Lend the caulkers a hand, pl: Pomóż przy uszczelnianiu}
             do: [patch: 2]
@@ -265,6 +279,8 @@ story:
                       en: A roulette ball in the intake. The polyps come out like stars.
                       pl: W ssaku tkwi kulka od ruletki. Polipy wychodzą jak gwiazdy.
                   - {advance: crown-favour, by: 2}
+                  - remember: crown-won-over
+                  - gain: {xp: 1}
                 failure:
                   - say:
                       en: The small pretty one is the one that stings.
@@ -274,7 +290,7 @@ story:
             label: {en: Top up the tubs, pl: Dolej do wanien}
             bot: {worth: 6}
             cost: {water: 2}
-            do: [{advance: crown-favour, by: 2}]
+            do: [{advance: crown-favour, by: 2}, remember: crown-won-over]
           - id: ask
             label: {en: Pedal for wages, pl: Popedałuj za dniówkę}
             do: [gain: {meds: 1}]

@@ -320,7 +320,7 @@ task:
       pl: >-
         Po jednej recenzji uciekł w busz. Zdobądź jego podpis na kontrakcie i dowieź go do Sydney
         przed innymi.
-    setup: [{put-figure: crown-tenor-site, on: {space: [o8, n7, m9, n9]}}]
+    setup: [{put-figure: crown-tenor-site, on: {space: [o8, n7, m9, l8, l6, k9]}}]
     objectives:
       - side: true
         when: {unless: {deed: crown-tenor-done}}
@@ -369,7 +369,7 @@ task:
         Bushrangers have stolen a tram. Get its bell back, and be first to ring it in Melbourne.
       pl: >-
         Bandyci ukradli tramwaj. Odzyskaj jego dzwonek i zadzwoń nim w Melbourne przed innymi.
-    setup: [{put-figure: crown-tram-site, on: {space: [l11, k11, m10, l10]}}]
+    setup: [{put-figure: crown-tram-site, on: {space: [l11, k11, m10, l10, k9, h10]}}]
     objectives:
       - side: true
         when: {unless: {deed: crown-tram-done}}
@@ -420,7 +420,7 @@ task:
       pl: >-
         Biskupka musi wiedzieć, czy kozy się liczą. Zapytaj pustelnika i wróć do Adelaide przed
         innymi.
-    setup: [{put-figure: crown-hermit-site, on: {space: [i8, i9, g10, h10]}}]
+    setup: [{put-figure: crown-hermit-site, on: {space: [i8, i9, h9, h7, f10, j8]}}]
     objectives:
       - side: true
         when: {unless: {deed: crown-hermit-done}}
@@ -470,7 +470,7 @@ task:
       pl: >-
         W knajpie w głębi lądu trzymają żywe przydacznie. Zdobądź jedną i dowieź do Cairns przed
         innymi.
-    setup: [{put-figure: crown-clam-site, on: {space: [j4, k4, i4, m5]}}]
+    setup: [{put-figure: crown-clam-site, on: {space: [j4, k5, i4, i5, h5, m6]}}]
     objectives:
       - side: true
         when: {unless: {deed: crown-clam-done}}

@@ -3,38 +3,38 @@ figure:
     name: {en: Dame Verity Kwan, pl: Dama Verity Kwan}
     icon: drama-masks
     text:
-      en: Rules Sydney from the Opera House, in the dark. Gives 4 Favour for a core.
-      pl: Rządzi Sydney z gmachu Opery, po ciemku. Za rdzeń daje 4 Poparcia.
+      en: Rules Sydney from the Opera House, in the dark. Gives 5 Favour for a core.
+      pl: Rządzi Sydney z gmachu Opery, po ciemku. Za rdzeń daje 5 Poparcia.
   - id: crown-melbourne
     name: {en: Chairman Stavros, pl: Przewodniczący Stavros}
     icon: moka-pot
     text:
-      en: Rules Melbourne by committee, with a headache. Gives 4 Favour for coffee.
-      pl: Rządzi Melbourne przez komisje i z bólem głowy. Za kawę daje 4 Poparcia.
+      en: Rules Melbourne by committee, with a headache. Gives 5 Favour for coffee.
+      pl: Rządzi Melbourne przez komisje i z bólem głowy. Za kawę daje 5 Poparcia.
   - id: crown-adelaide
     name: {en: Bishop Hilda, pl: Biskupka Hilda}
     icon: church
     text:
-      en: Shepherd of Adelaide, and takes it literally. Gives 4 Favour for ewes.
-      pl: Pasterka Adelaide, która bierze to dosłownie. Za owce daje 4 Poparcia.
+      en: Shepherd of Adelaide, and takes it literally. Gives 5 Favour for ewes.
+      pl: Pasterka Adelaide, która bierze to dosłownie. Za owce daje 5 Poparcia.
   - id: crown-perth
     name: {en: Premier Dacey, pl: Premier Dacey}
     icon: swan
     text:
-      en: Leads Perth, which has seceded and has scurvy. Gives 4 Favour for apples.
-      pl: Stoi na czele Perth, które ma niepodległość i szkorbut. Za jabłka daje 4 Poparcia.
+      en: Leads Perth, which has seceded and has scurvy. Gives 5 Favour for apples.
+      pl: Stoi na czele Perth, które ma niepodległość i szkorbut. Za jabłka daje 5 Poparcia.
   - id: crown-darwin
     name: {en: Harbourmaster Noreen, pl: Kapitan portu Noreen}
     icon: croc-jaws
     text:
-      en: Holds Darwin with two empty guns. Gives 4 Favour for shells.
-      pl: Broni Darwin dwoma pustymi działami. Za pociski daje 4 Poparcia.
+      en: Holds Darwin with two empty guns. Gives 5 Favour for shells.
+      pl: Broni Darwin dwoma pustymi działami. Za pociski daje 5 Poparcia.
   - id: crown-cairns
     name: {en: Doctor Eti, pl: Doktor Eti}
     icon: coral
     text:
-      en: Runs Cairns in order to run an aquarium. Gives 4 Favour for batteries.
-      pl: Rządzi Cairns, żeby utrzymać akwarium. Za akumulatory daje 4 Poparcia.
+      en: Runs Cairns in order to run an aquarium. Gives 5 Favour for batteries.
+      pl: Rządzi Cairns, żeby utrzymać akwarium. Za akumulatory daje 5 Poparcia.
 
 track:
   - {id: crown-favour, name: {en: Favour, pl: Poparcie}, icon: vote, held: true, local: true}
@@ -42,6 +42,11 @@ track:
   - {id: crown-services, name: {en: Demands met, pl: Spełnione żądania}, icon: wax-seal, held: true}
   - {id: crown-polls, name: {en: Poll points, pl: Punkty z sondaży}, icon: podium, held: true}
   - {id: crown-verses, name: {en: Ballad, pl: Ballada}, icon: banjo, held: true, when: {holds: crown-verses}}
+  - {id: crown-bush, name: {en: Bush votes, pl: Głosy buszu}, icon: cowboy-boot, held: true}
+  - {id: crown-mud, name: {en: Mud, pl: Błoto}, icon: splash, held: true, danger: true, when: {holds: crown-mud}}
+  - {id: crown-landed, name: {en: Landfalls, pl: Lądowania}, icon: passport, held: true, local: true, hidden: true}
+  - {id: crown-dirt, name: {en: Mud to throw, pl: Błoto do rzucenia}, icon: splash, held: true, hidden: true}
+  - {id: crown-agenda, name: {en: Next meeting, pl: Następny wiec}, icon: public-speaker, hidden: true}
   - {id: crown-heard, name: {en: Audience, pl: Audiencja}, icon: throne-king, held: true, local: true, hidden: true}
   - {id: crown-feted, name: {en: Craving met, pl: Spełnione pragnienie}, icon: party-flags, local: true, hidden: true}
   - {id: crown-cities, name: {en: Cities, pl: Miasta}, icon: crown, held: true, hidden: true}
@@ -54,7 +59,27 @@ track:
   - {id: crown-batteries, name: {en: Batteries, pl: Akumulatory}, icon: car-battery, held: true, when: {holds: crown-batteries}}
   - {id: crown-cores, name: {en: Cores, pl: Rdzenie}, icon: nuclear, held: true, when: {holds: crown-cores}}
 
+marker:
+  - id: crown-pickets
+    name: {en: Pickets, pl: Pikieta}
+    icon: barricade
+    adventure: crown-of-australia
+    copies: 6
+    flavour:
+      en: They will mind a rival's crate for as long as it lasts.
+      pl: Chętnie przypilnują skrzyni rywala, póki coś w niej zostanie.
+    abilities: [{bonus: charter-cost, by: 1, when: {trails: crown-favour}}]
+
 deed:
+  - id: crown-won-over
+    name: {en: a candidate has won this ruler over, pl: ktoś już zjednał sobie tutejszego władcę}
+    scope: place
+  - id: crown-convened
+    name: {en: the convention has begun, pl: konwencja się zaczęła}
+    scope: game
+  - id: crown-exposed
+    name: {en: the press is on to you, pl: prasa wzięła cię na cel}
+    scope: knight
   - id: crown-donkey
     name: {en: your name heads the ballot paper, pl: twoje nazwisko otwiera kartę do głosowania}
     scope: knight

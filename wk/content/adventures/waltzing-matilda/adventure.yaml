@@ -4,15 +4,16 @@ adventure:
     printed: true
     icon: knapsack
     open: true
-    minutes: 50
-    rounds: [13, 11, 10, 9]
+    minutes: 60
+    rounds: [13, 10, 10, 9]
     premise:
       en: >-
-        Nobody needs saving. Roll your swag, pick your own goals by land and sea, and come back to
-        the billabong with enough yarns for a song, whatever the squatter has to say about it.
+        Nobody needs saving. Roll your swag, gather yarns by land and sea, and bring them to the
+        billabong. Then get a whole crowd singing them, whatever the squatter has to say about it.
       pl: >-
-        Nikogo nie trzeba ratować. Zwiń tobołek, wybierz sobie cele na lądzie i morzu i wróć nad
-        starorzecze z historiami na całą pieśń, choćby dziedzic miał na ten temat inne zdanie.
+        Nikogo nie trzeba ratować. Zwiń tobołek, zbieraj historie na lądzie i morzu i znoś je nad
+        starorzecze. A potem spraw, by zaśpiewał je cały tłum, choćby dziedzic miał na ten temat
+        inne zdanie.
     start: sydney
     landmarks:
       k5: {en: Winton, pl: Winton}
@@ -39,7 +40,7 @@ adventure:
             name: {en: A ditty, pl: Przyśpiewka}
             text: {en: "One loop, well planned.", pl: Jedna dobrze obmyślona pętla.}
             rounds: [9, 9, 8, 7]
-            minutes: 30
+            minutes: 40
           - id: epic
             name: {en: An epic, pl: Epopeja}
             text:
@@ -50,7 +51,7 @@ adventure:
                 Większość celów i większość mapy. Pieśń jest dłuższa od przyśpiewki o 5 zwrotek i
                 jeszcze o 5 na rycerza.
             rounds: [18, 17, 15, 14]
-            minutes: 75
+            minutes: 85
             do:
               - {raise-goal: matilda-verses, by: 5}
               - {for-each: knight, do: [{raise-goal: matilda-verses, by: 5}]}
@@ -61,25 +62,21 @@ adventure:
             name: {en: Dust and salt, pl: Kurz i sól}
             text:
               en: >-
-                Draft two land goals and two sea goals, each from a pair, and one more for each
-                knight after the first.
-              pl: >-
-                Wybierasz dwa cele lądowe i dwa morskie, każdy z pary, i po jednym na każdego
-                kolejnego rycerza.
+                Draft a land goal and a sea goal, each from a pair. One more of each is dealt
+                unseen.
+              pl: Wybierasz cel lądowy i morski, każdy z pary. Po jednym dochodzi w ciemno.
             do:
               - {deal: matilda-land, offer: 2}
               - {deal: matilda-sea, offer: 2}
-              - {deal: matilda-land, offer: 2}
-              - {deal: matilda-sea, offer: 2}
+              - deal: matilda-land
+              - deal: matilda-sea
           - id: blue-water
             name: {en: Blue water, pl: Pełne morze}
             text:
-              en: >-
-                Draft three sea goals, each from three, and a land or sea goal for each knight after
-                the first. Sea goals pay more, and the ships will suffer.
+              en: Draft three sea goals, each from three. They pay more, and the ships will suffer.
               pl: >-
-                Wybierasz trzy cele morskie, każdy z trzech, i po jednym lądowym lub morskim na
-                każdego kolejnego rycerza. Morskie dają więcej, ale ucierpią na tym statki.
+                Wybierasz trzy cele morskie, każdy z trzech. Dają więcej, ale ucierpią na tym
+                statki.
             do:
               - {deal: matilda-sea, offer: 3}
               - {deal: matilda-sea, offer: 3}
@@ -87,12 +84,8 @@ adventure:
           - id: pot-luck
             name: {en: Pot luck, pl: Co los da}
             text:
-              en: >-
-                Six goals are dealt unseen, and each knight after the first adds a drafted one. Find
-                the thread that joins them.
-              pl: >-
-                Sześć celów w ciemno i po jednym do wyboru na każdego kolejnego rycerza. Znajdź nić,
-                która je łączy.
+              en: Six goals are dealt unseen. Find the thread that joins them.
+              pl: Sześć celów w ciemno. Znajdź nić, która je łączy.
             do:
               - deal: matilda-land
               - deal: matilda-sea
@@ -107,11 +100,11 @@ adventure:
             name: {en: Wanted, pl: List gończy}
             text:
               en: >-
-                A trooper rides out at 2, 4 and 6 yarns in one swag. Boiling 4 at once adds 1 verse,
-                and boiling 7 adds 3.
+                A trooper rides out at 4, 7 and 10 yarns in one swag. Boiling 4 at once adds 1
+                verse, and boiling 7 adds 3.
               pl: >-
-                Co dwie historie w jednym tobołku rusza następny konny. Za 4 przyniesione naraz
-                dostajesz 1 dodatkową zwrotkę, a za 7 trzy.
+                Po czwartej, siódmej i dziesiątej historii w jednym tobołku rusza następny konny. Za
+                4 przyniesione naraz dostajesz 1 dodatkową zwrotkę, a za 7 trzy.
           - id: sundowner
             name: {en: Sundowner, pl: Święty spokój}
             text:
@@ -131,18 +124,42 @@ adventure:
       - {when: {difficulty: easy}, then: [gain-time: 1]}
       - {when: {difficulty: hard}, then: [{raise-goal: matilda-verses, by: 1}]}
       - {when: {difficulty: very-hard}, then: [lose-time: 1, {raise-goal: matilda-verses, by: 1}]}
-      - {put-figure: matilda-billabong, on: {space: [k11, l11, k13, m10]}}
+      - {put-figure: matilda-billabong, on: {space: [k11, k13, m10, i11, m6, k3, h3, c9]}}
       - {put-figure: matilda-squatter, on: {space: l8}}
-      - {when: {knights: 2}, then: [{deal: matilda-land, offer: 2}]}
-      - {when: {knights: 3}, then: [{deal: matilda-sea, offer: 2}]}
-      - {when: {knights: 4}, then: [{deal: matilda-land, offer: 2}]}
+      - everyone: [go-to: {figure: matilda-billabong}]
+      - deal: matilda-dares
+      - {when: {knights: 2}, then: [deal: matilda-sea]}
+      - {when: {knights: 3}, then: [deal: matilda-land]}
+      - {when: {knights: 4}, then: [deal: matilda-sea]}
+    revisions:
+      - - {when: {task: matilda-mail}, then: [{put-figure: matilda-homestead, on: {space: k7}}]}
+        - {when: {task: matilda-ice}, then: [{put-figure: matilda-diggings, on: {space: i8}}]}
+        - {when: {task: matilda-opal}, then: [{put-figure: matilda-shaft, on: {space: k9}}]}
+        - {when: {task: matilda-snow}, then: [{put-figure: matilda-summit, on: {space: m11}}]}
+        - {when: {task: matilda-pianola}, then: [{put-figure: matilda-saloon, on: {space: k5}}]}
+        - {when: {task: matilda-apple}, then: [{put-figure: matilda-school, on: {space: sydney}}]}
+        - {when: {task: matilda-pearl}, then: [{put-figure: matilda-bed, on: {space: new-guinea}}]}
+        - {when: {task: matilda-meddle}, then: [{put-figure: matilda-feud, on: {space: tasmania}}]}
+        - when: {task: matilda-bride}
+          then: [{put-figure: matilda-jetty, on: {space: new-zealand}}]
+        - when: {task: matilda-stars}
+          then: [{put-figure: matilda-lighthouse, on: {space: new-zealand}}]
+        - {when: {task: matilda-duck}, then: [{put-figure: matilda-beach, on: {space: project-x}}]}
+        - say:
+            en: >-
+              Christina has had posters made. After the last round comes a concert, of 4 more, where
+              the song must be finished and the crowd got to sing it. Your goals are marked on the
+              map.
+            pl: >-
+              Christina kazała zrobić afisze. Gdy skończy się czas, odbędzie się koncert: jeszcze 4
+              rundy, w których trzeba dokończyć pieśń i porwać tłum do śpiewu. Cele są zaznaczone na
+              mapie.
     opening: matilda-opening
     on-encounter:
-      - when: {at: sea}
-        then: [story: matilda-deckhand]
-        otherwise: [story: matilda-swaggie]
+      - {when: {at: sea}, then: [story: matilda-deckhand], otherwise: [story: matilda-swaggie]}
     tracks:
       - matilda-verses
+      - matilda-voices
       - matilda-swag
       - matilda-pubs
       - matilda-ears
@@ -154,27 +171,31 @@ adventure:
       - matilda-groom
     rules:
       - en: >-
-          The goals on the table belong to everyone. Whoever finishes one puts its yarns in their
-          swag and drafts another: a sea goal after a land goal, and a land goal after a sea goal.
+          The goals belong to everyone, and are dealt to different places in each game. Whoever
+          meets one puts its yarns in their swag. A sea goal then follows a land goal, a land goal a
+          sea goal, and a dare a dare. Each destination story that you claim is 2 yarns too.
         pl: >-
-          Wyłożone cele są wspólne. Kto któryś wykona, chowa jego historie do tobołka i dobiera
-          następny: po lądowym morski, po morskim lądowy.
+          Cele są wspólne i w każdej grze trafiają w inne miejsca. Kto któryś wykona, chowa jego
+          historie do tobołka. Po celu lądowym dochodzi wtedy morski, po morskim lądowy, a po
+          wyzwaniu wyzwanie. Każda twoja akcja destynacji to też 2 historie.
       - en: >-
-          Yarns count for nothing until you boil the billy at the billabong, where each becomes a
-          verse. Unless you play Sundowner, a swag of 4 earns 1 verse more, and a swag of 7 earns 3
-          more. Fill the song to win.
+          Boil the billy at the billabong, and each yarn becomes a verse. Unless you play Sundowner,
+          a swag of 4 earns 1 verse more, and a swag of 7 earns 3 more. With another knight there to
+          contradict you, you earn 1 more. From a city you can post yarns to a partner.
         pl: >-
-          Historie nic nie znaczą, dopóki nie zaparzysz herbaty nad starorzeczem: tam każda staje
-          się zwrotką. Poza wariantem Święty spokój tobołek z 4 historiami daje 1 zwrotkę więcej, a
-          z 7 aż 3. Ułóż całą pieśń, by wygrać.
+          Zaparz herbatę nad starorzeczem, a każda historia stanie się zwrotką. Poza wariantem
+          Święty spokój tobołek z 4 historiami daje 1 zwrotkę więcej, a z 7 aż 3. Jeśli jest przy
+          tym drugi rycerz, który ci zaprzecza, dochodzi jeszcze 1. Z miasta możesz wysłać historie
+          komuś z drużyny.
       - en: >-
-          A fat swag is noticed. At 2, 4 and 6 yarns another trooper sets out (for a Bushranger all
+          A fat swag is noticed. At 4, 7 and 10 yarns another trooper sets out (for a Bushranger all
           three at 1, and for a Sundowner none). At each round's end they ride for the fattest swag.
           One crosses country, one keeps to the highway, and one has a boat.
         pl: >-
-          Pękaty tobołek rzuca się w oczy. Przy 2, 4 i 6 historiach rusza kolejny konny (w wariancie
-          Banita cała trójka przy 1, a w wariancie Święty spokój żaden). Na koniec każdej rundy
-          wszyscy jadą po najgrubszy tobołek. Jeden na przełaj, drugi autostradą, trzeci ma łódź.
+          Pękaty tobołek rzuca się w oczy. Przy 4, 7 i 10 historiach rusza kolejny konny (w
+          wariancie Banita cała trójka przy 1, a w wariancie Święty spokój żaden). Na koniec każdej
+          rundy wszyscy jadą po najgrubszy tobołek. Jeden na przełaj, drugi autostradą, trzeci ma
+          łódź.
       - en: >-
           If a trooper ends on your space while you carry yarns, you must pay, fight, take to the
           water or give up 2 of them. When no swag is worth the ride, the troopers go home.
@@ -188,31 +209,51 @@ adventure:
         pl: >-
           Dziedzic co rundę zbliża się o 1 pole do starorzecza. Gdy dojedzie, grodzi je i trzeba
           szukać następnego. Stojąc na jego polu, możesz odprawić go do domu.
+      - en: >-
+          The concert follows the last round, lasts 4 more, and fetches the knights from wherever
+          they are. To win, have all the Verses and enough Voices at once. Missing verses can be
+          made up there, and yarns boiled, but each takes actions that you need for the crowd.
+        pl: >-
+          Po ostatniej rundzie zaczyna się koncert, który trwa jeszcze 4 i ściąga rycerzy,
+          gdziekolwiek są. Aby wygrać, trzeba mieć naraz komplet Zwrotek i dość Głosów. Brakujące
+          zwrotki można tam zmyślić, a historie zaparzyć, ale kosztuje to akcje potrzebne do
+          rozruszania tłumu.
+    acts:
+      - name: {en: On the Track, pl: Na szlaku}
+      - {name: {en: The Concert, pl: Koncert}, when: {deed: matilda-concert-on}}
     objectives:
-      - when: {holds: matilda-swag, time-left: 3}
+      - when: {deed: matilda-concert-on, reached: matilda-verses}
         text:
-          en: The light is going. Get your swag to the billabong and boil the billy.
-          pl: Robi się późno. Zanieś tobołek nad starorzecze i zaparz herbatę.
+          en: The song is whole. Keep it so, and get the crowd singing before dawn.
+          pl: Pieśń jest cała. Pilnuj jej, a tłum niech zaśpiewa, zanim wzejdzie słońce.
+      - when: {deed: matilda-concert-on}
+        text:
+          en: Finish the song, and get the crowd singing before dawn.
+          pl: Dokończ pieśń i porwij tłum do śpiewu przed świtem.
+      - when: {at-least: {matilda-swag: 3}, time-left: 2}
+        text:
+          en: The concert is near. Get your swag to the billabong and boil the billy.
+          pl: Koncert tuż-tuż. Zanieś tobołek nad starorzecze i zaparz herbatę.
         places: {figure: matilda-billabong}
-        bot: {worth: 30, together: true}
+        bot: {worth: 20, together: true}
       - when: {at-least: {matilda-swag: 7}}
         text:
           en: Your swag is bursting. Get it to the billabong.
           pl: Tobołek pęka w szwach. Nieś go nad starorzecze.
         places: {figure: matilda-billabong}
-        bot: {worth: 24, together: true}
+        bot: {worth: 14, together: true}
       - when: {at-least: {matilda-swag: 4}, option: "law:sundowner"}
         text:
           en: Your swag is heavy. Boil the billy when your way passes the billabong.
           pl: Tobołek ciąży. Zaparz herbatę, gdy starorzecze będzie po drodze.
         places: {figure: matilda-billabong}
-        bot: {worth: 12, together: true}
+        bot: {worth: 3, together: true}
       - when: {at-least: {matilda-swag: 4}}
         text:
           en: Your swag is heavy. Boil the billy at the billabong, or risk it for 7.
           pl: Tobołek ciąży. Zaparz herbatę nad starorzeczem albo ryzykuj do 7.
         places: {figure: matilda-billabong}
-        bot: {worth: 12, together: true}
+        bot: {worth: 3, together: true}
       - when: {holds: matilda-swag}
         text:
           en: Fatten your swag with another goal, or turn it into verses at the billabong.
@@ -220,8 +261,37 @@ adventure:
         places: {figure: matilda-billabong}
         bot: {worth: 2, together: true}
       - text:
-          en: Finish any goal to put yarns in your swag.
+          en: Meet any goal to put yarns in your swag.
           pl: Wykonaj dowolny cel, by włożyć historie do tobołka.
+      - side: true
+        when: {unless: {deed: matilda-concert-on}}
+        text:
+          en: Get into a story on a shore that is new to you (2 yarns).
+          pl: Wplącz się w coś na brzegu, którego jeszcze nie znasz (2 historie).
+        places: {at: destination, unless: {holds: matilda-landed}}
+        bot: {worth: 14}
+    panels:
+      - name: {en: For the concert, pl: Na koncert}
+        when: {unless: {deed: matilda-concert-on}}
+        rows:
+          - name: {en: An animal, pl: Zwierzę}
+            icon: sheep
+            text:
+              en: To set on the police. Try the jumbuck, the drover or the duck.
+              pl: Do szczucia policji. Szukaj przy jarce, poganiaczce albo kaczce.
+            done: {deed: matilda-beast}
+          - name: {en: A band, pl: Kapela}
+            icon: drum
+            text:
+              en: To dance to. Try the boxing tent, the wedding or either piano.
+              pl: Do tańca. Szukaj u bokserów, na weselu, przy pianoli albo fortepianie.
+            done: {deed: matilda-band}
+          - name: {en: A bar, pl: Bar}
+            icon: beer-stein
+            text:
+              en: To loosen throats. Try the ice, the apple or the cricket.
+              pl: Do przepłukania gardeł. Szukaj przy lodzie, jabłku albo krykiecie.
+            done: {deed: matilda-bar}
     actions:
       - id: boil
         label: {en: Boil the billy, pl: Zaparz herbatę}
@@ -231,6 +301,7 @@ adventure:
         icon: cooking-pot
         when: {figure: matilda-billabong}
         needs: {holds: matilda-swag}
+        bot: {worth: 20}
         do:
           - gain: {water: 2}
           - heal: 2
@@ -240,50 +311,71 @@ adventure:
               - when: {at-least: {matilda-swag: 7}}
                 then: [remember: matilda-whopper, {advance: matilda-verses, by: 2}]
           - {when: {option: "law:bushranger"}, then: [advance: matilda-verses]}
-          - per: matilda-swag
-            do: [{advance: matilda-swag, by: -1}, advance: matilda-verses]
-        bot: {worth: 20}
+          - {when: {company: true}, then: [advance: matilda-verses]}
+          - {per: matilda-swag, do: [advance: matilda-verses]}
+          - {advance: matilda-swag, by: -99}
+          - when: {reached: matilda-verses, unless: {either: [deed: matilda-whole, time-left: 1]}}
+            then: [story: matilda-whole-song]
       - id: face-squatter
         label: {en: Have a word with the squatter, pl: Rozmów się z dziedzicem}
         icon: top-hat
         when: {figure: matilda-squatter, unless: {space: l8}}
         do: [story: matilda-sir]
         bot: {worth: 3}
+      - id: post-yarns
+        label: {en: Post 3 yarns to a partner, pl: Wyślij 3 historie komuś z drużyny}
+        text:
+          en: >-
+            Your swag loses 3, and theirs gains 3. The post reaches nobody who has sailed this
+            round.
+          pl: >-
+            Z twojego tobołka ubywa 3, a w tamtym przybywa 3. Poczta nie dociera do nikogo, kto w
+            tej rundzie płynął.
+        icon: post-stamp
+        when: {at: city, knights: 2, at-least: {matilda-swag: 3}}
+        cost: {value: 1}
+        free: true
+        bot:
+          worth: 6
+          when: {time-left: 2, unless: {near: matilda-billabong}, anyone: {near: matilda-billabong}}
+        do:
+          - another: [{advance: matilda-swag, by: 3}, remember: matilda-posted]
+          - when: {deed: matilda-posted}
+            then: [forget: matilda-posted, {advance: matilda-swag, by: -3}]
     abilities:
       - on: round-end
+        when: {unless: {deed: matilda-concert-on}}
         do:
           - {move-figure: matilda-squatter, towards: {figure: matilda-billabong}}
           - when: {figure-at: {matilda-squatter: {figure: matilda-billabong}}}
             then:
               - {when: {unless: {deed: matilda-fenced}}, then: [story: matilda-wire]}
               - put-figure: matilda-billabong
-                on: {space: [i11, k11, k13, m10, m6, k5], unless: {near: matilda-squatter}}
+                on: {space: [i11, k11, k13, m10, m6, k5, h7, i4], unless: {near: matilda-squatter}}
               - {put-figure: matilda-squatter, on: {space: l8}}
       - on: round-end
-        when: {unless: {option: "law:sundowner"}}
+        when: {unless: {either: [option: "law:sundowner", deed: matilda-concert-on, time-left: 1]}}
         do:
           - remove-figure: matilda-tracks
           - everyone:
               - when: {holds: matilda-swag, at: land, unless: {trails: matilda-swag}}
                 then:
-                  - when: {either: [at-least: {matilda-swag: 2}, option: "law:bushranger"]}
+                  - when: {either: [at-least: {matilda-swag: 4}, option: "law:bushranger"]}
                     then: [put-figure: matilda-tracks]
           - when:
               anyone:
                 either:
-                  - at-least: {matilda-swag: 2}
+                  - at-least: {matilda-swag: 4}
                   - {holds: matilda-swag, option: "law:bushranger"}
             then:
               - when: {figure-at: {matilda-one: {at: land}}}
                 then: [{move-figure: matilda-one, steps: 3, towards: {figure: matilda-tracks}}]
-                otherwise:
-                  - put-figure: matilda-one
-                    on: {figure: matilda-squatter}
+                otherwise: [{put-figure: matilda-one, on: {figure: matilda-squatter}}]
             otherwise: [remove-figure: matilda-one]
           - when:
               anyone:
                 either:
-                  - at-least: {matilda-swag: 4}
+                  - at-least: {matilda-swag: 7}
                   - {holds: matilda-swag, option: "law:bushranger"}
             then:
               - when: {figure-at: {matilda-two: {at: land}}}
@@ -295,7 +387,7 @@ adventure:
           - when:
               anyone:
                 either:
-                  - at-least: {matilda-swag: 6}
+                  - at-least: {matilda-swag: 10}
                   - {holds: matilda-swag, option: "law:bushranger"}
             then:
               - when: {figure-at: {matilda-three: {at: land}}}
@@ -307,9 +399,58 @@ adventure:
           - everyone:
               - when: {holds: matilda-swag, figure: [matilda-one, matilda-two, matilda-three]}
                 then: [story: matilda-bailed-up]
+      - {on: turn-start, when: {at: destination}, do: [advance: matilda-landed]}
+      - {on: claim, do: [{advance: matilda-swag, by: 2}]}
+      - on: round-start
+        when:
+          unless:
+            either:
+              - deed: matilda-concert-on
+              - task:
+                  - matilda-jumbuck
+                  - matilda-razorback
+                  - matilda-mail
+                  - matilda-ice
+                  - matilda-opal
+                  - matilda-snow
+                  - matilda-tent
+                  - matilda-rim
+                  - matilda-drover
+                  - matilda-pianola
+                  - matilda-apple
+                  - matilda-old-tom
+                  - matilda-pearl
+                  - matilda-meddle
+                  - matilda-stamps
+                  - matilda-bride
+                  - matilda-stars
+                  - matilda-duck
+                  - matilda-strings
+                  - matilda-eleven
+        do: [deal: matilda-land, deal: matilda-sea]
+      - on: round-end
+        when: {time-left: 1}
+        do:
+          - when: {deed: matilda-concert-on}
+            then: [{when: {reached: matilda-verses}, then: [end: matilda-moved-on]}]
+            otherwise:
+              - remember: matilda-concert-on
+              - gain-time: 4
+              - remove-figure: matilda-one
+              - remove-figure: matilda-two
+              - remove-figure: matilda-three
+              - remove-figure: matilda-tracks
+              - story: matilda-concert-night
+              - go-to: {figure: matilda-billabong}
+              - everyone: [enter: matilda-concert]
     goals:
-      - {when: {reached: matilda-verses, deed: matilda-ghost}, ending: matilda-haunting}
-      - {when: {reached: matilda-verses}, ending: matilda-sung}
+      - when:
+          reached: matilda-verses
+          deed: matilda-concert-on
+          anyone: {deed: matilda-ghost, reached: matilda-voices}
+        ending: matilda-haunting
+      - when: {reached: matilda-verses, deed: matilda-concert-on, anyone: {reached: matilda-voices}}
+        ending: matilda-sung
     out-of-time: matilda-hummed
     wiped-out: matilda-ripples
     fates:
@@ -361,12 +502,15 @@ adventure:
           pl: >-
             Dziedzic zapisuje ci w testamencie kapelusz, z dopiskiem, że nadal przebywasz na jego
             terenie bezprawnie.
-      - when: {at: destination}
+      - when: {completed: [matilda-stars, matilda-eleven], unless: {reached: matilda-voices}}
         text:
-          en: You mean to catch the next boat back, and go on meaning it for thirty happy years.
+          en: >-
+            You go overseas until it blows over. You mean to catch the next boat back, and go on
+            meaning it for thirty happy years.
           pl: >-
-            Zamierzasz wrócić najbliższą łodzią i zamierzasz tak przez trzydzieści szczęśliwych lat.
-      - when: {reached: matilda-verses}
+            Wyjeżdżasz za morze, aż sprawa przycichnie. Zamierzasz wrócić najbliższą łodzią i
+            zamierzasz tak przez trzydzieści szczęśliwych lat.
+      - when: {ending: [matilda-sung, matilda-haunting]}
         text:
           en: >-
             A man in a pub sings you the whole thing and explains what it really means. You buy him
@@ -389,82 +533,3 @@ adventure:
           pl: >-
             Rano zwijasz koc, zasypujesz ogień i rzucasz monetą na rozstaju. Wpada w krzaki. Idziesz
             w tamtą stronę.
-
-figure:
-  - id: matilda-billabong
-    name: {en: The billabong, pl: Starorzecze}
-    icon: oasis
-    text:
-      en: Boil the billy here to turn yarns into verses, heal 2 wounds and gain 2 water.
-      pl: Zaparz tu herbatę, by zamienić historie w zwrotki, wyleczyć 2 rany i zyskać 2 wody.
-  - id: matilda-squatter
-    name: {en: The squatter, pl: Dziedzic}
-    icon: top-hat
-    hostile: true
-    text:
-      en: Rides 1 hex a round to fence the billabong.
-      pl: Jedzie 1 pole na rundę, żeby ogrodzić starorzecze.
-  - id: matilda-one
-    name: {en: Trooper One, pl: Konny Pierwszy}
-    icon: horse-head
-    hostile: true
-    text:
-      en: >-
-        From 2 yarns, or 1 for a Bushranger. Starts beside the squatter and rides 3 hexes of any
-        ground but craters.
-      pl: >-
-        Od 2 historii (Banita: od 1). Rusza od boku dziedzica i pokonuje 3 pola, omijając tylko
-        kratery.
-  - id: matilda-two
-    name: {en: Trooper Two, pl: Konny Drugi}
-    icon: full-motorcycle-helmet
-    hostile: true
-    terrain: [highway, city]
-    text:
-      en: >-
-        From 4 yarns, or 1 for a Bushranger. Starts in a southern city and rides 5 hexes, never
-        leaving the highway.
-      pl: >-
-        Od 4 historii (Banita: od 1). Rusza z miasta na południu i pokonuje 5 pól, nie zjeżdżając z
-        autostrady.
-  - id: matilda-three
-    name: {en: Trooper Three, pl: Konny Trzeci}
-    icon: speed-boat
-    hostile: true
-    sails: true
-    text:
-      en: >-
-        From 6 yarns, or 1 for a Bushranger. Sails 1 route a round, and only while his quarry is in
-        a port.
-      pl: >-
-        Od 6 historii (Banita: od 1). Płynie 1 szlak na rundę i tylko wtedy, gdy ścigany jest w
-        porcie.
-  - id: matilda-tracks
-    name: {en: Fresh tracks, pl: Świeży trop}
-    icon: boot-prints
-    text:
-      en: Where the fattest swag ended the last round.
-      pl: Tu najgrubszy tobołek zakończył poprzednią rundę.
-
-track:
-  - id: matilda-verses
-    name: {en: Verses, pl: Zwrotki}
-    icon: musical-notes
-    goal: [7, 15, 23, 27]
-  - id: matilda-swag
-    name: {en: Yarns in the swag, pl: Historie w tobołku}
-    icon: knapsack
-    held: true
-
-deed:
-  - id: matilda-fenced
-    name: {en: the squatter has fenced a billabong, pl: dziedzic ogrodził już starorzecze}
-    scope: game
-  - id: matilda-ghost
-    name: {en: the troopers wrote you down as drowned, pl: konni wpisali cię między topielców}
-  - id: matilda-whopper
-    name: {en: you brought in a swag of seven, pl: masz na koncie tobołek z siedmioma historiami}
-  - id: matilda-brawler
-    name: {en: you unhorsed a trooper, pl: masz na sumieniu wysadzonego z siodła konnego}
-  - id: matilda-guest
-    name: {en: you talked the squatter home, pl: dziedzic dał ci się odprawić}

@@ -5,23 +5,26 @@ task:
     icon: shiny-apple
     pile: matilda-sea
     text:
-      en: Pick an apple in Tasmania and take it to Sydney.
-      pl: Zerwij jabłko na Tasmanii i zawieź je do Sydney.
+      en: Pick an apple in Tasmania and take it to the schoolhouse.
+      pl: Zerwij jabłko na Tasmanii i zawieź je do szkoły.
     flavour:
       en: A teacher there has got as far as A, and the class wants proof.
       pl: Tamtejsza nauczycielka doszła do litery J i klasa żąda dowodów.
-    reward: [{advance: matilda-swag, by: 3}, {deal: matilda-land, offer: 2}]
+    setup: [{put-figure: matilda-school, on: {space: [sydney, adelaide, melbourne]}}]
+    reward: [{advance: matilda-swag, by: 4}, deal: matilda-land]
     objectives:
       - side: true
+        text:
+          en: Bring the apple to the school (4 yarns).
+          pl: Dowieź jabłko do szkoły (4 historie).
+        places: {figure: matilda-school}
+        bot: {worth: 16}
         when: {holds: matilda-pippin}
-        text: {en: Bring the apple to Sydney (3 yarns)., pl: Dowieź jabłko do Sydney (3 historie).}
-        places: {space: sydney}
-        bot: {worth: 14}
       - side: true
         when: {unless: {anyone: {holds: matilda-pippin}}}
-        text: {en: Pick an apple in Tasmania (3 yarns)., pl: Zerwij tasmańskie jabłko (3 historie).}
+        text: {en: Pick an apple in Tasmania (4 yarns)., pl: Zerwij tasmańskie jabłko (4 historie).}
         places: {space: tasmania}
-        bot: {worth: 10}
+        bot: {worth: 15}
     actions:
       - id: pick-apple
         label: {en: Reach over a wall, pl: Sięgnij przez mur}
@@ -31,82 +34,15 @@ task:
         do: [advance: matilda-pippin]
       - id: give-apple
         label: {en: Put it on the teacher's desk, pl: Połóż je na katedrze}
-        text: {en: "Hand over the apple, for 3 yarns.", pl: Wręczasz jabłko za 3 historie.}
+        text: {en: "4 yarns, and a choir or a bar.", pl: 4 historie oraz chór albo bar.}
         icon: shiny-apple
-        when: {space: sydney, holds: matilda-pippin}
+        when: {figure: matilda-school, holds: matilda-pippin}
         free: true
-        do: [{advance: matilda-pippin, by: -1}, complete: matilda-apple]
-
-  - id: matilda-sieve
-    name: {en: Went to Sea in a Sieve, pl: Po morzu w durszlaku}
-    icon: leak
-    pile: matilda-sea
-    text:
-      en: Finish a voyage on a ship with a breach.
-      pl: Ukończ rejs statkiem, który ma przebicie.
-    flavour: {en: It is not sinking. It is arriving lower., pl: On nie tonie. On przypływa niżej.}
-    reward: [{advance: matilda-swag, by: 2}, {deal: matilda-land, offer: 2}]
-    objectives:
-      - side: true
-        text:
-          en: Bring a breached ship into port (2 yarns).
-          pl: Doprowadź przebity statek do portu (2 historie).
-        bot: {worth: 5, by: voyage}
-    abilities:
-      - {on: arrival, when: {ship: breached}, do: [complete: matilda-sieve]}
-
-  - id: matilda-weather
-    name: {en: A Bit of a Blow, pl: Trochę powiało}
-    icon: lightning-storm
-    pile: matilda-sea
-    text:
-      en: >-
-        Finish a voyage with 2 or more hindrances. Once a voyage, you may add 1 by steering for the
-        weather.
-      pl: >-
-        Ukończ rejs z co najmniej 2 utrudnieniami. Raz na rejs możesz dodać 1, sterując prosto w
-        chmury.
-    flavour:
-      en: The waves get a foot higher every time that you tell it.
-      pl: Przy każdym opowiadaniu fale rosną o stopę.
-    reward: [{advance: matilda-swag, by: 3}, {deal: matilda-land, offer: 2}]
-    objectives:
-      - side: true
-        text:
-          en: Sail through 2 hindrances (3 yarns).
-          pl: Przepłyń przez 2 utrudnienia (3 historie).
-        bot: {worth: 4, by: voyage}
-    abilities:
-      - {on: sea-card, may: true, when: {unless: {hindrances: 2}}, do: [hindrance: 1]}
-      - {on: arrival, when: {hindrances: 2}, do: [complete: matilda-weather]}
-
-  - id: matilda-this-big
-    name: {en: This Big, pl: "O, taka"}
-    icon: fishing-hook
-    pile: matilda-sea
-    text:
-      en: >-
-        Defeat an enemy at sea. Before a sea card, you may trail 1 Meds as bait to fight a fish with
-        Health 3.
-      pl: >-
-        Pokonaj wroga na morzu. Przed kartą morza możesz rzucić 1 Leki na przynętę i zmierzyć się z
-        rybą o Zdrowiu 3.
-    flavour:
-      en: Your arms are not long enough, and you will need a friend.
-      pl: Rąk ci nie starczy, trzeba będzie poprosić kolegę.
-    reward: [{advance: matilda-swag, by: 2}, {deal: matilda-land, offer: 2}]
-    objectives:
-      - side: true
-        text: {en: Win a fight on a voyage (2 yarns)., pl: Wygraj walkę podczas rejsu (2 historie).}
-        bot: {worth: 4, by: voyage}
-    abilities:
-      - on: sea-card
-        cost: {meds: 1}
         do:
-          - fight: {type: beast, health: 3, attack: melee, dice: [green, white]}
-            name: {en: Something on the line, pl: Coś na haczyku}
-            icon: fishing-hook
-      - {on: victory, when: {at: sea}, do: [complete: matilda-this-big]}
+          - {advance: matilda-pippin, by: -1}
+          - story: matilda-apple-scene
+          - remove-figure: matilda-school
+          - complete: matilda-apple
 
   - id: matilda-old-tom
     name: {en: The Harbourmaster, pl: Kapitan portu}
@@ -122,7 +58,7 @@ task:
     flavour:
       en: He inspects every vessel, and keeps a percentage.
       pl: Kontroluje każdą jednostkę i pobiera procent.
-    reward: [{advance: matilda-swag, by: 4}, {deal: matilda-land, offer: 2}]
+    reward: [{advance: matilda-swag, by: 4}, deal: matilda-land]
     setup: [{put-figure: matilda-croc, on: {space: solomon-islands}}]
     objectives:
       - side: true
@@ -130,7 +66,7 @@ task:
           en: Meet the crocodile in port (4 yarns).
           pl: Dopadnij krokodyla w porcie (4 historie).
         places: {figure: matilda-croc}
-        bot: {worth: 9}
+        bot: {worth: 11}
     actions:
       - id: hunt-croc
         label: {en: Wade in off the slipway, pl: Wejdź do wody ze slipu}
@@ -161,56 +97,51 @@ task:
     name: {en: The Moon in a Shell, pl: Księżyc w muszli}
     icon: oyster-pearl
     pile: matilda-sea
-    text:
-      en: >-
-        Dive for a pearl off New Guinea or the Solomons: a Survival test of 2, with 2 wounds if you
-        fail.
-      pl: >-
-        Zanurkuj po perłę u brzegów Nowej Gwinei lub Wysp Salomona: test Przetrwania 2, po porażce 2
-        rany.
+    text: {en: "Sail to the pearl bed, and dive.", pl: Dopłyń do ławicy perłowej i zanurkuj.}
     flavour:
       en: The local children do it before breakfast, and will hold your hat.
       pl: Miejscowe dzieci robią to przed śniadaniem i potrzymają ci kapelusz.
-    reward: [{advance: matilda-swag, by: 4}, {deal: matilda-land, offer: 2}]
+    setup: [{put-figure: matilda-bed, on: {space: [new-guinea, solomon-islands, trash-city]}}]
+    reward: [{advance: matilda-swag, by: 3}, deal: matilda-land]
     objectives:
       - side: true
-        text: {en: Dive for the pearl (4 yarns)., pl: Zanurkuj po perłę (4 historie).}
-        places: {space: [new-guinea, solomon-islands]}
-        bot: {worth: 13}
+        text: {en: Dive for the pearl (3 yarns)., pl: Zanurkuj po perłę (3 historie).}
+        places: {figure: matilda-bed}
+        bot: {worth: 17}
     actions:
       - id: dive
         label: {en: Take a stone and go down, pl: Weź kamień i idź na dno}
-        text:
-          en: >-
-            Survival 2: 4 yarns, or else 2 wounds.
-          pl: >-
-            Przetrwanie 2: albo 4 historie, albo 2 rany.
+        text: {en: "3 yarns, and a pearl or salvage.", pl: 3 historie oraz perła albo łup z wraku.}
         icon: oyster-pearl
-        when: {space: [new-guinea, solomon-islands]}
-        do:
-          - test: survival
-            difficulty: 2
-            success: [complete: matilda-pearl]
-            failure: [wounds: 2]
+        when: {figure: matilda-bed}
+        bot: {worth: 20}
+        do: [story: matilda-pearl-scene, remove-figure: matilda-bed, complete: matilda-pearl]
 
   - id: matilda-meddle
     name: {en: None of Your Business, pl: Nie twoja sprawa}
     icon: conversation
     pile: matilda-sea
     text:
-      en: Take a destination action anywhere overseas, and stay on your feet.
-      pl: Wykonaj akcję destynacji gdziekolwiek za morzem i utrzymaj się na nogach.
+      en: Land where two brothers have fallen out, and ask the way.
+      pl: Przybij tam, gdzie pokłócili się dwaj bracia, i spytaj o drogę.
     flavour: {en: You only went in to ask the way., pl: Chodziło tylko o spytanie o drogę.}
-    reward: [{advance: matilda-swag, by: 2}, {deal: matilda-land, offer: 2}]
+    setup: [{put-figure: matilda-feud, on: {at: destination, unless: {occupied: true}}}]
+    reward: [{advance: matilda-swag, by: 3}, deal: matilda-land]
     objectives:
       - side: true
         text:
-          en: Get mixed up in something overseas (2 yarns).
-          pl: Wmieszaj się w coś za morzem (2 historie).
-        places: {at: destination}
-        bot: {worth: 8, when: {at: australia}}
-    abilities:
-      - {on: claim, do: [complete: matilda-meddle]}
+          en: Get mixed up in a quarrel overseas (3 yarns).
+          pl: Wmieszaj się w waśń za morzem (3 historie).
+        places: {figure: matilda-feud}
+        bot: {worth: 17}
+    actions:
+      - id: ask-the-way
+        label: {en: Ask the way, pl: Spytaj o drogę}
+        text: {en: "3 yarns, and a quarrel to settle.", pl: 3 historie i spór do rozstrzygnięcia.}
+        icon: conversation
+        when: {figure: matilda-feud}
+        bot: {worth: 20}
+        do: [story: matilda-meddle-scene, remove-figure: matilda-feud, complete: matilda-meddle]
 
   - id: matilda-stamps
     name: {en: Foreign Parts, pl: Obce strony}
@@ -222,14 +153,14 @@ task:
     flavour:
       en: They do everything wrong there, each in a different way.
       pl: Wszystko tam robią źle, i to wszędzie inaczej.
-    reward: [{advance: matilda-swag, by: 4}, {deal: matilda-land, offer: 2}]
+    reward: [{advance: matilda-swag, by: 4}, deal: matilda-land]
     objectives:
       - side: true
         text:
           en: Land on another foreign shore (4 yarns).
           pl: Przybij do kolejnego obcego brzegu (4 historie).
         places: {at: destination, unless: {deed: matilda-stamped}}
-        bot: {worth: 9}
+        bot: {worth: 14}
     abilities:
       - on: turn-start
         when: {at: destination, unless: {deed: matilda-stamped}}
@@ -244,179 +175,168 @@ task:
     pile: matilda-sea
     text:
       en: >-
-        Collect a bridegroom in Melbourne and ship him to New Zealand. He drinks 1 more water on
-        each voyage.
+        Collect a bridegroom in any city of Australia, and ship him to his bride. He drinks 1 more
+        water on each voyage.
       pl: >-
-        Zabierz pana młodego z Melbourne i dowieź go do Nowej Zelandii. W każdym rejsie wypija 1
-        wodę więcej.
+        Zabierz pana młodego z dowolnego miasta Australii i dowieź go do narzeczonej. W każdym
+        rejsie wypija 1 wodę więcej.
     flavour:
       en: They have been engaged by radio for eleven years. He has been using a deeper voice.
       pl: Od jedenastu lat są zaręczeni przez radio. On cały czas mówił grubszym głosem.
-    reward: [{advance: matilda-swag, by: 4}, {deal: matilda-land, offer: 2}]
+    setup:
+      - put-figure: matilda-jetty
+        on: {space: [new-zealand, new-guinea, solomon-islands, trash-city]}
+    reward: [{advance: matilda-swag, by: 4}, deal: matilda-land]
     objectives:
       - side: true
-        when: {holds: matilda-groom}
         text:
-          en: Get the groom to New Zealand (4 yarns).
-          pl: Dostarcz pana młodego na Nową Zelandię (4 historie).
-        places: {space: new-zealand}
-        bot: {worth: 15, bring: {water: 4}}
+          en: Get the groom to his bride (4 yarns).
+          pl: Dostarcz pana młodego narzeczonej (4 historie).
+        places: {figure: matilda-jetty}
+        bot: {worth: 19}
+        when: {holds: matilda-groom}
       - side: true
         when: {unless: {anyone: {holds: matilda-groom}}}
         text:
-          en: A bridegroom is waiting in Melbourne (4 yarns).
-          pl: W Melbourne czeka pan młody (4 historie).
-        places: {space: melbourne}
-        bot: {worth: 9}
+          en: Collect the bridegroom in a city (4 yarns).
+          pl: Zabierz z miasta pana młodego (4 historie).
+        places: {terrain: city, at: australia}
+        bot: {worth: 4}
     actions:
       - id: take-groom
         label: {en: Load the groom and his suit, pl: Zapakuj pana młodego z garniturem}
         icon: diamond-ring
-        when: {space: melbourne, unless: {anyone: {holds: matilda-groom}}}
+        when: {terrain: city, at: australia, unless: {anyone: {holds: matilda-groom}}}
         free: true
         do: [advance: matilda-groom]
       - id: give-groom
-        label: {en: Give him a push, pl: Popchnij go lekko}
-        text: {en: "Deliver the groom, for 4 yarns.", pl: Przekazujesz pana młodego za 4 historie.}
+        label: {en: Unload the groom, pl: Wyładuj pana młodego}
+        text: {en: "4 yarns, and a present or a band.", pl: 4 historie oraz prezent albo kapela.}
         icon: diamond-ring
-        when: {space: new-zealand, holds: matilda-groom}
-        free: true
-        do: [{advance: matilda-groom, by: -1}, complete: matilda-bride]
-    abilities:
-      - {bonus: voyage-water, by: 1, when: {holds: matilda-groom}}
+        when: {figure: matilda-jetty, holds: matilda-groom}
+        bot: {worth: 20}
+        do:
+          - {advance: matilda-groom, by: -1}
+          - story: matilda-bride-scene
+          - remove-figure: matilda-jetty
+          - complete: matilda-bride
+    abilities: [{bonus: voyage-water, by: 1, when: {holds: matilda-groom}}]
 
   - id: matilda-stars
     name: {en: The Wrong Stars, pl: Nie te gwiazdy}
     icon: night-sleep
     pile: matilda-sea
-    text: {en: Camp on any destination., pl: Rozbij obóz na dowolnej destynacji.}
+    text:
+      en: Spend a night at the dark lighthouse, overseas.
+      pl: Spędź noc za morzem, pod ciemną latarnią.
     flavour:
       en: The ground is just as hard, but it is abroad.
       pl: Ziemia jest tak samo twarda, ale zagraniczna.
-    reward: [{advance: matilda-swag, by: 2}, {deal: matilda-land, offer: 2}]
+    setup: [{put-figure: matilda-lighthouse, on: {at: destination, unless: {occupied: true}}}]
+    reward: [{advance: matilda-swag, by: 3}, deal: matilda-land]
     objectives:
       - side: true
-        text:
-          en: Sleep out overseas (2 yarns).
-          pl: Prześpij się pod chmurką za morzem (2 historie).
-        places: {at: destination}
-        bot: {worth: 9, by: camp}
-    abilities:
-      - {on: camp, when: {at: destination}, do: [complete: matilda-stars]}
+        text: {en: Sleep out by the lighthouse (3 yarns)., pl: Przenocuj pod latarnią (3 historie).}
+        places: {figure: matilda-lighthouse}
+        bot: {worth: 17}
+    actions:
+      - id: unroll-swag
+        label: {en: Unroll your blanket, pl: Rozwiń koc}
+        text: {en: "3 yarns, and a signal or a sleep.", pl: 3 historie oraz sygnał albo sen.}
+        icon: night-sleep
+        when: {figure: matilda-lighthouse}
+        bot: {worth: 20}
+        do: [story: matilda-stars-scene, remove-figure: matilda-lighthouse, complete: matilda-stars]
 
   - id: matilda-duck
     name: {en: The Last Duck, pl: Ostatnia kaczka}
     icon: plastic-duck
     pile: matilda-sea
     text:
-      en: Explore Trash City or Project X to find a yellow plastic duck.
-      pl: Eksploruj Miasto Śmieci lub Projekt X, by znaleźć żółtą plastikową kaczkę.
+      en: Comb a far western beach for a yellow plastic duck.
+      pl: Przeczesz plażę na dalekim zachodzie i znajdź żółtą plastikową kaczkę.
     flavour:
       en: Twenty-eight thousand went overboard, and a man in Bourke has all the others.
       pl: >-
         Za burtę wypadło dwadzieścia osiem tysięcy, a pewien człowiek z Bourke ma wszystkie
         pozostałe.
-    reward: [{advance: matilda-swag, by: 5}, {deal: matilda-land, offer: 2}]
+    setup: [{put-figure: matilda-beach, on: {space: [trash-city, project-x]}}]
+    reward: [{advance: matilda-swag, by: 4}, deal: matilda-land]
     objectives:
       - side: true
         text:
-          en: Comb a far western beach for the duck (5 yarns).
-          pl: Przeczesz plażę na dalekim zachodzie (5 historii).
-        places: {space: [trash-city, project-x]}
-        bot: {worth: 14, by: explore, bring: {water: 3}}
-    abilities:
-      - {on: explore, when: {space: [trash-city, project-x]}, do: [complete: matilda-duck]}
-
-  - id: matilda-slow-boat
-    name: {en: No Hurry, pl: Bez pośpiechu}
-    icon: snail
-    pile: matilda-sea
-    text: {en: Finish a voyage on a slow ship., pl: Ukończ rejs wolnym statkiem.}
-    flavour:
-      en: A coconut overtook you on the second day, and you saw it again in port.
-      pl: Drugiego dnia wyprzedził was kokos. Czekał potem w porcie.
-    reward: [{advance: matilda-swag, by: 2}, {deal: matilda-land, offer: 2}]
-    objectives:
-      - side: true
-        text:
-          en: Take the slow boat somewhere (2 yarns).
-          pl: Popłyń dokądś wolnym statkiem (2 historie).
-        bot: {worth: 3, by: voyage}
-    abilities:
-      - {on: arrival, when: {ship: slow}, do: [complete: matilda-slow-boat]}
-
-  - id: matilda-bottle
-    name: {en: Return to Sender, pl: Zwrot do nadawcy}
-    icon: square-bottle
-    pile: matilda-sea
-    text:
-      en: Fish a bottle out of a mainland harbour, and throw it back on your next voyage.
-      pl: Wyłów butelkę z portu na kontynencie i wrzuć ją z powrotem w najbliższym rejsie.
-    flavour:
-      en: The message says "Disregard previous bottle."
-      pl: >-
-        W środku kartka: „Poprzednią butelkę proszę uznać za niebyłą”.
-    reward: [{advance: matilda-swag, by: 2}, {deal: matilda-land, offer: 2}]
-    setup: [{put-figure: matilda-flask, on: {space: [adelaide, melbourne, cairns]}}]
-    objectives:
-      - side: true
-        when: {holds: matilda-message}
-        text: {en: Take the bottle out to sea (2 yarns)., pl: Wywieź butelkę na morze (2 historie).}
-        bot: {worth: 8, by: voyage}
-      - side: true
-        when: {figure-at: {matilda-flask: {at: land}}}
-        text:
-          en: Fish the bottle out of the harbour (2 yarns).
-          pl: Wyłów butelkę z basenu portowego (2 historie).
-        places: {figure: matilda-flask}
-        bot: {worth: 8}
+          en: Comb the beach for the duck (4 yarns).
+          pl: Poszukaj kaczki na plaży (4 historie).
+        places: {figure: matilda-beach}
+        bot: {worth: 23}
     actions:
-      - id: fish-bottle
-        label: {en: Hook the bottle out, pl: Przyciągnij butelkę kijem}
-        text:
-          en: Your next voyage will earn 2 yarns.
-          pl: Najbliższy rejs przyniesie ci 2 historie.
-        icon: square-bottle
-        when: {figure: matilda-flask}
-        free: true
-        do: [remove-figure: matilda-flask, advance: matilda-message]
-    abilities:
-      - on: sea-card
-        when: {holds: matilda-message}
-        do: [{advance: matilda-message, by: -1}, complete: matilda-bottle]
+      - id: comb-beach
+        label: {en: Walk the tideline, pl: Przejdź się brzegiem}
+        text: {en: "4 yarns, and a fight or an animal.", pl: 4 historie oraz walka albo zwierzę.}
+        icon: plastic-duck
+        when: {figure: matilda-beach}
+        bot: {worth: 20}
+        do: [story: matilda-duck-scene, remove-figure: matilda-beach, complete: matilda-duck]
 
-  - id: matilda-masthead
-    name: {en: Hands Off, pl: Bez trzymanki}
-    icon: crow-nest
+  - id: matilda-strings
+    name: {en: Six Feet of Wire, pl: Dwa metry drutu}
+    icon: grand-piano
     pile: matilda-sea
     text:
-      en: >-
-        Before a sea card, stand on the masthead for a bet: a Survival test of 1, and 1 harder for
-        each hindrance. If you fail, suffer 3 wounds.
-      pl: >-
-        Przed kartą morza stań dla zakładu na topie masztu: test Przetrwania 1, trudniejszy o 1 za
-        każde utrudnienie. Porażka to 3 rany.
+      en: Fetch wire for Christina's zither from a piano overseas.
+      pl: Przywieź zza morza struny z fortepianu do cytry Christiny.
     flavour:
-      en: From up there you can see the whole of how stupid it is.
-      pl: Z góry widać w całej okazałości, jakie to głupie.
-    reward: [{advance: matilda-swag, by: 2}, {deal: matilda-land, offer: 2}]
+      en: She has been doing the top string with her mouth.
+      pl: Najwyższą strunę od dawna robi ustami.
+    setup: [{put-figure: matilda-crane, on: {space: [trash-city, project-x, solomon-islands]}}]
+    reward: [{advance: matilda-swag, by: 4}, deal: matilda-land]
     objectives:
       - side: true
         text:
-          en: Climb the mast on a voyage (2 yarns).
-          pl: Wejdź na maszt w czasie rejsu (2 historie).
-        bot: {worth: 6, by: voyage}
-    abilities:
-      - on: sea-card
-        may: true
-        do:
-          - test: survival
-            difficulty: 1
-            hindered: true
-            success: [complete: matilda-masthead]
-            failure: [wounds: 3]
+          en: Fetch strings for the zither (4 yarns).
+          pl: Zdobądź struny do cytry (4 historie).
+        places: {figure: matilda-crane}
+        bot: {worth: 22}
+    actions:
+      - id: look-up
+        label: {en: Ask about the piano, pl: Zapytaj o fortepian}
+        text: {en: "4 yarns, and a crash or a band.", pl: 4 historie oraz huk albo kapela.}
+        icon: grand-piano
+        when: {figure: matilda-crane}
+        bot: {worth: 20}
+        do: [story: matilda-strings-scene, remove-figure: matilda-crane, complete: matilda-strings]
+
+  - id: matilda-eleven
+    name: {en: The Last Ball, pl: Ostatnia piłka}
+    icon: cricket-bat
+    pile: matilda-sea
+    text:
+      en: Sail to the cricket ground, and finish the match.
+      pl: Dopłyń na boisko do krykieta i dokończ mecz.
+    flavour:
+      en: Play will resume when conditions allow.
+      pl: Gra zostanie wznowiona, gdy warunki pozwolą.
+    setup: [{put-figure: matilda-oval, on: {space: [new-zealand, tasmania, new-guinea]}}]
+    reward: [{advance: matilda-swag, by: 3}, deal: matilda-land]
+    objectives:
+      - side: true
+        text: {en: Face the last ball (3 yarns)., pl: Odbij ostatnią piłkę (3 historie).}
+        places: {figure: matilda-oval}
+        bot: {worth: 17}
+    actions:
+      - id: take-guard
+        label: {en: Walk out to bat, pl: Wyjdź z kijem na boisko}
+        text: {en: "3 yarns, and glory or a bar.", pl: 3 historie oraz chwała albo bar.}
+        icon: cricket-bat
+        when: {figure: matilda-oval}
+        bot: {worth: 20}
+        do: [story: matilda-eleven-scene, remove-figure: matilda-oval, complete: matilda-eleven]
 
 figure:
+  - id: matilda-school
+    name: {en: Schoolhouse, pl: Szkoła}
+    icon: shiny-apple
+    text: {en: Waits for an apple from Tasmania., pl: Czeka na jabłko z Tasmanii.}
   - id: matilda-croc
     name: {en: The crocodile, pl: Krokodyl}
     icon: croc-jaws
@@ -425,24 +345,38 @@ figure:
       pl: Wodny, Zdrowie 4. Na tę walkę dostajesz 1 żeton Wodny. Wart 4 historie.
     hostile: true
     sails: true
-  - id: matilda-flask
-    name: {en: Bottle, pl: Butelka}
-    icon: square-bottle
-    text: {en: Worth 2 yarns once it is back at sea., pl: "Warta 2 historie, gdy wróci do morza."}
+  - id: matilda-bed
+    name: {en: Pearl bed, pl: Ławica perłowa}
+    icon: oyster-pearl
+    text: {en: The pearl takes Survival., pl: Perła wymaga Przetrwania.}
+  - id: matilda-feud
+    name: {en: Family quarrel, pl: Rodzinna waśń}
+    icon: conversation
+    text: {en: Negotiation or Tech might end it., pl: Zakończyć ją mogą Negocjacje albo Technika.}
+  - id: matilda-jetty
+    name: {en: The bride, pl: Panna młoda}
+    icon: diamond-ring
+    text: {en: Waits for her groom., pl: Czeka na pana młodego.}
+  - id: matilda-lighthouse
+    name: {en: Dark lighthouse, pl: Ciemna latarnia}
+    icon: night-sleep
+    text: {en: Tech or 2 Ammo would make a light., pl: Światło da Technika albo 2 Amunicje.}
+  - id: matilda-beach
+    name: {en: Duck beach, pl: Kacza plaża}
+    icon: plastic-duck
+    text: {en: Something is guarding the duck., pl: Kaczki coś pilnuje.}
+  - id: matilda-crane
+    name: {en: Hanging piano, pl: Wiszący fortepian}
+    icon: grand-piano
+    text: {en: Guns would bring it down., pl: Ściągną go Spluwy.}
+  - id: matilda-oval
+    name: {en: Cricket ground, pl: Boisko do krykieta}
+    icon: cricket-bat
+    text: {en: A bat counts as Blades., pl: Kij liczy się jako Ostrza.}
 
 track:
-  - id: matilda-pippin
-    name: {en: Apple, pl: Jabłko}
-    icon: shiny-apple
-    held: true
-  - id: matilda-message
-    name: {en: Message in a bottle, pl: List w butelce}
-    icon: square-bottle
-    held: true
-  - id: matilda-groom
-    name: {en: Bridegroom, pl: Pan młody}
-    icon: diamond-ring
-    held: true
+  - {id: matilda-pippin, name: {en: Apple, pl: Jabłko}, icon: shiny-apple, held: true}
+  - {id: matilda-groom, name: {en: Bridegroom, pl: Pan młody}, icon: diamond-ring, held: true}
   - id: matilda-shores
     name: {en: Foreign shores, pl: Obce brzegi}
     icon: passport

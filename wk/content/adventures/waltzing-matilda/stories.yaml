@@ -5,17 +5,18 @@ story:
         Old Christina has a tune, a zither and no words. She camps wherever there is standing water,
         and has been waiting forty years for somebody to do something worth singing. "Not heroics,"
         she says. "I've had heroics. I want things that happened." She will make a verse of every
-        yarn that you bring her. The difficulty is Sir Desmond Macalister, who holds a paper for
-        everything between the ranges and the sea, and takes the view that whatever happens on his
-        land is his. He has three troopers, when he can spare them. They are known by number, having
-        been issued that way.
+        yarn that you bring her, and she has named the day for a concert. The difficulty is Sir
+        Desmond Macalister, who holds a paper for everything between the ranges and the sea, and
+        takes the view that whatever happens on his land is his. He has three troopers, when he can
+        spare them. They are known by number, having been issued that way.
       pl: >-
         Stara Christina ma melodię, cytrę i ani słowa tekstu. Obozuje wszędzie, gdzie stoi woda, i
         od czterdziestu lat czeka, aż ktoś zrobi coś wartego śpiewania. „Byle nie bohaterstwo” –
         mówi. „Bohaterstwo już miałam. Chcę rzeczy, które się zdarzyły”. Z każdej przyniesionej
-        historii ułoży zwrotkę. Kłopot w tym, że sir Desmond Macalister ma papier na wszystko między
-        górami a morzem i uważa, że co się zdarzy na jego ziemi, to jego. Ma też trzech konnych, o
-        ile akurat nie są zajęci. Znani są z numerów, bo tak ich wydano z magazynu.
+        historii ułoży zwrotkę, a dzień koncertu już wyznaczyła. Kłopot w tym, że sir Desmond
+        Macalister ma papier na wszystko między górami a morzem i uważa, że co się zdarzy na jego
+        ziemi, to jego. Ma też trzech konnych, o ile akurat nie są zajęci. Znani są z numerów, bo
+        tak ich wydano z magazynu.
 
   - id: matilda-wire
     text:
@@ -105,10 +106,8 @@ story:
             bot: {worth: 8}
           - id: fight
             label:
-              en: >-
-                Resist: lose 3 yarns if you don't beat him
-              pl: >-
-                Staw opór: bez wygranej tracisz 3 historie
+              en: "Resist: lose 3 yarns if you don't beat him"
+              pl: "Staw opór: bez wygranej tracisz 3 historie"
             do:
               - fight:
                   type: human
@@ -120,10 +119,10 @@ story:
                   survives: [{advance: matilda-swag, by: -3}]
                 name: {en: Trooper, pl: Konny}
                 icon: horse-head
-            bot: {worth: 6}
+            bot: {worth: 8}
           - id: water
             label: {en: Jump in the water and stay under, pl: Skocz do wody i się nie wynurzaj}
-            when: {either: [at: coast, figure: matilda-billabong]}
+            when: {either: [at: coast, figure: matilda-billabong], unless: {deed: matilda-ghost}}
             cost: {wounds: 3}
             do:
               - say:
@@ -132,7 +131,7 @@ story:
                     Patrzy, jak ustają bąbelki, i zdejmuje kapelusz. Twoja trzcinka sterczy tuż za
                     nim.
               - remember: matilda-ghost
-            bot: {worth: 7}
+            bot: {worth: 6}
           - id: statement
             label: {en: "Make a statement: lose 2 yarns", pl: "Złóż zeznanie: tracisz 2 historie"}
             do: [{advance: matilda-swag, by: -2}]
@@ -165,11 +164,9 @@ story:
             bot: {worth: 2}
           - id: job
             label:
-              en: >-
-                Hear about the job: draft a land goal
-              pl: >-
-                Spytaj o robotę: dobierz cel lądowy
-            do: [{deal: matilda-land, offer: 2}]
+              en: "Hear about the job: a new land goal"
+              pl: "Spytaj o robotę: nowy cel lądowy"
+            do: [deal: matilda-land]
 
   - id: matilda-deckhand
     text:
@@ -192,8 +189,8 @@ story:
             do: [advance: matilda-swag]
             bot: {worth: 5}
           - id: right
-            label: {en: "The right arm: draft a sea goal", pl: "Prawa ręka: dobierz cel morski"}
-            do: [{deal: matilda-sea, offer: 2}]
+            label: {en: "The right arm: a new sea goal", pl: "Prawa ręka: nowy cel morski"}
+            do: [deal: matilda-sea]
 
 ending:
   - id: matilda-sung
@@ -201,17 +198,18 @@ ending:
     name: {en: Everybody Knows the Chorus, pl: Refren znają wszyscy}
     text:
       en: >-
-        Christina tries the last verse over twice, changes "Tuesday" to "midnight", and sings the
-        whole thing through to the frogs. A shearer hears it. Within a month it is in Cairns, within
-        a year in Trash City, with a verse about a kangaroo that has nothing to do with you. It is
-        sung at weddings and before fights. Sir Desmond obtains an order forbidding it on his land,
-        and the troopers sent to post the notices are heard, far off across the plain, whistling.
+        It is a shearer who goes first, by accident, and then it is everybody, with the frogs.
+        Christina stops playing and just listens. Within a month it is in Cairns, within a year in
+        Trash City, with a verse about a kangaroo that has nothing to do with you. It is sung at
+        weddings and before fights. Sir Desmond obtains an order forbidding it on his land, and the
+        troopers sent to post the notices are heard, far off across the plain, whistling.
       pl: >-
-        Christina dwa razy przymierza ostatnią zwrotkę, zmienia „wtorek” na „północ” i odśpiewuje
-        całość żabom. Słyszy to jakiś postrzygacz. Po miesiącu pieśń jest w Cairns, po roku w
+        Pierwszy wyrywa się jakiś postrzygacz, niechcący, a potem śpiewają już wszyscy, razem z
+        żabami. Christina przestaje grać i tylko słucha. Po miesiącu pieśń jest w Cairns, po roku w
         Mieście Śmieci, ze zwrotką o kangurze, która nie ma z tobą nic wspólnego. Śpiewa się ją na
         weselach i przed bójkami. Sir Desmond wyrabia sobie zakaz wykonywania jej na swoich
         gruntach, a konnych wysłanych z obwieszczeniami słychać z daleka, jak gwiżdżą.
+
   - id: matilda-haunting
     won: true
     name: {en: Posthumous, pl: Pośmiertnie}
@@ -228,6 +226,23 @@ ending:
         wyjadają jej podpłomyki. Daje to na koniec, powoli. Dorośli mężczyźni muszą wyjść zajrzeć do
         koni. Ludzie zaczynają zostawiać nad wodą butelki dla ducha, a duch, który bywa w okolicy ze
         dwa razy do roku, zdążył się przyzwyczaić.
+
+  - id: matilda-moved-on
+    name: {en: Move Along, pl: Proszę się rozejść}
+    text:
+      en: >-
+        Christina sings every verse, and it is the best thing that anyone there has ever heard. A
+        few lips move. Then it is light, and there are sheep to see to, and a trooper is going round
+        taking names; people fold their blankets without looking at one another. Sir Desmond fences
+        the spot. He is the only one who got all the words, having had them taken down, and on
+        winter nights at Dagworth, with the shutters closed, he sings it very softly to the horse.
+      pl: >-
+        Christina śpiewa wszystkie zwrotki i nikt z obecnych nie słyszał w życiu nic lepszego. Tu i
+        ówdzie ktoś porusza ustami. Potem robi się jasno, owce czekają, a konny chodzi i spisuje
+        nazwiska; ludzie składają koce, nie patrząc na siebie. Sir Desmond grodzi to miejsce. Tylko
+        on zna całe słowa, bo kazał je zaprotokołować, i w zimowe noce w Dagworth, przy zamkniętych
+        okiennicach, śpiewa je cichutko koniowi.
+
   - id: matilda-hummed
     name: {en: "Something, Something", pl: "La, la, coś tam"}
     text:
@@ -243,6 +258,7 @@ ending:
         robić znaczącą minę. Pieśń zyskuje pewne wzięcie u woźniców, którzy wypełniają lukę własnymi
         słowami, i w tej właśnie postaci zostaje w końcu zakazana. Nikt jej z tobą nie kojarzy. W
         sumie to szczęście.
+
   - id: matilda-ripples
     name: {en: An Instrumental, pl: Utwór bez słów}
     text:
