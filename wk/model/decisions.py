@@ -280,6 +280,12 @@ class Help(BaseDecision[Plain], kind="help"):
     extra: int
 
 
+class Join(BaseDecision[Plain], kind="join"):
+    partner: int
+    roll: Roll
+    """The attack that the joiner would make."""
+
+
 class FillCache(BaseDecision[opt.Give | Plain], kind="cache"):
     left: Sequence[Goods]
 
@@ -307,6 +313,6 @@ Decision = (
     | UseAbility | GainResource | LoseResource | LoseGear | BreakGear | MendGear | CureInjury
     | PatchShip | ChooseUpgrade | ChooseTask | ClearRoute | ChooseDeck | KeepOnTop | ChooseVisit
     | Barter | FreeWater | AtTheQuack | AtTheGarage | AtTheCamp | ProposeTrade | Consent
-    | Help | FillCache | ChooseSeat | Listen | ChooseStation | RefereeDecision
+    | Help | Join | FillCache | ChooseSeat | Listen | ChooseStation | RefereeDecision
 )
 # fmt: on

@@ -534,6 +534,10 @@ class Helped(BaseEvent, kind="helped"):
     n: int
 
 
+class Joined(BaseEvent, kind="joined"):
+    partner: int
+
+
 class Voted(BaseEvent, kind="voted"):
     n: int
     of: int
@@ -646,7 +650,7 @@ Event = (
     | EnemyAttacked | ArmourHeld | Escaped | EnemyDefeated | EnemySurvived | PlotActionTaken
     | TrackMoved | TaskOpened | TaskDone | TaskDropped | FigurePut | FigureMoved | FigureRemoved
     | MarkerPlaced | MarkerRemoved | RouteBlocked | RouteOpened | HazardAdded | HazardsCleared
-    | RumourHeard | RumourFaded | Helped | Voted | CacheLeft | CacheFound | FinaleEvent
+    | RumourHeard | RumourFaded | Helped | Joined | Voted | CacheLeft | CacheFound | FinaleEvent
     | IntentShown | StageReached | TacticChosen | Rammed | CoverHeld
     | RefereeEvent | UnknownEvent
 )

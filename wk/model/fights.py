@@ -9,6 +9,7 @@ from wk.model.terms import Colour, EnemyType, Intent, Range, Tactic, Weight
 BOSS_EXCHANGES = 3
 COVER = 3
 """The successes of the enemy's attack that cover stops."""
+ALLY_XP = 1
 RUN_COST = 2
 RAM_DAMAGE = 2
 RAM_DICE = {

@@ -67,6 +67,7 @@ class Plain(ById, Enum):
     GARAGE = "visit:garage"
     GEAR_DECK = "deck:gear"
     HELP = "help"
+    JOIN = "join"
     LEAVE_ON_TOP = "leave-on-top"
     LEAVE_WATER = "leave:water"
     MARKET = "visit:market"

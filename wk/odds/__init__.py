@@ -35,7 +35,7 @@ def of_option(game: Game, option: Option) -> CharterOdds | FightOdds | RollOdds 
             | d.MendGear() | d.CureInjury() | d.PatchShip() | d.ChooseUpgrade() | d.ChooseTask()
             | d.ClearRoute() | d.ChooseDeck() | d.KeepOnTop() | d.ChooseVisit() | d.Barter()
             | d.FreeWater() | d.AtTheQuack() | d.AtTheGarage() | d.AtTheCamp() | d.ProposeTrade()
-            | d.FillCache() | d.ChooseSeat() | d.Listen() | d.ChooseStation()
+            | d.Join() | d.FillCache() | d.ChooseSeat() | d.Listen() | d.ChooseStation()
             | d.Consent() | d.RefereeDecision() | None
         ):
             return None

@@ -19,7 +19,6 @@ UNREMARKABLE: dict[type[Decision], str] = {
     decisions.Payment: "suggested",
     decisions.ArrangeGear: "done",
     decisions.ChooseRewards: "take",
-    decisions.Help: "decline",
 }
 """Decisions that a situation needn't answer, and the answer that they then get."""
 

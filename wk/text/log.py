@@ -333,6 +333,8 @@ def _describe(voice: Voice, state: State, event: Event) -> str:
         case events.Helped(partner=seat, n=n):
             line = N_("{knight} lends {other} a hand, and adds {amount}.")
             return _(line, other=knight_name(voice, state, seat), amount=count("success", n))
+        case events.Joined(partner=seat):
+            return _("{knight} joins {other}'s fight.", other=knight_name(voice, state, seat))
         case events.Voted(tied=True):
             return _("The vote is tied, so the party draws lots.")
         case events.Voted():

@@ -247,7 +247,11 @@ def _in_this_decision(voice: Voice, game: Game, decision: Decision, option: Plai
         case Plain.HELP, decisions.Help(dice=thrown):
             risk = N_("Add {n} of your own dice. Each that shows no success wounds you.")
             return Label(_("Lend a hand"), _(risk, n=len(thrown)))
-        case Plain.DECLINE, decisions.Help():
+        case Plain.JOIN, decisions.Join(roll=roll):
+            risk = N_("Attack once, and face half the enemy's dice. A win earns you 1 XP.")
+            arms = voice.join(card_name(voice, "gear", item.card) for item in roll.weapons)
+            return Label(_("Join in") + (f": {arms}" if arms else ""), _(risk))
+        case Plain.DECLINE, decisions.Help() | decisions.Join():
             return Label(_("Stay out of it"))
         case Plain.ACCEPT, decisions.BreakArmour():
             return Label(_("Take the hit"))

@@ -161,6 +161,9 @@ def question(voice: Voice, game: Game, decision: Decision) -> str:
         case decisions.Help(partner=seat, roll=roll):
             short, knight = roll.needed - roll.successes, knight_name(voice, game.state, seat)
             return _("{knight} falls short by {n}. Do you help?", knight=knight, n=short)
+        case decisions.Join(partner=seat):
+            knight = knight_name(voice, game.state, seat)
+            return _("{knight} is in a fight. Do you join in?", knight=knight)
         case decisions.FillCache():
             return _("What do you leave here? The next knight to come by takes it.")
         case decisions.ChooseSeat():

@@ -187,6 +187,8 @@ def _plans(mind: Mind, decision: Decision) -> Iterable[Candidate]:
             return [shopping.DRINK]
         case d.Help():
             return party.help_out(mind, decision)
+        case d.Join():
+            return party.join(mind, decision)
         case d.FillCache():
             return party.fill_cache(mind, decision)
         case d.ChooseSeat():

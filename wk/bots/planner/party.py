@@ -3,20 +3,24 @@
 from collections.abc import Iterator
 from copy import copy
 
-from wk.bots.planner import fights, outlook, travel
+from wk.bots.planner import cards, fights, outlook, travel
 from wk.bots.planner.errands import FARE, weigh
-from wk.bots.planner.mind import Mind
-from wk.bots.planner.worth import Candidate, Reason
+from wk.bots.planner.mind import XP, Mind
+from wk.bots.planner.worth import Candidate, Reason, total
 from wk.model import decisions
+from wk.model.amounts import Supplies
 from wk.model.options import Give, Plain
 from wk.model.scene import successes
 from wk.model.state import Knight
 from wk.model.terms import Resource
+from wk.rules.challenge.weapons import ammo_needed
 from wk.rules.knight import purse
 
 WORTH_LEAVING = 0.9
 """How much more a partner must want a resource, as they may never come for it."""
 HEXES_AHEAD = 8
+JOINING = 0.6
+"""The share of a fight's stakes that is in doubt, as the partner may win it alone."""
 
 
 def help_out(mind: Mind, decision: decisions.Help) -> Iterator[Candidate]:
@@ -28,6 +32,27 @@ def help_out(mind: Mind, decision: decisions.Help) -> Iterator[Candidate]:
     partner = Mind(mind.game, mind.table.state.knights[decision.partner])
     gain = Reason.PARTNER.of(chance * fights.stakes(partner))
     yield Candidate(Plain.HELP, gain + mind.wounds(blanks))
+    yield Candidate(Plain.DECLINE)
+
+
+def join(mind: Mind, decision: decisions.Join) -> Iterator[Candidate]:
+    """Its wounds are worth their share of the fight, and spare the partner some harm too."""
+    table, box, battle = mind.table, mind.table.box, mind.table.scene.fight
+    assert battle
+    dealt = cards.mean(box, (die.colour for die in decision.roll.dice)) - battle.enemy.armoured
+    share = min(1, max(0, dealt) / max(1, battle.health - battle.wounds))
+    partner, hits = (
+        Mind(mind.game, table.state.knights[decision.partner]),
+        cards.mean(box, battle.enemy.dice),
+    )
+    gain = share * (JOINING * fights.stakes(partner) - JOINING * partner.wounds(hits).total)
+    worn = (
+        box.gear[one.card].armour for one in mind.knight.gear if one.equipped and not one.broken
+    )
+    armour = sum(worn) * (not battle.aquatic)
+    risk = total(1 / 3 * mind.wounds(hits + swing - armour) for swing in (-1, 0, 1))
+    ammo = mind.losing(Supplies(ammo=ammo_needed(table, decision.roll.weapons)))
+    yield Candidate(Plain.JOIN, Reason.PARTNER.of(gain) + Reason.XP.of(XP) + risk + ammo)
     yield Candidate(Plain.DECLINE)
 
 

@@ -9,6 +9,7 @@ on the battle.
 from dataclasses import replace
 
 from wk.model import decisions, events, fights
+from wk.model.amounts import Loot
 from wk.model.effects import Fight
 from wk.model.keywords import Bare, Moment, Perk, Stat, Verb
 from wk.model.options import Plain, SwapForWater, TakeLoot
@@ -22,6 +23,7 @@ from wk.rules.core.effects import Bill, effect, passes_over, resolve
 from wk.rules.core.table import Play, Table
 from wk.rules.knight import cargo, loot, repairs
 from wk.rules.knight.abilities import bonus, has_perk
+from wk.rules.party import helping, joining
 
 
 @effect(Fight, scene=True)
@@ -40,10 +42,14 @@ def fight(table: Table, knight: Knight, battle: Battle) -> Play[None]:
     if not (yield from _parley(table, knight, battle)):
         if battle.aquatic and not outer_water:
             yield from aquatic.place_tokens(table, knight)
-        yield from _exchange(table, knight, battle)
+        ally = yield from _call_for_backup(table, knight, battle)
+        if not battle.is_won:
+            yield from _exchange(table, knight, battle)
         while _goes_on(knight, battle):
             yield from foes.show_intent(table, knight, battle)
             yield from _exchange(table, knight, battle)
+        if ally and battle.is_won and not (ally.unconscious or battle.escaped):
+            yield from table.aside(loot.gain(table, ally, Loot(xp=fights.ALLY_XP), "L43"))
         yield from _outcome(table, knight, battle)
 
     battle.over = True
@@ -79,6 +85,33 @@ def _parley(table: Table, knight: Knight, battle: Battle) -> Play[bool]:
         table.note(knight, events.Parleyed(), "L23")
         return True
     return False
+
+
+def _call_for_backup(table: Table, knight: Knight, battle: Battle) -> Play[Knight | None]:
+    """Ask each partner on the space in turn, until one joins in (L43)."""
+    for partner in [] if knight.unconscious else helping.helpers(table, knight):
+        flank = joining.flank_of(battle)
+        yield from table.aside(_join(table, partner, knight, flank))
+        if flank.tactic:
+            _wound_enemy(table, battle, flank.wounds - battle.wounds)
+            return partner
+    return None
+
+
+def _join(table: Table, partner: Knight, knight: Knight, flank: Battle) -> Play[None]:
+    table.scene.battle, table.scene.aquatic = flank, AquaticChallenge() if flank.aquatic else None
+    roll = joining.best_attack(table, partner)
+    if not (roll and roll.attack):
+        return
+    offer = decisions.Join([Plain.JOIN, Plain.DECLINE], knight.seat, roll)
+    if (yield from table.ask(partner, offer)) is Plain.JOIN:
+        flank.tactic, flank.weapons = Tactic.ATTACK, roll.weapons
+        table.note(partner, events.Joined(knight.seat), "L43")
+        yield from _knight_attack(table, partner, flank, roll.attack)
+        yield from foes.attack(table, partner, flank)
+        if not partner.unconscious:
+            yield from triggers.fire(table, partner, Moment.HELPED)
+        yield from table.read(partner)
 
 
 def _exchange(table: Table, knight: Knight, battle: Battle) -> Play[None]:

@@ -122,7 +122,7 @@ def _sheet(view: RefereeView) -> Sheet:
             | d.LoseGear() | d.BreakGear() | d.MendGear() | d.CureInjury() | d.PatchShip()
             | d.ChooseUpgrade() | d.ChooseTask() | d.ClearRoute() | d.ChooseDeck() | d.KeepOnTop()
             | d.ChooseVisit() | d.Barter() | d.AtTheQuack() | d.AtTheGarage() | d.AtTheCamp()
-            | d.ProposeTrade() | d.Consent() | d.Help() | d.FillCache() | d.ChooseSeat()
+            | d.ProposeTrade() | d.Consent() | d.Help() | d.Join() | d.FillCache() | d.ChooseSeat()
             | d.Listen() | d.ChooseStation()
         ):
             raise AssertionError(f"blank pieces can't lead to {decision}")

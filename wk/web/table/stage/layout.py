@@ -33,7 +33,7 @@ def layout(decision: d.Decision) -> Layout:
             | d.MendGear() | d.CureInjury() | d.PatchShip() | d.ChooseUpgrade() | d.ChooseTask()
             | d.ClearRoute() | d.ChooseDeck() | d.KeepOnTop() | d.ChooseVisit() | d.FreeWater()
             | d.AtTheQuack() | d.AtTheGarage() | d.AtTheCamp() | d.Consent() | d.RefereeDecision()
-            | d.Help() | d.ChooseSeat() | d.Listen() | d.ChooseStation()
+            | d.Help() | d.Join() | d.ChooseSeat() | d.Listen() | d.ChooseStation()
         ):
             return Layout.STAGE
         case _:
