@@ -169,14 +169,14 @@ situations:
     rules: [L22]
     given: {knights: [{}, {}]}
     chance: {highway-desert: [king], dice: [2, 1,   1, 1], enemy-dice: [0, 1]}
-    choices: [move:m12, fight:none, tactic:run, end-turn, move:m12, fight:none]
+    choices: [move:m12, fight:none, tactic:run, end-turn, move:m12, decline, fight:none]
     expect: {bosses: {}, discards: {highway-desert: [king]}, knights: [{xp: 0}, {xp: 2, wounds: 1}]}
 
   - name: Its wounds pile up over several fights
     rules: [L22]
     given: {knights: [{}, {}]}
     chance: {highway-desert: [king], dice: [2, 1,   1, 0], enemy-dice: [0, 0]}
-    choices: [move:m12, fight:none, tactic:run, end-turn, move:m12, fight:none, tactic:run]
+    choices: [move:m12, fight:none, tactic:run, end-turn, move:m12, decline, fight:none, tactic:run]
     expect: {bosses: {king: 4}}
 
   - name: Driving through its space starts no fight
@@ -190,7 +190,7 @@ situations:
     rules: [L9, L22]
     given: {decks: {threat: [two-faced]}, knights: [{}, {fuel: 1}]}
     chance: {highway-desert: [king], dice: [0, 0, 0, 0], enemy-dice: [0, 0]}
-    choices: [move:l12, fight:none, tactic:run, end-turn, move:l12, fight:none, tactic:run]
+    choices: [move:l12, fight:none, tactic:run, end-turn, move:l12, decline, fight:none, tactic:run]
     expect: {knights: [{radiation: 1}, {radiation: 1, fuel: 1, damage: 1}]}
 
   - name: A boss of the sea is shuffled back with its wounds

@@ -15,21 +15,21 @@ content:
 
 situations:
   - name: The Garage sells two fittings, and no other gear
-    rules: [L13, L49]
+    rules: [L13, L39]
     given: {decks: {gear: [turbo, siren, rack, brick]}, knights: [{fuel: 2}]}
     chance: {fitting: [siren, turbo]}
     choices: [city, visit:garage]
     expect: {options: [buy-gear:siren, done], barred: {buy-gear:turbo: L13}}
 
   - name: One that is bought is mounted beside two items, and the other stays in the deck
-    rules: [L28, L49]
+    rules: [L28, L39]
     given: {decks: {gear: [turbo, siren]}, knights: [{fuel: 3, equipped: [brick, brick]}]}
     chance: {fitting: [siren]}
     choices: [city, visit:garage, buy-gear:siren, done, done]
     expect: {decks: {gear: [turbo]}, knights: [{fuel: 1, equipped: [brick, brick, siren]}]}
 
   - name: A vehicle has two mounts
-    rules: [L49]
+    rules: [L39]
     given: {knights: [{equipped: [turbo, turbo], stowed: [siren]}]}
     choices: [arrange]
     expect: {decision: arrange, barred: {equip:siren: L28}}
@@ -40,28 +40,28 @@ situations:
     expect: {decision: arrange, offered: [equip:siren]}
 
   - name: A fitting works on land
-    rules: [L49]
+    rules: [L39]
     given: {knights: [{equipped: [siren]}]}
     chance: {highway-desert: [thorn]}
     choices: [move:m12]
     expect: {knights: [{wounds: 0}]}
 
   - name: It is off on a wreck
-    rules: [L49]
+    rules: [L39]
     given: {knights: [{equipped: [siren], damage: 4}]}
     chance: {highway-desert: [thorn]}
     choices: [move:m12]
     expect: {knights: [{wounds: 1}]}
 
   - name: It is off in an Aquatic challenge
-    rules: [L49, A6]
+    rules: [L39, A6]
     given: {knights: [{equipped: [siren]}]}
     chance: {highway-desert: [ford]}
     choices: [move:m12]
     expect: {knights: [{wounds: 1}]}
 
   - name: It is off at sea
-    rules: [L49, V7]
+    rules: [L39, V7]
     given: {quay: [tub], knights: [{equipped: [siren], water: 2}]}
     chance: {sea-die: [6], sea: [splinter]}
     choices: [voyage:sydney, ship:tub]

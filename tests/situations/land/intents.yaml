@@ -195,7 +195,7 @@ situations:
     rules: [L22, L37]
     given: {knights: [{}, {}]}
     chance: {highway-desert: [king], dice: [2, 1,   1, 1], enemy-dice: [0,   0, 3]}
-    choices: [move:m12, fight:none, tactic:run, end-turn, move:m12, fight:none]
+    choices: [move:m12, fight:none, tactic:run, end-turn, move:m12, decline, fight:none]
     expect: {bosses: {king: 4}, knights: [{}, {wounds: 3}]}
 
   - name: A story's enemy may last two exchanges

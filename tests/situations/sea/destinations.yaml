@@ -214,7 +214,7 @@ situations:
     rules: [P5]
     given: {revealed: {tasmania: cove}, knights: [{space: tasmania}, {space: tasmania}]}
     chance: {dice: [0, 0]}
-    choices: [claim:b, end-turn]
+    choices: [claim:b, decline, end-turn]
     expect: {turn: 2, offered: [claim:a, claim:c], not-offered: [claim:b]}
 
   - name: A card can't be claimed from elsewhere

@@ -5,6 +5,7 @@ from wk.model.keywords import Moment, Stat
 from wk.model.options import Plain
 from wk.model.scene import Die, Roll, successes
 from wk.model.state import Knight
+from wk.model.terms import Action
 from wk.rules.core import triggers
 from wk.rules.core.table import Play, Table
 from wk.rules.knight import harm
@@ -22,14 +23,17 @@ def helpers(table: Table, knight: Knight) -> list[Knight]:
 
 
 def offer(table: Table, knight: Knight, helper: Knight, roll: Roll) -> decisions.Help | None:
-    """The helper's decision, if the test falls short by no more than they could add."""
+    """The helper's decision, if the test falls short by no more than they could add.
+
+    A camp's treatment isn't worth a wound, so nobody is asked there.
+    """
     assert roll.skill
     faces = table.box.numbers.dice
     colours = table.box.knights[helper.sheet].skills[roll.skill]
     best = sorted(colours, key=lambda one: -sum(map(successes, faces[one])))[:DICE_LENT]
     extra = bonus(table, helper, Stat.HELP)
     most = extra + sum(max(map(successes, faces[one])) for one in best)
-    if not 0 < roll.needed - roll.successes <= most:
+    if table.scene.action is Action.CAMP or not 0 < roll.needed - roll.successes <= most:
         return None
     dice = [Die(colour) for colour in best]
     return decisions.Help([Plain.HELP, Plain.DECLINE], knight.seat, roll, dice, extra)
