@@ -34,7 +34,7 @@ encounter:
                       pl: >-
                         Chce się tylko dodzwonić do córki w Perth. Judy wskazuje mu wydmę, która w
                         zupełności wystarczy, a on oddaje ci zapasowe radio.
-                  - {draw-gear: 1, working: true}
+                  - take-gear: long-wave-radio
                   - gain: {xp: 2, water: 1}
                 failure:
                   - say:
@@ -87,7 +87,7 @@ encounter:
                   pl: >-
                     Głaz osiada we własnym zagłębieniu. Lena długo trzyma na nim dłoń, a potem mówi,
                     że ciężarówkę możesz rozebrać na części.
-              - {draw-gear: 1, working: true}
+              - take-gear: winch
               - gain: {xp: 2}
           - id: pump
             label: {en: Look at the fuel pump, pl: Zajrzyj do pompy}

@@ -222,7 +222,7 @@ encounter:
                         You set the calendar to winter. It sighs, backs into a shed, and lets you
                         take what you like off it.
                       pl: Przestawiasz mu kalendarz na zimę. Wzdycha, cofa do szopy i pozwala odkręcić, co chcesz.
-                  - {draw-gear: 1, working: true}
+                  - take-gear: tractor-tyres
                   - gain: {fuel: 2, xp: 3}
                 failure:
                   - say:
@@ -239,6 +239,6 @@ encounter:
                   attack: melee
                   dice: [green, white, white]
                   rewards: {fuel: 2, xp: 3}
-                  defeated: [{draw-gear: 1, working: true}]
+                  defeated: [take-gear: tractor-tyres]
                 name: {en: The Harvester, pl: Kombajn}
                 icon: farm-tractor

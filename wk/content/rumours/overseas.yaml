@@ -69,7 +69,7 @@ encounter:
               - say:
                   en: All over the village, babies wake up. You are given the pick of the dry deck.
                   pl: W całej wsi budzą się niemowlęta. Możesz wybierać na suchym pokładzie.
-              - {draw-gear: 1, working: true}
+              - take-gear: long-range-tank
               - gain: {fuel: 3, xp: 1}
           - id: dive
             label: {en: Dive for it, pl: Zanurkuj}
@@ -83,7 +83,7 @@ encounter:
                   pl: >-
                     Po omacku znajdujesz kabel i wyławiasz to, czego pilnował. Wszyscy jeszcze przez
                     tydzień krzyczą z przyzwyczajenia.
-              - {draw-gear: 1, working: true}
+              - take-gear: spotlights
               - gain: {fuel: 2, xp: 2}
 
   - id: rumour-cable

@@ -120,7 +120,7 @@ encounter:
               - say:
                   en: Six of them go over it like a pit crew, singing.
                   pl: Sześć sióstr rzuca się do roboty jak w boksie na wyścigach. Śpiewają przy tym na głosy.
-              - {draw-gear: 1, working: true}
+              - take-gear: roofing-iron
               - repair: 3
               - gain: {xp: 1}
           - id: confess
@@ -133,7 +133,7 @@ encounter:
                   pl: >-
                     Jedną z nowicjuszek trzeba wyprowadzić. Za pokutę robisz wszystko własnoręcznie,
                     aż do nieszporów, pod fachowym okiem.
-              - {draw-gear: 1, working: true}
+              - take-gear: roofing-iron
               - gain: {xp: 2}
               - wounds: 1
               - end-turn
@@ -171,7 +171,7 @@ encounter:
                   pl: >-
                     O zderzak. Wysiada roztrzęsiona i całuje cię w oba policzki. „Nareszcie” – mówi
                     i wskazuje najlepszą rzecz na płocie.
-              - {draw-gear: 1, working: true}
+              - take-gear: supercharger
               - gain: {xp: 3}
           - id: throw
             label: {en: "Lose, and make it look good", pl: "Przegraj, ale przekonująco"}
@@ -216,8 +216,7 @@ encounter:
                   - say:
                       en: >-
                         You point out that people would pay for ammunition. There is a long silence.
-                        They open
-                        a shop on the spot, and pay you for the idea.
+                        They open a shop on the spot, and pay you for the idea.
                       pl: >-
                         Zauważasz, że za amunicję ludzie by płacili. Zapada długa cisza. Otwierają
                         sklep od ręki, a tobie wypłacają honorarium.
