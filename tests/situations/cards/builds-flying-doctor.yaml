@@ -69,7 +69,7 @@ situations:
     choices: [move:m12, upgrade:off-label]
     expect: {knights: [{stowed: [venom]}]}
 
-  - name: "own-formula: the round's end makes 1 Meds, and the second buys a third action"
-    given: {knights: [{upgrades: [own-formula], meds: 1, wounds: 2}]}
+  - name: "own-formula: the round's end makes 1 Meds, which buys a third action"
+    given: {knights: [{upgrades: [own-formula], wounds: 2}]}
     choices: [end-turn, use:upgrade:own-formula]
-    expect: {round: 2, actions-left: 3, knights: [{meds: 1, wounds: 1}]}
+    expect: {round: 2, actions-left: 3, knights: [{meds: 0, wounds: 1}]}

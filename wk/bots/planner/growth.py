@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from statistics import fmean
+from typing import Any, NamedTuple
 
 from wk.bots.planner import cards, outlook
 from wk.bots.planner.mind import Mind
@@ -9,9 +11,9 @@ from wk.bots.planner.worth import Candidate, Reason
 from wk.model import decisions
 from wk.model import effects as fx
 from wk.model.cards import PersonalUpgrade, Upgrade
-from wk.model.conditions import When
-from wk.model.keywords import Limit, Moment
-from wk.rules.core import luck
+from wk.model.conditions import When, Whereabouts
+from wk.model.keywords import Limit, Moment, Perk, Stat
+from wk.model.terms import Resource
 from wk.rules.core.conditions import holds
 
 ROUNDS = 6
@@ -25,70 +27,79 @@ OFTEN = {
 }
 """About how many times in a round each moment comes."""
 SELDOM = 0.12
-LASTING = ("carries", "upgrade", "fittings", "knights", "sheet")
-"""The clauses that will probably stay as they are now."""
+AN_ACTION = 2.5
+OF_THE_SEA = (
+    *(Moment.VOYAGE_START, Moment.SEA_CARD, Moment.ARRIVAL, Moment.AQUATIC_CHALLENGE),
+    *(Stat.SEA_DICE, Stat.VOYAGE_WATER, Stat.CHARTER_COST, Stat.HINDRANCES, Perk.AQUATIC),
+)
+OF_THE_ROAD = (Moment.MOVE_END, Moment.SIDE_TRIP, Stat.SPEED)
+ON_THE_WAY = 0.3
+"""How much more, or less, an ability of the sea or the road counts for the journey ahead."""
+POSSESSIONS = ("carries", "upgrade", "fittings")
 NOT_YET = 0.25
 """What is left of an ability that waits for gear, or for another upgrade."""
+PASSING_STATES = ("knight", "has", "vehicle", "company")
+JUST_NOW = 0.15
+"""How much likelier such a state is for holding now, or less likely for not."""
 NEXT_STEP = 0.6
 """The share of the next upgrade's worth that counts for the one that opens it."""
-TASTE = 0.35
-"""How far a game's taste may raise or lower the first step of a build."""
-_TASTE_STREAM = 1 << 42
+LOYALTY = 0.35
+"""How much more the next step of a build counts, and how much less the start of a second."""
+
+
+class _View(NamedTuple):
+    """The knight as they are, or else as they would be in an average game."""
+
+    mind: Mind
+    is_actual: bool
 
 
 def upgrades(mind: Mind, decision: decisions.ChooseUpgrade) -> Iterator[Candidate]:
-    # What heals or mends would be worth nothing to a knight who happens to be whole just now.
-    worn = mind.knight.copy()
-    worn.wounds, worn.radiation, worn.damage = 2, 1, 1
-    usual = Mind(mind.game, worn)
-    for option in decision.options:
-        card = mind.table.box.upgrades[option.target]
-        yield Candidate(option, Reason.ABILITY.of(_with_sequels(usual, card) * _lean(mind, card)))
+    box = mind.table.box
+    actual, average = _View(mind, is_actual=True), _View(_average(mind), is_actual=False)
+    offered = [box.upgrades[one.target] for one in decision.options]
+    begun = {_build(box.upgrades[one]) for one in mind.knight.upgrades} - {None}
+    usual = {one.id: _with_sequels(average, one) for one in offered}
+    for option, card in zip(decision.options, offered, strict=True):
+        worth = (_with_sequels(actual, card) + usual[card.id]) / 2
+        if _build(card) and begun:
+            worth *= 1 + LOYALTY if _build(card) in begun else 1 - LOYALTY
+        elif _build(card) and usual[card.id] > 0:
+            # Builds are closer in strength than these estimates, so only the fit decides.
+            worth *= fmean(usual[one.id] for one in offered if _build(one)) / usual[card.id]
+        yield Candidate(option, Reason.ABILITY.of(worth))
 
 
-def _lean(mind: Mind, card: Upgrade) -> float:
-    """A build that is begun is followed. Until then, each game has a taste of its own.
-
-    Two builds are closer in strength than these estimates can tell, and simulated games should
-    try both.
-    """
-    if not isinstance(card, PersonalUpgrade) or not card.build:
-        return 1
-    box, knight = mind.table.box, mind.knight
-    begun = {one.build for one in box.personal_upgrades.values() if one.id in knight.upgrades}
-    if begun:
-        return 1 + TASTE if card.build in begun else 1 - TASTE
-    builds = box.knights[knight.sheet].builds
-    lot = luck.number(mind.table.state.setup.seed, _TASTE_STREAM + knight.seat)
-    return 1 + TASTE if builds[lot % len(builds)].id == card.build else 1 - TASTE
+def _build(card: Upgrade) -> str | None:
+    return card.build if isinstance(card, PersonalUpgrade) else None
 
 
-def _with_sequels(mind: Mind, card: Upgrade) -> float:
-    table = mind.table
-    sequels = [one for one in table.box.personal_upgrades.values() if one.after == card.id]
-    is_time = table.state.time_left > 2 and len(mind.knight.upgrades) < 4
-    onward = max((_with_sequels(mind, one) for one in sequels), default=0) * is_time
-    own = sum(_of_an_ability(mind, one) * _likelihood(mind, one.when) for one in card.abilities)
-    return own + NEXT_STEP * onward
+def _average(mind: Mind) -> Mind:
+    knight = mind.knight.copy()
+    knight.wounds, knight.radiation, knight.damage = 1, 0, 0
+    knight.supplies = dict.fromkeys(Resource, 1)
+    return Mind(mind.game, knight)
 
 
-def _likelihood(mind: Mind, when: When | None) -> float:
-    """How much of the time a condition will hold, for a knight with these cards and companions."""
-    table, share = mind.table, 1.0
-    for name, wanted in when.clauses if when else ():
-        if name == "either":
-            share *= max(_likelihood(mind, one) for one in wanted)
-        elif name == "unless":
-            share *= 1 - _likelihood(mind, wanted)
-        elif name == "rivals":
-            share *= table.variant.competitive
-        elif name in LASTING:
-            share *= 1 if holds(table, mind.knight, When(**{name: wanted})) else NOT_YET
-        elif name == "company" and len(table.knights) == 1:
-            share = 0
-        else:
-            share *= cards.SOMETIMES
-    return share
+def _with_sequels(view: _View, card: Upgrade) -> float:
+    """What the card is worth, with part of what the best line of upgrades after it is."""
+    table, worth, share = view.mind.table, 0.0, 1.0
+    line, seen = [card], set[str]()
+    while line and share:
+        seen.update(one.id for one in line)
+        worth += share * max(_of_a_card(view, one) for one in line)
+        last = {one.id for one in line}
+        sequels = table.box.personal_upgrades.values()
+        line = [one for one in sequels if one.after in last and one.id not in seen]
+        share *= NEXT_STEP * (table.state.time_left > 2)
+    return worth
+
+
+def _of_a_card(view: _View, card: Upgrade) -> float:
+    return sum(
+        _of_an_ability(view.mind, one) * _likelihood(view, one.when) * _journey(view, card, one)
+        for one in card.abilities
+    )
 
 
 def _of_an_ability(mind: Mind, ability: fx.Ability) -> float:
@@ -96,8 +107,50 @@ def _of_an_ability(mind: Mind, ability: fx.Ability) -> float:
         return cards.abilities_worth(mind.table.box, (replace(ability, when=None),))
     if ability.on is Moment.HELPED and len(mind.table.knights) == 1:
         return 0
-    once = (outlook.expect(mind, ability.do) + mind.paying(ability.cost)).total
+    # An extra action is otherwise weighed by what is left to do in this very turn.
+    rest = tuple(one for one in ability.do if not isinstance(one, fx.Again))
+    once = AN_ACTION * (len(ability.do) - len(rest)) + outlook.expect(mind, rest).total
     if ability.cost or ability.may:
-        once = max(once, 1)  # it will be used only when it pays
+        once = max(1, once + mind.paying(ability.cost).total)  # it is used only when it pays
     is_once = ability.on is Moment.GAINED or ability.limit is Limit.GAME
     return once if is_once else once * ROUNDS * OFTEN.get(ability.on, SELDOM)
+
+
+def _journey(view: _View, card: Upgrade, ability: fx.Ability) -> float:
+    """How well an ability suits the way that the knight has to go."""
+    topic, places = fx.topic(ability), ability.when.at if ability.when else ()
+    at_sea = any(topic is one for one in OF_THE_SEA) or Whereabouts.SEA in places
+    by_road = any(topic is one for one in OF_THE_ROAD) or card.through_vehicle
+    if not view.is_actual or at_sea == by_road:
+        return 1
+    return 1 + ON_THE_WAY if at_sea == _sails_next(view.mind) else 1 - ON_THE_WAY
+
+
+def _sails_next(mind: Mind) -> bool:
+    return (mind.knight.space or mind.knight.bound_for) in mind.errand.way.by_sea
+
+
+def _likelihood(view: _View, when: When | None) -> float:
+    """How much of the time a condition will hold."""
+    share = 1.0
+    for name, wanted in when.clauses if when else ():
+        share *= _of_a_clause(view, name, wanted)
+    return share
+
+
+def _of_a_clause(view: _View, name: str, wanted: Any) -> float:
+    table = view.mind.table
+    if name == "either":
+        return max(_likelihood(view, one) for one in wanted)
+    if name == "unless":
+        return 1 - _likelihood(view, wanted)
+    if name == "rivals":
+        return table.variant.competitive
+    if name == "company" and len(table.knights) == 1:
+        return 0
+    if name not in POSSESSIONS + PASSING_STATES:
+        return cards.SOMETIMES
+    is_so = view.is_actual and holds(table, view.mind.knight, When(**{name: wanted}))
+    if name in POSSESSIONS:
+        return 1 if is_so else NOT_YET
+    return cards.SOMETIMES + view.is_actual * (JUST_NOW if is_so else -JUST_NOW)

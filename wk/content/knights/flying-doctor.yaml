@@ -139,8 +139,7 @@ personal-upgrade:
     after: off-label
     aquatic: true
     abilities:
-      - on: turn-start
-        when: {has: {meds: 2}}
+      - on: pause
         cost: {meds: 1}
         do: [again: plot, heal: 1]
       - on: round-end

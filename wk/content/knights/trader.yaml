@@ -132,8 +132,7 @@ personal-upgrade:
     after: everyone-has-a-price
     aquatic: true
     abilities:
-      - on: turn-start
-        when: {has: {any: 3}}
+      - on: pause
         cost: {value: 2}
         do: [again: plot]
       - on: fight-start
