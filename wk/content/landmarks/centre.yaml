@@ -88,7 +88,7 @@ encounter:
                     Głaz osiada we własnym zagłębieniu. Lena długo trzyma na nim dłoń, a potem mówi,
                     że ciężarówkę możesz rozebrać na części.
               - take-gear: winch
-              - gain: {xp: 2}
+              - gain: {xp: 1}
           - id: pump
             label: {en: Look at the fuel pump, pl: Zajrzyj do pompy}
             do:
@@ -100,7 +100,7 @@ encounter:
                         It is the fuel pump. The nephew will be hard to live with. They won't be
                         needing the rest of the diesel.
                       pl: To pompa. Z siostrzeńcem nie da się teraz wytrzymać. Reszta ropy nie będzie im już potrzebna.
-                  - gain: {fuel: 3, xp: 2}
+                  - gain: {fuel: 3, xp: 1}
                 failure:
                   - say:
                       en: It is not the pump. Lena sends for forty cousins and a rope, and you are put at the front.
@@ -139,7 +139,7 @@ encounter:
                     Podpierasz go tym, co masz. Postanawiają zostawić opal w ścianie i jadać przy
                     nim kolacje. Każde posyła ci prezent, byle lepszy od tamtego.
               - {draw-gear: 1, working: true}
-              - gain: {any: 1, xp: 2}
+              - gain: {any: 1, xp: 1}
           - id: cut
             label: {en: Cut it exactly in half, pl: Przetnij go dokładnie na pół}
             do:
@@ -149,7 +149,7 @@ encounter:
                   - say:
                       en: They weigh the halves twice, and are both disappointed. You keep the dust, which buys a good deal.
                       pl: Ważą połówki dwa razy i oboje są rozczarowani. Tobie zostają okruchy, a za nie można sporo kupić.
-                  - gain: {any: 3, xp: 2}
+                  - gain: {any: 3, xp: 1}
                 failure:
                   - say:
                       en: It was holding up the roof. They dig you out together, and are now on first-name terms.
@@ -240,13 +240,13 @@ encounter:
                       en: By a neck, and it is a long one. Your name goes up over the bar, spelt wrong for ever.
                       pl: Wygrywasz o szyję, a szyja jest długa. Twoje nazwisko zawisa nad barem, na wieki z błędem.
                   - {draw-gear: 1, working: true}
-                  - gain: {any: 2, xp: 3}
+                  - gain: {any: 2, xp: 2}
                 failure:
                   - say:
                       en: The emu comes first. You come fourth, separately.
                       pl: Emu przybiega pierwsze. Ty na czwartym miejscu, osobno.
                   - wounds: 2
-                  - gain: {xp: 2}
+                  - gain: {xp: 1}
           - id: keith
             label: {en: Back Keith, pl: Postaw na Keitha}
             cost: {value: 1}

@@ -25,7 +25,7 @@ encounter:
               - say:
                   en: The children carry it all back. One of them has started reading hers, and walks into a post.
                   pl: Dzieci odnoszą wszystko z powrotem. Jedna dziewczynka zaczęła czytać i wchodzi na słup.
-              - gain: {ammo: 5, xp: 2}
+              - gain: {ammo: 5, xp: 1}
           - id: flue
             label: {en: Go up the flue, pl: Wejdź do komina}
             cost: {wounds: 2}
@@ -133,7 +133,7 @@ encounter:
                     „Halo” – mówi doktor Liang. Długa cisza, a potem kobiecy głos pyta, czy po
                     deszczu nadal tak pachnie. Zanim zajdzie za horyzont, zrzuca ci paczkę.
               - {draw-gear: 1, working: true}
-              - gain: {xp: 3}
+              - gain: {xp: 2}
           - id: sweep
             label: {en: Listen to the country, pl: Posłuchaj kraju}
             do:
@@ -172,7 +172,7 @@ encounter:
                     far down the valley a street lamp comes on.
                   pl: Woda jest tak zimna, że aż dzwoni. Wyszarpujesz coś z kraty i daleko w dolinie zapala się latarnia.
               - {draw-gear: 1, working: true, aquatic: true}
-              - gain: {xp: 2}
+              - gain: {xp: 1}
           - id: say
             label: {en: Try to pronounce it, pl: Spróbuj to wymówić}
             do:
@@ -188,7 +188,7 @@ encounter:
                         warsztat i pakuje na drogę dziewięćdziesiąt pierogów.
                   - repair: 2
                   - heal: 3
-                  - gain: {any: 2, xp: 2}
+                  - gain: {any: 2, xp: 1}
                 failure:
                   - say:
                       en: '"Kozzy-osko," she repeats. You are kept in until you have it right.'

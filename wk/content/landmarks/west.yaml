@@ -43,7 +43,7 @@ encounter:
                   pl: >-
                     To nocna zmiana, której nikt nie zawiadomił. Przywykli do ciemności i
                     brygadzista rzuca się na światło z łopatą.
-              - fight: {type: mutant, health: 3, attack: melee, dice: [green, white], rewards: {gear: 1, ammo: 2, xp: 2}}
+              - fight: {type: mutant, health: 3, attack: melee, dice: [green, white], rewards: {gear: 1, ammo: 2, xp: 1}}
                 name: {en: The Night Foreman, pl: Nocny brygadzista}
                 icon: miner
           - id: names
@@ -96,7 +96,7 @@ encounter:
                       pl: Trafiasz czysto. Przy zamachu półka się urywa i wracasz na górę na paznokciach.
                   - wounds: 3
               - {draw-gear: 1, working: true}
-              - gain: {xp: 2}
+              - gain: {xp: 1}
 
   - id: landmark-wittenoom
     name: {en: Wittenoom, pl: Wittenoom}
@@ -183,7 +183,7 @@ encounter:
                       pl: >-
                         Dopadasz drzewa, tracąc tylko but. Ciężarówka jest już po tej stronie, a
                         Carmel otwiera dla ciebie pierwszą skrzynię.
-                  - gain: {meds: 3, xp: 3}
+                  - gain: {meds: 3, xp: 2}
                 failure:
                   - say:
                       en: The truck gets across. You are its first patient.
@@ -198,7 +198,7 @@ encounter:
                   en: He rolls with it for half an hour, and coughs up something from an earlier term of office.
                   pl: Tarza się z nim pół godziny i wykrztusza coś z poprzedniej kadencji.
               - {draw-gear: 1, working: true, aquatic: true}
-              - gain: {meds: 1, xp: 2}
+              - gain: {meds: 1, xp: 1}
           - id: wait
             label: {en: Wait with everyone else, pl: Czekaj razem ze wszystkimi}
             do:

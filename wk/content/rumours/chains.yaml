@@ -268,7 +268,7 @@ encounter:
           en: She insists on paying the postage, with interest.
           pl: Upiera się, że zapłaci za znaczek, z odsetkami.
       - {draw-gear: 1, working: true, aquatic: true}
-      - gain: {any: 3, xp: 3}
+      - gain: {any: 3, xp: 2}
 
   - id: rumour-gum-tree
     name: {en: A Long Way from Home, pl: Daleko od domu}

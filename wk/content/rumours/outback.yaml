@@ -179,7 +179,7 @@ encounter:
               pl: >-
                 Wisisz pewnie, więc masz dla niego obie ręce. Mówi, że mama pominęła Herbatnika.
                 Tam, gdzie siedział, piasek jest mokry.
-          - gain: {water: 3, xp: 3}
+          - gain: {water: 3, xp: 2}
         otherwise:
           - say:
               en: >-
@@ -187,7 +187,7 @@ encounter:
                 takes most of your skin. He is breathing.
               pl: Schodzisz na łokciach i wracasz tyłem, z jego koszulą w zębach. Zostawiasz w szybie sporo skóry. Oddycha.
           - wounds: 2
-          - gain: {water: 1, xp: 2}
+          - gain: {water: 1, xp: 1}
       - {draw-gear: 1, working: true}
 
   - id: rumour-harvester
@@ -223,7 +223,7 @@ encounter:
                         take what you like off it.
                       pl: Przestawiasz mu kalendarz na zimę. Wzdycha, cofa do szopy i pozwala odkręcić, co chcesz.
                   - take-gear: tractor-tyres
-                  - gain: {fuel: 2, xp: 3}
+                  - gain: {fuel: 2, xp: 2}
                 failure:
                   - say:
                       en: You come out of the back, tied with twine and holding a part. It runs down a mile later.
@@ -238,7 +238,7 @@ encounter:
                   health: 4
                   attack: melee
                   dice: [green, white, white]
-                  rewards: {fuel: 2, xp: 3}
+                  rewards: {fuel: 2, xp: 2}
                   defeated: [take-gear: tractor-tyres]
                 name: {en: The Harvester, pl: Kombajn}
                 icon: farm-tractor

@@ -166,7 +166,7 @@ encounter:
                   en: You save one pack from the rubble. For some time you can hear yourself under it, asking politely.
                   pl: Z rumowiska udaje się ocalić jeden plecak. Jeszcze długo słyszysz spod kamieni własną uprzejmą prośbę.
               - {draw-gear: 1, working: true}
-              - gain: {xp: 2}
+              - gain: {xp: 1}
           - id: call
             label: {en: Call it out in the woman's voice, pl: "Wywab to, wołając tak samo"}
             do:
@@ -178,7 +178,7 @@ encounter:
                   health: 4
                   attack: melee
                   dice: [green, green]
-                  rewards: {any: 2, xp: 3}
+                  rewards: {any: 2, xp: 2}
                   defeated: [{draw-gear: 1, working: true}]
                 name: {en: The Caller, pl: Wołacz}
                 icon: gluttonous-smile

@@ -172,7 +172,7 @@ encounter:
                     O zderzak. Wysiada roztrzęsiona i całuje cię w oba policzki. „Nareszcie” – mówi
                     i wskazuje najlepszą rzecz na płocie.
               - take-gear: supercharger
-              - gain: {xp: 3}
+              - gain: {xp: 2}
           - id: throw
             label: {en: "Lose, and make it look good", pl: "Przegraj, ale przekonująco"}
             do:

@@ -89,7 +89,7 @@ encounter:
                     Otwiera się właz i wychodzi dwunastolatka w aparacie ratunkowym, na wdechu.
                     Mówisz jej, że już może oddychać. Kapitan zdąża raz strzelić.
               - {draw-gear: 1, working: true, aquatic: true}
-              - gain: {xp: 3}
+              - gain: {xp: 2}
               - wounds: 2
 
   - id: rumour-whales
@@ -176,10 +176,10 @@ encounter:
                       en: There is a hush. Then they begin laying down their arms, in a heap, at the foot of your ladder.
                       pl: Zapada cisza. Potem zaczynają składać broń, na stos, tuż pod twoją drabiną.
                   - {draw-gear: 1, working: true}
-                  - gain: {xp: 3}
+                  - gain: {xp: 2}
                 failure:
                   - say:
                       en: There is a schism on the spot. The war is off, as both sides want you first.
                       pl: Natychmiast dochodzi do schizmy. Wojny nie będzie, bo obie strony chcą najpierw dopaść ciebie.
                   - wounds: 2
-                  - gain: {xp: 2}
+                  - gain: {xp: 1}
