@@ -126,7 +126,7 @@ class Game:
         self.name = ""
         self.bots: list[int] = []
         self.notes: dict[str, str] = {}
-        self._fate = fate
+        self.fate = fate
         self._checkpoints_wanted = True
         self._history: deque[Checkpoint] = deque(maxlen=UNDO_DEPTH)
         self.replayed = self._restore(start)
@@ -197,7 +197,7 @@ class Game:
 
     def fork(self) -> Self:
         """A separate game at the same decision, with the same luck to come and no history."""
-        return self.resume(self.checkpoint._replace(events=0), box=self.box, fate=self._fate)
+        return self.resume(self.checkpoint._replace(events=0), box=self.box, fate=self.fate)
 
     @property
     def can_undo(self) -> bool:
@@ -289,7 +289,7 @@ class Game:
 
     def _draw_lot(self, chance: Chance) -> str:
         """Decide a roll or draw. All chance passes through here."""
-        outcome, state = self._fate(chance) if self._fate else None, self.table.state
+        outcome, state = self.fate(chance) if self.fate else None, self.table.state
         if outcome is None:
             return luck.outcome(chance, state.setup.seed, state.chances)
         if outcome not in chance.outcomes:

@@ -79,7 +79,7 @@ def test_an_encounter_card_and_the_scene_that_it_brings_are_one_encounter():
 
 def test_a_charter_and_its_sinking_are_recorded():
     game, _ = first_game_to_reach(lambda game: "voyage:tasmania" in game.decision.ids)
-    game.state.harbour.quay[0], game._fate = Ship("container-ship", 6), bad_luck
+    game.state.harbour.quay[0], game.fate = Ship("container-ship", 6), bad_luck
     game.state.knights[0].supplies["fuel"] = 5
     recorder, home = Recorder(), game.state.knights[0].space
     for answer in ("voyage:tasmania", "ship:container-ship", "suggested", "done"):

@@ -96,6 +96,9 @@ class TimeChanged(BaseEvent, kind="time"):
     n: int
 
 
+class Revised(BaseEvent, kind="revised"): ...
+
+
 class Ended(BaseEvent, kind="ending"):
     ending: str
 
@@ -637,7 +640,7 @@ RefereeEvent = ShipTurnedOver | TokenDrawn | TokenRemoved | TokenUsed | Adjusted
 
 # fmt: off
 Event = (
-    Drafted | RoundBegan | TurnBegan | ActionGained | ActionsLost | TimeChanged | Ended
+    Drafted | RoundBegan | TurnBegan | ActionGained | ActionsLost | TimeChanged | Ended | Revised
     | AbilityUsed | NoEffect | RanAway | Drove | Halted | Displaced | Explored | Camped | Visited
     | Gained | Paid | LostGoods | LeftBehind | Traded | TradeRefused | GearGained | Arranged
     | UsedUp | Broke | Mended | Upgraded | SpecialTaken | SpecialLost | Harmed | Healed | KnockedOut

@@ -95,6 +95,8 @@ def _describe(voice: Voice, state: State, event: Event) -> str:
             return _("{knight} loses any actions left this turn.")
         case events.TimeChanged():
             return _("Rounds left: {n} ({by}).", n=event.n, by=signed(event.by))
+        case events.Revised():
+            return _("This adventure has changed since the game was saved. Look at the goal again.")
         case events.Ended():
             return _("The end: {name}.", name=card_name(voice, "ending", event.ending))
         case events.AbilityUsed() if event.shelf in HOSTILE:

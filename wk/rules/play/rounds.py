@@ -70,6 +70,7 @@ def _catch_up(table: Table) -> Play[None]:
     state = table.state
     effects = table.adventure.revisions[state.revision]
     state.revision += 1
+    table.note(None, events.Revised())
     first = min(table.knights, key=attrgetter("unconscious", "is_lost"))
     table.display.speaker = CardRef("adventure", table.adventure.id)
     yield from play_out(table, first, plots.in_full(table, first, effects))
