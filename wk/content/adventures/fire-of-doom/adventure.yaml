@@ -5,8 +5,8 @@ adventure:
     icon: nuclear-plant
     open: true
     needs-water: true
-    minutes: 45
-    rounds: [16, 14, 13]
+    minutes: 60
+    rounds: [20, 18]
     premise:
       en: >-
         The reactor under Woomera has woken up thirsty. Every drop that you pour in buys time, and
@@ -20,30 +20,63 @@ adventure:
     landmarks:
       i9: {en: Woomera, pl: Woomera}
     setup:
-      - {when: {difficulty: very-easy}, then: [{raise-goal: doom-temperature, by: 3}]}
-      - {when: {difficulty: easy}, then: [{raise-goal: doom-temperature, by: 1}]}
-      - {when: {difficulty: hard}, then: [{raise-goal: doom-temperature, by: -1}]}
-      - {when: {difficulty: very-hard}, then: [{raise-goal: doom-temperature, by: -2}]}
+      - {when: {difficulty: very-easy}, then: [{raise-goal: doom-temperature, by: 6}]}
+      - {when: {difficulty: easy}, then: [{raise-goal: doom-temperature, by: 3}]}
+      - {when: {difficulty: hard}, then: [{raise-goal: doom-temperature, by: -2}]}
+      - {when: {difficulty: very-hard}, then: [{raise-goal: doom-temperature, by: -4}]}
       - {put-figure: doom-reactor, on: {space: i9}}
+      - put-figure: doom-shed
+        on: {at: destination, unless: {figure: [doom-pump, doom-turbine]}}
+      - put-figure: doom-uncle
+        on: {at: destination, unless: {figure: [doom-pump, doom-turbine, doom-shed]}}
+      - put-figure: doom-fireboat
+        on: {at: destination, unless: {figure: [doom-pump, doom-turbine, doom-shed, doom-uncle]}}
+      - put-figure: doom-dentist
+        on: {at: destination, unless: {figure: [doom-pump, doom-turbine, doom-shed, doom-uncle, doom-fireboat]}}
       - {advance: doom-pond, by: 2}
+    revisions:
+      # From before the descent, when borax was required and Heat grew with the party.
+      - - when: {unless: {figure-at: {doom-uncle: {at: land}}}}
+          then:
+            - say:
+                en: >-
+                  Mrs Szabo has found the rest of the manual. Once the pump and the turbine are in,
+                  somebody must go down and drive the rods home. Borax is now a help and not a
+                  must, and what you have tipped in already counts.
+                pl: >-
+                  Pani Szabo znalazła resztę instrukcji. Gdy pompa i turbina będą na miejscu, trzeba
+                  zejść na dół i opuścić pręty. Boraks pomaga, ale nie jest już konieczny, a ten
+                  wsypany wcześniej się liczy.
+            - {raise-goal: doom-temperature, by: -99}
+            - {raise-goal: doom-temperature, by: 24}
+            - {per: doom-borax, do: [{advance: doom-fitted, by: -1}, {advance: doom-rods, by: 3}]}
+            - {advance: doom-heat, by: -9}
+            - advance: doom-heat
+            - {when: {task: doom-stuck-rod}, then: [advance: doom-heat]}
+            - {when: {round: 5, unless: {deed: doom-pump-fitted}}, then: [advance: doom-heat]}
+            - {when: {round: 9, unless: {deed: doom-turbine-fitted}}, then: [advance: doom-heat]}
+            - {when: {unless: {holds: doom-borax-dug}}, then: [{put-figure: doom-shed, on: {space: tasmania}}]}
+            - {put-figure: doom-uncle, on: {space: project-x}}
+            - {put-figure: doom-fireboat, on: {space: new-zealand}}
+            - {put-figure: doom-dentist, on: {space: trash-city}}
+        - gain-time: 4
     opening: doom-opening
-    tracks: [doom-temperature, doom-heat, doom-pond, doom-hoard, doom-fitted, doom-vents,
+    tracks: [doom-temperature, doom-heat, doom-pond, doom-hoard, doom-fitted, doom-rods, doom-vents,
              doom-power, doom-pump, doom-turbine, doom-sack]
+    acts:
+      - name: {en: The receipts, pl: Kwity}
+      - name: {en: Nine flights down, pl: Dziewięć pięter w dół}
+        when: {reached: doom-fitted}
     rules:
       - en: >-
           At the end of each round the reactor boils off water from its Pond: 1 for each point of
           Heat. Each one that is missing raises the Temperature by 1, and at the top of that track
-          you lose. Heat rises by 1 in rounds 5 and 9.
+          you lose. Heat rises by 1 in rounds 5 and 9. Water in the Pond counts among the game's 12
+          markers until it boils.
         pl: >-
           Na koniec rundy reaktor odparowuje wodę z Basenu: 1 za każdy punkt Żaru. Każda brakująca
           podnosi Temperaturę o 1, a koniec tego toru to przegrana. W 5. i 9. rundzie Żar rośnie o
-          1.
-      - en: >-
-          There are only 12 water markers, and those in the Pond stay there until they boil. Fill it
-          to the brim and the markets have nothing to sell to a knight who must cross the sea.
-        pl: >-
-          Znaczników wody jest tylko 12, a te w Basenie zostają tam, aż wyparują. Napełnij go po
-          brzegi, a na targach zabraknie wody dla tych, którzy muszą przepłynąć morze.
+          1. Woda w Basenie, póki nie wyparuje, zajmuje część z 12 znaczników.
       - en: >-
           The pump must be kept wet: its carrier owes 1 more water on each voyage. The turbine is
           top-heavy: its carrier rolls 1 more sea die and has 1 less Speed. Either can be set down
@@ -53,22 +86,46 @@ adventure:
           wysoko środek ciężkości: to 1 kość morza więcej i Szybkość mniejsza o 1. Każdą można
           zostawić innemu rycerzowi, a zamontowana obniża Żar o 1.
       - en: >-
-          Two or more knights must also fetch borax, so there are always more voyages than people to
-          spare. A knight with no other load can get a sack at any destination where no part lies.
-          With every load in, it takes 3 water in the Pond to finish the job.
+          With both parts fitted, you go down to the core and drive the rods home while the plant
+          comes apart round you. Knights who arrive later can join in. The Temperature that you go
+          down with is the one that you have to work in.
         pl: >-
-          Dwoje lub więcej rycerzy musi też zwieźć boraks, więc rejsów jest zawsze więcej niż
-          wolnych rąk. Rycerz bez innego ładunku dostanie worek w każdej destynacji, w której nie
-          leży żadna część. Gdy wszystko jest na miejscu, do zakończenia pracy trzeba 3 wody w
-          Basenie.
+          Gdy obie części są zamontowane, schodzisz do rdzenia i opuszczasz pręty, a elektrownia
+          sypie się dookoła. Spóźnieni rycerze mogą dołączyć. Na dole zaczynasz z taką Temperaturą,
+          do jakiej doszło po drodze.
+      - en: >-
+          Each of the other four destinations has something that will help down there. None of it
+          is required, and every detour is more time on the boil.
+        pl: >-
+          W każdej z czterech pozostałych destynacji jest coś, co przyda się na dole. Nic z tego nie
+          jest konieczne, a każdy objazd to kolejne dni wrzenia.
       - en: >-
           In a pinch you can vent steam, three times in all, at a price to yourself and to the
-          country downwind. Trouble arrives in rounds 3 and 7 (and 5, if the reactor is
+          country downwind. Trouble arrives in rounds 3 and 8 (and 6, if the reactor is
           Temperamental), and stays until somebody sees to it.
         pl: >-
-          W ostateczności można trzy razy spuścić parę, kosztem własnym i okolicy. W 3. i 7. rundzie
-          (a przy Kapryśnym reaktorze także w 5.) pojawiają się kłopoty i trwają, aż ktoś się nimi
+          W ostateczności można trzy razy spuścić parę, kosztem własnym i okolicy. W 3. i 8. rundzie
+          (a przy Kapryśnym reaktorze także w 6.) pojawiają się kłopoty i trwają, aż ktoś się nimi
           zajmie.
+    panels:
+      - name: {en: Help for the descent, pl: Pomoc na dole}
+        rows:
+          - name: {en: Borax, pl: Boraks}
+            icon: powder
+            text: {en: Each sack does the work of 4 rods., pl: Każdy worek zastępuje 4 pręty.}
+            done: {holds: doom-borax-dug}
+          - name: {en: Uncle Feri, pl: Wuj Feri}
+            icon: old-king
+            text: {en: He can head off a fault before it happens., pl: "Umie zapobiec awarii, zanim nastąpi."}
+            done: {deed: doom-feri}
+          - name: {en: Water cannon, pl: Działko wodne}
+            icon: water-gun
+            text: {en: It brings the Temperature down., pl: Zbija Temperaturę.}
+            done: {deed: doom-cannon}
+          - name: {en: Lead aprons, pl: Ołowiane fartuchy}
+            icon: leather-vest
+            text: {en: They stop 1 radiation a round for each knight., pl: Co rundę chronią każdego przed 1 promieniowaniem.}
+            done: {deed: doom-aprons}
     options:
       - id: length
         name: {en: Length, pl: Długość}
@@ -77,60 +134,75 @@ adventure:
             name: {en: Standard, pl: Zwykła}
             text:
               en: >-
-                The pump lies near. The turbine is in New Zealand or, two times in three, far away,
-                which adds 2 rounds and raises the Temperature limit by 3.
+                The turbine lies far to the north. A lone knight finds the pump on the way to it; a
+                party must split up and go round both sides of the continent.
               pl: >-
-                Pompa leży blisko. Turbina jest w Nowej Zelandii albo, dwa razy na trzy, daleko, co
-                daje 2 rundy więcej i podnosi limit Temperatury o 3.
+                Turbina leży daleko na północy. Samotny rycerz znajdzie pompę po drodze; drużyna musi
+                się rozdzielić i opłynąć kontynent z obu stron.
             do:
-              - {put-figure: doom-pump, on: {space: [tasmania, project-x]}}
-              - {put-figure: doom-turbine, on: {space: [new-zealand, solomon-islands, trash-city]}}
-              - when: {figure-at: {doom-turbine: {space: [solomon-islands, trash-city]}}}
-                then: [{raise-goal: doom-temperature, by: 3}, gain-time: 2]
+              - {put-figure: doom-turbine, on: {space: [solomon-islands, trash-city, new-guinea]}}
+              - put-figure: doom-pump
+                on:
+                  either:
+                    - knights: 2
+                      figure-at: {doom-turbine: {space: solomon-islands}}
+                      space: [project-x, trash-city, new-guinea]
+                    - knights: 2
+                      figure-at: {doom-turbine: {space: [trash-city, new-guinea]}}
+                      space: [tasmania, new-zealand, solomon-islands]
+                    - unless: {knights: 2}
+                      either:
+                        - {figure-at: {doom-turbine: {space: solomon-islands}}, space: [tasmania, new-zealand]}
+                        - {figure-at: {doom-turbine: {space: trash-city}}, space: [project-x, new-guinea]}
+                        - {figure-at: {doom-turbine: {space: new-guinea}}, space: [solomon-islands, trash-city]}
           - id: short
             name: {en: Short, pl: Krótka}
             text:
-              en: Both parts lie one voyage from the south coast, but the Temperature starts at 3.
+              en: Both parts lie one voyage from the south coast, but the Temperature starts at 6.
               pl: >-
                 Obie części leżą o jeden rejs od południowego wybrzeża, ale Temperatura od początku
-                wynosi 3.
-            rounds: [13, 12, 11]
-            minutes: 30
+                wynosi 6.
+            rounds: [16, 14]
+            minutes: 45
             do:
               - {put-figure: doom-pump, on: {space: [tasmania, project-x, new-zealand]}}
               - put-figure: doom-turbine
                 on: {space: [tasmania, project-x, new-zealand], unless: {figure: doom-pump}}
-              - {advance: doom-temperature, by: 3}
+              - {advance: doom-temperature, by: 6}
           - id: long
             name: {en: Long, pl: Długa}
             text:
               en: >-
-                Both parts lie on the far side of the continent. The Temperature limit is 8 higher.
-              pl: Obie części leżą po drugiej stronie kontynentu. Limit Temperatury jest o 8 wyższy.
-            rounds: [22, 18, 16]
-            minutes: 70
+                Both parts lie on the far side of the continent, and there are 8 more rods, so you
+                will want all the help there is. The Temperature limit is 10 higher.
+              pl: >-
+                Obie części leżą po drugiej stronie kontynentu, a prętów jest o 8 więcej, więc przyda
+                się każda pomoc. Limit Temperatury jest o 10 wyższy.
+            rounds: [24, 22]
+            minutes: 80
             do:
               - {put-figure: doom-pump, on: {space: [trash-city, solomon-islands, new-guinea]}}
               - put-figure: doom-turbine
                 on: {space: [trash-city, solomon-islands, new-guinea], unless: {figure: doom-pump}}
-              - {raise-goal: doom-temperature, by: 8}
+              - {raise-goal: doom-temperature, by: 10}
+              - {raise-goal: doom-rods, by: 8}
       - id: goal
         name: {en: Goal, pl: Cel}
         values:
           - id: shutdown
             name: {en: Put it out, pl: Wygasić}
             text:
-              en: Bring in every load and drown the core for good.
-              pl: Zwieź wszystko i zalej rdzeń raz na zawsze.
+              en: Fit both parts, drive the rods home and drown the core for good.
+              pl: Zamontuj obie części, opuść pręty i zalej rdzeń raz na zawsze.
           - id: power
             name: {en: Light the south, pl: Oświetlić południe}
             text:
               en: >-
-                Bring it all in, then keep it running: end three rounds with 3 water still in the
-                Pond. You have 3 more rounds.
+                Tame it and keep it: down at the core, you must also end three rounds with the pump
+                and the turbine both in action. You have 3 more rounds.
               pl: >-
-                Zwieź wszystko i utrzymaj go w ruchu: zakończ trzy rundy z 3 wodami w Basenie. Masz
-                o 3 rundy więcej.
+                Okiełznaj go i zachowaj: na dole musisz też zakończyć trzy rundy z działającą pompą
+                i turbiną. Masz o 3 rundy więcej.
             do: [gain-time: 3]
       - id: mode
         name: {en: The reactor, pl: Reaktor}
@@ -145,18 +217,32 @@ adventure:
             text:
               en: >-
                 Each round a sea die is rolled: on 1–2 the Temperature jumps by 2, on 6–8 it falls
-                by 1. Its limit is 2 higher, and trouble comes in round 5 too.
+                by 1. Its limit is 2 higher, and trouble comes in round 6 too.
               pl: >-
                 Co rundę rzut kością morza: przy 1–2 Temperatura skacze o 2, przy 6–8 spada o 1. Jej
-                limit jest o 2 wyższy, a kłopoty przychodzą też w 5. rundzie.
+                limit jest o 2 wyższy, a kłopoty przychodzą też w 6. rundzie.
             do: [{raise-goal: doom-temperature, by: 2}]
     objectives:
-      - when: {either: [{holds: [doom-pump, doom-turbine]}, {holds: doom-sack, unless: {reached: doom-borax}}]}
+      - when: {finale: doom-descent, option: goal:power}
+        text:
+          en: Drive the rods home, and keep the pump and the turbine going for three nights.
+          pl: Opuść pręty i przez trzy noce utrzymaj w ruchu pompę i turbinę.
+      - when: {finale: doom-descent}
+        text:
+          en: Drive the rods home before the Temperature reaches its limit.
+          pl: Opuść pręty, zanim Temperatura dojdzie do limitu.
+      - when: {reached: doom-fitted}
+        text: {en: Go down to the core at Woomera., pl: Zejdź do rdzenia w Woomerze.}
+        places: {figure: doom-reactor}
+        bot: {worth: 28, together: true}
+      - when:
+          holds: [doom-pump, doom-turbine]
+          either: [{knights: 2}, {unless: {either: [{figure-at: {doom-pump: {at: land}}}, {figure-at: {doom-turbine: {at: land}}}]}}]
         text:
           en: Bring your load to the reactor and fit it.
           pl: Dowieź ładunek do reaktora i zamontuj go.
         places: {figure: doom-reactor}
-        bot: {worth: 24, together: true}
+        bot: {worth: 20, together: true}
       - when: {figure-at: {doom-pump: {at: land}, doom-turbine: {at: land}}}
         text:
           en: Fetch the pump and the turbine. Take water for the way back too.
@@ -175,59 +261,18 @@ adventure:
           pl: Sprowadź turbinę. Wody musi starczyć w obie strony.
         places: {figure: doom-turbine}
         bot: {worth: 20, bring: {water: 2}}
-      - when: {unless: {reached: doom-borax}}
-        text:
-          en: Fetch borax from overseas, and don't let the Pond run dry.
-          pl: Zwieź boraks zza morza i pilnuj, by Basen nie wysechł.
-        places: {at: destination}
-        bot:
-          worth: 20
-          bring: {water: 1}
-          when: {either: [{unless: {reached: doom-borax-dug}}, {unless: {anyone: {holds: doom-sack}}}]}
-      - when: {reached: doom-fitted, option: goal:power}
-        text:
-          en: Keep the Pond so full that 3 water is left after it boils.
-          pl: Dolewaj tyle, by po odparowaniu zostawały w Basenie 3 wody.
-        places: {figure: doom-reactor}
-        bot: {worth: 20, together: true, bring: {water: 4}}
-      - when: {reached: doom-fitted, at-least: {doom-pond: 3}}
-        text: {en: Go to the reactor and flood the core., pl: Jedź do reaktora i zalej rdzeń.}
-        places: {figure: doom-reactor}
-        bot: {worth: 24, together: true}
-      - when: {reached: doom-fitted}
-        text:
-          en: Get 3 water into the Pond, and flood the core.
-          pl: Doprowadź Basen do 3 wód i zalej rdzeń.
-        places: {figure: doom-reactor}
-        bot: {worth: 24, together: true, bring: {water: 4}}
       - text:
           en: Keep the Pond wet until the parts arrive.
           pl: Nie daj Basenowi wyschnąć, póki części są w drodze.
         places: {figure: doom-reactor}
-        bot: {worth: 14, together: true, bring: {water: 5}}
+        bot: {worth: 12, together: true, bring: {water: 4}}
       - side: true
-        when:
-          either: [{figure-at: {doom-pump: {at: land}}}, {figure-at: {doom-turbine: {at: land}}}]
-          unless: {either: [{reached: doom-borax-dug}, {holds: [doom-pump, doom-turbine, doom-sack]}]}
+        when: {unless: {reached: doom-fitted}}
         text:
-          en: Borax is needed too, a sack at a time.
-          pl: Potrzebny jest też boraks, po worku na kurs.
-        places: {at: destination, unless: {figure: [doom-pump, doom-turbine]}}
-        bot: {worth: 12, bring: {water: 1}}
-      - side: true
-        when: {unless: {either: [{at-least: {doom-pond: 3}}, {reached: doom-fitted}]}}
-        text:
-          en: The Pond is low. Water hauled to Woomera buys time.
-          pl: W Basenie widać dno. Woda dowieziona do Woomery to zyskany czas.
-        places: {figure: doom-reactor}
-        bot:
-          worth: 10
-          bring: {water: 5}
-          when:
-            knights: 2
-            at: australia
-            either: [{knights: 3}, {at-least: {doom-temperature: 3}}, {anyone: {at: destination}}]
-            unless: {holds: [doom-pump, doom-turbine, doom-sack]}
+          en: If there is time, fetch help for the descent.
+          pl: Jeśli starczy czasu, sprowadź pomoc na zejście do rdzenia.
+        places: {figure: [doom-shed, doom-uncle, doom-fireboat, doom-dentist]}
+        bot: {worth: 22, bring: {water: 1}, when: {unless: {round: 8}}}
     actions:
       - id: pour
         label: {en: Pour water into the Pond, pl: Wlej wodę do Basenu}
@@ -238,7 +283,7 @@ adventure:
         free: true
         when: {figure: doom-reactor}
         needs: {has: {water: 1}}
-        bot: {worth: 26, when: {unless: {at-least: {doom-pond: 6}}}}
+        bot: {worth: 26, when: {unless: {either: [{at-least: {doom-pond: 4}}, {reached: doom-fitted}]}}}
         do:
           - choose:
               - id: six
@@ -282,7 +327,7 @@ adventure:
           - advance: doom-vents
           - remember: doom-venter
           - radiation: 2
-        bot: {worth: 8, when: {at-least: {doom-temperature: 8}, unless: {knight: irradiated}}}
+        bot: {worth: 8, when: {at-least: {doom-temperature: 16}, unless: {knight: irradiated}}}
       - id: win-pump
         label: {en: See about the pump, pl: Rozmów się w sprawie pompy}
         icon: valve
@@ -358,36 +403,47 @@ adventure:
           - remember: doom-millwright
           - story: doom-fit-turbine
       - id: borax
-        label: {en: Get a sack of borax, pl: Zdobądź worek boraksu}
+        label: {en: Ask about the borax, pl: Zapytaj o boraks}
         icon: powder
-        when:
-          at: destination
-          unless: {either: [{figure: [doom-pump, doom-turbine]}, {reached: doom-borax}]}
-        needs: {unless: {holds: [doom-pump, doom-turbine, doom-sack]}}
+        when: {figure: doom-shed}
         bot: {worth: 20}
-        do:
-          - advance: doom-sack
-          - {when: {unless: {holds: doom-borax-dug}}, then: [story: doom-borax], otherwise: [advance: doom-borax-dug]}
-      - id: tip-borax
-        label: {en: Tip in the borax, pl: Wsyp boraks}
-        icon: powder
-        free: true
-        when: {figure: doom-reactor, holds: doom-sack, unless: {reached: doom-borax}}
-        bot: {worth: 25}
-        do: [{advance: doom-sack, by: -1}, advance: doom-borax, advance: doom-fitted]
+        do: [remove-figure: doom-shed, advance: doom-sack, story: doom-borax]
+      - id: find-uncle
+        label: {en: Look up Uncle Feri, pl: Odszukaj wuja Feriego}
+        icon: old-king
+        when: {figure: doom-uncle}
+        bot: {worth: 20}
+        do: [remove-figure: doom-uncle, remember: doom-feri, story: doom-uncle]
+      - id: strip-fireboat
+        label: {en: See about the water cannon, pl: Zajmij się działkiem wodnym}
+        icon: water-gun
+        when: {figure: doom-fireboat}
+        bot: {worth: 20}
+        do: [remove-figure: doom-fireboat, remember: doom-cannon, story: doom-fireboat]
+      - id: see-dentist
+        label: {en: See the dentist, pl: Idź do dentystki}
+        icon: tooth
+        when: {figure: doom-dentist}
+        bot: {worth: 20}
+        do: [remove-figure: doom-dentist, remember: doom-aprons, story: doom-dentist]
       - id: flood
-        label: {en: Flood the core, pl: Zalej rdzeń}
-        icon: flood
-        text: {en: "Put the reactor out, and win.", pl: Wygaś reaktor i wygraj.}
+        label: {en: Go down to the core, pl: Zejdź do rdzenia}
+        icon: stairs
+        text:
+          en: You won't come up until it is over. Bring water.
+          pl: Nie wyjdziesz, póki to się nie skończy. Weź wodę.
         free: true
-        when: {figure: doom-reactor, reached: doom-fitted, option: goal:shutdown}
-        needs: {at-least: {doom-pond: 3}}
+        when: {figure: doom-reactor, reached: doom-fitted}
         bot: {worth: 30}
-        do: [{when: {at-least: {doom-vents: 2}}, then: [end: doom-downwind], otherwise: [end: doom-cold]}]
+        do:
+          - {when: {unless: {deed: doom-gone-down}}, then: [remember: doom-gone-down, story: doom-stairhead]}
+          - enter: doom-descent
     abilities:
       - {bonus: voyage-water, by: 1, when: {holds: doom-pump}}
       - {bonus: sea-dice, by: 1, when: {holds: doom-turbine}}
       - {bonus: speed, by: -1, when: {holds: doom-turbine}}
+      - {bonus: prices, by: 1, when: {deed: doom-rationed, at: australia}}
+      - {prevent: radiation, up-to: 1, limit: round, when: {deed: doom-aprons, finale: doom-descent}}
       - on: round-end
         do:
           - per: doom-heat
@@ -401,20 +457,26 @@ adventure:
                   - {up-to: 2, do: [{advance: doom-temperature, by: 2}]}
                   - {up-to: 5, do: []}
                   - {up-to: 8, do: [{advance: doom-temperature, by: -1}]}
-          - when: {option: goal:power, reached: doom-fitted, at-least: {doom-pond: 3}}
-            then: [advance: doom-power]
       - on: round-start
         do:
-          - when: {round: 5, unless: {round: 6}}
-            then: [story: doom-hotter]
-          - when: {round: 9, unless: {round: 10}}
-            then: [story: doom-hottest]
+          - when: {option: goal:power, anyone: {finale: doom-descent, unless: {disabled: [pump, turbine]}}}
+            then: [advance: doom-power]
+          - {when: {round: 5, unless: {round: 6}}, then: [story: doom-hotter, story: doom-reservoir]}
+          - {when: {round: 9, unless: {round: 10}}, then: [story: doom-hottest]}
           - when:
               either:
                 - {round: 3, unless: {round: 4}}
-                - {round: 7, unless: {round: 8}}
-                - {round: 5, option: mode:temperamental, unless: {round: 6}}
+                - {round: 8, unless: {round: 9}}
+                - {round: 6, option: mode:temperamental, unless: {round: 7}}
+              unless: {deed: doom-gone-down}
             then: [deal: doom-troubles]
+      # Each part's road home has a rumour of water on it.
+      - on: arrival
+        when: {at: australia, holds: doom-pump, unless: {deed: doom-heard-of-mine}}
+        do: [remember: doom-heard-of-mine, hear: doom-drowned-mine]
+      - on: arrival
+        when: {at: australia, holds: doom-turbine, unless: {deed: doom-heard-of-train}}
+        do: [remember: doom-heard-of-train, hear: doom-water-train]
       # A part outlives its carrier.
       - on: round-start
         when:
@@ -437,7 +499,9 @@ adventure:
         otherwise: [{roll: [{up-to: 4, do: [story: doom-camels]}, {up-to: 8, do: [story: doom-bath]}]}]
     goals:
       - {when: {reached: doom-temperature}, ending: doom-meltdown}
-      - {when: {reached: doom-power}, ending: doom-lights}
+      - {when: {reached: doom-rods, at-least: {doom-power: 3}}, ending: doom-lights}
+      - {when: {reached: doom-rods, option: goal:shutdown, at-least: {doom-vents: 2}}, ending: doom-downwind}
+      - {when: {reached: doom-rods, option: goal:shutdown}, ending: doom-cold}
     out-of-time: doom-sealed
     wiped-out: doom-unattended
     fates:

@@ -16,17 +16,41 @@ figure:
     text:
       en: Its carrier has 1 less Speed, and rolls 1 more sea die.
       pl: Kto ją wiezie, ma Szybkość mniejszą o 1 i rzuca dodatkową kością morza.
+  - id: doom-shed
+    name: {en: Borax Shed, pl: Szopa z boraksem}
+    icon: powder
+    text:
+      en: Down at the core, each sack does the work of 4 rods.
+      pl: Przy rdzeniu każdy worek zastępuje 4 pręty.
+  - id: doom-uncle
+    name: {en: Uncle Feri, pl: Wuj Feri}
+    icon: old-king
+    text:
+      en: He sold the parts, and he knows the control room.
+      pl: To on sprzedał części. I to on zna sterownię.
+  - id: doom-fireboat
+    name: {en: Fireboat, pl: Statek pożarniczy}
+    icon: water-gun
+    text:
+      en: Its water cannon could cool the core.
+      pl: Jego działko wodne mogłoby chłodzić rdzeń.
+  - id: doom-dentist
+    name: {en: Dentist, pl: Dentystka}
+    icon: tooth
+    text:
+      en: She has the last lead aprons in the world.
+      pl: Ma ostatnie ołowiane fartuchy na świecie.
 
 track:
   - id: doom-temperature
     name: {en: Temperature, pl: Temperatura}
     icon: thermometer-hot
-    goal: [9, 7, 9, 9]
+    goal: [22, 20, 20, 20]
     danger: true
   - id: doom-heat
     name: {en: Heat (water boiled a round), pl: Żar (woda na rundę)}
     icon: flame
-    start: [1, 2, 3, 4]
+    start: 1
   - id: doom-pond
     name: {en: Pond, pl: Basen}
     icon: water-tank
@@ -54,21 +78,24 @@ track:
     name: {en: Sack of borax, pl: Worek boraksu}
     icon: powder
     held: true
-    when: {knights: 2}
+    when: {holds: doom-sack}
   - id: doom-fitted
-    name: {en: Parts and sacks in, pl: Zwiezione części i worki}
+    name: {en: Parts fitted, pl: Zamontowane części}
     icon: spanner
-    goal: [2, 4, 5, 6]
-  # The goals of these two are that of doom-fitted, less the pump and the turbine.
+    goal: 2
+    when: {unless: {reached: doom-fitted}}
+  - id: doom-rods
+    name: {en: Rods home, pl: Opuszczone pręty}
+    icon: nuclear
+    goal: [12, 20, 28, 34]
+    when: {reached: doom-fitted}
   - id: doom-borax
     name: {en: Borax tipped in, pl: Wsypany boraks}
     icon: powder
-    goal: [0, 2, 3, 4]
     hidden: true
   - id: doom-borax-dug
     name: {en: Borax found, pl: Znaleziony boraks}
     icon: powder
-    goal: [0, 2, 3, 4]
     hidden: true
   - id: doom-poured
     name: {en: Water poured, pl: Wlana woda}
@@ -98,3 +125,27 @@ deed:
   - id: doom-millwright
     name: {en: the turbine is your work, pl: turbina to twoje dzieło}
     scope: knight
+  - id: doom-feri
+    name: {en: Uncle Feri is coming home, pl: wuj Feri wraca do domu}
+    scope: game
+  - id: doom-cannon
+    name: {en: you have the water cannon, pl: macie działko wodne}
+    scope: game
+  - id: doom-aprons
+    name: {en: you have the lead aprons, pl: macie ołowiane fartuchy}
+    scope: game
+  - id: doom-rationed
+    name: {en: the cities are on rations, pl: w miastach wprowadzono kartki}
+    scope: game
+  - id: doom-gone-down
+    name: {en: the descent has begun, pl: zejście się zaczęło}
+    scope: game
+  - id: doom-town-stays
+    name: {en: the town has stayed to help, pl: miasteczko zostało do pomocy}
+    scope: game
+  - id: doom-heard-of-mine
+    name: {en: you have heard of the drowned mine, pl: wiecie o zalanej kopalni}
+    scope: game
+  - id: doom-heard-of-train
+    name: {en: you have heard of the water train, pl: wiecie o pociągu z wodą}
+    scope: game

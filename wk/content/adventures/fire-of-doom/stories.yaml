@@ -32,6 +32,33 @@ story:
         podkreśla dwa razy.
     do: [advance: doom-heat]
 
+  - id: doom-reservoir
+    text:
+      en: >-
+        The six mayors are on the wireless, all at once. Between them they could fill a convoy of
+        tankers for Woomera, but only by putting their own people on rations, and a town on rations
+        charges a stranger for the air. None of them cares to be the one who decided it. They have
+        therefore agreed, with some relief, that it is a technical question, and that you are the
+        technicians. The static waits.
+      pl: >-
+        W radiu odzywa się sześcioro burmistrzów, wszyscy naraz. Wspólnie napełniliby konwój cystern
+        dla Woomery, ale musieliby wprowadzić u siebie kartki, a miasto na kartkach liczy obcemu
+        nawet za powietrze. Nikt z nich nie chce być tym, kto o tym zdecydował. Ustalili więc, nie
+        bez ulgi, że to kwestia techniczna, a od techniki jesteście wy. W eterze trzeszczy
+        wyczekująco.
+    do:
+      - party: true
+        choose:
+          - id: ration
+            label:
+              en: "Send the tankers: Temperature −2, Pond +2, but Australian barters cost 1 more"
+              pl: "Niech jadą: Temperatura −2, Basen +2, ale handel w Australii drożeje o 1"
+            bot: {worth: 3, when: {has: {fuel: 1}}}
+            do: [remember: doom-rationed, {advance: doom-temperature, by: -2}, {advance: doom-pond, by: 2}]
+          - id: spare
+            label: {en: Leave the cities their water, pl: Zostaw miastom ich wodę}
+            bot: {worth: 2}
+
   - id: doom-hottest
     text:
       en: >-
@@ -47,22 +74,6 @@ story:
         biegiem. Dzieci odesłała do ciotek. A także, pierwszy raz od czterdziestu lat, poprosiła
         piekarza, żeby został na herbacie.
     do: [advance: doom-heat]
-
-  - id: doom-borax
-    text:
-      en: >-
-        Mrs Szabo's note says "boron, for the neutrons", and nobody on the waterfront has heard of
-        either. You are about to give up when you notice how white everyone's shirts are. It turns
-        out that a freighter full of laundry borax broke up in these seas, and that every island has
-        a shed of it, guarded by someone like Auntie Fran. She does not believe in reactors, but she
-        can see that you need it for something. One sack each, she says, and do the collar first.
-      pl: >-
-        Na kartce od pani Szabo stoi „bor, na neutrony”, a w porcie nikt nie słyszał ani o jednym,
-        ani o drugich. Już masz dać za wygraną, gdy zauważasz, jak białe wszyscy noszą koszule.
-        Okazuje się, że na tych wodach rozbił się frachtowiec z boraksem do prania i każda wyspa ma
-        go pełną szopę, której pilnuje ktoś w rodzaju cioci Fran. Ciocia w reaktory nie wierzy, ale
-        widzi, że ci się przyda. Po worku na osobę, mówi, i zacznij od kołnierzyka.
-    do: [advance: doom-borax-dug]
 
   - id: doom-pump
     text:
@@ -225,214 +236,3 @@ story:
         fatygę. Bliżej jednak nie podjedzie, a zanim wieść się rozchodzi, wyparowuje kolejnych parę
         dni.
     do: [advance: doom-temperature]
-
-  - id: doom-squall
-    text:
-      en: >-
-        A single cloud is crossing the sea about a mile off, with a grey column of rain standing
-        under it, tons of sweet water falling where it is no use to anybody. The skipper sees you
-        looking. She says that there is wind in those things, and lightning, and that she has known
-        a man be washed off a deck by what he had meant to drink. Then she sighs, and asks how big
-        your tarpaulin is.
-      pl: >-
-        O milę od was sunie nad morzem samotna chmura, a pod nią stoi szary słup deszczu: tony
-        słodkiej wody lecą tam, gdzie nikomu się nie przydadzą. Szyperka widzi, że patrzysz. Mówi,
-        że w takich siedzi wiatr i pioruny i że znała człowieka, którego zmyło z pokładu to, co
-        zamierzał wypić. Potem wzdycha i pyta, jak dużą masz plandekę.
-    do:
-      - choose:
-          - id: chase
-            label: {en: Steer into the rain, pl: Steruj prosto w ulewę}
-            do: [gain: {water: 3}, sea-dice: 1]
-          - id: edge
-            label: {en: Hold a hat out as it passes, pl: "Wystaw kapelusz, gdy będzie was mijać"}
-            do: [gain: {water: 1}]
-
-  - id: doom-iceberg
-    text:
-      en: >-
-        Two old men in a trawler are towing an iceberg. It was the size of a suburb when they
-        started, three years ago, and it is now the size of a shed. They have heard about Woomera,
-        and it has given them a purpose again, but they are out of fuel and melting. With a little
-        help they could have it on a truck by the end of the week. Or you could knock a piece off
-        for yourself; they would hardly notice, they say bitterly.
-      pl: >-
-        Dwóch staruszków holuje trawlerem górę lodową. Trzy lata temu, gdy ruszali, była wielkości
-        dzielnicy, teraz jest wielkości szopy. Słyszeli o Woomerze i odzyskali cel w życiu, ale
-        skończyło im się paliwo, a ładunek cieknie. Przy odrobinie pomocy do końca tygodnia mieliby
-        go na ciężarówce. Możesz też odłupać kawałek dla siebie; i tak nie zauważą różnicy, mówią z
-        goryczą.
-    do:
-      - choose:
-          - id: fuel
-            label: {en: Fuel them for the last leg, pl: Zatankuj ich na ostatni odcinek}
-            cost: {fuel: 1}
-            do: [{advance: doom-temperature, by: -2}]
-            bot: {worth: 6}
-          - id: chip
-            label: {en: Knock a corner off, pl: Odłup narożnik}
-            do: [gain: {water: 2}]
-
-  - id: doom-camels
-    text:
-      en: >-
-        Nasreen Khan's family has run camels through this country since before there were roads, and
-        she has been waiting for the roads to blow over. She is going past Woomera anyway. She will
-        carry whatever water you can spare and tip it in the pool herself, with a bit of her own on
-        top, since she has grazing downwind. Or, if it is you who are short, she can sell you some.
-        The camels look at your vehicle as one looks at a fad.
-      pl: >-
-        Rodzina Nasreen Khan prowadzała tędy wielbłądy, zanim powstały drogi, a ona spokojnie
-        czekała, aż drogi przeminą. I tak będzie mijać Woomerę. Zabierze tyle wody, ile możesz
-        oddać, i sama wleje ją do basenu, z dokładką od siebie, bo ma pastwiska po zawietrznej.
-        Jeśli zaś to tobie brakuje, może trochę odsprzedać. Wielbłądy patrzą na twój pojazd jak na
-        przelotną modę.
-    do:
-      - choose:
-          - id: send
-            label: {en: Send water on by camel, pl: Poślij wodę wielbłądem}
-            cost: {water: 2}
-            do: [{advance: doom-pond, by: 3}, {advance: doom-poured, by: 2}]
-            bot: {worth: 6}
-          - id: buy
-            label: {en: Buy a couple of skins, pl: Kup parę bukłaków}
-            cost: {value: 1}
-            do: [gain: {water: 3}]
-          - id: pass
-            label: {en: Give way to the camels, pl: Ustąp wielbłądom pierwszeństwa}
-
-  - id: doom-bath
-    text:
-      en: >-
-        On a rise beside the road, in the open air, a man is having a bath. It is full to the
-        overflow. He says that he has saved for it for nineteen years, a spoonful at a time, and
-        that with the world ending he could not see what he was waiting for. He has been in since
-        Sunday. He knows what you are going to ask, and he slides down until only his nose and his
-        shotgun are showing.
-      pl: >-
-        Na pagórku przy drodze, pod gołym niebem, jakiś człowiek bierze kąpiel. Wanna jest pełna po
-        przelew. Mówi, że odkładał na to dziewiętnaście lat, po łyżce, a skoro świat się kończy, to
-        nie wie, na co miałby czekać. Siedzi tak od niedzieli. Domyśla się, o co chcesz prosić, i
-        zsuwa się niżej, aż wystają mu tylko nos i dubeltówka.
-    do:
-      - choose:
-          - id: ask
-            label: {en: Ask if he has finished with it, pl: "Zapytaj, czy już skończył"}
-            do:
-              - test: negotiation
-                difficulty: 2
-                success:
-                  - say:
-                      en: It had gone cold anyway. The reactor will not mind the soap.
-                      pl: I tak już wystygła. Reaktorowi mydło nie zaszkodzi.
-                  - gain: {water: 4}
-                failure:
-                  - say:
-                      en: It is loaded with bath salts, and they sting.
-                      pl: Nabita jest solą do kąpieli i piecze jak diabli.
-                  - wounds: 1
-          - id: back
-            label: {en: Do his back for him, pl: Umyj mu plecy}
-            do:
-              - say:
-                  en: He lets you keep what is in the sponge.
-                  pl: Pozwala ci zatrzymać to, co zostało w gąbce.
-              - gain: {water: 1}
-
-ending:
-  - id: doom-cold
-    won: true
-    name: {en: Cold Bread, pl: Zimny chleb}
-    text:
-      en: >-
-        The pump takes hold, the turbine swallows the steam, and the last of your water goes over
-        the core and stays there. The light in the pool sinks from violet to blue to the memory of
-        blue. Mrs Szabo watches the needle all the way back round, then mops the control room, since
-        she is there, and locks up. In the morning the baker lays his hand on the concrete and finds
-        it cold. He asks who is going to pay for an oven. It is the only thanks you get, and he
-        lives to be ninety.
-      pl: >-
-        Pompa chwyta, turbina połyka parę, a resztka twojej wody przykrywa rdzeń i już tam zostaje.
-        Światło w basenie gaśnie z fioletu w błękit, a potem we wspomnienie błękitu. Pani Szabo
-        odprowadza wskazówkę wzrokiem do zera, myje podłogę w sterowni, skoro już tu jest, i zamyka
-        na klucz. Rano piekarz kładzie dłoń na betonie i stwierdza, że zimny. Pyta, kto mu zapłaci
-        za piec. Innych podziękowań nie będzie, a on dożyje dziewięćdziesiątki.
-  - id: doom-downwind
-    won: true
-    name: {en: Downwind, pl: Po zawietrznej}
-    text:
-      en: >-
-        It goes out with a long, disappointed hiss, and the south is saved. Most of it. The steam
-        that you let go has come down in a stripe two hundred kilometres long, and Mrs Szabo spends
-        the autumn walking its edge with a bundle of stakes and a pot of yellow paint. Three
-        stations have to move. Nobody there blames you; they say so every time that you meet. Inside
-        the stakes the grass comes up thick and beautiful, and the rabbits are said to be learning
-        to count.
-      pl: >-
-        Gaśnie z długim, zawiedzionym sykiem i południe jest ocalone. W większości. Spuszczona para
-        opadła pasem długim na dwieście kilometrów, więc pani Szabo przez całą jesień obchodzi jego
-        skraj z pękiem palików i puszką żółtej farby. Trzy farmy muszą się przenieść. Nikt tam nie
-        ma do ciebie żalu; powtarzają to przy każdym spotkaniu. Za palikami trawa rośnie gęsta i
-        piękna, a króliki podobno uczą się liczyć.
-  - id: doom-lights
-    won: true
-    name: {en: Somebody Left It On, pl: Ktoś nie zgasił światła}
-    text:
-      en: >-
-        On the third night the needle stands still, and Mrs Szabo closes the big switch with a broom
-        handle. It goes south along the old pylons faster than you can turn your head. In Adelaide
-        every lamp that was on at the end of the world comes on again, with the fans, the radios and
-        a lift that has been between floors for forty years. People stand in the street and see each
-        other's faces after dark. By Friday there has been a complaint about the glare. Mrs Szabo
-        has it framed.
-      pl: >-
-        Trzeciej nocy wskazówka stoi w miejscu i pani Szabo kijem od miotły zamyka główny wyłącznik.
-        Prąd biegnie starymi słupami na południe szybciej, niż zdążysz obrócić głowę. W Adelaide
-        zapala się każda lampa, która świeciła w chwili końca świata, ruszają wiatraki, radia i
-        winda od czterdziestu lat stojąca między piętrami. Ludzie wychodzą na ulice i po zmroku
-        widzą swoje twarze. Do piątku wpływa skarga, że razi. Pani Szabo oprawia ją w ramkę.
-  - id: doom-meltdown
-    name: {en: Second Sunrise, pl: Drugi wschód słońca}
-    text:
-      en: >-
-        Mrs Szabo gets everybody onto the bus, counts them, and goes back to turn off the lights.
-        The last thing to go into the pool is the water from her hot-water bottle. They see it from
-        Adelaide, and from ships: a dawn in the north at ten past two, which stays. The core goes
-        down through nine floors and is, so far as anyone knows, still going. Maps of the south are
-        simpler now. On cold nights people climb the hills at a safe distance and hold out their
-        hands.
-      pl: >-
-        Pani Szabo wsadza wszystkich do autobusu, przelicza i wraca pogasić światła. Jako ostatnia
-        trafia do basenu woda z jej termoforu. Widać to z Adelaide i ze statków: świt na północy,
-        dziesięć po drugiej, który już nie mija. Rdzeń przechodzi przez wszystkie stropy i, o ile
-        wiadomo, idzie dalej. Mapy południa są teraz prostsze. W zimne noce ludzie wchodzą na
-        wzgórza w bezpiecznej odległości i wyciągają ręce do ciepła.
-  - id: doom-sealed
-    name: {en: The Bucket Chain, pl: Łańcuch wiader}
-    text:
-      en: >-
-        It has not blown up, and it is too late now to finish the job: the core has slumped like
-        toffee, and can never be put out or put to work. So it will have to be watered. Mrs Szabo
-        draws up a roster that runs for six hundred years. Every town in the south sends its tenth
-        bucket, the orchards are let go, and children are taught the road to Woomera before their
-        letters. In time they will forget why, and there will be hymns. You are down for Thursdays.
-      pl: >-
-        Nie wybuchł, ale na dokończenie roboty już za późno: rdzeń rozpłynął się jak krówka i nie da
-        się go ani wygasić, ani zaprząc do pracy. Trzeba go więc podlewać. Pani Szabo układa grafik
-        na sześćset lat. Każde miasto południa oddaje co dziesiąte wiadro, sady usychają, a dzieci
-        uczą się drogi do Woomery wcześniej niż liter. Z czasem zapomną, po co to wszystko, i
-        powstaną pieśni nabożne. Tobie przypadają czwartki.
-  - id: doom-unattended
-    name: {en: No Deliveries, pl: Brak dostaw}
-    text:
-      en: >-
-        Mrs Szabo leaves the gate open and a lamp on the post, although the whole town can be read
-        by at night now. When a week has gone by without an engine, she takes your mug down from its
-        hook, finds that there is a little left in the bottom, and carries it carefully down all
-        nine flights. It makes a small noise, like someone being shushed. Then she fetches the
-        handcart, puts on her good hat, and sets off to see to the rest herself.
-      pl: >-
-        Pani Szabo zostawia otwartą bramę i lampę na słupku, choć przy blasku miasteczka można już
-        nocą czytać. Gdy przez tydzień nie słychać żadnego silnika, zdejmuje z haczyka twój kubek,
-        znajduje na dnie odrobinę wody i ostrożnie znosi ją na sam dół. Rozlega się cichy syk, jakby
-        ktoś kogoś uciszał. Potem bierze wózek, wkłada lepszy kapelusz i rusza sama załatwić resztę.

@@ -4,6 +4,7 @@ task:
     adventure: fire-of-doom
     name: {en: Stuck Rod, pl: Zacięty pręt}
     icon: nuclear
+    when: {round: 8}
     text:
       en: Heat is 1 higher until somebody frees the rod.
       pl: Żar jest wyższy o 1, dopóki ktoś nie ruszy pręta.
@@ -35,7 +36,7 @@ task:
       en: They have heard that water is about to go up.
       pl: Słyszeli, że woda ma pójść w górę.
     setup:
-      - {put-figure: doom-gang, on: {space: [h10, j10, k12, l12]}}
+      - {put-figure: doom-gang, on: {space: [c10, h2, h4, l4, o10, m12]}}
       - {advance: doom-hoard, by: 3}
     reward:
       - remove-figure: doom-gang
@@ -76,6 +77,7 @@ task:
     adventure: fire-of-doom
     name: {en: Cracked Pond, pl: Pęknięty basen}
     icon: cracked-glass
+    when: {round: 8}
     text:
       en: Until it is sealed, the Pond loses 1 water at the start of each round.
       pl: Do czasu uszczelnienia Basen traci 1 wodę na początku każdej rundy.
@@ -103,25 +105,25 @@ task:
     name: {en: Run on the Boats, pl: Szturm na łodzie}
     icon: run
     text:
-      en: Every ship on the quay takes 1 breach, and charters cost 1 more until Adelaide is calmed.
+      en: Every ship on the quay takes 1 breach, and charters cost 1 more until the panic is calmed.
       pl: >-
-        Każdy statek na Kei dostaje 1 przebicie, a czarter jest droższy o 1, póki Adelaide się nie
-        uspokoi.
+        Każdy statek na Kei dostaje 1 przebicie, a czarter jest droższy o 1, póki nie ucichnie
+        panika.
     flavour:
       en: Somebody has explained the situation accurately.
       pl: Ktoś rzetelnie wyjaśnił ludziom sytuację.
     setup: [breach-quay: 1]
-    reward: [gain: {any: 2}]
+    reward: [gain: {fuel: 1, xp: 1}]
     objectives:
-      - text: {en: Calm the crowd on Adelaide's wharves., pl: Uspokój tłum na nabrzeżach Adelaide.}
-        places: {space: adelaide}
-        bot: {worth: 5}
+      - text: {en: Calm the crowd in any Australian city., pl: Uspokój tłum w dowolnym mieście Australii.}
+        bot: {worth: 0}
     actions:
       - id: calm-crowd
         label: {en: Tell them that it is only steam, pl: "Powiedz im, że to tylko para"}
         icon: megaphone
-        when: {space: adelaide}
-        do: [{test: negotiation, difficulty: 1, success: [complete: doom-exodus], failure: [wounds: 1]}]
+        free: true
+        when: {at: city, unless: {at: destination}}
+        do: [{test: negotiation, difficulty: 2, success: [complete: doom-exodus], failure: [wounds: 1]}]
     abilities:
       - {bonus: charter-cost, by: 1}
 
@@ -136,7 +138,7 @@ task:
     flavour:
       en: It blows from Woomera, whichever way you are facing.
       pl: Wieje od Woomery, w którąkolwiek stronę patrzeć.
-    setup: [{put-figure: doom-bore, on: {space: [h10, j9, k10, k11]}}]
+    setup: [{put-figure: doom-bore, on: {space: [h6, h7, f10, k10, l10]}}]
     reward: [remove-figure: doom-bore, gain: {water: 4}]
     objectives:
       - text:

@@ -4,8 +4,8 @@ adventure:
     printed: true
     icon: checkered-flag
     open: true
-    minutes: 60
-    rounds: 10
+    minutes: 75
+    rounds: 14
     premise:
       en: >-
         A race round the continent and off its edges, by road or by sea, in vehicles that are not
@@ -16,17 +16,27 @@ adventure:
     start: adelaide
     setup:
       - {when: {difficulty: very-easy, option: "mode:clock"}, then: [gain-time: 1]}
-      - {when: {difficulty: easy, option: "mode:clock"}, then: [everyone: [gain: {fuel: 2}]]}
-      - {when: {difficulty: hard, option: "mode:clock"}, then: [everyone: [lose: {fuel: 1}]]}
+      - {when: {difficulty: easy, option: "mode:clock"}, then: [{raise-goal: chase-lengths, by: -2}]}
+      - {when: {difficulty: hard, option: "mode:clock"}, then: [{raise-goal: chase-lengths, by: 2}]}
       - {when: {difficulty: very-hard, option: "mode:clock"}, then: [lose-time: 1]}
       - when: {option: "course:scattered"}
         then:
           - {put-figure: chase-16, on: {space: adelaide}}
-          - {put-figure: chase-11, on: {space: [h5, h6, h7, f10, e10, o8, n7]}}
-          - {put-figure: chase-12, on: {space: [tasmania, new-zealand, project-x]}}
-          - {put-figure: chase-13, on: {space: [perth, darwin, cairns, sydney]}}
-          - {put-figure: chase-14, on: {space: [h3, i4, k4, m5, b8, m12]}}
-          - {put-figure: chase-15, on: {space: [trash-city, new-guinea, solomon-islands]}}
+          - {put-figure: chase-11, on: {space: [h5, h6, h7, i8, k10, l10]}}
+          # The three overseas checkpoints lie on one side of the continent.
+          - roll:
+              - up-to: 4
+                do:
+                  - {put-figure: chase-12, on: {space: tasmania}}
+                  - {put-figure: chase-13, on: {space: new-zealand}}
+                  - {put-figure: chase-14, on: {space: [k4, m5, n7, o8]}}
+                  - {put-figure: chase-15, on: {space: [solomon-islands, new-guinea]}}
+              - up-to: 8
+                do:
+                  - {put-figure: chase-12, on: {space: project-x}}
+                  - {put-figure: chase-13, on: {space: trash-city}}
+                  - {put-figure: chase-14, on: {space: [h3, i4, b8, d10]}}
+                  - {put-figure: chase-15, on: {space: [new-guinea, tasmania]}}
         otherwise: [deal: chase-courses]
       - when: {option: "length:sprint"}
         then:
@@ -35,17 +45,32 @@ adventure:
           - remove-figure: chase-15
       - {put-figure: chase-truck, on: {space: adelaide}}
       - {put-figure: chase-launch, on: {space: adelaide}}
+    revisions:
+      # From before the Last Mile, when reaching 16 was the finish.
+      - - say:
+            en: >-
+              The stewards have moved the tape. Checkpoint 16 is now the start of the Last Mile,
+              which has to be raced to the line, and the clock has been put back to allow for it.
+            pl: >-
+              Sędziowie przenieśli taśmę. W punkcie 16 zaczyna się teraz Ostatnia Mila, którą trzeba
+              przejechać aż do mety. Zegar stosownie cofnięto.
+        - gain-time: 4
     opening: chase-opening
+    acts:
+      - name: {en: The course, pl: Trasa}
+      - name: {en: The Last Mile, pl: Ostatnia Mila}
+        when: {deed: chase-bell}
     on-encounter: [story: chase-spectators]
-    tracks: [chase-stamps, chase-home, chase-case, chase-writs, chase-rosettes, chase-slipstream]
+    tracks: [chase-stamps, chase-lengths, chase-home, chase-case, chase-writs, chase-rosettes, chase-slipstream]
     rules:
       - en: >-
-          Get your card stamped at each checkpoint, 16 last. A stamp takes an action, and pays 2 Fuel
-          and 2 water. The sea is quick and dear; the road is slow, but you can explore as you go.
+          Get your card stamped at each checkpoint. A stamp pays 2 Fuel and 2 water, and each marshal
+          offers a try for a rosette or something safer. At 16 begins the Last Mile, a dash through
+          the town with both sisters on your tail, where rosettes, keepsakes and spare Fuel all tell.
         pl: >-
-          Zbierz pieczątki ze wszystkich punktów kontrolnych, na końcu z 16. Pieczątka kosztuje akcję,
-          a daje 2 Paliwa i 2 wody. Morze jest szybkie i drogie, szosa wolna, ale po drodze
-          można eksplorować.
+          Zbierz pieczątki ze wszystkich punktów kontrolnych. Każda daje 2 Paliwa i 2 wody, a sędzia
+          proponuje walkę o rozetkę albo coś pewniejszego. W punkcie 16 zaczyna się Ostatnia Mila:
+          gonitwa przez miasto z siostrami na karku, w której liczą się rozetki, pamiątki i zapas Paliwa.
       - en: >-
           From round 2, as each round ends, the Dunn sisters head for the knight with the most
           stamps: Ada's truck by 5 hexes, Bea's launch by 1 route. Ada can't sail and Bea can't
@@ -57,13 +82,11 @@ adventure:
           więc obie naraz grożą ci tylko w mieście. Przytomnemu rycerzowi na polu siostry grozi nakaz; ona
           zaś wycofuje się do pustego miasta.
       - en: >-
-          Water is for tricks too. Leave a billy boiling for 2 water, and this round the sisters
-          head there instead, whoever may be standing by it. Or pour 1 into the radiator, for 2 more
-          hexes from a highway.
+          Once in the game, each knight can leave a billy boiling for 2 water. That round the sisters
+          head there instead, whoever may be standing by it.
         pl: >-
-          Woda służy też do sztuczek. Za 2 wody nastawisz kociołek z herbatą i w tej rundzie siostry
-          ruszą do niego, ktokolwiek by przy nim stał. Możesz też wlać 1 do chłodnicy i z autostrady
-          przejechać 2 pola więcej.
+          Raz na grę każdy rycerz może za 2 wody nastawić kociołek z herbatą. W tej rundzie siostry
+          ruszą do niego, ktokolwiek by przy nim stał.
       - en: >-
           End a round with fewer stamps than another knight, and you spend the next in the
           slipstream: +2 Speed, and ships cost
@@ -75,21 +98,25 @@ adventure:
       - en: >-
           Against the clock you are one team: get every survivor (or any three) home in time,
           before the writs add up to a court order. Whoever is home is safe, and can send help
-          down the course. A team of three has nobody to spare, and gets +1 Speed.
+          down the course.
         pl: >-
           W jeździe na czas tworzycie drużynę: wszyscy ocalali (albo dowolna trójka) muszą zdążyć na
           metę, zanim z nakazów uzbiera się wyrok. Kto dojechał, jest bezpieczny i może wspierać
-          resztę. Trzyosobowa drużyna nie ma nikogo w zapasie, więc dostaje +1 do Szybkości.
+          resztę.
       - en: >-
           A race ends with the round in which somebody finishes. A stamp is 4 points, finishing 6,
           a rosette 1, a round ended alone in the lead 1, and a writ −2.
-          As you sail, 1 Ammo breaches every named ship that you
-          leave on the quay.
         pl: >-
           Wyścig kończy się wraz z rundą, w której ktoś dotrze na metę. Pieczątka to 4 punkty, meta
           6, rozetka 1, runda zakończona na samodzielnym prowadzeniu 1, a nakaz −2.
-          Wypływając, możesz za 1 Amunicję przebić każdy nazwany
-          statek, który zostaje na Kei.
+      - en: >-
+          A race is not clean. For 1 Ammo you can strew tacks at a checkpoint, or breach the ships
+          that you leave on the quay. From the slipstream, you can ring the Dunns from a city and
+          tell them where the leaders are. In the Last Mile, nobody can use a lane that you are in.
+        pl: >-
+          Wyścig nie jest czysty. Za 1 Amunicję rozsypiesz pinezki w punkcie kontrolnym albo
+          przebijesz statki zostawiane na Kei. Jadąc w cieniu, możesz zadzwonić z miasta do sióstr
+          Dunn i donieść na czołówkę. Na Ostatniej Mili nikt nie skorzysta z pasa, który zajmujesz.
 
     options:
       - id: mode
@@ -100,41 +127,39 @@ adventure:
             text:
               en: >-
                 Alone or as a team, get home before time runs out or the writs make a court order.
-                Three knights get +1 Speed and 2 more Fuel each. Four get 2 less Fuel each, but only
-                three need finish.
+                Of four knights, only three need finish.
               pl: >-
                 W pojedynkę albo drużyną dotrzyj na metę, zanim minie czas lub z nakazów uzbiera się
-                wyrok. Troje rycerzy ma +1 do Szybkości i po 2 Paliwa więcej. Czworo ma po 2 Paliwa
-                mniej, ale wystarczy, że dojedzie troje.
+                wyrok. Z czworga rycerzy wystarczy, że dojedzie troje.
           - id: race
             name: {en: Race, pl: Wyścig}
             text:
               en: >-
                 One winner, on points, with 3 more rounds to race in. The round in which somebody
-                finishes is the last. Writs only cost points, and 1 Ammo breaches the ships that you
-                leave behind. Difficulty changes only the threat bag.
+                finishes is the last. Writs only cost points, and dirty tricks are
+                allowed. Difficulty changes only the threat bag.
               pl: >-
                 Jeden zwycięzca, na punkty, i o 3 rundy więcej. Runda, w której ktoś dojedzie, jest
-                ostatnia. Nakazy tylko odbierają punkty, a za 1 Amunicję przebijasz statki
-                zostawiane na Kei. Poziom trudności zmienia jedynie worek zagrożeń.
+                ostatnia. Nakazy tylko odbierają punkty, a brudne sztuczki są
+                dozwolone. Poziom trudności zmienia jedynie worek zagrożeń.
             competitive: true
             fewest-knights: 2
             do: [gain-time: 3]
       - id: length
         name: {en: Distance, pl: Dystans}
         values:
-          - {id: classic, name: {en: Six checkpoints, pl: Sześć punktów}, rounds: 10, minutes: 60}
+          - {id: classic, name: {en: Six checkpoints, pl: Sześć punktów}, rounds: 14, minutes: 75}
           - id: sprint
             name: {en: Four checkpoints, pl: Cztery punkty}
             text: {en: Checkpoints 14 and 15 are left out., pl: Bez punktów 14 i 15.}
-            rounds: 6
-            minutes: 30
+            rounds: 11
+            minutes: 50
       - id: course
         name: {en: Course, pl: Trasa}
         values:
           - id: numbered
             name: {en: By the numbers, pl: Po kolei}
-            text: {en: "One of four courses, taken in order.", pl: "Jedna z czterech tras, punkt po punkcie."}
+            text: {en: "One of six courses, taken in order.", pl: "Jedna z sześciu tras, punkt po punkcie."}
           - id: scattered
             name: {en: Scattered, pl: W rozsypce}
             text:
@@ -151,8 +176,10 @@ adventure:
         text:
           en: You are home. Send help to those still on the course.
           pl: Jesteś na mecie. Wspieraj tych, którzy jeszcze jadą.
+      - when: {finale: chase-last-mile}
+        text: {en: "Make up the lengths, and cross the line.", pl: Odrób dystans i przetnij linię mety.}
       - when: {either: [{at-least: {chase-stamps: 5}}, {option: "length:sprint", at-least: {chase-stamps: 3}}]}
-        text: {en: Cross the line at checkpoint 16., pl: Przetnij linię mety w punkcie 16.}
+        text: {en: Start the Last Mile at checkpoint 16., pl: Rozpocznij Ostatnią Milę w punkcie 16.}
         places: {figure: chase-16}
         bot: {worth: 30, together: true}
       - when: {option: "course:scattered"}
@@ -170,7 +197,7 @@ adventure:
         places: {figure: chase-14}
         bot: {worth: 25, together: true}
       - when: {at-least: {chase-stamps: 2}}
-        text: {en: "Drive or sail to checkpoint 13, the Grandstand.", pl: "Dojedź albo dopłyń do punktu 13 (Trybuna)."}
+        text: {en: "Get to checkpoint 13, the Grandstand.", pl: "Dotrzyj do punktu 13 (Trybuna)."}
         places: {figure: chase-13}
         bot: {worth: 25, together: true}
       - when: {at-least: {chase-stamps: 1}}
@@ -193,6 +220,7 @@ adventure:
           en: Gain 2 Fuel, 2 water; Tech may win a rosette.
           pl: +2 Paliwa, +2 wody. Technika może dać rozetkę.
         icon: stamper
+        free: true
         when:
           figure: chase-11
           unless: {holds: chase-stamped}
@@ -204,6 +232,7 @@ adventure:
           en: Gain 2 Fuel, 2 water; Survival may win a rosette.
           pl: +2 Paliwa, +2 wody. Przetrwanie może dać rozetkę.
         icon: stamper
+        free: true
         when:
           figure: chase-12
           unless: {holds: chase-stamped}
@@ -216,6 +245,7 @@ adventure:
           en: Gain 2 Fuel, 2 water; Negotiation may win a rosette.
           pl: +2 Paliwa, +2 wody. Test Negocjacji może dać rozetkę.
         icon: stamper
+        free: true
         when:
           figure: chase-13
           unless: {holds: chase-stamped}
@@ -228,6 +258,7 @@ adventure:
           en: Gain 2 Fuel, 2 water; Guns may win a rosette.
           pl: +2 Paliwa, +2 wody. Celny strzał może dać rozetkę.
         icon: stamper
+        free: true
         when:
           figure: chase-14
           unless: {holds: chase-stamped}
@@ -240,55 +271,91 @@ adventure:
           en: Gain 2 Fuel, 2 water; Blades may win a rosette.
           pl: +2 Paliwa, +2 wody. Zręczne cięcie może dać rozetkę.
         icon: stamper
+        free: true
         when:
           figure: chase-15
           unless: {holds: chase-stamped}
           either: [{option: "course:scattered"}, {at-least: {chase-stamps: 4}}]
         bot: {worth: 30}
         do: [advance: chase-stamped, advance: chase-stamps, gain: {fuel: 2, water: 2}, story: chase-at-15]
-      - id: chase-finish
-        label: {en: Cross the line, pl: Przetnij linię mety}
-        icon: checkered-flag
+      - id: chase-take-bell
+        label: {en: Start the Last Mile, pl: Rozpocznij Ostatnią Milę}
+        text:
+          en: There is no stopping after this. Fuel and water will both buy speed.
+          pl: Potem nie ma już postojów. Paliwo i wodę zamienisz na prędkość.
+        icon: ringing-bell
         when:
           figure: chase-16
           unless: {deed: chase-finished}
           either: [{at-least: {chase-stamps: 5}}, {option: "length:sprint", at-least: {chase-stamps: 3}}]
         free: true
         bot: {worth: 30}
-        do: [story: chase-at-16]
+        do:
+          - {when: {unless: {deed: chase-bell}}, then: [remember: chase-bell, story: chase-bell]}
+          - enter: chase-last-mile
       - id: chase-boil
         label: {en: Leave a billy boiling, pl: Nastaw kociołek}
         text:
-          en: This round the sisters head here, not for the leader.
-          pl: W tej rundzie siostry ruszą tutaj, a nie za liderem.
+          en: Once a game. This round the sisters head here, not for the leader.
+          pl: Raz na grę. W tej rundzie siostry ruszą tutaj, a nie za liderem.
         icon: camp-cooking-pot
-        when: {round: 2, unless: {either: [{figure-at: {chase-billy: {at: land}}}, {deed: chase-finished}]}}
+        when: {round: 2, unless: {either: [{figure-at: {chase-billy: {at: land}}}, {deed: [chase-finished, chase-brewed]}]}}
         cost: {water: 2}
         free: true
-        bot: {worth: 4, when: {near: chase-launch, has: {water: 5}, unless: {trails: chase-stamps}}}
-        do: [put-figure: chase-billy]
-      - id: chase-radiator
-        label: {en: Run it hot, pl: Przegrzej silnik}
-        icon: steam
-        when: {at: australia, terrain: highway, unless: {either: [{vehicle: wreck}, {deed: chase-finished}]}}
-        cost: {water: 1}
+        bot:
+          worth: 4
+          when: {near: chase-launch, at: destination, has: {water: 4}, unless: {trails: chase-stamps}}
+        do: [remember: chase-brewed, put-figure: chase-billy]
+      - id: chase-strew
+        label: {en: Strew tacks behind you, pl: Rozsyp za sobą pinezki}
+        text:
+          en: The next knight to stop here takes 2 damage and loses 2 Fuel.
+          pl: Następny rycerz, który tu stanie, otrzyma 2 uszkodzenia i straci 2 Paliwa.
+        icon: caltrops
+        when:
+          option: "mode:race"
+          holds: chase-stamped
+          anyone: {holds: chase-slipstream}
+          unless: {marker: chase-tacks}
+        cost: {ammo: 1}
         free: true
-        bot: {worth: 3, when: {has: {water: 4}}}
-        do: [shift: 2]
+        bot: {worth: 4, when: {has: {ammo: 2}, unless: {holds: chase-slipstream}}}
+        do: [place-marker: chase-tacks]
+      - id: chase-inform
+        label: {en: Ring the Dunns, pl: Zadzwoń do sióstr Dunn}
+        text:
+          en: Once a game. As the round ends, a sister calls on each rival who isn't in the slipstream.
+          pl: Raz na grę. Na koniec rundy jedna z sióstr odwiedzi każdego rywala, który nie jedzie w cieniu.
+        icon: rotary-phone
+        when: {option: "mode:race", at: city, holds: chase-slipstream, unless: {deed: chase-informer}}
+        cost: {value: 1}
+        free: true
+        bot: {worth: 5}
+        do:
+          - remember: chase-informer
+          - everyone: [{when: {unless: {holds: chase-slipstream}}, then: [remember: chase-shopped]}]
       - id: chase-send-help
         label: {en: Send help down the course, pl: Wyślij pomoc na trasę}
         text:
-          en: Everyone still running gains 1 Fuel and heals 1 wound.
-          pl: Każdy, kto jeszcze jedzie, zyskuje 1 Paliwo i leczy 1 ranę.
+          en: Everyone still running gains 1 Fuel, and 1 length if in the Last Mile.
+          pl: Każdy, kto jeszcze jedzie, zyskuje 1 Paliwo, a na Ostatniej Mili także 1 długość.
         icon: radio-tower
         when: {option: "mode:clock", deed: chase-finished}
         do:
-          - everyone: [{when: {unless: {deed: chase-finished}}, then: [gain: {fuel: 1}, heal: 1]}]
+          - everyone:
+              - {when: {unless: {deed: chase-finished}}, then: [gain: {fuel: 1}]}
+              - {when: {finale: chase-last-mile}, then: [advance: chase-lengths]}
 
     abilities:
       - {bonus: speed, by: 2, when: {holds: chase-slipstream}}
       - {bonus: charter-cost, by: -1, when: {holds: chase-slipstream}}
-      - {bonus: speed, by: 1, when: {option: "mode:clock", knights: 3, unless: {knights: 4}}}
+      - on: round-start
+        when: {option: "mode:clock", round: 8, unless: {round: 9}}
+        do: [story: chase-terms]
+      # Coming ashore from checkpoint 13, the field hears what lies along the next road.
+      - on: arrival
+        when: {at: australia, at-least: {chase-stamps: 3}, unless: {deed: chase-gossip}}
+        do: [remember: chase-gossip, hear: chase-stock-route, hear: chase-mother]
       - on: voyage-start
         when: {option: "mode:race"}
         cost: {ammo: 1}
@@ -307,7 +374,14 @@ adventure:
               - {when: {option: "mode:race", leads: chase-stamps}, then: [advance: chase-led]}
           - when: {round: 2, unless: {round: 3}}
             then: [story: chase-release]
-          - when: {round: 2}
+          - everyone:
+              - when: {deed: chase-shopped}
+                then:
+                  - forget: chase-shopped
+                  - when: {at: land, unless: {either: [{finale: chase-last-mile}, {knight: unconscious}]}}
+                    then: [{when: {at: destination}, then: [story: chase-bea], otherwise: [story: chase-ada]}]
+          # Once the bell has rung, the sisters are busy in the Last Mile.
+          - when: {round: 2, unless: {deed: chase-bell}}
             then:
               # The hare marks the sisters' target: the billy, or the first of the leaders.
               - when: {figure-at: {chase-billy: {at: land}}}
@@ -348,6 +422,7 @@ adventure:
       - {name: {en: Writs, pl: Nakazy}, points: -2, per: chase-writs}
     tie-breaks:
       - {name: {en: Finished, pl: Meta}, points: 1, when: {deed: chase-finished}}
+      - {name: {en: Lengths, pl: Długości}, points: 1, per: chase-lengths}
       - {name: {en: Fewest writs, pl: Najmniej nakazów}, points: -1, per: chase-writs}
       - {name: {en: Most rosettes, pl: Najwięcej rozetek}, points: 1, per: chase-rosettes}
       - {name: {en: Vehicle undamaged, pl: Pojazd bez uszkodzeń}, points: 1, when: {unless: {vehicle: damaged}}}
