@@ -25,7 +25,7 @@ finale:
               en: The Temperature falls by 4, and you suffer 2 radiation. A second venting poisons the land.
               pl: Temperatura spada o 4, a ty otrzymujesz 2 promieniowania. Drugi upust zatruje okolicę.
             needs: {unless: {reached: doom-vents}}
-            bot: {worth: 14, when: {at-least: {doom-temperature: 17}}}
+            bot: {worth: 28, when: {at-least: {doom-temperature: 17}}}
             do: [{advance: doom-temperature, by: -4}, advance: doom-vents, remember: doom-venter, radiation: 2]
       - id: stairs
         name: {en: Bucket chain, pl: Łańcuch wiader}
@@ -36,7 +36,7 @@ finale:
           - id: call-stroke
             label: {en: Send the town where it is needed, pl: "Poślij ludzi tam, gdzie trzeba"}
             icon: megaphone
-            bot: {worth: 9, when: {disabled: [pump, turbine, gallery, chute, cannon]}}
+            bot: {worth: 18, when: {disabled: [pump, turbine, gallery, chute, cannon]}}
             do: [restore: any, {advance: doom-temperature, by: -1}]
       - id: control
         name: {en: Control room, pl: Sterownia}
@@ -47,7 +47,7 @@ finale:
           - id: ask-feri
             label: {en: Kick what Feri points at, pl: "Kopnij to, co wskaże Feri"}
             icon: old-king
-            bot: {worth: 8}
+            bot: {worth: 16}
             do: [parry: 1, advance: doom-rods]
       - id: pump
         name: {en: Pump room, pl: Pompownia}
@@ -58,12 +58,12 @@ finale:
             label: {en: Feed the pump from your cans, pl: Napój pompę z własnych kanistrów}
             icon: valve
             cost: {water: 2}
-            bot: {worth: 13, when: {at-least: {doom-temperature: 13}}}
+            bot: {worth: 26, when: {at-least: {doom-temperature: 13}}}
             do: [{advance: doom-temperature, by: -3}, {advance: doom-poured, by: 2}]
           - id: work-pump
             label: {en: Send the same water round again, pl: Puść tę samą wodę jeszcze raz}
             icon: cycle
-            bot: {worth: 3}
+            bot: {worth: 6}
             do: [{advance: doom-temperature, by: -1}]
       - id: turbine
         name: {en: Turbine hall, pl: Maszynownia}
@@ -73,7 +73,7 @@ finale:
           - id: run-motors
             label: {en: Run the rod motors off the turbine, pl: Zasil z turbiny napęd prętów}
             icon: turbine
-            bot: {worth: 10}
+            bot: {worth: 20}
             do:
               - test: tech
                 difficulty: 2
@@ -87,7 +87,7 @@ finale:
           - id: wind-rods
             label: {en: Wind rods down by hand, pl: Opuść pręty korbą}
             icon: lever
-            bot: {worth: 8}
+            bot: {worth: 16}
             do: [{advance: doom-rods, by: 2}, radiation: 1]
       - id: chute
         name: {en: Borax chute, pl: Zsyp boraksu}
@@ -99,7 +99,7 @@ finale:
             label: {en: Tip in a sack, pl: Wsyp worek}
             icon: powder
             needs: {holds: doom-sack}
-            bot: {worth: 14}
+            bot: {worth: 28}
             do: [{advance: doom-sack, by: -1}, advance: doom-borax, {advance: doom-rods, by: 4}]
       - id: cannon
         name: {en: Water cannon, pl: Działko wodne}
@@ -110,7 +110,7 @@ finale:
           - id: hose-core
             label: {en: Play it on the hottest spot, pl: Celuj w najgorętsze miejsce}
             icon: water-gun
-            bot: {worth: 12, when: {at-least: {doom-temperature: 13}}}
+            bot: {worth: 24, when: {at-least: {doom-temperature: 13}}}
             do:
               - test: guns
                 difficulty: 2
@@ -174,8 +174,7 @@ story:
         ustawić. Byłoby to dziewięć pięter chętnych rąk, póki coś ich nie wystraszy. Mogą też wlać
         to, co przynieśli, i poczekać przy autobusie.
     do:
-      - party: true
-        choose:
+      - choose:
           - id: stay
             label:
               en: "Line them up the stairs, to mend what breaks"
@@ -188,3 +187,4 @@ story:
               pl: "Weź ich wodę i odeślij ich do autobusu: Temperatura −2"
             bot: {worth: 3}
             do: [{advance: doom-temperature, by: -2}]
+        party: true

@@ -117,6 +117,7 @@ encounter:
     adventure: fire-of-doom
     name: {en: The Drowned Mine, pl: Zalana kopalnia}
     icon: gold-mine
+    sequel: true
     rumour:
       en: A flooded mine still has its pipeline to Woomera. Opened, it would cool the reactor.
       pl: Z zalanej kopalni wciąż biegnie rurociąg do Woomery. Otwarty, schłodziłby reaktor.
@@ -169,6 +170,7 @@ encounter:
     adventure: fire-of-doom
     name: {en: The Tea and Sugar, pl: Pociąg z herbatą}
     icon: steam-locomotive
+    sequel: true
     rumour:
       en: A supply train has stalled with a full water tank. It could be in Woomera in two days.
       pl: Pociąg z zaopatrzeniem utknął z pełną cysterną. W dwa dni mógłby być w Woomerze.

@@ -47,8 +47,7 @@ story:
         bez ulgi, że to kwestia techniczna, a od techniki jesteście wy. W eterze trzeszczy
         wyczekująco.
     do:
-      - party: true
-        choose:
+      - choose:
           - id: ration
             label:
               en: "Send the tankers: Temperature −2, Pond +2, but Australian barters cost 1 more"
@@ -58,6 +57,7 @@ story:
           - id: spare
             label: {en: Leave the cities their water, pl: Zostaw miastom ich wodę}
             bot: {worth: 2}
+        party: true
 
   - id: doom-hottest
     text:

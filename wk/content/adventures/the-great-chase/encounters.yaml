@@ -28,6 +28,7 @@ encounter:
     adventure: the-great-chase
     name: {en: Last Year's Leader, pl: Zeszłoroczny lider}
     icon: city-car
+    sequel: true
     rumour:
       en: Last year's leader never got past the first bend. His car is still there, with the parts on.
       pl: Zeszłoroczny lider nie wyszedł z pierwszego zakrętu. Jego wóz wciąż tam stoi, z częściami.
@@ -78,6 +79,7 @@ encounter:
     adventure: the-great-chase
     name: {en: The Long Paddock, pl: Szlak poganiaczy}
     icon: cow
+    sequel: true
     rumour:
       en: A drover knows a short cut that isn't on the Club's map. It could be worth a day's driving.
       pl: Pewna poganiaczka zna skrót, którego nie ma na mapie Klubu. Można zyskać dzień jazdy.
@@ -119,6 +121,7 @@ encounter:
     adventure: the-great-chase
     name: {en: Old Mrs Dunn, pl: Starsza pani Dunn}
     icon: rocking-chair
+    sequel: true
     rumour:
       en: The Dunns have a mother, and are frightened of her. She might tear up a writ.
       pl: Siostry Dunn mają matkę i się jej boją. Mogłaby podrzeć jakiś nakaz.

@@ -23,7 +23,7 @@ finale:
             label: {en: Drop Shirl's pie under her wheels, pl: Rzuć jej pod koła pasztecik}
             icon: pie-slice
             when: {deed: chase-pie}
-            bot: {worth: 11}
+            bot: {worth: 22}
             do: [forget: chase-pie, parry: 2, {advance: chase-lengths, by: 3}]
           - id: chase-tow
             label: {en: Drop back and throw a rope, pl: Zwolnij i rzuć linę}
@@ -32,7 +32,7 @@ finale:
               pl: Każdy z drużyny, kto ma mniej długości niż lider, zyskuje 3.
             icon: rope-coil
             when: {option: "mode:clock", leads: chase-lengths, anyone: {finale: chase-last-mile, trails: chase-lengths}}
-            bot: {worth: 12, when: {at-least: {chase-lengths: 9}, anyone: {finale: chase-last-mile, unless: {at-least: {chase-lengths: 6}}}}}
+            bot: {worth: 24, when: {at-least: {chase-lengths: 9}, anyone: {finale: chase-last-mile, unless: {at-least: {chase-lengths: 6}}}}}
             do:
               - everyone:
                   - {when: {finale: chase-last-mile, trails: chase-lengths}, then: [{advance: chase-lengths, by: 3}]}
@@ -43,7 +43,7 @@ finale:
               pl: Kto ma najwięcej długości, traci 3, a ty zyskujesz 1.
             icon: pointing
             when: {option: "mode:race", trails: chase-lengths}
-            bot: {worth: 11, when: {anyone: {finale: chase-last-mile, leads: chase-lengths, at-least: {chase-lengths: 8}}}}
+            bot: {worth: 22, when: {anyone: {finale: chase-last-mile, leads: chase-lengths, at-least: {chase-lengths: 8}}}}
             do:
               - everyone: [{when: {finale: chase-last-mile, leads: chase-lengths}, then: [{advance: chase-lengths, by: -3}]}]
               - advance: chase-lengths
@@ -56,7 +56,7 @@ finale:
             label: {en: Go through the fences, pl: Jedź przez płoty}
             icon: wooden-fence
             needs: {unless: {vehicle: wreck}}
-            bot: {worth: 6}
+            bot: {worth: 12}
             do: [{advance: chase-lengths, by: 2}, damage: 1]
       - id: crowd
         name: {en: The crowd, pl: Kibice}
@@ -67,7 +67,7 @@ finale:
             label: {en: "Throw them a rosette, and be carried", pl: "Rzuć im rozetkę, a poniosą cię"}
             icon: ribbon-medal
             needs: {holds: chase-rosettes}
-            bot: {worth: 12}
+            bot: {worth: 24}
             do: [{advance: chase-rosettes, by: -1}, {advance: chase-lengths, by: 3}]
       - id: street
         name: {en: High Street, pl: Główna ulica}
@@ -81,7 +81,7 @@ finale:
               pl: Zyskaj 2 długości, a bez ogranicznika 4.
             icon: speedometer
             cost: {fuel: 1}
-            bot: {worth: 9}
+            bot: {worth: 18}
             do:
               - when: {deed: chase-ungoverned}
                 then: [{advance: chase-lengths, by: 4}]
@@ -90,7 +90,7 @@ finale:
             label: {en: Run it hot, pl: Przegrzej silnik}
             icon: steam
             cost: {water: 2}
-            bot: {worth: 10}
+            bot: {worth: 20}
             do: [{advance: chase-lengths, by: 3}, wounds: 1]
       - id: tramlines
         name: {en: Tramlines, pl: Torowisko}
@@ -100,7 +100,7 @@ finale:
           - id: chase-ride-rails
             label: {en: Ride the rails on your rims, pl: Jedź felgami po szynach}
             icon: rail-road
-            bot: {worth: 8}
+            bot: {worth: 16}
             do:
               - test: tech
                 difficulty: 2
@@ -115,7 +115,7 @@ finale:
             label: {en: Take the hard sand, pl: Jedź po twardym piasku}
             icon: wave-crest
             needs: {deed: chase-tides}
-            bot: {worth: 12}
+            bot: {worth: 24}
             do: [{advance: chase-lengths, by: 3}]
       - id: gutter
         name: {en: The gutter, pl: Rynsztok}
@@ -125,7 +125,7 @@ finale:
           - id: chase-push
             label: {en: "Push, and mend it as you go", pl: Pchaj i naprawiaj w biegu}
             icon: push
-            bot: {worth: 3}
+            bot: {worth: 6}
             do: [advance: chase-lengths, repair: 1]
       - id: line
         name: {en: The line, pl: Meta}

@@ -135,8 +135,7 @@ story:
         PODPISÓW, BEZ ZNACZENIA, O ILE NIE BĘDZIE NASTĘPNYCH. UBIERAJCIE SIĘ CIEPŁO. A I B DUNN.
         Posłaniec trzyma już ołówek, a na formularzach ktoś zaznaczył krzyżykami, gdzie podpisać.
     do:
-      - party: true
-        choose:
+      - choose:
           - id: sign
             label:
               en: "Sign: 1 more round, for 2 writs towards the court order"
@@ -147,3 +146,4 @@ story:
           - id: refuse
             label: {en: Reply NO THANK YOU, pl: Odpisz DZIĘKUJEMY NIE}
             bot: {worth: 2}
+        party: true
