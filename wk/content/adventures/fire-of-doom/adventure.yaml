@@ -327,7 +327,7 @@ adventure:
           - advance: doom-vents
           - remember: doom-venter
           - radiation: 2
-        bot: {worth: 8, when: {at-least: {doom-temperature: 16}, unless: {knight: irradiated}}}
+        bot: {worth: 8, when: {close: {doom-temperature: 5}, unless: {knight: irradiated}}}
       - id: win-pump
         label: {en: See about the pump, pl: Rozmów się w sprawie pompy}
         icon: valve

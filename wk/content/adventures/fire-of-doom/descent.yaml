@@ -25,7 +25,7 @@ finale:
               en: The Temperature falls by 4, and you suffer 2 radiation. A second venting poisons the land.
               pl: Temperatura spada o 4, a ty otrzymujesz 2 promieniowania. Drugi upust zatruje okolicę.
             needs: {unless: {reached: doom-vents}}
-            bot: {worth: 28, when: {at-least: {doom-temperature: 17}}}
+            bot: {worth: 28, when: {close: {doom-temperature: 4}}}
             do: [{advance: doom-temperature, by: -4}, advance: doom-vents, remember: doom-venter, radiation: 2]
       - id: stairs
         name: {en: Bucket chain, pl: Łańcuch wiader}
@@ -58,7 +58,7 @@ finale:
             label: {en: Feed the pump from your cans, pl: Napój pompę z własnych kanistrów}
             icon: valve
             cost: {water: 2}
-            bot: {worth: 26, when: {at-least: {doom-temperature: 13}}}
+            bot: {worth: 26, when: {close: {doom-temperature: 8}}}
             do: [{advance: doom-temperature, by: -3}, {advance: doom-poured, by: 2}]
           - id: work-pump
             label: {en: Send the same water round again, pl: Puść tę samą wodę jeszcze raz}
@@ -110,7 +110,7 @@ finale:
           - id: hose-core
             label: {en: Play it on the hottest spot, pl: Celuj w najgorętsze miejsce}
             icon: water-gun
-            bot: {worth: 24, when: {at-least: {doom-temperature: 13}}}
+            bot: {worth: 24, when: {close: {doom-temperature: 8}}}
             do:
               - test: guns
                 difficulty: 2
@@ -152,7 +152,7 @@ finale:
       - id: blue-flash
         name: {en: Blue flash, pl: Błękitny błysk}
         icon: radioactive
-        when: {at-least: {doom-rods: 8}}
+        when: {past: {doom-rods: 40}}
         at: [gallery, chute, pump]
         do: [{everyone: [{when: {finale: doom-descent}, then: [radiation: 1]}]}, advance: doom-temperature]
         guarded: [radiation: 2]
@@ -179,7 +179,7 @@ story:
             label:
               en: "Line them up the stairs, to mend what breaks"
               pl: "Ustaw ich na schodach, niech naprawiają szkody"
-            bot: {worth: 4, when: {unless: {at-least: {doom-temperature: 12}}}}
+            bot: {worth: 4, when: {unless: {close: {doom-temperature: 7}}}}
             do: [remember: doom-town-stays]
           - id: bus
             label:

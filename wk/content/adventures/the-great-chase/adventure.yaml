@@ -291,7 +291,7 @@ adventure:
         free: true
         bot: {worth: 30}
         do:
-          - {when: {unless: {deed: chase-bell}}, then: [remember: chase-bell, story: chase-bell]}
+          - {when: {unless: {deed: chase-bell}}, then: [story: chase-bell]}
           - enter: chase-last-mile
       - id: chase-boil
         label: {en: Leave a billy boiling, pl: Nastaw kociołek}

@@ -144,11 +144,13 @@ finale:
         name: {en: Ada swings the hook, pl: Ada zarzuca hak}
         icon: hook
         at: [street, tramlines, gardens]
+        do: []
         guarded: [{advance: chase-lengths, by: -3}]
       - id: envelope
         name: {en: Bea holds out an envelope, pl: Bea podaje kopertę}
         icon: envelope
         at: [beach, crowd, gutter]
+        do: []
         guarded: [advance: chase-writs, {when: {option: "mode:clock"}, then: [advance: chase-case]}]
       - id: band
         name: {en: The band marches out, pl: Wychodzi orkiestra}
@@ -160,6 +162,7 @@ finale:
         name: {en: Knitting across the road, pl: Włóczka w poprzek drogi}
         icon: yarn
         at: [gardens, street, beach]
+        do: []
         guarded: [wounds: 2]
       - id: overtake
         name: {en: Ada pulls out to pass, pl: Ada bierze się do wyprzedzania}
@@ -190,6 +193,7 @@ story:
         Właśnie zaczyna ci się to podobać, gdy całe lusterko wypełnia laweta. Po wodzie, równo z
         tobą, sunie trzydzieści węzłów pelargonia. Siostry odłożyły robótki. Nikt z żyjących jeszcze
         tego nie widział.
+    do: [remember: chase-bell, remove-figure: chase-truck, remove-figure: chase-launch, remove-figure: chase-hare]
 
   - id: chase-at-16
     text:
