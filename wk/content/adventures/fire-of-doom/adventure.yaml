@@ -25,18 +25,35 @@ adventure:
       - {when: {difficulty: hard}, then: [{raise-goal: doom-temperature, by: -2}]}
       - {when: {difficulty: very-hard}, then: [{raise-goal: doom-temperature, by: -4}]}
       - {put-figure: doom-reactor, on: {space: i9}}
-      - put-figure: doom-shed
-        on: {at: destination, unless: {figure: [doom-pump, doom-turbine]}}
-      - put-figure: doom-uncle
-        on: {at: destination, unless: {figure: [doom-pump, doom-turbine, doom-shed]}}
-      - put-figure: doom-fireboat
-        on: {at: destination, unless: {figure: [doom-pump, doom-turbine, doom-shed, doom-uncle]}}
-      - put-figure: doom-dentist
-        on: {at: destination, unless: {figure: [doom-pump, doom-turbine, doom-shed, doom-uncle, doom-fireboat]}}
+      - when: {unless: {option: "length:long"}}
+        then:
+          - roll:
+              - {up-to: 2, do: [remember: doom-no-shed]}
+              - {up-to: 4, do: [remember: doom-no-uncle]}
+              - {up-to: 6, do: [remember: doom-no-fireboat]}
+              - {up-to: 8, do: [remember: doom-no-dentist]}
+      - when: {unless: {deed: doom-no-shed}}
+        then:
+          - put-figure: doom-shed
+            on: {at: destination, unless: {figure: [doom-pump, doom-turbine]}}
+      - when: {unless: {deed: doom-no-uncle}}
+        then:
+          - put-figure: doom-uncle
+            on: {at: destination, unless: {figure: [doom-pump, doom-turbine, doom-shed]}}
+      - when: {unless: {deed: doom-no-fireboat}}
+        then:
+          - put-figure: doom-fireboat
+            on: {at: destination, unless: {figure: [doom-pump, doom-turbine, doom-shed, doom-uncle]}}
+      - when: {unless: {deed: doom-no-dentist}}
+        then:
+          - put-figure: doom-dentist
+            on:
+              at: destination
+              unless: {figure: [doom-pump, doom-turbine, doom-shed, doom-uncle, doom-fireboat]}
       - {advance: doom-pond, by: 2}
     revisions:
       # From before the descent, when borax was required and Heat grew with the party.
-      - - when: {unless: {figure-at: {doom-uncle: {at: land}}}}
+      - - when: {unless: {either: [{deed: doom-no-uncle}, {figure-at: {doom-uncle: {at: land}}}]}}
           then:
             - say:
                 en: >-
@@ -87,17 +104,18 @@ adventure:
           zostawić innemu rycerzowi, a zamontowana obniża Żar o 1.
       - en: >-
           With both parts fitted, you go down to the core and drive the rods home while the plant
-          comes apart round you. Knights who arrive later can join in. The Temperature that you go
-          down with is the one that you have to work in.
+          comes apart round you. Going down raises Heat by 1, and by 1 more for each knight in the
+          game. Knights who arrive later can join in.
         pl: >-
           Gdy obie części są zamontowane, schodzisz do rdzenia i opuszczasz pręty, a elektrownia
-          sypie się dookoła. Spóźnieni rycerze mogą dołączyć. Na dole zaczynasz z taką Temperaturą,
-          do jakiej doszło po drodze.
+          sypie się dookoła. Zejście podnosi Żar o 1 i jeszcze o 1 za każdego rycerza w grze.
+          Spóźnieni mogą dołączyć.
       - en: >-
-          Each of the other four destinations has something that will help down there. None of it
-          is required, and every detour is more time on the boil.
+          Three other destinations (four in a Long game) have something that will help down there.
+          None of it is required, and every detour is more time on the boil.
         pl: >-
-          W każdej z czterech pozostałych destynacji jest coś, co przyda się na dole. Nic z tego nie
+          W trzech innych destynacjach (w Długiej grze w czterech) jest coś, co przyda się na dole.
+          Nic z tego nie
           jest konieczne, a każdy objazd to kolejne dni wrzenia.
       - en: >-
           In a pinch you can vent steam, three times in all, at a price to yourself and to the
@@ -114,18 +132,22 @@ adventure:
             icon: powder
             text: {en: Each sack does the work of 4 rods., pl: Każdy worek zastępuje 4 pręty.}
             done: {holds: doom-borax-dug}
+            blocked: {deed: doom-no-shed}
           - name: {en: Uncle Feri, pl: Wuj Feri}
             icon: old-king
             text: {en: He can head off a fault before it happens., pl: "Umie zapobiec awarii, zanim nastąpi."}
             done: {deed: doom-feri}
+            blocked: {deed: doom-no-uncle}
           - name: {en: Water cannon, pl: Działko wodne}
             icon: water-gun
             text: {en: It brings the Temperature down., pl: Zbija Temperaturę.}
             done: {deed: doom-cannon}
+            blocked: {deed: doom-no-fireboat}
           - name: {en: Lead aprons, pl: Ołowiane fartuchy}
             icon: leather-vest
             text: {en: They stop 1 radiation a round for each knight., pl: Co rundę chronią każdego przed 1 promieniowaniem.}
             done: {deed: doom-aprons}
+            blocked: {deed: doom-no-dentist}
     options:
       - id: length
         name: {en: Length, pl: Długość}
@@ -146,10 +168,10 @@ adventure:
                   either:
                     - knights: 2
                       figure-at: {doom-turbine: {space: solomon-islands}}
-                      space: [project-x, trash-city, new-guinea]
+                      space: [trash-city, new-guinea]
                     - knights: 2
                       figure-at: {doom-turbine: {space: [trash-city, new-guinea]}}
-                      space: [tasmania, new-zealand, solomon-islands]
+                      space: [new-zealand, solomon-islands]
                     - unless: {knights: 2}
                       either:
                         - {figure-at: {doom-turbine: {space: solomon-islands}}, space: [tasmania, new-zealand]}
@@ -327,7 +349,7 @@ adventure:
           - advance: doom-vents
           - remember: doom-venter
           - radiation: 2
-        bot: {worth: 8, when: {close: {doom-temperature: 5}, unless: {knight: irradiated}}}
+        bot: {worth: 8, when: {past: {doom-temperature: 80}, unless: {knight: irradiated}}}
       - id: win-pump
         label: {en: See about the pump, pl: Rozmów się w sprawie pompy}
         icon: valve
@@ -430,11 +452,13 @@ adventure:
         label: {en: Go down to the core, pl: Zejdź do rdzenia}
         icon: stairs
         text:
-          en: You won't come up until it is over. Bring water.
-          pl: Nie wyjdziesz, póki to się nie skończy. Weź wodę.
+          en: Heat rises when the first knight goes down, and nobody comes up until it is over.
+          pl: Gdy zejdzie pierwszy rycerz, Żar wzrośnie. Nikt nie wyjdzie przed końcem.
         free: true
         when: {figure: doom-reactor, reached: doom-fitted}
-        bot: {worth: 30}
+        bot:
+          worth: 30
+          when: {either: [{deed: doom-gone-down}, {everyone: {at: australia}}, {time-left: 6}]}
         do:
           - {when: {unless: {deed: doom-gone-down}}, then: [remember: doom-gone-down, story: doom-stairhead]}
           - enter: doom-descent

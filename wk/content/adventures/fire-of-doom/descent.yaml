@@ -25,7 +25,7 @@ finale:
               en: The Temperature falls by 4, and you suffer 2 radiation. A second venting poisons the land.
               pl: Temperatura spada o 4, a ty otrzymujesz 2 promieniowania. Drugi upust zatruje okolicę.
             needs: {unless: {reached: doom-vents}}
-            bot: {worth: 28, when: {close: {doom-temperature: 4}}}
+            bot: {worth: 28, when: {past: {doom-temperature: 80}}}
             do: [{advance: doom-temperature, by: -4}, advance: doom-vents, remember: doom-venter, radiation: 2]
       - id: stairs
         name: {en: Bucket chain, pl: Łańcuch wiader}
@@ -47,7 +47,7 @@ finale:
           - id: ask-feri
             label: {en: Kick what Feri points at, pl: "Kopnij to, co wskaże Feri"}
             icon: old-king
-            bot: {worth: 16}
+            bot: {worth: 15}
             do: [parry: 1, advance: doom-rods]
       - id: pump
         name: {en: Pump room, pl: Pompownia}
@@ -58,7 +58,7 @@ finale:
             label: {en: Feed the pump from your cans, pl: Napój pompę z własnych kanistrów}
             icon: valve
             cost: {water: 2}
-            bot: {worth: 26, when: {close: {doom-temperature: 8}}}
+            bot: {worth: 26, when: {past: {doom-temperature: 60}}}
             do: [{advance: doom-temperature, by: -3}, {advance: doom-poured, by: 2}]
           - id: work-pump
             label: {en: Send the same water round again, pl: Puść tę samą wodę jeszcze raz}
@@ -73,7 +73,7 @@ finale:
           - id: run-motors
             label: {en: Run the rod motors off the turbine, pl: Zasil z turbiny napęd prętów}
             icon: turbine
-            bot: {worth: 20}
+            bot: {worth: 24}
             do:
               - test: tech
                 difficulty: 2
@@ -110,7 +110,7 @@ finale:
           - id: hose-core
             label: {en: Play it on the hottest spot, pl: Celuj w najgorętsze miejsce}
             icon: water-gun
-            bot: {worth: 24, when: {close: {doom-temperature: 8}}}
+            bot: {worth: 24, when: {past: {doom-temperature: 60}}}
             do:
               - test: guns
                 difficulty: 2
@@ -122,13 +122,13 @@ finale:
         icon: leak
         at: [pump, turbine, cannon]
         do: [disable-target, advance: doom-temperature]
-        guarded: [wounds: 2]
+        guarded: [wounds: 1]
       - id: surge
         name: {en: The needle jumps, pl: Wskazówka skacze}
         icon: thermometer-hot
         at: [pump, vent, control]
-        do: [{advance: doom-temperature, by: 2}]
-        guarded: [wounds: 1]
+        do: [{advance: doom-temperature, by: 3}]
+        guarded: [advance: doom-temperature]
       - id: rods-kick
         name: {en: The rods kick back, pl: Pręty odbijają}
         icon: nuclear
@@ -141,7 +141,7 @@ finale:
         icon: falling-rocks
         at: [gallery, chute, control, vent]
         do: [disable-target]
-        guarded: [wounds: 1, break-gear: 1]
+        guarded: [break-gear: 1]
       - id: stampede
         name: {en: The town loses its nerve, pl: Ludziom puszczają nerwy}
         icon: run
@@ -174,12 +174,14 @@ story:
         ustawić. Byłoby to dziewięć pięter chętnych rąk, póki coś ich nie wystraszy. Mogą też wlać
         to, co przynieśli, i poczekać przy autobusie.
     do:
+      - advance: doom-heat
+      - {for-each: knight, do: [advance: doom-heat]}
       - choose:
           - id: stay
             label:
               en: "Line them up the stairs, to mend what breaks"
               pl: "Ustaw ich na schodach, niech naprawiają szkody"
-            bot: {worth: 4, when: {unless: {close: {doom-temperature: 7}}}}
+            bot: {worth: 4, when: {unless: {past: {doom-temperature: 65}}}}
             do: [remember: doom-town-stays]
           - id: bus
             label:

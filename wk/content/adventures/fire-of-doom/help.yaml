@@ -1,4 +1,4 @@
-# What the other four destinations hold. The help is certain; the choice is what it costs.
+# What the other destinations hold. The help is certain; the choice is what it costs.
 story:
   - id: doom-borax
     text:
@@ -120,7 +120,7 @@ story:
                   health: 3
                   attack: melee
                   dice: [white, green]
-                  rewards: {water: 2, xp: 2, gear: 1}
+                  rewards: {water: 2, xp: 2}
                 name: {en: The Tenant, pl: Lokator}
                 icon: centipede
 

@@ -45,7 +45,7 @@ track:
   - id: doom-temperature
     name: {en: Temperature, pl: Temperatura}
     icon: thermometer-hot
-    goal: [22, 20, 20, 20]
+    goal: [20, 18, 18, 18]
     danger: true
   - id: doom-heat
     name: {en: Heat (water boiled a round), pl: Żar (woda na rundę)}
@@ -87,7 +87,7 @@ track:
   - id: doom-rods
     name: {en: Rods home, pl: Opuszczone pręty}
     icon: nuclear
-    goal: [12, 20, 28, 34]
+    goal: [10, 17, 24, 30]
     when: {reached: doom-fitted}
   - id: doom-borax
     name: {en: Borax tipped in, pl: Wsypany boraks}
@@ -148,4 +148,16 @@ deed:
     scope: game
   - id: doom-heard-of-train
     name: {en: you have heard of the water train, pl: wiecie o pociągu z wodą}
+    scope: game
+  - id: doom-no-shed
+    name: {en: the borax has all been used, pl: boraks już zużyto}
+    scope: game
+  - id: doom-no-uncle
+    name: {en: Uncle Feri can't be traced, pl: wuj Feri przepadł bez wieści}
+    scope: game
+  - id: doom-no-fireboat
+    name: {en: the fireboat has rusted away, pl: statek pożarniczy zjadła rdza}
+    scope: game
+  - id: doom-no-dentist
+    name: {en: the dentist has retired, pl: dentystka zamknęła gabinet}
     scope: game

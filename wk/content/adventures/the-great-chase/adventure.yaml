@@ -5,7 +5,7 @@ adventure:
     icon: checkered-flag
     open: true
     minutes: 75
-    rounds: 14
+    rounds: 13
     premise:
       en: >-
         A race round the continent and off its edges, by road or by sea, in vehicles that are not
@@ -64,11 +64,11 @@ adventure:
     tracks: [chase-stamps, chase-lengths, chase-home, chase-case, chase-writs, chase-rosettes, chase-slipstream]
     rules:
       - en: >-
-          Get your card stamped at each checkpoint. A stamp pays 2 Fuel and 2 water, and each marshal
+          Get your card stamped at each checkpoint. A stamp takes an action and pays 2 Fuel and 2 water, and each marshal
           offers a try for a rosette or something safer. At 16 begins the Last Mile, a dash through
           the town with both sisters on your tail, where rosettes, keepsakes and spare Fuel all tell.
         pl: >-
-          Zbierz pieczątki ze wszystkich punktów kontrolnych. Każda daje 2 Paliwa i 2 wody, a sędzia
+          Zbierz pieczątki ze wszystkich punktów kontrolnych. Każda kosztuje akcję i daje 2 Paliwa i 2 wody, a sędzia
           proponuje walkę o rozetkę albo coś pewniejszego. W punkcie 16 zaczyna się Ostatnia Mila:
           gonitwa przez miasto z siostrami na karku, w której liczą się rozetki, pamiątki i zapas Paliwa.
       - en: >-
@@ -148,11 +148,11 @@ adventure:
       - id: length
         name: {en: Distance, pl: Dystans}
         values:
-          - {id: classic, name: {en: Six checkpoints, pl: Sześć punktów}, rounds: 14, minutes: 75}
+          - {id: classic, name: {en: Six checkpoints, pl: Sześć punktów}, rounds: 13, minutes: 75}
           - id: sprint
             name: {en: Four checkpoints, pl: Cztery punkty}
             text: {en: Checkpoints 14 and 15 are left out., pl: Bez punktów 14 i 15.}
-            rounds: 11
+            rounds: 10
             minutes: 50
       - id: course
         name: {en: Course, pl: Trasa}
@@ -220,7 +220,6 @@ adventure:
           en: Gain 2 Fuel, 2 water; Tech may win a rosette.
           pl: +2 Paliwa, +2 wody. Technika może dać rozetkę.
         icon: stamper
-        free: true
         when:
           figure: chase-11
           unless: {holds: chase-stamped}
@@ -232,7 +231,6 @@ adventure:
           en: Gain 2 Fuel, 2 water; Survival may win a rosette.
           pl: +2 Paliwa, +2 wody. Przetrwanie może dać rozetkę.
         icon: stamper
-        free: true
         when:
           figure: chase-12
           unless: {holds: chase-stamped}
@@ -245,7 +243,6 @@ adventure:
           en: Gain 2 Fuel, 2 water; Negotiation may win a rosette.
           pl: +2 Paliwa, +2 wody. Test Negocjacji może dać rozetkę.
         icon: stamper
-        free: true
         when:
           figure: chase-13
           unless: {holds: chase-stamped}
@@ -258,7 +255,6 @@ adventure:
           en: Gain 2 Fuel, 2 water; Guns may win a rosette.
           pl: +2 Paliwa, +2 wody. Celny strzał może dać rozetkę.
         icon: stamper
-        free: true
         when:
           figure: chase-14
           unless: {holds: chase-stamped}
@@ -271,7 +267,6 @@ adventure:
           en: Gain 2 Fuel, 2 water; Blades may win a rosette.
           pl: +2 Paliwa, +2 wody. Zręczne cięcie może dać rozetkę.
         icon: stamper
-        free: true
         when:
           figure: chase-15
           unless: {holds: chase-stamped}
@@ -304,7 +299,7 @@ adventure:
         free: true
         bot:
           worth: 4
-          when: {near: chase-launch, at: destination, has: {water: 4}, unless: {trails: chase-stamps}}
+          when: {near: chase-launch, holds: chase-writs, has: {water: 3}, unless: {trails: chase-stamps}}
         do: [remember: chase-brewed, put-figure: chase-billy]
       - id: chase-strew
         label: {en: Strew tacks behind you, pl: Rozsyp za sobą pinezki}

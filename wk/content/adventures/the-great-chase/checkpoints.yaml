@@ -64,11 +64,10 @@ story:
                 difficulty: 2
                 success:
                   - say:
-                      en: From up here you can read tomorrow's sea.
-                      pl: Z góry widać jutrzejsze morze.
+                      en: You sign under three names, two of them with crosses beside them.
+                      pl: Wpisujesz się pod trzema nazwiskami. Przy dwóch stoją krzyżyki.
                   - advance: chase-rosettes
                   - gain: {xp: 1}
-                  - peek: sea
                 failure:
                   - say:
                       en: The conductor comes away from the wall, at a stately pace.
@@ -107,7 +106,7 @@ story:
                       en: You thank the other drivers and the sea. People throw useful things.
                       pl: Dziękujesz rywalom i morzu. Z trybun lecą przydatne rzeczy.
                   - advance: chase-rosettes
-                  - gain: {xp: 1, gear: 1}
+                  - gain: {ammo: 1}
                 failure:
                   - say:
                       en: You get the city's name wrong. People throw other things.
@@ -185,8 +184,7 @@ story:
                       en: It hands you the tin, with one of its arms.
                       pl: Podaje ci puszkę jednym z ramion.
                   - advance: chase-rosettes
-                  - gain: {xp: 1}
-                  - {draw-gear: 1, working: true, aquatic: true}
+                  - gain: {meds: 1}
                 failure:
                   - say:
                       en: It is extremely friendly.

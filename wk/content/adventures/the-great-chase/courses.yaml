@@ -27,11 +27,11 @@ task:
       pl: >-
         Przez Nullarbor i dookoła północą. W pierwszym tygodniu jest jeden zakręt.
     setup:
-      - {put-figure: chase-11, on: {space: [d9, e9, e10, f10]}}
+      - {put-figure: chase-11, on: {space: [d10, e10, f10]}}
       - {put-figure: chase-12, on: {space: [project-x]}}
       - {put-figure: chase-13, on: {space: [trash-city]}}
-      - {put-figure: chase-14, on: {space: [h5, h6, i5, j5]}}
-      - {put-figure: chase-15, on: {space: [solomon-islands, new-guinea]}}
+      - {put-figure: chase-14, on: {space: [h4, i4, j4, k4]}}
+      - {put-figure: chase-15, on: {space: [solomon-islands]}}
       - {put-figure: chase-16, on: {space: [sydney]}}
 
   - id: chase-guts
@@ -44,10 +44,10 @@ task:
       pl: >-
         Prosto przez interior, na drugą stronę i z powrotem okrężną drogą.
     setup:
-      - {put-figure: chase-11, on: {space: [h5, h6, h7]}}
+      - {put-figure: chase-11, on: {space: [h5, h6, j4]}}
       - {put-figure: chase-12, on: {space: [solomon-islands]}}
       - {put-figure: chase-13, on: {space: [new-zealand]}}
-      - {put-figure: chase-14, on: {space: [k10, l10, m10]}}
+      - {put-figure: chase-14, on: {space: [k10, k11, k12]}}
       - {put-figure: chase-15, on: {space: [tasmania, project-x]}}
       - {put-figure: chase-16, on: {space: [adelaide]}}
 
@@ -76,12 +76,12 @@ task:
       en: North until it rains, then right. Competitors are advised to drill a hole in the floor.
       pl: Na północ, aż zacznie padać, potem w prawo. Zaleca się wywiercić dziurę w podłodze.
     setup:
-      - {put-figure: chase-11, on: {space: [g5, h5, h4]}}
+      - {put-figure: chase-11, on: {space: [h4, h5, h6]}}
       - {put-figure: chase-12, on: {space: [trash-city]}}
       - {put-figure: chase-13, on: {space: [new-guinea]}}
-      - {put-figure: chase-14, on: {space: [m6, n6, n7]}}
-      - {put-figure: chase-15, on: {space: [new-zealand]}}
-      - {put-figure: chase-16, on: {space: [melbourne]}}
+      - {put-figure: chase-14, on: {space: [k4, l5, m5, n6]}}
+      - {put-figure: chase-15, on: {space: [solomon-islands]}}
+      - {put-figure: chase-16, on: {space: [sydney]}}
 
   - id: chase-widdershins
     pile: chase-courses
@@ -91,9 +91,9 @@ task:
       en: The whole way round, backwards. The map was printed from the wrong side of the plate.
       pl: Pełne kółko, tylko wspak. Mapę odbito ze złej strony matrycy.
     setup:
-      - {put-figure: chase-11, on: {space: [m10, n10, o9]}}
+      - {put-figure: chase-11, on: {space: [m10, m12, n10]}}
       - {put-figure: chase-12, on: {space: [solomon-islands]}}
       - {put-figure: chase-13, on: {space: [new-guinea]}}
-      - {put-figure: chase-14, on: {space: [b6, b7, c5]}}
-      - {put-figure: chase-15, on: {space: [project-x]}}
-      - {put-figure: chase-16, on: {space: [adelaide]}}
+      - {put-figure: chase-14, on: {space: [e3, f3, h3]}}
+      - {put-figure: chase-15, on: {space: [trash-city]}}
+      - {put-figure: chase-16, on: {space: [perth]}}
