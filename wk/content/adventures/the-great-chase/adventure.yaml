@@ -5,7 +5,7 @@ adventure:
     icon: checkered-flag
     open: true
     minutes: 75
-    rounds: 13
+    rounds: 14
     premise:
       en: >-
         A race round the continent and off its edges, by road or by sea, in vehicles that are not
@@ -148,7 +148,7 @@ adventure:
       - id: length
         name: {en: Distance, pl: Dystans}
         values:
-          - {id: classic, name: {en: Six checkpoints, pl: Sześć punktów}, rounds: 13, minutes: 75}
+          - {id: classic, name: {en: Six checkpoints, pl: Sześć punktów}, rounds: 14, minutes: 75}
           - id: sprint
             name: {en: Four checkpoints, pl: Cztery punkty}
             text: {en: Checkpoints 14 and 15 are left out., pl: Bez punktów 14 i 15.}
