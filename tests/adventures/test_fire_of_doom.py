@@ -2,24 +2,24 @@
 
 import pytest
 
-from tests.adventures.reaching import bad_luck, idle, played, reach, reckless
+from tests.adventures.reaching import bad_luck, good_luck, idle, played, reach, reckless
+from tests.saves.released import SAVES
+from wk import Game, saves
+from wk.bots import Planner
 
 DOOM = "fire-of-doom"
+HELP = {"doom-shed", "doom-uncle", "doom-fireboat", "doom-dentist"}
 
 
 @pytest.mark.parametrize("length", ["short", "standard", "long"])
 def test_the_reactor_can_be_put_out(length):
     game = reach(DOOM, "doom-cold", options={"length": length})
     assert game.outcome == "won"
-    assert game.state.tracks["doom-pond"] >= 3
-
-
-def test_three_knights_need_three_sacks_of_borax():
-    assert reach(DOOM, "doom-cold", players=3).state.tracks["doom-borax"] == 3
+    assert game.state.finale == "doom-descent"
 
 
 def test_venting_twice_taints_the_win():
-    game = reach(DOOM, "doom-downwind", prefer=["plot:vent"])
+    game = reach(DOOM, "doom-downwind", prefer=["plot:vent", "plot:blow-off"])
     assert game.outcome == "won"
     assert game.state.tracks["doom-vents"] >= 2
 
@@ -51,3 +51,27 @@ def test_the_parts_lie_apart_and_move_from_game_to_game(length):
     layouts = {places(seed) for seed in range(10)}
     assert len(layouts) > 2
     assert all(pump != turbine for pump, turbine in layouts)
+
+
+@pytest.mark.parametrize(("length", "count"), [("standard", 3), ("long", 4)])
+def test_each_piece_of_help_has_a_destination_to_itself(length, count):
+    dealt = set()
+    for seed in range(10):
+        how = {"seed": seed, "players": 2, "options": {"length": length}}
+        game = played(DOOM, until=lambda game: game.state.round, **how)
+        figures = game.state.figures
+        assert len(HELP & figures.keys()) == count
+        assert len({*figures.values()} & game.box.destinations.keys()) == count + 2
+        dealt |= HELP & figures.keys()
+    assert dealt == HELP
+
+
+@pytest.mark.parametrize("name", ["draft-knight", "turn", "rewards"])
+def test_a_game_saved_before_the_descent_can_be_won(name):
+    saved = saves.loads(SAVES[f"{DOOM}-{name}.json"])
+    game = Game.resume(saved.checkpoint, fate=good_luck)
+    bot = Planner(game)
+    while game.decision:
+        game.choose(bot.decide(game.decision))
+    assert game.outcome == "won"
+    assert game.state.finale == "doom-descent"

@@ -2,7 +2,10 @@
 
 import pytest
 
-from tests.adventures.reaching import bad_luck, idle, played, reach, reckless
+from tests.adventures.reaching import bad_luck, good_luck, idle, played, reach, reckless
+from tests.saves.released import SAVES
+from wk import Game, saves
+from wk.bots import Planner
 
 CHASE = "the-great-chase"
 RACE = {"mode": "race", "length": "sprint"}
@@ -47,7 +50,7 @@ def test_the_course_can_kill_the_whole_field():
 
 
 @pytest.mark.parametrize("course", ["numbered", "scattered"])
-@pytest.mark.parametrize(("length", "count", "overseas"), [("classic", 6, 2), ("sprint", 4, 1)])
+@pytest.mark.parametrize(("length", "count", "overseas"), [("classic", 6, 3), ("sprint", 4, 2)])
 def test_checkpoints_never_share_a_space_and_some_are_overseas(course, length, count, overseas):
     options, layouts = {"course": course, "length": length}, set()
     for seed in range(12):
@@ -58,3 +61,14 @@ def test_checkpoints_never_share_a_space_and_some_are_overseas(course, length, c
         assert len(spaces & game.box.destinations.keys()) == overseas
         layouts.add(spaces)
     assert len(layouts) > 6
+
+
+@pytest.mark.parametrize("name", ["turn", "garage", "lose"])
+def test_a_game_saved_before_the_last_mile_can_be_won(name):
+    saved = saves.loads(SAVES[f"{CHASE}-{name}.json"])
+    game = Game.resume(saved.checkpoint, fate=good_luck)
+    bot = Planner(game)
+    while game.decision:
+        game.choose(bot.decide(game.decision))
+    assert game.state.ending == "chase-record"
+    assert "chase-bell" in game.state.deeds

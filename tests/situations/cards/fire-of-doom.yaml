@@ -27,19 +27,58 @@ situations:
   - name: "fire-of-doom: Heat rises in round 5"
     adventure: fire-of-doom
     given: {round: 4}
-    choices: [end-turn]
+    choices: [end-turn, choose:spare]
     expect: {tracks: {doom-temperature: 1, doom-heat: 2}}
+
+  - name: "fire-of-doom: rations add 1 to a barter in Australia"
+    adventure: fire-of-doom
+    given: {deeds: [doom-rationed], decks: {gear: []}, knights: [{fuel: 3}]}
+    choices: [city, visit:market, buy:ammo, done]
+    expect: {knights: [{fuel: 1, ammo: 1}]}
+
+  - name: "fire-of-doom: coming ashore with the pump brings word of the mine"
+    adventure: fire-of-doom
+    side-trips: [doom-drowned-mine]
+    given: {quay: [tub], knights: [{fuel: 1, water: 2, tracks: {doom-pump: 1}}, {}]}
+    chance: {sea-die: [6], sea: [blank], space: [l12]}
+    choices: [voyage:sydney, ship:tub]
+    expect: {rumours: {doom-drowned-mine: l12}}
+
+  - name: "fire-of-doom: and with the turbine, of the train"
+    adventure: fire-of-doom
+    side-trips: [doom-water-train]
+    given: {quay: [tub], knights: [{fuel: 1, water: 1, tracks: {doom-turbine: 1}}, {}]}
+    chance: {sea-die: [6, 6], sea: [blank], space: [l12]}
+    choices: [voyage:sydney, ship:tub]
+    expect: {rumours: {doom-water-train: l12}}
+
+  - name: "fire-of-doom: going down adds 1 Heat, and 1 for each knight"
+    adventure: fire-of-doom
+    given: {figures: {doom-reactor: i9}, tracks: {doom-fitted: 2}, knights: [{space: i9}, {}]}
+    choices: [plot:flood, choose:stay, choose:stay]
+    expect: {finale: doom-descent, tracks: {doom-fitted: 2, doom-heat: 4}, knights: [{in-finale: true}, {in-finale: false}]}
+
+  - name: "fire-of-doom: the aprons stop 1 radiation a round"
+    adventure: fire-of-doom
+    given: {finale: doom-descent, deeds: [doom-aprons], figures: {doom-reactor: i9}, knights: [{space: i9}, {space: i9}]}
+    choices: [plot:wind-rods, plot:blow-off]
+    expect: {tracks: {doom-rods: 2, doom-vents: 1}, knights: [{radiation: 2}, {}]}
+
+  - name: "fire-of-doom: a station needs the help that was fetched for it"
+    adventure: fire-of-doom
+    given: {finale: doom-descent, deeds: [doom-cannon]}
+    expect: {offered: [plot:hose-core], not-offered: [plot:ask-feri, plot:tip-borax, plot:call-stroke]}
 
   - name: "fire-of-doom: the pump drinks 1 water on a voyage"
     adventure: fire-of-doom
-    given: {quay: [tub], knights: [{fuel: 1, water: 3, tracks: {doom-pump: 1}}, {}]}
+    given: {deeds: [doom-heard-of-mine], quay: [tub], knights: [{fuel: 1, water: 3, tracks: {doom-pump: 1}}, {}]}
     chance: {sea-die: [6], sea: [blank]}
     choices: [voyage:sydney, ship:tub]
     expect: {knights: [{water: 1}, {}]}
 
   - name: "fire-of-doom: the turbine adds a sea die"
     adventure: fire-of-doom
-    given: {quay: [tub], knights: [{fuel: 1, water: 1, tracks: {doom-turbine: 1}}, {}]}
+    given: {deeds: [doom-heard-of-train], quay: [tub], knights: [{fuel: 1, water: 1, tracks: {doom-turbine: 1}}, {}]}
     chance: {sea-die: [2, 3], sea: [blank]}
     choices: [voyage:sydney, ship:tub]
     expect: {knights: [{breaches: 2}, {}]}

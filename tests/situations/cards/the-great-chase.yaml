@@ -19,16 +19,6 @@ situations:
     choices: [end-turn]
     expect: {offered: [move:f10], not-offered: [move:g10]}
 
-  - name: "the-great-chase: a team of three has 1 more Speed"
-    adventure: the-great-chase
-    given: {knights: [{space: perth}, {}, {}]}
-    expect: {offered: [move:g10], not-offered: [move:h10]}
-
-  - name: "the-great-chase: a team of four hasn't"
-    adventure: the-great-chase
-    given: {knights: [{space: perth}, {}, {}, {}]}
-    expect: {offered: [move:f10], not-offered: [move:g10]}
-
   - name: "the-great-chase: the slipstream takes 1 off a charter"
     adventure: the-great-chase
     given: {quay: [tub], knights: [{fuel: 2, water: 1, tracks: {chase-slipstream: 1}}, {}]}
@@ -100,7 +90,58 @@ situations:
     adventure: the-great-chase
     options: {mode: race}
     given:
-      figures: {chase-16: melbourne}
-      knights: [{tracks: {chase-stamps: 5, chase-rosettes: 1, chase-writs: 1}}, {tracks: {chase-stamps: 5}}]
+      finale: chase-last-mile
+      goals: {chase-lengths: 9}
+      knights:
+        - {tracks: {chase-stamps: 5, chase-lengths: 9, chase-rosettes: 1, chase-writs: 1}}
+        - {tracks: {chase-stamps: 5, chase-lengths: 9}}
     choices: [plot:chase-finish, end-turn, plot:chase-finish, end-turn]
     expect: {ending: chase-won, points: {1: 25, 2: 26}, winners: [2]}
+
+  - name: "the-great-chase: a rival in a lane shuts it"
+    adventure: the-great-chase
+    options: {mode: race}
+    given: {finale: chase-last-mile, knights: [{}, {station: tramlines}]}
+    expect: {offered: [plot:chase-fences], not-offered: [plot:chase-ride-rails]}
+
+  - name: "the-great-chase: Fuel goes twice as far with no governor"
+    adventure: the-great-chase
+    given: {finale: chase-last-mile, knights: [{fuel: 1, deeds: [chase-ungoverned]}]}
+    choices: [plot:chase-floor-it]
+    expect: {knights: [{fuel: 0, tracks: {chase-lengths: 4}}]}
+
+  - name: "the-great-chase: a call to the Dunns brings one to the leader, however far off they are"
+    adventure: the-great-chase
+    options: {mode: race}
+    given:
+      turn: 2
+      knights: [{space: tasmania, tracks: {chase-stamps: 2}}, {fuel: 1, tracks: {chase-slipstream: 1}}]
+    choices: [plot:chase-inform, end-turn]
+    expect: {seat: 1, offered: [choose:talk], knights: [{}, {fuel: 0}]}
+
+  - name: "the-great-chase: in round 8 a team can buy a round with 2 writs"
+    adventure: the-great-chase
+    given: {round: 7, time-left: 5}
+    choices: [end-turn, choose:sign]
+    expect: {time-left: 5, tracks: {chase-case: 2}}
+
+  - name: "the-great-chase: coming ashore with three stamps brings the gossip"
+    adventure: the-great-chase
+    side-trips: [chase-stock-route, chase-mother]
+    given: {quay: [scow], knights: [{water: 1, tracks: {chase-stamps: 3}}, {}]}
+    chance: {sea-die: [6], sea: [blank], space: [l12, o9]}
+    choices: [voyage:sydney, ship:scow]
+    expect: {rumours: {chase-stock-route: l12, chase-mother: o9}}
+
+  - name: "chase-tacks: they catch the next knight to drive in, and are gone"
+    adventure: the-great-chase
+    given: {markers: {melbourne: [chase-tacks]}, knights: [{space: l12, fuel: 3}]}
+    choices: [move:melbourne]
+    expect: {markers: {}, knights: [{damage: 2, fuel: 1}]}
+
+  - name: "chase-tacks: or to sail in"
+    adventure: the-great-chase
+    given: {markers: {sydney: [chase-tacks]}, quay: [scow], knights: [{fuel: 3, water: 1}, {}]}
+    chance: {sea-die: [6], sea: [blank]}
+    choices: [voyage:sydney, ship:scow]
+    expect: {markers: {}, knights: [{damage: 2, fuel: 1}, {}]}

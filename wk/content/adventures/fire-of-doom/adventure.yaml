@@ -145,7 +145,9 @@ adventure:
             blocked: {deed: doom-no-fireboat}
           - name: {en: Lead aprons, pl: Ołowiane fartuchy}
             icon: leather-vest
-            text: {en: They stop 1 radiation a round for each knight., pl: Co rundę chronią każdego przed 1 promieniowaniem.}
+            text:
+              en: At the reactor, they stop 1 radiation a round for each knight.
+              pl: Przy reaktorze co rundę chronią każdego przed 1 promieniowaniem.
             done: {deed: doom-aprons}
             blocked: {deed: doom-no-dentist}
     options:
@@ -467,7 +469,7 @@ adventure:
       - {bonus: sea-dice, by: 1, when: {holds: doom-turbine}}
       - {bonus: speed, by: -1, when: {holds: doom-turbine}}
       - {bonus: prices, by: 1, when: {deed: doom-rationed, at: australia}}
-      - {prevent: radiation, up-to: 1, limit: round, when: {deed: doom-aprons, finale: doom-descent}}
+      - {prevent: radiation, up-to: 1, limit: round, when: {deed: doom-aprons, figure: doom-reactor}}
       - on: round-end
         do:
           - per: doom-heat

@@ -332,14 +332,12 @@ adventure:
       - id: chase-send-help
         label: {en: Send help down the course, pl: Wyślij pomoc na trasę}
         text:
-          en: Everyone still running gains 1 Fuel, and 1 length if in the Last Mile.
-          pl: Każdy, kto jeszcze jedzie, zyskuje 1 Paliwo, a na Ostatniej Mili także 1 długość.
+          en: Everyone still running gains 1 Fuel and heals 1 wound.
+          pl: Każdy, kto jeszcze jedzie, zyskuje 1 Paliwo i leczy 1 ranę.
         icon: radio-tower
         when: {option: "mode:clock", deed: chase-finished}
         do:
-          - everyone:
-              - {when: {unless: {deed: chase-finished}}, then: [gain: {fuel: 1}]}
-              - {when: {finale: chase-last-mile}, then: [advance: chase-lengths]}
+          - everyone: [{when: {unless: {deed: chase-finished}}, then: [gain: {fuel: 1}, heal: 1]}]
 
     abilities:
       - {bonus: speed, by: 2, when: {holds: chase-slipstream}}
