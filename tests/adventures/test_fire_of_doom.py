@@ -57,7 +57,7 @@ def test_the_parts_lie_apart_and_move_from_game_to_game(length):
 def test_each_piece_of_help_has_a_destination_to_itself(length, count):
     dealt = set()
     for seed in range(10):
-        how = {"seed": seed, "players": 2, "options": {"length": length}}
+        how = {"seed": seed, "players": 2, "fate": None, "options": {"length": length}}
         game = played(DOOM, until=lambda game: game.state.round, **how)
         figures = game.state.figures
         assert len(HELP & figures.keys()) == count

@@ -54,7 +54,7 @@ def test_the_course_can_kill_the_whole_field():
 def test_checkpoints_never_share_a_space_and_some_are_overseas(course, length, count, overseas):
     options, layouts = {"course": course, "length": length}, set()
     for seed in range(12):
-        game = played(CHASE, seed=seed, options=options, until=lambda game: game.state.round)
+        game = played(CHASE, seed=seed, options=options, fate=None, until=lambda g: g.state.round)
         figures = game.state.figures
         spaces = frozenset(figures[one] for one in figures if game.box.figures[one].number)
         assert len(spaces) == count

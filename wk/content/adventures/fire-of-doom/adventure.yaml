@@ -112,7 +112,7 @@ adventure:
           Spóźnieni mogą dołączyć.
       - en: >-
           Three other destinations (four in a Long game) have something that will help down there.
-          None of it is required, and every detour is more time on the boil.
+          You can do without it, and every detour is more time on the boil.
         pl: >-
           W trzech innych destynacjach (w Długiej grze w czterech) jest coś, co przyda się na dole.
           Nic z tego nie
@@ -130,7 +130,7 @@ adventure:
         rows:
           - name: {en: Borax, pl: Boraks}
             icon: powder
-            text: {en: Each sack does the work of 4 rods., pl: Każdy worek zastępuje 4 pręty.}
+            text: {en: A sack is worth 4 rods., pl: Worek to 4 pręty.}
             done: {holds: doom-borax-dug}
             blocked: {deed: doom-no-shed}
           - name: {en: Uncle Feri, pl: Wuj Feri}
@@ -197,19 +197,23 @@ adventure:
             name: {en: Long, pl: Długa}
             text:
               en: >-
-                Both parts lie on the far side of the continent, and there are 8 more rods, so you
-                will want all the help there is. The Temperature limit is 10 higher.
+                Both parts lie on the far side of the continent, and there are 4 more rods, but all
+                four kinds of help are out there. The Temperature limit is 8 higher.
               pl: >-
-                Obie części leżą po drugiej stronie kontynentu, a prętów jest o 8 więcej, więc przyda
-                się każda pomoc. Limit Temperatury jest o 10 wyższy.
+                Obie części leżą po drugiej stronie kontynentu, a prętów jest o 4 więcej, ale na mapie
+                są wszystkie cztery pomoce. Limit Temperatury jest o 8 wyższy.
             rounds: [24, 22]
             minutes: 80
             do:
               - {put-figure: doom-pump, on: {space: [trash-city, solomon-islands, new-guinea]}}
               - put-figure: doom-turbine
-                on: {space: [trash-city, solomon-islands, new-guinea], unless: {figure: doom-pump}}
-              - {raise-goal: doom-temperature, by: 10}
-              - {raise-goal: doom-rods, by: 8}
+                on:
+                  space: [trash-city, solomon-islands, new-guinea]
+                  unless: {figure: doom-pump}
+                  # A lone knight isn't sent to both ends of the north.
+                  either: [{knights: 2}, {space: new-guinea}, {figure-at: {doom-pump: {space: new-guinea}}}]
+              - {raise-goal: doom-temperature, by: 8}
+              - {raise-goal: doom-rods, by: 4}
       - id: goal
         name: {en: Goal, pl: Cel}
         values:
@@ -253,8 +257,8 @@ adventure:
           pl: Opuść pręty i przez trzy noce utrzymaj w ruchu pompę i turbinę.
       - when: {finale: doom-descent}
         text:
-          en: Drive the rods home before the Temperature reaches its limit.
-          pl: Opuść pręty, zanim Temperatura dojdzie do limitu.
+          en: Get the rods in before it all boils dry.
+          pl: Opuść pręty, nim wszystko się wygotuje.
       - when: {reached: doom-fitted}
         text: {en: Go down to the core at Woomera., pl: Zejdź do rdzenia w Woomerze.}
         places: {figure: doom-reactor}
