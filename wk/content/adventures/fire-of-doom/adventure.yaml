@@ -52,7 +52,7 @@ adventure:
               unless: {figure: [doom-pump, doom-turbine, doom-shed, doom-uncle, doom-fireboat]}
       - {advance: doom-pond, by: 2}
     revisions:
-      # From before the descent, when borax was required and Heat grew with the party.
+      # From before the descent, when borax was required and the Pond took more feeding.
       - - when: {unless: {either: [{deed: doom-no-uncle}, {figure-at: {doom-uncle: {at: land}}}]}}
           then:
             - say:

@@ -45,12 +45,12 @@ track:
   - id: doom-temperature
     name: {en: Temperature, pl: Temperatura}
     icon: thermometer-hot
-    goal: [17, 15, 15, 15]
+    goal: [24, 15, 16, 18]
     danger: true
   - id: doom-heat
     name: {en: Heat (water boiled a round), pl: Żar (woda na rundę)}
     icon: flame
-    start: 1
+    start: [1, 1, 2, 3]
   - id: doom-pond
     name: {en: Pond, pl: Basen}
     icon: water-tank

@@ -177,7 +177,7 @@ adventure:
           en: You are home. Send help to those still on the course.
           pl: Jesteś na mecie. Wspieraj tych, którzy jeszcze jadą.
       - when: {finale: chase-last-mile}
-        text: {en: "Make up the lengths, and cross the line.", pl: Odrób dystans i przetnij linię mety.}
+        text: {en: "Gain enough lengths to reach the line.", pl: "Zdobądź dość długości, by dotrzeć do mety."}
       - when: {either: [{at-least: {chase-stamps: 5}}, {option: "length:sprint", at-least: {chase-stamps: 3}}]}
         text: {en: Start the Last Mile at checkpoint 16., pl: Rozpocznij Ostatnią Milę w punkcie 16.}
         places: {figure: chase-16}

@@ -75,7 +75,7 @@ finale:
         at: [2, 2]
         actions:
           - id: chase-floor-it
-            label: {en: Put your foot down, pl: Gaz do dechy}
+            label: {en: Open the throttle, pl: Otwórz przepustnicę}
             text:
               en: Gain 2 lengths, or 4 if your engine has no governor.
               pl: Zyskaj 2 długości, a bez ogranicznika 4.

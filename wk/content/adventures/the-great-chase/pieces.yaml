@@ -46,7 +46,7 @@ track:
     name: {en: Lengths, pl: Długości}
     icon: speedometer
     held: true
-    goal: [16, 16, 16, 16]
+    goal: [16, 16, 15, 18]
     when: {finale: chase-last-mile}
   - {id: chase-led, name: {en: Rounds in the lead, pl: Rundy na prowadzeniu}, icon: podium-winner, held: true}
   - id: chase-writs
