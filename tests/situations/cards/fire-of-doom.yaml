@@ -52,11 +52,11 @@ situations:
     choices: [voyage:sydney, ship:tub]
     expect: {rumours: {doom-water-train: l12}}
 
-  - name: "fire-of-doom: going down adds 1 Heat, and 1 for each knight"
+  - name: "fire-of-doom: going down adds 1 Heat for each knight"
     adventure: fire-of-doom
     given: {figures: {doom-reactor: i9}, tracks: {doom-fitted: 2}, knights: [{space: i9}, {}]}
     choices: [plot:flood, choose:stay, choose:stay]
-    expect: {finale: doom-descent, tracks: {doom-fitted: 2, doom-heat: 4}, knights: [{in-finale: true}, {in-finale: false}]}
+    expect: {finale: doom-descent, tracks: {doom-fitted: 2, doom-heat: 3}, knights: [{in-finale: true}, {in-finale: false}]}
 
   - name: "fire-of-doom: the aprons stop 1 radiation a round"
     adventure: fire-of-doom

@@ -104,12 +104,12 @@ adventure:
           zostawić innemu rycerzowi, a zamontowana obniża Żar o 1.
       - en: >-
           With both parts fitted, you go down to the core and drive the rods home while the plant
-          comes apart round you. Going down raises Heat by 1, and by 1 more for each knight in the
-          game. Knights who arrive later can join in.
+          comes apart round you. Going down raises Heat by 1 for each knight in the game, and
+          then by 1 a round. Knights who arrive later can join in.
         pl: >-
           Gdy obie części są zamontowane, schodzisz do rdzenia i opuszczasz pręty, a elektrownia
-          sypie się dookoła. Zejście podnosi Żar o 1 i jeszcze o 1 za każdego rycerza w grze.
-          Spóźnieni mogą dołączyć.
+          sypie się dookoła. Zejście podnosi Żar o 1 za każdego rycerza w grze, a potem o 1
+          co rundę. Spóźnieni mogą dołączyć.
       - en: >-
           Three other destinations (four in a Long game) have something that will help down there.
           You can do without it, and every detour is more time on the boil.
@@ -227,11 +227,12 @@ adventure:
             text:
               en: >-
                 Tame it and keep it: down at the core, you must also end three rounds with the pump
-                and the turbine both in action. You have 3 more rounds.
+                and the turbine both in action. You have 3 more rounds, and the Temperature limit is 4
+                higher.
               pl: >-
                 Okiełznaj go i zachowaj: na dole musisz też zakończyć trzy rundy z działającą pompą
-                i turbiną. Masz o 3 rundy więcej.
-            do: [gain-time: 3]
+                i turbiną. Masz o 3 rundy więcej, a limit Temperatury jest o 4 wyższy.
+            do: [gain-time: 3, {raise-goal: doom-temperature, by: 4}]
       - id: mode
         name: {en: The reactor, pl: Reaktor}
         values:
@@ -489,6 +490,7 @@ adventure:
                   - {up-to: 8, do: [{advance: doom-temperature, by: -1}]}
       - on: round-start
         do:
+          - {when: {deed: doom-gone-down}, then: [advance: doom-heat]}
           - when: {option: goal:power, anyone: {finale: doom-descent, unless: {disabled: [pump, turbine]}}}
             then: [advance: doom-power]
           - {when: {round: 5, unless: {round: 6}}, then: [story: doom-hotter, story: doom-reservoir]}

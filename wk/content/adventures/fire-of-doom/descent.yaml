@@ -5,10 +5,10 @@ finale:
     adventure: fire-of-doom
     text:
       en: >-
-        Drive every rod home before the Temperature reaches its limit. The Pond still boils each
+        Drive every rod home before the Temperature reaches its limit. Heat rises every
         round, and a fault that nobody stands in front of falls on the plant.
       pl: >-
-        Opuść wszystkie pręty, zanim Temperatura dojdzie do limitu. Basen nadal paruje co rundę, a
+        Opuść wszystkie pręty, zanim Temperatura dojdzie do limitu. Żar rośnie co rundę, a
         awaria, której nikt nie weźmie na siebie, uderza w elektrownię.
     tracks: [doom-rods, doom-temperature]
     pace: [2, 3, 4, 5]
@@ -174,7 +174,6 @@ story:
         ustawić. Byłoby to dziewięć pięter chętnych rąk, póki coś ich nie wystraszy. Mogą też wlać
         to, co przynieśli, i poczekać przy autobusie.
     do:
-      - advance: doom-heat
       - {for-each: knight, do: [advance: doom-heat]}
       - choose:
           - id: stay

@@ -27,16 +27,16 @@ adventure:
           - roll:
               - up-to: 4
                 do:
-                  - {put-figure: chase-12, on: {space: tasmania}}
+                  - {put-figure: chase-12, on: {space: [tasmania, solomon-islands]}}
                   - {put-figure: chase-13, on: {space: new-zealand}}
                   - {put-figure: chase-14, on: {space: [k4, m5, n7, o8]}}
-                  - {put-figure: chase-15, on: {space: [solomon-islands, new-guinea]}}
+                  - {put-figure: chase-15, on: {space: [solomon-islands, new-guinea], unless: {figure: chase-12}}}
               - up-to: 8
                 do:
-                  - {put-figure: chase-12, on: {space: project-x}}
+                  - {put-figure: chase-12, on: {space: [project-x, new-guinea]}}
                   - {put-figure: chase-13, on: {space: trash-city}}
                   - {put-figure: chase-14, on: {space: [h3, i4, b8, d10]}}
-                  - {put-figure: chase-15, on: {space: [new-guinea, tasmania]}}
+                  - {put-figure: chase-15, on: {space: [new-guinea, project-x], unless: {figure: chase-12}}}
         otherwise: [deal: chase-courses]
       - when: {option: "length:sprint"}
         then:
@@ -110,12 +110,12 @@ adventure:
           Wyścig kończy się wraz z rundą, w której ktoś dotrze na metę. Pieczątka to 4 punkty, meta
           6, rozetka 1, runda zakończona na samodzielnym prowadzeniu 1, a nakaz −2.
       - en: >-
-          A race is not clean. For 1 Ammo you can strew tacks at a checkpoint, or breach the ships
+          A race is not clean. For 1 Ammo you can strew tacks at a checkpoint or, once, breach the ships
           that you leave on the quay. From the slipstream, you can ring the Dunns from a city and
           tell them where the leaders are. In the Last Mile, nobody can use a lane that you are in.
         pl: >-
-          Wyścig nie jest czysty. Za 1 Amunicję rozsypiesz pinezki w punkcie kontrolnym albo
-          przebijesz statki zostawiane na Kei. Jadąc w cieniu, możesz zadzwonić z miasta do sióstr
+          Wyścig nie jest czysty. Za 1 Amunicję rozsypiesz pinezki w punkcie kontrolnym albo, raz na
+          grę, przebijesz statki zostawiane na Kei. Jadąc w cieniu, możesz zadzwonić z miasta do sióstr
           Dunn i donieść na czołówkę. Na Ostatniej Mili nikt nie skorzysta z pasa, który zajmujesz.
 
     options:
@@ -352,6 +352,7 @@ adventure:
       - on: voyage-start
         when: {option: "mode:race"}
         cost: {ammo: 1}
+        limit: game
         do: [breach-quay: 1]
       - on: round-end
         do:

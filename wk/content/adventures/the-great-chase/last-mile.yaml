@@ -39,14 +39,15 @@ finale:
           - id: chase-wave-on
             label: {en: Wave Ada through at the leader, pl: Przepuść Adę na lidera}
             text:
-              en: Whoever has the most lengths loses 3, and you gain 1.
-              pl: Kto ma najwięcej długości, traci 3, a ty zyskujesz 1.
+              en: Once a game. Whoever has the most lengths loses 3, and you gain 2.
+              pl: Raz na grę. Kto ma najwięcej długości, traci 3, a ty zyskujesz 2.
             icon: pointing
-            when: {option: "mode:race", trails: chase-lengths}
+            when: {option: "mode:race", trails: chase-lengths, unless: {deed: chase-waved}}
             bot: {worth: 22, when: {anyone: {finale: chase-last-mile, leads: chase-lengths, at-least: {chase-lengths: 8}}}}
             do:
               - everyone: [{when: {finale: chase-last-mile, leads: chase-lengths}, then: [{advance: chase-lengths, by: -3}]}]
-              - advance: chase-lengths
+              - {advance: chase-lengths, by: 2}
+              - remember: chase-waved
       - id: gardens
         name: {en: Back gardens, pl: Ogródki}
         icon: wooden-fence
@@ -75,7 +76,7 @@ finale:
         at: [2, 2]
         actions:
           - id: chase-floor-it
-            label: {en: Open the throttle, pl: Otwórz przepustnicę}
+            label: {en: Stand on the pedal, pl: Wciśnij pedał w podłogę}
             text:
               en: Gain 2 lengths, or 4 if your engine has no governor.
               pl: Zyskaj 2 długości, a bez ogranicznika 4.

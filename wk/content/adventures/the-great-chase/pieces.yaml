@@ -72,6 +72,7 @@ deed:
   - {id: chase-gossip, name: {en: you have heard the pit gossip, pl: znacie plotki z boksów}, scope: game}
   - {id: chase-brewed, name: {en: your billy has been used, pl: twój kociołek już poszedł w ruch}, scope: knight}
   - {id: chase-informer, name: {en: you have rung the Dunns, pl: masz za sobą telefon do sióstr Dunn}, scope: knight}
+  - {id: chase-waved, name: {en: you have waved Ada through, pl: Ada już raz cię minęła}, scope: knight}
   - {id: chase-shopped, name: {en: the Dunns know where you are, pl: siostry Dunn znają twój adres}, scope: knight}
   - {id: chase-ungoverned, name: {en: your engine has no governor, pl: twój silnik nie ma ogranicznika}, scope: knight}
   - {id: chase-tides, name: {en: you have the tide table, pl: masz tablicę pływów}, scope: knight}
