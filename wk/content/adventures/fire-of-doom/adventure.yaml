@@ -65,7 +65,7 @@ adventure:
                   zejść na dół i opuścić pręty. Boraks pomaga, ale nie jest już konieczny, a ten
                   wsypany wcześniej się liczy.
             - {raise-goal: doom-temperature, by: -99}
-            - {raise-goal: doom-temperature, by: 24}
+            - {raise-goal: doom-temperature, by: 20}
             - {per: doom-borax, do: [{advance: doom-fitted, by: -1}, {advance: doom-rods, by: 3}]}
             - {advance: doom-heat, by: -9}
             - advance: doom-heat

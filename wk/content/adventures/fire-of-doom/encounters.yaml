@@ -154,7 +154,7 @@ encounter:
                       en: The pipe gulps, and you hear it go on gulping all the way to the skyline.
                       pl: Rura przełyka i słychać, jak przełyka dalej, aż po widnokrąg.
                   - {advance: doom-temperature, by: -3}
-                  - gain: {xp: 2}
+                  - gain: {xp: 1}
                 failure:
                   - say:
                       en: You get a quarter turn, and a lungful of whatever makes it green.

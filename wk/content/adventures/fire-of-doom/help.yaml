@@ -34,7 +34,7 @@ story:
                       en: Four hundred sheets. Fran feels your arm, and fetches the second sack.
                       pl: Czterysta prześcieradeł. Fran maca twoje ramię i idzie po drugi worek.
                   - advance: doom-sack
-                  - gain: {xp: 2}
+                  - gain: {xp: 1}
                 failure:
                   - say:
                       en: Your sleeve goes through, and you are in it.
@@ -80,7 +80,7 @@ story:
                   - say:
                       en: The creditors are so moved that they take up a collection. He counts it inside.
                       pl: Wzruszeni wierzyciele robią zrzutkę. Nieboszczyk przelicza ją w środku.
-                  - gain: {fuel: 2, xp: 2}
+                  - gain: {fuel: 2, xp: 1}
                 failure:
                   - say:
                       en: Halfway down the jetty he knocks, and offers someone the coffin.
@@ -120,7 +120,7 @@ story:
                   health: 3
                   attack: melee
                   dice: [white, green]
-                  rewards: {water: 2, xp: 2}
+                  rewards: {water: 2, xp: 1}
                 name: {en: The Tenant, pl: Lokator}
                 icon: centipede
 
@@ -150,7 +150,7 @@ story:
                   - say:
                       en: He asks when you are going to start. Then he weeps, and empties his sea chest.
                       pl: Pyta, kiedy zaczniesz. Potem płacze i otwiera przed tobą swój kufer.
-                  - gain: {xp: 2}
+                  - gain: {xp: 1}
                   - {draw-gear: 1, working: true, aquatic: true}
                 failure:
                   - say:

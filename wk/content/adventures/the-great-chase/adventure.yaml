@@ -54,7 +54,7 @@ adventure:
             pl: >-
               Sędziowie przenieśli taśmę. W punkcie 16 zaczyna się teraz Ostatnia Mila, którą trzeba
               przejechać aż do mety. Zegar stosownie cofnięto.
-        - gain-time: 4
+        - gain-time: 5
     opening: chase-opening
     acts:
       - name: {en: The course, pl: Trasa}
