@@ -77,6 +77,13 @@ def people(game: Game) -> list[int]:
     return [seat for seat in range(len(game.state.setup.players)) if seat not in game.bots]
 
 
+def shows_landed_blows(game: Game) -> bool:
+    """Whether the game waits for the players to see what a finale's blows did (L48)."""
+    card, is_told = game.scene.card, game.display.passages or game.display.rolls
+    is_read = isinstance(game.decision, ReadOn) and game.state.phase is Phase.ROUND_END
+    return is_read and card is not None and card.kind == "finale" and not is_told
+
+
 class Session:
     def __init__(self, game: Game, slot: SaveSlot, saved: SavedGames, listener: Listener) -> None:
         self._saved, self._report = saved, listener
@@ -104,15 +111,15 @@ class Session:
 
     @property
     def waits_for(self) -> Player | None:
-        """Who is to answer next. A story told to the whole party waits for the people."""
+        """Who is to answer next. What the whole party is shown waits for the people."""
         game, decision = self.game, self.game.decision
         if decision is None:
             return None
         if decision.seat not in game.bots:
             return Player.PERSON
         is_story = isinstance(decision, ReadOn) and game.display.in_story
-        is_for_people = is_story and game.state.phase in PARTY_PHASES and people(game)
-        return Player.PERSON if is_for_people else Player.BOT
+        is_for_people = (is_story and game.state.phase in PARTY_PHASES) or shows_landed_blows(game)
+        return Player.PERSON if is_for_people and people(game) else Player.BOT
 
     def may_answer(self, player: Player) -> bool:
         """The people here may also step in for the bot, but it never answers for them."""

@@ -3,7 +3,7 @@
 import * as board from "./board.js";
 import { isCramped } from "./cramped.js";
 
-const AT_THE_DICE = ["roll", "push", "armour"];
+const AT_THE_DICE = ["roll", "push", "armour", "help"];
 const PEEK_PIXELS = 64;
 const ARROWS = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 };
 
@@ -42,12 +42,23 @@ function onClick(event) {
   const zoom = target.closest("[data-zoom]");
   if (zoom) return board.zoom(Number(zoom.dataset.zoom));
   if (target.closest("#more")) return byId("scene").scrollBy({ top: byId("scene").clientHeight * 0.8, behavior: board.calm.matches ? "auto" : "smooth" });
+  if (target.closest("#finale") && !target.closest("[data-for]")) return turnTo(target.closest("[data-station]"));
   if (!target.closest("#viewport")) return;
   if (board.wasDragged()) return event.stopPropagation();
   const option = target.closest("[data-for]")?.dataset.for;
   if (!byTouch || (option && option === previewed)) return;
   if (option) event.stopPropagation();
   preview(option, { confirm: true, reveal: true });
+}
+
+/** A tap on a station of a finale's board brings up its part of the list. */
+function turnTo(station) {
+  const listing = [...document.querySelectorAll("#scene [data-station]")].find((one) => one.dataset.station === station?.dataset.station);
+  for (const one of document.querySelectorAll(".picked")) one.classList.remove("picked");
+  if (!listing) return;
+  for (const one of [station, listing]) one.classList.add("picked");
+  if (isCramped()) listing.scrollIntoView();
+  else byId("scene").scrollTo({ top: listing.offsetTop - 4, behavior: board.calm.matches ? "auto" : "smooth" });
 }
 
 function glance(target, reveal = false) {
@@ -58,11 +69,11 @@ function glance(target, reveal = false) {
 
 /** Lights an option's way on the map, and copies its line in the list to the map's foot. */
 function preview(option, { confirm = false, reveal = false, quiet = false } = {}) {
-  const shape = [...document.querySelectorAll("#lit [data-for]")].find((one) => one.dataset.for === option);
+  const shape = [...document.querySelectorAll(":is(#lit, #finale) [data-for]")].find((one) => one.dataset.for === option);
   const panel = byId("preview");
   if (!shape && !previewed) return;
   previewed = shape ? option : null;
-  document.querySelector("#lit .chosen")?.classList.remove("chosen");
+  document.querySelector(":is(#lit, #finale) .chosen")?.classList.remove("chosen");
   document.querySelector("#lit .previewed").setAttribute("d", shape?.dataset.trail ?? "");
   shape?.classList.add("chosen");
   panel.hidden = !shape || quiet;
@@ -71,7 +82,7 @@ function preview(option, { confirm = false, reveal = false, quiet = false } = {}
   words.innerHTML = listed(option).innerHTML;
   go.dataset.for = option;
   go.hidden = !confirm;
-  if (reveal) board.reveal(shape.querySelector(".plate") ?? shape);
+  if (reveal && shape.closest("#lit")) board.reveal(shape.querySelector(".plate") ?? shape);
 }
 
 function toggleDrawer() {
@@ -100,6 +111,7 @@ export function remember() {
 
 export function restore(before, newQuestion) {
   preview(null);
+  turnTo(null);
   scroll(before, newQuestion);
   const lost = !before.focused?.isConnected || before.focused.disabled;
   if (byId("dialog").open || !(lost || (byKeyboard && before.wasAnswering && newQuestion))) return;

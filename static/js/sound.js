@@ -21,6 +21,7 @@ const SOUNDS = {
   test: RATTLE,
   attack: RATTLE,
   pushed: RATTLE,
+  "blow-landed": CRUNCH,
   breached: CRUNCH,
   harmed: [["triangle", 160, 55, 0, 0.18]],
   sailed: [["triangle", 131, 131, 0, 0.7], ["triangle", 165, 165, 0, 0.7], ["noise", 300, 900, 0, 0.9]],

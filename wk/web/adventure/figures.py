@@ -50,7 +50,8 @@ def _aside(view: Position, space: str) -> chart.Point:
         return 50, 18
     if space in board.NAME_OFFSETS:
         return -copysign(30, board.NAME_OFFSETS[space][0]), 12
-    return (34, 4) if space in view.table.adventure.landmarks else (17, 12)
+    is_named = any(one.landmark == space for one in view.box.landmarks.values())
+    return (34, 4) if is_named or space in view.table.adventure.landmarks else (17, 12)
 
 
 def _blocks(view: Position) -> Iterator[Html]:

@@ -5,29 +5,46 @@ from collections.abc import Iterator, Sequence
 from wk.model.adventures import Adventure, Objective, Panel, Row, Task, Track
 from wk.model.scene import CardRef
 from wk.model.state import Knight
-from wk.rules.adventure import plots, tracks
+from wk.rules.adventure import finales, tracks
 from wk.rules.core.conditions import holds
 from wk.rules.land import places
 from wk.text.names import card_name, route_name, space_name
 from wk.web.adventure.figures import local_counts
-from wk.web.parts.controls import card_button
+from wk.web.parts.controls import button, card_button
 from wk.web.parts.icons import drawing, icon, picture
 from wk.web.parts.markup import Content, Html, h
+from wk.web.table.map import trips
 from wk.web.table.view import Position
 
 IN_THE_BANNER = 3
+MOST_NAMED = 4
 
 
 def _objectives(view: Position, plot: Adventure | Task) -> list[Objective]:
-    knight = view.you
-    found = plots.objectives(view.table, knight) if knight and not knight.eliminated else []
-    return [one for one in plot.objectives if any(one is each for each in found)]
+    return [one for one in plot.objectives if any(one is each for each, _ in view.objectives)]
+
+
+def _worded(view: Position, objective: Objective) -> str:
+    """An objective's text, and then its places if they are few and it doesn't name them."""
+    text = view.voice.text(objective.text)
+    spaces = next(spaces for one, spaces in view.objectives if one is objective)
+    if len(spaces) > MOST_NAMED or view.at_the_finale:
+        return text
+    names = [view.place(space) for space in spaces]
+    if all(_mentions(text, one) for one in names):
+        return text
+    return f"{text} {view.voice._('On the map')}: {', '.join(names)}."
+
+
+def _mentions(text: str, name: str) -> bool:
+    """Whether the text has the name, in any inflection: each of its words but for the ending."""
+    return all(word[: max(3, len(word) - 2)] in text for word in name.split())
 
 
 def goal(view: Position) -> str:
     adventure = view.table.adventure
-    main = (one.text for one in _objectives(view, adventure) if not one.side)
-    return view.voice.text(next(main, adventure.premise))
+    main = (_worded(view, one) for one in _objectives(view, adventure) if not one.side)
+    return next(main, view.voice.text(adventure.premise))
 
 
 def headline(view: Position) -> Content:
@@ -94,17 +111,20 @@ def progress(view: Position) -> Content:
         return None
     acts = [one for one in adventure.acts if holds(view.table, knight, one.when)]
     sides = [one for one in _objectives(view, adventure) if one.side]
+    metered = [one for one in _shown_tracks(view, knight) if not one.held]
+    on_the_board = view.table.finale.tracks if view.table.finale and view.at_the_finale else ()
     pieces = list(_whereabouts(view))
     name = voice.text(acts[-1].name if acts else adventure.name)
     head = picture(adventure.icon), h("b", name), h("small", voice._("How it works"))
-    goals = [(icon("goal"), voice.text(one.text)) for one in sides if not view.state.ending]
+    goals = [(icon("goal"), _worded(view, one)) for one in sides if not view.state.ending]
     return h(
         "section.adventure-sheet",
         card_button("adventure-head", head, CardRef("adventure", adventure.id)),
         _listed("side-goals", goals),
-        [_meter(view, knight, one) for one in _shown_tracks(view, knight) if not one.held],
+        [meter(view, knight, one) for one in metered if str(one.id) not in on_the_board],
         view.table.variant.competitive and standings(view),
-        _listed("tasks", [_task(view, task) for task in view.state.tasks]),
+        _listed("tasks", [*_finale(view), *(_task(view, task) for task in view.state.tasks)]),
+        not (view.state.ending or knight.in_finale) and _rumours(view),
         bool(pieces)
         and h("details", h("summary", voice._("On the map")), _listed("chips", pieces)),
     )
@@ -123,11 +143,12 @@ def _listed(style: str, entries: Sequence[Content]) -> Content:
     return bool(entries) and h(f"ul.{style}", [h("li", one) for one in entries])
 
 
-def _meter(view: Position, knight: Knight, track: Track) -> Html:
+def meter(view: Position, knight: Knight, track: Track, holder: Content = None) -> Html:
     count, most = _count(view, knight, track)
     share = f"--share: {min(1, count / most):.2f}" if most else None
     return h(
         f"p.meter.{'danger' if track.danger else ''}",
+        holder,
         picture(track.icon),
         h("span", view.voice.text(track.name)),
         h("b", f"{count}/{most}" if most else count),
@@ -140,9 +161,26 @@ def _task(view: Position, name: str) -> Html:
     now = next(iter(_objectives(view, task)), None)
     words = (
         h("b", view.voice.text(task.name)),
-        h("small", view.voice.text(now.text if now else task.text)),
+        h("small", _worded(view, now) if now else view.voice.text(task.text)),
     )
     return card_button("", (picture(task.icon), h("span", words)), CardRef("task", name))
+
+
+def _finale(view: Position) -> Iterator[Html]:
+    if (finale := view.table.finale) and not view.state.ending:
+        crew = view.voice.join(view.name(one.seat) for one in finales.crew(view.table))
+        told = view.voice._("In the finale: {knights}", knights=crew)
+        words = h("span", h("b", view.voice.text(finale.name)), h("small", told))
+        yield card_button("", (picture(finale.icon), words), CardRef("finale", finale.id))
+
+
+def _rumours(view: Position) -> Content:
+    entries = []
+    for name, space in view.state.rumours.items():
+        scene = view.box.encounters[name]
+        words = h("span", h("b", view.voice.text(scene.name)), h("small", view.place(space)))
+        entries.append(card_button("", (picture(scene.icon), words), CardRef("encounter", name)))
+    return bool(entries) and (h("h3", view.voice._("Rumours")), _listed("tasks.rumours", entries))
 
 
 def _panel(view: Position, knight: Knight, panel: Panel) -> Content:
@@ -178,6 +216,9 @@ def _whereabouts(view: Position) -> Iterator[Content]:
         if marker := state.blocks.get(route.id):
             ends = route_name(voice, route.ends)
             yield chip(CardRef("marker", marker), ends)
+    for space, cache in state.caches.items():
+        words = icon("cache"), f"{trips.contents(voice, cache)} ({view.place(space)})"
+        yield button("chip", words, "table.cache", space)
     for space, counts in local_counts(view).items():
         told = ", ".join(
             f"{card_name(voice, 'track', track)} {count}"

@@ -4,14 +4,14 @@ from collections.abc import Iterable
 
 from wk.model.adventures import Ending
 from wk.model.board import Destination
-from wk.model.stories import DestinationCard
+from wk.model.stories import DestinationCard, RandomEncounter
 from wk.text.voice import Voice
 from wk.web import dialogs
 from wk.web.files import picker
 from wk.web.learn.endings import endings_of, is_contested
 from wk.web.learn.finds import DESTINATION_CARD, LOST, MAX_FILE_BYTES, WON, key_of
 from wk.web.parts.controls import button
-from wk.web.parts.icons import drawing, icon, picture
+from wk.web.parts.icons import ICONS, drawing, icon, picture
 from wk.web.parts.markup import Content, Html, h
 
 FORGETTING, ADDED, REFUSED = "forgetting", "added", "refused"
@@ -23,10 +23,14 @@ def frame(voice: Voice, found: set[str], page: str) -> Html:
     cards = box.destination_cards.values()
     endings = {name: endings_of(box, name) for name in box.adventures}
     ending_keys = [key_of("ending", name, one) for name in endings for one in endings[name]]
+    scenes = box.encounters.values()
+    landmarks, rumours = [*box.landmarks.values()], [one for one in scenes if one.rumour]
+    chance = [one for one in scenes if not (one.rumour or one.landmark)]
     tallies = (
         ("explore", voice._("Destination cards"), [_key(card) for card in cards]),
         ("claim", voice._("Stories"), [key for card in cards for key in _stories(card)]),
-        ("parley", voice._("Encounters"), [key_of("encounter", one) for one in box.encounters]),
+        ("parley", voice._("Encounters"), [_scene_key(one) for one in chance]),
+        ("landmark", voice._("Side trips"), [_scene_key(one) for one in landmarks + rumours]),
         ("goal", voice._("Endings"), ending_keys),
     )
     body = (
@@ -35,6 +39,12 @@ def frame(voice: Voice, found: set[str], page: str) -> Html:
         and h("p", voice._("The pages are blank. Sail somewhere, and they will fill themselves.")),
         h("h3.part", voice._("Destinations")),
         h("div.places", [_place(voice, one, found, page) for one in box.destinations.values()]),
+        h("h3.part", voice._("Side trips")),
+        h(
+            "div.places",
+            _side_trips(voice, "landmark", voice._("Landmarks"), landmarks, found, page),
+            _side_trips(voice, "rumour", voice._("Rumours"), rumours, found, page),
+        ),
         h("h3.part", voice._("Endings")),
         h("div.places", [_adventure(voice, name, endings[name], found, page) for name in endings]),
         _keeping(voice, page, is_blank=not found),
@@ -45,6 +55,10 @@ def frame(voice: Voice, found: set[str], page: str) -> Html:
 
 def _key(card: DestinationCard) -> str:
     return key_of(DESTINATION_CARD, card.id)
+
+
+def _scene_key(scene: RandomEncounter) -> str:
+    return key_of("encounter", scene.id)
 
 
 def _stories(card: DestinationCard) -> list[str]:
@@ -111,6 +125,26 @@ def _card(voice: Voice, card: DestinationCard, found: set[str], page: str) -> Ht
     name = h("span", voice.text(card.name))
     summary = picture(card.icon), name, drawing("span.seals", dots, score)
     return _entry(_key(card), page, summary, told)
+
+
+def _side_trips(
+    voice: Voice, idea: str, name: str, scenes: list[RandomEncounter], found: set[str], page: str
+) -> Html:
+    rows = [
+        _entry(
+            _scene_key(one),
+            page,
+            (picture(one.icon), h("span", voice.text(one.name))),
+            h("p.passage", voice.text(one.text)),
+        )
+        for one in scenes
+        if _scene_key(one) in found
+    ]
+    if left := len(scenes) - len(rows):
+        rows.append(
+            _unfound(voice.ngettext("{n} story still to find", "{n} stories still to find", left))
+        )
+    return _section(ICONS[idea], name, _score(map(_scene_key, scenes), found), rows)
 
 
 def _adventure(voice: Voice, name: str, endings: list[str], found: set[str], page: str) -> Html:

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from wk.model.box import Box
 from wk.model.cards import Card
+from wk.model.finales import Finale
 from wk.model.scene import CardRef
 from wk.model.state import CUTTER, PASSAGE
 from wk.model.stories import DestinationCard, RandomEncounter
@@ -13,6 +14,7 @@ from wk.text.names import space_name
 from wk.text.prompts import requirement
 from wk.text.voice import Voice
 from wk.web import dialogs
+from wk.web.finale import reference as finale
 from wk.web.learn.finds import key_of
 from wk.web.learn.rulebook.words import folded
 from wk.web.parts import cards
@@ -20,6 +22,7 @@ from wk.web.parts.controls import button, text_field
 from wk.web.parts.markup import Content, Html, h
 
 KINDS = [kind for kind in cards.KIND_NAMES if kind != "adventure"]
+FILTERS = {kind: cards.KIND_NAMES[kind] for kind in KINDS} | cards.SORT_NAMES
 PAGE = 24
 LONGEST_QUERY = 200
 
@@ -49,8 +52,8 @@ class Gallery:
     def frame(self, voice: Voice, met: set[str]) -> Html:
         found = self.matches(voice, met)
         kinds = [h("option", voice._("Every kind"), value="")] + [
-            h("option", voice._(cards.KIND_NAMES[kind]), value=kind, selected=kind == self.kind)
-            for kind in KINDS
+            h("option", voice._(name), value=kind, selected=kind == self.kind)
+            for kind, name in FILTERS.items()
         ]
         field = text_field(
             "query",
@@ -85,7 +88,11 @@ class Gallery:
         )
 
     def matches(self, voice: Voice, met: set[str]) -> list[CardRef]:
-        found = [card for card in _every_card(voice.box) if self.kind in ("", card.kind)]
+        found = [
+            card
+            for card in _every_card(voice.box)
+            if self.kind in ("", card.kind, cards.sort_of(cards.find(voice.box, card)[1]))
+        ]
         for word in folded(self.query).split():
             found = [card for card in found if word in _searched(voice, card, met)]
         first = set(named(voice, self.query))
@@ -102,7 +109,7 @@ def _searched(voice: Voice, reference: CardRef, met: set[str]) -> str:
 def _folded_text(voice: Voice, reference: CardRef, passages: tuple[str, ...]) -> str:
     card = cards.find(voice.box, reference)[1]
     words = [voice.text(card.name), *passages]
-    if not _is_story(card):
+    if not _is_story(card) or cards.sort_of(card):
         words += [f"{line.lead} {line.text}" for line in card_lines(voice, card)]
         words += [voice.text(card.flavour)] if card.flavour else []
     words += [voice._("Aquatic")] if getattr(card, "aquatic", False) else []
@@ -135,13 +142,17 @@ def named(voice: Voice, query: str) -> list[CardRef]:
 def inspected(voice: Voice, reference: CardRef, met: set[str]) -> Html:
     """A card's face, with as much of its stories as has been met."""
     card = cards.find(voice.box, reference)[1]
+    if isinstance(card, Finale):
+        lines = [*card_lines(voice, card), *finale.lines(voice, card)]
+        return cards.face(voice, reference, cards.text(lines, voice), rules=False)
     if not _is_story(card):
         return cards.face(voice, reference)
     told: Content = [
         (lead and h("h4", lead), h("p.passage", text) if text else _unmet(voice))
         for lead, text in _passages(voice, reference, card, met)
     ]
-    return cards.face(voice, reference, told or _unmet(voice), rules=False)
+    hint = cards.sort_of(card) and cards.text(card_lines(voice, card))
+    return cards.face(voice, reference, hint, told or _unmet(voice), rules=False)
 
 
 def _unmet(voice: Voice) -> Html:

@@ -7,6 +7,7 @@ from wk.content import shipped_box
 from wk.model.adventures import Adventure, Ending, Figure, Task
 from wk.model.board import Route
 from wk.model.cards import Card
+from wk.model.finales import Finale
 from wk.model.scene import CardRef
 from wk.model.stories import DestinationCard, RandomEncounter, Story
 from wk.model.terms import Text
@@ -16,6 +17,7 @@ from wk.text.effects import effects_text
 from wk.text.names import space_name, term
 from wk.text.voice import Voice
 from wk.web import dialogs
+from wk.web.finale import reference
 from wk.web.packs.views import back
 from wk.web.parts import cards
 from wk.web.parts.icons import icon, picture
@@ -89,6 +91,8 @@ def _prose(voice: Voice, card: Card) -> Content:
             return _passage(voice, text)
         case RandomEncounter():
             return _passage(voice, card.text), h("p", effects_text(voice, card.do))
+        case Finale():
+            return cards.text([*reference.lines(voice, card)])
     return None
 
 

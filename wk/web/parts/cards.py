@@ -11,13 +11,14 @@ from wk.model.effects import Enemy
 from wk.model.keywords import Stat
 from wk.model.scene import CardRef
 from wk.model.state import CUTTER, PASSAGE
-from wk.model.stories import DestinationCard
-from wk.model.terms import Range, Skill
+from wk.model.stories import DestinationCard, RandomEncounter
+from wk.model.terms import Range, Skill, Slot
 from wk.text.cards import card_lines
 from wk.text.names import space_name, term
 from wk.text.passages import Line
 from wk.text.voice import N_, Voice
 from wk.web.learn.keywords import linked
+from wk.web.parts import builds
 from wk.web.parts.dice import swatches
 from wk.web.parts.icons import icon, picture, pips, stat
 from wk.web.parts.markup import Content, Html, h
@@ -43,7 +44,17 @@ KIND_NAMES = {
     "adventure": N_("Adventure"),
     "figure": N_("Figure"),
     "task": N_("Task"),
+    "finale": N_("Finale"),
 }
+SORT_NAMES = {"rumour": N_("Rumour"), "landmark": N_("Landmark"), "fitting": N_("Fitting")}
+"""Encounters and gear that a player thinks of as kinds of their own."""
+
+
+def sort_of(card: cards.Card) -> str:
+    """The card's key in `SORT_NAMES`, or ""."""
+    if isinstance(card, RandomEncounter):
+        return "rumour" if card.rumour else "landmark" if card.landmark else ""
+    return "fitting" if isinstance(card, cards.Gear) and card.slot is Slot.FITTING else ""
 
 
 def find(box: Box, reference: CardRef) -> tuple[str, cards.Card]:
@@ -89,7 +100,13 @@ def face(voice: Voice, reference: CardRef, *body: Content, rules: bool = True) -
 
 def _printed(voice: Voice, card: cards.Card) -> Content:
     lines = text(card_lines(voice, card), voice)
-    return flavour(voice, card), wording(voice, card), numbers(voice, card), lines
+    return (
+        flavour(voice, card),
+        wording(voice, card),
+        numbers(voice, card),
+        lines,
+        builds.about(voice, card),
+    )
 
 
 def heading(art: str, name: str, subtitle: Content) -> Html:
@@ -111,6 +128,8 @@ def _subtitle(voice: Voice, kind: str, card: cards.Card) -> Content:
             words.append(voice.text(voice.box.knights[card.knight].name))
         case cards.Special():
             words.append(str(card.number))
+        case RandomEncounter() if sort := sort_of(card):
+            words = [voice._(SORT_NAMES[sort])]
         case DestinationCard():
             words = [space_name(voice, card.destination)]
             words += [term(voice, card.terrain)] if card.terrain else []

@@ -96,6 +96,15 @@ ICONS = {
     "sheets": "notebook",
     "botch": "broken-bone",
     "roll": "rolling-dices",
+    "blow": "spiky-explosion",
+    "disabled": "cancel",
+    "on-guard": "shield",
+    "parry": "shield-reflect",
+    "restore": "spanner",
+    "rumour": "talk",
+    "landmark": "direction-signs",
+    "cache": "wooden-crate",
+    "mounts": "hexagonal-nut",
 }
 
 

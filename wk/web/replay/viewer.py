@@ -1,5 +1,6 @@
 """The replay's screen: the board, the knights, what just happened, and the controls."""
 
+from wk.model.events import Event
 from wk.model.state import State
 from wk.text.voice import Voice
 from wk.web.adventure.progress import progress
@@ -24,6 +25,7 @@ SKELETON = h(
             "div.board.still",
             [h(f"div.{name}-layer", id=f"replay-{name}") for name in atlas.LAYERS],
         ),
+        h("div", id="replay-finale"),
         aria_hidden="true",
     ),
     h("div", id="replay-controls"),
@@ -42,10 +44,19 @@ def regions(
         "app": SKELETON,
         "replay-head": _head(voice, state),
         **{f"replay-{name}": layer for name, layer in layers.items()},
+        "replay-finale": _finale(view, reel.stops[index].events) if view else None,
         "replay-controls": _controls(voice, reel, index, is_playing),
         "replay-events": _events(voice, reel, index, state),
         "replay-sheets": side,
     }
+
+
+def _finale(view: Position, happened: list[Event]) -> Html | None:
+    if view.at_the_finale is None:
+        return None
+    from wk.web.finale.board import board  # late, as the table does
+
+    return board(view, view.at_the_finale, happened)
 
 
 def _head(voice: Voice, state: State | None) -> Content:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from wk.model.adventures import MOST_KNIGHTS, Adventure, SetupOption, Track
+from wk.model.adventures import MOST_KNIGHTS, Adventure, Feel, SetupOption, Track
 from wk.model.terms import Difficulty
 from wk.rules.play.settings import MAX_NAME, suits
 from wk.text.difficulty import difficulty_text
@@ -17,12 +17,14 @@ from wk.web.setup.choices import Choices, adventures
 
 SKELETON = h("main.setting-up", id="setup")
 HUES = 7
+FEELS = {Feel.EASIER: N_("easier"), Feel.HARDER: N_("harder")}
 
 
 class Segment(NamedTuple):
     value: str
     text: str
     is_possible: bool = True
+    feels: str = ""
 
 
 def form(voice: Voice, choices: Choices, packs: Content) -> Html:
@@ -136,7 +138,13 @@ def _seat(voice: Voice, choices: Choices, seat: int) -> Html:
 def _option(voice: Voice, choices: Choices, option: SetupOption) -> Html:
     chosen = choices.setting(option)
     values = [
-        Segment(one.id, voice.text(one.name), suits(one, choices.knights)) for one in option.values
+        Segment(
+            one.id,
+            voice.text(one.name),
+            suits(one, choices.knights),
+            voice._(FEELS[one.feels]) if one.feels else "",
+        )
+        for one in option.values
     ]
     notes = [voice.text(chosen.text) if chosen.text else ""] + [
         voice._(
@@ -185,7 +193,10 @@ def _segments(
         state = {"checked": segment.value == chosen, "disabled": not segment.is_possible}
         return h("input.unseen", type="radio", name=name, value=segment.value, **state)
 
-    row = h("div.segments", [h("label", radio(one), one.text) for one in segments])
+    def words(segment: Segment) -> Html:
+        return h("span", segment.text, segment.feels and (" ", h("small", segment.feels)))
+
+    row = h("div.segments", [h("label", radio(one), words(one)) for one in segments])
     return h("fieldset", h("legend", legend), row, note and h("small", note))
 
 

@@ -1,16 +1,19 @@
-"""The table as a room: its regions, the open sheet and the whole log."""
+"""The table as a room: its regions, the open sheet, the whole log and a cache's contents."""
 
 from wk import saves
 from wk.game import Game
+from wk.model.scene import CardRef
+from wk.session import shows_landed_blows
 from wk.web import dialogs
 from wk.web.adventure import progress
 from wk.web.bot.room import Room as Bot
 from wk.web.learn import guide
-from wk.web.parts.markup import Content
+from wk.web.parts import cards
+from wk.web.parts.markup import Content, h
 from wk.web.rooms import BaseRoom
 from wk.web.tab import Tab
 from wk.web.table import screen
-from wk.web.table.map import atlas
+from wk.web.table.map import atlas, trips
 from wk.web.table.panels import banner, logbook, sheets
 from wk.web.table.stage import layout, stage
 from wk.web.table.view import View
@@ -27,6 +30,8 @@ class Room(BaseRoom):
             self._open_sheet = int(argument)
         elif verb == "log":
             self.tab.dialog = "table.log", ""
+        elif verb == "cache":
+            self.tab.dialog = "table.cache", argument
 
     def game_changed(self, game: Game) -> None:
         self._open_sheet = None
@@ -35,6 +40,8 @@ class Room(BaseRoom):
         game, voice = self.tab.game, self.tab.voice
         if game is None:
             return None
+        if name == "cache":
+            return _cache(View(game, voice), argument)
         return dialogs.frame(
             voice, voice._("Log"), logbook.lines(voice, game.state, saves.whole_journal(game))
         )
@@ -56,7 +63,31 @@ class Room(BaseRoom):
             "checklists": progress.checklists(view),
             "log": self._log.draw(view),
             "announcer": stage.announcement(view),
-        }
+            "finale": None,
+        } | _finale(view)
 
     def body_data(self) -> dict[str, str | None]:
-        return {"focus": layout.focus(self.tab.game.decision if self.tab.game else None)}
+        assert self.tab.game
+        view = View(self.tab.game, self.tab.voice)
+        finale = view.state.finale if view.at_the_finale else None
+        return {"focus": layout.focus(view), "finale": finale}
+
+
+def _cache(view: View, space: str) -> Content:
+    voice, cache = view.voice, view.state.caches.get(space)
+    if cache is None:
+        return None
+    told = voice._(
+        "Left by {knight}. A partner who stops here takes it.", knight=view.name(cache.seat)
+    )
+    gear = [cards.face(voice, CardRef("gear", item.card)) for item in cache.gear]
+    body = h("p", h("b", trips.contents(voice, cache), ". "), told), gear
+    return dialogs.frame(voice, view.place(space), body, style="narrow")
+
+
+def _finale(view: View) -> dict[str, Content]:
+    if not (view.at_the_finale or shows_landed_blows(view.game)):
+        return {}
+    from wk.web.finale import table  # late, to keep the page's start short
+
+    return table.regions(view)

@@ -9,7 +9,7 @@ from wk.web.parts.markup import Attribute, Content, Html, h
 from wk.web.table.map import atlas
 from wk.web.table.stage import stage
 
-REPLACED = ("printed", "lit", "ports", "ways", "announcer")
+REPLACED = ("printed", "lit", "trips", "ports", "ways", "announcer")
 """Regions that change wholesale, and are quicker to rewrite than to patch."""
 
 
@@ -48,6 +48,7 @@ def _map(voice: Voice) -> Html:
     return h(
         "div.map",
         h("div", board, id="viewport"),
+        _region("finale"),
         h(
             "div.map-tools",
             _tool("+", voice._("Zoom in"), data_zoom=1.5),

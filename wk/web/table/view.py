@@ -2,17 +2,21 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from wk.game import Game
-from wk.model.decisions import ArrangeGear, Barter, Payment, Sort
+from wk.model.adventures import Objective
+from wk.model.decisions import ArrangeGear, Barter, ChoosePath, ChooseSpace, Listen, Payment, Sort
 from wk.model.events import Event
-from wk.model.state import Knight, State
-from wk.rules.adventure import plots, scores
+from wk.model.state import Knight, Phase, State
+from wk.rules.adventure import finales, plots, scores
 from wk.rules.core.conditions import spaces_where
 from wk.rules.core.table import Table
+from wk.rules.land import side_trips
 from wk.text.log import knight_name
+from wk.text.names import space_name
 from wk.text.voice import Voice
 from wk.web.bot import seats
 
@@ -21,6 +25,7 @@ if TYPE_CHECKING:
 
 SUGGESTED_AT = Payment, Barter, ArrangeGear
 """The decisions at which the table shows the advice and its reason unasked."""
+BETWEEN_TURNS = Phase.ROUND_START, Phase.ROUND_END
 MOST_FLAGS = 14
 """The most places that one objective flags. "Anywhere on the coast" is better just said."""
 
@@ -43,15 +48,35 @@ class Position:
         """The knight whom the objectives and the adventure's panels speak to."""
         return self.active
 
+    @property
+    def at_the_finale(self) -> Knight | None:
+        """The knight in a finale whose board takes the map's place, if any."""
+        crew = [] if self.state.ending else finales.crew(self.table)
+        if self.active and self.active.in_finale and crew:
+            return self.active
+        return next(iter(crew), None) if self.state.phase in BETWEEN_TURNS else None
+
+    @cached_property
+    def objectives(self) -> list[tuple[Objective, Sequence[str]]]:
+        """The objectives on screen, each with the places that it points to."""
+        table, knight = self.table, self.you
+        if knight is None or knight.eliminated:
+            return []
+        return [
+            (one, spaces_where(table, knight, one.places) if one.places else [])
+            for one in plots.objectives(table, knight)
+        ]
+
     @cached_property
     def goals(self) -> list[str]:
-        """The places that the objectives on screen point to."""
-        table, knight = self.table, self.you
-        if knight is None or knight.eliminated or self.state.ending:
-            return []
-        wanted = [one.places for one in plots.objectives(table, knight) if one.places]
-        each = (spaces_where(table, knight, when) for when in wanted)
+        """The places that are flagged on the map."""
+        each = [] if self.state.ending else [places for _, places in self.objectives]
         return list(dict.fromkeys(one for some in each if len(some) <= MOST_FLAGS for one in some))
+
+    @cached_property
+    def waiting(self) -> dict[str, str]:
+        """By space, the rumour or landmark whose scene would be told there first."""
+        return {space: name for name, space in reversed(side_trips.waiting(self.table).items())}
 
     @cached_property
     def standings(self) -> list[scores.Standing]:
@@ -67,6 +92,9 @@ class Position:
     def name(self, seat: int) -> str:
         return knight_name(self.voice, self.state, seat)
 
+    def place(self, space: str) -> str:
+        return space_name(self.voice, space, self.state.setup.adventure)
+
 
 class View(Position):
     """A game in play, which also has a decision, a scene and news."""
@@ -78,6 +106,11 @@ class View(Position):
     @cached_property
     def you(self) -> Knight | None:
         return self.knight(seats.addressed(self.game))
+
+    @property
+    def at_the_finale(self) -> Knight | None:
+        is_on_the_map = isinstance(self.game.decision, ChoosePath | ChooseSpace | Listen)
+        return None if is_on_the_map else super().at_the_finale
 
     @cached_property
     def news(self) -> list[Event]:

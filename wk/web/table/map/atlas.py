@@ -2,15 +2,20 @@
 
 from wk.web.adventure import epilogue, figures
 from wk.web.parts.markup import Content, Html, h
-from wk.web.table.map import board, chart, driving, pawns, pieces, quay, routes
+from wk.web.table.map import board, chart, driving, pawns, pieces, quay, routes, trips
 from wk.web.table.view import Position, View
 
-LAYERS = ("printed", "routes", "quay", "decks", "lit", "ports", "pieces", "figures", "pawns")
+LAYERS = (
+    *("printed", "routes", "quay", "decks", "lit", "trips"),
+    *("ports", "pieces", "figures", "names", "pawns"),
+)
 """The layers' element ids, from the bottom up."""
 
 
 def layers(view: Position) -> dict[str, Html]:
-    lit = (routes.lit_routes(view), driving.lit_hexes(view)) if isinstance(view, View) else None
+    lit: Content = None
+    if isinstance(view, View):
+        lit = routes.lit_routes(view), driving.lit_hexes(view), trips.offered(view)
     courses, ports = routes.routes(view)
     return {
         "printed": board.board(view.voice),
@@ -19,8 +24,10 @@ def layers(view: Position) -> dict[str, Html]:
         "decks": layer(quay.decks(view)),
         "pieces": layer(pieces.pieces(view)),
         "lit": layer(lit, h("path.trail.previewed")),
+        "trips": layer(trips.trips(view)),
         "ports": layer(ports),
         "figures": layer(epilogue.trails(view), figures.figures(view)),
+        "names": layer(trips.names(view)),
         "pawns": layer(pawns.pawns(view)),
     }
 

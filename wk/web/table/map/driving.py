@@ -7,12 +7,12 @@ from math import atan2, dist, tau
 from wk.model.board import Path
 from wk.model.options import MoveTo, TakePath
 from wk.model.terms import Hazard, Resource
-from wk.text.names import card_name, space_name, term
+from wk.text.names import card_name, term
 from wk.text.options import path_text
 from wk.text.voice import N_, Voice
 from wk.web.parts.icons import drawing, icon
 from wk.web.parts.markup import Content, Html, h
-from wk.web.table.map import chart, pieces
+from wk.web.table.map import chart, pieces, trips
 from wk.web.table.view import View
 
 BEARINGS = (
@@ -84,11 +84,13 @@ def listed(view: View) -> Content:
         return None
     voice, start, hexes = view.voice, _start(view), view.box.land.hexes
     there = {space: card_name(voice, *card) for space, card in pieces.on_the_map(view)}
-    notable = {*there, *view.table.adventure.landmarks}
+    notes = {space: trips.notes(view, space) for space in (*view.waiting, *view.state.caches)}
+    notable = {*there, *notes, *view.table.adventure.landmarks}
+    rumoured = view.state.rumours.values()
 
-    def rank(space: str) -> tuple[bool, bool, int]:
+    def rank(space: str) -> tuple[bool, bool, bool, int]:
         plain = space not in notable and not hexes[space].name
-        return space not in view.goals, plain, _distance(voice, start, space)
+        return space not in view.goals, space not in rumoured, plain, _distance(voice, start, space)
 
     rows = [
         _row(
@@ -96,8 +98,9 @@ def listed(view: View) -> Content:
             start,
             option.target,
             tuple(option.ways),
-            space_name(voice, option.target, view.state.setup.adventure),
+            view.place(option.target),
             there.get(option.target, ""),
+            notes.get(option.target),
             is_goal=option.target in view.goals,
         )
         for option in sorted(moves, key=lambda option: rank(option.target))
@@ -114,28 +117,33 @@ def _row(
     ways: tuple[Path, ...],
     name: str,
     piece: str,
+    notes: Html | None,
     *,
     is_goal: bool,
 ) -> Html:
-    (x, y), (to_x, to_y) = chart.centre(voice.box, start), chart.centre(voice.box, space)
-    bearing = BEARINGS[round(atan2(to_y - y, to_x - x) / tau * len(BEARINGS))]
-    where = f"{_distance(voice, start, space)} {voice._(bearing)}"
-    whereabouts = h("small", where, piece and f" · {piece}")
+    whereabouts = h("small", heading(voice, start, space), piece and f" · {piece}")
     title = h("span.title", name, " ", is_goal and flag(voice), " ", whereabouts)
     return h(
         "button.option.to-move" + ".to-goal" * is_goal,
-        h("span.words", title, [way_line(voice, way) for way in ways]),
+        h("span.words", title, [way_line(voice, way) for way in ways], notes),
         type="button",
         id=f"option-move:{space}",
         data_option=f"move:{space}",
     )
 
 
+def heading(voice: Voice, start: str, space: str) -> str:
+    """How far a space is and in which direction, as in "3 north-east"."""
+    (x, y), (to_x, to_y) = chart.centre(voice.box, start), chart.centre(voice.box, space)
+    bearing = BEARINGS[round(atan2(to_y - y, to_x - x) / tau * len(BEARINGS))]
+    return f"{_distance(voice, start, space)} {voice._(bearing)}"
+
+
 @lru_cache(maxsize=256)
 def _distance(voice: Voice, start: str, space: str) -> int:
-    """The distance in hexes. From a destination it is measured as the crow flies."""
+    """The distance in hexes. Overseas it is measured as the crow flies."""
     hexes = voice.box.land.hexes
-    if start in hexes:
+    if start in hexes and space in hexes:
         return hexes[start].distance(hexes[space])
     ends = chart.centre(voice.box, start), chart.centre(voice.box, space)
     return round(dist(*ends) / chart.HEX_WIDTH)

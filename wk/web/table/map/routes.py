@@ -14,7 +14,7 @@ from wk.text.names import route_name
 from wk.text.options import route_text
 from wk.text.voice import Voice
 from wk.web.parts.icons import ICONS, stamp
-from wk.web.parts.markup import Content, Html, h, join
+from wk.web.parts.markup import Html, h, join
 from wk.web.table.map import board, chart
 from wk.web.table.view import Position, View
 
@@ -44,13 +44,13 @@ def _fields(view: Position, route: Route) -> Fields:
 def routes(view: Position) -> tuple[Html, Html]:
     """Two layers: the routes' lines, under what is lit, and their symbols and ports, over it."""
     shown = tuple(_fields(view, route) for route in places.routes(view.table))
-    return _all_drawn(view.voice, view.state.setup.adventure, shown)
+    return _all_drawn(view.voice, shown)
 
 
 @lru_cache(maxsize=4)
-def _all_drawn(voice: Voice, adventure: str, shown: tuple[Fields, ...]) -> tuple[Html, Html]:
+def _all_drawn(voice: Voice, shown: tuple[Fields, ...]) -> tuple[Html, Html]:
     drawn = [_drawn(voice, fields) for fields in shown]
-    over = [one.plaque for one in drawn], board.places(voice), _landmarks(voice, adventure)
+    over = [one.plaque for one in drawn], board.places(voice)
     return join(h("g.route", one.course) for one in drawn), join(over)
 
 
@@ -86,14 +86,3 @@ def _drawn(voice: Voice, fields: Fields) -> Drawn:
     ]
     plate = h("rect.plate", x=left, y=y - 17, width=width, height=34, rx=7)
     return Drawn(join(course), plate, h("g.plaque", plate, stamps))
-
-
-def _landmarks(voice: Voice, adventure_id: str) -> Iterator[Content]:
-    adventure = voice.box.adventures[adventure_id]
-    for space, name in adventure.landmarks.items():
-        x, y = chart.centre(voice.box, space)
-        # Only home has a picture, or the others would be taken for figures.
-        is_home = space == adventure.start
-        yield h("circle.port.landmark", cx=x, cy=y, r=21 if is_home else 8)
-        yield is_home and stamp(adventure.icon, x, y, 27, "port-mark")
-        yield h("text.place-name.small", voice.text(name), x=x, y=y + (40 if is_home else 27))

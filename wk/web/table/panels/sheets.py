@@ -6,13 +6,13 @@ from functools import lru_cache
 from wk.model.keywords import Stat
 from wk.model.scene import CardRef
 from wk.model.state import Item, Knight
-from wk.model.terms import Resource
+from wk.model.terms import Resource, Slot
 from wk.rules.knight import abilities, cargo, sources
-from wk.text.names import card_name, space_name, term
+from wk.text.names import card_name, term
 from wk.text.voice import Voice
 from wk.web.adventure import progress
 from wk.web.bot import seats
-from wk.web.parts import cards
+from wk.web.parts import builds, cards
 from wk.web.parts.controls import button, card_button
 from wk.web.parts.icons import icon, picture, pips, stat
 from wk.web.parts.markup import Content, Html, h
@@ -70,7 +70,9 @@ def status(view: Position, knight: Knight) -> str:
     if knight.eliminated:
         return voice._("Out of the game")
     where = voice._("Lost") if knight.is_lost else voice._("At sea")
-    words = [space_name(voice, knight.space, view.state.setup.adventure) if knight.space else where]
+    words = [view.place(knight.space) if knight.space else where]
+    if knight.in_finale and (finale := view.table.finale):
+        words = [voice.text((finale.station(knight.station) if knight.station else finale).name)]
     if view.state.setup.players[knight.seat].strip():
         words.insert(0, card_name(voice, "knight", knight.sheet))
     if isinstance(view, View) and knight.seat in view.game.bots:
@@ -94,16 +96,16 @@ def _burdens(view: Position, knight: Knight) -> Iterator[Html]:
 
 def _details(view: Position, knight: Knight) -> Html:
     voice, table = view.voice, view.table
-    steps = [step for step in table.box.numbers.upgrade_xp if step > knight.xp]
     injuries = f"{knight.injury_count}/{abilities.resistance(table, knight)}"
-    worn = [_gear(view, item) for item in knight.gear if item.equipped]
+    worn = [
+        _gear(view, item) for item in knight.gear if item.equipped and not _is_fitted(view, item)
+    ]
     worn += [_chip(voice, CardRef("upgrade", card), "upgrade") for card in knight.upgrades]
     worn += [_chip(voice, CardRef("special", card), "upgrade") for card in knight.specials]
     return h(
         "div.details",
         h(
             "span.numbers",
-            stat("xp", f"{knight.xp}/{steps[0]}" if steps else knight.xp, voice._("XP")),
             stat("resistance", injuries, voice._("Injuries")),
             stat("repair", abilities.repair(table, knight), term(voice, Stat.REPAIR)),
             stat(
@@ -113,9 +115,33 @@ def _details(view: Position, knight: Knight) -> Html:
         ),
         cards.skills(voice, knight.sheet),
         h("span.chips", worn),
+        _growth(view.voice, knight.xp),
+        builds.ladders(voice, knight.sheet, tuple(knight.upgrades)),
         _vehicle(view, knight),
         _ship(view, knight),
     )
+
+
+@lru_cache(maxsize=64)
+def _growth(voice: Voice, xp: int) -> Html:
+    """The way from the last upgrade to the next."""
+    steps = voice.box.numbers.upgrade_xp
+    last = max((step for step in steps if step <= xp), default=0)
+    goal = min((step for step in steps if step > xp), default=0)
+    name = voice._("XP to the next upgrade") if goal else voice._("XP")
+    share = f"--share: {(xp - last) / (goal - last):.2f}" if goal else None
+    count = h("b", f"{xp}/{goal}" if goal else xp)
+    return h("p.meter.growth", icon("xp"), h("span", name), count, style=share)
+
+
+def _is_fitted(view: Position, item: Item) -> bool:
+    return item.equipped and view.box.gear[item.card].slot is Slot.FITTING
+
+
+def mounts(view: Position, knight: Knight) -> str:
+    """How many of the vehicle's mounts are in use, as in "1/2"."""
+    used = sum(_is_fitted(view, item) for item in knight.gear)
+    return f"{used}/{cargo.mounts(view.table, knight)}"
 
 
 def _vehicle(view: Position, knight: Knight) -> Html:
@@ -143,6 +169,16 @@ def _vehicle(view: Position, knight: Knight) -> Html:
             stat("speed", abilities.speed(table, knight), term(voice, Stat.SPEED)),
             stat("tank", abilities.tank(table, knight), term(voice, Stat.TANK)),
             stat("cargo", load, term(voice, Stat.CARGO)),
+        ),
+        h(
+            "span.chips",
+            h(
+                "span.stat.mounts",
+                icon("mounts"),
+                h("small", term(voice, Stat.MOUNTS)),
+                mounts(view, knight),
+            ),
+            [_gear(view, item) for item in knight.gear if _is_fitted(view, item)],
         ),
         h("span.chips", stowed),
     )

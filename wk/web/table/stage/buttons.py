@@ -14,12 +14,12 @@ from wk.text import prompts
 from wk.text.names import term
 from wk.text.options import Label, label, route_text
 from wk.text.voice import Voice
-from wk.web.parts import cards, dice
+from wk.web.parts import builds, cards, dice
 from wk.web.parts.controls import rule
 from wk.web.parts.icons import ICONS, icon, picture
 from wk.web.parts.markup import Content, Html, h, join
-from wk.web.table.map import driving, routes
-from wk.web.table.stage import odds
+from wk.web.table.map import driving, routes, trips
+from wk.web.table.stage import odds, party
 from wk.web.table.view import View
 
 REPEATABLE = (opt.Buy, opt.Give, opt.AskFor, opt.TakeResource)
@@ -50,7 +50,9 @@ def reason(view: View, barred: Barred[Option]) -> Html:
 def offered(view: View, option: Option, style: str = "") -> Html:
     if view.advice and view.advice.button == option.id:
         style += ".advised"
-    return answer(option, _face(view, option, odds.beside(view, option)), style)
+    return answer(
+        option, _face(view, option, party.beside(view, option), odds.beside(view, option)), style
+    )
 
 
 def refused(view: View, barred: Barred[Option], style: str = "") -> Html:
@@ -73,7 +75,11 @@ def _face(view: View, option: Option, *below: Content, barred: bool = False) -> 
     detail: Content = words.detail
     match option:
         case opt.SailTo(route=route):
-            detail = route_symbols(view, route)
+            detail = route_symbols(view, route), not barred and trips.notes(view, option.target)
+        case opt.PickRumour(space=space, listener=seat):
+            start = view.state.knights[seat].space or view.state.knights[seat].bound_for
+            way = start and start != space and driving.heading(view.voice, start, space)
+            detail = detail, way and (" ", h("b", f"({way})"))
         case opt.TakePath(path=path):
             detail = driving.way_line(view.voice, path)
         case opt.Reroll():
@@ -98,6 +104,12 @@ def _picture(view: View, option: Option, words: Label) -> Html | None:
         return picture(port.icon) if port else icon("city")
     if isinstance(option, opt.TakePlotAction):
         return picture(option.action.icon)
+    if isinstance(option, opt.PickRumour):
+        return h("span.art", picture(view.box.encounters[option.target].icon))
+    if isinstance(option, opt.PickSeat):
+        return party.medallion(view, option.knight.seat)
+    if option is Plain.HELP:
+        return icon("trade")
     if isinstance(option, opt.TakePath):
         return h(f"i.way.way-{view.options(opt.TakePath).index(option) % driving.WAY_STYLES}")
     if isinstance(option, opt.SwapForWater):
@@ -129,13 +141,16 @@ def printed_details(voice: Voice, reference: CardRef) -> Html:
     """A card's numbers and rules, without its frame."""
     card = cards.find(voice.box, reference)[1]
     slot = isinstance(card, printed.Gear) and h("span.tag", term(voice, card.slot))
+    is_general = isinstance(card, printed.GeneralUpgrade)
+    general = is_general and h("span.tag", voice._(cards.KIND_NAMES["general-upgrade"]))
     aquatic = getattr(card, "aquatic", False) and cards.aquatic_tag(voice)
     flavour = reference.kind == "knight" and card.flavour
     return join(
         (
             h("span.flavour", voice.text(flavour)) if flavour else None,
             cards.wording(voice, card),
-            h("span.tags", cards.numbers(voice, card), slot, aquatic),
+            h("span.tags", cards.numbers(voice, card), slot, general, aquatic),
             cards.rules(voice, reference),
+            builds.about(voice, card),
         )
     )

@@ -4,9 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from wk.model import decisions
 from wk.model.decisions import Decision
+from wk.model.keywords import Stat
 from wk.model.options import (
     AskFor,
     Barred,
+    BuyGear,
     Give,
     MoveTo,
     Option,
@@ -20,8 +22,12 @@ from wk.model.options import (
 )
 from wk.model.terms import Resource
 from wk.text import prompts
+from wk.text.names import term
+from wk.text.voice import Voice
+from wk.web.parts import builds
 from wk.web.parts.icons import MOST_PIPS, icon
 from wk.web.parts.markup import Content, Html, h
+from wk.web.table.panels import sheets
 from wk.web.table.stage import buttons, charter, counter
 from wk.web.table.view import View
 
@@ -32,6 +38,7 @@ TILES = {
     Plain.CAMP,
     Plain.CITY,
     Plain.ARRANGE,
+    Plain.CACHE,
     Plain.DRINK,
     Plain.MOVE,
     Plain.VOYAGE,
@@ -54,24 +61,43 @@ def choices(view: View, decision: Decision) -> Content:
             return heading, charter.ships(view, decision)
         case decisions.ArrangeGear():
             return heading, counter.belongings(view, decision)
+        case decisions.ChooseUpgrade():
+            knight = view.state.knights[decision.seat]
+            ladders = builds.ladders(view.voice, knight.sheet, tuple(knight.upgrades), named=True)
+            return heading, grid(view, options), ladders
+        case decisions.AtTheGarage():
+            return heading, _garage(view, options, decision)
         case decisions.ProposeTrade():
             return (
                 heading,
-                _grid(view, view.options(Give)),
+                grid(view, view.options(Give)),
                 h("hr"),
-                _grid(view, view.options(AskFor)),
+                grid(view, view.options(AskFor)),
             )
     listed_apart = [one for one in view.options(MoveTo) if one.target in view.box.land.hexes]
-    return heading, _grid(
-        view, [one for one in options if one not in listed_apart], decision.barred
-    )
+    return heading, grid(view, [one for one in options if one not in listed_apart], decision.barred)
+
+
+def _garage(
+    view: View, options: Sequence[Option], garage: decisions.AtTheGarage
+) -> Iterator[Content]:
+    """Repairs first, then the fittings for sale."""
+    wares = [one for one in options if isinstance(one, BuyGear)]
+    too_dear = [one for one in garage.barred if isinstance(one.option, BuyGear)]
+    jobs = [one for one in options if one not in wares]
+    yield grid(view, jobs, [one for one in garage.barred if one not in too_dear])
+    if wares or too_dear:
+        knight, voice = view.state.knights[garage.seat], view.voice
+        mounts = h("small", f"{term(voice, Stat.MOUNTS)}: {sheets.mounts(view, knight)}")
+        yield h("h3.group", icon("mounts"), voice._("Fittings"), mounts)
+        yield grid(view, wares, too_dear)
 
 
 def ruled_out(view: View, decision: Decision) -> Content:
     """On a turn, what is barred comes after all that can be done."""
     if not isinstance(decision, decisions.NextAction) or not decision.barred:
         return None
-    return h("h3.group", view.voice._("Ruled out")), _grid(view, [], decision.barred)
+    return h("h3.group", view.voice._("Ruled out")), grid(view, [], decision.barred)
 
 
 def foot(view: View, decision: Decision) -> Iterator[Content]:
@@ -100,6 +126,8 @@ def _settles(decision: Decision) -> bool:
             return True
         case decisions.ArrangeGear(sailing=True):
             return True
+        case decisions.FillCache(left=left) if left:
+            return True
     return len(decision.options) == 1
 
 
@@ -114,7 +142,7 @@ def _is_tile(option: Option) -> bool:
     return option in TILES or isinstance(option, TILED) or is_one_resource
 
 
-def _grid(
+def grid(
     view: View, options: Sequence[Option], barred: Sequence[Barred[Option]] = ()
 ) -> Html | None:
     drawn = [buttons.offered(view, one, "compact" if _is_tile(one) else "") for one in options]
@@ -130,16 +158,16 @@ def _grid(
     return h("div.options", drawn) if drawn else None
 
 
+def actions_left(voice: Voice, left: int) -> Html:
+    words = voice.ngettext("{n} action left", "{n} actions left", left)
+    return h("small.actions", [h("i")] * min(left, MOST_PIPS), words)
+
+
 def _turn(view: View, decision: decisions.NextAction, question: str) -> Iterator[Content]:
     voice, left = view.voice, decision.actions_left
-    actions = h(
-        "small.actions",
-        [h("i")] * min(left, MOST_PIPS),
-        voice.ngettext("{n} action left", "{n} actions left", left),
-    )
     yield h(
         "div.turn-bar",
-        h("h2", question, " ", actions),
+        h("h2", question, " ", actions_left(voice, left)),
         buttons.offered(view, Plain.END_TURN, "" if left else "main"),
     )
     deeds = [
@@ -147,7 +175,10 @@ def _turn(view: View, decision: decisions.NextAction, question: str) -> Iterator
         for one in decision.options
         if not (isinstance(one, SailTo | MoveTo) or one is Plain.END_TURN)
     ]
-    yield _grid(view, sorted(deeds, key=lambda one: (isinstance(one, Use), _is_tile(one))))
+    yield grid(
+        view,
+        sorted(deeds, key=lambda one: (one is Plain.CACHE, isinstance(one, Use), _is_tile(one))),
+    )
     if voyages := view.options(SailTo):
         yield h("h3.group", icon("voyage"), voice._("Sail"), h("small", voice._("Ends your turn")))
-        yield _grid(view, sorted(voyages, key=lambda one: one.target not in view.goals))
+        yield grid(view, sorted(voyages, key=lambda one: one.target not in view.goals))

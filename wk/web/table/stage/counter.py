@@ -46,6 +46,9 @@ def tally(view: View, decision: Decision) -> Html | None:
                 reading(voice._("You give"), given, "wide"),
                 reading(voice._("You get"), taken, "wide"),
             ]
+        case decisions.FillCache(left=left):
+            goods = goods_text(voice, Haul.of(left)) or voice._("nothing")
+            readings = [reading(voice._("In the cache"), goods, "wide")]
         case decisions.ArrangeGear() | decisions.Overflow():
             readings = list(_capacities(view, view.state.knights[decision.seat]))
         case _:
@@ -63,10 +66,13 @@ def _capacities(view: View, knight: Knight) -> Iterator[Html]:
     worn = [view.box.gear[item.card] for item in knight.gear if item.equipped]
     slots = [card.slot for card in worn]
     items = cargo.item_slots(table, knight)
+    has_fitting = any(view.box.gear[item.card].slot is Slot.FITTING for item in knight.gear)
+    mounts = Stat.MOUNTS, slots.count(Slot.FITTING), cargo.mounts(table, knight)
     for name, used, most in (
         (Stat.HANDS, sum(card.hands for card in worn), cargo.hands(table, knight)),
         (Stat.ARMOUR, slots.count(Slot.ARMOUR), 1),
         (Stat.ITEM_SLOTS, slots.count(Slot.ITEM), items),
+        *[mounts] * has_fitting,
         (Stat.CARGO, cargo.slots_used(table, knight), abilities.cargo(table, knight)),
     ):
         yield reading(term(voice, name), f"{used}/{most}", "short" if used > most else "")

@@ -5,6 +5,8 @@ from typing import assert_never
 
 from wk.model import decisions as d
 from wk.model.options import Claim
+from wk.session import shows_landed_blows
+from wk.web.table.view import View
 
 
 class Layout(Enum):
@@ -21,7 +23,7 @@ def layout(decision: d.Decision) -> Layout:
     match decision:
         case d.DraftKnight() | d.DraftVehicle() | d.DraftGear():
             return Layout.DRAFT
-        case d.NextAction() | d.ChoosePath() | d.ChooseSpace():
+        case d.NextAction() | d.ChoosePath() | d.ChooseSpace() | d.Listen():
             return Layout.MAP
         case d.Barter() | d.ProposeTrade() | d.Payment() | d.ArrangeGear() | d.FillCache():
             return Layout.COUNTER
@@ -33,7 +35,7 @@ def layout(decision: d.Decision) -> Layout:
             | d.MendGear() | d.CureInjury() | d.PatchShip() | d.ChooseUpgrade() | d.ChooseTask()
             | d.ClearRoute() | d.ChooseDeck() | d.KeepOnTop() | d.ChooseVisit() | d.FreeWater()
             | d.AtTheQuack() | d.AtTheGarage() | d.AtTheCamp() | d.Consent() | d.RefereeDecision()
-            | d.Help() | d.Join() | d.ChooseSeat() | d.Listen() | d.ChooseStation()
+            | d.Help() | d.Join() | d.ChooseSeat() | d.ChooseStation()
         ):
             return Layout.STAGE
         case _:
@@ -41,8 +43,12 @@ def layout(decision: d.Decision) -> Layout:
     # fmt: on
 
 
-def focus(decision: d.Decision | None) -> str:
+def focus(view: View) -> str:
     """The body's `data-focus`: what gets the space on a small screen."""
+    decision = view.game.decision
+    is_at_the_board = isinstance(decision, d.NextAction | d.ChooseStation)
+    if view.at_the_finale and (is_at_the_board or shows_landed_blows(view.game)):
+        return "finale"
     match decision and layout(decision):
         case None:
             return "ending"

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from wk.model import decisions, events
 from wk.model.decisions import Decision
+from wk.session import shows_landed_blows
 from wk.text import prompts
 from wk.text.log import describe, summed_up
 from wk.text.names import card_name
@@ -15,7 +16,7 @@ from wk.web.parts.icons import icon, picture
 from wk.web.parts.markup import Content, Html, h
 from wk.web.table.map import driving
 from wk.web.table.panels import sheets
-from wk.web.table.stage import choices, scene
+from wk.web.table.stage import choices, party, scene
 from wk.web.table.stage.layout import Layout, layout
 from wk.web.table.view import View
 
@@ -26,6 +27,7 @@ SHOWN_ELSEWHERE = (
     *(events.CardDrawn, events.BossMet, events.Encountered, events.Glanced, events.Claimed),
     *(events.PlotActionTaken, events.Drafted, events.QuayStocked, events.Ended, events.TurnBegan),
     *(events.RoundBegan, events.Sailed, events.Chartered, events.Arranged, events.NoEffect),
+    *(events.BlowAimed, events.FinaleBegan, events.FinaleJoined),
 )
 
 
@@ -59,8 +61,8 @@ def _who(view: View, decision: Decision) -> Html:
     picked = decision.sheet if isinstance(decision, decisions.DraftVehicle) else ""
     sheet = view.box.knights.get(knight.sheet if knight else picked)
     where = sheets.status(view, knight) if knight else voice.text(sheet.name) if sheet else ""
-    if view.state.round and seat != view.state.turn.seat:
-        where = voice._("Decides out of turn")
+    if view.state.round and seat != view.state.turn.seat and not shows_landed_blows(view.game):
+        where = party.role(view, decision)
     return h(
         f"div.who.seat-{seat}",
         sheet is not None and h("span.medallion", picture(sheet.icon)),

@@ -1,0 +1,176 @@
+"""A finale's board, which takes the map's place. Like the map, it is a picture of the options."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import product
+from math import dist
+
+from wk.model import events
+from wk.model.effects import Advance, Counted, Effect, Effects
+from wk.model.finales import Finale
+from wk.model.keywords import Bare, Verb
+from wk.model.options import Guard, Option
+from wk.model.state import Knight
+from wk.rules.adventure import finales
+from wk.rules.core.conditions import holds
+from wk.text.effects import effects_text
+from wk.text.names import amount
+from wk.text.voice import Voice
+from wk.web.adventure.progress import meter
+from wk.web.finale import stations
+from wk.web.finale.ground import Cell, ground
+from wk.web.finale.posts import Post, Threat, pawn, posts
+from wk.web.parts.cards import signed
+from wk.web.parts.icons import icon, picture
+from wk.web.parts.markup import Content, Html, h
+from wk.web.table.view import Position, View
+
+
+def board(view: Position, knight: Knight, happened: Sequence[events.Event]) -> Html:
+    """The board as this knight sees it. Blows that landed in what `happened` leave their mark."""
+    voice, finale = view.voice, view.table.finale
+    assert finale
+    landed = {one.station: one for one in happened if isinstance(one, events.BlowLanded)}
+    standing = {str(one.station.id): one for one in posts(view, knight)}
+    left, top = (min(one.at[axis] for one in finale.stations) - 1 for axis in (0, 1))
+    cells: dict[str, Cell] = {
+        one.id: (one.at[0] - left, one.at[1] - top) for one in finale.stations
+    }
+    columns, rows = (max(axis) for axis in zip(*cells.values(), strict=True))
+    spaces = [
+        _space(view, finale, standing[name], landed.get(name), _area(cell))
+        if name in standing
+        else h("div.station.vacant", h("span.spot"), style=_area(cell))
+        for name, cell in cells.items()
+    ]
+    unplaced = [pawn(view, one) for one in finales.crew(view.table) if not one.station]
+    return h(
+        f"div.finale.{_surroundings(view, knight)}",
+        h("div.sky", h("span.sun", picture(finale.icon)), h("b", voice.text(finale.name))),
+        h("div.meters", _meters(view, finale, knight)),
+        h(
+            "div.stations",
+            ground(tuple(cells.values())),
+            spaces,
+            h(
+                "span.unplaced",
+                unplaced,
+                style=_open_floor(cells, [cells[one] for one in standing]),
+            ),
+            style=f"--columns: {columns}; --rows: {rows}",
+        ),
+        role="img",
+        aria_label=f"{voice.text(finale.name)}. {stations.summary(view, [*standing.values()])}",
+    )
+
+
+def _area(cell: Cell) -> str:
+    return f"grid-area: {cell[1]} / {cell[0]}"
+
+
+def _open_floor(cells: Mapping[str, Cell], taken: list[Cell]) -> str | None:
+    """Where knights wait who have no station yet: the free cell nearest the middle, if any."""
+    columns, rows = zip(*cells.values(), strict=True)
+    middle = sum(columns) / len(cells), sum(rows) / len(cells)
+    every = product(range(1, max(columns) + 1), range(1, max(rows) + 1))
+    free = sorted((one for one in every if one not in taken), key=lambda one: dist(one, middle))
+    return f"{_area(free[0])}; position: static" if free else None
+
+
+def _surroundings(view: Position, knight: Knight) -> str:
+    space = view.box.land.hexes.get(knight.space)
+    return "inland" if space and not space.is_coast else "offshore"
+
+
+def _meters(view: Position, finale: Finale, knight: Knight) -> Iterator[Html]:
+    """A meter for each track, or one for each knight where each holds their own."""
+    crew = finales.crew(view.table)
+    for track in (view.box.tracks[name] for name in finale.tracks):
+        if track.hidden or not holds(view.table, knight, track.when):
+            continue
+        if track.held and len(crew) > 1:
+            yield from (meter(view, one, track, pawn(view, one)) for one in crew)
+        else:
+            yield meter(view, knight, track)
+
+
+def _space(
+    view: Position, finale: Finale, post: Post, landed: events.BlowLanded | None, place: str
+) -> Html:
+    voice, station = view.voice, post.station
+    pawns = [pawn(view, one, f"standing-{one.seat}-{station.id}") for one in post.knights]
+    fault = post.is_out and h("span.fault", voice._("Out of action"))
+    deeds, guard = [], None
+    if isinstance(view, View):
+        options = stations.offered_at(view, station.id)
+        deeds = [_deed(view, one) for one in options if not isinstance(one, Guard)]
+        guard = next((one for one in options if isinstance(one, Guard)), None)
+    blow = _mark(voice, finale, landed)
+    if post.threat:
+        blow = _threat(voice, station.id, post.threat, None if post.threat.guard else guard)
+    return h(
+        f"div.station.{'out' * post.is_out}",
+        h("span.spot", picture(station.icon), h("span.crew", pawns), fault),
+        h("b.name", voice.text(station.name)),
+        blow,
+        h("div.deeds", deeds),
+        data_station=station.id,
+        style=place,
+    )
+
+
+def _threat(voice: Voice, station: str, threat: Threat, guard: Guard | None) -> Html:
+    """A blow and its two outcomes. Where the knight may stand guard, the second is the button."""
+    blow, taken = threat.blow, _in_short(voice, threat.guarded)
+    lead = h("b.said", voice._("Guard"), ": ") if guard else None
+    return h(
+        f"div.blow.{'guarded' if threat.guard else 'open'}",
+        h("b", picture(blow.icon), h("span", voice.text(blow.name))),
+        h("p.lands", icon("blow"), _in_short(voice, threat.unguarded)),
+        h(
+            "p.taken",
+            icon("on-guard"),
+            h("span", lead, taken),
+            data_for=guard.id if guard else None,
+        ),
+        id=f"blow-{station}-{blow.id}",
+    )
+
+
+def _mark(voice: Voice, finale: Finale, landed: events.BlowLanded | None) -> Html | None:
+    if landed is None or landed.finale != finale.id:
+        return None
+    blow, is_open = finale.blow(landed.blow), landed.seat is None
+    return h(
+        f"div.blow.landed.{'open' if is_open else 'guarded'}",
+        h("b", picture(blow.icon), h("span", voice.text(blow.name))),
+        h("p", voice._("Landed") if is_open else voice._("Taken")),
+        id=f"landed-{landed.station}",
+    )
+
+
+def _in_short(voice: Voice, effects: Effects) -> Html:
+    return h("span", [_token(voice, one) for one in effects] or "–")
+
+
+def _token(voice: Voice, effect: Effect) -> Html:
+    """An effect in a word or two, and as a sign for a board too small for words."""
+    sign: Content
+    match effect:
+        case Advance(advance=name, by=by):
+            track = voice.box.tracks[name]
+            sign, words = (
+                (picture(track.icon), signed(by)),
+                f"{voice.text(track.name)} {signed(by)}",
+            )
+        case Counted(verb=Verb.WOUNDS, amount=n):
+            sign, words = (icon("health"), signed(-n)), amount(voice, "wounds", n)
+        case Bare.DISABLE_TARGET:
+            sign, words = icon("disabled"), voice._("Out of action")
+        case _:
+            sign, words = "…", effects_text(voice, (effect,)).rstrip(".")
+    return h("span.token", h("span.sign", sign), h("span.said", words or "…"))
+
+
+def _deed(view: View, option: Option) -> Html:
+    """A click on it presses the option's button in the list."""
+    return h(f"span.deed.to-{option.verb}", stations.title(view, option), data_for=option.id)

@@ -1,0 +1,87 @@
+"""How each station of a finale stands: who is there, and the blow that is aimed at it."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from wk.model.effects import Advance, Branch, Effect, Effects, Forget, Remember
+from wk.model.finales import Blow, Station
+from wk.model.state import Knight
+from wk.rules.adventure import finales
+from wk.rules.core.conditions import holds
+from wk.rules.core.table import Table
+from wk.web.parts.icons import picture
+from wk.web.parts.markup import Html, h
+from wk.web.table.view import Position
+
+
+class Threat(NamedTuple):
+    """A blow that is on show, with what it would do as things stand."""
+
+    blow: Blow
+    guard: Knight | None
+    unguarded: Effects
+    guarded: Effects
+
+
+class Post(NamedTuple):
+    station: Station
+    is_out: bool
+    knights: list[Knight]
+    threat: Threat | None
+
+
+def posts(view: Position, knight: Knight) -> list[Post]:
+    """The stations that are on this knight's board, and any other with a blow or a fault."""
+    table, state = view.table, view.state
+    assert table.finale
+    in_use = {*state.blows, *state.disabled}
+    return [
+        Post(
+            one,
+            one.id in state.disabled,
+            finales.standing_at(table, one.id),
+            _threat(table, knight, one.id),
+        )
+        for one in table.finale.stations
+        if one.id in in_use or holds(table, knight, one.when)
+    ]
+
+
+def _threat(table: Table, knight: Knight, station: str) -> Threat | None:
+    if not (table.finale and station in table.state.blows):
+        return None
+    blow, guard = table.finale.blow(table.state.blows[station]), finales.guard_of(table, station)
+    first = min(finales.crew(table), key=lambda one: (one.unconscious, one.is_lost))
+    unguarded = _as_things_stand(table, first, blow.do)
+    guarded = _as_things_stand(table, guard or knight, blow.guarded)
+    return Threat(blow, guard, tuple(unguarded), tuple(guarded))
+
+
+def _as_things_stand(table: Table, knight: Knight, effects: Effects) -> Iterator[Effect]:
+    """The effects with each condition settled, and without the adventure's book-keeping."""
+    for effect in effects:
+        match effect:
+            case Branch(when=when, then=then, otherwise=otherwise):
+                taken = then if holds(table, knight, when) else otherwise
+                yield from _as_things_stand(table, knight, taken)
+            case Remember() | Forget():
+                pass
+            case Advance(advance=track) if table.box.tracks[track].hidden:
+                pass
+            case _:
+                yield effect
+
+
+def pawn(view: Position, knight: Knight, key: str | None = None) -> Html:
+    """A knight's piece. With a `key` that changes, it is seen to arrive."""
+    art = picture(view.box.knights[knight.sheet].icon)
+    style = "active" * (knight is view.active), "down" * knight.unconscious
+    name = view.name(knight.seat)
+    return h(
+        f"span.medallion.seat-{knight.seat}.{'.'.join(style)}",
+        art,
+        id=key,
+        role="img",
+        aria_label=name,
+        title=name,
+    )

@@ -1,0 +1,19 @@
+"""What a finale changes at the table. It is imported only once a game reaches one."""
+
+from wk.session import shows_landed_blows
+from wk.web.finale import aftermath, board, stations
+from wk.web.parts.markup import Content
+from wk.web.table.view import View
+
+
+def regions(view: View) -> dict[str, Content]:
+    knight, decision, drawn = view.at_the_finale, view.game.decision, dict[str, Content]()
+    if knight:
+        drawn["finale"] = board.board(view, knight, aftermath.since_the_round_ended(view.game))
+    if knight and isinstance(decision, stations.AtTheBoard):
+        drawn |= stations.regions(view, decision, knight)
+    elif action := stations.under_way(view):
+        drawn["card"] = action
+    if shows_landed_blows(view.game):
+        drawn |= aftermath.regions(view)
+    return drawn
