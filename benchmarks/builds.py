@@ -1,6 +1,6 @@
 """How each knight's builds fare, and what they put in the log.
 
-Run with `python benchmarks/builds.py`. The planner plays two knights in each co-operative
+Run with `python -m benchmarks.builds`. The planner plays two knights in each co-operative
 adventure in turn. The first is made to follow one build, and both builds of a knight get the same
 seeds. With `--free` nothing is forced, and the table shows which build the planner begins.
 """
@@ -9,11 +9,13 @@ import argparse
 import gc
 from collections import Counter
 from dataclasses import dataclass, field
+from statistics import median
 
 from wk import Game
 from wk.bots import Planner
 from wk.content import shipped_box
 from wk.model import decisions
+from wk.model.options import Option
 
 ADVENTURES = (
     "from-the-depths",
@@ -30,7 +32,8 @@ LINES_SHOWN = 8
 class Results:
     games: int = 0
     won: int = 0
-    steps: int = 0
+    finished: list[float] = field(default_factory=list)
+    """How far through each game the third step came, where it did."""
     deeds: Counter[str] = field(default_factory=Counter)
     """The first knight's actions and tactics."""
     lines: Counter[str] = field(default_factory=Counter)
@@ -45,28 +48,32 @@ def steps_of(knight: str, build: str) -> set[str]:
 
 def play(knight: str, steps: set[str], seed: int, knights: int, results: Results) -> None:
     game = Game(ADVENTURES[seed % len(ADVENTURES)], knights, seed=seed)
-    planner = Planner(game, seed)
+    planner, rounds = Planner(game, seed), []
     while decision := game.decision:
-        forced = []
+        forced: list[Option] = []
         if isinstance(decision, decisions.DraftKnight):
-            is_his = decision.seat == 0
-            fitting = [one for one in decision.options if (one.target == knight) == is_his]
+            is_first = decision.seat == 0
+            fitting = [one for one in decision.options if (one.target == knight) == is_first]
             forced = [fitting[seed % len(fitting)]]
         elif isinstance(decision, decisions.ChooseUpgrade) and decision.seat == 0:
             forced = [one for one in decision.options if one.target in steps]
         answer = forced[0] if forced else planner.decide(decision)
         if decision.seat == 0 and decision.kind == "turn" and answer.verb in ACTIONS:
             results.deeds[answer.verb] += 1
+        if isinstance(decision, decisions.ChooseUpgrade) and forced:
+            rounds.append(game.state.round)
         game.choose(answer)
-    record(game, steps, results)
+    if steps and len(rounds) == len(steps):
+        results.finished.append(rounds[-1] / game.state.round)
+    record(game, results)
 
 
-def record(game: Game, steps: set[str], results: Results) -> None:
+def record(game: Game, results: Results) -> None:
     held, personal = game.state.knights[0].upgrades, game.box.personal_upgrades
     results.games += 1
     results.won += game.outcome == "won"
-    results.steps += len(steps.intersection(held))
-    results.begun[next((personal[one].build for one in held if one in personal), "neither")] += 1
+    builds = (personal[one].build for one in held if one in personal)
+    results.begun[next(builds, None) or "neither"] += 1
     for event in game.journal:
         if event.seat != 0:
             continue
@@ -99,7 +106,8 @@ def main() -> None:
                 print(f"{knight}: won {results.won} of {games}, began {dict(results.begun)}")
                 continue
             print(f"{knight}, {build}: won {results.won} of {games}", end="")
-            print(f", with {results.steps / games:.1f} steps of the build")
+            when = median(results.finished or [1])
+            print(f"; finished the build in {len(results.finished)}, {when:.0%} of the way through")
             print(f"  did: {per_game(results.deeds, games)}")
             print(f"  log: {per_game(results.lines, games)}", flush=True)
 

@@ -11,9 +11,10 @@ from wk.bots.planner.worth import Candidate, Reason
 from wk.model import decisions
 from wk.model import effects as fx
 from wk.model.cards import PersonalUpgrade, Upgrade
-from wk.model.conditions import When, Whereabouts
+from wk.model.conditions import AttackTrait, When, Whereabouts
 from wk.model.keywords import Limit, Moment, Perk, Stat
-from wk.model.terms import Resource
+from wk.model.state import Item
+from wk.model.terms import Range, Resource, Tactic, Weight
 from wk.rules.core.conditions import holds
 
 ROUNDS = 6
@@ -38,13 +39,13 @@ ON_THE_WAY = 0.3
 POSSESSIONS = ("carries", "upgrade", "fittings")
 NOT_YET = 0.25
 """What is left of an ability that waits for gear, or for another upgrade."""
-PASSING_STATES = ("knight", "has", "vehicle", "company")
+CIRCUMSTANCES = ("has", "vehicle", "company")
 JUST_NOW = 0.15
-"""How much likelier such a state is for holding now, or less likely for not."""
+"""How much likelier one of these is for holding now, or less likely for not."""
 NEXT_STEP = 0.6
 """The share of the next upgrade's worth that counts for the one that opens it."""
-LOYALTY = 0.35
-"""How much more the next step of a build counts, and how much less the start of a second."""
+DEEPER = 0.6
+"""How much more a step of a build counts for each one before it."""
 
 
 class _View(NamedTuple):
@@ -58,15 +59,14 @@ def upgrades(mind: Mind, decision: decisions.ChooseUpgrade) -> Iterator[Candidat
     box = mind.table.box
     actual, average = _View(mind, is_actual=True), _View(_average(mind), is_actual=False)
     offered = [box.upgrades[one.target] for one in decision.options]
-    begun = {_build(box.upgrades[one]) for one in mind.knight.upgrades} - {None}
+    held = [_build(box.upgrades[one]) for one in mind.knight.upgrades]
     usual = {one.id: _with_sequels(average, one) for one in offered}
     for option, card in zip(decision.options, offered, strict=True):
         worth = (_with_sequels(actual, card) + usual[card.id]) / 2
-        if _build(card) and begun:
-            worth *= 1 + LOYALTY if _build(card) in begun else 1 - LOYALTY
-        elif _build(card) and usual[card.id] > 0:
-            # Builds are closer in strength than these estimates, so only the fit decides.
+        if _build(card) and usual[card.id] > 0:
+            # Builds are closer in strength than these estimates, so only fit and depth decide.
             worth *= fmean(usual[one.id] for one in offered if _build(one)) / usual[card.id]
+            worth *= 1 + DEEPER * held.count(_build(card))
         yield Candidate(option, Reason.ABILITY.of(worth))
 
 
@@ -76,8 +76,10 @@ def _build(card: Upgrade) -> str | None:
 
 def _average(mind: Mind) -> Mind:
     knight = mind.knight.copy()
-    knight.wounds, knight.radiation, knight.damage = 1, 0, 0
-    knight.supplies = dict.fromkeys(Resource, 1)
+    kit = mind.table.box.knights[knight.sheet].kit
+    knight.wounds, knight.radiation, knight.damage = 1, 1, 0
+    knight.supplies = {Resource.FUEL: 2, Resource.AMMO: 1, Resource.MEDS: 1, Resource.WATER: 2}
+    knight.gear = [Item(one, equipped=True) for one in kit.gear]
     return Mind(mind.game, knight)
 
 
@@ -86,9 +88,9 @@ def _with_sequels(view: _View, card: Upgrade) -> float:
     table, worth, share = view.mind.table, 0.0, 1.0
     line, seen = [card], set[str]()
     while line and share:
-        seen.update(one.id for one in line)
         worth += share * max(_of_a_card(view, one) for one in line)
-        last = {one.id for one in line}
+        last = {str(one.id) for one in line}
+        seen |= last
         sequels = table.box.personal_upgrades.values()
         line = [one for one in sequels if one.after in last and one.id not in seen]
         share *= NEXT_STEP * (table.state.time_left > 2)
@@ -123,11 +125,7 @@ def _journey(view: _View, card: Upgrade, ability: fx.Ability) -> float:
     by_road = any(topic is one for one in OF_THE_ROAD) or card.through_vehicle
     if not view.is_actual or at_sea == by_road:
         return 1
-    return 1 + ON_THE_WAY if at_sea == _sails_next(view.mind) else 1 - ON_THE_WAY
-
-
-def _sails_next(mind: Mind) -> bool:
-    return (mind.knight.space or mind.knight.bound_for) in mind.errand.way.by_sea
+    return 1 + ON_THE_WAY if at_sea == bool(view.mind.errand.fares) else 1 - ON_THE_WAY
 
 
 def _likelihood(view: _View, when: When | None) -> float:
@@ -148,9 +146,27 @@ def _of_a_clause(view: _View, name: str, wanted: Any) -> float:
         return table.variant.competitive
     if name == "company" and len(table.knights) == 1:
         return 0
-    if name not in POSSESSIONS + PASSING_STATES:
+    if name in ("tactic", "attack"):
+        is_so = any(_is_equipped_for(view.mind, one) for one in wanted)
+    elif name in POSSESSIONS + CIRCUMSTANCES:
+        is_so = holds(table, view.mind.knight, When(**{name: wanted}))
+    else:
         return cards.SOMETIMES
-    is_so = view.is_actual and holds(table, view.mind.knight, When(**{name: wanted}))
     if name in POSSESSIONS:
         return 1 if is_so else NOT_YET
     return cards.SOMETIMES + view.is_actual * (JUST_NOW if is_so else -JUST_NOW)
+
+
+def _is_equipped_for(mind: Mind, way: Tactic | AttackTrait) -> bool:
+    box, knight = mind.table.box, mind.knight
+    attacks = [weapon.attack for one in mind.weapons if (weapon := box.gear[one.card].weapon)]
+    match way:
+        case Tactic.RAM:
+            return box.vehicles[knight.vehicle].weight is Weight.HEAVY
+        case Tactic.AIM | AttackTrait.RANGED:
+            return Range.RANGED in attacks and knight.supplies[Resource.AMMO] > 0
+        case Tactic.CLOSE_IN | AttackTrait.MELEE:
+            return Range.MELEE in attacks
+        case AttackTrait.UNARMED:
+            return Range.MELEE not in attacks
+    return bool(attacks)
