@@ -4,6 +4,7 @@ import * as board from "./board.js";
 import { isCramped } from "./cramped.js";
 
 const AT_THE_DICE = ["roll", "push", "armour", "help"];
+const TACTICS_PIXELS = 300;
 const PEEK_PIXELS = 64;
 const ARROWS = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 };
 
@@ -133,6 +134,15 @@ function scroll(before, newQuestion) {
   requestAnimationFrame(() => {
     if (!stays && isCramped()) (target || byId("stage")).scrollIntoView();
     else if (!stays) scene.scrollTop = target ? target.offsetTop - byId("voyage").offsetHeight - 12 : 0;
+    if (!stays && !isCramped() && !unread && decision === "weapons") showTactics(scene);
     offerMore();
   });
+}
+
+/** Scroll on until the first tactics are in sight, but never past the enemy's intent. */
+function showTactics(scene) {
+  const { offsetTop, offsetHeight } = byId("choices");
+  const enough = offsetTop + Math.min(offsetHeight, TACTICS_PIXELS) - scene.clientHeight;
+  const most = offsetTop - byId("voyage").offsetHeight - 12;
+  scene.scrollTop = Math.max(scene.scrollTop, Math.min(enough, most));
 }

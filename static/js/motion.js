@@ -11,7 +11,7 @@ const LAND = { scale: [3.2, 0.85, 1], opacity: [0, 1, 1] };
 const DEAL = { opacity: [0, 1], translate: ["0 -1.5rem", "0 0"], rotate: ["-2.5deg", "0deg"] };
 
 /** What each kind of event shakes. */
-const BLOWS = { breached: ".voyage", harmed: ".who .health, .sheet.open .health", struck: ".enemy", damaged: ".ride" };
+const BLOWS = { breached: ".voyage", harmed: ".who .health, .sheet.open .health", struck: ".enemy", rammed: ".enemy", damaged: ".ride" };
 const SCARS = ".pips :is(.breach, .wound, .radiation)";
 const TRACKS = ["#voyage", "#rolls", "#who", ".sheet.open .vitals"];
 

@@ -20,6 +20,7 @@ const SOUNDS = {
   "sea-dice": RATTLE,
   test: RATTLE,
   attack: RATTLE,
+  rammed: CRUNCH,
   pushed: RATTLE,
   "blow-landed": CRUNCH,
   breached: CRUNCH,

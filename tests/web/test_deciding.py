@@ -104,7 +104,7 @@ def test_a_move_is_listed_with_its_terrain_and_cost():
 )
 def test_the_odds_stand_on_each_button_before_a_roll(kind, region, words):
     game, _ = first_game_to_reach(deciding(kind))
-    for option in game.decision.ids:
+    for option in {*game.decision.ids} - {"tactic:run"}:
         assert f"{words} " in words_on(game, region, option)
         assert "%" in words_on(game, region, option)
 

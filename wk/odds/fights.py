@@ -8,6 +8,7 @@ from wk.game import Game
 from wk.model.decisions import Decision
 from wk.model.options import Option, Wield
 from wk.model.state import Knight
+from wk.model.terms import Resource
 from wk.odds.courses import every_end
 from wk.odds.effort import effort_for, for_an_option
 from wk.odds.rehearsal import Rehearsal
@@ -68,7 +69,7 @@ def ends(game: Game, decision: Decision, option: Option) -> Upshots | None:
             radiation=max(0, knight.radiation - before.radiation),
             damage=max(0, knight.damage - before.damage),
             breaches=_hull_left(trial, before) - _hull_left(trial, knight),
-            supplies=tuple(n - knight.supplies[kind] for kind, n in before.supplies.items()),
+            supplies=tuple(before.supplies[kind] - knight.supplies[kind] for kind in Resource),
             broken=tuple(item.card for item in working if item.broken),
         )
         found[end] = found[end] + chance if end in found else chance

@@ -355,9 +355,9 @@ def _singly(effects: fx.Effects) -> list[fx.Effect]:
     ]
 
 
-def enemy_lines(voice: Voice, enemy: fx.Enemy) -> list[Line]:
+def enemy_lines(voice: Voice, enemy: fx.Enemy, *, at_sea: bool | None = None) -> list[Line]:
     """The enemy's rules text, which leaves out its Health and its dice."""
-    return list(as_lines(list(enemy_passages(voice, enemy))))
+    return list(as_lines(list(enemy_passages(voice, enemy, at_sea=at_sea))))
 
 
 def enemy_passages(

@@ -8,8 +8,8 @@ from wk.model.haul import Haul
 from wk.model.options import Wield
 from wk.model.scene import Battle
 from wk.model.state import Knight
-from wk.model.terms import Intent, Tactic
-from wk.rules.challenge import tactics
+from wk.model.terms import Intent, Range, Tactic
+from wk.rules.challenge import tactics, weapons
 from wk.rules.core.table import Table
 from wk.text.log import goods_text
 from wk.text.names import amount, card_name, term
@@ -26,6 +26,12 @@ _INTENTS = {
     Intent.FLEE: N_("It won't attack. Shoot, ram or close in to catch it, for 1 more XP."),
 }
 _SMASH_AT_SEA = N_("It goes for the hull, unless you close in: a breach per 2 hits, rounded up.")
+_ATTACKS: dict[tuple[Range, ...], str] = {
+    (): N_("You have no way to hurt it."),
+    (Range.RANGED,): N_("A shot."),
+    (Range.MELEE,): N_("A melee attack."),
+    (Range.RANGED, Range.MELEE): N_("A shot, then melee."),
+}
 
 
 def intent_text(voice: Voice, intent: Intent, *, at_sea: bool) -> str:
@@ -38,7 +44,8 @@ def tactic_label(voice: Voice, table: Table, knight: Knight, option: Wield) -> t
     assert battle
     match option.tactic:
         case Tactic.ATTACK:
-            return _("Attack: {weapons}", weapons=weapon_names(voice, option)), ""
+            title = _("Attack: {weapons}", weapons=weapon_names(voice, option))
+            return title, _(_ATTACKS[_phases(table, knight, battle, option)])
         case Tactic.AIM:
             return title, _("Shot only: +1 blue die, through armour. Enemy +1 red die.")
         case Tactic.CLOSE_IN:
@@ -52,6 +59,11 @@ def tactic_label(voice: Voice, table: Table, knight: Knight, option: Wield) -> t
             return _running(voice, battle, tactics.price_of_running(table, knight, battle))
         case unhandled:
             assert_never(unhandled)
+
+
+def _phases(table: Table, knight: Knight, battle: Battle, option: Wield) -> tuple[Range, ...]:
+    in_reach = (Range.RANGED,) if battle.intent is Intent.FLEE else Range
+    return tuple(one for one in in_reach if weapons.attack_roll(table, knight, option.weapons, one))
 
 
 def weapon_names(voice: Voice, option: Wield) -> str:

@@ -14,6 +14,9 @@ content:
       enemy: {type: mutant, health: 20, attack: melee, dice: [red], boss: true}
     - {id: cur, deck: highway-desert, enemy: {type: beast, health: 1, attack: melee, dice: [red], rewards: {xp: 1}}}
     - {id: lookout, deck: highway-desert, enemy: {type: human, health: 1, attack: ranged, dice: [red], rewards: {xp: 1}}}
+    - id: wily
+      deck: highway-desert
+      enemy: {type: machine, health: 3, attack: melee, dice: [red], intents: [strike, flee, rush, snatch]}
     - {id: tollman, deck: highway-desert, enemy: {type: human, health: 1, attack: melee, dice: [red], parley: 1}}
   ship:
     - {id: tub, weight: medium, hull: 4, cost: 0, speed: 0}
@@ -240,3 +243,81 @@ situations:
     chance: {highway-desert: [ogre], dice: [1, 0], enemy-dice: [3]}
     choices: [move:m12, fight:none, use:gear:net]
     expect: {knights: [{wounds: 1, broken: [net]}]}
+
+  - name: "pistol: 2 successes to spare give the Ammo back"
+    given: {knights: [{equipped: [pistol], ammo: 1}]}
+    chance: {highway-desert: [cur], dice: [1, 1, 1]}
+    choices: [move:m12, fight:pistol]
+    expect: {knights: [{ammo: 1, xp: 1}]}
+
+  - name: "pistol: 1 doesn't"
+    given: {knights: [{equipped: [pistol], ammo: 1}]}
+    chance: {highway-desert: [cur], dice: [1, 1, 0]}
+    choices: [move:m12, fight:pistol]
+    expect: {knights: [{ammo: 0, xp: 1}]}
+
+  - name: "roo-rifle: an aimed shot has a reroll"
+    given: {knights: [{equipped: [roo-rifle], ammo: 1}]}
+    chance: {highway-desert: [ogre], dice: [0, 1, 1, 1, 1,   2], enemy-dice: [x, x]}
+    choices: [move:m12, tactic:aim, "reroll:1"]
+    expect: {bosses: {ogre: 6}}
+
+  - name: "tyre-iron: a machine is stripped for parts"
+    given: {knights: [{equipped: [tyre-iron], stowed: [swag], broken: [swag]}]}
+    chance: {highway-desert: [wily], dice: [2, 2, 1, 0], enemy-dice: [x]}
+    choices: [move:m12, fight:tyre-iron]
+    expect: {knights: [{broken: []}]}
+
+  - name: "slingshot: cover takes nothing more from its shot"
+    given: {knights: [{equipped: [slingshot]}]}
+    chance: {highway-desert: [ogre], dice: [1, 1, 1,   0, 0], enemy-dice: [x]}
+    choices: [move:m12, tactic:cover]
+    expect: {bosses: {ogre: 2}}
+
+  - name: "heavy-boomerang: 2 more wounds to an enemy in Flight"
+    given: {knights: [{equipped: [heavy-boomerang]}]}
+    chance: {highway-desert: [wily], intent: [flee], dice: [1, 0, 0]}
+    choices: [move:m12, fight:heavy-boomerang]
+    expect: {knights: [{xp: 1}]}
+
+  - name: "sawn-off: a Rush flinches from it"
+    given: {knights: [{equipped: [sawn-off], ammo: 1}]}
+    chance: {highway-desert: [wily], intent: [rush], dice: [1, 1, 1, 1], enemy-dice: [2, 1]}
+    choices: [move:m12, fight:sawn-off]
+    expect: {knights: [{wounds: 1}]}
+
+  - name: "marksmans-rifle: an aimed shot deals 2 more"
+    given: {knights: [{equipped: [marksmans-rifle], ammo: 1}]}
+    chance: {highway-desert: [ogre], dice: [0, 0, 0, 0, 0, 1], enemy-dice: [x, x]}
+    choices: [move:m12, tactic:aim]
+    expect: {bosses: {ogre: 3}}
+
+  - name: "machete: a beast cut cleanly gives Meds"
+    given: {knights: [{equipped: [machete]}]}
+    chance: {highway-desert: [cur], dice: [1, 1, 1, 0], enemy-dice: [x]}
+    choices: [move:m12, fight:machete]
+    expect: {knights: [{meds: 1}]}
+
+  - name: "cricket-bat: 3 successes to spare give 1 XP"
+    given: {knights: [{equipped: [cricket-bat]}]}
+    chance: {highway-desert: [wily], dice: [1, 1, 1, 1, 1, 1], enemy-dice: [x]}
+    choices: [move:m12, fight:cricket-bat]
+    expect: {knights: [{xp: 1}]}
+
+  - name: "stockwhip: it strikes before a Snatch"
+    given: {knights: [{equipped: [stockwhip], meds: 2}]}
+    chance: {highway-desert: [wily], intent: [snatch], dice: [1, 1, 1, 0]}
+    choices: [move:m12, fight:stockwhip]
+    expect: {knights: [{meds: 2}]}
+
+  - name: "boat-hook: it reaches out of cover"
+    given: {knights: [{equipped: [boat-hook]}]}
+    chance: {highway-desert: [ogre], dice: [1, 1, 1, 0, 0, 0], enemy-dice: [x]}
+    choices: [move:m12, tactic:cover]
+    expect: {bosses: {ogre: 3}}
+
+  - name: "bang-stick: another red die when closing in"
+    given: {knights: [{equipped: [bang-stick]}]}
+    chance: {highway-desert: [ogre], dice: [0, 0, 0, 0, 3, 3], enemy-dice: [x, x]}
+    choices: [move:m12, tactic:close-in]
+    expect: {bosses: {ogre: 6}}

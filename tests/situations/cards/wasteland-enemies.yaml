@@ -119,3 +119,15 @@ situations:
     chance: {mountains-scrub: [ore-sampler], dice: [2, 1], enemy-dice: [1, 0]}
     choices: [move:k13, fight:none]
     expect: {knights: [{xp: 1, wounds: 1, broken: [brick]}]}
+
+  - name: "wedge-tail: it can't be rammed"
+    given: {}
+    chance: {highway-desert: [wedge-tail]}
+    choices: [move:m12]
+    expect: {barred: {"tactic:ram": L35}}
+
+  - name: "highway-patrol: running costs 1 more"
+    given: {knights: [{fuel: 3}]}
+    chance: {highway-desert: [highway-patrol]}
+    choices: [move:m12, fight, tactic:run]
+    expect: {knights: [{fuel: 0, wounds: 0}]}

@@ -111,7 +111,7 @@ def _costs(mind: Mind, found: Upshots) -> Worth:
         return total(chance * worth(one) for one, chance in spread.items() if one)
 
     def supplies(gone: tuple[int, ...]) -> Worth:
-        counts = dict(zip(mind.knight.supplies, gone, strict=True))
+        counts = dict(zip(Resource, gone, strict=True))
         lost = Supplies(*(max(0, counts[kind]) for kind in Resource))
         return mind.losing(lost) + mind.gaining(Supplies(*(max(0, -counts[k]) for k in Resource)))
 
@@ -122,7 +122,7 @@ def _costs(mind: Mind, found: Upshots) -> Worth:
         (
             weigh(lambda end: end.wounds + end.radiation, mind.wounds),
             weigh(lambda end: end.radiation, lambda n: (RADIATION - 1) * mind.wounds(n)),
-            weigh(lambda end: end.damage, mind.damage),
+            weigh(lambda end: 0 if end.cut_short else end.damage, mind.damage),
             weigh(lambda end: end.breaches, lambda n: outlook.breaches(mind, n)),
             weigh(lambda end: end.supplies, supplies),
             weigh(lambda end: end.broken, breakage),

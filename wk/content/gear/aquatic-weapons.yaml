@@ -11,6 +11,7 @@ gear:
     abilities:
       - on: arrival
         do: [gain: {any: 1}]
+      - {bonus: hits, by: 1, when: {tactic: cover}}
     flavour:
       en: Finders keepers, to a radius of three metres.
       pl: Znalezione nie kradzione, w promieniu trzech metrów.
@@ -109,6 +110,7 @@ gear:
         when: {attack: melee}
         cost: {ammo: 1}
         do: [boon: {bonus: hits, by: 2}]
+      - {dice: [red], when: {tactic: close-in}}
     flavour:
       en: A shotgun shell on a broom handle. Do not use it as a walking stick.
       pl: Nabój do śrutówki na kiju od miotły. Nie podpierać się.

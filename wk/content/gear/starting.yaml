@@ -8,6 +8,8 @@ gear:
     value: 2
     repair: 1
     weapon: {attack: ranged, dice: [green]}
+    abilities:
+      - {on: victory, when: {spare: 2}, do: [gain: {ammo: 1}]}
     flavour:
       en: Six previous owners, none of them careful.
       pl: Sześciu poprzednich właścicieli. Żaden nie oddał go dobrowolnie.
@@ -53,6 +55,7 @@ gear:
     weapon: {attack: ranged, dice: [blue, green]}
     abilities:
       - {bonus: hits, by: 1, when: {enemy: beast}}
+      - {bonus: rerolls, by: 1, when: {tactic: aim}}
     flavour:
       en: Sighted in when kangaroos were smaller and ran away.
       pl: Przystrzelany w czasach, gdy kangury były mniejsze i uciekały.
@@ -66,6 +69,7 @@ gear:
     weapon: {attack: ranged, dice: [white], ammo: false}
     abilities:
       - {bonus: hits, by: -1, when: {attack: ranged}}
+      - {bonus: hits, by: 1, when: {tactic: cover, attack: ranged}}
     flavour:
       en: The entire continent is made of ammunition.
       pl: Cały kontynent składa się z amunicji.
@@ -79,6 +83,7 @@ gear:
     weapon: {attack: melee, dice: [white]}
     abilities:
       - {bonus: repair, by: 1}
+      - {on: victory, when: {spare: 2, enemy: machine}, do: [mend-gear: 1]}
     flavour:
       en: Loosens nuts, rims and tongues.
       pl: Podważa opony, zamki i cudze argumenty.

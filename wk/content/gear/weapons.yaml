@@ -26,6 +26,7 @@ gear:
     weapon: {attack: ranged, dice: [green], ammo: false}
     abilities:
       - {enemy-dice: [white]}
+      - {bonus: hits, by: 2, when: {attack: ranged, intent: [guard, flee]}}
     flavour:
       en: Four kilos of leaf spring. The bad news is that it comes back.
       pl: Cztery kilo resoru. Zła wiadomość jest taka, że wraca.
@@ -71,6 +72,7 @@ gear:
     weapon: {attack: ranged, dice: [white]}
     abilities:
       - {dice: [red], when: {attack: ranged, enemy: melee}}
+      - {bonus: armour, by: 2, when: {intent: rush}}
     flavour:
       en: Accurate to the far side of a kitchen.
       pl: Celny na długość kuchni.
@@ -111,6 +113,7 @@ gear:
     abilities:
       - {perk: first-strike}
       - {perk: no-parley}
+      - {bonus: hits, by: 2, when: {tactic: aim}}
     flavour:
       en: At this range it is hard to hear their side of the story.
       pl: Z tej odległości trudno wysłuchać drugiej strony.
@@ -139,6 +142,7 @@ gear:
     weapon: {attack: melee, dice: [green]}
     abilities:
       - {bonus: scrub-cost, by: -1}
+      - {on: victory, when: {spare: 2, enemy: [beast, mutant]}, do: [gain: {meds: 1}]}
     flavour:
       en: For undergrowth, including the kind that screams.
       pl: Do zarośli, również tych, które krzyczą.
@@ -152,6 +156,7 @@ gear:
     weapon: {attack: melee, dice: [green, green, white]}
     abilities:
       - {bonus: armour, by: 2, when: {enemy: ranged}}
+      - {on: victory, when: {spare: 3}, do: [gain: {xp: 1}]}
     flavour:
       en: Signed by the whole team. Watch the ball, and keep your elbow up.
       pl: Z autografami całej reprezentacji. Odbija wszystko, byle trzymać łokieć wysoko.
@@ -181,6 +186,7 @@ gear:
         when: {enemy: beast, unless: {enemy: boss}}
         may: true
         do: [escape]
+      - {perk: first-strike, when: {intent: snatch}}
     flavour:
       en: Somewhere under the extra heads, it remembers being a cow.
       pl: Gdzieś pod dodatkowymi łbami każde bydlę pamięta ten dźwięk.

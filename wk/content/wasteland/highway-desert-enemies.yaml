@@ -111,6 +111,7 @@ wasteland:
       rewards: {fuel: 1, ammo: 1, xp: 1}
       abilities:
         - {enemy-dice: [red], when: {vehicle: [damaged, wreck]}}
+        - {bonus: run-cost, by: 1}
     flavour:
       en: Third-generation constables. Murder is outside their remit, but that tail light is not.
       pl: Posterunkowi w trzecim pokoleniu. Morderstwa to nie ich wydział, ale twoje tylne światło – owszem.
@@ -209,6 +210,7 @@ wasteland:
       rewards: {xp: 1}
       abilities:
         - {bonus: dice, by: -1, when: {attack: melee}}
+        - perk: no-ram
       defeated: [draw-gear: 1]
       survives: [lose-gear: 1]
     flavour:

@@ -121,14 +121,6 @@ def _picture(view: View, option: Option, words: Label) -> Html | None:
 
 def _card_details(view: View, option: Option, words: Label) -> Content:
     voice = view.voice
-    if isinstance(option, opt.Wield) and option.weapons:
-        weapons = [view.box.gear[item.card].weapon for item in option.weapons]
-        attacks = [
-            cards.attack(voice, one.attack, dice.swatches(voice, one.dice))
-            for one in weapons
-            if one
-        ]
-        return h("span.numbers", attacks)
     return (
         printed_details(voice, words.card)
         if words.card and isinstance(option, WHOLE_CARD)

@@ -28,7 +28,7 @@ from wk.web.parts import builds
 from wk.web.parts.icons import MOST_PIPS, icon
 from wk.web.parts.markup import Content, Html, h
 from wk.web.table.panels import sheets
-from wk.web.table.stage import buttons, charter, counter
+from wk.web.table.stage import buttons, charter, counter, fight
 from wk.web.table.view import View
 
 MAIN = {Plain.CONTINUE, Plain.ROLL, Plain.ACCEPT, Plain.SUGGESTED, Plain.PROPOSE, Plain.AGREE}
@@ -59,6 +59,8 @@ def choices(view: View, decision: Decision) -> Content:
             return _turn(view, decision, question)
         case decisions.Charter():
             return heading, charter.ships(view, decision)
+        case decisions.ChooseWeapons():
+            return fight.tactics(view, decision, question)
         case decisions.ArrangeGear():
             return heading, counter.belongings(view, decision)
         case decisions.ChooseUpgrade():

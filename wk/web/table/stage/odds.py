@@ -51,20 +51,9 @@ def beside(view: View, option: Option) -> Html | None:
     if option is Plain.ACCEPT:
         return None
     match odds.of_option(view.game, option):
-        case odds.FightOdds() as fight:
-            return _of_a_fight(view.voice, fight)
         case odds.RollOdds() as test:
             return _of_a_test(view, test)
     return None
-
-
-def _of_a_fight(voice: Voice, fight: odds.FightOdds) -> Html:
-    return h(
-        "span.gauges",
-        gauge(voice, voice._("You win"), fight.defeats),
-        reading(voice._("Average wounds"), decimal(voice, fight.wounds)),
-        gauge(voice, voice._("Knocked out"), fight.knocked_out, "risk"),
-    )
 
 
 def _of_a_test(view: View, test: odds.RollOdds) -> Html:

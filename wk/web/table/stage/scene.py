@@ -4,35 +4,37 @@ from collections.abc import Iterator
 
 from wk.model import decisions, events
 from wk.model.decisions import Decision
-from wk.model.keywords import Stat
 from wk.model.options import Claim
-from wk.model.scene import Battle, CardRef
+from wk.model.scene import CardRef
 from wk.model.state import Phase
 from wk.model.terms import Terrain
-from wk.rules.challenge import foes
 from wk.rules.land import places
 from wk.text.amounts import loot_text
 from wk.text.cards import card_lines
-from wk.text.effects import effects_text, enemy_lines
-from wk.text.names import space_name, term
+from wk.text.effects import effects_text
+from wk.text.names import space_name
 from wk.text.passages import Line
 from wk.web.parts import cards, dice
-from wk.web.parts.icons import icon, picture, pips, stat
+from wk.web.parts.icons import picture, pips, stat
 from wk.web.parts.markup import Content, Html, h
-from wk.web.table.stage import buttons
+from wk.web.table.stage import buttons, fight
 from wk.web.table.view import View
 
 
 def card(view: View, decision: Decision) -> Iterator[Html]:
-    scene, knight = view.game.scene, view.active
+    scene, knight, in_story = view.game.scene, view.active, view.game.display.in_story
     if isinstance(decision, decisions.KeepOnTop):
         yield cards.face(view.voice, decision.card)
+    elif scene.battle and scene.card and scene.battle.card == scene.card and not in_story:
+        yield fight.enemy_card(view, scene.battle)
+        if passages := view.game.display.passages:
+            yield h("div.told", [cards.passage(view.voice.text(one)) for one in passages])
     elif scene.card:
         yield _card(view, scene.card)
     elif knight and view.options(Claim):
         yield _card(view, CardRef("destination-card", view.state.revealed[knight.space]))
     if scene.battle and scene.battle.card is None:
-        yield _foe(view, scene.battle)
+        yield fight.enemy_card(view, scene.battle)
 
 
 def _card(view: View, card: CardRef) -> Html:
@@ -68,17 +70,6 @@ def _section(view: View, card: CardRef) -> Content:
     return cards.flavour(voice, found), cards.text(lines, voice)
 
 
-def _foe(view: View, battle: Battle) -> Html:
-    """An enemy from a story, which has no card of its own."""
-    voice = view.voice
-    subtitle = term(voice, battle.enemy.type), battle.aquatic and cards.aquatic_tag(voice)
-    return h(
-        "article.card.kind-foe",
-        cards.heading(battle.icon, voice.text(battle.name), subtitle),
-        h("div.card-body", cards.text(enemy_lines(voice, battle.enemy), voice)),
-    )
-
-
 def voyage(view: View) -> Html | None:
     voice, knight, trip = view.voice, view.active, view.game.scene.voyage
     if not (trip and knight):
@@ -107,26 +98,10 @@ def voyage(view: View) -> Html | None:
 
 def rolls(view: View) -> Iterator[Html]:
     scene = view.game.scene
-    if scene.battle:
-        yield _battle(view, scene.battle)
+    if scene.battle and not isinstance(view.game.decision, decisions.ChooseWeapons):
+        yield fight.plate(view, scene.battle)
     just_tested = any(isinstance(one, events.Tested) for one in view.news)
     if scene.card or scene.battle or scene.roll or just_tested:
         yield from (
             dice.roll(view.voice, roll, nth) for nth, roll in enumerate(view.game.display.rolls)
         )
-
-
-def _battle(view: View, battle: Battle) -> Html:
-    """The enemy as it stands, with threat tokens and hindrances counted in."""
-    voice, colours = view.voice, battle.enemy.dice
-    if view.active and not battle.over:
-        thrown = foes.enemy_dice(view.game.table, view.active, battle)
-        colours = tuple(die.colour for die in thrown)
-    health = pips(battle.health, ("wound", battle.wounds), name=term(voice, Stat.HEALTH))
-    return h(
-        "div.enemy",
-        picture(battle.icon),
-        h("span.stat", icon("health"), health),
-        cards.attack(voice, battle.enemy.attack, dice.swatches(voice, colours)),
-        battle.aquatic and cards.aquatic_tag(voice),
-    )

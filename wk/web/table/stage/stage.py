@@ -28,6 +28,7 @@ SHOWN_ELSEWHERE = (
     *(events.PlotActionTaken, events.Drafted, events.QuayStocked, events.Ended, events.TurnBegan),
     *(events.RoundBegan, events.Sailed, events.Chartered, events.Arranged, events.NoEffect),
     *(events.BlowAimed, events.FinaleBegan, events.FinaleJoined),
+    events.IntentShown,
 )
 
 

@@ -1,0 +1,169 @@
+"""A fight: the enemy, what it is about to do, and each tactic with its odds."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from fractions import Fraction
+
+from wk.model import fights
+from wk.model.decisions import ChooseWeapons
+from wk.model.keywords import Stat
+from wk.model.options import Barred, Option, Wield
+from wk.model.scene import Battle
+from wk.model.terms import Intent, Resource, Tactic
+from wk.odds.fights import Upshot, Upshots, average, ends
+from wk.rules.challenge import foes
+from wk.text.effects import enemy_lines
+from wk.text.names import card_name, term
+from wk.text.tactics import intent_text, tactic_label, weapon_names
+from wk.web.parts import cards, dice
+from wk.web.parts.controls import rule
+from wk.web.parts.icons import icon, picture, pips
+from wk.web.parts.markup import Content, Html, h
+from wk.web.table.stage import buttons, odds
+from wk.web.table.view import View
+
+
+def enemy_card(view: View, battle: Battle) -> Html:
+    """The enemy's card, cut down to what bears on this exchange. A story's enemy gets one too."""
+    voice, card = view.voice, battle.card
+    staged = battle.stage.abilities if battle.stage else ()
+    now = replace(battle.enemy, intents=(), stages=(), abilities=battle.enemy.abilities + staged)
+    subtitle = term(voice, now.type), battle.aquatic and cards.aquatic_tag(voice)
+    lines = enemy_lines(voice, now, at_sea=view.game.scene.voyage is not None)
+    return h(
+        f"article.card.foe.kind-{card.kind if card else 'foe'}",
+        cards.heading(battle.icon, voice.text(battle.name), subtitle),
+        h(
+            "div.card-body",
+            card and cards.flavour(voice, cards.find(view.box, card)[1]),
+            cards.text(lines, voice),
+        ),
+        data_card=card and f"{card.kind}:{card.id}",
+    )
+
+
+def plate(view: View, battle: Battle) -> Html:
+    """The enemy as it stands, with threat tokens, its intent and the tactic counted in."""
+    voice, colours = view.voice, battle.enemy.dice
+    if view.active and not battle.over:
+        colours = tuple(die.colour for die in foes.enemy_dice(view.game.table, view.active, battle))
+    health = pips(battle.health, ("wound", battle.wounds), name=term(voice, Stat.HEALTH))
+    attacks = battle.intent is not Intent.FLEE and not battle.over
+    most = fights.exchanges(battle.enemy)
+    progress = [
+        *([voice._("Exchange {n} of {most}", n=battle.exchange, most=most)] if most > 1 else ()),
+        *([voice.text(battle.stage.name)] if battle.stage else ()),
+    ]
+    return h(
+        "div.enemy",
+        picture(battle.icon),
+        h("span.stat", icon("health"), health),
+        attacks and cards.attack(voice, battle.enemy.attack, dice.swatches(voice, colours)),
+        bool(progress) and not battle.over and h("span.exchange", " · ".join(progress)),
+        battle.exchange > 0 and battle.tactic is None and not battle.over and _intent(view, battle),
+    )
+
+
+def _intent(view: View, battle: Battle) -> Html:
+    voice, at_sea = view.voice, view.game.scene.voyage is not None
+    return h(
+        f"button.intent.{battle.intent}",
+        icon(battle.intent),
+        h(
+            "span",
+            h("b", h("small", voice._("Intent")), " ", term(voice, battle.intent)),
+            " ",
+            intent_text(voice, battle.intent, at_sea=at_sea),
+        ),
+        type="button",
+        id=f"intent-{battle.exchange}-{battle.intent}",
+        **rule("L34"),
+    )
+
+
+def tactics(view: View, decision: ChooseWeapons, question: str) -> Iterator[Content]:
+    """The enemy stands right above the answers to it. Attacks with fewer weapons come last."""
+    battle, (fullest, *others) = view.game.scene.battle, decision.options
+    assert battle
+    lesser = [one for one in others if one.tactic is Tactic.ATTACK]
+    yield plate(view, battle)
+    yield h("h2.unseen", question)
+    rows = [_row(view, battle, one) for one in (fullest, *others) if one not in lesser]
+    yield h("div.options.tactics", rows)
+    if lesser:
+        yield h("h3.group", view.voice._("Attack with less"))
+        yield h("div.options.tactics", [_lesser(view, battle, one) for one in lesser])
+    if decision.barred:
+        yield h("h3.group", view.voice._("Ruled out"))
+        yield h("div.options", [_ruled_out(view, one) for one in decision.barred])
+
+
+def _row(view: View, battle: Battle, option: Wield) -> Html:
+    assert view.game.decision
+    knight = view.state.knights[view.game.decision.seat]
+    title, detail = tactic_label(view.voice, view.game.table, knight, option)
+    found = option.tactic is not Tactic.RUN and ends(view.game, option)
+    words = h(
+        "span.words",
+        h("span", h("span.title", title), " ", h("span.detail", detail)),
+        found and (" ", _costs(view, battle, found)),
+    )
+    symbol = icon("fight" if option.tactic is Tactic.ATTACK else option.tactic)
+    return buttons.answer(option, (symbol, words, found and _chance(view, found)))
+
+
+def _lesser(view: View, battle: Battle, option: Wield) -> Html:
+    found, title = ends(view.game, option), h("span.title", weapon_names(view.voice, option))
+    words = h("span.words", title, found and (" ", _costs(view, battle, found)))
+    return buttons.answer(option, (words, found and _chance(view, found)))
+
+
+def _ruled_out(view: View, barred: Barred[Option]) -> Html:
+    voice, option = view.voice, barred.option
+    assert isinstance(option, Wield)
+    if option.tactic is Tactic.ATTACK:
+        name = card_name(voice, "gear", option.weapons[0].card)
+    else:
+        name = term(voice, option.tactic)
+    words = h("span.words", h("span.title", name), buttons.reason(view, barred))
+    return buttons.refusal(barred, words, "compact")
+
+
+def _chance(view: View, found: Upshots) -> Content:
+    wins = average(found, lambda end: end.defeats)
+    return " ", odds.gauge(view.voice, view.voice._("You win"), wins)
+
+
+def _costs(view: View, battle: Battle, found: Upshots) -> Html:
+    """The averages and the risks that aren't nil. "≈" marks a number that luck can change."""
+    voice, _ = view.voice, view.voice._
+
+    def amount(name: str, number: Callable[[Upshot], int], style: str = "") -> Html | None:
+        if (mean := average(found, number)) <= 0:
+            return None
+        is_sure = len({*map(number, found)}) == 1
+        figure = f"{'' if is_sure else '≈'}{odds.decimal(voice, mean)}"
+        if mean < Fraction(1, 20):
+            figure = f"<{odds.decimal(voice, Fraction(1, 10))}"
+        return h(f"span.{style}", name, " ", h("b", figure), " ")
+
+    def risk(name: str, happens: Callable[[Upshot], bool]) -> Html | None:
+        if not (chance := average(found, happens)):
+            return None
+        return h(
+            "span.risk", name, " ", h("b", odds.percent(voice, chance)), " ", title=str(chance)
+        )
+
+    ammo = [*Resource].index(Resource.AMMO)
+    only_ammo = all(sum(end.supplies) == end.supplies[ammo] for end in found)
+    keeps_wounds = battle.enemy.boss or fights.exchanges(battle.enemy) > 1
+    shown = [
+        amount(_("You deal"), lambda end: end.dealt, "gain") if keeps_wounds else None,
+        amount(_("Wounds"), lambda end: end.wounds + end.radiation),
+        amount(_("Ammo") if only_ammo else _("Supplies"), lambda end: sum(end.supplies)),
+        amount(_("Damage"), lambda end: 0 if end.cut_short else end.damage),
+        amount(_("Breaches"), lambda end: end.breaches),
+        risk(_("Knocked out"), lambda end: end.knocked_out),
+        risk(_("Sinks"), lambda end: end.cut_short and end.breaches > 0),
+    ]
+    return h("span.costs", shown if any(shown) else _("No risk to you"))
