@@ -14,6 +14,7 @@ from wk import Game
 from wk.bots import Planner
 from wk.content import shipped_box
 from wk.model.decisions import ChooseWeapons
+from wk.model.fights import exchanges
 from wk.model.options import Option, Wield
 from wk.model.terms import Intent, Tactic
 from wk.odds.fights import Upshot, ends
@@ -22,6 +23,7 @@ Policy = Callable[[ChooseWeapons], Wield]
 Tally = defaultdict[str, float]
 
 KNIGHTS = 2
+OUTCOMES = ("defeated", "survived", "escaped", "parleyed")
 NUMBERS: dict[str, Callable[[Upshot], int]] = {
     "wins": lambda end: end.defeats,
     "wounds": lambda end: end.wounds + end.radiation,
@@ -46,24 +48,37 @@ def games(count: int, first_seed: int = 0) -> Iterator[Game]:
         yield Game(adventure, KNIGHTS, seed=seed)
 
 
-def play(game: Game, policy: Policy | None = None) -> Iterator[tuple[ChooseWeapons, Option]]:
-    """Let the planner play, with the policy's tactics if there is one. Stop at each of those."""
-    planner = Planner(game, game.state.setup.seed)
+def play(
+    game: Game, policy: Policy | None = None, clicks: Counter[int] | None = None
+) -> Iterator[tuple[ChooseWeapons, Option]]:
+    """Let the planner play, with the policy's tactics if there is one. Stop at each of those.
+
+    `clicks` counts the fights of one exchange by their answers, with one to take the reward.
+    """
+    planner, answered = Planner(game, game.state.setup.seed), 0
+    last = None
     while decision := game.decision:
         if isinstance(decision, ChooseWeapons):
-            answer = policy(decision) if policy else planner.decide(decision)
+            answer: Option = policy(decision) if policy else planner.decide(decision)
             yield decision, answer
-            game.choose(answer)
         else:
-            game.choose(planner.decide(decision))
+            answer = planner.decide(decision)
+        battle, seen = game.scene.fight, len(game.journal)
+        game.choose(answer)
+        answered = answered + 1 if battle is last else 1
+        last = battle
+        is_decided = any(one.kind in OUTCOMES for one in game.journal[seen:])
+        if clicks is not None and battle and is_decided and exchanges(battle.enemy) == 1:
+            clicks[answered + 1] += 1
 
 
 def compare(count: int) -> None:
     """At each of the planner's own fights, the exact results of its choice and each policy's."""
     tallies: dict[str, Tally] = defaultdict(lambda: defaultdict(float))
     answers: dict[Intent, Counter[Tactic]] = {intent: Counter() for intent in Intent}
+    clicks: Counter[int] = Counter()
     for game in games(count):
-        for decision, chosen in play(game):
+        for decision, chosen in play(game, clicks=clicks):
             assert game.scene.fight
             assert isinstance(chosen, Wield)
             answers[game.scene.fight.intent][chosen.tactic] += 1
@@ -81,6 +96,7 @@ def compare(count: int) -> None:
         print(f"{intent:9}", *(f"{tactic} {n} " for tactic, n in tactics.most_common()))
     best = sum(max(tactics.values(), default=0) for tactics in answers.values())
     print(f"The commonest answer to each intent matches {best / fights:.3f}")
+    print("Ordinary fights by their clicks:", dict(sorted(clicks.items())))
 
 
 def play_whole(count: int) -> None:

@@ -4,7 +4,7 @@ import * as board from "./board.js";
 import { isCramped } from "./cramped.js";
 
 const AT_THE_DICE = ["roll", "push", "armour", "help"];
-const TACTICS_PIXELS = 300;
+const TACTICS_PIXELS = 320;
 const PEEK_PIXELS = 64;
 const ARROWS = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 };
 
@@ -31,7 +31,9 @@ export function listen(root) {
 function offerMore() {
   const [scene, choices] = [byId("scene"), byId("choices")];
   if (!scene) return;
-  const end = choices.firstChild ? choices.offsetTop + PEEK_PIXELS : scene.scrollHeight - PEEK_PIXELS / 2;
+  const tactics = choices.querySelector(".tactics");
+  const end = tactics ? tactics.offsetTop + tactics.offsetHeight - PEEK_PIXELS / 2
+    : choices.firstChild ? choices.offsetTop + PEEK_PIXELS : scene.scrollHeight - PEEK_PIXELS / 2;
   byId("more").hidden = end <= scene.scrollTop + scene.clientHeight + 1 || scene.scrollHeight - scene.scrollTop <= scene.clientHeight + 1;
 }
 

@@ -26,12 +26,6 @@ _INTENTS = {
     Intent.FLEE: N_("It won't attack. Shoot, ram or close in to catch it, for 1 more XP."),
 }
 _SMASH_AT_SEA = N_("It goes for the hull, unless you close in: a breach per 2 hits, rounded up.")
-_ATTACKS: dict[tuple[Range, ...], str] = {
-    (): N_("You have no way to hurt it."),
-    (Range.RANGED,): N_("A shot."),
-    (Range.MELEE,): N_("A melee attack."),
-    (Range.RANGED, Range.MELEE): N_("A shot, then melee."),
-}
 
 
 def intent_text(voice: Voice, intent: Intent, *, at_sea: bool) -> str:
@@ -45,7 +39,8 @@ def tactic_label(voice: Voice, table: Table, knight: Knight, option: Wield) -> t
     match option.tactic:
         case Tactic.ATTACK:
             title = _("Attack: {weapons}", weapons=weapon_names(voice, option))
-            return title, _(_ATTACKS[_phases(table, knight, battle, option)])
+            is_futile = not _can_attack(table, knight, battle, option)
+            return title, _("You have no way to hurt it.") if is_futile else ""
         case Tactic.AIM:
             return title, _("Shot only: +1 blue die, through armour. Enemy +1 red die.")
         case Tactic.CLOSE_IN:
@@ -61,9 +56,9 @@ def tactic_label(voice: Voice, table: Table, knight: Knight, option: Wield) -> t
             assert_never(unhandled)
 
 
-def _phases(table: Table, knight: Knight, battle: Battle, option: Wield) -> tuple[Range, ...]:
+def _can_attack(table: Table, knight: Knight, battle: Battle, option: Wield) -> bool:
     in_reach = (Range.RANGED,) if battle.intent is Intent.FLEE else Range
-    return tuple(one for one in in_reach if weapons.attack_roll(table, knight, option.weapons, one))
+    return any(weapons.attack_roll(table, knight, option.weapons, one) for one in in_reach)
 
 
 def weapon_names(voice: Voice, option: Wield) -> str:

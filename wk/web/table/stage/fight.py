@@ -48,7 +48,8 @@ def plate(view: View, battle: Battle) -> Html:
     if view.active and not battle.over:
         colours = tuple(die.colour for die in foes.enemy_dice(view.game.table, view.active, battle))
     health = pips(battle.health, ("wound", battle.wounds), name=term(voice, Stat.HEALTH))
-    attacks = battle.intent is not Intent.FLEE and not battle.over
+    is_on = not (battle.over or (battle.is_won and not battle.steps))
+    attacks = battle.intent is not Intent.FLEE and is_on
     most = fights.exchanges(battle.enemy)
     progress = [
         *([voice._("Exchange {n} of {most}", n=battle.exchange, most=most)] if most > 1 else ()),
@@ -59,8 +60,8 @@ def plate(view: View, battle: Battle) -> Html:
         picture(battle.icon),
         h("span.stat", icon("health"), health),
         attacks and cards.attack(voice, battle.enemy.attack, dice.swatches(voice, colours)),
-        bool(progress) and not battle.over and h("span.exchange", " · ".join(progress)),
-        battle.exchange > 0 and battle.tactic is None and not battle.over and _intent(view, battle),
+        bool(progress) and is_on and h("span.exchange", " · ".join(progress)),
+        battle.exchange > 0 and battle.tactic is None and is_on and _intent(view, battle),
     )
 
 
@@ -150,9 +151,7 @@ def _costs(view: View, battle: Battle, found: Upshots) -> Html:
     def risk(name: str, happens: Callable[[Upshot], bool]) -> Html | None:
         if not (chance := average(found, happens)):
             return None
-        return h(
-            "span.risk", name, " ", h("b", odds.percent(voice, chance)), " ", title=str(chance)
-        )
+        return h("span.risk", name, " ", h("b", odds.percent(voice, chance)), " ")
 
     ammo = [*Resource].index(Resource.AMMO)
     only_ammo = all(sum(end.supplies) == end.supplies[ammo] for end in found)
