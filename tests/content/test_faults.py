@@ -19,6 +19,7 @@ from wk.model.terms import Text
 SAMPLE = "wk/content/sample.yaml"
 TEXT = "{en: Buoy, pl: Boja}"
 FACE = f"name: {TEXT}, icon: buoy"
+STAGED = "stages: [{wounds: 2, name: {en: Cross, pl: Zły}}]"
 ENEMY = "type: beast, attack: melee, dice: white"
 GEAR = f"id: a, {FACE}, value: 1, repair: 1"
 LAST = f"{{id: b, label: {TEXT}}}"
@@ -170,6 +171,8 @@ UNPLAYABLE = [
     (event(f"{{fight: {{{ENEMY}, health: 2, boss: true}}, {FACE}}}"), "a boss needs a card"),
     (sea(f"enemy: {{{ENEMY}, health: 0}}"), "an enemy's health is at least 1"),
     (sea(f"enemy: {{{ENEMY}, health: 2, boss: true}}, copies: 2"), "one copy of a boss"),
+    (sea(f"enemy: {{{ENEMY}, health: 2, boss: true, {STAGED}}}"), "the stages must rise"),
+    (sea(f"enemy: {{{ENEMY}, health: 3, {STAGED}}}"), "lasts to change stage"),
     (sea("event: lost, copies: 0"), "a card has at least 1 copy"),
     (sea("event: lost, encounter: I"), "exactly one of 'enemy', 'event' and 'encounter'"),
     (sea("aquatic: true"), "exactly one of 'enemy', 'event' and 'encounter'"),
