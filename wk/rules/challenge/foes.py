@@ -69,9 +69,10 @@ def enemy_dice(table: Table, knight: Knight, battle: Battle) -> list[Die]:
     return [Die(colour) for colour in (*battle.enemy.dice, *extra)[: dice.MOST_DICE]]
 
 
-def attack_if_standing(table: Table, knight: Knight, battle: Battle) -> Play[None]:
+def attack_if_standing(table: Table, knight: Knight, battle: Battle) -> None:
+    """The attack is a step of its own, so that the odds play it once whatever the wounds."""
     if not battle.is_won:
-        yield from attack(table, knight, battle)
+        battle.steps.insert(0, (attack,))
 
 
 def attack(table: Table, knight: Knight, battle: Battle) -> Play[None]:
