@@ -54,7 +54,7 @@ def clicks_to_the_reward(fight, intent, tactic):
         if chance.source == "enemy-dice":
             return max(chance.outcomes, key=lambda face: face != "x" and int(face))
         if chance.source == "dice":
-            is_pushed = game.journal[-2].kind == "pushed"
+            is_pushed = any(one.kind == "pushed" for one in game.journal)
             return "2" if is_pushed else "0" if "0" in chance.outcomes else "1"
         return intent.value if chance.source == "intent" else None
 
