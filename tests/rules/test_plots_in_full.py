@@ -65,6 +65,7 @@ def outcome(events):
     kinds = [one.kind for one in events]
     end = min((kinds.index(one) for one in ("lost", "eliminated") if one in kinds), default=None)
     ignored = DOWNFALL_EVENTS | {"test", "unrolled", "harmed", "attack", "enemy-attack", "intent"}
+    ignored |= {"voted"}
     return [one for one in events[:end] if one.kind not in ignored]
 
 
@@ -78,6 +79,7 @@ def test_a_task_pays_an_unconscious_knight_what_it_pays_any_other(task):
         table, knight = laid_out(adventure_of(task), task)
         knight.unconscious = is_unconscious
         paid.append(events_of(table, resolve(table, knight, [Complete(task.id)])))
+    paid[0] = [one for one in paid[0] if one.kind != "voted"]  # the unconscious call no vote
     assert paid[0] == paid[1]
     assert len(paid[0]) > 1
 

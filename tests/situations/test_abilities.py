@@ -30,7 +30,14 @@ def abilities_of(card: Any) -> Abilities:
 def without_ability(box: Box, kind: str, name: str, index: int) -> Box:
     card = cards_of(box, kind)[name]
     rest = tuple(one for place, one in enumerate(abilities_of(card)) if place != index)
-    if hasattr(card, "enemy"):
+    if kind == "finale":
+        dropped = [one for at in card.stations for one in at.abilities][index]
+        stations = [
+            replace(at, abilities=tuple(one for one in at.abilities if one is not dropped))
+            for at in card.stations
+        ]
+        card = replace(card, stations=tuple(stations))
+    elif hasattr(card, "enemy"):
         card = replace(card, enemy=replace(card.enemy, abilities=rest))
     else:
         card = replace(card, abilities=rest)

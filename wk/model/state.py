@@ -269,6 +269,8 @@ class State:
     """How many of the adventure's revisions this game is up to date with."""
     rumours: dict[str, str] = field(default_factory=dict)
     """The space of each rumour on the map, oldest first."""
+    gossip_heard: list[str] = field(default_factory=list)
+    """The cities that have given their rumour."""
     caches: dict[str, Cache] = field(default_factory=dict)
     finale: str = ""
     disabled: list[str] = field(default_factory=list)
@@ -299,6 +301,7 @@ class State:
         twin.encounters_met = self.encounters_met[:]
         twin.winners = self.winners[:]
         twin.rumours = self.rumours.copy()
+        twin.gossip_heard = self.gossip_heard[:]
         twin.caches = {space: cache.copy() for space, cache in self.caches.items()}
         twin.disabled = self.disabled[:]
         twin.blows = self.blows.copy()

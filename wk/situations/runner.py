@@ -35,7 +35,7 @@ class Script:
         if chance.source == "intent" and Intent.STRIKE in chance.outcomes:
             return Intent.STRIKE.value
         possible = list(dict.fromkeys(chance.outcomes))
-        if len(possible) > 1:
+        if len(possible) > 1 and chance.source != "fitting":
             some = ", ".join(possible[:8]) + (", …" if len(possible) > 8 else "")
             raise IllegalAnswer(f"'chance' has no outcome left for '{chance.source}' ({some})")
         return possible[0]

@@ -78,7 +78,13 @@ _ATTACKS = {
     AttackTrait.TWO_WEAPONS: N_("your two-weapon attack"),
 }
 # Moments with no verb of their own, after which Polish puts no comma.
-_ADVERBIAL = (Moment.PAUSE, Moment.ROUND_START, Moment.ROUND_END, Moment.FIGHT_START)
+_ADVERBIAL = (
+    Moment.PAUSE,
+    Moment.ROUND_START,
+    Moment.ROUND_END,
+    Moment.FIGHT_START,
+    Moment.SIDE_TRIP,
+)
 _UNLIMITED = {
     Harm.WOUNDS: (N_("whenever you would suffer wounds"), N_("suffer {n} fewer")),
     Harm.CONTAMINATION: (N_("whenever you would suffer contamination"), N_("suffer {n} less")),

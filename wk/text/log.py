@@ -80,7 +80,8 @@ def _describe(voice: Voice, state: State, event: Event) -> str:
     box, knight = voice.box, "" if event.seat is None else knight_name(voice, state, event.seat)
     _ = partial(voice._, knight=knight)
     count, goods = partial(amount, voice), partial(goods_text, voice)
-    place, route = partial(space_name, voice), partial(route_name, voice)
+    place = partial(space_name, voice, adventure=state.setup.adventure)
+    route = partial(route_name, voice)
     card, ship = partial(_quoted, voice), partial(card_name, voice, "ship")
     match event:
         case events.Drafted():
@@ -295,7 +296,7 @@ def _describe(voice: Voice, state: State, event: Event) -> str:
         case events.PlotActionTaken():
             return f"{knight}: {voice.text(_plot_label(voice, state, event))}."
         case events.TrackMoved():
-            return _track(voice, knight, event)
+            return _track(voice, knight, event, state.setup.adventure)
         case events.TaskOpened():
             return _("A new task: {card}.", card=card("task", event.card))
         case events.TaskDone():
@@ -369,10 +370,10 @@ def _quoted(voice: Voice, kind: str, card: str) -> str:
     return voice.pgettext("a card's name in a sentence", "{name}", name=name)
 
 
-def _track(voice: Voice, knight: str, event: events.TrackMoved) -> str:
+def _track(voice: Voice, knight: str, event: events.TrackMoved, adventure: str) -> str:
     track = voice.box.tracks[event.track]
     whose = [knight] if track.held else []
-    whose += [space_name(voice, event.space)] if event.space else []
+    whose += [space_name(voice, event.space, adventure)] if event.space else []
     name = voice.text(track.name) + (f" ({', '.join(whose)})" if whose else "")
     return voice._("{track}: {change}, now {n}.", track=name, change=signed(event.by), n=event.n)
 

@@ -193,7 +193,7 @@ def space_name(voice: Voice, space_id: str, adventure: str | None = None) -> str
             if place == space_id:
                 return voice.text(name)
     for scene in box.landmarks.values():
-        if scene.landmark == space_id and not scene.adventure:
+        if scene.landmark == space_id and (not adventure or scene.adventure in (None, adventure)):
             return voice.text(scene.name)
     return f"{term(voice, space.terrain)} {space.id.upper()}"
 

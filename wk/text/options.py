@@ -122,7 +122,7 @@ def label(voice: Voice, game: Game, decision: Decision, option: Option) -> Label
             return Label(_("Take {goods}", goods=loot_text(voice, loot)), detail)
         case opt.MoveTo(target=space, ways=ways):
             costs = voice.join_or(path_text(voice, way) for way in ways)
-            return Label(space_name(voice, space), costs)
+            return Label(space_name(voice, space, game.state.setup.adventure), costs)
         case opt.TakePath(path=path):
             hexes = voice.ngettext("{n} hex", "{n} hexes", len(path.hexes))
             return Label(path_text(voice, path), hexes)
@@ -183,7 +183,8 @@ def label(voice: Voice, game: Game, decision: Decision, option: Option) -> Label
 
 def _rumour(voice: Voice, game: Game, seat: int, option: opt.PickRumour) -> Label:
     rumour = game.box.encounters[option.target]
-    title = f"{voice.text(rumour.name)} ({space_name(voice, option.space)})"
+    place = space_name(voice, option.space, game.state.setup.adventure)
+    title = f"{voice.text(rumour.name)} ({place})"
     if option.listener != seat:
         other = knight_name(voice, game.state, option.listener)
         title = voice._("Pass on to {knight}: {rumour}", knight=other, rumour=title)

@@ -48,8 +48,6 @@ def plot_clause(voice: Voice, effect: plots.PlotEffect) -> str:
             return voice._("you join the finale {finale}", finale=name("finale", id))
         case plots.Disable(disable=id):
             return voice._("{station} is put out of action", station=name("station", id))
-        case plots.Restore(restore=plots.ANY_STATION):
-            return voice._("a station of your choice is back in action")
         case plots.Restore(restore=id):
             return voice._("{station} is back in action", station=name("station", id))
     assert_never(effect)

@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple, assert_never
 
 from wk.model import effects as fx
+from wk.model import plots
 from wk.model.keywords import Bare, Verb
 from wk.model.plots import PlotEffect
 from wk.model.terms import Action, Hazard, Pile
@@ -167,6 +168,8 @@ def step(voice: Voice, effect: fx.Effect) -> Step | None:
         case fx.AddHazard(add_hazard=hazard):
             symbol = voice._(_SYMBOLS[hazard])
             return Wording(N_("mark this route with one more {things}")).of(symbol)
+        case plots.Restore(restore=plots.ANY_STATION):
+            return Step(Wording(N_("restore a station"), N_("to restore a station")))
         case fx.End():
             return Step(_stated(N_("the game ends")))
         case fx.TakeGear(take_gear=id):

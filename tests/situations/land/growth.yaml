@@ -1,7 +1,7 @@
 content:
   wasteland:
     - {id: lesson, deck: highway-desert, event: [gain: {xp: 1}]}
-    - {id: schooling, deck: highway-desert, event: [gain: {xp: 4}]}
+    - {id: schooling, deck: highway-desert, event: [gain: {xp: 5}]}
   personal-upgrade:
     - {id: own-a, knight: plain, abilities: [{bonus: speed, by: 1}]}
     - {id: own-b, knight: plain}
@@ -40,53 +40,53 @@ situations:
     given: {decks: {general-upgrade: [coin, leaf]}, knights: [{xp: 1}]}
     chance: {highway-desert: [schooling], general-upgrade: [coin]}
     choices: [move:m12, upgrade:tails]
-    expect:  # 5 XP: two upgrades
+    expect:  # 6 XP: two upgrades
       decision: upgrade
       offered: [upgrade:recto, upgrade:verso]
       not-offered: [upgrade:heads, upgrade:tails]
       knights: [{upgrades: [tails]}]
 
-  - name: 4 XP bring no second upgrade
+  - name: 5 XP bring no second upgrade
     rules: [L30]
-    given: {knights: [{xp: 3, upgrades: [own-a]}]}
+    given: {knights: [{xp: 4, upgrades: [own-a]}]}
     chance: {highway-desert: [lesson]}
     choices: [move:m12]
-    expect: {decision: turn, knights: [{xp: 4, upgrades: [own-a]}]}
+    expect: {decision: turn, knights: [{xp: 5, upgrades: [own-a]}]}
 
-  - name: 5 XP offer the next step of a build, but not the one after it
+  - name: 6 XP offer the next step of a build, but not the one after it
     rules: [L10, L30]
-    given: {knights: [{xp: 4, upgrades: [own-a]}]}
+    given: {knights: [{xp: 5, upgrades: [own-a]}]}
     chance: {highway-desert: [lesson]}
     choices: [move:m12]
     expect: {options: [upgrade:own-b, upgrade:own-c]}
 
-  - name: 8 XP offer the third step
+  - name: 12 XP offer the third step
     rules: [L30]
-    given: {decks: {general-upgrade: [coin]}, knights: [{xp: 7, upgrades: [own-a, own-c]}]}
+    given: {decks: {general-upgrade: [coin]}, knights: [{xp: 11, upgrades: [own-a, own-c]}]}
     chance: {highway-desert: [lesson]}
     choices: [move:m12]
     expect: {options: [upgrade:own-b, upgrade:own-d, upgrade:heads, upgrade:tails]}
 
-  - name: Jumping past 12 XP brings the fourth
+  - name: Jumping past 20 XP brings the fourth
     rules: [L30]
-    given: {knights: [{xp: 11, upgrades: [own-a, own-c]}]}
+    given: {knights: [{xp: 19, upgrades: [own-a, own-c]}]}
     chance: {highway-desert: [schooling]}
     choices: [move:m12, upgrade:own-d]
-    expect: {decision: turn, knights: [{xp: 15, upgrades: [own-a, own-c, own-d]}]}
+    expect: {decision: turn, knights: [{xp: 24, upgrades: [own-a, own-c, own-d]}]}
 
-  - name: 16 XP bring the fifth
+  - name: 30 XP bring the fifth
     rules: [L30]
-    given: {knights: [{xp: 15}]}
+    given: {knights: [{xp: 29}]}
     chance: {highway-desert: [lesson]}
     choices: [move:m12]
     expect: {decision: upgrade}
 
   - name: There is no sixth
     rules: [L30]
-    given: {knights: [{xp: 18}]}
+    given: {knights: [{xp: 38}]}
     chance: {highway-desert: [schooling]}
     choices: [move:m12]
-    expect: {decision: turn, knights: [{xp: 22, upgrades: []}]}
+    expect: {decision: turn, knights: [{xp: 43, upgrades: []}]}
 
   - name: With nothing at all to take, play goes on
     rules: [L10, L30]

@@ -44,12 +44,12 @@ situations:
       dice: [2, 2, 2, 2, 2]
       enemy-dice: [3, 2]
       injury: [blank]
-      task: [matilda-sieve, matilda-pearl]
-      choice: [take, task:matilda-sieve]
+      task: [matilda-stamps]
+      choice: [take]
     choices: [plot:hunt-boar, fight:paddle]
     expect:
       completed: [matilda-razorback]
-      tasks: [matilda-sieve]
+      tasks: [matilda-stamps]
       knights: [{unconscious: true, xp: 2, tracks: {matilda-swag: 3}}]
 
   - name: A goal met by arriving pays a knight who arrives unconscious
@@ -60,10 +60,9 @@ situations:
       injury: [blank]
       sea-die: [2]
       sea: [blank]
-      task: [matilda-mail, matilda-snow]
-      choice: [task:matilda-mail]
+      task: [matilda-two-up]
     choices: [voyage:adelaide, ship:cutter]
-    expect: {completed: [matilda-sieve], knights: [{unconscious: true, tracks: {matilda-swag: 2}}]}
+    expect: {completed: [matilda-sieve], knights: [{unconscious: true, tracks: {matilda-swag: 1}}]}
 
   - name: A knight is Lost only when the plot action is over
     rules: [L3, B4]

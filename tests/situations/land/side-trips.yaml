@@ -20,6 +20,14 @@ situations:
     choices: [city, done]
     expect: {options: [rumour:truck, rumour:well]}
 
+  - name: A city has only one rumour to give
+    rules: [L13, L40]
+    side-trips: [truck, well]
+    given: {knights: [{}, {}]}
+    chance: {rumour: [truck], space: [n12, k11]}
+    choices: [city, done, rumour:truck, end-turn, city, done]
+    expect: {decision: turn, turn: 2, rumours: {truck: n12}}
+
   - name: The one that is picked goes on the map
     rules: [L40]
     side-trips: [truck, well]

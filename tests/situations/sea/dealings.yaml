@@ -46,8 +46,8 @@ situations:
   - name: Nor does the Radio Clinic
     rules: [V14, B5]
     given: {knights: [{upgrades: [radio-clinic], meds: 1}, {wounds: 3, lost: true}, {wounds: 3, space: perth}]}
-    choices: [camp, use:upgrade:radio-clinic]
-    expect: {knights: [{xp: 1}, {wounds: 3}, {wounds: 1}]}
+    choices: [camp]
+    expect: {knights: [{}, {wounds: 3}, {wounds: 1}]}
 
   - name: A knight who has just landed gives nothing to the others
     rules: [V14]

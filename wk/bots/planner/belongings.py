@@ -17,6 +17,8 @@ from wk.rules.knight import payment, purse
 
 MOST_WIELDED = 10
 """Only this many of the best weapons and shields are weighed, as every mix of them is tried."""
+WORTH_CHANGING = 1.0
+"""What a new outfit must gain, for the change to be worth a player's clicks."""
 DRY_GEAR_AT_SEA = 0.7
 """The share of its worth that a card keeps on a voyage, if it isn't Aquatic."""
 
@@ -103,7 +105,13 @@ def _to_wear(mind: Mind, *, sailing: bool = False) -> list[Item]:
 
 
 def is_badly_dressed(mind: Mind) -> bool:
-    return not all(item.equipped for item in _to_wear(mind))
+    return _gain_of_dressing(mind, sailing=False) > WORTH_CHANGING
+
+
+def _gain_of_dressing(mind: Mind, *, sailing: bool) -> float:
+    working = [one for one in mind.knight.gear if not one.broken]
+    worn = [one for one in working if one.equipped or mind.table.box.gear[one.card].works_stowed]
+    return _outfit(mind, working, sailing=sailing)[0] - _outfit(mind, worn, sailing=sailing)[0]
 
 
 def starting_gear(mind: Mind, decision: decisions.DraftGear) -> Iterator[Candidate]:
@@ -116,6 +124,8 @@ def arrange(mind: Mind, decision: decisions.ArrangeGear) -> Iterator[Candidate]:
     """Equip what belongs in the best outfit, and stow a card only to make room for that."""
     wanted, gear = _to_wear(mind, sailing=decision.sailing), mind.table.box.gear
     yield Candidate(Plain.DONE)
+    if decision.sailing and _gain_of_dressing(mind, sailing=True) <= WORTH_CHANGING:
+        return
     is_for_the_sea = decision.sailing and set(wanted) != set(_to_wear(mind))
     reason = Reason.AQUATIC if is_for_the_sea else Reason.GEAR
     waiting = [one.option for one in decision.barred]

@@ -21,7 +21,7 @@ A_CARD = 0.3
 """What the card at the end of a move costs a healthy knight."""
 SHELTER = 2
 """What ending the turn in a city is worth to a knight who is badly hurt."""
-SIDE_TRIP = 0.55
+SIDE_TRIP = 0.45
 """The share of a side trip's promise that is counted on."""
 ALREADY_COUNTED = 0.6
 """The part of each danger on a path that the way's length in turns already includes."""

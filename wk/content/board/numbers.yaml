@@ -6,7 +6,7 @@ numbers:
     red: [x, 1, 1, 2, 2, 3]
   sea-die: [two-breaches, breach, breach, water, water, hindrance, hindrance, threat]  # D2
   entry-costs: {highway: 1, city: 1, desert: 2, scrub: 2, mountains: 3, crater: 3}  # L4
-  upgrade-xp: [2, 5, 8, 12, 16]  # L30
+  upgrade-xp: [2, 6, 12, 20, 30]  # L30
   starting-gear: 3  # L1
   starting-weapons: 2
   starting-supplies: 4

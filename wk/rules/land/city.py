@@ -44,7 +44,8 @@ def visit_city(table: Table, knight: Knight) -> Play[None]:
             yield from barter(table, knight, table.box.numbers.market_offer, market=True)
         else:
             yield from (_quack if answer is Plain.QUACK else _garage)(table, knight)
-    if table.land_rules and not knight.unconscious:
+    if not (knight.unconscious or knight.space in table.state.gossip_heard):
+        table.state.gossip_heard.append(knight.space)
         yield from side_trips.listen(table, knight)
 
 

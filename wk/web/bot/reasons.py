@@ -110,4 +110,5 @@ def why(voice: Voice, game: Game, advice: Advice) -> str:
     reason = voice._(sentences[advice.reason], other=other)
     if advice.place in ("", advice.option.target):
         return reason
-    return f"{voice._('Heading: {place}.', place=space_name(voice, advice.place))} {reason}"
+    place = space_name(voice, advice.place, game.state.setup.adventure)
+    return f"{voice._('Heading: {place}.', place=place)} {reason}"
