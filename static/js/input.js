@@ -3,7 +3,7 @@
 import * as board from "./board.js";
 import { isCramped } from "./cramped.js";
 
-const AT_THE_DICE = ["roll", "push", "armour", "help"];
+const AT_THE_DICE = ["roll", "push", "armour", "help", "join"];
 const TACTICS_PIXELS = 320;
 const PEEK_PIXELS = 64;
 const ARROWS = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 };

@@ -35,7 +35,7 @@ def test_a_finale_is_played_on_its_board_by_mouse_and_in_its_list_by_keyboard(wi
     page.keyboard.press("ArrowDown")
     expect(option(page, "plot:charge")).to_be_focused()
     page.keyboard.press("Enter")
-    expect(page.locator("#foot")).to_contain_text("Every blow is guarded.")
+    expect(page.locator("#foot")).to_contain_text("Nothing needs a guard now.")
     option(page, "end-turn").press("Enter")
     expect(option(page, "continue")).to_be_focused()
     assert violations(page) == []

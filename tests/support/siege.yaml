@@ -34,6 +34,7 @@ adventure:
             party: true
       - {id: send, label: Send a parcel, icon: talk, do: [another: [gain: {meds: 1}]]}
       - {id: listen, label: Listen, icon: talk, do: [rumour: 1]}
+      - {id: drill, label: Drill, icon: talk, do: [upgrade]}
     abilities:
       - {on: round-end, when: {reached: siege-rout}, do: [end: siege-held]}
     out-of-time: siege-fell

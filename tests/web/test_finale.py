@@ -66,7 +66,7 @@ def test_the_foot_names_the_blows_that_nobody_guards():
     assert "Unguarded: Gate." in words(app, "foot")
     assert "seat-0" in station(app, "tower")
     app.answer("plot:charge", app.game.step)
-    assert "Every blow is guarded." in words(app, "foot")
+    assert "Nothing needs a guard now." in words(app, "foot")
 
 
 def test_once_the_blows_land_each_is_shown_with_what_it_did():

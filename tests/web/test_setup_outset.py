@@ -8,6 +8,7 @@ import pytest
 
 from tests.support.languages import LANGUAGES
 from tests.support.pages import Memory, open_app
+from tests.support.siege import at_the_table, siege
 from wk.content import shipped_box
 from wk.model.conditions import When
 from wk.model.effects import Advance, Counted
@@ -121,3 +122,10 @@ def test_an_option_that_does_something_says_so_with_its_numbers(adventure, langu
 def test_temperamental_says_that_it_moves_the_limit():
     (mode,) = (one for one in BOX.adventures["fire-of-doom"].options if one.id == "mode")
     assert "limit is 2 higher" in mode.values[1].text.en
+
+
+def test_a_setting_that_feels_easier_or_harder_says_so():
+    app = at_the_table(siege())
+    app.command("setup.open", "")
+    app.command("setup.change", json.dumps({"adventure": "siege"}))
+    assert "Weather Fair Foul harder Kind easier" in words(app, "setup")

@@ -143,15 +143,15 @@ def _listed(style: str, entries: Sequence[Content]) -> Content:
     return bool(entries) and h(f"ul.{style}", [h("li", one) for one in entries])
 
 
-def meter(view: Position, knight: Knight, track: Track, holder: Content = None) -> Html:
+def meter(view: Position, knight: Knight, track: Track, after: Content = None) -> Html:
     count, most = _count(view, knight, track)
     share = f"--share: {min(1, count / most):.2f}" if most else None
     return h(
         f"p.meter.{'danger' if track.danger else ''}",
-        holder,
         picture(track.icon),
         h("span", view.voice.text(track.name)),
         h("b", f"{count}/{most}" if most else count),
+        after,
         style=share,
     )
 

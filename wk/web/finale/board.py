@@ -5,12 +5,13 @@ from itertools import product
 from math import dist
 
 from wk.model import events
-from wk.model.effects import Advance, Counted, Effect, Effects
+from wk.model.effects import Advance, Counted, Effect, Effects, Everyone
 from wk.model.finales import Finale
 from wk.model.keywords import Bare, Verb
 from wk.model.options import Guard, Option
 from wk.model.state import Knight
-from wk.rules.adventure import finales
+from wk.model.terms import Terrain
+from wk.rules.adventure import finales, tracks
 from wk.rules.core.conditions import holds
 from wk.text.effects import effects_text
 from wk.text.names import amount
@@ -23,6 +24,9 @@ from wk.web.parts.cards import signed
 from wk.web.parts.icons import icon, picture
 from wk.web.parts.markup import Content, Html, h
 from wk.web.table.view import Position, View
+
+MOST_LETTERS = 40
+"""The longest sentence that fits on a blow's token."""
 
 
 def board(view: Position, knight: Knight, happened: Sequence[events.Event]) -> Html:
@@ -44,7 +48,7 @@ def board(view: Position, knight: Knight, happened: Sequence[events.Event]) -> H
     ]
     unplaced = [pawn(view, one) for one in finales.crew(view.table) if not one.station]
     return h(
-        f"div.finale.{_surroundings(view, knight)}",
+        f"div.finale.{_scenery(view, knight)}",
         h("div.sky", h("span.sun", picture(finale.icon)), h("b", voice.text(finale.name))),
         h("div.meters", _meters(view, finale, knight)),
         h(
@@ -76,21 +80,28 @@ def _open_floor(cells: Mapping[str, Cell], taken: list[Cell]) -> str | None:
     return f"{_area(free[0])}; position: static" if free else None
 
 
-def _surroundings(view: Position, knight: Knight) -> str:
+def _scenery(view: Position, knight: Knight) -> str:
+    """Where the finale is held: on planks in the water, on paving beside it, or inland."""
     space = view.box.land.hexes.get(knight.space)
-    return "inland" if space and not space.is_coast else "offshore"
+    if space and not space.is_coast:
+        return "inland"
+    return "offshore.paved" if space and space.terrain is Terrain.CITY else "offshore"
 
 
 def _meters(view: Position, finale: Finale, knight: Knight) -> Iterator[Html]:
-    """A meter for each track, or one for each knight where each holds their own."""
-    crew = finales.crew(view.table)
+    """A meter for each track. Where each knight holds their own, the others' counts follow."""
+    others = [one for one in finales.crew(view.table) if one is not knight]
     for track in (view.box.tracks[name] for name in finale.tracks):
-        if track.hidden or not holds(view.table, knight, track.when):
-            continue
-        if track.held and len(crew) > 1:
-            yield from (meter(view, one, track, pawn(view, one)) for one in crew)
-        else:
-            yield meter(view, knight, track)
+        if not track.hidden and holds(view.table, knight, track.when):
+            counts = [
+                h(
+                    f"small.seat-{one.seat}",
+                    pawn(view, one),
+                    tracks.count(view.table, one, track.id),
+                )
+                for one in (others if track.held else ())
+            ]
+            yield meter(view, knight, track, counts)
 
 
 def _space(
@@ -164,11 +175,14 @@ def _token(voice: Voice, effect: Effect) -> Html:
             )
         case Counted(verb=Verb.WOUNDS, amount=n):
             sign, words = (icon("health"), signed(-n)), amount(voice, "wounds", n)
+        case Everyone(everyone=(Advance() | Counted() as each,)):
+            return _token(voice, each)
         case Bare.DISABLE_TARGET:
             sign, words = icon("disabled"), voice._("Out of action")
         case _:
             sign, words = "…", effects_text(voice, (effect,)).rstrip(".")
-    return h("span.token", h("span.sign", sign), h("span.said", words or "…"))
+            words = words if len(words) <= MOST_LETTERS else ""
+    return h("span.token", h("span.sign", sign), h("span.said", words or voice._("See the list")))
 
 
 def _deed(view: View, option: Option) -> Html:

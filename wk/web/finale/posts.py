@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from wk.model.effects import Advance, Branch, Effect, Effects, Forget, Remember
+from wk.model.effects import Advance, Branch, Effect, Effects, Everyone, Forget, Remember
 from wk.model.finales import Blow, Station
 from wk.model.state import Knight
 from wk.rules.adventure import finales
@@ -21,6 +21,11 @@ class Threat(NamedTuple):
     guard: Knight | None
     unguarded: Effects
     guarded: Effects
+
+    @property
+    def needs_a_guard(self) -> bool:
+        """Whether it would do something that a knight could stop by standing there."""
+        return bool(self.unguarded) and not self.guard
 
 
 class Post(NamedTuple):
@@ -64,6 +69,9 @@ def _as_things_stand(table: Table, knight: Knight, effects: Effects) -> Iterator
             case Branch(when=when, then=then, otherwise=otherwise):
                 taken = then if holds(table, knight, when) else otherwise
                 yield from _as_things_stand(table, knight, taken)
+            case Everyone(everyone=share):
+                each = [tuple(_as_things_stand(table, one, share)) for one in table.knights]
+                yield Everyone(each[0]) if each.count(each[0]) == len(each) and each[0] else effect
             case Remember() | Forget():
                 pass
             case Advance(advance=track) if table.box.tracks[track].hidden:

@@ -188,7 +188,7 @@ def _outcome(voice: Voice, style: str, sign: Html, lead: str, effects: Effects) 
 
 def _foot(view: View, decision: decisions.NextAction, every: list[Post]) -> Iterator[Html]:
     left = decision.actions_left
-    is_open = any(one.threat and not one.threat.guard for one in every)
+    is_open = any(one.threat and one.threat.needs_a_guard for one in every)
     yield h(
         "div.turn-bar",
         h(
@@ -205,6 +205,6 @@ def summary(view: Position, every: list[Post]) -> str:
     voice, threats = view.voice, [(one.station, one.threat) for one in every if one.threat]
     if not threats:
         return voice._("No blows until the next round.")
-    if names := [voice.text(station.name) for station, threat in threats if not threat.guard]:
+    if names := [voice.text(station.name) for station, threat in threats if threat.needs_a_guard]:
         return voice._("Unguarded: {stations}.", stations=", ".join(names))
-    return voice._("Every blow is guarded.")
+    return voice._("Nothing needs a guard now.")

@@ -102,6 +102,7 @@ def listed(view: View) -> Content:
             there.get(option.target, ""),
             notes.get(option.target),
             is_goal=option.target in view.goals,
+            is_rumoured=option.target in rumoured,
         )
         for option in sorted(moves, key=lambda option: rank(option.target))
     ]
@@ -120,11 +121,12 @@ def _row(
     notes: Html | None,
     *,
     is_goal: bool,
+    is_rumoured: bool,
 ) -> Html:
     whereabouts = h("small", heading(voice, start, space), piece and f" · {piece}")
     title = h("span.title", name, " ", is_goal and flag(voice), " ", whereabouts)
     return h(
-        "button.option.to-move" + ".to-goal" * is_goal,
+        "button.option.to-move" + ".to-goal" * is_goal + ".rumoured" * is_rumoured,
         h("span.words", title, [way_line(voice, way) for way in ways], notes),
         type="button",
         id=f"option-move:{space}",
@@ -141,9 +143,9 @@ def heading(voice: Voice, start: str, space: str) -> str:
 
 @lru_cache(maxsize=256)
 def _distance(voice: Voice, start: str, space: str) -> int:
-    """The distance in hexes. Overseas it is measured as the crow flies."""
+    """The distance in hexes. From a destination it is measured as the crow flies."""
     hexes = voice.box.land.hexes
-    if start in hexes and space in hexes:
+    if start in hexes:
         return hexes[start].distance(hexes[space])
     ends = chart.centre(voice.box, start), chart.centre(voice.box, space)
     return round(dist(*ends) / chart.HEX_WIDTH)

@@ -140,7 +140,7 @@ def notes(view: Position, space: str) -> Html:
         scene = view.box.encounters[name]
         if scene.rumour:
             words: Content = h("b", voice.text(scene.name), ". "), voice.text(scene.rumour)
-            said.append(h("span.note.hearsay", icon("rumour"), " ", words))
+            said.append(h("span.note", icon("rumour"), " ", words))
         else:
             said.append(h("span.note", icon("landmark"), " ", voice._("A story waits here")))
     if cache := view.state.caches.get(space):

@@ -77,8 +77,8 @@ def _face(view: View, option: Option, *below: Content, barred: bool = False) -> 
         case opt.SailTo(route=route):
             detail = route_symbols(view, route), not barred and trips.notes(view, option.target)
         case opt.PickRumour(space=space, listener=seat):
-            start = view.state.knights[seat].space or view.state.knights[seat].bound_for
-            way = start and start != space and driving.heading(view.voice, start, space)
+            start, hexes = view.state.knights[seat].space, view.box.land.hexes
+            way = start in hexes and space in hexes and driving.heading(view.voice, start, space)
             detail = detail, way and (" ", h("b", f"({way})"))
         case opt.TakePath(path=path):
             detail = driving.way_line(view.voice, path)
@@ -108,7 +108,7 @@ def _picture(view: View, option: Option, words: Label) -> Html | None:
         return h("span.art", picture(view.box.encounters[option.target].icon))
     if isinstance(option, opt.PickSeat):
         return party.medallion(view, option.knight.seat)
-    if option is Plain.HELP:
+    if option in (Plain.HELP, Plain.JOIN):
         return icon("trade")
     if isinstance(option, opt.TakePath):
         return h(f"i.way.way-{view.options(opt.TakePath).index(option) % driving.WAY_STYLES}")

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from wk.model import decisions
 from wk.model.options import Option, PickSeat, Plain
 from wk.model.scene import Die
+from wk.session import shows_landed_blows
 from wk.web.parts import dice
 from wk.web.parts.icons import picture
 from wk.web.parts.markup import Content, Html, h
@@ -32,7 +33,7 @@ def beside(view: View, option: Option) -> Content:
             ]
         case decisions.Help(dice=thrown, extra=extra), Plain.HELP:
             return _own_dice(view, thrown, extra)
-        case decisions.Join(roll=roll), Plain() if option is not Plain.DECLINE:
+        case decisions.Join(roll=roll), Plain.JOIN:
             return _own_dice(view, roll.dice, roll.extra)
         case _, PickSeat(knight=knight):
             return h("span.vitals", sheets.status(view, knight), sheets.vitals(view, knight))
@@ -45,10 +46,12 @@ def _own_dice(view: View, thrown: Sequence[Die], extra: int) -> Html:
 
 
 def role(view: View, decision: decisions.Decision) -> str:
-    """Why this knight is asked in another's turn."""
+    """Why this knight is asked in another's turn, or "" in their own."""
     match decision:
         case decisions.Help(partner=seat) | decisions.Join(partner=seat):
             return view.voice._("May help: {knight}", knight=view.name(seat))
         case decisions.Dilemma(proposer=int()):
             return view.voice._("Casts a vote")
-    return view.voice._("Decides out of turn")
+    is_out_of_turn = view.state.round and decision.seat != view.state.turn.seat
+    is_for_all = shows_landed_blows(view.game)
+    return view.voice._("Decides out of turn") if is_out_of_turn and not is_for_all else ""

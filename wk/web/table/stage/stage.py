@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from wk.model import decisions, events
 from wk.model.decisions import Decision
-from wk.session import shows_landed_blows
 from wk.text import prompts
 from wk.text.log import describe, summed_up
 from wk.text.names import card_name
@@ -62,8 +61,7 @@ def _who(view: View, decision: Decision) -> Html:
     picked = decision.sheet if isinstance(decision, decisions.DraftVehicle) else ""
     sheet = view.box.knights.get(knight.sheet if knight else picked)
     where = sheets.status(view, knight) if knight else voice.text(sheet.name) if sheet else ""
-    if view.state.round and seat != view.state.turn.seat and not shows_landed_blows(view.game):
-        where = party.role(view, decision)
+    where = party.role(view, decision) or where
     return h(
         f"div.who.seat-{seat}",
         sheet is not None and h("span.medallion", picture(sheet.icon)),
