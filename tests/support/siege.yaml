@@ -6,11 +6,13 @@ adventure:
   - id: siege
     name: The Siege
     minutes: 5
-    rounds: [6]
+    rounds: [6, 5]
     start: h6
     premise: Hold the fort.
     opening: siege-opens
     tracks: [siege-rout, siege-fire]
+    setup:
+      - {when: {difficulty: very-hard}, then: [lose-time: 1, {raise-goal: siege-fire, by: -2}]}
     objectives:
       - {text: Man the walls., places: {space: [h6, perth]}}
       - {text: Send word to Darwin., places: {space: darwin}, side: true}
@@ -22,6 +24,12 @@ adventure:
           - {id: fair, name: Fair}
           - {id: foul, name: Foul, feels: harder, do: [{raise-goal: siege-rout, by: 2}]}
           - {id: kind, name: Kind, feels: easier, do: [gain-time: 1]}
+          - id: fickle
+            name: Fickle
+            do:
+              - roll:
+                  - {up-to: 7, do: []}
+                  - {up-to: 8, do: [gain-time: 2, {raise-goal: siege-rout, by: 3}]}
     actions:
       - {id: man, label: Man the walls, icon: shield, free: true, do: [enter: fort]}
       - id: moot
@@ -86,7 +94,7 @@ finale:
         guarded: [wounds: 1]
 
 track:
-  - {id: siege-rout, name: Rout, icon: road, goal: 6}
+  - {id: siege-rout, name: Rout, icon: road, goal: [6, 6, 8]}
   - {id: siege-fire, name: Fire, icon: campfire, goal: 9, danger: true}
 
 encounter:

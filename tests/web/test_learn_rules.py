@@ -19,7 +19,7 @@ from wk.web.learn.rulebook import RULE_ID, Provenance, manual, rulebook
 from wk.web.learn.rulebook.search import search
 from wk.web.parts.icons import ICONS
 
-COUNTS = {"S": 9, "V": 16, "D": 3, "B": 7, "P": 7, "A": 9, "W": 13, "M": 6, "L": 33}
+COUNTS = {"S": 9, "V": 16, "D": 3, "B": 7, "P": 7, "A": 9, "W": 13, "M": 6, "L": 48}
 IDS = {f"{group}{n}" for group, count in COUNTS.items() for n in range(1, count + 1)}
 QUESTIONS = yaml.safe_load(Path(__file__).with_name("learn_questions.yaml").read_text("utf-8"))
 
@@ -114,7 +114,7 @@ def test_each_rule_is_found_by_its_title(language):
         ("en", "paddle", "S5"),
         ("pl", "Zasadzkę", "L23"),
         ("pl", "Aquatic", "A1"),
-        ("pl", "paddle", "S5"),
+        ("pl", "knife", "S5"),
     ],
 )
 def test_the_reference_opens_at_an_id_a_keyword_or_a_word(language, argument, rule):

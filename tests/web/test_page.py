@@ -6,7 +6,7 @@ from tests.support.courier import courier
 from tests.support.languages import LANGUAGES
 from tests.support.markup import Parsed, drawn
 from tests.support.pages import app_with
-from tests.support.playing import AWKWARD_NAME, at_random, deciding, first_game_to_reach
+from tests.support.playing import AWKWARD_NAME, at_random, deciding, first_game_to_reach, play
 from wk import Game
 from wk.content import shipped_box
 from wk.model.board import Route
@@ -93,11 +93,14 @@ def test_a_pawn_drives_through_each_hex_of_its_path():
 
 
 def test_a_ship_leaves_its_port_and_later_comes_in_to_the_other():
-    game, _ = first_game_to_reach(lambda game: game.scene.voyage)
-    home, bound_for = game.scene.voyage.home, game.state.knights[0].bound_for
-    outward = journey(game)
-    while not game.state.knights[0].space:
-        game.choose(courier(game))
+    for seed in range(20):
+        game = Game(seed=seed, quick=True)
+        play(game, until=lambda game: game.scene.voyage)
+        (knight,), home = game.state.knights, game.scene.voyage.home
+        bound_for, outward = knight.bound_for, journey(game)
+        play(game, until=lambda game: game.state.knights[0].space or game.state.knights[0].is_lost)
+        if game.state.knights[0].space:
+            break
     assert [outward[0], journey(game)[-1]] == middles(game, home, bound_for)
     assert outward[-1] == journey(game)[0]
 

@@ -7,7 +7,7 @@ from itertools import product
 import pytest
 
 from tests.support.languages import LANGUAGES
-from tests.support.pages import Memory, open_app
+from tests.support.pages import Memory, open_app, words
 from tests.support.siege import at_the_table, siege
 from wk.content import shipped_box
 from wk.model.conditions import When
@@ -47,40 +47,27 @@ def in_round_one(game):
 @pytest.mark.parametrize(
     ("fields", "facts"),
     [
+        (fields_of("siege"), ["6 rounds", "Solo", "Fire: limit 9", "Rout: goal 6"]),
         (
-            fields_of("the-great-chase", 2, mode="race", length="sprint", course="scattered"),
-            [f"{6 + 3 + 1} rounds", "Competitive"],
-        ),
-        (fields_of("the-great-chase", difficulty="very-hard"), [f"{10 - 1} rounds", "Solo"]),
-        (
-            fields_of("fire-of-doom", length="short", goal="power"),
-            [f"{13 + 3} rounds", "Solo", "Temperature: limit 9"],
+            fields_of("siege", 3, "very-hard", weather="foul"),
+            [f"{5 - 1} rounds", "Co-operative", f"Fire: limit {9 - 2}", f"Rout: goal {8 + 2}"],
         ),
         (
-            fields_of("fire-of-doom"),
-            [f"16–{16 + 2} rounds", "Solo", f"Temperature: limit 9–{9 + 3}"],
+            fields_of("siege", 1, "very-hard", weather="kind"),
+            [f"{6 - 1 + 1} rounds", "Solo", f"Fire: limit {9 - 2}", "Rout: goal 6"],
         ),
         (
-            fields_of("fire-of-doom", 2, "hard", length="long", mode="temperamental"),
-            ["18 rounds", "Co-operative", f"Temperature: limit {7 - 1 + 8 + 2}"],
-        ),
-        (
-            fields_of("waltzing-matilda", 3, "very-hard", length="epic"),
-            [f"{15 - 1} rounds", "Co-operative", f"Verses: goal {23 + 5 + 3 * 5 + 1}"],
-        ),
-        (
-            fields_of("emerald-seas", difficulty="very-easy"),
-            [
-                f"{16 + 1} rounds",
-                "Solo",
-                f"Families lost: limit {6 + 1}",
-                f"Families embarked: goal {7 - 1}",
-            ],
+            fields_of("siege", weather="fickle"),
+            [f"6–{6 + 2} rounds", "Solo", "Fire: limit 9", f"Rout: goal 6–{6 + 3}"],
         ),
     ],
 )
 def test_the_poster_adds_up_the_options_and_the_difficulty(fields, facts):
-    assert poster(open_app(Memory()), fields)[1:] == facts
+    assert poster(at_the_table(siege()), fields)[1:] == facts
+
+
+def test_the_poster_says_when_the_knights_are_rivals():
+    assert "Competitive" in poster(open_app(Memory()), fields_of("the-great-chase", 2, mode="race"))
 
 
 @pytest.mark.parametrize("adventure", BOX.adventures.values(), ids=lambda one: one.id)
@@ -97,8 +84,7 @@ def test_every_setting_starts_the_game_that_was_shown(adventure):
         assert game.state.time_left in shown.rounds, game.state.setup
         goals = {track.id: values for track, values in shown.goals}
         assert all(tracks.goal(game.table, name) in values for name, values in goals.items())
-        is_by_lot = adventure.id == "fire-of-doom" and chosen["length"] == "standard"
-        assert {len(one) for one in (shown.rounds, *goals.values())} == {1 + is_by_lot}
+        assert {len(one) for one in (shown.rounds, *goals.values())} == {1}
         assert {name for name in game.state.goals if not BOX.tracks[name].local} <= set(goals)
 
 

@@ -69,7 +69,8 @@ def test_stray_repeated_late_and_out_of_order_links_lose_nothing(adventure, seed
             unbroken.choose(answer)
         link = shared_link(devices[here])
         assert len(link) < 2000
-        if whims.random() < 0.5:
+        # The only answer that there is can't be a stray one.
+        if whims.random() < 0.5 and unbroken.decision and len(unbroken.decision.ids) > 1:
             tap_astray(devices[here], whims.choice([1, 1, 2, 30]))
             strays[here].append(saves.loads(saves.dumps(devices[here].game)))
         here = 1 - here
