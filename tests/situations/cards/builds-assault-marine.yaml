@@ -66,10 +66,10 @@ situations:
     choices: [move:m12, tactic:close-in]
     expect: {knights: [{xp: 0, wounds: 1}]}
 
-  - name: "combat-diver: a win on the coast heals 1 and earns 1 more XP"
+  - name: "combat-diver: a win by closing in heals 1 and earns 1 more XP"
     given: {knights: [{upgrades: [combat-diver], wounds: 2, xp: 20}]}
-    chance: {highway-desert: [thug], dice: [2, 2], enemy-dice: [0]}
-    choices: [move:m12, fight:none]
+    chance: {highway-desert: [thug], dice: [1, 1, 1, 1], enemy-dice: [0, x]}
+    choices: [move:m12, tactic:close-in]
     expect: {knights: [{xp: 22, wounds: 1}]}
 
   - name: "exo-frame: a third hand"

@@ -46,11 +46,11 @@ situations:
     choices: [move:m12]
     expect: {knights: [{fuel: 1}]}
 
-  - name: "webbed-fingers: an unarmed strike in the water has two more dice, and a wound earns XP"
+  - name: "webbed-fingers: an unarmed strike in the water has two more dice, and closing in to win brings water and XP"
     given: {knights: [{upgrades: [webbed-fingers], xp: 20}]}
-    chance: {highway-desert: [eel], dice: [0, 0, 3, 1], enemy-dice: [1]}
-    choices: [move:m12, fight:none]
-    expect: {knights: [{xp: 22, wounds: 1}]}
+    chance: {highway-desert: [eel], dice: [0, 1, 1, 1, 1], enemy-dice: [0, x]}
+    choices: [move:m12, tactic:close-in]
+    expect: {knights: [{xp: 22, water: 1}]}
 
   - name: "moulting: Health is 2 higher"
     given: {knights: [{upgrades: [moulting], wounds: 7}]}

@@ -7,10 +7,10 @@ content:
     - {id: bare, copies: 3, highway: {}, desert: {}, scrub: {}, mountains: {}}
 
 situations:
-  - name: "radio-clinic: a camp heals everyone 2 and earns XP"
+  - name: "radio-clinic: a camp heals everyone 2 and earns Fuel and XP"
     given: {knights: [{upgrades: [radio-clinic], wounds: 4}, {space: perth, wounds: 4}]}
     choices: [camp]
-    expect: {knights: [{wounds: 1, xp: 1}, {wounds: 2}]}
+    expect: {knights: [{wounds: 1, fuel: 1, xp: 1}, {wounds: 2}]}
 
   - name: "radio-clinic: helping heals everyone"
     given: {knights: [{}, {upgrades: [radio-clinic], wounds: 2, space: m12}]}

@@ -31,11 +31,11 @@ situations:
     choices: [move:m12]
     expect: {knights: [{damage: 1}]}
 
-  - name: "running-repairs: a win by ramming repairs 1 and earns 2 more XP"
+  - name: "running-repairs: a win by ramming repairs 1 and earns 1 more XP"
     given: {knights: [{upgrades: [running-repairs], xp: 20}]}
     chance: {highway-desert: [thug], dice: [2, 1, 1]}
     choices: [move:m12, tactic:ram]
-    expect: {knights: [{damage: 1, xp: 23}]}
+    expect: {knights: [{damage: 1, xp: 22}]}
 
   - name: "bolt-ons: a third fitting"
     given: {knights: [{upgrades: [bolt-ons], equipped: [hubcap, hubcap], stowed: [mudflap]}]}

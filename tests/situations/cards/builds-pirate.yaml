@@ -6,6 +6,7 @@ content:
     - {id: eel, deck: highway-desert, aquatic: true, enemy: {type: mutant, health: 4, attack: melee, dice: [white], rewards: {xp: 1}}}
   sea:
     - {id: knot, event: [{test: tech, difficulty: 3, success: [gain: {fuel: 1}]}]}
+    - {id: crew, enemy: {type: human, health: 4, attack: melee, dice: [red]}}
     - {id: fog, event: [lost]}
   gear:
     - {id: brick, copies: 4, slot: item, value: 1, repair: 1}
@@ -18,14 +19,20 @@ content:
 situations:
   - name: "black-flag: a prize can be run down before the sea card, and has 1 less Health"
     given: {quay: [tub], knights: [{upgrades: [black-flag], water: 1}]}
-    chance: {sea-die: [6], sea: [blank], intent: [strike], enemy-dice: [0, 0], dice: [2, 1]}
+    chance: {sea-die: [2], sea: [blank], intent: [strike], enemy-dice: [0, 0], dice: [2, 1]}
     choices: [voyage:sydney, ship:tub, use:upgrade:black-flag, fight:none]
     expect: {knights: [{space: sydney, fuel: 1, ammo: 1, xp: 1}]}
 
-  - name: "captains-share: a win on the coast brings working gear and heals"
-    given: {knights: [{upgrades: [captains-share]}]}
-    chance: {highway-desert: [thug], dice: [2, 2], enemy-dice: [2], gear: [brick]}
-    choices: [move:m12, fight:none]
+  - name: "black-flag: no prize is sighted on a hindered voyage"
+    given: {quay: [tub], knights: [{upgrades: [black-flag], water: 1}]}
+    chance: {sea-die: [6], sea: [blank]}
+    choices: [voyage:sydney, ship:tub]
+    expect: {knights: [{space: sydney, xp: 0}]}
+
+  - name: "captains-share: beating a crew at sea brings working gear and heals 2"
+    given: {quay: [tub], decks: {aquatic-gear: []}, knights: [{upgrades: [captains-share], water: 1}]}
+    chance: {sea-die: [6], sea: [crew], dice: [2, 2], enemy-dice: [3], gear: [brick]}
+    choices: [voyage:sydney, ship:tub, fight:none]
     expect: {knights: [{stowed: [brick], broken: [], wounds: 1}]}
 
   - name: "captains-share: with a Spyglass to show, the Cutter costs 1"
@@ -57,11 +64,11 @@ situations:
     choices: [move:m12, fight:none]
     expect: {knights: [{xp: 1}]}
 
-  - name: "bilge-rat: two more dice on a breached ship, and Fuel and XP for each breach"
+  - name: "bilge-rat: two more dice on a breached ship, then XP, and Fuel for each breach"
     given: {quay: [tub], knights: [{upgrades: [bilge-rat], water: 1, xp: 20}]}
     chance: {sea-die: [1], sea: [knot], dice: [0, 1, 1, 1]}
     choices: [voyage:sydney, ship:tub]
-    expect: {knights: [{fuel: 3, xp: 22}]}
+    expect: {knights: [{fuel: 3, xp: 21}]}
 
   - name: "real-hook: a blue die in melee"
     given: {knights: [{upgrades: [real-hook]}]}
@@ -75,10 +82,10 @@ situations:
     choices: [move:m12, tactic:close-in]
     expect: {knights: [{xp: 1}]}
 
-  - name: "real-hook: a breached ship gives up Aquatic gear on arrival"
-    given: {quay: [tub], knights: [{upgrades: [real-hook], water: 1}]}
+  - name: "real-hook: a breached ship gives up Aquatic gear at a destination"
+    given: {quay: [tub], revealed: {tasmania: windfalls}, knights: [{upgrades: [real-hook], water: 1}]}
     chance: {sea-die: [2], sea: [blank], aquatic-gear: [shell]}
-    choices: [voyage:sydney, ship:tub]
+    choices: [voyage:tasmania, ship:tub]
     expect: {knights: [{stowed: [shell], broken: []}]}
 
   - name: "thrown-back: never Lost, and arriving heals 3"

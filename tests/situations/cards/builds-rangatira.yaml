@@ -9,7 +9,7 @@ content:
     - {id: tally, event: [{for-each: hindrance, do: [gain: {ammo: 1}]}]}
   ship:
     - {id: tub, weight: medium, hull: 4, cost: 0, speed: 0}
-    - {id: liner, weight: medium, hull: 4, cost: 3, speed: 0}
+    - {id: liner, weight: medium, hull: 4, cost: 2, speed: 0}
   finale:
     - {id: fort, pace: [1], stations: [{id: wall, at: [1, 1]}, {id: yard, at: [2, 1]}], blows: [{id: volley, at: [wall], do: [wounds: 3]}], actions: [{id: dig, do: [heal: 1]}]}
 
@@ -20,11 +20,11 @@ situations:
     choices: [move:m12, fight:none]
     expect: {knights: [{xp: 1}]}
 
-  - name: "waka-ama: a blue die at sea, and 1 XP on arrival"
-    given: {quay: [tub], knights: [{upgrades: [waka-ama], water: 1}]}
+  - name: "waka-ama: a blue die at sea, and water and XP at a destination"
+    given: {quay: [tub], revealed: {tasmania: windfalls}, knights: [{upgrades: [waka-ama], water: 1}]}
     chance: {sea-die: [6], sea: [knot], dice: [1, 0, 2]}
-    choices: [voyage:sydney, ship:tub]
-    expect: {knights: [{fuel: 1, xp: 1}]}
+    choices: [voyage:tasmania, ship:tub]
+    expect: {knights: [{fuel: 1, water: 1, xp: 1}]}
 
   - name: "star-compass: a route has one sea die and 1 water fewer"
     given: {quay: [tub], knights: [{upgrades: [star-compass], water: 1}]}
@@ -38,7 +38,7 @@ situations:
     choices: [voyage:perth, ship:tub]
     expect: {knights: [{space: perth, ammo: 0}]}
 
-  - name: "master-navigator: a ship that costs 3 is free, and the sea card can be buried"
+  - name: "master-navigator: a ship that costs 2 is free, and the sea card can be buried"
     given: {quay: [liner], decks: {sea: [boom, tally]}, knights: [{upgrades: [master-navigator], water: 1}]}
     chance: {sea-die: [6], sea: [boom]}
     choices: [voyage:sydney, ship:liner, bury]
@@ -48,11 +48,11 @@ situations:
     given: {knights: [{upgrades: [master-navigator]}]}
     expect: {actions-left: 3}
 
-  - name: "food-of-chiefs: a speech in a city brings water, and Fuel for everyone"
+  - name: "food-of-chiefs: a speech in a city earns XP, and Fuel for everyone"
     given: {knights: [{upgrades: [food-of-chiefs]}, {space: perth}]}
     chance: {dice: [2, 1]}
     choices: [city]
-    expect: {knights: [{water: 1, fuel: 1, xp: 1}, {fuel: 1}]}
+    expect: {knights: [{fuel: 1, xp: 1}, {fuel: 1}]}
 
   - name: "taiaha: two blue dice from cover, and the enemy falls before it strikes"
     given: {knights: [{upgrades: [taiaha]}]}

@@ -8,7 +8,7 @@ content:
     - {id: lurker, deck: highway-desert, enemy: {type: human, health: 4, attack: melee, dice: [white], ambush: true, survives: [damage: 1]}}
     - {id: eel, deck: highway-desert, aquatic: true, enemy: {type: mutant, health: 4, attack: melee, dice: [white], rewards: {xp: 1}}}
   exploration:
-    - {id: can, highway: {finds: {fuel: 1}}, desert: {}, scrub: {}, mountains: {}}
+    - {id: bare, copies: 3, highway: {}, desert: {}, scrub: {}, mountains: {}}
   gear:
     - {id: hubcap, copies: 2, slot: fitting, value: 1, repair: 1}
   encounter:
@@ -62,11 +62,11 @@ situations:
     choices: [move:m12]
     expect: {knights: [{fuel: 1}]}
 
-  - name: "field-notes: a camp explores one card, and brings water and XP"
-    given: {knights: [{upgrades: [field-notes], space: m12}]}
-    chance: {exploration: [can]}
+  - name: "field-notes: a camp off the road explores one card, and brings water and XP"
+    given: {knights: [{upgrades: [field-notes], space: l10}]}
+    chance: {exploration: [bare]}
     choices: [camp, take]
-    expect: {actions-left: 1, knights: [{fuel: 1, water: 1, xp: 1}]}
+    expect: {actions-left: 1, knights: [{water: 1, xp: 1}]}
 
   - name: "crocodile-census: a token in the water"
     given: {knights: [{upgrades: [crocodile-census]}]}

@@ -7,13 +7,21 @@ content:
   gear:
     - {id: brick, copies: 4, slot: item, value: 1, repair: 1}
     - {id: tile, slot: item, value: 1, repair: 1}
+  ship:
+    - {id: tub, weight: medium, hull: 4, cost: 0, speed: 0}
 
 situations:
-  - name: "import-export: a Cutter for 1, then Meds and XP on arrival"
+  - name: "import-export: a Cutter for 1, then Fuel and XP on reaching Australia"
     given: {knights: [{upgrades: [import-export], fuel: 1, water: 1}]}
     chance: {sea-die: [6], sea: [blank]}
     choices: [voyage:sydney, ship:cutter]
-    expect: {knights: [{space: sydney, fuel: 0, meds: 1, xp: 1}]}
+    expect: {knights: [{space: sydney, fuel: 1, meds: 0, xp: 1}]}
+
+  - name: "import-export: Meds on reaching a destination"
+    given: {quay: [tub], revealed: {tasmania: windfalls}, knights: [{upgrades: [import-export], water: 1}]}
+    chance: {sea-die: [6], sea: [blank]}
+    choices: [voyage:tasmania, ship:tub]
+    expect: {knights: [{meds: 1, xp: 0}]}
 
   - name: "false-floor: two more slots of Cargo"
     given: {knights: [{upgrades: [false-floor], stowed: [brick, brick, brick, brick]}]}
@@ -21,8 +29,8 @@ situations:
     choices: [move:m12]
     expect: {decision: turn, knights: [{water: 4}]}
 
-  - name: "false-floor: a city action brings working gear, and there is a third slot for it"
-    given: {knights: [{upgrades: [false-floor], equipped: [brick, brick]}]}
+  - name: "false-floor: a city overseas brings working gear, and there is a third slot for it"
+    given: {revealed: {trash-city: the-seam}, knights: [{upgrades: [false-floor], equipped: [brick, brick], space: trash-city}]}
     chance: {gear: [tile]}
     choices: [city]
     expect: {knights: [{equipped: [brick, brick, tile], broken: []}]}
@@ -43,11 +51,17 @@ situations:
     choices: [city]
     expect: {actions-left: 2}
 
-  - name: "overheads: a resource buys 2 successes, and a pass earns XP"
+  - name: "overheads: a resource buys 2 successes"
     given: {knights: [{upgrades: [overheads], ammo: 1}]}
     chance: {highway-desert: [lock], dice: [1, 0]}
     choices: [move:m12, use:upgrade:overheads]
-    expect: {knights: [{ammo: 0, fuel: 1, xp: 1}]}
+    expect: {knights: [{ammo: 0, fuel: 1}]}
+
+  - name: "overheads: a knight who lands hard up gets Fuel and Meds"
+    given: {quay: [tub], knights: [{upgrades: [overheads], water: 1}]}
+    chance: {sea-die: [6], sea: [blank]}
+    choices: [voyage:sydney, ship:tub]
+    expect: {knights: [{fuel: 1, meds: 1}]}
 
   - name: "everyone-has-a-price: a bribe ends the fight, for XP and working gear"
     given: {knights: [{upgrades: [everyone-has-a-price], ammo: 1}]}

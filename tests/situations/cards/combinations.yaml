@@ -22,10 +22,10 @@ situations:
     choices: [camp]
     expect: {decision: turn, knights: [{broken: []}]}
 
-  - name: "wanderlust: a side trip heals 1 and earns 1 XP"
-    given: {knights: [{upgrades: [wanderlust], space: d7, wounds: 2}]}
+  - name: "wanderlust: a side trip heals 2"
+    given: {knights: [{upgrades: [wanderlust], space: d7, wounds: 3}]}
     side-trips: [cairn]
-    expect: {knights: [{xp: 1, wounds: 1}]}
+    expect: {knights: [{wounds: 1}]}
 
   - name: "lead-foot: a ram deals 1 more"
     given: {knights: [{upgrades: [lead-foot]}]}

@@ -56,11 +56,10 @@ situations:
     choices: [move:m12, help]
     expect: {knights: [{fuel: 1}, {}]}
 
-  - name: "winch: a side trip brings broken gear"
+  - name: "winch: a side trip brings Ammo and Meds"
     given: {knights: [{equipped: [winch], space: d7}]}
     side-trips: [cairn]
-    chance: {gear: [brick]}
-    expect: {knights: [{broken: [brick]}]}
+    expect: {knights: [{ammo: 1, meds: 2}]}
 
   - name: "gun-mount: a blue die for a shot, and 2 armour while aiming"
     given: {knights: [{equipped: [gun-mount, gun], ammo: 1}]}
@@ -77,17 +76,17 @@ situations:
     given: {knights: [{equipped: [sleeper-cab], wounds: 2}, {wounds: 2}]}
     expect: {knights: [{wounds: 1}, {wounds: 1}]}
 
-  - name: "long-wave-radio: a camp brings a rumour"
-    given: {knights: [{equipped: [long-wave-radio]}]}
+  - name: "long-wave-radio: a camp out of town brings a rumour"
+    given: {knights: [{equipped: [long-wave-radio], space: m12}]}
     side-trips: [whisper, murmur]
     chance: {rumour: [whisper, murmur]}
     choices: [camp]
     expect: {decision: rumour}
 
-  - name: "long-wave-radio: a side trip earns everyone 1 XP"
+  - name: "long-wave-radio: a side trip brings everyone 1 Fuel"
     given: {knights: [{equipped: [long-wave-radio], space: d7}, {}]}
     side-trips: [cairn]
-    expect: {knights: [{xp: 1}, {xp: 1}]}
+    expect: {knights: [{fuel: 1}, {fuel: 1}]}
 
   - name: "roofing-iron: it stops 1 wound"
     given: {knights: [{equipped: [roofing-iron]}]}

@@ -134,16 +134,16 @@ situations:
     choices: [city, use:gear:dice]
     expect: {decision: city, knights: [{fuel: 0, wounds: 1}]}
 
-  - name: "dice: 3 to 7 wins two resources"
+  - name: "dice: 3 to 7 wins Fuel and Ammo"
     given: {knights: [{stowed: [dice], fuel: 1}]}
     chance: {sea-die: [3]}
-    choices: [city, use:gear:dice, take:ammo, take:meds]
-    expect: {decision: city, knights: [{fuel: 0, ammo: 1, meds: 1}]}
+    choices: [city, use:gear:dice]
+    expect: {decision: city, knights: [{fuel: 1, ammo: 1}]}
 
   - name: "dice: 8 wins a broken card too"
     given: {knights: [{stowed: [dice], fuel: 1}]}
     chance: {sea-die: [8], gear: [brick]}
-    choices: [city, use:gear:dice, take:fuel, take:fuel]
+    choices: [city, use:gear:dice]
     expect: {decision: city, knights: [{fuel: 2, stowed: [dice, brick], broken: [brick]}]}
 
   - name: "rope: mountains cost 2"
@@ -178,11 +178,11 @@ situations:
     choices: [voyage:sydney, ship:tub]
     expect: {knights: [{breaches: 2}]}
 
-  - name: "cursed-coin: the enemy rolls a white die more, and a win gives any resource"
+  - name: "cursed-coin: the enemy rolls a white die more, and a win gives 1 Fuel"
     given: {knights: [{stowed: [cursed-coin]}]}
     chance: {highway-desert: [cur], dice: [1, 0], enemy-dice: [1, 2]}
-    choices: [move:m12, fight:none, take:meds]
-    expect: {knights: [{wounds: 3, meds: 1}]}
+    choices: [move:m12, fight:none]
+    expect: {knights: [{wounds: 3, fuel: 1}]}
 
   - name: "fishing-rod: 1 is a bad catch"
     given: {knights: [{stowed: [fishing-rod], wounds: 4}]}

@@ -156,10 +156,10 @@ situations:
     choices: [explore, next, next, take]
     expect: {knights: [{fuel: 1}]}
 
-  - name: "wanderlust: 1 XP on arrival"
-    given: {quay: [tub], knights: [{upgrades: [wanderlust], water: 1}]}
+  - name: "wanderlust: 1 XP on reaching a destination"
+    given: {quay: [tub], revealed: {tasmania: windfalls}, knights: [{upgrades: [wanderlust], water: 1}]}
     chance: {sea-die: [6], sea: [blank]}
-    choices: [voyage:sydney, ship:tub]
+    choices: [voyage:tasmania, ship:tub]
     expect: {knights: [{xp: 1}]}
 
   - name: "gritted-teeth: a push costs no wound"

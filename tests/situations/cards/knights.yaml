@@ -56,10 +56,10 @@ situations:
     choices: [use:knight:flying-doctor]
     expect: {actions-left: 2, not-offered: [use:knight:flying-doctor], knights: [{wounds: 1, meds: 1}]}
 
-  - name: "flying-doctor: an Aid test in a city earns Meds and one more resource"
+  - name: "flying-doctor: an Aid test in a city earns Meds and Fuel"
     given: {knights: [{knight: flying-doctor}]}
     chance: {dice: [1, 1, 1, 0]}
-    choices: [city, take:fuel]
+    choices: [city]
     expect: {decision: city, knights: [{meds: 1, fuel: 1}]}
 
   - name: "mechanic: exploring mends a card"
@@ -77,17 +77,23 @@ situations:
     given: {knights: [{knight: mechanic, damage: 4}]}
     expect: {decision: turn, not-offered: [use:knight:mechanic]}
 
-  - name: "pirate: a win brings one more resource"
+  - name: "pirate: a win brings 1 Ammo"
     given: {knights: [{knight: pirate}]}
     chance: {highway-desert: [thug], dice: [3, 1], enemy-dice: [0]}
-    choices: [move:m12, fight:none, take:meds]
-    expect: {knights: [{xp: 1, meds: 1}]}
+    choices: [move:m12, fight:none]
+    expect: {knights: [{xp: 1, ammo: 1}]}
 
-  - name: "pirate: two resources for a threat token on casting off"
+  - name: "pirate: when he is hard up, Fuel and Meds for a threat token on casting off"
     given: {quay: [tub], knights: [{knight: pirate, water: 1}]}
     chance: {threat: [bad-footing], sea-die: [6], sea: [blank]}
-    choices: [voyage:sydney, ship:tub, use:knight:pirate, take:ammo, take:ammo]
-    expect: {knights: [{space: sydney, ammo: 2, wounds: 1}]}
+    choices: [voyage:sydney, ship:tub, use:knight:pirate]
+    expect: {knights: [{space: sydney, fuel: 1, meds: 1, wounds: 1}]}
+
+  - name: "pirate: with four resources he isn't asked"
+    given: {quay: [tub], knights: [{knight: pirate, ammo: 3, water: 1}]}
+    chance: {sea-die: [6], sea: [blank]}
+    choices: [voyage:sydney, ship:tub]
+    expect: {knights: [{space: sydney, fuel: 0}]}
 
   - name: "rangatira: a sea die is rolled again"
     given: {quay: [tub], knights: [{knight: rangatira, water: 1}]}

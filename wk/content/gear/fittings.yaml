@@ -50,7 +50,7 @@ gear:
       - {bonus: mountains-cost, by: -1}
       - {bonus: help, by: 1}
       - on: side-trip
-        do: [draw-gear: 1]
+        do: [gain: {ammo: 1, meds: 1}]
     flavour:
       en: One end or the other is going to move.
       pl: Któryś koniec liny w końcu ustąpi.
@@ -88,9 +88,10 @@ gear:
     repair: 1
     abilities:
       - on: camp
+        when: {unless: {at: city}}
         do: [rumour: 1]
       - on: side-trip
-        do: [everyone: [gain: {xp: 1}]]
+        do: [everyone: [gain: {fuel: 1}]]
     flavour:
       en: After dark you can hear the whole continent, mostly asking whether anyone is there.
       pl: Po zmroku słychać cały kontynent. Głównie pyta, czy ktoś tam jest.

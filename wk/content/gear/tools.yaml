@@ -89,8 +89,8 @@ gear:
         do:
           - roll:
               - {up-to: 2, do: [wounds: 1]}
-              - {up-to: 7, do: [gain: {any: 2}]}
-              - {up-to: 8, do: [draw-gear: 1, gain: {any: 2}]}
+              - {up-to: 7, do: [gain: {fuel: 1, ammo: 1}]}
+              - {up-to: 8, do: [draw-gear: 1, gain: {fuel: 2}]}
     flavour:
       en: Perfectly honest, if you leave them out of the sun.
       pl: Zupełnie uczciwe, dopóki nie poleżą na słońcu.
@@ -147,7 +147,7 @@ gear:
       - {bonus: sea-dice, by: 1}
       - {enemy-dice: [white]}
       - on: victory
-        do: [gain: {any: 1}]
+        do: [gain: {fuel: 1}]
     flavour:
       en: Solid gold. Its last owner thanked you, wept, and ran.
       pl: Szczere złoto. Poprzedni właściciel podziękował, rozpłakał się i uciekł.

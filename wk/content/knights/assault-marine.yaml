@@ -111,7 +111,7 @@ personal-upgrade:
       - {dice: [blue], when: {tactic: close-in}}
       - {bonus: armour, by: 2, when: {tactic: close-in}}
       - on: victory
-        when: {at: [sea, coast]}
+        when: {tactic: close-in}
         do: [gain: {xp: 1}, heal: 1]
     flavour:
       en: On the course they tied her hands and threw her in. It is her happiest memory.

@@ -33,8 +33,8 @@ knight:
       - id: changeling
         name: {en: Changeling, pl: Odmieniec}
         text:
-          en: Fight with bare hands, and grow something new out of every wound.
-          pl: Walcz gołymi rękami i niech z każdej rany wyrasta coś nowego.
+          en: Fight with bare hands, shed what hurts, and see what is underneath.
+          pl: Walcz gołymi rękami, zrzucaj, co boli, i zobacz, co jest pod spodem.
     flavour:
       en: >-
         Tick was found on the warm glass and named after the noise that the counter made. They are
@@ -108,9 +108,9 @@ personal-upgrade:
     abilities:
       - {perk: aquatic}
       - {dice: [red, green], when: {attack: unarmed}}
-      - on: wounded
-        limit: round
-        do: [gain: {xp: 1}]
+      - on: victory
+        when: {tactic: close-in}
+        do: [gain: {water: 1, xp: 1}]
     flavour:
       en: They came up overnight, after a long look at the sea.
       pl: Wyrosły przez jedną noc, po dłuższym patrzeniu na morze.

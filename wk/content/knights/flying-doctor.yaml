@@ -26,7 +26,7 @@ knight:
         do:
           - test: aid
             difficulty: 3
-            success: [gain: {meds: 1, any: 1}]
+            success: [gain: {fuel: 1, meds: 1}]
     builds:
       - id: rounds
         name: {en: On Call, pl: Dyżur}
@@ -55,7 +55,7 @@ personal-upgrade:
     is-gear: true
     abilities:
       - on: camp
-        do: [everyone: [heal: 2], gain: {xp: 1}]
+        do: [everyone: [heal: 2], gain: {fuel: 1, xp: 1}]
       - on: helped
         do: [everyone: [heal: 1]]
     flavour:
@@ -90,7 +90,7 @@ personal-upgrade:
       - on: pause
         when: {at: australia}
         cost: {fuel: 2}
-        do: [go-to: {at: city, unless: {at: destination}}]
+        do: [go-to: {at: city, either: {at: australia}}]
       - on: round-start
         when: {unless: {rivals: true}}
         do: [everyone: [heal: 1]]

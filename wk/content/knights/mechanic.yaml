@@ -57,7 +57,7 @@ personal-upgrade:
         do: [repair: 1]
       - on: victory
         when: {tactic: ram}
-        do: [repair: 1, gain: {xp: 2}]
+        do: [repair: 1, gain: {xp: 1}]
     flavour:
       en: A brick on the pedal, a rope on the wheel, and two boots sticking out of the bonnet.
       pl: Cegła na gazie, sznurek na kierownicy, a spod maski wystają dwa buty.
@@ -109,7 +109,7 @@ personal-upgrade:
         do:
           - test: tech
             difficulty: 3
-            success: [draw-gear: 1, gain: {xp: 1}]
+            success: [{draw-gear: 1, working: true}, gain: {xp: 1}]
     flavour:
       en: The thump is free. Knowing where took twenty years.
       pl: Stuknąć umie każdy. Dwadzieścia lat uczyła się, gdzie.

@@ -20,16 +20,17 @@ knight:
       supplies: {fuel: 1, ammo: 2, meds: 1}
     abilities:
       - on: victory
-        do: [gain: {any: 1}]
+        do: [gain: {ammo: 1}]
       - on: voyage-start
+        when: {unless: {has: {any: 4}}}
         may: true
-        do: [threat: 1, gain: {any: 2}]
+        do: [threat: 1, gain: {fuel: 1, meds: 1}]
     builds:
       - id: sea-wolf
         name: {en: Sea Wolf, pl: Wilk morski}
         text:
-          en: Run down a prize on every voyage, and pay a crew out of the plunder.
-          pl: W każdym rejsie dopadnij pryz, a z łupów opłać załogę.
+          en: Run down a prize whenever the sea is kind, and pay a crew out of the plunder.
+          pl: Przy dobrej pogodzie dopadaj pryzy, a z łupów opłać załogę.
       - id: jonah
         name: {en: Jonah, pl: Jonasz}
         text:
@@ -53,6 +54,7 @@ personal-upgrade:
     abilities:
       - {bonus: enemy-health, by: -1, when: {enemy: [human, mutant]}}
       - on: sea-card
+        when: {unless: {hindrances: 1}}
         may: true
         do:
           - fight:
@@ -75,9 +77,9 @@ personal-upgrade:
     aquatic: true
     abilities:
       - on: victory
-        when: {at: [sea, coast]}
+        when: {at: sea, enemy: human}
         limit: round
-        do: [{draw-gear: 1, working: true}, heal: 1]
+        do: [{draw-gear: 1, working: true}, heal: 2]
       - {bonus: charter-cost, by: -1, when: {carries: [captains-cap, cursed-coin, spyglass, keg-of-rum]}}
     flavour:
       en: One for the captain, one for the ship, and one for whoever is doing the counting.
@@ -113,9 +115,11 @@ personal-upgrade:
       - {perk: aquatic}
       - {bonus: dice, by: 2, when: {ship: breached}}
       - on: arrival
+        when: {ship: breached}
         do:
+          - gain: {xp: 1}
           - for-each: breach
-            do: [gain: {fuel: 1, xp: 1}]
+            do: [gain: {fuel: 1}]
     flavour:
       en: He has been sunk five times and thinks best with wet knees.
       pl: Tonął pięć razy. Najlepiej mu się myśli po kolana w wodzie.
@@ -131,7 +135,7 @@ personal-upgrade:
       - {dice: [blue], when: {attack: melee}}
       - {bonus: hits, by: 1, when: {tactic: close-in}}
       - on: arrival
-        when: {either: [{ship: breached}, {carries: [rope, net, boat-hook]}]}
+        when: {at: destination, either: [{ship: breached}, {carries: [rope, net, boat-hook]}]}
         do: [{draw-gear: 1, working: true, aquatic: true}]
     flavour:
       en: For years he had to hold it from inside the sleeve.

@@ -52,7 +52,8 @@ personal-upgrade:
       - {perk: aquatic}
       - {dice: [blue], when: {at: sea}}
       - on: arrival
-        do: [gain: {xp: 1}]
+        when: {at: destination}
+        do: [gain: {water: 1, xp: 1}]
     flavour:
       en: >-
         Eleven seasons steering the club's outrigger. She has been upside down in better surf than
@@ -79,15 +80,17 @@ personal-upgrade:
     after: star-compass
     aquatic: true
     abilities:
-      - {bonus: charter-cost, by: -3}
+      - {bonus: charter-cost, by: -2}
       - on: sea-card
         do: [peek: sea]
       - on: turn-start
         when: {at: port}
         do: [again: camp]
     flavour:
-      en: Skippers waive the fare now, and ask whether they might bring their children to watch.
-      pl: Szyprowie nie chcą już zapłaty. Pytają tylko, czy mogą zabrać dzieci, żeby popatrzyły.
+      en: >-
+        Skippers knock the fare down now, and ask whether they might bring their children to
+        watch.
+      pl: Szyprowie sami spuszczają z ceny i pytają, czy mogą zabrać dzieci, żeby popatrzyły.
 
   - id: food-of-chiefs
     name: {en: The Food of Chiefs, pl: Strawa wodzów}
@@ -100,11 +103,11 @@ personal-upgrade:
         do:
           - test: negotiation
             difficulty: 3
-            success: [gain: {water: 1}]
+            success: [gain: {xp: 1}]
       - on: test-passed
         when: {skill: negotiation}
         limit: round
-        do: [gain: {xp: 1}, everyone: [gain: {fuel: 1}]]
+        do: [everyone: [gain: {fuel: 1}]]
     flavour:
       en: Talk is the food of chiefs, the proverb says. She sees to it that everyone eats.
       pl: Przysłowie mówi, że strawą wodzów jest rozmowa. Ona pilnuje, żeby najedli się wszyscy.

@@ -94,7 +94,7 @@ personal-upgrade:
     is-gear: true
     abilities:
       - on: camp
-        when: {unless: {at: city}}
+        when: {terrain: [desert, scrub, mountains], unless: {at: city}}
         do: [explore: 1, gain: {water: 1, xp: 1}]
     flavour:
       en: His grandmother's soaks and the department's depots, in the same pencil.

@@ -52,7 +52,10 @@ personal-upgrade:
     abilities:
       - {bonus: charter-cost, by: -1}
       - on: arrival
-        do: [gain: {meds: 1, xp: 1}]
+        do:
+          - when: {at: destination}
+            then: [gain: {meds: 1}]
+            otherwise: [gain: {fuel: 1, xp: 1}]
     flavour:
       en: Rubbish becomes a rarity somewhere around the second day out.
       pl: Mniej więcej drugiego dnia rejsu złom staje się towarem z importu.
@@ -67,6 +70,7 @@ personal-upgrade:
       - {bonus: cargo, by: 2}
       - {bonus: item-slots, by: 1}
       - on: city
+        when: {at: destination}
         do: [{draw-gear: 1, working: true}]
     flavour:
       en: Even he has forgotten what is under there.
@@ -102,9 +106,9 @@ personal-upgrade:
       - on: roll
         cost: {any: 1}
         do: [boon: {bonus: successes, by: 2}]
-      - on: test-passed
-        limit: round
-        do: [gain: {xp: 1}]
+      - on: arrival
+        when: {unless: {has: {any: 3}}}
+        do: [gain: {fuel: 1, meds: 1}]
     flavour:
       en: There are no problems, his grandmother said, only expenses.
       pl: Babka mawiała, że nie ma kłopotów, są tylko wydatki.

@@ -135,9 +135,10 @@ general-upgrade:
     abilities:
       - {bonus: exploration, by: 1}
       - on: arrival
+        when: {at: destination}
         do: [gain: {xp: 1}]
       - on: side-trip
-        do: [gain: {xp: 1}, heal: 1]
+        do: [heal: 2]
     flavour:
       en: It is probably just more sand. Probably.
       pl: Pewnie jest tam tylko więcej piachu. Ale kto wie.
