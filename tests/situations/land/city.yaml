@@ -163,7 +163,7 @@ situations:
   - name: Free and bought points add up for one card
     rules: [L13]
     given: {knights: [{fuel: 2, damage: 1, stowed: [engine], broken: [engine]}]}
-    choices: [city, visit:garage, mend:engine, repair]
+    choices: [city, visit:garage, mend:engine, repair, done]
     expect: {knights: [{broken: [], damage: 0, fuel: 1}]}
 
   - name: The Garage takes any amount of water, and its third lot costs 2
