@@ -19,7 +19,7 @@ from wk.text.voice import Voice
 from wk.web.adventure.progress import meter
 from wk.web.finale import stations
 from wk.web.finale.ground import Cell, ground
-from wk.web.finale.posts import Post, Threat, pawn, posts
+from wk.web.finale.posts import Post, Threat, pawn
 from wk.web.parts.cards import signed
 from wk.web.parts.icons import icon, picture
 from wk.web.parts.markup import Content, Html, h
@@ -29,12 +29,14 @@ MOST_LETTERS = 40
 """The longest sentence that fits on a blow's token."""
 
 
-def board(view: Position, knight: Knight, happened: Sequence[events.Event]) -> Html:
+def board(
+    view: Position, knight: Knight, every: list[Post], happened: Sequence[events.Event]
+) -> Html:
     """The board as this knight sees it. Blows that landed in what `happened` leave their mark."""
     voice, finale = view.voice, view.table.finale
     assert finale
     landed = {one.station: one for one in happened if isinstance(one, events.BlowLanded)}
-    standing = {str(one.station.id): one for one in posts(view, knight)}
+    standing = {str(one.station.id): one for one in every}
     left, top = (min(one.at[axis] for one in finale.stations) - 1 for axis in (0, 1))
     cells: dict[str, Cell] = {
         one.id: (one.at[0] - left, one.at[1] - top) for one in finale.stations
@@ -63,7 +65,7 @@ def board(view: Position, knight: Knight, happened: Sequence[events.Event]) -> H
             style=f"--columns: {columns}; --rows: {rows}",
         ),
         role="img",
-        aria_label=f"{voice.text(finale.name)}. {stations.summary(view, [*standing.values()])}",
+        aria_label=f"{voice.text(finale.name)}. {stations.summary(view, every)}",
     )
 
 
@@ -132,7 +134,7 @@ def _space(
 def _threat(voice: Voice, station: str, threat: Threat, guard: Guard | None) -> Html:
     """A blow and its two outcomes. Where the knight may stand guard, the second is the button."""
     blow, taken = threat.blow, _in_short(voice, threat.guarded)
-    lead = h("b.said", voice._("Guard"), ": ") if guard else None
+    lead = h("b.said", voice._("On guard"), ": ") if guard else None
     return h(
         f"div.blow.{'guarded' if threat.guard else 'open'}",
         h("b", picture(blow.icon), h("span", voice.text(blow.name))),
@@ -160,11 +162,15 @@ def _mark(voice: Voice, finale: Finale, landed: events.BlowLanded | None) -> Htm
 
 
 def _in_short(voice: Voice, effects: Effects) -> Html:
-    return h("span", [_token(voice, one) for one in effects] or "–")
+    found = [_token(voice, one) for one in effects]
+    tokens = [one for one in found if one]
+    if len(tokens) < len(found):
+        tokens.append(_in_two_sizes("…", voice._("See the list")))
+    return h("span", tokens or "–")
 
 
-def _token(voice: Voice, effect: Effect) -> Html:
-    """An effect in a word or two, and as a sign for a board too small for words."""
+def _token(voice: Voice, effect: Effect) -> Html | None:
+    """An effect in a word or two, or None if it takes more."""
     sign: Content
     match effect:
         case Advance(advance=name, by=by):
@@ -181,8 +187,12 @@ def _token(voice: Voice, effect: Effect) -> Html:
             sign, words = icon("disabled"), voice._("Out of action")
         case _:
             sign, words = "…", effects_text(voice, (effect,)).rstrip(".")
-            words = words if len(words) <= MOST_LETTERS else ""
-    return h("span.token", h("span.sign", sign), h("span.said", words or voice._("See the list")))
+    return _in_two_sizes(sign, words) if 0 < len(words) <= MOST_LETTERS else None
+
+
+def _in_two_sizes(sign: Content, words: str) -> Html:
+    """Words, and the sign that stands for them on a small board."""
+    return h("span.token", h("span.sign", sign), h("span.said", words))
 
 
 def _deed(view: View, option: Option) -> Html:

@@ -1,6 +1,7 @@
 """A turn in a finale: each station with its blow and its actions, and what is left unguarded."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from wk.model import decisions, events
 from wk.model.effects import Effects
@@ -21,20 +22,22 @@ from wk.text import prompts
 from wk.text.effects import effects_text
 from wk.text.previews import action_preview
 from wk.text.voice import Voice
-from wk.web.finale.posts import Post, Threat, pawn, posts
+from wk.web.finale.posts import Post, Threat, pawn
 from wk.web.parts import cards
 from wk.web.parts.controls import rule
 from wk.web.parts.icons import icon, picture
-from wk.web.parts.markup import Content, Html, h
-from wk.web.table.stage import buttons, choices
+from wk.web.parts.markup import Content, Html, h, join
+from wk.web.table.stage import buttons, choices, odds
 from wk.web.table.view import Position, View
 
 AtTheBoard = decisions.NextAction | decisions.ChooseStation
 
 
-def regions(view: View, decision: AtTheBoard, knight: Knight) -> dict[str, Content]:
+def regions(
+    view: View, decision: AtTheBoard, knight: Knight, every: list[Post]
+) -> dict[str, Content]:
     """The parts of the stage that a finale fills in its own way."""
-    voice, finale, every = view.voice, view.table.finale, posts(view, knight)
+    voice, finale = view.voice, view.table.finale
     assert finale
     if isinstance(decision, decisions.ChooseStation):
         question = h("h2", prompts.question(voice, view.game, decision))
@@ -151,10 +154,11 @@ def _post(view: View, post: Post, barred: Sequence[Barred[Option]]) -> Html | No
 
 
 def _button(view: View, option: Option, station: str) -> Html:
-    if not isinstance(option, AtStation):
-        return buttons.offered(view, option)
     voice, finale = view.voice, view.table.finale
     assert finale
+    if isinstance(option, TakePlotAction):
+        art, said = _action_face(voice, finale.id, option.target)
+        return buttons.answer(option, (art, h("span.words", said, odds.beside(view, option))))
     price = None
     if isinstance(view.game.decision, decisions.NextAction):
         is_repair = isinstance(option, RestoreStation)
@@ -166,6 +170,18 @@ def _button(view: View, option: Option, station: str) -> Html:
     return buttons.answer(
         option, (icon("on-guard" if isinstance(option, Guard) else option.verb), words)
     )
+
+
+@lru_cache(maxsize=64)
+def _action_face(voice: Voice, finale: str, name: str) -> tuple[Html, Html]:
+    """An action's picture and words. A board has so many that wording them anew slows a click."""
+    action = next(one for one in voice.box.finales[finale].every_action if one.id == name)
+    words = (
+        h("span.title", voice.text(action.label)),
+        " ",
+        h("span.detail", action_preview(voice, action)),
+    )
+    return picture(action.icon), join(words)
 
 
 def _threat(view: Position, threat: Threat) -> Html:

@@ -2,16 +2,20 @@
 
 from wk.session import shows_landed_blows
 from wk.web.finale import aftermath, board, stations
+from wk.web.finale.posts import posts
 from wk.web.parts.markup import Content
 from wk.web.table.view import View
 
 
 def regions(view: View) -> dict[str, Content]:
     knight, decision, drawn = view.at_the_finale, view.game.decision, dict[str, Content]()
+    every = posts(view, knight) if knight else []
     if knight:
-        drawn["finale"] = board.board(view, knight, aftermath.since_the_round_ended(view.game))
+        drawn["finale"] = board.board(
+            view, knight, every, aftermath.since_the_round_ended(view.game)
+        )
     if knight and isinstance(decision, stations.AtTheBoard):
-        drawn |= stations.regions(view, decision, knight)
+        drawn |= stations.regions(view, decision, knight, every)
     elif action := stations.under_way(view):
         drawn["card"] = action
     if shows_landed_blows(view.game):

@@ -52,11 +52,11 @@ def regions(
 
 
 def _finale(view: Position, happened: list[Event]) -> Html | None:
-    if view.at_the_finale is None:
+    if (knight := view.at_the_finale) is None:
         return None
-    from wk.web.finale.board import board  # late, as the table does
+    from wk.web.finale import board, posts  # late, as the table does
 
-    return board(view, view.at_the_finale, happened)
+    return board.board(view, knight, posts.posts(view, knight), happened)
 
 
 def _head(voice: Voice, state: State | None) -> Content:
