@@ -31,7 +31,7 @@ class SiteHook(BuildHookInterface):  # type: ignore[type-arg]
 def build_extras(root: Path, scratch: Path) -> Path:
     """Build in `scratch`, leaving a checkout's node_modules be; return what to add to `wk`."""
     sys.path.insert(0, str(root))
-    from wk.content.cache import Cache
+    from wk.content.cache import BuildCache
     from wk.site.assemble import assemble, compiled_box
     from wk.site.catalogues import compile_catalogues
     from wk.site.errors import SiteError
@@ -41,7 +41,7 @@ def build_extras(root: Path, scratch: Path) -> Path:
     for name in NPM_FILES:
         shutil.copy(root / name, scratch)
     try:
-        build = root, install_packages(scratch), Cache(scratch / "cache")
+        build = root, install_packages(scratch), BuildCache(scratch / "cache")
         site, box = assemble(*build), compiled_box(*build)
     except SiteError as error:
         sys.exit(f"wk: {error}")

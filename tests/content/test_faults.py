@@ -414,7 +414,7 @@ def test_on_yes_and_no_stay_text(folder):
 def test_the_build_refuses_an_unknown_icon(folder, tmp_path, monkeypatch, capsys):
     write(folder, card("event: lost").replace("icon: buoy", "icon: lighthose"))
     monkeypatch.setattr("wk.site.game.load_box", partial(load_box, folder))
-    monkeypatch.setattr("wk.content.cache.Cache.get", lambda self, name, inputs, make: make())
+    monkeypatch.setattr("wk.content.cache.BuildCache.get", lambda self, name, inputs, make: make())
     assert main(["build", "--out", str(tmp_path / "site")]) == 1
     cause = "unknown icon 'lighthose'; did you mean 'lighthouse'?"
     assert capsys.readouterr().err == f"wk: {SAMPLE}:4: {cause}\n"

@@ -44,7 +44,8 @@ def test_so_does_a_game_that_goes_to_sea(mode, seed, whims):
     while game.decision:
         auditor.check()
         game.choose(stray(game) if whims.random() < 0.25 else courier(game))
-    assert game.state.round <= game.table.variant.rounds
+    gained = sum(one.by for one in game.journal if one.kind == "time")
+    assert game.state.round <= game.table.variant.rounds + gained
 
 
 @pytest.mark.parametrize(

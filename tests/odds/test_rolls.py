@@ -180,9 +180,9 @@ def test_help_passes_when_the_two_lent_dice_make_up_what_is_short(tmp_path):
 
 @pytest.mark.rules("L47")
 def test_a_stations_action_counts_what_holds_once_the_knight_is_there(tmp_path):
-    steady = {"bonus": "successes", "by": 1, "when": {"station": "helm"}}
+    steady = {"bonus": "successes", "by": 1, "when": {"station": "tiller"}}
     steer = {"id": "steer", "do": [survival(2)]}
-    helm = {"id": "helm", "at": [1, 1], "abilities": [steady], "actions": [steer]}
+    helm = {"id": "tiller", "at": [1, 1], "abilities": [steady], "actions": [steer]}
     content = {"finale": [{"id": "gale", "pace": 1, "stations": [helm], "blows": []}]}
     game = position(tmp_path, "turn", content, given={"finale": "gale"})
     assert odds.test(game, "plot:steer").as_rolled == 1 - Fraction(3, 6) ** 2

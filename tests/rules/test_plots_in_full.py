@@ -24,6 +24,7 @@ ADVENTURE_OF = {
     "crown": "crown-of-australia",
     "chase": "the-great-chase",
     "depths": "from-the-depths",
+    "emerald": "emerald-seas",
     "doom": "fire-of-doom",
     "matilda": "waltzing-matilda",
 }

@@ -47,8 +47,12 @@ def test_each_of_six_skills_has_two_to_four_dice(sheet):
 
 @pytest.mark.rules("L30")
 @pytest.mark.parametrize("sheet", BOX.knights)
-def test_a_knight_has_four_upgrades_of_their_own(sheet):
-    assert sum(one.knight == sheet for one in BOX.personal_upgrades.values()) == 4
+def test_a_knight_has_two_builds_of_three_upgrades_in_a_line(sheet):
+    own = [one for one in BOX.personal_upgrades.values() if one.knight == sheet]
+    builds = [[one for one in own if one.build == build.id] for build in BOX.knights[sheet].builds]
+    assert (len(own), [len(steps) for steps in builds]) == (6, [3, 3])
+    for first, second, third in builds:
+        assert (first.after, second.after, third.after) == (None, first.id, second.id)
 
 
 @pytest.mark.rules("L30")

@@ -20,7 +20,7 @@ def test_no_turn_ends_by_itself_in_a_simulated_game(adventure):
         while game.decision:
             seen, answer = len(game.journal), bot.decide(game.decision).id
             game.choose(answer)
-            is_accounted_for |= answer == "end-turn"
+            is_accounted_for |= answer.startswith(("end-turn", "guard:"))
             for event in game.journal[seen:]:
                 is_accounted_for |= event.kind in CAUSES and event.seat == seat
                 if event.kind == "turn":

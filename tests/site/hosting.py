@@ -7,7 +7,7 @@ import threading
 
 from playwright.sync_api import sync_playwright
 
-from wk.content.cache import Cache
+from wk.content.cache import BuildCache
 from wk.site.assemble import worded_page
 from wk.site.current import CHECKOUT
 from wk.site.offline import WORKER, with_worker
@@ -36,7 +36,7 @@ def hosted(site, prefix="/a/b/"):
 def republished(site, changes):
     """The site as a build with those files would make it."""
     files = {name: data for name, data in (site | changes).items() if name != WORKER}
-    page = worded_page(CHECKOUT, Cache(CHECKOUT / "build" / "cache"))
+    page = worded_page(CHECKOUT, BuildCache(CHECKOUT / "build" / "cache"))
     files["index.html"] = with_downloads(page, files)
     return with_worker(files, CHECKOUT / "node_modules")
 

@@ -2,13 +2,13 @@ import shutil
 
 import pytest
 
-from wk.content.cache import Cache
+from wk.content.cache import BuildCache
 from wk.content.checkout import cached_box
 from wk.content.loader import FOLDER
 
 
 def test_a_part_is_made_again_only_when_its_inputs_change(tmp_path):
-    cache = Cache(tmp_path / "cache")
+    cache = BuildCache(tmp_path / "cache")
     assert cache.get("part", {"a": b"1"}, lambda: b"first") == b"first"
     assert cache.get("part", {"a": b"1"}, lambda: b"second") == b"first"
     assert cache.get("part", {"a": b"2"}, lambda: b"third") == b"third"
@@ -16,7 +16,7 @@ def test_a_part_is_made_again_only_when_its_inputs_change(tmp_path):
 
 
 def test_overlapping_builds_each_get_their_own_part(tmp_path):
-    cache = Cache(tmp_path)
+    cache = BuildCache(tmp_path)
 
     def make_while_another_build_finishes():
         assert cache.get("part", {"a": b"new"}, lambda: b"new") == b"new"

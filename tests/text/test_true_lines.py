@@ -45,7 +45,7 @@ def at_sea(card, knight="", table=""):
         (
             "given: {knights: [{space: f10, wounds: 7}]}, chance: {injury: [blank]}",
             "move:i10",
-            "Ada gets no further than Highway G10.",
+            "Ada gets no further than Nullarbor.",
         ),
         (
             "given: {knights: [{}]},"

@@ -69,7 +69,8 @@ def test_terms_with_one_value_keep_their_own_labels():
         ("perth", ("Perth", "Perth")),
         ("new-zealand", ("New Zealand", "Nowa Zelandia")),
         ("l10", ("Broken Hill", "Broken Hill")),
-        ("g7", ("Desert G7", "Pustynia G7")),
+        ("g6", ("Mountains G6", "Góry G6")),
+        ("g7", ("Uluru", "Uluru")),
     ],
 )
 def test_spaces(space, names):

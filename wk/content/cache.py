@@ -16,7 +16,7 @@ def fingerprint(inputs: dict[str, bytes]) -> bytes:
 
 
 @dataclass(frozen=True)
-class Cache:
+class BuildCache:
     """A file per part: the fingerprint of its inputs, then the part.
 
     An entry is read whole and replaced in one step, so concurrent builds need no lock.

@@ -3,7 +3,7 @@
 import pickle
 from pathlib import Path
 
-from wk.content.cache import Cache
+from wk.content.cache import BuildCache
 from wk.model.box import Box
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -18,7 +18,7 @@ def cached_box(root: Path = ROOT) -> Box:
         for pattern in SOURCES
         for path in root.glob(pattern)
     }
-    cache = Cache(root / "build" / "cache")
+    cache = BuildCache(root / "build" / "cache")
     box: Box = pickle.loads(cache.get("content", inputs, lambda: pickle.dumps(_parse(root))))
     return box
 

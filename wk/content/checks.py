@@ -37,7 +37,7 @@ def unplayable(box: Box, records: Iterable[object], reader: Reader) -> Iterator[
             for cause in (
                 *_causes(box, part),
                 *adventure_checks.causes(box, part),
-                *finale_checks.causes(part),
+                *finale_checks.causes(box, part),
             ):
                 yield Fault(reader.where(part), cause)
 

@@ -7,7 +7,7 @@ from wk.content.faults import unknown
 from wk.model.box import Box
 from wk.model.conditions import When
 from wk.model.finales import COLUMNS, ROWS, Finale, Station
-from wk.model.plots import ANY_STATION
+from wk.model.plots import ANY_STATION, Disable, Restore
 from wk.model.walk import walk
 
 
@@ -20,14 +20,29 @@ def parts(box: Box) -> dict[str, Collection[str]]:
     }
 
 
-def causes(part: object) -> Iterator[str]:
+def causes(box: Box, part: object) -> Iterator[str]:
     match part:
+        case When():
+            stations = (*part.station, *part.in_action, *part.disabled)
+            yield from _ambiguous(box, "station", stations)
+            yield from _ambiguous(box, "blow", part.blow)
+        case Disable(disable=station) | Restore(restore=station):
+            yield from _ambiguous(box, "station", [station])
         case Station(at=at) if not (len(at) == 2 and 1 <= at[0] <= COLUMNS and 1 <= at[1] <= ROWS):
             yield f"a station is 'at' a column from 1 to {COLUMNS} and a row from 1 to {ROWS}"
         case Station(when=when) if any(one.in_action for one in walk(when, When)):
             yield "a station's 'when' can't use 'in-action', which depends on it"
         case Finale():
             yield from _finale_causes(part)
+
+
+def _ambiguous(box: Box, kind: str, names: Iterable[str]) -> Iterator[str]:
+    """Rules text has only the id to go by, so it would print another finale's name for it."""
+    for name in names:
+        owners = (one for one in box.finales.values() if one)
+        found = (part for one in owners for part in (one.blows if kind == "blow" else one.stations))
+        if sum(part.id == name for part in found) > 1:
+            yield f"two finales have the {kind} '{name}'; give this one an id of its own"
 
 
 def _finale_causes(finale: Finale) -> Iterator[str]:

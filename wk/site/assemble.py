@@ -3,7 +3,7 @@
 import pickle
 from pathlib import Path
 
-from wk.content.cache import Cache
+from wk.content.cache import BuildCache
 from wk.site.art import TERRAIN, sprite, tolls
 from wk.site.catalogues import load_catalogues
 from wk.site.files import Files, read_tree
@@ -26,7 +26,7 @@ LIBRARY_INPUTS = (
 BOX_INPUTS = ("npm", "wk/model/", "wk/content/", "wk/site/game.py")
 
 
-def assemble(root: Path, node_modules: Path, cache: Cache) -> Files:
+def assemble(root: Path, node_modules: Path, cache: BuildCache) -> Files:
     """The whole site. `root` must be the tree that `wk` was imported from."""
     lock = (root / "package-lock.json").read_bytes()
     site = {
@@ -44,19 +44,19 @@ def assemble(root: Path, node_modules: Path, cache: Cache) -> Files:
     return with_worker(site, node_modules)
 
 
-def worded_page(root: Path, cache: Cache) -> bytes:
+def worded_page(root: Path, cache: BuildCache) -> bytes:
     """index.html with its words in each language."""
     page, package = (root / "index.html").read_bytes(), read_tree(root / "wk", "wk/")
     inputs = package | {"index.html": page}
     return cache.get("page", inputs, lambda: with_words(page, load_catalogues(package)))
 
 
-def compiled_box(root: Path, node_modules: Path, cache: Cache) -> bytes:
+def compiled_box(root: Path, node_modules: Path, cache: BuildCache) -> bytes:
     inputs = _only(_inputs(root, node_modules), BOX_INPUTS)
     return cache.get("box", inputs, lambda: pickle_box(node_modules))
 
 
-def _compiled_parts(root: Path, node_modules: Path, cache: Cache) -> Files:
+def _compiled_parts(root: Path, node_modules: Path, cache: BuildCache) -> Files:
     inputs, box = _inputs(root, node_modules), compiled_box(root, node_modules, cache)
     library = cache.get(
         "library", _only(inputs, LIBRARY_INPUTS), lambda: compile_library(node_modules)
@@ -74,7 +74,7 @@ def _compiled_parts(root: Path, node_modules: Path, cache: Cache) -> Files:
     }
 
 
-def _drawn(name: str, svg: bytes, node_modules: Path, cache: Cache) -> bytes:
+def _drawn(name: str, svg: bytes, node_modules: Path, cache: BuildCache) -> bytes:
     return cache.get(name, {"svg": svg}, lambda: draw_svg(svg, node_modules))
 
 

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from wk.content.cache import Cache
+from wk.content.cache import BuildCache
 from wk.site.errors import SiteError
 from wk.site.files import Files, read_tree
 from wk.site.node import install_packages, is_installed
@@ -21,4 +21,4 @@ def current_site() -> Files:
 
     if not is_installed(CHECKOUT):
         install_packages(CHECKOUT)
-    return assemble(CHECKOUT, CHECKOUT / "node_modules", Cache(CHECKOUT / "build" / "cache"))
+    return assemble(CHECKOUT, CHECKOUT / "node_modules", BuildCache(CHECKOUT / "build" / "cache"))

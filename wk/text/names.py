@@ -215,10 +215,10 @@ def card_name(voice: Voice, kind: str, id: str) -> str:
         case "route", _:
             return route_name(voice, box.routes[id].ends)
         case "station", _:
-            stations = (one for finale in box.finales.values() for one in finale.stations)
+            stations = (one for finale in reversed(box.finales.values()) for one in finale.stations)
             return voice.text({str(one.id): one.name for one in stations}[id])
         case "blow", _:
-            blows = (one for finale in box.finales.values() for one in finale.blows)
+            blows = (one for finale in reversed(box.finales.values()) for one in finale.blows)
             return voice.text({str(one.id): one.name for one in blows}[id])
         case "story", _:
             return voice._("Story")

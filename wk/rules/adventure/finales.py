@@ -116,24 +116,23 @@ def _targets(table: Table, blow: Blow, on_board: list[str]) -> list[str]:
     return [one for one in blow.at if one in on_board and one not in spared]
 
 
-def next_blow(table: Table) -> tuple[Knight, Play[None]] | None:
-    """The next blow to land, with the knight whom it happens to."""
-    state, finale, knights = table.state, table.finale, crew(table)
-    if not (finale and knights and state.blows):
+def next_victim(table: Table) -> Knight | None:
+    """Whom the next blow will happen to: its guard, or else the first conscious knight."""
+    if not (table.state.blows and (knights := crew(table))):
         return None
+    guard = guard_of(table, next(iter(table.state.blows)))
+    return guard or min(knights, key=lambda one: (one.unconscious, one.is_lost))
+
+
+def land_next_blow(table: Table, knight: Knight) -> Play[None]:
+    state, finale = table.state, table.finale
+    assert finale
     station = next(iter(state.blows))
     blow, guard = finale.blow(state.blows.pop(station)), guard_of(table, station)
-    knight = guard or min(knights, key=lambda one: (one.unconscious, one.is_lost))
-    return knight, coming_from(table, Origin.PLOT, _land(table, knight, guard, blow, station))
-
-
-def _land(
-    table: Table, knight: Knight, guard: Knight | None, blow: Blow, station: str
-) -> Play[None]:
-    finale = table.state.finale
-    table.scene.target, table.display.speaker = station, CardRef("finale", finale)
-    table.note(guard, events.BlowLanded(finale, station, blow.id), "L48")
-    yield from resolve(table, knight, blow.guarded if guard else blow.do)
+    table.scene.target, table.display.speaker = station, CardRef("finale", finale.id)
+    table.note(guard, events.BlowLanded(finale.id, station, blow.id), "L48")
+    effects = blow.guarded if guard else blow.do
+    yield from coming_from(table, Origin.PLOT, resolve(table, knight, effects))
     table.scene.target, table.display.speaker = "", None
 
 

@@ -139,8 +139,8 @@ def _another(table: Table, knight: Knight, another: Another) -> Play[None]:
     """Resolve effects for one other knight, whom this one picks and can deal with (V14)."""
     if options := [PickSeat(str(one.seat), one) for one in places.others(table, knight)]:
         answer = yield from table.ask(knight, decisions.ChooseSeat(options, another.another))
-        share = resolve(table, answer.knight, another.another)
-        yield from table.aside(coming_from(table, table.scene.origin, share))
+        origin, other, share = table.scene.origin, answer.knight, another.another
+        yield from table.aside(coming_from(table, origin, resolve(table, other, share)))
 
 
 @effect(Boon)

@@ -81,9 +81,9 @@ def _catch_up(table: Table) -> Play[None]:
 def _land_blows(table: Table) -> Play[None]:
     """Land the finale's blows one by one, and wait for the players to see what they did (L48)."""
     finale, has_landed = table.state.finale, False
-    while blow := finales.next_blow(table):
+    while knight := finales.next_victim(table):
         has_landed = True
-        yield from play_out(table, *blow)
+        yield from play_out(table, knight, finales.land_next_blow(table, knight))
     if has_landed:
         table.show(CardRef("finale", finale))
         yield from table.read(table.knights[0])
