@@ -50,7 +50,7 @@ situations:
     given: {knights: [{upgrades: [back-tracks], equipped: [hubcap], space: d7}]}
     expect: {offered: [move:g4]}
 
-  - name: "short-way: a move that ends off the road can be followed by another"
+  - name: "short-way: a move that ends outside a city can be followed by another"
     given: {knights: [{upgrades: [short-way], space: m10}]}
     chance: {mountains-scrub: [blank-highlands]}
     choices: [move:m9]

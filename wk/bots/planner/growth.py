@@ -154,7 +154,8 @@ def _of_a_clause(view: _View, name: str, wanted: Any) -> float:
         return cards.SOMETIMES
     if name in POSSESSIONS:
         return 1 if is_so else NOT_YET
-    return cards.SOMETIMES + view.is_actual * (JUST_NOW if is_so else -JUST_NOW)
+    is_known = view.is_actual or name == "has"  # the average knight has supplies of their own
+    return cards.SOMETIMES + is_known * (JUST_NOW if is_so else -JUST_NOW)
 
 
 def _is_equipped_for(mind: Mind, way: Tactic | AttackTrait) -> bool:

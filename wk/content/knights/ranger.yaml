@@ -78,7 +78,7 @@ personal-upgrade:
     after: back-tracks
     abilities:
       - on: move-end
-        when: {terrain: [desert, scrub, mountains]}
+        when: {unless: {at: city}}
         limit: round
         do: [again: move]
       - {perk: sure-success, when: {skill: survival, at: land}}
