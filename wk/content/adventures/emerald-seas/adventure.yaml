@@ -313,7 +313,16 @@ adventure:
             then:
               - remove-figure: emerald-stop
               - when: {deed: emerald-bound}
-                then: [remember: emerald-at-quay, remove-figure: emerald-bore]
+                then:
+                  - say:
+                      en: >-
+                        "I can smell it," says Dot on the radio. "I've parked behind the fish
+                        market. Say when, and say it once, because the Wardens will hear."
+                      pl: >-
+                        „Już je czuć” – mówi Dot przez radio. „Stoję za targiem rybnym. Daj znak,
+                        ale tylko raz, bo Strażnicy też usłyszą”.
+                  - remember: emerald-at-quay
+                  - remove-figure: emerald-bore
                 otherwise: [story: emerald-woomera]
       - on: round-end  # what happens along the road, to whoever is with the train
         when: {unless: {deed: emerald-at-quay}}

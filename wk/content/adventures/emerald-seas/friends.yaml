@@ -101,18 +101,18 @@ story:
   - id: emerald-sworn-in
     text:
       en: >-
-        The secretary enters twelve families in the book as Nippers, and issues you with club
-        property. Sefa explains the service. Once the train is on a quay, the boat will take one
+        The secretary enters twelve families in the book as Nippers.
+        Sefa explains the service. Once the train is on a quay, the boat will take one
         household off, come back, and take another, for as long as there are households, and no,
         they will not need a rest. If you had something to float a truck on, they could probably tow
         that too. She says it lightly, but eight people behind her have stopped breathing.
       pl: >-
-        Sekretarz wpisuje dwanaście rodzin do księgi jako sekcję młodzików i wydaje ci sprzęt
-        klubowy. Sefa objaśnia zakres usług. Kiedy pociąg stanie w porcie, łódź zabierze jedną
+        Sekretarz wpisuje dwanaście rodzin do księgi jako sekcję młodzików.
+        Sefa objaśnia zakres usług. Kiedy pociąg stanie w porcie, łódź zabierze jedną
         rodzinę, wróci, weźmie następną i tak dalej, póki rodzin starczy, i nie, odpoczynek nie
         będzie potrzebny. Gdyby było na czym zwodować ciężarówkę, pewnie i ją by pociągnęli. Mówi to
         od niechcenia, ale osiem osób za jej plecami przestało oddychać.
-    do: [remember: emerald-crewed, {draw-gear: 1, working: true, aquatic: true}, gain: {xp: 1}]
+    do: [remember: emerald-crewed]
 
   - id: emerald-bailiff
     text:
@@ -162,7 +162,6 @@ story:
           pl: >-
             Przyprowadzi ją do portu, który wskażesz. Potem ciska pędzel daleko w morze.
       - remember: emerald-princess
-      - gain: {xp: 1}
 
   - id: emerald-chambers
     text:
@@ -210,4 +209,3 @@ story:
           en: The pardon is four lines long. The seal is the lid of a jam jar, and quite binding.
           pl: Ułaskawienie ma cztery linijki. Pieczęć odbito nakrętką od słoika, ale jest wiążąca.
       - remember: emerald-pardon
-      - gain: {xp: 1}

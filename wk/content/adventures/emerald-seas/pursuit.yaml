@@ -139,6 +139,7 @@ task:
                       health: 4
                       attack: melee
                       dice: [green, white]
+                      intents: [strike, heavy, guard]
                       rewards: {xp: 1}
                       defeated: [remove-figure: emerald-barefoot]
                     name: {en: The Barefoot, pl: Bosi}
@@ -157,6 +158,7 @@ task:
                       attack: melee
                       dice: [green, green]
                       ambush: true
+                      intents: [strike, rush, rush]
                       rewards: {xp: 1}
                       defeated: [remove-figure: emerald-choir]
                     name: {en: The Choir, pl: Chór}
@@ -174,6 +176,7 @@ task:
                       health: 5
                       attack: ranged
                       dice: [green, white, white]
+                      intents: [heavy, snipe, smash]
                       rewards: {ammo: 1, xp: 2}
                       defeated: [remove-figure: emerald-exterminators]
                     name: {en: Exterminators, pl: Zagładnicy}
@@ -238,4 +241,3 @@ story:
       - remove-figure: emerald-depot
       - remove-figure: emerald-exterminators
       - gain: {fuel: 2, xp: 2}
-      - {draw-gear: 1, working: true}

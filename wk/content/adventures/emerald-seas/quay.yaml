@@ -13,7 +13,7 @@ finale:
         Strażnicy spróbują ci je odebrać. Łodzie odbijają z odpływem albo gdy pociąg opustoszeje, a
         wygrywasz, jeśli dość rodzin przetrwa sztorm.
     tracks: [emerald-families, emerald-landed, emerald-tide, emerald-gale, emerald-tanks]
-    pace: [2, 4, 6, 7]
+    pace: [2, 5, 6, 7]
     stations:
       - id: emerald-gate
         name: {en: The dock gate, pl: Brama portu}

@@ -56,7 +56,6 @@ story:
     do:
       - remember: emerald-seen-huon
       - advance: emerald-sites
-      - gain: {xp: 1}
       - when: {deed: emerald-seed}
         then:
           - say:
@@ -116,7 +115,7 @@ story:
         powiedzieć prawdę. Hinewai wymienia rodzinę z każdego domu i czeka, aż powtórzysz. Przybysze
         będą dbać o te groby jak o własne. W zamian dostaną pomoc przy dachach i łódź pilota aż do
         późnej jesieni.
-    do: [remember: emerald-seen-sounds, advance: emerald-sites, gain: {xp: 1}]
+    do: [remember: emerald-seen-sounds, advance: emerald-sites]
 
   - id: emerald-stage-three
     text:
@@ -171,7 +170,7 @@ story:
         spokrewniony i czy można liczyć, że odda świnię. Potem wskazuje brodą na południe, na ścianę
         chmur. Pora deszczowa schodzi w tym roku do was wcześnie, mówi. Jeśli wasza ciężarówka zaraz
         ruszy, spotka deszcz w połowie drogi.
-    do: [remember: emerald-seen-delta, advance: emerald-sites, gain: {xp: 1}]
+    do: [remember: emerald-seen-delta, advance: emerald-sites]
 
   - id: emerald-stage-four
     text:
@@ -218,7 +217,6 @@ story:
             przysłać twoim ludziom pływaki.
       - remember: emerald-seen-turf
       - advance: emerald-sites
-      - gain: {xp: 1}
 
   - id: emerald-stage-five
     text:
@@ -265,7 +263,6 @@ story:
             stoi długo.
       - remember: emerald-seen-lagoon
       - advance: emerald-sites
-      - gain: {xp: 1}
 
   - id: emerald-stage-six
     text:
@@ -307,4 +304,3 @@ story:
                 icon: circular-sawblade
       - remember: emerald-seen-show-home
       - advance: emerald-sites
-      - gain: {xp: 1}
