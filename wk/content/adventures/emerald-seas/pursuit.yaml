@@ -176,7 +176,7 @@ task:
                       health: 5
                       attack: ranged
                       dice: [green, white, white]
-                      intents: [heavy, snipe, smash]
+                      intents: [strike, heavy, snipe, smash]
                       rewards: {ammo: 1, xp: 2}
                       defeated: [remove-figure: emerald-exterminators]
                     name: {en: Exterminators, pl: Zagładnicy}

@@ -5,12 +5,12 @@ finale:
     icon: harbor-dock
     text:
       en: >-
-        Get the families from the train to the boats, each of which loads once a round, while the
-        Wardens try to take them back. The boats sail when the tide turns or the train is empty, and
+        Get the families from the train to the boats while the Wardens try to take them back. Each
+        boat loads once a round, and the small ones only once the tide is up. The boats sail when the tide turns or the train is empty, and
         you win if enough families come through the gale.
       pl: >-
-        Przeprowadź rodziny z pociągu na łodzie, z których każda bierze ludzi raz na rundę, a
-        Strażnicy spróbują ci je odebrać. Łodzie odbijają z odpływem albo gdy pociąg opustoszeje, a
+        Przeprowadź rodziny z pociągu na łodzie, zanim odbiorą ci je Strażnicy. Każda łódź bierze
+        ludzi raz na rundę, a małe dopiero wtedy, gdy woda się podniesie. Łodzie odbijają z odpływem albo gdy pociąg opustoszeje, a
         wygrywasz, jeśli dość rodzin przetrwa sztorm.
     tracks: [emerald-families, emerald-landed, emerald-tide, emerald-gale, emerald-tanks]
     pace: [2, 5, 6, 7]
@@ -127,7 +127,7 @@ finale:
             label: {en: Run a load out to the ships, pl: Zawieź ludzi na redę}
             text: {en: She takes one family., pl: Motorówka zabiera jedną rodzinę.}
             icon: speed-boat
-            needs: {holds: emerald-families, unless: {deed: emerald-launch-full}}
+            needs: {at-least: {emerald-families: 1, emerald-tide: 1}, unless: {deed: emerald-launch-full}}
             do:
               - remember: emerald-launch-full
               - {advance: emerald-families, by: -1}
@@ -148,7 +148,7 @@ finale:
               en: A Survival test of 4 embarks one family. Failing costs 1 wound.
               pl: Zdany test Przetrwania 4 to jedna rodzina na pokładzie. Porażka kosztuje 1 ranę.
             icon: paddles
-            needs: {holds: emerald-families, unless: {deed: emerald-oar-full}}
+            needs: {at-least: {emerald-families: 1, emerald-tide: 1}, unless: {deed: emerald-oar-full}}
             do:
               - remember: emerald-oar-full
               - test: survival
@@ -166,7 +166,7 @@ finale:
             label: {en: Pole a pontoon out, pl: Odepchnij ponton od brzegu}
             text: {en: One family embarks., pl: Na pokład trafia jedna rodzina.}
             icon: raft
-            needs: {holds: emerald-families, unless: {deed: emerald-raft-full}}
+            needs: {at-least: {emerald-families: 1, emerald-tide: 1}, unless: {deed: emerald-raft-full}}
             do:
               - remember: emerald-raft-full
               - {advance: emerald-families, by: -1}
