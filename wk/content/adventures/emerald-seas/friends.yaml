@@ -198,12 +198,12 @@ story:
                   - say:
                       en: You only say their names, and how old they are. She awards you costs.
                       pl: Wymieniasz tylko imiona i wiek. Zasądza ci zwrot kosztów.
-                  - gain: {any: 2, xp: 1}
+                  - gain: {meds: 2, xp: 1}
                 failure:
                   - say:
                       en: She fines you for the grammar, and makes the argument herself.
                       pl: Wymierza ci grzywnę za składnię i sama wygłasza mowę.
-                  - lose: {any: 1}
+                  - lose: {ammo: 1}
             bot: {worth: 5}
       - say:
           en: The pardon is four lines long. The seal is the lid of a jam jar, and quite binding.

@@ -141,7 +141,7 @@ track:
   - id: emerald-landed
     name: {en: Families embarked, pl: Zaokrętowane rodziny}
     icon: meeple-group
-    goal: [7, 10, 10, 11]
+    goal: [7, 10, 11, 11]
   - id: emerald-tide
     name: {en: Tide, pl: Przypływ}
     icon: high-tide

@@ -144,18 +144,15 @@ finale:
         actions:
           - id: take-an-oar
             label: {en: Take an oar for an extra trip, pl: Siądź do wiosła na dodatkowy kurs}
-            text:
-              en: A Survival test of 4 embarks one family. Failing costs 1 wound.
-              pl: Zdany test Przetrwania 4 to jedna rodzina na pokładzie. Porażka kosztuje 1 ranę.
+            text: {en: They get one more family off., pl: Łódź zabiera jeszcze jedną rodzinę.}
             icon: paddles
             needs: {at-least: {emerald-families: 1, emerald-tide: 1}, unless: {deed: emerald-oar-full}}
+            cost: {wounds: 3}
             do:
               - remember: emerald-oar-full
-              - test: survival
-                difficulty: 4
-                success: [{advance: emerald-families, by: -1}, advance: emerald-landed]
-                failure: [wounds: 1]
-            bot: {worth: 16}
+              - {advance: emerald-families, by: -1}
+              - advance: emerald-landed
+            bot: {worth: 24, when: {unless: {knight: wounded}}}
       - id: emerald-slip
         name: {en: The slipway, pl: Slip}
         icon: raft
@@ -220,7 +217,7 @@ finale:
         icon: scroll-unfurled
         at: [emerald-table, emerald-gate]
         do: [disable: emerald-gangway]
-        guarded: [lose: {any: 1}]
+        guarded: [lose: {fuel: 1}]
         bot: {worth: 14}
       - id: emerald-swell
         name: {en: A swell comes over the wall, pl: Fala przelewa się przez falochron}

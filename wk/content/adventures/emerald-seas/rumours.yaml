@@ -68,7 +68,7 @@ encounter:
           - id: blow
             label: {en: Blow the safe, pl: Wysadź sejf}
             cost: {ammo: 1}
-            do: [{draw-gear: 1, working: true}, gain: {any: 2}]
+            do: [{draw-gear: 1, working: true}, gain: {fuel: 2}]
           - id: read
             label: {en: Read it to Mr Lovegrove over the radio, pl: Przeczytaj list panu Lovegrove'owi przez radio}
             do:
@@ -79,7 +79,7 @@ encounter:
                   pl: Zna tę liczbę na pamięć. Podaje ci ją, a potem idzie powiedzieć rodzinom wszystko.
               - forget: emerald-hushed
               - remember: emerald-told
-              - gain: {any: 1, xp: 1}
+              - gain: {meds: 1, xp: 1}
 
   - id: emerald-quarry
     sequel: true

@@ -200,7 +200,7 @@ story:
                   - say:
                       en: You are stamped in the end, as mixed plastics. There is a handling fee.
                       pl: W końcu dostajesz pieczątkę „tworzywa mieszane”. Jest opłata manipulacyjna.
-                  - lose: {any: 2}
+                  - lose: {fuel: 2}
           - id: moorings
             label: {en: Dive by night and lengthen the moorings, pl: Zanurkuj nocą i popuść cumy}
             do:
@@ -299,7 +299,7 @@ story:
           - id: grass
             label: {en: Walk on the grass, pl: Wejdź na trawę}
             do:
-              - fight: {type: machine, health: 3, attack: melee, dice: [red], armoured: 1, rewards: {gear: 1, fuel: 1, xp: 1}}
+              - fight: {type: machine, health: 3, attack: melee, dice: [red], armoured: 1, rewards: {fuel: 2, xp: 1}}
                 name: {en: The Groundsman, pl: Ogrodnik}
                 icon: circular-sawblade
       - remember: emerald-seen-show-home
