@@ -103,11 +103,11 @@ adventure:
           Na początku każdej rundy pociąg drogowy pokonuje 2 pola autostrady. Zakończ turę na jego
           polu, żeby go bronić i brać udział w tym, co spotka go po drodze.
       - en: >-
-          Each round the families drink 1 from the tanks. If the tanks are already dry, a family is
-          lost. Bring water from a Market or the bore.
+          Each round the families drink 1 from the tanks, or 2 with three or more knights. If the
+          tanks are already dry, a family is lost. Bring water from a Market or the bore.
         pl: >-
-          Co rundę rodziny wypijają ze zbiorników 1. Jeśli zbiorniki są już suche, tracisz rodzinę.
-          Wodę przywoź z Targu albo z odwiertu.
+          Co rundę rodziny wypijają ze zbiorników 1, a przy trzech lub czterech rycerzach 2. Jeśli
+          zbiorniki są już suche, tracisz rodzinę. Wodę przywoź z Targu albo z odwiertu.
       - en: >-
           Then the Wardens move towards the train, or a false camp if that is nearer. A band that
           reaches the train fights each knight there until it is beaten. Unbeaten, it takes a family
@@ -355,7 +355,10 @@ adventure:
               - {deed: emerald-pumps, figure-at: {emerald-train: {space: i9}}}
         do:
           - when: {holds: emerald-tanks}
-            then: [{advance: emerald-tanks, by: -1}]
+            then:
+              - when: {knights: 3}
+                then: [{advance: emerald-tanks, by: -2}]
+                otherwise: [{advance: emerald-tanks, by: -1}]
             otherwise:
               - {when: {unless: {deed: emerald-ran-dry}}, then: [story: emerald-dry]}
               - {advance: emerald-families, by: -1}

@@ -130,7 +130,7 @@ track:
   - id: emerald-tanks
     name: {en: Water in the tanks, pl: Woda w zbiornikach}
     icon: water-tank
-    start: [8, 6, 4]
+    start: [8, 6]
     most: 12
   - id: emerald-gone
     name: {en: Families lost, pl: Utracone rodziny}
@@ -161,7 +161,7 @@ track:
   - id: emerald-doors
     name: {en: Bunker doors, pl: Wrota bunkra}
     icon: steel-door
-    start: [6, 3, 2, 1]
+    start: [6, 2, 1]
     when: {deed: emerald-sheltered, figure-at: {emerald-train: {space: i9}}}
   - id: emerald-pontoons
     name: {en: Pontoons, pl: Pontony}

@@ -3,7 +3,7 @@ adventure:
     name: {en: First Crossing, pl: Pierwsza przeprawa}
     icon: water-tank
     minutes: 20
-    rounds: [4, 7, 7, 8]
+    rounds: [4, 7, 7, 9]
     options:
       - id: time
         name: {en: Time, pl: Czas}
@@ -15,7 +15,7 @@ adventure:
               pl: Wystarczy na dobry plan i jedną wpadkę.
           - id: ample
             name: {en: Ample, pl: Z zapasem}
-            rounds: [8, 11, 11, 12]
+            rounds: [8, 11, 11, 13]
             text:
               en: Four more rounds, for a first game or for looking around.
               pl: Cztery rundy więcej, na pierwszą partię albo na rozejrzenie się po świecie.
