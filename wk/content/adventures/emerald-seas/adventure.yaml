@@ -22,7 +22,7 @@ adventure:
     setup:
       - {when: {difficulty: very-easy}, then: [gain-time: 1, {raise-goal: emerald-gone, by: 1}]}
       - {when: {difficulty: [very-easy, easy]}, then: [{raise-goal: emerald-landed, by: -1}]}
-      - {when: {difficulty: [hard, very-hard]}, then: [{advance: emerald-tanks, by: -2}]}
+      - {when: {difficulty: [hard, very-hard]}, then: [{advance: emerald-doors, by: -1}]}
       - {when: {difficulty: very-hard}, then: [lose-time: 1, {raise-goal: emerald-landed, by: 1}]}
       - {put-figure: emerald-train, on: {space: perth}}
       - {put-figure: emerald-bunker, on: {space: i9}}
@@ -73,7 +73,7 @@ adventure:
         - forget: emerald-driven
         - forget: emerald-ashore
         - {advance: emerald-doors, by: 2}
-        - {raise-goal: emerald-landed, by: -1}
+        - {when: {knights: 2}, then: [{raise-goal: emerald-landed, by: -2}]}
         - gain-time: 2
         - say:
             en: >-

@@ -130,7 +130,7 @@ track:
   - id: emerald-tanks
     name: {en: Water in the tanks, pl: Woda w zbiornikach}
     icon: water-tank
-    start: [8, 6]
+    start: [8, 6, 5, 2]
     most: 12
   - id: emerald-gone
     name: {en: Families lost, pl: Utracone rodziny}
@@ -141,7 +141,7 @@ track:
   - id: emerald-landed
     name: {en: Families embarked, pl: Zaokrętowane rodziny}
     icon: meeple-group
-    goal: [7, 10, 11, 11]
+    goal: [7, 11]
   - id: emerald-tide
     name: {en: Tide, pl: Przypływ}
     icon: high-tide
