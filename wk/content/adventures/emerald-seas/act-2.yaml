@@ -24,7 +24,7 @@ story:
               pl: >-
                 Pompy: w bunkrze wody nie ubywa
             do: [story: emerald-pump-room]
-            bot: {worth: 10, when: {unless: {at-least: {emerald-tanks: 7}}}}
+            bot: {worth: 10, when: {unless: {knights: 2, at-least: {emerald-tanks: 7}}}}
           - id: hoist
             label: {en: "The hoist: pontoons, after 4 rounds here", pl: "Wyciąg: pontony, po 4 rundach postoju"}
             do: [story: emerald-deep-store]

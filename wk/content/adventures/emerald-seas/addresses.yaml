@@ -89,7 +89,7 @@ task:
           worth: 25
           when:
             either:
-              - unless: {deed: emerald-hoist}
+              - {deed: [emerald-crewed, emerald-princess], unless: {deed: emerald-hoist}}
               - reached: emerald-pontoons
               - unless: {holds: emerald-doors}
               - time-left: 5

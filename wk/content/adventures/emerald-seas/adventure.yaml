@@ -163,8 +163,8 @@ adventure:
         bot: {worth: 20, together: true}
       - when: {reached: emerald-sites}
         text:
-          en: Pick a site by radio, when the train is ready to leave the bunker.
-          pl: Wskaż działkę przez radio, gdy pociąg będzie gotów opuścić bunkier.
+          en: Pick a site by radio, once you have boats enough. The gangway alone is slow.
+          pl: Wskaż działkę przez radio, gdy zbierzesz dość łodzi. Sam trap to za mało.
       - when: {deed: emerald-sheltered}
         text:
           en: Sail to a site and see what is really there. The families want two to choose from.
