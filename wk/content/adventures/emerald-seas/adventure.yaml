@@ -20,7 +20,12 @@ adventure:
       h10: {en: Ceduna, pl: Ceduna}
       i9: {en: Woomera, pl: Woomera}
     setup:
-      - {when: {difficulty: very-easy}, then: [gain-time: 1, {raise-goal: emerald-gone, by: 1}]}
+      - when: {difficulty: very-easy}
+        then:
+          - gain-time: 1
+          - {raise-goal: emerald-gone, by: 1}
+          - {advance: emerald-doors, by: 2}
+          - {advance: emerald-tanks, by: 3}
       - {when: {difficulty: [very-easy, easy]}, then: [{raise-goal: emerald-landed, by: -1}]}
       - {when: {difficulty: [hard, very-hard]}, then: [{advance: emerald-doors, by: -1}]}
       - {when: {difficulty: very-hard}, then: [lose-time: 1, {raise-goal: emerald-landed, by: 1}]}

@@ -161,7 +161,7 @@ track:
   - id: emerald-doors
     name: {en: Bunker doors, pl: Wrota bunkra}
     icon: steel-door
-    start: [6, 2, 1]
+    start: [8, 2, 1]
     when: {deed: emerald-sheltered, figure-at: {emerald-train: {space: i9}}}
   - id: emerald-pontoons
     name: {en: Pontoons, pl: Pontony}
