@@ -59,6 +59,8 @@ class Finale(Card):
     stations: tuple[Station, ...]
     blows: tuple[Blow, ...]
     tracks: tuple[TrackId, ...] = ()
+    afloat: bool = False
+    """Its board is a ship's deck."""
     actions: tuple[PlotAction, ...] = ()
     """Those that belong to no station."""
 

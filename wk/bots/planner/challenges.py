@@ -9,7 +9,7 @@ from wk.bots.planner.errands import weigh
 from wk.bots.planner.mind import Mind
 from wk.bots.planner.worth import NOTHING, Candidate, Reason, Worth
 from wk.model import decisions
-from wk.model.effects import Choice, Trigger
+from wk.model.effects import Boon, Choice, Trigger
 from wk.model.keywords import Bare, Harm
 from wk.model.options import Break, Plain, Reroll, TokenOnGear, Use
 from wk.model.scene import Die, Roll
@@ -70,6 +70,8 @@ def keep_roll(mind: Mind, decision: decisions.KeepRoll) -> Iterator[Candidate]:
     for use in decision.all_of(Use):
         chance = {1: 0.75, 2: 0.35}.get(roll.needed - roll.successes, 0.05)
         cost = mind.paying(use.ability.cost, use.source.item)
+        side = use.ability.do if isinstance(use.ability, Trigger) else ()
+        cost += outlook.expect(mind, tuple(one for one in side if not isinstance(one, Boon)))
         yield Candidate(use, Reason.ODDS.of(chance * at_stake) + cost)
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from statistics import fmean
 from typing import Any, NamedTuple
 
 from wk.bots.planner import cards, outlook
@@ -65,7 +64,8 @@ def upgrades(mind: Mind, decision: decisions.ChooseUpgrade) -> Iterator[Candidat
         worth = (_with_sequels(actual, card) + usual[card.id]) / 2
         if _build(card) and usual[card.id] > 0:
             # Builds are closer in strength than these estimates, so only fit and depth decide.
-            worth *= fmean(usual[one.id] for one in offered if _build(one)) / usual[card.id]
+            steps = [usual[one.id] for one in offered if _build(one)]
+            worth *= sum(steps) / len(steps) / usual[card.id]
             worth *= 1 + DEEPER * held.count(_build(card))
         yield Candidate(option, Reason.ABILITY.of(worth))
 
