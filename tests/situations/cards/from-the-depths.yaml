@@ -134,10 +134,10 @@ situations:
 
   - name: "depths-yard: a breached tug can be caulked"
     adventure: from-the-depths
-    given: {tasks: [depths-yard], quay: [depths-tug], knights: [{water: 1, fuel: 1}]}
+    given: {tasks: [depths-yard], quay: [depths-tug], tracks: {depths-scrap: 1}, knights: [{water: 1}]}
     chance: {sea-die: [1], sea: [blank]}
     choices: [voyage:sydney, ship:depths-tug, plot:caulk]
-    expect: {breaches: {depths-tug: 0}, knights: [{fuel: 0}]}
+    expect: {breaches: {depths-tug: 0}, tracks: {depths-scrap: 0}}
 
   - name: "from-the-depths: a turn begun at a station opens it, and a tentacle follows"
     adventure: from-the-depths

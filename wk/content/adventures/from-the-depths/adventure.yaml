@@ -111,6 +111,12 @@ adventure:
       - name: {en: III. The Bell, pl: III. Dzwon}
         when: {deed: depths-call}
     objectives:
+      - when: {deed: depths-battle, unless: {deed: depths-risen}}
+        text:
+          en: The last fight begins next round. Reach the tug's port to rest before it.
+          pl: Ostatnia walka zacznie się w następnej rundzie. Dotrzyj do portu holownika, by odpocząć.
+        places: {figure: depths-kraken}
+        bot: {together: true, worth: 10}
       - when: {deed: depths-battle}
         text:
           en: Stop the kraken before the tug floods.
@@ -409,11 +415,13 @@ adventure:
                 en: >-
                   Nance has changed her plans. The tug's upgrades can't be built from scrap any more:
                   she has marked on your map where each lies inland. Keep the scrap for booms and for
-                  the last fight, and hang out the bell whenever you dare.
+                  the last fight, and hang out the bell whenever you dare. A cable station now opens
+                  when you start a turn there.
                 pl: >-
                   Nance zmieniła plany. Ulepszeń holownika nie buduje się już ze złomu: zaznaczyła ci
                   na mapie, gdzie w głębi lądu leży każde z nich. Złom zachowaj na zapory i ostatnią
-                  walkę, a dzwon wywieś, kiedy zechcesz.
+                  walkę, a dzwon wywieś, kiedy zechcesz. Stację kablową otwiera się teraz, zaczynając
+                  przy niej turę.
             - {put-figure: depths-station-x, on: {space: project-x}}
             - when: {unless: {reached: depths-refits}}
               then:
@@ -445,9 +453,15 @@ adventure:
                   Kraken puszcza statek i cofa ramiona. Odtąd widać, gdzie spadnie każde z nich:
                   możesz stanąć mu na drodze albo na to pozwolić.
             - when: {reached: depths-wounds}
-              then: [{raise-goal: depths-wounds, by: -999}, {per: depths-wounds, do: [{raise-goal: depths-wounds, by: 1}]}, {raise-goal: depths-wounds, by: 4}]
+              then:
+                - {raise-goal: depths-wounds, by: -999}
+                - {per: depths-wounds, do: [{raise-goal: depths-wounds, by: 1}]}
+                - {raise-goal: depths-wounds, by: 4}
             - when: {reached: depths-signal}
-              then: [{raise-goal: depths-signal, by: -999}, {per: depths-signal, do: [{raise-goal: depths-signal, by: 1}]}, {raise-goal: depths-signal, by: 1}]
+              then:
+                - {raise-goal: depths-signal, by: -999}
+                - {per: depths-signal, do: [{raise-goal: depths-signal, by: 1}]}
+                - {raise-goal: depths-signal, by: 1}
             - forget: depths-held-plating
             - forget: depths-held-harpoon
             - forget: depths-held-engine

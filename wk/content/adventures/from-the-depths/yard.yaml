@@ -12,12 +12,13 @@ task:
         label: {en: Have the tug caulked, pl: Każ uszczelnić holownik}
         icon: leak
         text:
-          en: Remove all the breaches from one ship on the quay.
-          pl: Usuń wszystkie przebicia jednego statku na Kei.
+          en: Spend 1 scrap to remove all the breaches from one ship on the quay.
+          pl: Wydaj 1 złomu, by usunąć wszystkie przebicia jednego statku na Kei.
         when: {at: city, deed: depths-leaking, afloat: depths-tug}
-        cost: {value: 1}
-        do: [patch: 6, forget: depths-leaking]
-        bot: {worth: 4}
+        free: true
+        needs: {holds: depths-scrap}
+        do: [{advance: depths-scrap, by: -1}, patch: 6, forget: depths-leaking]
+        bot: {worth: 4, when: {time-left: 4}}
       - id: raise
         label: {en: Raise the tug, pl: Podnieś holownik z dna}
         icon: crane
