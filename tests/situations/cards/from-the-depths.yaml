@@ -209,11 +209,11 @@ situations:
     choices: [end-turn]
     expect:
       disabled: [gun]
-      tracks: {depths-flood: 2, depths-wounds: 3}
+      tracks: {depths-flood: 2, depths-wounds: 2}
       offered: [restore:gun]
       not-offered: [plot:gun]
 
-  - name: "depths-deck: the gunner takes the blow instead, and the plating stops 1 wound of it"
+  - name: "depths-deck: the gunner takes the blow instead, and the plating stops 2 wounds of it"
     adventure: from-the-depths
     given:
       finale: depths-deck
@@ -221,7 +221,7 @@ situations:
       blows: {gun: seize}
     chance: {dice: [1, 1], blow: [ram, sweep, wrench], station: [pumps, helm]}
     choices: [plot:gun, end-turn]
-    expect: {disabled: [], tracks: {depths-wounds: 4}, knights: [{wounds: 2}]}
+    expect: {disabled: [], tracks: {depths-wounds: 4}, knights: [{wounds: 1}]}
 
   - name: "depths-deck: 4 crew buy a second shot, and help only once a turn"
     adventure: from-the-depths

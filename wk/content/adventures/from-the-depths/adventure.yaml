@@ -231,10 +231,10 @@ adventure:
             text:
               en: >-
                 At the Big Crayfish. Stops 1 breach a voyage.
-                In the last fight, it softens rams and shelters knights.
+                In the last fight, blows deal knights 2 wounds fewer.
               pl: >-
                 Wielki Rak. Zatrzymuje 1 przebicie na rejs.
-                W ostatniej walce łagodzi taranowanie i osłania rycerzy.
+                W ostatniej walce ciosy zadają rycerzom o 2 rany mniej.
             done: {deed: depths-plating}
           - name: {en: Harpoon, pl: Harpun}
             icon: harpoon-chain
@@ -271,10 +271,10 @@ adventure:
             text:
               en: >-
                 At the Dog Fence. Gives 2 Aquatic tokens a voyage.
-                In the last fight, each space that the kraken blocks costs it 3 wounds.
+                In the last fight, it burns the kraken for 2 wounds a turn while any space is blocked.
               pl: >-
                 Płot na dingo. Daje 2 żetony Wodne na rejs.
-                W ostatniej walce każde zablokowane pole kosztuje krakena 3 rany.
+                W ostatniej walce zadaje krakenowi 2 rany co turę, póki ten coś blokuje.
             done: {deed: depths-rail}
           - name: {en: Powder hold, pl: Komora prochowa}
             icon: dynamite

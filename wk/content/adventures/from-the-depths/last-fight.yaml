@@ -132,9 +132,9 @@ finale:
         at: [3, 3]
         when: {deed: depths-plating}
         text:
-          en: Each blow deals a knight 1 wound less, and a ram floods 1 less.
-          pl: Każdy cios zadaje rycerzowi o 1 ranę mniej, a taranowanie zalewa o 1 mniej.
-        abilities: [{prevent: wounds, up-to: 1}]
+          en: Each blow deals a knight 2 wounds fewer.
+          pl: Każdy cios zadaje rycerzowi o 2 rany mniej.
+        abilities: [{prevent: wounds, up-to: 2}]
       - id: harpoon
         name: {en: Harpoon, pl: Harpun}
         icon: harpoon-chain
@@ -178,8 +178,12 @@ finale:
         at: [3, 1]
         when: {deed: depths-rail}
         text:
-          en: Each time that the kraken blocks a space, it takes 3 wounds.
-          pl: Za każde zablokowane pole kraken otrzymuje 3 rany.
+          en: While the kraken blocks any other space, it takes 2 wounds as each turn starts.
+          pl: Póki kraken blokuje inne pole, na początku każdej tury otrzymuje 2 rany.
+        abilities:
+          - on: turn-start
+            when: {disabled: [gun, pumps, helm, bell, plating, harpoon, engine, steam, powder]}
+            do: [{advance: depths-wounds, by: 2}]
       - id: powder
         name: {en: Powder hold, pl: Komora prochowa}
         icon: dynamite
@@ -201,11 +205,7 @@ finale:
         icon: suckered-tentacle
         most: 2
         at: [gun, pumps, helm, bell]
-        do:
-          - when: {deed: depths-rail, unless: {disabled: rail}}
-            then: [{advance: depths-wounds, by: 3}]
-          - disable-target
-          - {advance: depths-flood, by: 2}
+        do: [disable-target, {advance: depths-flood, by: 2}]
         guarded: [wounds: 3]
       - id: wrench
         name: {en: Wrench, pl: Szarpnięcie}
@@ -214,31 +214,21 @@ finale:
         when:
           deed: [depths-plating, depths-harpoon, depths-engine, depths-steam, depths-rail, depths-powder]
         at: [plating, harpoon, engine, steam, rail, powder]
-        do:
-          - when: {deed: depths-rail, unless: {disabled: rail}}
-            then: [{advance: depths-wounds, by: 3}]
-          - disable-target
-          - {advance: depths-flood, by: 2}
+        do: [disable-target, {advance: depths-flood, by: 2}]
         guarded: [wounds: 3]
       - id: ram
         name: {en: Ram, pl: Taranowanie}
         icon: leak
         at: [gun, pumps, helm, axes, plating, engine, steam, powder]
-        do:
-          - when: {deed: depths-plating, unless: {disabled: plating}}
-            then: [{advance: depths-flood, by: 2}]
-            otherwise: [{advance: depths-flood, by: 3}]
+        do: [{advance: depths-flood, by: 3}]
         guarded: [wounds: 3]
       - id: sweep
         name: {en: Sweep the deck, pl: Zamiatanie pokładu}
         icon: tentacle-strike
         when: {unless: {deed: depths-frantic}}
         at: [gun, helm, bell, axes, harpoon, rail]
-        do:
-          - when: {holds: depths-crew}
-            then: [{advance: depths-crew, by: -3}]
-            otherwise: [{advance: depths-flood, by: 2}]
-        guarded: [wounds: 1]
+        do: [{advance: depths-crew, by: -3}, advance: depths-flood]
+        guarded: [wounds: 2]
       - id: eye
         name: {en: The eye comes close, pl: Oko tuż przy burcie}
         icon: eyeball
