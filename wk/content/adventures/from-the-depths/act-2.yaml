@@ -222,7 +222,7 @@ story:
                 icon: tie
           - id: survey
             label: {en: Fill in the satisfaction survey, pl: Wypełnij ankietę satysfakcji}
-            do: [gain: {any: 2}]
+            do: [gain: {fuel: 1, meds: 1}]
 
   - id: depths-repeater
     text:

@@ -333,14 +333,14 @@ adventure:
         label: {en: Strip the ruins, pl: Wywieź złom z ruin}
         icon: crowbar
         text:
-          en: "Gain 2 scrap. Survival 2: any 2 resources as well, or else 1 contamination."
-          pl: "Zyskaj 2 złomu. Przetrwanie 2: także 2 dowolne zasoby, a przy porażce 1 skażenie."
+          en: "Gain 2 scrap. Survival 2: 1 Fuel and 1 Meds as well, or else 1 contamination."
+          pl: "Zyskaj 2 złomu. Przetrwanie 2: także 1 Paliwo i 1 Leki, a przy porażce 1 skażenie."
         when: {marker: depths-ruin, unless: {deed: [depths-stripped, depths-battle]}}
         do:
           - remember: depths-stripped
           - remember: depths-scavenger
           - {advance: depths-scrap, by: 2}
-          - {test: survival, difficulty: 2, success: [gain: {any: 2}], failure: [contamination: 1]}
+          - {test: survival, difficulty: 2, success: [gain: {fuel: 1, meds: 1}], failure: [contamination: 1]}
       - id: cut
         label: {en: Cut a route free, pl: Uwolnij szlak od macki}
         icon: kraken-tentacle

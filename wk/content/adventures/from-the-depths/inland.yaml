@@ -310,7 +310,7 @@ story:
                               - say:
                                   en: It buys a great deal, from the first trader that you meet.
                                   pl: U pierwszego napotkanego handlarza da się za nie kupić sporo.
-                              - gain: {any: 4, xp: 1}
+                              - gain: {fuel: 3, ammo: 2, xp: 1}
                             failure:
                               - say:
                                   en: It rains opal over four square miles, and you among it.
