@@ -177,7 +177,7 @@ situations:
       tracks: {depths-flood: 1}
       knights: [{space: sydney, wounds: 1, in-finale: true}, {space: sydney, wounds: 4, in-finale: true}]
 
-  - name: "depths-yard: when time runs out she sails anyway, with 5 Flooding"
+  - name: "depths-yard: when time runs out she sails anyway, with 4 Flooding"
     adventure: from-the-depths
     given:
       time-left: 1
@@ -185,9 +185,9 @@ situations:
       quay: [depths-tug]
       deeds: [depths-call]
       knights: [{space: h6}]
-    chance: {space: [perth], blow: [seize, ram], station: [gun, pumps, helm]}
+    chance: {space: [perth], blow: [seize, ram, sweep, ram], station: [gun, pumps, helm]}
     choices: [end-turn]
-    expect: {finale: depths-deck, tracks: {depths-flood: 5}, knights: [{space: perth}]}
+    expect: {finale: depths-deck, tracks: {depths-flood: 4}, knights: [{space: perth}]}
 
   - name: "depths-deck: nobody drives or sails away from it"
     adventure: from-the-depths
@@ -205,23 +205,23 @@ situations:
       finale: depths-deck
       deeds: [depths-battle, depths-rail]
       blows: {gun: seize}
-    chance: {blow: [ram, sweep, wrench], station: [pumps, helm]}
+    chance: {blow: [ram, sweep, wrench], station: [pumps, helm, axes]}
     choices: [end-turn]
     expect:
       disabled: [gun]
-      tracks: {depths-flood: 2, depths-wounds: 2}
+      tracks: {depths-flood: 3, depths-wounds: 2}
       offered: [restore:gun]
       not-offered: [plot:gun]
 
-  - name: "depths-deck: the gunner takes the blow instead, and the plating stops 2 wounds of it"
+  - name: "depths-deck: the gunner takes the blow instead, and the plating stops 1 wound of it"
     adventure: from-the-depths
     given:
       finale: depths-deck
       deeds: [depths-battle, depths-plating]
       blows: {gun: seize}
-    chance: {dice: [1, 1], blow: [ram, sweep, wrench], station: [pumps, helm]}
+    chance: {dice: [2, 1], blow: [ram, sweep, wrench], station: [pumps, helm, axes]}
     choices: [plot:gun, end-turn]
-    expect: {disabled: [], tracks: {depths-wounds: 4}, knights: [{wounds: 1}]}
+    expect: {disabled: [], tracks: {depths-wounds: 4}, knights: [{wounds: 2}]}
 
   - name: "depths-deck: 4 crew buy a second shot, and help only once a turn"
     adventure: from-the-depths
@@ -230,7 +230,7 @@ situations:
       deeds: [depths-battle]
       blows: {pumps: ram}
       tracks: {depths-crew: 9}
-    chance: {dice: [1, 1, 1, 1]}
+    chance: {dice: [2, 1, 2, 1]}
     choices: [plot:gun, plot:all-hands, plot:gun]
     expect:
       actions-left: 1
@@ -267,7 +267,7 @@ situations:
       deeds: [depths-battle, depths-risen]
       goals: {depths-flood: 12}
       tracks: {depths-flood: 9}
-    chance: {blow: [seize, ram], station: [gun, pumps, helm]}
+    chance: {blow: [seize, ram, sweep, ram], station: [gun, pumps, helm]}
     choices: [end-turn]
     expect: {tracks: {depths-flood: 9}}
 
@@ -277,9 +277,9 @@ situations:
       tasks: [depths-last-fight]
       deeds: [depths-battle]
       figures: {depths-kraken: melbourne}
-    chance: {blow: [seize, ram], station: [gun, pumps, helm]}
+    chance: {blow: [seize, ram, sweep, ram], station: [gun, pumps, helm]}
     choices: [end-turn]
-    expect: {finale: depths-deck, blows: {gun: seize, pumps: ram, helm: sweep}}
+    expect: {finale: depths-deck, blows: {gun: seize, pumps: ram, helm: sweep, axes: ram}}
 
   - name: "depths-last-fight: the crew can help again in the next turn"
     adventure: from-the-depths
@@ -301,3 +301,15 @@ situations:
     chance: {blow: [beak, mend, ram], station: [gun, helm, pumps]}
     choices: [end-turn]
     expect: {blows: {gun: beak, helm: mend, pumps: ram}}
+
+  - name: "depths-last-fight: she turns once a round"
+    adventure: from-the-depths
+    given: {finale: depths-deck, tasks: [depths-last-fight], deeds: [depths-risen, depths-dodged], blows: {gun: ram}}
+    expect: {not-offered: [plot:helm]}
+
+  - name: "depths-last-fight: she can turn again in the next round"
+    adventure: from-the-depths
+    given: {finale: depths-deck, tasks: [depths-last-fight], deeds: [depths-risen, depths-dodged]}
+    chance: {blow: [seize, ram, sweep, ram], station: [gun, pumps, helm]}
+    choices: [end-turn]
+    expect: {offered: [plot:helm]}

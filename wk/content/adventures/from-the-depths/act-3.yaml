@@ -133,7 +133,7 @@ story:
         DZIŚ NÓW, głosi depesza. WYPŁYWAM Z WAMI ALBO BEZ. TREWIN. Docierasz na miejsce sposobami,
         których później nie pamiętasz, i ostatnie dwa metry pokonujesz skokiem, bo holownik już
         odbija. Nic nie jest zamocowane. Ktoś nie zamknął luku. „Miło z waszej strony” – mówi Nance.
-    do: [remember: depths-bell, {advance: depths-flood, by: 5}]
+    do: [remember: depths-bell, {advance: depths-flood, by: 4}]
 
   - id: depths-rises
     text:

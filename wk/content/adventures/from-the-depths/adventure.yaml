@@ -16,8 +16,11 @@ adventure:
     landmarks:
       k12: {en: Shipwreck Coast, pl: Wybrzeże Wraków}
     setup:
-      - when: {difficulty: very-easy}
-        then: [{raise-goal: depths-wounds, by: -6}, {raise-goal: depths-flood, by: 3}]
+      # More knights can stop more blows, so fewer must get through.
+      - {when: {knights: 2}, then: [{raise-goal: depths-flood, by: -1}]}
+      - {when: {knights: 3}, then: [{raise-goal: depths-flood, by: -1}]}
+      - {when: {knights: 4}, then: [{raise-goal: depths-flood, by: -2}]}
+      - {when: {difficulty: very-easy}, then: [{raise-goal: depths-flood, by: 4}]}
       - {when: {difficulty: easy}, then: [{raise-goal: depths-flood, by: 2}]}
       - {when: {difficulty: hard}, then: [{raise-goal: depths-flood, by: -1}]}
       - when: {difficulty: very-hard}
@@ -87,13 +90,13 @@ adventure:
           call the kraken. Hang out the bell when you dare: the round after the tug's next voyage,
           every knight is on her deck for the last fight. Each breach that she brings to it is 1
           Flooding. Knights who were already in her port heal 3 wounds first. If time runs out before
-          then, she sails anyway, with 5 Flooding.
+          then, she sails anyway, with 4 Flooding.
         pl: >-
           Mając 2 karty (3 przy dwojgu rycerzy, 4 przy większej drużynie) albo po upadku czterech
           portów uczysz się przyzywać krakena. Wywieś dzwon, gdy starczy ci odwagi: w rundzie po
           następnym rejsie holownika wszyscy rycerze staną na jego pokładzie do ostatniej walki.
           Każde przebicie statku to 1 punkt Zalania. Kto był już w jego porcie, leczy najpierw 3
-          rany. Jeśli wcześniej skończy się czas, holownik i tak wypłynie, z 5 punktami Zalania.
+          rany. Jeśli wcześniej skończy się czas, holownik i tak wypłynie, z 4 punktami Zalania.
       - en: >-
           On deck, each action takes you to an action space or an upgrade. The kraken's blows are on
           show, and land at the round's end: on you if you stand there, and otherwise on the ship.
@@ -231,10 +234,10 @@ adventure:
             text:
               en: >-
                 At the Big Crayfish. Stops 1 breach a voyage.
-                In the last fight, blows deal knights 2 wounds fewer.
+                In the last fight, blows deal knights 1 wound less.
               pl: >-
                 Wielki Rak. Zatrzymuje 1 przebicie na rejs.
-                W ostatniej walce ciosy zadają rycerzom o 2 rany mniej.
+                W ostatniej walce ciosy zadają rycerzom o 1 ranę mniej.
             done: {deed: depths-plating}
           - name: {en: Harpoon, pl: Harpun}
             icon: harpoon-chain
@@ -440,7 +443,7 @@ adventure:
         - {raise-goal: depths-wounds, by: -999}
         - {raise-goal: depths-signal, by: -999}
         - for-each: knight
-          do: [{raise-goal: depths-wounds, by: 18}, {raise-goal: depths-signal, by: 7}]
+          do: [{raise-goal: depths-wounds, by: 18}, {raise-goal: depths-signal, by: 5}]
         - per: depths-wrecked
           do: [{raise-goal: depths-wounds, by: 2}, {raise-goal: depths-signal, by: 1}]
         - when: {deed: depths-battle}

@@ -13,7 +13,7 @@ finale:
         Wybieraj, które ciosy wziąć na siebie, a które puścić. Przecieki dodają co rundę 1 punkt za
         każdego rycerza, ale tylko do trzech czwartych toru. Załoga pomaga raz na turę.
     tracks: [depths-wounds, depths-signal, depths-flood, depths-crew, depths-scrap]
-    pace: [3, 5, 6, 7]
+    pace: [4, 6, 8, 9]
     actions:
       - id: all-hands
         label: {en: Call all hands, pl: Zwołaj wszystkich na pokład}
@@ -46,7 +46,7 @@ finale:
             icon: cannon
             do:
               - test: guns
-                difficulty: 2
+                difficulty: 3
                 success: [remember: depths-gunner, {advance: depths-wounds, by: 4}]
                 failure: [{advance: depths-wounds, by: 2}]
             bot: {worth: 14, when: {unless: {reached: depths-pages}}}
@@ -69,7 +69,7 @@ finale:
             needs: {holds: depths-flood}
             do:
               - test: tech
-                difficulty: 2
+                difficulty: 3
                 success: [{advance: depths-flood, by: -3}]
                 failure: [{advance: depths-flood, by: -1}]
             bot: {worth: 16, when: {past: {depths-flood: 40}}}
@@ -86,13 +86,16 @@ finale:
         name: {en: Helm, pl: Ster}
         icon: ship-wheel
         at: [3, 2]
+        text: {en: She can turn only once a round., pl: Zwrot można zrobić tylko raz na rundę.}
         actions:
           - id: helm
             label: {en: Put the helm over, pl: Przełóż ster na burtę}
             icon: ship-wheel
+            needs: {unless: {deed: depths-dodged}}
             do:
+              - remember: depths-dodged
               - test: survival
-                difficulty: 2
+                difficulty: 3
                 success: [{when: {deed: depths-admiral}, then: [parry: 2], otherwise: [parry: 1]}]
             bot: {worth: 10}
       - id: bell
@@ -107,7 +110,7 @@ finale:
             do:
               - remember: depths-ringer
               - test: negotiation
-                difficulty: 2
+                difficulty: 3
                 success: [{advance: depths-signal, by: 2}]
                 failure: [advance: depths-signal]
             bot: {worth: 20}
@@ -122,7 +125,7 @@ finale:
             icon: fire-axe
             do:
               - test: blades
-                difficulty: 2
+                difficulty: 3
                 success: [{advance: depths-wounds, by: 2}, restore: any]
                 failure: [advance: depths-wounds]
             bot: {worth: 9}
@@ -132,9 +135,9 @@ finale:
         at: [3, 3]
         when: {deed: depths-plating}
         text:
-          en: Each blow deals a knight 2 wounds fewer.
-          pl: Każdy cios zadaje rycerzowi o 2 rany mniej.
-        abilities: [{prevent: wounds, up-to: 2}]
+          en: Each blow deals a knight 1 wound less.
+          pl: Każdy cios zadaje rycerzowi o 1 ranę mniej.
+        abilities: [{prevent: wounds, up-to: 1}]
       - id: harpoon
         name: {en: Harpoon, pl: Harpun}
         icon: harpoon-chain
@@ -205,7 +208,7 @@ finale:
         icon: suckered-tentacle
         most: 2
         at: [gun, pumps, helm, bell]
-        do: [disable-target, {advance: depths-flood, by: 2}]
+        do: [disable-target, {advance: depths-flood, by: 3}]
         guarded: [wounds: 3]
       - id: wrench
         name: {en: Wrench, pl: Szarpnięcie}
@@ -214,13 +217,13 @@ finale:
         when:
           deed: [depths-plating, depths-harpoon, depths-engine, depths-steam, depths-rail, depths-powder]
         at: [plating, harpoon, engine, steam, rail, powder]
-        do: [disable-target, {advance: depths-flood, by: 2}]
+        do: [disable-target, {advance: depths-flood, by: 3}]
         guarded: [wounds: 3]
       - id: ram
         name: {en: Ram, pl: Taranowanie}
         icon: leak
         at: [gun, pumps, helm, axes, plating, engine, steam, powder]
-        do: [{advance: depths-flood, by: 3}]
+        do: [{advance: depths-flood, by: 4}]
         guarded: [wounds: 3]
       - id: sweep
         name: {en: Sweep the deck, pl: Zamiatanie pokładu}
@@ -244,14 +247,14 @@ finale:
         icon: hammer-drop
         when: {deed: depths-stung}
         at: [gun, bell, axes, harpoon]
-        do: [{advance: depths-flood, by: 2}]
+        do: [{advance: depths-flood, by: 3}]
         guarded: [wounds: 5]
       - id: beak
         name: {en: The beak, pl: Dziób}
         icon: fangs
         when: {deed: depths-frantic}
         at: [gun, pumps, helm, axes, plating, engine, steam]
-        do: [{advance: depths-flood, by: 5}]
+        do: [{advance: depths-flood, by: 6}]
         guarded: [wounds: 4]
       - id: mend
         name: {en: It stops to mend itself, pl: Przerwa na samonaprawę}
@@ -283,6 +286,7 @@ task:
           - story: depths-rises
           - everyone: [enter: depths-deck]
       - {on: turn-start, when: {deed: depths-rallied}, do: [forget: depths-rallied]}
+      - {on: round-end, when: {deed: depths-dodged}, do: [forget: depths-dodged]}
       # Only a blow that was on show can sink her.
       - on: round-end
         when: {deed: depths-risen}

@@ -146,11 +146,11 @@ track:
   - id: depths-wounds
     name: {en: Kraken's wounds, pl: Rany krakena}
     icon: bleeding-wound
-    goal: [22, 40, 58, 76]
+    goal: [21, 44, 60, 82]
   - id: depths-signal
     name: {en: Sign-off, pl: Sygnał odwołania}
     icon: ringing-bell
-    goal: [7, 15, 22, 29]
+    goal: [6, 11, 18, 26]
     when: {reached: depths-pages}
   - id: depths-flood
     name: {en: Flooding, pl: Zalanie}
@@ -246,6 +246,9 @@ deed:
     scope: game
   - id: depths-frantic
     name: {en: the kraken is frantic, pl: kraken jest w rozpaczy}
+    scope: game
+  - id: depths-dodged
+    name: {en: the tug has turned this round, pl: holownik zrobił już w tej rundzie zwrot}
     scope: game
   - id: depths-fuse
     name: {en: the fuse is lit, pl: lont się pali}

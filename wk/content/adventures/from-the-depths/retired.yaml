@@ -52,9 +52,6 @@ deed:
   - id: depths-next-wrench
     name: {en: the kraken is reaching for an upgrade, pl: kraken sięga po ulepszenie}
     scope: game
-  - id: depths-dodged
-    name: {en: the next blow will miss, pl: najbliższy cios chybi}
-    scope: game
   - id: depths-bailed
     name: {en: the crew has bailed this turn, pl: załoga w tej turze już wybierała wodę}
     scope: game
