@@ -169,8 +169,8 @@ situations:
     chance:
       sea-die: [2]
       sea: [blank]
-      blow: [seize, ram, sweep, ram]
-      station: [gun, pumps, helm]
+      blow: [seize, ram, sweep, ram, ram]
+      station: [gun, pumps, helm, powder, axes, steam]
     choices: [voyage:sydney, ship:depths-tug, end-turn]
     expect:
       finale: depths-deck
@@ -185,7 +185,7 @@ situations:
       quay: [depths-tug]
       deeds: [depths-call]
       knights: [{space: h6}]
-    chance: {space: [perth], blow: [seize, ram, sweep, ram], station: [gun, pumps, helm]}
+    chance: {space: [perth], blow: [seize, ram, sweep], station: [pumps, gun, helm, powder]}
     choices: [end-turn]
     expect: {finale: depths-deck, tracks: {depths-flood: 4}, knights: [{space: perth}]}
 
@@ -205,7 +205,7 @@ situations:
       finale: depths-deck
       deeds: [depths-battle, depths-rail]
       blows: {gun: seize}
-    chance: {blow: [ram, sweep, wrench], station: [pumps, helm, axes]}
+    chance: {blow: [seize, ram, sweep], station: [pumps, gun, helm, powder]}
     choices: [end-turn]
     expect:
       disabled: [gun]
@@ -219,7 +219,7 @@ situations:
       finale: depths-deck
       deeds: [depths-battle, depths-plating]
       blows: {gun: seize}
-    chance: {dice: [2, 1], blow: [ram, sweep, wrench], station: [pumps, helm, axes]}
+    chance: {dice: [2, 1], blow: [seize, ram, sweep], station: [pumps, gun, helm, powder]}
     choices: [plot:gun, end-turn]
     expect: {disabled: [], tracks: {depths-wounds: 4}, knights: [{wounds: 2}]}
 
@@ -253,7 +253,7 @@ situations:
       deeds: [depths-battle, depths-risen]
       goals: {depths-wounds: 21}
       tracks: {depths-wounds: 7}
-    chance: {blow: [hammer, eye, ram], station: [gun, pumps, helm]}
+    chance: {blow: [hammer, eye, ram, wrench], station: [gun, pumps, helm, rail]}
     choices: [end-turn]
     expect:
       deeds: [depths-battle, depths-risen, depths-stung]
@@ -267,7 +267,7 @@ situations:
       deeds: [depths-battle, depths-risen]
       goals: {depths-flood: 12}
       tracks: {depths-flood: 9}
-    chance: {blow: [seize, ram, sweep, ram], station: [gun, pumps, helm]}
+    chance: {blow: [seize, ram, sweep], station: [pumps, gun, helm, powder]}
     choices: [end-turn]
     expect: {tracks: {depths-flood: 9}}
 
@@ -277,9 +277,9 @@ situations:
       tasks: [depths-last-fight]
       deeds: [depths-battle]
       figures: {depths-kraken: melbourne}
-    chance: {blow: [seize, ram, sweep, ram], station: [gun, pumps, helm]}
+    chance: {blow: [seize, ram, sweep], station: [pumps, gun, helm, powder]}
     choices: [end-turn]
-    expect: {finale: depths-deck, blows: {gun: seize, pumps: ram, helm: sweep, axes: ram}}
+    expect: {finale: depths-deck, blows: {pumps: seize, gun: ram, helm: sweep, powder: wrench}}
 
   - name: "depths-last-fight: the crew can help again in the next turn"
     adventure: from-the-depths
@@ -298,9 +298,9 @@ situations:
       deeds: [depths-battle, depths-risen, depths-stung]
       goals: {depths-signal: 9}
       tracks: {depths-signal: 6}
-    chance: {blow: [beak, mend, ram], station: [gun, helm, pumps]}
+    chance: {blow: [beak, mend, ram, eye], station: [gun, helm, pumps, axes]}
     choices: [end-turn]
-    expect: {blows: {gun: beak, helm: mend, pumps: ram}}
+    expect: {blows: {gun: beak, helm: mend, pumps: ram, axes: eye}}
 
   - name: "depths-last-fight: she turns once a round"
     adventure: from-the-depths
@@ -310,6 +310,6 @@ situations:
   - name: "depths-last-fight: she can turn again in the next round"
     adventure: from-the-depths
     given: {finale: depths-deck, tasks: [depths-last-fight], deeds: [depths-risen, depths-dodged]}
-    chance: {blow: [seize, ram, sweep, ram], station: [gun, pumps, helm]}
+    chance: {blow: [seize, ram, sweep], station: [pumps, gun, helm, powder]}
     choices: [end-turn]
     expect: {offered: [plot:helm]}

@@ -129,37 +129,37 @@ finale:
                 success: [{advance: depths-wounds, by: 2}, restore: any]
                 failure: [advance: depths-wounds]
             bot: {worth: 9}
+      # The upgrade spaces are there even when empty, or a bare tug would draw fewer blows.
       - id: plating
-        name: {en: Plating, pl: Opancerzenie}
+        name: {en: Side, pl: Burta}
         icon: metal-plate
         at: [3, 3]
-        when: {deed: depths-plating}
         text:
-          en: Each blow deals a knight 1 wound less.
-          pl: Każdy cios zadaje rycerzowi o 1 ranę mniej.
-        abilities: [{prevent: wounds, up-to: 1}]
+          en: With plating, each blow deals a knight 1 wound less.
+          pl: Z opancerzeniem każdy cios zadaje rycerzowi o 1 ranę mniej.
+        abilities: [{prevent: wounds, up-to: 1, when: {deed: depths-plating}}]
       - id: harpoon
-        name: {en: Harpoon, pl: Harpun}
+        name: {en: Bow, pl: Dziób statku}
         icon: harpoon-chain
         at: [4, 1]
-        when: {deed: depths-harpoon}
         actions:
           - id: harpoon
             label: {en: Pin an arm with the harpoon, pl: Przyszpil ramię harpunem}
             icon: harpoon-chain
+            when: {deed: depths-harpoon}
             do:
               - {advance: depths-wounds, by: 2}
               - {test: guns, difficulty: 3, success: [parry: 1]}
             bot: {worth: 13}
       - id: engine
-        name: {en: Second engine, pl: Drugi silnik}
+        name: {en: Engine room, pl: Maszynownia}
         icon: boat-engine
         at: [1, 1]
-        when: {deed: depths-engine}
         actions:
           - id: full-ahead
             label: {en: Ram it at full ahead, pl: Taranuj całą naprzód}
             icon: boat-engine
+            when: {deed: depths-engine}
             do: [{advance: depths-wounds, by: 6}, {advance: depths-flood, by: 2}]
             bot:
               worth: 15
@@ -167,35 +167,35 @@ finale:
                 unless: {reached: depths-pages}
                 either: [{unless: {past: {depths-flood: 30}}}, {past: {depths-wounds: 88}}]
       - id: steam
-        name: {en: Steam pump, pl: Pompa parowa}
+        name: {en: Bilge, pl: Zęza}
         icon: steam-blast
         at: [2, 1]
-        when: {deed: depths-steam}
         text:
-          en: It removes 1 Flooding at the start of each knight's turn.
-          pl: Na początku tury każdego rycerza usuwa 1 punkt Zalania.
-        abilities: [{on: turn-start, do: [{advance: depths-flood, by: -1}]}]
+          en: A steam pump here removes 1 Flooding at the start of each knight's turn.
+          pl: Pompa parowa, jeśli jest, na początku tury każdego rycerza usuwa 1 punkt Zalania.
+        abilities: [{on: turn-start, when: {deed: depths-steam}, do: [{advance: depths-flood, by: -1}]}]
       - id: rail
-        name: {en: Live rail, pl: Reling pod prądem}
+        name: {en: Rail, pl: Reling}
         icon: lightning-arc
         at: [3, 1]
-        when: {deed: depths-rail}
         text:
-          en: While the kraken blocks any other space, it takes 2 wounds as each turn starts.
-          pl: Póki kraken blokuje inne pole, na początku każdej tury otrzymuje 2 rany.
+          en: A live rail deals the kraken 2 wounds as each turn starts, while it blocks a space.
+          pl: Reling pod prądem co turę zadaje krakenowi 2 rany, póki ten blokuje jakieś pole.
         abilities:
           - on: turn-start
-            when: {disabled: [gun, pumps, helm, bell, plating, harpoon, engine, steam, powder]}
+            when:
+              deed: depths-rail
+              disabled: [gun, pumps, helm, bell, plating, harpoon, engine, steam, powder]
             do: [{advance: depths-wounds, by: 2}]
       - id: powder
-        name: {en: Powder hold, pl: Komora prochowa}
+        name: {en: Hold, pl: Ładownia}
         icon: dynamite
         at: [2, 3]
-        when: {deed: depths-powder}
         actions:
           - id: powder
             label: {en: Light the powder and jump, pl: Podpal proch i skacz}
             icon: dynamite
+            when: {deed: depths-powder}
             text:
               en: Deal 9 wounds and end the game. If the kraken lives, you lose.
               pl: Zadaj 9 ran i zakończ grę. Jeśli kraken przeżyje, przegrywasz.
@@ -214,8 +214,6 @@ finale:
         name: {en: Wrench, pl: Szarpnięcie}
         icon: curled-tentacle
         most: 2
-        when:
-          deed: [depths-plating, depths-harpoon, depths-engine, depths-steam, depths-rail, depths-powder]
         at: [plating, harpoon, engine, steam, rail, powder]
         do: [disable-target, {advance: depths-flood, by: 3}]
         guarded: [wounds: 3]
@@ -250,7 +248,7 @@ finale:
         do: [{advance: depths-flood, by: 3}]
         guarded: [wounds: 5]
       - id: beak
-        name: {en: The beak, pl: Dziób}
+        name: {en: The beak, pl: Dziób krakena}
         icon: fangs
         when: {deed: depths-frantic}
         at: [gun, pumps, helm, axes, plating, engine, steam]
