@@ -107,12 +107,12 @@ def test_no_more_than_two_action_spaces_and_two_upgrades_are_ever_blocked():
     most = [0, 0]
 
     def watch(game):
-        game.state.tracks["depths-flood"] = 0
+        game.state.goals["depths-flood"] = 999
         actions = len({"gun", "pumps", "helm", "bell"} & {*game.state.disabled})
         most[:] = map(max, most, [actions, len(game.state.disabled) - actions])
         return game.state.finale and idle(game)
 
-    played(DEPTHS, players=2, steer=watch)
+    played(DEPTHS, steer=watch)
     assert most == [2, 2]
 
 

@@ -116,7 +116,7 @@ def test_a_companion_can_have_anything_but_the_last_weapon(card, answer):
 
 
 def test_it_does_not_light_the_powder_while_the_kraken_would_live():
-    game = with_the_powder({"gun": "ram", "pumps": "ram"})
+    game = with_the_powder({"pumps": "ram"})
     given = follow(game, until=lambda game: game.state.round > with_the_powder().state.round)
     assert "plot:powder" not in given
     assert "plot:pumps" in given

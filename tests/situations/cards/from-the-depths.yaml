@@ -169,7 +169,7 @@ situations:
     chance:
       sea-die: [2]
       sea: [blank]
-      blow: [seize, ram, sweep, ram, ram]
+      blow: [seize, ram, sweep, wrench, ram, ram]
       station: [gun, pumps, helm, powder, axes, steam]
     choices: [voyage:sydney, ship:depths-tug, end-turn]
     expect:

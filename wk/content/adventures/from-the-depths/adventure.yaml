@@ -20,11 +20,18 @@ adventure:
       - {when: {knights: 2}, then: [{raise-goal: depths-flood, by: -1}]}
       - {when: {knights: 3}, then: [{raise-goal: depths-flood, by: -1}]}
       - {when: {knights: 4}, then: [{raise-goal: depths-flood, by: -2}]}
-      - {when: {difficulty: very-easy}, then: [{raise-goal: depths-flood, by: 4}]}
+      - when: {difficulty: very-easy}
+        then:
+          - {raise-goal: depths-wounds, by: -4}
+          - {raise-goal: depths-signal, by: -1}
+          - {raise-goal: depths-flood, by: 4}
       - {when: {difficulty: easy}, then: [{raise-goal: depths-flood, by: 2}]}
       - {when: {difficulty: hard}, then: [{raise-goal: depths-flood, by: -1}]}
       - when: {difficulty: very-hard}
-        then: [{raise-goal: depths-wounds, by: 4}, {raise-goal: depths-flood, by: -2}]
+        then:
+          - {raise-goal: depths-wounds, by: 6}
+          - {raise-goal: depths-signal, by: 2}
+          - {raise-goal: depths-flood, by: -2}
       - deal: depths-coast
       - {put-figure: depths-kraken, on: {space: [perth, darwin, cairns, sydney, adelaide]}}
       - {put-figure: depths-omen, on: {figure: depths-kraken}}
@@ -437,13 +444,14 @@ adventure:
         # Its upgrades were paid for with crew, who now count for more on deck.
         - {per: depths-refits, do: [{advance: depths-crew, by: 2}]}
         # The goals that such a game holds were set for another fight, so they are worked out afresh.
+        - {raise-goal: depths-flood, by: 3}
         - {raise-goal: depths-pages, by: -1}
         - when: {either: [{knights: 2, unless: {knights: 3}}, {knights: 4}]}
           then: [{raise-goal: depths-pages, by: -1}]
         - {raise-goal: depths-wounds, by: -999}
         - {raise-goal: depths-signal, by: -999}
         - for-each: knight
-          do: [{raise-goal: depths-wounds, by: 18}, {raise-goal: depths-signal, by: 5}]
+          do: [{raise-goal: depths-wounds, by: 18}, {raise-goal: depths-signal, by: 4}]
         - per: depths-wrecked
           do: [{raise-goal: depths-wounds, by: 2}, {raise-goal: depths-signal, by: 1}]
         - when: {deed: depths-battle}
