@@ -116,7 +116,7 @@ def test_no_more_than_two_action_spaces_and_two_upgrades_are_ever_blocked():
     assert most == [2, 2]
 
 
-@pytest.mark.parametrize("moment", ["test", "roll", "camp", "sea-dice", "consent"])
+@pytest.mark.parametrize("moment", ["test", "roll", "camp", "lose", "consent"])
 def test_a_game_saved_before_the_deck_fight_existed_can_be_won(moment):
     """One from each act, one with the bell hung out, and one in the middle of the fight."""
 
