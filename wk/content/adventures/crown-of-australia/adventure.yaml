@@ -627,8 +627,7 @@ adventure:
             wodę.
         icon: public-speaker
         when: {figure: [crown-meeting-north, crown-meeting-south]}
-        free: true
-        bot: {worth: 14}
+        bot: {worth: 20}
         do:
           - {when: {unless: {holds: crown-agenda}}, then: [story: crown-shearers-meeting]}
           - when: {at-least: {crown-agenda: 1}, unless: {at-least: {crown-agenda: 2}}}

@@ -30,7 +30,6 @@ story:
                       pl: Tenor kona jedenaście minut, a kwiaty dostajesz ty.
                   - {advance: crown-favour, by: 2}
                   - remember: crown-won-over
-                  - gain: {xp: 1}
                 failure:
                   - say:
                       en: Nobody has told the tenor that it is acting.
@@ -75,7 +74,6 @@ story:
                       pl: Przechodzisz, z poprawkami.
                   - {advance: crown-favour, by: 2}
                   - remember: crown-won-over
-                  - gain: {xp: 1}
                 failure:
                   - say:
                       en: You are referred to a subcommittee, which sits until you run dry.
@@ -93,7 +91,6 @@ story:
                       pl: Dziewięć barów. Przewodniczący musi usiąść.
                   - {advance: crown-favour, by: 2}
                   - remember: crown-won-over
-                  - gain: {xp: 1}
                 failure:
                   - say:
                       en: You find the steam.
@@ -132,7 +129,6 @@ story:
                       pl: Dwoje wstaje i chodzi. W niedzielę jest o tym kazanie.
                   - {advance: crown-favour, by: 2}
                   - remember: crown-won-over
-                  - gain: {xp: 1}
                 failure:
                   - say:
                       en: Something is passed on by touch, at any rate.
@@ -177,7 +173,6 @@ story:
                       pl: Żyje i jest wściekły, bo znowu znalazł tylko złoto.
                   - {advance: crown-favour, by: 2}
                   - remember: crown-won-over
-                  - gain: {xp: 1}
                 failure:
                   - say:
                       en: He gets home first, and is sent out to look for you.
@@ -195,7 +190,6 @@ story:
                       pl: Wieczorem obaj trafiają już w szopę.
                   - {advance: crown-favour, by: 2}
                   - remember: crown-won-over
-                  - gain: {xp: 1}
                 failure:
                   - say:
                       en: The army learns some new words.
@@ -235,7 +229,6 @@ story:
                       pl: Zdechła kura na długim sznurku. Łódź schodzi na wodę za pięć trzecia.
                   - {advance: crown-favour, by: 2}
                   - remember: crown-won-over
-                  - gain: {xp: 1}
                 failure:
                   - say:
                       en: It moves.
@@ -280,7 +273,6 @@ story:
                       pl: W ssaku tkwi kulka od ruletki. Polipy wychodzą jak gwiazdy.
                   - {advance: crown-favour, by: 2}
                   - remember: crown-won-over
-                  - gain: {xp: 1}
                 failure:
                   - say:
                       en: The small pretty one is the one that stings.

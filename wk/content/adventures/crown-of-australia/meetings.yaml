@@ -40,7 +40,7 @@ story:
                       en: Fifty-one seconds, and not a nick. Old men weep.
                       pl: Pięćdziesiąt jeden sekund i ani draśnięcia. Starzy ludzie płaczą.
                   - {advance: crown-bush, by: 2}
-                  - gain: {xp: 2}
+                  - gain: {xp: 1}
                 failure:
                   - say: {en: It has a spring left in it., pl: Została w niej jedna sprężyna.}
                   - advance: crown-bush
@@ -94,7 +94,7 @@ story:
                       en: Twelve answer. Nobody had heard from Kevin in thirty years.
                       pl: Zgłasza się dwanaście. Kevina nie słyszano od trzydziestu lat.
                   - {advance: crown-bush, by: 2}
-                  - gain: {xp: 2}
+                  - gain: {xp: 1}
                 failure:
                   - say: {en: You complete the circuit personally., pl: Zamykasz obwód osobiście.}
                   - advance: crown-bush
@@ -162,7 +162,7 @@ story:
                         O zmierzchu dół podchodzi wodą. Marjorie wpisuje dzisiejszą datę i długo na
                         nią patrzy.
                   - {advance: crown-bush, by: 2}
-                  - gain: {xp: 2}
+                  - gain: {xp: 1}
                 failure:
                   - say:
                       en: >-
@@ -200,7 +200,7 @@ story:
                       en: He goes along the rows, and reports a swing to you.
                       pl: Obchodzi kwatery i melduje, że nastroje przechylają się na twoją stronę.
                   - {advance: crown-bush, by: 2}
-                  - gain: {xp: 2}
+                  - gain: {xp: 1}
                 failure:
                   - say:
                       en: Now you both have it, which is a bond.
@@ -301,7 +301,7 @@ story:
                       en: You name a particular pothole. The noise brings down a galah.
                       pl: Wymieniasz konkretną dziurę. Od klaksonów spada z nieba papuga.
                   - {advance: crown-bush, by: 2}
-                  - gain: {xp: 2}
+                  - gain: {xp: 1}
                 failure:
                   - say: {en: You mention rail., pl: Wspominasz o kolei.}
                   - advance: crown-bush

@@ -269,7 +269,7 @@ adventure:
           en: Get into a story on a shore that is new to you (2 yarns).
           pl: Wplącz się w coś na brzegu, którego jeszcze nie znasz (2 historie).
         places: {at: destination, unless: {holds: matilda-landed}}
-        bot: {worth: 14}
+        bot: {worth: 18}
     panels:
       - name: {en: For the concert, pl: Na koncert}
         when: {unless: {deed: matilda-concert-on}}

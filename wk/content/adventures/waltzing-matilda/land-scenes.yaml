@@ -25,7 +25,6 @@ story:
                       en: A small, furious animal walks out of the side. You go through the rest.
                       pl: Bokiem wychodzi małe, wściekłe zwierzę. Resztę przeszukujesz.
                   - advance: matilda-swag
-                  - gain: {xp: 1}
                   - {draw-gear: 1, working: true}
                 failure:
                   - say:
@@ -99,7 +98,6 @@ story:
                         „Nigdy nie umiał tak ładnie pisać” – mówi na koniec i przytrzymuje cię za
                         rękaw. „Dziękuję. Długo się męczył?”
                   - advance: matilda-swag
-                  - gain: {xp: 1}
                 failure:
                   - say:
                       en: You give him the wrong name on page two. She goes indoors.
@@ -134,7 +132,6 @@ story:
                         Szafka na buty okazuje się lodówką. Płacą ci butami i tym, co pod nimi
                         leżało.
                   - advance: matilda-swag
-                  - gain: {xp: 1}
                   - draw-gear: 1
                 failure:
                   - say: {en: It makes a green gas instead., pl: Zamiast lodu wychodzi zielony gaz.}
@@ -177,7 +174,6 @@ story:
                 difficulty: 1
                 success:
                   - advance: matilda-swag
-                  - gain: {xp: 1}
                   - say:
                       en: It comes away whole. Behind it is the neck. The cue has begun to tick.
                       pl: Wychodzi w całości. Za nią widać szyję. Kij zaczyna trzeszczeć.
@@ -197,7 +193,6 @@ story:
                                     behind you.
                                   pl: Wynosisz trzy metry tęczy, a wzgórze siada tuż za tobą.
                               - advance: matilda-swag
-                              - gain: {xp: 1}
                               - gain: {fuel: 2}
                             failure:
                               - say: {en: They find you by your boots., pl: Znajdują cię po butach.}
@@ -256,7 +251,6 @@ story:
                         out his tongue.
                       pl: Patrzy długo. „Myślałem, że będzie większy” – mówi i wystawia język.
                   - advance: matilda-swag
-                  - gain: {xp: 1}
                   - gain: {water: 2}
                 failure:
                   - say:
@@ -341,7 +335,6 @@ story:
                   en: The sign says BACK IN 5 MINS. You leave something on the counter.
                   pl: Na drzwiach wisi ZARAZ WRACAM. Zostawiasz coś na ladzie.
               - advance: matilda-swag
-              - gain: {xp: 1}
               - {draw-gear: 1, working: true}
               - radiation: 2
           - id: sit
@@ -381,7 +374,6 @@ story:
                         To cielę. Stado się podwoiło. Poganiaczka nie może wydobyć głosu i oddaje ci
                         całą lewą sakwę.
                   - advance: matilda-swag
-                  - gain: {xp: 1}
                   - draw-gear: 1
                   - gain: {ammo: 1}
                 failure:
@@ -437,7 +429,6 @@ story:
                         Wyciągasz to, co ją blokowało. Następna nuta to też b, ale potem, ach, potem
                         to już walc.
                   - advance: matilda-swag
-                  - gain: {xp: 1}
                   - {draw-gear: 1, working: true}
                 failure:
                   - say:

@@ -27,7 +27,6 @@ story:
                       en: Thirty equal pieces. They go straight on to fractions.
                       pl: Trzydzieści równych kawałków. Klasa od razu przechodzi do ułamków.
                   - advance: matilda-swag
-                  - gain: {xp: 1}
                 failure: [say: {en: W is for Window., pl: O jak Okno.}, lose: {any: 1}]
           - id: pips
             label:
@@ -118,7 +117,6 @@ story:
                         Każesz im zamienić się połówkami. Każdy jest pewien, że oskubał drugiego, i
                         nastaje pokój.
                   - advance: matilda-swag
-                  - gain: {xp: 1}
                   - gain: {fuel: 1, water: 1}
                 failure:
                   - say:
@@ -178,7 +176,6 @@ story:
                         Składacie sobie z ciotką przysięgę wielkiej urody. Korzystają na tym młodzi,
                         którzy nie mogą przestać się śmiać.
                   - advance: matilda-swag
-                  - gain: {xp: 1}
                   - gain: {meds: 1}
                 failure:
                   - say:
@@ -239,7 +236,6 @@ story:
                     Gwiazda przestaje mrugać. A potem mruga jak szalona, przez całą drogę aż do
                     horyzontu.
               - advance: matilda-swag
-              - gain: {xp: 1}
           - id: lamp
             label:
               en: Mend the lamp in nine minutes, for 1 more yarn
@@ -255,7 +251,6 @@ story:
                         Nadaje DOBRY WIECZÓR. Po czterdziestu latach przychodzi odpowiedź: NO
                         NARESZCIE.
                   - advance: matilda-swag
-                  - gain: {xp: 1}
                   - draw-gear: 1
                 failure:
                   - say:
@@ -347,7 +342,6 @@ story:
                         share of the gate.
                       pl: Wszystkie nuty naraz, przez półtorej minuty. Dostajesz udział we wpływach.
                   - advance: matilda-swag
-                  - gain: {xp: 1}
                   - gain: {fuel: 2}
                 failure:
                   - say:
@@ -407,7 +401,6 @@ story:
                         Piłka ląduje w morzu. Jedenaście osób, nagle wolnych, patrzy po sobie i
                         pyta, czy nie zagrać rewanżu.
                   - advance: matilda-swag
-                  - gain: {xp: 1}
                   - {draw-gear: 1, working: true}
                 failure:
                   - say:
