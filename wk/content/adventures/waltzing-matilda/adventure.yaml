@@ -5,7 +5,7 @@ adventure:
     icon: knapsack
     open: true
     minutes: 60
-    rounds: [13, 10, 10, 9]
+    rounds: [13, 9, 9, 9]
     premise:
       en: >-
         Nobody needs saving. Roll your swag, gather yarns by land and sea, and bring them to the
@@ -28,33 +28,33 @@ adventure:
             name: {en: A ballad, pl: Ballada}
             text:
               en: >-
-                Time for two trips to the billabong. It takes 2 more verses than a ditty, plus 3 a
+                Time for two trips to the billabong. It takes 8 more verses than a ditty, plus 3 a
                 knight.
               pl: >-
-                Czasu starczy na dwa powroty nad starorzecze. Trzeba o 2 zwrotki więcej niż w
+                Czasu starczy na dwa powroty nad starorzecze. Trzeba o 8 zwrotek więcej niż w
                 przyśpiewce, plus 3 na rycerza.
             do:
-              - {raise-goal: matilda-verses, by: 2}
+              - {raise-goal: matilda-verses, by: 8}
               - {for-each: knight, do: [{raise-goal: matilda-verses, by: 3}]}
           - id: ditty
             name: {en: A ditty, pl: Przyśpiewka}
             text: {en: "One loop, well planned.", pl: Jedna dobrze obmyślona pętla.}
-            rounds: [9, 9, 8, 7]
+            rounds: [8, 6, 6, 6]
             minutes: 40
           - id: epic
             name: {en: An epic, pl: Epopeja}
             text:
               en: >-
-                Most of the goals, and most of the map. The song is longer than a ditty by 5 verses,
-                and 5 for each knight.
+                Most of the goals, and most of the map. The song is longer than a ditty by 12
+                verses, and 11 for each knight.
               pl: >-
-                Większość celów i większość mapy. Pieśń jest dłuższa od przyśpiewki o 5 zwrotek i
-                jeszcze o 5 na rycerza.
-            rounds: [18, 17, 15, 14]
+                Większość celów i większość mapy. Pieśń jest dłuższa od przyśpiewki o 12 zwrotek i
+                jeszcze o 11 na rycerza.
+            rounds: [18, 14, 14, 13]
             minutes: 85
             do:
-              - {raise-goal: matilda-verses, by: 5}
-              - {for-each: knight, do: [{raise-goal: matilda-verses, by: 5}]}
+              - {raise-goal: matilda-verses, by: 12}
+              - {for-each: knight, do: [{raise-goal: matilda-verses, by: 11}]}
       - id: goals
         name: {en: Goals, pl: Cele}
         values:
@@ -122,8 +122,8 @@ adventure:
     setup:
       - {when: {difficulty: very-easy}, then: [gain-time: 2]}
       - {when: {difficulty: easy}, then: [gain-time: 1]}
-      - {when: {difficulty: hard}, then: [{raise-goal: matilda-verses, by: 1}]}
-      - {when: {difficulty: very-hard}, then: [lose-time: 1, {raise-goal: matilda-verses, by: 1}]}
+      - {when: {difficulty: hard}, then: [{raise-goal: matilda-verses, by: 2}]}
+      - {when: {difficulty: very-hard}, then: [lose-time: 1, {raise-goal: matilda-verses, by: 2}]}
       - {put-figure: matilda-billabong, on: {space: [k11, k13, m10, i11, m6, k3, h3, c9]}}
       - {put-figure: matilda-squatter, on: {space: l8}}
       - everyone: [go-to: {figure: matilda-billabong}]
@@ -145,6 +145,13 @@ adventure:
         - when: {task: matilda-stars}
           then: [{put-figure: matilda-lighthouse, on: {space: new-zealand}}]
         - {when: {task: matilda-duck}, then: [{put-figure: matilda-beach, on: {space: project-x}}]}
+        - when: {option: "length:ditty", unless: {difficulty: [hard, very-hard]}}
+          then:
+            - {raise-goal: matilda-verses, by: -7}
+            - {when: {knights: 2}, then: [{raise-goal: matilda-verses, by: 3}]}
+            - {when: {knights: 3}, then: [{raise-goal: matilda-verses, by: -5}]}
+            - {when: {knights: 4}, then: [{raise-goal: matilda-verses, by: -8}]}
+        - {for-each: knight, do: [{raise-goal: matilda-voices, by: -6}]}
         - say:
             en: >-
               Christina has had posters made. After the last round comes a concert, of 4 more, where

@@ -63,8 +63,8 @@ track:
   - id: matilda-verses
     name: {en: Verses, pl: Zwrotki}
     icon: musical-notes
-    goal: [22, 30, 44, 50]
-  - {id: matilda-voices, name: {en: Voices, pl: Głosy}, icon: sing, goal: [18, 33, 48, 62]}
+    goal: [14, 19, 32, 44]
+  - {id: matilda-voices, name: {en: Voices, pl: Głosy}, icon: sing, goal: [17, 30, 47, 62]}
   - id: matilda-swag
     name: {en: Yarns in the swag, pl: Historie w tobołku}
     icon: knapsack
