@@ -223,7 +223,7 @@ situations:
       offered: [plot:crown-lobby-cairns]
       not-offered: [plot:crown-lobby-perth]
 
-  - name: "crown-convention: a walk-out that nobody stops costs the leader 1 Favour, here the lead"
+  - name: "crown-convention: a knight who stops a walk-out pays for it, and here draws level"
     adventure: crown-of-australia
     given:
       finale: crown-convention
@@ -233,7 +233,7 @@ situations:
       figures: {crown-perth: perth}
       blows: {perth: perth-walks}
       knights:
-        - {space: h6, tracks: {crown-favour@perth: 2}}
+        - {space: h6, station: perth, fuel: 1, tracks: {crown-favour@perth: 2}}
         - {space: h6, tracks: {crown-favour@perth: 3}}
     choices: [end-turn]
-    expect: {ending: crown-elected, points: {1: 3, 2: 3}}
+    expect: {ending: crown-elected, points: {1: 3, 2: 3}, knights: [{fuel: 0}, {}]}

@@ -133,11 +133,11 @@ adventure:
           Każde miasto ma tam stół, przy którym wciąż można zdobywać jego Poparcie, więc niewielką
           przewagę łatwo stracić.
       - en: >-
-          The third knight to act, or the second of two, heads the ballot paper, and gets 2 points
+          The third knight to act, or the second of two, heads the ballot paper, and gets 1 point
           from voters who read no further.
         pl: >-
-          Trzeci rycerz w kolejności (a z dwóch drugi) otwiera kartę do głosowania i dostaje 2
-          punkty od wyborców, którzy nie czytają dalej.
+          Trzeci rycerz w kolejności (a z dwóch drugi) otwiera kartę do głosowania i dostaje 1 punkt
+          od wyborców, którzy nie czytają dalej.
     options:
       - id: length
         name: {en: Campaign, pl: Kampania}
@@ -734,7 +734,7 @@ adventure:
         per: crown-polls
         when: {option: "vote:polls"}
       - name: {en: The donkey vote, pl: Głosy oddane na ślepo}
-        points: 2
+        points: 1
         when: {deed: crown-donkey}
       - name: {en: Acclamation, pl: Aklamacja}
         points: 20

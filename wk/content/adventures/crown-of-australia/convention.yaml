@@ -47,6 +47,7 @@ finale:
                 failure: []
           - id: crown-treat-perth
             label: {en: Give Perth the apples, pl: Daj Perth jabłka}
+            text: {en: Spend a crate for 5 Favour in Perth., pl: Skrzynia daje 5 Poparcia w Perth.}
             icon: shiny-apple
             when: {holds: crown-apples}
             bot: {worth: 24, when: {figure-at: {crown-perth: {close: {crown-favour: 5}}}}}
@@ -80,6 +81,9 @@ finale:
                 failure: []
           - id: crown-treat-darwin
             label: {en: Give Darwin the shells, pl: Daj Darwin pociski}
+            text:
+              en: Spend a crate for 5 Favour in Darwin.
+              pl: Skrzynia daje 5 Poparcia w Darwin.
             icon: artillery-shell
             when: {holds: crown-shells}
             bot: {worth: 24, when: {figure-at: {crown-darwin: {close: {crown-favour: 5}}}}}
@@ -113,6 +117,9 @@ finale:
                 failure: []
           - id: crown-treat-cairns
             label: {en: Give Cairns the batteries, pl: Daj Cairns akumulatory}
+            text:
+              en: Spend a crate for 5 Favour in Cairns.
+              pl: Skrzynia daje 5 Poparcia w Cairns.
             icon: car-battery
             when: {holds: crown-batteries}
             bot: {worth: 24, when: {figure-at: {crown-cairns: {close: {crown-favour: 5}}}}}
@@ -148,6 +155,9 @@ finale:
                 failure: []
           - id: crown-treat-sydney
             label: {en: Give Sydney a core, pl: Daj Sydney rdzeń}
+            text:
+              en: Spend a crate for 5 Favour in Sydney.
+              pl: Skrzynia daje 5 Poparcia w Sydney.
             icon: nuclear
             when: {holds: crown-cores}
             bot: {worth: 24, when: {figure-at: {crown-sydney: {close: {crown-favour: 5}}}}}
@@ -183,6 +193,9 @@ finale:
                 failure: []
           - id: crown-treat-melbourne
             label: {en: Give Melbourne the coffee, pl: Daj Melbourne kawę}
+            text:
+              en: Spend a crate for 5 Favour in Melbourne.
+              pl: Skrzynia daje 5 Poparcia w Melbourne.
             icon: coffee-beans
             when: {holds: crown-coffee}
             bot: {worth: 24, when: {figure-at: {crown-melbourne: {close: {crown-favour: 5}}}}}
@@ -218,6 +231,9 @@ finale:
                 failure: []
           - id: crown-treat-adelaide
             label: {en: Give Adelaide the ewes, pl: Daj Adelaide owce}
+            text:
+              en: Spend a crate for 5 Favour in Adelaide.
+              pl: Skrzynia daje 5 Poparcia w Adelaide.
             icon: sheep
             when: {holds: crown-ewes}
             bot: {worth: 24, when: {figure-at: {crown-adelaide: {close: {crown-favour: 5}}}}}
@@ -260,9 +276,7 @@ finale:
             do:
               - test: survival
                 difficulty: 2
-                success:
-                  - another: [{when: {holds: crown-bush}, then: [{advance: crown-bush, by: -1}]}]
-                  - advance: crown-bush
+                success: [advance: crown-bush, another: [{advance: crown-bush, by: -1}]]
                 failure: [wounds: 1]
     blows:
       - id: perth-walks
@@ -270,78 +284,50 @@ finale:
         icon: swan
         at: [perth]
         bot: {worth: 5}
-        do:
-          - everyone:
-              - when: {figure-at: {crown-perth: {leads: crown-favour}}}
-                then: [{advance: crown-favour, by: -1, at: crown-perth}]
-          - disable-target
-        guarded: [lose: {any: 1}, {advance: crown-favour, at: crown-perth}]
+        do: [disable-target]
+        guarded: [lose: {fuel: 1}, {advance: crown-favour, at: crown-perth}]
       - id: darwin-walks
         name: {en: Darwin starts a brawl, pl: Darwin wszczyna bójkę}
         icon: croc-jaws
         at: [darwin]
         bot: {worth: 5}
-        do:
-          - everyone:
-              - when: {figure-at: {crown-darwin: {leads: crown-favour}}}
-                then: [{advance: crown-favour, by: -1, at: crown-darwin}]
-          - disable-target
+        do: [disable-target]
         guarded: [wounds: 2, {advance: crown-favour, at: crown-darwin}]
       - id: cairns-walks
         name: {en: Cairns's tank springs a leak, pl: Akwarium Cairns przecieka}
         icon: coral
         at: [cairns]
         bot: {worth: 5}
-        do:
-          - everyone:
-              - when: {figure-at: {crown-cairns: {leads: crown-favour}}}
-                then: [{advance: crown-favour, by: -1, at: crown-cairns}]
-          - disable-target
+        do: [disable-target]
         guarded: [lose: {water: 1}, {advance: crown-favour, at: crown-cairns}]
       - id: sydney-walks
         name: {en: Dame Verity makes an exit, pl: Dama Verity schodzi ze sceny}
         icon: drama-masks
         at: [sydney]
         bot: {worth: 5}
-        do:
-          - everyone:
-              - when: {figure-at: {crown-sydney: {leads: crown-favour}}}
-                then: [{advance: crown-favour, by: -1, at: crown-sydney}]
-          - disable-target
+        do: [disable-target]
         guarded: [wounds: 1, {advance: crown-favour, at: crown-sydney}]
       - id: melbourne-walks
         name: {en: Melbourne goes into committee, pl: Melbourne udaje się na naradę}
         icon: moka-pot
         at: [melbourne]
         bot: {worth: 5}
-        do:
-          - everyone:
-              - when: {figure-at: {crown-melbourne: {leads: crown-favour}}}
-                then: [{advance: crown-favour, by: -1, at: crown-melbourne}]
-          - disable-target
-        guarded: [lose: {any: 1}, {advance: crown-favour, at: crown-melbourne}]
+        do: [disable-target]
+        guarded: [lose: {water: 1}, {advance: crown-favour, at: crown-melbourne}]
       - id: adelaide-walks
         name: {en: Adelaide withdraws to pray, pl: Adelaide wychodzi się pomodlić}
         icon: church
         at: [adelaide]
         bot: {worth: 5}
-        do:
-          - everyone:
-              - when: {figure-at: {crown-adelaide: {leads: crown-favour}}}
-                then: [{advance: crown-favour, by: -1, at: crown-adelaide}]
-          - disable-target
+        do: [disable-target]
         guarded: [wounds: 1, {advance: crown-favour, at: crown-adelaide}]
       - id: press
-        name: {en: The press wants a story on the favourite, pl: Prasa szuka haka na faworyta}
+        name: {en: The press asks how the bush was won, pl: "Prasa docieka, czym zjednano busz"}
         icon: newspaper
-        when: {anyone: {holds: crown-cities}}
+        when: {anyone: {leads: crown-bush}}
         at: [platform, veranda]
         bot: {worth: 8}
-        do:
-          - everyone: [{when: {winning: true}, then: [remember: crown-exposed]}]
-          - everyone:
-              - when: {deed: crown-exposed}
-                then: [forget: crown-exposed, {advance: crown-mud, by: 2}]
+        do: [everyone: [{when: {leads: crown-bush}, then: [{advance: crown-mud, by: 2}]}]]
         guarded: [another: [advance: crown-mud]]
 
 story:

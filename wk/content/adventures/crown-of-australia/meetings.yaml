@@ -255,7 +255,7 @@ story:
                   health: 4
                   attack: melee
                   dice: [green, white]
-                  rewards: {xp: 2, gear: 1}
+                  rewards: {xp: 2, ammo: 1}
                   defeated: [{advance: crown-bush, by: 3}]
                   survives: [advance: crown-bush]
                 name: {en: The Dog Question, pl: Kwestia psia}

@@ -77,9 +77,6 @@ deed:
   - id: crown-convened
     name: {en: the convention has begun, pl: konwencja się zaczęła}
     scope: game
-  - id: crown-exposed
-    name: {en: the press is on to you, pl: prasa wzięła cię na cel}
-    scope: knight
   - id: crown-donkey
     name: {en: your name heads the ballot paper, pl: twoje nazwisko otwiera kartę do głosowania}
     scope: knight

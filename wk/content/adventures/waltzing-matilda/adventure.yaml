@@ -4,8 +4,8 @@ adventure:
     printed: true
     icon: knapsack
     open: true
-    minutes: 60
-    rounds: [13, 9, 9, 9]
+    minutes: 65
+    rounds: [13, 11, 11, 11]
     premise:
       en: >-
         Nobody needs saving. Roll your swag, gather yarns by land and sea, and bring them to the
@@ -28,14 +28,14 @@ adventure:
             name: {en: A ballad, pl: Ballada}
             text:
               en: >-
-                Time for two trips to the billabong. It takes 8 more verses than a ditty, plus 3 a
+                Time for two trips to the billabong. It takes 3 more verses than a ditty, plus 9 a
                 knight.
               pl: >-
-                Czasu starczy na dwa powroty nad starorzecze. Trzeba o 8 zwrotek więcej niż w
-                przyśpiewce, plus 3 na rycerza.
+                Czasu starczy na dwa powroty nad starorzecze. Trzeba o 3 zwrotki więcej niż w
+                przyśpiewce, plus 9 na rycerza.
             do:
-              - {raise-goal: matilda-verses, by: 8}
-              - {for-each: knight, do: [{raise-goal: matilda-verses, by: 3}]}
+              - {raise-goal: matilda-verses, by: 3}
+              - {for-each: knight, do: [{raise-goal: matilda-verses, by: 9}]}
           - id: ditty
             name: {en: A ditty, pl: Przyśpiewka}
             text: {en: "One loop, well planned.", pl: Jedna dobrze obmyślona pętla.}
@@ -45,16 +45,16 @@ adventure:
             name: {en: An epic, pl: Epopeja}
             text:
               en: >-
-                Most of the goals, and most of the map. The song is longer than a ditty by 12
-                verses, and 11 for each knight.
+                Most of the goals, and most of the map. The song is longer than a ditty by 8 verses,
+                and 14 for each knight.
               pl: >-
-                Większość celów i większość mapy. Pieśń jest dłuższa od przyśpiewki o 12 zwrotek i
-                jeszcze o 11 na rycerza.
-            rounds: [18, 14, 14, 13]
+                Większość celów i większość mapy. Pieśń jest dłuższa od przyśpiewki o 8 zwrotek i
+                jeszcze o 14 na rycerza.
+            rounds: [18, 15, 15, 14]
             minutes: 85
             do:
-              - {raise-goal: matilda-verses, by: 12}
-              - {for-each: knight, do: [{raise-goal: matilda-verses, by: 11}]}
+              - {raise-goal: matilda-verses, by: 8}
+              - {for-each: knight, do: [{raise-goal: matilda-verses, by: 14}]}
       - id: goals
         name: {en: Goals, pl: Cele}
         values:

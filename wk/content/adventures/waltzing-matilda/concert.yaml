@@ -198,17 +198,25 @@ finale:
       - id: riot-act
         name: {en: Sir Desmond reads the Riot Act, pl: Sir Desmond odczytuje zakaz zgromadzeń}
         icon: top-hat
+        when: {unless: {anyone: {deed: matilda-guest}}}
         at: [stump, gate, water]
         bot: {worth: 14}
-        do:
-          - when: {anyone: {deed: matilda-guest}}
-            then: [{advance: matilda-voices, by: -2}]
-            otherwise: [{advance: matilda-voices, by: -4}]
+        do: [{advance: matilda-voices, by: -4}]
         guarded:
           - test: negotiation
             difficulty: 2
             success: [advance: matilda-voices]
             failure: [{advance: matilda-voices, by: -1}]
+      - id: mumbled-act
+        name:
+          en: Sir Desmond, who knows you, mumbles the Riot Act
+          pl: Sir Desmond po znajomości tylko mamrocze zakaz
+        icon: top-hat
+        when: {anyone: {deed: matilda-guest}}
+        at: [stump, gate, water]
+        bot: {worth: 8}
+        do: [{advance: matilda-voices, by: -2}]
+        guarded: [advance: matilda-voices]
       - id: warrant
         name: {en: A warrant for Christina, pl: Nakaz aresztowania Christiny}
         icon: handcuffs

@@ -25,6 +25,7 @@ story:
                       en: A small, furious animal walks out of the side. You go through the rest.
                       pl: Bokiem wychodzi małe, wściekłe zwierzę. Resztę przeszukujesz.
                   - advance: matilda-swag
+                  - gain: {xp: 1}
                   - {draw-gear: 1, working: true}
                 failure:
                   - say:
@@ -98,6 +99,7 @@ story:
                         „Nigdy nie umiał tak ładnie pisać” – mówi na koniec i przytrzymuje cię za
                         rękaw. „Dziękuję. Długo się męczył?”
                   - advance: matilda-swag
+                  - gain: {xp: 1}
                 failure:
                   - say:
                       en: You give him the wrong name on page two. She goes indoors.
@@ -132,7 +134,8 @@ story:
                         Szafka na buty okazuje się lodówką. Płacą ci butami i tym, co pod nimi
                         leżało.
                   - advance: matilda-swag
-                  - draw-gear: 1
+                  - gain: {xp: 1}
+                  - gain: {fuel: 1}
                 failure:
                   - say: {en: It makes a green gas instead., pl: Zamiast lodu wychodzi zielony gaz.}
                   - contamination: 1
@@ -174,6 +177,7 @@ story:
                 difficulty: 1
                 success:
                   - advance: matilda-swag
+                  - gain: {xp: 1}
                   - say:
                       en: It comes away whole. Behind it is the neck. The cue has begun to tick.
                       pl: Wychodzi w całości. Za nią widać szyję. Kij zaczyna trzeszczeć.
@@ -193,6 +197,7 @@ story:
                                     behind you.
                                   pl: Wynosisz trzy metry tęczy, a wzgórze siada tuż za tobą.
                               - advance: matilda-swag
+                              - gain: {xp: 1}
                               - gain: {fuel: 2}
                             failure:
                               - say: {en: They find you by your boots., pl: Znajdują cię po butach.}
@@ -251,6 +256,7 @@ story:
                         out his tongue.
                       pl: Patrzy długo. „Myślałem, że będzie większy” – mówi i wystawia język.
                   - advance: matilda-swag
+                  - gain: {xp: 1}
                   - gain: {water: 2}
                 failure:
                   - say:
@@ -335,6 +341,7 @@ story:
                   en: The sign says BACK IN 5 MINS. You leave something on the counter.
                   pl: Na drzwiach wisi ZARAZ WRACAM. Zostawiasz coś na ladzie.
               - advance: matilda-swag
+              - gain: {xp: 1}
               - {draw-gear: 1, working: true}
               - radiation: 2
           - id: sit
@@ -374,8 +381,8 @@ story:
                         To cielę. Stado się podwoiło. Poganiaczka nie może wydobyć głosu i oddaje ci
                         całą lewą sakwę.
                   - advance: matilda-swag
-                  - draw-gear: 1
-                  - gain: {ammo: 1}
+                  - gain: {xp: 1}
+                  - gain: {ammo: 1, meds: 1}
                 failure:
                   - say:
                       en: Denise gets up in order to kick you, and finds that she feels better.
@@ -429,6 +436,7 @@ story:
                         Wyciągasz to, co ją blokowało. Następna nuta to też b, ale potem, ach, potem
                         to już walc.
                   - advance: matilda-swag
+                  - gain: {xp: 1}
                   - {draw-gear: 1, working: true}
                 failure:
                   - say:

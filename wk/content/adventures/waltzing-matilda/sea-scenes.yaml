@@ -27,7 +27,8 @@ story:
                       en: Thirty equal pieces. They go straight on to fractions.
                       pl: Trzydzieści równych kawałków. Klasa od razu przechodzi do ułamków.
                   - advance: matilda-swag
-                failure: [say: {en: W is for Window., pl: O jak Okno.}, lose: {any: 1}]
+                  - gain: {xp: 1}
+                failure: [say: {en: W is for Window., pl: O jak Okno.}, lose: {fuel: 1}]
           - id: pips
             label:
               en: Slip the caretaker the core, if he will bring his still
@@ -117,6 +118,7 @@ story:
                         Każesz im zamienić się połówkami. Każdy jest pewien, że oskubał drugiego, i
                         nastaje pokój.
                   - advance: matilda-swag
+                  - gain: {xp: 1}
                   - gain: {fuel: 1, water: 1}
                 failure:
                   - say:
@@ -176,6 +178,7 @@ story:
                         Składacie sobie z ciotką przysięgę wielkiej urody. Korzystają na tym młodzi,
                         którzy nie mogą przestać się śmiać.
                   - advance: matilda-swag
+                  - gain: {xp: 1}
                   - gain: {meds: 1}
                 failure:
                   - say:
@@ -185,7 +188,7 @@ story:
                       pl: >-
                         Ślub i tak się odbywa. Ciotka uważa się za twoją narzeczoną i trzeba się
                         wykupić.
-                  - lose: {any: 1}
+                  - lose: {fuel: 1}
           - id: band
             label:
               en: Push him out, and book the band for the concert
@@ -236,6 +239,7 @@ story:
                     Gwiazda przestaje mrugać. A potem mruga jak szalona, przez całą drogę aż do
                     horyzontu.
               - advance: matilda-swag
+              - gain: {xp: 1}
           - id: lamp
             label:
               en: Mend the lamp in nine minutes, for 1 more yarn
@@ -251,7 +255,8 @@ story:
                         Nadaje DOBRY WIECZÓR. Po czterdziestu latach przychodzi odpowiedź: NO
                         NARESZCIE.
                   - advance: matilda-swag
-                  - draw-gear: 1
+                  - gain: {xp: 1}
+                  - gain: {fuel: 1}
                 failure:
                   - say:
                       en: It lights at 9.52. "Tomorrow, then," she says.
@@ -286,7 +291,7 @@ story:
                   health: 3
                   attack: melee
                   dice: [green, white]
-                  rewards: {xp: 2, gear: 1}
+                  rewards: {xp: 2, meds: 1}
                   defeated: [advance: matilda-swag]
                 name: {en: Broody Cassowary, pl: Kwoka kazuara}
                 icon: cassowary-head
@@ -342,6 +347,7 @@ story:
                         share of the gate.
                       pl: Wszystkie nuty naraz, przez półtorej minuty. Dostajesz udział we wpływach.
                   - advance: matilda-swag
+                  - gain: {xp: 1}
                   - gain: {fuel: 2}
                 failure:
                   - say:
@@ -401,6 +407,7 @@ story:
                         Piłka ląduje w morzu. Jedenaście osób, nagle wolnych, patrzy po sobie i
                         pyta, czy nie zagrać rewanżu.
                   - advance: matilda-swag
+                  - gain: {xp: 1}
                   - {draw-gear: 1, working: true}
                 failure:
                   - say:
