@@ -27,7 +27,7 @@ def test_the_only_knight_who_campaigns_is_elected():
 def test_four_cities_end_the_campaign_early():
     options = {"vote": "acclaim", "length": "long"}
     game = reach(CROWN, "crown-acclaimed", players=2, options=options, steer=second_seat_idles)
-    assert 6 <= game.state.round <= 16 + CONVENTION
+    assert 6 <= game.state.round <= 18 + CONVENTION
     assert game.state.winners == [0]
 
 

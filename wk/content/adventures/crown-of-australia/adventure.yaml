@@ -6,8 +6,8 @@ adventure:
     open: true
     competitive: true
     fewest-knights: 2
-    minutes: 90
-    rounds: 12
+    minutes: 100
+    rounds: [14, 14, 12]
     premise:
       en: >-
         Six cities have agreed to elect a monarch, and each has a price. Ship in what they crave,
@@ -142,15 +142,15 @@ adventure:
       - id: length
         name: {en: Campaign, pl: Kampania}
         values:
-          - {id: full, name: {en: Full term, pl: Pełna}, rounds: 12, minutes: 90}
+          - {id: full, name: {en: Full term, pl: Pełna}, rounds: [14, 14, 12], minutes: 100}
           - {id: snap, name: {en: Snap election, pl: Przyspieszona}, rounds: 9, minutes: 70}
           - id: long
             name: {en: Interregnum, pl: Bezkrólewie}
             text:
               en: Every destination starts with 1 more lot.
               pl: Każda destynacja ma na starcie o 1 partię więcej.
-            rounds: 16
-            minutes: 115
+            rounds: [18, 18, 16]
+            minutes: 125
             do: [{raise-goal: crown-lots, by: 1}]
       - id: vote
         name: {en: The vote, pl: Wybory}
