@@ -147,8 +147,8 @@ adventure:
         - {when: {task: matilda-duck}, then: [{put-figure: matilda-beach, on: {space: project-x}}]}
         - when: {option: "length:ditty", unless: {difficulty: [hard, very-hard]}}
           then:
-            - {raise-goal: matilda-verses, by: -7}
-            - {when: {knights: 2}, then: [{raise-goal: matilda-verses, by: 3}]}
+            - {raise-goal: matilda-verses, by: -5}
+            - {when: {knights: 2}, then: [{raise-goal: matilda-verses, by: 1}]}
             - {when: {knights: 3}, then: [{raise-goal: matilda-verses, by: -5}]}
             - {when: {knights: 4}, then: [{raise-goal: matilda-verses, by: -8}]}
         - {for-each: knight, do: [{raise-goal: matilda-voices, by: -6}]}

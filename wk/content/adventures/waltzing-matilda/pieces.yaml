@@ -63,8 +63,8 @@ track:
   - id: matilda-verses
     name: {en: Verses, pl: Zwrotki}
     icon: musical-notes
-    goal: [14, 19, 32, 44]
-  - {id: matilda-voices, name: {en: Voices, pl: Głosy}, icon: sing, goal: [17, 27, 45, 61]}
+    goal: [12, 19, 32, 44]
+  - {id: matilda-voices, name: {en: Voices, pl: Głosy}, icon: sing, goal: [14, 27, 45, 61]}
   - id: matilda-swag
     name: {en: Yarns in the swag, pl: Historie w tobołku}
     icon: knapsack
