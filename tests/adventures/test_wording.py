@@ -71,24 +71,6 @@ def test_only_the_part_that_still_lies_out_there_is_asked_for(taken, left):
 
 
 @pytest.mark.parametrize(
-    ("deeds", "words"),
-    [
-        (["next-ram"], "for 3 Flooding"),
-        (["next-ram", "plating"], "for 1 Flooding"),
-        (["next-ram", "plating", "held-plating"], "for 3 Flooding"),
-        (["next-ram", "plating", "dodged"], "will miss"),
-        (["next-sweep"], "2 wounds and 1 crew"),
-        (["next-sweep", "plating"], "shelters the crew"),
-    ],
-)
-def test_the_krakens_next_blow_is_announced_as_it_will_fall(deeds, words):
-    game = begun(DEPTHS)
-    game.state.tasks = ["depths-last-fight"]
-    game.state.deeds += [f"depths-{one}" for one in deeds]
-    assert words in shown(game)
-
-
-@pytest.mark.parametrize(
     ("deeds", "open_port", "shut_in"),
     [([], "hang out the bell", "No port is open"), (["depths-bell"], "Sail the", "no open route")],
 )

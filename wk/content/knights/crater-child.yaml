@@ -90,7 +90,7 @@ personal-upgrade:
     aquatic: true
     abilities:
       - on: turn-start
-        when: {knight: irradiated}
+        when: {knight: irradiated, unless: {during: finale}}
         do: [again: move]
       - on: round-end
         do: [radiation: 1]

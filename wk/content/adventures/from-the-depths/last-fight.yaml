@@ -3,6 +3,7 @@ finale:
     adventure: from-the-depths
     name: {en: The Deck of the Reasonable Force, pl: Pokład „Obrony Koniecznej”}
     icon: paddle-steamer
+    afloat: true
     text:
       en: >-
         Kill the kraken, or ring the whole sign-off, before Flooding sinks the tug. Choose which
