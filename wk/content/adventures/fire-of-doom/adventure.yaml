@@ -266,7 +266,10 @@ adventure:
         bot: {worth: 28, together: true}
       - when:
           holds: [doom-pump, doom-turbine]
-          either: [{knights: 2}, {unless: {either: [{figure-at: {doom-pump: {at: land}}}, {figure-at: {doom-turbine: {at: land}}}]}}]
+          # A lone knight collects both parts before turning for home.
+          either:
+            - knights: 2
+            - unless: {either: [{figure-at: {doom-pump: {at: land}}}, {figure-at: {doom-turbine: {at: land}}}]}
         text:
           en: Bring your load to the reactor and fit it.
           pl: Dowieź ładunek do reaktora i zamontuj go.
@@ -312,7 +315,9 @@ adventure:
         free: true
         when: {figure: doom-reactor}
         needs: {has: {water: 1}}
-        bot: {worth: 26, when: {unless: {either: [{at-least: {doom-pond: 4}}, {reached: doom-fitted}]}}}
+        bot:
+          worth: 26
+          when: {round: 2, has: {water: 2}, unless: {either: [{at-least: {doom-pond: 4}}, {reached: doom-fitted}]}}
         do:
           - choose:
               - id: six
@@ -440,18 +445,21 @@ adventure:
       - id: find-uncle
         label: {en: Look up Uncle Feri, pl: Odszukaj wuja Feriego}
         icon: old-king
+        text: {en: He will run the control room., pl: Zajmie się sterownią.}
         when: {figure: doom-uncle}
         bot: {worth: 20}
         do: [remove-figure: doom-uncle, remember: doom-feri, story: doom-uncle]
       - id: strip-fireboat
         label: {en: See about the water cannon, pl: Zajmij się działkiem wodnym}
         icon: water-gun
+        text: {en: It will help to cool the core., pl: Pomoże chłodzić rdzeń.}
         when: {figure: doom-fireboat}
         bot: {worth: 20}
         do: [remove-figure: doom-fireboat, remember: doom-cannon, story: doom-fireboat]
       - id: see-dentist
         label: {en: See the dentist, pl: Idź do dentystki}
         icon: tooth
+        text: {en: Her aprons will keep off radiation., pl: Jej fartuchy ochronią przed promieniowaniem.}
         when: {figure: doom-dentist}
         bot: {worth: 20}
         do: [remove-figure: doom-dentist, remember: doom-aprons, story: doom-dentist]

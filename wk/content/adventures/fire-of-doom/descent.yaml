@@ -22,8 +22,8 @@ finale:
             label: {en: Let the steam go over the country, pl: Puść parę na okolicę}
             icon: steam-blast
             text:
-              en: The Temperature falls by 4, and you suffer 2 radiation. A second venting poisons the land.
-              pl: Temperatura spada o 4, a ty otrzymujesz 2 promieniowania. Drugi upust zatruje okolicę.
+              en: The Temperature falls by 4, and you suffer 2 radiation. Two ventings poison the land.
+              pl: Temperatura spada o 4, a ty otrzymujesz 2 promieniowania. Dwa upusty zatrują okolicę.
             needs: {unless: {reached: doom-vents}}
             bot: {worth: 28, when: {past: {doom-temperature: 80}}}
             do: [{advance: doom-temperature, by: -4}, advance: doom-vents, remember: doom-venter, radiation: 2]
@@ -154,7 +154,7 @@ finale:
         icon: radioactive
         when: {past: {doom-rods: 40}}
         at: [gallery, chute, pump]
-        do: [{everyone: [{when: {finale: doom-descent}, then: [radiation: 1]}]}, advance: doom-temperature]
+        do: [advance: doom-temperature, everyone: [{when: {finale: doom-descent}, then: [radiation: 1]}]]
         guarded: [radiation: 2]
 
 story:

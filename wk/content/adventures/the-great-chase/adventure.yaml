@@ -332,12 +332,13 @@ adventure:
       - id: chase-send-help
         label: {en: Send help down the course, pl: Wyślij pomoc na trasę}
         text:
-          en: Everyone still running gains 1 Fuel and heals 1 wound.
-          pl: Każdy, kto jeszcze jedzie, zyskuje 1 Paliwo i leczy 1 ranę.
+          en: Everyone still running gains 1 Fuel and heals 1 wound. Your turn ends.
+          pl: Każdy, kto jeszcze jedzie, zyskuje 1 Paliwo i leczy 1 ranę. Twoja tura się kończy.
         icon: radio-tower
         when: {option: "mode:clock", deed: chase-finished}
         do:
           - everyone: [{when: {unless: {deed: chase-finished}}, then: [gain: {fuel: 1}, heal: 1]}]
+          - end-turn
 
     abilities:
       - {bonus: speed, by: 2, when: {holds: chase-slipstream}}

@@ -32,7 +32,9 @@ finale:
               pl: Każdy z drużyny, kto ma mniej długości niż lider, zyskuje 3.
             icon: rope-coil
             when: {option: "mode:clock", leads: chase-lengths, anyone: {finale: chase-last-mile, trails: chase-lengths}}
-            bot: {worth: 24, when: {at-least: {chase-lengths: 9}, anyone: {finale: chase-last-mile, unless: {at-least: {chase-lengths: 6}}}}}
+            bot:
+              worth: 26
+              when: {past: {chase-lengths: 55}, anyone: {finale: chase-last-mile}, unless: {close: {chase-lengths: 3}}}
             do:
               - everyone:
                   - {when: {finale: chase-last-mile, trails: chase-lengths}, then: [{advance: chase-lengths, by: 3}]}
@@ -45,7 +47,8 @@ finale:
             when: {option: "mode:race", trails: chase-lengths, unless: {deed: chase-waved}}
             bot: {worth: 22, when: {anyone: {finale: chase-last-mile, leads: chase-lengths, at-least: {chase-lengths: 8}}}}
             do:
-              - everyone: [{when: {finale: chase-last-mile, leads: chase-lengths}, then: [{advance: chase-lengths, by: -3}]}]
+              - everyone:
+                  - {when: {finale: chase-last-mile, leads: chase-lengths}, then: [{advance: chase-lengths, by: -3}]}
               - {advance: chase-lengths, by: 2}
               - remember: chase-waved
       - id: gardens
@@ -136,10 +139,11 @@ finale:
           - id: chase-finish
             label: {en: Cross the line, pl: Przetnij linię mety}
             icon: checkered-flag
+            text: {en: Your race is run., pl: Twój wyścig dobiega końca.}
             free: true
             needs: {reached: chase-lengths}
             bot: {worth: 30}
-            do: [withdraw, story: chase-at-16]
+            do: [withdraw, story: chase-at-16, end-turn]
     blows:
       - id: hook
         name: {en: Ada swings the hook, pl: Ada zarzuca hak}
