@@ -164,7 +164,7 @@ encounter:
           - id: lockers
             label: {en: Dive for the lockers, pl: Zanurkuj do szafek}
             bot: {worth: 3}
-            do: [draw-gear: 2, gain: {water: 2}]
+            do: [{draw-gear: 1, working: true}, gain: {water: 2}]
 
   - id: doom-water-train
     adventure: fire-of-doom
@@ -202,7 +202,7 @@ encounter:
                       en: The arm drops, beans and all. She hands you down the lost property, and whistles.
                       pl: Ramię rusza razem z fasolą. Maszynistka podaje ci rzeczy znalezione i gwiżdże.
                   - {advance: doom-temperature, by: -3}
-                  - gain: {xp: 1, gear: 1}
+                  - gain: {meds: 1, xp: 1}
                 failure:
                   - say:
                       en: Now it shows two reds. She lets you fill a can for your trouble.

@@ -85,7 +85,7 @@ story:
                   - say:
                       en: Halfway down the jetty he knocks, and offers someone the coffin.
                       pl: W połowie pomostu puka od spodu i proponuje komuś kupno trumny.
-                  - lose: {any: 2}
+                  - lose: {fuel: 1, ammo: 1}
 
   - id: doom-fireboat
     text:

@@ -155,4 +155,4 @@ encounter:
           - id: shed
             label: {en: Look in the shed, pl: Zajrzyj do szopy}
             bot: {worth: 3}
-            do: [draw-gear: 2]
+            do: [{draw-gear: 1, working: true}]

@@ -181,7 +181,7 @@ finale:
         when: {option: "mode:clock", anyone: {finale: chase-last-mile, at-least: {chase-lengths: 4}}}
         at: [tail, gutter, gardens]
         do: [advance: chase-case]
-        guarded: [lose: {any: 1}]
+        guarded: [lose: {fuel: 1}]
 
 story:
   - id: chase-bell
