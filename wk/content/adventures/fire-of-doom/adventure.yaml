@@ -304,7 +304,7 @@ adventure:
           en: If there is time, fetch help for the descent.
           pl: Jeśli starczy czasu, sprowadź pomoc na zejście do rdzenia.
         places: {figure: [doom-shed, doom-uncle, doom-fireboat, doom-dentist]}
-        bot: {worth: 22, bring: {water: 1}, when: {unless: {round: 8}}}
+        bot: {worth: 22, bring: {water: 1}, when: {unless: {round: 9}}}
     actions:
       - id: pour
         label: {en: Pour water into the Pond, pl: Wlej wodę do Basenu}

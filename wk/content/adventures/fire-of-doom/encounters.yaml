@@ -122,7 +122,7 @@ encounter:
       en: A flooded mine still has its pipeline to Woomera. Opened, it would cool the reactor.
       pl: Z zalanej kopalni wciąż biegnie rurociąg do Woomery. Otwarty, schłodziłby reaktor.
     when: {at: australia, terrain: [highway, desert], unless: {at: city}}
-    bot: {worth: 10}
+    bot: {worth: 18}
     text:
       en: >-
         The shaft is full to the collar with water as green as a bottle. A pipe as fat as a cow
@@ -175,7 +175,7 @@ encounter:
       en: A supply train has stalled with a full water tank. It could be in Woomera in two days.
       pl: Pociąg z zaopatrzeniem utknął z pełną cysterną. W dwa dni mógłby być w Woomerze.
     when: {at: australia, terrain: highway, unless: {at: city}}
-    bot: {worth: 10}
+    bot: {worth: 18}
     text:
       en: >-
         The Tea and Sugar has been held at a red signal for eleven years. The driver, Mrs Kowalczyk,

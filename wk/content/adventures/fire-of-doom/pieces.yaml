@@ -45,7 +45,7 @@ track:
   - id: doom-temperature
     name: {en: Temperature, pl: Temperatura}
     icon: thermometer-hot
-    goal: [24, 13, 15, 17]
+    goal: [24, 15, 16, 18]
     danger: true
   - id: doom-heat
     name: {en: Heat (water boiled a round), pl: Żar (woda na rundę)}
@@ -87,7 +87,7 @@ track:
   - id: doom-rods
     name: {en: Rods home, pl: Opuszczone pręty}
     icon: nuclear
-    goal: [10, 17, 24, 30]
+    goal: [10, 21, 30, 38]
     when: {reached: doom-fitted}
   - id: doom-borax
     name: {en: Borax tipped in, pl: Wsypany boraks}

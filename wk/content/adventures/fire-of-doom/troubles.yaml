@@ -45,7 +45,7 @@ task:
     objectives:
       - text: {en: Get the water back from the Tanker Gang., pl: Odbierz wodę Bandzie z cysterną.}
         places: {figure: doom-gang}
-        bot: {worth: 7}
+        bot: {worth: 11}
     actions:
       - id: raid-gang
         label: {en: Take the tanker, pl: Odbij cysternę}
@@ -145,7 +145,7 @@ task:
           en: Open the railway bore, for 4 water.
           pl: Otwórz studnię kolejową, by zyskać 4 wody.
         places: {figure: doom-bore}
-        bot: {worth: 7}
+        bot: {worth: 11}
     actions:
       - id: open-bore
         label: {en: Dig out the bore, pl: Odkop studnię}

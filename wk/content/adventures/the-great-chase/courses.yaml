@@ -15,7 +15,7 @@ task:
       - {put-figure: chase-13, on: {space: [new-zealand]}}
       - {put-figure: chase-14, on: {space: [l6, m6, n6, n7]}}
       - {put-figure: chase-15, on: {space: [solomon-islands, new-guinea]}}
-      - {put-figure: chase-16, on: {space: [cairns]}}
+      - {put-figure: chase-16, on: {space: [m4, m5]}}
 
   - id: chase-sunset
     pile: chase-courses
@@ -32,7 +32,7 @@ task:
       - {put-figure: chase-13, on: {space: [trash-city]}}
       - {put-figure: chase-14, on: {space: [h4, i4, j4, k4]}}
       - {put-figure: chase-15, on: {space: [solomon-islands]}}
-      - {put-figure: chase-16, on: {space: [sydney]}}
+      - {put-figure: chase-16, on: {space: [o9, o10, m12]}}
 
   - id: chase-guts
     pile: chase-courses
@@ -47,9 +47,9 @@ task:
       - {put-figure: chase-11, on: {space: [h5, h6, j4]}}
       - {put-figure: chase-12, on: {space: [solomon-islands]}}
       - {put-figure: chase-13, on: {space: [new-zealand]}}
-      - {put-figure: chase-14, on: {space: [k10, k11, k12]}}
+      - {put-figure: chase-14, on: {space: [k10, k11, l12]}}
       - {put-figure: chase-15, on: {space: [tasmania, project-x]}}
-      - {put-figure: chase-16, on: {space: [adelaide]}}
+      - {put-figure: chase-16, on: {space: [h10, k12]}}
 
   - id: chase-corkscrew
     pile: chase-courses
@@ -66,7 +66,7 @@ task:
       - {put-figure: chase-13, on: {space: [trash-city]}}
       - {put-figure: chase-14, on: {space: [e3, f3, g3, h4]}}
       - {put-figure: chase-15, on: {space: [new-guinea]}}
-      - {put-figure: chase-16, on: {space: [cairns]}}
+      - {put-figure: chase-16, on: {space: [m4, m5]}}
 
   - id: chase-wet
     pile: chase-courses
@@ -79,9 +79,9 @@ task:
       - {put-figure: chase-11, on: {space: [h4, h5, h6]}}
       - {put-figure: chase-12, on: {space: [trash-city]}}
       - {put-figure: chase-13, on: {space: [new-guinea]}}
-      - {put-figure: chase-14, on: {space: [k4, l5, m5, n6]}}
+      - {put-figure: chase-14, on: {space: [k4, l4, l5, n6]}}
       - {put-figure: chase-15, on: {space: [solomon-islands]}}
-      - {put-figure: chase-16, on: {space: [sydney]}}
+      - {put-figure: chase-16, on: {space: [o9, o10, m12]}}
 
   - id: chase-widdershins
     pile: chase-courses
@@ -96,4 +96,4 @@ task:
       - {put-figure: chase-13, on: {space: [new-guinea]}}
       - {put-figure: chase-14, on: {space: [e3, f3, h3]}}
       - {put-figure: chase-15, on: {space: [trash-city]}}
-      - {put-figure: chase-16, on: {space: [perth]}}
+      - {put-figure: chase-16, on: {space: [b8, c10]}}
