@@ -66,6 +66,7 @@ adventure:
                   wsypany wcześniej się liczy.
             - {raise-goal: doom-temperature, by: -99}
             - {raise-goal: doom-temperature, by: 20}
+            - {when: {unless: {knights: 2}}, then: [{raise-goal: doom-temperature, by: 10}]}
             - {per: doom-borax, do: [{advance: doom-fitted, by: -1}, {advance: doom-rods, by: 3}]}
             - {advance: doom-heat, by: -9}
             - advance: doom-heat
@@ -182,26 +183,26 @@ adventure:
           - id: short
             name: {en: Short, pl: Krótka}
             text:
-              en: Both parts lie one voyage from the south coast, but the Temperature starts at 6.
+              en: Both parts lie one voyage from the south coast, but the Temperature starts at 4.
               pl: >-
                 Obie części leżą o jeden rejs od południowego wybrzeża, ale Temperatura od początku
-                wynosi 6.
+                wynosi 4.
             rounds: [16, 14]
             minutes: 45
             do:
               - {put-figure: doom-pump, on: {space: [tasmania, project-x, new-zealand]}}
               - put-figure: doom-turbine
                 on: {space: [tasmania, project-x, new-zealand], unless: {figure: doom-pump}}
-              - {advance: doom-temperature, by: 6}
+              - {advance: doom-temperature, by: 4}
           - id: long
             name: {en: Long, pl: Długa}
             text:
               en: >-
                 Both parts lie on the far side of the continent, and there are 4 more rods, but all
-                four kinds of help are out there. The Temperature limit is 8 higher.
+                four kinds of help are out there. The Temperature limit is 6 higher.
               pl: >-
                 Obie części leżą po drugiej stronie kontynentu, a prętów jest o 4 więcej, ale na mapie
-                są wszystkie cztery pomoce. Limit Temperatury jest o 8 wyższy.
+                są wszystkie cztery pomoce. Limit Temperatury jest o 6 wyższy.
             rounds: [24, 22]
             minutes: 80
             do:
@@ -212,7 +213,7 @@ adventure:
                   unless: {figure: doom-pump}
                   # A lone knight isn't sent to both ends of the north.
                   either: [{knights: 2}, {space: new-guinea}, {figure-at: {doom-pump: {space: new-guinea}}}]
-              - {raise-goal: doom-temperature, by: 8}
+              - {raise-goal: doom-temperature, by: 6}
               - {raise-goal: doom-rods, by: 4}
       - id: goal
         name: {en: Goal, pl: Cel}
@@ -227,12 +228,12 @@ adventure:
             text:
               en: >-
                 Tame it and keep it: down at the core, you must also end three rounds with the pump
-                and the turbine both in action. You have 3 more rounds, and the Temperature limit is 4
+                and the turbine both in action. You have 3 more rounds, and the Temperature limit is 2
                 higher.
               pl: >-
                 Okiełznaj go i zachowaj: na dole musisz też zakończyć trzy rundy z działającą pompą
-                i turbiną. Masz o 3 rundy więcej, a limit Temperatury jest o 4 wyższy.
-            do: [gain-time: 3, {raise-goal: doom-temperature, by: 4}]
+                i turbiną. Masz o 3 rundy więcej, a limit Temperatury jest o 2 wyższy.
+            do: [gain-time: 3, {raise-goal: doom-temperature, by: 2}]
       - id: mode
         name: {en: The reactor, pl: Reaktor}
         values:

@@ -45,7 +45,7 @@ track:
   - id: doom-temperature
     name: {en: Temperature, pl: Temperatura}
     icon: thermometer-hot
-    goal: [24, 15, 16, 18]
+    goal: [30, 14, 16, 18]
     danger: true
   - id: doom-heat
     name: {en: Heat (water boiled a round), pl: Żar (woda na rundę)}

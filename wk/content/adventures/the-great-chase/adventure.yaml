@@ -5,7 +5,7 @@ adventure:
     icon: checkered-flag
     open: true
     minutes: 75
-    rounds: 14
+    rounds: [14, 14, 15, 14]
     premise:
       en: >-
         A race round the continent and off its edges, by road or by sea, in vehicles that are not
@@ -148,11 +148,11 @@ adventure:
       - id: length
         name: {en: Distance, pl: Dystans}
         values:
-          - {id: classic, name: {en: Six checkpoints, pl: Sześć punktów}, rounds: 14, minutes: 75}
+          - {id: classic, name: {en: Six checkpoints, pl: Sześć punktów}, rounds: [14, 14, 15, 14], minutes: 75}
           - id: sprint
             name: {en: Four checkpoints, pl: Cztery punkty}
             text: {en: Checkpoints 14 and 15 are left out., pl: Bez punktów 14 i 15.}
-            rounds: 10
+            rounds: [11, 11, 12, 11]
             minutes: 50
       - id: course
         name: {en: Course, pl: Trasa}
@@ -163,9 +163,8 @@ adventure:
           - id: scattered
             name: {en: Scattered, pl: W rozsypce}
             text:
-              en: Checkpoints anywhere, in any order, then back to Adelaide. You have 1 more round.
-              pl: Punkty gdziekolwiek i w dowolnej kolejności, potem powrót do Adelaide. Masz o 1 rundę więcej.
-            do: [gain-time: 1]
+              en: Checkpoints anywhere, in any order, then back to Adelaide.
+              pl: Punkty gdziekolwiek i w dowolnej kolejności, potem powrót do Adelaide.
 
     objectives:
       - when: {deed: chase-finished, option: "mode:race"}

@@ -46,7 +46,7 @@ track:
     name: {en: Lengths, pl: Długości}
     icon: speedometer
     held: true
-    goal: [14, 13, 12, 15]
+    goal: [13, 13, 14, 15]
     when: {finale: chase-last-mile}
   - {id: chase-led, name: {en: Rounds in the lead, pl: Rundy na prowadzeniu}, icon: podium-winner, held: true}
   - id: chase-writs
