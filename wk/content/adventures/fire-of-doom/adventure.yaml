@@ -23,7 +23,7 @@ adventure:
       - {when: {difficulty: very-easy}, then: [{raise-goal: doom-temperature, by: 6}]}
       - {when: {difficulty: easy}, then: [{raise-goal: doom-temperature, by: 3}]}
       - {when: {difficulty: hard}, then: [{raise-goal: doom-temperature, by: -2}]}
-      - {when: {difficulty: very-hard}, then: [{raise-goal: doom-temperature, by: -4}]}
+      - {when: {difficulty: very-hard}, then: [{raise-goal: doom-temperature, by: -5}]}
       - {put-figure: doom-reactor, on: {space: i9}}
       - when: {unless: {option: "length:long"}}
         then:
