@@ -31,6 +31,19 @@ def facts(game):
     }
 
 
+def question(facts):
+    return facts["decision"], facts["seat"], facts["round"], facts["outcome"]
+
+
+def caught_up(game):
+    """The game, once the news that its adventure has been reshaped has been read."""
+    while game.decision and game.checkpoint.state.revision < game.state.revision:
+        if not game.checkpoint.state.round:
+            break  # it is still being set up
+        game.choose("continue")
+    return game
+
+
 def holds(whole, part):
     """Later versions may have added fields."""
     if isinstance(part, dict):

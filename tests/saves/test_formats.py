@@ -41,8 +41,8 @@ def test_the_sample_link_and_backup_open_as_the_sample_file_does():
     assert game.state.setup.players[0] == AWKWARD_NAME
 
 
-def test_the_primer_never_changes_as_every_stored_game_and_link_needs_it():
-    assert zlib.crc32(packing.primer()) == 0x35E1FF1B
+def test_no_primer_ever_changes_as_stored_games_and_links_need_them():
+    assert [zlib.crc32(packing.primer(one)) for one in packing.PRIMERS] == [0x319529B8, 0x35E1FF1B]
 
 
 RETYPED = {

@@ -107,7 +107,7 @@ BAD_LINKS = [
     ("changed on its way", LINK[:300] + "..." + LINK[900:]),
     ("isn't a link to a Waste Knights game", "#access_token=123"),
     ("isn't a link to a Waste Knights game", "https://example.org/"),
-    ("format 3, from a newer version", LINK.replace("game=2", "game=3")),
+    ("format 4, from a newer version", LINK.replace("game=2", "game=4")),
     ("longer than 30000 characters", LINK + "A" * 30_000),
     ("its data is damaged", links.signed("game=2.AAAA")),
     ("unpacks to more than 1 MB", forged({"name": "a" * 5_000_000})),

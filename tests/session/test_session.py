@@ -162,6 +162,6 @@ def test_an_answer_brings_the_game_back_from_the_bin(session, storage, reports):
 
 def test_a_save_from_a_newer_version_in_another_tab_is_left_as_it_is(session, storage, reports):
     key = stored.head_key(session.slot.name)
-    storage.set(key, newer := storage.get(key).replace('"format":2', '"format":3'))
+    storage.set(key, newer := storage.get(key).replace('"format":3', '"format":4'))
     assert not answer(session, "end-turn")
     assert ([type(one) for one in reports], storage.get(key)) == ([Unreadable], newer)

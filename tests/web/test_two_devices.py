@@ -296,13 +296,13 @@ def test_a_challenge_opened_again_carries_on_unless_it_is_started_again():
 def test_a_link_from_a_newer_build_is_kept_and_opens_after_the_update(monkeypatch):
     ada, bo = started()
     contents = document.write(ada.game, [])
-    bo.command("share.link", link := links.signed(f"game=3.{packing.pack(contents)}"))
+    bo.command("share.link", link := links.signed(f"game=4.{packing.pack(contents)}"))
     assert "newer version" in bo.notice.text
     assert bo.fragment() == link
     (bo := open_app(bo.store.storage)).command("games.open", "")
     assert "A link that can't be opened yet" in words(bo, "dialog")
 
-    monkeypatch.setattr(links, "FORMAT", 3)
+    monkeypatch.setattr(links, "READABLE", (2, 3, 4))
     (bo := open_app(bo.store.storage)).command("games.open", "")
     assert bo.game.id == ada.game.id
     assert "can't be opened yet" not in words(bo, "dialog")

@@ -1,4 +1,4 @@
-"""The save format's number, and the refusal of any other."""
+"""The numbers of the save formats, and the refusal of any other."""
 
 from typing import Any
 
@@ -6,7 +6,9 @@ from wk.saves.causes import N_, BadSave, Place
 from wk.saves.plain import expect
 
 GAME = "waste-knights"
-FORMAT = 2
+FORMAT = 3
+READABLE = (2, FORMAT)
+"""Format 3 adds fields that have defaults, so a document in format 2 reads as it is."""
 
 Document = dict[str, Any]
 
@@ -16,10 +18,10 @@ class OtherFormat(BadSave):
 
 
 def check_format(document: Document) -> None:
-    """Raise `BadSave` unless the document is this game's, in today's format."""
+    """Raise `BadSave` unless the document is this game's, in a format that can be read."""
     if document.get("game") != GAME:
         raise BadSave(N_("it isn't a Waste Knights save"))
-    if (number := expect(document.get("format"), int, ("format",))) != FORMAT:
+    if (number := expect(document.get("format"), int, ("format",))) not in READABLE:
         raise unreadable_format(number, OtherFormat, ("format",))
 
 

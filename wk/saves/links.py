@@ -15,7 +15,7 @@ from wk.packs import in_use
 from wk.saves import document, packing
 from wk.saves.causes import N_, BadSave
 from wk.saves.document import BoxFinder
-from wk.saves.formats import FORMAT, Document, OtherFormat, unreadable_format
+from wk.saves.formats import FORMAT, READABLE, Document, OtherFormat, unreadable_format
 from wk.saves.history import Frame, history_of, whole_journal
 from wk.saves.plain import from_plain, to_plain
 from wk.saves.soundness import setup_flaws
@@ -134,10 +134,11 @@ def _contents(link: str) -> tuple[str, Document]:
     fragment = fragment_of(link)[1:]
     start = re.match(rf"({GAME}|{CHALLENGE})=([0-9]{{1,9}})\.", fragment)
     if start is None:
-        if fragment and any(f"{kind}={FORMAT}".startswith(fragment) for kind in (GAME, CHALLENGE)):
+        starts = (f"{kind}={number}" for kind in (GAME, CHALLENGE) for number in READABLE)
+        if fragment and any(one.startswith(fragment) for one in starts):
             raise Garbled(CUT_SHORT)
         raise Garbled(N_("it isn't a link to a Waste Knights game"))
-    if (number := int(start[2])) != FORMAT:
+    if (number := int(start[2])) not in READABLE:
         raise unreadable_format(number, OtherFormat if number > FORMAT else Garbled)
     data, _, rest = fragment[start.end() :].partition(".")
     # A sentence may have left its full stop behind.

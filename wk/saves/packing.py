@@ -14,10 +14,19 @@ MAX_INFLATED = 1_000_000
 FAST, SMALL = 2, 9
 
 
+PRIMERS = ("primer-3.txt", "primer.txt")
+"""Deflate's preset dictionaries, newest first: words that most games hold. They never change."""
+
+
 @cache
-def primer() -> bytes:
-    """Deflate's preset dictionary: words that most games hold. Part of the format, so frozen."""
-    return Path(__file__).with_name("primer.txt").read_bytes()
+def primer(name: str = PRIMERS[0]) -> bytes:
+    return Path(__file__).with_name(name).read_bytes()
+
+
+def _primer_of(data: bytes) -> bytes:
+    """A zlib stream names its dictionary by checksum, after a header of two bytes."""
+    named = (one for one in map(primer, PRIMERS) if zlib.adler32(one).to_bytes(4) == data[2:6])
+    return next(named, primer())
 
 
 def pack(document: dict[str, Any], effort: int = SMALL) -> str:
@@ -27,9 +36,9 @@ def pack(document: dict[str, Any], effort: int = SMALL) -> str:
 
 
 def unpack(text: str, most: int = MAX_INFLATED) -> dict[str, Any]:
-    inflater = zlib.decompressobj(zdict=primer())
     try:
         data = b64decode(text + "=" * (-len(text) % 4), b"-_", validate=True)
+        inflater = zlib.decompressobj(zdict=_primer_of(data))
         inflated = inflater.decompress(data, most + 1)
     except (binascii.Error, zlib.error, ValueError):
         raise BadSave(N_("its data is damaged")) from None
