@@ -40,16 +40,16 @@ def tactic_label(voice: Voice, table: Table, knight: Knight, option: Wield) -> t
         case Tactic.ATTACK:
             title = _("Attack: {weapons}", weapons=weapon_names(voice, option))
             is_futile = not _can_attack(table, knight, battle, option)
-            return title, _("You have no way to hurt it.") if is_futile else ""
+            return title, _("You can't hurt it.") if is_futile else ""
         case Tactic.AIM:
             return title, _("Shot only: +1 blue die, through armour. Enemy +1 red die.")
         case Tactic.CLOSE_IN:
             return title, _("Melee only: +1 red die for each side.")
         case Tactic.COVER:
-            return title, _("Stops {n} hits. Your attacks deal 1 fewer.", n=fights.COVER)
+            return title, _("Stops {n} hits. You deal 1 fewer.", n=fights.COVER)
         case Tactic.RAM:
             damage = amount(voice, "damage", fights.RAM_DAMAGE)
-            return title, _("Before any melee. Your vehicle takes {damage}.", damage=damage)
+            return title, _("Before any melee, for {damage}.", damage=damage)
         case Tactic.RUN:
             return _running(voice, battle, tactics.price_of_running(table, knight, battle))
         case unhandled:

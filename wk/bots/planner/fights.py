@@ -15,9 +15,9 @@ from wk.model.fights import exchanges
 from wk.model.keywords import Moment, Stat
 from wk.model.options import Wield
 from wk.model.scene import Battle
-from wk.model.terms import Resource, Tactic
+from wk.model.terms import Range, Resource, Tactic
 from wk.odds.fights import Upshot, Upshots, ends
-from wk.rules.challenge import weapons
+from wk.rules.challenge import tactics, weapons
 from wk.rules.core.table import Table
 from wk.rules.knight import abilities
 
@@ -61,10 +61,12 @@ def tactic(mind: Mind, decision: decisions.ChooseWeapons) -> Iterator[Candidate]
 
 
 def worth_weighing(mind: Mind, decision: decisions.ChooseWeapons) -> list[Wield]:
-    """Each tactic, and of the plain attacks the fullest and the fullest that spends no Ammo."""
+    """Each tactic, and of the plain attacks the fullest, without Ammo, and without guns."""
     attacks = [one for one in decision.options if one.tactic is Tactic.ATTACK]
     thrifty = next(one for one in attacks if not weapons.ammo_needed(mind.table, one.weapons))
-    return [*dict.fromkeys([attacks[0], thrifty]), *decision.options[len(attacks) :]]
+    blades = tactics.fullest(mind.table, attacks, Range.MELEE)
+    gunless = next(one for one in attacks if one.weapons == blades)
+    return [*dict.fromkeys([attacks[0], thrifty, gunless]), *decision.options[len(attacks) :]]
 
 
 def _set_off(mind: Mind, battle: Battle, option: Wield, wins: float) -> Worth:

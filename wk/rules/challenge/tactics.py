@@ -17,7 +17,7 @@ from wk.rules.knight.purse import DRY_GOODS
 def decision(table: Table, knight: Knight) -> decisions.ChooseWeapons:
     """The plain attack with each set of weapons, and then the other tactics."""
     attacks, barred = weapons.choices(table, knight)
-    guns, blades = (_fullest(table, attacks, phase) for phase in (Range.RANGED, Range.MELEE))
+    guns, blades = (fullest(table, attacks, phase) for phase in (Range.RANGED, Range.MELEE))
     can_strike = weapons.attack_roll(table, knight, blades, Range.MELEE)
     options = [*attacks]
     for tactic, held, obstacle in (
@@ -34,7 +34,7 @@ def decision(table: Table, knight: Knight) -> decisions.ChooseWeapons:
     return decisions.ChooseWeapons(options, barred=barred)
 
 
-def _fullest(table: Table, attacks: list[Wield], phase: Range) -> tuple[Item, ...]:
+def fullest(table: Table, attacks: list[Wield], phase: Range) -> tuple[Item, ...]:
     """The most weapons that can be held together and all attack in that phase."""
 
     def suits(item: Item) -> bool:

@@ -52,15 +52,16 @@ def plate(view: View, battle: Battle) -> Html:
     attacks = battle.intent is not Intent.FLEE and is_on
     most = fights.exchanges(battle.enemy)
     progress = [
+        *([voice.text(battle.name)] if battle.tactic is None else ()),
         *([voice._("Exchange {n} of {most}", n=battle.exchange, most=most)] if most > 1 else ()),
         *([voice.text(battle.stage.name)] if battle.stage else ()),
     ]
     return h(
         "div.enemy",
+        bool(progress) and is_on and h("span.exchange", " · ".join(progress)),
         picture(battle.icon),
         h("span.stat", icon("health"), health),
         attacks and cards.attack(voice, battle.enemy.attack, dice.swatches(voice, colours)),
-        bool(progress) and is_on and h("span.exchange", " · ".join(progress)),
         battle.exchange > 0 and battle.tactic is None and is_on and _intent(view, battle),
     )
 
