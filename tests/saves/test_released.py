@@ -55,7 +55,15 @@ UNCHANGED = {
     *("city", "visit", "heal", "cleanse", "gear", "buy", "buy-gear", "leave", "camp", "mend"),
     *("repair", "arrange", "trade", "propose", "agree", "explore", "exploration", "next"),
 }
-UNDER_UNCHANGED_RULES = [one for one in SAVES if is_under_unchanged_rules(json.loads(SAVES[one]))]
+MEETS_A_NEW_RULE = {
+    "emerald-seas-ability.json",  # the Pirate's ability is now only for a knight who is hard up
+    "depths-no-open-port.json",  # the knight stands on what is now a landmark
+}
+UNDER_UNCHANGED_RULES = [
+    name
+    for name in SAVES
+    if name not in MEETS_A_NEW_RULE and is_under_unchanged_rules(json.loads(SAVES[name]))
+]
 
 
 @pytest.mark.parametrize("name", UNDER_UNCHANGED_RULES)
@@ -124,5 +132,10 @@ def test_an_action_paid_for_at_an_earlier_price_begins_again_with_nothing_spent(
 def test_an_action_in_hand_survives_a_question_that_has_been_added_or_dropped(sample):
     game = links.open_link(sample["link"]).game
     assert (game.replayed, game.decision.kind) == (True, sample["decision"])
-    assert holds(to_plain(game.state.knights), sample["knights"])
+    knights = sample["knights"]
+    if game.state.finale:  # the kraken now rises as the next round starts, with the tug tied up
+        knights = [
+            {key: one[key] for key in ("space", "supplies", "gear", "xp")} for one in knights
+        ]
+    assert holds(to_plain(game.state.knights), knights)
     play_on(game)

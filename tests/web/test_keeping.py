@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.packs.samples import CARD
-from tests.saves.released import EXPECTED, RELEASE, facts, read
+from tests.saves.released import EXPECTED, RELEASE, caught_up, facts, question, read
 from tests.support.pages import Memory, act_on, app_with, binned, open_app, words
 from tests.support.playing import at_random, play
 from wk import Game, saves
@@ -179,7 +179,12 @@ def test_every_game_in_a_released_storage_opens_whole_is_drawn_and_plays_on(name
     for slot in slots:
         app.command("games.load", slot)
         assert app.notice is None
-        assert facts(app.game) | {"name": app.game.name} == EXPECTED[slot]
+        now, then = facts(app.game), EXPECTED[slot]
+        assert now["events"] >= then["events"]  # a reshaped adventure adds its news
+        assert (app.game.name, question(facts(caught_up(app.game.fork())))) == (
+            then["name"],
+            question(then),
+        )
         for _ in range(10):
             page.regions(app)
             if app.game.decision:

@@ -68,7 +68,8 @@ def _use_of(mind: Mind, station: Station) -> float:
     table, knight = mind.table, mind.knight
     offered = (one for one in station.actions if holds(table, knight, one.when))
     notes = [max(weigh(table, knight, one.bot), one.bot.worth / 2) for one in offered]
-    return max([AN_ABILITY * bool(station.abilities or station.text), *notes])
+    lends = any(holds(table, knight, one.when) for one in station.abilities)
+    return max([AN_ABILITY * (lends if station.abilities else bool(station.text)), *notes])
 
 
 def _standing_at(mind: Mind, station: str) -> Worth:
