@@ -12,30 +12,38 @@ from wk.bots.planner import Candidate, Reason, advice
 from wk.bots.planner.worth import explained
 from wk.content import shipped_box
 from wk.model.options import Plain
+from wk.model.state import Phase
 from wk.web.bot import reasons
-from wk.web.learn import guide
 
 ADVENTURES = list(shipped_box().adventures)
 BARE = {"fuel": 0, "ammo": 0, "meds": 0, "stowed": ()}
 
-TO_THE_PIRATES = """continue move:melbourne city visit:market buy:water done suggested visit:quack
-leave:knife end-turn voyage:tasmania ship:speedboat suggested done continue fight:roo-rifle push
-dice:4 choose:tribute"""
-TO_FIDDLERS_GREEN = """continue move:melbourne city roll reroll:1 push dice:2+4 visit:market
-buy:water done suggested visit:quack heal end-turn voyage:tasmania ship:luxury-yacht suggested done
-continue decline choose:extend roll deck:gear choose:art continue claim:stomach choose:valve roll
-continue continue plot:find-filters choose:door roll continue voyage:melbourne ship:luxury-yacht
-suggested done continue"""
-TO_THE_YACHT = """continue move:melbourne city visit:market buy:water done suggested visit:quack
-end-turn voyage:tasmania ship:luxury-yacht"""
+RANGER = BARE | {"knight": "ranger", "vehicle": "trail-bike", "space": "melbourne"}
+SMOKER = {"fuel": 1, "ammo": 1, "equipped": ("pistol", "leather-jacket", "carton-of-smokes")}
+TO_THE_FARE = ("voyage:tasmania", "ship:luxury-yacht")
+TO_THE_BILL = ("city", "visit:market", "buy-gear:machine-gun", "done")
+ON_WITH_IT = ("suggested", "done", "continue", "accept", "tactic:cover", "choose:tribute")
 
 
-def guided(seed, answers, until=lambda game: False):
-    game = Game(seed=seed, difficulty=guide.DIFFICULTY, options=guide.OPTIONS, quick=True)
-    for answer in answers.split():
-        if not until(game):
-            game.choose(answer)
+def meeting(card, knight, kind):
+    """A voyage to Tasmania meets this card, and goes on to the first decision of that kind."""
+    game = table_with(knight, decks={"sea": (card,)}, answers=["voyage:tasmania", "ship:cutter"])
+    while game.decision.kind != kind:
+        game.choose(next(one for one in ON_WITH_IT if one in game.decision.ids))
     return game
+
+
+def with_four_water(*answers):
+    """The Quack's water would be the fifth, and the Trail Bike has three slots."""
+    return table_with(RANGER | {"equipped": ("roo-rifle",), "stowed": ("knife",)}, answers=answers)
+
+
+def beside_the_yacht(*answers):
+    return table_with(SMOKER, quay=("luxury-yacht",), answers=answers)
+
+
+def with_a_gun_for_sale(*answers):
+    return table_with(SMOKER | {"ammo": 2}, decks={"gear": ("machine-gun",)}, answers=answers)
 
 
 def basket(game):
@@ -54,13 +62,14 @@ def with_the_powder(blows=None, disabled=(), **tracks):
 
 
 def test_it_does_not_become_lost_for_nothing():
-    game = guided(4, TO_FIDDLERS_GREEN)
-    assert game.scene.card.id == "fiddlers-green"
+    game = meeting("fiddlers-green", {"fuel": 7, "water": 6, "equipped": ("pistol",)}, "choose")
+    assert game.decision.ids == ["choose:stay", "choose:round", "choose:pass"]
     assert advice(game).option.id == "choose:pass"
 
 
 def test_it_gives_up_the_swag_and_not_the_only_weapon():
-    game = guided(2, TO_THE_PIRATES)
+    armed = RANGER | {"fuel": 2, "equipped": ("roo-rifle", "swag")}
+    game = meeting("blackbeards-crew", armed, "lose-gear")
     assert game.decision.ids == ["give:roo-rifle", "give:swag"]
     assert advice(game).option.id == "give:swag"
     assert why(game) == "“Roo Rifle” could cost you your last usable weapon."
@@ -68,19 +77,19 @@ def test_it_gives_up_the_swag_and_not_the_only_weapon():
 
 
 def test_it_pours_away_a_fifth_water_and_keeps_the_only_aquatic_weapon():
-    game = guided(2, TO_THE_PIRATES, until=deciding("make-room"))
+    game = with_four_water("city", "visit:quack")
     assert game.decision.ids == ["leave:knife", "leave:water"]
     assert (advice(game).option.id, advice(game).reason) == ("leave:water", Reason.AQUATIC)
 
 
 def test_it_pays_a_fare_with_the_smokes_and_not_with_the_only_weapon():
-    game = guided(7, TO_THE_YACHT)
+    game = beside_the_yacht(*TO_THE_FARE)
     assert "pistol" in [getattr(one, "card", one) for one in game.decision.at_once]
     assert basket(game) == ["carton-of-smokes"]
 
 
 def test_it_keeps_ammo_for_the_gun_that_it_is_paying_for():
-    game = guided(7, "continue move:melbourne city visit:market buy-gear:machine-gun done")
+    game = with_a_gun_for_sale(*TO_THE_BILL)
     assert game.decision.at_once.count("ammo") == game.state.knights[0].supplies["ammo"]
     follow(game, until=deciding("city"))
     assert game.state.knights[0].supplies["ammo"] > 0
@@ -174,7 +183,11 @@ def test_the_reason_is_the_term_that_most_separates_the_two_best():
 
 
 def test_a_story_whose_options_show_nothing_is_called_a_toss_up():
-    game = guided(4, TO_FIDDLERS_GREEN, until=lambda game: "choose:art" in game.decision.ids)
+    game = table_with({"space": "tasmania"})
+    state = game.checkpoint.state
+    state.knights[0].unconscious, state.phase = True, Phase.TURN_START  # to Glance on waking (P4)
+    shown = {"destination": "permanent-collection"}
+    game = Game.resume(game.checkpoint, fate=lambda chance: shown.get(chance.source))
     assert why(game) == "“Say that it is a truck” looks just as good."
 
 
@@ -211,7 +224,6 @@ def test_the_oracle_catches_a_player_who_lights_the_powder_or_pays_with_the_weap
         return {slip.kind for slip in slips(game, met) if not slip.hidden}
 
     assert kinds(with_the_powder(), "plot:powder") == {"certain loss"}
-    assert "last weapon" in kinds(guided(7, ""), *TO_THE_YACHT.split(), "suggested")
-    assert "last Aquatic weapon" in kinds(guided(2, ""), *TO_THE_PIRATES.split())
-    gun = "continue move:melbourne city visit:market buy-gear:machine-gun done suggested"
-    assert "all the Ammo" in kinds(guided(7, ""), *gun.split())
+    assert "last weapon" in kinds(beside_the_yacht(), *TO_THE_FARE, "suggested")
+    assert "last Aquatic weapon" in kinds(with_four_water(), "city", "visit:quack", "leave:knife")
+    assert "all the Ammo" in kinds(with_a_gun_for_sale(), *TO_THE_BILL, "suggested")

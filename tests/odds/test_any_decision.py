@@ -22,7 +22,10 @@ def kinds_with_odds(positions):
 
 
 def from_draft_to_end(seed):
-    game, player = Game(players=3, seed=seed), at_random(seed)
+    game, player = (
+        Game("first-crossing" if seed < 8 else "fire-of-doom", 3, seed=seed),
+        at_random(seed),
+    )
     while game.decision:
         yield game
         game.choose(player(game))
@@ -30,7 +33,7 @@ def from_draft_to_end(seed):
 
 
 def test_whole_games_have_odds_where_the_manual_says_and_nowhere_else():
-    assert kinds_with_odds(game for n in range(8) for game in from_draft_to_end(n)) == SPEAKS_OF
+    assert kinds_with_odds(game for n in range(12) for game in from_draft_to_end(n)) == SPEAKS_OF
 
 
 def test_a_refereed_game_has_odds_only_for_ships():
