@@ -122,8 +122,8 @@ def _cache(view: Position, space: str, in_reach: bool) -> Html:
     return h(
         f"g.cache.seat-{cache.seat}.{'inert' * in_reach}",
         h("title", contents(view.voice, cache)),
-        h("rect", x=x - 13, y=y - 13, width=26, height=26, rx=3),
-        stamp(ICONS["cache"], x, y, 22),
+        h("rect", x=x - 15, y=y - 15, width=30, height=30, rx=3),
+        stamp(ICONS["cache"], x, y, 19),
         **command("table.cache", space),
     )
 
