@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.axe import violations
-from tests.support.siege import PACK, siege, under_fire
+from tests.support.siege import PACK, under_fire
 from tests.support.tables import DESKTOP, PHONE, Finger, option, show, step
 
 
@@ -42,7 +42,7 @@ def test_a_finale_is_played_on_its_board_by_mouse_and_in_its_list_by_keyboard(wi
 
 
 def test_a_tap_on_a_station_answers_nothing_and_brings_up_its_actions(with_the_pack):
-    page = show(with_the_pack(PHONE), siege("plot:man"))
+    page = show(with_the_pack(PHONE), under_fire())
     finger, before = Finger(page), step(page)
     assert violations(page) == []
     expect(option(page, "plot:douse")).not_to_be_in_viewport()

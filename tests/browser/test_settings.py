@@ -87,7 +87,8 @@ def test_a_translated_page_starts_and_plays_on(browser, site_url):
 
 
 def test_forced_colours_leave_pips_and_dice_as_they_are(open_game):
-    page = show(open_game(reduced_motion="reduce"), first_game_to_reach(in_mid_fight)[0])
+    game, _ = first_game_to_reach(lambda game: in_mid_fight(game) and game.scene.voyage)
+    page = show(open_game(reduced_motion="reduce"), game)
 
     def colours():
         """At the middle of each."""

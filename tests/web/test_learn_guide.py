@@ -62,7 +62,7 @@ def test_following_it_wins_and_teaches_nothing_twice(seed, language):
     app = guided(seed, language)
     given = Counter(one.id for one in follow(app))
     assert app.game.outcome == "won"
-    assert {"symbols", "plot", "homeward"} <= set(given)
+    assert {"symbols", "plot", "homeward", "finale", "blow"} <= set(given)
     assert max(given.values()) == 1
     assert 'data-command="learn.log"' in tip(app)
 

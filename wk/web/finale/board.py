@@ -10,7 +10,6 @@ from wk.model.finales import Finale
 from wk.model.keywords import Bare, Verb
 from wk.model.options import Guard, Option
 from wk.model.state import Knight
-from wk.model.terms import Terrain
 from wk.rules.adventure import finales, tracks
 from wk.rules.core.conditions import holds
 from wk.text.effects import effects_text
@@ -50,7 +49,7 @@ def board(
     ]
     unplaced = [pawn(view, one) for one in finales.crew(view.table) if not one.station]
     return h(
-        f"div.finale.{_scenery(view, knight)}",
+        f"div.finale.{_scenery(view, finale, knight)}",
         h("div.sky", h("span.sun", picture(finale.icon)), h("b", voice.text(finale.name))),
         h("div.meters", _meters(view, finale, knight)),
         h(
@@ -82,12 +81,12 @@ def _open_floor(cells: Mapping[str, Cell], taken: list[Cell]) -> str | None:
     return f"{_area(free[0])}; position: static" if free else None
 
 
-def _scenery(view: Position, knight: Knight) -> str:
-    """Where the finale is held: on planks in the water, on paving beside it, or inland."""
+def _scenery(view: Position, finale: Finale, knight: Knight) -> str:
+    """Where the finale is held: on a deck, on paving by the sea, or inland."""
+    if finale.afloat:
+        return "offshore"
     space = view.box.land.hexes.get(knight.space)
-    if space and not space.is_coast:
-        return "inland"
-    return "offshore.paved" if space and space.terrain is Terrain.CITY else "offshore"
+    return "inland" if space and not space.is_coast else "offshore.paved"
 
 
 def _meters(view: Position, finale: Finale, knight: Knight) -> Iterator[Html]:

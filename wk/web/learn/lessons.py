@@ -38,6 +38,12 @@ LESSONS = (
     Lesson("unconscious", events.KnockedOut, "unconscious", "L24", N_(
         "With no Health left you pass out and take an Injury. You come round next turn, but too "
         "many Injuries end your game.")),
+    Lesson("finale", "finale", "goal", "L46", N_(
+        "This is the finale, with a board of its own. Take the stations' actions until its track "
+        "is full.")),
+    Lesson("blow", "blow", "blow", "L48", N_(
+        "A blow, in red, will land on that station as the round ends. End your turn there to "
+        "take it yourself, or let it land.")),
     Lesson("drink", Plain.DRINK, "drink", "W12", N_(
         "Drinking takes no action, and each water undoes one step of Dehydration.")),
     Lesson("move", MoveTo, "move", "L5", N_(
@@ -109,6 +115,9 @@ LESSONS = (
     Lesson("finds", decisions.ChooseFinds, "explore", "L11", N_(
         "Take these finds, or give them up for the next card. Gear is found broken, and a camp "
         "mends it.")),
+    Lesson("rumour", decisions.Listen, "rumour", "L40", N_(
+        "A rumour puts a side trip on the map. Stop on its hex for a story and a prize, if you "
+        "can spare the time.")),
     Lesson("upgrade", decisions.ChooseUpgrade, "xp", "L30", N_(
         "Your XP has earned an upgrade, which you keep for the rest of the game.")),
     Lesson("symbols", "under-way", "sea-die", "V9", N_(
@@ -161,7 +170,10 @@ def _cues(game: Game) -> Iterator[Cue]:
     else:
         yield option if isinstance(option, Plain) else type(option)
     shown = scene.card.kind if scene.card else ""
+    is_at_the_board = knight.in_finale and isinstance(decision, decisions.NextAction)
     affairs = {
+        "finale": is_at_the_board,
+        "blow": is_at_the_board and game.state.blows,
         "opening": not game.state.round,
         "may-push": Plain.PUSH in decision.options,
         "fighting": isinstance(decision, decisions.ChooseWeapons)
