@@ -47,6 +47,8 @@ def board(
         else h("div.station.vacant", h("span.spot"), style=_area(cell))
         for name, cell in cells.items()
     ]
+    waiting = _open_floor(cells, [cells[one] for one in standing])
+    floor = dict.fromkeys([*cells.values(), *filter(None, [waiting])])
     unplaced = [pawn(view, one) for one in finales.crew(view.table) if not one.station]
     return h(
         f"div.finale.{_scenery(view, finale, knight)}",
@@ -54,12 +56,12 @@ def board(
         h("div.meters", _meters(view, finale, knight)),
         h(
             "div.stations",
-            ground(tuple(cells.values())),
+            ground(tuple(floor)),
             spaces,
             h(
                 "span.unplaced",
                 unplaced,
-                style=_open_floor(cells, [cells[one] for one in standing]),
+                style=f"{_area(waiting)}; position: static" if waiting else None,
             ),
             style=f"--columns: {columns}; --rows: {rows}",
         ),
@@ -72,13 +74,13 @@ def _area(cell: Cell) -> str:
     return f"grid-area: {cell[1]} / {cell[0]}"
 
 
-def _open_floor(cells: Mapping[str, Cell], taken: list[Cell]) -> str | None:
+def _open_floor(cells: Mapping[str, Cell], taken: list[Cell]) -> Cell | None:
     """Where knights wait who have no station yet: the free cell nearest the middle, if any."""
     columns, rows = zip(*cells.values(), strict=True)
     middle = sum(columns) / len(cells), sum(rows) / len(cells)
     every = product(range(1, max(columns) + 1), range(1, max(rows) + 1))
-    free = sorted((one for one in every if one not in taken), key=lambda one: dist(one, middle))
-    return f"{_area(free[0])}; position: static" if free else None
+    free = (one for one in every if one not in taken)
+    return min(free, key=lambda one: dist(one, middle), default=None)
 
 
 def _scenery(view: Position, finale: Finale, knight: Knight) -> str:
@@ -135,7 +137,7 @@ def _threat(voice: Voice, station: str, threat: Threat, guard: Guard | None) -> 
     blow, taken = threat.blow, _in_short(voice, threat.guarded)
     lead = h("b.said", voice._("On guard"), ": ") if guard else None
     return h(
-        f"div.blow.{'guarded' if threat.guard else 'open'}",
+        f"div.blow.{'guarded' if threat.guard else 'open' if threat.unguarded else 'dodged'}",
         h("b", picture(blow.icon), h("span", voice.text(blow.name))),
         h("p.lands", icon("blow"), _in_short(voice, threat.unguarded)),
         h(
@@ -165,7 +167,7 @@ def _in_short(voice: Voice, effects: Effects) -> Html:
     tokens = [one for one in found if one]
     if len(tokens) < len(found):
         tokens.append(_in_two_sizes("…", voice._("See the list")))
-    return h("span", tokens or "–")
+    return h("span", tokens or _in_two_sizes("–", voice._("No harm.").rstrip(".")))
 
 
 def _token(voice: Voice, effect: Effect) -> Html | None:

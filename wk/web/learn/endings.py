@@ -6,12 +6,12 @@ from wk.model.box import Box
 from wk.model.effects import Branch, End
 from wk.model.walk import walk
 
-FOLLOWED = ("story", "special", "marker", "sea", "wasteland", "gear", "ship")
+FOLLOWED = ("story", "special", "marker", "sea", "wasteland", "gear", "ship", "finale", "encounter")
 
 
 @lru_cache(maxsize=32)
 def endings_of(box: Box, name: str) -> list[str]:
-    """The endings that an adventure's stories, tasks and cards can lead to, victories first."""
+    """The endings that an adventure and all its records can lead to, victories first."""
     adventure = box.adventures[name]
     leads: dict[str, list[object]] = {}
     for kind in FOLLOWED:
