@@ -76,6 +76,8 @@ class Choice:
     cost: Cost | None = None
     do: Effects = ()
     bot: BotNote | None = None
+    secret: bool = False
+    """While its `when` fails, it isn't listed as ruled out."""
 
 
 @dataclass

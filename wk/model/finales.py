@@ -9,7 +9,7 @@ from wk.model.bot_notes import BotNote
 from wk.model.cards import Card
 from wk.model.conditions import When
 from wk.model.effects import Abilities, Effects
-from wk.model.ids import Icon, Id, StationId, TrackId
+from wk.model.ids import FigureId, Icon, Id, StationId, TrackId
 from wk.model.keywords import Bare
 from wk.model.terms import Text
 from wk.model.walk import walk
@@ -29,6 +29,8 @@ class Station:
     """Its column and its row, each counted from 1."""
     when: When | None = None
     text: Text | None = None
+    shows: FigureId | None = None
+    """The figure whose space's local tracks are shown on it."""
     abilities: Abilities = ()
     actions: tuple[PlotAction, ...] = ()
 

@@ -4,6 +4,7 @@ content:
     - {id: hits}
   wasteland:
     - {id: call, deck: highway-desert, event: [everyone: [enter: siege]]}
+    - {id: lock, deck: highway-desert, event: [{test: tech, difficulty: 2, failure: [damage: 1]}]}
   personal-upgrade:
     - {id: sidestep, knight: plain, abilities: [{on: pause, do: [shift: 1]}]}
   finale:
@@ -121,3 +122,10 @@ situations:
     given: {finale: siege, blows: {gun: smash, pump: wave}}
     choices: [plot:shout, parry:pump]
     expect: {blows: {gun: smash}, knights: [{station: none}]}
+
+  - name: A knight in the finale doesn't help one who has stopped outside it
+    rules: [L46, L42]
+    given: {finale: siege, knights: [{in-finale: false}, {space: m12}]}
+    chance: {highway-desert: [lock], dice: [1, 0]}
+    choices: [move:m12, accept]
+    expect: {decision: turn, knights: [{damage: 1}]}

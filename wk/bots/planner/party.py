@@ -19,8 +19,8 @@ from wk.rules.knight import purse
 WORTH_LEAVING = 0.9
 """How much more a partner must want a resource, as they may never come for it."""
 HEXES_AHEAD = 8
-JOINING = 0.6
-"""The share of a fight's stakes that is in doubt, as the partner may win it alone."""
+IN_DOUBT = 0.6
+"""The share of the stakes that hangs on the help: a failure seldom loses everything."""
 
 
 def help_out(mind: Mind, decision: decisions.Help) -> Iterator[Candidate]:
@@ -30,7 +30,7 @@ def help_out(mind: Mind, decision: decisions.Help) -> Iterator[Candidate]:
     chance = outlook.at_least(pool, roll.needed - roll.successes - decision.extra)
     blanks = sum(sum(not successes(face) for face in die) / len(die) for die in pool)
     partner = Mind(mind.game, mind.table.state.knights[decision.partner])
-    gain = Reason.PARTNER.of(chance * fights.stakes(partner))
+    gain = Reason.PARTNER.of(chance * IN_DOUBT * fights.stakes(partner))
     yield Candidate(Plain.HELP, gain + mind.wounds(blanks))
     yield Candidate(Plain.DECLINE)
 
@@ -45,7 +45,7 @@ def join(mind: Mind, decision: decisions.Join) -> Iterator[Candidate]:
         Mind(mind.game, table.state.knights[decision.partner]),
         cards.mean(box, battle.enemy.dice),
     )
-    gain = share * (JOINING * fights.stakes(partner) - JOINING * partner.wounds(hits).total)
+    gain = share * (IN_DOUBT * fights.stakes(partner) - IN_DOUBT * partner.wounds(hits).total)
     worn = (
         box.gear[one.card].armour for one in mind.knight.gear if one.equipped and not one.broken
     )

@@ -82,7 +82,7 @@ def _choose(table: Table, knight: Knight, choose: Choose) -> Play[None]:
     for choice in choose.choose:
         option = Pick(choice.id, choice)
         if not holds(table, knight, choice.when):
-            barred.append(Barred(option, "condition", "L8"))
+            barred += [] if choice.secret else [Barred(option, "condition", "L8")]
         elif not purse.can_afford(table, knight, choice.cost):
             barred.append(Barred(option, "cannot-pay", "L8"))
         else:

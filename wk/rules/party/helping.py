@@ -16,10 +16,11 @@ DICE_LENT = 2
 
 
 def helpers(table: Table, knight: Knight) -> list[Knight]:
-    """The conscious partners on the knight's space. Rivals don't help each other."""
+    """The conscious partners on the knight's space and board. Rivals don't help each other."""
     if table.variant.competitive or not table.offers_remedies:
         return []
-    return [one for one in places.companions(table, knight) if not one.unconscious]
+    near = (one for one in places.companions(table, knight) if one.in_finale == knight.in_finale)
+    return [one for one in near if not one.unconscious]
 
 
 def offer(table: Table, knight: Knight, helper: Knight, roll: Roll) -> decisions.Help | None:
