@@ -190,10 +190,22 @@ adventure:
     objectives:
       - when: {deed: crown-convened}
         text:
-          en: Work the tables where the Favour is close, and stand where a rival wants to be.
-          pl: >-
-            Urabiaj stoły, przy których Poparcie jest wyrównane, i stawaj tam, gdzie chce stanąć
-            rywal.
+          en: Work a table where 3 Favour would put you level or ahead.
+          pl: Urabiaj stół, przy którym 3 Poparcia dadzą ci remis albo prowadzenie.
+        places:
+          at: city
+          unless: {either: [at: destination, leads: crown-favour]}
+          close: {crown-favour: 3}
+      - when: {deed: crown-convened}
+        text:
+          en: No city is one speech from joining you. Hold what you have, and court the bush.
+          pl: Żadnego miasta nie przeciągniesz jedną mową. Broń swego i zabiegaj o busz.
+      - side: true
+        when: {deed: crown-convened}
+        text:
+          en: Widen a lead of 3 or less, or stand at its table to keep rivals off.
+          pl: Powiększ przewagę, która nie przekracza 3, albo zastaw ten stół przed rywalami.
+        places: {leads: crown-favour, close: {crown-favour: 3}}
       - when:
           holds:
             - crown-apples
@@ -250,7 +262,7 @@ adventure:
         when: {unless: {deed: crown-convened}}
         text: {en: Be first to a bush meeting., pl: Dotrzyj na wiec przed rywalami.}
         places: {figure: [crown-meeting-north, crown-meeting-south]}
-        bot: {worth: 13}
+        bot: {worth: 15}
       - side: true
         when: {unless: {either: [time-left: 2, deed: crown-convened]}}
         text:
@@ -715,6 +727,18 @@ adventure:
           - gain-time: 3
           - remove-figure: crown-meeting-north
           - remove-figure: crown-meeting-south
+          - drop-task: crown-font
+          - drop-task: crown-sores
+          - drop-task: crown-salute
+          - drop-task: crown-cyclone
+          - drop-task: crown-overture
+          - drop-task: crown-festival
+          - drop-task: crown-watch
+          - drop-task: crown-canal
+          - drop-task: crown-tenor
+          - drop-task: crown-tram
+          - drop-task: crown-hermit
+          - drop-task: crown-clam
           - story: crown-convention-day
     scoring:
       - {name: {en: Cities won, pl: Miasta zdobyte}, points: 5, per-place: {leads: crown-favour}}

@@ -19,7 +19,9 @@ story:
     do:
       - choose:
           - id: duel
-            label: {en: Audition for the duel scene, pl: Zgłoś się do sceny pojedynku}
+            label:
+              en: Audition for the duel scene (2 Favour)
+              pl: Zgłoś się do sceny pojedynku (2 Poparcia)
             bot: {worth: 6}
             do:
               - test: blades
@@ -36,12 +38,16 @@ story:
                       pl: Tenorowi nikt nie powiedział, że to na niby.
                   - wounds: 1
           - id: box
-            label: {en: Take a box for the season, pl: Wykup lożę na cały sezon}
+            label:
+              en: Take a box for the season (1 Favour)
+              pl: Wykup lożę na cały sezon (1 Poparcie)
             bot: {worth: 3}
             cost: {value: 1}
             do: [advance: crown-favour]
           - id: ask
-            label: {en: Sell ices in the interval, pl: Sprzedawaj lody w antrakcie}
+            label:
+              en: Sell ices in the interval (1 Fuel)
+              pl: Sprzedawaj lody w antrakcie (1 Paliwo)
             do: [gain: {fuel: 1}]
 
   - id: crown-melbourne-audience
@@ -63,7 +69,7 @@ story:
     do:
       - choose:
           - id: motion
-            label: {en: Speak to the motion, pl: Złóż wniosek formalny}
+            label: {en: Speak to the motion (2 Favour), pl: Złóż wniosek formalny (2 Poparcia)}
             bot: {worth: 6}
             do:
               - test: negotiation
@@ -80,7 +86,7 @@ story:
                       pl: Trafiasz do podkomisji, która obraduje, aż zasycha ci w gardle.
                   - lose: {water: 1}
           - id: machine
-            label: {en: See to the machine, pl: Zajmij się ekspresem}
+            label: {en: See to the machine (2 Favour), pl: Zajmij się ekspresem (2 Poparcia)}
             bot: {worth: 6}
             do:
               - test: tech
@@ -97,7 +103,7 @@ story:
                       pl: Znajdujesz parę.
                   - wounds: 1
           - id: ask
-            label: {en: Ask for plain water, pl: Poproś o zwykłą wodę}
+            label: {en: Ask for plain water (1 water), pl: Poproś o zwykłą wodę (1 woda)}
             do: [gain: {water: 1}]
 
   - id: crown-adelaide-audience
@@ -118,7 +124,7 @@ story:
     do:
       - choose:
           - id: nurse
-            label: {en: Work the ward, pl: Weź dyżur przy chorych}
+            label: {en: Work the ward (2 Favour), pl: Weź dyżur przy chorych (2 Poparcia)}
             bot: {worth: 6}
             do:
               - test: aid
@@ -135,12 +141,12 @@ story:
                       pl: Coś się jednak przez dotyk przenosi.
                   - contamination: 1
           - id: alms
-            label: {en: Put Meds in the plate, pl: Połóż Leki na tacy}
+            label: {en: Put Meds in the plate (2 Favour), pl: Połóż Leki na tacy (2 Poparcia)}
             bot: {worth: 6}
             cost: {meds: 2}
             do: [{advance: crown-favour, by: 2}, remember: crown-won-over]
           - id: ask
-            label: {en: Lie down in a row, pl: Połóż się w rzędzie}
+            label: {en: Lie down in a row (heal 2 wounds), pl: Połóż się w rzędzie (leczysz 2 rany)}
             do: [heal: 2]
 
   - id: crown-perth-audience
@@ -162,7 +168,7 @@ story:
     do:
       - choose:
           - id: search
-            label: {en: Find the prospector, pl: Odszukaj poszukiwacza}
+            label: {en: Find the prospector (2 Favour), pl: Odszukaj poszukiwacza (2 Poparcia)}
             bot: {worth: 6}
             do:
               - test: survival
@@ -179,7 +185,7 @@ story:
                       pl: Wraca przed tobą i wysyłają go na twoje poszukiwania.
                   - lose: {water: 1}
           - id: drill
-            label: {en: Drill the army, pl: Przeszkol armię}
+            label: {en: Drill the army (2 Favour), pl: Przeszkol armię (2 Poparcia)}
             bot: {worth: 6}
             do:
               - test: guns
@@ -196,7 +202,7 @@ story:
                       pl: Armia poznaje kilka nowych słów.
                   - lose: {ammo: 1}
           - id: ask
-            label: {en: Apply for foreign aid, pl: Wystąp o pomoc zagraniczną}
+            label: {en: Apply for foreign aid (1 Fuel), pl: Wystąp o pomoc zagraniczną (1 Paliwo)}
             do: [gain: {fuel: 1}]
 
   - id: crown-darwin-audience
@@ -218,7 +224,7 @@ story:
     do:
       - choose:
           - id: crocodile
-            label: {en: Move the crocodile, pl: Usuń krokodyla}
+            label: {en: Move the crocodile (2 Favour), pl: Usuń krokodyla (2 Poparcia)}
             bot: {worth: 6}
             do:
               - test: survival
@@ -235,12 +241,16 @@ story:
                       pl: Krokodyl się rusza.
                   - wounds: 2
           - id: powder
-            label: {en: Give her something to fire, pl: Daj jej czym strzelać}
+            label:
+              en: Give her something to fire (2 Favour)
+              pl: Daj jej czym strzelać (2 Poparcia)
             bot: {worth: 6}
             cost: {ammo: 2}
             do: [{advance: crown-favour, by: 2}, remember: crown-won-over]
           - id: ask
-            label: {en: Lend the caulkers a hand, pl: Pomóż przy uszczelnianiu}
+            label:
+              en: Lend the caulkers a hand (patch 2 breaches)
+              pl: Pomóż przy uszczelnianiu (łatasz 2 przebicia)
             do: [patch: 2]
 
   - id: crown-cairns-audience
@@ -262,7 +272,9 @@ story:
     do:
       - choose:
           - id: filter
-            label: {en: Strip down tub nine's pump, pl: Rozbierz pompę dziewiątej wanny}
+            label:
+              en: Strip down tub nine's pump (2 Favour)
+              pl: Rozbierz pompę dziewiątej wanny (2 Poparcia)
             bot: {worth: 6}
             do:
               - test: tech
@@ -279,12 +291,12 @@ story:
                       pl: Parzy akurat to małe i ładne.
                   - contamination: 1
           - id: water
-            label: {en: Top up the tubs, pl: Dolej do wanien}
+            label: {en: Top up the tubs (2 Favour), pl: Dolej do wanien (2 Poparcia)}
             bot: {worth: 6}
             cost: {water: 2}
             do: [{advance: crown-favour, by: 2}, remember: crown-won-over]
           - id: ask
-            label: {en: Pedal for wages, pl: Popedałuj za dniówkę}
+            label: {en: Pedal for wages (1 Meds), pl: Popedałuj za dniówkę (1 Leki)}
             do: [gain: {meds: 1}]
 
   - id: crown-sydney-craving

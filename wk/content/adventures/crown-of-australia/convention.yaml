@@ -245,6 +245,9 @@ finale:
         actions:
           - id: crown-deny
             label: {en: Deny everything, pl: Zaprzecz wszystkiemu}
+            text:
+              en: "Test Negotiation 2: 3 Mud washes off, or 1 if you fail."
+              pl: "Test Negocjacji 2: zmywasz 3 Błota, a przy porażce 1."
             icon: public-speaker
             when: {holds: crown-mud}
             bot: {worth: 19, when: {at-least: {crown-mud: 2}}}
@@ -255,6 +258,9 @@ finale:
                 failure: [{advance: crown-mud, by: -1}]
           - id: crown-anthem
             label: {en: Have the hall sing your ballad, pl: Niech sala zaśpiewa twoją balladę}
+            text:
+              en: Spend a Ballad to win 1 Bush vote and wash off 1 Mud.
+              pl: Wydaj Balladę, aby zdobyć 1 Głos buszu i zmyć 1 Błoto.
             icon: banjo
             when: {holds: crown-verses}
             bot: {worth: 13}
@@ -263,21 +269,58 @@ finale:
         name: {en: The veranda, pl: Weranda}
         icon: cowboy-boot
         at: [3, 2]
-        when: {anyone: {holds: crown-bush}}
         actions:
           - id: crown-poach
             label:
               en: Drink a rival's bush delegate under the table
               pl: Przepij delegata, który popiera rywala
+            text:
+              en: >-
+                Test Survival 2 to take 1 Bush vote from a rival, which works only once. If you
+                fail, suffer a wound.
+              pl: >-
+                Test Przetrwania 2: odbierasz rywalowi 1 Głos buszu, co udaje się tylko raz. Przy
+                porażce otrzymujesz ranę.
             icon: beer-stein
-            when: {anyone: {holds: crown-bush}}
+            when: {anyone: {holds: crown-bush}, unless: {deed: crown-poached}}
             cost: {value: 1}
             bot: {worth: 14}
             do:
               - test: survival
                 difficulty: 2
-                success: [advance: crown-bush, another: [{advance: crown-bush, by: -1}]]
+                success:
+                  - advance: crown-bush
+                  - another: [{advance: crown-bush, by: -1}]
+                  - remember: crown-poached
                 failure: [wounds: 1]
+          - id: crown-raffle
+            label: {en: Raffle off all your cargo, pl: Puść cały towar na loterię}
+            text:
+              en: Each crate becomes 1 Bush vote, and leaves nothing for the tables.
+              pl: Każda skrzynia daje 1 Głos buszu, a dla stołów nic nie zostaje.
+            icon: ticket
+            when:
+              holds:
+                - crown-apples
+                - crown-ewes
+                - crown-shells
+                - crown-coffee
+                - crown-batteries
+                - crown-cores
+            bot: {worth: 18, when: {time-left: 1}}
+            do:
+              - {per: crown-apples, do: [advance: crown-bush]}
+              - {advance: crown-apples, by: -99}
+              - {per: crown-ewes, do: [advance: crown-bush]}
+              - {advance: crown-ewes, by: -99}
+              - {per: crown-shells, do: [advance: crown-bush]}
+              - {advance: crown-shells, by: -99}
+              - {per: crown-coffee, do: [advance: crown-bush]}
+              - {advance: crown-coffee, by: -99}
+              - {per: crown-batteries, do: [advance: crown-bush]}
+              - {advance: crown-batteries, by: -99}
+              - {per: crown-cores, do: [advance: crown-bush]}
+              - {advance: crown-cores, by: -99}
     blows:
       - id: perth-walks
         name: {en: Perth secedes from the room, pl: Perth ogłasza secesję z sali}
@@ -350,6 +393,8 @@ story:
     do: [go-to: {space: h6}, everyone: [enter: crown-convention]]
 
 deed:
+  - id: crown-poached
+    name: {en: the veranda knows how you drink, pl: "weranda wie już, jak pijesz"}
   - id: crown-perth-lobbied
     name: {en: you have made your mark on Perth's table, pl: stół Perth już cię docenił}
   - id: crown-darwin-lobbied

@@ -128,8 +128,8 @@ adventure:
       - {put-figure: matilda-squatter, on: {space: l8}}
       - everyone: [go-to: {figure: matilda-billabong}]
       - deal: matilda-dares
-      - {when: {knights: 2}, then: [deal: matilda-sea]}
-      - {when: {knights: 3}, then: [deal: matilda-land]}
+      - {when: {knights: 2}, then: [deal: matilda-land]}
+      - {when: {knights: 3}, then: [deal: matilda-sea]}
       - {when: {knights: 4}, then: [deal: matilda-sea]}
     revisions:
       - - {when: {task: matilda-mail}, then: [{put-figure: matilda-homestead, on: {space: k7}}]}
@@ -154,11 +154,11 @@ adventure:
         - {for-each: knight, do: [{raise-goal: matilda-voices, by: -6}]}
         - say:
             en: >-
-              Christina has had posters made. After the last round comes a concert, of 4 more, where
+              Christina has had posters made. After the last round comes a concert, of 3 more, where
               the song must be finished and the crowd got to sing it. Your goals are marked on the
               map.
             pl: >-
-              Christina kazała zrobić afisze. Gdy skończy się czas, odbędzie się koncert: jeszcze 4
+              Christina kazała zrobić afisze. Gdy skończy się czas, odbędzie się koncert: jeszcze 3
               rundy, w których trzeba dokończyć pieśń i porwać tłum do śpiewu. Cele są zaznaczone na
               mapie.
     opening: matilda-opening
@@ -217,11 +217,11 @@ adventure:
           Dziedzic co rundę zbliża się o 1 pole do starorzecza. Gdy dojedzie, grodzi je i trzeba
           szukać następnego. Stojąc na jego polu, możesz odprawić go do domu.
       - en: >-
-          The concert follows the last round, lasts 4 more, and fetches the knights from wherever
+          The concert follows the last round, lasts 3 more, and fetches the knights from wherever
           they are. To win, have all the Verses and enough Voices at once. Missing verses can be
           made up there, and yarns boiled, but each takes actions that you need for the crowd.
         pl: >-
-          Po ostatniej rundzie zaczyna się koncert, który trwa jeszcze 4 i ściąga rycerzy,
+          Po ostatniej rundzie zaczyna się koncert, który trwa jeszcze 3 i ściąga rycerzy,
           gdziekolwiek są. Aby wygrać, trzeba mieć naraz komplet Zwrotek i dość Głosów. Brakujące
           zwrotki można tam zmyślić, a historie zaparzyć, ale kosztuje to akcje potrzebne do
           rozruszania tłumu.
@@ -273,8 +273,8 @@ adventure:
       - side: true
         when: {unless: {deed: matilda-concert-on}}
         text:
-          en: Get into a story on a shore that is new to you (2 yarns).
-          pl: Wplącz się w coś na brzegu, którego jeszcze nie znasz (2 historie).
+          en: Sail to a new destination, and claim its story (2 yarns).
+          pl: Popłyń na nieznany ci brzeg i przeżyj jego opowieść (2 historie).
         places: {at: destination, unless: {holds: matilda-landed}}
         bot: {worth: 18}
     panels:
@@ -351,7 +351,7 @@ adventure:
             then: [forget: matilda-posted, {advance: matilda-swag, by: -3}]
     abilities:
       - on: round-end
-        when: {unless: {deed: matilda-concert-on}}
+        when: {unless: {either: [deed: matilda-concert-on, time-left: 1]}}
         do:
           - {move-figure: matilda-squatter, towards: {figure: matilda-billabong}}
           - when: {figure-at: {matilda-squatter: {figure: matilda-billabong}}}
@@ -442,7 +442,7 @@ adventure:
             then: [{when: {reached: matilda-verses}, then: [end: matilda-moved-on]}]
             otherwise:
               - remember: matilda-concert-on
-              - gain-time: 4
+              - gain-time: 3
               - remove-figure: matilda-one
               - remove-figure: matilda-two
               - remove-figure: matilda-three

@@ -6,11 +6,11 @@ finale:
     adventure: waltzing-matilda
     text:
       en: >-
-        You win as soon as the song has all its Verses and enough Voices are singing it. Sir Desmond
-        and his troopers mean to prevent both, and at dawn everyone goes home.
+        You win as soon as the song has all its Verses and enough Voices are singing it, and at dawn
+        everyone goes home. The crowd wants novelty: each knight can bring off each stunt only once.
       pl: >-
-        Wygrywacie, gdy tylko pieśń ma komplet Zwrotek i śpiewa ją dość Głosów. Sir Desmond i jego
-        konni chcą przeszkodzić w jednym i w drugim, a o świcie wszyscy się rozjadą.
+        Wygrywacie, gdy tylko pieśń ma komplet Zwrotek i śpiewa ją dość Głosów. O świcie wszyscy się
+        rozjadą. Tłum chce nowości: każdy popis może się udać każdemu rycerzowi tylko raz.
     tracks: [matilda-verses, matilda-voices]
     pace: [2, 3, 4, 5]
     stations:
@@ -21,13 +21,29 @@ finale:
         actions:
           - id: lead-chorus
             label: {en: Lead the chorus, pl: Poprowadź refren}
+            text:
+              en: "A stunt. Test Negotiation 2: win 4 Voices, or 1 if you fail."
+              pl: "Popis. Test Negocjacji 2: zyskujesz 4 Głosy, a przy porażce 1."
             icon: sing
-            bot: {worth: 20, when: {unless: {reached: matilda-voices}}}
+            when: {unless: {deed: matilda-chorused}}
+            bot: {worth: 22, when: {unless: {reached: matilda-voices}}}
             do:
               - test: negotiation
                 difficulty: 2
-                success: [{advance: matilda-voices, by: 3}]
+                success:
+                  - say:
+                      en: A shearer's lips move. His mate sees, and decides to be louder.
+                      pl: Jeden postrzygacz porusza ustami. Kolega to widzi i nie chce być gorszy.
+                  - {advance: matilda-voices, by: 4}
+                  - remember: matilda-chorused
                 failure: [advance: matilda-voices]
+          - id: encore
+            label: {en: Take the chorus round again, pl: Powtórz refren}
+            text: {en: Win 2 Voices., pl: Zyskujesz 2 Głosy.}
+            icon: sing
+            when: {deed: matilda-chorused}
+            bot: {worth: 13, when: {unless: {reached: matilda-voices}}}
+            do: [{advance: matilda-voices, by: 2}]
       - id: zither
         name: {en: Christina's zither, pl: Cytra Christiny}
         icon: harp
@@ -35,16 +51,25 @@ finale:
         text:
           en: While she plays, each knight wins 1 Voice at the round's end.
           pl: Dopóki gra, każdy rycerz zjednuje na koniec rundy 1 Głos.
-        abilities: [{on: round-end, do: [advance: matilda-voices]}]
+        abilities: [{on: round-end, do: [{for-each: knight, do: [advance: matilda-voices]}]}]
         actions:
           - id: rig-horn
             label: {en: Wire the zither to a truck horn, pl: Podłącz cytrę do klaksonu}
+            text:
+              en: "A stunt. Test Tech 2: win 4 Voices, or 1 and a wound if you fail."
+              pl: "Popis. Test Techniki 2: zyskujesz 4 Głosy, a przy porażce 1 i ranę."
             icon: megaphone
-            bot: {worth: 20, when: {unless: {reached: matilda-voices}}}
+            when: {unless: {deed: matilda-wired}}
+            bot: {worth: 21, when: {unless: {reached: matilda-voices}}}
             do:
               - test: tech
                 difficulty: 2
-                success: [{advance: matilda-voices, by: 3}]
+                success:
+                  - say:
+                      en: It carries nine miles. People sing in self-defence.
+                      pl: Słychać na piętnaście kilometrów. Ludzie śpiewają w obronie własnej.
+                  - {advance: matilda-voices, by: 4}
+                  - remember: matilda-wired
                 failure: [advance: matilda-voices, wounds: 1]
       - id: billy
         name: {en: The billy, pl: Kociołek}
@@ -54,16 +79,16 @@ finale:
           - id: late-yarns
             label: {en: Boil your last yarns, pl: Zaparz ostatnie historie}
             text:
-              en: Up to 3 of your yarns become Verses.
-              pl: Do 3 twoich historii staje się Zwrotkami.
+              en: Up to 4 of your yarns become Verses.
+              pl: Do 4 twoich historii staje się Zwrotkami.
             icon: knapsack
             when: {holds: matilda-swag}
             bot: {worth: 28, when: {at-least: {matilda-swag: 2}, unless: {reached: matilda-verses}}}
             do:
-              - when: {at-least: {matilda-swag: 3}}
-                then: [{advance: matilda-verses, by: 3}]
+              - when: {at-least: {matilda-swag: 4}}
+                then: [{advance: matilda-verses, by: 4}]
                 otherwise: [{per: matilda-swag, do: [advance: matilda-verses]}]
-              - {advance: matilda-swag, by: -3}
+              - {advance: matilda-swag, by: -4}
           - id: make-up
             label: {en: Make up a verse, pl: Zmyśl zwrotkę}
             icon: quill-ink
@@ -122,12 +147,21 @@ finale:
             label:
               en: Fish out a shearer who has fallen in
               pl: Wyłów postrzygacza, który wpadł do wody
+            text:
+              en: "A stunt. Test Aid 2: win 4 Voices, or suffer a wound if you fail."
+              pl: "Popis. Test Leczenia 2: zyskujesz 4 Głosy, a przy porażce ranę."
             icon: life-buoy
-            bot: {worth: 15, when: {unless: {reached: matilda-voices}}}
+            when: {unless: {deed: matilda-fished}}
+            bot: {worth: 19, when: {unless: {reached: matilda-voices}}}
             do:
               - test: aid
                 difficulty: 2
-                success: [{advance: matilda-voices, by: 2}]
+                success:
+                  - say:
+                      en: You press on his chest, and out come a pint of water and the second line.
+                      pl: Naciskasz mu na pierś. Wychodzi pół litra wody i druga linijka refrenu.
+                  - {advance: matilda-voices, by: 4}
+                  - remember: matilda-fished
                 failure: [wounds: 1]
       - id: pen
         name: {en: The pen, pl: Zagroda}
@@ -148,12 +182,21 @@ finale:
         actions:
           - id: sword-dance
             label: {en: Do a sword dance with the shears, pl: Odtańcz taniec z nożycami}
+            text:
+              en: "A stunt. Test Blades 2: win 5 Voices, or 1 and a wound if you fail."
+              pl: "Popis. Test Ostrzy 2: zyskujesz 5 Głosów, a przy porażce 1 i ranę."
             icon: shears
-            bot: {worth: 23, when: {unless: {reached: matilda-voices}}}
+            when: {unless: {deed: matilda-danced}}
+            bot: {worth: 24, when: {unless: {reached: matilda-voices}}}
             do:
               - test: blades
                 difficulty: 2
-                success: [{advance: matilda-voices, by: 4}]
+                success:
+                  - say:
+                      en: You finish with ten toes, and the front row with a haircut.
+                      pl: Kończysz z kompletem palców, a pierwszy rząd z nową fryzurą.
+                  - {advance: matilda-voices, by: 5}
+                  - remember: matilda-danced
                 failure: [advance: matilda-voices, wounds: 1]
       - id: bar
         name: {en: The bar, pl: Bar}
@@ -220,7 +263,7 @@ finale:
       - id: warrant
         name: {en: A warrant for Christina, pl: Nakaz aresztowania Christiny}
         icon: handcuffs
-        when: {time-left: 3}
+        when: {time-left: 2}
         at: [zither, billy]
         bot: {worth: 20}
         do: [{advance: matilda-verses, by: -1}, {advance: matilda-voices, by: -2}, disable-target]
@@ -275,7 +318,7 @@ story:
             label:
               en: The one about Sir Desmond's trousers (+3 Voices, −2 Verses)
               pl: Od tej o spodniach sir Desmonda (+3 Głosy, −2 Zwrotki)
-            bot: {worth: 4, when: {reached: matilda-verses}}
+            bot: {worth: 4, when: {past: {matilda-verses: 105}}}
             do:
               - say:
                   en: Somebody snorts. The two verses are seized as evidence.
@@ -284,16 +327,25 @@ story:
               - {advance: matilda-verses, by: -2}
           - id: requests
             label:
-              en: Ask the crowd for its own yarns (+2 Verses, −3 Voices)
-              pl: Niech ludzie opowiedzą coś swojego (+2 Zwrotki, −3 Głosy)
-            when: {at-least: {matilda-voices: 3}}
-            bot: {worth: 4, when: {unless: {reached: matilda-verses}}}
+              en: Ask the crowd for its own yarns (+3 Verses, but you need 3 more Voices)
+              pl: Niech ludzie opowiedzą coś swojego (+3 Zwrotki, ale trzeba o 3 Głosy więcej)
+            bot: {worth: 4, when: {unless: {past: {matilda-verses: 85}}}}
             do:
               - say:
                   en: >-
-                    A well-sinker has two beauties, and takes an hour over them. Some people leave.
-                  pl: Pewien studniarz ma dwie perełki i opowiada je godzinę. Parę osób wychodzi.
-              - {advance: matilda-verses, by: 2}
-              - {advance: matilda-voices, by: -3}
+                    A well-sinker has three beauties, and takes an hour over them. People nod off.
+                  pl: Pewien studniarz ma trzy perełki i opowiada je godzinę. Ludzie przysypiają.
+              - {advance: matilda-verses, by: 3}
+              - {raise-goal: matilda-voices, by: 3}
           - {id: beginning, label: {en: Begin at the beginning, pl: Od początku}, bot: {worth: 3}}
         party: true
+
+deed:
+  - id: matilda-chorused
+    name: {en: the crowd has heard you lead the chorus, pl: tłum słyszał już twój refren}
+  - id: matilda-wired
+    name: {en: the crowd has heard your truck horn, pl: tłum słyszał już twój klakson}
+  - id: matilda-fished
+    name: {en: the crowd has seen you save a shearer, pl: tłum widział już twój połów postrzygacza}
+  - id: matilda-danced
+    name: {en: the crowd has seen your sword dance, pl: tłum widział już twój taniec z nożycami}

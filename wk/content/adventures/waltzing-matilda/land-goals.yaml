@@ -14,7 +14,7 @@ task:
       - side: true
         text: {en: Catch the jumbuck (2 yarns)., pl: Złap jarkę (2 historie).}
         places: {figure: matilda-sheep}
-        bot: {worth: 12}
+        bot: {worth: 14}
     actions:
       - id: grab-jumbuck
         label: {en: Creep up on the jumbuck, pl: Podkradnij się do jarki}
@@ -78,7 +78,7 @@ task:
           en: Take the mail to the cattle station (3 yarns).
           pl: Zawieź pocztę na farmę (3 historie).
         places: {figure: matilda-homestead}
-        bot: {worth: 14}
+        bot: {worth: 16}
         when: {holds: matilda-mailbag}
       - side: true
         when: {unless: {anyone: {holds: matilda-mailbag}}}
@@ -188,7 +188,7 @@ task:
       - side: true
         text: {en: Try the opal shaft (2 yarns)., pl: Zajrzyj do szybu opalowego (2 historie).}
         places: {figure: matilda-shaft}
-        bot: {worth: 13}
+        bot: {worth: 15}
     actions:
       - id: go-down
         label: {en: Light a candle and go down, pl: Zapal świecę i zejdź}
@@ -218,7 +218,7 @@ task:
           en: Wait for snow on the summit (2 yarns).
           pl: Zaczekaj na śnieg na szczycie (2 historie).
         places: {figure: matilda-summit}
-        bot: {worth: 12}
+        bot: {worth: 14}
     actions:
       - id: wait-for-snow
         label: {en: Sit up for the snow, pl: "Czuwaj, aż spadnie śnieg"}
@@ -248,7 +248,7 @@ task:
           en: Take on the boxing troupe (2 yarns).
           pl: Zmierz się z trupą bokserską (2 historie).
         places: {figure: matilda-troupe}
-        bot: {worth: 12}
+        bot: {worth: 14}
     actions:
       - id: box
         label: {en: Climb on the platform, pl: Wejdź na podest}
@@ -276,7 +276,7 @@ task:
           en: Spend a night at the crater's edge (3 yarns).
           pl: Spędź noc nad kraterem (3 historie).
         places: {figure: matilda-ledge}
-        bot: {worth: 14}
+        bot: {worth: 16}
     actions:
       - id: sit-up
         label: {en: Dangle your legs over, pl: Spuść nogi za krawędź}
@@ -304,7 +304,7 @@ task:
           en: See to the drover's cow (2 yarns).
           pl: Zajmij się krową poganiaczki (2 historie).
         places: {figure: matilda-mob}
-        bot: {worth: 12}
+        bot: {worth: 14}
     actions:
       - id: water-cow
         label: {en: Pull up beside the drover, pl: Zatrzymaj się przy poganiaczce}
@@ -332,7 +332,7 @@ task:
       - side: true
         text: {en: Hear the pianola (2 yarns)., pl: Posłuchaj pianoli (2 historie).}
         places: {figure: matilda-saloon}
-        bot: {worth: 12}
+        bot: {worth: 14}
     actions:
       - id: mend-pianola
         label: {en: Follow the note indoors, pl: Wejdź za dźwiękiem do środka}
