@@ -11,7 +11,7 @@ from wk.bots import Planner
 from wk.content import shipped_box
 
 MATILDA = "waltzing-matilda"
-CONCERT = 4
+CONCERT = 3
 DROWNING = ("choose:water", "plot:drown")
 DESTINATIONS = set(shipped_box().destinations)
 
@@ -43,7 +43,13 @@ def test_the_road_can_kill():
 
 @pytest.mark.parametrize(
     ("goals", "players", "land", "sea"),
-    [("mixed", 1, 2, 2), ("blue-water", 1, 0, 3), ("pot-luck", 1, 3, 3), ("mixed", 4, 3, 4)],
+    [
+        ("mixed", 1, 2, 2),
+        ("blue-water", 1, 0, 3),
+        ("pot-luck", 1, 3, 3),
+        ("mixed", 2, 3, 2),
+        ("mixed", 4, 3, 4),
+    ],
 )
 def test_the_opening_hand(goals, players, land, sea):
     game = at_the_start(seed=1, players=players, options={"goals": goals})

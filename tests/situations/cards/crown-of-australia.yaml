@@ -208,6 +208,32 @@ situations:
       time-left: 3
       knights: [{space: h6, in-finale: true}, {space: h6, in-finale: true}]
 
+  - name: "crown-convention: the demands are withdrawn as it begins"
+    adventure: crown-of-australia
+    given: {time-left: 1, turn: 2, tasks: [crown-font, crown-salute], knights: [{}, {}]}
+    chance: {blow: [perth-walks, sydney-walks]}
+    choices: [end-turn]
+    expect: {finale: crown-convention, tasks: []}
+
+  - name: "crown-convention: 3 crates are raffled for 3 Bush votes"
+    adventure: crown-of-australia
+    given:
+      finale: crown-convention
+      deeds: [crown-convened]
+      knights: [{space: h6, tracks: {crown-coffee: 2, crown-ewes: 1}}, {space: h6}]
+    choices: [plot:crown-raffle]
+    expect: {points: {1: 3, 2: 0}, not-offered: [plot:crown-treat-melbourne, plot:crown-treat-adelaide]}
+
+  - name: "crown-convention: a knight who has poached a delegate can't poach another"
+    adventure: crown-of-australia
+    given:
+      finale: crown-convention
+      deeds: [crown-convened]
+      knights:
+        - {space: h6, fuel: 1, deeds: [crown-poached], tracks: {crown-apples: 1}}
+        - {space: h6, tracks: {crown-bush: 2}}
+    expect: {offered: [plot:crown-raffle], not-offered: [plot:crown-poach]}
+
   - name: "crown-convention: a table won turns a lead of 2, and keeps the rival away"
     adventure: crown-of-australia
     given:

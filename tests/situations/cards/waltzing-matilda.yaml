@@ -112,7 +112,7 @@ situations:
     choices: [plot:grab-jumbuck, choose:shear]
     expect: {completed: [matilda-jumbuck], knights: [{wounds: 2, tracks: {matilda-swag: 2}}]}
 
-  - name: "waltzing-matilda: when the time is up, the concert fetches everyone for 4 rounds"
+  - name: "waltzing-matilda: when the time is up, the concert fetches everyone for 3 rounds"
     adventure: waltzing-matilda
     given:
       time-left: 1
@@ -123,7 +123,7 @@ situations:
     choices: [end-turn, choose:beginning, choose:beginning]
     expect:
       finale: matilda-concert
-      time-left: 4
+      time-left: 3
       figures: {matilda-billabong: k13}
       knights: [{space: k13, in-finale: true}, {space: k13, in-finale: true}]
 
@@ -136,6 +136,39 @@ situations:
       tracks: {matilda-verses: 9, matilda-voices: 4}
     choices: [end-turn]
     expect: {ending: matilda-sung}
+
+  - name: "matilda-concert: the zither wins a Voice for each knight"
+    adventure: waltzing-matilda
+    given:
+      finale: matilda-concert
+      time-left: 1
+      turn: 2
+      deeds: [matilda-concert-on]
+      knights: [{}, {}]
+    choices: [end-turn]
+    expect: {tracks: {matilda-voices: 2}}
+
+  - name: "matilda-concert: a chorus wins 4 Voices once, and 2 after that"
+    adventure: waltzing-matilda
+    given: {finale: matilda-concert, deeds: [matilda-concert-on], knights: [{}, {}]}
+    chance: {dice: [1, 1]}
+    choices: [plot:lead-chorus, plot:encore]
+    expect: {tracks: {matilda-voices: 6}, knights: [{deeds: [matilda-chorused]}, {}]}
+
+  - name: "matilda-concert: a stunt that a knight has brought off is not offered again"
+    adventure: waltzing-matilda
+    given:
+      finale: matilda-concert
+      deeds: [matilda-concert-on]
+      knights: [{deeds: [matilda-chorused, matilda-wired]}]
+    expect: {offered: [plot:encore, plot:fish-out], not-offered: [plot:lead-chorus, plot:rig-horn]}
+
+  - name: "matilda-concert: the crowd's own yarns are 3 Verses, for 3 more Voices to win"
+    adventure: waltzing-matilda
+    given: {time-left: 1, goals: {matilda-voices: 10}, figures: {matilda-billabong: k13}}
+    chance: {blow: [notebook, motorbike], station: [stump, gate]}
+    choices: [end-turn, choose:requests]
+    expect: {tracks: {matilda-verses: 3}, goals: {matilda-voices: 13}}
 
   - name: "matilda-concert: with the zither fenced off, dawn finds the crowd silent"
     adventure: waltzing-matilda

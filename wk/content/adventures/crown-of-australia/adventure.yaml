@@ -308,7 +308,7 @@ adventure:
           en: A shore that is new to you may give a Ballad as well as cargo.
           pl: Nieznany ci brzeg może dać i towar, i Balladę.
         places: {at: destination, unless: {either: [holds: crown-landed, reached: crown-lots]}}
-        bot: {worth: 17}
+        bot: {worth: 19}
     panels:
       - name: {en: Who backs you, pl: Kto cię popiera}
         rows:

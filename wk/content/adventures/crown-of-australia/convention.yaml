@@ -20,6 +20,7 @@ finale:
         name: {en: Perth's table, pl: Stół Perth}
         icon: swan
         at: [1, 2]
+        shows: crown-perth
         actions:
           - id: crown-lobby-perth
             label:
@@ -56,6 +57,7 @@ finale:
         name: {en: Darwin's table, pl: Stół Darwin}
         icon: croc-jaws
         at: [2, 1]
+        shows: crown-darwin
         actions:
           - id: crown-lobby-darwin
             label: {en: Get Darwin's mascot back in its crate, pl: Zagoń maskotkę Darwin do skrzyni}
@@ -92,6 +94,7 @@ finale:
         name: {en: Cairns's table, pl: Stół Cairns}
         icon: coral
         at: [3, 1]
+        shows: crown-cairns
         actions:
           - id: crown-lobby-cairns
             label: {en: Keep Cairns's travelling tank running, pl: Uruchom podróżne akwarium Cairns}
@@ -130,6 +133,7 @@ finale:
         name: {en: Sydney's table, pl: Stół Sydney}
         icon: drama-masks
         at: [4, 2]
+        shows: crown-sydney
         actions:
           - id: crown-lobby-sydney
             label: {en: Fight a duel for Sydney's amusement, pl: Stocz pojedynek ku uciesze Sydney}
@@ -166,6 +170,7 @@ finale:
         name: {en: Melbourne's table, pl: Stół Melbourne}
         icon: moka-pot
         at: [3, 3]
+        shows: crown-melbourne
         actions:
           - id: crown-lobby-melbourne
             label:
@@ -206,6 +211,7 @@ finale:
         name: {en: Adelaide's table, pl: Stół Adelaide}
         icon: church
         at: [2, 3]
+        shows: crown-adelaide
         actions:
           - id: crown-lobby-adelaide
             label: {en: Lay hands on Adelaide's sick, pl: Ulecz chorych z Adelaide}

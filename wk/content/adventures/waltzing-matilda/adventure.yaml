@@ -248,7 +248,7 @@ adventure:
           en: Your swag is bursting. Get it to the billabong.
           pl: Tobołek pęka w szwach. Nieś go nad starorzecze.
         places: {figure: matilda-billabong}
-        bot: {worth: 14, together: true}
+        bot: {worth: 19, together: true}
       - when: {at-least: {matilda-swag: 4}, option: "law:sundowner"}
         text:
           en: Your swag is heavy. Boil the billy when your way passes the billabong.
