@@ -104,12 +104,12 @@ function onKey(event) {
 }
 
 const cardOnShow = () => document.querySelector("#card .card")?.dataset.card;
-const passages = () => document.querySelectorAll("#card .passage");
+const passages = () => [...document.querySelectorAll("#card .passage")];
 
 export function remember() {
   const focused = document.activeElement;
   const wasAnswering = focused === document.body || Boolean(focused?.closest("#stage, #preview"));
-  return { card: cardOnShow(), passages: passages().length, focused, wasAnswering };
+  return { card: cardOnShow(), passages: passages().map((one) => one.textContent), focused, wasAnswering };
 }
 
 export function restore(before, newQuestion) {
@@ -127,7 +127,7 @@ export function restore(before, newQuestion) {
 function scroll(before, newQuestion) {
   const scene = byId("scene");
   const card = cardOnShow();
-  const unread = passages()[before.passages];
+  const unread = passages().find((one) => !before.passages.includes(one.textContent));
   const { decision } = document.body.dataset;
   const below = document.querySelector("#scene > :is(#rolls, #news, #choices):not(:empty)");
   const sameCard = card === before.card;
@@ -136,15 +136,15 @@ function scroll(before, newQuestion) {
   requestAnimationFrame(() => {
     if (!stays && isCramped()) (target || byId("stage")).scrollIntoView();
     else if (!stays) scene.scrollTop = target ? target.offsetTop - byId("voyage").offsetHeight - 12 : 0;
-    if (!stays && !isCramped() && !unread && decision === "weapons") showTactics(scene);
+    if (!stays && !isCramped() && decision === "weapons") showTactics(scene, unread);
     offerMore();
   });
 }
 
-/** Scroll on until the first tactics are in sight, but never past the enemy's intent. */
-function showTactics(scene) {
+/** Scroll on until the first tactics are in sight, but never past an unread passage or the enemy's intent. */
+function showTactics(scene, unread) {
   const { offsetTop, offsetHeight } = byId("choices");
   const enough = offsetTop + Math.min(offsetHeight, TACTICS_PIXELS) - scene.clientHeight;
-  const most = offsetTop - byId("voyage").offsetHeight - 12;
+  const most = (unread?.offsetTop ?? offsetTop) - byId("voyage").offsetHeight - 12;
   scene.scrollTop = Math.max(scene.scrollTop, Math.min(enough, most));
 }

@@ -11,6 +11,7 @@ from wk import Game
 from wk.content import shipped_box
 from wk.session import Player
 from wk.web import page
+from wk.web.finale.tokens import in_short
 from wk.web.table.stage import stage
 
 BLOWS_LAND = "end-turn", "end-turn"
@@ -146,13 +147,62 @@ def test_each_option_has_one_button_whatever_happens_in_a_finale(seed):
 
 @pytest.mark.parametrize("finale", shipped_box().finales.values(), ids=lambda one: one.id)
 def test_each_finale_of_the_box_can_be_drawn(finale):
-    game = Game(finale.adventure, players=2, seed=1, quick=True)
-    play(game, at_random(1), until=lambda game: game.decision.kind == "turn")
-    start = game.checkpoint
-    start.state.finale = finale.id
-    start.state.blows = {one.at[0]: one.id for one in finale.blows}
-    for knight in start.state.knights:
-        knight.in_finale = True
-    app = app_with(game.resume(start._replace(events=0, moves=[])), "pl")
+    blows = {one.at[0]: one.id for one in finale.blows}
+    app = app_with(in_the_finale(finale.id, blows), "pl")
     assert finale.name.translations["pl"] in words(app, "finale")
     check_some_rounds(app, 1)
+
+
+def in_the_finale(name, blows, change=lambda state: None):
+    """Two knights have just entered one of the box's finales, and these blows are on show."""
+    game = Game(shipped_box().finales[name].adventure, players=2, seed=1, quick=True)
+    play(game, at_random(1), until=lambda game: game.decision.kind == "turn")
+    start = game.checkpoint
+    start.state.finale, start.state.blows = name, blows
+    for knight in start.state.knights:
+        knight.in_finale = True
+    change(start.state)
+    return game.resume(start._replace(events=0, moves=[]))
+
+
+def test_a_blow_that_spares_an_empty_station_is_shown_as_one_to_dodge():
+    blow = next(one for one in shipped_box().finales["chase-last-mile"].blows if not one.do)
+    lane = blow.at[0]
+    app = app_with(in_the_finale("chase-last-mile", {lane: blow.id}))
+    assert 'class="blow dodge"' in station(app, lane)
+    assert "Stand guard" not in words(app, "choices")
+    assert "keep clear" in words(app, "card")
+    assert "Nothing needs a guard now." in words(app, "foot")
+    game = in_the_finale(
+        "chase-last-mile", {lane: blow.id}, lambda state: setattr(state.knights[1], "station", lane)
+    )
+    app = app_with(game)
+    assert 'class="blow dodge caught"' in station(app, lane)
+    assert "In a blow's way:" in words(app, "foot")
+
+
+@pytest.mark.parametrize("finale", shipped_box().finales.values(), ids=lambda one: one.id)
+def test_every_blow_says_something_on_a_small_board(finale):
+    voice = app_with(Game("first-crossing", seed=1)).voice
+    for effects in (part for one in finale.blows for part in (one.do, one.guarded) if part):
+        drawn = in_short(voice, finale, effects)
+        assert "<svg" in drawn or len(Parsed(drawn).text.strip("…\n")) > 5
+
+
+def test_a_station_shows_each_knights_count_on_its_figures_space(monkeypatch):
+    table = shipped_box().finales["crown-convention"].stations[0]
+    monkeypatch.setattr(table, "shows", "crown-perth")
+
+    def court(state):
+        for knight, favour in zip(state.knights, (7, 9), strict=True):
+            knight.tracks[f"crown-favour@{state.figures[table.shows]}"] = favour
+
+    app = app_with(in_the_finale("crown-convention", {}, court))
+    assert "Favour 7 Favour 9" in words(app, "finale")
+    assert "Favour 7 Favour 9" in words(app, "choices")
+
+
+@pytest.mark.parametrize("finale", shipped_box().finales.values(), ids=lambda one: one.id)
+def test_only_a_finale_that_is_afloat_has_a_deck(finale):
+    board = page.regions(app_with(in_the_finale(finale.id, {})))["finale"]
+    assert ("<polygon" in board) == ("offshore" in board) == finale.afloat

@@ -6,6 +6,7 @@ from wk.game import Game
 from wk.model import events
 from wk.text.finales import blow_name, station_name
 from wk.text.log import describe, summed_up
+from wk.web.finale.posts import style
 from wk.web.parts.icons import icon, picture
 from wk.web.parts.markup import Content, Html, h
 from wk.web.table.view import View
@@ -38,14 +39,16 @@ def _blow(view: View, landed: events.BlowLanded, results: Sequence[events.Event]
     name = (
         f"{blow_name(voice, finale, landed.blow)} · {station_name(voice, finale, landed.station)}"
     )
+    blow = view.box.finales[finale].blow(landed.blow)
     if seat is None:
         lead = icon("blow"), voice._("Nobody was there.")
     else:
-        lead = icon("on-guard"), voice._("{knight} takes the blow.", knight=view.name(seat))
+        sign = icon("on-guard" if blow.do else "blow")
+        lead = sign, voice._("{knight} takes the blow.", knight=view.name(seat))
     said = [describe(voice, view.state, one) for one in summed_up(results)]
     return h(
-        f"li.blow.{'open' if seat is None else 'guarded'}",
-        h("b", picture(view.box.finales[finale].blow(landed.blow).icon), h("span", name)),
+        f"li.blow.{style(blow, is_met=seat is not None)}",
+        h("b", picture(blow.icon), h("span", name)),
         h("p", lead[0], h("span", h("b", lead[1]), " ", " ".join(said) or voice._("No harm."))),
         data_station=landed.station,
     )

@@ -5,27 +5,20 @@ from itertools import product
 from math import dist
 
 from wk.model import events
-from wk.model.effects import Advance, Counted, Effect, Effects, Everyone
 from wk.model.finales import Finale
-from wk.model.keywords import Bare, Verb
 from wk.model.options import Guard, Option
 from wk.model.state import Knight
 from wk.rules.adventure import finales, tracks
 from wk.rules.core.conditions import holds
-from wk.text.effects import effects_text
-from wk.text.names import amount
 from wk.text.voice import Voice
 from wk.web.adventure.progress import meter
 from wk.web.finale import stations
 from wk.web.finale.ground import Cell, ground
-from wk.web.finale.posts import Post, Threat, pawn
-from wk.web.parts.cards import signed
+from wk.web.finale.posts import Post, Threat, counts, pawn, style
+from wk.web.finale.tokens import in_short
 from wk.web.parts.icons import icon, picture
-from wk.web.parts.markup import Content, Html, h
+from wk.web.parts.markup import Html, h
 from wk.web.table.view import Position, View
-
-MOST_LETTERS = 40
-"""The longest sentence that fits on a blow's token."""
 
 
 def board(
@@ -56,7 +49,7 @@ def board(
         h("div.meters", _meters(view, finale, knight)),
         h(
             "div.stations",
-            ground(tuple(floor)),
+            ground(tuple(floor), afloat=finale.afloat),
             spaces,
             h(
                 "span.unplaced",
@@ -84,11 +77,11 @@ def _open_floor(cells: Mapping[str, Cell], taken: list[Cell]) -> Cell | None:
 
 
 def _scenery(view: Position, finale: Finale, knight: Knight) -> str:
-    """Where the finale is held: on a deck, on paving by the sea, or inland."""
+    """Where the finale is held: on a deck, on a port's paving, or in the dust inland."""
     if finale.afloat:
         return "offshore"
     space = view.box.land.hexes.get(knight.space)
-    return "inland" if space and not space.is_coast else "offshore.paved"
+    return "inland" if space and not space.is_coast else "paved"
 
 
 def _meters(view: Position, finale: Finale, knight: Knight) -> Iterator[Html]:
@@ -96,7 +89,7 @@ def _meters(view: Position, finale: Finale, knight: Knight) -> Iterator[Html]:
     others = [one for one in finales.crew(view.table) if one is not knight]
     for track in (view.box.tracks[name] for name in finale.tracks):
         if not track.hidden and holds(view.table, knight, track.when):
-            counts = [
+            theirs = [
                 h(
                     f"small.seat-{one.seat}",
                     pawn(view, one),
@@ -104,7 +97,7 @@ def _meters(view: Position, finale: Finale, knight: Knight) -> Iterator[Html]:
                 )
                 for one in (others if track.held else ())
             ]
-            yield meter(view, knight, track, counts)
+            yield meter(view, knight, track, theirs)
 
 
 def _space(
@@ -120,11 +113,12 @@ def _space(
         guard = next((one for one in options if isinstance(one, Guard)), None)
     blow = _mark(voice, finale, landed)
     if post.threat:
-        blow = _threat(voice, station.id, post.threat, None if post.threat.guard else guard)
+        blow = _threat(voice, finale, station.id, post.threat, None if post.threat.guard else guard)
     return h(
         f"div.station.{'out' * post.is_out}",
         h("span.spot", picture(station.icon), h("span.crew", pawns), fault),
         h("b.name", voice.text(station.name)),
+        counts(view, station),
         blow,
         h("div.deeds", deeds),
         data_station=station.id,
@@ -132,18 +126,21 @@ def _space(
     )
 
 
-def _threat(voice: Voice, station: str, threat: Threat, guard: Guard | None) -> Html:
-    """A blow and its two outcomes. Where the knight may stand guard, the second is the button."""
-    blow, taken = threat.blow, _in_short(voice, threat.guarded)
-    lead = h("b.said", voice._("On guard"), ": ") if guard else None
+def _threat(
+    voice: Voice, finale: Finale, station: str, threat: Threat, guard: Guard | None
+) -> Html:
+    """A blow and its outcomes. Where the knight may stand guard, the second is the button."""
+    blow, guard = threat.blow, None if threat.is_to_dodge else guard
+    lead = voice._("On guard") if guard else voice._("If caught") if threat.is_to_dodge else ""
+    lands = not threat.is_to_dodge and in_short(voice, finale, threat.unguarded)
     return h(
-        f"div.blow.{'guarded' if threat.guard else 'open' if threat.unguarded else 'dodged'}",
+        f"div.blow.{threat.style}",
         h("b", picture(blow.icon), h("span", voice.text(blow.name))),
-        h("p.lands", icon("blow"), _in_short(voice, threat.unguarded)),
+        lands and h("p.lands", icon("blow"), lands),
         h(
             "p.taken",
-            icon("on-guard"),
-            h("span", lead, taken),
+            threat.sign,
+            h("span", lead and h("b.said", lead, ": "), in_short(voice, finale, threat.guarded)),
             data_for=guard.id if guard else None,
         ),
         id=f"blow-{station}-{blow.id}",
@@ -153,47 +150,17 @@ def _threat(voice: Voice, station: str, threat: Threat, guard: Guard | None) -> 
 def _mark(voice: Voice, finale: Finale, landed: events.BlowLanded | None) -> Html | None:
     if landed is None or landed.finale != finale.id:
         return None
-    blow, is_open = finale.blow(landed.blow), landed.seat is None
+    blow = finale.blow(landed.blow)
+    if blow.do:
+        told = voice._("Landed") if landed.seat is None else voice._("Taken")
+    else:
+        told = voice._("Dodged") if landed.seat is None else voice._("Landed")
     return h(
-        f"div.blow.landed.{'open' if is_open else 'guarded'}",
+        f"div.blow.landed.{style(blow, is_met=landed.seat is not None)}",
         h("b", picture(blow.icon), h("span", voice.text(blow.name))),
-        h("p", voice._("Landed") if is_open else voice._("Taken")),
+        h("p", told),
         id=f"landed-{landed.station}",
     )
-
-
-def _in_short(voice: Voice, effects: Effects) -> Html:
-    found = [_token(voice, one) for one in effects]
-    tokens = [one for one in found if one]
-    if len(tokens) < len(found):
-        tokens.append(_in_two_sizes("…", voice._("See the list")))
-    return h("span", tokens or _in_two_sizes("–", voice._("No harm.").rstrip(".")))
-
-
-def _token(voice: Voice, effect: Effect) -> Html | None:
-    """An effect in a word or two, or None if it takes more."""
-    sign: Content
-    match effect:
-        case Advance(advance=name, by=by):
-            track = voice.box.tracks[name]
-            sign, words = (
-                (picture(track.icon), signed(by)),
-                f"{voice.text(track.name)} {signed(by)}",
-            )
-        case Counted(verb=Verb.WOUNDS, amount=n):
-            sign, words = (icon("health"), signed(-n)), amount(voice, "wounds", n)
-        case Everyone(everyone=(Advance() | Counted() as each,)):
-            return _token(voice, each)
-        case Bare.DISABLE_TARGET:
-            sign, words = icon("disabled"), voice._("Out of action")
-        case _:
-            sign, words = "…", effects_text(voice, (effect,)).rstrip(".")
-    return _in_two_sizes(sign, words) if 0 < len(words) <= MOST_LETTERS else None
-
-
-def _in_two_sizes(sign: Content, words: str) -> Html:
-    """Words, and the sign that stands for them on a small board."""
-    return h("span.token", h("span.sign", sign), h("span.said", words))
 
 
 def _deed(view: View, option: Option) -> Html:

@@ -1,4 +1,4 @@
-"""The ground under a finale's stations: a floor that takes its outline from where they stand."""
+"""The ground under a finale's stations: the ways between them, and afloat a deck round them."""
 
 from functools import lru_cache
 from itertools import combinations
@@ -15,24 +15,30 @@ CORNERS = ((-46, -22), (-24, -46), (24, -46), (46, -22), (46, 22), (24, 46), (-2
 
 
 @lru_cache(maxsize=8)
-def ground(cells: tuple[Cell, ...]) -> Html:
+def ground(cells: tuple[Cell, ...], *, afloat: bool) -> Html:
     middles = [((column - 0.5) * SIZE, (row - 0.5) * SIZE) for column, row in cells]
-    outline = line(_hull([(x + dx, y + dy) for x, y in middles for dx, dy in CORNERS]))
     columns, rows = (max(axis) for axis in zip(*cells, strict=True))
     walks = "".join(
         f"M{line([one, other])}"
         for one, other in combinations(middles, 2)
         if abs(one[0] - other[0]) + abs(one[1] - other[1]) == SIZE
     )
-    boards = h("path", d="M0 0h96M0 9h96M20 0v9M68 9v9")
     return h(
         "svg.ground",
-        h("pattern", boards, id="floorboards", width=96, height=18, patternUnits="userSpaceOnUse"),
-        [h(f"polygon.{part}", points=outline) for part in ("wash", "rim", "floor", "boards")],
+        _deck(middles) if afloat else h("path.lanes", d=walks),
         h("path.walks", d=walks),
         viewBox=f"0 0 {columns * SIZE} {rows * SIZE}",
         preserveAspectRatio="none",
     )
+
+
+def _deck(middles: list[Point]) -> list[Html]:
+    outline = line(_hull([(x + dx, y + dy) for x, y in middles for dx, dy in CORNERS]))
+    boards = h("path", d="M0 0h96M0 9h96M20 0v9M68 9v9")
+    return [
+        h("pattern", boards, id="floorboards", width=96, height=18, patternUnits="userSpaceOnUse"),
+        *(h(f"polygon.{part}", points=outline) for part in ("wash", "rim", "floor", "boards")),
+    ]
 
 
 def _hull(points: list[Point]) -> list[Point]:

@@ -9,7 +9,8 @@ from wk.model.state import Knight
 from wk.rules.adventure import finales
 from wk.rules.core.conditions import holds
 from wk.rules.core.table import Table
-from wk.web.parts.icons import picture
+from wk.web.adventure.figures import local_counts
+from wk.web.parts.icons import icon, picture
 from wk.web.parts.markup import Html, h
 from wk.web.table.view import Position
 
@@ -26,6 +27,24 @@ class Threat(NamedTuple):
     def needs_a_guard(self) -> bool:
         """Whether it would do something that a knight could stop by standing there."""
         return bool(self.unguarded) and not self.guard
+
+    @property
+    def is_to_dodge(self) -> bool:
+        """Whether it never does anything to an empty station."""
+        return not self.blow.do
+
+    @property
+    def caught(self) -> Knight | None:
+        return self.guard if self.is_to_dodge else None
+
+    @property
+    def sign(self) -> Html:
+        """The picture beside what it does to whoever stands there."""
+        return icon("blow" if self.is_to_dodge else "on-guard")
+
+    @property
+    def style(self) -> str:
+        return style(self.blow, is_met=bool(self.guard))
 
 
 class Post(NamedTuple):
@@ -57,7 +76,8 @@ def _threat(table: Table, knight: Knight, station: str) -> Threat | None:
         return None
     blow, guard = table.finale.blow(table.state.blows[station]), finales.guard_of(table, station)
     first = min(finales.crew(table), key=lambda one: (one.unconscious, one.is_lost))
-    unguarded = _as_things_stand(table, first, blow.do)
+    secret = (one for one in blow.do if not isinstance(one, Branch | Everyone))
+    unguarded = [*_as_things_stand(table, first, blow.do)] or secret
     guarded = _as_things_stand(table, guard or knight, blow.guarded)
     return Threat(blow, guard, tuple(unguarded), tuple(guarded))
 
@@ -71,7 +91,8 @@ def _as_things_stand(table: Table, knight: Knight, effects: Effects) -> Iterator
                 yield from _as_things_stand(table, knight, taken)
             case Everyone(everyone=share):
                 each = [tuple(_as_things_stand(table, one, share)) for one in table.knights]
-                yield Everyone(each[0]) if each.count(each[0]) == len(each) and each[0] else effect
+                if any(each):
+                    yield Everyone(each[0]) if each.count(each[0]) == len(each) else effect
             case Remember() | Forget():
                 pass
             case Advance(advance=track) if table.box.tracks[track].hidden:
@@ -80,13 +101,33 @@ def _as_things_stand(table: Table, knight: Knight, effects: Effects) -> Iterator
                 yield effect
 
 
+def style(blow: Blow, *, is_met: bool) -> str:
+    """How a blow is drawn, by whether a knight stands under it."""
+    if blow.do:
+        return "guarded" if is_met else "open"
+    return "dodge.caught" if is_met else "dodge"
+
+
+def counts(view: Position, station: Station) -> Html | None:
+    """The local tracks on the space of the figure that the station `shows`."""
+    if not station.shows:
+        return None
+    drawn = []
+    for name, seat, count in local_counts(view).get(view.state.figures.get(station.shows, ""), ()):
+        track = view.box.tracks[name]
+        holder = picture(track.icon) if seat is None else pawn(view, view.state.knights[seat])
+        told = view.voice.text(track.name)
+        drawn.append(h("span", holder, h("span.unseen", f" {told} "), count, " ", title=told))
+    return h("span.counts", drawn) if drawn else None
+
+
 def pawn(view: Position, knight: Knight, key: str | None = None) -> Html:
     """A knight's piece. With a `key` that changes, it is seen to arrive."""
     art = picture(view.box.knights[knight.sheet].icon)
-    style = "active" * (knight is view.active), "down" * knight.unconscious
+    looks = "active" * (knight is view.active), "down" * knight.unconscious
     name = view.name(knight.seat)
     return h(
-        f"span.medallion.seat-{knight.seat}.{'.'.join(style)}",
+        f"span.medallion.seat-{knight.seat}.{'.'.join(looks)}",
         art,
         id=key,
         role="img",

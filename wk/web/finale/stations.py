@@ -22,7 +22,7 @@ from wk.text import prompts
 from wk.text.effects import effects_text
 from wk.text.previews import action_preview
 from wk.text.voice import Voice
-from wk.web.finale.posts import Post, Threat, pawn
+from wk.web.finale.posts import Post, Threat, counts, pawn
 from wk.web.parts import cards
 from wk.web.parts.controls import rule
 from wk.web.parts.icons import icon, picture
@@ -93,11 +93,14 @@ def _is_new_to_it(view: View, knight: Knight) -> bool:
 
 def _how_it_works(view: View, finale: Finale) -> Html:
     voice = view.voice
-    steps = (
+    steps = [
         ("goal", voice._("Pick a station's action, and you go there.")),
         ("blow", voice._("The blows on show land as the round ends.")),
-        ("on-guard", voice._("Stand under one then, and you take it instead.")),
-    )
+    ]
+    if any(one.do for one in finale.blows):
+        steps.append(("on-guard", voice._("Stand under one then, and you take it instead.")))
+    if not all(one.do for one in finale.blows):
+        steps.append(("run", voice._("A striped blow hits only who is under it, so keep clear.")))
     more = h("button.keyword", voice._("Rule {id}", id="L46"), type="button", **rule("L46"))
     return h(
         "div.told.primer",
@@ -128,13 +131,14 @@ def under_way(view: View) -> Html | None:
 def _post(view: View, post: Post, barred: Sequence[Barred[Option]]) -> Html | None:
     voice, station, finale = view.voice, post.station, view.table.finale
     assert finale
-    drawn = [_button(view, one, station.id) for one in offered_at(view, station.id)]
+    held = counts(view, station)
+    drawn = [_button(view, one, post) for one in offered_at(view, station.id)]
     drawn += [
         buttons.refused(view, one)
         for one in barred
         if _station_of(finale, one.option) == station.id
     ]
-    if not (drawn or post.threat or post.is_out or station.text):
+    if not (drawn or post.threat or post.is_out or station.text or held):
         return None
     return h(
         f"div.post.{'out' * post.is_out}",
@@ -143,6 +147,7 @@ def _post(view: View, post: Post, barred: Sequence[Barred[Option]]) -> Html | No
             picture(station.icon),
             voice.text(station.name),
             post.is_out and h("span.fault", voice._("Out of action")),
+            held,
             h("span.crew", [pawn(view, one) for one in post.knights]),
         ),
         h("p.small-print", voice.text(station.text)) if station.text else None,
@@ -153,7 +158,7 @@ def _post(view: View, post: Post, barred: Sequence[Barred[Option]]) -> Html | No
     )
 
 
-def _button(view: View, option: Option, station: str) -> Html:
+def _button(view: View, option: Option, post: Post) -> Html:
     voice, finale = view.voice, view.table.finale
     assert finale
     if isinstance(option, TakePlotAction):
@@ -165,11 +170,14 @@ def _button(view: View, option: Option, station: str) -> Html:
         price = h(
             "span.detail", voice._("Takes one action") if is_repair else voice._("Ends your turn")
         )
-    where = h("span.unseen", f": {voice.text(finale.station(station).name)}")
-    words = h("span.words", h("span.title", title(view, option), where), " ", price)
-    return buttons.answer(
-        option, (icon("on-guard" if isinstance(option, Guard) else option.verb), words)
-    )
+    where = h("span.unseen", f": {voice.text(post.station.name)}")
+    name, idea, style = title(view, option), str(option.verb), ""
+    if isinstance(option, Guard) and post.threat and post.threat.is_to_dodge:
+        name, idea, style = voice._("Stand in its way"), "blow", "rash"
+    elif isinstance(option, Guard):
+        idea = "on-guard"
+    words = h("span.words", h("span.title", name, where), " ", price)
+    return buttons.answer(option, (icon(idea), words), style)
 
 
 @lru_cache(maxsize=64)
@@ -188,10 +196,11 @@ def _threat(view: Position, threat: Threat) -> Html:
     voice, guard = view.voice, threat.guard
     who = view.name(guard.seat) if guard else voice._("Whoever stands here")
     return h(
-        f"div.blow.{'guarded' if guard else 'open'}",
+        f"div.blow.{threat.style}",
         h("b", picture(threat.blow.icon), h("span", voice.text(threat.blow.name))),
-        _outcome(voice, "lands", icon("blow"), voice._("If nobody is here"), threat.unguarded),
-        _outcome(voice, "taken", icon("on-guard"), who, threat.guarded),
+        not threat.is_to_dodge
+        and _outcome(voice, "lands", icon("blow"), voice._("If nobody is here"), threat.unguarded),
+        _outcome(voice, "taken", threat.sign, who, threat.guarded),
     )
 
 
@@ -204,7 +213,7 @@ def _outcome(voice: Voice, style: str, sign: Html, lead: str, effects: Effects) 
 
 def _foot(view: View, decision: decisions.NextAction, every: list[Post]) -> Iterator[Html]:
     left = decision.actions_left
-    is_open = any(one.threat and one.threat.needs_a_guard for one in every)
+    is_open = any(one.threat and (one.threat.needs_a_guard or one.threat.caught) for one in every)
     yield h(
         "div.turn-bar",
         h(
@@ -217,10 +226,13 @@ def _foot(view: View, decision: decisions.NextAction, every: list[Post]) -> Iter
 
 
 def summary(view: Position, every: list[Post]) -> str:
-    """Which stations would be struck if the round ended now."""
+    """Which stations and knights would be struck if the round ended now."""
     voice, threats = view.voice, [(one.station, one.threat) for one in every if one.threat]
     if not threats:
         return voice._("No blows until the next round.")
+    said = []
+    if names := [view.name(threat.caught.seat) for _, threat in threats if threat.caught]:
+        said.append(voice._("In a blow's way: {knights}.", knights=", ".join(names)))
     if names := [voice.text(station.name) for station, threat in threats if threat.needs_a_guard]:
-        return voice._("Unguarded: {stations}.", stations=", ".join(names))
-    return voice._("Nothing needs a guard now.")
+        said.append(voice._("Unguarded: {stations}.", stations=", ".join(names)))
+    return " ".join(said) or voice._("Nothing needs a guard now.")

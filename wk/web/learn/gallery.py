@@ -144,15 +144,15 @@ def inspected(voice: Voice, reference: CardRef, met: set[str]) -> Html:
     card = cards.find(voice.box, reference)[1]
     if isinstance(card, Finale):
         lines = [*card_lines(voice, card), *finale.lines(voice, card)]
-        return cards.face(voice, reference, cards.text(lines, voice), rules=False)
+        return cards.face(voice, reference, cards.text(lines, voice), rules=False, credit=True)
     if not _is_story(card):
-        return cards.face(voice, reference)
+        return cards.face(voice, reference, credit=True)
     told: Content = [
         (lead and h("h4", lead), h("p.passage", text) if text else _unmet(voice))
         for lead, text in _passages(voice, reference, card, met)
     ]
     hint = cards.sort_of(card) and cards.text(card_lines(voice, card))
-    return cards.face(voice, reference, hint, told or _unmet(voice), rules=False)
+    return cards.face(voice, reference, hint, told or _unmet(voice), rules=False, credit=True)
 
 
 def _unmet(voice: Voice) -> Html:

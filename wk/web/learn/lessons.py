@@ -38,6 +38,9 @@ LESSONS = (
     Lesson("unconscious", events.KnockedOut, "unconscious", "L24", N_(
         "With no Health left you pass out and take an Injury. You come round next turn, but too "
         "many Injuries end your game.")),
+    Lesson("arrival", "just-arrived", "goal", "L46", N_(
+        "You have reached the finale, with no actions left. End your turn, and start work in the "
+        "next round.")),
     Lesson("finale", "finale", "goal", "L46", N_(
         "This is the finale, with a board of its own. Take the stations' actions until its track "
         "is full.")),
@@ -170,9 +173,11 @@ def _cues(game: Game) -> Iterator[Cue]:
     else:
         yield option if isinstance(option, Plain) else type(option)
     shown = scene.card.kind if scene.card else ""
-    is_at_the_board = knight.in_finale and isinstance(decision, decisions.NextAction)
+    actions = decision.actions_left if isinstance(decision, decisions.NextAction) else None
+    is_at_the_board = knight.in_finale and actions is not None
     affairs = {
-        "finale": is_at_the_board,
+        "just-arrived": is_at_the_board and not (actions or knight.station),
+        "finale": is_at_the_board and actions,
         "blow": is_at_the_board and game.state.blows,
         "opening": not game.state.round,
         "may-push": Plain.PUSH in decision.options,

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from wk.model import cards
-from wk.model.adventures import Adventure, Figure, Task
+from wk.model.adventures import Adventure
 from wk.model.board import Destination
 from wk.model.box import Box
 from wk.model.effects import Enemy
@@ -85,14 +85,20 @@ def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−") if number else "±0"
 
 
-def face(voice: Voice, reference: CardRef, *body: Content, rules: bool = True) -> Html:
-    """A whole card. `body` stands under its heading, and `rules` adds its printed text."""
+def face(
+    voice: Voice, reference: CardRef, *body: Content, rules: bool = True, credit: bool = False
+) -> Html:
+    """A whole card. `body` stands under its heading, and `rules` adds its printed text.
+
+    With `credit`, a card that has its name from the printed game says so.
+    """
     kind, card = find(voice.box, reference)
     return h(
         f"article.card.kind-{kind}",
         heading(card.icon, voice.text(card.name), _subtitle(voice, kind, card)),
         h("div.card-body", body, rules and _printed(voice, card)),
-        card.printed
+        credit
+        and card.printed
         and h("footer", voice._("The name is the printed game's; the rest is this edition's own.")),
         data_card=f"{kind}:{card.id}",
     )
@@ -140,9 +146,8 @@ def _subtitle(voice: Voice, kind: str, card: cards.Card) -> Content:
 
 
 def wording(voice: Voice, card: cards.Card) -> Html | None:
-    """An adventure, its figures and its tasks say what they are in their own words."""
-    words = card.text if isinstance(card, Figure | Task) else None
-    words = card.premise if isinstance(card, Adventure) else words
+    """An adventure says what it is in its own words."""
+    words = card.premise if isinstance(card, Adventure) else None
     return h("span.wording", voice.text(words)) if words else None
 
 

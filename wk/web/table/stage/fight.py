@@ -42,6 +42,13 @@ def enemy_card(view: View, battle: Battle) -> Html:
     )
 
 
+def follows_a_story(view: View) -> bool:
+    """Whether tactics stand under a story. Its enemy's card then comes last, to leave them room."""
+    game, battle = view.game, view.game.scene.battle
+    is_told = battle and battle.card is None and game.display.passages
+    return bool(is_told) and isinstance(game.decision, ChooseWeapons)
+
+
 def plate(view: View, battle: Battle) -> Html:
     """The enemy as it stands, with threat tokens, its intent and the tactic counted in."""
     voice, colours = view.voice, battle.enemy.dice
@@ -98,6 +105,8 @@ def tactics(view: View, decision: ChooseWeapons, question: str) -> Iterator[Cont
     if decision.barred:
         yield h("h3.group", view.voice._("Ruled out"))
         yield h("div.options", [_ruled_out(view, one) for one in decision.barred])
+    if follows_a_story(view):
+        yield enemy_card(view, battle)
 
 
 def _row(view: View, battle: Battle, option: Wield) -> Html:

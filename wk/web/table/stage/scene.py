@@ -33,7 +33,7 @@ def card(view: View, decision: Decision) -> Iterator[Html]:
         yield _card(view, scene.card)
     elif knight and view.options(Claim):
         yield _card(view, CardRef("destination-card", view.state.revealed[knight.space]))
-    if scene.battle and scene.battle.card is None:
+    if scene.battle and scene.battle.card is None and not fight.follows_a_story(view):
         yield fight.enemy_card(view, scene.battle)
 
 
@@ -49,14 +49,22 @@ def _card(view: View, card: CardRef) -> Html:
             voice, card, not told_before and h("p.flavour", description), passages, rules=False
         )
     if card.kind == "adventure" and view.state.phase == Phase.OPENING:
-        lines = card_lines(voice, view.table.adventure)
-        rules = bool(lines) and (h("h4", voice._("How it works")), cards.text(lines, voice))
-        return cards.face(voice, card, passages, rules, rules=False)
+        return cards.face(voice, card, passages, _how_it_works(view), rules=False)
     if card.kind == "task" and not display.in_story:
         return cards.face(voice, card, passages)
     if display.in_story or card.kind == "adventure":
         return cards.face(voice, card, passages, rules=False)
     return h("div", cards.face(voice, card), passages and h("div.told", passages))
+
+
+def _how_it_works(view: View) -> Content:
+    """The adventure's rules. They are folded away above a choice, to keep its options in sight."""
+    voice, lines = view.voice, card_lines(view.voice, view.table.adventure)
+    if not lines:
+        return None
+    if isinstance(view.game.decision, decisions.ReadOn):
+        return h("h4", voice._("How it works")), cards.text(lines, voice)
+    return h("details", h("summary", voice._("How it works")), cards.text(lines, voice))
 
 
 def _section(view: View, card: CardRef) -> Content:

@@ -29,6 +29,11 @@ SHOWN_ELSEWHERE = (
     *(events.BlowAimed, events.FinaleBegan, events.FinaleJoined),
     events.IntentShown,
 )
+MAP_KEEPING = (
+    *(events.FigurePut, events.FigureMoved, events.FigureRemoved, events.MarkerPlaced),
+    *(events.MarkerRemoved, events.ShipReturned, events.RumourFaded),
+)
+"""What the map and the log show, and would only interrupt a story or a finale."""
 
 
 def regions(view: View) -> dict[str, Content]:
@@ -72,7 +77,9 @@ def _who(view: View, decision: Decision) -> Html:
 
 
 def _news(view: View) -> Html | None:
-    fresh = [one for one in summed_up(view.news) if not isinstance(one, SHOWN_ELSEWHERE)]
+    is_apart = view.game.display.passages or view.at_the_finale
+    left_out = SHOWN_ELSEWHERE + MAP_KEEPING if is_apart else SHOWN_ELSEWHERE
+    fresh = [one for one in summed_up(view.news) if not isinstance(one, left_out)]
     lines = [
         h(f"li.event-{one.kind}", describe(view.voice, view.state, one))
         for one in fresh[-NEWS_SHOWN:]
