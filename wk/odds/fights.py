@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from fractions import Fraction
+from math import lcm
 from typing import NamedTuple
 
 from wk.game import Game
@@ -81,7 +82,10 @@ def _hull_left(trial: Rehearsal, knight: Knight) -> int:
 
 
 def average(found: Upshots, number: Callable[[Upshot], int]) -> Fraction:
-    return sum((chance * n for end, chance in found.items() if (n := number(end))), Fraction())
+    # Adding fractions one by one is slow, so this adds whole numbers.
+    terms = [(n, *chance.as_integer_ratio()) for end, chance in found.items() if (n := number(end))]
+    whole = lcm(*(below for _, _, below in terms))
+    return Fraction(sum(n * above * (whole // below) for n, above, below in terms), whole)
 
 
 @for_an_option

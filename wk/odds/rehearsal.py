@@ -45,7 +45,7 @@ class Mark(NamedTuple):
 
     near: Snapshot
     far: Snapshot
-    """The decks and the other knights. They are large and seldom change, so marks share this."""
+    """All but the scene, the knight and the bosses. It seldom changes, so marks share it."""
     scene: Scene
     cut_short: bool
     journal: list[Event]
@@ -88,10 +88,10 @@ class Rehearsal(Table):
     def mark(self) -> Mark:
         """Remember the table as it is now."""
         self.effort.spend(STEPS_PER_COPY)
-        far = [self.state.decks, *(one for one in self.state.knights if one is not self.knight)]
+        pieces = [self.knight, self.state.bosses]
         if not (self._far and self._far.is_current()):
-            self._far = Snapshot(far)
-        near = Snapshot([self.scene, self.state], but=far)
+            self._far = Snapshot([self.state], but=pieces)
+        near = Snapshot([self.scene, *pieces], but=self.state.knights)
         return Mark(near, self._far, self.scene, self.cut_short, self.journal[:])
 
     def is_at(self, mark: Mark) -> bool:
