@@ -27,7 +27,7 @@ def title(voice: Voice, open_game: SaveSummary | None, saved_games: int) -> Cont
             languages(voice, "link"),
             button("link", voice._("Credits"), "credits"),
             h("span", voice._("An unofficial fan edition of the board game by Galakta.")),
-            h("span", voice._("Some cards have its names, but their effects are our own.")),
+            h("span", voice._("Some card names are theirs; the effects are our own.")),
         ),
     )
 
