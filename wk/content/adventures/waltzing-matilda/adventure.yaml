@@ -83,6 +83,7 @@ adventure:
               - {deal: matilda-sea, offer: 3}
           - id: pot-luck
             name: {en: Pot luck, pl: Co los da}
+            feels: easier
             text:
               en: Six goals are dealt unseen. Find the thread that joins them.
               pl: Sześć celów w ciemno. Znajdź nić, która je łączy.
