@@ -28,14 +28,14 @@ adventure:
             name: {en: A ballad, pl: Ballada}
             text:
               en: >-
-                Time for two trips to the billabong. It takes 3 more verses than a ditty, plus 9 a
+                Time for two trips to the billabong. It takes 1 more verse than a ditty, plus 11 a
                 knight.
               pl: >-
-                Czasu starczy na dwa powroty nad starorzecze. Trzeba o 3 zwrotki więcej niż w
-                przyśpiewce, plus 9 na rycerza.
+                Czasu starczy na dwa powroty nad starorzecze. Trzeba o 1 zwrotkę więcej niż w
+                przyśpiewce, plus 11 na rycerza.
             do:
-              - {raise-goal: matilda-verses, by: 3}
-              - {for-each: knight, do: [{raise-goal: matilda-verses, by: 9}]}
+              - {raise-goal: matilda-verses, by: 1}
+              - {for-each: knight, do: [{raise-goal: matilda-verses, by: 11}]}
           - id: ditty
             name: {en: A ditty, pl: Przyśpiewka}
             text: {en: "One loop, well planned.", pl: Jedna dobrze obmyślona pętla.}
@@ -45,16 +45,16 @@ adventure:
             name: {en: An epic, pl: Epopeja}
             text:
               en: >-
-                Most of the goals, and most of the map. The song is longer than a ditty by 8 verses,
-                and 14 for each knight.
+                Most of the goals, and most of the map. The song is longer than a ditty by 5 verses,
+                and 17 for each knight.
               pl: >-
-                Większość celów i większość mapy. Pieśń jest dłuższa od przyśpiewki o 8 zwrotek i
-                jeszcze o 14 na rycerza.
+                Większość celów i większość mapy. Pieśń jest dłuższa od przyśpiewki o 5 zwrotek i
+                jeszcze o 17 na rycerza.
             rounds: [18, 15, 15, 14]
             minutes: 85
             do:
-              - {raise-goal: matilda-verses, by: 8}
-              - {for-each: knight, do: [{raise-goal: matilda-verses, by: 14}]}
+              - {raise-goal: matilda-verses, by: 5}
+              - {for-each: knight, do: [{raise-goal: matilda-verses, by: 17}]}
       - id: goals
         name: {en: Goals, pl: Cele}
         values:
