@@ -64,7 +64,7 @@ track:
     name: {en: Verses, pl: Zwrotki}
     icon: musical-notes
     goal: [12, 19, 32, 44]
-  - {id: matilda-voices, name: {en: Voices, pl: Głosy}, icon: sing, goal: [14, 31, 49, 66]}
+  - {id: matilda-voices, name: {en: Voices, pl: Głosy}, icon: sing, goal: [14, 30, 48, 64]}
   - id: matilda-swag
     name: {en: Yarns in the swag, pl: Historie w tobołku}
     icon: knapsack
