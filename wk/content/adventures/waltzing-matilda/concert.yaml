@@ -57,7 +57,7 @@ finale:
             label: {en: Wire the zither to a truck horn, pl: Podłącz cytrę do klaksonu}
             text:
               en: "A stunt. Test Tech 2: win 4 Voices, or 1 and a wound if you fail."
-              pl: "Popis. Test Techniki 2: zyskujesz 4 Głosy, a przy porażce 1 i ranę."
+              pl: "Popis. Test Techniki 2, za 4 Głosy. Porażka to 1 Głos i rana."
             icon: megaphone
             when: {unless: {deed: matilda-wired}}
             bot: {worth: 21, when: {unless: {reached: matilda-voices}}}
@@ -149,7 +149,7 @@ finale:
               pl: Wyłów postrzygacza, który wpadł do wody
             text:
               en: "A stunt. Test Aid 2: win 4 Voices, or suffer a wound if you fail."
-              pl: "Popis. Test Leczenia 2: zyskujesz 4 Głosy, a przy porażce ranę."
+              pl: "Popis. Test Leczenia 2: sukces daje 4 Głosy, porażka ranę."
             icon: life-buoy
             when: {unless: {deed: matilda-fished}}
             bot: {worth: 19, when: {unless: {reached: matilda-voices}}}
@@ -183,8 +183,8 @@ finale:
           - id: sword-dance
             label: {en: Do a sword dance with the shears, pl: Odtańcz taniec z nożycami}
             text:
-              en: "A stunt. Test Blades 2: win 5 Voices, or 1 and a wound if you fail."
-              pl: "Popis. Test Ostrzy 2: zyskujesz 5 Głosów, a przy porażce 1 i ranę."
+              en: "A stunt. Test Blades 2 for 5 Voices. A slip wins only 1, and wounds you."
+              pl: "Popis. Test Ostrzy 2, za 5 Głosów. Potknięcie daje tylko 1 i kosztuje ranę."
             icon: shears
             when: {unless: {deed: matilda-danced}}
             bot: {worth: 24, when: {unless: {reached: matilda-voices}}}
