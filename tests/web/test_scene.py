@@ -42,3 +42,10 @@ def test_figures_that_come_and_go_do_not_interrupt_a_story():
     assert app.voice.text(figure.name) not in words(app, "news")
     game.display.passages.clear()
     assert app.voice.text(figure.name) in words(app, "news")
+
+
+def test_the_log_tells_a_run_of_changes_to_a_track_as_one():
+    app = at_the_first_task()
+    app.game.journal += [events.TrackMoved("matilda-verses", 1, n) for n in range(1, 26)]
+    assert words(app, "log").endswith("Verses: +25, now 25.")
+    assert "now 24" not in words(app, "log")
