@@ -52,17 +52,31 @@ situations:
     choices: [voyage:sydney, ship:tub]
     expect: {rumours: {doom-water-train: l12}}
 
-  - name: "fire-of-doom: going down adds 1 Heat for each knight"
+  - name: "fire-of-doom: one knight can go down ahead of the others"
     adventure: fire-of-doom
     given: {figures: {doom-reactor: i9}, tracks: {doom-fitted: 2}, knights: [{space: i9}, {}]}
     choices: [plot:flood, choose:stay, choose:stay]
-    expect: {finale: doom-descent, tracks: {doom-fitted: 2, doom-heat: 3}, knights: [{in-finale: true}, {in-finale: false}]}
+    expect: {finale: doom-descent, knights: [{in-finale: true}, {in-finale: false}]}
 
   - name: "fire-of-doom: the aprons stop 1 radiation a round"
     adventure: fire-of-doom
     given: {finale: doom-descent, deeds: [doom-aprons], figures: {doom-reactor: i9}, knights: [{space: i9}, {space: i9}]}
     choices: [plot:wind-rods, plot:blow-off]
     expect: {tracks: {doom-rods: 2, doom-vents: 1}, knights: [{radiation: 2}, {}]}
+
+  - name: "fire-of-doom: the winch lowers 3 rods, and takes the crank's place"
+    adventure: fire-of-doom
+    given: {finale: doom-descent, deeds: [doom-winch]}
+    choices: [plot:winch-rods]
+    expect: {tracks: {doom-rods: 3}, not-offered: [plot:wind-rods]}
+
+  - name: "fire-of-doom: whoever is home first hears of the opal miners"
+    adventure: fire-of-doom
+    side-trips: [doom-opal-miners]
+    given: {figures: {doom-reactor: i9}, knights: [{space: i9, tracks: {doom-pump: 1}}, {}]}
+    chance: {dice: [1, 1], space: [k8]}
+    choices: [plot:fit-pump]
+    expect: {rumours: {doom-opal-miners: k8}}
 
   - name: "fire-of-doom: a station needs the help that was fetched for it"
     adventure: fire-of-doom

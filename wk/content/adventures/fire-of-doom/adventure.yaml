@@ -105,12 +105,11 @@ adventure:
           zostawić innemu rycerzowi, a zamontowana obniża Żar o 1.
       - en: >-
           With both parts fitted, you go down to the core and drive the rods home while the plant
-          comes apart round you. Going down raises Heat by 1 for each knight in the game, and
-          then by 1 a round. Knights who arrive later can join in.
+          comes apart round you. From then on Heat rises by 1 a round. Knights who arrive
+          later can join in.
         pl: >-
           Gdy obie części są zamontowane, schodzisz do rdzenia i opuszczasz pręty, a elektrownia
-          sypie się dookoła. Zejście podnosi Żar o 1 za każdego rycerza w grze, a potem o 1
-          co rundę. Spóźnieni mogą dołączyć.
+          sypie się dookoła. Od tej chwili Żar rośnie o 1 co rundę. Spóźnieni mogą dołączyć.
       - en: >-
           Three other destinations (four in a Long game) have something that will help down there.
           You can do without it, and every detour is more time on the boil.
@@ -295,8 +294,8 @@ adventure:
         places: {figure: doom-turbine}
         bot: {worth: 20, bring: {water: 2}}
       - text:
-          en: Keep the Pond wet until the parts arrive.
-          pl: Nie daj Basenowi wyschnąć, póki części są w drodze.
+          en: Until the parts arrive, keep the Pond wet with water from the cities.
+          pl: Póki nie dotrą części, dowoź do Basenu wodę z miast.
         places: {figure: doom-reactor}
         bot: {worth: 12, together: true, bring: {water: 4}}
       - side: true
@@ -422,6 +421,7 @@ adventure:
           - remember: doom-pump-fitted
           - remember: doom-plumber
           - story: doom-fit-pump
+          - {when: {unless: {either: [{reached: doom-fitted}, {holds: doom-turbine}]}}, then: [hear: doom-opal-miners]}
       - id: fit-turbine
         label: {en: Fit the turbine, pl: Zamontuj turbinę}
         icon: turbine
@@ -437,6 +437,7 @@ adventure:
           - remember: doom-turbine-fitted
           - remember: doom-millwright
           - story: doom-fit-turbine
+          - {when: {unless: {either: [{reached: doom-fitted}, {holds: doom-pump}]}}, then: [hear: doom-opal-miners]}
       - id: borax
         label: {en: Ask about the borax, pl: Zapytaj o boraks}
         icon: powder
@@ -468,8 +469,8 @@ adventure:
         label: {en: Go down to the core, pl: Zejdź do rdzenia}
         icon: stairs
         text:
-          en: Heat rises when the first knight goes down, and nobody comes up until it is over.
-          pl: Gdy zejdzie pierwszy rycerz, Żar wzrośnie. Nikt nie wyjdzie przed końcem.
+          en: Nobody comes up until it is over, and Heat will rise every round. Fill the Pond first.
+          pl: Nikt nie wyjdzie przed końcem, a Żar będzie rósł co rundę. Najpierw napełnij Basen.
         free: true
         when: {figure: doom-reactor, reached: doom-fitted}
         bot:
@@ -536,8 +537,21 @@ adventure:
         do: [{put-figure: doom-turbine, on: {space: [melbourne, sydney]}}, story: doom-washed-up]
     on-encounter:
       - when: {at: sea}
-        then: [{roll: [{up-to: 4, do: [story: doom-squall]}, {up-to: 8, do: [story: doom-iceberg]}]}]
-        otherwise: [{roll: [{up-to: 4, do: [story: doom-camels]}, {up-to: 8, do: [story: doom-bath]}]}]
+        # Rain and camels can be met twice; there is one iceberg, and one bath.
+        then:
+          - when: {deed: doom-met-iceberg}
+            then: [story: doom-squall]
+            otherwise:
+              - roll:
+                  - {up-to: 3, do: [story: doom-squall]}
+                  - {up-to: 8, do: [remember: doom-met-iceberg, story: doom-iceberg]}
+        otherwise:
+          - when: {deed: doom-met-bather}
+            then: [story: doom-camels]
+            otherwise:
+              - roll:
+                  - {up-to: 3, do: [story: doom-camels]}
+                  - {up-to: 8, do: [remember: doom-met-bather, story: doom-bath]}
     goals:
       - {when: {reached: doom-temperature}, ending: doom-meltdown}
       - {when: {reached: doom-rods, at-least: {doom-power: 3}}, ending: doom-lights}

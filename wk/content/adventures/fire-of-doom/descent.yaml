@@ -5,12 +5,12 @@ finale:
     adventure: fire-of-doom
     text:
       en: >-
-        Drive every rod home before the Temperature reaches its limit. Heat rises every
-        round, and a fault that nobody stands in front of falls on the plant.
+        Drive every rod home before the Temperature reaches its limit. Each round Heat rises by 1,
+        and whatever the Pond can't quench is added to the Temperature.
       pl: >-
-        Opuść wszystkie pręty, zanim Temperatura dojdzie do limitu. Żar rośnie co rundę, a
-        awaria, której nikt nie weźmie na siebie, uderza w elektrownię.
-    tracks: [doom-rods, doom-temperature]
+        Opuść wszystkie pręty, zanim Temperatura dojdzie do limitu. Co rundę Żar rośnie o 1, a to,
+        czego nie ugasi Basen, podnosi Temperaturę.
+    tracks: [doom-rods, doom-temperature, doom-heat, doom-pond]
     pace: [2, 3, 4, 5]
     stations:
       - id: vent
@@ -68,7 +68,7 @@ finale:
       - id: turbine
         name: {en: Turbine hall, pl: Maszynownia}
         icon: turbine
-        at: [4, 2]
+        at: [3, 2]
         actions:
           - id: run-motors
             label: {en: Run the rod motors off the turbine, pl: Zasil z turbiny napęd prętów}
@@ -87,8 +87,15 @@ finale:
           - id: wind-rods
             label: {en: Wind rods down by hand, pl: Opuść pręty korbą}
             icon: lever
+            when: {unless: {deed: doom-winch}}
             bot: {worth: 16}
             do: [{advance: doom-rods, by: 2}, radiation: 1]
+          - id: winch-rods
+            label: {en: Let the miners' winch do it, pl: Opuść pręty górniczym kołowrotem}
+            icon: pulley-hook
+            when: {deed: doom-winch}
+            bot: {worth: 22}
+            do: [{advance: doom-rods, by: 3}, radiation: 1]
       - id: chute
         name: {en: Borax chute, pl: Zsyp boraksu}
         icon: powder
@@ -139,6 +146,7 @@ finale:
       - id: ceiling
         name: {en: The ceiling comes down, pl: Wali się strop}
         icon: falling-rocks
+        when: {unless: {deed: doom-props}}
         at: [gallery, chute, control, vent]
         do: [disable-target]
         guarded: [break-gear: 1]
@@ -174,7 +182,6 @@ story:
         ustawić. Byłoby to dziewięć pięter chętnych rąk, póki coś ich nie wystraszy. Mogą też wlać
         to, co przynieśli, i poczekać przy autobusie.
     do:
-      - {for-each: knight, do: [advance: doom-heat]}
       - choose:
           - id: stay
             label:

@@ -217,3 +217,59 @@ encounter:
                   pl: Pilnie patrzy w robótkę, dopóki semafor nie zostanie z tyłu.
               - damage: 2
               - {advance: doom-temperature, by: -3}
+
+  # A journey for whoever is home first, and would otherwise sit by the Pond.
+  - id: doom-opal-miners
+    adventure: fire-of-doom
+    name: {en: The Opal Miners, pl: Poszukiwacze opali}
+    icon: mine-wagon
+    sequel: true
+    rumour:
+      en: Two opal miners have a winch and pit props. Either would help down at the core.
+      pl: Dwaj poszukiwacze opali mają kołowrót i stemple. Jedno i drugie przyda się przy rdzeniu.
+    when: {space: [h6, i7, g9, k7, k8]}
+    bot: {worth: 30}
+    text:
+      en: >-
+        The Petrakis brothers have lived down the same hole for thirty years, and for the last
+        twelve have spoken only through the canary. Con owns the winch. Spiro owns the props. Each
+        will gladly give his to save the south, provided that the other's is not wanted. "Tell him
+        that a roof is no use if you can't shift anything," says Con. The canary looks at you. It
+        has not had a day off since the quarrel, and there is room on your truck for both loads.
+      pl: >-
+        Bracia Petrakisowie od trzydziestu lat mieszkają w jednej dziurze, a od dwunastu rozmawiają
+        wyłącznie przez kanarka. Kołowrót należy do Cona, stemple do Spira. Każdy chętnie odda swoje
+        dla ratowania południa, byle tamto drugie okazało się zbędne. „Powiedz mu, że na nic strop,
+        jak nie ma czym dźwigać” – mówi Con. Kanarek patrzy na ciebie. Od tamtej kłótni nie miał dnia
+        wolnego, a na pace zmieściłyby się oba ładunki.
+    do:
+      - choose:
+          - id: winch
+            label:
+              en: "Take Con's winch: the rod gallery lowers 3 rods, not 2"
+              pl: "Weź kołowrót Cona: z pomostu opuścisz 3 pręty zamiast 2"
+            bot: {worth: 5}
+            do: [remember: doom-winch]
+          - id: props
+            label:
+              en: "Take Spiro's props: no ceiling will come down"
+              pl: "Weź stemple Spira: żaden strop się nie zawali"
+            bot: {worth: 3}
+            do: [remember: doom-props]
+          - id: peace
+            label: {en: "Make peace, and get both or neither", pl: "Pogódź ich: dostaniesz wszystko albo nic"}
+            bot: {worth: 3}
+            do:
+              - test: negotiation
+                difficulty: 3
+                success:
+                  - say:
+                      en: It was about a spoon. They load the truck together, and the canary sleeps.
+                      pl: Poszło o łyżkę. Ładują wszystko we dwóch, a kanarek zasypia.
+                  - remember: doom-winch
+                  - remember: doom-props
+                  - gain: {xp: 1}
+                failure:
+                  - say:
+                      en: They speak at last, with one voice, and it is to tell you to get out.
+                      pl: Wreszcie się odzywają, jednym głosem, i każą ci się wynosić.

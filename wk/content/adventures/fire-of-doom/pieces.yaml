@@ -45,10 +45,10 @@ track:
   - id: doom-temperature
     name: {en: Temperature, pl: Temperatura}
     icon: thermometer-hot
-    goal: [30, 14, 16, 18]
+    goal: [33, 13, 16, 17]
     danger: true
   - id: doom-heat
-    name: {en: Heat (water boiled a round), pl: Żar (woda na rundę)}
+    name: {en: Heat, pl: Żar}
     icon: flame
     start: [1, 1, 2, 3]
   - id: doom-pond
@@ -87,7 +87,7 @@ track:
   - id: doom-rods
     name: {en: Rods home, pl: Opuszczone pręty}
     icon: nuclear
-    goal: [10, 21, 30, 38]
+    goal: [13, 28, 41, 53]
     when: {reached: doom-fitted}
   - id: doom-borax
     name: {en: Borax tipped in, pl: Wsypany boraks}
@@ -148,6 +148,18 @@ deed:
     scope: game
   - id: doom-heard-of-train
     name: {en: you have heard of the water train, pl: wiecie o pociągu z wodą}
+    scope: game
+  - id: doom-winch
+    name: {en: you have the miners' winch, pl: macie górniczy kołowrót}
+    scope: game
+  - id: doom-props
+    name: {en: the ceilings are propped, pl: stropy są podstemplowane}
+    scope: game
+  - id: doom-met-bather
+    name: {en: you have met the man in the bath, pl: znacie człowieka z wanny}
+    scope: game
+  - id: doom-met-iceberg
+    name: {en: you have met the iceberg, pl: góra lodowa już was minęła}
     scope: game
   - id: doom-no-shed
     name: {en: the borax has all been used, pl: boraks już zużyto}
