@@ -104,11 +104,36 @@ situations:
     given: {finale: chase-last-mile, knights: [{}, {station: tramlines}]}
     expect: {offered: [plot:chase-fences], not-offered: [plot:chase-ride-rails]}
 
-  - name: "the-great-chase: Fuel goes twice as far with no governor"
+  - name: "the-great-chase: Fuel buys 3 lengths with no governor"
     adventure: the-great-chase
     given: {finale: chase-last-mile, knights: [{fuel: 1, deeds: [chase-ungoverned]}]}
     choices: [plot:chase-floor-it]
-    expect: {knights: [{fuel: 0, tracks: {chase-lengths: 4}}]}
+    expect: {knights: [{fuel: 0, tracks: {chase-lengths: 3}}]}
+
+  - name: "the-great-chase: in a race, the leader clears the way for those not yet in the Last Mile"
+    adventure: the-great-chase
+    options: {mode: race}
+    given: {finale: chase-last-mile, deeds: [chase-bell], knights: [{tracks: {chase-lengths: 5}}, {in-finale: false}]}
+    chance: {blow: [hook, envelope, band], station: [street, beach, crowd]}
+    choices: [end-turn, end-turn]
+    expect: {knights: [{tracks: {chase-lengths: 5}}, {tracks: {chase-lengths: 2, chase-slipstream: 1}}]}
+
+  - name: "the-great-chase: playing second in a round isn't trailing, so Ada can't be waved through"
+    adventure: the-great-chase
+    options: {mode: race}
+    given: {finale: chase-last-mile, knights: [{}, {}]}
+    choices: [plot:chase-fences, end-turn]
+    expect: {offered: [plot:chase-push], not-offered: [plot:chase-wave-on]}
+
+  - name: "the-great-chase: of two level rivals, the sisters go for the one hunted less"
+    adventure: the-great-chase
+    options: {mode: race}
+    given:
+      round: 3
+      figures: {chase-truck: perth, chase-launch: perth}
+      knights: [{space: d10, tracks: {chase-hunted: 1}}, {space: i10}]
+    choices: [end-turn, end-turn]
+    expect: {figures: {chase-truck: g10, chase-launch: perth, chase-hare: i10}}
 
   - name: "the-great-chase: a call to the Dunns brings one to the leader, however far off they are"
     adventure: the-great-chase

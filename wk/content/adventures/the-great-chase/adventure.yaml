@@ -60,7 +60,10 @@ adventure:
       - name: {en: The course, pl: Trasa}
       - name: {en: The Last Mile, pl: Ostatnia Mila}
         when: {deed: chase-bell}
-    on-encounter: [story: chase-spectators]
+    on-encounter:
+      - when: {at: sea}
+        then: [story: chase-committee-boat]
+        otherwise: [story: chase-spectators]
     tracks: [chase-stamps, chase-lengths, chase-home, chase-case, chase-writs, chase-rosettes, chase-slipstream]
     rules:
       - en: >-
@@ -88,13 +91,11 @@ adventure:
           Raz na grę każdy rycerz może za 2 wody nastawić kociołek z herbatą. W tej rundzie siostry
           ruszą do niego, ktokolwiek by przy nim stał.
       - en: >-
-          End a round with fewer stamps than another knight, and you spend the next in the
-          slipstream: +2 Speed, and ships cost
-          1 less.
+          End a round with fewer stamps than another knight (or, in a race, fewer lengths), and you
+          spend the next in the slipstream: +2 Speed, and ships cost 1 less.
         pl: >-
-          Jeśli na koniec rundy ktoś ma więcej pieczątek, w następnej jedziesz w jego
-          cieniu: masz +2 do Szybkości, a statki
-          kosztują cię o 1 mniej.
+          Jeśli na koniec rundy ktoś ma więcej pieczątek (a w wyścigu także długości), w następnej
+          jedziesz w jego cieniu: masz +2 do Szybkości, a statki kosztują cię o 1 mniej.
       - en: >-
           Against the clock you are one team: get every survivor (or any three) home in time,
           before the writs add up to a court order. Whoever is home is safe, and can send help
@@ -105,18 +106,41 @@ adventure:
           resztę.
       - en: >-
           A race ends with the round in which somebody finishes. A stamp is 4 points, finishing 6,
-          a rosette 1, a round ended alone in the lead 1, and a writ −2.
+          a rosette 1, a round ended alone in the lead 1, and a writ −2. The Last Mile is 5 lengths
+          longer, and the leader clears the way: anyone behind who has yet to start it gains 2
+          lengths a round. When leaders are level, the sisters go for them in turn.
         pl: >-
           Wyścig kończy się wraz z rundą, w której ktoś dotrze na metę. Pieczątka to 4 punkty, meta
-          6, rozetka 1, runda zakończona na samodzielnym prowadzeniu 1, a nakaz −2.
+          6, rozetka 1, runda zakończona na samodzielnym prowadzeniu 1, a nakaz −2. Ostatnia Mila jest
+          dłuższa o 5 długości, a lider przeciera szlak: kto jest z tyłu i jeszcze jej nie zaczął,
+          zyskuje 2 długości na rundę. Przy remisie w czołówce siostry ścigają liderów na zmianę.
       - en: >-
-          A race is not clean. For 1 Ammo you can strew tacks at a checkpoint or, once, breach the ships
-          that you leave on the quay. From the slipstream, you can ring the Dunns from a city and
+          A race is not clean. You can buy tacks to strew at a checkpoint or, once and for 1 Ammo,
+          breach the ships that you leave on the quay. From the slipstream, you can ring the Dunns from a city and
           tell them where the leaders are. In the Last Mile, nobody can use a lane that you are in.
         pl: >-
-          Wyścig nie jest czysty. Za 1 Amunicję rozsypiesz pinezki w punkcie kontrolnym albo, raz na
-          grę, przebijesz statki zostawiane na Kei. Jadąc w cieniu, możesz zadzwonić z miasta do sióstr
+          Wyścig nie jest czysty. Możesz kupić pinezki i rozsypać je w punkcie kontrolnym, a raz na
+          grę za 1 Amunicję przebić statki zostawiane na Kei. Jadąc w cieniu, możesz zadzwonić z miasta do sióstr
           Dunn i donieść na czołówkę. Na Ostatniej Mili nikt nie skorzysta z pasa, który zajmujesz.
+
+    panels:
+      - name: {en: Keepsakes for the Last Mile, pl: Pamiątki na Ostatnią Milę}
+        rows:
+          - name: {en: No governor, pl: Bez ogranicznika}
+            icon: speedometer
+            text: {en: "From 11. A Fuel buys 3 lengths, not 2.", pl: Z punktu 11. Paliwo daje 3 długości zamiast 2.}
+            done: {deed: chase-ungoverned}
+          - name: {en: Tide table, pl: Tablica pływów}
+            icon: wave-crest
+            text: {en: From 12. The beach gives 3 lengths a turn., pl: Z punktu 12. Plaża daje 3 długości na turę.}
+            done: {deed: chase-tides}
+          - name: {en: Shirl's pie, pl: Pasztecik od Shirl}
+            icon: pie-slice
+            text:
+              en: From 14. Once, it gives 3 lengths and stops 2 blows.
+              pl: Z punktu 14. Raz daje 3 długości i udaremnia 2 ciosy.
+            done: {deed: chase-pie}
+            blocked: {option: "length:sprint"}
 
     options:
       - id: mode
@@ -144,7 +168,7 @@ adventure:
                 dozwolone. Poziom trudności zmienia jedynie worek zagrożeń.
             competitive: true
             fewest-knights: 2
-            do: [gain-time: 3]
+            do: [gain-time: 3, {raise-goal: chase-lengths, by: 5}]
       - id: length
         name: {en: Distance, pl: Dystans}
         values:
@@ -311,9 +335,9 @@ adventure:
           holds: chase-stamped
           anyone: {holds: chase-slipstream}
           unless: {marker: chase-tacks}
-        cost: {ammo: 1}
+        cost: {value: 1}
         free: true
-        bot: {worth: 4, when: {has: {ammo: 2}, unless: {holds: chase-slipstream}}}
+        bot: {worth: 4, when: {has: {fuel: 2}, unless: {holds: chase-slipstream}}}
         do: [place-marker: chase-tacks]
       - id: chase-inform
         label: {en: Ring the Dunns, pl: Zadzwoń do sióstr Dunn}
@@ -360,9 +384,12 @@ adventure:
             then: [end: chase-won]
           - when: {option: "mode:race", time-left: 1}
             then: [end: chase-flagged]
+          - everyone:
+              - when: {option: "mode:race", trails: chase-lengths, unless: {finale: chase-last-mile}}
+                then: [{advance: chase-lengths, by: 2}]
           # Judged between rounds, so that playing early in one isn't mistaken for leading.
           - everyone:
-              - when: {trails: chase-stamps}
+              - when: {either: [{trails: chase-stamps}, {option: "mode:race", trails: chase-lengths}]}
                 then: [advance: chase-slipstream]
                 otherwise: [{advance: chase-slipstream, by: -1}]
               - {when: {option: "mode:race", leads: chase-stamps}, then: [advance: chase-led]}
@@ -373,7 +400,10 @@ adventure:
                 then:
                   - forget: chase-shopped
                   - when: {at: land, unless: {either: [{finale: chase-last-mile}, {knight: unconscious}]}}
-                    then: [{when: {at: destination}, then: [story: chase-bea], otherwise: [story: chase-ada]}]
+                    then:
+                      - when: {at: destination}
+                        then: [{when: {deed: chase-met-bea}, then: [story: chase-bea-again], otherwise: [story: chase-bea]}]
+                        otherwise: [{when: {deed: chase-met-ada}, then: [story: chase-ada-again], otherwise: [story: chase-ada]}]
           # Once the bell has rung, the sisters are busy in the Last Mile.
           - when: {round: 2, unless: {deed: chase-bell}}
             then:
@@ -383,12 +413,20 @@ adventure:
                   - {put-figure: chase-hare, on: {figure: chase-billy}}
                   - remove-figure: chase-billy
                   - advance: chase-sighted
+              # Rivals who are level take it in turns, or the first seat would bear it all.
+              - everyone:
+                  - when:
+                      option: "mode:race"
+                      at: land
+                      trails: chase-hunted
+                      unless: {either: [{trails: chase-stamps}, {holds: chase-sighted}]}
+                    then: [put-figure: chase-hare, advance: chase-sighted, advance: chase-hunted]
               - everyone:
                   - when:
                       at: land
                       unless:
                         either: [{trails: chase-stamps}, {deed: chase-finished}, {holds: chase-sighted}]
-                    then: [put-figure: chase-hare, advance: chase-sighted]
+                    then: [put-figure: chase-hare, advance: chase-sighted, advance: chase-hunted]
               # With the leaders home or Lost, anyone still running will do.
               - everyone:
                   - when: {at: land, unless: {either: [{deed: chase-finished}, {holds: chase-sighted}]}}
@@ -398,11 +436,11 @@ adventure:
               - {move-figure: chase-launch, towards: {figure: chase-hare}}
               - everyone:
                   - when: {figure: chase-truck, unless: {either: [{deed: chase-finished}, {knight: unconscious}]}}
-                    then: [story: chase-ada]
+                    then: [{when: {deed: chase-met-ada}, then: [story: chase-ada-again], otherwise: [story: chase-ada]}]
                   - when:
                       figure: chase-launch
                       unless: {either: [{deed: chase-finished}, {knight: unconscious}, {figure: chase-truck}]}
-                    then: [story: chase-bea]
+                    then: [{when: {deed: chase-met-bea}, then: [story: chase-bea-again], otherwise: [story: chase-bea]}]
               - when: {anyone: {figure: chase-truck}}
                 then: [{put-figure: chase-truck, on: {at: city, unless: {either: [{at: destination}, {occupied: true}]}}}]
               - when: {anyone: {figure: chase-launch}}

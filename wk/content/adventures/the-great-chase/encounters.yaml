@@ -23,6 +23,36 @@ story:
             bot: {worth: 2}
             do: [gain: {water: 1}, heal: 1]
 
+  - id: chase-committee-boat
+    text:
+      en: >-
+        The committee boat comes alongside, to make sure that you are not driving. Three men in
+        blazers look at your wheels through a telescope from a distance of four feet. They have been
+        at sea since the start, with a hamper meant for one afternoon, and the treasurer has begun
+        to look at the secretary. They happen to have the rosettes aboard. They would not dream of
+        selling one, but they do wonder whether you have anything at all to drink.
+      pl: >-
+        Do burty dobija łódź komitetu, żeby sprawdzić, czy aby nie jedziesz. Trzech panów w
+        marynarkach ogląda twoje koła przez lunetę z odległości metra. Są na morzu od startu, z
+        koszem piknikowym na jedno popołudnie, i skarbnik zaczął się już przyglądać sekretarzowi.
+        Tak się składa, że wiozą rozetki. Przez myśl by im nie przeszło, żeby którąś sprzedać, ale
+        ciekawi ich, czy masz cokolwiek do picia.
+    do:
+      - choose:
+          - id: treat
+            label: {en: "Stand them a drink, for a rosette", pl: Postaw im kolejkę za rozetkę}
+            cost: {water: 1}
+            bot: {worth: 3, when: {has: {water: 2}}}
+            do: [advance: chase-rosettes]
+          - id: bearing
+            label: {en: Point them towards land, pl: "Pokaż im, gdzie jest ląd"}
+            bot: {worth: 2}
+            do:
+              - say:
+                  en: They had been wondering. They leave you the can that they were saving for a signal fire.
+                  pl: Właśnie się zastanawiali. Zostawiają ci kanister, który trzymali na ognisko sygnałowe.
+              - gain: {fuel: 1}
+
 encounter:
   - id: chase-old-champion
     adventure: the-great-chase

@@ -21,6 +21,9 @@ finale:
         actions:
           - id: chase-throw-pie
             label: {en: Drop Shirl's pie under her wheels, pl: Rzuć jej pod koła pasztecik}
+            text:
+              en: Once only. Gain 3 lengths, and head off 2 of the blows on show.
+              pl: Tylko raz. Zyskaj 3 długości i udaremnij 2 zapowiedziane ciosy.
             icon: pie-slice
             when: {deed: chase-pie}
             bot: {worth: 22}
@@ -41,14 +44,15 @@ finale:
           - id: chase-wave-on
             label: {en: Wave Ada through at the leader, pl: Przepuść Adę na lidera}
             text:
-              en: Once a game. Whoever has the most lengths loses 3, and you gain 2.
-              pl: Raz na grę. Kto ma najwięcej długości, traci 3, a ty zyskujesz 2.
+              en: Once a game, from the slipstream. Whoever led as the last round ended loses 3 lengths, and you gain 2.
+              pl: Raz na grę, jadąc w cieniu. Kto prowadził na koniec ostatniej rundy, traci 3 długości, a ty zyskujesz 2.
             icon: pointing
-            when: {option: "mode:race", trails: chase-lengths, unless: {deed: chase-waved}}
+            when: {option: "mode:race", holds: chase-slipstream, unless: {deed: chase-waved}}
             bot: {worth: 22, when: {anyone: {finale: chase-last-mile, leads: chase-lengths, at-least: {chase-lengths: 8}}}}
             do:
               - everyone:
-                  - {when: {finale: chase-last-mile, leads: chase-lengths}, then: [{advance: chase-lengths, by: -3}]}
+                  - when: {finale: chase-last-mile, unless: {holds: chase-slipstream}}
+                    then: [{advance: chase-lengths, by: -3}]
               - {advance: chase-lengths, by: 2}
               - remember: chase-waved
       - id: gardens
@@ -58,6 +62,9 @@ finale:
         actions:
           - id: chase-fences
             label: {en: Go through the fences, pl: Jedź przez płoty}
+            text:
+              en: Gain 2 lengths. Your vehicle takes 1 damage.
+              pl: Zyskaj 2 długości. Twój pojazd otrzymuje 1 uszkodzenie.
             icon: wooden-fence
             needs: {unless: {vehicle: wreck}}
             bot: {worth: 12}
@@ -69,6 +76,9 @@ finale:
         actions:
           - id: chase-play-crowd
             label: {en: "Throw them a rosette, and be carried", pl: "Rzuć im rozetkę, a poniosą cię"}
+            text:
+              en: Give up a rosette for 3 lengths.
+              pl: Oddaj rozetkę za 3 długości.
             icon: ribbon-medal
             needs: {holds: chase-rosettes}
             bot: {worth: 24}
@@ -81,17 +91,20 @@ finale:
           - id: chase-floor-it
             label: {en: Stand on the pedal, pl: Wciśnij pedał w podłogę}
             text:
-              en: Gain 2 lengths, or 4 if your engine has no governor.
-              pl: Zyskaj 2 długości, a bez ogranicznika 4.
+              en: Gain 2 lengths, or 3 if your engine has no governor.
+              pl: Zyskaj 2 długości, a bez ogranicznika 3.
             icon: speedometer
             cost: {fuel: 1}
             bot: {worth: 18}
             do:
               - when: {deed: chase-ungoverned}
-                then: [{advance: chase-lengths, by: 4}]
+                then: [{advance: chase-lengths, by: 3}]
                 otherwise: [{advance: chase-lengths, by: 2}]
           - id: chase-radiator
             label: {en: Run it hot, pl: Przegrzej silnik}
+            text:
+              en: Gain 3 lengths, and suffer 1 wound.
+              pl: Zyskaj 3 długości i otrzymaj 1 ranę.
             icon: steam
             cost: {water: 2}
             bot: {worth: 20}
@@ -103,6 +116,9 @@ finale:
         actions:
           - id: chase-ride-rails
             label: {en: Ride the rails on your rims, pl: Jedź felgami po szynach}
+            text:
+              en: "Test Tech (difficulty 2): 3 lengths if you pass, and 1 if not."
+              pl: "Test Techniki (trudność 2): sukces to 3 długości, porażka 1."
             icon: rail-road
             bot: {worth: 16}
             do:
@@ -117,6 +133,9 @@ finale:
         actions:
           - id: chase-take-sand
             label: {en: Take the hard sand, pl: Jedź po twardym piasku}
+            text:
+              en: Gain 3 lengths.
+              pl: Zyskaj 3 długości.
             icon: wave-crest
             needs: {deed: chase-tides}
             bot: {worth: 24}
@@ -128,6 +147,9 @@ finale:
         actions:
           - id: chase-push
             label: {en: "Push, and mend it as you go", pl: Pchaj i naprawiaj w biegu}
+            text:
+              en: Gain 1 length, and repair 1 damage.
+              pl: Zyskaj 1 długość i napraw 1 uszkodzenie.
             icon: push
             bot: {worth: 6}
             do: [advance: chase-lengths, repair: 1]

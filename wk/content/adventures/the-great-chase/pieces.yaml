@@ -35,6 +35,7 @@ track:
   - {id: chase-stamps, name: {en: Stamps, pl: Pieczątki}, icon: stamper, held: true}
   - {id: chase-stamped, name: {en: Stamped, pl: Podbite}, icon: stamper, held: true, local: true, hidden: true}
   - {id: chase-sighted, name: {en: Target chosen, pl: Cel wybrany}, icon: rabbit, hidden: true}
+  - {id: chase-hunted, name: {en: Rounds hunted, pl: Rundy na celowniku}, icon: rabbit, held: true, hidden: true}
   - {id: chase-rosettes, name: {en: Rosettes, pl: Rozetki}, icon: ribbon-medal, held: true}
   - id: chase-slipstream
     name: {en: Slipstream, pl: Jazda w cieniu}
@@ -72,6 +73,8 @@ deed:
   - {id: chase-gossip, name: {en: you have heard the pit gossip, pl: znacie plotki z boksów}, scope: game}
   - {id: chase-brewed, name: {en: your billy has been used, pl: twój kociołek już poszedł w ruch}, scope: knight}
   - {id: chase-informer, name: {en: you have rung the Dunns, pl: masz za sobą telefon do sióstr Dunn}, scope: knight}
+  - {id: chase-met-ada, name: {en: you have met Ada, pl: znasz już Adę}, scope: knight}
+  - {id: chase-met-bea, name: {en: you have met Bea, pl: znasz już Beę}, scope: knight}
   - {id: chase-waved, name: {en: you have waved Ada through, pl: Ada już raz cię minęła}, scope: knight}
   - {id: chase-shopped, name: {en: the Dunns know where you are, pl: siostry Dunn znają twój adres}, scope: knight}
   - {id: chase-ungoverned, name: {en: your engine has no governor, pl: twój silnik nie ma ogranicznika}, scope: knight}

@@ -50,6 +50,7 @@ story:
         wykaligrafowanym. Przyjęłaby coś na poczet długu. Ma też słabość do rozetek, których sama
         nie zdobywa, bo inne gospodynie ze strachu odwołują konkursy konfitur.
     do:
+      - remember: chase-met-ada
       - choose:
           - id: pay
             label: {en: Pay an instalment, pl: Zapłać ratę}
@@ -78,6 +79,45 @@ story:
                   - advance: chase-writs
                   - {when: {option: "mode:clock"}, then: [advance: chase-case]}
 
+  - id: chase-ada-again
+    text:
+      en: >-
+        This time you see her first, reversing towards you at a walking pace with her indicator on.
+        Ada has brought a second stool. She has also brought a chain that goes round the axle, and a
+        jar of marmalade, because she thought you looked peaky. There is just time to be elsewhere.
+      pl: >-
+        Tym razem widzisz ją wcześniej: cofa ku tobie w tempie spacerowym, z włączonym kierunkowskazem.
+        Ada przywiozła drugi stołeczek. Ma też łańcuch, który zakłada się na oś, i słoik marmolady,
+        bo ostatnio zmartwiła ją twoja cera. Jest akurat tyle czasu, żeby być gdzie indziej.
+    do:
+      - choose:
+          - id: pay
+            label: {en: Sit down and settle this month's, pl: Usiądź i ureguluj ten miesiąc}
+            cost: {value: 3}
+            bot: {worth: 6}
+          - id: rosette
+            label: {en: Pin a rosette on the marmalade, pl: Przypnij rozetkę do marmolady}
+            when: {holds: chase-rosettes}
+            bot: {worth: 4}
+            do: [{advance: chase-rosettes, by: -1}]
+          - id: hide
+            label: {en: "Disguise the vehicle as a bush, or take a writ", pl: Zamaskuj pojazd jako krzak albo przyjmij nakaz}
+            bot: {worth: 6}
+            do:
+              - test: survival
+                difficulty: 3
+                success:
+                  - say:
+                      en: She eats her lunch in your shade, and goes. You had picked a thorn bush.
+                      pl: Zjada drugie śniadanie w twoim cieniu i odjeżdża. Trafił ci się krzak kolczasty.
+                  - wounds: 1
+                failure:
+                  - say:
+                      en: She serves it on the bush.
+                      pl: Doręcza nakaz krzakowi.
+                  - advance: chase-writs
+                  - {when: {option: "mode:clock"}, then: [advance: chase-case]}
+
   - id: chase-bea
     text:
       en: >-
@@ -94,6 +134,7 @@ story:
         nie dotkniesz, nakaz nie jest doręczony. Bea nadmienia, że przyjmuje też raty albo jakąś
         drobną pamiątkę z wyścigu.
     do:
+      - remember: chase-met-bea
       - choose:
           - id: pay
             label: {en: Pay something on account, pl: Wpłać coś na poczet długu}
@@ -119,6 +160,45 @@ story:
                   - say:
                       en: '"Hold this a moment," she says, and you do.'
                       pl: „Potrzymaj chwilkę” – mówi, a ty trzymasz.
+                  - advance: chase-writs
+                  - {when: {option: "mode:clock"}, then: [advance: chase-case]}
+
+  - id: chase-bea-again
+    text:
+      en: >-
+        "Only me," says Bea. The geranium has been repotted. She has been thinking about what you
+        said last time, and about your mother, to whom she has written. Today's envelope is scented.
+        She is rather nervous of germs, she confides, moving closer, what with meeting so many people.
+      pl: >-
+        „To tylko ja” – mówi Bea. Pelargonia ma nową doniczkę. Bea dużo myślała o waszej rozmowie i o
+        twojej mamie, do której już napisała. Dzisiejsza koperta jest perfumowana. Przysuwając się,
+        zwierza ci się, że okropnie boi się zarazków, bo tylu ludzi spotyka.
+    do:
+      - choose:
+          - id: pay
+            label: {en: Pay her to stop writing, pl: "Zapłać, żeby przestała pisać"}
+            cost: {value: 3}
+            bot: {worth: 6}
+          - id: rosette
+            label: {en: Award the geranium a rosette, pl: Przyznaj rozetkę pelargonii}
+            when: {holds: chase-rosettes}
+            bot: {worth: 4}
+            do: [{advance: chase-rosettes, by: -1}]
+          - id: spots
+            label: {en: "Come out in spots, or take a writ", pl: Dostań wysypki albo przyjmij nakaz}
+            bot: {worth: 6}
+            do:
+              - test: aid
+                difficulty: 3
+                success:
+                  - say:
+                      en: She is hull down in four minutes. The spots take a can of water to shift.
+                      pl: Po czterech minutach znika za horyzontem. Na zmycie krost idzie kanister wody.
+                  - lose: {water: 1}
+                failure:
+                  - say:
+                      en: She licks her handkerchief, wipes one off, and hands you the envelope.
+                      pl: Ślini chusteczkę, ściera jedną krostę i wręcza ci kopertę.
                   - advance: chase-writs
                   - {when: {option: "mode:clock"}, then: [advance: chase-case]}
 
