@@ -186,7 +186,7 @@ adventure:
               pl: >-
                 Obie części leżą o jeden rejs od południowego wybrzeża, ale Temperatura od początku
                 wynosi 4.
-            rounds: [16, 14]
+            rounds: [17, 15]
             minutes: 45
             do:
               - {put-figure: doom-pump, on: {space: [tasmania, project-x, new-zealand]}}
@@ -198,10 +198,10 @@ adventure:
             text:
               en: >-
                 Both parts lie on the far side of the continent, and there are 4 more rods, but all
-                four kinds of help are out there. The Temperature limit is 6 higher.
+                four kinds of help are out there. The Temperature limit is 4 higher.
               pl: >-
                 Obie części leżą po drugiej stronie kontynentu, a prętów jest o 4 więcej, ale na mapie
-                są wszystkie cztery pomoce. Limit Temperatury jest o 6 wyższy.
+                są wszystkie cztery pomoce. Limit Temperatury jest o 4 wyższy.
             rounds: [24, 22]
             minutes: 80
             do:
@@ -212,7 +212,7 @@ adventure:
                   unless: {figure: doom-pump}
                   # A lone knight isn't sent to both ends of the north.
                   either: [{knights: 2}, {space: new-guinea}, {figure-at: {doom-pump: {space: new-guinea}}}]
-              - {raise-goal: doom-temperature, by: 6}
+              - {raise-goal: doom-temperature, by: 4}
               - {raise-goal: doom-rods, by: 4}
       - id: goal
         name: {en: Goal, pl: Cel}
@@ -243,6 +243,7 @@ adventure:
               pl: Odparowuje dokładnie tyle, ile wskazuje zegar, więc można planować co do kropli.
           - id: temperamental
             name: {en: Temperamental, pl: Kapryśny}
+            feels: harder
             text:
               en: >-
                 Each round a sea die is rolled: on 1–2 the Temperature jumps by 2, on 6–8 it falls

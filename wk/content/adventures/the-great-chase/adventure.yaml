@@ -159,11 +159,11 @@ adventure:
             name: {en: Race, pl: Wyścig}
             text:
               en: >-
-                One winner, on points, with 3 more rounds to race in. The round in which somebody
+                One winner, on points, with 3 more rounds and 5 more lengths to the line. The round in which somebody
                 finishes is the last. Writs only cost points, and dirty tricks are
                 allowed. Difficulty changes only the threat bag.
               pl: >-
-                Jeden zwycięzca, na punkty, i o 3 rundy więcej. Runda, w której ktoś dojedzie, jest
+                Jeden zwycięzca, na punkty, o 3 rundy więcej i o 5 długości dalej do mety. Runda, w której ktoś dojedzie, jest
                 ostatnia. Nakazy tylko odbierają punkty, a brudne sztuczki są
                 dozwolone. Poziom trudności zmienia jedynie worek zagrożeń.
             competitive: true
