@@ -44,15 +44,14 @@ finale:
           - id: chase-wave-on
             label: {en: Wave Ada through at the leader, pl: Przepuść Adę na lidera}
             text:
-              en: Once a game, from the slipstream. Whoever led as the last round ended loses 3 lengths, and you gain 2.
-              pl: Raz na grę, jadąc w cieniu. Kto prowadził na koniec ostatniej rundy, traci 3 długości, a ty zyskujesz 2.
+              en: Once a game, from the slipstream. Whoever has the most lengths loses 3, and you gain 2.
+              pl: Raz na grę, jadąc w cieniu. Kto ma najwięcej długości, traci 3, a ty zyskujesz 2.
             icon: pointing
-            when: {option: "mode:race", holds: chase-slipstream, unless: {deed: chase-waved}}
+            when: {option: "mode:race", holds: chase-slipstream, trails: chase-lengths, unless: {deed: chase-waved}}
             bot: {worth: 22, when: {anyone: {finale: chase-last-mile, leads: chase-lengths, at-least: {chase-lengths: 8}}}}
             do:
               - everyone:
-                  - when: {finale: chase-last-mile, unless: {holds: chase-slipstream}}
-                    then: [{advance: chase-lengths, by: -3}]
+                  - {when: {finale: chase-last-mile, leads: chase-lengths}, then: [{advance: chase-lengths, by: -3}]}
               - {advance: chase-lengths, by: 2}
               - remember: chase-waved
       - id: gardens
