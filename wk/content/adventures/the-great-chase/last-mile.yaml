@@ -194,7 +194,7 @@ finale:
         name: {en: Ada pulls out to pass, pl: Ada bierze się do wyprzedzania}
         icon: tow-truck
         at: [street, tramlines, tail]
-        do: [everyone: [{when: {finale: chase-last-mile}, then: [{advance: chase-lengths, by: -1}]}]]
+        do: [everyone: [{advance: chase-lengths, by: -1}]]
         guarded: [damage: 1]
       - id: magistrate
         name: {en: The magistrate finds his pen, pl: Sędzia znajduje pióro}
