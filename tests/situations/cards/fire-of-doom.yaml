@@ -52,11 +52,11 @@ situations:
     choices: [voyage:sydney, ship:tub]
     expect: {rumours: {doom-water-train: l12}}
 
-  - name: "fire-of-doom: one knight can go down ahead of the others"
+  - name: "fire-of-doom: the first knight to go down adds 1 Heat"
     adventure: fire-of-doom
     given: {figures: {doom-reactor: i9}, tracks: {doom-fitted: 2}, knights: [{space: i9}, {}]}
     choices: [plot:flood, choose:stay, choose:stay]
-    expect: {finale: doom-descent, knights: [{in-finale: true}, {in-finale: false}]}
+    expect: {finale: doom-descent, tracks: {doom-fitted: 2, doom-heat: 2}, knights: [{in-finale: true}, {in-finale: false}]}
 
   - name: "fire-of-doom: the aprons stop 1 radiation a round"
     adventure: fire-of-doom

@@ -105,11 +105,11 @@ adventure:
           zostawić innemu rycerzowi, a zamontowana obniża Żar o 1.
       - en: >-
           With both parts fitted, you go down to the core and drive the rods home while the plant
-          comes apart round you. From then on Heat rises by 1 a round. Knights who arrive
+          comes apart round you. Heat rises by 1 at once, and then by 1 a round. Knights who arrive
           later can join in.
         pl: >-
           Gdy obie części są zamontowane, schodzisz do rdzenia i opuszczasz pręty, a elektrownia
-          sypie się dookoła. Od tej chwili Żar rośnie o 1 co rundę. Spóźnieni mogą dołączyć.
+          sypie się dookoła. Żar rośnie od razu o 1, a potem o 1 co rundę. Spóźnieni mogą dołączyć.
       - en: >-
           Three other destinations (four in a Long game) have something that will help down there.
           You can do without it, and every detour is more time on the boil.
@@ -470,8 +470,8 @@ adventure:
         label: {en: Go down to the core, pl: Zejdź do rdzenia}
         icon: stairs
         text:
-          en: Nobody comes up until it is over, and Heat will rise every round. Fill the Pond first.
-          pl: Nikt nie wyjdzie przed końcem, a Żar będzie rósł co rundę. Najpierw napełnij Basen.
+          en: Nobody comes up until it is over, and Heat rises now and every round. Fill the Pond first.
+          pl: Nikt nie wyjdzie przed końcem, a Żar wzrośnie teraz i będzie rósł co rundę. Najpierw napełnij Basen.
         free: true
         when: {figure: doom-reactor, reached: doom-fitted}
         bot:

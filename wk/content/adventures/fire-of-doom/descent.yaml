@@ -182,6 +182,7 @@ story:
         ustawić. Byłoby to dziewięć pięter chętnych rąk, póki coś ich nie wystraszy. Mogą też wlać
         to, co przynieśli, i poczekać przy autobusie.
     do:
+      - advance: doom-heat
       - choose:
           - id: stay
             label:
