@@ -45,7 +45,7 @@ track:
   - id: doom-temperature
     name: {en: Temperature, pl: Temperatura}
     icon: thermometer-hot
-    goal: [34, 14, 17, 19]
+    goal: [34, 14, 16, 18]
     danger: true
   - id: doom-heat
     name: {en: Heat, pl: Żar}
