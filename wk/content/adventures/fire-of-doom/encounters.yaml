@@ -181,7 +181,7 @@ encounter:
         The Tea and Sugar has been held at a red signal for eleven years. The driver, Mrs Kowalczyk,
         has raised two children in the guard's van and a fine crop of beans up the signal itself,
         and she has kept forty tonnes of water sweet for whoever ordered it. She would love to take
-        it to Woomera. But she has never passed a signal at danger, and she is not going to begin
+        it to Woomera. But red is red, and she is not going to start bending the rules
         because of an emergency.
       pl: >-
         Pociąg z herbatą i cukrem od jedenastu lat stoi pod czerwonym semaforem. Maszynistka, pani
