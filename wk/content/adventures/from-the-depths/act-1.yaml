@@ -17,19 +17,7 @@ story:
         wszystkich po kolei” – mówi Nance. „One tak mają”. Potrzebuje śruby, rąk do pracy, paru
         rzeczy upatrzonych w głębi lądu i całej stali świata. Taksuje wzrokiem twój pojazd, a ty
         odruchowo go zasłaniasz.
-    do:
-      - choose:
-          - id: steel
-            label: {en: Pull down her shed for the steel, pl: Rozbierz jej szopę na stal}
-            do: [advance: depths-scrap]
-          - id: niece
-            label:
-              en: Take on her niece, who can weld
-              pl: Przyjmij siostrzenicę, która umie spawać
-            do: [advance: depths-crew]
-          - id: tin
-            label: {en: Ask about expenses, pl: Zapytaj o zwrot kosztów}
-            do: [everyone: [gain: {fuel: 2}]]
+    do: [advance: depths-scrap]
 
   - id: depths-gannet
     text:
@@ -117,24 +105,7 @@ story:
         chcesz, za darmo” – mówi Nance, wyżymając kapelusz. „Byle wracała ze stalą”. Ivy ślęczy nad
         mapą. Każdy port, który to coś odwiedza, leży na kablu, a dawne stacje kablowe są za morzem.
         Może ktoś tam zachował papiery.
-    do:
-      - choose:
-          - id: break
-            label: {en: Break a bottle on her bow, pl: Rozbij butelkę o dziób}
-            cost: {meds: 1}
-            bot: {worth: 3}
-            do:
-              - say:
-                  en: >-
-                    It is surgical spirit. A man who would have liked it signs on, to stay near the
-                    smell.
-                  pl: >-
-                    To spirytus apteczny. Pewien człowiek, któremu go żal, zaciąga się, żeby być
-                    bliżej zapachu.
-              - advance: depths-crew
-          - id: tanks
-            label: {en: Fill her tanks and get on, pl: Napełnij zbiorniki i do roboty}
-            do: [gain: {water: 2}]
+    do: [gain: {water: 2}]
 
   - id: depths-first-cut
     text:

@@ -4,7 +4,7 @@ adventure:
     printed: true
     icon: giant-squid
     minutes: 75
-    rounds: [17, 13, 12]
+    rounds: [17, 12]
     premise:
       en: >-
         A kraken is pulling down the ports of Australia, one after another, in order. Save those you
@@ -55,65 +55,43 @@ adventure:
         on: {terrain: desert, unless: {either: [{at: coast}, {figure: depths-whaler}]}}
     opening: depths-opening
     tracks:
+      - depths-pages
+      - depths-hunger
+      - depths-wrecked
       - depths-wounds
       - depths-signal
       - depths-flood
-      - depths-hunger
-      - depths-wrecked
       - depths-crew
       - depths-scrap
-      - depths-pages
     rules:
       - en: >-
-          The kraken makes one lap of the coast. Its Grip tightens each round; when the track is
-          full, it wrecks the port and swims on to the dead fish. A wrecked port is closed to ships,
-          and adds 2 to the wounds and 1 to the sign-off needed at the end. Six wrecked ports lose
-          the game.
+          Fit out a tug, call the kraken, and beat it on her deck. Six wrecked ports lose the game,
+          and so does sinking in that last fight.
         pl: >-
-          Kraken raz opływa kontynent. Co rundę zacieśnia Uścisk; gdy tor się zapełni, niszczy port
-          i płynie tam, gdzie widać śnięte ryby. Zniszczony port jest zamknięty dla statków, a w
-          finale trzeba przez niego zadać o 2 rany więcej lub nadać o 1 znak więcej. Sześć
-          zniszczonych portów to przegrana.
+          Wyposaż holownik, przyzwij krakena i pokonaj go na pokładzie. Przegrasz, jeśli padnie
+          sześć portów albo zatoniesz w tej ostatniej walce.
       - en: >-
-          A boom costs 4 scrap and saves a port, which sends you 2 crew. A ruin yields 2 scrap
-          instead. Tentacles block routes ahead of the kraken, and behind any knight who opens a
-          cable station. Cut one from either end of its route, and the kraken keeps the wound.
+          Gather crew in the ports, upgrades inland, and scrap and pages of a manual at the cable
+          stations overseas. A station opens when you start a turn there.
         pl: >-
-          Zapora kosztuje 4 złomu i ocala port, który przysyła ci 2 załogantów. Z ruin można za to
-          wydobyć 2 złomu. Macki blokują szlaki przed krakenem oraz za każdym, kto otworzy stację
-          kablową. Mackę tnie się z dowolnego końca szlaku, a zadana rana już krakenowi zostaje.
+          Załogę zbieraj w portach, ulepszenia w głębi lądu, a złom i karty instrukcji w zamorskich
+          stacjach kablowych. Stację otwierasz, zaczynając przy niej turę.
       - en: >-
-          Crew sign on when you first stop in each standing port. Scrap and the pages of a manual lie in six cable
-          stations overseas, each opened by starting a turn there. An island is cut off once both of its ports have fallen. Six
-          upgrades for your tug lie inland, in new places each game. She has room for four, and
-          sails for free.
+          Each time that its Grip is full, the kraken wrecks a port and swims on to the dead fish. A
+          ruin is closed to ships, and adds 2 to the wounds and 1 to the sign-off needed at the end.
+          A boom, for 4 scrap, saves the port and earns 2 crew.
         pl: >-
-          Załoga zaciąga się przy pierwszym postoju w każdym ocalałym porcie. Złom i karty instrukcji leżą w sześciu
-          zamorskich stacjach kablowych; stację otwiera się, zaczynając przy niej turę. Wyspa zostaje odcięta, gdy padną oba jej porty. Sześć
-          ulepszeń holownika czeka w głębi lądu, w każdej grze gdzie indziej. Holownik mieści cztery
-          i pływa za darmo.
+          Ilekroć Uścisk się zapełni, kraken niszczy port i płynie tam, gdzie widać śnięte ryby.
+          Ruiny są zamknięte dla statków, a w finale trzeba przez nie zadać o 2 rany więcej lub
+          nadać o 1 znak więcej. Zapora za 4 złomu ocala port i daje 2 załogantów.
       - en: >-
-          With 2 pages (3 for two knights, 4 for more), or after four wrecked ports, you learn to
-          call the kraken. Hang out the bell when you dare: the round after the tug's next voyage,
-          every knight is on her deck for the last fight. Each breach that she brings to it is 1
-          Flooding. Knights who were already in her port heal 3 wounds first. If time runs out before
-          then, she sails anyway, with 4 Flooding.
+          You learn to call it with 2 pages (3 for two knights, 4 for more), or after four wrecked
+          ports. With the whole manual, you can sign it off instead of killing it. If time runs out
+          once you know the call, the tug sails anyway, with 4 Flooding.
         pl: >-
-          Mając 2 karty (3 przy dwojgu rycerzy, 4 przy większej drużynie) albo po upadku czterech
-          portów uczysz się przyzywać krakena. Wywieś dzwon, gdy starczy ci odwagi: w rundzie po
-          następnym rejsie holownika wszyscy rycerze staną na jego pokładzie do ostatniej walki.
-          Każde przebicie statku to 1 punkt Zalania. Kto był już w jego porcie, leczy najpierw 3
-          rany. Jeśli wcześniej skończy się czas, holownik i tak wypłynie, z 4 punktami Zalania.
-      - en: >-
-          On deck, each action takes you to an action space or an upgrade. The kraken's blows are on
-          show, and land at the round's end: on you if you stand there, and otherwise on the ship.
-          It can block 2 action spaces and 2 upgrades. The crew and scrap that you have kept can be
-          spent to help. Kill it, or use the whole manual to sign it off, before she sinks.
-        pl: >-
-          Na pokładzie każda akcja przenosi cię na pole akcji lub ulepszenia. Ciosy krakena widać z
-          góry, a spadają na koniec rundy: na ciebie, jeśli tam stoisz, a inaczej na statek. Kraken
-          może zablokować 2 pola akcji i 2 ulepszenia. Zachowaną załogę i złom można rzucić do
-          pomocy. Zanim statek zatonie, zabij bestię albo odwołaj ją, mając całą instrukcję.
+          Przyzwiesz go, mając 2 karty (3 przy dwojgu rycerzy, 4 przy większej drużynie) albo po
+          upadku czterech portów. Z całą instrukcją możesz go odwołać, zamiast zabijać. Jeśli znasz
+          już sygnał, a czas się skończy, holownik i tak wypłynie, z 4 punktami Zalania.
     acts:
       - name: {en: I. A Hull, pl: I. Kadłub}
       - name: {en: II. The Manual, pl: II. Instrukcja}
@@ -140,8 +118,11 @@ adventure:
         places: {at: city, unless: {marker: depths-ruin}}
       - when: {deed: depths-bell}
         text:
-          en: Sail the Reasonable Force along any route. The kraken will meet her.
-          pl: Wypłyń „Obroną Konieczną” na dowolny szlak. Kraken wyjdzie jej naprzeciw.
+          en: >-
+            Sail the Reasonable Force anywhere to meet the kraken. Each breach will be 1 Flooding.
+          pl: >-
+            Wypłyń „Obroną Konieczną” dokądkolwiek, na spotkanie krakena. Każde przebicie to 1 punkt
+            Zalania.
         places: {at: port}
         bot: {by: voyage, worth: 25, together: true, bring: {water: 2}}
       - when: {deed: depths-bell}
@@ -281,7 +262,7 @@ adventure:
             text:
               en: >-
                 At the Dog Fence. Gives 2 Aquatic tokens a voyage.
-                In the last fight, it burns the kraken for 2 wounds a turn while any space is blocked.
+                In the last fight, it burns the kraken for 2 wounds a turn while any station is blocked.
               pl: >-
                 Płot na dingo. Daje 2 żetony Wodne na rejs.
                 W ostatniej walce zadaje krakenowi 2 rany co turę, póki ten coś blokuje.
@@ -359,6 +340,7 @@ adventure:
             Remove a tentacle and deal the kraken 1 wound. Pass Blades 2 or suffer 2 wounds.
           pl: >-
             Usuń mackę i zadaj krakenowi 1 ranę. Zdaj test Ostrzy 2 albo otrzymaj 2 rany.
+        free: true
         when: {blocked-by: depths-tentacle, unless: {deed: depths-battle}}
         bot: {worth: 8, when: {either: [{unless: {at: port}}, {near: depths-omen, at: australia}]}}
         do:

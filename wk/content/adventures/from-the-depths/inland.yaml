@@ -55,8 +55,7 @@ story:
                   en: She walks round it twice, and unlocks the cabinet that is not for tourists.
                   pl: Obchodzi ją dwa razy, po czym otwiera gablotę, która nie jest dla turystów.
               - {advance: depths-scrap, by: -2}
-              - {draw-gear: 1, working: true}
-              - gain: {xp: 1}
+              - gain: {xp: 1, meds: 2}
           - id: fell
             label: {en: Take him down a leg at a time, pl: Rozbierz go noga po nodze}
             do:
@@ -134,12 +133,12 @@ story:
     text:
       en: >-
         The 4.15 has been standing at a red signal since before you were born. Its driver, Mr
-        Nguyen, turns the engine over every morning, oils whatever moves, and apologises to the
+        Petrie, turns the engine over every morning, oils whatever moves, and apologises to the
         passengers, who have put in vegetables. It is the finest diesel left in Australia. He would
         be glad to see it do some work, and the buffers are only two hundred metres on, where he
         could sign it over. But he has never passed a signal at danger, and he is eighty-one.
       pl: >-
-        Pociąg 4.15 stoi pod czerwonym semaforem dłużej, niż żyjesz. Maszynista, pan Nguyen, co rano
+        Pociąg 4.15 stoi pod czerwonym semaforem dłużej, niż żyjesz. Maszynista, pan Petrie, co rano
         zapuszcza silnik, oliwi wszystko, co się rusza, i przeprasza podróżnych, którzy zdążyli
         założyć warzywnik. To najlepszy diesel, jaki został w Australii. Chętnie zobaczyłby go przy
         pracy, a do stacji końcowej, gdzie mógłby go zdać, jest ledwie dwieście metrów. Tylko że
@@ -299,7 +298,7 @@ story:
               - test: survival
                 difficulty: 1
                 success:
-                  - {draw-gear: 1, working: true}
+                  - {advance: depths-scrap, by: 1}
                   - choose:
                       - id: opal
                         label: {en: And once more for the opal, pl: "I jeszcze raz, po opale"}

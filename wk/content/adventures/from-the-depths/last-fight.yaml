@@ -6,13 +6,13 @@ finale:
     afloat: true
     text:
       en: >-
-        Kill the kraken, or ring the whole sign-off, before Flooding sinks the tug. Choose which
-        blows to stand under and which to let fall. She also leaks 1 a round for each knight, until
-        she is three-quarters full. The crew can help once a turn.
+        Kill the kraken, or ring the sign-off if you have the whole manual, before Flooding sinks
+        the tug. She leaks 1 a round for each knight, until she is three-quarters full. The crew can
+        help once a turn.
       pl: >-
-        Zabij krakena albo wydzwoń cały sygnał odwołania, zanim Zalanie pośle holownik na dno.
-        Wybieraj, które ciosy wziąć na siebie, a które puścić. Przecieki dodają co rundę 1 punkt za
-        każdego rycerza, ale tylko do trzech czwartych toru. Załoga pomaga raz na turę.
+        Zabij krakena albo, mając całą instrukcję, wydzwoń sygnał odwołania, zanim Zalanie pośle
+        holownik na dno. Co rundę przybywa 1 punkt na rycerza, aż do trzech czwartych toru. Załoga
+        może pomóc raz na turę.
     tracks: [depths-wounds, depths-signal, depths-flood, depths-crew, depths-scrap]
     pace: [4, 6, 8, 9]
     actions:
@@ -20,8 +20,8 @@ finale:
         label: {en: Call all hands, pl: Zwołaj wszystkich na pokład}
         icon: shouting
         text:
-          en: Spend 4 crew for another action. Spaces that you have used reopen.
-          pl: Wydaj 4 załogantów na dodatkową akcję. Użyte pola znów są dostępne.
+          en: Spend 4 crew for another action. Stations that you have used reopen.
+          pl: Wydaj 4 załogantów na dodatkową akcję. Użyte stanowiska znów są dostępne.
         free: true
         when: {at-least: {depths-crew: 4}, unless: {deed: depths-rallied}}
         do: [{advance: depths-crew, by: -4}, remember: depths-rallied, again: plot]
@@ -45,6 +45,9 @@ finale:
           - id: gun
             label: {en: Fire the deck gun, pl: Strzel z działa pokładowego}
             icon: cannon
+            text:
+              en: Deal 2 wounds, or 4 if you pass Guns 3.
+              pl: Zadaj 2 rany, a po zdanym teście Spluw 3 aż 4.
             do:
               - test: guns
                 difficulty: 3
@@ -54,6 +57,9 @@ finale:
           - id: grapeshot
             label: {en: Load it with scrap, pl: Nabij działo złomem}
             icon: cannon-shot
+            text:
+              en: Spend 3 scrap to deal 5 wounds.
+              pl: Wydaj 3 złomu, by zadać 5 ran.
             when: {at-least: {depths-scrap: 3}}
             do:
               - {advance: depths-scrap, by: -3}
@@ -67,6 +73,9 @@ finale:
           - id: pumps
             label: {en: Work the pumps, pl: Stań do pomp}
             icon: valve
+            text:
+              en: Remove 1 Flooding, or 3 if you pass Tech 3.
+              pl: Usuń 1 punkt Zalania, a po zdanym teście Techniki 3 aż 3.
             needs: {holds: depths-flood}
             do:
               - test: tech
@@ -77,6 +86,9 @@ finale:
           - id: patch
             label: {en: Bolt scrap over the holes, pl: Załataj dziury złomem}
             icon: hammer-nails
+            text:
+              en: Spend 3 scrap to remove 4 Flooding.
+              pl: Wydaj 3 złomu, by usunąć 4 punkty Zalania.
             when: {at-least: {depths-scrap: 3}}
             needs: {holds: depths-flood}
             do:
@@ -92,6 +104,9 @@ finale:
           - id: helm
             label: {en: Put the helm over, pl: Przełóż ster na burtę}
             icon: ship-wheel
+            text:
+              en: Pass Survival 3, and a blow of your choice misses.
+              pl: Zdaj test Przetrwania 3, a wybrany cios chybi.
             needs: {unless: {deed: depths-dodged}}
             do:
               - remember: depths-dodged
@@ -108,6 +123,9 @@ finale:
           - id: ring
             label: {en: Ring the sign-off, pl: Wydzwoń sygnał odwołania}
             icon: ringing-bell
+            text:
+              en: Ring 1 step of it, or 2 if you pass Negotiation 3.
+              pl: Nadaj 1 znak, a po zdanym teście Negocjacji 3 od razu 2.
             do:
               - remember: depths-ringer
               - test: negotiation
@@ -119,11 +137,15 @@ finale:
         name: {en: Axes, pl: Topory}
         icon: fire-axe
         at: [4, 3]
-        text: {en: It can't be blocked., pl: Tego pola nie da się zablokować.}
+        text: {en: It can't be blocked., pl: Tego stanowiska nie da się zablokować.}
         actions:
           - id: axes
             label: {en: Take an axe to the nearest arm, pl: Rąb najbliższe ramię}
             icon: fire-axe
+            text:
+              en: Deal 1 wound. If you pass Blades 3, deal 2 and free a blocked station.
+              pl: >-
+                Zadaj 1 ranę. Po zdanym teście Ostrzy 3 zadaj 2 i uwolnij zablokowane stanowisko.
             do:
               - test: blades
                 difficulty: 3
@@ -136,7 +158,7 @@ finale:
         icon: metal-plate
         at: [3, 3]
         text:
-          en: With plating, each blow deals a knight 1 wound less.
+          en: If she has the plating, each blow deals a knight 1 wound less.
           pl: Z opancerzeniem każdy cios zadaje rycerzowi o 1 ranę mniej.
         abilities: [{prevent: wounds, up-to: 1, when: {deed: depths-plating}}]
       - id: harpoon
@@ -147,6 +169,9 @@ finale:
           - id: harpoon
             label: {en: Pin an arm with the harpoon, pl: Przyszpil ramię harpunem}
             icon: harpoon-chain
+            text:
+              en: Deal 2 wounds. If you pass Guns 3, a blow of your choice also misses.
+              pl: Zadaj 2 rany. Po zdanym teście Spluw 3 wybrany cios ponadto chybi.
             when: {deed: depths-harpoon}
             do:
               - {advance: depths-wounds, by: 2}
@@ -160,6 +185,9 @@ finale:
           - id: full-ahead
             label: {en: Ram it at full ahead, pl: Taranuj całą naprzód}
             icon: boat-engine
+            text:
+              en: Deal 6 wounds, and take on 2 Flooding.
+              pl: Zadaj 6 ran kosztem 2 punktów Zalania.
             when: {deed: depths-engine}
             do: [{advance: depths-wounds, by: 6}, {advance: depths-flood, by: 2}]
             bot:
@@ -172,7 +200,7 @@ finale:
         icon: steam-blast
         at: [2, 1]
         text:
-          en: A steam pump here removes 1 Flooding at the start of each knight's turn.
+          en: If she has the steam pump, it removes 1 Flooding as each turn starts.
           pl: Pompa parowa, jeśli jest, na początku tury każdego rycerza usuwa 1 punkt Zalania.
         abilities: [{on: turn-start, when: {deed: depths-steam}, do: [{advance: depths-flood, by: -1}]}]
       - id: rail
@@ -180,8 +208,8 @@ finale:
         icon: lightning-arc
         at: [3, 1]
         text:
-          en: A live rail deals the kraken 2 wounds as each turn starts, while it blocks a space.
-          pl: Reling pod prądem co turę zadaje krakenowi 2 rany, póki ten blokuje jakieś pole.
+          en: If the rail is live, the kraken takes 2 wounds a turn while it blocks a station.
+          pl: Reling pod prądem co turę zadaje krakenowi 2 rany, póki ten blokuje stanowisko.
         abilities:
           - on: turn-start
             when:

@@ -36,8 +36,12 @@ task:
         label: {en: Hang out the bell, pl: Wywieś dzwon za burtę}
         icon: ringing-bell
         text:
-          en: "No going back: when she next sails, the kraken comes."
-          pl: "Odwrotu nie będzie: gdy holownik wypłynie, zjawi się kraken."
+          en: >-
+            No going back: after her next voyage, every knight is called on deck. Each breach that
+            she has then is 1 Flooding, so caulk her first.
+          pl: >-
+            Odwrotu nie będzie: po następnym rejsie wszyscy rycerze staną na pokładzie. Każde
+            przebicie da wtedy 1 punkt Zalania, więc najpierw uszczelnij kadłub.
         free: true
         when: {at: port, deed: depths-call, afloat: depths-tug, unless: {deed: depths-bell}}
         do:
