@@ -167,10 +167,69 @@ situations:
     adventure: emerald-seas
     given:
       finale: emerald-quay
+      deeds: [emerald-at-quay, emerald-loading, emerald-pardon, emerald-tried]
+      tracks: {emerald-families: 9, emerald-gone: 3, emerald-tide: 1}
+    choices: [plot:read-pardon]
+    expect: {tracks: {emerald-families: 11, emerald-gone: 1, emerald-tide: 1}, not-offered: [plot:read-pardon]}
+
+  - name: "emerald-seas: before the Wardens come, there is nobody to fight or appeal to"
+    adventure: emerald-seas
+    given:
+      finale: emerald-quay
       deeds: [emerald-at-quay, emerald-loading, emerald-pardon]
       tracks: {emerald-families: 9, emerald-gone: 3}
-    choices: [plot:read-pardon]
-    expect: {tracks: {emerald-families: 11, emerald-gone: 1}, not-offered: [plot:read-pardon]}
+      knights: [{ammo: 2}]
+    expect:
+      offered: [plot:embark, plot:barricade, plot:tarpaulins]
+      not-offered: [plot:sally, plot:fire-over-gate, plot:hose, plot:appeal, plot:read-pardon]
+
+  - name: "emerald-seas: the barricade stops one blow, once"
+    adventure: emerald-seas
+    given:
+      finale: emerald-quay
+      deeds: [emerald-at-quay, emerald-loading, emerald-tried]
+    chance:
+      blow: [emerald-roll-call, emerald-injunction]
+      station: [emerald-gloria, emerald-gate]
+    choices: [plot:barricade, end-turn, parry:emerald-gloria]
+    expect: {blows: {emerald-gate: emerald-injunction}, deeds: [emerald-at-quay, emerald-loading, emerald-tried]}
+
+  - name: "emerald-seas: an appeal brings back one family, and only one is heard a round"
+    adventure: emerald-seas
+    given:
+      finale: emerald-quay
+      deeds: [emerald-at-quay, emerald-loading, emerald-tried]
+      tracks: {emerald-families: 9, emerald-gone: 3, emerald-tide: 1}
+      knights: [{}, {}]
+    chance: {dice: [2, 2]}
+    choices: [plot:appeal, end-turn]
+    expect: {tracks: {emerald-families: 10, emerald-gone: 2, emerald-tide: 1}, barred: {plot:appeal: L3}}
+
+  - name: "emerald-seas: the tarpaulins leave one family at risk"
+    adventure: emerald-seas
+    given:
+      finale: emerald-quay
+      deeds: [emerald-at-quay, emerald-loading]
+      knights: [{}, {}]
+    chance: {dice: [2, 1]}
+    choices: [plot:tarpaulins, end-turn]
+    expect: {tracks: {emerald-gale: 1}, not-offered: [plot:tarpaulins]}
+
+  - name: "emerald-seas: the train can't be floated before the tide's last round"
+    adventure: emerald-seas
+    given:
+      finale: emerald-quay
+      deeds: [emerald-at-quay, emerald-loading, emerald-crewed, emerald-tried]
+      tracks: {emerald-pontoons: 4, emerald-tide: 2}
+    expect: {not-offered: [plot:float]}
+
+  - name: "emerald-seas: the train can be floated in the tide's last round"
+    adventure: emerald-seas
+    given:
+      finale: emerald-quay
+      deeds: [emerald-at-quay, emerald-loading, emerald-crewed, emerald-tried]
+      tracks: {emerald-pontoons: 4, emerald-tide: 3}
+    expect: {offered: [plot:float]}
 
   - name: "emerald-seas: lashing down adds two dice in the gale"
     adventure: emerald-seas
@@ -193,7 +252,7 @@ situations:
       tracks: {emerald-families: 0, emerald-landed: 7}
     chance: {dice: [0, 0, 1, 0]}
     choices: [end-turn, choose:deliver]
-    expect: {ending: emerald-handful, tracks: {emerald-families: 0, emerald-landed: 6, emerald-gone: 1, emerald-tide: 1}}
+    expect: {ending: emerald-handful, tracks: {emerald-families: 0, emerald-landed: 5, emerald-gone: 2, emerald-tide: 1}}
 
   - name: "emerald-quay: the piano adds a success"
     adventure: emerald-seas

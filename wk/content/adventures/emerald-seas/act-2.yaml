@@ -2,14 +2,14 @@ story:
   - id: emerald-woomera
     text:
       en: >-
-        A hill at Woomera opens and swallows Gloria whole. The garrison is Corporal Nguyen, who
+        A hill at Woomera opens and swallows Gloria whole. The garrison is Corporal Baptiste, who
         inherited the rank from his mother and has been expecting relief since before he was born.
         He has laid out two hundred mugs. Yes, he says, they hold the nation's land titles, under
         the chemical weapons. But first there is the matter of the generator, which can run one
         thing at a time: the water pumps, the motors that brace the doors, or the hoist to the deep
         store, where the engineers left a floating bridge.
       pl: >-
-        Wzgórze w Woomerze otwiera się i połyka Glorię w całości. Garnizon to kapral Nguyen, który
+        Wzgórze w Woomerze otwiera się i połyka Glorię w całości. Garnizon to kapral Baptiste, który
         stopień odziedziczył po matce, a na zmianę warty czeka dłużej, niż żyje. Rozstawił dwieście
         kubków. Owszem, mówi, mają tu księgi wieczyste całego kraju, pod bronią chemiczną. Najpierw
         jednak sprawa generatora, który uciągnie tylko jedno: pompy wody, silniki ryglujące wrota

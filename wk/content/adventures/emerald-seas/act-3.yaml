@@ -153,7 +153,6 @@ story:
       - when: {at-least: {emerald-gone: 2}}
         then: [{advance: emerald-gone, by: -2}, {advance: emerald-families, by: 2}]
         otherwise: [{advance: emerald-gone, by: -1}, advance: emerald-families]
-      - parry: 1
 
   - id: emerald-lines-off
     text:

@@ -26,9 +26,15 @@ adventure:
           - {raise-goal: emerald-gone, by: 1}
           - {advance: emerald-doors, by: 2}
           - {advance: emerald-tanks, by: 3}
-      - {when: {difficulty: [very-easy, easy]}, then: [{raise-goal: emerald-landed, by: -1}]}
+          - {raise-goal: emerald-landed, by: -2}
+      - {when: {difficulty: easy}, then: [{raise-goal: emerald-landed, by: -1}]}
       - {when: {difficulty: [hard, very-hard]}, then: [{advance: emerald-doors, by: -1}]}
-      - {when: {difficulty: very-hard}, then: [lose-time: 1, {raise-goal: emerald-landed, by: 1}]}
+      - when: {difficulty: very-hard}
+        then:
+          - lose-time: 1
+          - when: {knights: 4}  # who need every family as it is
+            then: [{advance: emerald-gale, by: 1}, {advance: emerald-tanks, by: -2}]
+            otherwise: [{raise-goal: emerald-landed, by: 1}]
       - {put-figure: emerald-train, on: {space: perth}}
       - {put-figure: emerald-bunker, on: {space: i9}}
       - {put-figure: emerald-stop, on: {space: i9}}
@@ -79,6 +85,7 @@ adventure:
         - forget: emerald-ashore
         - {advance: emerald-doors, by: 2}
         - {when: {knights: 2}, then: [{raise-goal: emerald-landed, by: -2}]}
+        - {when: {knights: 4}, then: [{raise-goal: emerald-landed, by: -1}]}
         - gain-time: 2
         - say:
             en: >-
@@ -102,25 +109,26 @@ adventure:
       - emerald-tide
     rules:
       - en: >-
-          The road train covers 2 highway hexes at the start of each round. End your turn on its hex
-          to guard it, and to share what happens on the road.
+          Get the families to a port and on to the boats. You need most of them, and with two or
+          more knights nearly all, so each one lost on the road counts.
         pl: >-
-          Na początku każdej rundy pociąg drogowy pokonuje 2 pola autostrady. Zakończ turę na jego
-          polu, żeby go bronić i brać udział w tym, co spotka go po drodze.
+          Doprowadź rodziny do portu i na łodzie. Potrzebujesz większości, a w kilkoro rycerzy
+          prawie wszystkich, więc liczy się każda stracona po drodze.
       - en: >-
-          Each round the families drink 1 from the tanks, or 2 with three or more knights. If the
-          tanks are already dry, a family is lost. Bring water from a Market or the bore.
+          The train covers 2 highway hexes as each round starts. End your turn on its hex to guard
+          it. The families drink 1 a round from its tanks (2 with three or more knights), and each
+          dry round loses a family.
         pl: >-
-          Co rundę rodziny wypijają ze zbiorników 1, a przy trzech lub czterech rycerzach 2. Jeśli
-          zbiorniki są już suche, tracisz rodzinę. Wodę przywoź z Targu albo z odwiertu.
+          Na początku rundy pociąg pokonuje 2 pola autostrady. Zakończ turę na jego polu, żeby go
+          bronić. Rodziny wypijają ze zbiorników 1 na rundę (2 przy trzech lub czterech rycerzach),
+          a każda runda bez wody to stracona rodzina.
       - en: >-
-          Then the Wardens move towards the train, or a false camp if that is nearer. A band that
-          reaches the train fights each knight there until it is beaten. Unbeaten, it takes a family
-          (Exterminators take two). Either way it withdraws, and sets out again a round later.
+          Bands of Wardens close in each round. One that reaches the train fights the knights there,
+          and takes a family unless it is beaten (Exterminators take two). It sets out again a round
+          later.
         pl: >-
-          Potem Strażnicy ruszają ku pociągowi albo ku fałszywemu obozowi, jeśli jest bliżej. Banda,
-          która dopadnie pociągu, walczy kolejno z obecnymi tam rycerzami. Niepokonana zabiera
-          rodzinę (Zagładnicy dwie). Tak czy inaczej się wycofuje i po rundzie wyrusza znowu.
+          Bandy Strażników zbliżają się co rundę. Ta, która dopadnie pociągu, walczy z obecnymi tam
+          rycerzami, a niepokonana zabiera rodzinę (Zagładnicy dwie). Po rundzie wyrusza znowu.
       - en: >-
           The train waits in the bunker, whose doors take the raids for a while, until you have seen
           two of three sites overseas and picked one by radio. The other three destinations each
@@ -129,14 +137,8 @@ adventure:
           Pociąg czeka w bunkrze, którego wrota przez jakiś czas znoszą napady, aż obejrzysz dwie z
           trzech działek za morzem i wskażesz jedną przez radio. W każdej z trzech pozostałych
           destynacji czeka ktoś, kto pomoże na kei.
-      - en: >-
-          Open the quay before the rounds run out; after that, only the tide counts. The boats sail
-          when it turns, or when the train is empty. Embark more families than you need, as the gale
-          on the way over may take some.
-        pl: >-
-          Otwórz keję, zanim skończą się rundy; potem liczy się już tylko przypływ. Łodzie odbijają,
-          gdy się skończy albo gdy pociąg opustoszeje. Zaokrętuj więcej rodzin, niż trzeba, bo
-          sztorm po drodze może kilka zabrać.
+      - en: Open the quay before the rounds run out. After that, only the tide counts.
+        pl: Otwórz keję, zanim skończą się rundy. Potem liczy się już tylko przypływ.
     acts:
       - name: {en: The Long Straight, pl: Długa prosta}
       - name: {en: Three Addresses, pl: Trzy adresy}
@@ -375,6 +377,8 @@ adventure:
           - forget: emerald-launch-full
           - forget: emerald-raft-full
           - forget: emerald-oar-full
+          - forget: emerald-appealed
+          - forget: emerald-sallied
           - when: {deed: emerald-crewed, holds: emerald-families, unless: {disabled: emerald-surfboat}}
             then:
               - {when: {unless: {deed: emerald-rowed}}, then: [story: emerald-first-pull]}
@@ -390,6 +394,14 @@ adventure:
           holds: emerald-tide
           unless: {either: [deed: emerald-tried, knight: unconscious]}
         do: [story: emerald-parole]
+      - on: turn-start
+        when: {finale: emerald-quay, holds: emerald-tide, deed: emerald-barricade, unless: {knight: unconscious}}
+        do:
+          - say:
+              en: The first rush goes into a wardrobe, and is some time finding its way out.
+              pl: Pierwsze natarcie wpada do szafy i długo nie może znaleźć wyjścia.
+          - forget: emerald-barricade
+          - parry: 1
       - {dice: [green, green], when: {deed: emerald-reefed}}
     encounters:
       A: emerald-billboard

@@ -139,9 +139,9 @@ track:
     danger: true
     when: {unless: {deed: emerald-loading}}
   - id: emerald-landed
-    name: {en: Families embarked, pl: Zaokrętowane rodziny}
+    name: {en: Embarked families, pl: Zaokrętowane rodziny}
     icon: meeple-group
-    goal: [7, 11]
+    goal: [7, 11, 11, 12]
   - id: emerald-tide
     name: {en: Tide, pl: Przypływ}
     icon: high-tide
@@ -149,9 +149,9 @@ track:
     danger: true
     when: {deed: emerald-loading}
   - id: emerald-gale
-    name: {en: Families that the gale may take, pl: Rodziny zagrożone przez sztorm}
+    name: {en: At risk in the gale, pl: Zagrożone w sztormie}
     icon: lightning-storm
-    start: 1
+    start: 2
     when: {deed: emerald-bound}
   - id: emerald-sites
     name: {en: Sites scouted, pl: Zbadane działki}
@@ -251,22 +251,22 @@ deed:
     name: {en: the rowers have made a trip, pl: wioślarze mają za sobą pierwszy kurs}
     scope: game
   - id: emerald-seen-huon
-    name: {en: Stage One has been scouted, pl: Etap Pierwszy jest zbadany}
+    name: {en: a site in Tasmania has been seen, pl: działka na Tasmanii jest obejrzana}
     scope: game
   - id: emerald-seen-sounds
-    name: {en: Stage Two has been scouted, pl: Etap Drugi jest zbadany}
+    name: {en: a site in New Zealand has been seen, pl: działka w Nowej Zelandii jest obejrzana}
     scope: game
   - id: emerald-seen-delta
-    name: {en: Stage Three has been scouted, pl: Etap Trzeci jest zbadany}
+    name: {en: a site in New Guinea has been seen, pl: działka na Nowej Gwinei jest obejrzana}
     scope: game
   - id: emerald-seen-turf
-    name: {en: "Stage Four has been scouted", pl: "Etap Czwarty jest zbadany"}
+    name: {en: a site in Trash City has been seen, pl: działka w Mieście Śmieci jest obejrzana}
     scope: game
   - id: emerald-seen-lagoon
-    name: {en: "Stage Five has been scouted", pl: "Etap Piąty jest zbadany"}
+    name: {en: a site in the Solomons has been seen, pl: działka na Wyspach Salomona jest obejrzana}
     scope: game
   - id: emerald-seen-show-home
-    name: {en: "Stage Six has been scouted", pl: "Etap Szósty jest zbadany"}
+    name: {en: a site at Project X has been seen, pl: działka w Projekcie X jest obejrzana}
     scope: game
   - id: emerald-called
     name: {en: "a friend was found here", pl: "znalazła się tu pomoc"}
@@ -288,6 +288,15 @@ deed:
     scope: game
   - id: emerald-loading
     name: {en: "the quay is open", pl: "keja jest otwarta"}
+    scope: game
+  - id: emerald-barricade
+    name: {en: the gate is barricaded, pl: brama jest zabarykadowana}
+    scope: game
+  - id: emerald-sallied
+    name: {en: somebody has gone out this round, pl: ktoś już wyszedł do nich w tej rundzie}
+    scope: game
+  - id: emerald-appealed
+    name: {en: the Board has heard an appeal this round, pl: Komisja rozpatrzyła już w tej rundzie odwołanie}
     scope: game
   - id: emerald-gangway-full
     name: {en: "the gangway has been used this round", pl: "trap był już używany w tej rundzie"}

@@ -5,83 +5,16 @@ finale:
     icon: harbor-dock
     text:
       en: >-
-        Get the families from the train to the boats while the Wardens try to take them back. Each
-        boat loads once a round, and the small ones only once the tide is up. The boats sail when the tide turns or the train is empty, and
-        you win if enough families come through the gale.
+        Embark enough families before the tide turns, and a spare or two for the gale. Each boat
+        loads once a round. The Wardens come in the second round, when the water is also high enough
+        for the small boats.
       pl: >-
-        Przeprowadź rodziny z pociągu na łodzie, zanim odbiorą ci je Strażnicy. Każda łódź bierze
-        ludzi raz na rundę, a małe dopiero wtedy, gdy woda się podniesie. Łodzie odbijają z odpływem albo gdy pociąg opustoszeje, a
-        wygrywasz, jeśli dość rodzin przetrwa sztorm.
+        Zaokrętuj dość rodzin przed odpływem, najlepiej z zapasem na sztorm. Każda łódź bierze ludzi
+        raz na rundę. Strażnicy nadejdą w drugiej rundzie; dopiero wtedy starczy też wody dla małych
+        łodzi.
     tracks: [emerald-families, emerald-landed, emerald-tide, emerald-gale, emerald-tanks]
-    pace: [2, 5, 6, 7]
+    pace: [2, 6, 7, 11]
     stations:
-      - id: emerald-gate
-        name: {en: The dock gate, pl: Brama portu}
-        icon: gate
-        at: [1, 2]
-        actions:
-          - id: fire-over-gate
-            label: {en: Fire over the gate, pl: Strzelaj znad bramy}
-            icon: bullets
-            cost: {ammo: 1}
-            do: [{test: guns, difficulty: 3, success: [parry: 1]}]
-            bot: {worth: 6}
-          - id: sally
-            label: {en: Go out among them, pl: Wyjdź do nich}
-            icon: crossed-swords
-            do: [{test: blades, difficulty: 2, success: [parry: 1], failure: [wounds: 2]}]
-            bot: {worth: 8}
-          - id: relieve-gate
-            label: {en: Give the Corporal his first order to fire, pl: Wydaj kapralowi pierwszy w życiu rozkaz otwarcia ognia}
-            icon: bunker
-            when: {deed: emerald-declined, unless: {deed: emerald-volley}}
-            do:
-              - say:
-                  en: He has brought everything that was not nailed down, and aims high. It is enough.
-                  pl: Zabrał wszystko, co nie było przykręcone, i celuje nad głowami. To wystarcza.
-              - remember: emerald-volley
-              - parry: 2
-            bot: {worth: 14}
-      - id: emerald-table
-        name: {en: The Parole Board, pl: Komisja do spraw Zwolnień}
-        icon: gavel
-        at: [1, 1]
-        actions:
-          - id: object
-            label: {en: Raise a point of order, pl: Zgłoś wniosek formalny}
-            icon: scroll-unfurled
-            do: [{test: negotiation, difficulty: 3, success: [parry: 1]}]
-            bot: {worth: 8}
-          - id: read-pardon
-            label: {en: Read out the pardon, pl: Odczytaj ułaskawienie}
-            text:
-              en: Up to two lost families come back to the train, and one blow is taken off.
-              pl: Do pociągu wracają najwyżej dwie utracone rodziny i znika jeden cios.
-            icon: wax-seal
-            when: {deed: emerald-pardon, unless: {deed: emerald-pardoned}}
-            needs: {holds: emerald-gone}
-            do: [story: emerald-pardon-read]
-            bot: {worth: 21}
-      - id: emerald-gloria
-        name: {en: Gloria, pl: Gloria}
-        icon: truck
-        at: [2, 2]
-        actions:
-          - id: hose
-            label: {en: Turn the tanks on them, pl: Puść na nich wodę ze zbiorników}
-            icon: water-tank
-            needs: {at-least: {emerald-tanks: 3}}
-            do: [{advance: emerald-tanks, by: -3}, parry: 1]
-            bot: {worth: 9}
-      - id: emerald-piano
-        name: {en: The piano, pl: Pianino}
-        icon: grand-piano
-        at: [2, 1]
-        when: {deed: emerald-piano}
-        text:
-          en: "While the widow plays, nobody panics: 1 more success in every test."
-          pl: "Póki wdowa gra, nikt nie wpada w panikę: 1 sukces więcej w każdym teście."
-        abilities: [{bonus: successes, by: 1}]
       - id: emerald-gangway
         name: {en: The gangway, pl: Trap}
         icon: ladder
@@ -93,7 +26,8 @@ finale:
               en: One family embarks, and a second if you pass a Negotiation test of 4.
               pl: Na pokład wchodzi jedna rodzina, a po zdanym teście Negocjacji 4 także druga.
             icon: three-friends
-            needs: {holds: emerald-families, unless: {deed: emerald-gangway-full}}
+            when: {holds: emerald-families}
+            needs: {unless: {deed: emerald-gangway-full}}
             do:
               - remember: emerald-gangway-full
               - remember: emerald-ferried
@@ -109,7 +43,8 @@ finale:
             label: {en: Carry them up it, pl: Wnieś ich po trapie}
             text: {en: Two families embark., pl: Na pokład trafiają dwie rodziny.}
             icon: meeple-group
-            needs: {at-least: {emerald-families: 2}, unless: {deed: emerald-gangway-full}}
+            when: {at-least: {emerald-families: 2}}
+            needs: {unless: {deed: emerald-gangway-full}}
             cost: {wounds: 3}
             do:
               - remember: emerald-gangway-full
@@ -127,7 +62,8 @@ finale:
             label: {en: Run a load out to the ships, pl: Zawieź ludzi na redę}
             text: {en: She takes one family., pl: Motorówka zabiera jedną rodzinę.}
             icon: speed-boat
-            needs: {at-least: {emerald-families: 1, emerald-tide: 1}, unless: {deed: emerald-launch-full}}
+            when: {at-least: {emerald-families: 1, emerald-tide: 1}}
+            needs: {unless: {deed: emerald-launch-full}}
             do:
               - remember: emerald-launch-full
               - {advance: emerald-families, by: -1}
@@ -146,7 +82,8 @@ finale:
             label: {en: Take an oar for an extra trip, pl: Siądź do wiosła na dodatkowy kurs}
             text: {en: They get one more family off., pl: Łódź zabiera jeszcze jedną rodzinę.}
             icon: paddles
-            needs: {at-least: {emerald-families: 1, emerald-tide: 1}, unless: {deed: emerald-oar-full}}
+            when: {at-least: {emerald-families: 1, emerald-tide: 1}}
+            needs: {unless: {deed: emerald-oar-full}}
             cost: {wounds: 3}
             do:
               - remember: emerald-oar-full
@@ -158,12 +95,16 @@ finale:
         icon: raft
         at: [3, 3]
         when: {reached: emerald-pontoons}
+        text:
+          en: In the tide's last round, the rowers can float the whole train from here.
+          pl: W ostatniej rundzie przypływu wioślarze mogą stąd spławić cały pociąg.
         actions:
           - id: pole-raft
             label: {en: Pole a pontoon out, pl: Odepchnij ponton od brzegu}
             text: {en: One family embarks., pl: Na pokład trafia jedna rodzina.}
             icon: raft
-            needs: {at-least: {emerald-families: 1, emerald-tide: 1}, unless: {deed: emerald-raft-full}}
+            when: {at-least: {emerald-families: 1, emerald-tide: 1}}
+            needs: {unless: {deed: emerald-raft-full}}
             do:
               - remember: emerald-raft-full
               - {advance: emerald-families, by: -1}
@@ -175,16 +116,143 @@ finale:
               en: Every family embarks and the boats sail at once, but the gale can take 2 more.
               pl: Wszyscy trafiają na wodę i łodzie od razu odbijają, ale w sztormie zagrożone są 2 rodziny więcej.
             icon: truck
-            when: {deed: emerald-crewed}
-            needs: {holds: emerald-families, close: {emerald-tide: 1}}
+            when: {deed: emerald-crewed, holds: emerald-families, past: {emerald-tide: 66}}
             do: [story: emerald-launching]
             bot: {worth: 30, when: {at-least: {emerald-families: 3}}}
+      - id: emerald-gate
+        name: {en: The dock gate, pl: Brama portu}
+        icon: gate
+        at: [1, 2]
+        text:
+          en: The wicket can be risked only once a round.
+          pl: Furtkę można uchylić tylko raz na rundę.
+        actions:
+          - id: barricade
+            label: {en: Pile the wardrobes against it, pl: Zastaw ją szafami}
+            text:
+              en: When the Wardens come, one blow of your choice misses.
+              pl: Gdy nadejdą Strażnicy, jeden wybrany cios chybi.
+            icon: barricade
+            when: {unless: {either: [holds: emerald-tide, deed: emerald-barricade]}}
+            do: [remember: emerald-barricade]
+            bot: {worth: 12}
+          - id: fire-over-gate
+            label: {en: Fire over the gate, pl: Strzelaj znad bramy}
+            icon: bullets
+            when: {holds: emerald-tide}
+            cost: {ammo: 2}
+            do: [{test: guns, difficulty: 3, success: [parry: 2]}]
+            bot: {worth: 13}
+          - id: sally
+            label: {en: Go out among them, pl: Wyjdź do nich}
+            icon: crossed-swords
+            when: {holds: emerald-tide}
+            needs: {unless: {deed: emerald-sallied}}
+            do:
+              - remember: emerald-sallied
+              - {test: blades, difficulty: 2, success: [parry: 1], failure: [wounds: 2]}
+            bot: {worth: 8}
+          - id: relieve-gate
+            label: {en: Give the Corporal his first order to fire, pl: Wydaj kapralowi pierwszy w życiu rozkaz otwarcia ognia}
+            icon: bunker
+            when: {holds: emerald-tide, deed: emerald-declined, unless: {deed: emerald-volley}}
+            do:
+              - say:
+                  en: He has brought everything that was not nailed down, and aims high. It is enough.
+                  pl: Zabrał wszystko, co nie było przykręcone, i celuje nad głowami. To wystarcza.
+              - remember: emerald-volley
+              - parry: 2
+            bot: {worth: 14}
+      - id: emerald-table
+        name: {en: The Parole Board, pl: Komisja do spraw Zwolnień}
+        icon: gavel
+        at: [1, 1]
+        actions:
+          - id: appeal
+            label: {en: Appeal for a lost family, pl: Złóż odwołanie w sprawie utraconej rodziny}
+            text:
+              en: Pass Negotiation 4, and they come back to the train.
+              pl: Zdaj test Negocjacji 4, a rodzina wróci do pociągu.
+            icon: scroll-unfurled
+            when: {at-least: {emerald-tide: 1, emerald-gone: 1}}
+            needs: {unless: {deed: emerald-appealed}}
+            do:
+              - remember: emerald-appealed
+              - test: negotiation
+                difficulty: 4
+                success:
+                  - say:
+                      en: Their name is misspelt on the list. Legally, they are somebody else.
+                      pl: >-
+                        Na liście przekręcono im nazwisko. W świetle prawa to zupełnie inni ludzie.
+                  - {advance: emerald-gone, by: -1}
+                  - advance: emerald-families
+            bot: {worth: 15, when: {at-least: {emerald-gone: 2}}}
+          - id: read-pardon
+            label: {en: Read out the pardon, pl: Odczytaj ułaskawienie}
+            text:
+              en: Up to two lost families come back to the train.
+              pl: Do pociągu wracają najwyżej dwie utracone rodziny.
+            icon: wax-seal
+            when: {holds: emerald-tide, deed: emerald-pardon, unless: {deed: emerald-pardoned}}
+            needs: {holds: emerald-gone}
+            do: [story: emerald-pardon-read]
+            bot: {worth: 21}
+      - id: emerald-gloria
+        name: {en: Gloria, pl: Gloria}
+        icon: truck
+        at: [2, 2]
+        actions:
+          - id: hose
+            label: {en: Turn the tanks on them, pl: Puść na nich wodę ze zbiorników}
+            icon: water-tank
+            text:
+              en: Spend 3 from the tanks, and a blow of your choice misses.
+              pl: Zużyj 3 ze zbiorników, a wybrany cios chybi.
+            when: {holds: emerald-tide}
+            needs: {at-least: {emerald-tanks: 3}}
+            do: [{advance: emerald-tanks, by: -3}, parry: 1]
+            bot: {worth: 9}
+          - id: tarpaulins
+            label: {en: Cut up her tarpaulins to deck the boats, pl: Potnij plandeki na osłony dla łodzi}
+            text:
+              en: Pass Tech 3, and 1 family fewer is at risk in the gale.
+              pl: Zdaj test Techniki 3, a sztorm zagrozi o 1 rodzinę mniej.
+            icon: sewing-needle
+            when: {at-least: {emerald-gale: 2}}
+            do: [{test: tech, difficulty: 3, success: [{advance: emerald-gale, by: -1}]}]
+            bot: {worth: 5}
+      - id: emerald-piano
+        name: {en: The piano, pl: Pianino}
+        icon: grand-piano
+        at: [2, 1]
+        when: {deed: emerald-piano}
+        text:
+          en: "While the widow plays, nobody panics: 1 more success in every test."
+          pl: "Póki wdowa gra, nikt nie wpada w panikę: 1 sukces więcej w każdym teście."
+        abilities: [{bonus: successes, by: 1}]
+      # Blows can't outnumber stations, so four knights are given a longer line to hold.
+      - id: emerald-fish-market
+        name: {en: The fish market, pl: Targ rybny}
+        icon: fishbone
+        at: [1, 3]
+        when: {knights: 4}
+      - id: emerald-queue
+        name: {en: The queue, pl: Kolejka}
+        icon: meeple-group
+        at: [2, 3]
+        when: {knights: 4}
+      - id: emerald-sea-wall
+        name: {en: The sea wall, pl: Falochron}
+        icon: stone-wall
+        at: [4, 3]
+        when: {knights: 4}
     blows:
       - id: emerald-roll-call
         name: {en: The Barefoot call the roll, pl: Bosi odczytują listę}
         icon: barefoot
         when: {holds: emerald-families}
-        at: [emerald-gloria, emerald-gate]
+        at: [emerald-gloria, emerald-gate, emerald-fish-market, emerald-queue]
         do: [{advance: emerald-families, by: -1}, advance: emerald-gone]
         guarded: [wounds: 2]
         bot: {worth: 14}
@@ -200,7 +268,7 @@ finale:
         name: {en: The Choir sings of home, pl: Chór śpiewa o domu}
         icon: musical-notes
         when: {holds: emerald-landed, unless: {deed: emerald-choir-won}}
-        at: [emerald-gangway, emerald-piano, emerald-princess, emerald-table]
+        at: [emerald-gangway, emerald-piano, emerald-princess, emerald-table, emerald-queue, emerald-sea-wall]
         do: [{advance: emerald-landed, by: -1}, advance: emerald-gone]
         guarded: [wounds: 1]
         bot: {worth: 20}
