@@ -147,7 +147,7 @@ track:
   - id: crossing-pressure
     name: {en: Pressure, pl: Ciśnienie}
     icon: speedometer
-    goal: [4, 5]
+    goal: [4, 8, 6]
     when: {reached: delivered}
 
 deed:

@@ -5,11 +5,11 @@ finale:
     icon: valve
     text:
       en: >-
-        Raise the pressure to its goal before the rounds run out. Each round the pump shows where it
-        will kick: end your turn there to take the blow yourself, or let it land.
+        Raise the pressure to its goal before the rounds run out. Each round Gladys rattles where
+        she is going to kick: end your turn there to take the blow yourself, or let it land.
       pl: >-
-        Podnieś ciśnienie do celu, zanim skończą się rundy. Co rundę pompa pokazuje, gdzie wierzgnie:
-        zakończ tam turę, by wziąć cios na siebie, albo pozwól mu spaść.
+        Podnieś ciśnienie do celu, zanim skończą się rundy. Co rundę Gladys grzechocze tam, gdzie
+        wierzgnie: zakończ tam turę, by wziąć cios na siebie, albo pozwól mu spaść.
     tracks: [crossing-pressure]
     pace: [1]
     stations:
@@ -32,7 +32,7 @@ finale:
             label: {en: Set the valves by ear, pl: Ustaw zawory na słuch}
             icon: valve
             do: [{test: tech, difficulty: 2, success: [{advance: crossing-pressure, by: 2}]}]
-            bot: {worth: 24}
+            bot: {worth: 24, when: {unless: {past: {crossing-pressure: 75}}}}
       - id: door
         name: {en: The crowd at the door, pl: Gapie w drzwiach}
         icon: three-friends
@@ -42,7 +42,7 @@ finale:
             label: {en: Get the onlookers on to the rope, pl: Zagoń gapiów do liny}
             icon: three-friends
             do: [{test: negotiation, difficulty: 2, success: [advance: crossing-pressure, parry: 1]}]
-            bot: {worth: 20}
+            bot: {worth: 20, when: {unless: {past: {crossing-pressure: 75}}}}
       - id: main
         name: {en: The rising main, pl: Rura tłoczna}
         icon: straight-pipe
