@@ -36,7 +36,7 @@ def test_the_powder_wins_when_nine_wounds_are_enough():
             return "plot:powder" if left <= 9 else None
         return None
 
-    game = reach(DEPTHS, "depths-blown", steer=light_it_in_time, players=2)
+    game = reach(DEPTHS, "depths-blown", steer=light_it_in_time, avoid=["plot:ring"])
     assert game.outcome == "won"
 
 
@@ -59,7 +59,7 @@ def test_left_alone_it_wrecks_all_six_ports(players, last_round):
 
 def test_with_no_tug_time_runs_out():
     game = reach(DEPTHS, "depths-inland", players=2, avoid=["plot:launch"])
-    assert (game.outcome, game.state.round) == ("lost", 12)
+    assert (game.outcome, game.state.round) == ("lost", 13)
 
 
 def test_the_last_knight_can_die_on_deck():

@@ -4,7 +4,7 @@ adventure:
     printed: true
     icon: giant-squid
     minutes: 75
-    rounds: [17, 12]
+    rounds: [17, 13, 12]
     premise:
       en: >-
         A kraken is pulling down the ports of Australia, one after another, in order. Save those you
@@ -17,8 +17,7 @@ adventure:
       k12: {en: Shipwreck Coast, pl: Wybrzeże Wraków}
     setup:
       # More knights can stop more blows, so fewer must get through.
-      - {when: {knights: 2}, then: [{raise-goal: depths-flood, by: -1}]}
-      - {when: {knights: 3}, then: [{raise-goal: depths-flood, by: -1}]}
+      - {when: {knights: 2}, then: [{raise-goal: depths-flood, by: -2}]}
       - {when: {knights: 4}, then: [{raise-goal: depths-flood, by: -2}]}
       - when: {difficulty: very-easy}
         then:
