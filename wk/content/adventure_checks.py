@@ -52,6 +52,8 @@ def causes(box: Box, part: object) -> Iterator[str]:
             yield "a track of water is the party's, and starts empty"
         case SetupOption():
             yield from _repeated("value", [one.id for one in part.values])
+        case When(close=gaps) if not all(box.tracks[one].held for one in gaps):
+            yield "'close' compares knights, so its track must be 'held'; for a goal, use 'past'"
         case Score() if any(when.winning for when in walk(part, When)):
             yield "a score can't depend on 'winning', which depends on the score"
         case plots.Deal(deal=pile) if pile not in (piles := {t.pile for t in box.tasks.values()}):

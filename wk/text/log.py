@@ -3,11 +3,13 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
+from itertools import chain
 from typing import assert_never
 
 from wk.model import events
 from wk.model.events import Event
 from wk.model.haul import Haul
+from wk.model.ids import Id
 from wk.model.state import CUTTER, State
 from wk.model.terms import Intent, Range, Skill, Tactic, Text
 from wk.text.amounts import signed
@@ -359,9 +361,13 @@ def _plot_label(voice: Voice, state: State, event: events.PlotActionTaken) -> Te
     """The action's label. In an older game's log, the action may have moved or gone."""
     box, adventure = voice.box, voice.box.adventures[state.setup.adventure]
     finale, task = box.finales.get(event.finale or ""), box.tasks.get(event.task or "")
-    actions = finale.every_action if finale else (task or adventure).actions
-    labels = {str(id): label for id, label in adventure.former_actions.items()}
-    return (labels | {str(one.id): one.label for one in actions})[event.action]
+    actions = chain(
+        finale.every_action if finale else (task or adventure).actions,
+        *(one.actions for one in box.tasks.values() if one.adventure == adventure.id),
+        *(one.every_action for one in box.finales.values() if one.adventure == adventure.id),
+    )
+    label = next((one.label for one in actions if one.id == event.action), None)
+    return label or adventure.former_actions[Id(event.action)]
 
 
 def _quoted(voice: Voice, kind: str, card: str) -> str:
