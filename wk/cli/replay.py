@@ -14,7 +14,7 @@ from wk.model import events
 from wk.model.events import Event
 from wk.model.terms import ENGLISH
 from wk.text.languages import languages
-from wk.text.log import describe, knight_name
+from wk.text.log import describe, knight_name, summed_up
 from wk.text.names import card_name
 from wk.text.voice import Voice
 from wk.web.referee import words as referee_words
@@ -40,7 +40,7 @@ def run(args: argparse.Namespace) -> int:
         voice = Voice(game.box, args.lang)
         tell = referee_words.describe if game.mode else describe
         saved.say(saved.summary(game))
-        for event in saves.whole_journal(game):
+        for event in summed_up(saves.whole_journal(game)):
             saved.say(INDENTS.get(type(event), "    ") + tell(voice, game.state, event))
         saved.say(f"Result: {_result(voice, game)}")
         if not game.replayed:
