@@ -21,14 +21,22 @@ BACKDROP = "#4d493c"
 
 DRIVE = "move:melbourne path:l11-m12-melbourne"
 SHOP = "city visit:market buy:water done"
-GO_TO_THE_QUAY = "give:fuel visit:quack end-turn voyage:tasmania"
-SAIL = "ship:cutter give:fuel give:meds done accept continue"
-FIGHT = "fight:paddle accept"
-LAND = "take choose:truck give:meds"
-SEARCH = "claim:stomach choose:dose roll continue continue plot:find-filters choose:climb roll"
-SAIL_BACK = "continue voyage:melbourne ship:cutter give:fuel give:fuel done accept continue roll"
-DRIVE_HOME = "choose:cast-off move:l10 roll"
-WIN = "push dice:1+2 continue plot:fit-filters continue"
+LISTEN = "give:fuel visit:quack"
+GO_TO_THE_QUAY = "rumour:rumour-prawn end-turn voyage:tasmania"
+SAIL = "ship:cutter give:swag give:fuel done reroll:2 continue"
+FIGHT = "tactic:cover"
+LAND = "take continue"
+SEARCH = "plot:find-filters choose:talk roll continue"
+SAIL_BACK = (
+    "upgrade:food-of-chiefs voyage:adelaide ship:cutter give:meds give:meds done reroll:3 continue "
+    "use:gear:paddle tactic:close-in take"
+)
+DRIVE_HOME = "move:l10 choose:accuse roll"
+TO_THE_PUMP = (
+    "push dice:1+2 take:meds take:meds take:fuel upgrade:taiaha plot:fit-filters continue continue "
+    "end-turn plot:call-crowd roll continue"
+)
+WIN = "plot:swing-flywheel end-turn plot:call-crowd roll continue plot:swing-flywheel"
 
 
 def answer(page, options):
@@ -83,6 +91,8 @@ def desktop(page):
 
     answer(page, f"{DRIVE} {SHOP}")
     save("pay.webp", picture(page, "#choices"))
+    answer(page, LISTEN)
+    save("rumour.webp", picture(page, "#choices"))
     answer(page, GO_TO_THE_QUAY)
     save("charter.webp", picture(page, "#choices"))
     answer(page, SAIL)
@@ -92,8 +102,12 @@ def desktop(page):
     save("attacks.webp", picture(page, "#rolls", "#news", margin=5))
     answer(page, LAND)
     save("overseas.webp", picture(page, "#choices"))
-    answer(page, f"{SEARCH} {SAIL_BACK} {DRIVE_HOME}")
+    answer(page, SEARCH)
+    save("upgrade.webp", picture(page, "#choices"))
+    answer(page, f"{SAIL_BACK} {DRIVE_HOME}")
     save("test.webp", picture(page, "#card", "#choices"))
+    answer(page, TO_THE_PUMP)
+    save("finale.jpg", picture(page))
     answer(page, WIN)
     page.wait_for_selector("body[data-outcome=won]")
 
@@ -110,7 +124,7 @@ def phone(page):
     page.tap(lit("melbourne"))
     page.wait_for_timeout(1000)  # for the browser's own highlight of the tap to fade
     driving = picture(page)
-    answer(page, f"{DRIVE} {SHOP} {GO_TO_THE_QUAY}")
+    answer(page, f"{DRIVE} {SHOP} {LISTEN} {GO_TO_THE_QUAY}")
     chartering = picture(page)
     answer(page, SAIL)
     save("phone.jpg", driving, chartering, picture(page))
