@@ -428,23 +428,11 @@ adventure:
     former-actions:
       drive: {en: Drive the road train, pl: Poprowadź pociąg drogowy}
       floor-it: {en: Drive it flat out, pl: Wyciśnij z niego wszystko}
-      false-camp: {en: Light a false camp, pl: Rozpal fałszywy obóz}
-      jump-barefoot: {en: Fall on the Barefoot, pl: Uderz na Bosych}
-      jump-choir: {en: Silence the Choir, pl: Ucisz Chór}
-      jump-exterminators: {en: Waylay the Exterminators, pl: Zasadź się na Zagładników}
       take-brochure: {en: Take a brochure and go scouting, pl: Weź folder i ruszaj na zwiad}
       raise-pontoon: {en: Hoist a pontoon, pl: Wyciągnij ponton}
-      hear-corporal: {en: "Hear the Corporal's offer", pl: Wysłuchaj propozycji kaprala}
-      meet-rowers: {en: Talk to the rowers, pl: Pogadaj z wioślarzami}
-      scout-huon: {en: Inspect Stage One, pl: Obejrzyj Etap Pierwszy}
-      scout-sounds: {en: Inspect Stage Two, pl: Obejrzyj Etap Drugi}
-      scout-delta: {en: Inspect Stage Three, pl: Obejrzyj Etap Trzeci}
       call-melbourne: {en: Radio them to make for Melbourne and Tasmania, pl: "Nadaj: do Melbourne i na Tasmanię"}
       call-sydney: {en: Radio them to make for Sydney and New Zealand, pl: "Nadaj: do Sydney i na Nową Zelandię"}
       call-darwin: {en: Radio them to make for Darwin and New Guinea, pl: "Nadaj: do Darwin i na Nową Gwineę"}
-      embark: {en: Take a family aboard, pl: Weź rodzinę na pokład}
-      crowd: {en: Crowd a second family on, pl: Upchnij drugą rodzinę}
-      float: {en: Float the whole train, pl: Spław cały pociąg}
     out-of-time: emerald-season
     wiped-out: emerald-unescorted
     fates:

@@ -558,8 +558,6 @@ adventure:
       - {when: {reached: doom-rods, at-least: {doom-power: 3}}, ending: doom-lights}
       - {when: {reached: doom-rods, option: goal:shutdown, at-least: {doom-vents: 2}}, ending: doom-downwind}
       - {when: {reached: doom-rods, option: goal:shutdown}, ending: doom-cold}
-    former-actions:
-      tip-borax: {en: Tip in the borax, pl: Wsyp boraks}
     out-of-time: doom-sealed
     wiped-out: doom-unattended
     fates:

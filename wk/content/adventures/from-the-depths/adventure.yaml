@@ -496,14 +496,7 @@ adventure:
     former-actions:
       muster: {en: Sign on crew, pl: Zwerbuj załogę}
       station: {en: Open the cable station, pl: Otwórz stację kablową}
-      gun: {en: Fire the deck gun, pl: Strzel z działa pokładowego}
-      pumps: {en: Work the pumps, pl: Stań do pomp}
-      helm: {en: Put the helm over, pl: Przełóż ster na burtę}
-      ring: {en: Ring the sign-off, pl: Wydzwoń sygnał odwołania}
-      axes: {en: Take up the axes, pl: Chwyć za topory}
-      all-hands: {en: All hands!, pl: Wszyscy na pokład!}
       bail: {en: Form a bucket chain, pl: Ustaw łańcuch z wiadrami}
-      powder: {en: Light the powder and jump, pl: Podpal proch i skacz}
       refit: {en: Fit an upgrade to the tug, pl: Zamontuj ulepszenie holownika}
       buy-scrap: {en: Buy scrap from the breakers, pl: Kup złom na składowisku}
     out-of-time: depths-inland

@@ -464,9 +464,6 @@ adventure:
       - {when: {option: "mode:clock", reached: chase-home}, ending: chase-record}
       - {when: {option: "mode:clock", everyone: {deed: chase-finished}}, ending: chase-record}
       - {when: {option: "mode:clock", reached: chase-case}, ending: chase-repossessed}
-    former-actions:
-      chase-finish: {en: Cross the line, pl: Przetnij linię mety}
-      chase-radiator: {en: Run it hot, pl: Przegrzej silnik}
     out-of-time: chase-too-late
     wiped-out: chase-no-finishers
     fates:
