@@ -359,12 +359,13 @@ def _describe(voice: Voice, state: State, event: Event) -> str:
 
 def _plot_label(voice: Voice, state: State, event: events.PlotActionTaken) -> Text:
     """The action's label. In an older game's log, the action may have moved or gone."""
-    box, adventure = voice.box, voice.box.adventures[state.setup.adventure]
+    box, name = voice.box, state.setup.adventure
+    adventure = box.adventures[name]
     finale, task = box.finales.get(event.finale or ""), box.tasks.get(event.task or "")
     actions = chain(
         finale.every_action if finale else (task or adventure).actions,
-        *(one.actions for one in box.tasks.values() if one.adventure == adventure.id),
-        *(one.every_action for one in box.finales.values() if one.adventure == adventure.id),
+        *(one.actions for one in box.tasks.values() if one.adventure == name),
+        *(one.every_action for one in box.finales.values() if one.adventure == name),
     )
     label = next((one.label for one in actions if one.id == event.action), None)
     return label or adventure.former_actions[Id(event.action)]

@@ -51,7 +51,7 @@ track:
   - {id: crown-feted, name: {en: Craving met, pl: Spełnione pragnienie}, icon: party-flags, local: true, hidden: true}
   - {id: crown-cities, name: {en: Cities, pl: Miasta}, icon: crown, held: true, hidden: true}
   # Reached at the seat that wins least without help. The first seat chooses its city last.
-  - {id: crown-seat, name: {en: Earlier candidates, pl: Wcześniejsi kandydaci}, icon: crown, hidden: true, goal: [1, 1, 1, 2]}
+  - {id: crown-seat, name: {en: Earlier candidates, pl: Wcześniejsi kandydaci}, icon: crown, hidden: true, goal: [1, 1, 1, 5]}  # four need none
   - {id: crown-apples, name: {en: Apples, pl: Jabłka}, icon: shiny-apple, held: true, when: {holds: crown-apples}}
   - {id: crown-ewes, name: {en: Ewes, pl: Owce}, icon: sheep, held: true, when: {holds: crown-ewes}}
   - {id: crown-shells, name: {en: Shells, pl: Pociski}, icon: artillery-shell, held: true, when: {holds: crown-shells}}
