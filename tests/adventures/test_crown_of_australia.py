@@ -45,8 +45,8 @@ def test_each_candidate_starts_in_a_city_of_their_own_with_two_demands_posted(pl
     assert len(state.tasks) == 2
 
 
-@pytest.mark.parametrize(("players", "points"), [(2, [0, 1]), (3, [0, 0, 1]), (4, [0, 0, 1, 0])])
-def test_the_donkey_vote_goes_to_the_third_seat_or_the_second_of_two(players, points):
+@pytest.mark.parametrize(("players", "points"), [(2, [0, 1]), (3, [0, 1, 0]), (4, [0, 0, 0, 0])])
+def test_the_donkey_vote_goes_to_the_second_seat_of_two_or_three(players, points):
     game = played(CROWN, players=players, until=lambda game: game.state.round)
     by_seat = sorted(standings(game.table), key=lambda one: one.knight.seat)
     assert [one.points for one in by_seat] == points

@@ -22,8 +22,14 @@ ELECTED = f"ending:{CROWN}:crown-elected"
 
 @cache
 def finished(adventure=CROWN, **options):
-    """Nobody stirs. The last seat wins, by the donkey vote in Crown and by the tie in a race."""
-    return played(adventure, players=NAMES, seed=11, steer=idle, options=options)
+    """Nobody stirs, and nobody has Crown's donkey vote, so the last seat wins the tie."""
+
+    def steer(game):
+        for knight in game.state.knights:
+            knight.deeds = [one for one in knight.deeds if one != "crown-donkey"]
+        return idle(game)
+
+    return played(adventure, players=NAMES, seed=11, steer=steer, options=options)
 
 
 def table_of(game, bots, storage=None):

@@ -130,7 +130,7 @@ track:
   - id: emerald-tanks
     name: {en: Water in the tanks, pl: Woda w zbiornikach}
     icon: water-tank
-    start: [8, 6, 5, 2]
+    start: [8, 6, 4, 1]
     most: 12
   - id: emerald-gone
     name: {en: Families lost, pl: Utracone rodziny}

@@ -45,7 +45,7 @@ track:
   - id: doom-temperature
     name: {en: Temperature, pl: Temperatura}
     icon: thermometer-hot
-    goal: [37, 14, 15, 16]
+    goal: [38, 14, 15, 16]
     danger: true
   - id: doom-heat
     name: {en: Heat, pl: Żar}
@@ -87,7 +87,7 @@ track:
   - id: doom-rods
     name: {en: Rods home, pl: Opuszczone pręty}
     icon: nuclear
-    goal: [13, 28, 43, 57]
+    goal: [10, 28, 44, 60]
     when: {reached: doom-fitted}
   - id: doom-borax
     name: {en: Borax tipped in, pl: Wsypany boraks}

@@ -146,11 +146,11 @@ track:
   - id: depths-wounds
     name: {en: Kraken's wounds, pl: Rany krakena}
     icon: bleeding-wound
-    goal: [23, 44, 53, 82]
+    goal: [23, 44, 56, 82]
   - id: depths-signal
     name: {en: Sign-off, pl: Sygnał odwołania}
     icon: ringing-bell
-    goal: [7, 11, 16, 26]
+    goal: [7, 11, 17, 26]
     when: {reached: depths-pages}
   - id: depths-flood
     name: {en: Flooding, pl: Zalanie}
