@@ -23,14 +23,20 @@ from wk.rules.play import settings
 BOX = shipped_box()
 STORIES = ("from-the-depths", "emerald-seas")
 OPEN = ("waltzing-matilda", "crown-of-australia", "fire-of-doom", "the-great-chase")
+SAMPLES = re.findall(r"(?s)```yaml\n(.*?)```", (ROOT / "docs/adventures.md").read_text("utf-8"))
 
 
 @pytest.fixture(scope="module")
 def example():
-    (sample,) = re.findall(
-        r"(?s)```yaml\n(.*?)```", (ROOT / "docs/adventures.md").read_text("utf-8")
-    )
-    return extend_box(BOX, read_text(sample, "adventures.md"))
+    return extend_box(BOX, read_text(SAMPLES[0], "adventures.md"))
+
+
+def test_the_examples_finale_is_won_by_the_planner():
+    adventure, finale = SAMPLES
+    lit = "do: [{test: tech, difficulty: 1, success: [end: light-lit], failure: [wounds: 1]}]"
+    both = adventure.replace(lit, "do: [everyone: [enter: light-storm]]") + finale
+    game = reach("the-light", "light-lit", box=extend_box(BOX, read_text(both, "adventures.md")))
+    assert game.state.knights[0].station == "lamp"
 
 
 def test_the_example_is_won_by_the_planner_and_tells_each_knights_fate(example):

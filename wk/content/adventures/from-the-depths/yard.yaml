@@ -54,7 +54,7 @@ task:
                     do: [story: depths-bell]
                     bot: {worth: 10}
                   - id: wait
-                    label: {en: Not yet, pl: Jeszcze nie}
+                    label: {en: Give the yard more time, pl: Daj stoczni więcej czasu}
                     bot: {worth: 0}
                 party: true
         bot:
