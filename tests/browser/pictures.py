@@ -34,9 +34,9 @@ SAIL_BACK = (
 DRIVE_HOME = "move:l10 choose:accuse roll"
 TO_THE_PUMP = (
     "push dice:1+2 take:meds take:meds take:fuel upgrade:taiaha plot:fit-filters continue continue "
-    "end-turn plot:call-crowd roll continue"
+    "end-turn"
 )
-WIN = "plot:swing-flywheel end-turn plot:call-crowd roll continue plot:swing-flywheel"
+PUMP = "plot:call-crowd roll continue plot:swing-flywheel"
 
 
 def answer(page, options):
@@ -108,7 +108,7 @@ def desktop(page):
     save("test.webp", picture(page, "#card", "#choices"))
     answer(page, TO_THE_PUMP)
     save("finale.jpg", picture(page))
-    answer(page, WIN)
+    answer(page, f"{PUMP} end-turn {PUMP}")
     page.wait_for_selector("body[data-outcome=won]")
 
     page.click("#banner [data-command='learn.rules']")

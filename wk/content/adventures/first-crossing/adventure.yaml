@@ -16,6 +16,7 @@ adventure:
           - id: ample
             name: {en: Ample, pl: Z zapasem}
             rounds: [8, 11, 11, 13]
+            feels: easier
             text:
               en: Four more rounds, for a first game or for looking around.
               pl: Cztery rundy więcej, na pierwszą partię albo na rozejrzenie się po świecie.
