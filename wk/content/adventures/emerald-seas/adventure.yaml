@@ -30,11 +30,7 @@ adventure:
       - {when: {difficulty: easy}, then: [{raise-goal: emerald-landed, by: -1}]}
       - {when: {difficulty: [hard, very-hard]}, then: [{advance: emerald-doors, by: -1}]}
       - when: {difficulty: very-hard}
-        then:
-          - lose-time: 1
-          - when: {knights: 4}  # who need every family as it is
-            then: [{advance: emerald-gale, by: 1}, {advance: emerald-tanks, by: -2}]
-            otherwise: [{raise-goal: emerald-landed, by: 1}]
+        then: [lose-time: 1, {raise-goal: emerald-landed, by: 1}]
       - {put-figure: emerald-train, on: {space: perth}}
       - {put-figure: emerald-bunker, on: {space: i9}}
       - {put-figure: emerald-stop, on: {space: i9}}
@@ -85,7 +81,6 @@ adventure:
         - forget: emerald-ashore
         - {advance: emerald-doors, by: 2}
         - {when: {knights: 2}, then: [{raise-goal: emerald-landed, by: -2}]}
-        - {when: {knights: 4}, then: [{raise-goal: emerald-landed, by: -1}]}
         - gain-time: 2
         - say:
             en: >-

@@ -141,17 +141,17 @@ track:
   - id: emerald-landed
     name: {en: Embarked families, pl: Zaokrętowane rodziny}
     icon: meeple-group
-    goal: [7, 11, 11, 12]
+    goal: [7, 11, 11, 10]
   - id: emerald-tide
     name: {en: Tide, pl: Przypływ}
     icon: high-tide
-    goal: [4, 4, 3]
+    goal: [4, 4, 3, 2]
     danger: true
     when: {deed: emerald-loading}
   - id: emerald-gale
     name: {en: At risk in the gale, pl: Zagrożone w sztormie}
     icon: lightning-storm
-    start: 2
+    start: [2, 2, 3]
     when: {deed: emerald-bound}
   - id: emerald-sites
     name: {en: Sites scouted, pl: Zbadane działki}

@@ -116,7 +116,10 @@ finale:
               en: Every family embarks and the boats sail at once, but the gale can take 2 more.
               pl: Wszyscy trafiają na wodę i łodzie od razu odbijają, ale w sztormie zagrożone są 2 rodziny więcej.
             icon: truck
-            when: {deed: emerald-crewed, holds: emerald-families, past: {emerald-tide: 66}}
+            when:
+              deed: emerald-crewed
+              holds: emerald-families
+              either: [past: {emerald-tide: 66}, {knights: 4, past: {emerald-tide: 50}}]
             do: [story: emerald-launching]
             bot: {worth: 30, when: {at-least: {emerald-families: 3}}}
       - id: emerald-gate

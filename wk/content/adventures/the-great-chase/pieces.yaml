@@ -47,7 +47,7 @@ track:
     name: {en: Lengths, pl: Długości}
     icon: speedometer
     held: true
-    goal: [13, 13, 14, 15]
+    goal: [11, 13, 14, 15]
     when: {finale: chase-last-mile}
   - {id: chase-led, name: {en: Rounds in the lead, pl: Rundy na prowadzeniu}, icon: podium-winner, held: true}
   - id: chase-writs

@@ -52,6 +52,7 @@ adventure:
                 jeszcze o 17 na rycerza.
             rounds: [18, 15, 15, 14]
             minutes: 85
+            feels: easier
             do:
               - {raise-goal: matilda-verses, by: 5}
               - {for-each: knight, do: [{raise-goal: matilda-verses, by: 17}]}
