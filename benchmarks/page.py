@@ -1,7 +1,6 @@
 """The page's speed, size and memory in Chromium, as the table in docs/performance.md."""
 
 import argparse
-import gzip
 import os
 from collections.abc import Iterator
 from itertools import count
@@ -14,6 +13,7 @@ from playwright.sync_api import Playwright, sync_playwright
 from benchmarks import visits
 from benchmarks.stock import stock_site
 from tests.site.hosting import hosted
+from tests.site.sizes import MOST_BEFORE_PLAY, MOST_IN_ALL, before_play, gzipped_size
 from tests.support.courier import courier
 from tests.support.long_games import endless_box
 from tests.support.playing import at_random, clickable
@@ -103,8 +103,12 @@ def starting(playwright: Playwright, site: Files, game: Record, runs: int) -> It
         f"{own / yardstick:.2f}× ({own:,.0f} ms against {yardstick:,.0f} ms)",
         own <= 0.5 * yardstick,
     )
-    size = sum(len(gzip.compress(data, 6)) for data in site.values())
-    yield Row("The whole site, gzipped", "at most 7 MB", f"{size / 1e6:.2f} MB", size <= 7e6)
+    for name, files, most in (
+        ("Downloaded before play, gzipped", before_play(site), MOST_BEFORE_PLAY),
+        ("The whole site, gzipped", site, MOST_IN_ALL),
+    ):
+        size = gzipped_size(files)
+        yield Row(name, f"at most {most / 1e6:g} MB", f"{size / 1e6:.2f} MB", size <= most)
     yield Row(
         "First visit, at 48 Mbit/s",
         "the title and bar paint before Python arrives",

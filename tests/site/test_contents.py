@@ -1,4 +1,3 @@
-import gzip
 import json
 import re
 from base64 import b64decode
@@ -6,12 +5,14 @@ from hashlib import sha256
 
 import pytest
 
+from tests.site.sizes import MOST_BEFORE_PLAY, MOST_IN_ALL, before_play, gzipped_size
 from wk.packs.pictures import pictures
 from wk.site.current import CHECKOUT
 from wk.site.errors import SiteError
 from wk.site.files import read_tree
 from wk.site.game import own_files
 from wk.site.node import run_in_pyodide
+from wk.site.pictures import with_small_pictures
 from wk.site.server import MEDIA_TYPES
 
 LOADS_FROM_A_HOST = re.compile(
@@ -20,8 +21,21 @@ LOADS_FROM_A_HOST = re.compile(
 )
 
 
-def test_the_site_fits_in_seven_megabytes_gzipped(site):
-    assert sum(len(gzip.compress(data, 6)) for data in site.values()) <= 7_000_000
+def test_the_site_is_small_and_smaller_before_play(site):
+    assert gzipped_size(before_play(site)) <= MOST_BEFORE_PLAY
+    assert gzipped_size(site) <= MOST_IN_ALL
+
+
+def test_a_picture_is_shipped_without_its_comments_and_layout():
+    drawn = b'<svg>\n  <!-- The\n  sun -->\n  <path id="sun" d="M0 0\n    h9"/>\n</svg>\n'
+    assert with_small_pictures({"static/art/sun.svg": drawn}) == {
+        "static/art/sun.svg": b'<svg><path id="sun" d="M0 0 h9"/></svg>'
+    }
+
+
+def test_a_picture_that_no_browser_could_draw_fails_the_build():
+    with pytest.raises(SiteError, match=r"static/art/sun\.svg .*line 2"):
+        with_small_pictures({"static/art/sun.svg": b"<svg>\n<g></svg>"})
 
 
 def test_no_name_is_one_that_hosts_hide(site):

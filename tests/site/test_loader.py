@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.site.hosting import chromium, hosted, republished, wait_until_ready
+from tests.site.sizes import before_play
 from wk.site import server
 from wk.site.current import CHECKOUT
 
@@ -60,6 +61,15 @@ def test_the_game_starts_under_a_sub_path_and_fetches_each_of_its_files_once(pag
     assert [address for address, times in asked.items() if times > 1] == []
     assert page.get_attribute("#loading-bar", "aria-valuenow") == "100"
     expect(page.locator("#loading")).to_be_hidden()
+
+
+def test_a_game_is_played_with_only_the_files_that_count_as_needed_before_play(page, site):
+    with hosted(before_play(site)) as url:
+        page.goto(url)
+        wait_until_ready(page)
+        page.click("[data-quick-start]")
+        page.locator("[data-option]").first.click()
+        expect(page.locator("body")).not_to_have_attribute("data-step", "0")
 
 
 def test_the_game_starts_while_chromium_samples_memory(page, site):

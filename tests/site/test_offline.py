@@ -140,6 +140,26 @@ def test_offline_play_is_claimed_only_while_every_file_is_kept(page, site):
     wait_until_ready(page)
 
 
+def test_a_version_is_kept_without_a_stale_or_missing_picture_and_gets_it_later(page, site):
+    stale, missing = "static/art/stale.svg", "static/art/missing.svg"
+    whole = republished(site, {stale: b"<svg/>", missing: b"<svg/>"})
+    hosting = whole | {stale: b"<svg></svg>"}
+    del hosting[missing]
+    with hosted(hosting) as url:
+        page.goto(url)
+        page.wait_for_function("navigator.serviceWorker.controller")
+        assert page.evaluate(KEPT) == len(whole) - 3  # the worker and those two
+
+        page.reload()
+        wait_until_ready(page)
+        assert page.evaluate("performance.getEntriesByType('navigation')[0].workerStart")
+        assert page.get_attribute("html", "data-offline") is None
+
+        hosting.update(whole)
+        page.evaluate(RETURN_TO_TAB)
+        page.wait_for_selector("html[data-offline]", state="attached")
+
+
 @pytest.mark.parametrize("cleared", ["glue.js", "index.html|loader.js|fonts/"])
 def test_a_partly_cleared_version_gives_way_to_the_next_build(page, site, cleared):
     hosting = dict(site)

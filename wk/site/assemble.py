@@ -14,6 +14,7 @@ from wk.site.licences import licences
 from wk.site.node import draw_svg, shrink_svg
 from wk.site.offline import with_worker
 from wk.site.page import with_downloads, with_one_stylesheet
+from wk.site.pictures import with_small_pictures
 from wk.site.schema import schema_file
 from wk.site.vendor import vendor_files
 from wk.site.wheels import pack_libraries
@@ -30,7 +31,7 @@ def assemble(root: Path, node_modules: Path, cache: BuildCache) -> Files:
     """The whole site. `root` must be the tree that `wk` was imported from."""
     lock = (root / "package-lock.json").read_bytes()
     site = {
-        **with_one_stylesheet(read_tree(root / "static", "static/")),
+        **with_small_pictures(with_one_stylesheet(read_tree(root / "static", "static/"))),
         **vendor_files(node_modules),
         **font_files(node_modules),
         **_compiled_parts(root, node_modules, cache),

@@ -26,7 +26,7 @@ def run(job: str) -> str | None:
         if job == "library":
             write_library(sources)
         else:
-            write_bundle(sources)
+            Path("out.bin").write_bytes(bundle(sources))
             import_all(sources)
     except Exception as error:
         return "".join(traceback.format_exception(error))
@@ -35,9 +35,27 @@ def run(job: str) -> str | None:
 
 def compiled(name: str, source: bytes) -> bytes:
     """Compile a module. Only the game keeps asserts and line numbers, to act as under CPython."""
-    is_own = name.startswith("wk/")
-    code = compile(source, name, "exec", dont_inherit=True, optimize=0 if is_own else 2)
-    return marshal.dumps(code if is_own else without_lines(code))
+    if name.startswith("wk/"):
+        return marshal.dumps(compile(without_notes(name, source), name, "exec", dont_inherit=True))
+    code = compile(source, name, "exec", dont_inherit=True, optimize=2)
+    return marshal.dumps(without_lines(code))
+
+
+def without_notes(name: str, source: bytes) -> ast.Module:
+    """Drop what only people and mypy read: docstrings, and the types in functions' signatures."""
+    tree = ast.parse(source, name)
+    for node in ast.walk(tree):
+        match node:
+            case ast.Expr(value=ast.Constant(value=str()) as docstring):
+                docstring.value = "-"
+            case ast.ClassDef():
+                # A dataclass with no docstring writes its own, which is a quarter of its making.
+                node.body.insert(0, ast.Expr(ast.Constant("-")))
+            case ast.arg():
+                node.annotation = None
+            case ast.FunctionDef():
+                node.returns = None
+    return ast.fix_missing_locations(tree)
 
 
 def without_lines(code: CodeType) -> CodeType:
@@ -49,17 +67,24 @@ def without_lines(code: CodeType) -> CodeType:
 
 
 def write_library(sources: dict[str, bytes]) -> None:
+    """Write a zip in which all of the folder `bundled` is one file."""
     header = importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + bytes(8)
+    bundled = {}
     with zipfile.ZipFile("out.bin", "w") as archive:
         for name, source in sources.items():
-            archive.writestr(name + "c", header + compiled(name, source))
+            if name.startswith("bundled/"):
+                bundled[name.removeprefix("bundled/")] = source
+            else:
+                archive.writestr(name + "c", header + compiled(name, source))
+        archive.writestr("library.bin", bundle(bundled))
 
 
-def write_bundle(sources: dict[str, bytes]) -> None:
+def bundle(sources: dict[str, bytes]) -> bytes:
     code = {name: compiled(name, text) for name, text in sources.items() if name.endswith(".py")}
     data = {name: content for name, content in sources.items() if name not in code}
     zstd = importlib.import_module("compression.zstd")
-    Path("out.bin").write_bytes(zstd.compress(marshal.dumps((code, data)), ZSTD_LEVEL))
+    packed: bytes = zstd.compress(marshal.dumps((code, data)), ZSTD_LEVEL)
+    return packed
 
 
 def import_all(sources: dict[str, bytes]) -> None:

@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 from wk.site.files import Files, integrity
+from wk.site.pictures import PICTURES
 from wk.site.vendor import script
 
 WORKER = "sw.js"
@@ -18,5 +19,6 @@ def with_worker(site: Files, node_modules: Path) -> Files:
     ]
     builds = (node_modules / f"workbox-{name}/build/workbox-{name}.prod.js" for name in WORKBOX)
     own = Path(__file__).with_name("worker.js").read_bytes()
-    parts = [*map(script, builds), f"const FILES = {json.dumps(files)};".encode(), own]
+    given = f"const FILES = {json.dumps(files)};\nconst PICTURES = {json.dumps(PICTURES)};"
+    parts = [*map(script, builds), given.encode(), own]
     return site | {WORKER: b"\n".join(parts)}

@@ -1,14 +1,16 @@
-"""Opens the game's bundle in the browser, where it is part of the standard library.
+"""Opens the bundles of the standard library and of the game, in the browser.
 
-The bundle is one zstd stream, a third smaller than a zip, and its modules are imported straight
-from memory, which spares a search of Pyodide's slow file system for each.
+A bundle is one zstd stream, a third smaller than a zip, and its modules are imported straight from
+memory, which spares a search of Pyodide's slow file system for each. This module runs before the
+library is there, so it imports only what is built into Python or named in `library.LOOSE`.
 """
 
+# ruff: noqa: PTH103, PTH120, PTH123
 import marshal
+import os
 import sys
 from importlib import import_module
 from importlib.machinery import ModuleSpec
-from pathlib import Path
 from types import ModuleType
 
 ROOT = "/game"
@@ -38,13 +40,15 @@ class Bundle:
 
     def get_data(self, path: str) -> bytes:
         """Read a data file for `pkgutil.get_data`."""
-        return Path(path).read_bytes()
+        with open(path, "rb") as file:
+            return file.read()
 
 
 def mount(packed: bytes) -> None:
-    code, data = marshal.loads(import_module("compression.zstd").decompress(packed))
+    code, data = marshal.loads(import_module("_zstd").ZstdDecompressor().decompress(packed))
     for name, content in data.items():
-        path = Path(ROOT, name)
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(content)
+        path = f"{ROOT}/{name}"
+        os.makedirs(os.path.dirname(path), exist_ok=True)
+        with open(path, "wb") as file:
+            file.write(content)
     sys.meta_path.insert(0, Bundle(code))

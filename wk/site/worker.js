@@ -1,6 +1,7 @@
-// The service worker. The build puts Workbox and FILES, the site's files, above this.
+// The service worker. The build puts Workbox above this, with the site's FILES and its folder of PICTURES.
 //
 // A version installs only if every file matches its hash, and then waits until a page asks for it.
+// Only the pictures may be lacking, as the game plays without them.
 // A browser may clear any of the files later, so what is kept is counted before it is relied on.
 
 const { PrecacheController, PrecacheRoute } = workbox.precaching;
@@ -16,9 +17,11 @@ const precache = new PrecacheController({
         const fits = !isScript || /(java|ecma)script/i.test(response.headers.get("Content-Type"));
         return response.ok && fits ? response : null;
       },
+      // Given an answer for a picture, Workbox goes on installing. `restock` tries for it again.
+      handlerDidError: async ({ request }) => (isPicture(request) ? new Response(null, { status: 404 }) : undefined),
       // The host may no longer have this version's lost files, so the visit begins again as a first.
       cachedResponseWillBeUsed: async ({ event: { request }, cachedResponse }) => {
-        if (request?.mode !== "navigate" || (await isWhole()) || !(await hostAnswers())) return cachedResponse;
+        if (request?.mode !== "navigate" || (await canPlay()) || !(await hostAnswers())) return cachedResponse;
         await registration.unregister();
         return Response.redirect(request.url);
       },
@@ -34,7 +37,8 @@ async function lostFiles() {
   return FILES.filter(({ url }) => !kept.has(precache.getCacheKeyForURL(url)));
 }
 
-const isWhole = async () => (await lostFiles()).length === 0;
+const isPicture = ({ url }) => new URL(url, location).href.startsWith(new URL(PICTURES, location).href);
+const canPlay = async () => (await lostFiles()).every(isPicture);
 
 /** Fetches what is lost, and tells the page whether it can now do without a network. */
 async function restock(event) {
@@ -43,7 +47,7 @@ async function restock(event) {
     return precache.strategy.handleAll({ event, request: new Request(url), params });
   };
   await Promise.allSettled((await lostFiles()).flatMap(fetchAndKeep));
-  event.source.postMessage({ whole: await isWhole() });
+  event.source.postMessage({ whole: (await lostFiles()).length === 0 });
 }
 
 precache.precache(FILES);
