@@ -63,6 +63,8 @@ class Finale(Card):
     tracks: tuple[TrackId, ...] = ()
     afloat: bool = False
     """Its board is a ship's deck."""
+    timed: bool = True
+    """False if the adventure never lets the rounds run out during it, so they aren't shown."""
     actions: tuple[PlotAction, ...] = ()
     """Those that belong to no station."""
 

@@ -64,15 +64,11 @@ def _distances(ground: _Ground, goals: tuple[str, ...]) -> dict[str, int]:
     return found
 
 
-def _by_lot(table: Table, spaces: list[str]) -> Play[str]:
-    return spaces[0] if len(spaces) == 1 else (yield from table.chance("space", spaces))
-
-
 @effect(PutFigure)
 def _put(table: Table, knight: Knight, put: PutFigure) -> Play[None]:
     spaces = spaces_where(table, knight, put.on) if put.on else [knight.space]
     if any(spaces):
-        space = table.state.figures[put.put_figure] = yield from _by_lot(table, spaces)
+        space = table.state.figures[put.put_figure] = yield from table.space_by_lot(spaces)
         table.note(None, events.FigurePut(put.put_figure, space))
         yield from check_goals(table)
 
@@ -85,15 +81,15 @@ def _move(table: Table, knight: Knight, move: MoveFigure) -> Play[None]:
         return
     ground, start = _ground(table, figure), on_board[figure.id]
     distances = _distances(ground, tuple(spaces_where(table, knight, move.towards)))
-    for _ in range(min(move.steps, distances.get(start, 0))):
-        here = on_board[figure.id]
-        nearer = [
+
+    def nearer(here: str) -> list[str]:
+        return [
             one
             for one in ground.steps[here]
             if distances.get(one) == distances[here] - 1 and one in ground.open
         ]
-        if nearer:
-            on_board[figure.id] = yield from _by_lot(table, nearer)
+
+    yield from table.walk(figure.id, min(move.steps, distances.get(start, 0)), nearer)
     if on_board[figure.id] != start:
         table.note(None, events.FigureMoved(figure.id, on_board[figure.id]))
         yield from check_goals(table)

@@ -127,6 +127,16 @@ class Table:
             faces.append(face)
         return faces
 
+    def space_by_lot(self, spaces: list[str]) -> Play[str]:
+        return spaces[0] if len(spaces) == 1 else (yield from self.chance("space", spaces))
+
+    def walk(self, figure: str, steps: int, onward: Callable[[str], list[str]]) -> Play[None]:
+        """Move a figure step by step. Where it has a choice of ways, chance picks."""
+        on_board = self.state.figures
+        for _ in range(steps):
+            if ways := onward(on_board[figure]):
+                on_board[figure] = yield from self.space_by_lot(ways)
+
     def put(self, seat: int, decision: BaseDecision[SomeOption]) -> Play[SomeOption]:
         """Put a decision to a player, even one with a single option."""
         decision.seat = seat

@@ -3,6 +3,7 @@ finale:
     adventure: emerald-seas
     name: {en: The Last Quay, pl: Ostatnia keja}
     icon: harbor-dock
+    timed: false
     text:
       en: >-
         Embark enough families before the tide turns, and a spare or two for the gale. Each boat
