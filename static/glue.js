@@ -1,11 +1,13 @@
 // What Python can't do well from its side: listening to the page, and patching it.
 
 import { Idiomorph } from "../vendor/idiomorph.js";
+import * as aloud from "./js/aloud.js";
 import * as back from "./js/back.js";
 import * as cramped from "./js/cramped.js";
 import * as files from "./js/files.js";
 import * as links from "./js/links.js";
 import { patchInTurn } from "./js/pacing.js";
+import * as sound from "./js/sound.js";
 import * as storage from "./js/storage.js";
 import * as table from "./js/table.js";
 
@@ -19,6 +21,7 @@ const MORPHING = { morphStyle: "innerHTML", callbacks: { beforeNodeMorphed: need
 const byId = (id) => document.getElementById(id);
 let lastData = {};
 let lastClick = { time: -Infinity, option: null };
+let opener;
 let sendCommand;
 let timer;
 
@@ -37,6 +40,8 @@ function listen(onAnswer, onCommand, onFile, onFragment) {
   cramped.watch();
   back.listen(app, onCommand);
   table.listen(app);
+  sound.listen(app);
+  aloud.listen(app);
   files.listen(app, onFile);
   links.listen(app, onCommand, onFragment);
   storage.listen(onCommand);
@@ -93,18 +98,36 @@ function draw(regionsJson, dataJson, language) {
   const data = JSON.parse(dataJson);
   if (data.screen !== lastData.screen) scrollTo(0, 0);
   setBodyData(data);
-  const root = document.documentElement;
-  if (root.dataset.language !== language) root.lang = root.dataset.language = language;
+  const isTranslated = document.documentElement.dataset.language !== language;
+  if (isTranslated) setLanguage(language);
 
   const dialog = byId("dialog");
-  if (dialog.hasChildNodes() && !dialog.open) dialog.showModal();
+  if (dialog.hasChildNodes() && !dialog.open) {
+    // A dialog hands the focus back to whatever had it, so a redrawn opener has to have it first.
+    if (isTranslated) twinOf(opener)?.focus({ preventScroll: true });
+    opener = document.activeElement;
+    dialog.showModal();
+  }
   if (!dialog.hasChildNodes() && dialog.open) dialog.close();
   table.afterDraw(Object.keys(regions));
+  if (isTranslated) twinOf(focused)?.focus();
   keepFocus(dialog, focused, wantedFocus);
-  back.afterDraw();
-  links.afterDraw();
+  for (const part of [back, links, sound, aloud]) part.afterDraw();
   startTimer();
 }
+
+/** `?lang=` outranks the stored choice, so an address that has it must follow that choice. */
+function setLanguage(language) {
+  const root = document.documentElement;
+  root.lang = root.dataset.language = language;
+  const address = new URL(location.href);
+  if (!address.searchParams.has("lang")) return;
+  address.searchParams.set("lang", language);
+  back.setAddress(address);
+}
+
+/** A change of language redraws every button. This finds the one that now gives the same command. */
+const twinOf = (button) => document.querySelector(`[data-command="${button?.dataset.command}"]`);
 
 function setBodyData(data) {
   for (const name of Object.keys({ ...lastData, ...data })) {

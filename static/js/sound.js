@@ -1,13 +1,15 @@
-// A few sounds, made on the spot from tones and noise. They are off until a player asks.
+// The sounds of what happens, and of where. They are off until a player asks, and in a hidden tab.
 
+import * as ambience from "./ambience.js";
 import { local } from "./storage.js";
+import { strike } from "./synth.js";
 
 const KEY = "wk.sound";
 const VOLUME = 0.25;
 const MOST_AT_ONCE = 2;
 const GAP_SECONDS = 0.25;
+const SETTLING_MS = 200;
 
-/** A note is [wave or "noise", first pitch, last pitch, start, length]. */
 const RATTLE = [0, 0.06, 0.14, 0.19, 0.29].map((start, nth) => ["noise", 2600 - 250 * nth, 1500, start, 0.04]);
 const CRUNCH = [["noise", 700, 90, 0, 0.35], ["triangle", 110, 40, 0, 0.3]];
 const tune = (wave, pitches, pace) => pitches.map((pitch, nth) => [wave, pitch, pitch, nth * pace, 3 * pace]);
@@ -34,6 +36,9 @@ const SOUNDS = {
 
 let audio;
 let on = false;
+let timer;
+
+const isAudible = () => on && !document.hidden;
 
 export function listen(root) {
   on = local.read(KEY) === "on";
@@ -43,40 +48,46 @@ export function listen(root) {
     local.write(KEY, on ? "on" : "off");
     show();
     play(new Set(["arrived"]));
+    followScene();
   });
+  document.addEventListener("visibilitychange", followScene);
 }
 
-export function show() {
-  document.getElementById("sound").setAttribute("aria-pressed", on);
+export function afterDraw() {
+  show();
+  clearTimeout(timer);
+  if (on) timer = setTimeout(followScene, SETTLING_MS);
+}
+
+function show() {
+  document.getElementById("sound")?.setAttribute("aria-pressed", on);
+}
+
+function wake() {
+  audio ??= new AudioContext();
+  audio.resume();
+  return audio;
+}
+
+/** Ambience is heard only where there is a button to stop it, and a browser allows none before a click. */
+function followScene() {
+  if (isAudible() && document.getElementById("sound") && navigator.userActivation.hasBeenActive) {
+    const scene = document.querySelector("#table [data-setting]")?.dataset ?? { setting: "land" };
+    ambience.hear(wake(), ambience.partsOf(scene));
+  } else if (audio) {
+    ambience.hear(audio, []);
+    audio.suspend();
+  }
 }
 
 export function play(cues) {
-  if (!on) return;
-  audio ??= new AudioContext();
-  audio.resume();
+  if (!isAudible()) return;
+  const { destination } = wake();
   // Not the body's outcome, which is "won" even if a bot won.
   const outcome = ["won", "lost"].find((one) => document.querySelector(`.who.${one}`));
   // "lost" is also an event, for a knight Lost at sea; the same dirge suits both.
   const heard = Object.keys(SOUNDS).filter((cue) => cues.has(cue) || cue === outcome);
   heard.slice(0, MOST_AT_ONCE).forEach((cue, nth) => {
-    for (const note of SOUNDS[cue]) strike(note, audio.currentTime + nth * GAP_SECONDS);
+    for (const note of SOUNDS[cue]) strike(destination, note, VOLUME, nth * GAP_SECONDS);
   });
-}
-
-function strike([wave, first, last, start, length], now) {
-  const [from, to] = [now + start, now + start + length];
-  const source = wave === "noise" ? noise(length) : new OscillatorNode(audio, { type: wave });
-  const pitched = wave === "noise" ? source.connect(new BiquadFilterNode(audio, { type: "bandpass" })) : source;
-  pitched.frequency.setValueAtTime(first, from).exponentialRampToValueAtTime(last, to);
-  const envelope = new GainNode(audio, { gain: 0 });
-  envelope.gain.setValueAtTime(0, from).linearRampToValueAtTime(VOLUME, from + 0.01).exponentialRampToValueAtTime(0.001, to);
-  pitched.connect(envelope).connect(audio.destination);
-  source.start(from);
-  source.stop(to);
-}
-
-function noise(seconds) {
-  const buffer = audio.createBuffer(1, Math.ceil(seconds * audio.sampleRate), audio.sampleRate);
-  buffer.copyToChannel(Float32Array.from({ length: buffer.length }, () => 2 * Math.random() - 1), 0);
-  return new AudioBufferSourceNode(audio, { buffer });
 }

@@ -15,7 +15,6 @@ for (const { style, weight, family } of document.fonts) document.fonts.load(`${s
 
 export function listen(root) {
   input.listen(root);
-  sound.listen(root);
 }
 
 export function beforeDraw() {
@@ -33,8 +32,7 @@ export function afterDraw(changed) {
   const events = answered ? [...document.querySelectorAll("#announcer [data-event]")] : [];
   const cues = new Set(events.map((line) => line.dataset.event));
 
-  if (rebuilt) sound.show();
-  else motion.play(before.table, cues, answered);
+  if (!rebuilt) motion.play(before.table, cues, answered);
   if (answered) sound.play(cues);
   if (rebuilt || step !== before.step) {
     input.restore(before.reading, rebuilt || decision !== before.decision);
