@@ -16,9 +16,10 @@ from tests.site.hosting import hosted
 from tests.site.sizes import MOST_BEFORE_PLAY, MOST_IN_ALL, before_play, gzipped_size
 from tests.support.courier import courier
 from tests.support.long_games import endless_box
-from tests.support.playing import at_random, clickable
+from tests.support.playing import at_random
 from tests.support.tables import show
 from wk import Game, saves
+from wk.clicks import click
 from wk.content import shipped_box
 from wk.site.current import CHECKOUT, current_site
 from wk.site.files import Files
@@ -61,7 +62,7 @@ class Row(NamedTuple):
 class Record(NamedTuple):
     answers: list[str]
     saves: dict[int, str]
-    """By the number of answers given."""
+    """By the number of clicks made."""
 
 
 def record(length: int) -> Record:
@@ -71,13 +72,13 @@ def record(length: int) -> Record:
         game.keep_every_checkpoint()
         whims, stray, made = Random(seed), at_random(seed), Record([], {})
         while game.decision:
-            if game.step in (0, USUAL // 4, USUAL, 10 * USUAL):
-                made.saves[game.step] = saves.dumps(game)
-            if game.step == length:
+            if len(made.answers) in (0, USUAL // 4, USUAL, 10 * USUAL):
+                made.saves[len(made.answers)] = saves.dumps(game)
+            if len(made.answers) == length:
                 return made
-            answer = clickable(stray if whims.random() < 0.3 else courier)(game)
+            answer = (stray if whims.random() < 0.3 else courier)(game)
             made.answers.append(answer)
-            game.choose(answer)
+            click(game, answer)
     raise AssertionError
 
 

@@ -56,6 +56,13 @@ class Checkpoint(NamedTuple):
     news_from: int = 0
 
 
+class Mark(NamedTuple):
+    """A place in a game: a checkpoint, and how many of its moves had been made."""
+
+    checkpoint: Checkpoint
+    moves: int
+
+
 class Game:
     """One game. docs/api.md describes its use."""
 
@@ -187,12 +194,12 @@ class Game:
             raise IllegalAnswer("the game is over")
         if answer not in (offered := self.decision.ids):
             raise IllegalAnswer(f"'{answer}' isn't an option now; these are: {', '.join(offered)}")
-        before, moves = self._history[-1], len(self._moves)
+        before = self.mark()
         try:
             self._answer(answer, offered, None)
         except Exception:
             # A fault in a rule leaves the game where it was before the answer.
-            self._go_back(before, moves)
+            self.go_back(before)
             raise
 
     def fork(self) -> Self:
@@ -201,28 +208,46 @@ class Game:
 
     @property
     def can_undo(self) -> bool:
-        return self._last_answer() is not None
+        return self.before_answer() is not None
 
     def undo(self) -> None:
         """Take back the last answer. Answering the same again meets the same luck."""
-        last = self._last_answer()
+        last = self.before_answer()
         if last is None:
             raise CannotUndo("there is no answer since the last roll, draw or reveal")
-        self._go_back(*last)
+        self.go_back(last)
 
-    def _last_answer(self) -> tuple[Checkpoint, int] | None:
+    def mark(self) -> Mark:
+        return Mark(self.checkpoint, len(self._moves))
+
+    def before_answer(self, nth: int = 1) -> Mark | None:
+        """The place before the nth answer from the last, if undo may go that far."""
         for checkpoint in reversed(self._history):
             for index in range(len(checkpoint.moves) - 1, -1, -1):
-                if checkpoint.moves[index].source == ANSWER:
-                    return checkpoint, index
-                if not self.state.setup.relaxed_undo:
-                    return None
+                if checkpoint.moves[index].source != ANSWER:
+                    if not self.state.setup.relaxed_undo:
+                        return None
+                elif not (nth := nth - 1):
+                    return Mark(checkpoint, index)
         return None
 
-    def _go_back(self, checkpoint: Checkpoint, moves: int) -> None:
-        while self._history.pop() is not checkpoint:
+    def go_back(self, mark: Mark) -> None:
+        """Return to an earlier place, whatever luck has been seen since."""
+        checkpoint, moves = mark
+        self._replay(checkpoint, checkpoint.moves[:moves])
+
+    def withdraw(self, answer: str) -> None:
+        """Play this step again without its latest such answer, on which no later one may depend."""
+        checkpoint, moves = self.checkpoint, self._moves[::-1]
+        moves.remove(Move(ANSWER, answer))
+        if not self._replay(checkpoint, moves[::-1]):
+            self._replay(checkpoint, checkpoint.moves)
+            raise CannotUndo(f"what has happened since depends on '{answer}'")
+
+    def _replay(self, checkpoint: Checkpoint, moves: list[Move]) -> bool:
+        while self._history.pop().state is not checkpoint.state:
             pass
-        self._restore(checkpoint._replace(moves=checkpoint.moves[:moves]))
+        return self._restore(checkpoint._replace(moves=moves))
 
     def _restore(self, checkpoint: Checkpoint) -> bool:
         """Replay a checkpoint's moves into a new state; False if they no longer fit the rules."""

@@ -11,10 +11,11 @@ from enum import Enum, auto
 from time import perf_counter
 from typing import TYPE_CHECKING, TypeVar
 
+from wk import clicks
 from wk.game import Game, IllegalAnswer
-from wk.model.decisions import Payment, ReadOn
-from wk.model.options import Plain
+from wk.model.decisions import Barter, ReadOn
 from wk.model.state import Phase
+from wk.rules.land.barter import basket
 from wk.saves.document import new_id
 from wk.storage.saved_games import SavedGames, SaveSlot
 
@@ -22,9 +23,6 @@ if TYPE_CHECKING:
     from wk.bots.planner import Advice
 
 PARTY_PHASES = (Phase.OPENING, Phase.ROUND_START, Phase.ROUND_END)
-MID_CLICK = "mid-click"
-"""The game's note of the steps that the suggested payment answered by itself."""
-MID_CLICKS_KEPT = 30
 
 T = TypeVar("T")
 
@@ -125,19 +123,14 @@ class Session:
         """The people here may also step in for the bot, but it never answers for them."""
         return self.waits_for in (player, Player.BOT)
 
-    def answer(self, option: str, step: int, by: Player = Player.PERSON) -> bool:
-        """Answer the decision that was on show at `step`. False if the answer was dropped.
-
-        At a payment, `suggested` stands for the adviser's basket, and not for the rules' own.
-        """
+    def answer(
+        self, option: str, step: int, by: Player = Player.PERSON, *, by_hand: bool = False
+    ) -> bool:
+        """Answer as a click does the decision that was on show at `step`. False if it's dropped."""
         if self.catch_up() or not self.may_answer(by):
             return False
         try:
-            is_payment = isinstance(self.game.decision, Payment) and step == self.game.step
-            if is_payment and option == Plain.SUGGESTED.id:
-                self._pay_as_advised()
-            else:
-                self.game.choose(option, step)
+            clicks.click(self.game, option, step, by_hand=by_hand)
         except IllegalAnswer:
             return False  # a click on a button that has just gone
         except Exception as error:
@@ -146,31 +139,18 @@ class Session:
         self.save()
         return True
 
-    def _pay_as_advised(self) -> None:
-        """Hand over the adviser's whole basket, and note the steps that this passed through."""
-        game, first, advice = self.game, self.game.step, self.advice()
-        game.choose(advice.option)
-        for goods in advice.basket[1:] if advice.option is not Plain.SUGGESTED else ():
-            if isinstance(game.decision, Payment):  # else the rules took the rest, as all there was
-                game.choose(game.decision.giving(goods))
-        self._note_mid_click([*self._mid_click(), *map(str, range(first + 1, game.step))])
-
-    def _mid_click(self) -> list[str]:
-        """The steps that lie within one click, at which an undo mustn't stop."""
-        return self.game.notes.get(MID_CLICK, "").split()
-
-    def _note_mid_click(self, steps: list[str]) -> None:
-        self.game.notes.pop(MID_CLICK, None)
-        if steps:
-            self.game.notes[MID_CLICK] = " ".join(steps[-MID_CLICKS_KEPT:])
-
     def undo(self) -> None:
         """Take back the last click. The bot then waits, or it would give the same answer again."""
-        if not self.catch_up() and self.game.can_undo:
-            self.game.undo()
-            while self._mid_click()[-1:] == [str(self.game.step)] and self.game.can_undo:
-                self._note_mid_click(self._mid_click()[:-1])
-                self.game.undo()
+        if not self.catch_up() and clicks.can_undo(self.game):
+            clicks.undo(self.game)
+            self.bot_is_paused = True
+            self.save()
+
+    def put_back(self, ware: str) -> None:
+        """Take one purchase out of a barter's basket, as if its option had never been chosen."""
+        decision = self.game.decision
+        if not self.catch_up() and isinstance(decision, Barter) and ware in basket(decision.stall):
+            self.game.withdraw(ware)
             self.bot_is_paused = True
             self.save()
 

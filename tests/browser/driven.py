@@ -4,11 +4,10 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.ui import WebDriverWait
 
 from tests.site.hosting import hosted, republished
-from tests.support.courier import courier
 from tests.support.pages import Memory, open_app
-from tests.support.playing import clickable, first_game_to_reach, play
+from tests.support.playing import first_game_to_reach, play
 from tests.support.tables import QUICK_START
-from wk import saves
+from wk import clicks, saves
 from wk.site.current import current_site
 
 START_SECONDS = 180
@@ -20,9 +19,9 @@ addEventListener("unhandledrejection", (event) => faults.push(String(event.reaso
 
 def play_in(launch, screenshot=None):
     game, answers = first_game_to_reach(
-        lambda game: "plot:fit-filters" in game.decision.ids, clickable(courier), **QUICK_START
+        lambda game: "plot:fit-filters" in game.decision.ids, give=clicks.click, **QUICK_START
     )
-    answers += play(game, clickable(courier))
+    answers += play(game, give=clicks.click)
     site = current_site()
     with hosted(site) as url, launch() as browser:
 
@@ -39,8 +38,8 @@ def play_in(launch, screenshot=None):
         browser.get(f"{url}?seed={game.state.setup.seed}&lang=en")
         browser.execute_script(WATCH)
         click("html[data-ready] [data-quick-start]")
-        for step, answer in enumerate(answers):
-            click(f'body[data-step="{step}"] [data-option="{answer}"]')
+        for answer in answers:
+            click(f'[data-option="{answer}"]')
         assert browser.execute_script("return document.body.dataset.outcome") == game.outcome
         if screenshot:
             browser.save_screenshot(screenshot)

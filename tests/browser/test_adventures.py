@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.support.axe import violations
 from tests.support.pages import stored_game
 from tests.support.tables import DESKTOP, option, step
-from wk import Game, saves
+from wk import clicks, Game, saves
 from wk.bots import Planner
 from wk.content import shipped_box
 
@@ -30,7 +30,7 @@ def test_each_adventure_is_set_up_and_played_as_under_cpython(open_game):
         while game.state.round <= ROUNDS:
             answer = planner.decide(game.decision).id
             option(page, answer).dispatch_event("click")
-            game.choose(answer)
+            clicks.click(game, answer)
         assert saves.canonical(stored_game(page).state) == saves.canonical(game.state)
         expect(page.locator("#board .plot-figure")).to_have_count(len(game.state.figures))
         expect(page.locator("#banner")).to_contain_text(f"{game.state.time_left} rounds left")

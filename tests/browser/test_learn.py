@@ -26,8 +26,10 @@ def test_a_newcomer_sails_by_the_guide_and_settles_a_question(open_game):
     finger = Finger(page)
     finger.tap(page.locator('[data-command="learn.guided"]'))
     pointer, lesson, labels = page.locator(".guide .pointer"), page.locator(".guide .lesson"), set()
-    for step in range(MOST_TAPS):
-        expect(page.locator("body")).to_have_attribute("data-step", str(step))
+    step = ""
+    for _ in range(MOST_TAPS):
+        expect(page.locator("body")).not_to_have_attribute("data-step", step)
+        step = page.get_attribute("body", "data-step")
         if "Jesteś na morzu" in lesson.inner_text():
             break
         option = page.locator(f'[data-option="{pointer.get_attribute("data-for")}"]').first

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support.playing import AWKWARD_NAME, deciding, first_game_to_reach, in_mid_fight
 from tests.support.tables import PAINTED, PHONE, option, show, step
+from wk import clicks
 
 MOVING = "document.getAnimations().map((one) => one.effect.target.id)"
 ROOT_STYLE = "(name) => document.documentElement.style.getPropertyValue(name)"
@@ -133,8 +134,9 @@ def test_a_double_click_is_one_answer_except_at_the_market(open_game):
     assert step(page) == game.step + 2
 
     show(page, game := at(offering("choose:door")))
-    page.evaluate(DOUBLE_CLICK, ["choose:door", "roll"])
-    assert step(page) == game.step + 1
+    clicks.click(game, "choose:door")
+    page.evaluate(DOUBLE_CLICK, ["choose:door", game.decision.ids[0]])
+    assert step(page) == game.step
 
 
 @pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])

@@ -6,11 +6,10 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 import wk
-from tests.support.courier import courier
 from tests.support.pages import stored_game
-from tests.support.playing import clickable, first_game_to_reach, play
+from tests.support.playing import first_game_to_reach, play
 from tests.support.tables import PHONE, QUICK_START, Finger, option, short_game, step
-from wk import Game, saves
+from wk import Game, clicks, saves
 from wk.content import shipped_box
 from wk.model.terms import Text
 from wk.model.walk import walk
@@ -34,7 +33,7 @@ def play_alongside(page, game, answers, give):
     for answer in answers:
         assert set(page.eval_on_selector_all("[data-option]", OPTIONS)) == set(game.decision.ids)
         give(answer)
-        game.choose(answer)
+        clicks.click(game, answer)
         assert step(page) == game.step
     assert page.get_attribute("body", "data-outcome") == game.outcome is not None
     assert saves.canonical(stored_game(page).state) == saves.canonical(game.state)
@@ -42,9 +41,9 @@ def play_alongside(page, game, answers, give):
 
 def test_a_quick_start_is_clicked_to_victory_exactly_as_under_cpython(open_game):
     game, answers = first_game_to_reach(
-        lambda game: "plot:fit-filters" in game.decision.ids, clickable(courier), **QUICK_START
+        lambda game: "plot:fit-filters" in game.decision.ids, give=clicks.click, **QUICK_START
     )
-    answers += play(game, clickable(courier))
+    answers += play(game, give=clicks.click)
     seed = game.state.setup.seed
     page = open_game(f"seed={seed}")
     page.click("[data-quick-start]")

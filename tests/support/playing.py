@@ -7,7 +7,6 @@ from pathlib import Path
 from tests.support.courier import courier
 from wk import Game, saves
 from wk.bots import RandomBot
-from wk.bots.planner import advice
 from wk.content import shipped_box
 from wk.model.terms import Difficulty
 from wk.simulation import every_count
@@ -31,31 +30,23 @@ def at_random(seed):
     return lambda game: bot.decide(game.decision).id
 
 
-def clickable(player):
-    """A player whose answers do the same on the page, where `suggested` pays as advised."""
+def play(game, player=courier, until=lambda game: False, give=Game.choose):
+    """Play on until the condition holds or the game ends; the answers given.
 
-    def answer(game):
-        choice = player(game)
-        is_suggested = (game.decision.kind, choice) == ("pay", "suggested")
-        return advice(game).option.id if is_suggested else choice
-
-    return answer
-
-
-def play(game, player=courier, until=lambda game: False):
-    """Play on until the condition holds or the game ends; the answers given."""
+    With `give=clicks.click` they are the clicks that play the same game on the page.
+    """
     answers = []
     while game.decision and not until(game):
         answers.append(player(game))
-        game.choose(answers[-1])
+        give(game, answers[-1])
     return answers
 
 
-def first_game_to_reach(until, player=courier, **settings):
+def first_game_to_reach(until, player=courier, give=Game.choose, **settings):
     """The game with the lowest seed that reaches the condition, and the answers that lead there."""
     for seed in range(200):
         game = Game(seed=seed, quick=True, **settings)
-        answers = play(game, player, until)
+        answers = play(game, player, until, give)
         if game.decision:
             return game, answers
     raise AssertionError("no game got there")

@@ -3,8 +3,8 @@
 from functools import cache
 from math import dist
 
-from tests.support.playing import at_random, clickable, play
-from wk import Game, saves
+from tests.support.playing import at_random, play
+from wk import Game, clicks, saves
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
@@ -58,7 +58,7 @@ def short_game():
     """The seed and answers of a brief quick start that has a drive, a voyage and a fight."""
     for seed in range(500):
         game = Game(seed=seed, quick=True, **QUICK_START)
-        answers = play(game, clickable(at_random(seed)), until=lambda game: game.step > 60)
+        answers = play(game, at_random(seed), lambda game: game.step > 60, clicks.click)
         if game.outcome and {"drove", "sailed", "attack"} <= {one.kind for one in game.journal}:
             return seed, answers
     raise AssertionError("no game was short enough")

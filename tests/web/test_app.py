@@ -2,6 +2,8 @@
 
 import json
 
+from operator import methodcaller
+
 import pytest
 
 from tests.support.long_games import endless_box, long_game
@@ -64,12 +66,8 @@ def test_reloading_at_every_decision_gives_the_unbroken_game_and_its_whole_histo
     open_app(storage, box=box).play(Game(players=4, seed=1, quick=True, box=box))
     unbroken = long_game(seed=1, rounds=3)
     moves = [move for checkpoint in unbroken.checkpoints for move in checkpoint.moves]
-    for step, answer in enumerate(outcome for source, outcome in moves if source == "answer"):
-        app = open_app(storage, box=box)
-        if answer == "suggested":  # the rules' own, which no button gives
-            app.session.change(lambda game: game.choose("suggested"))
-        else:
-            app.answer(answer, step)
+    for answer in (outcome for source, outcome in moves if source == "answer"):
+        open_app(storage, box=box).session.change(methodcaller("choose", answer))
     reloaded = open_app(storage, box=box)
     assert 20 <= len(reloaded.game.journal) < len(unbroken.journal)
     assert saves.whole_journal(reloaded.game) == unbroken.journal

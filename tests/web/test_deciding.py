@@ -173,8 +173,8 @@ def paying_for_a_cutter(storage=None):
         knight.gear = [Item(card, equipped=True) for card in cards]
 
     app = app_with(in_melbourne(poor), storage=storage)
-    for click in ("voyage:tasmania", "ship:cutter"):
-        app.answer(click, app.game.step)
+    app.answer("voyage:tasmania", app.game.step)
+    app.command("by-hand", "ship:cutter")
     assert "knife" in [getattr(one, "card", one) for one in app.game.decision.at_once]
     return app
 

@@ -91,12 +91,12 @@ def test_a_reload_shows_the_same_lesson_and_repeats_none():
 
 def test_an_undo_brings_the_lesson_back():
     app = guided()
-    follow(app, until=lambda game: game.decision.kind == "ship")
-    at_the_quay = tip(app)
+    follow(app, until=lambda game: pointed_at(app).startswith("voyage:"))
+    in_port = tip(app)
     app.answer(pointed_at(app), app.game.step)
-    assert tip(app) != at_the_quay
+    assert tip(app) != in_port
     app.command("undo", "")
-    assert tip(app) == at_the_quay
+    assert tip(app) == in_port
 
 
 def test_it_stays_off_once_turned_off_and_can_come_back():

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import islice
 
 from wk.game import Checkpoint, Game
 from wk.model.events import Event
@@ -11,7 +12,7 @@ from wk.saves.causes import BadSave
 from wk.saves.file import canonical
 from wk.saves.history import Frame, begin_history, events_of, history_of
 from wk.saves.patches import PlainState, difference
-from wk.saves.plain import to_plain
+from wk.saves.plain import from_plain, to_plain
 
 
 def parting(one: Game, other: Game) -> int | None:
@@ -49,6 +50,24 @@ def with_past(game: Game, other: Game | None = None) -> Game:
     if other and _has_a_gap(other, game):
         return _retold(game, _bridged(other, untraced, oldest) + recent, game.picks, game)
     return game
+
+
+def taken_back(game: Game, answers: int, step: int = 0, ago: int = 0) -> Game | None:
+    """A separate game as this one was so many answers ago, or None if that isn't known.
+
+    A game that has been loaded lacks its earlier checkpoints. The one to start from is then sought
+    in its history, `ago` checkpoints back, and taken to be at `step`.
+    """
+    wanted = game.step - answers
+    start = next((one for one in reversed(game.checkpoints) if one.step <= wanted), None)
+    with suppress(Exception):
+        if start is None:
+            position, _ = next(islice(history_of(game).positions(), ago, None))
+            start = Checkpoint(from_plain(position, State, ()), step, 0, [])
+        if _first_picked(game) <= start.step <= wanted:
+            picks = game.picks[start.step - game.step : -answers]
+            return _played(game, Checkpoint(start.state, start.step, 0, []), [], picks)
+    return None
 
 
 def _has_a_gap(earlier: Game, later: Game) -> bool:

@@ -50,6 +50,10 @@ class App:
                 tab.show_game()
             case "undo" if tab.session:
                 tab.session.undo()
+            case "by-hand" if session := tab.session:
+                session.answer(argument, session.game.step, by_hand=True)
+            case "put-back" if tab.session:
+                tab.session.put_back(argument)
             case "language" if argument in languages():
                 tab.language, tab.notice = argument, None
                 tab.store.put({keys.LANGUAGE: argument})

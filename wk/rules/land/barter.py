@@ -39,6 +39,12 @@ def barter(table: Table, knight: Knight, cards: int, *, market: bool = False) ->
     yield from _collect(table, knight, stall)
 
 
+def basket(stall: Stall) -> list[str]:
+    """The ids of the options that have put something in the basket."""
+    goods = [f"{Buy.verb}:{kind}" for kind in stall.resources]
+    return goods + [f"{BuyGear.verb}:{card}" for card in stall.gear]
+
+
 def _bill(table: Table, knight: Knight, total: int) -> int:
     return max(1, total + bonus(table, knight, Stat.PRICES)) if total else 0
 

@@ -74,6 +74,15 @@ def lesson(game: Game) -> Lesson | None:
     return lessons.due(game, _taught(game))
 
 
+def advised(game: Game) -> str:
+    """The id of the option that the guide points at, or "" if it doesn't."""
+    if not (is_on(game) and game.decision) or game.state.phase is Phase.DRAFT:
+        return ""
+    from wk.bots.planner import advice  # late: most games aren't guided
+
+    return advice(game).button
+
+
 def tip(voice: Voice, game: Game) -> Content:
     if not is_on(game) or game.state.phase == Phase.DRAFT:
         return None

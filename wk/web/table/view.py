@@ -6,10 +6,13 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from wk import clicks
 from wk.game import Game
 from wk.model.adventures import Objective
 from wk.model.decisions import ArrangeGear, Barter, ChoosePath, ChooseSpace, Listen, Payment, Sort
+from wk.model.display import Display
 from wk.model.events import Event
+from wk.model.scene import Scene
 from wk.model.state import Knight, Phase, State
 from wk.rules.adventure import finales, plots, scores
 from wk.rules.core.conditions import spaces_where
@@ -112,10 +115,19 @@ class View(Position):
         is_on_the_map = isinstance(self.game.decision, ChoosePath | ChooseSpace | Listen)
         return None if is_on_the_map else super().at_the_finale
 
+    @property
+    def scene(self) -> Scene:
+        """The game's scene or, if the last click has played it out, the one that stays on show."""
+        return clicks.sight(self.game).scene
+
+    @property
+    def display(self) -> Display:
+        return clicks.sight(self.game).display
+
     @cached_property
     def news(self) -> list[Event]:
-        """What has happened since the last answer."""
-        return self.game.journal[self.game.news_from :]
+        """What has happened since the last click."""
+        return clicks.sight(self.game).news
 
     @cached_property
     def advice(self) -> Advice | None:

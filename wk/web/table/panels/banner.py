@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from wk import clicks
 from wk.web.adventure import progress
 from wk.web.parts.controls import button
 from wk.web.parts.icons import icon, pips
@@ -26,7 +27,7 @@ def banner(view: View) -> Content:
         ),
         h(
             "nav",
-            _tool("undo", "undo", voice._("Undo"), disabled=not view.game.can_undo),
+            _tool("undo", "undo", voice._("Undo"), disabled=not clicks.can_undo(view.game)),
             _tool("hint", "bot.hint", voice._("Hint"), disabled=view.game.decision is None),
             _tool("cards", "learn.cards", voice._("Cards")),
             _tool("help", "learn.rules", voice._("Rules")),
