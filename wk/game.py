@@ -56,7 +56,7 @@ class Checkpoint(NamedTuple):
     news_from: int = 0
 
 
-class Mark(NamedTuple):
+class Bookmark(NamedTuple):
     """A place in a game: a checkpoint, and how many of its moves had been made."""
 
     checkpoint: Checkpoint
@@ -217,10 +217,10 @@ class Game:
             raise CannotUndo("there is no answer since the last roll, draw or reveal")
         self.go_back(last)
 
-    def mark(self) -> Mark:
-        return Mark(self.checkpoint, len(self._moves))
+    def mark(self) -> Bookmark:
+        return Bookmark(self.checkpoint, len(self._moves))
 
-    def before_answer(self, nth: int = 1) -> Mark | None:
+    def before_answer(self, nth: int = 1) -> Bookmark | None:
         """The place before the nth answer from the last, if undo may go that far."""
         for checkpoint in reversed(self._history):
             for index in range(len(checkpoint.moves) - 1, -1, -1):
@@ -228,10 +228,10 @@ class Game:
                     if not self.state.setup.relaxed_undo:
                         return None
                 elif not (nth := nth - 1):
-                    return Mark(checkpoint, index)
+                    return Bookmark(checkpoint, index)
         return None
 
-    def go_back(self, mark: Mark) -> None:
+    def go_back(self, mark: Bookmark) -> None:
         """Return to an earlier place, whatever luck has been seen since."""
         checkpoint, moves = mark
         self._replay(checkpoint, checkpoint.moves[:moves])

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.support.axe import violations
 from tests.support.pages import stored_game
 from tests.support.tables import DESKTOP, option, step
-from wk import clicks, Game, saves
+from wk import Game, clicks, saves
 from wk.bots import Planner
 from wk.content import shipped_box
 

@@ -96,7 +96,10 @@ def test_a_passage_that_only_leads_to_the_next_is_read_with_it():
 @pytest.mark.parametrize(("adventure", "players", "seed"), GAMES)
 def test_no_card_passage_die_or_event_is_skipped(adventure, players, seed):
     """A twin gives the same answers singly, and all that its stops show must be shown."""
-    game, twin = (Game(adventure, players, seed=seed, quick=True, options=options(adventure)) for _ in range(2))
+    game, twin = (
+        Game(adventure, players, seed=seed, quick=True, options=options(adventure))
+        for _ in range(2)
+    )
     player, folded = at_random(seed), 0
     while decision := game.decision:
         before, told = clicks.sight(game), len(game.journal)
@@ -122,7 +125,9 @@ def test_no_card_passage_die_or_event_is_skipped(adventure, players, seed):
 
 @pytest.mark.parametrize(("adventure", "players", "seed"), GAMES[4:7])
 def test_a_reload_or_an_undo_shows_what_the_click_did(adventure, players, seed):
-    game = Game(adventure, players, seed=seed, quick=True, relaxed_undo=True, options=options(adventure))
+    game = Game(
+        adventure, players, seed=seed, quick=True, relaxed_undo=True, options=options(adventure)
+    )
     game.keep_every_checkpoint()
     player, folded = at_random(seed), 0
     while game.decision and folded < 12:

@@ -1,7 +1,6 @@
 """Playing in the page: autosave, and what happens when storage, a tab or a rule goes wrong."""
 
 import json
-
 from operator import methodcaller
 
 import pytest

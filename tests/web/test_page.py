@@ -109,7 +109,7 @@ def test_a_log_line_links_to_its_rule_and_follows_an_undo():
     game, _ = first_game_to_reach(deciding("ship"))
     app = app_with(game)
     before = Parsed(page.regions(app)["log"]).text
-    app.answer(app.game.decision.ids[0], app.game.step)
+    app.command("by-hand", app.game.decision.ids[0])
     assert Parsed(page.regions(app)["log"]).values("data-argument").count("V3") == 1
     app.command("undo", "")
     assert Parsed(page.regions(app)["log"]).text == before

@@ -8,7 +8,7 @@ import pytest
 from tests.saves.released import LINKS, SAVES, read
 from tests.support.pages import Memory, act_on, app_with, binned, open_app, shared_link, words
 from tests.support.playing import at_random, everything, play
-from wk import Game, saves
+from wk import Game, clicks, saves
 from wk.bots import Planner
 from wk.saves import document, links, packing
 from wk.saves.history import history_of
@@ -66,7 +66,7 @@ def test_stray_repeated_late_and_out_of_order_links_lose_nothing(adventure, seed
     old_links, strays, here = [], [[], []], 0
     while unbroken.decision:
         for answer in take_turn(devices[here]):
-            unbroken.choose(answer)
+            clicks.click(unbroken, answer)
         link = shared_link(devices[here])
         assert len(link) < 2000
         # The only answer that there is can't be a stray one.
@@ -286,9 +286,10 @@ def test_two_games_of_one_seed_stay_two_games():
 def test_a_challenge_opened_again_carries_on_unless_it_is_started_again():
     ada, bo = started()
     bo.command("share.link", link := links.challenge_link(ada.game))
-    answers = take_turn(bo)
+    take_turn(bo)
+    step = bo.game.step
     bo.command("share.link", link)
-    assert (bo.game.step, len(bo.saved.names())) == (len(answers), 1)
+    assert (bo.game.step, len(bo.saved.names())) == (step, 1)
     act_on(bo, "Start it again")
     assert (bo.game.step, len(bo.saved.names())) == (0, 2)
 

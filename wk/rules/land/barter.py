@@ -41,8 +41,8 @@ def barter(table: Table, knight: Knight, cards: int, *, market: bool = False) ->
 
 def basket(stall: Stall) -> list[str]:
     """The ids of the options that have put something in the basket."""
-    goods = [f"{Buy.verb}:{kind}" for kind in stall.resources]
-    return goods + [f"{BuyGear.verb}:{card}" for card in stall.gear]
+    goods = [f"buy:{kind}" for kind in stall.resources]
+    return goods + [f"buy-gear:{card}" for card in stall.gear]
 
 
 def _bill(table: Table, knight: Knight, total: int) -> int:
