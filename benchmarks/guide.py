@@ -3,26 +3,26 @@
 Run with `python benchmarks/guide.py`.
 """
 
-from wk import Game
-from wk.bots.planner import advice
+from wk import Game, clicks
+from wk.web.learn import lessons
 from wk.web.learn.guide import ADVENTURE, DIFFICULTY, OPTIONS
 
 GAMES = 100
 
 
 def main() -> None:
-    won, answers = 0, []
+    won, to_sea = 0, []
     for seed in range(GAMES):
         game = Game(ADVENTURE, seed=seed, difficulty=DIFFICULTY, options=OPTIONS, quick=True)
-        ashore, clicks = True, 0
+        ashore, made = True, 0
         while game.decision:
-            clicks += game.decision.kind != "pay" or game.decision.owed == game.decision.price
-            game.choose(advice(game).option)
+            made += 1
+            clicks.click(game, lessons.advice(game).button)
             if ashore and any(event.kind == "sailed" for event in game.journal):
                 ashore = False
-                answers.append(clicks)
+                to_sea.append(made)
         won += game.outcome == "won"
-    print(f"{len(answers)} of {GAMES} sailed, after {min(answers)} to {max(answers)} clicks")
+    print(f"{len(to_sea)} of {GAMES} sailed, after {min(to_sea)} to {max(to_sea)} clicks")
     print(f"{won} won")
 
 

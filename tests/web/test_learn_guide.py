@@ -54,7 +54,7 @@ def test_the_way_to_the_sea_fits_five_minutes_of_reading_and_pressing(seed):
     words = len(" ".join([opening, *shown]).split())
     assert app.game.scene.voyage
     assert 60 * words / READING_WORDS_A_MINUTE + SECONDS_A_PRESS * len(shown) < 5 * 60
-    assert {"welcome", "move", "city", "voyage", "ship"} <= {one.id for one in given}
+    assert {"move", "city", "voyage", "ship"} <= {one.id for one in given}
 
 
 @pytest.mark.parametrize(("seed", "language"), [(0, "en"), (1, "pl"), (2, "en")])
@@ -77,6 +77,28 @@ def test_it_has_a_step_to_offer_whatever_the_players_do(seed):
             assert pointed_at(app) in game.decision.ids
         game.choose(player(game))
         guide.follow(game)
+
+
+@pytest.mark.parametrize("seed", [0, 1, 3])
+def test_with_water_for_the_trip_it_sails_after_one_visit_to_the_city(seed):
+    app = guided(seed)
+    follow(app, until=lambda game: game.state.round == 2)
+    assert "city" in app.game.decision.ids
+    assert pointed_at(app).startswith("voyage:")
+
+
+def test_the_first_turn_at_the_pump_has_an_action():
+    app = guided()
+    follow(app, until=lambda game: game.state.finale and game.decision.kind == "turn")
+    assert {"move", "plot:fit-filters"} & {*app.game.state.turn.taken} == {"move"}
+    assert "plot:swing-flywheel" in app.game.decision.ids
+
+
+def test_the_last_lesson_names_a_button_of_the_title():
+    for language in ("en", "pl"):
+        voice = open_app(Memory(), language).voice
+        (over,) = [one for one in LESSONS if one.id == "over"]
+        assert voice._("New adventure") in voice._(over.text)
 
 
 def test_a_reload_shows_the_same_lesson_and_repeats_none():
@@ -105,7 +127,7 @@ def test_it_stays_off_once_turned_off_and_can_come_back():
     app = open_app(storage)
     assert tip(app) == ""
     app.command("learn.guide", "on")
-    assert 'data-command="learn.rules" data-argument="L2"' in tip(app)
+    assert pointed_at(app) == "continue"
 
 
 def test_other_games_have_no_guide():

@@ -78,9 +78,9 @@ def advised(game: Game) -> str:
     """The id of the option that the guide points at, or "" if it doesn't."""
     if not (is_on(game) and game.decision) or game.state.phase is Phase.DRAFT:
         return ""
-    from wk.bots.planner import advice  # late: most games aren't guided
+    from wk.web.learn import lessons  # late: most games aren't guided
 
-    return advice(game).button
+    return lessons.advice(game).button
 
 
 def tip(voice: Voice, game: Game) -> Content:
@@ -88,8 +88,9 @@ def tip(voice: Voice, game: Game) -> Content:
         return None
     from wk.bots import planner
     from wk.web.bot.reasons import what, why
+    from wk.web.learn import lessons
 
-    now, advice = lesson(game), planner.advice(game) if game.decision else None
+    now, advice = lesson(game), lessons.advice(game) if game.decision else None
     words = now and h("p", icon(now.idea), voice._(now.text))
     step: Content = None
     if advice:

@@ -1,9 +1,12 @@
 """What the guide says, and when. Of the lessons that are due, the first listed is given."""
 
 from collections.abc import Collection, Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
-from wk.bots.planner import advice
+from wk import clicks
+from wk.bots import planner
+from wk.bots.planner import Advice, Reason
 from wk.game import Game
 from wk.model import decisions, events
 from wk.model.decisions import Decision
@@ -14,6 +17,8 @@ from wk.text.voice import N_
 
 Cue = type[Decision | Event | Option] | Plain | str
 """A kind of decision, a kind of event in the news, the action advised, or a state of affairs."""
+ENOUGH_WATER = 4
+TOPPING_UP = Reason.WATER, Reason.GOODS, Reason.FINDS
 
 
 class Lesson(NamedTuple):
@@ -28,10 +33,7 @@ class Lesson(NamedTuple):
 LESSONS = (
     Lesson("over", "over", "goal", "L2", N_(
         "That's the whole game. Each destination has four more cards, and longer adventures wait "
-        "under New game.")),
-    Lesson("welcome", "opening", "goal", "L2", N_(
-        "Fetch filters from overseas before time runs out. Each idea is explained as it "
-        "comes up, and a good next step glows green.")),
+        "under New adventure.")),
     Lesson("lost", events.BecameLost, "lost", "B6", N_(
         "You are Lost. That costs your next turn and 1 water, but then you wash up where you were "
         "going.")),
@@ -50,13 +52,12 @@ LESSONS = (
     Lesson("drink", Plain.DRINK, "drink", "W12", N_(
         "Drinking takes no action, and each water undoes one step of Dehydration.")),
     Lesson("move", MoveTo, "move", "L5", N_(
-        "You have two actions a turn. First drive to a port: any lit hex is in reach, and the "
-        "farther ones burn Fuel.")),
+        "Drive to a port: pick a lit hex. A good step glows green.")),
     Lesson("homeward", "homeward", "move", "W8", N_(
         "Now drive the filters home. Two or more hexes of highway or desert cost 1 water.")),
     Lesson("city", Plain.CITY, "city", "L13", N_(
-        "Every voyage costs water, and you will want about 4 for the trip. A city is the place to "
-        "stock up.")),
+        "A turn has two actions, so stock up while you are in a city. Voyages cost water, and "
+        "about 4 will see you there and back.")),
     Lesson("voyage", SailTo, "voyage", "V1", N_(
         "Time to sail. The symbols on a route are what it will cost you, so the fewer the "
         "safer.")),
@@ -78,11 +79,10 @@ LESSONS = (
         "Visit two of the three places. The Market sells water, and the Quack gives you 1 for "
         "free.")),
     Lesson("barter", decisions.Barter, "market", "L14", N_(
-        "There is no money: you pay with Fuel, Ammo, Meds or gear. Take what you need, but keep "
-        "enough for two fares.")),
+        "Take some water, but keep enough goods to pay for a ship each way.")),
     Lesson("ship", decisions.Charter, "hull", "V3", N_(
-        "Charter a ship. Compare its price, the water it needs, and the chance that the route's "
-        "dice sink it.")),
+        "Charter a ship: choosing one pays its fare and casts off. The fewer the risks, the "
+        "better.")),
     Lesson("pay", decisions.Payment, "value", "L14", N_(
         "Hand over things worth the price; there is no change. The suggestion spends what you "
         "will miss least.")),
@@ -105,16 +105,17 @@ LESSONS = (
     Lesson("boss", "fighting-on", "fight", "L37", N_(
         "This enemy fights on, with a new intent. You can break off now for free, and a boss "
         "keeps its wounds.")),
-    Lesson("test", decisions.StartTest, "survival", "L15", N_(
-        "A test: roll your skill's dice and add up the successes. Reach the difficulty to "
-        "pass.")),
+    Lesson("test", "testing", "survival", "L15", N_(
+        "In a test your skill's dice are rolled, and their successes added up. Reach the "
+        "difficulty to pass.")),
     Lesson("push", "may-push", "push", "L18", N_(
         "The roll falls short. You may push, once: take 1 wound to roll up to two dice again.")),
     Lesson("armour", decisions.BreakArmour, "armour", "L21", N_(
         "Some wounds got past your armour. Breaking it stops 2 more, but then it needs "
         "repairing.")),
     Lesson("choice", decisions.Dilemma, "claim", "L8", N_(
-        "The choice is yours. An option that starts with a test shows your exact chance.")),
+        "The choice is yours. An option with a test shows your exact chance, and rolls the dice "
+        "at once.")),
     Lesson("finds", decisions.ChooseFinds, "explore", "L11", N_(
         "Take these finds, or give them up for the next card. Gear is found broken, and a camp "
         "mends it.")),
@@ -151,6 +152,18 @@ LESSONS = (
 # fmt: on
 
 
+def advice(game: Game) -> Advice:
+    """The adviser's choice, except that a learner with enough water isn't kept in port for more."""
+    advised, decision = planner.advice(game), game.decision
+    is_topping_up = advised.option is Plain.CITY and advised.reason in TOPPING_UP
+    if not (is_topping_up and isinstance(decision, decisions.NextAction)):
+        return advised
+    others = replace(decision, options=[one for one in decision.options if one is not Plain.CITY])
+    instead = planner.Planner(game).advise(others)
+    has_enough = game.state.knights[decision.seat].water >= ENOUGH_WATER
+    return instead if has_enough and isinstance(instead.option, SailTo) else advised
+
+
 def due(game: Game, taught: Collection[str]) -> Lesson | None:
     cues = set(_cues(game))
     return next((one for one in LESSONS if one.cue in cues and one.id not in taught), None)
@@ -158,14 +171,14 @@ def due(game: Game, taught: Collection[str]) -> Lesson | None:
 
 def _cues(game: Game) -> Iterator[Cue]:
     """All that a lesson could be about just now."""
-    decision, scene = game.decision, game.scene
+    decision, (scene, display, news) = game.decision, clicks.sight(game)
     if decision is None:
         yield "over"
     if decision is None or game.state.phase is Phase.DRAFT:
         return
     option = advice(game).option
     knight = game.state.knights[decision.seat]
-    yield from (type(event) for event in game.journal[game.news_from :])
+    yield from (type(event) for event in news)
     if not isinstance(decision, decisions.NextAction):
         yield type(decision)
     elif isinstance(option, MoveTo) and any(knight.tracks.values()):
@@ -179,7 +192,7 @@ def _cues(game: Game) -> Iterator[Cue]:
         "just-arrived": is_at_the_board and not (actions or knight.station),
         "finale": is_at_the_board and actions,
         "blow": is_at_the_board and game.state.blows,
-        "opening": not game.state.round,
+        "testing": display.rolls and scene.card and not scene.battle,
         "may-push": Plain.PUSH in decision.options,
         "fighting": isinstance(decision, decisions.ChooseWeapons)
         or (scene.fight and scene.fight.weapons is not None),

@@ -64,8 +64,8 @@ adventure:
           en: Get hold of a crate of filters here.
           pl: Zdobądź tu skrzynię filtrów.
       - text:
-          en: Sail from a port to a destination overseas. Each has one crate of filters.
-          pl: Wypłyń z portu do zamorskiej destynacji. W każdej czeka jedna skrzynia filtrów.
+          en: Sail overseas from a port, and find filters.
+          pl: Wypłyń z portu za morze i znajdź filtry.
         places: {at: destination, unless: {deed: membranes-taken}}
       - text:
           en: Every crate has been taken. The rest is up to those who carry them.

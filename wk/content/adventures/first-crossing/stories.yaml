@@ -2,19 +2,11 @@ story:
   - id: crossing-opening
     text:
       en: >-
-        Mrs Okafor, who runs the pump and therefore Broken Hill, hands you a mug from the bore. It
-        takes the skin off your lip. "Filters," she says, and drops a grey, rotten cylinder on your
-        bonnet. "Ships used to carry them. There are none left on this continent; I have asked it.
-        But they say the islands have crates of the things, propping up tables." She chalks a line
-        on the town tank, a hand above the bottom. "When it gets to there, we leave. Adelaide has
-        boats, and so has Melbourne. Take water aboard. People forget, what with all the sea."
+        Mrs Okafor hands you a mug from the town's bore. It takes the skin off your lip. "Filters,"
+        she says. "The last ones are overseas. Take water, and hurry."
       pl: >-
-        Pani Okafor, która rządzi pompą, a więc i całym Broken Hill, podaje ci kubek wody ze studni.
-        Schodzi ci od niej skóra z wargi. „Filtry” – mówi i rzuca ci na maskę szary, przegniły
-        walec. „Kiedyś woziły je statki. Na tym kontynencie nie ma już ani jednego, pytałam. Ale na
-        wyspach podobno podpierają nimi stoły”. Kreśli kredą linię na miejskim zbiorniku, dłoń nad
-        dnem. „Jak dojdzie dotąd, wyjeżdżamy. Łodzie są w Adelaide i w Melbourne. Weź wodę na
-        pokład. Ludzie zapominają, bo wokół tyle morza”.
+        Pani Okafor podaje ci kubek wody z miejskiej studni. Schodzi ci od niej skóra z wargi.
+        „Filtry” – mówi. „Ostatnie są za morzem. Weź wodę i pospiesz się”.
 
   - id: crossing-search
     text:
@@ -142,6 +134,7 @@ story:
     do:
       - gain-time: 3
       - everyone: [{when: {space: l10}, then: [enter: crossing-pump-house]}]
+      - again: plot
 
 encounter:
   - id: crossing-ambulance
