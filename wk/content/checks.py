@@ -9,7 +9,9 @@ from wk.content.reader import Reader, Reference
 from wk.model import adventures, cards, effects, plots, stories
 from wk.model.board import Route
 from wk.model.box import KINDS, Box, Numbers
+from wk.model.cast import FIGURES
 from wk.model.keywords import Moment, Perk, Stat
+from wk.model.scenery import BACKDROPS, MOST_FIGURES, SKIES
 from wk.model.state import CUTTER, PASSAGE
 from wk.model.terms import BOTCH, Colour, Pile, Skill, Slot, Terrain
 from wk.model.walk import walk
@@ -36,6 +38,7 @@ def unplayable(box: Box, records: Iterable[object], reader: Reader) -> Iterator[
         for part in walk(record, object):
             for cause in (
                 *_causes(box, part),
+                *_scene_causes(getattr(part, "scene", ())),
                 *adventure_checks.causes(box, part),
                 *finale_checks.causes(box, part),
             ):
@@ -85,6 +88,16 @@ def _causes(box: Box, part: object) -> Iterator[str]:
             yield from _story_causes(box, part)
         case cards.Card():
             yield from _card_causes(box, part)
+
+
+def _scene_causes(parts: Collection[str]) -> Iterator[str]:
+    for kind, names, most in (
+        ("1 backdrop", BACKDROPS, 1),
+        ("1 sky", SKIES, 1),
+        (f"{MOST_FIGURES} figures", FIGURES, MOST_FIGURES),
+    ):
+        if len(named := [part for part in parts if part in names]) > most:
+            yield f"a scene has at most {kind}, and this one names {', '.join(named)}"
 
 
 def _number_causes(numbers: Numbers) -> Iterator[str]:

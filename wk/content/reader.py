@@ -15,7 +15,7 @@ from wk.content import words
 from wk.content.examples import AMOUNTS, example, example_effect
 from wk.content.faults import MAX_FAULTS, ContentError, Fault, Where, quoted, unknown
 from wk.content.located import Entries, Mapping, Node, Word, mapping_at, word_at
-from wk.content.shapes import ABILITIES, EFFECTS, VERBS, is_record, keys_of, required_keys
+from wk.content.shapes import ABILITIES, ART, EFFECTS, VERBS, is_record, keys_of, required_keys
 from wk.content.words import fault_at, keyed, misshapen
 from wk.model import ids
 from wk.model.effects import Ability, Counted, Effect
@@ -56,6 +56,8 @@ class Reader:
             converter.register_structure_hook(kind, hook)
         for kind in ids.NAMED:
             converter.register_structure_hook(kind, self._reference)
+        for kind in ART:
+            converter.register_structure_hook(kind, self._art)
         converter.register_structure_hook(StrEnum, self._keyword)
         converter.register_structure_hook(Text, self._text)
         converter.register_structure_hook(Effect, self._effect)
@@ -113,6 +115,12 @@ class Reader:
         word = words.folded(words.text(node, kind))
         self.references.append(Reference(ids.NAMED[kind], word, node.where))
         return word
+
+    def _art(self, node: Node, kind: Any) -> str:
+        word, (what, drawn) = words.folded(words.text(node, kind)), ART[kind]
+        if word not in drawn:
+            raise fault_at(node, self.unknown(what, str(node), drawn))
+        return sys.intern(word)
 
     def _keyword(self, node: Node, kind: Any) -> Any:
         try:

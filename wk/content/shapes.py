@@ -1,10 +1,13 @@
 """The keys that content files give to the model's types. The reader and the schema share them."""
 
+from collections.abc import Collection
 from dataclasses import MISSING, Field, fields, is_dataclass
 from functools import cache
 from typing import Any, get_args, get_type_hints
 
+from wk.model import ids, scenery
 from wk.model.box import KINDS, Box
+from wk.model.cast import FIGURES
 from wk.model.effects import Ability, Counted, Effect
 from wk.model.keywords import Verb
 
@@ -38,5 +41,10 @@ def _by_first_key(union: Any) -> dict[str, type]:
 VERBS = frozenset(verb.value for verb in Verb)
 EFFECTS = _by_first_key(Effect)
 ABILITIES = _by_first_key(Ability)
+ART: dict[Any, tuple[str, Collection[str]]] = {
+    ids.Part: ("part of a scene", scenery.PARTS),
+    ids.Cutout: ("figure", FIGURES),
+}
+"""What each kind of name of a drawing is called, and the names that there are."""
 _SHELVES = get_type_hints(Box)
 RECORDS: dict[str, type] = {kind: get_args(_SHELVES[field])[1] for kind, field in KINDS.items()}

@@ -10,7 +10,7 @@ from wk.model.bot_notes import BotNote
 from wk.model.cards import AbilityCard, Card
 from wk.model.conditions import When
 from wk.model.effects import Effects
-from wk.model.ids import EndingId, Icon, Id, Signed, SpaceId, StoryId, TrackId
+from wk.model.ids import EndingId, Icon, Id, Part, Signed, SpaceId, StoryId, TrackId
 from wk.model.terms import Terrain, Text
 
 MOST_KNIGHTS = 4
@@ -125,6 +125,7 @@ class Ending:
     name: Text
     text: Text
     won: bool = False
+    scene: tuple[Part, ...] = ()
 
 
 @dataclass

@@ -7,7 +7,18 @@ from enum import StrEnum
 
 from wk.model.amounts import Loot, Supplies
 from wk.model.effects import Abilities, Effects, Enemy
-from wk.model.ids import AdventureId, GearId, Icon, Id, KnightId, Signed, UpgradeId, VehicleId
+from wk.model.ids import (
+    AdventureId,
+    Cutout,
+    GearId,
+    Icon,
+    Id,
+    KnightId,
+    Part,
+    Signed,
+    UpgradeId,
+    VehicleId,
+)
 from wk.model.terms import Colour, Hazard, Pile, Range, Skill, Slot, Terrain, Text, Weight
 
 
@@ -17,6 +28,7 @@ class Card:
     name: Text
     icon: Icon
     flavour: Text | None = None
+    scene: tuple[Part, ...] = ()
     copies: int = 1
     needs_water: bool = False
     adventure: AdventureId | None = None
@@ -83,6 +95,7 @@ class ShipCard(AbilityCard):
     cost: int
     speed: Signed
     aquatic_tokens: int = 0
+    figure: Cutout | None = None
 
 
 @dataclass(kw_only=True)
@@ -92,6 +105,7 @@ class Vehicle(AbilityCard):
     tank: int
     cargo: int
     durability: int
+    figure: Cutout | None = None
 
 
 @dataclass
@@ -121,6 +135,7 @@ class KnightSheet(AbilityCard):
     skills: dict[Skill, tuple[Colour, ...]]
     kit: Kit
     builds: tuple[Build, ...] = ()
+    figure: Cutout | None = None
 
 
 @dataclass(kw_only=True)

@@ -14,6 +14,7 @@ from wk.model.amounts import Cost, Loot, Supplies
 from wk.model.bot_notes import BotNote
 from wk.model.conditions import When
 from wk.model.ids import (
+    Cutout,
     DeedId,
     EndingId,
     FigureId,
@@ -159,6 +160,7 @@ class Enemy:
     abilities: Abilities = ()
     defeated: Effects = ()
     survives: Effects = ()
+    figure: Cutout | None = None
 
 
 @dataclass

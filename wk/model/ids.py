@@ -29,6 +29,12 @@ Id = NewType("Id", str)
 Icon = NewType("Icon", str)
 """The name of a picture in the game-icons.net set."""
 
+Part = NewType("Part", str)
+"""The name of a backdrop, a sky or a figure of the game's own art."""
+
+Cutout = NewType("Cutout", str)
+"""The name of a figure of the game's own art."""
+
 Signed = NewType("Signed", int)
 """A number that may be negative, as no other number in content may."""
 

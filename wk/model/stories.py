@@ -9,7 +9,7 @@ from wk.model.bot_notes import BotNote
 from wk.model.cards import Card
 from wk.model.conditions import When
 from wk.model.effects import Effects
-from wk.model.ids import Id, SpaceId, StoryId
+from wk.model.ids import Id, Part, SpaceId, StoryId
 from wk.model.terms import Terrain, Text
 
 
@@ -19,6 +19,7 @@ class Story:
     text: Text
     do: Effects = ()
     aquatic: bool = False
+    scene: tuple[Part, ...] = ()
 
 
 @dataclass(kw_only=True)

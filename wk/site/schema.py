@@ -9,7 +9,7 @@ from inspect import cleandoc
 from types import NoneType, UnionType
 from typing import Any, Union, get_args, get_origin
 
-from wk.content.shapes import ABILITIES, EFFECTS, RECORDS, VERBS, keys_of, required_keys
+from wk.content.shapes import ABILITIES, ART, EFFECTS, RECORDS, VERBS, keys_of, required_keys
 from wk.content.words import ID, MAX_ID, MAX_NUMBER, TRUTHS
 from wk.model import ids
 from wk.model.box import Box, Numbers
@@ -96,6 +96,8 @@ class _Definitions:
     def _define(self, kind: Any) -> Schema:
         if kind is ids.Icon:
             return {"type": "string", "examples": sorted(pictures_in(self._box))}
+        if kind in ART:
+            return {"enum": [*ART[kind][1]]}
         if kind is Text:
             by_language = _keys({}) | {"patternProperties": {f"^{LANGUAGE_CODE}$": WORD}}
             return {"anyOf": [WORD, by_language | {"minProperties": 1}]}

@@ -14,7 +14,7 @@ class Html(str):
 Content = str | int | None | Iterable["Content"]
 Attribute = str | int | float | bool | None
 
-VOID = ("input", "br")
+VOID = ("input", "br", "img")
 
 
 def h(selector: str, *children: Content, **attributes: Attribute) -> Html:
