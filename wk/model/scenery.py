@@ -10,11 +10,11 @@ from wk.model.cast import FIGURES
 
 MOST_FIGURES = 3
 
-SKIES = (
-    *("dawn", "day", "glare", "dusk", "night"),
-    *("rain", "storm", "fog", "dust", "fire", "fallout"),
-    *("lamplight", "striplight", "alarm", "blue-glow", "deep"),
-)
+HOURS = ("dawn", "day", "glare", "dusk", "night")
+WEATHERS = ("rain", "storm", "fog", "dust", "fire", "fallout")
+LIGHTS = ("lamplight", "striplight", "alarm", "blue-glow", "deep")
+"""What takes the sky's place indoors and under water."""
+SKIES = (*HOURS, *WEATHERS, *LIGHTS)
 
 
 class Surroundings(StrEnum):
@@ -27,6 +27,7 @@ class Surroundings(StrEnum):
     FOREST = "forest"
     INDOORS = "indoors"
     UNDERWATER = "underwater"
+    ENGINES = "engines"
 
 
 class Backdrop(NamedTuple):
@@ -37,7 +38,7 @@ class Backdrop(NamedTuple):
     """There is nothing to stand on."""
 
 
-_LAND, _TOWN, _SHORE, _SEA, _FOREST, _INDOORS, _UNDERWATER = Surroundings
+_LAND, _TOWN, _SHORE, _SEA, _FOREST, _INDOORS, _UNDERWATER, _ENGINES = Surroundings
 
 BACKDROPS = {
     # The terrains
@@ -109,20 +110,20 @@ BACKDROPS = {
     "lighthouse": Backdrop(_SHORE),
     "hulk": Backdrop(_SHORE),
     # Indoors
-    "garage": Backdrop(_INDOORS, "lamplight"),
+    "garage": Backdrop(_ENGINES, "lamplight"),
     "quack": Backdrop(_INDOORS, "striplight"),
     "bar": Backdrop(_INDOORS, "lamplight"),
     "parlour": Backdrop(_INDOORS, "lamplight"),
     "hall": Backdrop(_INDOORS, "lamplight"),
     "warehouse": Backdrop(_INDOORS, "striplight"),
     "vault": Backdrop(_INDOORS, "striplight"),
-    "control-room": Backdrop(_INDOORS, "striplight"),
+    "control-room": Backdrop(_ENGINES, "striplight"),
     "cave": Backdrop(_INDOORS, "lamplight"),
     # The finales
     "convention": Backdrop(_INDOORS, "lamplight"),
     "embarkation": Backdrop(_SHORE, "dusk"),
-    "reactor": Backdrop(_INDOORS, "blue-glow"),
-    "pump-house": Backdrop(_INDOORS, "lamplight"),
+    "reactor": Backdrop(_ENGINES, "blue-glow"),
+    "pump-house": Backdrop(_ENGINES, "lamplight"),
     "kraken-deck": Backdrop(_SEA, "storm"),
     "last-mile": Backdrop(_TOWN, "day"),
     "concert": Backdrop(_FOREST, "night"),
@@ -148,13 +149,10 @@ class Picture(NamedTuple):
         """This picture with those parts in place of its own. A new backdrop clears the stage."""
         backdrop, sky, cast = self
         if named := next((part for part in parts if part in BACKDROPS), None):
-            backdrop, sky, cast = named, BACKDROPS[named].sky or self._sky_outside, ()
+            backdrop, cast = named, ()
+            sky = BACKDROPS[named].sky or ("day" if sky in LIGHTS else sky)
         return Picture(
             backdrop,
             next((part for part in parts if part in SKIES), sky),
             tuple(part for part in parts if part in FIGURES) or cast,
         )
-
-    @property
-    def _sky_outside(self) -> str:
-        return "day" if self.setting in (_INDOORS, _UNDERWATER) else self.sky

@@ -5,27 +5,31 @@ Each lays the parts that it names over the picture of where it happens.
 
 from collections.abc import Iterator
 
+from wk import clicks
 from wk.game import Game
 from wk.model.adventures import Ending
 from wk.model.box import KINDS, Box
 from wk.model.cards import Card
 from wk.model.scene import CardRef, Voyage
-from wk.model.scenery import BACKDROPS, Picture, Surroundings
+from wk.model.scenery import BACKDROPS, LIGHTS, Picture
 from wk.model.state import Knight
 from wk.model.stories import DestinationCard, Story
 from wk.model.terms import Hazard, Terrain
 from wk.rules.core.table import Table
 
-HOURS = ("dusk", "day", "dawn", "glare", "dusk", "night", "dawn", "day")
+ROUNDS = ("dusk", "day", "dawn", "glare", "dusk", "night", "dawn", "day")
 """The sky of each round in turn, where nothing names another."""
-OPEN_ROAD = Picture("highway", HOURS[0])
-OPEN_SEA = Picture("open-sea", HOURS[0])
+OPEN_ROAD = Picture("highway", ROUNDS[0])
+OPEN_SEA = Picture("open-sea", ROUNDS[0])
 
 
 def now(game: Game, knight: Knight | None) -> Picture:
     """The picture of what is happening to a knight."""
     table = game.table
-    space, voyage = knight.space if knight else table.adventure.start, game.scene.voyage
+    space, voyage = (
+        knight.space if knight else table.adventure.start,
+        clicks.sight(game).scene.voyage,
+    )
     if space:
         picture = at(table, space)
     else:
@@ -37,12 +41,13 @@ def now(game: Game, knight: Knight | None) -> Picture:
 
 def _on_show(game: Game, knight: Knight | None) -> Iterator[Card | Story | Ending]:
     """The records that have a say in the picture, the weakest first."""
-    box, state, passages = game.box, game.state, game.display.passages
+    box, state, sight = game.box, game.state, clicks.sight(game)
+    passages = sight.display.passages
     if state.ending:
         yield box.endings[state.ending]
         return
     # An adventure's own scene is its cover: what it has to say is said where the knight is.
-    if (card := game.scene.card) and card.kind != "adventure":
+    if (card := sight.scene.card) and card.kind != "adventure":
         yield from _shown(box, card)
     if knight and knight.in_finale and state.finale:
         yield box.finales[state.finale]
@@ -75,7 +80,7 @@ def at(table: Table, space: str) -> Picture:
 
 
 def _is_outdoors(part: str) -> bool:
-    return part in BACKDROPS and BACKDROPS[part].setting is not Surroundings.INDOORS
+    return part in BACKDROPS and BACKDROPS[part].sky not in LIGHTS
 
 
 def at_sea(table: Table, voyage: Voyage) -> Picture:
@@ -105,4 +110,4 @@ def of(box: Box, record: Card | Story | Ending, around: Picture | None = None) -
 
 
 def _hour(table: Table) -> str:
-    return HOURS[max(0, table.state.round - 1) % len(HOURS)]
+    return ROUNDS[max(0, table.state.round - 1) % len(ROUNDS)]
