@@ -15,6 +15,16 @@ FAMILIES = {
     EnemyType.MACHINE: ("robot", "shark-drone"),
 }
 """On land, and afloat."""
+NEED_NO_GROUND = frozenset({
+    *(name for name in FIGURES if name.startswith("ship-")),
+    *("boss-autonomous-warship", "boss-blackbeards-crew", "boss-kraken", "boss-moby-dick"),
+    *("archers", "canoe", "gunboat", "junk", "longship", "pirate-boat", "raft", "rowboat", "skiff"),
+    *("dolphins", "eel", "jellyfish", "seaweed", "shark", "siren", "surfer", "tentacle", "whale"),
+    *("shark-drone", "steel-serpent", "torpedo"),
+    *("buoy", "containers", "flotsam", "iceberg", "sea-mine", "shipwreck"),
+    *("eagle", "gulls", "magpie", "steel-gulls", "wasps"),
+})  # fmt: skip
+"""The figures that float, swim or fly."""
 
 
 def figure_of(piece: KnightSheet | Vehicle | ShipCard) -> str:

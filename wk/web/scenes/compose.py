@@ -60,7 +60,11 @@ def figure(name: str, *, foe: bool = False) -> Html:
 
 def portrait(sheet: KnightSheet) -> Html:
     """A knight's bust. One who has none is shown by the top of their figure."""
-    name = casting.figure_of(sheet)
-    if name.startswith("knight-"):
-        return h("img.bust", src=f"{ART}/portraits/{name.removeprefix('knight-')}.svg", alt="")
-    return h("img.bust.cropped", src=f"{ART}/figures/{name}.svg", alt="")
+    if address := portrait_address(sheet):
+        return h("img.bust", src=address, alt="")
+    return h("img.bust.cropped", src=f"{ART}/figures/{casting.figure_of(sheet)}.svg", alt="")
+
+
+def portrait_address(sheet: KnightSheet) -> str | None:
+    kind, _, name = casting.figure_of(sheet).partition("-")
+    return f"{ART}/portraits/{name}.svg" if kind == "knight" else None

@@ -8,66 +8,68 @@ from collections.abc import Iterator
 from wk import clicks
 from wk.game import Game
 from wk.model.adventures import Ending
+from wk.model.board import Destination
 from wk.model.box import KINDS, Box
-from wk.model.cards import Card
-from wk.model.scene import CardRef, Voyage
+from wk.model.cards import Card, Challenge
+from wk.model.effects import Enemy
+from wk.model.scene import Voyage
 from wk.model.scenery import BACKDROPS, LIGHTS, Picture
 from wk.model.state import Knight
 from wk.model.stories import DestinationCard, Story
 from wk.model.terms import Hazard, Terrain
 from wk.rules.core.table import Table
+from wk.web.scenes import casting
 
 ROUNDS = ("dusk", "day", "dawn", "glare", "dusk", "night", "dawn", "day")
 """The sky of each round in turn, where nothing names another."""
 OPEN_ROAD = Picture("highway", ROUNDS[0])
 OPEN_SEA = Picture("open-sea", ROUNDS[0])
+ADRIFT = Picture("open-sea", "fog")
+
+Pictured = Card | Story | Ending
 
 
 def now(game: Game, knight: Knight | None) -> Picture:
     """The picture of what is happening to a knight."""
-    table = game.table
-    space, voyage = (
-        knight.space if knight else table.adventure.start,
-        clicks.sight(game).scene.voyage,
-    )
-    if space:
+    table, sight = game.table, clicks.sight(game)
+    if space := knight.space if knight else table.adventure.start:
         picture = at(table, space)
     else:
-        picture = at_sea(table, voyage) if voyage else OPEN_SEA.showing(["fog"])
-    for record in _on_show(game, knight):
+        picture = at_sea(table, sight.scene.voyage) if sight.scene.voyage else ADRIFT
+    for record in _on_show(table, sight, knight):
         picture = picture.showing(record.scene)
-    return picture
+    return _with_footing(picture, sight.scene.battle.enemy if sight.scene.battle else None)
 
 
-def _on_show(game: Game, knight: Knight | None) -> Iterator[Card | Story | Ending]:
+def _on_show(table: Table, sight: clicks.Sight, knight: Knight | None) -> Iterator[Pictured]:
     """The records that have a say in the picture, the weakest first."""
-    box, state, sight = game.box, game.state, clicks.sight(game)
-    passages = sight.display.passages
+    box, state, card = table.box, table.state, sight.scene.card
     if state.ending:
         yield box.endings[state.ending]
         return
     # An adventure's own scene is its cover: what it has to say is said where the knight is.
-    if (card := sight.scene.card) and card.kind != "adventure":
-        yield from _shown(box, card)
+    if card and card.kind in KINDS.keys() - {"adventure"} and card.id in box.shelf(card.kind):
+        yield box.shelf(card.kind)[card.id]
     if knight and knight.in_finale and state.finale:
         yield box.finales[state.finale]
-    story = box.stories.get(passages[0].record) if passages else None
-    if story and story.text == passages[0]:
-        yield story
+    for passage in sight.display.passages[:1]:
+        if (story := box.stories.get(passage.record)) and story.text == passage:
+            yield story
 
 
-def _shown(box: Box, card: CardRef) -> Iterator[Card]:
-    if card.kind in KINDS and (record := box.shelf(card.kind).get(card.id)):
-        yield record
+def _with_footing(picture: Picture, enemy: Enemy | None) -> Picture:
+    """Whoever is met at sea and can't float has come aboard."""
+    met = [casting.foe(enemy, afloat=True)] if enemy else picture.cast
+    is_aboard = picture.afloat and not casting.NEED_NO_GROUND.issuperset(met)
+    return picture._replace(backdrop="deck") if is_aboard else picture
 
 
 def at(table: Table, space: str) -> Picture:
     """A hex or a destination, as it looks this round."""
     box, anywhere = table.box, OPEN_ROAD._replace(sky=_hour(table))
     if space in box.destinations:
-        picture = anywhere.showing([space]).showing(box.destinations[space].scene)
         card = box.destination_cards.get(table.state.revealed.get(space, ""))
-        return picture.showing(card.scene)._replace(cast=()) if card else picture
+        return of(box, card or box.destinations[space], anywhere)._replace(cast=())
     land = box.land.hexes[space]
     if land.terrain is Terrain.CITY:
         return anywhere.showing([space if space in BACKDROPS else "township"])
@@ -99,14 +101,17 @@ def at_sea(table: Table, voyage: Voyage) -> Picture:
     return Picture("reef" if route.count(Hazard.THREAT) else "open-sea", sky)
 
 
-def of(box: Box, record: Card | Story | Ending, around: Picture | None = None) -> Picture:
-    """A record's picture away from any game, as in the card browser."""
+def of(box: Box, record: Pictured, around: Picture | None = None) -> Picture:
+    """A record's picture away from any game, with its enemy if it has one."""
     picture = around or (OPEN_SEA if box.sea.get(record.id) is record else OPEN_ROAD)
     if isinstance(record, DestinationCard):
         picture = of(box, box.destinations[record.destination], picture)
-    elif box.destinations.get(record.id) is record:
+    elif isinstance(record, Destination):
         picture = picture.showing([record.id])
-    return picture.showing(record.scene)
+    picture = picture.showing(record.scene)
+    if isinstance(record, Challenge) and record.enemy:
+        picture = picture.showing([casting.foe(record.enemy, afloat=picture.afloat)])
+    return _with_footing(picture, None)
 
 
 def _hour(table: Table) -> str:
