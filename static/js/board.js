@@ -81,7 +81,9 @@ function knight() {
   if (!pawn) return middle();
   if (isOver()) return sizes.board.map((length) => length / 2);
   const [x, y] = pawn.style.translate.split(" ").map(parseFloat);
-  return inPixels([x, y - 24]);
+  // The hex that the guide points at has to be in sight too.
+  const advised = board.querySelector(".step.advised")?.points[0] ?? { x, y };
+  return inPixels([(x + advised.x) / 2, (y + advised.y) / 2]);
 }
 
 /** What lies at the middle of the window. Panzoom scales about the board's centre, then pans. */

@@ -22,10 +22,5 @@ export function patchInTurn(regions, patch) {
     if (later.includes(id)) waiting.push(() => patch(id, html));
     else patch(id, html);
   }
-  if (regions.ways) {
-    const { classList } = document.getElementById("ways");
-    classList.add("fresh");
-    waiting.push(() => classList.remove("fresh"));
-  }
   if (waiting.length) requestAnimationFrame(() => requestAnimationFrame(catchUp));
 }

@@ -1,75 +1,50 @@
-"""An adventure's pieces on the map: figures, blocked routes and the tracks kept by place."""
+"""An adventure's pieces on the map: its figures, and the tracks that are kept by place."""
 
 from collections.abc import Iterator
-from math import copysign
+from functools import lru_cache
 
-from wk.model.options import MoveTo
 from wk.model.scene import CardRef
-from wk.rules.land import places
 from wk.text.names import card_name
+from wk.text.voice import Voice
 from wk.web.parts.controls import inspect
 from wk.web.parts.icons import stamp
-from wk.web.parts.markup import Content, Html, h
-from wk.web.table.map import board, chart
+from wk.web.parts.markup import Content, h
+from wk.web.table.map import pins
+from wk.web.table.map.goals import Rank
+from wk.web.table.map.pins import Face, Pin
 from wk.web.table.view import Position, View
 
-SHIELD = "M0-23L20-12V12L0 23L-20 12V-12Z"
-APART = 30
-BADGE = 27
+COUNT = 40
+"""The width of one holder's count."""
 
 
-def figures(view: Position) -> Content:
-    return _blocks(view), h("g.inert", _local_tracks(view)), _figures(view)
-
-
-def _figures(view: Position) -> Iterator[Html]:
-    """The adventure's figures, each beside its space's middle, which is left for the knights."""
-    seen: list[str] = []
-    for name, space in view.state.figures.items():
-        figure, (x, y) = view.box.figures[name], chart.centre(view.box, space)
-        right, down = _aside(view, space)
-        x, y = x + right + copysign(APART, right) * seen.count(space), y + down
-        seen.append(space)
-        in_reach = bool(view.options(MoveTo))
-        yield h(
-            f"g.plot-figure.{'hostile' if figure.hostile else ''}.{'inert' if in_reach else ''}",
-            h("title", view.voice.text(figure.name)),
-            h("path", d=SHIELD),
-            stamp(figure.icon, 0, 0, 29),
-            figure.number > 0
-            and (h("circle", cx=17, cy=17, r=11), h("text", figure.number, x=17, y=22)),
+def figures(view: Position, unmarked: dict[str, Rank]) -> Iterator[Pin]:
+    """The hostile figures first. A friendly one at a goal takes that goal out of `unmarked`."""
+    standing = view.state.figures.items()
+    for name, space in sorted(standing, key=lambda one: not view.box.figures[one[0]].hostile):
+        is_hostile = view.box.figures[name].hostile
+        rank = None if is_hostile else unmarked.pop(space, None)
+        yield (pins.over if is_hostile else pins.on)(
+            view,
+            space,
+            f"plot-figure.{'hostile' if is_hostile else rank or ''}",
+            _face(view.voice, name, rank),
             id=f"figure-{name}" if isinstance(view, View) else None,
-            style=f"translate: {x:.0f}px {y:.0f}px",
             **inspect(CardRef("figure", name)),
         )
 
 
-def _aside(view: Position, space: str) -> chart.Point:
-    """A point on the space that is clear of its name."""
-    if space in view.box.destinations:
-        return 50, 18
-    if space in board.NAME_OFFSETS:
-        return -copysign(30, board.NAME_OFFSETS[space][0]), 12
-    is_named = any(one.landmark == space for one in view.box.landmarks.values())
-    return (34, 4) if is_named or space in view.table.adventure.landmarks else (17, 12)
-
-
-def _blocks(view: Position) -> Iterator[Html]:
-    """The marker on each blocked route, drawn across the route's symbols."""
-    for route in places.routes(view.table):
-        if not places.obstacle(view.table, route):
-            continue
-        yield h("path.closed-route.inert", d=chart.curve(view.box, route))
-        if marker := view.state.blocks.get(route.id):
-            x, y = chart.label_point(view.box, route)
-            x = min(max(x, 26), chart.WIDTH - 26)
-            yield h(
-                "g.route-block",
-                h("title", card_name(view.voice, "marker", marker)),
-                h("circle", cx=x, cy=y, r=23),
-                stamp(view.box.markers[marker].icon, x, y, 34),
-                **inspect(CardRef("marker", marker)),
-            )
+@lru_cache(maxsize=128)
+def _face(voice: Voice, name: str, rank: Rank | None) -> Face:
+    figure = voice.box.figures[name]
+    radius = 21 if figure.hostile or rank is Rank.MAIN else 17
+    marks: list[Content] = [stamp(figure.icon, 0, 0, 1.4 * radius)]
+    rim = 0.6 * radius
+    if rank is Rank.SIDE:
+        marks.append(h("path.tab", d=f"M{-rim:.0f} {-rim - 8:.0f}l8 8-8 8-8-8z"))
+    if figure.number:
+        marks += h("circle.tab", cx=rim, cy=rim, r=9), h("text", figure.number, x=rim, y=rim + 5)
+    return pins.shaped(voice.text(figure.name), marks, radius)
 
 
 def local_counts(view: Position) -> dict[str, list[tuple[str, int | None, int]]]:
@@ -84,16 +59,20 @@ def local_counts(view: Position) -> dict[str, list[tuple[str, int | None, int]]]
     return found
 
 
-def _local_tracks(view: Position) -> Iterator[Html]:
-    for space, counts in local_counts(view).items():
-        x, y = chart.centre(view.box, space)
-        y += 78 if space in view.box.destinations else 42
-        for nth, (track, seat, count) in enumerate(counts):
-            left = x + (nth - len(counts) / 2) * (BADGE + 17)
-            sheet = None if seat is None else view.box.knights[view.state.knights[seat].sheet]
-            yield h(
-                f"g.place-count.seat-{seat}",
-                h("rect", x=left, y=y - 12, width=BADGE + 15, height=24, rx=12),
-                stamp((sheet or view.box.tracks[track]).icon, left + 13, y, 18),
-                h("text", count, x=left + 31, y=y + 6),
-            )
+def counts(view: Position) -> Iterator[Pin]:
+    sheets = tuple(one.sheet for one in view.state.knights)
+    for space, here in local_counts(view).items():
+        yield pins.on(view, space, "place-count", _counts(view.voice, sheets, tuple(here)))
+
+
+@lru_cache(maxsize=32)
+def _counts(
+    voice: Voice, sheets: tuple[str, ...], here: tuple[tuple[str, int | None, int], ...]
+) -> Face:
+    box, cells, half = voice.box, [], COUNT * len(here) / 2
+    for nth, (track, seat, count) in enumerate(here):
+        left = COUNT * nth - half
+        holder = box.tracks[track] if seat is None else box.knights[sheets[seat]]
+        cell = stamp(holder.icon, left + 12, 0, 17), h("text", count, x=left + 30, y=6)
+        cells.append(h(f"g.seat-{seat}", h("title", card_name(voice, "track", track)), cell))
+    return pins.shaped("", cells, 12, half - 10)

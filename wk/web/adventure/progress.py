@@ -13,7 +13,7 @@ from wk.web.adventure.figures import local_counts
 from wk.web.parts.controls import button, card_button
 from wk.web.parts.icons import drawing, icon, picture
 from wk.web.parts.markup import Content, Html, h
-from wk.web.table.map import trips
+from wk.web.table.map import arrows, goals, trips
 from wk.web.table.view import Position
 
 IN_THE_BANNER = 3
@@ -116,11 +116,13 @@ def progress(view: Position) -> Content:
     pieces = list(_whereabouts(view))
     name = voice.text(acts[-1].name if acts else adventure.name)
     head = picture(adventure.icon), h("b", name), h("small", voice._("How it works"))
-    goals = [(icon("goal"), _worded(view, one)) for one in sides if not view.state.ending]
+    mark = goals.sign(voice, goals.Rank.SIDE)
+    errands = [(mark, _worded(view, one)) for one in sides if not view.state.ending]
     return h(
         "section.adventure-sheet",
         card_button("adventure-head", head, CardRef("adventure", adventure.id)),
-        _listed("side-goals", goals),
+        _listed("threats", list(_threats(view))),
+        _listed("side-goals", errands),
         [meter(view, knight, one) for one in metered if str(one.id) not in on_the_board],
         view.table.variant.competitive and standings(view),
         _listed("tasks", [*_finale(view), *(_task(view, task) for task in view.state.tasks)]),
@@ -128,6 +130,19 @@ def progress(view: Position) -> Content:
         bool(pieces)
         and h("details", h("summary", voice._("On the map")), _listed("chips", pieces)),
     )
+
+
+def _threats(view: Position) -> Iterator[Content]:
+    """What the map's arrows say."""
+    voice = view.voice
+    for name, course in arrows.courses(view).items():
+        figure = view.box.figures[name]
+        ends = f" {voice._('or')} ".join(map(view.place, course.ends))
+        told = voice._("Next stop, {when}: {place}", when=arrows.when(view, course), place=ends)
+        yield (
+            picture(figure.icon),
+            h("span", h("b", voice.text(figure.name)), " ", h("small", told)),
+        )
 
 
 def checklists(view: Position) -> Content:
@@ -211,7 +226,7 @@ def _whereabouts(view: Position) -> Iterator[Content]:
         return card_button("chip", (picture(printed.icon), words), card)
 
     for name, space in state.figures.items():
-        yield chip(CardRef("figure", name), space_name(voice, space))
+        yield chip(CardRef("figure", name), view.place(space))
     for route in places.routes(view.table):
         if marker := state.blocks.get(route.id):
             ends = route_name(voice, route.ends)

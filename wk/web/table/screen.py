@@ -9,7 +9,7 @@ from wk.web.parts.markup import Attribute, Content, Html, h
 from wk.web.table.map import atlas
 from wk.web.table.stage import stage
 
-REPLACED = ("printed", "lit", "trips", "ports", "ways", "announcer")
+REPLACED = ("printed", "lit", "tracks", "ports", "names", "ways", "announcer")
 """Regions that change wholesale, and are quicker to rewrite than to patch."""
 
 

@@ -3,23 +3,33 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from wk.model.board import Destination, Hex
+from wk.model.board import Hex
+from wk.model.box import Box
 from wk.model.terms import Terrain
-from wk.text.voice import Voice
+from wk.text.names import space_name
+from wk.text.voice import N_, Voice
 from wk.web.parts.icons import ICONS, stamp
-from wk.web.parts.markup import Html, h
+from wk.web.parts.markup import Html, h, join
 from wk.web.table.map import chart, engraving
+from wk.web.table.map.names import Name
+from wk.web.table.map.spacing import Spot
 
 ROADS = (Terrain.HIGHWAY, Terrain.CITY)
 COASTS = ("australia", *chart.INSETS, "trash-city", "project-x")
 # Where each city's name stands, clear of its routes.
 NAME_OFFSETS = {
-    "darwin": (-62, -14),
-    "cairns": (62, 30),
-    "sydney": (68, -12),
-    "melbourne": (88, 24),
-    "adelaide": (-84, 52),
-    "perth": (-58, 7),
+    "darwin": (-66, -16),
+    "cairns": (70, 14),
+    "sydney": (72, -20),
+    "melbourne": (86, 18),
+    "adelaide": (-92, 46),
+    "perth": (-62, 0),
+}
+SEAS = {
+    N_("Timor Sea"): (272, 282),
+    N_("Coral Sea"): (1000, 346),
+    N_("Tasman Sea"): (1132, 600),
+    N_("Southern Ocean"): (385, 722),
 }
 
 
@@ -29,7 +39,7 @@ def board(voice: Voice) -> Html:
     return h(
         "svg.printed",
         engraving.definitions(),
-        engraving.open_sea(voice),
+        engraving.open_sea(),
         [
             h(f"use.{style}", href=f"#coast-{place}")
             for style in ("deeps", "slope", "shallows", "land")
@@ -37,37 +47,21 @@ def board(voice: Voice) -> Html:
         ],
         h(
             "g",
-            [_hex(voice, one, "terrain") for one in hexes],
+            [h(f"polygon.terrain.{one.terrain}", points=_outline(voice, one)) for one in hexes],
             [_relief(voice, one) for one in hexes if one.terrain not in ROADS],
-            h("use.beach", href="#coast-australia"),
+            h("path.grid", d="".join(f"M{_outline(voice, one)}Z" for one in hexes)),
             clip_path="url(#mainland)",
         ),
-        [_hex(voice, one, "grid") for one in hexes],
         h("use.shoreline", href="#coast-australia"),
         _roads(voice),
         [_hazards(voice, one) for one in hexes],
-        engraving.margin(),
-        _dock(),
         viewBox=chart.VIEW_BOX,
         aria_hidden="true",
     )
 
 
-def _dock() -> Html:
-    left, top = -chart.MARGIN, chart.QUAY_TOP + chart.MARGIN
-    width = chart.WIDTH + 2 * chart.MARGIN
-    seams = "".join(f"M{x},{top}v{chart.QUAY_HEIGHT}" for x in range(left, width + left, 31))
-    return h(
-        "g",
-        h("rect.dock", x=left, y=top, width=width, height=chart.QUAY_HEIGHT),
-        h("path.seams", d=seams),
-    )
-
-
-def _hex(voice: Voice, one: Hex, layer: str) -> Html:
-    return h(
-        f"polygon.{layer}.{one.terrain}", points=chart.hexagon(chart.centre(voice.box, one.id))
-    )
+def _outline(voice: Voice, one: Hex) -> str:
+    return chart.hexagon(chart.centre(voice.box, one.id))
 
 
 def _roads(voice: Voice) -> Html:
@@ -89,10 +83,7 @@ def _roads(voice: Voice) -> Html:
             {frozenset((one, third)), frozenset((other, third))} <= links for third in paved
         ):
             links.add(frozenset((one, other)))
-    stretches = "".join(
-        f"M{chart.line([chart.centre(voice.box, end) for end in ends])}"
-        for ends in sorted(map(sorted, links))
-    )
+    stretches = "".join(chart.through(voice.box, ends) for ends in sorted(map(sorted, links)))
     return h("g", h("path.road", d=stretches), h("path.road-line", d=stretches))
 
 
@@ -106,37 +97,54 @@ def _relief(voice: Voice, one: Hex) -> Html:
 def _hazards(voice: Voice, one: Hex) -> Iterator[Html]:
     x, y = chart.centre(voice.box, one.id)
     for place, hazard in enumerate(one.hazards):
-        left = x + 13 - 22 * place
-        yield h(f"circle.hazard.of-{hazard}", cx=left, cy=y - 12, r=12)
-        yield stamp(ICONS[hazard], left, y - 12.5, 18, "hazard-mark")
+        yield stamp(ICONS[hazard], x + 12 - 19 * place, y - 14, 18, f"hazard.{hazard}")
 
 
-def places(voice: Voice) -> Iterator[Html]:
+@lru_cache(maxsize=2)
+def places(voice: Voice) -> Html:
     """Cities and destinations, which are drawn over the routes that end in them."""
-    for one in voice.box.land.hexes.values():
-        if one.name:
-            (x, y), (right, down) = chart.centre(voice.box, one.id), NAME_OFFSETS[one.id]
-            yield h("circle.port.city", cx=x, cy=y, r=22)
-            yield stamp(ICONS["city"], x, y - 1, 27, "port-mark")
-            yield h("text.place-name", voice.text(one.name), x=x + right, y=y + down)
-    for destination in voice.box.destinations.values():
-        yield _destination(voice, destination)
-
-
-def _destination(voice: Voice, destination: Destination) -> Html:
-    x, y = chart.DESTINATIONS[destination.id]
-    traits = [*filter(None, [destination.terrain]), *["city"] * destination.city]
-    badges = [
+    box = voice.box
+    icons: dict[str, str] = {one.id: one.icon for one in box.destinations.values()}
+    discs = [
         (
-            h("circle.trait", cx=x + 31, cy=y - 22 + 27 * nth, r=13),
-            stamp(ICONS[trait], x + 31, y - 22 + 27 * nth, 17),
+            h("circle.port", cx=x, cy=y, r=radius),
+            stamp(icons.get(town, ICONS["city"]), x, y, 1.3 * radius, "port-mark"),
         )
-        for nth, trait in enumerate(traits)
+        for town, (x, y, radius, _) in _discs(box).items()
     ]
-    return h(
-        "g",
-        h("circle.port", cx=x, cy=y, r=31),
-        stamp(destination.icon, x, y, 42, "port-mark"),
-        badges,
-        h("text.place-name.overseas", voice.text(destination.name), x=x, y=y + 57),
-    )
+    traits = [
+        stamp(ICONS[trait], spot.x, spot.y, 2 * spot.radius, "trait")
+        for trait, spot in _traits(box)
+    ]
+    return join((discs, traits, [one.drawn() for one in _names(voice)]))
+
+
+@lru_cache(maxsize=2)
+def kept_clear(voice: Voice) -> tuple[Spot, ...]:
+    """What no pin may cover."""
+    traits = (spot for _, spot in _traits(voice.box))
+    return *_discs(voice.box).values(), *traits, *(one.spot for one in _names(voice))
+
+
+def _discs(box: Box) -> dict[str, Spot]:
+    return {
+        town: Spot(*chart.centre(box, town), 26 if town in box.destinations else 19)
+        for town in box.towns
+    }
+
+
+def _traits(box: Box) -> Iterator[tuple[str, Spot]]:
+    """A destination's terrain, and its city if it has one, in a row under its name."""
+    for one in box.destinations.values():
+        x, y = chart.DESTINATIONS[one.id]
+        traits = [*filter(None, [one.terrain]), *["city"] * one.city]
+        for nth, trait in enumerate(traits):
+            yield trait, Spot(x + 22 * nth - 11 * (len(traits) - 1), y + 64, 9)
+
+
+def _names(voice: Voice) -> Iterator[Name]:
+    for town in voice.box.towns:
+        (x, y), (right, down) = chart.centre(voice.box, town), NAME_OFFSETS.get(town, (0, 42))
+        yield Name(space_name(voice, town).upper(), "town", 20, (x + right, y + down))
+    for sea, point in SEAS.items():
+        yield Name(voice._(sea), "sea", 19, point)

@@ -1,7 +1,8 @@
 """Where things lie on the board, in the units of its SVG."""
 
+from collections.abc import Iterable
 from functools import lru_cache
-from math import cos, hypot, radians, sin, sqrt
+from math import atan2, cos, hypot, radians, sin, sqrt
 from typing import NamedTuple
 
 from wk.model.board import Route
@@ -9,12 +10,8 @@ from wk.model.box import Box
 
 Point = tuple[float, float]
 
-WIDTH, TOP, QUAY_TOP = 1200, -60, 1000
-"""The edges of the sea."""
-MARGIN, QUAY_HEIGHT = 20, 150
-VIEW_BOX = (
-    f"{-MARGIN} {TOP - MARGIN} {WIDTH + 2 * MARGIN} {QUAY_TOP + QUAY_HEIGHT - TOP + 2 * MARGIN}"
-)
+WIDTH, HEIGHT = 1200, 1000
+VIEW_BOX = f"0 0 {WIDTH} {HEIGHT}"
 
 # An equirectangular chart, true to scale near Australia's middle.
 _PER_DEGREE = 23.0
@@ -40,7 +37,7 @@ DESTINATIONS: dict[str, Point] = {
     "trash-city": (85, 205),
     "new-zealand": (1112, 830),
     "solomon-islands": (1092, 165),
-    "new-guinea": (770, 62),
+    "new-guinea": (770, 70),
     "project-x": (105, 890),
 }
 INSETS = {
@@ -49,7 +46,9 @@ INSETS = {
     "solomon-islands": Inset(159.6, -8.9, 1.25),
     "new-guinea": Inset(141.5, -5.6, 0.56),
 }
-LOST_SPACE: Point = (1106, 1112)
+LOST_SPACE: Point = (985, 50)
+SMOOTH = 16
+"""How many straight pieces pass for a curve."""
 
 
 class Bend(NamedTuple):
@@ -100,12 +99,35 @@ def centre(box: Box, space: str) -> Point:
     return x + HEX_WIDTH * (one.column + one.row % 2 / 2), y + 1.5 * HEX_RADIUS * one.row
 
 
-@lru_cache(maxsize=512)
-def hexagon(middle: Point, inset: float = 0) -> str:
-    """A hexagon's corners, as an SVG polygon's `points`."""
-    radius = HEX_RADIUS - inset
+@lru_cache(maxsize=256)
+def seaward(box: Box, space: str) -> float:
+    """The bearing that leads away from a coast hex's neighbours. Elsewhere it is north-east."""
+    one = box.land.hexes.get(space)
+    if not (one and one.is_coast):
+        return radians(-60)
+    (x, y), around = centre(box, space), [centre(box, other) for other in one.neighbours]
+    return atan2(sum(y - other[1] for other in around), sum(x - other[0] for other in around))
+
+
+def corners(middle: Point) -> list[Point]:
     angles = (radians(30 + 60 * corner) for corner in range(6))
-    return line([(middle[0] + radius * cos(a), middle[1] + radius * sin(a)) for a in angles])
+    return [(middle[0] + HEX_RADIUS * cos(a), middle[1] + HEX_RADIUS * sin(a)) for a in angles]
+
+
+@lru_cache(maxsize=256)
+def hexagon(middle: Point) -> str:
+    """A hexagon's corners, as an SVG polygon's `points`."""
+    return line(corners(middle))
+
+
+def through(box: Box, spaces: Iterable[str]) -> str:
+    """A line through the middles of spaces, as an SVG path's `d`."""
+    return "M" + " ".join([_written(box, one) for one in spaces])
+
+
+@lru_cache(maxsize=256)
+def _written(box: Box, space: str) -> str:
+    return line([centre(box, space)])
 
 
 def line(points: list[Point]) -> str:
@@ -147,13 +169,19 @@ def label_point(box: Box, route: Route) -> Point:
     )
 
 
+def sailing(box: Box, route: Route, port: str, share: float = 1) -> list[Point]:
+    """Points along a route, from a port to that share of the way across."""
+    start, course, end = _course(box, route)
+    points = start, course.first, course.second, end
+    points = points if port == route.ends[0] else points[::-1]
+    return [_along(points, share * nth / SMOOTH) for nth in range(SMOOTH + 1)]
+
+
 def crossing(box: Box, route: Route, port: str) -> list[Point]:
     """Points along a route, from a port to where the ship lies while its voyage is played."""
-    start, course, end = _course(box, route)
-    midway = course.label_at / 2 + (0.08 if course.label_at > 0.5 else 0.42)
-    origin = 0 if port == route.ends[0] else 1
-    points = start, course.first, course.second, end
-    return [_along(points, origin + (midway - origin) * nth / 8) for nth in range(9)]
+    label_at = _course(box, route)[1].label_at
+    midway = label_at / 2 + (0.08 if label_at > 0.5 else 0.42)
+    return sailing(box, route, port, midway if port == route.ends[0] else 1 - midway)
 
 
 def _along(points: tuple[Point, ...], t: float) -> Point:

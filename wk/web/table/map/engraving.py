@@ -1,33 +1,15 @@
-"""The chart's own artwork: its margin, the open sea and the relief of each terrain."""
-
-from collections.abc import Iterator
-from math import cos, sin, tau
+"""The chart's own artwork: the open sea and the relief of each terrain."""
 
 from wk.model.terms import Terrain
-from wk.text.voice import N_, Voice
 from wk.web.parts.icons import stamp
 from wk.web.parts.markup import Content, Html, h
-from wk.web.table.map.chart import MARGIN, QUAY_TOP, TOP, WIDTH, line
 
-ORNAMENTS = {
-    "sea-serpent": (1140, 650, 70),
-    "ship-wreck": (350, 60, 54),
-    "shark-fin": (985, 955, 40),
-}
-ROSE = (480, 936)
-RHUMB_CENTRES = (ROSE, (1010, 40))
-SLICKS = ((150, 270, 260, 190), (1080, 420, 190, 260), (230, 860, 300, 150), (640, 110, 200, 110))
+ORNAMENTS = {"sea-serpent": (1150, 665, 62), "shark-fin": (985, 955, 36)}
 WAVES = (
-    (215, 40), (520, -10), (930, 20), (1130, 20), (40, 90), (950, 270), (1170, 300), (990, 545),
-    (40, 690), (300, 745), (470, 760), (255, 965), (640, 965), (1160, 970), (990, 800), (620, 20),
+    (520, 25), (1130, 50), (950, 270), (1170, 300), (990, 545), (40, 690), (470, 760), (255, 965),
+    (480, 960), (1160, 970), (990, 800), (190, 330),
 )  # fmt: skip
-SEAS = {
-    N_("Timor Sea"): (285, 232),
-    N_("Coral Sea"): (1000, 352),
-    N_("Tasman Sea"): (1075, 600),
-    N_("Southern Ocean"): (385, 728),
-}
-DEGREE = 40
+RIPPLE = "q5 5 10 0q5 5 10 0q5 5 10 0m-22 8q5 5 10 0q5 5 10 0"
 
 # Each is drawn round the middle of a hex, as styles and their paths.
 RELIEF = {
@@ -54,49 +36,16 @@ RELIEF = {
 
 
 def definitions() -> Html:
-    fade = [h("stop", offset=at, stop_opacity=opacity) for at, opacity in ((0, 0.42), (1, 0))]
     mainland = h("clipPath", h("use", href="#coast-australia"), id="mainland")
     reliefs = [
         h("g", [h(f"path.relief-{style}", d=d) for style, d in parts.items()], id=f"relief-{name}")
         for name, parts in RELIEF.items()
     ]
-    return h("defs", mainland, h("radialGradient.slick", fade, id="slick"), reliefs)
+    return h("defs", mainland, reliefs)
 
 
-def open_sea(voice: Voice) -> Content:
-    rhumbs = "".join(
-        f"M{x},{y}l{line([(1600 * cos(tau * nth / 16), 1600 * sin(tau * nth / 16))])}"
-        for x, y in RHUMB_CENTRES
-        for nth in range(16)
-    )
-    ripple = "q5 5 10 0q5 5 10 0q5 5 10 0m-22 8q5 5 10 0q5 5 10 0"
+def open_sea() -> Content:
     return (
-        h("rect.open-sea", x=0, y=TOP, width=WIDTH, height=QUAY_TOP - TOP),
-        [h("ellipse", cx=x, cy=y, rx=rx, ry=ry, fill="url(#slick)") for x, y, rx, ry in SLICKS],
-        h("path.rhumbs", d=rhumbs),
-        h("path.ripples", d="".join(f"M{x - 15},{y}{ripple}" for x, y in WAVES)),
+        h("path.ripples", d="".join(f"M{x - 15},{y}{RIPPLE}" for x, y in WAVES)),
         [stamp(name, *where, "ornament") for name, where in ORNAMENTS.items()],
-        [h("text.sea-name", voice._(name), x=x, y=y) for name, (x, y) in SEAS.items()],
-        h("g.rose", _rose(), transform=f"translate({line([ROSE])})"),
-    )
-
-
-def _rose() -> Iterator[Html]:
-    yield h("circle", r=36)
-    yield h("circle.ticks", r=41)
-    for angle in (45, 135, 225, 315, 0, 90, 180, 270):
-        reach = 34 if angle % 90 else 56
-        for style, side in (("lit", -7), ("dark", 7)):
-            yield h(f"path.{style}", d=f"M0 0V{-reach}L{side} -7Z", transform=f"rotate({angle})")
-
-
-def margin() -> Content:
-    """Paper round the sea, with a scale of degrees."""
-    sea = f"M0,{TOP}H{WIDTH}V{QUAY_TOP}H0Z"
-    paper = f"M{-MARGIN},{TOP - MARGIN}H{WIDTH + MARGIN}V{QUAY_TOP + MARGIN}H{-MARGIN}Z"
-    scale = f"M-4,{TOP - 4}H{WIDTH + 4}V{QUAY_TOP + 4}H-4Z"
-    return (
-        h("path.margin", d=paper + sea),
-        h("path.neatline", d=scale),
-        h("path.degrees", d=scale, stroke_dasharray=DEGREE),
     )

@@ -1,97 +1,104 @@
-"""What lies on the board in play: claims, markers, bosses and the objective's flags."""
+"""What lies on the board in play: claims, markers, bosses and the marks of the goals."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
-from wk.model.options import MoveTo, SailTo
 from wk.model.scene import CardRef
+from wk.rules.land import places
 from wk.text.names import card_name
 from wk.text.voice import Voice
 from wk.web.parts.controls import inspect
 from wk.web.parts.icons import ICONS, stamp
-from wk.web.parts.markup import Content, Html, h
-from wk.web.table.map import chart
+from wk.web.parts.markup import Html, h
+from wk.web.table.map import chart, pins
+from wk.web.table.map.goals import Rank
+from wk.web.table.map.pins import Face, Pin
 from wk.web.table.view import Position
 
-Claimants = tuple[tuple[str, int, str], ...]
-"""Each claimed choice, with the seat and the knight that claimed it."""
+CLAIM = 20
+DIAMOND = "M0-11L11 0 0 11-11 0Z"
 
 
-def pieces(view: Position) -> Content:
-    cards = [_destination_card(view, place) for place in chart.DESTINATIONS]
-    return cards, _markers(view), [_goal(view, space) for space in view.goals]
+def _card_at(view: Position, place: str) -> CardRef:
+    card = view.state.revealed.get(place)
+    return CardRef("destination-card", card) if card else CardRef("destination", place)
 
 
-def _destination_card(view: Position, place: str) -> Html:
-    """A destination's card, face down or with a box for each choice. In reach, a click sails."""
-    state = view.state
-    claims = state.claims.get(place, {}).items()
-    claimants = tuple((choice, seat, state.knights[seat].sheet) for choice, seat in claims)
-    in_reach = any(one.target == place for one in view.options(SailTo))
-    return _drawn_card(view.voice, place, state.revealed.get(place), claimants, in_reach)
+def destination_cards(view: Position, answers: Mapping[str, str]) -> Iterator[Html]:
+    """A click on a destination opens its card, unless it would sail there."""
+    for place, (x, y) in chart.DESTINATIONS.items():
+        if place not in answers:
+            yield _opener(view.voice, _card_at(view, place), x, y)
 
 
 @lru_cache(maxsize=64)
-def _drawn_card(
-    voice: Voice, place: str, card: str | None, claimants: Claimants, in_reach: bool
-) -> Html:
-    x, y = chart.DESTINATIONS[place]
-    shown = CardRef("destination-card", card) if card else CardRef("destination", place)
-    choices = voice.box.destination_cards[card].choices if card else ()
-    rows = {str(choice.id): y - 21 + 21 * nth for nth, choice in enumerate(choices)}
-    return h(
-        "g.inert" if in_reach else "g",
-        h("title", card_name(voice, *shown)),
-        h("circle.reach", cx=x, cy=y, r=36),
-        [h("circle.claim", cx=x - 42, cy=row, r=7) for row in rows.values()],
-        [
-            _claim(seat, voice.box.knights[sheet].icon, x - 42, rows[choice])
-            for choice, seat, sheet in claimants
-            if choice in rows
-        ],
-        **inspect(shown),
-    )
+def _opener(voice: Voice, card: CardRef, x: float, y: float) -> Html:
+    title = h("title", card_name(voice, *card))
+    return h("circle.reach", title, cx=x, cy=y, r=36, **inspect(card))
 
 
-def _claim(seat: int, art: str, x: float, y: float) -> Content:
-    return h(f"circle.claim.seat-{seat}", cx=x, cy=y, r=10), stamp(art, x, y, 15, "port-mark")
+def claims(view: Position) -> Iterator[Pin]:
+    """For each destination's card that is face up, a box for each choice."""
+    state = view.state
+    for place, card in state.revealed.items():
+        claimed = state.claims.get(place, {})
+        seats = (claimed.get(one.id) for one in view.box.destination_cards[card].choices)
+        knights = tuple(None if one is None else (one, state.knights[one].sheet) for one in seats)
+        face = _claims(view.voice, card, knights)
+        yield pins.on(view, place, "claims", face, **inspect(_card_at(view, place)))
+
+
+@lru_cache(maxsize=64)
+def _claims(voice: Voice, card: str, knights: tuple[tuple[int, str] | None, ...]) -> Face:
+    arm, boxes = CLAIM * (len(knights) - 1) / 2, list[Html]()
+    for nth, knight in enumerate(knights):
+        x = CLAIM * nth - arm
+        boxes.append(
+            h(f"circle.seat-{knight[0]}" if knight else "circle", cx=x, r=9 if knight else 5)
+        )
+        if knight:
+            boxes.append(stamp(voice.box.knights[knight[1]].icon, x, 0, 14))
+    return pins.shaped(card_name(voice, "destination-card", card), boxes, 11, arm)
 
 
 def on_the_map(view: Position) -> list[tuple[str, CardRef]]:
-    """The markers and bosses, each with its space."""
+    """The bosses and markers, each with its space."""
     state = view.state
-    cards = [
+    bosses = [(one.space, CardRef("wasteland", one.card)) for one in state.bosses if one.space]
+    return bosses + [
         (space, CardRef("marker", one)) for space, here in state.markers.items() for one in here
     ]
-    return cards + [
-        (one.space, CardRef("wasteland", one.card)) for one in state.bosses if one.space
-    ]
 
 
-def _markers(view: Position) -> Iterator[Html]:
-    cards, inert = on_the_map(view), bool(view.options(MoveTo))
-    for nth, (space, card) in enumerate(cards):
-        earlier = sum(other == space for other, _ in cards[:nth])
-        x, y = chart.centre(view.box, space)
-        on_a_disc = space in view.box.destinations or view.box.land.hexes[space].name
-        left, down = (26, 20) if on_a_disc else (11, 9)
-        x, y = x - left + 17 * earlier, y + down
+def markers(view: Position) -> Iterator[Pin]:
+    for space, card in on_the_map(view):
         is_hostile = card.kind != "marker" or view.box.markers[card.id].closes_port
-        yield h(
-            f"g.marker.{'hostile' if is_hostile else ''}.{'inert' if inert else ''}",
-            h("title", card_name(view.voice, *card)),
-            h("rect", x=x - 15, y=y - 15, width=30, height=30, rx=6),
-            stamp(view.box.shelf(card.kind)[card.id].icon, x, y, 24),
-            **inspect(card),
-        )
+        style = f"marker.{'hostile' * is_hostile}"
+        yield pins.on(view, space, style, _tile(view, card), **inspect(card))
+    for route in places.routes(view.table):
+        if marker := view.state.blocks.get(route.id):
+            card, point = CardRef("marker", marker), chart.label_point(view.box, route)
+            yield pins.at(point, "marker.hostile", _tile(view, card), **inspect(card))
 
 
-def _goal(view: Position, space: str) -> Html:
+def _tile(view: Position, card: CardRef) -> Face:
+    return pins.tile(card_name(view.voice, *card), view.box.shelf(card.kind)[card.id].icon)
+
+
+def goal(view: Position, space: str, rank: Rank) -> Pin:
+    if rank is Rank.MAIN:
+        return pins.on(view, space, rank, pins.disc(view.voice._("Main goal"), ICONS["goal"], 17))
+    return pins.on(view, space, rank, _diamond(view.voice._("Side goal")))
+
+
+@lru_cache(maxsize=2)
+def _diamond(title: str) -> Face:
+    return Face(h("path.body", h("title", title), d=DIAMOND), 11)
+
+
+def beacon(view: Position, space: str) -> Html:
+    """The light on the ground at a main goal."""
     x, y = chart.centre(view.box, space)
-    radius = 39 if space in view.box.destinations else 28
-    return h(
-        "g",
-        h("circle.goal", cx=x, cy=y, r=radius),
-        h("circle.goal-badge", cx=x - radius * 0.5, cy=y - radius, r=13),
-        stamp(ICONS["goal"], x - radius * 0.5, y - radius, 18, "port-mark"),
-    )
+    radius = 32 if space in view.box.destinations else 27
+    rings = h("circle.glow", cx=x, cy=y, r=radius + 13), h("circle", cx=x, cy=y, r=radius)
+    return h("g.beacon", rings)

@@ -1,4 +1,4 @@
-"""The sea routes with their symbols, and the ports at their ends."""
+"""The sea routes with their symbols. They are faint until one can be sailed."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -15,20 +15,19 @@ from wk.text.options import route_text
 from wk.text.voice import Voice
 from wk.web.parts.icons import ICONS, stamp
 from wk.web.parts.markup import Html, h, join
-from wk.web.table.map import board, chart
+from wk.web.table.map import chart
+from wk.web.table.map.spacing import Spot
 from wk.web.table.view import Position, View
 
-SYMBOL = 27
+SYMBOL = 22
 
 Fields = tuple[Id, tuple[SpaceId, ...], tuple[Hazard, ...]]
 """A route as it is shown, in a form that can be a cache's key."""
 
 
-class Drawn(NamedTuple):
-    course: Html
-    """The line, and the areas that a pointer can rest on."""
-    halo: Html
-    plaque: Html
+class Charted(NamedTuple):
+    markup: Html
+    plaques: tuple[Spot, ...]
 
 
 def symbols(view: Position, route: Route) -> tuple[Hazard, ...]:
@@ -37,52 +36,65 @@ def symbols(view: Position, route: Route) -> tuple[Hazard, ...]:
     return tuple(one for one in route.symbols if one != Hazard.WATER)
 
 
+def between(view: Position, start: str, end: str) -> Route | None:
+    return next((one for one in places.routes_from(view.table, start) if end in one.ends), None)
+
+
 def _fields(view: Position, route: Route) -> Fields:
-    return route.id, route.ends, symbols(view, route)
+    """The marker that blocks a route lies where its symbols would."""
+    return route.id, route.ends, () if route.id in view.state.blocks else symbols(view, route)
 
 
-def routes(view: Position) -> tuple[Html, Html]:
-    """Two layers: the routes' lines, under what is lit, and their symbols and ports, over it."""
-    shown = tuple(_fields(view, route) for route in places.routes(view.table))
-    return _all_drawn(view.voice, shown)
+def charted(view: Position) -> Charted:
+    return _charted(view.voice, tuple(_fields(view, one) for one in places.routes(view.table)))
 
 
 @lru_cache(maxsize=4)
-def _all_drawn(voice: Voice, shown: tuple[Fields, ...]) -> tuple[Html, Html]:
+def _charted(voice: Voice, shown: tuple[Fields, ...]) -> Charted:
     drawn = [_drawn(voice, fields) for fields in shown]
-    over = [one.plaque for one in drawn], board.places(voice)
-    return join(h("g.route", one.course) for one in drawn), join(over)
+    markup = join(h("g.route", one.markup) for one in drawn)
+    return Charted(markup, tuple(plaque for one in drawn for plaque in one.plaques))
 
 
-def lit_routes(view: View) -> Iterator[Html]:
+def closed(view: Position) -> Iterator[Html]:
+    for route in places.routes(view.table):
+        if places.obstacle(view.table, route):
+            yield h("path.closed-route", d=chart.curve(view.box, route))
+
+
+def lit_routes(view: View, advised: str) -> Iterator[Html]:
     """The routes that can be sailed now, or the one being sailed."""
     decision, voyage = view.game.decision, view.game.scene.voyage
     if chosen := voyage or (isinstance(decision, decisions.Charter) and decision):
-        yield h("g.route.sailed", _drawn(view.voice, _fields(view, chosen.route))[:2])
+        yield h("g.route.sailed", _drawn(view.voice, _fields(view, chosen.route)).markup)
     for option in view.options(SailTo):
         drawn = _drawn(view.voice, _fields(view, option.route))
         x, y = chart.centre(view.box, option.target)
         port = h("circle.reach", cx=x, cy=y, r=36)
-        yield h("g.route.open", drawn.course, drawn.halo, port, data_for=option.id)
+        style = "advised" * (option.id == advised)
+        yield h(f"g.route.open.{style}", drawn.markup, port, data_for=option.id)
 
 
 @lru_cache(maxsize=128)
-def _drawn(voice: Voice, fields: Fields) -> Drawn:
+def _drawn(voice: Voice, fields: Fields) -> Charted:
     route = Route(*fields)
     curve = chart.curve(voice.box, route)
+    line = (
+        h("title", f"{route_name(voice, route.ends)}: {route_text(voice, route)}"),
+        h("path.reach", d=curve),
+        h("path.course", d=curve),
+    )
+    if not route.symbols:
+        return Charted(join(line), ())
     width = SYMBOL * len(route.symbols) + 14
     x, y = chart.label_point(voice.box, route)
     left = min(max(4, x - width / 2), chart.WIDTH - 4 - width)
-    ends = route_name(voice, route.ends)
-    course = (
-        h("title", f"{ends}: {route_text(voice, route)}"),
-        h("path.reach", d=curve),
-        h("path.course", d=curve),
+    plaque = (
         h("rect.reach", x=left - 6, y=y - 29, width=width + 12, height=58),
+        h("rect.plate", x=left, y=y - 15, width=width, height=30, rx=15),
+        [
+            stamp(ICONS[symbol], left + 7 + SYMBOL * (nth + 0.5), y, 20, f"of-{symbol}")
+            for nth, symbol in enumerate(route.symbols)
+        ],
     )
-    stamps = [
-        stamp(ICONS[symbol], left + 7 + SYMBOL * (nth + 0.5), y, 24, f"of-{symbol}")
-        for nth, symbol in enumerate(route.symbols)
-    ]
-    plate = h("rect.plate", x=left, y=y - 17, width=width, height=34, rx=7)
-    return Drawn(join(course), plate, h("g.plaque", plate, stamps))
+    return Charted(join((line, plaque)), (Spot(left + width / 2, y, 15, width / 2 - 15),))

@@ -1,131 +1,91 @@
 """What waits on the map for a knight to stop by: landmarks, rumours and caches."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import lru_cache
 
 from wk.model.haul import Haul
-from wk.model.options import MoveTo, PickRumour
+from wk.model.options import PickRumour
 from wk.model.scene import CardRef
 from wk.model.state import Cache
+from wk.model.stories import RandomEncounter
 from wk.text.log import goods_text
 from wk.text.voice import Voice
 from wk.web.parts.controls import command, inspect
 from wk.web.parts.icons import ICONS, icon, stamp
 from wk.web.parts.markup import Content, Html, h, join
-from wk.web.table.map import chart
-from wk.web.table.view import Position, View
+from wk.web.table.map import chart, pins
+from wk.web.table.map.names import Name
+from wk.web.table.map.pins import Face, Pin
+from wk.web.table.view import Position
 
-BUBBLE = "M0 0L-6-9H-11Q-16-9-16-14V-33Q-16-38-11-38H11Q16-38 16-33V-14Q16-9 11-9H6Z"
-
-
-def trips(view: Position) -> Content:
-    """The landmarks, caches and rumours. A click opens one or, in reach, drives there."""
-    voice, state = view.voice, view.state
-    in_reach, met = {one.target for one in view.options(MoveTo)}, state.encounters_met
-    sights = _sights(view)
-    return (
-        [_landmark(voice, name, name in met, space in in_reach) for space, name in sights.items()],
-        _own_places(voice, state.setup.adventure, tuple(sights)),
-        [_cache(view, space, space in in_reach) for space in state.caches],
-        [_rumour(voice, name, space, space in in_reach) for name, space in state.rumours.items()],
-    )
+BUBBLE = "M-15 9A16 16 0 1 1-6 15L-13 16Z"
+DOT = pins.shaped("", None, 4)
 
 
-def _sights(view: Position) -> dict[str, str]:
+def _sights(view: Position) -> dict[str, RandomEncounter]:
     """By hex, the landmark that stands there in this game."""
     every = view.box.landmarks.values()
-    return {str(one.landmark): one.id for one in every if view.table.is_in_play(one)}
+    return {str(one.landmark): one for one in every if view.table.is_in_play(one)}
 
 
-@lru_cache(maxsize=128)
-def _landmark(voice: Voice, name: str, is_told: bool, in_reach: bool) -> Html:
-    scene = voice.box.encounters[name]
-    x, y = chart.centre(voice.box, str(scene.landmark))
-    return h(
-        f"g.sight.{'told-of' * is_told}.{'inert' * in_reach}",
-        h("title", voice.text(scene.name)),
-        h("circle", cx=x, cy=y, r=14),
-        stamp(scene.icon, x, y, 21),
-        **inspect(CardRef("encounter", name)),
-    )
+def landmarks(view: Position, occupied: Container[str]) -> Iterator[Pin]:
+    """A picture where a story waits. Home and other named hexes are marked while they are empty."""
+    adventure, sights = view.table.adventure, _sights(view)
+    for space in dict.fromkeys((*sights, *adventure.landmarks)):
+        sight = sights.get(space)
+        opens = inspect(CardRef("encounter", sight.id)) if sight else {}
+        if sight and sight.id not in view.state.encounters_met:
+            face = pins.disc(view.voice.text(sight.name), sight.icon, 13)
+            yield pins.on(view, space, "sight", face, **opens)
+        elif space not in occupied:
+            face = pins.disc("", adventure.icon, 19) if space == adventure.start else DOT
+            yield pins.on(view, space, "place", face, **opens)
 
 
-@lru_cache(maxsize=2)
-def _own_places(voice: Voice, adventure_id: str, sights: tuple[str, ...]) -> Html:
-    """The places that the adventure names. Only home has a picture, lest they pass for figures."""
-    adventure, drawn = voice.box.adventures[adventure_id], list[Content]()
-    for space in adventure.landmarks:
-        x, y = chart.centre(voice.box, space)
-        if space == adventure.start:
-            disc = h("circle.port.landmark", cx=x, cy=y, r=21)
-            drawn += disc, stamp(adventure.icon, x, y, 27, "port-mark")
-        elif space not in sights:
-            drawn.append(h("circle.port.landmark", cx=x, cy=y, r=8))
-    return join(drawn)
-
-
-def names(view: Position) -> Html:
+def names(view: Position) -> list[Name]:
     """One name for each named hex: the adventure's own, or else its landmark's."""
-    sights = _sights(view)
-    told = frozenset(space for space, name in sights.items() if name in view.state.encounters_met)
-    return _names(view.voice, view.state.setup.adventure, tuple(sights.items()), told)
-
-
-@lru_cache(maxsize=4)
-def _names(
-    voice: Voice, adventure_id: str, sights: tuple[tuple[str, str], ...], told: frozenset[str]
-) -> Html:
-    box, adventure = voice.box, voice.box.adventures[adventure_id]
+    met = view.state.encounters_met
     labels = {
-        space: (f"minor.{'told-of' * (space in told)}", box.encounters[name].name)
-        for space, name in sights
-        if space not in box.towns
-    } | {str(space): ("small", name) for space, name in adventure.landmarks.items()}
-    drawn, below = [], list[chart.Point]()
-    for space in sorted(labels, key=lambda space: chart.centre(box, space)):
-        (x, y), (style, name) = chart.centre(box, space), labels[space]
-        is_crowded = any(y == row and x - left < 1.1 * chart.HEX_WIDTH for left, row in below)
-        below += [] if is_crowded else [(x, y)]
-        down = -18 if is_crowded else 40 if space == adventure.start else 28
-        drawn.append(h(f"text.place-name.{style}", voice.text(name), x=x, y=y + down))
-    return join(drawn)
+        space: (one.name, "told-of" * (one.id in met))
+        for space, one in _sights(view).items()
+        if space not in view.box.towns
+    } | {str(space): (name, "own") for space, name in view.table.adventure.landmarks.items()}
+    return [
+        Name(view.voice.text(name), f"minor.{style}", 16, chart.centre(view.box, space))
+        for space, (name, style) in labels.items()
+    ]
+
+
+def rumours(view: Position) -> Iterator[Pin]:
+    """Those that have been heard, and those on offer where they would lie."""
+    for name, space in view.state.rumours.items():
+        opens = inspect(CardRef("encounter", name))
+        yield pins.on(view, space, "rumour", _bubble(view.voice, name), **opens)
+    for one in view.options(PickRumour):
+        yield pins.on(view, one.space, "rumour", _bubble(view.voice, one.target), data_for=one.id)
 
 
 @lru_cache(maxsize=64)
-def _rumour(voice: Voice, name: str, space: str, in_reach: bool) -> Html:
-    card = CardRef("encounter", name)
-    return h(f"g.rumour.{'inert' * in_reach}", _pin(voice, name, space), **inspect(card))
+def _bubble(voice: Voice, name: str) -> Face:
+    scene = voice.box.encounters[name]
+    title = h("title", f"{voice.text(scene.name)}: {voice.text(scene.rumour or scene.name)}")
+    return Face(join((title, h("path.body", d=BUBBLE), stamp(scene.icon, 0, 0, 22))), 18)
 
 
-def _pin(voice: Voice, name: str, space: str) -> Content:
-    """A speech bubble. It points at a hex's middle, or at the rim of a town's disc."""
-    scene, (x, y) = voice.box.encounters[name], chart.centre(voice.box, space)
-    y += -29 if space in voice.box.destinations else -20 if space in voice.box.towns else 8
-    return (
-        h("title", f"{voice.text(scene.name)}: {voice.text(scene.rumour or scene.name)}"),
-        h("path", d=BUBBLE, transform=f"translate({x:.0f} {y:.0f})"),
-        stamp(scene.icon, x, y - 23.5, 24),
-    )
-
-
-def offered(view: View) -> Iterator[Html]:
-    """Where each of the rumours on offer would lie."""
+def offered(view: Position, advised: str) -> Iterator[Html]:
+    """A ring round the place of each rumour on offer."""
     for option in view.options(PickRumour):
         x, y = chart.centre(view.box, option.space)
-        pin = _pin(view.voice, option.target, option.space)
-        yield h("g.rumour.offered", h("circle", cx=x, cy=y, r=36), pin, data_for=option.id)
+        style = "advised" * (option.id == advised)
+        yield h(f"circle.offered.{style}", cx=x, cy=y, r=36, data_for=option.id)
 
 
-def _cache(view: Position, space: str, in_reach: bool) -> Html:
-    cache, (x, y) = view.state.caches[space], chart.centre(view.box, space)
-    x, y = (x + 27, y + 22) if space in view.box.towns else (x + 16, y + 2)
-    return h(
-        f"g.cache.seat-{cache.seat}.{'inert' * in_reach}",
-        h("title", contents(view.voice, cache)),
-        h("rect", x=x - 15, y=y - 15, width=30, height=30, rx=3),
-        stamp(ICONS["cache"], x, y, 19),
-        **command("table.cache", space),
-    )
+def caches(view: Position) -> Iterator[Pin]:
+    for space, cache in view.state.caches.items():
+        face = pins.tile(contents(view.voice, cache), ICONS["cache"])
+        yield pins.on(
+            view, space, f"cache.seat-{cache.seat}", face, **command("table.cache", space)
+        )
 
 
 def contents(voice: Voice, cache: Cache) -> str:

@@ -5,24 +5,19 @@ from functools import lru_cache
 from wk import clicks
 from wk.web.adventure import progress
 from wk.web.parts.controls import button
-from wk.web.parts.icons import icon, pips
+from wk.web.parts.icons import icon
 from wk.web.parts.markup import Content, Html, h
 from wk.web.table.view import View
 
 
 def banner(view: View) -> Content:
     voice, state, adventure = view.voice, view.state, view.table.adventure
-    rounds = state.time_left + max(0, state.round - 1)
-    left = voice.ngettext("{n} round left", "{n} rounds left", state.time_left)
-    if state.time_left == 1:
-        left = voice._("Last round")
-    clock = pips(rounds, ("spent", rounds - state.time_left), name=voice._("Time"))
     return (
         h("h1", "Waste Knights ", h("small", voice.text(adventure.name))),
         h("p.objective", not state.ending and (icon("goal"), h("span", progress.goal(view)))),
         h(
             "p.standing",
-            h("span.clock", icon("time"), h("b", left), clock),
+            _clock(view),
             h("span.scores", progress.headline(view)),
         ),
         h(
@@ -33,6 +28,21 @@ def banner(view: View) -> Content:
             _tool("help", "learn.rules", voice._("Rules")),
             _tool("menu", "menu", voice._("Menu")),
         ),
+    )
+
+
+def _clock(view: View) -> Html | None:
+    """Both counts of the rounds, as an adventure's rules may give a deadline in either."""
+    voice, state, finale = view.voice, view.state, view.table.finale
+    if finale and not finale.timed:
+        return None
+    now, left = max(1, state.round), state.time_left
+    words = voice.ngettext("{n} round left", "{n} rounds left", left)
+    return h(
+        "span.clock",
+        icon("time"),
+        h("b", voice._("Last round") if left == 1 else words),
+        left > 0 and h("small", voice._("Round {n} of {total}", n=now, total=now + left - 1)),
     )
 
 

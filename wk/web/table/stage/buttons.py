@@ -18,7 +18,7 @@ from wk.web.parts import builds, cards, dice
 from wk.web.parts.controls import rule
 from wk.web.parts.icons import ICONS, icon, picture
 from wk.web.parts.markup import Content, Html, h, join
-from wk.web.table.map import driving, routes, trips
+from wk.web.table.map import driving, goals, reach, routes, trips
 from wk.web.table.stage import odds, party
 from wk.web.table.view import View
 
@@ -86,10 +86,10 @@ def _face(view: View, option: Option, *below: Content, barred: bool = False) -> 
             detail = h("span.dice", [dice.die(view.voice, one) for one in option.dice])
         case _ if barred and isinstance(decision, decisions.NextAction):
             detail = None
-    leads_to_goal = isinstance(option, opt.SailTo) and option.target in view.goals
+    rank = goals.ranks(view).get(option.target) if isinstance(option, opt.SailTo) else None
     return _picture(view, option, words), h(
         "span.words",
-        h("span.title", words.title, leads_to_goal and (" ", driving.flag(view.voice))),
+        h("span.title", words.title, rank and (" ", goals.sign(view.voice, rank))),
         detail and (" ", h("span.detail", detail)),
         _card_details(view, option, words),
         below,
@@ -111,7 +111,7 @@ def _picture(view: View, option: Option, words: Label) -> Html | None:
     if option in (Plain.HELP, Plain.JOIN):
         return icon("trade")
     if isinstance(option, opt.TakePath):
-        return h(f"i.way.way-{view.options(opt.TakePath).index(option) % driving.WAY_STYLES}")
+        return h(f"i.way.way-{view.options(opt.TakePath).index(option) % reach.WAY_STYLES}")
     if isinstance(option, opt.SwapForWater):
         return icon("water")
     if option.target in tuple(Resource) or option in (Plain.MARKET, Plain.QUACK, Plain.GARAGE):
