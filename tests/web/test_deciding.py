@@ -90,13 +90,13 @@ def test_a_ship_that_is_too_light_says_so_and_links_to_the_rule():
 
 
 @pytest.mark.rules("L5", "W8")
-def test_a_move_is_listed_with_its_terrain_and_cost():
+def test_a_move_is_listed_with_its_cost():
     def slow(knight, state):
         knight.vehicle, knight.supplies[Resource.FUEL] = "bank-van", 0
 
     game = in_melbourne(slow)
     row = drawn(game)["ways"].partition('data-option="move:sydney"')[2].partition("</button>")[0]
-    assert Parsed(row).values("aria-label")[0].startswith("Highway, Highway, City: Water ×1")
+    assert Parsed(row).values("aria-label")[0].startswith("Water ×1")
 
 
 @pytest.mark.parametrize(

@@ -66,10 +66,10 @@ def test_a_bare_state_gives_every_hex_route_destination_ship_and_knight():
     still = Parsed("".join(layers.values()))
     styles = still.values("class")
     assert sum(style.startswith("terrain") for style in styles) == len(game.box.land.hexes)
-    assert styles.count("plaque") == 18
-    assert styles.count("place-name overseas") == 6
+    assert styles.count("plate") == 18
+    assert styles.count("place-name town") == 6 + 6
     assert styles.count("ship") == 3 + 1
-    assert sum(style.startswith("pawn ") for style in styles) == 3
+    assert sum(style.startswith("pin pawn ") for style in styles) == 3
     assert not still.values("data-for")
 
 
@@ -129,7 +129,7 @@ def test_a_new_ports_route_stays_on_the_board():
     for space in (one.id for one in box.land.hexes.values() if one.is_coast and not one.name):
         x, y = chart.label_point(box, Route("new", (space, "sydney"), ()))
         assert 0 < x < chart.WIDTH
-        assert 0 < y < chart.QUAY_TOP
+        assert 0 < y < chart.HEIGHT
 
 
 def test_a_track_too_long_for_boxes_is_shown_as_a_number():

@@ -25,6 +25,12 @@ def label(app, name):
     return page.regions(app)["names"].partition(f">{name}<")[0].rpartition('class="')[2]
 
 
+def rumour_pin(app):
+    pins = Parsed(page.regions(app)["pins"]).elements
+    (pin,) = (one for _, one in pins if one.get("class") == "pin rumour")
+    return pin
+
+
 def test_a_landmark_is_named_and_is_dimmed_once_told():
     app = at_the_table(siege())
     assert "A story waits here" in row(app, "h7")
@@ -46,18 +52,13 @@ def test_a_hex_that_the_adventure_names_too_has_one_label():
 def test_a_rumour_in_reach_has_its_hint_in_the_drive_list():
     app = with_a_rumour("g6")
     assert HINT in row(app, "g6")
-    assert "rumour inert" in Parsed(page.regions(app)["trips"]).values("class")
+    assert rumour_pin(app)["data-for"] == "move:g6"
     assert "Rumours The Old Mine" in words(app, "progress")
 
 
 def test_a_rumour_out_of_reach_opens_its_hint_but_not_its_story():
     app = with_a_rumour("perth")
-    pins = [
-        one
-        for _, one in Parsed(page.regions(app)["trips"]).elements
-        if one.get("class") == "rumour"
-    ]
-    (pin,) = pins
+    pin = rumour_pin(app)
     app.command(pin["data-command"], pin["data-argument"])
     assert HINT in words(app, "dialog")
     assert SCENE not in words(app, "dialog")
@@ -100,4 +101,4 @@ def test_an_objective_names_its_places_if_they_are_few_and_it_has_not():
     app = at_the_table(siege())
     places = words(app, "banner").partition("Man the walls. On the map: ")[2].partition(".")[0]
     assert sorted(places.split(", ")) == ["Highway H6", "Perth"]
-    assert "Send word to Darwin. Look everywhere. Rout" in words(app, "progress")
+    assert "Side goal Send word to Darwin. Side goal Look everywhere." in words(app, "progress")

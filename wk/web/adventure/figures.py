@@ -14,6 +14,8 @@ from wk.web.table.map.goals import Rank
 from wk.web.table.map.pins import Face, Pin
 from wk.web.table.view import Position, View
 
+TAB = 6
+"""How far a number or a diamond sticks out from a figure's disc."""
 COUNT = 40
 """The width of one holder's count."""
 
@@ -44,7 +46,8 @@ def _face(voice: Voice, name: str, rank: Rank | None) -> Face:
         marks.append(h("path.tab", d=f"M{-rim:.0f} {-rim - 8:.0f}l8 8-8 8-8-8z"))
     if figure.number:
         marks += h("circle.tab", cx=rim, cy=rim, r=9), h("text", figure.number, x=rim, y=rim + 5)
-    return pins.shaped(voice.text(figure.name), marks, radius)
+    face = pins.shaped(voice.text(figure.name), marks, radius)
+    return face._replace(radius=radius + TAB) if len(marks) > 1 else face
 
 
 def local_counts(view: Position) -> dict[str, list[tuple[str, int | None, int]]]:

@@ -6,16 +6,18 @@ from itertools import islice
 
 from wk.model import events
 from wk.model.board import Route
+from wk.model.box import Box
+from wk.model.cards import KnightSheet
 from wk.model.state import Knight
 from wk.web.parts.icons import ICONS, stamp
 from wk.web.parts.markup import Attribute, h, join
+from wk.web.scenes import casting, compose
 from wk.web.table.map import chart, pins, routes
 from wk.web.table.map.chart import Point
 from wk.web.table.map.names import Name
 from wk.web.table.map.pins import Face, Pin
 from wk.web.table.view import Position, View
 
-RADIUS, ACTIVE_RADIUS = 21, 27
 HULL = "M-23 9H23Q17 25 0 25Q-17 25-23 9Z"
 LONGEST_VOYAGE = 200
 """How many events back the start of a voyage is looked for."""
@@ -26,10 +28,12 @@ def pawns(view: Position) -> Iterator[Pin]:
     for knight in sorted(view.table.knights, key=lambda one: one is not view.active):
         is_active = knight is view.active
         face = _face(
+            view.box,
+            knight.sheet,
             view.name(knight.seat),
-            ICONS["unconscious"] if knight.unconscious else view.box.knights[knight.sheet].icon,
-            ACTIVE_RADIUS if is_active else RADIUS,
+            is_active=is_active,
             is_afloat=not (knight.space or knight.is_lost),
+            is_down=knight.unconscious,
         )
         journey = list(_journey(view, knight)) if isinstance(view, View) else []
         yield pin(
@@ -43,11 +47,26 @@ def pawns(view: Position) -> Iterator[Pin]:
 
 
 @lru_cache(maxsize=32)
-def _face(name: str, picture: str, radius: int, *, is_afloat: bool) -> Face:
-    hull = is_afloat and h("path.hull", d=HULL, transform=f"scale({radius / 25:.2f})")
-    disc = pins.shaped(name, (stamp(picture, 0, 0, 1.4 * radius), hull), radius)
-    halo = radius == ACTIVE_RADIUS and h("circle.halo", r=radius + 7)
-    return Face(join((halo, disc.markup)), radius)
+def _face(
+    box: Box, sheet: str, name: str, *, is_active: bool, is_afloat: bool, is_down: bool
+) -> Face:
+    """A portrait in a ring of the seat's colour. A knight with no portrait wears its emblem."""
+    radius, inner = (28, 22) if is_active else (22, 18)
+    portrait = None if is_down else _portrait(box.knights[sheet])
+    emblem = ICONS["unconscious"] if is_down else box.knights[sheet].icon
+    marks = (
+        h("image", href=portrait, x=-inner, y=-inner, width=2 * inner, height=2 * inner)
+        if portrait
+        else stamp(emblem, 0, 0, 1.7 * inner),
+        is_afloat and h("path.hull", d=HULL, transform=f"scale({radius / 25:.2f})"),
+    )
+    halo = is_active and h("circle.halo", r=radius + 10)
+    return Face(join((halo, pins.shaped(name, marks, radius).markup)), radius)
+
+
+def _portrait(sheet: KnightSheet) -> str | None:
+    kind, _, name = casting.figure_of(sheet).partition("-")
+    return f"{compose.ART}/portraits/{name}.svg" if kind == "knight" else None
 
 
 def lost(view: Position) -> Iterator[Name]:

@@ -3,8 +3,6 @@
 from functools import lru_cache
 
 from wk.model.scene import CardRef
-from wk.model.terms import Resource
-from wk.text.names import term
 from wk.text.voice import Voice
 from wk.web.parts import cards
 from wk.web.parts.controls import inspect
@@ -57,7 +55,7 @@ def _pool(voice: Voice, count: int, place: int) -> Html:
         "g.pool",
         h(
             "title",
-            voice._("{water} left in the pool: {n}", water=term(voice, Resource.WATER), n=count),
+            voice._("Water left in the pool: {n}", n=count),
         ),
         stamp(ICONS["water"], x, 59, 26, "of-water"),
         h("text", count, x=x, y=94),

@@ -15,8 +15,8 @@ from wk.text.options import route_text
 from wk.text.voice import Voice
 from wk.web.parts.icons import ICONS, stamp
 from wk.web.parts.markup import Html, h, join
-from wk.web.table.map import chart
-from wk.web.table.map.spacing import Spot
+from wk.web.table.map import board, chart, spacing
+from wk.web.table.map.spacing import Spot, Want
 from wk.web.table.view import Position, View
 
 SYMBOL = 22
@@ -26,6 +26,8 @@ Fields = tuple[Id, tuple[SpaceId, ...], tuple[Hazard, ...]]
 
 
 class Charted(NamedTuple):
+    drawn: dict[str, Html]
+    """By id, each route's line and symbols."""
     markup: Html
     plaques: tuple[Spot, ...]
 
@@ -51,9 +53,22 @@ def charted(view: Position) -> Charted:
 
 @lru_cache(maxsize=4)
 def _charted(voice: Voice, shown: tuple[Fields, ...]) -> Charted:
-    drawn = [_drawn(voice, fields) for fields in shown]
-    markup = join(h("g.route", one.markup) for one in drawn)
-    return Charted(markup, tuple(plaque for one in drawn for plaque in one.plaques))
+    routes = [Route(*fields) for fields in shown]
+    wants = {one.id: _plaque(voice, one) for one in routes if one.symbols}
+    # The routes of a new port go where no room was left for them.
+    points = spacing.arrange(board.kept_clear(voice), tuple(wants.values()))
+    plaques = {
+        name: want.spot._replace(x=x, y=y)
+        for (name, want), (x, y) in zip(wants.items(), points, strict=True)
+    }
+    drawn = {str(one.id): _drawn(voice, one, plaques.get(one.id)) for one in routes}
+    return Charted(drawn, join(h("g.route", one) for one in drawn.values()), (*plaques.values(),))
+
+
+def _plaque(voice: Voice, route: Route) -> Want:
+    half = SYMBOL * len(route.symbols) / 2 + 7
+    x, y = chart.label_point(voice.box, route)
+    return Want(Spot(min(max(half + 4, x), chart.WIDTH - 4 - half), y, 15, half - 15), True)
 
 
 def closed(view: Position) -> Iterator[Html]:
@@ -65,36 +80,30 @@ def closed(view: Position) -> Iterator[Html]:
 def lit_routes(view: View, advised: str) -> Iterator[Html]:
     """The routes that can be sailed now, or the one being sailed."""
     decision, voyage = view.game.decision, view.game.scene.voyage
+    drawn = charted(view).drawn
     if chosen := voyage or (isinstance(decision, decisions.Charter) and decision):
-        yield h("g.route.sailed", _drawn(view.voice, _fields(view, chosen.route)).markup)
+        yield h("g.route.sailed", drawn.get(chosen.route.id))
     for option in view.options(SailTo):
-        drawn = _drawn(view.voice, _fields(view, option.route))
         x, y = chart.centre(view.box, option.target)
         port = h("circle.reach", cx=x, cy=y, r=36)
         style = "advised" * (option.id == advised)
-        yield h(f"g.route.open.{style}", drawn.markup, port, data_for=option.id)
+        yield h(f"g.route.open.{style}", drawn[option.route.id], port, data_for=option.id)
 
 
-@lru_cache(maxsize=128)
-def _drawn(voice: Voice, fields: Fields) -> Charted:
-    route = Route(*fields)
+def _drawn(voice: Voice, route: Route, plaque: Spot | None) -> Html:
     curve = chart.curve(voice.box, route)
-    line = (
-        h("title", f"{route_name(voice, route.ends)}: {route_text(voice, route)}"),
-        h("path.reach", d=curve),
-        h("path.course", d=curve),
-    )
-    if not route.symbols:
-        return Charted(join(line), ())
-    width = SYMBOL * len(route.symbols) + 14
-    x, y = chart.label_point(voice.box, route)
-    left = min(max(4, x - width / 2), chart.WIDTH - 4 - width)
-    plaque = (
+    title = h("title", f"{route_name(voice, route.ends)}: {route_text(voice, route)}")
+    line = title, h("path.reach", d=curve), h("path.course", d=curve)
+    if plaque is None:
+        return join(line)
+    x, y, radius, arm = plaque
+    left, width = x - arm - radius, 2 * (arm + radius)
+    plate = (
         h("rect.reach", x=left - 6, y=y - 29, width=width + 12, height=58),
-        h("rect.plate", x=left, y=y - 15, width=width, height=30, rx=15),
-        [
-            stamp(ICONS[symbol], left + 7 + SYMBOL * (nth + 0.5), y, 20, f"of-{symbol}")
-            for nth, symbol in enumerate(route.symbols)
-        ],
+        h("rect.plate", x=left, y=y - radius, width=width, height=2 * radius, rx=radius),
     )
-    return Charted(join((line, plaque)), (Spot(left + width / 2, y, 15, width / 2 - 15),))
+    stamps = [
+        stamp(ICONS[symbol], left + 7 + SYMBOL * (nth + 0.5), y, 20, f"of-{symbol}")
+        for nth, symbol in enumerate(route.symbols)
+    ]
+    return join((line, plate, stamps))
