@@ -7,11 +7,10 @@ from itertools import islice
 from wk.model import events
 from wk.model.board import Route
 from wk.model.box import Box
-from wk.model.cards import KnightSheet
 from wk.model.state import Knight
 from wk.web.parts.icons import ICONS, stamp
 from wk.web.parts.markup import Attribute, h, join
-from wk.web.scenes import casting, compose
+from wk.web.scenes import compose
 from wk.web.table.map import chart, pins, routes
 from wk.web.table.map.chart import Point
 from wk.web.table.map.names import Name
@@ -52,7 +51,7 @@ def _face(
 ) -> Face:
     """A portrait in a ring of the seat's colour. A knight with no portrait wears its emblem."""
     radius, inner = (28, 22) if is_active else (22, 18)
-    portrait = None if is_down else _portrait(box.knights[sheet])
+    portrait = None if is_down else compose.portrait_address(box.knights[sheet])
     emblem = ICONS["unconscious"] if is_down else box.knights[sheet].icon
     marks = (
         h("image", href=portrait, x=-inner, y=-inner, width=2 * inner, height=2 * inner)
@@ -62,11 +61,6 @@ def _face(
     )
     halo = is_active and h("circle.halo", r=radius + 10)
     return Face(join((halo, pins.shaped(name, marks, radius).markup)), radius)
-
-
-def _portrait(sheet: KnightSheet) -> str | None:
-    kind, _, name = casting.figure_of(sheet).partition("-")
-    return f"{compose.ART}/portraits/{name}.svg" if kind == "knight" else None
 
 
 def lost(view: Position) -> Iterator[Name]:
