@@ -15,15 +15,15 @@ from wk.bots import Planner
 from wk.content import shipped_box
 from wk.model import decisions
 from wk.model.decisions import Decision
-from wk.model.options import Option, PickRumour, Plain
+from wk.model.options import Option, PickRumour, Plain, Radio
 from wk.simulation.measures import Share
 
 FIRST_SEED = 700_000
-KINDNESSES = ("helped", "joined", "cache-left")
+KINDNESSES = ("helped", "joined", "cache-left", "radioed")
 
 
 class Loner(Planner):
-    """It never helps with a test, joins a fight, leaves a cache or passes on a rumour."""
+    """It never helps with a test, joins a fight, calls, leaves a cache or passes on a rumour."""
 
     def decide(self, decision: Decision) -> Option:
         if isinstance(decision, decisions.Help | decisions.Join):
@@ -32,6 +32,7 @@ class Loner(Planner):
             one
             for one in decision.options
             if one is not Plain.CACHE
+            and not isinstance(one, Radio)
             and not (isinstance(one, PickRumour) and one.listener != decision.seat)
         ]
         return super().decide(replace(decision, options=selfish or decision.options))

@@ -1,6 +1,8 @@
 """Each function can be asked about any option of any decision."""
 
-from tests.support.playing import at_random
+from itertools import chain
+
+from tests.support.playing import at_random, first_game_to_reach
 from tests.support.refereeing import wander
 from wk import Game, odds
 
@@ -32,8 +34,19 @@ def from_draft_to_end(seed):
     yield game
 
 
+def in_a_test(kind):
+    """A decision that a few random games may never meet."""
+
+    def is_there(game):
+        return game.decision.kind == kind and not game.scene.fight
+
+    return first_game_to_reach(is_there, at_random(0), players=4)[0]
+
+
 def test_whole_games_have_odds_where_the_manual_says_and_nowhere_else():
-    assert kinds_with_odds(game for n in range(12) for game in from_draft_to_end(n)) == SPEAKS_OF
+    rare = map(in_a_test, ("help", "push"))
+    whole = (game for n in range(12) for game in from_draft_to_end(n))
+    assert kinds_with_odds(chain(whole, rare)) == SPEAKS_OF
 
 
 def test_a_refereed_game_has_odds_only_for_ships():

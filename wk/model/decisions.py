@@ -75,6 +75,7 @@ TurnOption = (
     | opt.Claim
     | opt.Use
     | opt.TradeWith
+    | opt.Radio
     | opt.Guard
     | opt.RestoreStation
 )

@@ -547,6 +547,10 @@ class Voted(BaseEvent, kind="voted"):
     tied: bool
 
 
+class Radioed(BaseEvent, kind="radioed"):
+    partner: int
+
+
 class CacheLeft(OfGoods, kind="cache-left"):
     space: str
 
@@ -653,7 +657,8 @@ Event = (
     | EnemyAttacked | ArmourHeld | Escaped | EnemyDefeated | EnemySurvived | PlotActionTaken
     | TrackMoved | TaskOpened | TaskDone | TaskDropped | FigurePut | FigureMoved | FigureRemoved
     | MarkerPlaced | MarkerRemoved | RouteBlocked | RouteOpened | HazardAdded | HazardsCleared
-    | RumourHeard | RumourFaded | Helped | Joined | Voted | CacheLeft | CacheFound | FinaleEvent
+    | RumourHeard | RumourFaded | Helped | Joined | Voted | CacheLeft | CacheFound | Radioed
+    | FinaleEvent
     | IntentShown | StageReached | TacticChosen | Rammed | CoverHeld
     | RefereeEvent | UnknownEvent
 )

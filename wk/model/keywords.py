@@ -116,6 +116,7 @@ class Perk(StrEnum):
     NO_RAM = "no-ram"
     NO_VOYAGE = "no-voyage"
     AQUATIC_ENEMY = "aquatic-enemy"
+    LAWLESS_ROADS = "lawless-roads"
 
 
 class Moment(StrEnum):

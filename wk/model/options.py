@@ -261,6 +261,10 @@ class TradeWith(BaseOption, verb="trade"):
     partner: Knight
 
 
+class Radio(BaseOption, verb="radio"):
+    partner: Knight
+
+
 class Treat(BaseOption):
     patient: Knight
 
@@ -294,7 +298,7 @@ Option = (
     Plain | RefereeEntry | PickCard | Equip | Stow | Leave | Break | Mend | TokenOnGear
     | TokenOnUpgrade | Give | AskFor | TakeResource | TakeLoot | MoveTo | TakePath | SailTo
     | Unblock | TakeShip | Patch | RerollSeaDie | Reroll | Wield | Use | Pick | Claim
-    | TakePlotAction | TradeWith | Treat | Cure | Buy | BuyGear | SwapForAquatic
+    | TakePlotAction | TradeWith | Radio | Treat | Cure | Buy | BuyGear | SwapForAquatic
     | PickRumour | PickSeat | Guard | RestoreStation | ParryBlow
 )
 # fmt: on

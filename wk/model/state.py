@@ -129,6 +129,8 @@ class Knight:
     """Every space reached, in order."""
     in_finale: bool = False
     station: str = ""
+    guided: bool = False
+    """A partner's directions by radio give the next turn an extra action."""
 
     @property
     def is_lost(self) -> bool:

@@ -344,6 +344,9 @@ def _describe(voice: Voice, state: State, event: Event) -> str:
             return _("The vote is tied, so the party draws lots.")
         case events.Voted():
             return _("The party decides, with {n} of {of} votes.", n=event.n, of=event.of)
+        case events.Radioed(partner=seat):
+            line = N_("{knight} gets on the radio, and gives {other} directions.")
+            return _(line, other=knight_name(voice, state, seat))
         case events.CacheLeft(goods=left, space=space):
             line = N_("{knight} leaves {goods} in a cache ({space}).")
             return _(line, goods=goods(left), space=place(space))

@@ -59,6 +59,7 @@ _PERKS = {
     Perk.NO_PARLEY: N_("you can't parley"),
     Perk.NO_RAM: N_("you can't ram"),
     Perk.NO_VOYAGE: N_("you can't begin a voyage"),
+    Perk.LAWLESS_ROADS: N_("a drive into a city meets a card too, on the hex before it"),
     Perk.AQUATIC_ENEMY: N_("the enemy is Aquatic"),
 }
 

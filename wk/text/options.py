@@ -152,6 +152,10 @@ def label(voice: Voice, game: Game, decision: Decision, option: Option) -> Label
         case opt.TradeWith(partner=partner):
             other = knight_name(voice, game.state, partner.seat)
             return Label(_("Trade with {knight}", knight=other))
+        case opt.Radio(partner=partner):
+            other = knight_name(voice, game.state, partner.seat)
+            gift = _("Their next turn has a third action, and they may drive twice")
+            return Label(_("Radio {knight}", knight=other), gift)
         case opt.Treat(patient=patient):
             title = _("Heal wounds") if isinstance(option, opt.Heal) else _("Heal radiation")
             if isinstance(decision, decisions.AtTheQuack):

@@ -15,12 +15,15 @@ content:
     - {id: no-armour, knight: plain, abilities: [perk: no-armour]}
     - {id: no-parley, knight: plain, abilities: [perk: no-parley]}
     - {id: no-voyage, knight: plain, abilities: [perk: no-voyage]}
+    - {id: lawless-roads, knight: plain, abilities: [perk: lawless-roads]}
   injury:
     - {id: aquatic-enemy, abilities: [perk: aquatic-enemy]}
   ship:
     - {id: skiff, weight: light, hull: 4, cost: 0, speed: 0}
   wasteland:
     - {id: lock, deck: highway-desert, event: [{test: tech, difficulty: 2, success: [gain: {fuel: 1}]}]}
+    - {id: pothole, deck: highway-desert, event: [wounds: 1]}
+    - {id: detour, deck: highway-desert, event: [go-to: {space: k12}]}
     - {id: find, deck: highway-desert, event: [draw-gear: 1, gain: {gear: 1}]}
     - {id: cur, deck: highway-desert, enemy: {type: beast, health: 1, attack: melee, dice: [white], rewards: {xp: 1}}}
     - id: eel
@@ -47,6 +50,33 @@ situations:
   - name: "`cross-craters`"
     given: {knights: [{upgrades: [cross-craters], space: e6}]}
     expect: {offered: [move:e5]}
+
+  - name: "`lawless-roads` has a card on the way into a city, and the move goes on"
+    rules: [L7, W8]
+    given: {knights: [{upgrades: [lawless-roads], water: 1}]}
+    chance: {highway-desert: [pothole]}
+    choices: [move:sydney]
+    expect: {knights: [{space: sydney, wounds: 1, water: 0}]}
+
+  - name: "`lawless-roads` has no card for a single step into a city"
+    rules: [L7]
+    given: {knights: [{upgrades: [lawless-roads], space: m12}]}
+    choices: [move:melbourne]
+    expect: {discards: {highway-desert: []}, knights: [{space: melbourne}]}
+
+  - name: "`lawless-roads` leaves a knight who is knocked out on the hex before"
+    rules: [L6, L7]
+    given: {knights: [{upgrades: [lawless-roads], water: 1, wounds: 7}, {}]}
+    chance: {highway-desert: [pothole], injury: [blank]}
+    choices: [move:sydney]
+    expect: {knights: [{space: n12, unconscious: true}]}
+
+  - name: "`lawless-roads` ends a move whose card moves the knight"
+    rules: [L7]
+    given: {knights: [{upgrades: [lawless-roads], water: 1}]}
+    chance: {highway-desert: [detour]}
+    choices: [move:sydney]
+    expect: {knights: [{space: k12}]}
 
   - name: "`any-ship`"
     given: {quay: [skiff], knights: [{upgrades: [any-ship], vehicle: plain-heavy, fuel: 2}]}
@@ -86,7 +116,7 @@ situations:
   - name: "`free-push` works even on the last wound"
     given: {knights: [{upgrades: [free-push], wounds: 7}]}
     chance: {highway-desert: [lock], dice: [0, 0, 1, 1]}
-    choices: [move:m12, push, "dice:1+2"]
+    choices: [move:m12, push]
     expect: {knights: [{fuel: 1, wounds: 7}]}
 
   - name: "`sure-success` passes with no roll"

@@ -98,6 +98,8 @@ def _of_a_perk(perk: Perk) -> float:
             return 1.0
         case Perk.NO_PUSH | Perk.NO_PARLEY | Perk.NO_RAM | Perk.AQUATIC_ENEMY:
             return -1.0
+        case Perk.LAWLESS_ROADS:
+            return -0.5
         case Perk.NO_RANGED | Perk.NO_MELEE | Perk.NO_ARMOUR | Perk.NO_VOYAGE:
             return -2.0
         case _:

@@ -13,12 +13,12 @@ from wk.model.options import MoveTo, SailTo
 from wk.model.terms import Action
 from wk.rules.adventure import plots
 from wk.rules.knight import purse
-from wk.rules.land import places, side_trips
+from wk.rules.land import movement, places, side_trips
 
 MOVES_WEIGHED = 6
 """Only this many moves are weighed, those nearest to the goal, and any to a city or a side trip."""
 A_CARD = 0.3
-"""What the card at the end of a move costs a healthy knight."""
+"""What a move's card costs a healthy knight."""
 SHELTER = 2
 """What ending the turn in a city is worth to a knight who is badly hurt."""
 SIDE_TRIP = 0.45
@@ -70,7 +70,7 @@ def _moves(
         worth = outlook.progress(mind, option.target)
         worth += max(toll(mind, path) + _already_counted(path) for path in option.ways)
         worth += Reason.SIDE_TRIP.of(trips.get(option.target, 0))
-        if not is_city:
+        if not is_city or all(movement.outskirts(table, mind.knight, way) for way in option.ways):
             worth += Reason.PLOT.of(0.6 * asked) + Reason.TROUBLE.of(-A_CARD)
             worth += 0.8 * sailing.fright(mind, 1)
         if is_broke:

@@ -6,7 +6,7 @@ from copy import copy
 from wk.bots.planner import cards, fights, outlook, travel
 from wk.bots.planner.errands import FARE, weigh
 from wk.bots.planner.mind import XP, Mind
-from wk.bots.planner.worth import Candidate, Reason, total
+from wk.bots.planner.worth import Candidate, Reason, Worth, total
 from wk.model import decisions
 from wk.model.amounts import Supplies
 from wk.model.options import Give, Plain
@@ -19,6 +19,10 @@ from wk.rules.knight import purse
 WORTH_LEAVING = 0.9
 """How much more a partner must want a resource, as they may never come for it."""
 HEXES_AHEAD = 8
+ONE_MOVE = 1.5
+"""The longest drive, in `Way.turns_left`, that one move is likely to finish."""
+TURN_SAVED = (0.4, 0.8, 1.3)
+"""The turns that a call is worth to a partner who has no move to make, one move, and more."""
 IN_DOUBT = 0.6
 """The share of the stakes that hangs on the help: a failure seldom loses everything."""
 
@@ -54,6 +58,17 @@ def join(mind: Mind, decision: decisions.Join) -> Iterator[Candidate]:
     ammo = mind.losing(Supplies(ammo=ammo_needed(table, decision.roll.weapons)))
     yield Candidate(Plain.JOIN, Reason.PARTNER.of(gain) + Reason.XP.of(XP) + risk + ammo)
     yield Candidate(Plain.DECLINE)
+
+
+def of_a_call(mind: Mind, partner: Knight) -> Worth:
+    """What an extra action is worth to the partner: most where a second move would be made."""
+    listener = Mind(mind.game, partner)
+    way, stop = listener.errand.way, partner.space
+    while stop in way.next and stop not in way.by_sea:
+        stop = way.next[stop]
+    driving = way.turns_left(partner.space) - way.turns_left(stop)
+    saved = TURN_SAVED[(driving > 0) + (driving > ONE_MOVE)]
+    return Reason.PARTNER.of(saved * listener.turn)
 
 
 def choose_seat(mind: Mind, decision: decisions.ChooseSeat) -> Iterator[Candidate]:

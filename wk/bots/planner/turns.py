@@ -10,7 +10,7 @@ from wk.model import decisions
 from wk.model.adventures import PlotAction
 from wk.model.amounts import Supplies
 from wk.model.keywords import Moment
-from wk.model.options import Claim, Plain, SailTo, TakePlotAction, Use
+from wk.model.options import Claim, Plain, Radio, SailTo, TakePlotAction, Use
 from wk.model.terms import Action
 from wk.rules.core.conditions import holds
 from wk.rules.knight import purse, sources
@@ -45,6 +45,8 @@ def turn(mind: Mind, decision: decisions.NextAction) -> list[Candidate]:
 
 def _is_better_after(mind: Mind, journey: Candidate, here: Candidate) -> bool:
     """Whether the turn's other action is better taken where the move ends."""
+    if Action.MOVE in mind.table.state.turn.again and here.worth < journey.worth:
+        return True  # to leave room for the second move
     can_wait = here is REST or (here.option is Plain.CAMP and mind.health > 4)
     return can_wait or journeys.on_arrival(mind, journey.option.target) > here.worth.total
 
@@ -100,6 +102,9 @@ def _local_actions(mind: Mind, decision: decisions.NextAction) -> Iterator[Candi
         match option:
             case TakePlotAction(action=plot) if not plot.free:
                 yield Candidate(option, _plot_worth(mind, plot))
+                continue
+            case Radio(partner=partner):
+                yield Candidate(option, party.of_a_call(mind, partner))
                 continue
             case Plain.CITY:
                 worth = shopping.city_worth(mind)

@@ -90,7 +90,7 @@ def drive(table: Table, knight: Knight, ways: Sequence[Path]) -> Play[None]:
     scene.gear_locked, scene.waiting_threats = True, []
     table.note(knight, events.Drove([knight.space, *path.hexes], path.fuel), "L5")
 
-    dry_hexes = 0
+    dry_hexes, waylaid_at = 0, outskirts(table, knight, path)
     for space in path.hexes:
         knight.reach(space)
         if symbols := paths.symbols(table.box.land, space):
@@ -99,14 +99,25 @@ def drive(table: Table, knight: Knight, ways: Sequence[Path]) -> Play[None]:
         if knight.unconscious:
             break
         caches.pick_up(table, knight)
+        if space == waylaid_at:
+            yield from _meet_the_wasteland(table, knight)
+            if knight.unconscious or knight.space != space:
+                break
     if knight.space != path.hexes[-1]:
         table.note(knight, events.Halted(knight.space), "L6")
     yield from spend_water(table, knight, water_for(table, knight, dry_hexes), "W8")
     yield from check_goals(table)
     if not knight.unconscious:
         yield from triggers.fire(table, knight, Moment.MOVE_END)
-    if not knight.unconscious:
+    if not (knight.unconscious or waylaid_at):
         yield from _meet_the_wasteland(table, knight)
+
+
+def outskirts(table: Table, knight: Knight, path: Path) -> str:
+    """The hex before a city, if the roads are lawless and the way meets its card there (L7)."""
+    *before, last = path.hexes
+    is_lawless = places.is_city(table, last) and has_perk(table, knight, Perk.LAWLESS_ROADS)
+    return before[-1] if before and is_lawless else ""
 
 
 def _meet_symbols(table: Table, knight: Knight, symbols: tuple[Hazard, ...]) -> Play[None]:
@@ -116,7 +127,7 @@ def _meet_symbols(table: Table, knight: Knight, symbols: tuple[Hazard, ...]) -> 
 
 
 def _meet_the_wasteland(table: Table, knight: Knight) -> Play[None]:
-    """End a drive: face a boss that waits here (L22) or a card; in a city, only threats (L7)."""
+    """Face a boss that waits here (L22) or a card; in a city, only threats (L7)."""
     for boss in table.state.bosses:
         if boss.space == knight.space:
             return challenges.face(table, knight, boss.pile, boss.card)

@@ -12,6 +12,7 @@ from wk.model.options import (
     Guard,
     MoveTo,
     Plain,
+    Radio,
     RestoreStation,
     SailTo,
     TakePlotAction,
@@ -26,7 +27,7 @@ from wk.rules.core.effects import effect
 from wk.rules.core.table import Play, Table
 from wk.rules.knight import cargo, harm, trade, water
 from wk.rules.land import camp, city, explore, movement, side_trips
-from wk.rules.party import caches
+from wk.rules.party import caches, radio
 from wk.rules.sea import destinations, voyage
 
 ACTIONS: dict[Plain, Callable[[Table, Knight], Sequence[TurnOption] | Barred[Plain]]] = {
@@ -52,6 +53,7 @@ def start_turn(table: Table, knight: Knight) -> Play[None]:
         turn.actions_left -= 1
         yield from harm.come_round(table, knight, "L25")
         yield from destinations.glance(table, knight, "P4")
+    yield from radio.follow(table, knight)
     yield from triggers.fire(table, knight, Moment.TURN_START)
 
 
@@ -106,6 +108,8 @@ def _carry_out(table: Table, knight: Knight, answer: TurnOption) -> Play[None]:
             yield from cargo.arrange(table, knight)
         case TradeWith(partner=partner):
             yield from trade.trade(table, knight, partner)
+        case Radio(partner=partner):
+            radio.call(table, knight, partner)
         case Plain.CACHE:
             yield from caches.leave(table, knight)
         case Guard(target=station):
@@ -165,6 +169,7 @@ def _add_actions(
             options += ways
             if action is Plain.VOYAGE:
                 barred += voyage.closed_routes(table, knight)
+    options += radio.calls(table, knight)
 
 
 def _free_actions(table: Table, knight: Knight) -> list[TurnOption]:

@@ -667,6 +667,7 @@ adventure:
                   space: [b8, d10, f10, h10, i9, h7, k9, l10, k12, m9, o9]
                   unless: {either: [occupied: true, near: crown-meeting-south]}
     abilities:
+      - perk: lawless-roads
       - {bonus: hindrances, by: 1, when: {holds: crown-apples}}
       - {bonus: voyage-water, by: 1, when: {holds: crown-ewes}}
       - {bonus: hits, by: 1, when: {holds: crown-shells}}

@@ -284,6 +284,7 @@ adventure:
         do: [enter: emerald-quay]
         bot: {worth: 30}
     abilities:
+      - perk: lawless-roads
       # Unbeaten bands take their toll in the morning, as a knock-out cuts the round's end short.
       - on: round-start
         when: {task: emerald-pursuit}

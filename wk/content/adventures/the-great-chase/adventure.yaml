@@ -364,6 +364,7 @@ adventure:
           - end-turn
 
     abilities:
+      - perk: lawless-roads
       - {bonus: speed, by: 2, when: {holds: chase-slipstream}}
       - {bonus: charter-cost, by: -1, when: {holds: chase-slipstream}}
       - on: round-start

@@ -352,6 +352,7 @@ adventure:
           - when: {deed: matilda-posted}
             then: [forget: matilda-posted, {advance: matilda-swag, by: -3}]
     abilities:
+      - perk: lawless-roads
       - on: round-end
         when: {unless: {either: [deed: matilda-concert-on, time-left: 1]}}
         do:
