@@ -95,9 +95,16 @@ def starting(playwright: Playwright, site: Files, game: Record, runs: int) -> It
         visits.profile(playwright) as context,
     ):
         first = visits.first_visit(context, ours, game.saves[USUAL // 4])
-        visits.start_time(context, stock)
-        times = [[visits.start_time(context, url) for url in (ours, stock)] for _ in range(runs)]
-    own, yardstick = (median(column) for column in zip(*times, strict=True))
+        visits.start_times(context, stock)
+        times = [[visits.start_times(context, url) for url in (ours, stock)] for _ in range(runs)]
+    own, yardstick = (median(one["ready"] for one in column) for column in zip(*times, strict=True))
+    shown = median(one["shown"] for one, _ in times)
+    yield Row(
+        "The last table on show, against the time to a live one",
+        "within 30%",
+        f"{shown / own:.0%} ({shown:,.0f} ms against {own:,.0f} ms)",
+        shown <= 0.3 * own,
+    )
     yield Row(
         "Repeat start with a game resumed, against a stock PyScript page",
         "at most 0.5×; aim 0.3×",
@@ -112,11 +119,11 @@ def starting(playwright: Playwright, site: Files, game: Record, runs: int) -> It
         yield Row(name, f"at most {most / 1e6:g} MB", f"{size / 1e6:.2f} MB", size <= most)
     yield Row(
         "First visit, at 48 Mbit/s",
-        "the title and bar paint before Python arrives",
-        "paint at {painted:,.0f} ms, Python at {python:,.0f} ms; {steps} steps of the bar".format(
+        "the title, premise and bar paint before Python arrives",
+        "paint at {premise:,.0f} ms, Python at {python:,.0f} ms; {steps} steps of the bar".format(
             **first
         ),
-        first["painted"] < first["python"] and first["steps"] > 2,
+        first["premise"] < first["python"] and first["steps"] > 2,
     )
 
 

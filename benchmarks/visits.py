@@ -8,7 +8,7 @@ from typing import Any
 
 from playwright.sync_api import BrowserContext, Page, Playwright
 
-from tests.site.hosting import wait_until_ready
+from tests.site.hosting import wait_for_picture, wait_until_ready
 
 PATIENCE_MS = 600_000
 BROADBAND = {"offline": False, "latency": 20, "downloadThroughput": 6e6, "uploadThroughput": 1e6}
@@ -21,16 +21,22 @@ globalThis.painted = () => new Promise((done) => requestAnimationFrame(() => {
   port2.postMessage(0);
 }));
 globalThis.barValues = new Set();
-globalThis.readyAt = new Promise((resolve) =>
+globalThis.moments = new Promise((resolve) => {
+  const at = {};
   new MutationObserver((changes) => {
     for (const { attributeName, target } of changes) {
-      if (attributeName === "data-ready") resolve(performance.now());
+      if (target === document.documentElement) at[attributeName] ??= performance.now();
       else if (target.id === "loading-bar") barValues.add(target.ariaValueNow);
     }
-  }).observe(document, { subtree: true, attributeFilter: ["data-ready", "aria-valuenow"] }));
+    const ready = at["data-ready"];
+    if (ready) resolve({ ready, shown: at["data-shown"] ?? ready });
+  }).observe(document, {
+    subtree: true,
+    attributeFilter: ["data-ready", "data-shown", "aria-valuenow"],
+  });
+});
 """
 FIRST_VISIT = """() => ({
-  painted: performance.getEntriesByName("first-contentful-paint")[0].startTime,
   python: performance.getEntriesByType("resource")
     .find(({ name }) => name.endsWith(".wasm")).responseEnd,
   steps: barValues.size,
@@ -101,9 +107,11 @@ def first_visit(context: BrowserContext, url: str, save: str) -> dict[str, Any]:
         network = context.new_cdp_session(page)
         network.send("Network.enable")
         network.send("Network.emulateNetworkConditions", BROADBAND)
-        page.goto(url)
+        page.goto(url, wait_until="commit")
+        page.wait_for_selector("#loading-pitch:not(:empty)")
+        premise = page.evaluate("painted().then(() => performance.now())")
         wait_until_ready(page)
-        seen: dict[str, Any] = page.evaluate(FIRST_VISIT)
+        seen: dict[str, Any] = page.evaluate(FIRST_VISIT) | {"premise": premise}
         page.wait_for_selector("html[data-offline]", state="attached")
         page.click('[data-command="games.open"]')
         file = {"name": "game.json", "mimeType": "application/json", "buffer": save.encode()}
@@ -111,13 +119,15 @@ def first_visit(context: BrowserContext, url: str, save: str) -> dict[str, Any]:
         page.wait_for_selector("[data-option]", state="attached")
     with visit(context, url) as page:
         assert page.locator("[data-option]").count(), "the game didn't resume"
+        wait_for_picture(page)
     return seen
 
 
-def start_time(context: BrowserContext, url: str) -> float:
+def start_times(context: BrowserContext, url: str) -> dict[str, float]:
+    """When the last table was `shown`, and when the page was `ready`."""
     with context.new_page() as page:
         page.goto(url, wait_until="commit")
-        return float(page.evaluate("readyAt"))
+        return dict(page.evaluate("moments"))
 
 
 def memory(page: Page) -> dict[str, float]:

@@ -23,6 +23,7 @@ let lastData = {};
 let lastClick = { time: -Infinity, option: null };
 let opener;
 let sendCommand;
+let showsSave;
 let timer;
 
 /** The second half of a double-click is dropped, whatever now lies under the pointer. */
@@ -31,11 +32,12 @@ function isEcho(event, element) {
   return event.detail > 1 && event.timeStamp - lastClick.time < DOUBLE_CLICK_MS && !repeated;
 }
 
-function listen(onAnswer, onCommand, onFile, onFragment) {
+function listen(onAnswer, onCommand, onFile, onFragment, onShowsSave) {
   const app = byId("app");
   const send = (name, form) => onCommand(name, JSON.stringify(Object.fromEntries(new FormData(form))));
   let pressed;
   sendCommand = onCommand;
+  showsSave = onShowsSave;
 
   cramped.watch();
   back.listen(app, onCommand);
@@ -114,6 +116,7 @@ function draw(regionsJson, dataJson, language) {
   keepFocus(dialog, focused, wantedFocus);
   for (const part of [back, links, sound, aloud]) part.afterDraw();
   startTimer();
+  dispatchEvent(new CustomEvent("wk-drawn", { detail: showsSave }));
 }
 
 /** `?lang=` outranks the stored choice, so an address that has it must follow that choice. */

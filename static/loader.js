@@ -4,6 +4,7 @@
 (() => {
   const TEXTS = JSON.parse(document.getElementById("words").textContent);
   const PATIENCE_MS = 30_000;
+  const HEAD_START_MS = 3000;
   const IS_WEBKIT = window.CSS?.supports("background", "-webkit-named-image(i)");
 
   const root = document.documentElement;
@@ -157,6 +158,8 @@
     if (!window.WebAssembly?.instantiateStreaming) throw new Fault("wasm");
     const lostStyles = document.querySelector("link[data-failed]");
     if (lostStyles) throw new Fault("missing", lostStyles.getAttribute("href"));
+    // The picture goes first, or its few files would queue behind the game's many.
+    await Promise.race([globalThis.showLastTable?.(), new Promise((go) => setTimeout(go, HEAD_START_MS))]);
 
     const downloads = new Map(Object.keys(files).map((path) => [path, isScript(path) ? preload(path) : download(path)]));
     const arrived = Promise.all(downloads.values());
@@ -197,8 +200,7 @@
   // A browser that translates the page rewrites `lang`, so the game reads only `data-language`.
   root.lang = root.dataset.language = language;
   part("status").textContent = texts.loading;
-  part("retry").textContent = texts.retry;
-  part("rescue").textContent = texts.rescue;
+  for (const name of ["subtitle", "pitch", "retry", "rescue"]) part(name).textContent = texts[name];
   const { signal } = listening;
   addEventListener("error", ({ filename, error, message }) => isOurs(filename) && fail(error ?? message), { signal });
   addEventListener("unhandledrejection", ({ reason }) => isOurs(reason?.stack) && fail(reason), { signal });

@@ -21,6 +21,14 @@ LAUNCH = {
     "args": ["--disable-quic"],
 }
 
+PICTURED = """async (wanted) => {
+  const picture = async () => (await (await caches.match("last-table.json"))?.json())?.markup;
+  for (let tries = 600; !(await picture())?.includes(wanted); tries--) {
+    if (!tries) throw new Error("no picture of the table was stored");
+    await new Promise((go) => setTimeout(go, 100));
+  }
+}"""
+
 
 @contextlib.contextmanager
 def hosted(site, prefix="/a/b/"):
@@ -55,3 +63,8 @@ def wait_until_ready(page):
     """Fails at once, with the loader's own words, if the game can't start."""
     page.wait_for_selector("html[data-ready], #loading-detail:not([hidden])", state="attached")
     assert page.locator("html[data-ready]").count(), page.inner_text("#loading-failure")
+
+
+def wait_for_picture(page, of=""):
+    """Wait until the page has stored a picture of its table, with that in its markup."""
+    page.evaluate(PICTURED, of)

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.packs.samples import DOCS, only_sea_card
-from tests.site.hosting import chromium, hosted, republished, wait_until_ready
+from tests.site.hosting import chromium, hosted, republished, wait_for_picture, wait_until_ready
 from tests.support.axe import violations
 from tests.support.pages import Memory, open_app
 from wk.saves import canonical
@@ -23,11 +23,15 @@ INSTALLED = """async () => {
   return Boolean(registration.waiting);
 }"""
 
-CLEAR = """async (pattern) => {
-  const cache = await caches.open((await caches.keys())[0]);
+CACHE = "await caches.open((await caches.keys()).find((name) => name.includes('precache')))"
+CLEAR = f"""async (pattern) => {{
+  const cache = {CACHE};
   for (const key of await cache.keys()) if (key.url.match(pattern)) await cache.delete(key);
-}"""
-KEPT = "async () => (await (await caches.open((await caches.keys())[0])).keys()).length"
+}}"""
+KEPT = f"async () => (await ({CACHE}).keys()).length"
+NOTE_PICTURE = """new MutationObserver(() => {
+  globalThis.wasPictured ??= Boolean(document.getElementById("last-table"));
+}).observe(document, { subtree: true, attributeFilter: ["data-shown"] })"""
 RETURN_TO_TAB = "document.dispatchEvent(new Event('visibilitychange'))"
 
 
@@ -85,6 +89,14 @@ def test_after_one_visit_a_pack_is_added_and_its_card_played_with_no_network(pag
     answer(page, "continue")
     game = open_app(Memory(page.evaluate("({...localStorage})"))).game
     assert game.state.knights[0].xp == 2
+
+    wait_for_picture(page, of=f'data-step="{game.step}"')
+    page.add_init_script(NOTE_PICTURE)
+    page.reload()
+    wait_until_ready(page)
+    assert page.evaluate("wasPictured")
+    assert page.locator("#last-table").count() == 0
+    expect(page.locator("body")).to_have_attribute("data-step", str(game.step))
 
 
 def test_a_new_build_is_offered_whole_and_the_game_survives_it(page, site):

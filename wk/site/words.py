@@ -5,9 +5,12 @@ from gettext import NullTranslations
 from html import escape
 
 from wk.text.voice import N_
+from wk.web import title
 
 PLACEHOLDER = '<script type="application/json" id="words">{}</script>'
 SCRIPTS = {
+    "subtitle": title.SUBTITLE,
+    "pitch": title.PITCH,
     "loading": N_("Loading the game…"),
     "starting": N_("Starting the game…"),
     "retry": N_("Try again"),

@@ -7,6 +7,7 @@ from typing import Any
 from wk.content import shipped_box
 from wk.storage.store import Store
 from wk.web.app import App
+from wk.web.page import shows_save
 from wk.web.screen import Screen
 from wk.web.tab import Tab
 
@@ -49,12 +50,13 @@ def start() -> None:
             tab.download = None
             wk.download(name, to_js(data), media_type)
 
-    # These four are the page's only proxies, however long it stays open.
+    # These five are the page's only proxies, however long it stays open.
     wk.listen(
         create_proxy(lambda option, step: act(lambda: app.answer(option, step))),
         create_proxy(lambda name, argument: act(lambda: app.command(name, argument))),
         create_proxy(lambda to, name, data: act(lambda: app.receive(to, name, data.to_bytes()))),
         create_proxy(tab.fragment),
+        create_proxy(lambda: shows_save(tab)),
     )
     link = wk.linkInAddress()
     opening = "share.reloaded" if wk.isOwnLink(link) else "share.link"

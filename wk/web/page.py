@@ -37,6 +37,12 @@ def body_data(app: App) -> dict[str, str | None]:
     return data if tab.screen == "title" else data | app.room(tab.screen).body_data()
 
 
+def shows_save(tab: Tab) -> bool:
+    """Whether the page shows the game as it is stored, and so as the next visit will open it."""
+    slot = tab.session.slot if tab.session and tab.shown_game else None
+    return slot is not None and not (slot.is_behind or slot.changed_elsewhere())
+
+
 def _title(tab: Tab) -> dict[str, Content]:
     open_game = label_of(tab.game) if tab.game else None
     drawn = title.title(tab.voice, open_game, len(tab.saved.names()))

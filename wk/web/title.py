@@ -2,7 +2,7 @@
 
 from wk.saves.stored import SaveSummary
 from wk.text.languages import language_names
-from wk.text.voice import Voice
+from wk.text.voice import N_, Voice
 from wk.web import labels
 from wk.web.glyphs import glyph
 from wk.web.parts.controls import button
@@ -10,16 +10,18 @@ from wk.web.parts.icons import icon
 from wk.web.parts.markup import Content, Html, h
 
 SKELETON = h("main.front", id="title")
+# The loading screen shows these two as well.
+SUBTITLE = N_("Beyond the Horizon")
+PITCH = N_(
+    "Drive across what is left of Australia, charter a ship, ration your water, "
+    "and see what the sea has kept."
+)
 
 
 def title(voice: Voice, open_game: SaveSummary | None, saved_games: int) -> Content:
-    name = h("h1", h("span", "Waste Knights"), " ", h("small", voice._("Beyond the Horizon")))
-    pitch = voice._(
-        "Drive across what is left of Australia, charter a ship, ration your water, "
-        "and see what the sea has kept."
-    )
+    name = h("h1", h("span", "Waste Knights"), " ", h("small", voice._(SUBTITLE)))
     return (
-        h("header.masthead", name, h("p.pitch", pitch)),
+        h("header.masthead", name, h("p.pitch", voice._(PITCH))),
         h("div.starts", _starts(voice, open_game, is_newcomer=not saved_games)),
         h("nav.title-links", _more(voice, saved_games), aria_label=voice._("More")),
         h(
