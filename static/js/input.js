@@ -3,13 +3,12 @@
 import * as board from "./board.js";
 import { isCramped } from "./cramped.js";
 
-const AT_THE_DICE = ["roll", "push", "armour", "help", "join"];
-const TACTICS_PIXELS = 320;
-const PEEK_PIXELS = 64;
+const SLACK_PIXELS = 16;
 const ARROWS = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 };
 
 const byId = (id) => document.getElementById(id);
 const listed = (option) => byId(`option-${option}`);
+const glide = () => (board.calm.matches ? "auto" : "smooth");
 let previewed = null;
 let byTouch = false;
 let byKeyboard = false;
@@ -27,14 +26,11 @@ export function listen(root) {
   root.addEventListener("focusin", ({ target }) => byKeyboard && glance(target, true));
 }
 
-/** While a long card hides the news or the options, a button says that there is more. */
+/** A part of the stage that has more below its edge says so, and a click on that sign scrolls it. */
 function offerMore() {
-  const [scene, choices] = [byId("scene"), byId("choices")];
-  if (!scene) return;
-  const tactics = choices.querySelector(".tactics");
-  const end = tactics ? tactics.offsetTop + tactics.offsetHeight - PEEK_PIXELS / 2
-    : choices.firstChild ? choices.offsetTop + PEEK_PIXELS : scene.scrollHeight - PEEK_PIXELS / 2;
-  byId("more").hidden = end <= scene.scrollTop + scene.clientHeight + 1 || scene.scrollHeight - scene.scrollTop <= scene.clientHeight + 1;
+  const scrollers = [...document.querySelectorAll("#stage .scroller")];
+  const hasMore = scrollers.map((one) => one.scrollHeight - one.scrollTop - one.clientHeight > SLACK_PIXELS);
+  scrollers.forEach((one, nth) => one.classList.toggle("has-more", hasMore[nth]));
 }
 
 /** This runs before the click can answer. A finger can't hover, so its first tap only shows. */
@@ -44,7 +40,7 @@ function onClick(event) {
   if (target.closest("[data-drawer]")) return toggleDrawer();
   const zoom = target.closest("[data-zoom]");
   if (zoom) return board.zoom(Number(zoom.dataset.zoom));
-  if (target.closest("#more")) return byId("scene").scrollBy({ top: byId("scene").clientHeight * 0.8, behavior: board.calm.matches ? "auto" : "smooth" });
+  if (target.matches(".has-more")) return target.scrollBy({ top: target.clientHeight * 0.8, behavior: glide() });
   if (target.closest("#finale") && !target.closest("[data-for]")) return turnTo(target.closest("[data-station]"));
   if (!target.closest("#viewport")) return;
   if (board.wasDragged()) return event.stopPropagation();
@@ -56,12 +52,12 @@ function onClick(event) {
 
 /** A tap on a station of a finale's board brings up its part of the list. */
 function turnTo(station) {
-  const listing = [...document.querySelectorAll("#scene [data-station]")].find((one) => one.dataset.station === station?.dataset.station);
+  const listing = [...document.querySelectorAll("#answers [data-station]")].find((one) => one.dataset.station === station?.dataset.station);
   for (const one of document.querySelectorAll(".picked")) one.classList.remove("picked");
   if (!listing) return;
   for (const one of [station, listing]) one.classList.add("picked");
   if (isCramped()) listing.scrollIntoView();
-  else byId("scene").scrollTo({ top: listing.offsetTop - 4, behavior: board.calm.matches ? "auto" : "smooth" });
+  else byId("answers").scrollTo({ top: listing.offsetTop - 4, behavior: glide() });
 }
 
 function glance(target, reveal = false) {
@@ -77,7 +73,7 @@ function preview(option, { confirm = false, reveal = false, quiet = false } = {}
   if (!shape && !previewed) return;
   previewed = shape ? option : null;
   document.querySelector(":is(#lit, #finale) .chosen")?.classList.remove("chosen");
-  document.querySelector("#lit .previewed").setAttribute("d", shape?.dataset.trail ?? "");
+  document.querySelector("#lit .previewed")?.setAttribute("d", shape?.dataset.trail ?? "");
   shape?.classList.add("chosen");
   panel.hidden = !shape || quiet;
   if (!shape) return;
@@ -119,32 +115,25 @@ export function restore(before, newQuestion) {
   const lost = !before.focused?.isConnected || before.focused.disabled;
   if (byId("dialog").open || !(lost || (byKeyboard && before.wasAnswering && newQuestion))) return;
   const next = document.querySelector("#foot .main, .turn-bar .main")
-    ?? document.querySelector("#scene .options [data-option], #foot [data-option]");
-  (byKeyboard && next ? next : byId("scene")).focus({ preventScroll: true });
+    ?? document.querySelector("#answers [data-option]:not(.to-end-turn), #hand [data-option]");
+  (byKeyboard && next ? next : byId("hand")).focus({ preventScroll: true });
 }
 
-/** A new card is read from its top, a new passage from its start, and dice beside the options. */
+/** A new card is read from its top, a new passage from its start, and otherwise the news comes up. */
 function scroll(before, newQuestion) {
-  const scene = byId("scene");
   const card = cardOnShow();
   const unread = passages().find((one) => !before.passages.includes(one.textContent));
-  const { decision } = document.body.dataset;
-  const below = document.querySelector("#scene > :is(#rolls, #news, #choices):not(:empty)");
-  const sameCard = card === before.card;
-  const target = AT_THE_DICE.includes(decision) ? below : card && sameCard && (unread ?? below);
-  const stays = !target && sameCard && !newQuestion && decision !== "turn";
+  const target = card && card === before.card ? (unread ?? document.querySelector("#news:not(:empty)")) : null;
+  const startsAfresh = newQuestion || card !== before.card || document.body.dataset.decision === "turn";
   requestAnimationFrame(() => {
-    if (!stays && isCramped()) (target || byId("stage")).scrollIntoView();
-    else if (!stays) scene.scrollTop = target ? target.offsetTop - byId("voyage").offsetHeight - 12 : 0;
-    if (!stays && !isCramped() && decision === "weapons") showTactics(scene, unread);
+    if (!byId("stage")) return;
+    if (!isCramped()) {
+      byId("tale").scrollTop += target ? target.getBoundingClientRect().top - byId("tale").getBoundingClientRect().top - SLACK_PIXELS / 2 : -byId("tale").scrollTop;
+      if (startsAfresh) byId("answers").scrollTop = 0;
+    } else if (startsAfresh || unread) (document.querySelector("#vista .roll") ?? target ?? byId("stage")).scrollIntoView();
     offerMore();
   });
 }
 
-/** Scroll on until the first tactics are in sight, but never past an unread passage or the enemy's intent. */
-function showTactics(scene, unread) {
-  const { offsetTop, offsetHeight } = byId("choices");
-  const enough = offsetTop + Math.min(offsetHeight, TACTICS_PIXELS) - scene.clientHeight;
-  const most = (unread?.offsetTop ?? offsetTop) - byId("voyage").offsetHeight - 12;
-  scene.scrollTop = Math.max(scene.scrollTop, Math.min(enough, most));
-}
+/** For a draw that moves the stage without an answer, as when the map is asked for. */
+export const refit = () => requestAnimationFrame(offerMore);

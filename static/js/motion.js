@@ -5,15 +5,25 @@ import { calm } from "./board.js";
 const MS_PER_UNIT = 2.2;
 const SHORTEST_MS = 350;
 const LONGEST_MS = 900;
+const TOLL_MS = { first: 350, next: 280 }; // as in vista.css
 const SHAKE = { translate: ["0 0", "-7px 2px", "6px -2px", "-4px 1px", "2px 0", "0 0"] };
 const BUMP = { scale: [1, 1.35, 1] };
 const LAND = { scale: [3.2, 0.85, 1], opacity: [0, 1, 1] };
-const DEAL = { opacity: [0, 1], translate: ["0 -1.5rem", "0 0"], rotate: ["-2.5deg", "0deg"] };
+const DEAL = { opacity: [0, 1], translate: ["0 1rem", "0 0"] };
 
 /** What each kind of event shakes. */
-const BLOWS = { breached: ".voyage", harmed: ".who .health, .sheet.open .health", struck: ".enemy", rammed: ".enemy", damaged: ".ride" };
+const BLOWS = { harmed: ".who .health, .sheet.open .health", damaged: ".ride" };
+/** What each toll that rises over the picture shakes. */
+const STRUCK = {
+  ".toll.theirs": "#picture .right .actor",
+  '.toll.ours:is([data-toll="health"], [data-toll="breach"]):not(.gain)': "#picture .left .actor:not(.parked)",
+  '.toll.ours[data-toll="durability"]': "#picture .parked",
+};
+/** Who lunges at each kind of event, and which way. */
+const LUNGES = { attack: [".left .actor:not(.parked)", 1], rammed: [".left .parked", 4], "enemy-attack": [".right .actor", -1] };
+const LUNGE_PERCENT = 35;
 const SCARS = ".pips :is(.breach, .wound, .radiation)";
-const TRACKS = ["#voyage", "#rolls", "#who", ".sheet.open .vitals"];
+const TRACKS = ["#voyage", ".corner.ours", ".corner.theirs", "#who", ".sheet.open .vitals"];
 
 const all = (selector) => [...document.querySelectorAll(selector)];
 const counters = () => all(".who .supplies .stat, .sheet.open .supplies .stat");
@@ -39,6 +49,16 @@ export function play(before, cues, answered) {
 
   for (const [kind, selector] of Object.entries(BLOWS)) {
     if (cues.has(kind)) for (const struck of all(selector)) struck.animate(SHAKE, { duration: 380, delay: 250 });
+  }
+  for (const [kind, [selector, way]] of Object.entries(LUNGES)) {
+    const lunge = { transform: ["none", `translateX(${way * LUNGE_PERCENT}%)`, "none"] };
+    if (cues.has(kind)) all(`#picture ${selector}`).at(-1)?.animate(lunge, { duration: 340, easing: "ease-in-out" });
+  }
+  for (const [toll, selector] of Object.entries(STRUCK)) {
+    for (const one of all(toll)) {
+      const delay = TOLL_MS.first + TOLL_MS.next * one.style.getPropertyValue("--nth");
+      all(selector).at(-1)?.animate(SHAKE, { duration: 380, delay });
+    }
   }
   counters().forEach((counter, nth) => counter.textContent !== before.counts[nth] && counter.animate(BUMP, 400));
   TRACKS.forEach((track, nth) => {

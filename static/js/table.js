@@ -26,9 +26,9 @@ export function afterDraw(changed) {
   const rebuilt = changed.includes("app");
   if (rebuilt) board.mount();
   if (!document.getElementById("board")) return;
-  const { step, decision } = document.body.dataset;
+  const { step, decision, layout } = document.body.dataset;
   const steps = Number(step) - Number(before.step);
-  const answered = !rebuilt && (steps === 1 || (steps > 1 && before.decision === "pay")); // one click pays in several
+  const answered = !rebuilt && steps >= 1; // one click may give several answers
   const events = answered ? [...document.querySelectorAll("#announcer [data-event]")] : [];
   const cues = new Set(events.map((line) => line.dataset.event));
 
@@ -36,6 +36,6 @@ export function afterDraw(changed) {
   if (answered) sound.play(cues);
   if (rebuilt || step !== before.step) {
     input.restore(before.reading, rebuilt || decision !== before.decision);
-    board.follow();
-  }
+  } else input.refit();
+  if (layout === "map" && (rebuilt || step !== before.step || layout !== before.layout)) board.follow();
 }

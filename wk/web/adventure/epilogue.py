@@ -9,8 +9,8 @@ from wk.rules.land import places
 from wk.text.names import space_name
 from wk.web.adventure.progress import standings
 from wk.web.bot import seats
-from wk.web.parts.icons import picture
 from wk.web.parts.markup import Content, Html, h
+from wk.web.scenes import compose
 from wk.web.table.map import chart
 from wk.web.table.view import Position, View
 
@@ -29,7 +29,7 @@ def epilogue(view: Position) -> Content:
     return view.table.variant.competitive and standings(view), [
         h(
             f"section.fate.seat-{knight.seat}",
-            h("h3", picture(view.box.knights[knight.sheet].icon), view.name(knight.seat)),
+            h("h3", compose.portrait(view.box.knights[knight.sheet]), view.name(knight.seat)),
             h("p", view.voice.text(fate)) if fate else None,
             h("p.travelled", " → ".join(_stops(view, knight))),
         )

@@ -50,7 +50,10 @@ def roll(voice: Voice, rolled: Roll, nth: int = 0) -> Html:
 
 
 def sea_die(voice: Voice, face: int, place: int | None = None) -> Html:
-    result = voice.box.numbers.sea_die[face - 1]
-    marks = [icon(result)] * (2 if result == SeaResult.TWO_BREACHES else 1)
     key = None if place is None else f"sea-die-{place}-{face}"
+    return sea_result(voice, voice.box.numbers.sea_die[face - 1], key)
+
+
+def sea_result(voice: Voice, result: SeaResult, key: str | None = None) -> Html:
+    marks = [icon(result)] * (2 if result == SeaResult.TWO_BREACHES else 1)
     return drawing("span.die.sea", marks, term(voice, result), id=key)

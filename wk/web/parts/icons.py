@@ -92,6 +92,7 @@ ICONS = {
     "help": "book-cover",
     "hint": "light-bulb",
     "sound": "speaker",
+    "scene": "sunset",
     "chart": "treasure-map",
     "sheets": "notebook",
     "botch": "broken-bone",

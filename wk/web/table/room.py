@@ -9,13 +9,16 @@ from wk.web.adventure import progress
 from wk.web.bot.room import Room as Bot
 from wk.web.learn import guide
 from wk.web.parts import cards
-from wk.web.parts.markup import Content, h
+from wk.web.parts.controls import button
+from wk.web.parts.icons import icon
+from wk.web.parts.markup import Content, Html, h
 from wk.web.rooms import BaseRoom
 from wk.web.tab import Tab
 from wk.web.table import screen
-from wk.web.table.map import atlas, trips
+from wk.web.table.map import atlas, board, trips
 from wk.web.table.panels import banner, logbook, sheets
 from wk.web.table.stage import layout, stage
+from wk.web.table.stage.layout import Layout
 from wk.web.table.view import View
 
 
@@ -23,18 +26,21 @@ class Room(BaseRoom):
     def __init__(self, tab: Tab) -> None:
         super().__init__(tab)
         self._open_sheet: int | None = None
+        self._wants_the_map = False
         self._log = logbook.RecentLines()
 
     def command(self, verb: str, argument: str) -> None:
         if verb == "sheet" and argument.isdecimal():
             self._open_sheet = int(argument)
+        elif verb == "map":
+            self._wants_the_map = not self._wants_the_map
         elif verb == "log":
             self.tab.dialog = "table.log", ""
         elif verb == "cache":
             self.tab.dialog = "table.cache", argument
 
     def game_changed(self, game: Game) -> None:
-        self._open_sheet = None
+        self._open_sheet, self._wants_the_map = None, False
 
     def dialog(self, name: str, argument: str) -> Content:
         game, voice = self.tab.game, self.tab.voice
@@ -51,11 +57,13 @@ class Room(BaseRoom):
         view, opened = View(self.tab.game, self.tab.voice), self._open_sheet
         if opened is None and view.game.decision:
             opened = view.game.decision.seat
+        shown = self._layout(view)
         return {
             "app": screen.skeleton(view.voice),
             "banner": banner.banner(view),
-            **atlas.layers(view),
-            **stage.regions(view),
+            **(atlas.layers(view) if shown is Layout.MAP else _covered_map(view)),
+            **stage.regions(view, shown),
+            "switch": layout.wanted(view).is_scene and _switch(view, shown),
             "guide": guide.tip(view.voice, view.game),
             "bot": Bot.of(self.tab).region(),
             "progress": progress.progress(view),
@@ -64,13 +72,30 @@ class Room(BaseRoom):
             "log": self._log.draw(view),
             "announcer": stage.announcement(view),
             "finale": None,
-        } | _finale(view)
+        } | _finale(view, shown)
 
     def body_data(self) -> dict[str, str | None]:
         assert self.tab.game
         view = View(self.tab.game, self.tab.voice)
-        finale = view.state.finale if view.at_the_finale else None
-        return {"focus": layout.focus(view), "finale": finale}
+        finale, shown = view.state.finale if view.at_the_finale else None, self._layout(view)
+        return {"layout": shown, "scene": "" if shown.is_scene else None, "finale": finale}
+
+    def _layout(self, view: View) -> Layout:
+        return layout.board(view) if self._wants_the_map else layout.wanted(view)
+
+
+def _covered_map(view: View) -> dict[str, Content]:
+    """A map that is out of sight is left as it was, but offers no answers."""
+    return {"printed": board.board(view.voice), "lit": None}
+
+
+def _switch(view: View, shown: Layout) -> Html:
+    """The button that goes from a scene to the map or the finale's board, and back."""
+    _, name = view.voice._, "table.map"
+    if not shown.is_scene:
+        return button("tool", (icon("scene"), h("span", _("Scene"))), name, id="to-and-fro")
+    words = _("Board") if view.at_the_finale else _("Map")
+    return button("tool", (icon("chart"), h("span", words)), name, id="to-and-fro")
 
 
 def _cache(view: View, space: str) -> Content:
@@ -85,9 +110,9 @@ def _cache(view: View, space: str) -> Content:
     return dialogs.frame(voice, view.place(space), body, style="narrow")
 
 
-def _finale(view: View) -> dict[str, Content]:
+def _finale(view: View, shown: Layout) -> dict[str, Content]:
     if not (view.at_the_finale or shows_landed_blows(view.game)):
         return {}
     from wk.web.finale import table  # late, to keep the page's start short
 
-    return table.regions(view)
+    return table.regions(view, shown)

@@ -15,25 +15,36 @@ REPLACED = ("printed", "lit", "tracks", "ports", "names", "ways", "announcer")
 
 @lru_cache(maxsize=2)
 def skeleton(voice: Voice) -> Html:
-    scrolling = [_region(name) for name in stage.SCROLLING]
     return h(
         "main.table",
         h("header", id="banner"),
-        h(
-            "section",
-            _region("who"),
-            _region("guide"),
-            h("div", scrolling, id="scene", tabindex=0),
-            _tool("↓", voice._("More below"), id="more", hidden=True),
-            _region("bot"),
-            _region("foot"),
-            id="stage",
-            aria_label=voice._("The decision"),
-        ),
+        _stage(voice),
         _map(voice),
         _side(voice),
+        _region("spotlight", aria_hidden="true"),
         _region("announcer", "unseen", role="status"),
         id="table",
+    )
+
+
+def _stage(voice: Voice) -> Html:
+    tools = _region("switch"), _tool(icon("sound"), voice._("Sound"), id="sound", aria_pressed="false")
+    return h(
+        "section",
+        h("div.stage-head", _region("who"), h("div.stage-tools", tools)),
+        h("div", map(_region, stage.VISTA), id="vista"),
+        h("div.scroller", map(_region, ("recap", *stage.TALE)), id="tale", tabindex=0),
+        h(
+            "div",
+            _region("guide"),
+            h("div.scroller", map(_region, stage.ANSWERS), id="answers", tabindex=0),
+            _region("bot"),
+            _region("foot"),
+            id="hand",
+            tabindex=-1,
+        ),
+        id="stage",
+        aria_label=voice._("The decision"),
     )
 
 
@@ -54,7 +65,6 @@ def _map(voice: Voice) -> Html:
             _tool("+", voice._("Zoom in"), data_zoom=1.5),
             _tool("−", voice._("Zoom out"), data_zoom=1 / 1.5),
             _tool(icon("chart"), voice._("The whole map, or your knight"), data_zoom=0),
-            _tool(icon("sound"), voice._("Sound"), id="sound", aria_pressed="false"),
         ),
         h(
             "div",

@@ -18,6 +18,7 @@ from wk.web.parts import builds, cards, dice
 from wk.web.parts.controls import rule
 from wk.web.parts.icons import ICONS, icon, picture
 from wk.web.parts.markup import Content, Html, h, join
+from wk.web.scenes import casting, compose
 from wk.web.table.map import driving, goals, reach, routes, trips
 from wk.web.table.stage import odds, party
 from wk.web.table.view import View
@@ -98,7 +99,11 @@ def _face(view: View, option: Option, *below: Content, barred: bool = False) -> 
 
 def _picture(view: View, option: Option, words: Label) -> Html | None:
     if words.card:
-        return h("span.art", picture(cards.find(view.box, words.card)[1].icon))
+        card = cards.find(view.box, words.card)[1]
+        if isinstance(card, printed.KnightSheet | printed.Vehicle):
+            bust = isinstance(card, printed.KnightSheet) and compose.portrait(card)
+            return h("span.art", bust, compose.figure(casting.figure_of(card)))
+        return h("span.art", picture(card.icon))
     if isinstance(option, opt.SailTo):
         port = view.box.destinations.get(option.target)
         return picture(port.icon) if port else icon("city")

@@ -66,7 +66,7 @@ def choices(view: View, decision: Decision) -> Content:
         case decisions.ChooseUpgrade():
             knight = view.state.knights[decision.seat]
             ladders = builds.ladders(view.voice, knight.sheet, tuple(knight.upgrades), named=True)
-            return heading, grid(view, options), ladders
+            return heading, h("div.options.hand", [buttons.offered(view, one) for one in options]), ladders
         case decisions.AtTheGarage():
             return heading, _garage(view, options, decision)
         case decisions.ProposeTrade():

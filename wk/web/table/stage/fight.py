@@ -1,4 +1,4 @@
-"""A fight: the enemy, what it is about to do, and each tactic with its odds."""
+"""A fight as it is told and answered: the enemy's card, and each tactic with its odds."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -23,13 +23,13 @@ from wk.web.table.stage import buttons, odds
 from wk.web.table.view import View
 
 
-def enemy_card(view: View, battle: Battle) -> Html:
+def enemy_card(view: View, battle: Battle, passages: Content = None) -> Html:
     """The enemy's card, cut down to what bears on this exchange. A story's enemy gets one too."""
     voice, card = view.voice, battle.card
     staged = battle.stage.abilities if battle.stage else ()
     now = replace(battle.enemy, intents=(), stages=(), abilities=battle.enemy.abilities + staged)
     subtitle = term(voice, now.type), battle.aquatic and cards.aquatic_tag(voice)
-    lines = enemy_lines(voice, now, at_sea=view.game.scene.voyage is not None)
+    lines = enemy_lines(voice, now, at_sea=view.scene.voyage is not None)
     return h(
         f"article.card.foe.kind-{card.kind if card else 'foe'}",
         cards.heading(battle.icon, voice.text(battle.name), subtitle),
@@ -37,79 +37,29 @@ def enemy_card(view: View, battle: Battle) -> Html:
             "div.card-body",
             card and cards.flavour(voice, cards.find(view.box, card)[1]),
             cards.text(lines, voice),
+            passages,
         ),
         data_card=card and f"{card.kind}:{card.id}",
     )
 
 
-def follows_a_story(view: View) -> bool:
-    """Whether tactics stand under a story. Its enemy's card then comes last, to leave them room."""
-    game, battle = view.game, view.game.scene.battle
-    is_told = battle and battle.card is None and game.display.passages
-    return bool(is_told) and isinstance(game.decision, ChooseWeapons)
-
-
-def plate(view: View, battle: Battle) -> Html:
-    """The enemy as it stands, with threat tokens, its intent and the tactic counted in."""
-    voice, colours = view.voice, battle.enemy.dice
-    if view.active and not battle.over:
-        colours = tuple(die.colour for die in foes.enemy_dice(view.game.table, view.active, battle))
-    health = pips(battle.health, ("wound", battle.wounds), name=term(voice, Stat.HEALTH))
-    is_on = not (battle.over or (battle.is_won and not battle.steps))
-    attacks = battle.intent is not Intent.FLEE and is_on
-    most = fights.exchanges(battle.enemy)
-    progress = [
-        *([voice.text(battle.name)] if battle.tactic is None else ()),
-        *([voice._("Exchange {n} of {most}", n=battle.exchange, most=most)] if most > 1 else ()),
-        *([voice.text(battle.stage.name)] if battle.stage else ()),
-    ]
-    return h(
-        "div.enemy",
-        bool(progress) and is_on and h("span.exchange", " · ".join(progress)),
-        picture(battle.icon),
-        h("span.stat", icon("health"), health),
-        attacks and cards.attack(voice, battle.enemy.attack, dice.swatches(voice, colours)),
-        battle.exchange > 0 and battle.tactic is None and is_on and _intent(view, battle),
-    )
-
-
-def _intent(view: View, battle: Battle) -> Html:
-    voice, at_sea = view.voice, view.game.scene.voyage is not None
-    return h(
-        f"button.intent.{battle.intent}",
-        icon(battle.intent),
-        h(
-            "span",
-            h("b", h("small", voice._("Intent")), " ", term(voice, battle.intent)),
-            " ",
-            intent_text(voice, battle.intent, at_sea=at_sea),
-        ),
-        type="button",
-        id=f"intent-{battle.exchange}-{battle.intent}",
-        **rule("L34"),
-    )
-
-
 def tactics(view: View, decision: ChooseWeapons, question: str) -> Iterator[Content]:
-    """The enemy stands right above the answers to it. Attacks with fewer weapons come last."""
-    battle, (fullest, *others) = view.game.scene.battle, decision.options
+    """A card for each tactic. Attacks with fewer weapons, and what is ruled out, come after."""
+    battle, (fullest, *others) = view.scene.battle, decision.options
     assert battle
     lesser = [one for one in others if one.tactic is Tactic.ATTACK]
-    yield plate(view, battle)
     yield h("h2.unseen", question)
-    rows = [_row(view, battle, one) for one in (fullest, *others) if one not in lesser]
-    yield h("div.options.tactics", rows)
+    hand = [_tactic(view, battle, one) for one in (fullest, *others) if one not in lesser]
+    yield h("div.options.hand.tactics", hand)
     if lesser:
         yield h("h3.group", view.voice._("Attack with less"))
         yield h("div.options.tactics", [_lesser(view, battle, one) for one in lesser])
     if decision.barred:
         yield h("h3.group", view.voice._("Ruled out"))
         yield h("div.options", [_ruled_out(view, one) for one in decision.barred])
-    if follows_a_story(view):
-        yield enemy_card(view, battle)
 
 
-def _row(view: View, battle: Battle, option: Wield) -> Html:
+def _tactic(view: View, battle: Battle, option: Wield) -> Html:
     assert view.game.decision
     knight = view.state.knights[view.game.decision.seat]
     title, detail = tactic_label(view.voice, view.game.table, knight, option)
@@ -120,7 +70,7 @@ def _row(view: View, battle: Battle, option: Wield) -> Html:
         found and (" ", _costs(view, battle, found)),
     )
     symbol = icon("fight" if option.tactic is Tactic.ATTACK else option.tactic)
-    return buttons.answer(option, (symbol, words, found and _chance(view, found)))
+    return buttons.answer(option, (h("span.art", symbol), words, found and _chance(view, found)))
 
 
 def _lesser(view: View, battle: Battle, option: Wield) -> Html:

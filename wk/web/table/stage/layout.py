@@ -1,59 +1,87 @@
 """How the table lays itself out for each kind of decision."""
 
-from enum import Enum, auto
+from enum import StrEnum, auto
 from typing import assert_never
 
 from wk.model import decisions as d
 from wk.model.options import Claim
-from wk.session import shows_landed_blows
+from wk.session import people, shows_landed_blows
 from wk.web.table.view import View
 
 
-class Layout(Enum):
-    DRAFT = auto()
+class Layout(StrEnum):
+    """The body's `data-layout`."""
+
     MAP = auto()
-    """The answer is a place, so a small screen shows the map."""
+    """The answer is a place, so the map has the middle, and the stage is a column beside it."""
+    FINALE = auto()
+    """The same, with a finale's board for the map."""
+    STORY = auto()
+    """A picture over what is told and the options."""
+    HAND = auto()
+    """The same, with options that are laid out like a hand of cards."""
     COUNTER = auto()
-    """Its buttons are clicked several times running, so nothing above them may come and go."""
-    STAGE = auto()
+    """A long list beside the picture. It is clicked many times running, so it must stay put."""
+    DRAFT = auto()
+    ENDING = auto()
+
+    @property
+    def is_scene(self) -> bool:
+        """Whether the stage covers the map."""
+        return self not in (Layout.MAP, Layout.FINALE)
 
 
-def layout(decision: d.Decision) -> Layout:
+def of_decision(decision: d.Decision) -> Layout:
     # fmt: off
     match decision:
         case d.DraftKnight() | d.DraftVehicle() | d.DraftGear():
             return Layout.DRAFT
         case d.NextAction() | d.ChoosePath() | d.ChooseSpace() | d.Listen():
             return Layout.MAP
-        case d.Barter() | d.ProposeTrade() | d.Payment() | d.ArrangeGear() | d.FillCache():
-            return Layout.COUNTER
         case (
-            d.Charter() | d.Overflow() | d.KeepSeaDice() | d.ReadOn() | d.Dilemma()
-            | d.PlaceToken() | d.StartTest() | d.KeepRoll() | d.ChoosePush() | d.Parley()
-            | d.ChooseWeapons() | d.BreakArmour() | d.ChooseRewards() | d.ChooseFinds()
-            | d.UseAbility() | d.GainResource() | d.LoseResource() | d.LoseGear() | d.BreakGear()
-            | d.MendGear() | d.CureInjury() | d.PatchShip() | d.ChooseUpgrade() | d.ChooseTask()
-            | d.ClearRoute() | d.ChooseDeck() | d.KeepOnTop() | d.ChooseVisit() | d.FreeWater()
-            | d.AtTheQuack() | d.AtTheGarage() | d.AtTheCamp() | d.Consent() | d.RefereeDecision()
-            | d.Help() | d.Join() | d.ChooseSeat() | d.ChooseStation()
+            d.Barter() | d.ProposeTrade() | d.Payment() | d.ArrangeGear() | d.FillCache()
+            | d.Charter() | d.Overflow() | d.AtTheGarage()
         ):
-            return Layout.STAGE
+            return Layout.COUNTER
+        case d.ChooseWeapons() | d.ChooseUpgrade():
+            return Layout.HAND
+        case (
+            d.KeepSeaDice() | d.ReadOn() | d.Dilemma() | d.PlaceToken() | d.StartTest()
+            | d.KeepRoll() | d.ChoosePush() | d.Parley() | d.BreakArmour() | d.ChooseRewards()
+            | d.ChooseFinds() | d.UseAbility() | d.GainResource() | d.LoseResource() | d.LoseGear()
+            | d.BreakGear() | d.MendGear() | d.CureInjury() | d.PatchShip() | d.ChooseTask()
+            | d.ClearRoute() | d.ChooseDeck() | d.KeepOnTop() | d.ChooseVisit() | d.FreeWater()
+            | d.AtTheQuack() | d.AtTheCamp() | d.Consent() | d.RefereeDecision() | d.Help()
+            | d.Join() | d.ChooseSeat() | d.ChooseStation()
+        ):
+            return Layout.STORY
         case _:
             assert_never(decision)
     # fmt: on
 
 
-def focus(view: View) -> str:
-    """The body's `data-focus`: what gets the space on a small screen."""
-    decision = view.game.decision
-    is_at_the_board = isinstance(decision, d.NextAction | d.ChooseStation)
-    if view.at_the_finale and (is_at_the_board or shows_landed_blows(view.game)):
-        return "finale"
-    match decision and layout(decision):
-        case None:
-            return "ending"
-        case Layout.DRAFT:
-            return "draft"
-        case Layout.MAP if decision and not decision.all_of(Claim):
-            return "map"
-    return "stage"
+def wanted(view: View) -> Layout:
+    """The layout that suits what is going on."""
+    game, decision = view.game, view.game.decision
+    if decision is None:
+        return Layout.ENDING
+    layout = of_decision(decision)
+    if layout is Layout.DRAFT:
+        return layout
+    is_told = bool(view.display.passages or view.scene.battle)
+    is_the_bots = decision.seat in game.bots and people(game) and not view.display.in_story
+    if view.at_the_finale:
+        is_at_the_board = isinstance(decision, d.NextAction | d.ChooseStation)
+        is_bare = layout is Layout.STORY and not is_told
+        if is_at_the_board or is_bare or is_the_bots or shows_landed_blows(game):
+            return Layout.FINALE
+    if is_the_bots:
+        return Layout.MAP
+    if isinstance(decision, d.NextAction) and (view.scene.card or is_told or view.options(Claim)):
+        return Layout.STORY
+    return layout
+
+
+def board(view: View) -> Layout:
+    """The layout that a player gets by asking for the map."""
+    return Layout.FINALE if view.at_the_finale else Layout.MAP

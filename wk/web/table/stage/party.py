@@ -7,15 +7,15 @@ from wk.model.options import Option, PickSeat, Plain
 from wk.model.scene import Die
 from wk.session import shows_landed_blows
 from wk.web.parts import dice
-from wk.web.parts.icons import picture
 from wk.web.parts.markup import Content, Html, h
+from wk.web.scenes import compose
 from wk.web.table.panels import sheets
 from wk.web.table.view import View
 
 
 def medallion(view: View, seat: int) -> Html:
     sheet = view.box.knights[view.state.knights[seat].sheet]
-    return h(f"span.medallion.seat-{seat}", picture(sheet.icon))
+    return h(f"span.medallion.seat-{seat}", compose.portrait(sheet))
 
 
 def beside(view: View, option: Option) -> Content:

@@ -1,4 +1,4 @@
-"""What lies before the players: the voyage, the card or story, the enemy and the dice."""
+"""What is told under the picture: the card or story, and what has just happened."""
 
 from collections.abc import Iterator
 
@@ -12,33 +12,45 @@ from wk.rules.land import places
 from wk.text.amounts import loot_text
 from wk.text.cards import card_lines
 from wk.text.effects import effects_text
-from wk.text.names import space_name
+from wk.text.log import describe, summed_up
 from wk.text.passages import Line
-from wk.web.parts import cards, dice
-from wk.web.parts.icons import picture, pips, stat
+from wk.web.parts import cards
 from wk.web.parts.markup import Content, Html, h
-from wk.web.table.stage import buttons, fight
+from wk.web.table.stage import fight, moments
 from wk.web.table.view import View
+
+NEWS_SHOWN = 12
+SHOWN_ELSEWHERE = (
+    *(events.CardDrawn, events.BossMet, events.Encountered, events.Glanced, events.Claimed),
+    *(events.PlotActionTaken, events.Drafted, events.QuayStocked, events.Ended, events.TurnBegan),
+    *(events.RoundBegan, events.Sailed, events.Chartered, events.Arranged, events.NoEffect),
+    *(events.BlowAimed, events.FinaleBegan, events.FinaleJoined),
+    events.IntentShown,
+)
+MAP_KEEPING = (
+    *(events.FigurePut, events.FigureMoved, events.FigureRemoved, events.MarkerPlaced),
+    *(events.MarkerRemoved, events.ShipReturned, events.RumourFaded),
+)
+"""What the map and the log show, and would only interrupt a story or a finale."""
 
 
 def card(view: View, decision: Decision) -> Iterator[Html]:
-    scene, knight, in_story = view.game.scene, view.active, view.game.display.in_story
+    scene, knight, display = view.scene, view.active, view.display
     if isinstance(decision, decisions.KeepOnTop):
         yield cards.face(view.voice, decision.card)
-    elif scene.battle and scene.card and scene.battle.card == scene.card and not in_story:
-        yield fight.enemy_card(view, scene.battle)
-        if passages := view.game.display.passages:
-            yield h("div.told", [cards.passage(view.voice.text(one)) for one in passages])
+    elif scene.battle and scene.card and scene.battle.card == scene.card and not display.in_story:
+        passages = [cards.passage(view.voice.text(one)) for one in display.passages]
+        yield fight.enemy_card(view, scene.battle, passages)
     elif scene.card:
         yield _card(view, scene.card)
     elif knight and view.options(Claim):
         yield _card(view, CardRef("destination-card", view.state.revealed[knight.space]))
-    if scene.battle and scene.battle.card is None and not fight.follows_a_story(view):
+    if scene.battle and scene.battle.card is None:
         yield fight.enemy_card(view, scene.battle)
 
 
 def _card(view: View, card: CardRef) -> Html:
-    voice, display = view.voice, view.game.display
+    voice, display = view.voice, view.display
     passages = [cards.passage(voice.text(passage)) for passage in display.passages]
     if card.kind == "exploration":
         return cards.face(voice, card, _section(view, card), rules=False)
@@ -78,38 +90,15 @@ def _section(view: View, card: CardRef) -> Content:
     return cards.flavour(voice, found), cards.text(lines, voice)
 
 
-def voyage(view: View) -> Html | None:
-    voice, knight, trip = view.voice, view.active, view.game.scene.voyage
-    if not (trip and knight):
-        return None
-    breaches = knight.ship.breaches if knight.ship else trip.ship.hull * (not knight.space)
-    target = knight.bound_for or knight.space or trip.route.far_end(trip.home)
-    tokens = view.game.scene.aquatic_tokens
-    hull = pips(trip.ship.hull, ("breach", breaches), name=voice._("Hull"))
-    return h(
-        f"div.voyage.{'sunk' if breaches >= trip.ship.hull else ''}",
-        h("span.vessel", picture(trip.ship.icon)),
-        h(
-            "div",
-            h("b", f"{space_name(voice, trip.home)} → {space_name(voice, target)}"),
-            h(
-                "span.numbers",
-                h("span.stat", voice.text(trip.ship.name), hull),
-                trip.hindrances > 0 and stat("hindrance", trip.hindrances, voice._("Hindrances")),
-                tokens > 0 and stat("aquatic", tokens, voice._("Aquatic tokens")),
-            ),
-            not view.game.scene.card and buttons.route_symbols(view, trip.route),
-        ),
-        h("span.dice", [dice.sea_die(voice, face, nth) for nth, face in enumerate(trip.sea_dice)]),
-    )
-
-
-def rolls(view: View) -> Iterator[Html]:
-    scene = view.game.scene
-    if scene.battle and not isinstance(view.game.decision, decisions.ChooseWeapons):
-        yield fight.plate(view, scene.battle)
-    just_tested = any(isinstance(one, events.Tested) for one in view.news)
-    if scene.card or scene.battle or scene.roll or just_tested:
-        yield from (
-            dice.roll(view.voice, roll, nth) for nth, roll in enumerate(view.game.display.rolls)
-        )
+def news(view: View) -> Content:
+    """What the last click brought about: its moments, and then the rest in words."""
+    is_apart = view.display.passages or view.at_the_finale
+    left_out = SHOWN_ELSEWHERE + MAP_KEEPING if is_apart else SHOWN_ELSEWHERE
+    great = moments.fresh(view)
+    told = [one.event for one in great]
+    fresh = [one for one in summed_up(view.news) if not (isinstance(one, left_out) or one in told)]
+    lines = [
+        h(f"li.event-{one.kind}", describe(view.voice, view.state, one))
+        for one in fresh[-NEWS_SHOWN:]
+    ]
+    return [moments.kept(view, one) for one in great], bool(lines) and h("ul.news", lines)
