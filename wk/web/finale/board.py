@@ -18,6 +18,7 @@ from wk.web.finale.posts import Post, Threat, counts, pawn, style
 from wk.web.finale.tokens import in_short
 from wk.web.parts.icons import icon, picture
 from wk.web.parts.markup import Html, h
+from wk.web.scenes import casting, compose, settings
 from wk.web.table.view import Position, View
 
 
@@ -42,10 +43,12 @@ def board(
     ]
     waiting = _open_floor(cells, [cells[one] for one in standing])
     floor = dict.fromkeys([*cells.values(), *filter(None, [waiting])])
-    unplaced = [pawn(view, one) for one in finales.crew(view.table) if not one.station]
+    unplaced = [_figure(view, one) for one in finales.crew(view.table) if not one.station]
+    around = settings.at(view.table, knight.space) if knight.space else settings.OPEN_SEA
     return h(
-        f"div.finale.{_scenery(view, finale, knight)}",
-        h("div.sky", h("span.sun", picture(finale.icon)), h("b", voice.text(finale.name))),
+        "div.finale",
+        compose.scene(settings.of(view.box, finale, around), right=()),
+        h("b.finale-name", voice.text(finale.name)),
         h("div.meters", _meters(view, finale, knight)),
         h(
             "div.stations",
@@ -63,6 +66,17 @@ def board(
     )
 
 
+def _figure(view: Position, knight: Knight) -> Html:
+    """A knight on the board. Its id changes with the station, so that it is seen to arrive."""
+    looks = "active" * (knight is view.active), "down" * knight.unconscious
+    return h(
+        f"span.standee.seat-{knight.seat}.{'.'.join(looks)}",
+        compose.figure(casting.figure_of(view.box.knights[knight.sheet])),
+        id=f"standing-{knight.seat}-{knight.station}",
+        title=view.name(knight.seat),
+    )
+
+
 def _area(cell: Cell) -> str:
     return f"grid-area: {cell[1]} / {cell[0]}"
 
@@ -74,14 +88,6 @@ def _open_floor(cells: Mapping[str, Cell], taken: list[Cell]) -> Cell | None:
     every = product(range(1, max(columns) + 1), range(1, max(rows) + 1))
     free = (one for one in every if one not in taken)
     return min(free, key=lambda one: dist(one, middle), default=None)
-
-
-def _scenery(view: Position, finale: Finale, knight: Knight) -> str:
-    """Where the finale is held: on a deck, on a port's paving, or in the dust inland."""
-    if finale.afloat:
-        return "offshore"
-    space = view.box.land.hexes.get(knight.space)
-    return "inland" if space and not space.is_coast else "paved"
 
 
 def _meters(view: Position, finale: Finale, knight: Knight) -> Iterator[Html]:
@@ -104,7 +110,7 @@ def _space(
     view: Position, finale: Finale, post: Post, landed: events.BlowLanded | None, place: str
 ) -> Html:
     voice, station = view.voice, post.station
-    pawns = [pawn(view, one, f"standing-{one.seat}-{station.id}") for one in post.knights]
+    pawns = [_figure(view, one) for one in post.knights]
     fault = post.is_out and h("span.fault", voice._("Out of action"))
     deeds, guard = [], None
     if isinstance(view, View):

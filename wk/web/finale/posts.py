@@ -12,6 +12,7 @@ from wk.rules.core.table import Table
 from wk.web.adventure.figures import local_counts
 from wk.web.parts.icons import icon, picture
 from wk.web.parts.markup import Html, h
+from wk.web.scenes import compose
 from wk.web.table.view import Position
 
 
@@ -121,16 +122,7 @@ def counts(view: Position, station: Station) -> Html | None:
     return h("span.counts", drawn) if drawn else None
 
 
-def pawn(view: Position, knight: Knight, key: str | None = None) -> Html:
-    """A knight's piece. With a `key` that changes, it is seen to arrive."""
-    art = picture(view.box.knights[knight.sheet].icon)
-    looks = "active" * (knight is view.active), "down" * knight.unconscious
-    name = view.name(knight.seat)
-    return h(
-        f"span.medallion.seat-{knight.seat}.{'.'.join(looks)}",
-        art,
-        id=key,
-        role="img",
-        aria_label=name,
-        title=name,
-    )
+def pawn(view: Position, knight: Knight) -> Html:
+    """A knight's portrait, where there is no room for a figure."""
+    bust, name = compose.portrait(view.box.knights[knight.sheet]), view.name(knight.seat)
+    return h(f"span.medallion.seat-{knight.seat}", bust, role="img", aria_label=name, title=name)

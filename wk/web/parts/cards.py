@@ -76,9 +76,10 @@ def rules(voice: Voice, reference: CardRef) -> Html:
     return text(card_lines(voice, find(voice.box, reference)[1]))
 
 
-def passage(words: str) -> Html:
-    """A story, in paragraphs."""
-    return h("div.passage", [h("p", paragraph) for paragraph in words.split("\n") if paragraph])
+def passage(words: str, *, aloud: bool = False) -> Html:
+    """A story, in paragraphs. With `aloud`, the button for reading aloud reads it."""
+    paragraphs = [h("p", paragraph) for paragraph in words.split("\n") if paragraph]
+    return h("div.passage", paragraphs, data_aloud=aloud)
 
 
 def signed(number: int) -> str:

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from wk.text.voice import Voice
+from wk.web.parts import listening
 from wk.web.parts.controls import button
 from wk.web.parts.icons import icon
 from wk.web.parts.markup import Attribute, Content, Html, h
@@ -28,7 +29,7 @@ def skeleton(voice: Voice) -> Html:
 
 
 def _stage(voice: Voice) -> Html:
-    tools = _region("switch"), _tool(icon("sound"), voice._("Sound"), id="sound", aria_pressed="false")
+    tools = _region("switch"), listening.sound_button(voice)
     return h(
         "section",
         h("div.stage-head", _region("who"), h("div.stage-tools", tools)),

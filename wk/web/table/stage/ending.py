@@ -3,7 +3,7 @@
 from wk.text.names import card_name
 from wk.web.adventure import epilogue
 from wk.web.bot import seats
-from wk.web.parts import cards
+from wk.web.parts import cards, listening
 from wk.web.parts.controls import button
 from wk.web.parts.markup import Content, h
 from wk.web.table.stage import who
@@ -16,6 +16,11 @@ def regions(view: View) -> dict[str, Content]:
     rounds = voice.ngettext("after {n} round", "after {n} rounds", state.round)
     title = card_name(voice, "adventure", state.setup.adventure)
     result = seats.result(view.game) or view.game.outcome
+    story = h(
+        f"article.card.kind-ending.{result}",
+        cards.heading(view.table.adventure.icon, voice.text(ending.name), title),
+        h("div.card-body", cards.passage(voice.text(ending.text), aloud=True)),
+    )
     onward = (
         button("option", h("span.words", voice._("Watch the replay")), "replay.open"),
         button("option.main", h("span.words", voice._("Play again")), "setup.open"),
@@ -26,11 +31,7 @@ def regions(view: View) -> dict[str, Content]:
             h("h2", epilogue.verdict(view), " ", h("small", rounds)),
             who.drawer(view),
         ),
-        "card": h(
-            f"article.card.kind-ending.{result}",
-            cards.heading(view.table.adventure.icon, voice.text(ending.name), title),
-            h("div.card-body", cards.passage(voice.text(ending.text))),
-        ),
+        "card": (listening.read_button(voice), story),
         "choices": epilogue.epilogue(view),
         "foot": h("div.closing", onward),
     }

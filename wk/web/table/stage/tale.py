@@ -14,7 +14,7 @@ from wk.text.cards import card_lines
 from wk.text.effects import effects_text
 from wk.text.log import describe, summed_up
 from wk.text.passages import Line
-from wk.web.parts import cards
+from wk.web.parts import cards, listening
 from wk.web.parts.markup import Content, Html, h
 from wk.web.table.stage import fight, moments
 from wk.web.table.view import View
@@ -27,6 +27,7 @@ SHOWN_ELSEWHERE = (
     *(events.BlowAimed, events.FinaleBegan, events.FinaleJoined),
     events.IntentShown,
 )
+OPENINGS = events.CardDrawn, events.Encountered, events.PlotActionTaken, events.Drafted
 MAP_KEEPING = (
     *(events.FigurePut, events.FigureMoved, events.FigureRemoved, events.MarkerPlaced),
     *(events.MarkerRemoved, events.ShipReturned, events.RumourFaded),
@@ -36,11 +37,12 @@ MAP_KEEPING = (
 
 def card(view: View, decision: Decision) -> Iterator[Html]:
     scene, knight, display = view.scene, view.active, view.display
+    if display.passages and scene.card:
+        yield listening.read_button(view.voice)
     if isinstance(decision, decisions.KeepOnTop):
         yield cards.face(view.voice, decision.card)
     elif scene.battle and scene.card and scene.battle.card == scene.card and not display.in_story:
-        passages = [cards.passage(view.voice.text(one)) for one in display.passages]
-        yield fight.enemy_card(view, scene.battle, passages)
+        yield fight.enemy_card(view, scene.battle, _passages(view))
     elif scene.card:
         yield _card(view, scene.card)
     elif knight and view.options(Claim):
@@ -49,9 +51,19 @@ def card(view: View, decision: Decision) -> Iterator[Html]:
         yield fight.enemy_card(view, scene.battle)
 
 
+def _passages(view: View) -> list[Html]:
+    """A story's opening isn't read aloud again once it has gone on."""
+    passages = view.display.passages
+    is_fresh = len(passages) == 1 or any(isinstance(one, OPENINGS) for one in view.news)
+    return [
+        cards.passage(view.voice.text(one), aloud=is_fresh or nth > 0)
+        for nth, one in enumerate(passages)
+    ]
+
+
 def _card(view: View, card: CardRef) -> Html:
     voice, display = view.voice, view.display
-    passages = [cards.passage(voice.text(passage)) for passage in display.passages]
+    passages = _passages(view)
     if card.kind == "exploration":
         return cards.face(voice, card, _section(view, card), rules=False)
     if card.kind == "destination-card":
