@@ -45,7 +45,7 @@ def main() -> None:
             page.goto(f"{url}?lang={args.lang}")
             wait_until_ready(page)
             games = (
-                Game(adventure.id, min(adventure.players), seed=seed, quick=True)
+                Game(adventure.id, adventure.fewest_knights, seed=seed, quick=True)
                 for adventure in shipped_box().adventures.values()
                 for seed in seeds
             )

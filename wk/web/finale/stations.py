@@ -112,8 +112,8 @@ def _how_it_works(view: View, finale: Finale) -> Html:
 def under_way(view: View) -> Html | None:
     """The action that is being played out, to stand in place of the finale's card."""
     game, voice, finale = view.game, view.voice, view.table.finale
-    is_bare = finale and game.scene.card == CardRef("finale", finale.id)
-    if not (finale and is_bare) or game.display.passages or game.scene.battle:
+    is_bare = finale and view.scene.card == CardRef("finale", finale.id)
+    if not (finale and is_bare) or view.display.passages or view.scene.battle:
         return None
     step = game.journal[game.checkpoint.events :]
     taken = [one.action for one in step if isinstance(one, events.PlotActionTaken)]

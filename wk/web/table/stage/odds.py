@@ -59,7 +59,7 @@ def beside(view: View, option: Option) -> Html | None:
 def _of_a_test(view: View, test: odds.RollOdds) -> Html:
     voice = view.voice
     ahead = isinstance(view.game.decision, decisions.Dilemma | decisions.Parley)
-    attack = view.game.scene.roll and view.game.scene.roll.is_attack
+    attack = view.scene.roll and view.scene.roll.is_attack
     aim = voice._("To defeat it") if attack and not ahead else voice._("To pass")
     plain, rerolled, best = (
         percent(voice, one) for one in (test.as_rolled, test.rerolled, test.best)
