@@ -52,7 +52,9 @@ def main() -> None:
             met = [stop for game in games for stop in stops(page, game)]
             hidden = Counter(kind for kind, is_hidden in met if is_hidden)
             kinds = ", ".join(f"`{kind}` {count}" for kind, count in hidden.most_common())
-            print(f"| {name} | {len(met)} | {hidden.total() / len(met):.1%} | {kinds} |", flush=True)
+            print(
+                f"| {name} | {len(met)} | {hidden.total() / len(met):.1%} | {kinds} |", flush=True
+            )
             page.close()
 
 

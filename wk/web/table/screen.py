@@ -88,9 +88,7 @@ def _side(voice: Voice) -> Html:
     return h(
         "section",
         h("div.side-head", h("h2", name), close),
-        _region("progress"),
-        _region("sheets"),
-        _region("checklists"),
+        h("div.papers", map(_region, ("progress", "sheets", "checklists"))),
         h(
             "div.log",
             h("div.log-head", h("h2", voice._("Log")), whole_log),

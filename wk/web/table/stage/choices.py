@@ -52,7 +52,10 @@ def choices(view: View, decision: Decision) -> Content:
     if _fits_the_foot(decision):
         return None
     question = prompts.question(view.voice, view.game, decision)
-    heading = question and h("h2", question)
+    is_plain = isinstance(decision, decisions.Dilemma) and decision.subject == decision.seat
+    heading = question and h(
+        "h2.goes-without-saying" if is_plain and decision.proposer is None else "h2", question
+    )
     options = [one for one in decision.options if one not in AT_THE_FOOT]
     match decision:
         case decisions.NextAction():
@@ -66,7 +69,7 @@ def choices(view: View, decision: Decision) -> Content:
         case decisions.ChooseUpgrade():
             knight = view.state.knights[decision.seat]
             ladders = builds.ladders(view.voice, knight.sheet, tuple(knight.upgrades), named=True)
-            return heading, h("div.options.hand", [buttons.offered(view, one) for one in options]), ladders
+            return heading, grid(view, options), ladders
         case decisions.AtTheGarage():
             return heading, _garage(view, options, decision)
         case decisions.ProposeTrade():

@@ -6,18 +6,15 @@ from fractions import Fraction
 
 from wk.model import fights
 from wk.model.decisions import ChooseWeapons
-from wk.model.keywords import Stat
 from wk.model.options import Barred, Option, Wield
 from wk.model.scene import Battle
-from wk.model.terms import Intent, Resource, Tactic
+from wk.model.terms import Resource, Tactic
 from wk.odds.fights import Upshot, Upshots, average, ends
-from wk.rules.challenge import foes
 from wk.text.effects import enemy_lines
 from wk.text.names import card_name, term
-from wk.text.tactics import intent_text, tactic_label, weapon_names
-from wk.web.parts import cards, dice
-from wk.web.parts.controls import rule
-from wk.web.parts.icons import icon, picture, pips
+from wk.text.tactics import tactic_label, weapon_names
+from wk.web.parts import cards
+from wk.web.parts.icons import icon
 from wk.web.parts.markup import Content, Html, h
 from wk.web.table.stage import buttons, odds
 from wk.web.table.view import View
@@ -52,11 +49,11 @@ def tactics(view: View, decision: ChooseWeapons, question: str) -> Iterator[Cont
     hand = [_tactic(view, battle, one) for one in (fullest, *others) if one not in lesser]
     yield h("div.options.hand.tactics", hand)
     if lesser:
-        yield h("h3.group", view.voice._("Attack with less"))
-        yield h("div.options.tactics", [_lesser(view, battle, one) for one in lesser])
+        heading = h("h3.group", view.voice._("Attack with less"))
+        yield h("div.lesser.tactics", heading, [_lesser(view, battle, one) for one in lesser])
     if decision.barred:
-        yield h("h3.group", view.voice._("Ruled out"))
-        yield h("div.options", [_ruled_out(view, one) for one in decision.barred])
+        heading = h("h3.group", view.voice._("Ruled out"))
+        yield h("div.lesser", heading, [_ruled_out(view, one) for one in decision.barred])
 
 
 def _tactic(view: View, battle: Battle, option: Wield) -> Html:

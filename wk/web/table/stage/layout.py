@@ -18,8 +18,10 @@ class Layout(StrEnum):
     """The same, with a finale's board for the map."""
     STORY = auto()
     """A picture over what is told and the options."""
-    HAND = auto()
-    """The same, with options that are laid out like a hand of cards."""
+    FIGHT = auto()
+    """The same, with tactics that are laid out like a hand of cards."""
+    REWARD = auto()
+    """A few whole cards to pick from, beside the picture."""
     COUNTER = auto()
     """A long list beside the picture. It is clicked many times running, so it must stay put."""
     DRAFT = auto()
@@ -43,8 +45,10 @@ def of_decision(decision: d.Decision) -> Layout:
             | d.Charter() | d.Overflow() | d.AtTheGarage()
         ):
             return Layout.COUNTER
-        case d.ChooseWeapons() | d.ChooseUpgrade():
-            return Layout.HAND
+        case d.ChooseWeapons():
+            return Layout.FIGHT
+        case d.ChooseUpgrade():
+            return Layout.REWARD
         case (
             d.KeepSeaDice() | d.ReadOn() | d.Dilemma() | d.PlaceToken() | d.StartTest()
             | d.KeepRoll() | d.ChoosePush() | d.Parley() | d.BreakArmour() | d.ChooseRewards()

@@ -65,8 +65,8 @@ def _of_a_test(view: View, test: odds.RollOdds) -> Html:
         percent(voice, one) for one in (test.as_rolled, test.rerolled, test.best)
     )
     return h(
-        "span.gauges",
-        ahead and reading(voice._("Your dice"), dice.swatches(voice, test.dice)),
+        "span.odds",
+        ahead and (h("span.unseen", voice._("Your dice"), " "), dice.swatches(voice, test.dice)),
         gauge(voice, aim, test.as_rolled),
         rerolled != plain and gauge(voice, voice._("With rerolls"), test.rerolled),
         best != rerolled and gauge(voice, voice._("With a push"), test.best),

@@ -66,5 +66,3 @@ def announcement(view: View) -> Iterator[Html]:
         yield h("p", voice._("Successes: {n} of {needed}", n=roll.successes, needed=roll.needed))
     if question := prompts.question(voice, view.game, decision):
         yield h("p", f"{view.name(decision.seat)}: {question}")
-
-

@@ -1,10 +1,13 @@
 """What is told under the picture: the card or story, and what has just happened."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from wk.model import decisions, events
+from wk.model.cards import Challenge
 from wk.model.decisions import Decision
-from wk.model.options import Claim
+from wk.model.effects import Choose
+from wk.model.options import Claim, Pick
 from wk.model.scene import CardRef
 from wk.model.state import Phase
 from wk.model.terms import Terrain
@@ -78,7 +81,19 @@ def _card(view: View, card: CardRef) -> Html:
         return cards.face(voice, card, passages)
     if display.in_story or card.kind == "adventure":
         return cards.face(voice, card, passages, rules=False)
+    if rest := _besides_the_choice(view, card):
+        return cards.face(voice, card, rest, passages, rules=False)
     return h("div", cards.face(voice, card), passages and h("div.told", passages))
+
+
+def _besides_the_choice(view: View, reference: CardRef) -> Content:
+    """A card that is only a choice, without what its options are saying already."""
+    voice, card, offered = view.voice, cards.find(view.box, reference)[1], view.options(Pick)
+    match card:
+        case Challenge(event=[Choose(choose=choices)]) if offered and offered[0].choice in choices:
+            lines = card_lines(voice, replace(card, event=()))
+            return cards.flavour(voice, card), cards.text(lines, voice)
+    return None
 
 
 def _how_it_works(view: View) -> Content:

@@ -25,7 +25,7 @@ def course(view: View) -> Html | None:
     target = knight.bound_for or knight.space or trip.route.far_end(trip.home)
     return h(
         "div.voyage",
-        h("b.port-of-call", space_name(voice, trip.home)),
+        h("b.port-of-call.behind", space_name(voice, trip.home)),
         h("span.legs", [*_legs(view, trip)][-MOST_LEGS:], _ship(view, knight, trip)),
         h("b.port-of-call", h("span.unseen", "→ "), space_name(voice, target)),
     )
@@ -76,7 +76,7 @@ def _marks(view: View, event: Event, *, is_on_the_route: bool) -> Content:
             return icon("breach"), n
         case events.Patched(n=n):
             return icon("hull"), signed(n)
-        case events.WaterSpent(n=n):
+        case events.WaterSpent(n=n) if n:
             return icon("water"), signed(-n)
         case events.Dehydrated() | events.TurnedSevere():
             return icon("dehydration")
