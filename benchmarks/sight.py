@@ -16,7 +16,7 @@ from wk.site.current import current_site
 
 CLICK_AT_RANDOM = """(luck) => {
     const options = document.querySelectorAll("[data-option]");
-    options[Math.floor(luck * options.length)].dispatchEvent(new MouseEvent("click", { bubbles: true }));
+    options[Math.floor(luck * options.length)].click();
 }"""
 
 

@@ -131,7 +131,7 @@ def check_some_rounds(app, seed):
     game, stray = app.game, at_random(seed)
     for _ in range(40):
         regions = page.regions(app)
-        shown = Parsed("".join(regions[name] for name in (*stage.SCROLLING, "foot")))
+        shown = Parsed("".join(regions[name] for name in (*stage.ANSWERS, "foot")))
         assert sorted(shown.values("data-option")) == sorted(game.decision.ids)
         assert {one.rule for one in game.decision.barred} <= set(shown.values("data-argument"))
         assert set(Parsed(regions["finale"]).values("data-for")) <= set(game.decision.ids)

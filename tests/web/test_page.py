@@ -18,7 +18,7 @@ from wk.web.table.map import atlas, chart
 from wk.web.table.stage import stage
 from wk.web.table.view import Position
 
-STAGE = ("who", *stage.SCROLLING, "foot")
+STAGE = ("who", *stage.VISTA, *stage.TALE, *stage.ANSWERS, "foot")
 LONGEST_WATCH = 80
 
 

@@ -52,10 +52,7 @@ def choices(view: View, decision: Decision) -> Content:
     if _fits_the_foot(decision):
         return None
     question = prompts.question(view.voice, view.game, decision)
-    is_plain = isinstance(decision, decisions.Dilemma) and decision.subject == decision.seat
-    heading = question and h(
-        "h2.goes-without-saying" if is_plain and decision.proposer is None else "h2", question
-    )
+    heading = question and h("h2.goes-without-saying" if _is_ones_own(decision) else "h2", question)
     options = [one for one in decision.options if one not in AT_THE_FOOT]
     match decision:
         case decisions.NextAction():
@@ -81,6 +78,11 @@ def choices(view: View, decision: Decision) -> Content:
             )
     listed_apart = [one for one in view.options(MoveTo) if one.target in view.box.land.hexes]
     return heading, grid(view, [one for one in options if one not in listed_apart], decision.barred)
+
+
+def _is_ones_own(decision: Decision) -> bool:
+    """Whether it is a story's or a card's choice, for the knight who meets it."""
+    return isinstance(decision, decisions.Dilemma) and decision.victim is decision.proposer is None
 
 
 def _garage(
