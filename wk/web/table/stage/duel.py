@@ -6,13 +6,13 @@ from wk.model.scene import Battle, Roll
 from wk.model.state import Knight
 from wk.model.terms import Intent
 from wk.rules.challenge import foes
+from wk.rules.knight import abilities
 from wk.text.names import term
 from wk.text.tactics import intent_text
 from wk.web.parts import cards, dice
 from wk.web.parts.controls import rule
 from wk.web.parts.icons import icon, pips
 from wk.web.parts.markup import Html, h
-from wk.web.table.panels import sheets
 from wk.web.table.view import View
 
 
@@ -39,14 +39,19 @@ def duel(view: View) -> Html | None:
 
 
 def _knight(view: View, knight: Knight) -> Html:
-    health, *_ = sheets.vitals(view, knight)
+    harm = ("radiation", knight.radiation), ("wound", knight.wounds)
+    health = _health(view, abilities.health(view.table, knight), *harm)
     return h(f"div.fighter.seat-{knight.seat}", h("b", view.name(knight.seat)), " ", health)
+
+
+def _health(view: View, whole: int, *harm: tuple[str, int]) -> Html:
+    track = pips(whole, *harm, name=term(view.voice, Stat.HEALTH))
+    return h("span.stat.health", icon("health"), track)
 
 
 def _enemy(view: View, knight: Knight, battle: Battle, *, is_on: bool) -> Html:
     """The enemy as it stands, with threat tokens, its intent and the tactic counted in."""
     voice, most = view.voice, fights.exchanges(battle.enemy)
-    health = pips(battle.health, ("wound", battle.wounds), name=term(voice, Stat.HEALTH))
     attack = None
     if is_on and battle.intent is not Intent.FLEE:
         colours = [die.colour for die in foes.enemy_dice(view.game.table, knight, battle)]
@@ -59,7 +64,7 @@ def _enemy(view: View, knight: Knight, battle: Battle, *, is_on: bool) -> Html:
         "div.fighter.enemy",
         h("b", voice.text(battle.name)),
         " ",
-        h("span.stat.health", icon("health"), health),
+        _health(view, battle.health, ("wound", battle.wounds)),
         attack,
         bool(progress) and is_on and h("span.exchange", " · ".join(progress)),
     )

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from wk.model import decisions, events
-from wk.model.cards import ShipCard
 from wk.model.keywords import Harm
 from wk.model.scenery import Picture, Surroundings
 from wk.model.state import Knight
@@ -48,8 +47,8 @@ def _ours(view: View, shown: Picture) -> Content:
     knight, decision = view.active, view.game.decision
     if knight is None:
         return None
-    if shown.afloat and (vessel := _vessel(view, knight)):
-        return vessel
+    if shown.afloat:
+        return _vessel(view, knight)
     party = [knight] if decision else view.state.knights
     if isinstance(decision, decisions.Help | decisions.Join):
         party = [view.state.knights[seat] for seat in (decision.seat, decision.partner)]
@@ -68,11 +67,10 @@ def _knight(view: View, knight: Knight, *, foe: bool = False) -> Html:
 
 
 def _vessel(view: View, knight: Knight) -> Html:
-    trip = view.scene.voyage
-    ship: ShipCard | None = view.table.ship_card(knight.ship) if knight.ship else None
-    if ship := ship or (trip and trip.ship):
-        is_sunk = not (knight.ship or knight.space)
-        return _actor(casting.figure_of(ship), "vessel.sunk" if is_sunk else "vessel")
+    if knight.ship:
+        return _actor(casting.figure_of(view.table.ship_card(knight.ship)), "vessel")
+    if trip := view.scene.voyage:
+        return _actor(casting.figure_of(trip.ship), "vessel" if knight.space else "vessel.sunk")
     return _actor("raft", "vessel")
 
 
