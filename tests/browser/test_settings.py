@@ -34,12 +34,12 @@ SWIPE = """([events, init]) => {
     while (events--) viewport.dispatchEvent(new WheelEvent("wheel", { ...at, ...init }));
 }"""
 ROOM = """() => {
-    const scene = document.getElementById("scene");
-    scene.scrollIntoView();
-    const { top, bottom } = scene.getBoundingClientRect();
+    const stage = document.getElementById("stage");
+    stage.scrollIntoView();
+    const { top, bottom } = stage.getBoundingClientRect();
     return Math.min(bottom, innerHeight) - Math.max(top, 0);
 }"""
-TOO_WIDE = """() => [...document.querySelectorAll("html, #banner, .who, #scene, .frame-body")]
+TOO_WIDE = """() => [...document.querySelectorAll("html, #banner, .who, #tale, #answers, .frame-body")]
     .filter((one) => one.scrollWidth > one.clientWidth).map((one) => one.id || one.className)"""
 
 

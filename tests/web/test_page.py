@@ -16,7 +16,7 @@ from wk.web.parts.icons import pips
 from wk.web.parts.markup import h
 from wk.web.table.map import atlas, chart
 from wk.web.table.stage import stage
-from wk.web.table.view import Position
+from wk.web.table.view import Position, View
 
 STAGE = ("who", *stage.VISTA, *stage.TALE, *stage.ANSWERS, "foot")
 LONGEST_WATCH = 80
@@ -74,7 +74,8 @@ def test_a_bare_state_gives_every_hex_route_destination_ship_and_knight():
 
 
 def journey(game):
-    (points,) = Parsed(drawn(game)["pawns"]).values("data-journey")
+    pawns = atlas.layers(View(game, Voice(game.box, "en")))["pawns"]
+    (points,) = Parsed(pawns).values("data-journey")
     return points.split()
 
 

@@ -104,8 +104,8 @@ def _how_it_works(view: View, finale: Finale) -> Html:
     more = h("button.keyword", voice._("Rule {id}", id="L46"), type="button", **rule("L46"))
     return h(
         "div.told.primer",
-        h("p", h("b", voice._("Finale"), ". "), voice.text(finale.text), " ", more),
         h("ul", [h("li", icon(idea), words) for idea, words in steps]),
+        h("p", h("b", voice._("Finale"), ". "), voice.text(finale.text), " ", more),
     )
 
 

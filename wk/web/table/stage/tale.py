@@ -91,7 +91,8 @@ def _besides_the_choice(view: View, reference: CardRef) -> Content:
     voice, card, offered = view.voice, cards.find(view.box, reference)[1], view.options(Pick)
     match card:
         case Challenge(event=[Choose(choose=choices)]) if offered and offered[0].choice in choices:
-            lines = card_lines(voice, replace(card, event=()))
+            whole = card_lines(voice, card)
+            lines = [one for one in card_lines(voice, replace(card, event=())) if one in whole]
             return cards.flavour(voice, card), cards.text(lines, voice)
     return None
 
