@@ -20,7 +20,7 @@ SMALL_TARGETS = """() => [...document.querySelectorAll("#table :is(button, summa
     .map((one) => one.outerHTML.slice(0, 120))"""
 TOO_WIDE = """() => [...document.querySelectorAll("html, #banner, #tale, #answers, #foot, #side")]
     .filter((one) => one.scrollWidth > one.clientWidth).map((one) => one.id)"""
-NO_PICTURE = """() => [...document.querySelectorAll("#app use")]
+NO_PICTURE = """() => [...document.querySelectorAll("#app use[href^='#']")]
     .map((one) => one.getAttribute("href")).filter((id) => !document.querySelector(id))"""
 
 
