@@ -18,7 +18,7 @@ SMALL_TARGETS = """() => [...document.querySelectorAll("#table :is(button, summa
     .filter((one) => one.checkVisibility({ visibilityProperty: true }))
     .filter((one) => Math.min(one.offsetWidth, one.offsetHeight) < 44)
     .map((one) => one.outerHTML.slice(0, 120))"""
-TOO_WIDE = """() => [...document.querySelectorAll("html, #banner, #tale, #answers, #foot, #side")]
+TOO_WIDE = """() => [...document.querySelectorAll("html, #banner, .scroller, #foot, #side")]
     .filter((one) => one.scrollWidth > one.clientWidth).map((one) => one.id)"""
 NO_PICTURE = """() => [...document.querySelectorAll("#app use[href^='#']")]
     .map((one) => one.getAttribute("href")).filter((id) => !document.querySelector(id))"""

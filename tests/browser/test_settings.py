@@ -39,7 +39,7 @@ ROOM = """() => {
     const { top, bottom } = stage.getBoundingClientRect();
     return Math.min(bottom, innerHeight) - Math.max(top, 0);
 }"""
-TOO_WIDE = """() => [...document.querySelectorAll("html, #banner, .who, #tale, #answers, .frame-body")]
+TOO_WIDE = """() => [...document.querySelectorAll("html, #banner, .who, .scroller, .frame-body")]
     .filter((one) => one.scrollWidth > one.clientWidth).map((one) => one.id || one.className)"""
 
 

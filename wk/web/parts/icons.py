@@ -93,6 +93,7 @@ ICONS = {
     "hint": "light-bulb",
     "sound": "speaker",
     "scene": "sunset",
+    "radio": "walkie-talkie",
     "chart": "treasure-map",
     "sheets": "notebook",
     "botch": "broken-bone",

@@ -13,6 +13,7 @@ from wk.model.options import (
     MoveTo,
     Option,
     Plain,
+    Radio,
     Reroll,
     RerollSeaDie,
     SailTo,
@@ -43,7 +44,7 @@ TILES = {
     Plain.MOVE,
     Plain.VOYAGE,
 }
-TILED = (TradeWith, MoveTo, SailTo, Reroll, RerollSeaDie, Give, AskFor)
+TILED = (TradeWith, Radio, MoveTo, SailTo, Reroll, RerollSeaDie, Give, AskFor)
 SAID_ONCE = ("no-actions-left", "one-claim")
 """Reasons that bar many options at once, and so are shown only once."""
 

@@ -17,6 +17,7 @@ from wk.text.cards import card_lines
 from wk.text.effects import effects_text
 from wk.text.log import describe, summed_up
 from wk.text.passages import Line
+from wk.web.learn import guide
 from wk.web.parts import cards, listening
 from wk.web.parts.markup import Content, Html, h
 from wk.web.table.stage import fight, moments
@@ -98,11 +99,11 @@ def _besides_the_choice(view: View, reference: CardRef) -> Content:
 
 
 def _how_it_works(view: View) -> Content:
-    """The adventure's rules. They are folded away above a choice, to keep its options in sight."""
+    """The adventure's rules. They are folded away above a choice, and in the first game."""
     voice, lines = view.voice, card_lines(view.voice, view.table.adventure)
     if not lines:
         return None
-    if isinstance(view.game.decision, decisions.ReadOn):
+    if isinstance(view.game.decision, decisions.ReadOn) and not guide.suits(view.game):
         return h("h4", voice._("How it works")), cards.text(lines, voice)
     return h("details", h("summary", voice._("How it works")), cards.text(lines, voice))
 

@@ -14,7 +14,7 @@ from wk.web.scenes import casting, compose, settings
 from wk.web.table.view import View
 
 MOST_TOLLS = 6
-NO_ROAD = Surroundings.SEA, Surroundings.INDOORS, Surroundings.UNDERWATER
+NO_ROAD = Surroundings.SEA, Surroundings.INDOORS, Surroundings.ENGINES, Surroundings.UNDERWATER
 
 
 def picture(view: View) -> Html:
