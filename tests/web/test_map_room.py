@@ -14,7 +14,7 @@ from wk.bots.planner import advice
 from wk.content import shipped_box
 from wk.text.voice import Voice
 from wk.web.table.map import atlas, chart
-from wk.web.table.view import View
+from wk.web.table.view import Position, View
 
 OUTLINES = {"rumour": 16, "side-goal": 11}
 """The radius of each pin whose body is a path."""
@@ -93,6 +93,18 @@ def test_nothing_covers_anything_in_a_simulated_game_of_four(adventure):
             assert not list(faults(View(game, voices[len(seen) % 2]))), game.step
         game.choose(advice(game).option)
     assert len(seen) > 12
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_knight_whose_turn_it_is_stands_in_the_middle_of_any_space(language):
+    game, _ = first_game_to_reach(deciding("turn"))
+    voice = Voice(game.box, language)
+    for space in (*game.box.land.hexes, *game.box.destinations):
+        game.state.knights[0].space = space
+        x, y = chart.centre(game.box, space)
+        assert (
+            f"translate: {x:.0f}px {y:.0f}px" in atlas.layers(Position(voice, game.state))["pawns"]
+        )
 
 
 @pytest.mark.parametrize("space", ["melbourne", "trash-city", "i8"])

@@ -37,7 +37,7 @@ def layers(view: Position) -> dict[str, Html]:
         lit = [one(view, advised) for one in (routes.lit_routes, reach.lit_hexes, trips.offered)]
     charted, ranks, lately = routes.charted(view), goals.ranks(view), recap.unseen(view)
     answers = {one.target: one.id for one in (*view.options(SailTo), *view.options(MoveTo))}
-    knights = list(pawns.pawns(view))
+    knights = [*pawns.pawns(view), *pawns.tag(view)]
     names = [*pawns.lost(view), *arrows.captions(view), *trips.names(view)]
     others = _pins(view, ranks, lately)
 

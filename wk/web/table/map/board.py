@@ -18,15 +18,15 @@ ROADS = (Terrain.HIGHWAY, Terrain.CITY)
 COASTS = ("australia", *chart.INSETS, "trash-city", "project-x")
 # Where each city's name stands, clear of its routes.
 NAME_OFFSETS = {
-    "darwin": (-66, -16),
-    "cairns": (70, 14),
-    "sydney": (72, -20),
-    "melbourne": (86, 18),
-    "adelaide": (-92, 46),
-    "perth": (-62, 0),
+    "darwin": (-72, -20),
+    "cairns": (96, 30),
+    "sydney": (82, -12),
+    "melbourne": (93, 18),
+    "adelaide": (-100, 46),
+    "perth": (-68, 0),
 }
 SEAS = {
-    N_("Timor Sea"): (272, 282),
+    N_("Timor Sea"): (228, 300),
     N_("Coral Sea"): (1000, 346),
     N_("Tasman Sea"): (1132, 600),
     N_("Southern Ocean"): (385, 722),

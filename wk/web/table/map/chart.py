@@ -60,8 +60,8 @@ class Bend(NamedTuple):
 
 
 COURSES = {
-    "sydney-melbourne": Bend((965, 750), (900, 815), 0.38),
-    "melbourne-adelaide": Bend((745, 885), (600, 825), 0.47),
+    "sydney-melbourne": Bend((975, 750), (905, 820), 0.38),
+    "melbourne-adelaide": Bend((745, 885), (600, 825), 0.56),
     "adelaide-perth": Bend((570, 830), (90, 860), 0.45),
     "perth-darwin": Bend((-10, 480), (150, 160), 0.54),
     "darwin-cairns": Bend((560, 120), (860, 105), 0.42),

@@ -11,12 +11,13 @@ from wk.model.state import Knight
 from wk.web.parts.icons import ICONS, stamp
 from wk.web.parts.markup import Attribute, h, join
 from wk.web.scenes import compose
-from wk.web.table.map import chart, pins, routes
+from wk.web.table.map import chart, pins, routes, spacing
 from wk.web.table.map.chart import Point
 from wk.web.table.map.names import Name
 from wk.web.table.map.pins import Face, Pin
 from wk.web.table.view import Position, View
 
+TAG = 19
 HULL = "M-23 9H23Q17 25 0 25Q-17 25-23 9Z"
 LONGEST_VOYAGE = 200
 """How many events back the start of a voyage is looked for."""
@@ -61,6 +62,19 @@ def _face(
     )
     halo = is_active and h("circle.halo", r=radius + 10)
     return Face(join((halo, pins.shaped(name, marks, radius).markup)), radius)
+
+
+def tag(view: Position) -> Iterator[Pin]:
+    """A word beside the pawn of the knight whom the page speaks to."""
+    if isinstance(view, View) and view.you and not (view.you.eliminated or view.state.ending):
+        yield pin(view, view.you, "you", _worded(view.voice._("You")))
+
+
+@lru_cache(maxsize=2)
+def _worded(word: str) -> Face:
+    half = spacing.lettering(word.upper(), (0, 0), TAG).arm
+    text = h("text", word.upper(), y=7, font_size=TAG, textLength=2 * half)
+    return pins.shaped("", text, 13, max(1, half - 4))
 
 
 def lost(view: Position) -> Iterator[Name]:
