@@ -49,7 +49,7 @@ def _set(backdrop: str, sky: str) -> Html:
 
 def figure(name: str, *, foe: bool = False) -> Html:
     """One figure, which faces right unless it is a foe."""
-    width, height = FIGURES.get(name, (120, 200))
+    width, height = FIGURES[name]
     return h(
         f"img.cutout.{'foe' if foe else ''}",
         src=f"{ART}/figures/{name}.svg",
