@@ -3,6 +3,7 @@
 import argparse
 import sys
 import traceback
+from collections.abc import Iterable
 from pathlib import Path
 
 from wk import saves
@@ -14,8 +15,8 @@ from wk.model import events
 from wk.model.events import Event
 from wk.model.terms import ENGLISH
 from wk.text.languages import languages
-from wk.text.log import describe, knight_name, summed_up
-from wk.text.names import card_name
+from wk.text.log import Entry, entries
+from wk.text.names import card_name, knight_name
 from wk.text.voice import Voice
 from wk.web.referee import words as referee_words
 
@@ -38,24 +39,39 @@ def run(args: argparse.Namespace) -> int:
     saved.note_unused(boxes)
     for game in games:
         voice = Voice(game.box, args.lang)
-        tell = referee_words.describe if game.mode else describe
-        saved.say(saved.summary(game))
-        for event in summed_up(saves.whole_journal(game)):
-            saved.say(INDENTS.get(type(event), "    ") + tell(voice, game.state, event))
-        saved.say(f"Result: {_result(voice, game)}")
+        saved.say(saved.summary(game, voice))
+        for line in _log(voice, game):
+            saved.say(INDENTS.get(type(line.event), "    ") + line.text)
+        saved.say(voice._("Result: {result}", result=_result(voice, game)))
         if not game.replayed:
-            saved.say(f"Note: {saved.NOT_REPLAYED}.")
+            saved.say(voice._("Note: {note}.", note=voice._(saved.NOT_REPLAYED)))
     return _try_again(games[0], failed_answer) if failed_answer else 0
+
+
+def _log(voice: Voice, game: Game) -> Iterable[Entry]:
+    journal, state = saves.whole_journal(game), game.state
+    if game.mode:
+        return (Entry(referee_words.describe(voice, state, one), [one]) for one in journal)
+    return entries(voice, state, journal)
 
 
 def _result(voice: Voice, game: Game) -> str:
     state = game.state
     if game.decision:
-        name = knight_name(voice, state, game.decision.seat)
-        return f"unfinished, with {name} to choose from: {', '.join(game.decision.ids)}"
-    result = f"{game.outcome} in round {state.round}: {card_name(voice, 'ending', state.ending)}"
+        return voice._(
+            "unfinished, with {knight} to choose from: {options}",
+            knight=knight_name(voice, state, game.decision.seat),
+            options=", ".join(game.decision.ids),
+        )
+    result = voice._(
+        "{outcome} in round {n}: {ending}",
+        outcome=saved.outcome(game, voice),
+        n=state.round,
+        ending=card_name(voice, "ending", state.ending),
+    )
     if 0 < len(game.winners) < len(state.knights):
-        result += f" (by {', '.join(knight_name(voice, state, seat) for seat in game.winners)})"
+        names = ", ".join(knight_name(voice, state, seat) for seat in game.winners)
+        return voice._("{result} (by {winners})", result=result, winners=names)
     return result
 
 

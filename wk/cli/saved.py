@@ -10,11 +10,14 @@ from wk.cli.finder import Finder
 from wk.content.decoding import read_bytes
 from wk.content.faults import Where, refusal
 from wk.game import Game
+from wk.model.terms import ENGLISH
 from wk.packs import MissingPack
 from wk.saves import BadSave, file, json_text, stored
 from wk.saves.causes import printable
+from wk.text.voice import N_, Voice
 
-NOT_REPLAYED = "its last answers no longer fit the rules, so it resumes from before them"
+NOT_REPLAYED = N_("its last answers no longer fit the rules, so it resumes from before them")
+OUTCOMES = {"won": N_("won"), "lost": N_("lost")}
 
 
 class Contents(NamedTuple):
@@ -69,18 +72,22 @@ def read_games(
     return Contents(games, str(save.get("failed_answer", "")))
 
 
-def summary(game: Game) -> str:
-    setup = game.state.setup
+def summary(game: Game, voice: Voice | None = None) -> str:
+    setup, voice = game.state.setup, voice or Voice(game.box, ENGLISH)
     facts = [
         f'"{game.name}"' if game.name else "",
         setup.adventure,
-        f"{len(setup.players)} knight{'s' * (len(setup.players) > 1)}",
-        f"seed {setup.seed}",
-        f"round {game.state.round}",
-        f"{game.step} answer{'s' * (game.step != 1)}",
-        game.outcome or "unfinished",
+        voice.ngettext("{n} knight", "{n} knights", len(setup.players)),
+        voice._("seed {n}", n=setup.seed),
+        voice._("round {n}", n=game.state.round),
+        voice.ngettext("{n} answer", "{n} answers", game.step),
+        outcome(game, voice),
     ]
     return ", ".join(filter(None, facts))
+
+
+def outcome(game: Game, voice: Voice) -> str:
+    return voice._(OUTCOMES[game.outcome] if game.outcome else N_("unfinished"))
 
 
 def say(line: str) -> None:

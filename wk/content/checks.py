@@ -202,6 +202,7 @@ def unreached(box: Box, reader: Reader) -> Iterator[Fault]:
         "encounter": ("nothing tells of", heard),
         "ending": ("nothing leads to", adventure_checks.endings_reached(box, live)),
         "deed": ("nothing remembers", {e.remember for e in walk(live, effects.Remember)}),
+        "cause": ("nothing names", {e.because or "" for e in walk(live, effects.Advance)}),
     }
     # What only older games hold is named by the revision that deals with it.
     revised = set(walk([one.revisions for one in box.adventures.values()], str))

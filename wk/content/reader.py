@@ -20,7 +20,7 @@ from wk.content.words import fault_at, keyed, misshapen
 from wk.model import ids
 from wk.model.effects import Ability, Counted, Effect
 from wk.model.keywords import Bare, Verb
-from wk.model.terms import ENGLISH, LANGUAGE_CODE, Text
+from wk.model.terms import ENGLISH, FORM_KEY, LANGUAGE_CODE, NameForm, Text
 from wk.model.walk import walk
 
 T = TypeVar("T")
@@ -135,24 +135,28 @@ class Reader:
             return self._keep(Text(words.text(node)), node.where)
         mapping = keyed(node, Text)
         codes = [key for key, value in mapping.items() if _is_translation(key, value)]
-        faults = [self._unknown_language(key, mapping[key]) for key in mapping if key not in codes]
+        keys = codes + [key for key in mapping if re.fullmatch(FORM_KEY, key)]
+        faults = [self._unknown_language(key, mapping[key]) for key in mapping if key not in keys]
         if ENGLISH not in codes and not (self._pack and codes):
             cause = f"missing translation '{ENGLISH}', as in '{ENGLISH}: {example(str)}'"
             faults.append(Fault(node.where, cause))
         given = {}
-        for code in codes:
+        for key in keys:
             try:
-                given[sys.intern(str(code))] = words.text(mapping[code])
+                given[sys.intern(str(key))] = words.text(mapping[key])
             except ContentError as error:
                 faults += error.faults
-        if faults or len(given) < len(codes):
+        if faults or len(given) < len(keys):
             raise ContentError(faults)
+        forms = {key: given.pop(key) for key in [*given] if key not in codes}
         english = given.pop(ENGLISH) if ENGLISH in given else given[codes[0]]
-        return self._keep(Text(english, given), node.where)
+        return self._keep(Text(english, given, forms=forms), node.where)
 
     def _unknown_language(self, key: Word, value: Node) -> Fault:
         if value == "":
             return self._unknown_key(key, value, ())
+        if re.match(f"{LANGUAGE_CODE}-", key):
+            return self._unknown_key(key, value, [f"{key[:2]}-{form}" for form in NameForm])
         cause = f"unknown key {quoted(key)}; a language is named by two letters, as in 'en' or 'pl'"
         return Fault(key.where, cause)
 

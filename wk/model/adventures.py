@@ -38,9 +38,24 @@ class Track:
     water: bool = False
     """Each step of the track holds one of the 12 water markers."""
     when: When | None = None
+    counted: Text | None = None
+    """So many of it, as a verb's object: "{n} rosette | {n} rosettes"."""
+    rises: Text | None = None
+    falls: Text | None = None
+    """A change as a clause: "{n} rod goes home | {n} rods go home"."""
+    full: Text | None = None
+    """That it has reached its goal, as a clause."""
 
     def goal_for(self, knights: int) -> int:
         return by_knights(self.goal, knights)
+
+
+@dataclass
+class Cause:
+    """Why a track changes, for the log. Its name is a clause, as in "the families drink"."""
+
+    id: Id
+    name: Text
 
 
 @dataclass(kw_only=True)
@@ -50,6 +65,10 @@ class Figure(Card):
     number: int = 0
     terrain: tuple[Terrain, ...] = ()
     sails: bool = False
+    appears: Text | None = None
+    moves: Text | None = None
+    leaves: Text | None = None
+    """What the log says of it, with `{to}` or `{at}` for the space."""
 
 
 @dataclass

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from wk.model import cards
-from wk.model.adventures import Adventure, Ending, Figure, SetupOption, Task, Track
+from wk.model.adventures import Adventure, Cause, Ending, Figure, SetupOption, Task, Track
 from wk.model.board import Destination, Land, Route
 from wk.model.finales import Finale
 from wk.model.stories import Deed, DestinationCard, RandomEncounter, Story
@@ -61,6 +61,7 @@ class Box:
     stories: dict[str, Story]
     deeds: dict[str, Deed]
     tracks: dict[str, Track]
+    causes: dict[str, Cause]
     endings: dict[str, Ending]
     adventures: dict[str, Adventure]
     figures: dict[str, Figure]
@@ -109,6 +110,7 @@ KINDS = {
     "story": "stories",
     "deed": "deeds",
     "track": "tracks",
+    "cause": "causes",
     "ending": "endings",
 }
 """Each kind of record, as content files name it, and its field of the box."""

@@ -14,6 +14,7 @@ from wk.model.amounts import Cost, Loot, Supplies
 from wk.model.bot_notes import BotNote
 from wk.model.conditions import When
 from wk.model.ids import (
+    CauseId,
     Cutout,
     DeedId,
     EndingId,
@@ -230,6 +231,7 @@ class Advance:
     advance: TrackId
     by: Signed = field(default=Signed(1))
     at: FigureId | None = None
+    because: CauseId | None = None
 
 
 @dataclass

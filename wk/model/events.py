@@ -14,8 +14,10 @@ from wk.model.terms import Action, Hazard, Intent, Pile, Range, SeaResult, Skill
 
 class BaseEvent(Fields):
     seat: int | None = field(default=None, kw_only=True)
-    """The knight that it befell, if any."""
+    """The knight that it happened to, if any."""
     rule: str = field(default="", kw_only=True)
+    by_ability: bool | None = field(default=None, kw_only=True)
+    """True if the ability that was last used brought it about."""
     kind = ""
 
     def __init_subclass__(cls, kind: str = "") -> None:
@@ -106,6 +108,11 @@ class Ended(BaseEvent, kind="ending"):
 class AbilityUsed(BaseEvent, kind="ability"):
     shelf: str
     card: str
+
+
+class Prevented(BaseEvent, kind="prevented"):
+    harm: Harm
+    n: int
 
 
 class NoEffect(BaseEvent, kind="no-effect"):
@@ -363,6 +370,20 @@ class Encountered(BaseEvent, kind="encounter"):
 class NobodyThere(BaseEvent, kind="nobody-there"): ...
 
 
+class Chose(BaseEvent, kind="chose"):
+    """An option of a card or a story. It has no seat unless the knight chose it alone."""
+
+    record: str
+    choice: str
+
+
+class FightBegan(BaseEvent, kind="fight"):
+    """A fight with an enemy that has no card, and so is known by its English name."""
+
+    record: str
+    foe: str
+
+
 class ChanceChose(BaseEvent, kind="fate-chooses"): ...
 
 
@@ -455,6 +476,12 @@ class PlotActionTaken(BaseEvent, kind="plot"):
     adventure: str | None = None
     task: str | None = None
     finale: str | None = None
+
+
+class Because(BaseEvent, kind="because"):
+    """Why the changes to tracks that follow it came about."""
+
+    cause: str
 
 
 class TrackMoved(BaseEvent, kind="track"):
@@ -660,6 +687,7 @@ Event = (
     | RumourHeard | RumourFaded | Helped | Joined | Voted | CacheLeft | CacheFound | Radioed
     | FinaleEvent
     | IntentShown | StageReached | TacticChosen | Rammed | CoverHeld
+    | Prevented | Chose | FightBegan | Because
     | RefereeEvent | UnknownEvent
 )
 # fmt: on

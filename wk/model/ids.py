@@ -4,6 +4,7 @@ from typing import NewType
 
 AdventureId = NewType("AdventureId", str)
 BlowId = NewType("BlowId", str)
+CauseId = NewType("CauseId", str)
 DeedId = NewType("DeedId", str)
 EncounterId = NewType("EncounterId", str)
 EndingId = NewType("EndingId", str)
@@ -41,6 +42,7 @@ Signed = NewType("Signed", int)
 NAMED: dict[object, str] = {
     AdventureId: "adventure",
     BlowId: "blow",
+    CauseId: "cause",
     DeedId: "deed",
     EncounterId: "encounter",
     EndingId: "ending",

@@ -196,6 +196,8 @@ class Scene:
     tests_made: int = 0
     used_this_action: list[str] = field(default_factory=list)
     firing: list[str] = field(default_factory=list)
+    ability_at_work: bool = False
+    """Whether what happens now comes of a card's ability, which the log will name."""
 
     @property
     def fight(self) -> Battle | None:

@@ -8,6 +8,20 @@ LANGUAGE_CODE = "[a-z]{2}"
 BOTCH = "x"
 
 
+class NameForm(StrEnum):
+    """What a sentence may need a name to be, in a language that changes it for that."""
+
+    OBJECT = "object"
+    """A verb's object: "Maczetę"."""
+    TO = "to"
+    """A place that somebody goes to, with its preposition: "na Tasmanię"."""
+    AT = "at"
+    """A place where something is, with its preposition: "na Tasmanii"."""
+
+
+FORM_KEY = f"{LANGUAGE_CODE}-({'|'.join(NameForm)})"
+
+
 @dataclass
 class Text:
     """A name or a passage of content: its English, and the translations written beside it."""
@@ -17,6 +31,8 @@ class Text:
     """By language code. `Voice.text` looks for any other language in its catalogue."""
     record: str = field(default="", compare=False)
     """The id of the record that holds it, which is its context in a catalogue."""
+    forms: dict[str, str] = field(default_factory=dict)
+    """A name's other forms, each under its language and `NameForm`, as in `pl-to`."""
 
     @property
     def by_language(self) -> dict[str, str]:

@@ -77,10 +77,14 @@ def _unfit(pack: Pack, box: Box) -> Iterator[Fault]:
         yield from _false_starts(pack, box)
 
 
+def _longest(text: Text) -> int:
+    return max(map(len, (text.by_language | text.forms).values()))
+
+
 def _too_large(part: Any) -> Iterator[str]:
-    if isinstance(part, Text) and max(map(len, part.by_language.values())) > MAX_TEXT:
+    if isinstance(part, Text) and _longest(part) > MAX_TEXT:
         yield f"a text has at most {MAX_TEXT:,} characters"
-    if isinstance(part, Card) and max(map(len, part.name.by_language.values())) > MAX_NAME:
+    if isinstance(part, Card) and _longest(part.name) > MAX_NAME:
         yield f"a card's name has at most {MAX_NAME} characters"
     if isinstance(part, Card) and part.copies > MAX_COPIES:
         yield f"a card has at most {MAX_COPIES} copies"

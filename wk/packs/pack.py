@@ -102,7 +102,7 @@ class Pack:
 def _given(record: object) -> Mapping[str, object]:
     """A record's fields without defaults, so that adding a field changes no digest."""
     if isinstance(record, Text):  # the digests in saves count a missing Polish text as the English
-        return {"pl": record.en} | record.by_language
+        return {"pl": record.en} | record.by_language | record.forms
     assert is_dataclass(record)
     values = ((one, getattr(record, one.name)) for one in fields(record))
     return {one.name: value for one, value in values if value != default_of(one)}

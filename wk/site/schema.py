@@ -15,7 +15,7 @@ from wk.model import ids
 from wk.model.box import Box, Numbers
 from wk.model.effects import Ability, Effect
 from wk.model.keywords import Bare
-from wk.model.terms import LANGUAGE_CODE, Text
+from wk.model.terms import FORM_KEY, LANGUAGE_CODE, Text
 from wk.packs.fitness import MAX_LIST, MAX_RECORDS, MAX_TEXT, REMOVABLE
 from wk.packs.pack import Header
 from wk.packs.pictures import pictures_in
@@ -99,7 +99,8 @@ class _Definitions:
         if kind in ART:
             return {"enum": [*ART[kind][1]]}
         if kind is Text:
-            by_language = _keys({}) | {"patternProperties": {f"^{LANGUAGE_CODE}$": WORD}}
+            keys = {f"^{LANGUAGE_CODE}$": WORD, f"^{FORM_KEY}$": WORD}
+            by_language = _keys({}) | {"patternProperties": keys}
             return {"anyOf": [WORD, by_language | {"minProperties": 1}]}
         if kind == Ability:
             return {"anyOf": [self.of(one) for one in ABILITIES.values()]}

@@ -35,7 +35,7 @@ _MOMENTS = {
     Moment.ROUND_START: (N_("at the start of each round"), Span.SCENE),
     Moment.ROUND_END: (N_("at the end of each round"), Span.SCENE),
     Moment.TURN_START: (N_("when you start your turn"), Span.SCENE),
-    Moment.MOVE_END: (N_("when you end a move"), Span.ACTION),
+    Moment.MOVE_END: (N_("when you end a drive"), Span.ACTION),
     Moment.VOYAGE_START: (N_("when you set sail"), Span.VOYAGE),
     Moment.SEA_CARD: (N_("before you draw a sea card"), Span.VOYAGE),
     Moment.ARRIVAL: (N_("when you reach port"), Span.ACTION),

@@ -48,11 +48,12 @@ def loot_list(voice: Voice, loot: Loot) -> list[str]:
 def loot_text(voice: Voice, loot: Loot) -> str:
     """The loot as a list to follow a label, and so in the nominative."""
     things = (*SUPPLIES, "gear", "xp")
-    listed = voice.join(_alone(voice, thing, n) for thing in things if (n := getattr(loot, thing)))
+    listed = voice.join(tally(voice, thing, n) for thing in things if (n := getattr(loot, thing)))
     return listed or voice._("nothing")
 
 
-def _alone(voice: Voice, thing: str, n: int) -> str:
+def tally(voice: Voice, thing: str, n: int) -> str:
+    """A number of things as a label, in the nominative."""
     # Only feminine nouns in the singular differ between the two cases.
     match thing, n:
         case "ammo", 1:

@@ -8,7 +8,6 @@ from wk.model.board import Destination
 from wk.model.effects import Ability, Bonus, Effects, Trigger
 from wk.model.finales import Finale
 from wk.model.keywords import Moment, Stat
-from wk.model.plots import RemoveFigure
 from wk.model.terms import Slot, Terrain, Text
 from wk.text.amounts import loot_text
 from wk.text.boons import Span
@@ -16,6 +15,7 @@ from wk.text.conditions import scope
 from wk.text.effects import ability_passages, enemy_passages, only_if, outcome, passages
 from wk.text.names import amount, term
 from wk.text.passages import Line, Passage, as_lines, headed, in_paragraphs
+from wk.text.previews import without_book_keeping
 from wk.text.settings import alternatives
 from wk.text.steps import special_name
 from wk.text.voice import N_, Voice
@@ -67,8 +67,7 @@ def _passages(voice: Voice, card: cards.Card) -> Iterator[Passage]:
             yield Passage(voice.text(text).rstrip("."))
         case Task():
             yield Passage(voice.text(card.text).rstrip("."))
-            gained = tuple(one for one in card.reward if not isinstance(one, RemoveFigure))
-            if reward := passages(voice, gained, Span.CARD):
+            if reward := passages(voice, without_book_keeping(card.reward), Span.CARD):
                 yield headed(voice, voice._("Reward"), reward)
         case Finale():
             yield Passage(voice.text(card.text).rstrip("."))

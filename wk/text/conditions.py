@@ -5,13 +5,14 @@ from typing import Any, NamedTuple
 
 from wk.model.amounts import Supplies
 from wk.model.conditions import KnightTrait, ShipTrait, VehicleTrait, When, Whereabouts
+from wk.text import tracks
 from wk.text.amounts import SUPPLIES, supplies_list
+from wk.text.forms import the_gear
 from wk.text.names import amount, card_name, term
 from wk.text.plot_facts import plot_fact
 from wk.text.settings import (
     FIRST_ROLLS,
     PLACES,
-    QUOTES,
     alternatives,
     foe_names,
     quoted,
@@ -201,11 +202,9 @@ def _fact(voice: Voice, clause: str, values: Any, *, holds: bool) -> str:
             return voice._("it is round {n} or later", n=values)
         case "round":
             return voice._("it isn't yet round {n}", n=values)
-        case "holds" if all(voice.box.tracks[one].held for one in values):
-            names = [quoted(voice, "track", one) for one in values]
-            if holds:
-                return voice._("you hold {track}", track=voice.join_or(names))
-            return voice._("you don't hold {track}", track=voice.join_nor(names))
+        case "holds" if holds and all(voice.box.tracks[one].held for one in values):
+            some = (tracks.counted(voice, voice.box.tracks[one], 1) for one in values)
+            return voice._("you have {things}", things=voice.join_or(some))
         case "deed" | "holds" | "reached":
             return one_of(_record(voice, clause, one, holds) for one in values)
         case "vehicle" if holds and VehicleTrait.WRECK in values and len(values) > 1:
@@ -242,7 +241,7 @@ def _framed(voice: Voice, clause: str, values: Any, holds: bool) -> tuple[str, l
         case "knight":
             return clause, _states(voice, values, holds)
         case "carries":
-            return clause, [gear_name(voice, one) for one in values]
+            return clause, [the_gear(voice, one) for one in values]
         case "special":
             return clause, [quoted(voice, "special", one) for one in values]
         case "skill":
@@ -254,13 +253,6 @@ def _framed(voice: Voice, clause: str, values: Any, holds: bool) -> tuple[str, l
         case "attack":
             return "during", [setting(voice, clause, values) or ""]
     return "place" if clause in PLACES else "during", alternatives(voice, clause, values)
-
-
-def gear_name(voice: Voice, id: str) -> str:
-    name = card_name(voice, "gear", id)
-    if name.startswith(("The ", "A ", *QUOTES)):
-        return quoted(voice, "gear", id)
-    return voice.pgettext("gear", "the {name}", name=name)
 
 
 def _states(voice: Voice, traits: tuple[KnightTrait, ...], holds: bool) -> list[str]:
@@ -323,12 +315,8 @@ def _record(voice: Voice, clause: str, id: str, holds: bool) -> str:
         deed = card_name(voice, "deed", id)
         return deed if holds else voice._("it isn't true that {deed}", deed=deed)
     if clause == "reached":
-        frames = N_("{track} has reached its goal"), N_("{track} hasn't reached its goal")
-    elif voice.box.tracks[id].held:
-        frames = N_("you hold {track}"), N_("you don't hold {track}")
-    else:
-        frames = N_("{track} is above 0"), N_("{track} is at 0")
-    return voice._(frames[not holds], track=quoted(voice, "track", id))
+        return tracks.reached(voice, voice.box.tracks[id], holds=holds)
+    return tracks.at_least(voice, voice.box.tracks[id], 1, holds=holds)
 
 
 def opened(voice: Voice, within: Circumstances, text: str) -> str:

@@ -29,17 +29,17 @@ def finale_line(voice: Voice, knight: str, event: events.FinaleEvent) -> str:
         case events.FinaleLeft():
             return _("{knight} leaves the finale.")
         case events.Guarded():
-            return _("{knight} stands guard: {station}.")
+            return _("{knight} stands guard ({station}).")
         case events.StationDisabled():
-            return _("Out of action: {station}.")
+            return _("A station is out of action until somebody restores it: {station}.")
         case events.StationRestored():
-            return _("{knight} gets it working again: {station}.")
+            return _("{knight} gets a station working again: {station}.")
         case events.BlowAimed():
             return _("Coming this round: {blow} ({station}).", blow=blow(event.blow))
         case events.BlowLanded(seat=None):
-            return _("Nobody is there to stop it: {blow} ({station}).", blow=blow(event.blow))
+            return _("{blow} ({station}). Nobody is there to stop it.", blow=blow(event.blow))
         case events.BlowLanded():
-            return _("{knight} takes the blow: {blow} ({station}).", blow=blow(event.blow))
+            return _("{blow} ({station}). {knight} takes the brunt.", blow=blow(event.blow))
         case events.BlowParried():
-            return _("{knight} heads it off: {blow} ({station}).", blow=blow(event.blow))
+            return _("{knight} heads off a blow: {blow} ({station}).", blow=blow(event.blow))
     assert_never(event)

@@ -156,7 +156,7 @@ def _bonus(voice: Voice, stat: Stat, by: int) -> Change:
             line = N_("you can carry {count} without using Cargo")
             return counted(line, "water", from_nothing=True)
         case Stat.MOVE_WATER:
-            return counted(N_("moves cost you {count}"), "water")
+            return counted(N_("drives cost you {count}"), "water")
         case Stat.VOYAGE_WATER:
             return counted(N_("voyages cost you {count}"), "water")
         case Stat.SEA_DICE:

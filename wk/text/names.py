@@ -3,7 +3,9 @@
 from collections.abc import Iterable
 from enum import StrEnum
 
+from wk.model.box import Box
 from wk.model.keywords import Stat
+from wk.model.state import CUTTER, PASSAGE, State
 from wk.model.terms import (
     Action,
     Colour,
@@ -19,6 +21,7 @@ from wk.model.terms import (
     Slot,
     Tactic,
     Terrain,
+    Text,
     Weight,
 )
 from wk.text.voice import N_, NN_, Voice
@@ -109,8 +112,8 @@ _TERMS: dict[type[StrEnum], dict[str, str]] = {
         Slot.FITTING: N_("Fitting"),
     },
     Action: {
-        Action.MOVE: N_("Move"),
-        Action.VOYAGE: N_("Voyage"),
+        Action.MOVE: N_("Drive"),
+        Action.VOYAGE: N_("Sail"),
         Action.EXPLORE: N_("Explore"),
         Action.CAMP: N_("Camp"),
         Action.CITY: N_("City"),
@@ -150,7 +153,7 @@ _COUNTED = {
     "ammo": NN_("{n} Ammo", "{n} Ammo"),
     "meds": NN_("{n} Meds", "{n} Meds"),
     "water": NN_("{n} water", "{n} water"),
-    "any": NN_("any {n} resource", "any {n} resources"),
+    "any": NN_("{n} resource of your choice", "{n} resources of your choice"),
     "xp": NN_("{n} XP", "{n} XP"),
     "gear": NN_("{n} gear card", "{n} gear cards"),
     "wounds": NN_("{n} wound", "{n} wounds"),
@@ -182,20 +185,34 @@ def term(voice: Voice, member: StrEnum) -> str:
 
 def space_name(voice: Voice, space_id: str, adventure: str | None = None) -> str:
     """A space's name. It may be a landmark of `adventure`, or of any if none is given."""
-    box = voice.box
+    if name := own_name(voice.box, space_id, adventure):
+        return voice.text(name)
+    return f"{term(voice, voice.box.land.hexes[space_id].terrain)} {space_id.upper()}"
+
+
+def own_name(box: Box, space_id: str, adventure: str | None) -> Text | None:
+    """The name of a destination, city or landmark. Any other hex has none."""
     if destination := box.destinations.get(space_id):
-        return voice.text(destination.name)
-    space = box.land.hexes[space_id]
-    if space.name:
-        return voice.text(space.name)
+        return destination.name
+    if name := box.land.hexes[space_id].name:
+        return name
     for one in [box.adventures[adventure]] if adventure else box.adventures.values():
         for place, name in one.landmarks.items():
             if place == space_id:
-                return voice.text(name)
+                return name
     for scene in box.landmarks.values():
         if scene.landmark == space_id and (not adventure or scene.adventure in (None, adventure)):
-            return voice.text(scene.name)
-    return f"{term(voice, space.terrain)} {space.id.upper()}"
+            return scene.name
+    return None
+
+
+def knight_name(voice: Voice, state: State, seat: int) -> str:
+    """The player's name as typed, or else the knight's."""
+    if state.setup.players[seat].strip():
+        return state.setup.players[seat]
+    if seat < len(state.knights):
+        return card_name(voice, "knight", state.knights[seat].sheet)
+    return voice._("Player {n}", n=seat + 1)
 
 
 def route_name(voice: Voice, ends: Iterable[str]) -> str:
@@ -206,10 +223,8 @@ def card_name(voice: Voice, kind: str, id: str) -> str:
     """A record's name. `kind` is one of `KINDS`, or "upgrade" for either sort."""
     box = voice.box
     match kind, id:
-        case "ship", "cutter":
-            return voice.text(box.numbers.cutter.name)
-        case "ship", "passage":
-            return voice.text(box.numbers.passage.name)
+        case "ship", _:
+            return voice.text(ship_name(box, id))
         case "upgrade", _:
             return voice.text(box.upgrades[id].name)
         case "route", _:
@@ -223,6 +238,11 @@ def card_name(voice: Voice, kind: str, id: str) -> str:
         case "story", _:
             return voice._("Story")
     return voice.text(box.shelf(kind)[id].name)
+
+
+def ship_name(box: Box, id: str) -> Text:
+    unnamed = {CUTTER: box.numbers.cutter, PASSAGE: box.numbers.passage}
+    return (unnamed.get(id) or box.ships[id]).name
 
 
 def amount(voice: Voice, thing: str, n: int) -> str:

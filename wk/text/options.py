@@ -16,10 +16,10 @@ from wk.model.state import Goods, Item
 from wk.model.terms import Action, Hazard, Pile, Resource
 from wk.rules.challenge import dice
 from wk.rules.knight import payment, repairs
-from wk.text.amounts import loot_text
+from wk.text.amounts import loot_list, loot_text, tally
 from wk.text.effects import ability_text, effects_text
-from wk.text.log import goods_text, knight_name
-from wk.text.names import amount, card_name, route_name, space_name, term
+from wk.text.forms import goods_text, the_gear, to_space
+from wk.text.names import amount, card_name, knight_name, route_name, space_name, term
 from wk.text.previews import action_preview, choice_preview
 from wk.text.tactics import tactic_label
 from wk.text.voice import N_, Voice
@@ -45,7 +45,7 @@ PLAIN = {
     Plain.DECLINE: (N_("Not now"), ""),
     Plain.STAY: (N_("Stay here"), ""),
     Plain.FIGHT: (N_("Fight"), ""),
-    Plain.DRINK: (N_("Drink 1 water"), N_("One step back from Dehydration")),
+    Plain.DRINK: (N_("Drink 1 water"), N_("Eases severe Dehydration, or ends the mild kind")),
     Plain.REPAIR: (N_("Repair 1 damage"), ""),
     Plain.NEXT: (N_("Give it up and look further"), ""),
     Plain.LEAVE_ON_TOP: (N_("Leave it on top"), ""),
@@ -86,40 +86,43 @@ def label(voice: Voice, game: Game, decision: Decision, option: Option) -> Label
         case opt.TakeShip(target=ship) | opt.Patch(target=ship):
             return _card(voice, CardRef("ship", ship))
         case opt.BuyGear(target=gear) if isinstance(decision, decisions.AtTheGarage):
-            title = _("Buy and fit: {thing}", thing=card_name(voice, "gear", gear))
+            title = _("Buy and fit {thing}", thing=the_gear(voice, gear))
             return Label(title, _price(voice, option.price), CardRef("gear", gear))
         case opt.BuyGear(target=gear):
             return _card(voice, CardRef("gear", gear))
         case opt.TokenOnUpgrade(upgrade=upgrade):
             return _card(voice, CardRef("upgrade", upgrade))
         case opt.Equip(item=item):
-            return _goods(voice, item, N_("Equip: {thing}"))
+            return _goods(voice, item, N_("Equip {thing}"))
         case opt.Stow(item=item):
-            return _goods(voice, item, N_("Stow: {thing}"))
+            return _goods(voice, item, N_("Stow {thing}"))
         case opt.Leave(item=item):
-            return _goods(voice, item, N_("Leave behind: {thing}"))
+            return _goods(voice, item, N_("Leave {thing} behind"))
         case opt.Break(item=item):
-            return _goods(voice, item, N_("Break: {thing}"))
+            return _goods(voice, item, N_("Break {thing}"))
         case opt.TokenOnGear(item=item):
-            return _goods(voice, item, N_("On: {thing}"))
+            return _goods(voice, item, N_("On {thing}"))
         case opt.Mend(item=item):
-            points = _("Repair points: {n}", n=repairs.points_needed(game.table, option))
+            n = repairs.points_needed(game.table, option)
+            points = voice.ngettext("{n} Repair point", "{n} Repair points", n)
             detail = "" if isinstance(decision, decisions.MendGear) else points
-            return _goods(voice, item, N_("Mend: {thing}"))._replace(detail=detail)
+            return _goods(voice, item, N_("Mend {thing}"))._replace(detail=detail)
         case opt.Give(goods=goods) if isinstance(decision, decisions.Payment):
             return _goods(voice, goods, "", _("Value {n}", n=payment.worth(game.table, goods)))
         case opt.Give(goods=goods):
             is_trade = isinstance(decision, decisions.ProposeTrade)
-            return _goods(voice, goods, N_("Give: {thing}") if is_trade else "")
+            return _goods(voice, goods, N_("Give {thing}") if is_trade else "")
         case opt.AskFor(goods=goods):
-            return _goods(voice, goods, N_("Ask for: {thing}"))
+            return _goods(voice, goods, N_("Ask for {thing}"))
         case opt.TakeResource(resource=resource):
             return _goods(voice, resource)
         case opt.TakeLoot() if isinstance(decision, decisions.FreeWater):
             return Label(_("Keep it for later"))
         case opt.TakeLoot(loot=loot):
             detail = _("One swapped for water") if isinstance(option, opt.SwapForWater) else ""
-            return Label(_("Take {goods}", goods=loot_text(voice, loot)), detail)
+            return Label(
+                _("Take {goods}", goods=voice.join(loot_list(voice, loot)) or _("nothing")), detail
+            )
         case opt.MoveTo(target=space, ways=ways):
             costs = voice.join_or(path_text(voice, way) for way in ways)
             return Label(space_name(voice, space, game.state.setup.adventure), costs)
@@ -127,12 +130,12 @@ def label(voice: Voice, game: Game, decision: Decision, option: Option) -> Label
             hexes = voice.ngettext("{n} hex", "{n} hexes", len(path.hexes))
             return Label(path_text(voice, path), hexes)
         case opt.SailTo(target=port, route=route):
-            title = _("Sail to {port}", port=space_name(voice, port))
+            title = _("Sail {to}", to=to_space(voice, port, game.state.setup.adventure))
             return Label(title, route_text(voice, route))
         case opt.Unblock(route=route):
             return Label(route_name(voice, route.ends), route_text(voice, route))
         case opt.RerollSeaDie(result=result):
-            return Label(_("Roll again"), term(voice, result))
+            return Label(_("Roll again: {result}", result=term(voice, result).lower()))
         case opt.Reroll():
             return Label(_("Roll again"))
         case opt.Wield():
@@ -146,7 +149,7 @@ def label(voice: Voice, game: Game, decision: Decision, option: Option) -> Label
             preview = choice_preview(voice, choice, game.display.in_story)
             return Label(voice.text(choice.label), preview)
         case opt.Claim():
-            return Label(voice.text(option.choice.label), _("Takes no action"))
+            return Label(voice.text(option.choice.label), _("Takes no action."))
         case opt.TakePlotAction(action=action):
             return Label(voice.text(action.label), action_preview(voice, action))
         case opt.TradeWith(partner=partner):
@@ -167,12 +170,11 @@ def label(voice: Voice, game: Game, decision: Decision, option: Option) -> Label
             if not isinstance(decision, decisions.AtTheQuack):
                 return named
             price = _price(voice, game.box.numbers.injury_price)
-            return Label(_("Be rid of: {thing}", thing=named.title), price, named.card)
+            return Label(_("Cure an Injury: {thing}", thing=named.title), price, named.card)
         case opt.Buy(resource=resource, count=count):
-            return Label(f"{term(voice, resource)} ×{count}", _price(voice, option.price))
+            return Label(tally(voice, resource, count), _price(voice, option.price))
         case opt.SwapForAquatic(target=gear):
-            name = card_name(voice, "gear", gear)
-            return Label(_("Swap {thing} for an Aquatic card", thing=name))
+            return Label(_("Swap {thing} for an Aquatic card", thing=the_gear(voice, gear)))
         case opt.PickRumour():
             return _rumour(voice, game, decision.seat, option)
         case opt.PickSeat(knight=knight):
@@ -216,10 +218,11 @@ def _goods(voice: Voice, goods: Goods, line: str = "", *details: str) -> Label:
     """The thing's name, set in `line` if there is one."""
     if isinstance(goods, Item):
         named = _card(voice, CardRef("gear", goods.card))
+        thing = the_gear(voice, goods.card)
         details = (voice._("Broken"), *details) if goods.broken else details
     else:
-        named = Label(term(voice, goods))
-    title = voice._(line, thing=named.title) if line else named.title
+        named, thing = Label(term(voice, goods)), amount(voice, goods, 1)
+    title = voice._(line, thing=thing) if line else named.title
     return Label(title, " · ".join(details), named.card)
 
 
@@ -261,13 +264,12 @@ def _in_this_decision(voice: Voice, game: Game, decision: Decision, option: Plai
         case Plain.ACCEPT, decisions.BreakArmour():
             return Label(_("Take the hit"))
         case Plain.DRINK, decisions.FreeWater():
-            return Label(_("Drink it now"), _("One step back from Dehydration"))
+            return Label(_("Drink it now"), _(PLAIN[Plain.DRINK][1]))
         case Plain.EXPLORE, _ if state.setup.water and state.knights[decision.seat].explored_here:
             again = _("Searching here again costs {cost}", cost=amount(voice, "water", 1))
             return Label(term(voice, Action.EXPLORE), again)
         case Plain.SUGGESTED, decisions.Payment(at_once=goods):
-            told = goods_text(voice, Haul.of(goods))
-            return Label(_("Pay {goods}", goods=told), _("Suggested"))
+            return Label(paying(voice, Haul.of(goods)), _("Suggested"))
         case Plain.SUGGESTED, decisions.DraftVehicle(kit=kit):
             things = [card_name(voice, "vehicle", kit.vehicle)]
             things += [card_name(voice, "gear", card) for card in kit.gear]
@@ -286,13 +288,18 @@ def _in_this_decision(voice: Voice, game: Game, decision: Decision, option: Plai
     return None
 
 
+def paying(voice: Voice, goods: Haul) -> str:
+    """An order to pay with the goods. In Polish, gear is handed over rather than paid."""
+    line = N_("Pay with {goods}") if goods.gear else N_("Pay {goods}")
+    return voice._(line, goods=goods_text(voice, goods))
+
+
 def _price(voice: Voice, price: int) -> str:
     return voice._("Price {n}", n=price) if price else voice._("Free")
 
 
 def route_text(voice: Voice, route: Route) -> str:
-    counts = [(term(voice, hazard), route.count(hazard)) for hazard in Hazard]
-    return ", ".join(f"{name} ×{count}" for name, count in counts if count)
+    return ", ".join(tally(voice, hazard, n) for hazard in Hazard if (n := route.count(hazard)))
 
 
 def path_text(voice: Voice, path: Path) -> str:
@@ -303,5 +310,5 @@ def path_text(voice: Voice, path: Path) -> str:
         Hazard.CONTAMINATION: path.contamination,
         Hazard.THREAT: path.threats,
     }
-    named = [f"{term(voice, thing)} ×{count}" for thing, count in costs.items() if count]
+    named = [tally(voice, thing, count) for thing, count in costs.items() if count]
     return ", ".join(named) or voice._("Free")

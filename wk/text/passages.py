@@ -52,11 +52,12 @@ def capitalised(text: str) -> str:
 
 
 def sentence(text: str) -> str:
-    return capitalised(_stopped(text))
+    return capitalised(stopped(text))
 
 
-def _stopped(text: str) -> str:
-    return text if not text or text.endswith((".", ":", "!", "?", "…")) else f"{text}."
+def stopped(text: str) -> str:
+    is_stopped = text.removesuffix("”").endswith((".", ":", "!", "?", "…"))
+    return text if is_stopped or not text else f"{text}."
 
 
 def in_one_sentence(voice: Voice, passages: Sequence[Passage]) -> Passage | None:
@@ -109,7 +110,7 @@ def in_paragraphs(voice: Voice, passages: Sequence[Passage]) -> tuple[Passage, .
     found: list[Passage] = []
     for one in in_sentences(voice, passages):
         if found and not (found[-1].parts or found[-1].lead or one.lead):
-            text = f"{_stopped(found[-1].text)} {capitalised(one.text)}"
+            text = f"{stopped(found[-1].text)} {capitalised(one.text)}"
             found[-1] = Passage(text, parts=one.parts)
         else:
             found.append(one._replace(form=Form.OPENING))
@@ -150,7 +151,7 @@ def as_prose(passages: Sequence[Passage], depth: int = 0) -> str:
     said = []
     for one in passages:
         if one.lead:
-            said.append(f"{one.lead.rstrip('.')}: {_stopped(one.text)}".rstrip())
+            said.append(f"{one.lead.rstrip('.')}: {stopped(one.text)}".rstrip())
         else:
             said.append(sentence(one.text))
         if one.parts:

@@ -4,14 +4,13 @@ from typing import Any
 
 from wk.model.adventures import SetupOption
 from wk.model.walk import walk
+from wk.text import tracks
 from wk.text.names import amount, term
 from wk.text.settings import quoted
 from wk.text.voice import N_, Voice
 
 # By clause: the kind of record that it names, what holds, and its denial.
 _OF_A_RECORD = {
-    "leads": ("track", N_("you have the most {name}"), N_("you don't have the most {name}")),
-    "trails": ("track", N_("another knight has more {name}"), N_("nobody has more {name}")),
     "figure": ("figure", N_("{name} is on your space"), N_("{name} isn't on your space")),
     "near": ("figure", N_("{name} is at most one step away"), N_("{name} isn't nearby")),
     "blocked_by": (
@@ -31,6 +30,10 @@ _OF_A_RECORD = {
     "in_action": ("station", N_("{name} is in action"), N_("{name} isn't in action")),
     "disabled": ("station", N_("{name} is out of action"), N_("{name} isn't out of action")),
     "blow": ("blow", N_("the blow {name} is coming"), N_("the blow {name} isn't coming")),
+}
+_OF_A_RACE = {
+    "leads": (N_("you have the most {things}"), N_("you don't have the most {things}")),
+    "trails": (N_("another knight has more {things}"), N_("nobody has more {things}")),
 }
 _PLAIN = {
     "company": (N_("another knight is with you"), N_("you are on your own")),
@@ -69,6 +72,9 @@ def plot_fact(voice: Voice, clause: str, values: Any, *, holds: bool) -> str | N
     if clause in _OF_A_RECORD:
         kind, *frames = _OF_A_RECORD[clause]
         return one_of(voice._(frames[not holds], name=quoted(voice, kind, one)) for one in values)
+    if clause in _OF_A_RACE:
+        counts = (tracks.things(voice, voice.box.tracks[one]) for one in values)
+        return one_of(voice._(_OF_A_RACE[clause][not holds], things=one) for one in counts)
     if clause == "fittings":
         return voice._(_FITTED[not holds], count=amount(voice, "fitting", values))
     if clause in _OF_A_NUMBER:
@@ -77,18 +83,13 @@ def plot_fact(voice: Voice, clause: str, values: Any, *, holds: bool) -> str | N
             voice._(frame, track=quoted(voice, "track", one), n=n) for one, n in values.items()
         )
     if clause == "at_least":
-        return all_of(_at_least(voice, track, n, holds) for track, n in values.items())
+        return all_of(
+            tracks.at_least(voice, voice.box.tracks[id], n, holds=holds) for id, n in values.items()
+        )
     if clause in ("option", "difficulty"):
         names = (_setting(voice, one) if clause == "option" else term(voice, one) for one in values)
         return one_of(voice._(_PLAYED[not holds], name=voice._("“{name}”", name=n)) for n in names)
     return None
-
-
-def _at_least(voice: Voice, track: str, n: int, holds: bool) -> str:
-    frames = N_("{track} is at {n} or more"), N_("{track} is below {n}")
-    if voice.box.tracks[track].held:
-        frames = N_("you hold at least {n} × {track}"), N_("you hold fewer than {n} × {track}")
-    return voice._(frames[not holds], track=quoted(voice, "track", track), n=n)
 
 
 def _setting(voice: Voice, chosen: str) -> str:

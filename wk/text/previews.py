@@ -17,13 +17,14 @@ from wk.text.passages import Passage, as_prose, in_paragraphs
 from wk.text.voice import Voice
 
 _UNTOLD = fx.Tell | fx.Choose | fx.Fight
-_BOOKKEEPING = (fx.Remember, fx.Forget, RemoveFigure)
+_BOOK_KEEPING = fx.Remember | fx.Forget | RemoveFigure
 
 
 def choice_preview(voice: Voice, choice: fx.Choice, hidden: bool) -> str:
     """A choice's cost and effects or, when `hidden`, only its cost and first test or fight."""
     if not hidden:
-        return _in_full(voice, replace(choice, do=_without(choice.do, (fx.Forget,)) or choice.do))
+        do = without_book_keeping(choice.do)
+        return _in_full(voice, replace(choice, do=do)) if do or choice.cost or not choice.do else ""
     cost = cost_order(voice, choice.cost) if choice.cost else ""
     said = [text for text in (cost, *_announced(voice, choice.do)) if text]
     return as_prose([Passage(text) for text in said])
@@ -31,7 +32,7 @@ def choice_preview(voice: Voice, choice: fx.Choice, hidden: bool) -> str:
 
 def action_preview(voice: Voice, action: PlotAction) -> str:
     """A plot action's cost, then its own text or else the effects that no story hides."""
-    do = _without(action.do, _BOOKKEEPING) or action.do
+    do = without_book_keeping(action.do)
     told = tuple(takewhile(_is_told, do))
     choice = fx.Choice(action.id, action.label, cost=action.cost, do=do)
     if action.text:
@@ -41,7 +42,7 @@ def action_preview(voice: Voice, action: PlotAction) -> str:
         said = [_in_full(voice, replace(choice, do=told)), choice_preview(voice, rest, True)]
     else:
         said = [choice_preview(voice, choice, True)]
-    said += [voice._("Takes no action") + "."] if action.free else []
+    said += [voice._("Takes no action.")] if action.free else []
     return " ".join(filter(None, said))
 
 
@@ -53,14 +54,17 @@ def _is_told(effect: fx.Effect) -> bool:
     return not any(isinstance(part, _UNTOLD) for part in walk(effect, object))
 
 
-def _without(effects: fx.Effects, kinds: tuple[type, ...]) -> fx.Effects:
-    """A button is short, so it leaves out what only keeps the adventure's records straight."""
+def without_book_keeping(effects: fx.Effects) -> fx.Effects:
+    """The effects that a player cares about, and not those that keep the records straight."""
     kept: list[fx.Effect] = []
     for effect in effects:
         if isinstance(effect, fx.SkillTest):
-            success, failure = _without(effect.success, kinds), _without(effect.failure, kinds)
-            kept.append(replace(effect, success=success or effect.success, failure=failure))
-        elif not isinstance(effect, kinds):
+            success, failure = map(without_book_keeping, (effect.success, effect.failure))
+            kept.append(replace(effect, success=success, failure=failure))
+        elif isinstance(effect, fx.Branch):
+            then, otherwise = map(without_book_keeping, (effect.then, effect.otherwise))
+            kept.append(replace(effect, then=then, otherwise=otherwise))
+        elif not isinstance(effect, _BOOK_KEEPING):
             kept.append(effect)
     return tuple(kept)
 

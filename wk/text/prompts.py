@@ -7,10 +7,13 @@ from wk.game import Game
 from wk.model import decisions
 from wk.model.conditions import When
 from wk.model.decisions import Decision
+from wk.model.keywords import Stat
 from wk.model.options import Barred, Claim, Option, Pick, TakePlotAction
+from wk.rules.knight import abilities
 from wk.text.conditions import condition_text
-from wk.text.log import knight_name
-from wk.text.names import amount, space_name, term
+from wk.text.forms import to_space
+from wk.text.names import amount, card_name, knight_name
+from wk.text.settings import skill_names
 from wk.text.voice import N_, Voice
 
 REASONS = {
@@ -20,8 +23,8 @@ REASONS = {
     "route-blocked": N_("The route is blocked"),
     "port-closed": N_("The port is closed"),
     "not-a-city": N_("Only in a city"),
-    "in-a-city": N_("Not in a city of Australia"),
-    "on-a-destination": N_("There is no driving on a destination"),
+    "in-a-city": N_("Only outside Australia's cities"),
+    "on-a-destination": N_("Overseas, there is nowhere to drive"),
     "no-ship": N_("No ship that you can pay for carries your vehicle"),
     "needs-both-actions": N_("Working a passage takes both actions"),
     "too-light": N_("Too light for your vehicle"),
@@ -68,9 +71,9 @@ def question(voice: Voice, game: Game, decision: Decision) -> str:
             return _("Choose a lit hex, or stay")
         case decisions.Charter(route=route):
             port = route.far_end(game.state.knights[decision.seat].space)
-            return _("Charter a ship to {port}", port=space_name(voice, port))
+            return _("Charter a ship {to}", to=to_space(voice, port, game.state.setup.adventure))
         case decisions.Payment(owed=owed):
-            return _("Pay a value of {owed}. There is no change.", owed=owed)
+            return _("Hand over goods worth {owed}. No change is given.", owed=owed)
         case decisions.ArrangeGear(sailing=True):
             return _("Arrange your gear. It stays put until you land.")
         case decisions.ArrangeGear():
@@ -78,12 +81,12 @@ def question(voice: Voice, game: Game, decision: Decision) -> str:
         case decisions.Overflow():
             return _("The cargo is overflowing. Make room.")
         case decisions.KeepSeaDice():
-            return _("Roll a sea die again?")
+            return _sea_reroll(voice, game, decision.seat)
         case decisions.ReadOn() | decisions.RefereeDecision():
             return ""
         case decisions.Dilemma(victim=int(seat)):
             return _(
-                "You choose what befalls {knight}", knight=knight_name(voice, game.state, seat)
+                "You choose what happens to {knight}", knight=knight_name(voice, game.state, seat)
             )
         case decisions.Dilemma(proposer=int()):
             return _("The party decides. What is your vote?")
@@ -94,7 +97,11 @@ def question(voice: Voice, game: Game, decision: Decision) -> str:
             return _(line, left=left)
         case decisions.StartTest(roll=roll):
             assert roll.skill
-            return _("Test {skill}, difficulty {n}", skill=term(voice, roll.skill), n=roll.needed)
+            return _(
+                "Test {skill}, difficulty {n}",
+                skill=skill_names(voice, [roll.skill])[0],
+                n=roll.needed,
+            )
         case decisions.KeepRoll():
             return _("Keep this roll?")
         case decisions.ChoosePush():
@@ -123,7 +130,7 @@ def question(voice: Voice, game: Game, decision: Decision) -> str:
         case decisions.MendGear():
             return _("Choose gear to mend")
         case decisions.CureInjury():
-            return _("Choose an Injury to be rid of")
+            return _("Choose an Injury to cure")
         case decisions.PatchShip():
             return _("Choose a ship to patch")
         case decisions.ChooseUpgrade():
@@ -174,6 +181,14 @@ def question(voice: Voice, game: Game, decision: Decision) -> str:
             return _("Choose a station")
         case _:
             assert_never(decision)
+
+
+def _sea_reroll(voice: Voice, game: Game, seat: int) -> str:
+    found = abilities.in_force(game.table, game.state.knights[seat], Stat.SEA_REROLLS)
+    cards = [card_name(voice, one.kind, one.id) for one, bonus in found if one.id and bonus.by > 0]
+    if not cards:
+        return voice._("Roll a sea die again?")
+    return voice._("{cards}: you may roll a sea die again", cards=voice.join(cards))
 
 
 def reason(voice: Voice, barred: Barred[Option]) -> str:

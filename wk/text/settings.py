@@ -5,12 +5,12 @@ from typing import Any, TypeVar
 
 from wk.model.conditions import AttackTrait, EnemyTrait, Occasion, Whereabouts
 from wk.model.terms import Skill, Tactic, Terrain
-from wk.text.names import card_name, space_name
+from wk.text.forms import QUOTES, at_space
+from wk.text.names import card_name
 from wk.text.voice import N_, Voice
 
 T = TypeVar("T")
 
-QUOTES = "“”„«»"
 PLACES = ("at", "terrain", "space", "marker")
 
 _WHEREABOUTS = {
@@ -31,7 +31,7 @@ _TERRAINS = {
     Terrain.CITY: N_("in a city"),
 }
 _OCCASIONS = {
-    Occasion.MOVE: N_("during a move"),
+    Occasion.MOVE: N_("during a drive"),
     Occasion.VOYAGE: N_("during a voyage"),
     Occasion.EXPLORE: N_("while exploring"),
     Occasion.CAMP: N_("in camp"),
@@ -90,20 +90,11 @@ def alternatives(voice: Voice, clause: str, values: Any) -> list[str]:
         case "terrain":
             return words(voice, _TERRAINS, values)
         case "space":
-            return [_at(voice, one) for one in values]
+            return [at_space(voice, one) for one in values]
         case "marker":
             names = (card_name(voice, "marker", one) for one in values)
             return [voice._("on a space with the {name} marker", name=name) for name in names]
     return words(voice, _OCCASIONS, values)
-
-
-def _at(voice: Voice, space: str) -> str:
-    hexes, name = voice.box.land.hexes, space_name(voice, space)
-    if space in hexes and not hexes[space].name:
-        return voice._("at {space}", space=name)
-    if space in hexes and hexes[space].terrain is Terrain.CITY:
-        return voice.pgettext("a city", "in {space}", space=name)
-    return voice._("in {space}", space=name)
 
 
 def setting(voice: Voice, clause: str, values: Any) -> str | None:

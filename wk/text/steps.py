@@ -6,11 +6,13 @@ from typing import NamedTuple, assert_never
 
 from wk.model import effects as fx
 from wk.model import plots
+from wk.model.adventures import Track
 from wk.model.keywords import Bare, Verb
 from wk.model.plots import PlotEffect
 from wk.model.terms import Action, Hazard, Pile
+from wk.text import tracks
 from wk.text.amounts import gear_cards, infinitive, loot_list, supplies_list
-from wk.text.conditions import gear_name
+from wk.text.forms import the_gear
 from wk.text.names import amount, card_name
 from wk.text.passages import Form, Passage
 from wk.text.plots import plot_clause
@@ -92,9 +94,7 @@ _HEAL = Wording(N_("heal {things}"), N_("to heal {things}"), N_("heals {things}"
 _DRAW = Wording(N_("draw {things}"), N_("to draw {things}"), N_("draws {things}"))
 _DISCARD = Wording(N_("discard {things}"), N_("to discard {things}"), N_("discards {things}"))
 _TAKE = Wording(N_("take {things}"), N_("to take {things}"))
-_RAISE = Wording(N_("raise {things}"), N_("to raise {things}"))
-_LOWER = Wording(N_("lower {things}"), N_("to lower {things}"))
-_MERGING = (_GAIN, _LOSE, _SUFFER, _HEAL, _DRAW, _DISCARD, _RAISE, _LOWER)
+_MERGING = (_GAIN, _LOSE, _SUFFER, _HEAL, _DRAW, _DISCARD)
 
 _REPAIR = Wording(N_("repair {things}"), N_("to repair {things}"), N_("repairs {things}"))
 _STRIKE = Wording(
@@ -124,7 +124,7 @@ _SYMBOLS = {
     Hazard.HINDRANCE: N_("hindrance symbol"),
 }
 _ACTIONS = {
-    Action.MOVE: N_("another move"),
+    Action.MOVE: N_("another drive"),
     Action.VOYAGE: N_("another voyage"),
     Action.EXPLORE: N_("another exploration"),
     Action.CAMP: N_("another camp"),
@@ -143,6 +143,7 @@ _AGAIN = Wording(
     N_("gain an extra action (it may be {things})"),
     N_("to gain an extra action (it may be {things})"),
 )
+_MARK = Wording(N_("mark this route with one more {things}"))
 _PLACE = Wording(N_("place the {things} marker here"), N_("to place the {things} marker here"))
 _REMOVE = Wording(N_("remove the {things} marker"), N_("to remove the {things} marker"))
 
@@ -162,18 +163,17 @@ def step(voice: Voice, effect: fx.Effect) -> Step | None:
         case fx.DrawGear(draw_gear=n, working=working, aquatic=aquatic):
             return _DRAW.of(gear_cards(voice, n, working=working, aquatic=aquatic))
         case fx.Peek(peek=pile):
-            return _PEEK.of(voice._(_DECKS[pile]))
+            return _PEEK.of(deck_name(voice, pile))
         case fx.Again(again=action):
             return _AGAIN.of(voice._(_ACTIONS[action]))
         case fx.AddHazard(add_hazard=hazard):
-            symbol = voice._(_SYMBOLS[hazard])
-            return Wording(N_("mark this route with one more {things}")).of(symbol)
+            return _MARK.of(symbol_name(voice, hazard))
         case plots.Restore(restore=plots.ANY_STATION):
             return Step(Wording(N_("restore a station"), N_("to restore a station")))
         case fx.End():
             return Step(_stated(N_("the game ends")))
         case fx.TakeGear(take_gear=id):
-            return _TAKE.of(voice._("{gear} (if nobody has it)", gear=gear_name(voice, id)))
+            return _TAKE.of(voice._("{gear} (if nobody has it)", gear=the_gear(voice, id)))
         case fx.TakeSpecial(take_special=id):
             return _TAKE.of(special_name(voice, id))
         case fx.LoseSpecial(lose_special=id):
@@ -193,7 +193,7 @@ def step(voice: Voice, effect: fx.Effect) -> Step | None:
         case fx.Forget(forget=id):
             return _stated(N_("it is no longer true that {things}")).of(name("deed", id))
         case fx.Advance(advance=id, by=by) if not voice.box.tracks[id].hidden:
-            return _advance(voice, id, by)
+            return _advance(voice, voice.box.tracks[id], by)
     if isinstance(effect, PlotEffect):
         return _stated("{things}").of(plot_clause(voice, effect))
     if isinstance(effect, Compound):
@@ -206,15 +206,24 @@ def _at_figure(voice: Voice, line: str, marker: str, figure: str) -> Step:
     return Wording("{things}").of(voice._(line, marker=marker, figure=figure))
 
 
+def deck_name(voice: Voice, pile: Pile) -> str:
+    """To follow "the top card of"."""
+    return voice._(_DECKS[pile])
+
+
+def symbol_name(voice: Voice, hazard: Hazard) -> str:
+    return voice._(_SYMBOLS[hazard])
+
+
 def special_name(voice: Voice, id: str) -> str:
     return voice._("the special card {name}", name=quoted(voice, "special", id))
 
 
-def _advance(voice: Voice, id: str, by: int) -> Step:
-    track = quoted(voice, "track", id)
-    if voice.box.tracks[id].held:
-        return (_GAIN if by >= 0 else _LOSE).of(f"{abs(by)} × {track}")
-    return (_RAISE if by >= 0 else _LOWER).of(voice._("{track} by {n}", track=track, n=abs(by)))
+def _advance(voice: Voice, track: Track, by: int) -> Step | None:
+    if tracks.is_counted(track):
+        return (_GAIN if by >= 0 else _LOSE).of(tracks.counted(voice, track, abs(by)))
+    clause = tracks.change(voice, track, by)
+    return _stated("{things}").of(clause) if clause else None
 
 
 def _counted(voice: Voice, verb: Verb, n: int) -> Step:
@@ -253,7 +262,7 @@ def _counted(voice: Voice, verb: Verb, n: int) -> Step:
         case Verb.PATCH:
             return Wording(N_("patch {things}"), N_("to patch {things}")).of(count("breach"))
         case Verb.HINDRANCE:
-            return Wording(N_("add {things}")).of(count(verb))
+            return Wording(N_("add {things}"), N_("to add {things}")).of(count(verb))
         case Verb.EASE:
             return Wording(N_("remove {things}"), N_("to remove {things}")).of(count("hindrance"))
         case Verb.SEA_DICE:

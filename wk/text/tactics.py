@@ -11,7 +11,7 @@ from wk.model.state import Knight
 from wk.model.terms import Intent, Range, Tactic
 from wk.rules.challenge import tactics, weapons
 from wk.rules.core.table import Table
-from wk.text.log import goods_text
+from wk.text.forms import goods_text
 from wk.text.names import amount, card_name, term
 from wk.text.voice import N_, Voice
 
@@ -49,7 +49,7 @@ def tactic_label(voice: Voice, table: Table, knight: Knight, option: Wield) -> t
             return title, _("Stops {n} hits. You deal 1 fewer.", n=fights.COVER)
         case Tactic.RAM:
             damage = amount(voice, "damage", fights.RAM_DAMAGE)
-            return title, _("Before any melee, for {damage}.", damage=damage)
+            return title, _("Hits before any melee. Your vehicle takes {damage}.", damage=damage)
         case Tactic.RUN:
             return _running(voice, battle, tactics.price_of_running(table, knight, battle))
         case unhandled:

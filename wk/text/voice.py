@@ -1,9 +1,10 @@
 """Translates messages and content into one language."""
 
+import re
 from collections.abc import Iterable
 
 from wk.model.box import Box
-from wk.model.terms import Text
+from wk.model.terms import NameForm, Text
 from wk.text.languages import catalogue
 
 
@@ -29,7 +30,9 @@ class Voice:
         self._catalogue = catalogue(language)
 
     def _(self, msgid: str, /, **values: object) -> str:
-        return self._catalogue.gettext(msgid).format(**values)
+        said = self._catalogue.gettext(msgid).format(**values)
+        # A name may bring its own stop, as "Pirates!" does.
+        return said.replace("!.", "!").replace("?.", "?") if values else said
 
     def ngettext(self, singular: str, plural: str, n: int, /, **values: object) -> str:
         return self._catalogue.ngettext(singular, plural, abs(n)).format(n=n, **values)
@@ -44,6 +47,21 @@ class Voice:
         if text.record:
             return self._catalogue.pgettext(text.record, text.en)
         return text.en and self._catalogue.gettext(text.en)  # gettext("") is the header
+
+    def form(self, name: Text, form: NameForm) -> str | None:
+        """Another form of the name, if the content gives it in this language."""
+        return name.forms.get(f"{self.language}-{form}")
+
+    def phrase(self, text: Text, n: int = 1, **values: str) -> str:
+        """A text of the content with its gaps filled. It has `|` between its plural forms."""
+        forms = self.text(text).split("|")
+        if hasattr(self._catalogue, "plural") and self.text(text) != text.en:
+            nth = self._catalogue.plural(n)
+        else:
+            nth = int(n != 1)
+        known = {"n": str(n), **values}
+        said = forms[min(nth, len(forms) - 1)].strip()
+        return re.sub(r"\{(\w+)\}", lambda gap: known.get(gap[1], gap[0]), said)
 
     def join(self, items: Iterable[str]) -> str:
         """List the items as "a, b and c"."""

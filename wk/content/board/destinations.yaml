@@ -1,6 +1,6 @@
 destination:
   - id: tasmania
-    name: {en: Tasmania, pl: Tasmania}
+    name: {en: Tasmania, pl: Tasmania, pl-to: na Tasmanię, pl-at: na Tasmanii}
     icon: pine-tree
     printed: true
     terrain: mountains
@@ -8,7 +8,7 @@ destination:
       en: Near, green and full of things that have not read the field guides.
       pl: Bliska, zielona i pełna stworzeń, które nie czytały żadnego atlasu.
   - id: trash-city
-    name: {en: Trash City, pl: Miasto Śmieci}
+    name: {en: Trash City, pl: Miasto Śmieci, pl-to: do Miasta Śmieci, pl-at: w Mieście Śmieci}
     icon: control-tower
     printed: true
     terrain: highway
@@ -17,7 +17,7 @@ destination:
       en: Everything the old world threw away, with a tower on top and a queue for the stairs.
       pl: Wszystko, co wyrzucił stary świat, z wieżą na szczycie i kolejką do schodów.
   - id: new-zealand
-    name: {en: New Zealand, pl: Nowa Zelandia}
+    name: {en: New Zealand, pl: Nowa Zelandia, pl-to: do Nowej Zelandii, pl-at: w Nowej Zelandii}
     icon: kiwi-bird
     printed: true
     terrain: mountains
@@ -26,7 +26,7 @@ destination:
       en: A long way off, and busy with plans that include you.
       pl: Leży daleko i snuje plany, w których jest miejsce także dla ciebie.
   - id: solomon-islands
-    name: {en: Solomon Islands, pl: Wyspy Salomona}
+    name: {en: Solomon Islands, pl: Wyspy Salomona, en-to: to the Solomon Islands, en-at: in the Solomon Islands, pl-to: na Wyspy Salomona, pl-at: na Wyspach Salomona}
     icon: island
     printed: true
     terrain: scrub
@@ -34,7 +34,7 @@ destination:
       en: Three wars left their iron here. Something large has been stacking it.
       pl: Trzy wojny zostawiły tu swoje żelastwo. Coś dużego układa je w stosy.
   - id: new-guinea
-    name: {en: New Guinea, pl: Nowa Gwinea}
+    name: {en: New Guinea, pl: Nowa Gwinea, pl-to: na Nową Gwineę, pl-at: na Nowej Gwinei}
     icon: burning-forest
     printed: true
     terrain: scrub
@@ -43,7 +43,7 @@ destination:
       en: It grows as fast as it burns. Captains take the fare in advance.
       pl: Odrasta równie szybko, jak płonie. Kapitanowie biorą zapłatę z góry.
   - id: project-x
-    name: {en: Project X, pl: Projekt X}
+    name: {en: Project X, pl: Projekt X, en-at: at Project X, pl-to: do Projektu X, pl-at: w Projekcie X}
     icon: radar-dish
     printed: true
     flavour:

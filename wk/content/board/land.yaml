@@ -18,9 +18,9 @@ land:
     .   .   .   .   .   .   .   .   .   .   H   Ht  H   H   .
       .   .   .   .   .   .   .   .   .   .   S   Me  .   .   .
   cities:
-    Da: {id: darwin, name: {en: Darwin, pl: Darwin}}
-    Ca: {id: cairns, name: {en: Cairns, pl: Cairns}}
-    Sy: {id: sydney, name: {en: Sydney, pl: Sydney}}
-    Me: {id: melbourne, name: {en: Melbourne, pl: Melbourne}}
-    Ad: {id: adelaide, name: {en: Adelaide, pl: Adelaide}}
-    Pe: {id: perth, name: {en: Perth, pl: Perth}}
+    Da: {id: darwin, name: {en: Darwin, pl: Darwin, pl-to: do Darwin, pl-at: w Darwin}}
+    Ca: {id: cairns, name: {en: Cairns, pl: Cairns, pl-to: do Cairns, pl-at: w Cairns}}
+    Sy: {id: sydney, name: {en: Sydney, pl: Sydney, pl-to: do Sydney, pl-at: w Sydney}}
+    Me: {id: melbourne, name: {en: Melbourne, pl: Melbourne, pl-to: do Melbourne, pl-at: w Melbourne}}
+    Ad: {id: adelaide, name: {en: Adelaide, pl: Adelaide, pl-to: do Adelaide, pl-at: w Adelaide}}
+    Pe: {id: perth, name: {en: Perth, pl: Perth, pl-to: do Perth, pl-at: w Perth}}

@@ -19,7 +19,7 @@ numbers:
   broken-armour: 2  # L21
   cutter:
     id: cutter
-    name: {en: Cutter, pl: Kuter}
+    name: {en: Cutter, pl: Kuter, pl-object: Kuter}
     icon: sailboat
     printed: true
     weight: medium
@@ -31,7 +31,7 @@ numbers:
       pl: Zawsze znajdzie się następny i zawsze pachnie tak samo.
   passage:  # L33: the Cutter's values, for any vehicle, free
     id: passage
-    name: {en: "Stranger's Boat", pl: Cudza łódź}
+    name: {en: "Stranger's Boat", pl: Cudza łódź, pl-object: Cudzą łódź}
     icon: fishing-boat
     weight: medium
     hull: 4

@@ -1,6 +1,6 @@
 gear:
   - id: diving-suit
-    name: {en: Diving Suit, pl: Kombinezon nurka}
+    name: {en: Diving Suit, pl: Kombinezon nurka, pl-object: Kombinezon nurka}
     icon: scuba-mask
     printed: true
     copies: 2
@@ -15,7 +15,7 @@ gear:
       en: The bite mark has been neatly patched, front and back.
       pl: Ślad po zębach starannie załatano, z przodu i z tyłu.
   - id: deep-sea-armour
-    name: {en: Deep-Sea Armour, pl: Pancerz głębinowy}
+    name: {en: Deep-Sea Armour, pl: Pancerz głębinowy, pl-object: Pancerz głębinowy}
     icon: diving-helmet
     printed: true
     aquatic: true
@@ -30,7 +30,7 @@ gear:
       en: Rated to six hundred metres. No provision was made for an itchy nose.
       pl: Atest do sześciuset metrów. Swędzącego nosa konstruktor nie przewidział.
   - id: life-jacket
-    name: {en: Life Jacket, pl: Kapok}
+    name: {en: Life Jacket, pl: Kapok, pl-object: Kapok}
     icon: life-jacket
     printed: true
     copies: 2
@@ -45,7 +45,7 @@ gear:
       en: With a light and a whistle for attracting attention, should you want any.
       pl: Ma lampkę i gwizdek, gdyby komuś zależało na zwracaniu uwagi.
   - id: oilskin
-    name: {en: Oilskin, pl: Sztormiak}
+    name: {en: Oilskin, pl: Sztormiak, pl-object: Sztormiak}
     icon: pirate-coat
     printed: true
     aquatic: true
@@ -59,7 +59,7 @@ gear:
       en: It stands up by itself, and has twice been left on watch.
       pl: Stoi o własnych siłach. Dwa razy zostawiono go na wachcie.
   - id: crab-helmet
-    name: {en: Crab Helmet, pl: Hełm z kraba}
+    name: {en: Crab Helmet, pl: Hełm z kraba, pl-object: Hełm z kraba}
     icon: crab
     printed: true
     aquatic: true
@@ -73,7 +73,7 @@ gear:
       en: The seller swore that it was empty. It tightens a little at high tide.
       pl: Sprzedawca przysięgał, że jest pusty. W czasie przypływu trochę się zaciska.
   - id: turtle-shield
-    name: {en: Turtle Shield, pl: Żółwiowa tarcza}
+    name: {en: Turtle Shield, pl: Żółwiowa tarcza, pl-object: Żółwiową tarczę}
     icon: turtle-shell
     printed: true
     aquatic: true

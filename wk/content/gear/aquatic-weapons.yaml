@@ -1,6 +1,6 @@
 gear:
   - id: boat-hook
-    name: {en: Boat Hook, pl: Bosak}
+    name: {en: Boat Hook, pl: Bosak, pl-object: Bosak}
     icon: spear-hook
     printed: true
     aquatic: true
@@ -16,7 +16,7 @@ gear:
       en: Finders keepers, to a radius of three metres.
       pl: Znalezione nie kradzione, w promieniu trzech metrów.
   - id: harpoon
-    name: {en: Harpoon, pl: Harpun}
+    name: {en: Harpoon, pl: Harpun, pl-object: Harpun}
     icon: barbed-spear
     printed: true
     aquatic: true
@@ -33,7 +33,7 @@ gear:
       en: Before throwing, check what the other end of the line is tied to.
       pl: Przed rzutem sprawdź, do czego przywiązany jest drugi koniec linki.
   - id: speargun
-    name: {en: Speargun, pl: Kusza pneumatyczna}
+    name: {en: Speargun, pl: Kusza pneumatyczna, pl-object: Kuszę pneumatyczną}
     icon: spearfishing
     printed: true
     copies: 2
@@ -48,7 +48,7 @@ gear:
       en: It says “pff”. The rest of the noise is up to the target.
       pl: Robi ciche „pff”. O resztę hałasu dba już trafiony.
   - id: energy-cutlass
-    name: {en: Energy Cutlass, pl: Kordelas energetyczny}
+    name: {en: Energy Cutlass, pl: Kordelas energetyczny, pl-object: Kordelas energetyczny}
     icon: energy-sword
     printed: true
     aquatic: true
@@ -62,7 +62,7 @@ gear:
       en: Goes through a bulkhead like bread, and makes toast of bread.
       pl: Grodzie kroi jak chleb. Z chleba robi od razu grzanki.
   - id: electric-trident
-    name: {en: Electric Trident, pl: Trójząb elektryczny}
+    name: {en: Electric Trident, pl: Trójząb elektryczny, pl-object: Trójząb elektryczny}
     icon: magic-trident
     printed: true
     aquatic: true
@@ -79,7 +79,7 @@ gear:
       en: Live, neutral and earth. The inventor is remembered fondly.
       pl: Faza, zero i uziemienie. Wynalazcę wszyscy ciepło wspominają.
   - id: flare-gun
-    name: {en: Flare Gun, pl: Pistolet sygnałowy}
+    name: {en: Flare Gun, pl: Pistolet sygnałowy, pl-object: Pistolet sygnałowy}
     icon: distress-signal
     printed: true
     aquatic: true
@@ -98,7 +98,7 @@ gear:
       en: Somebody always comes.
       pl: Ktoś przypłynie na pewno. Pytanie, po co.
   - id: bang-stick
-    name: {en: Bang Stick, pl: Pałka na rekiny}
+    name: {en: Bang Stick, pl: Pałka na rekiny, pl-object: Pałkę na rekiny}
     icon: telescopic-baton
     aquatic: true
     slot: hand
@@ -115,7 +115,7 @@ gear:
       en: A shotgun shell on a broom handle. Do not use it as a walking stick.
       pl: Nabój do śrutówki na kiju od miotły. Nie podpierać się.
   - id: net
-    name: {en: Net, pl: Sieć}
+    name: {en: Net, pl: Sieć, pl-object: Sieć}
     icon: fishing-net
     printed: true
     aquatic: true

@@ -1,6 +1,6 @@
 gear:
   - id: tribal-shield
-    name: {en: Tribal Shield, pl: Tarcza plemienna}
+    name: {en: Tribal Shield, pl: Tarcza plemienna, pl-object: Tarczę plemienną}
     icon: tribal-shield
     printed: true
     slot: hand
@@ -14,7 +14,7 @@ gear:
       en: The pattern says who made it and who will come asking if you drop it.
       pl: Wzór mówi, kto ją zrobił i kto przyjdzie z pretensjami, jeśli ją zgubisz.
   - id: bushranger-plate
-    name: {en: Bushranger's Plate, pl: Zbroja z lemieszy}
+    name: {en: Bushranger's Plate, pl: Zbroja z lemieszy, pl-object: Zbroję z lemieszy}
     icon: black-knight-helm
     slot: armour
     value: 5
@@ -27,7 +27,7 @@ gear:
       en: Forged from ploughs, to the traditional pattern. The legs are still your own affair.
       pl: Wykuta według wzoru Neda Kelly'ego. O nogach znów nikt nie pomyślał.
   - id: riot-vest
-    name: {en: Riot Vest, pl: Kamizelka szturmowa}
+    name: {en: Riot Vest, pl: Kamizelka szturmowa, pl-object: Kamizelkę szturmową}
     icon: kevlar-vest
     copies: 2
     slot: armour
@@ -40,7 +40,7 @@ gear:
       en: The word on the back has been picked off, letter by letter, for safety.
       pl: Napis z pleców wypruto litera po literze, ze względów bezpieczeństwa.
   - id: hazmat-suit
-    name: {en: Hazmat Suit, pl: Skafander ochronny}
+    name: {en: Hazmat Suit, pl: Skafander ochronny, pl-object: Skafander ochronny}
     icon: hazmat-suit
     slot: armour
     value: 4
@@ -52,7 +52,7 @@ gear:
       en: Nothing gets in. By noon you will be thinking about how nothing gets out.
       pl: Nic nie dostanie się do środka. Koło południa dociera do ciebie, że na zewnątrz też nic.
   - id: barbed-coat
-    name: {en: Barbed Coat, pl: Kolczasty płaszcz}
+    name: {en: Barbed Coat, pl: Kolczasty płaszcz, pl-object: Kolczasty płaszcz}
     icon: spiked-armor
     slot: armour
     value: 3

@@ -1,6 +1,6 @@
 gear:
   - id: hy2ro
-    name: {en: Hy2rO, pl: Hy2rO}
+    name: {en: Hy2rO, pl: Hy2rO, pl-object: Hy2rO}
     icon: soda-can
     printed: true
     needs-water: true
@@ -17,7 +17,7 @@ gear:
       en: “Twice as wet as water!” The lawsuit was still going when the world ended.
       pl: „Dwa razy bardziej mokra od wody!”. Proces o tę reklamę przerwał dopiero koniec świata.
   - id: venom
-    name: {en: “Venom”, pl: „Jad”}
+    name: {en: “Venom”, pl: „Jad”, pl-object: „Jad”}
     icon: poison-bottle
     printed: true
     works-stowed: true
@@ -33,7 +33,7 @@ gear:
       en: A blend of eleven local species, all collected from the same boot.
       pl: Mieszanka z jedenastu miejscowych gatunków. Wszystkie wytrząśnięto z jednego buta.
   - id: keg-of-rum
-    name: {en: Keg of Rum, pl: Kega rumu}
+    name: {en: Keg of Rum, pl: Kega rumu, pl-object: Kegę rumu}
     icon: barrel
     printed: true
     works-stowed: true
@@ -48,7 +48,7 @@ gear:
       en: The last thing Queensland made, and possibly the reason.
       pl: Ostatni wyrób Queenslandu. Niewykluczone, że właśnie dlatego ostatni.
   - id: hardtack
-    name: {en: Hardtack, pl: Suchary}
+    name: {en: Hardtack, pl: Suchary, pl-object: Suchary}
     icon: cookie
     printed: true
     works-stowed: true
@@ -65,7 +65,7 @@ gear:
       en: Soak overnight, or wear over the heart.
       pl: Moczyć przez noc albo nosić w kieszeni na sercu.
   - id: treasure-map
-    name: {en: Treasure Map, pl: Mapa skarbu}
+    name: {en: Treasure Map, pl: Mapa skarbu, pl-object: Mapę skarbu}
     icon: treasure-map
     printed: true
     works-stowed: true
@@ -85,7 +85,7 @@ gear:
       en: One island, one cross, and a ring from a mug that has misled many.
       pl: Wyspa, krzyżyk i ślad po kubku, który zwiódł już niejednego.
   - id: gelignite
-    name: {en: Gelignite, pl: Dynamit}
+    name: {en: Gelignite, pl: Dynamit, pl-object: Dynamit}
     icon: dynamite
     copies: 2
     works-stowed: true
@@ -104,7 +104,7 @@ gear:
       en: If it is sweating, so should you be.
       pl: Kiedy zaczyna się pocić, tobie też wypada.
   - id: smoke-pot
-    name: {en: Smoke Pot, pl: Świeca dymna}
+    name: {en: Smoke Pot, pl: Świeca dymna, pl-object: Świecę dymną}
     icon: smoke-bomb
     works-stowed: true
     slot: item
@@ -118,7 +118,7 @@ gear:
       en: Left over from a party. Apparently it's a boy.
       pl: Została po jakimś przyjęciu. Sądząc po kolorze, będzie chłopiec.
   - id: gaffer-tape
-    name: {en: Gaffer Tape, pl: Srebrna taśma}
+    name: {en: Gaffer Tape, pl: Srebrna taśma, pl-object: Srebrną taśmę}
     icon: sticking-plaster
     copies: 2
     works-stowed: true
@@ -133,7 +133,7 @@ gear:
       en: What remains of civilisation is fifty millimetres wide.
       pl: To, co zostało z cywilizacji, ma pięć centymetrów szerokości.
   - id: truckies-breakfast
-    name: {en: Truckie's Breakfast, pl: Śniadanie tirowca}
+    name: {en: Truckie's Breakfast, pl: Śniadanie tirowca, pl-object: Śniadanie tirowca}
     icon: pill
     works-stowed: true
     slot: item
@@ -148,7 +148,7 @@ gear:
       en: Two white ones and a yellow. You will blink again on Thursday.
       pl: Dwie białe i jedna żółta. Następne mrugnięcie wypada w czwartek.
   - id: lugols-iodine
-    name: {en: Lugol's Iodine, pl: Płyn Lugola}
+    name: {en: Lugol's Iodine, pl: Płyn Lugola, pl-object: Płyn Lugola}
     icon: medicines
     works-stowed: true
     slot: item

@@ -1,6 +1,6 @@
 gear:
   - id: bull-bar
-    name: {en: Bull Bar, pl: Kangurnik}
+    name: {en: Bull Bar, pl: Kangurnik, pl-object: Kangurnik}
     icon: bull-horns
     copies: 2
     slot: fitting
@@ -13,7 +13,7 @@ gear:
       en: Designed for kangaroos, back when they were smaller.
       pl: Projektowany na kangury, kiedy były jeszcze mniejsze.
   - id: long-range-tank
-    name: {en: Long-Range Tank, pl: Dodatkowy bak}
+    name: {en: Long-Range Tank, pl: Dodatkowy bak, pl-object: Dodatkowy bak}
     icon: fuel-tank
     copies: 2
     slot: fitting
@@ -27,7 +27,7 @@ gear:
       en: The pump attendant charges by the tank, and has not looked underneath.
       pl: Na stacji liczą od baku. Pod spód jeszcze nikt nie zajrzał.
   - id: condenser
-    name: {en: Condenser, pl: Skraplacz}
+    name: {en: Condenser, pl: Skraplacz, pl-object: Skraplacz}
     icon: droplets
     needs-water: true
     slot: fitting
@@ -41,7 +41,7 @@ gear:
       en: The air conditioner never cooled anything, but it always did drip.
       pl: Ta klimatyzacja nigdy nie chłodziła, za to zawsze z niej kapało.
   - id: winch
-    name: {en: Winch, pl: Wyciągarka}
+    name: {en: Winch, pl: Wyciągarka, pl-object: Wyciągarkę}
     icon: pulley-hook
     slot: fitting
     value: 3
@@ -55,7 +55,7 @@ gear:
       en: One end or the other is going to move.
       pl: Któryś koniec liny w końcu ustąpi.
   - id: gun-mount
-    name: {en: Gun Mount, pl: Obrotnica}
+    name: {en: Gun Mount, pl: Obrotnica, pl-object: Obrotnicę}
     icon: turret
     slot: fitting
     value: 4
@@ -67,7 +67,7 @@ gear:
       en: A barber's chair, bolted through the roof. It still reclines.
       pl: Fotel fryzjerski przykręcony do dachu. Oparcie nadal się rozkłada.
   - id: sleeper-cab
-    name: {en: Sleeper Cab, pl: Kabina sypialna}
+    name: {en: Sleeper Cab, pl: Kabina sypialna, pl-object: Kabinę sypialną}
     icon: bunk-beds
     slot: fitting
     value: 3
@@ -81,7 +81,7 @@ gear:
       en: Two bunks, one curtain, and a firm rule about boots.
       pl: Dwie prycze, jedna zasłonka i surowy przepis w sprawie butów.
   - id: long-wave-radio
-    name: {en: Long-Wave Radio, pl: Radiostacja}
+    name: {en: Long-Wave Radio, pl: Radiostacja, pl-object: Radiostację}
     icon: radio-tower
     slot: fitting
     value: 3
@@ -96,7 +96,7 @@ gear:
       en: After dark you can hear the whole continent, mostly asking whether anyone is there.
       pl: Po zmroku słychać cały kontynent. Głównie pyta, czy ktoś tam jest.
   - id: roofing-iron
-    name: {en: Roofing Iron, pl: Blacha falista}
+    name: {en: Roofing Iron, pl: Blacha falista, pl-object: Blachę falistą}
     icon: metal-plate
     slot: fitting
     value: 3
@@ -108,7 +108,7 @@ gear:
       en: Stops most bullets, and makes rain sound like home.
       pl: Zatrzymuje większość kul, a deszcz bębni w nią jak w domu.
   - id: supercharger
-    name: {en: Supercharger, pl: Kompresor}
+    name: {en: Supercharger, pl: Kompresor, pl-object: Kompresor}
     icon: turbine
     slot: fitting
     value: 4
@@ -119,7 +119,7 @@ gear:
       en: It sticks out of the bonnet, just where the road used to be.
       pl: Sterczy z maski dokładnie tam, gdzie dawniej było widać drogę.
   - id: roof-rack
-    name: {en: Roof Rack, pl: Bagażnik dachowy}
+    name: {en: Roof Rack, pl: Bagażnik dachowy, pl-object: Bagażnik dachowy}
     icon: cardboard-box-closed
     slot: fitting
     value: 2
@@ -132,7 +132,7 @@ gear:
       pl: >-
         Trzeba szarpnąć za pas i powiedzieć: „Nie ma prawa spaść”.
   - id: tractor-tyres
-    name: {en: Tractor Tyres, pl: Opony od traktora}
+    name: {en: Tractor Tyres, pl: Opony od traktora, pl-object: Opony od traktora}
     icon: car-wheel
     slot: fitting
     value: 4
@@ -144,7 +144,7 @@ gear:
       en: You will need a ladder to get in, and no longer need a road.
       pl: Do kabiny wchodzi się po drabinie, za to droga nie jest już potrzebna.
   - id: spotlights
-    name: {en: Spotlights, pl: Szperacze}
+    name: {en: Spotlights, pl: Szperacze, pl-object: Szperacze}
     icon: flashlight
     slot: fitting
     value: 3
@@ -157,7 +157,7 @@ gear:
       en: Everything in this country stops and stares at a bright light.
       pl: W tym kraju wszystko, co żyje, staje i gapi się w światło.
   - id: tack-hopper
-    name: {en: Tack Hopper, pl: Rozsiewacz gwoździ}
+    name: {en: Tack Hopper, pl: Rozsiewacz gwoździ, pl-object: Rozsiewacz gwoździ}
     icon: caltrops
     slot: fitting
     value: 2
@@ -170,7 +170,7 @@ gear:
       en: Pull the lever, and make a note never to come back this way.
       pl: Pociągnij za wajchę i zapamiętaj, żeby tędy nie wracać.
   - id: workbench
-    name: {en: Tailgate Workbench, pl: Warsztat na klapie}
+    name: {en: Tailgate Workbench, pl: Warsztat na klapie, pl-object: Warsztat na klapie}
     icon: anvil
     slot: fitting
     value: 3

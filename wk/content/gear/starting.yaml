@@ -1,6 +1,6 @@
 gear:
   - id: pistol
-    name: {en: Pistol, pl: Pistolet}
+    name: {en: Pistol, pl: Pistolet, pl-object: Pistolet}
     icon: pistol-gun
     copies: 2
     starting: true
@@ -14,7 +14,7 @@ gear:
       en: Six previous owners, none of them careful.
       pl: Sześciu poprzednich właścicieli. Żaden nie oddał go dobrowolnie.
   - id: knife
-    name: {en: Knife, pl: Nóż}
+    name: {en: Knife, pl: Nóż, pl-object: Nóż}
     icon: bowie-knife
     copies: 2
     starting: true
@@ -28,7 +28,7 @@ gear:
       en: Wipe it before dinner.
       pl: Przed kolacją wypada go wytrzeć.
   - id: paddle
-    name: {en: Paddle, pl: Wiosło}
+    name: {en: Paddle, pl: Wiosło, pl-object: Wiosło}
     icon: paddles
     printed: true
     starting: true
@@ -46,7 +46,7 @@ gear:
       en: Whatever creek you end up in, you have come prepared.
       pl: Jednym końcem odpychasz się od skał, drugim od ludzi.
   - id: roo-rifle
-    name: {en: Roo Rifle, pl: Sztucer na kangury}
+    name: {en: Roo Rifle, pl: Sztucer na kangury, pl-object: Sztucer na kangury}
     icon: lee-enfield
     starting: true
     slot: two-hands
@@ -60,7 +60,7 @@ gear:
       en: Sighted in when kangaroos were smaller and ran away.
       pl: Przystrzelany w czasach, gdy kangury były mniejsze i uciekały.
   - id: slingshot
-    name: {en: Slingshot, pl: Proca}
+    name: {en: Slingshot, pl: Proca, pl-object: Procę}
     icon: slingshot
     starting: true
     slot: hand
@@ -74,7 +74,7 @@ gear:
       en: The entire continent is made of ammunition.
       pl: Cały kontynent składa się z amunicji.
   - id: tyre-iron
-    name: {en: Tyre Iron, pl: Łyżka do opon}
+    name: {en: Tyre Iron, pl: Łyżka do opon, pl-object: Łyżkę do opon}
     icon: tire-iron
     starting: true
     slot: hand
@@ -88,7 +88,7 @@ gear:
       en: Loosens nuts, rims and tongues.
       pl: Podważa opony, zamki i cudze argumenty.
   - id: leather-jacket
-    name: {en: Leather Jacket, pl: Skórzana kurtka}
+    name: {en: Leather Jacket, pl: Skórzana kurtka, pl-object: Skórzaną kurtkę}
     icon: leather-vest
     copies: 2
     starting: true
@@ -100,7 +100,7 @@ gear:
       en: Forty-four degrees in the shade, and nobody has ever been seen to take one off.
       pl: Czterdzieści cztery stopnie w cieniu, a nikt jej jeszcze nie zdjął.
   - id: road-sign-plate
-    name: {en: Road-Sign Plate, pl: Kirys ze znaków}
+    name: {en: Road-Sign Plate, pl: Kirys ze znaków, pl-object: Kirys ze znaków}
     icon: stop-sign
     starting: true
     slot: armour
@@ -113,7 +113,7 @@ gear:
       en: The front says GIVE WAY. Hardly anyone does.
       pl: Na piersi ma „Ustąp pierwszeństwa”. Mało kto się stosuje.
   - id: bin-lid
-    name: {en: Bin Lid, pl: Pokrywa od kubła}
+    name: {en: Bin Lid, pl: Pokrywa od kubła, pl-object: Pokrywę od kubła}
     icon: trash-can
     starting: true
     slot: hand
@@ -125,7 +125,7 @@ gear:
       en: The council has not been round to collect it.
       pl: Zakład oczyszczania miasta jakoś się o nią nie upomina.
   - id: toolbox
-    name: {en: Toolbox, pl: Skrzynka z narzędziami}
+    name: {en: Toolbox, pl: Skrzynka z narzędziami, pl-object: Skrzynkę z narzędziami}
     icon: toolbox
     starting: true
     slot: item
@@ -137,7 +137,7 @@ gear:
       en: Every socket but the ten-millimetre.
       pl: Komplet nasadek, oczywiście bez dziesiątki.
   - id: first-aid-tin
-    name: {en: First-Aid Tin, pl: Blaszana apteczka}
+    name: {en: First-Aid Tin, pl: Blaszana apteczka, pl-object: Blaszaną apteczkę}
     icon: first-aid-kit
     starting: true
     slot: item
@@ -150,7 +150,7 @@ gear:
       en: It used to hold shortbread, and still disappoints children.
       pl: Kiedyś były w niej ciastka. Do dziś rozczarowuje dzieci.
   - id: swag
-    name: {en: Swag, pl: Derka}
+    name: {en: Swag, pl: Derka, pl-object: Derkę}
     icon: sleeping-bag
     starting: true
     slot: item
@@ -162,7 +162,7 @@ gear:
       en: Shake it out first. Wait. Shake it out again.
       pl: Najpierw wytrzep. Odczekaj. Wytrzep jeszcze raz.
   - id: carton-of-smokes
-    name: {en: Carton of Smokes, pl: Karton fajek}
+    name: {en: Carton of Smokes, pl: Karton fajek, pl-object: Karton fajek}
     icon: cigarette
     starting: true
     works-stowed: true
@@ -178,7 +178,7 @@ gear:
       en: The warning on the packet promises death in thirty years. People find that cheering.
       pl: Napis na paczce grozi śmiercią za trzydzieści lat. Ludziom od razu robi się raźniej.
   - id: binoculars
-    name: {en: Binoculars, pl: Lornetka}
+    name: {en: Binoculars, pl: Lornetka, pl-object: Lornetkę}
     icon: binoculars
     starting: true
     slot: item
@@ -190,7 +190,7 @@ gear:
       en: Brings nothing eight times closer, and now and then a shed.
       pl: Przybliża pustkę ośmiokrotnie. Czasem trafi się w niej szopa.
   - id: armbands
-    name: {en: Armbands, pl: Dmuchane rękawki}
+    name: {en: Armbands, pl: Dmuchane rękawki, pl-object: Dmuchane rękawki}
     icon: plastic-duck
     starting: true
     aquatic: true

@@ -1,6 +1,6 @@
 gear:
   - id: water-jug
-    name: {en: Water Jug, pl: Baniak na wodę}
+    name: {en: Water Jug, pl: Baniak na wodę, pl-object: Baniak na wodę}
     icon: water-gallon
     printed: true
     needs-water: true
@@ -16,7 +16,7 @@ gear:
       en: Every town has one tap that nobody is watching.
       pl: W każdym mieście jest jakiś kran, którego nikt nie pilnuje.
   - id: water-filter
-    name: {en: Water Filter, pl: Filtr do wody}
+    name: {en: Water Filter, pl: Filtr do wody, pl-object: Filtr do wody}
     icon: water-recycling
     printed: true
     needs-water: true
@@ -31,7 +31,7 @@ gear:
       en: Drink from this end. Never look in that one.
       pl: Z tej strony się pije. Do tamtej się nie zagląda.
   - id: solar-still
-    name: {en: Solar Still, pl: Destylarka słoneczna}
+    name: {en: Solar Still, pl: Destylarka słoneczna, pl-object: Destylarkę słoneczną}
     icon: solar-power
     needs-water: true
     slot: item
@@ -48,7 +48,7 @@ gear:
       en: A hole, a shower curtain and a cup. The sun was going to do it anyway.
       pl: Dołek, zasłona prysznicowa i kubek. Niech się to słońce wreszcie na coś przyda.
   - id: captains-cap
-    name: {en: Captain's Cap, pl: Czapka kapitańska}
+    name: {en: Captain's Cap, pl: Czapka kapitańska, pl-object: Czapkę kapitańską}
     icon: captain-hat-profile
     printed: true
     slot: item
@@ -61,7 +61,7 @@ gear:
       en: The only qualification still recognised in every port.
       pl: Jedyny patent honorowany dziś we wszystkich portach.
   - id: hammock
-    name: {en: Hammock, pl: Hamak}
+    name: {en: Hammock, pl: Hamak, pl-object: Hamak}
     icon: palm-tree
     printed: true
     works-stowed: true
@@ -76,7 +76,7 @@ gear:
       en: Requires two trees, which rules out most of the country.
       pl: Wymaga dwóch drzew, co wyklucza większość kraju.
   - id: dice
-    name: {en: Dice, pl: Kości}
+    name: {en: Dice, pl: Kości, pl-object: Kości}
     icon: rolling-dices
     printed: true
     works-stowed: true
@@ -95,7 +95,7 @@ gear:
       en: Perfectly honest, if you leave them out of the sun.
       pl: Zupełnie uczciwe, dopóki nie poleżą na słońcu.
   - id: rope
-    name: {en: Rope, pl: Lina}
+    name: {en: Rope, pl: Lina, pl-object: Linę}
     icon: rope-coil
     printed: true
     slot: item
@@ -109,7 +109,7 @@ gear:
       en: Thirty metres. The drop is always thirty-one.
       pl: Trzydzieści metrów. Urwisko ma zawsze trzydzieści jeden.
   - id: gps-locator
-    name: {en: GPS Locator, pl: Lokalizator GPS}
+    name: {en: GPS Locator, pl: Lokalizator GPS, pl-object: Lokalizator GPS}
     icon: gps
     printed: true
     slot: item
@@ -122,7 +122,7 @@ gear:
       en: Three satellites are left, and she still sounds disappointed when you miss a turn.
       pl: Zostały trzy satelity, a ten głos nadal ma żal, kiedy przegapisz zjazd.
   - id: spyglass
-    name: {en: Spyglass, pl: Luneta}
+    name: {en: Spyglass, pl: Luneta, pl-object: Lunetę}
     icon: spyglass
     printed: true
     slot: item
@@ -136,7 +136,7 @@ gear:
       en: Bad news, twenty minutes early.
       pl: Złe wieści z dwudziestominutowym wyprzedzeniem.
   - id: cursed-coin
-    name: {en: Cursed Coin, pl: Przeklęta moneta}
+    name: {en: Cursed Coin, pl: Przeklęta moneta, pl-object: Przeklętą monetę}
     icon: crown-coin
     printed: true
     works-stowed: true
@@ -152,7 +152,7 @@ gear:
       en: Solid gold. Its last owner thanked you, wept, and ran.
       pl: Szczere złoto. Poprzedni właściciel podziękował, rozpłakał się i uciekł.
   - id: fishing-rod
-    name: {en: Fishing Rod, pl: Wędka}
+    name: {en: Fishing Rod, pl: Wędka, pl-object: Wędkę}
     icon: fishing-pole
     printed: true
     works-stowed: true
@@ -171,7 +171,7 @@ gear:
       en: Throw back anything that says your name.
       pl: Jeśli ryba zwraca się do ciebie po imieniu, wypuść ją.
   - id: lighter
-    name: {en: Lighter, pl: Zapalniczka}
+    name: {en: Lighter, pl: Zapalniczka, pl-object: Zapalniczkę}
     icon: lighter
     printed: true
     slot: item
@@ -189,7 +189,7 @@ gear:
       en: Not yours. It has never been anybody's; it just goes round.
       pl: Nie twoja. Nigdy nie była niczyja, po prostu krąży.
   - id: compass
-    name: {en: Compass, pl: Busola}
+    name: {en: Compass, pl: Busola, pl-object: Busolę}
     icon: compass
     slot: item
     value: 3
@@ -201,7 +201,7 @@ gear:
       en: North has moved only twice this year.
       pl: W tym roku północ przeniosła się dopiero dwa razy.
   - id: cb-radio
-    name: {en: CB Radio, pl: CB-radio}
+    name: {en: CB Radio, pl: CB-radio, pl-object: CB-radio}
     icon: walkie-talkie
     slot: item
     value: 4
@@ -215,7 +215,7 @@ gear:
       en: Ambushes on channel nine, small ads on twelve, and on forty a man who sings.
       pl: Na dziewiątce zasadzki, na dwunastce ogłoszenia drobne, na czterdziestce ktoś śpiewa.
   - id: metal-detector
-    name: {en: Metal Detector, pl: Wykrywacz metali}
+    name: {en: Metal Detector, pl: Wykrywacz metali, pl-object: Wykrywacz metali}
     icon: metal-detector
     slot: item
     value: 4
@@ -232,7 +232,7 @@ gear:
       en: It makes the same happy noise for a toolbox and a land mine.
       pl: Tak samo radośnie piszczy nad skrzynką narzędzi i nad miną.
   - id: geiger-counter
-    name: {en: Geiger Counter, pl: Licznik Geigera}
+    name: {en: Geiger Counter, pl: Licznik Geigera, pl-object: Licznik Geigera}
     icon: radioactive
     slot: item
     value: 3
@@ -246,7 +246,7 @@ gear:
       en: Nobody has looted the places where it purrs.
       pl: Tam, gdzie mruczy najgłośniej, nikt jeszcze nie szabrował.
   - id: outrigger-drums
-    name: {en: Outrigger Drums, pl: Pływaki z beczek}
+    name: {en: Outrigger Drums, pl: Pływaki z beczek, pl-object: Pływaki z beczek}
     icon: oil-drum
     works-stowed: true
     slot: item
@@ -262,7 +262,7 @@ gear:
         Przywiąż ich dość, a każda łódka udźwignie każdy wóz. Szyper może tylko potrzebować
         chwili.
   - id: jerrycan
-    name: {en: Jerrycan, pl: Kanister}
+    name: {en: Jerrycan, pl: Kanister, pl-object: Kanister}
     icon: jerrycan
     works-stowed: true
     slot: item
@@ -278,7 +278,7 @@ gear:
       en: There is always a bit left, if you are prepared to cut it open.
       pl: Na dnie zawsze coś zostaje. Trzeba go tylko rozpruć.
   - id: spare-wheel
-    name: {en: Spare Wheel, pl: Koło zapasowe}
+    name: {en: Spare Wheel, pl: Koło zapasowe, pl-object: Koło zapasowe}
     icon: car-wheel
     works-stowed: true
     slot: item
@@ -290,7 +290,7 @@ gear:
       en: Nearly the same size as the others.
       pl: Prawie tego samego rozmiaru co pozostałe.
   - id: jump-leads
-    name: {en: Jump Leads, pl: Kable rozruchowe}
+    name: {en: Jump Leads, pl: Kable rozruchowe, pl-object: Kable rozruchowe}
     icon: car-battery
     works-stowed: true
     slot: item
@@ -304,7 +304,7 @@ gear:
       en: Red to the left ear, black to the chassis.
       pl: Czerwony do lewego ucha, czarny do masy.
   - id: gun-oil
-    name: {en: Gun Oil, pl: Oliwiarka}
+    name: {en: Gun Oil, pl: Oliwiarka, pl-object: Oliwiarkę}
     icon: oil-can
     slot: item
     value: 2

@@ -1,6 +1,6 @@
 gear:
   - id: bomb-flail
-    name: {en: Bomb Flail, pl: Bombowy kiścień}
+    name: {en: Bomb Flail, pl: Bombowy kiścień, pl-object: Bombowy kiścień}
     icon: flail
     printed: true
     slot: two-hands
@@ -16,7 +16,7 @@ gear:
       en: Opinions differ on how long the chain should be. The short-chain school has gone quiet.
       pl: Trwa spór o właściwą długość łańcucha. Zwolennicy krótkiego ostatnio milczą.
   - id: heavy-boomerang
-    name: {en: Heavy Boomerang, pl: Ciężki bumerang}
+    name: {en: Heavy Boomerang, pl: Ciężki bumerang, pl-object: Ciężki bumerang}
     icon: armored-boomerang
     printed: true
     sturdy: true
@@ -31,7 +31,7 @@ gear:
       en: Four kilos of leaf spring. The bad news is that it comes back.
       pl: Cztery kilo resoru. Zła wiadomość jest taka, że wraca.
   - id: woomera
-    name: {en: Woomera, pl: Woomera}
+    name: {en: Woomera, pl: Woomera, pl-object: Woomerę}
     icon: thrown-spear
     printed: true
     slot: two-hands
@@ -49,7 +49,7 @@ gear:
         Miotacz oszczepów, dłuto i miska w jednym. Poligon rakietowy, który wziął od niej nazwę,
         zestarzał się gorzej.
   - id: knuckleduster
-    name: {en: Knuckleduster, pl: Kastet}
+    name: {en: Knuckleduster, pl: Kastet, pl-object: Kastet}
     icon: brass-knuckles
     printed: true
     sturdy: true
@@ -63,7 +63,7 @@ gear:
       en: Engraved “To Mum”.
       pl: Z grawerunkiem „Kochanej Mamie”.
   - id: sawn-off
-    name: {en: Sawn-Off, pl: Obrzyn}
+    name: {en: Sawn-Off, pl: Obrzyn, pl-object: Obrzyn}
     icon: sawed-off-shotgun
     copies: 2
     slot: hand
@@ -77,7 +77,7 @@ gear:
       en: Accurate to the far side of a kitchen.
       pl: Celny na długość kuchni.
   - id: revolver
-    name: {en: Revolver, pl: Rewolwer}
+    name: {en: Revolver, pl: Rewolwer, pl-object: Rewolwer}
     icon: revolver
     slot: hand
     value: 4
@@ -89,7 +89,7 @@ gear:
       en: Five shots or six? Pull again and find out.
       pl: Pięć strzałów czy sześć? Naciśnij jeszcze raz, to się dowiesz.
   - id: nail-gun
-    name: {en: Nail Gun, pl: Gwoździarka}
+    name: {en: Nail Gun, pl: Gwoździarka, pl-object: Gwoździarkę}
     icon: stapler-pneumatic
     slot: hand
     value: 3
@@ -104,7 +104,7 @@ gear:
       en: Whatever you point it at stops moving about.
       pl: W cokolwiek wycelujesz, przestaje się telepać.
   - id: marksmans-rifle
-    name: {en: Marksman's Rifle, pl: Karabin wyborowy}
+    name: {en: Marksman's Rifle, pl: Karabin wyborowy, pl-object: Karabin wyborowy}
     icon: rifle
     slot: two-hands
     value: 6
@@ -118,7 +118,7 @@ gear:
       en: At this range it is hard to hear their side of the story.
       pl: Z tej odległości trudno wysłuchać drugiej strony.
   - id: machine-gun
-    name: {en: Machine Gun, pl: Karabin maszynowy}
+    name: {en: Machine Gun, pl: Karabin maszynowy, pl-object: Karabin maszynowy}
     icon: machine-gun
     slot: two-hands
     value: 6
@@ -133,7 +133,7 @@ gear:
       en: Taken from outside a war memorial. It was glad of the work.
       pl: Zdjęty z cokołu przed domem kombatanta. Ucieszył się, że znów jest potrzebny.
   - id: machete
-    name: {en: Machete, pl: Maczeta}
+    name: {en: Machete, pl: Maczeta, pl-object: Maczetę}
     icon: machete
     copies: 2
     slot: hand
@@ -147,7 +147,7 @@ gear:
       en: For undergrowth, including the kind that screams.
       pl: Do zarośli, również tych, które krzyczą.
   - id: cricket-bat
-    name: {en: Cricket Bat, pl: Kij do krykieta}
+    name: {en: Cricket Bat, pl: Kij do krykieta, pl-object: Kij do krykieta}
     icon: cricket-bat
     sturdy: true
     slot: two-hands
@@ -161,7 +161,7 @@ gear:
       en: Signed by the whole team. Watch the ball, and keep your elbow up.
       pl: Z autografami całej reprezentacji. Odbija wszystko, byle trzymać łokieć wysoko.
   - id: chainsaw
-    name: {en: Chainsaw, pl: Piła łańcuchowa}
+    name: {en: Chainsaw, pl: Piła łańcuchowa, pl-object: Piłę łańcuchową}
     icon: chainsaw
     slot: two-hands
     value: 5
@@ -175,7 +175,7 @@ gear:
       en: Starts on the third pull. Most enemies will wait for two.
       pl: Odpala za trzecim szarpnięciem. Przeciwnicy czekają zwykle do drugiego.
   - id: stockwhip
-    name: {en: Stockwhip, pl: Bat poganiacza}
+    name: {en: Stockwhip, pl: Bat poganiacza, pl-object: Bat poganiacza}
     icon: whip
     slot: hand
     value: 3

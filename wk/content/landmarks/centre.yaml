@@ -1,6 +1,6 @@
 encounter:
   - id: landmark-uluru
-    name: {en: Uluru, pl: Uluru}
+    name: {en: Uluru, pl: Uluru, pl-to: pod Uluru, pl-at: pod Uluru}
     icon: peaks
     landmark: g7
     bot: {worth: 7}
@@ -57,7 +57,7 @@ encounter:
               - end-turn
 
   - id: landmark-karlu-karlu
-    name: {en: Karlu Karlu, pl: Karlu Karlu}
+    name: {en: Karlu Karlu, pl: Karlu Karlu, pl-to: do Karlu Karlu, pl-at: w Karlu Karlu}
     icon: stone-pile
     landmark: h5
     bot: {worth: 6}
@@ -109,7 +109,7 @@ encounter:
                   - gain: {xp: 1}
 
   - id: landmark-coober-pedy
-    name: {en: Coober Pedy, pl: Coober Pedy}
+    name: {en: Coober Pedy, pl: Coober Pedy, pl-to: do Coober Pedy, pl-at: w Coober Pedy}
     icon: mining
     landmark: i8
     bot: {worth: 6}
@@ -166,7 +166,7 @@ encounter:
               - wounds: 2
 
   - id: landmark-kati-thanda
-    name: {en: Kati Thanda, pl: Kati Thanda}
+    name: {en: Kati Thanda, pl: Kati Thanda, pl-to: nad Kati Thanda, pl-at: nad Kati Thanda}
     icon: flamingo
     landmark: j8
     bot: {worth: 7}
@@ -213,7 +213,7 @@ encounter:
               - heal: 2
 
   - id: landmark-birdsville
-    name: {en: Birdsville, pl: Birdsville}
+    name: {en: Birdsville, pl: Birdsville, pl-to: do Birdsville, pl-at: w Birdsville}
     icon: horse-head
     landmark: k7
     bot: {worth: 7}

@@ -1,6 +1,6 @@
 encounter:
   - id: landmark-mount-isa
-    name: {en: Mount Isa, pl: Mount Isa}
+    name: {en: Mount Isa, pl: Mount Isa, pl-to: do Mount Isa, pl-at: w Mount Isa}
     icon: factory
     landmark: j4
     bot: {worth: 5}
@@ -46,7 +46,7 @@ encounter:
               - gain: {xp: 1}
 
   - id: landmark-carnarvon
-    name: {en: Carnarvon, pl: Carnarvon}
+    name: {en: Carnarvon, pl: Carnarvon, pl-to: do Carnarvon, pl-at: w Carnarvon}
     icon: hand
     landmark: m7
     bot: {worth: 7}
@@ -102,7 +102,7 @@ encounter:
               - gain: {water: 2, xp: 2}
 
   - id: landmark-parkes
-    name: {en: Parkes, pl: Parkes}
+    name: {en: Parkes, pl: Parkes, pl-to: do Parkes, pl-at: w Parkes}
     icon: radar-dish
     landmark: m10
     bot: {worth: 7}
@@ -144,7 +144,7 @@ encounter:
               - rumour: 2
 
   - id: landmark-kosciuszko
-    name: {en: Kosciuszko, pl: Góra Kościuszki}
+    name: {en: Kosciuszko, pl: Góra Kościuszki, pl-to: na Górę Kościuszki, pl-at: na Górze Kościuszki}
     icon: dam
     landmark: m11
     bot: {worth: 7}

@@ -1,6 +1,6 @@
 encounter:
   - id: landmark-kalgoorlie
-    name: {en: Kalgoorlie, pl: Kalgoorlie}
+    name: {en: Kalgoorlie, pl: Kalgoorlie, pl-to: do Kalgoorlie, pl-at: w Kalgoorlie}
     icon: mine-truck
     landmark: d10
     bot: {worth: 5}
@@ -55,7 +55,7 @@ encounter:
               - gain: {water: 1, xp: 1}
 
   - id: landmark-nullarbor
-    name: {en: Nullarbor, pl: Nullarbor}
+    name: {en: Nullarbor, pl: Nullarbor, en-to: to the Nullarbor, en-at: on the Nullarbor, pl-to: na Nullarbor, pl-at: na Nullarbor}
     icon: golf-flag
     landmark: g10
     bot: {worth: 5}
@@ -99,7 +99,7 @@ encounter:
               - gain: {xp: 1}
 
   - id: landmark-wittenoom
-    name: {en: Wittenoom, pl: Wittenoom}
+    name: {en: Wittenoom, pl: Wittenoom, pl-to: do Wittenoom, pl-at: w Wittenoom}
     icon: gas-mask
     landmark: c6
     bot: {worth: 7}
@@ -151,7 +151,7 @@ encounter:
               - gain: {xp: 1}
 
   - id: landmark-kimberley
-    name: {en: Kimberley, pl: Kimberley}
+    name: {en: Kimberley, pl: Kimberley, pl-to: do Kimberley, pl-at: w Kimberley}
     icon: baobab
     landmark: f2
     bot: {worth: 7}

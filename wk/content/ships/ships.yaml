@@ -1,7 +1,7 @@
 # Speed is the water that a ship adds to a route: a fast one saves some (V10).
 ship:
   - id: raft
-    name: {en: Raft, pl: Tratwa}
+    name: {en: Raft, pl: Tratwa, pl-object: Tratwę}
     icon: raft
     printed: true
     weight: medium
@@ -16,7 +16,7 @@ ship:
       en: You are already half in the water. Whatever floats past becomes more raft.
       pl: I tak siedzisz po pas w wodzie. Co przepłynie obok, staje się częścią tratwy.
   - id: speedboat
-    name: {en: Speedboat, pl: Ścigacz}
+    name: {en: Speedboat, pl: Ścigacz, pl-object: Ścigacz}
     icon: speed-boat
     printed: true
     weight: light
@@ -31,7 +31,7 @@ ship:
       en: Two settings, and the other one is "off".
       pl: Ma dwa biegi, a ten drugi to „wyłączony”.
   - id: catamaran
-    name: {en: Catamaran, pl: Katamaran}
+    name: {en: Catamaran, pl: Katamaran, pl-object: Katamaran}
     icon: sail
     printed: true
     weight: medium
@@ -45,7 +45,7 @@ ship:
       en: Two halves of two wrecks, and it skips over what sank them both.
       pl: Dwie połówki dwóch wraków. Przemyka nad tym, co zatopiło oba.
   - id: luxury-yacht
-    name: {en: Luxury Yacht, pl: Luksusowy jacht}
+    name: {en: Luxury Yacht, pl: Luksusowy jacht, pl-object: Luksusowy jacht}
     icon: martini
     printed: true
     weight: medium
@@ -59,7 +59,7 @@ ship:
       en: The owner is still in the master cabin. He takes up very little room.
       pl: Właściciel wciąż leży w głównej kajucie. Zajmuje bardzo mało miejsca.
   - id: submarine
-    name: {en: Submarine, pl: Okręt podwodny}
+    name: {en: Submarine, pl: Okręt podwodny, pl-object: Okręt podwodny}
     icon: submarine
     printed: true
     weight: medium
@@ -73,7 +73,7 @@ ship:
       en: The weather happens to other people. Do not lean on the welds.
       pl: Pogoda zdarza się innym. Nie opieraj się o spawy.
   - id: trawler
-    name: {en: Trawler, pl: Trawler}
+    name: {en: Trawler, pl: Trawler, pl-object: Trawler}
     icon: fishing-net
     printed: true
     weight: medium
@@ -88,7 +88,7 @@ ship:
       en: No fish since the Scourge, but the nets never come up empty.
       pl: Ryb nie ma od Dopustu, ale sieci nigdy nie wracają puste.
   - id: whaler
-    name: {en: Whaler, pl: Kuter wielorybniczy}
+    name: {en: Whaler, pl: Kuter wielorybniczy, pl-object: Kuter wielorybniczy}
     icon: harpoon-chain
     printed: true
     weight: heavy
@@ -103,7 +103,7 @@ ship:
       en: The gun on the bow was built for whales. It has had to broaden its mind.
       pl: Działko na dziobie zbudowano na wieloryby. Musiało poszerzyć horyzonty.
   - id: barge
-    name: {en: Barge, pl: Barka}
+    name: {en: Barge, pl: Barka, pl-object: Barkę}
     icon: cargo-crate
     printed: true
     weight: heavy
@@ -117,7 +117,7 @@ ship:
       en: A flat deck, a slow week and nothing to do but lie under the truck.
       pl: Płaski pokład, leniwy tydzień i nic do roboty poza leżeniem pod wozem.
   - id: ferry
-    name: {en: Ferry, pl: Prom}
+    name: {en: Ferry, pl: Prom, pl-object: Prom}
     icon: iron-hulled-warship
     printed: true
     weight: heavy
@@ -132,7 +132,7 @@ ship:
       en: The kiosk on the car deck has never closed. Nobody has told the kiosk.
       pl: Kiosk na pokładzie samochodowym działa bez przerwy. Nikt mu nie powiedział.
   - id: container-ship
-    name: {en: Container Ship, pl: Kontenerowiec}
+    name: {en: Container Ship, pl: Kontenerowiec, pl-object: Kontenerowiec}
     icon: cargo-ship
     printed: true
     weight: heavy

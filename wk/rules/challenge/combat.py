@@ -28,6 +28,7 @@ from wk.rules.party import helping, joining
 
 @effect(Fight, scene=True)
 def _fight_without_card(table: Table, knight: Knight, foe: Fight) -> Play[None]:
+    table.note(knight, events.FightBegan(foe.name.record, foe.name.en), "L19")
     yield from fight(table, knight, Battle(foe.fight, foe.name, foe.icon, foe.aquatic))
 
 

@@ -98,6 +98,9 @@ def _choose(table: Table, knight: Knight, choose: Choose) -> Play[None]:
     if table.display.in_story:
         # What a story's option leads to is hidden, so seeing it can't be undone.
         yield from table.chance("reveal", [answer.target])
+    is_own = not (choose.rival or knight.unconscious or (choose.party and table.knights[1:]))
+    chosen = events.Chose(answer.choice.label.record, answer.choice.id)
+    table.note(knight if is_own else None, chosen)
     if answer.choice.cost:
         yield from resolve(table, knight, [Bill(answer.choice.cost)])
     yield from resolve(table, knight, answer.choice.do)
@@ -181,6 +184,8 @@ def _advance(table: Table, knight: Knight, advance: Advance) -> Play[None]:
         return
     counts, key = tracks.record(table, knight, track.id)
     counts[key] = after
+    if advance.because:
+        table.note(knight, events.Because(advance.because))
     if not track.hidden:
         space = knight.space if track.local else None
         table.note(knight, events.TrackMoved(track.id, by=after - before, n=after, space=space))

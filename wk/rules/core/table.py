@@ -104,8 +104,10 @@ class Table:
         return self.box.numbers.passage if ship.card == PASSAGE else self.box.ships[ship.card]
 
     def note(self, knight: Knight | None, event: Event, rule: str = "") -> None:
-        """Record what befell the knight, or the table as a whole, and the rule behind it."""
+        """Record what happened to the knight, or to the table, and the rule behind it."""
         event.seat, event.rule = knight.seat if knight else None, rule
+        if self.scene.ability_at_work:
+            event.by_ability = True
         self.journal.append(event)
 
     def clear_scene(self) -> None:
@@ -175,6 +177,7 @@ class Table:
         scene, display = self.scene, self.display
         self.scene = Scene(scene.card, scene.action if scene.voyage is None else None)
         self.scene.caller, self.display = caller, replace(display)
+        self.scene.ability_at_work = scene.ability_at_work
         try:
             yield from play
         except Interrupted:

@@ -73,13 +73,14 @@ def use(table: Table, knight: Knight, chosen: Use) -> Play[None]:
 
 
 def _carry_out(table: Table, knight: Knight, source: Source, trigger: Trigger) -> Play[None]:
+    scene, outer = table.scene, table.scene.ability_at_work
     yield from _spend(table, knight, source, trigger)
     # An ability can't set itself off, so no chain of triggers is endless.
     table.scene.firing.append(_key(source, trigger))
     if source.kind in PLOTS and not table.scene.fight:
         table.display.speaker = CardRef(source.kind, source.id)
     yield from resolve(table, knight, trigger.do)
-    table.display.speaker = None
+    table.display.speaker, scene.ability_at_work = None, outer
     table.scene.firing.pop()
 
 
@@ -91,7 +92,10 @@ def prevent(table: Table, knight: Knight, harm: Harm, amount: int) -> Play[int]:
             continue
         if (yield from _is_wanted(table, knight, source, shield, amount)):
             table.scene.firing.append(_key(source, shield))
+            outer = table.scene.ability_at_work
             yield from _spend(table, knight, source, shield)
+            table.note(knight, events.Prevented(harm, min(amount, shield.up_to)))
+            table.scene.ability_at_work = outer
             table.scene.firing.pop()
             amount = max(0, amount - shield.up_to)
     return amount
@@ -142,8 +146,10 @@ def _is_worth_offering(
 def _spend(table: Table, knight: Knight, source: Source, ability: Trigger | Prevent) -> Play[None]:
     if not (ability.cost and ability.cost.this == Sacrifice.DISCARD and source.item):
         _uses(table, knight, ability).append(_key(source, ability))
-    if source.id and source.kind not in PLOTS:
+    is_named = bool(source.id) and source.kind not in PLOTS
+    if is_named:
         table.note(knight, events.AbilityUsed(source.kind, source.id))
+    table.scene.ability_at_work = is_named
     if ability.cost:
         yield from resolve(table, knight, [Bill(ability.cost, source)])
 

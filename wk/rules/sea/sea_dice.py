@@ -27,7 +27,8 @@ def _throw(table: Table) -> Play[int]:
 def _roll_for_value(table: Table, knight: Knight, roll: RollValue) -> Play[None]:
     """Throw the sea die for a number from 1 to 8, ignoring its symbols (D1)."""
     value = yield from _throw(table)
-    table.note(knight, events.SeaValueRolled(value), "D1")
+    if table.state.round:  # before the first round, the die only lays out the adventure
+        table.note(knight, events.SeaValueRolled(value), "D1")
     table.display.unread = True
     yield from resolve(table, knight, next(one.do for one in roll.roll if value <= one.up_to))
 

@@ -4,7 +4,8 @@ from wk.game import Game
 from wk.saves import links
 from wk.saves.stored import seat_to_play
 from wk.storage.merging import Arrival, Merged
-from wk.text.log import describe, knight_name, summed_up
+from wk.text.log import entries
+from wk.text.names import knight_name
 from wk.text.voice import N_, Voice
 from wk.web import notices
 from wk.web.notices import Notice, NoticeButton
@@ -59,8 +60,8 @@ def _recap(voice: Voice, game: Game) -> Notice:
     if game.outcome:
         text = voice._("This game is over. Its last moves:")
     lines = [
-        h(f"li.seat-{one.seat}", describe(voice, game.state, one), data_kind=one.kind)
-        for one in summed_up(events)
+        h(f"li.seat-{one.event.seat}", one.text, data_kind=one.event.kind)
+        for one in entries(voice, game.state, events)
     ]
     more = h("ol.recap", lines, tabindex=0, aria_label=voice._("Log"))
     watch = NoticeButton(voice._("Watch on the board"), "replay.recent")

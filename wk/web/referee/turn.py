@@ -17,7 +17,12 @@ from wk.web.referee.widgets import Sheet, answer, group, news, notes, onward, pi
 
 WATER_MATTERS = (
     ("drink", "drink", N_("Drink"), N_("1 water eases Dehydration a step")),
-    ("dry-move", "move", N_("A dry move"), N_("2+ highway, desert or crater hexes: −1")),
+    (
+        "dry-move",
+        "move",
+        N_("Driving through dry country"),
+        N_("2+ highway, desert or crater hexes: −1"),
+    ),
     ("market", "market", N_("Market"), N_("+2 for a value of 1")),
     ("quack", "quack", N_("Quack"), N_("+1, free")),
     ("find-water", "explore", N_("Found water"), N_("+1, in place of a find or a reward")),

@@ -17,7 +17,7 @@ adventure:
         Sześć miast zgodziło się wybrać monarchę i każde ma swoją cenę. Zwoź zza morza to, czego
         pragną, objeżdżaj busz, obrzucaj rywali błotem i nie daj sobie odebrać głosów na konwencji.
     start: h6
-    landmarks: {h6: {en: Alice Springs, pl: Alice Springs}}
+    landmarks: {h6: {en: Alice Springs, pl: Alice Springs, pl-to: do Alice Springs, pl-at: w Alice Springs}}
     setup:
       - {put-figure: crown-sydney, on: {space: sydney}}
       - {put-figure: crown-melbourne, on: {space: melbourne}}
@@ -312,32 +312,32 @@ adventure:
     panels:
       - name: {en: Who backs you, pl: Kto cię popiera}
         rows:
-          - name: {en: Sydney, pl: Sydney}
+          - name: {en: Sydney, pl: Sydney, pl-to: do Sydney, pl-at: w Sydney}
             icon: drama-masks
             text: {en: Craves cores from Project X., pl: Pragnie rdzeni z Projektu X.}
             done: {figure-at: {crown-sydney: {leads: crown-favour}}}
             blocked: {figure-at: {crown-sydney: {trails: crown-favour}}}
-          - name: {en: Melbourne, pl: Melbourne}
+          - name: {en: Melbourne, pl: Melbourne, pl-to: do Melbourne, pl-at: w Melbourne}
             icon: moka-pot
             text: {en: Craves coffee from New Guinea., pl: Pragnie kawy z Nowej Gwinei.}
             done: {figure-at: {crown-melbourne: {leads: crown-favour}}}
             blocked: {figure-at: {crown-melbourne: {trails: crown-favour}}}
-          - name: {en: Adelaide, pl: Adelaide}
+          - name: {en: Adelaide, pl: Adelaide, pl-to: do Adelaide, pl-at: w Adelaide}
             icon: church
             text: {en: Craves ewes from New Zealand., pl: Pragnie owiec z Nowej Zelandii.}
             done: {figure-at: {crown-adelaide: {leads: crown-favour}}}
             blocked: {figure-at: {crown-adelaide: {trails: crown-favour}}}
-          - name: {en: Perth, pl: Perth}
+          - name: {en: Perth, pl: Perth, pl-to: do Perth, pl-at: w Perth}
             icon: swan
             text: {en: Craves apples from Tasmania., pl: Pragnie jabłek z Tasmanii.}
             done: {figure-at: {crown-perth: {leads: crown-favour}}}
             blocked: {figure-at: {crown-perth: {trails: crown-favour}}}
-          - name: {en: Darwin, pl: Darwin}
+          - name: {en: Darwin, pl: Darwin, pl-to: do Darwin, pl-at: w Darwin}
             icon: croc-jaws
             text: {en: Craves shells from the Solomons., pl: Pragnie pocisków z Wysp Salomona.}
             done: {figure-at: {crown-darwin: {leads: crown-favour}}}
             blocked: {figure-at: {crown-darwin: {trails: crown-favour}}}
-          - name: {en: Cairns, pl: Cairns}
+          - name: {en: Cairns, pl: Cairns, pl-to: do Cairns, pl-at: w Cairns}
             icon: coral
             text: {en: Craves batteries from Trash City., pl: Pragnie akumulatorów z Miasta Śmieci.}
             done: {figure-at: {crown-cairns: {leads: crown-favour}}}
@@ -679,22 +679,22 @@ adventure:
       - on: lost
         do:
           - forget: crown-overloaded
-          - {advance: crown-apples, by: -1}
-          - {advance: crown-ewes, by: -1}
-          - {advance: crown-shells, by: -1}
-          - {advance: crown-coffee, by: -1}
-          - {advance: crown-batteries, by: -1}
-          - {advance: crown-cores, by: -1}
-      - {on: claim, do: [advance: crown-verses]}
+          - {advance: crown-apples, by: -1, because: crown-overboard}
+          - {advance: crown-ewes, by: -1, because: crown-overboard}
+          - {advance: crown-shells, by: -1, because: crown-overboard}
+          - {advance: crown-coffee, by: -1, because: crown-overboard}
+          - {advance: crown-batteries, by: -1, because: crown-overboard}
+          - {advance: crown-cores, by: -1, because: crown-overboard}
+      - {on: claim, do: [{advance: crown-verses, because: crown-sung}]}
       - {on: turn-start, when: {at: destination}, do: [advance: crown-landed]}
       - on: round-end
         when: {everyone: {at: land}}
         do:
           - everyone:
               - when: {at-least: {crown-dirt: 3}}
-                then: [{advance: crown-dirt, by: -3}, another: [{advance: crown-mud, by: 3}]]
+                then: [{advance: crown-dirt, by: -3}, another: [{advance: crown-mud, by: 3, because: crown-smear}]]
               - per: crown-dirt
-                do: [{advance: crown-dirt, by: -1}, another: [advance: crown-mud]]
+                do: [{advance: crown-dirt, by: -1}, another: [{advance: crown-mud, because: crown-smear}]]
       - on: round-end
         do:
           - everyone:
@@ -719,7 +719,7 @@ adventure:
             then:
               - {when: {round: 8}, then: [story: crown-dry], otherwise: [story: crown-wet]}
               - when: {option: "vote:polls"}
-                then: [everyone: [{per: crown-cities, do: [advance: crown-polls]}]]
+                then: [everyone: [{per: crown-cities, do: [{advance: crown-polls, because: crown-poll}]}]]
               - deal: crown-demands
       - on: round-end
         when: {time-left: 1, unless: {deed: crown-convened}}

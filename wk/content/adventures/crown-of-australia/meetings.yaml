@@ -2,12 +2,18 @@
 figure:
   - id: crown-meeting-north
     name: {en: Northern bush meeting, pl: Wiec na północy}
+    appears:
+      en: "the next northern bush meeting is called {at}"
+      pl: "następny wiec na północy zbiera się {at}"
     icon: public-speaker
     text:
       en: The first knight to address it wins Bush votes, worth 1 point each.
       pl: Kto pierwszy tu przemówi, zdobędzie głosy buszu, po 1 punkcie każdy.
   - id: crown-meeting-south
     name: {en: Southern bush meeting, pl: Wiec na południu}
+    appears:
+      en: "the next southern bush meeting is called {at}"
+      pl: "następny wiec na południu zbiera się {at}"
     icon: public-speaker
     text:
       en: It has Bush votes for one speaker, and then moves on.

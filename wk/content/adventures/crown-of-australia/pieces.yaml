@@ -37,13 +37,53 @@ figure:
       pl: Rządzi Cairns, żeby utrzymać akwarium. Za akumulatory daje 5 Poparcia.
 
 track:
-  - {id: crown-favour, name: {en: Favour, pl: Poparcie}, icon: vote, held: true, local: true}
-  - {id: crown-lots, name: {en: Lots sold, pl: Sprzedane partie}, icon: cargo-crane, local: true, goal: 1}
-  - {id: crown-services, name: {en: Demands met, pl: Spełnione żądania}, icon: wax-seal, held: true}
-  - {id: crown-polls, name: {en: Poll points, pl: Punkty z sondaży}, icon: podium, held: true}
-  - {id: crown-verses, name: {en: Ballad, pl: Ballada}, icon: banjo, held: true, when: {holds: crown-verses}}
-  - {id: crown-bush, name: {en: Bush votes, pl: Głosy buszu}, icon: cowboy-boot, held: true}
-  - {id: crown-mud, name: {en: Mud, pl: Błoto}, icon: splash, held: true, danger: true, when: {holds: crown-mud}}
+  - id: crown-favour
+    name: {en: Favour, pl: Poparcie}
+    counted: {en: "{n} Favour", pl: "{n} Poparcie | {n} Poparcia | {n} Poparcia"}
+    icon: vote
+    held: true
+    local: true
+  - id: crown-lots
+    name: {en: Lots sold, pl: Sprzedane partie}
+    falls: {en: another lot of cargo is for sale, pl: jest do wzięcia nowa partia towaru}
+    full: {en: the cargo here is sold out, pl: tutejszy towar jest wyprzedany}
+    icon: cargo-crane
+    local: true
+    goal: 1
+  - id: crown-services
+    name: {en: Demands met, pl: Spełnione żądania}
+    counted:
+      en: "{n} point for a demand met | {n} points for demands met"
+      pl: "{n} punkt za spełnione żądanie | {n} punkty za spełnione żądania | {n} punktów za spełnione żądania"
+    icon: wax-seal
+    held: true
+  - id: crown-polls
+    name: {en: Poll points, pl: Punkty z sondaży}
+    counted:
+      en: "{n} poll point | {n} poll points"
+      pl: "{n} punkt z sondażu | {n} punkty z sondażu | {n} punktów z sondażu"
+    icon: podium
+    held: true
+  - id: crown-verses
+    name: {en: Ballad, pl: Ballada}
+    counted: {en: "{n} Ballad | {n} Ballads", pl: "{n} Balladę | {n} Ballady | {n} Ballad"}
+    icon: banjo
+    held: true
+    when: {holds: crown-verses}
+  - id: crown-bush
+    name: {en: Bush votes, pl: Głosy buszu}
+    counted:
+      en: "{n} Bush vote | {n} Bush votes"
+      pl: "{n} głos buszu | {n} głosy buszu | {n} głosów buszu"
+    icon: cowboy-boot
+    held: true
+  - id: crown-mud
+    name: {en: Mud, pl: Błoto}
+    counted: {en: "{n} Mud", pl: "{n} Błoto | {n} Błota | {n} Błota"}
+    icon: splash
+    held: true
+    danger: true
+    when: {holds: crown-mud}
   - {id: crown-landed, name: {en: Landfalls, pl: Lądowania}, icon: passport, held: true, local: true, hidden: true}
   - {id: crown-dirt, name: {en: Mud to throw, pl: Błoto do rzucenia}, icon: splash, held: true, hidden: true}
   - {id: crown-agenda, name: {en: Next meeting, pl: Następny wiec}, icon: public-speaker, hidden: true}
@@ -52,12 +92,54 @@ track:
   - {id: crown-cities, name: {en: Cities, pl: Miasta}, icon: crown, held: true, hidden: true}
   # Reached at the seat that wins least without help. The first seat chooses its city last.
   - {id: crown-seat, name: {en: Earlier candidates, pl: Wcześniejsi kandydaci}, icon: crown, hidden: true, goal: [1, 1, 1, 5]}  # four need none
-  - {id: crown-apples, name: {en: Apples, pl: Jabłka}, icon: shiny-apple, held: true, when: {holds: crown-apples}}
-  - {id: crown-ewes, name: {en: Ewes, pl: Owce}, icon: sheep, held: true, when: {holds: crown-ewes}}
-  - {id: crown-shells, name: {en: Shells, pl: Pociski}, icon: artillery-shell, held: true, when: {holds: crown-shells}}
-  - {id: crown-coffee, name: {en: Coffee, pl: Kawa}, icon: coffee-beans, held: true, when: {holds: crown-coffee}}
-  - {id: crown-batteries, name: {en: Batteries, pl: Akumulatory}, icon: car-battery, held: true, when: {holds: crown-batteries}}
-  - {id: crown-cores, name: {en: Cores, pl: Rdzenie}, icon: nuclear, held: true, when: {holds: crown-cores}}
+  - id: crown-apples
+    name: {en: Apples, pl: Jabłka}
+    counted:
+      en: "{n} crate of apples | {n} crates of apples"
+      pl: "{n} skrzynię jabłek | {n} skrzynie jabłek | {n} skrzyń jabłek"
+    icon: shiny-apple
+    held: true
+    when: {holds: crown-apples}
+  - id: crown-ewes
+    name: {en: Ewes, pl: Owce}
+    counted:
+      en: "{n} crate of ewes | {n} crates of ewes"
+      pl: "{n} skrzynię owiec | {n} skrzynie owiec | {n} skrzyń owiec"
+    icon: sheep
+    held: true
+    when: {holds: crown-ewes}
+  - id: crown-shells
+    name: {en: Shells, pl: Pociski}
+    counted:
+      en: "{n} crate of shells | {n} crates of shells"
+      pl: "{n} skrzynię pocisków | {n} skrzynie pocisków | {n} skrzyń pocisków"
+    icon: artillery-shell
+    held: true
+    when: {holds: crown-shells}
+  - id: crown-coffee
+    name: {en: Coffee, pl: Kawa}
+    counted:
+      en: "{n} crate of coffee | {n} crates of coffee"
+      pl: "{n} skrzynię kawy | {n} skrzynie kawy | {n} skrzyń kawy"
+    icon: coffee-beans
+    held: true
+    when: {holds: crown-coffee}
+  - id: crown-batteries
+    name: {en: Batteries, pl: Akumulatory}
+    counted:
+      en: "{n} crate of batteries | {n} crates of batteries"
+      pl: "{n} skrzynię akumulatorów | {n} skrzynie akumulatorów | {n} skrzyń akumulatorów"
+    icon: car-battery
+    held: true
+    when: {holds: crown-batteries}
+  - id: crown-cores
+    name: {en: Cores, pl: Rdzenie}
+    counted:
+      en: "{n} crate of cores | {n} crates of cores"
+      pl: "{n} skrzynię rdzeni | {n} skrzynie rdzeni | {n} skrzyń rdzeni"
+    icon: nuclear
+    held: true
+    when: {holds: crown-cores}
 
 marker:
   - id: crown-pickets

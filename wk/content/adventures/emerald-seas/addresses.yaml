@@ -113,7 +113,7 @@ task:
         do:
           - when: {at-least: {emerald-pontoons: 3}}
             then: [story: emerald-pontoons-up]
-            otherwise: [advance: emerald-pontoons]
+            otherwise: [{advance: emerald-pontoons, because: emerald-hoisting}]
 
 story:
   - id: emerald-verdict

@@ -15,10 +15,10 @@ adventure:
         na pokład.
     start: perth
     landmarks:
-      d10: {en: Kalgoorlie, pl: Kalgoorlie}
-      f10: {en: Eucla, pl: Eucla}
-      h10: {en: Ceduna, pl: Ceduna}
-      i9: {en: Woomera, pl: Woomera}
+      d10: {en: Kalgoorlie, pl: Kalgoorlie, pl-to: do Kalgoorlie, pl-at: w Kalgoorlie}
+      f10: {en: Eucla, pl: Eucla, pl-to: do Eucli, pl-at: w Eucli}
+      h10: {en: Ceduna, pl: Ceduna, pl-to: do Ceduny, pl-at: w Cedunie}
+      i9: {en: Woomera, pl: Woomera, pl-to: do Woomery, pl-at: w Woomerze}
     setup:
       - when: {difficulty: very-easy}
         then:
@@ -290,11 +290,11 @@ adventure:
         when: {task: emerald-pursuit}
         do:
           - when: {figure-at: {emerald-barefoot: {figure: emerald-train}}}
-            then: [remove-figure: emerald-barefoot, advance: emerald-raids]
+            then: [remove-figure: emerald-barefoot, {advance: emerald-raids, because: emerald-barefoot-raid}]
           - when: {figure-at: {emerald-choir: {figure: emerald-train}}}
-            then: [remove-figure: emerald-choir, advance: emerald-raids]
+            then: [remove-figure: emerald-choir, {advance: emerald-raids, because: emerald-choir-raid}]
           - when: {figure-at: {emerald-exterminators: {figure: emerald-train}}}
-            then: [remove-figure: emerald-exterminators, {advance: emerald-raids, by: 2}]
+            then: [remove-figure: emerald-exterminators, {advance: emerald-raids, by: 2, because: emerald-exterminators-raid}]
           - per: emerald-raids
             do:
               - {advance: emerald-raids, by: -1}
@@ -360,11 +360,11 @@ adventure:
           - when: {holds: emerald-tanks}
             then:
               - when: {knights: 3}
-                then: [{advance: emerald-tanks, by: -2}]
-                otherwise: [{advance: emerald-tanks, by: -1}]
+                then: [{advance: emerald-tanks, by: -2, because: emerald-drinking}]
+                otherwise: [{advance: emerald-tanks, by: -1, because: emerald-drinking}]
             otherwise:
               - {when: {unless: {deed: emerald-ran-dry}}, then: [story: emerald-dry]}
-              - {advance: emerald-families, by: -1}
+              - {advance: emerald-families, by: -1, because: emerald-thirst}
               - advance: emerald-gone
       - on: round-end  # the tide runs, once the blows have landed
         when: {deed: emerald-loading}
@@ -378,7 +378,7 @@ adventure:
           - when: {deed: emerald-crewed, holds: emerald-families, unless: {disabled: emerald-surfboat}}
             then:
               - {when: {unless: {deed: emerald-rowed}}, then: [story: emerald-first-pull]}
-              - {advance: emerald-families, by: -1}
+              - {advance: emerald-families, by: -1, because: emerald-rowing}
               - advance: emerald-landed
           - advance: emerald-tide
           - when: {either: [reached: emerald-tide, unless: {holds: emerald-families}]}

@@ -1,6 +1,7 @@
 figure:
   - id: emerald-train
     name: {en: "Gloria, the road train", pl: "Gloria, pociąg drogowy"}
+    moves: {en: "the train rolls on {to}", pl: "pociąg toczy się {to}"}
     icon: truck
     terrain: [highway, city]
     text:
@@ -8,6 +9,8 @@ figure:
       pl: Wiezie rodziny, 2 pola na rundę, i trzyma się autostrad.
   - id: emerald-barefoot
     name: {en: "Flagellant Wardens: the Barefoot", pl: "Strażnicy-Biczownicy: Bosi"}
+    appears: {en: "the Barefoot gather {at}", pl: "Bosi zbierają się {at}"}
+    moves: {en: "the Barefoot march {to}", pl: "Bosi maszerują {to}"}
     icon: barefoot
     hostile: true
     terrain: [highway, city, desert, scrub, mountains, crater]
@@ -16,6 +19,8 @@ figure:
       pl: Idą 1 pole na rundę, później 2, i zabierają jedną rodzinę. Zdrowie 4, walka wręcz.
   - id: emerald-choir
     name: {en: "Flagellant Wardens: the Choir", pl: "Strażnicy-Biczownicy: Chór"}
+    appears: {en: "the Choir gathers {at}", pl: "Chór zbiera się {at}"}
+    moves: {en: "the Choir marches {to}", pl: "Chór maszeruje {to}"}
     icon: whip
     hostile: true
     terrain: [highway, city, desert, scrub, mountains, crater]
@@ -24,6 +29,10 @@ figure:
       pl: Równie powolny jak Bosi i równie zachłanny. Zdrowie 3, wręcz, Zasadzka.
   - id: emerald-exterminators
     name: {en: Exterminator Wardens, pl: Strażnicy-Zagładnicy}
+    appears:
+      en: "the Exterminators start their vans {at}"
+      pl: "Zagładnicy odpalają furgonetki {at}"
+    moves: {en: "the Exterminators drive {to}", pl: "Zagładnicy jadą {to}"}
     icon: gas-mask
     hostile: true
     terrain: [highway, city]
@@ -119,52 +128,101 @@ figure:
   - id: emerald-stop
     number: 16
     name: {en: Next stop, pl: Następny przystanek}
+    appears: {en: "the train will stop next {at}", pl: "pociąg zatrzyma się dopiero {at}"}
     icon: flying-flag
     text: {en: Where the train is heading., pl: Tu zmierza pociąg.}
 
 track:
   - id: emerald-families
     name: {en: Families on the train, pl: Rodziny w pociągu}
+    counted:
+      en: "{n} family on the train | {n} families on the train"
+      pl: "{n} rodzinę w pociągu | {n} rodziny w pociągu | {n} rodzin w pociągu"
+    rises:
+      en: "{n} family joins the train | {n} families join the train"
+      pl: "{n} rodzina dosiada się do pociągu | {n} rodziny dosiadają się do pociągu | {n} rodzin dosiada się do pociągu"
     icon: three-friends
     start: 12
   - id: emerald-tanks
     name: {en: Water in the tanks, pl: Woda w zbiornikach}
+    counted:
+      en: "{n} water in the tanks"
+      pl: "{n} wodę w zbiornikach | {n} wody w zbiornikach | {n} wody w zbiornikach"
+    rises:
+      en: "the tanks gain {n} water"
+      pl: "zbiorniki zyskują {n} wodę | zbiorniki zyskują {n} wody | zbiorniki zyskują {n} wody"
+    falls:
+      en: "the tanks lose {n} water"
+      pl: "zbiorniki tracą {n} wodę | zbiorniki tracą {n} wody | zbiorniki tracą {n} wody"
     icon: water-tank
     start: [8, 6, 4, 1]
     most: 12
   - id: emerald-gone
     name: {en: Families lost, pl: Utracone rodziny}
+    counted:
+      en: "{n} lost family to win back | {n} lost families to win back"
+      pl: "{n} utraconą rodzinę do odzyskania | {n} utracone rodziny do odzyskania | {n} utraconych rodzin do odzyskania"
+    rises:
+      en: "{n} family is lost | {n} families are lost"
+      pl: "przepada {n} rodzina | przepadają {n} rodziny | przepada {n} rodzin"
+    falls:
+      en: "{n} lost family is won back | {n} lost families are won back"
+      pl: "wraca {n} utracona rodzina | wracają {n} utracone rodziny | wraca {n} utraconych rodzin"
     icon: tombstone
     goal: 6
     danger: true
     when: {unless: {deed: emerald-loading}}
   - id: emerald-landed
     name: {en: Embarked families, pl: Zaokrętowane rodziny}
+    rises:
+      en: "{n} family embarks | {n} families embark"
+      pl: "{n} rodzina wchodzi na pokład | {n} rodziny wchodzą na pokład | {n} rodzin wchodzi na pokład"
     icon: meeple-group
     goal: [7, 11, 11, 10]
   - id: emerald-tide
     name: {en: Tide, pl: Przypływ}
+    rises: {en: "the tide rises by {n}", pl: "przypływ rośnie o {n}"}
+    falls: {en: "the tide falls by {n}", pl: "przypływ cofa się o {n}"}
     icon: high-tide
     goal: [4, 4, 3, 2]
     danger: true
     when: {deed: emerald-loading}
   - id: emerald-gale
     name: {en: At risk in the gale, pl: Zagrożone w sztormie}
+    rises:
+      en: "{n} more family is at risk in the gale | {n} more families are at risk in the gale"
+      pl: "sztorm zagrozi jeszcze {n} rodzinie | sztorm zagrozi jeszcze {n} rodzinom | sztorm zagrozi jeszcze {n} rodzinom"
+    falls:
+      en: "{n} family fewer is at risk in the gale | {n} families fewer are at risk in the gale"
+      pl: "liczba rodzin zagrożonych sztormem spada o {n}"
     icon: lightning-storm
     start: [2, 2, 3]
     when: {deed: emerald-bound}
   - id: emerald-sites
     name: {en: Sites scouted, pl: Zbadane działki}
+    rises: {en: another site is scouted, pl: kolejna działka zostaje zbadana}
     icon: spyglass
     goal: 2
     when: {deed: emerald-sheltered, unless: {deed: emerald-bound}}
   - id: emerald-doors
     name: {en: Bunker doors, pl: Wrota bunkra}
+    rises:
+      en: "the bunker gains {n} door | the bunker gains {n} doors"
+      pl: "przybywa {n} para wrót | przybywają {n} pary wrót | przybywa {n} par wrót"
+    falls:
+      en: "{n} bunker door gives way | {n} bunker doors give way"
+      pl: "pada {n} para wrót bunkra | padają {n} pary wrót bunkra | pada {n} par wrót bunkra"
     icon: steel-door
     start: [8, 2, 1]
     when: {deed: emerald-sheltered, figure-at: {emerald-train: {space: i9}}}
   - id: emerald-pontoons
     name: {en: Pontoons, pl: Pontony}
+    rises:
+      en: "{n} pontoon is raised | {n} pontoons are raised"
+      pl: "przybywa {n} ponton | przybywają {n} pontony | przybywa {n} pontonów"
+    falls:
+      en: "{n} pontoon is gone | {n} pontoons are gone"
+      pl: "ubywa {n} ponton | ubywają {n} pontony | ubywa {n} pontonów"
     icon: raft
     goal: 4
     most: 4

@@ -7,10 +7,14 @@ track:
     hidden: true
   - id: emerald-passengers
     name: {en: Families aboard, pl: Rodziny na pokładzie}
+    counted:
+      en: "{n} family as passengers | {n} families as passengers"
+      pl: "{n} rodzinę na pokładzie | {n} rodziny na pokładzie | {n} rodzin na pokładzie"
     icon: meeple-group
     held: true
   - id: emerald-brochure
     name: {en: Brochure, pl: Folder}
+    counted: {en: a brochure, pl: folder}
     icon: folded-paper
     held: true
 

@@ -18,7 +18,7 @@ adventure:
         morzem.
     start: i9
     landmarks:
-      i9: {en: Woomera, pl: Woomera}
+      i9: {en: Woomera, pl: Woomera, pl-to: do Woomery, pl-at: w Woomerze}
     setup:
       - {when: {difficulty: very-easy}, then: [{raise-goal: doom-temperature, by: 6}]}
       - {when: {difficulty: easy}, then: [{raise-goal: doom-temperature, by: 3}]}
@@ -492,17 +492,17 @@ adventure:
           - per: doom-heat
             do:
               - when: {holds: doom-pond}
-                then: [{advance: doom-pond, by: -1}]
-                otherwise: [advance: doom-temperature]
+                then: [{advance: doom-pond, by: -1, because: doom-burning}]
+                otherwise: [{advance: doom-temperature, because: doom-burning}]
           - when: {option: mode:temperamental}
             then:
               - roll:
-                  - {up-to: 2, do: [{advance: doom-temperature, by: 2}]}
+                  - {up-to: 2, do: [{advance: doom-temperature, by: 2, because: doom-surge}]}
                   - {up-to: 5, do: []}
-                  - {up-to: 8, do: [{advance: doom-temperature, by: -1}]}
+                  - {up-to: 8, do: [{advance: doom-temperature, by: -1, because: doom-lull}]}
       - on: round-start
         do:
-          - {when: {deed: doom-gone-down}, then: [advance: doom-heat]}
+          - {when: {deed: doom-gone-down}, then: [{advance: doom-heat, because: doom-open}]}
           - when: {option: goal:power, anyone: {finale: doom-descent, unless: {disabled: [pump, turbine]}}}
             then: [advance: doom-power]
           - {when: {round: 5, unless: {round: 6}}, then: [story: doom-hotter, story: doom-reservoir]}

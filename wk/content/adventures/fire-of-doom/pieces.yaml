@@ -44,48 +44,73 @@ figure:
 track:
   - id: doom-temperature
     name: {en: Temperature, pl: Temperatura}
+    rises: {en: "the Temperature rises by {n}", pl: "Temperatura rośnie o {n}"}
+    falls: {en: "the Temperature falls by {n}", pl: "Temperatura spada o {n}"}
     icon: thermometer-hot
     goal: [38, 14, 15, 16]
     danger: true
   - id: doom-heat
     name: {en: Heat, pl: Żar}
+    rises: {en: "Heat rises by {n}", pl: "Żar rośnie o {n}"}
+    falls: {en: "Heat falls by {n}", pl: "Żar spada o {n}"}
     icon: flame
     start: [1, 1, 2, 3]
   - id: doom-pond
     name: {en: Pond, pl: Basen}
+    rises:
+      en: "the Pond gains {n} water"
+      pl: "Basen zyskuje {n} wodę | Basen zyskuje {n} wody | Basen zyskuje {n} wody"
+    falls:
+      en: "the Pond loses {n} water"
+      pl: "Basen traci {n} wodę | Basen traci {n} wody | Basen traci {n} wody"
     icon: water-tank
     water: true
   - id: doom-vents
     name: {en: Steam vented, pl: Spuszczona para}
+    rises: {en: steam drifts over the country, pl: nad okolicę idzie kolejna chmura pary}
+    full: {en: too much steam has been vented, pl: spuszczono już za dużo pary}
     icon: steam-blast
     goal: 3
     danger: true
     when: {holds: doom-vents}
   - id: doom-power
     name: {en: Nights of light, pl: Noce ze światłem}
+    rises: {en: the town has another night of light, pl: miasto ma światło przez kolejną noc}
     icon: light-bulb
     goal: 3
     when: {option: goal:power}
   - id: doom-pump
     name: {en: Pump, pl: Pompa}
+    counted: {en: the pump, pl: pompę}
     icon: valve
     held: true
   - id: doom-turbine
     name: {en: Turbine, pl: Turbina}
+    counted: {en: the turbine, pl: turbinę}
     icon: turbine
     held: true
   - id: doom-sack
     name: {en: Sack of borax, pl: Worek boraksu}
+    counted:
+      en: "{n} sack of borax | {n} sacks of borax"
+      pl: "{n} worek boraksu | {n} worki boraksu | {n} worków boraksu"
     icon: powder
     held: true
     when: {holds: doom-sack}
   - id: doom-fitted
     name: {en: Parts fitted, pl: Zamontowane części}
+    rises: {en: another part is in place, pl: kolejna część jest na miejscu}
     icon: spanner
     goal: 2
     when: {unless: {reached: doom-fitted}}
   - id: doom-rods
     name: {en: Rods home, pl: Opuszczone pręty}
+    rises:
+      en: "{n} rod goes home | {n} rods go home"
+      pl: "opada {n} pręt | opadają {n} pręty | opada {n} prętów"
+    falls:
+      en: "{n} rod jumps out | {n} rods jump out"
+      pl: "wyskakuje {n} pręt | wyskakują {n} pręty | wyskakuje {n} prętów"
     icon: nuclear
     goal: [10, 28, 44, 60]
     when: {reached: doom-fitted}

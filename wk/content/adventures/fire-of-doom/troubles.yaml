@@ -97,7 +97,7 @@ task:
         cost: {fuel: 1}
         do: [complete: doom-cracked-pond, contamination: 1]
     abilities:
-      - {on: round-start, when: {holds: doom-pond}, do: [{advance: doom-pond, by: -1}]}
+      - {on: round-start, when: {holds: doom-pond}, do: [{advance: doom-pond, by: -1, because: doom-leak}]}
 
   - id: doom-exodus
     pile: doom-troubles
@@ -173,6 +173,12 @@ figure:
 track:
   - id: doom-hoard
     name: {en: Hoarded water, pl: Woda w cysternie}
+    rises:
+      en: "the tanker gains {n} water"
+      pl: "cysterna zyskuje {n} wodę | cysterna zyskuje {n} wody | cysterna zyskuje {n} wody"
+    falls:
+      en: "the tanker loses {n} water"
+      pl: "cysterna traci {n} wodę | cysterna traci {n} wody | cysterna traci {n} wody"
     icon: water-drop
     water: true
     when: {task: doom-hoarders}

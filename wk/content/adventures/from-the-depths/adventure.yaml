@@ -14,7 +14,7 @@ adventure:
         wyspy oraz interior i zrób z portowego holownika coś, co go zatrzyma.
     start: melbourne
     landmarks:
-      k12: {en: Shipwreck Coast, pl: Wybrzeże Wraków}
+      k12: {en: Shipwreck Coast, pl: Wybrzeże Wraków, en-to: to the Shipwreck Coast, en-at: on the Shipwreck Coast, pl-to: na Wybrzeże Wraków, pl-at: na Wybrzeżu Wraków}
     setup:
       # More knights can stop more blows, so fewer must get through.
       - {when: {knights: 2}, then: [{raise-goal: depths-flood, by: -2}]}

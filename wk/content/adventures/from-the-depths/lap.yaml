@@ -51,13 +51,13 @@ task:
           - advance: depths-hunger
           - when: {reached: depths-hunger}
             then:
-              - {advance: depths-hunger, by: -3}
+              - {advance: depths-hunger, by: -3, because: depths-squeeze}
               - advance: depths-lap
               - when: {figure-at: {depths-kraken: {marker: depths-boom}}}
                 then:
                   - {remove-marker: depths-boom, at: depths-kraken}
                   - {place-marker: depths-saved, at: depths-kraken}
-                  - {advance: depths-crew, by: 2}
+                  - {advance: depths-crew, by: 2, because: depths-boom-holds}
                   - {when: {figure-at: {depths-kraken: {space: melbourne}}}, then: [story: depths-holds-melbourne]}
                   - {when: {figure-at: {depths-kraken: {space: adelaide}}}, then: [story: depths-holds-adelaide]}
                   - {when: {figure-at: {depths-kraken: {space: sydney}}}, then: [story: depths-holds-sydney]}

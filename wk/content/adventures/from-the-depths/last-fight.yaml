@@ -202,7 +202,7 @@ finale:
         text:
           en: If she has the steam pump, it removes 1 Flooding as each turn starts.
           pl: Pompa parowa, jeśli jest, na początku tury każdego rycerza usuwa 1 punkt Zalania.
-        abilities: [{on: turn-start, when: {deed: depths-steam}, do: [{advance: depths-flood, by: -1}]}]
+        abilities: [{on: turn-start, when: {deed: depths-steam}, do: [{advance: depths-flood, by: -1, because: depths-steam-pump}]}]
       - id: rail
         name: {en: Rail, pl: Reling}
         icon: lightning-arc
@@ -215,7 +215,7 @@ finale:
             when:
               deed: depths-rail
               disabled: [gun, pumps, helm, bell, plating, harpoon, engine, steam, powder]
-            do: [{advance: depths-wounds, by: 2}]
+            do: [{advance: depths-wounds, by: 2, because: depths-live-rail}]
       - id: powder
         name: {en: Hold, pl: Ładownia}
         icon: dynamite
@@ -317,7 +317,7 @@ task:
       # Only a blow that was on show can sink her.
       - on: round-end
         when: {deed: depths-risen}
-        do: [{for-each: knight, do: [{when: {unless: {past: {depths-flood: 75}}}, then: [advance: depths-flood]}]}]
+        do: [{for-each: knight, do: [{when: {unless: {past: {depths-flood: 75}}}, then: [{advance: depths-flood, because: depths-seams}]}]}]
       - on: round-end
         when:
           deed: depths-risen

@@ -1,7 +1,7 @@
 ship:
   - id: depths-tug
     adventure: from-the-depths
-    name: {en: Reasonable Force, pl: Obrona Konieczna}
+    name: {en: Reasonable Force, pl: Obrona Konieczna, pl-object: Obronę Konieczną}
     icon: paddle-steamer
     weight: heavy
     hull: 6
@@ -21,6 +21,7 @@ ship:
 figure:
   - id: depths-kraken
     name: {en: The Kraken, pl: Kraken}
+    appears: {en: "the kraken surfaces {at}", pl: "kraken wynurza się {at}"}
     icon: giant-squid
     hostile: true
     sails: true
@@ -29,6 +30,9 @@ figure:
       pl: Póki trwa okrążenie, pełny Uścisk niszczy ten port, o ile nie ma tu zapory.
   - id: depths-omen
     name: {en: Dead Fish, pl: Śnięte ryby}
+    moves:
+      en: "dead fish wash up {at}, where the kraken goes next"
+      pl: "morze wyrzuca śnięte ryby {at}: tam kraken popłynie potem"
     icon: fishbone
     sails: true
     text: {en: The kraken comes here next., pl: Tu kraken przypłynie w następnej kolejności.}
@@ -121,17 +125,25 @@ marker:
 track:
   - id: depths-crew
     name: {en: Crew, pl: Załoga}
+    counted: {en: "{n} crew", pl: "{n} załoganta | {n} załogantów | {n} załogantów"}
     icon: three-friends
   - id: depths-scrap
     name: {en: Scrap, pl: Złom}
+    counted: {en: "{n} scrap", pl: "{n} sztukę złomu | {n} sztuki złomu | {n} sztuk złomu"}
     icon: i-beam
   - id: depths-pages
     name: {en: Pages of the manual, pl: Karty instrukcji}
+    counted:
+      en: "{n} page of the manual | {n} pages of the manual"
+      pl: "{n} kartę instrukcji | {n} karty instrukcji | {n} kart instrukcji"
+    full: {en: the manual is complete, pl: instrukcja jest kompletna}
     icon: open-book
     goal: [4, 5, 5, 6]
     when: {unless: {deed: depths-battle}}
   - id: depths-hunger
     name: {en: Kraken's Grip, pl: Uścisk krakena}
+    rises: {en: "the kraken's Grip tightens by {n}", pl: "Uścisk krakena rośnie o {n}"}
+    falls: {en: "the kraken's Grip loosens by {n}", pl: "Uścisk krakena słabnie o {n}"}
     icon: curled-tentacle
     start: [1, 1, 0]
     goal: [3, 3, 2]
@@ -139,27 +151,46 @@ track:
     when: {unless: {either: [{deed: depths-battle}, {reached: depths-lap}]}}
   - id: depths-wrecked
     name: {en: Wrecked ports, pl: Zniszczone porty}
+    rises: {en: another port is wrecked, pl: pada kolejny port}
     icon: ship-wreck
     goal: 6
     danger: true
     when: {unless: {deed: depths-battle}}
   - id: depths-wounds
     name: {en: Kraken's wounds, pl: Rany krakena}
+    rises:
+      en: "the kraken takes {n} wound | the kraken takes {n} wounds"
+      pl: "kraken otrzymuje {n} ranę | kraken otrzymuje {n} rany | kraken otrzymuje {n} ran"
+    falls:
+      en: "the kraken heals {n} wound | the kraken heals {n} wounds"
+      pl: "kraken leczy {n} ranę | kraken leczy {n} rany | kraken leczy {n} ran"
     icon: bleeding-wound
     goal: [23, 44, 56, 82]
   - id: depths-signal
     name: {en: Sign-off, pl: Sygnał odwołania}
+    rises:
+      en: "the sign-off gets {n} step further | the sign-off gets {n} steps further"
+      pl: "sygnał odwołania posuwa się o {n} krok | sygnał odwołania posuwa się o {n} kroki | sygnał odwołania posuwa się o {n} kroków"
+    falls:
+      en: "the sign-off slips back {n} step | the sign-off slips back {n} steps"
+      pl: "sygnał odwołania cofa się o {n} krok | sygnał odwołania cofa się o {n} kroki | sygnał odwołania cofa się o {n} kroków"
     icon: ringing-bell
     goal: [7, 11, 17, 26]
     when: {reached: depths-pages}
   - id: depths-flood
     name: {en: Flooding, pl: Zalanie}
+    counted:
+      en: "{n} Flooding"
+      pl: "{n} punkt Zalania | {n} punkty Zalania | {n} punktów Zalania"
+    rises: {en: "Flooding rises by {n}", pl: "Zalanie rośnie o {n}"}
+    falls: {en: "Flooding falls by {n}", pl: "Zalanie spada o {n}"}
     icon: sinking-ship
     goal: 12
     danger: true
     when: {deed: depths-battle}
   - id: depths-refits
     name: {en: Upgrade spaces filled, pl: Zajęte pola ulepszeń}
+    rises: {en: the tug gets another upgrade, pl: holownik dostaje kolejne ulepszenie}
     icon: hammer-nails
     goal: 4
   - id: depths-lap

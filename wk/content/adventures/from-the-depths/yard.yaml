@@ -68,7 +68,7 @@ task:
         when: {aboard: depths-tug, deed: depths-bell}
         do:
           - remember: depths-skipper
-          - {for-each: breach, do: [advance: depths-flood]}
+          - {for-each: breach, do: [{advance: depths-flood, because: depths-holes}]}
           - put-figure: depths-kraken
           - complete: depths-yard
       - on: round-end

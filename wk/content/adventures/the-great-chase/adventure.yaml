@@ -387,12 +387,12 @@ adventure:
             then: [end: chase-flagged]
           - everyone:
               - when: {option: "mode:race", trails: chase-lengths, unless: {finale: chase-last-mile}}
-                then: [{advance: chase-lengths, by: 2}]
+                then: [{advance: chase-lengths, by: 2, because: chase-catching-up}]
           # Judged between rounds, so that playing early in one isn't mistaken for leading.
           - everyone:
               - when: {either: [{trails: chase-stamps}, {option: "mode:race", trails: chase-lengths}]}
-                then: [advance: chase-slipstream]
-                otherwise: [{advance: chase-slipstream, by: -1}]
+                then: [{advance: chase-slipstream, because: chase-trailing}]
+                otherwise: [{advance: chase-slipstream, by: -1, because: chase-level}]
               - {when: {option: "mode:race", leads: chase-stamps}, then: [advance: chase-led]}
           - when: {round: 2, unless: {round: 3}}
             then: [story: chase-release]

@@ -7,6 +7,8 @@ figure:
   - {id: chase-16, number: 16, name: {en: The Finish, pl: Meta}, icon: checkered-flag}
   - id: chase-truck
     name: {en: Ada Dunn's truck, pl: Laweta Ady Dunn}
+    appears: {en: "Ada Dunn's truck waits {at}", pl: "laweta Ady Dunn czeka {at}"}
+    moves: {en: "Ada Dunn's truck gives chase {to}", pl: "laweta Ady Dunn pędzi {to}"}
     icon: tow-truck
     hostile: true
     text:
@@ -14,6 +16,8 @@ figure:
       pl: Na koniec rundy jedzie 5 pól ku liderowi i doręcza nakaz każdemu, kogo tam zastanie.
   - id: chase-launch
     name: {en: Bea Dunn's launch, pl: Motorówka Bei Dunn}
+    appears: {en: "Bea Dunn's launch waits {at}", pl: "motorówka Bei Dunn czeka {at}"}
+    moves: {en: "Bea Dunn's launch gives chase {to}", pl: "motorówka Bei Dunn płynie {to}"}
     icon: speed-boat
     hostile: true
     sails: true
@@ -22,6 +26,7 @@ figure:
       pl: Na koniec rundy płynie 1 szlak ku liderowi, chyba że ten jest poza portem.
   - id: chase-hare
     name: {en: Last sighting, pl: Ostatni trop}
+    appears: {en: "the sisters pick up a trail {at}", pl: "siostry łapią trop {at}"}
     icon: rabbit
     text: {en: Where the sisters last headed., pl: Tu ostatnio zmierzały siostry.}
   - id: chase-billy
@@ -32,36 +37,64 @@ figure:
       pl: Żadna z sióstr Dunn nie minęła jeszcze herbaty. W tej rundzie zmierzają tutaj.
 
 track:
-  - {id: chase-stamps, name: {en: Stamps, pl: Pieczątki}, icon: stamper, held: true}
+  - id: chase-stamps
+    name: {en: Stamps, pl: Pieczątki}
+    counted: {en: "{n} stamp | {n} stamps", pl: "{n} pieczątkę | {n} pieczątki | {n} pieczątek"}
+    icon: stamper
+    held: true
   - {id: chase-stamped, name: {en: Stamped, pl: Podbite}, icon: stamper, held: true, local: true, hidden: true}
   - {id: chase-sighted, name: {en: Target chosen, pl: Cel wybrany}, icon: rabbit, hidden: true}
   - {id: chase-hunted, name: {en: Rounds hunted, pl: Rundy na celowniku}, icon: rabbit, held: true, hidden: true}
-  - {id: chase-rosettes, name: {en: Rosettes, pl: Rozetki}, icon: ribbon-medal, held: true}
+  - id: chase-rosettes
+    name: {en: Rosettes, pl: Rozetki}
+    counted: {en: "{n} rosette | {n} rosettes", pl: "{n} rozetkę | {n} rozetki | {n} rozetek"}
+    icon: ribbon-medal
+    held: true
   - id: chase-slipstream
     name: {en: Slipstream, pl: Jazda w cieniu}
+    counted: {en: the slipstream, pl: premię za jazdę w cieniu}
     icon: wind-slap
     held: true
     most: 1
     when: {holds: chase-slipstream}
   - id: chase-lengths
     name: {en: Lengths, pl: Długości}
+    counted: {en: "{n} length | {n} lengths", pl: "{n} długość | {n} długości | {n} długości"}
+    full: {en: you have come as far as the line, pl: dojeżdżasz już do mety}
     icon: speedometer
     held: true
     goal: [11, 13, 14, 15]
     when: {finale: chase-last-mile}
-  - {id: chase-led, name: {en: Rounds in the lead, pl: Rundy na prowadzeniu}, icon: podium-winner, held: true}
+  - id: chase-led
+    name: {en: Rounds in the lead, pl: Rundy na prowadzeniu}
+    counted:
+      en: "{n} round in the lead | {n} rounds in the lead"
+      pl: "{n} rundę na prowadzeniu | {n} rundy na prowadzeniu | {n} rund na prowadzeniu"
+    icon: podium-winner
+    held: true
   - id: chase-writs
     name: {en: Writs, pl: Nakazy}
+    counted: {en: "{n} writ | {n} writs", pl: "{n} nakaz | {n} nakazy | {n} nakazów"}
     icon: tied-scroll
     held: true
     when: {option: "mode:race"}
   - id: chase-home
     name: {en: Knights home, pl: Rycerze na mecie}
+    rises: {en: another knight is home, pl: kolejny rycerz jest na mecie}
     icon: checkered-flag
     goal: [1, 2, 3, 3]
     when: {option: "mode:clock"}
   - id: chase-case
     name: {en: Writs towards a court order, pl: Nakazy do wyroku}
+    counted:
+      en: "{n} writ on file | {n} writs on file"
+      pl: "{n} nakaz w aktach | {n} nakazy w aktach | {n} nakazów w aktach"
+    rises:
+      en: "the court order comes {n} writ nearer | the court order comes {n} writs nearer"
+      pl: "wyrok jest o {n} nakaz bliżej | wyrok jest o {n} nakazy bliżej | wyrok jest o {n} nakazów bliżej"
+    falls:
+      en: "{n} writ is struck from the file | {n} writs are struck from the file"
+      pl: "z akt znika {n} nakaz | z akt znikają {n} nakazy | z akt znika {n} nakazów"
     icon: gavel
     goal: [3, 4, 5, 5]
     danger: true

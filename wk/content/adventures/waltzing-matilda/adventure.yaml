@@ -16,10 +16,10 @@ adventure:
         inne zdanie.
     start: sydney
     landmarks:
-      k5: {en: Winton, pl: Winton}
-      k7: {en: Birdsville, pl: Birdsville}
-      i8: {en: Coober Pedy, pl: Coober Pedy}
-      l8: {en: Dagworth, pl: Dagworth}
+      k5: {en: Winton, pl: Winton, pl-to: do Winton, pl-at: w Winton}
+      k7: {en: Birdsville, pl: Birdsville, pl-to: do Birdsville, pl-at: w Birdsville}
+      i8: {en: Coober Pedy, pl: Coober Pedy, pl-to: do Coober Pedy, pl-at: w Coober Pedy}
+      l8: {en: Dagworth, pl: Dagworth, pl-to: do Dagworth, pl-at: w Dagworth}
     options:
       - id: length
         name: {en: Length, pl: Długość}
@@ -410,7 +410,7 @@ adventure:
               - when: {holds: matilda-swag, figure: [matilda-one, matilda-two, matilda-three]}
                 then: [story: matilda-bailed-up]
       - {on: turn-start, when: {at: destination}, do: [advance: matilda-landed]}
-      - {on: claim, do: [{advance: matilda-swag, by: 2}]}
+      - {on: claim, do: [{advance: matilda-swag, by: 2, because: matilda-worth-telling}]}
       - on: round-start
         when:
           unless:

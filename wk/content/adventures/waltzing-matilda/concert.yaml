@@ -51,7 +51,7 @@ finale:
         text:
           en: While she plays, each knight wins 1 Voice at the round's end.
           pl: Dopóki gra, każdy rycerz zjednuje na koniec rundy 1 Głos.
-        abilities: [{on: round-end, do: [{for-each: knight, do: [advance: matilda-voices]}]}]
+        abilities: [{on: round-end, do: [{for-each: knight, do: [{advance: matilda-voices, because: matilda-playing}]}]}]
         actions:
           - id: rig-horn
             label: {en: Wire the zither to a truck horn, pl: Podłącz cytrę do klaksonu}

@@ -55,7 +55,7 @@ task:
     icon: desert-skull
     pile: matilda-dares
     text:
-      en: End a move on a desert hex with no water left.
+      en: End a drive on a desert hex with no water left.
       pl: Zakończ ruch na polu pustyni, nie mając już wody.
     flavour:
       en: You meet some very interesting people, none of whom are there.
@@ -279,16 +279,19 @@ figure:
 track:
   - id: matilda-pubs
     name: {en: Pubs visited, pl: Odwiedzone puby}
+    rises: {en: another pub is ticked off, pl: kolejny pub zostaje zaliczony}
     icon: beer-stein
     goal: 3
     when: {task: matilda-crawl}
   - id: matilda-ears
     name: {en: Nuisances abated, pl: Usunięte utrapienia}
+    rises: {en: another nuisance is abated, pl: znika kolejne utrapienie}
     icon: crossed-swords
     goal: 2
     when: {task: matilda-scalps}
   - id: matilda-message
     name: {en: Message in a bottle, pl: List w butelce}
+    counted: {en: the message in a bottle, pl: list w butelce}
     icon: square-bottle
     held: true
 

@@ -170,7 +170,7 @@ task:
           - story: matilda-ice-scene
           - remove-figure: matilda-diggings
           - complete: matilda-ice
-    abilities: [{on: round-end, do: [everyone: [{advance: matilda-ice-block, by: -1}]]}]
+    abilities: [{on: round-end, do: [everyone: [{advance: matilda-ice-block, by: -1, because: matilda-melting}]]}]
 
   - id: matilda-opal
     name: {en: Colour, pl: Błysk w skale}
@@ -386,5 +386,15 @@ figure:
     text: {en: A job for Tech., pl: Robota dla Techniki.}
 
 track:
-  - {id: matilda-mailbag, name: {en: Mailbag, pl: Worek z pocztą}, icon: envelope, held: true}
-  - {id: matilda-ice-block, name: {en: Ice, pl: Lód}, icon: ice-cube, held: true}
+  - id: matilda-mailbag
+    name: {en: Mailbag, pl: Worek z pocztą}
+    counted: {en: the mailbag, pl: worek z pocztą}
+    icon: envelope
+    held: true
+  - id: matilda-ice-block
+    name: {en: Ice, pl: Lód}
+    counted:
+      en: "{n} round's worth of ice | {n} rounds' worth of ice"
+      pl: "lód na {n} rundę | lód na {n} rundy | lód na {n} rund"
+    icon: ice-cube
+    held: true

@@ -1,6 +1,9 @@
 figure:
   - id: matilda-billabong
     name: {en: The billabong, pl: Starorzecze}
+    appears:
+      en: "the swagmen camp by a billabong {at}"
+      pl: "włóczędzy obozują nad starorzeczem {at}"
     icon: oasis
     text:
       en: Boil the billy here to turn yarns into verses, heal 2 wounds and gain 2 water.
@@ -8,6 +11,8 @@ figure:
 
   - id: matilda-squatter
     name: {en: The squatter, pl: Dziedzic}
+    appears: {en: "the squatter saddles up {at}", pl: "dziedzic siodła konia {at}"}
+    moves: {en: "the squatter rides {to}", pl: "dziedzic jedzie {to}"}
     icon: top-hat
     hostile: true
     text:
@@ -16,6 +21,9 @@ figure:
 
   - id: matilda-one
     name: {en: Trooper One, pl: Konny Pierwszy}
+    appears: {en: "Trooper One sets out {at}", pl: "Konny Pierwszy rusza w pościg {at}"}
+    moves: {en: "Trooper One rides {to}", pl: "Konny Pierwszy jedzie {to}"}
+    leaves: {en: Trooper One gives up the chase, pl: Konny Pierwszy porzuca pościg}
     icon: horse-head
     hostile: true
     text:
@@ -28,6 +36,9 @@ figure:
 
   - id: matilda-two
     name: {en: Trooper Two, pl: Konny Drugi}
+    appears: {en: "Trooper Two sets out {at}", pl: "Konny Drugi rusza w pościg {at}"}
+    moves: {en: "Trooper Two rides {to}", pl: "Konny Drugi jedzie {to}"}
+    leaves: {en: Trooper Two gives up the chase, pl: Konny Drugi porzuca pościg}
     icon: full-motorcycle-helmet
     hostile: true
     terrain: [highway, city]
@@ -41,6 +52,9 @@ figure:
 
   - id: matilda-three
     name: {en: Trooper Three, pl: Konny Trzeci}
+    appears: {en: "Trooper Three sets out {at}", pl: "Konny Trzeci rusza w pościg {at}"}
+    moves: {en: "Trooper Three sails {to}", pl: "Konny Trzeci płynie {to}"}
+    leaves: {en: Trooper Three gives up the chase, pl: Konny Trzeci porzuca pościg}
     icon: speed-boat
     hostile: true
     sails: true
@@ -54,6 +68,7 @@ figure:
 
   - id: matilda-tracks
     name: {en: Fresh tracks, pl: Świeży trop}
+    appears: {en: "the troopers find fresh tracks {at}", pl: "konni trafiają na świeży trop {at}"}
     icon: boot-prints
     text:
       en: Where the fattest swag ended the last round.
@@ -62,11 +77,17 @@ figure:
 track:
   - id: matilda-verses
     name: {en: Verses, pl: Zwrotki}
+    counted: {en: "{n} Verse | {n} Verses", pl: "{n} Zwrotkę | {n} Zwrotki | {n} Zwrotek"}
     icon: musical-notes
     goal: [12, 19, 32, 44]
-  - {id: matilda-voices, name: {en: Voices, pl: Głosy}, icon: sing, goal: [14, 30, 48, 64]}
+  - id: matilda-voices
+    name: {en: Voices, pl: Głosy}
+    counted: {en: "{n} Voice | {n} Voices", pl: "{n} Głos | {n} Głosy | {n} Głosów"}
+    icon: sing
+    goal: [14, 30, 48, 64]
   - id: matilda-swag
     name: {en: Yarns in the swag, pl: Historie w tobołku}
+    counted: {en: "{n} yarn | {n} yarns", pl: "{n} historię | {n} historie | {n} historii"}
     icon: knapsack
     held: true
   - id: matilda-landed

@@ -339,6 +339,7 @@ figure:
     text: {en: Waits for an apple from Tasmania., pl: Czeka na jabłko z Tasmanii.}
   - id: matilda-croc
     name: {en: The crocodile, pl: Krokodyl}
+    moves: {en: "the crocodile swims {to}", pl: "krokodyl płynie {to}"}
     icon: croc-jaws
     text:
       en: Aquatic, Health 4. You get 1 Aquatic token for the fight. Worth 4 yarns.
@@ -375,10 +376,19 @@ figure:
     text: {en: A bat counts as Blades., pl: Kij liczy się jako Ostrza.}
 
 track:
-  - {id: matilda-pippin, name: {en: Apple, pl: Jabłko}, icon: shiny-apple, held: true}
-  - {id: matilda-groom, name: {en: Bridegroom, pl: Pan młody}, icon: diamond-ring, held: true}
+  - id: matilda-pippin
+    name: {en: Apple, pl: Jabłko}
+    counted: {en: the apple, pl: jabłko}
+    icon: shiny-apple
+    held: true
+  - id: matilda-groom
+    name: {en: Bridegroom, pl: Pan młody}
+    counted: {en: the bridegroom, pl: pana młodego}
+    icon: diamond-ring
+    held: true
   - id: matilda-shores
     name: {en: Foreign shores, pl: Obce brzegi}
+    rises: {en: another foreign shore is reached, pl: kolejny obcy brzeg zostaje zaliczony}
     icon: passport
     goal: 2
     when: {task: matilda-stamps}

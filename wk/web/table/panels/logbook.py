@@ -1,11 +1,11 @@
 """The log. A line that a rule is behind links to it."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import count, groupby, islice
+from collections.abc import Iterable, Sequence
+from itertools import count
 
-from wk.model.events import Event, TrackMoved
+from wk.model.events import Event, RoundBegan, TurnBegan
 from wk.model.state import State
-from wk.text.log import describe, summed_up
+from wk.text.log import Entry, entries, runs, told
 from wk.text.voice import Voice
 from wk.web.parts.controls import rule
 from wk.web.parts.markup import Html, h
@@ -15,23 +15,25 @@ RECENT = 20
 
 
 def lines(voice: Voice, state: State, events: Iterable[Event]) -> Html:
-    return h("ol.entries", [_line(voice, state, event) for event in summed_up(events)])
+    return h("ol.entries", [_line(entry) for entry in entries(voice, state, events)])
 
 
-def _line(voice: Voice, state: State, event: Event, serial: int | None = None) -> Html:
+def _line(entry: Entry, serial: int | None = None) -> Html:
     """One line of the log. With a `serial`, the page can tell that it has only moved up."""
     tabindex, key = (None, None) if serial is None else (-1, f"line-{serial}")
-    words: str = describe(voice, state, event)
-    if event.rule:
-        link = h("small", event.rule)
-        words = h("button", words, " ", link, type="button", tabindex=tabindex, **rule(event.rule))
-    return h(f"li.event-{event.kind}.seat-{event.seat}", words, id=key)
+    words = entry.text
+    if entry.rule:
+        link = h("small", entry.rule)
+        words = h("button", words, " ", link, type="button", tabindex=tabindex, **rule(entry.rule))
+    return h(f"li.event-{entry.event.kind}.seat-{entry.event.seat}", words, id=key)
 
 
-def _latest_first(journal: Sequence[Event]) -> Iterator[list[Event]]:
-    """Each event by itself, but a run of changes to tracks together, as it is told as one."""
-    for _, run in groupby(reversed(journal), lambda one: isinstance(one, TrackMoved) or id(one)):
-        yield [*run][::-1]
+def _tail(journal: Sequence[Event]) -> Sequence[Event]:
+    """Enough events for the recent lines, from a heading on, so that no line is cut in two."""
+    for start in range(len(journal) - 3 * RECENT, 0, -1):
+        if isinstance(journal[start], RoundBegan | TurnBegan):
+            return journal[start:]
+    return journal
 
 
 class RecentLines:
@@ -40,16 +42,17 @@ class RecentLines:
     def __init__(self) -> None:
         self._voice: Voice | None = None
         self._serials = count()
-        self._known: dict[int, tuple[Event, list[Html]]] = {}
+        self._known: dict[tuple[int, int], tuple[list[Event], Html | None]] = {}
 
     def draw(self, view: View) -> Html:
         known = self._known if view.voice is self._voice else {}
-        self._voice = view.voice
-        self._known = {}
-        for run in [*islice(_latest_first(view.game.journal), RECENT)][::-1]:
-            # Holding the event keeps its id from being reused.
-            self._known[id(run[-1])] = known.get(id(run[-1])) or (
-                run[-1],
-                [_line(view.voice, view.state, one, next(self._serials)) for one in summed_up(run)],
-            )
+        self._voice, self._known = view.voice, {}
+        for run in [*runs(view.voice, _tail(view.game.journal))][-RECENT:]:
+            # Holding the events keeps their ids from being reused.
+            key = id(run[0]), id(run[-1])
+            self._known[key] = known.get(key) or (run, self._drawn(view, run))
         return h("ol.entries", [drawn for _, drawn in self._known.values()])
+
+    def _drawn(self, view: View, run: list[Event]) -> Html | None:
+        text = told(view.voice, view.state, run)
+        return _line(Entry(text, run), next(self._serials)) if text else None
