@@ -106,7 +106,7 @@ def with_subject(voice: Voice, subject: str, acts: Iterable[Predicate]) -> str:
         return ""
     *before, last = (one.said(voice) for one in merged)
     if before and any(len(one.things) > 1 for one in merged[-2:]):
-        does = voice._("{first}, then {second}", first=", ".join(before), second=last)
+        does = voice._("{first}, and {second}", first=", ".join(before), second=last)
     else:
         does = voice.join([*before, last])
     return voice._("{subject} {does}", subject=subject, does=does)
@@ -149,7 +149,7 @@ def predicate(voice: Voice, state: State, event: Act, opening: Event | None = No
         case events.Sailed():
             return worded(_("sails {to}", to=to_space(voice, event.ends[-1], adventure)))
         case events.Arrived():
-            return worded(_("arrives {at}", at=at_space(voice, event.space, adventure)))
+            return worded(_("makes it {to}", to=to_space(voice, event.space, adventure)))
         case events.Drifted():
             return of(N_("spends the turn finding the way"))
         case events.Explored():
