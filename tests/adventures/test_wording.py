@@ -49,7 +49,7 @@ def test_writs_add_up_to_a_court_order_only_against_the_clock(mode):
     how = {"steer": idle, "fate": bad_luck, "prefer": ["choose:unbolt", "choose:talk"]}
     game = played(CHASE, players=2, options={"mode": mode}, **how)
     log = " ".join(describe(Voice(game.box, "en"), game.state, one) for one in game.journal)
-    assert "Writs (" in log
+    assert "gains 1 writ" in log
     assert ("court order" in log) == (mode == "clock")
 
 

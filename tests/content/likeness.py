@@ -76,6 +76,8 @@ def _passages(box):
         for record in box.shelf(kind).values():
             names = {id(part.name) for part in walk(record, object) if _is_named(part)}
             names |= set(map(id, getattr(record, "landmarks", {}).values()))
+            # A track's plural forms repeat one another.
+            names |= set(map(id, walk(record, Text))) if kind == "track" else set()
             for text in walk(record, Text):
                 if id(text) not in names:
                     yield f"{kind} {record.id}", text

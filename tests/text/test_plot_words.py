@@ -18,25 +18,25 @@ ACTIONS = {
     ),
     "cost: {fuel: 1}, text: {en: Ring it., pl: Zadzwoń.}, do: [heal: 1]": (
         "Pay 1 Fuel. Ring it.",
-        "Zapłać 1 Paliwo. Zadzwoń.",
+        "Wydaj 1 Paliwo. Zadzwoń.",
     ),
     "do: [go-to: {figure: idol}]": (
         "You end up on the same space as “Idol”.",
         "Lądujesz na tym samym polu co „Bożek”.",
     ),
     "do: [{advance: tide, by: -3}, {advance: wind, by: -1}]": (
-        "Lower “Tide” by 3 and “Wind” by 1.",
-        "Zmniejszasz licznik „Przypływ” o 3 i licznik „Wiatr” o 1.",
+        "Tide falls by 3. Wind falls by 1.",
+        "Licznik „Przypływ” spada o 3. Licznik „Wiatr” spada o 1.",
     ),
 }
 NEEDS = {
     "{round: 11}": ("Only from round 11", "Dopiero od rundy 11"),
     "{holds: [pearl, egg]}": (
-        "Only if you hold “Pearl” or “Egg”",
-        "Tylko jeśli masz żeton „Perła” lub „Jajo”",
+        "Only if you have 1 Pearl token or 1 Egg token",
+        "Tylko jeśli masz 1 żeton „Perła” lub 1 żeton „Jajo”",
     ),
     "{at-least: {tide: 2}, unless: {deed: ferryman}}": (
-        "Only if “Tide” is at 2 or more, and not if the ferryman is free",
+        "Only if Tide is at 2 or more, and not if the ferryman is free",
         "Tylko jeśli licznik „Przypływ” wskazuje co najmniej 2, chyba że przewoźnik jest wolny",
     ),
 }

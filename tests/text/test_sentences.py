@@ -57,7 +57,7 @@ EFFECTS = {
         "(każdą możesz odłożyć na spód).",
     ),
     "[again: move]": (
-        "Gain an extra action (it may be another move).",
+        "Gain an extra action (it may be another drive).",
         "Zyskujesz dodatkową akcję (może to być kolejny ruch).",
     ),
     "[boon: {bonus: armour, by: -1}]": (
@@ -81,7 +81,7 @@ ABILITIES = {
     ),
     "{on: camp, cost: {ammo: 1}, limit: round, do: [gain: {water: 1}]}": (
         "Once a round, when you camp, you may pay 1 Ammo to gain 1 water.",
-        "Raz na rundę, gdy obozujesz, możesz zapłacić 1 Amunicję, aby zyskać 1 wodę.",
+        "Raz na rundę, gdy obozujesz, możesz wydać 1 Amunicję, aby zyskać 1 wodę.",
     ),
     "{perk: no-push, when: {at: sea}}": (
         "At sea, you can't push.",
@@ -101,7 +101,7 @@ ABILITIES = {
     ),
     "{on: roll, when: {skill: aid}, cost: {meds: 1}, do: [boon: {dice: blue}]}": (
         "When your Aid test falls short, you may pay 1 Meds to add 1 blue die.",
-        "Gdy brakuje ci sukcesów w teście Leczenia, możesz zapłacić 1 Lek, "
+        "Gdy brakuje ci sukcesów w teście Leczenia, możesz wydać 1 Lek, "
         "aby dodać 1 niebieską kość.",
     ),
     "{on: pause, when: {knight: wounded}, do: [heal: 1]}": (
@@ -110,7 +110,7 @@ ABILITIES = {
     ),
     "{on: camp, cost: {meds: 1}, do: [heal: 4, lose: {water: 1}]}": (
         "When you camp, you may pay 1 Meds to heal 4 wounds, but you also lose 1 water.",
-        "Gdy obozujesz, możesz zapłacić 1 Lek, aby wyleczyć 4 rany, ale przy tym tracisz 1 wodę.",
+        "Gdy obozujesz, możesz wydać 1 Lek, aby wyleczyć 4 rany, ale przy tym tracisz 1 wodę.",
     ),
     "{on: fight-start, may: true, limit: game, when: {enemy: beast, unless: {enemy: boss}}, "
     "do: [escape]}": (
@@ -132,7 +132,7 @@ ABILITIES = {
     ),
     "{bonus: camp-healing, by: 1, when: {space: perth}}": (
         "In Perth, you heal 1 more wound by camping.",
-        "W mieście Perth podczas obozowania leczysz o 1 ranę więcej.",
+        "W Perth podczas obozowania leczysz o 1 ranę więcej.",
     ),
 }
 CONDITIONS = {
@@ -184,7 +184,7 @@ def test_conditions(source):
 
 
 def test_a_cost_is_an_order():
-    assert in_both(cost_order, Cost(fuel=2)) == ("pay 2 Fuel", "zapłać 2 Paliwa")
+    assert in_both(cost_order, Cost(fuel=2)) == ("pay 2 Fuel", "wydaj 2 Paliwa")
 
 
 def test_polish_loot_is_in_the_nominative():
@@ -202,25 +202,25 @@ def previews(option, hidden):
 def test_an_open_option_shows_its_cost_and_effects():
     assert previews("cost: {fuel: 1}, do: [patch: 2]", hidden=False) == (
         "Pay 1 Fuel to patch 2 breaches.",
-        "Zapłać 1 Paliwo, aby załatać 2 przebicia.",
+        "Wydaj 1 Paliwo, aby załatać 2 przebicia.",
     )
 
 
 def test_what_is_paid_for_is_not_called_free():
     assert previews("cost: {fuel: 1}, do: [shift: 1]", hidden=False) == (
         "Pay 1 Fuel to move 1 hex (no terrain cost, symbols or card).",
-        "Zapłać 1 Paliwo, aby przemieścić się o 1 pole (bez kosztu terenu, symboli i karty).",
+        "Wydaj 1 Paliwo, aby przemieścić się o 1 pole (bez kosztu terenu, symboli i karty).",
     )
     assert previews("cost: {water: 2}, do: [explore: 1]", hidden=False) == (
         "Pay 2 water to explore here (1 card) without using an action.",
-        "Zapłać 2 wody, aby eksplorować to pole bez zużywania akcji (odkrywasz 1 kartę).",
+        "Wydaj 2 wody, aby eksplorować to pole bez zużywania akcji (odkrywasz 1 kartę).",
     )
 
 
 def test_a_hidden_option_shows_its_cost_and_first_test_even_in_a_later_story():
     assert previews("cost: {fuel: 1}, do: [wounds: 1, story: secret]", hidden=True) == (
         "Pay 1 Fuel. Test Aid (difficulty 3).",
-        "Zapłać 1 Paliwo. Wykonaj test Leczenia (trudność 3).",
+        "Wydaj 1 Paliwo. Wykonaj test Leczenia (trudność 3).",
     )
 
 

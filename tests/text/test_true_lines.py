@@ -38,14 +38,14 @@ def at_sea(card, knight="", table=""):
 @pytest.mark.parametrize(
     ("position", "answers", "line"),
     [
-        (at_sea("blank"), f"{SAIL} continue", "Cutter goes back on top of the ship deck."),
-        (at_sea("rocks"), SAIL, "Cutter takes 4 breaches (4 of 4)."),
-        (at_sea("blow", "wounds: 6"), SAIL, "Ada suffers 2 wounds."),
-        (at_sea("calm", table="time-left: 3,"), SAIL, "Rounds left: 1 (−2)."),
+        (at_sea("blank"), f"{SAIL} continue", "The Cutter goes back on top of the ship deck."),
+        (at_sea("rocks"), SAIL, "The Cutter takes 4 breaches."),
+        (at_sea("blow", "wounds: 6"), SAIL, "Ada takes 2 wounds."),
+        (at_sea("calm", table="time-left: 3,"), SAIL, "The party loses 2 rounds, and has 1 left."),
         (
             "given: {knights: [{space: f10, wounds: 7}]}, chance: {injury: [blank]}",
             "move:i10",
-            "Ada gets no further than Nullarbor.",
+            "Ada comes to a halt on the Nullarbor.",
         ),
         (
             "given: {knights: [{}]},"
@@ -57,7 +57,7 @@ def at_sea(card, knight="", table=""):
         (
             "given: {markers: {m12: [spring]}, knights: [{space: m12, radiation: 1}]}",
             "camp",
-            "Spring takes effect on Ada.",
+            "An ability takes effect: Spring.",
         ),
     ],
 )

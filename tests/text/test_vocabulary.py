@@ -128,7 +128,7 @@ def test_every_trait_has_a_reminder():
 def test_every_part_of_a_cost():
     cost = read("{fuel: 1, any: 2, value: 3, gear: 1, wounds: 1, damage: 2, this: break}", Cost)
     assert cost_order(voice_of("en"), cost) == (
-        "pay 1 Fuel, any 2 resources and goods worth 3, discard 1 gear card, "
+        "pay 1 Fuel, 2 resources of your choice and goods worth 3, discard 1 gear card, "
         "suffer 1 wound and 2 vehicle damage and break this card"
     )
 
