@@ -143,7 +143,7 @@ def first_round(phone):
 def second_round(phone):
     # Finding the way costs 1 water (B6), which is a wound for the severely Dehydrated (W10).
     phone.tap("wash-ashore")
-    phone.says("Ada suffers 1 wound")
+    phone.says("Ada takes 1 wound")
     phone.tap("continue done")
     phone.shows("knight-0", "New Zealand", "Voyage token")
 

@@ -96,7 +96,7 @@ def test_a_move_is_listed_with_its_cost():
 
     game = in_melbourne(slow)
     row = drawn(game)["ways"].partition('data-option="move:sydney"')[2].partition("</button>")[0]
-    assert Parsed(row).values("aria-label")[0].startswith("Water ×1")
+    assert Parsed(row).values("aria-label")[0].startswith("1 water")
 
 
 @pytest.mark.parametrize(
@@ -138,7 +138,7 @@ def at_the_market(supplies):
 
 def test_the_market_suggests_water_for_the_trip_and_then_leaving():
     game = at_the_market({Resource.FUEL: 9})
-    assert "Suggested: Water ×2" in Parsed(drawn(game)["foot"]).text
+    assert "Suggested: 2 water" in Parsed(drawn(game)["foot"]).text
     assert follow_the_advice(game) == ["buy:water", "buy:water", "done"]
 
 
@@ -181,9 +181,9 @@ def paying_for_a_cutter(storage=None):
 
 def test_the_suggested_payment_is_the_advisers_and_takes_one_click():
     app = paying_for_a_cutter()
-    assert "Pay 1 Ammo and Swag" in words_on(app.game, "foot", "suggested")
+    assert "Pay with 1 Ammo and the Swag" in words_on(app.game, "foot", "suggested")
     app.command("bot.hint", "")
-    assert "Pay 1 Ammo and Swag" in words(app, "bot")
+    assert "Pay 1 Ammo and the Swag" in words(app, "bot")
     app.answer("suggested", app.game.step)
     assert app.game.decision.kind == "arrange"
     assert [item.card for item in app.game.state.knights[0].gear] == ["knife", "armbands"]

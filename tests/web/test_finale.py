@@ -73,10 +73,10 @@ def test_the_foot_names_the_blows_that_nobody_guards():
 def test_once_the_blows_land_each_is_shown_with_what_it_did():
     app = at_the_table(under_fire("end-turn", "guard:tower"))
     guard = app.voice.text(app.game.box.knights[app.game.state.knights[1].sheet].name)
-    assert "Ram · Gate Nobody was there. Out of action: Gate." in words(app, "choices")
-    assert f"Torch · Tower {guard} takes the blow. {guard} suffers 1 wound." in words(
+    assert "Ram · Gate Nobody was there. Out of action until restored: Gate." in words(
         app, "choices"
     )
+    assert f"Torch · Tower {guard} takes the blow. {guard} takes 1 wound." in words(app, "choices")
     assert "Landed" in station(app, "gate")
     assert "Taken" in station(app, "tower")
     app.answer("continue", app.game.step)

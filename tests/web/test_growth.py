@@ -59,4 +59,4 @@ def test_a_fitting_is_shown_on_the_vehicle_and_the_garage_offers_more_as_cards()
     app = at_the_table(siege("city", "visit:garage", change=in_town))
     assert f"Mounts 1/2 {fitting.name.en}" in words(app, "sheets")
     wares = words(app, "choices").partition("Fittings Mounts: 1/2")[2]
-    assert wares.count("Buy and fit:") == wares.count("It works through your vehicle") == 2
+    assert wares.count("Buy and fit") == wares.count("It works through your vehicle") == 2

@@ -16,7 +16,7 @@ from wk.rules.play import rounds
 from wk.saves import links
 from wk.saves.file import sealed
 from wk.saves.plain import to_plain
-from wk.text.log import describe
+from wk.text.log import describe, entries
 from wk.web import page
 
 
@@ -121,8 +121,9 @@ def test_a_link_carries_the_openers_game_on_and_tells_what_they_missed(app):
     app.command("share.link", links.game_link(friend.game))
     assert (app.game.name, app.game.bots) == ("Sample", [1])
     assert saves.whole_journal(app.game) == saves.whole_journal(friend.game)
-    for event in friend.game.journal[before:]:
-        assert describe(app.voice, app.game.state, event) in words(app, "notice")
+    missed = [*entries(app.voice, app.game.state, friend.game.journal[before:])]
+    assert missed
+    assert all(one.text in words(app, "notice") for one in missed)
     assert [entry.label.step for entry in app.saved.entries()] == [friend.game.step]
 
 
@@ -205,8 +206,10 @@ def test_the_replay_shows_each_action_of_a_finished_game_and_plays_none(monkeypa
     assert [event for stop in room.reel.stops for event in stop.events] == game.journal
     for checkpoint in after_actions:
         assert to_plain(room.reel.state(room.index)) == to_plain(checkpoint.state)
-        last = describe(app.voice, game.state, game.journal[checkpoint.events - 1])
-        assert last in words(app, "replay-events")
+        last = game.journal[checkpoint.events - 1]
+        lines = entries(app.voice, game.state, room.reel.stops[room.index].events)
+        told = [one.text for one in lines] or [describe(app.voice, game.state, last)]
+        assert all(one in words(app, "replay-events") for one in told)
         app.command("replay.next", "")
     assert page.body_data(app)["outcome"] is None
     app.command("replay.leave", "")

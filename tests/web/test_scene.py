@@ -47,5 +47,5 @@ def test_figures_that_come_and_go_do_not_interrupt_a_story():
 def test_the_log_tells_a_run_of_changes_to_a_track_as_one():
     app = at_the_first_task()
     app.game.journal += [events.TrackMoved("matilda-verses", 1, n) for n in range(1, 26)]
-    assert words(app, "log").endswith("Verses: +25, now 25.")
+    assert words(app, "log").endswith("The party gains 25 Verses.")
     assert "now 24" not in words(app, "log")

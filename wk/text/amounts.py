@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 
 from wk.model.amounts import Cost, Loot, Sacrifice, Supplies
+from wk.model.haul import Haul
 from wk.model.terms import Colour
-from wk.text.names import amount
+from wk.text.names import amount, card_name
 from wk.text.voice import N_, Voice
 
 SUPPLIES = ("fuel", "ammo", "meds", "water", "any")
@@ -50,6 +51,12 @@ def loot_text(voice: Voice, loot: Loot) -> str:
     things = (*SUPPLIES, "gear", "xp")
     listed = voice.join(tally(voice, thing, n) for thing in things if (n := getattr(loot, thing)))
     return listed or voice._("nothing")
+
+
+def goods_label(voice: Voice, goods: Haul) -> str:
+    """The goods as a list to follow a label, and so in the nominative."""
+    counts = [tally(voice, thing, n) for thing, n in vars(goods).items() if n and thing != "gear"]
+    return voice.join(counts + [card_name(voice, "gear", card) for card in goods.gear])
 
 
 def tally(voice: Voice, thing: str, n: int) -> str:

@@ -31,7 +31,7 @@ def finale_line(voice: Voice, knight: str, event: events.FinaleEvent) -> str:
         case events.Guarded():
             return _("{knight} stands guard ({station}).")
         case events.StationDisabled():
-            return _("A station is out of action until somebody restores it: {station}.")
+            return _("Out of action until restored: {station}.")
         case events.StationRestored():
             return _("{knight} gets a station working again: {station}.")
         case events.BlowAimed():

@@ -163,6 +163,8 @@ def predicate(voice: Voice, state: State, event: Act, opening: Event | None = No
         case events.Claimed():
             choices = voice.box.destination_cards[event.card].choices
             return choosing(voice, {str(one.id): one.label for one in choices}[event.choice])
+        case events.ActionGained(rule="L49"):
+            return of(N_("has a third action, thanks to the directions on the radio"))
         case events.ActionGained():
             return of(_AGAIN[event.action])
         case events.ActionsLost():

@@ -28,7 +28,7 @@ OfKnights = (
     events.KnockedOut | events.Injured | events.Eliminated | events.Wrecked | events.Broke
     | events.PoolEmpty | events.Dehydrated | events.TurnedSevere | events.Eased | events.Quenched
     | events.BecameLost | events.Traded | events.TradeRefused | events.Helped | events.Joined
-    | events.CacheLeft | events.CacheFound
+    | events.CacheLeft | events.CacheFound | events.Radioed
 )
 OfShips = (
     events.QuayStocked | events.ShipAdded | events.SeaDiceRolled | events.SeaValueRolled
@@ -162,6 +162,9 @@ def _of_knights(voice: Voice, state: State, knight: str, event: OfKnights) -> st
             return _(line, other=name(seat), amount=amount(voice, "success", n))
         case events.Joined():
             return _("{knight} joins {other}'s fight.", other=name(event.partner))
+        case events.Radioed():
+            line = N_("{knight} gets on the radio, and gives {other} directions.")
+            return f"{_(line, other=name(event.partner))} {_(states.GUIDED)}"
         case events.CacheLeft():
             at = at_space(voice, event.space, state.setup.adventure)
             return _("{knight} leaves {goods} in a cache {at}.", goods=goods(event.goods), at=at)

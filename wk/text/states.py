@@ -21,6 +21,7 @@ BROKEN = N_("Broken gear does nothing until it is mended, in camp or at a Garage
 IRRADIATED = N_(
     "Radiation takes away Health as wounds do, but rest doesn't heal it. Meds or a Quack will."
 )
+GUIDED = N_("With directions, the next turn has a third action, and may have two drives.")
 JUST_LANDED = N_("Until the round ends, this knight can't trade with others, help or be helped.")
 
 

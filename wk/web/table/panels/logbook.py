@@ -1,11 +1,11 @@
 """The log. A line that a rule is behind links to it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import count
 
 from wk.model.events import Event, RoundBegan, TurnBegan
 from wk.model.state import State
-from wk.text.log import Entry, entries, runs, told
+from wk.text.log import Entry, describe, entries, runs, told
 from wk.text.voice import Voice
 from wk.web.parts.controls import rule
 from wk.web.parts.markup import Html, h
@@ -14,8 +14,11 @@ from wk.web.table.view import View
 RECENT = 20
 
 
-def lines(voice: Voice, state: State, events: Iterable[Event]) -> Html:
-    return h("ol.entries", [_line(entry) for entry in entries(voice, state, events)])
+def lines(voice: Voice, state: State, events: Sequence[Event]) -> Html:
+    """The events' lines. A step of a replay may have nothing but book-keeping, which then shows."""
+    said = [*entries(voice, state, events)]
+    said = said or [Entry(describe(voice, state, one), [one]) for one in events]
+    return h("ol.entries", [_line(entry) for entry in said])
 
 
 def _line(entry: Entry, serial: int | None = None) -> Html:
