@@ -27,7 +27,7 @@ BOUNDS = {
 }
 # The two places that no atlas has, as a radius and a few swells round it.
 INVENTED = {"trash-city": (52, (3, 7, 13)), "project-x": (50, (2, 5, 9))}
-# In the order of options.css, and the colours of base.css.
+# In the order of ways.css, and the colours of base.css.
 TOLLS = {
     "fuel": "#e9dcbc",
     "water": "#6cc6ee",

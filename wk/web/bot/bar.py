@@ -2,7 +2,7 @@
 
 from wk.bots.planner import Advice, Reason
 from wk.game import Game
-from wk.model import decisions
+from wk.model import decisions, events
 from wk.text.voice import Voice
 from wk.web.bot.reasons import what, why
 from wk.web.parts.controls import button
@@ -11,6 +11,8 @@ from wk.web.parts.markup import Html, h
 PACE_MS = 1100
 READING_MS_A_WORD = 220
 LONGEST_WAIT_MS = 20_000
+WATCHING_MS = 900
+"""For each figure that has just moved, up to three."""
 
 
 def _button(text: str, name: str, argument: str = "") -> Html:
@@ -48,8 +50,10 @@ def playing(voice: Voice, game: Game, advice: Advice, *, paused: bool, skipping:
 
 
 def _wait(voice: Voice, game: Game) -> int:
-    """Milliseconds until the bot answers, with time to read a story that has just come up."""
+    """Milliseconds until the bot answers, with time to read a story or to see what has moved."""
     is_a_story = isinstance(game.decision, decisions.ReadOn | decisions.Dilemma)
     passages = game.display.passages if is_a_story else []
     words = len(voice.text(passages[-1]).split()) if passages else 0
-    return min(LONGEST_WAIT_MS, PACE_MS + READING_MS_A_WORD * words)
+    news = game.journal[game.news_from :]
+    sights = sum(isinstance(one, events.FigureMoved | events.FigurePut) for one in news)
+    return min(LONGEST_WAIT_MS, PACE_MS + READING_MS_A_WORD * words + WATCHING_MS * min(3, sights))

@@ -1,4 +1,4 @@
-"""What has happened since your last turn: trails and marks on the board, and a few lines."""
+"""What has happened since your last turn: and its trails and marks on the board."""
 
 from collections.abc import Iterator
 from itertools import islice
@@ -58,7 +58,7 @@ def unseen(view: Position) -> list[Event]:
     return found[::-1]
 
 
-def _others(view: Position, happened: list[Event]) -> Iterator[tuple[Knight, list[Event]]]:
+def others(view: Position, happened: list[Event]) -> Iterator[tuple[Knight, list[Event]]]:
     """The other knights in the order that they played, each with what befell it."""
     seats = (one.seat for one in happened if isinstance(one, events.TurnBegan))
     for seat in dict.fromkeys(seats):
@@ -67,7 +67,7 @@ def _others(view: Position, happened: list[Event]) -> Iterator[tuple[Knight, lis
 
 
 def trails(view: Position, happened: list[Event]) -> Iterator[Html]:
-    for knight, its_own in _others(view, happened):
+    for knight, its_own in others(view, happened):
         if legs := _legs(view, its_own):
             way = "".join(f"M{chart.line(leg)}" for leg in legs)
             x, y = legs[0][0]
@@ -92,7 +92,7 @@ def _legs(view: Position, its_own: list[Event]) -> list[list[Point]]:
 
 def marks(view: Position, happened: list[Event]) -> Iterator[tuple[Knight, Face]]:
     """For beside each other knight's pawn: pictures of what befell it, and the Health it lost."""
-    for knight, its_own in _others(view, happened):
+    for knight, its_own in others(view, happened):
         kinds = set(map(type, its_own))
         ideas = [*dict.fromkeys(idea for kind, idea in NOTABLE.items() if kind in kinds)]
         hurt = (one for one in its_own if isinstance(one, events.Harmed))
