@@ -3,6 +3,7 @@
 import { sounding, strike } from "./synth.js";
 
 const FADE_SECONDS = 2;
+const VOLUME = 1.8;
 const OFF_BEAT = 0.382;
 
 /** A drone's level swells every `period` seconds by the share `depth`, and its pitch by the share `bend`. */
@@ -84,7 +85,7 @@ function drone(context, { wave, pitch, sharpness, level, period, depth, bend = 0
   const fadeTo = (gain) => fader.gain.setTargetAtTime(gain, context.currentTime, FADE_SECONDS / 5);
   pitched.connect(swelling).connect(fader).connect(context.destination);
   for (const one of [source, ...waves]) one.start();
-  fadeTo(level);
+  fadeTo(VOLUME * level);
   return () => {
     fadeTo(0);
     for (const one of [source, ...waves]) one.stop(context.currentTime + FADE_SECONDS);
@@ -96,7 +97,7 @@ function call(context, { every, level, notes }) {
   const wait = () => (timer = setTimeout(sing, 1000 * every * (0.3 + 1.4 * Math.random())));
   function sing() {
     const tuning = 0.9 + 0.2 * Math.random();
-    for (const [wave, first, last, ...timing] of notes) strike(context.destination, [wave, first * tuning, last * tuning, ...timing], level);
+    for (const [wave, first, last, ...timing] of notes) strike(context.destination, [wave, first * tuning, last * tuning, ...timing], VOLUME * level);
     wait();
   }
   wait();

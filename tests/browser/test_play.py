@@ -1,5 +1,7 @@
 """The table's controls, in Chromium."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -153,7 +155,7 @@ def test_a_pawn_travels_and_the_news_is_announced(open_game, motion, moves):
 
 def test_sound_is_off_until_asked_for_and_the_language_changes_in_mid_game(open_game):
     page = show(
-        open_game(),
+        open_game("lang=en"),
         at(lambda game: getattr(game.decision, "sailing", False), players=[AWKWARD_NAME]),
     )
     page.evaluate(COUNT_SOUNDS)
@@ -167,3 +169,14 @@ def test_sound_is_off_until_asked_for_and_the_language_changes_in_mid_game(open_
     page.click("[data-command=language][data-argument=pl]")
     expect(page.locator("#log")).to_contain_text(f"{AWKWARD_NAME} wypływa")
     expect(page.locator("#sound")).to_have_attribute("aria-pressed", "true")
+    expect(page.locator("[data-command=language]")).to_be_focused()
+    page.keyboard.press("Escape")
+    expect(page.locator("[data-command=menu]")).to_be_focused()
+    expect(page).to_have_url(re.compile(r"\?lang=pl$"))
+
+    page.keyboard.press("Enter")
+    page.click("[data-command=title]")
+    page.click("[data-command=language]")
+    expect(page.get_by_role("button", name="Polski")).to_be_focused()
+    page.wait_for_function("history.state.depth === 0")
+    expect(page).to_have_url(re.compile(r"\?lang=en$"))

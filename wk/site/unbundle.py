@@ -36,7 +36,9 @@ class Bundle:
 
     def exec_module(self, module: ModuleType) -> None:
         assert module.__spec__
-        exec(marshal.loads(self._code[module.__spec__.loader_state]), vars(module))
+        file = module.__spec__.loader_state
+        exec(marshal.loads(self._code[file]), vars(module))
+        del self._code[file]  # a module is imported once, and together they fill 4 MB
 
     def get_data(self, path: str) -> bytes:
         """Read a data file for `pkgutil.get_data`."""
