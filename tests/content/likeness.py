@@ -7,11 +7,13 @@ from itertools import combinations
 
 from wk.model.box import KINDS
 from wk.model.cards import Card
+from wk.model.conditions import When
 from wk.model.effects import Say
 from wk.model.terms import Colour, Text
 from wk.model.walk import walk
 
 DRESSING = {"id", "name", "icon", "flavour", "text", "label", "description", "premise", "printed"}
+DRAWINGS = {"scene", "figure"}
 FILING = {"copies", "needs_water", "card", "knight", "number", "deck", "set", "destination"}
 """Where a card is kept, which changes nothing about what it does."""
 FAMILIES = {"personal-upgrade": "upgrade", "general-upgrade": "upgrade", "wasteland": "sea"}
@@ -35,6 +37,8 @@ def _shape(box, part):
     """Of a number only the sign is left, and of dice only that there are some."""
     if is_dataclass(part):
         left_out = DRESSING | FILING if isinstance(part, Card) else DRESSING
+        if not isinstance(part, When):  # whose `figure` is a piece on the board
+            left_out = left_out | DRAWINGS
         values = {one.name: getattr(part, one.name) for one in fields(part)}
         shapes = [
             (key, _shape(box, box.stories[value] if key in ("story", "glance") else value))

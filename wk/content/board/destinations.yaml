@@ -2,6 +2,7 @@ destination:
   - id: tasmania
     name: {en: Tasmania, pl: Tasmania, pl-to: na Tasmanię, pl-at: na Tasmanii}
     icon: pine-tree
+    scene: [tasmania]
     printed: true
     terrain: mountains
     flavour:
@@ -10,6 +11,7 @@ destination:
   - id: trash-city
     name: {en: Trash City, pl: Miasto Śmieci, pl-to: do Miasta Śmieci, pl-at: w Mieście Śmieci}
     icon: control-tower
+    scene: [trash-city]
     printed: true
     terrain: highway
     city: true
@@ -19,6 +21,7 @@ destination:
   - id: new-zealand
     name: {en: New Zealand, pl: Nowa Zelandia, pl-to: do Nowej Zelandii, pl-at: w Nowej Zelandii}
     icon: kiwi-bird
+    scene: [new-zealand]
     printed: true
     terrain: mountains
     city: true
@@ -28,6 +31,7 @@ destination:
   - id: solomon-islands
     name: {en: Solomon Islands, pl: Wyspy Salomona, en-to: to the Solomon Islands, en-at: in the Solomon Islands, pl-to: na Wyspy Salomona, pl-at: na Wyspach Salomona}
     icon: island
+    scene: [solomon-islands]
     printed: true
     terrain: scrub
     flavour:
@@ -36,6 +40,7 @@ destination:
   - id: new-guinea
     name: {en: New Guinea, pl: Nowa Gwinea, pl-to: na Nową Gwineę, pl-at: na Nowej Gwinei}
     icon: burning-forest
+    scene: [new-guinea]
     printed: true
     terrain: scrub
     city: true
@@ -45,6 +50,7 @@ destination:
   - id: project-x
     name: {en: Project X, pl: Projekt X, en-at: at Project X, pl-to: do Projektu X, pl-at: w Projekcie X}
     icon: radar-dish
+    scene: [project-x]
     printed: true
     flavour:
       en: Every chart has a stain in the same spot.

@@ -2,6 +2,7 @@ dehydration:
   - id: desperation
     name: {en: Desperation, pl: Desperacja}
     icon: poison-bottle
+    scene: [glare]
     printed: true
     needs-water: true
     severe: [radiation: 1, contamination: 1]
@@ -11,6 +12,7 @@ dehydration:
   - id: disorientation
     name: {en: Disorientation, pl: Dezorientacja}
     icon: misdirection
+    scene: [glare]
     printed: true
     needs-water: true
     severe:
@@ -23,6 +25,7 @@ dehydration:
   - id: compulsion
     name: {en: Compulsion, pl: Natręctwo}
     icon: screwdriver
+    scene: [glare]
     printed: true
     needs-water: true
     severe: [break-gear: 1]
@@ -32,6 +35,7 @@ dehydration:
   - id: panic
     name: {en: Panic, pl: Panika}
     icon: screaming
+    scene: [glare]
     printed: true
     needs-water: true
     severe: [lose: {any: 2}]
@@ -41,6 +45,7 @@ dehydration:
   - id: paranoia
     name: {en: Paranoia, pl: Paranoja}
     icon: eyestalk
+    scene: [glare]
     printed: true
     needs-water: true
     severe: [lose: {ammo: 1}, threat: 1]
@@ -50,6 +55,7 @@ dehydration:
   - id: frenzy
     name: {en: Frenzy, pl: Szał}
     icon: enrage
+    scene: [glare]
     printed: true
     needs-water: true
     severe:

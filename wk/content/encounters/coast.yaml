@@ -2,6 +2,7 @@ encounter:
   - id: coast-scissors
     name: {en: The Good Scissors, pl: Dobre nożyczki}
     icon: scissors
+    scene: [coast, day, fisher]
     when: {at: coast}
     text:
       en: >-
@@ -51,6 +52,7 @@ encounter:
   - id: coast-clam
     name: {en: In No Hurry, pl: Bez pośpiechu}
     icon: oyster-pearl
+    scene: [coast, day, diver]
     aquatic: true
     when: {at: coast}
     text:
@@ -104,6 +106,7 @@ encounter:
   - id: coast-baths
     name: {en: Lane Four, pl: Tor czwarty}
     icon: swimfins
+    scene: [coast, dawn, matriarch]
     aquatic: true
     when: {at: coast}
     text:
@@ -131,6 +134,7 @@ encounter:
                   pl: Prezeska gwiżdże i upomina cię, że skakać nie wolno.
               - fight:
                   type: machine
+                  figure: spider-bot
                   health: 3
                   attack: melee
                   dice: [green, white, white]
@@ -164,6 +168,7 @@ encounter:
   - id: coast-penguins
     name: {en: The Parade, pl: Parada}
     icon: penguin
+    scene: [coast, dusk, biker]
     when: {at: coast}
     text:
       en: >-
@@ -216,6 +221,7 @@ encounter:
   - id: coast-nippers
     name: {en: The Bronze Medallion, pl: Karta ratownika}
     icon: whistle
+    scene: [coast, day, child, child]
     aquatic: true
     when: {at: coast}
     text:
@@ -268,6 +274,7 @@ encounter:
   - id: coast-tide-line
     name: {en: The Tide Line, pl: Linia przypływu}
     icon: mermaid
+    scene: [coast, dusk, matriarch, table]
     when: {at: coast}
     text:
       en: >-

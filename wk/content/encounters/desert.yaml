@@ -2,6 +2,7 @@ encounter:
   - id: desert-last-reel
     name: {en: The Last Reel, pl: Ostatnia rolka}
     icon: film-spool
+    scene: [cave, prospector]
     when: {terrain: [desert, crater]}
     text:
       en: >-
@@ -56,6 +57,7 @@ encounter:
   - id: desert-rocket
     name: {en: Return to Sender, pl: Zwrot do nadawcy}
     icon: rocket
+    scene: [desert, mechanic, bomb]
     when: {terrain: [desert, crater]}
     text:
       en: >-
@@ -110,6 +112,7 @@ encounter:
   - id: desert-inland-sea
     name: {en: The Inland Sea, pl: Morze wewnętrzne}
     icon: sextant
+    scene: [desert, glare, drover, camel]
     when: {terrain: [desert, crater]}
     text:
       en: >-
@@ -165,6 +168,7 @@ encounter:
   - id: desert-shadows
     name: {en: The Wall, pl: Ściana}
     icon: paint-bucket
+    scene: [ruins, glare, elder]
     when: {terrain: [desert, crater]}
     text:
       en: >-
@@ -209,6 +213,7 @@ encounter:
   - id: desert-emporium
     name: {en: Khan's Emporium, pl: Dom towarowy Khanów}
     icon: camel-head
+    scene: [desert, trader, camel]
     when: {terrain: [desert, crater]}
     text:
       en: >-
@@ -261,6 +266,7 @@ encounter:
   - id: desert-min-min
     name: {en: The Min Min Light, pl: Światełko Min Min}
     icon: sun-radiations
+    scene: [desert, night]
     when: {terrain: [desert, crater]}
     text:
       en: >-

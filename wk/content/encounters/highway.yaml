@@ -2,6 +2,7 @@ encounter:
   - id: highway-non-stop
     name: {en: Non-Stop, pl: Bez zatrzymania}
     icon: truck
+    scene: [highway, road-train]
     when: {terrain: highway}
     text:
       en: >-
@@ -55,6 +56,7 @@ encounter:
   - id: highway-pub
     name: {en: The Railway Hotel, pl: Hotel Kolejowy}
     icon: beer-stein
+    scene: [highway, crowd, hut]
     when: {terrain: highway}
     text:
       en: >-
@@ -110,6 +112,7 @@ encounter:
   - id: highway-fruit-fly
     name: {en: Anything to Declare, pl: Coś do oclenia}
     icon: orange
+    scene: [highway, exterminator, roadblock]
     when: {terrain: highway}
     text:
       en: >-
@@ -156,6 +159,7 @@ encounter:
   - id: highway-pothole
     name: {en: Best in Show, pl: Medalistka}
     icon: hole
+    scene: [highway, drover]
     when: {terrain: highway}
     text:
       en: >-
@@ -208,6 +212,7 @@ encounter:
   - id: highway-drive-in
     name: {en: The Drive-In, pl: Kino samochodowe}
     icon: film-projector
+    scene: [scrapyard, night, crowd]
     when: {terrain: highway}
     text:
       en: >-
@@ -264,6 +269,7 @@ encounter:
   - id: highway-double
     name: {en: Appearing Tonight, pl: "Tylko dziś, na żywo"}
     icon: duality-mask
+    scene: [roadhouse, dusk, raider]
     when: {terrain: highway}
     text:
       en: >-
@@ -303,6 +309,7 @@ encounter:
                   pl: Sobowtór zna wszystkie twoje ciosy. Kilka poprawił.
               - fight:
                   type: human
+                  figure: raider
                   health: 3
                   attack: melee
                   dice: [green, green, white]

@@ -2,6 +2,7 @@ encounter:
   - id: mountains-snow
     name: {en: The Last Snow, pl: Ostatni śnieg}
     icon: snowflake-2
+    scene: [mountains, glare, traveller]
     when: {terrain: mountains}
     text:
       en: >-
@@ -52,6 +53,7 @@ encounter:
   - id: mountains-right-of-way
     name: {en: Right of Way, pl: Pierwszeństwo}
     icon: mountain-road
+    scene: [mountains, vehicle-prime-mover]
     when: {terrain: mountains}
     text:
       en: >-
@@ -113,6 +115,7 @@ encounter:
   - id: mountains-wombat
     name: {en: The Tunnel, pl: Tunel}
     icon: cave-entrance
+    scene: [mountains, wombat]
     when: {terrain: mountains}
     text:
       en: >-
@@ -137,6 +140,7 @@ encounter:
                   pl: "Zna tylko jeden manewr: wsteczny."
               - fight:
                   type: beast
+                  figure: wombat
                   health: 3
                   attack: melee
                   dice: [white, white]
@@ -168,6 +172,7 @@ encounter:
   - id: mountains-observatory
     name: {en: Light Pollution, pl: Zanieczyszczenie światłem}
     icon: telescope
+    scene: [summit, night, scientist]
     when: {terrain: mountains}
     text:
       en: >-
@@ -221,6 +226,7 @@ encounter:
   - id: mountains-picnic
     name: {en: The Picnic, pl: Piknik}
     icon: basket
+    scene: [boulders, fog, child, child, child]
     when: {terrain: mountains}
     text:
       en: >-
@@ -274,6 +280,7 @@ encounter:
   - id: mountains-nobody-move
     name: {en: Nobody Move, pl: Nikt się nie rusza}
     icon: bus
+    scene: [gorge, bus]
     when: {terrain: mountains}
     text:
       en: >-

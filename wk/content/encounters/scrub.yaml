@@ -2,6 +2,7 @@ encounter:
   - id: scrub-cake-tin
     name: {en: Dot's Cake Tin, pl: Blacha do ciasta}
     icon: cake-slice
+    scene: [scrub, dusk, matriarch, campfire]
     when: {terrain: scrub}
     text:
       en: >-
@@ -59,6 +60,7 @@ encounter:
   - id: scrub-dog-fence
     name: {en: The Dog Fence, pl: Psi płot}
     icon: barbed-wire
+    scene: [scrub, dingo, dingo]
     when: {terrain: scrub}
     text:
       en: >-
@@ -104,6 +106,7 @@ encounter:
   - id: scrub-fleece
     name: {en: The Fugitive, pl: Zbieg}
     icon: sheep
+    scene: [scrub, sheep]
     when: {terrain: scrub}
     text:
       en: >-
@@ -155,6 +158,7 @@ encounter:
   - id: scrub-eleventh-man
     name: {en: One Short, pl: Brakuje jednego}
     icon: cricket-bat
+    scene: [oval, glare, drover]
     when: {terrain: scrub}
     text:
       en: >-
@@ -214,6 +218,7 @@ encounter:
   - id: scrub-termites
     name: {en: The Copyists, pl: Kopiści}
     icon: ant
+    scene: [scrub, dusk, pump]
     when: {terrain: scrub}
     text:
       en: >-
@@ -269,6 +274,7 @@ encounter:
   - id: scrub-magpie
     name: {en: Swooping Season, pl: Sezon lęgowy}
     icon: raven
+    scene: [scrub, day, child, magpie]
     when: {terrain: scrub}
     text:
       en: >-
@@ -293,6 +299,7 @@ encounter:
                   pl: Śpiew się urywa. Dzieci zaczynają chórem odliczać.
               - fight:
                   type: beast
+                  figure: magpie
                   health: 3
                   attack: melee
                   dice: [green, white]

@@ -2,6 +2,7 @@ encounter:
   - id: sea-bailiff
     name: {en: The Bailiff, pl: Komornik}
     icon: stamper
+    scene: [deck, rain, official, brute]
     when: {at: sea}
     text:
       en: >-
@@ -49,6 +50,7 @@ encounter:
                   pl: Mały człowiek notuje godzinę i otwiera parasol.
               - fight:
                   type: human
+                  figure: brute
                   health: 4
                   attack: melee
                   dice: [red, white]
@@ -60,6 +62,7 @@ encounter:
   - id: sea-swimmer
     name: {en: The Record, pl: Rekord}
     icon: swimfins
+    scene: [open-sea, day, buoy]
     when: {at: sea}
     text:
       en: >-
@@ -85,6 +88,7 @@ encounter:
                   pl: Płetwa okazuje się najmniejszą z trzech. Wszystkie należą do jednego zwierzęcia.
               - fight:
                   type: beast
+                  figure: shark
                   health: 3
                   attack: melee
                   dice: [red, white]
@@ -111,6 +115,7 @@ encounter:
   - id: sea-plumbers
     name: {en: Emergency Call-Out, pl: Pogotowie hydrauliczne}
     icon: monkey-wrench
+    scene: [deck, mechanic, mechanic]
     when: {at: sea, ship: breached}
     text:
       en: >-
@@ -162,6 +167,7 @@ encounter:
   - id: sea-pilot
     name: {en: The Pilot, pl: Pilot}
     icon: compass
+    scene: [drowned-towers, fog, raft]
     when: {at: sea, hindrances: 1}
     text:
       en: >-
@@ -208,6 +214,7 @@ encounter:
   - id: sea-rain-seller
     name: {en: The Cloud Drovers, pl: Poganiacze chmur}
     icon: raining
+    scene: [doldrums, rowboat]
     needs-water: true
     when: {at: sea, unless: {has: {water: 2}}}
     text:
@@ -258,6 +265,7 @@ encounter:
   - id: sea-hermit-crab
     name: {en: Vacant Possession, pl: Zamiana mieszkań}
     icon: crab
+    scene: [deck, crab]
     aquatic: true
     when: {at: sea}
     text:
@@ -298,6 +306,7 @@ encounter:
                   pl: Krab zakręca szyby.
               - fight:
                   type: beast
+                  figure: crab
                   health: 2
                   attack: melee
                   dice: [green, white]

@@ -2,6 +2,7 @@ encounter:
   - id: sea-lightship
     name: {en: The Lightship, pl: Latarniowiec}
     icon: lighthouse
+    scene: [open-sea, dusk, ship-trawler]
     when: {at: sea}
     text:
       en: >-
@@ -54,6 +55,7 @@ encounter:
   - id: sea-wedding
     name: {en: A Captain Is Needed, pl: Potrzebny kapitan}
     icon: linked-rings
+    scene: [deck, day, crowd]
     when: {at: sea}
     text:
       en: >-
@@ -106,6 +108,7 @@ encounter:
   - id: sea-stowaway
     name: {en: The Stowaway, pl: Pasażerka na gapę}
     icon: hidden
+    scene: [deck, child]
     when: {at: sea}
     text:
       en: >-
@@ -150,6 +153,7 @@ encounter:
   - id: sea-cruise
     name: {en: The Endless Cruise, pl: Turnus bez końca}
     icon: tropical-fish
+    scene: [open-sea, fog, ship-ferry]
     when: {at: sea}
     text:
       en: >-
@@ -203,6 +207,7 @@ encounter:
   - id: sea-wayfinder
     name: {en: The Wayfinder, pl: Nawigatorka}
     icon: wood-canoe
+    scene: [open-sea, night, canoe]
     when: {at: sea}
     text:
       en: >-
@@ -255,6 +260,7 @@ encounter:
   - id: sea-dolphins
     name: {en: The Veterans, pl: Weterani}
     icon: dolphin
+    scene: [open-sea, day, dolphins]
     aquatic: true
     when: {at: sea}
     text:
@@ -299,6 +305,7 @@ encounter:
   - id: sea-burial
     name: {en: The Last Passenger, pl: Ostatni pasażer}
     icon: coffin
+    scene: [doldrums, dawn, rowboat]
     when: {at: sea}
     text:
       en: >-
@@ -344,6 +351,7 @@ encounter:
   - id: sea-forecast
     name: {en: The Shipping Forecast, pl: Prognoza dla żeglugi}
     icon: radio-tower
+    scene: [open-sea, rain, buoy]
     when: {at: sea}
     text:
       en: >-

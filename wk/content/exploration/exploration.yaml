@@ -2,6 +2,7 @@ exploration:
   - id: abandoned-ute
     name: {en: Abandoned Ute, pl: Porzucony pikap}
     icon: car-door
+    scene: [vehicle-ute]
     highway: {finds: {fuel: 2}}
     desert: {finds: {gear: 1}}
     scrub: {finds: {meds: 1}}
@@ -12,6 +13,7 @@ exploration:
   - id: mail-drum
     name: {en: Mail Drum, pl: Beczka na listy}
     icon: mailbox
+    scene: [barrels, signpost]
     highway: {finds: {gear: 1}}
     desert: {finds: {ammo: 1}}
     scrub: {finds: {meds: 2}}
@@ -22,6 +24,7 @@ exploration:
   - id: crashed-plane
     name: {en: Crashed Plane, pl: Rozbita awionetka}
     icon: biplane
+    scene: [plane-wreck]
     highway:
       finds: {fuel: 3}
       risk: [damage: 1]
@@ -36,6 +39,7 @@ exploration:
   - id: preppers-bunker
     name: {en: Prepper's Bunker, pl: Schron preppersa}
     icon: fallout-shelter
+    scene: [bunker]
     highway: {finds: {ammo: 1}}
     desert:
       finds: {ammo: 3, gear: 1}
@@ -48,6 +52,7 @@ exploration:
   - id: picked-clean
     name: {en: Picked Clean, pl: Ogołocone do cna}
     icon: vulture
+    scene: [wreck]
     highway: {finds: {fuel: 1}}
     desert: {finds: {ammo: 1}}
     scrub: {finds: {meds: 1}}
@@ -58,6 +63,7 @@ exploration:
   - id: army-convoy
     name: {en: Army Convoy, pl: Konwój wojskowy}
     icon: apc
+    scene: [wreck, vehicle-bank-van]
     highway:
       finds: {fuel: 2, gear: 1}
       risk: [radiation: 1]
@@ -70,6 +76,7 @@ exploration:
   - id: field-hospital
     name: {en: Field Hospital, pl: Szpital polowy}
     icon: medical-pack
+    scene: [tent, tent]
     highway: {finds: {meds: 1}}
     desert: {finds: {gear: 1}}
     scrub:
@@ -82,6 +89,7 @@ exploration:
   - id: grey-nomads
     name: {en: Grey Nomads' Caravan, pl: Przyczepa emerytów}
     icon: caravan
+    scene: [bus]
     highway: {finds: {fuel: 1, gear: 1}}
     desert: {finds: {meds: 1}}
     scrub: {finds: {meds: 3}}
@@ -92,6 +100,7 @@ exploration:
   - id: lonely-grave
     name: {en: Lonely Grave, pl: Samotny grób}
     icon: hasty-grave
+    scene: [grave]
     highway: {finds: {ammo: 1}}
     desert: {finds: {ammo: 1, gear: 1}}
     scrub:
@@ -104,6 +113,7 @@ exploration:
   - id: supply-drop
     name: {en: Supply Drop, pl: Zrzut zaopatrzenia}
     icon: parachute
+    scene: [crates]
     highway: {finds: {fuel: 1}}
     desert:
       finds: {ammo: 2, gear: 1}
@@ -118,6 +128,7 @@ exploration:
   - id: relay-mast
     name: {en: Relay Mast, pl: Maszt przekaźnikowy}
     icon: radio-tower
+    scene: [radio-mast]
     highway: {finds: {gear: 1}}
     desert: {finds: {fuel: 1}}
     scrub: {finds: {fuel: 1}}
@@ -130,6 +141,7 @@ exploration:
   - id: tin-shed
     name: {en: Tin Shed, pl: Blaszana szopa}
     icon: snake
+    scene: [hut]
     highway: {finds: {gear: 2}}
     desert:
       finds: {ammo: 2, gear: 1}
@@ -142,6 +154,7 @@ exploration:
   - id: fallen-satellite
     name: {en: Fallen Satellite, pl: Strącony satelita}
     icon: satellite
+    scene: [machine]
     highway:
       finds: {fuel: 3}
       risk: [contamination: 1]
@@ -158,6 +171,7 @@ exploration:
   - id: bowerbird
     name: {en: Bowerbird's Hoard, pl: Skarbiec altannika}
     icon: nest-birds
+    scene: [magpie]
     highway: {finds: {ammo: 1}}
     desert: {finds: {ammo: 2}}
     scrub: {finds: {meds: 2}}
@@ -168,6 +182,7 @@ exploration:
   - id: raiders-stash
     name: {en: Raiders' Stash, pl: Dziupla bandytów}
     icon: locked-chest
+    scene: [crates, campfire]
     highway:
       finds: {fuel: 4}
       risk: [{test: guns, difficulty: 2, failure: [wounds: 3]}]
@@ -182,6 +197,7 @@ exploration:
   - id: bus-shelter
     name: {en: Bus Shelter, pl: Wiata przystankowa}
     icon: bus-stop
+    scene: [skeleton, signpost]
     highway: {finds: {fuel: 1, meds: 1}}
     desert: {finds: {ammo: 1}}
     scrub: {finds: {meds: 1, gear: 1}}
@@ -192,6 +208,7 @@ exploration:
   - id: windpump
     name: {en: Windpump, pl: Pompa wiatrowa}
     icon: windpump
+    scene: [windmill]
     needs-water: true
     highway: {finds: {water: 1, fuel: 1}}
     desert:
@@ -205,6 +222,7 @@ exploration:
   - id: rainwater-tank
     name: {en: Rainwater Tank, pl: Zbiornik na deszczówkę}
     icon: water-tank
+    scene: [water-tank]
     needs-water: true
     highway: {finds: {water: 2}}
     desert: {finds: {water: 1}}
@@ -218,6 +236,7 @@ exploration:
   - id: buried-esky
     name: {en: Buried Esky, pl: Zakopana lodówka}
     icon: cooler
+    scene: [crates, signpost]
     needs-water: true
     highway: {finds: {water: 1}}
     desert: {finds: {water: 2, ammo: 1}}
@@ -229,6 +248,7 @@ exploration:
   - id: fire-truck
     name: {en: Fire Truck, pl: Wóz strażacki}
     icon: fire-extinguisher
+    scene: [vehicle-prime-mover]
     needs-water: true
     highway:
       finds: {water: 2, fuel: 2}

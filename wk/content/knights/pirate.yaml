@@ -59,6 +59,7 @@ personal-upgrade:
         do:
           - fight:
               type: human
+              figure: ship-ferry
               health: 4
               attack: ranged
               dice: [green, white]

@@ -2,6 +2,7 @@ encounter:
   - id: landmark-uluru
     name: {en: Uluru, pl: Uluru, pl-to: pod Uluru, pl-at: pod Uluru}
     icon: peaks
+    scene: [uluru, rain, drover]
     landmark: g7
     bot: {worth: 7}
     text:
@@ -59,6 +60,7 @@ encounter:
   - id: landmark-karlu-karlu
     name: {en: Karlu Karlu, pl: Karlu Karlu, pl-to: do Karlu Karlu, pl-at: w Karlu Karlu}
     icon: stone-pile
+    scene: [boulders, dusk, vehicle-prime-mover]
     landmark: h5
     bot: {worth: 6}
     text:
@@ -111,6 +113,7 @@ encounter:
   - id: landmark-coober-pedy
     name: {en: Coober Pedy, pl: Coober Pedy, pl-to: do Coober Pedy, pl-at: w Coober Pedy}
     icon: mining
+    scene: [cave, matriarch, prospector]
     landmark: i8
     bot: {worth: 6}
     text:
@@ -168,6 +171,7 @@ encounter:
   - id: landmark-kati-thanda
     name: {en: Kati Thanda, pl: Kati Thanda, pl-to: nad Kati Thanda, pl-at: nad Kati Thanda}
     icon: flamingo
+    scene: [salt-lake, dawn, elder, child, seabird]
     landmark: j8
     bot: {worth: 7}
     text:
@@ -215,6 +219,7 @@ encounter:
   - id: landmark-birdsville
     name: {en: Birdsville, pl: Birdsville, pl-to: do Birdsville, pl-at: w Birdsville}
     icon: horse-head
+    scene: [township, glare, emu, camel]
     landmark: k7
     bot: {worth: 7}
     text:

@@ -2,6 +2,7 @@ encounter:
   - id: landmark-mount-isa
     name: {en: Mount Isa, pl: Mount Isa, pl-to: do Mount Isa, pl-at: w Mount Isa}
     icon: factory
+    scene: [mine, fire, mechanic]
     landmark: j4
     bot: {worth: 5}
     text:
@@ -48,6 +49,7 @@ encounter:
   - id: landmark-carnarvon
     name: {en: Carnarvon, pl: Carnarvon, pl-to: do Carnarvon, pl-at: w Carnarvon}
     icon: hand
+    scene: [gorge, day, drover]
     landmark: m7
     bot: {worth: 7}
     text:
@@ -104,6 +106,7 @@ encounter:
   - id: landmark-parkes
     name: {en: Parkes, pl: Parkes, pl-to: do Parkes, pl-at: w Parkes}
     icon: radar-dish
+    scene: [dish, night, scientist]
     landmark: m10
     bot: {worth: 7}
     text:
@@ -146,6 +149,7 @@ encounter:
   - id: landmark-kosciuszko
     name: {en: Kosciuszko, pl: Góra Kościuszki, pl-to: na Górę Kościuszki, pl-at: na Górze Kościuszki}
     icon: dam
+    scene: [summit, day, matriarch]
     landmark: m11
     bot: {worth: 7}
     text:

@@ -2,6 +2,7 @@ encounter:
   - id: landmark-kalgoorlie
     name: {en: Kalgoorlie, pl: Kalgoorlie, pl-to: do Kalgoorlie, pl-at: w Kalgoorlie}
     icon: mine-truck
+    scene: [mine, night, prospector]
     landmark: d10
     bot: {worth: 5}
     text:
@@ -43,7 +44,7 @@ encounter:
                   pl: >-
                     To nocna zmiana, której nikt nie zawiadomił. Przywykli do ciemności i
                     brygadzista rzuca się na światło z łopatą.
-              - fight: {type: mutant, health: 3, attack: melee, dice: [green, white], rewards: {gear: 1, ammo: 2, xp: 1}}
+              - fight: {type: mutant, figure: prospector, health: 3, attack: melee, dice: [green, white], rewards: {gear: 1, ammo: 2, xp: 1}}
                 name: {en: The Night Foreman, pl: Nocny brygadzista}
                 icon: miner
           - id: names
@@ -57,6 +58,7 @@ encounter:
   - id: landmark-nullarbor
     name: {en: Nullarbor, pl: Nullarbor, en-to: to the Nullarbor, en-at: on the Nullarbor, pl-to: na Nullarbor, pl-at: na Nullarbor}
     icon: golf-flag
+    scene: [cliffs, day, traveller]
     landmark: g10
     bot: {worth: 5}
     text:
@@ -101,6 +103,7 @@ encounter:
   - id: landmark-wittenoom
     name: {en: Wittenoom, pl: Wittenoom, pl-to: do Wittenoom, pl-at: w Wittenoom}
     icon: gas-mask
+    scene: [township, fog, drover, roadblock]
     landmark: c6
     bot: {worth: 7}
     text:
@@ -153,6 +156,7 @@ encounter:
   - id: landmark-kimberley
     name: {en: Kimberley, pl: Kimberley, pl-to: do Kimberley, pl-at: w Kimberley}
     icon: baobab
+    scene: [billabong, rain, medic, crocodile]
     landmark: f2
     bot: {worth: 7}
     text:

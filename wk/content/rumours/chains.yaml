@@ -3,6 +3,7 @@ encounter:
   - id: rumour-roll-call
     name: {en: School of the Air, pl: Szkoła w eterze}
     icon: radio-tower
+    scene: [homestead, dawn, matriarch, radio-mast]
     when: {terrain: [highway, scrub]}
     rumour:
       en: A radio teacher needs someone with wheels, and pays in advance. It will mean a second trip.
@@ -27,6 +28,7 @@ encounter:
   - id: rumour-tilly
     name: {en: Present, pl: Jestem}
     icon: windmill
+    scene: [homestead, child]
     sequel: true
     when: {terrain: [scrub, desert]}
     rumour:
@@ -71,6 +73,7 @@ encounter:
   - id: rumour-prospector
     name: {en: Lasseter's Boots, pl: Buty Lassetera}
     icon: treasure-map
+    scene: [elder, tent]
     when: {terrain: [highway, desert]}
     rumour:
       en: A dying prospector is giving away his kit, and the way to a reef of gold.
@@ -92,6 +95,7 @@ encounter:
   - id: rumour-reef
     name: {en: The Reef, pl: Złota żyła}
     icon: gold-nuggets
+    scene: [boulders, glare, skeleton]
     sequel: true
     when: {terrain: [desert, mountains]}
     rumour:
@@ -131,6 +135,7 @@ encounter:
   - id: rumour-wanted
     name: {en: Wanted, pl: Poszukiwana}
     icon: wanted-reward
+    scene: [dusk, gunman]
     when: {terrain: [scrub, mountains]}
     rumour:
       en: Kate Quinlan, the tanker thief, is lying up wounded. There is a price on her, and she can still shoot.
@@ -154,6 +159,7 @@ encounter:
             do:
               - fight:
                   type: human
+                  figure: gunman
                   health: 2
                   attack: ranged
                   dice: [blue, green]
@@ -182,6 +188,7 @@ encounter:
   - id: rumour-tenth-tanker
     name: {en: The Tenth Tanker, pl: Dziesiąta cysterna}
     icon: water-tank
+    scene: [homestead, vehicle-prime-mover]
     sequel: true
     when: {terrain: [scrub, highway]}
     rumour:
@@ -222,6 +229,7 @@ encounter:
   - id: rumour-postman
     name: {en: Dead Letter, pl: List niedoręczony}
     icon: envelope
+    scene: [coast, traveller]
     when: {at: coast, unless: {at: destination}}
     rumour:
       en: The last postman is retiring, and giving away what he could not deliver. One letter must go overseas.
@@ -246,6 +254,7 @@ encounter:
   - id: rumour-miss-ellery
     name: {en: Miss Ellery, pl: Panna Ellery}
     icon: love-letter
+    scene: [quay, matriarch]
     sequel: true
     when: {at: destination, unless: {space: tasmania}}
     rumour:
@@ -273,6 +282,7 @@ encounter:
   - id: rumour-gum-tree
     name: {en: A Long Way from Home, pl: Daleko od domu}
     icon: seedling
+    scene: [village, matriarch]
     when: {at: destination, unless: {space: tasmania}}
     rumour:
       en: An exile overseas will pay well to have something small carried back to Australia.
@@ -297,6 +307,7 @@ encounter:
   - id: rumour-farm
     name: {en: Under the Tank Stand, pl: Pod zbiornikiem}
     icon: barn
+    scene: [homestead, drover, child]
     sequel: true
     when: {terrain: [scrub, highway], at: australia}
     rumour:

@@ -2,6 +2,7 @@ encounter:
   - id: rumour-melons
     name: {en: The Melon Patch, pl: Pole arbuzów}
     icon: watermelon
+    scene: [child, signpost]
     when: {terrain: [desert, scrub]}
     rumour:
       en: Melons, and a dead sapper's kit, in a minefield. The further in, the better the pickings.
@@ -64,6 +65,7 @@ encounter:
   - id: rumour-gravedigger
     name: {en: Made to Measure, pl: Na miarę}
     icon: grave-flowers
+    scene: [dusk, elder, grave, grave]
     when: {terrain: [desert, scrub]}
     rumour:
       en: A gravedigger gives away the goods of the dead. Those who go come back richer, and quiet.
@@ -113,6 +115,7 @@ encounter:
   - id: rumour-satellite
     name: {en: Littering, pl: Zaśmiecanie}
     icon: satellite
+    scene: [constable, machine]
     when: {terrain: [desert, scrub]}
     rumour:
       en: A satellite has come down whole. Good parts, some of them hot, and a council officer.
@@ -155,6 +158,7 @@ encounter:
   - id: rumour-well
     name: {en: The Boy in the Well, pl: Chłopiec w studni}
     icon: well
+    scene: [matriarch, well]
     when: {terrain: [desert, scrub]}
     rumour:
       en: A child is down a dry well, and his family will give anything. It needs a rope, or two of you.
@@ -193,6 +197,7 @@ encounter:
   - id: rumour-harvester
     name: {en: Harvest Home, pl: Dożynki}
     icon: farm-tractor
+    scene: [homestead, dusk, harvester]
     when: {terrain: [scrub, desert]}
     rumour:
       en: A village will pay to be rid of a rogue harvester. A hard fight, or a clever bit of wiring.
@@ -235,6 +240,7 @@ encounter:
             do:
               - fight:
                   type: machine
+                  figure: harvester
                   health: 4
                   attack: melee
                   dice: [green, white, white]

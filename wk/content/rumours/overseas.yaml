@@ -2,6 +2,7 @@ encounter:
   - id: rumour-consul
     name: {en: The Consul, pl: Konsul}
     icon: stamper
+    scene: [village, official]
     when: {at: destination, unless: {space: tasmania}}
     rumour:
       en: Australia still has a consul overseas, with a fund for travellers that has never been claimed.
@@ -44,6 +45,7 @@ encounter:
   - id: rumour-ferry
     name: {en: "Roll On, Roll Off", pl: Prom}
     icon: cargo-ship
+    scene: [hulk, islander]
     when: {at: destination}
     rumour:
       en: A car ferry lies on an island reef, with a deck full of parts. The best are under water.
@@ -89,6 +91,7 @@ encounter:
   - id: rumour-cable
     name: {en: The Cable Station, pl: Stacja kablowa}
     icon: rotary-phone
+    scene: [parlour, islander]
     when: {at: destination}
     rumour:
       en: An island telegraph office still has a line to the mainland. News, and parcels by wire. No danger.
@@ -137,6 +140,7 @@ encounter:
   - id: rumour-castaway
     name: {en: Do Not Rescue, pl: Nie ratować}
     icon: island
+    scene: [village, day, elder, hut]
     when: {at: destination}
     rumour:
       en: A castaway overseas has made wonderful things out of wreckage. He throws coconuts.

@@ -2,6 +2,7 @@ encounter:
   - id: rumour-teacher
     name: {en: The Last Lesson, pl: Ostatnia lekcja}
     icon: teacher
+    scene: [matriarch, hut]
     when: {terrain: [mountains, scrub]}
     rumour:
       en: An old knight takes one pupil a year. You will learn a great deal, and it will hurt.
@@ -44,6 +45,7 @@ encounter:
   - id: rumour-aeroplane
     name: {en: The Doctor Is In, pl: Doktor przyjmuje}
     icon: commercial-airplane
+    scene: [forest, plane-wreck]
     when: {terrain: [mountains, scrub]}
     rumour:
       en: An air ambulance hangs in a tree, full of medicine. It is a long way to fall.
@@ -91,6 +93,7 @@ encounter:
   - id: rumour-estate
     name: {en: Share and Share Alike, pl: Po równo}
     icon: hand-saw
+    scene: [homestead, drover, dog, drover]
     when: {terrain: [scrub, mountains, highway]}
     rumour:
       en: Two brothers are sawing their father's goods in half. A peacemaker might save something.
@@ -140,6 +143,7 @@ encounter:
   - id: rumour-cave
     name: {en: Cooee, pl: "Hop, hop"}
     icon: cave-entrance
+    scene: [cave, blue-glow]
     when: {terrain: [mountains, scrub]}
     rumour:
       en: A cave full of lost travellers' packs. Something in it calls for help. Go armed, and not alone.
@@ -175,6 +179,7 @@ encounter:
                   pl: Przychodzi natychmiast. Było takie samotne.
               - fight:
                   type: mutant
+                  figure: mutant
                   health: 4
                   attack: melee
                   dice: [green, green]
@@ -193,6 +198,7 @@ encounter:
   - id: rumour-surgeon
     name: {en: "Next, Please", pl: Następny proszę}
     icon: robot-grab
+    scene: [quack, spider-bot]
     when: {terrain: [mountains, highway]}
     rumour:
       en: A robot surgeon in a road tunnel mends anything, if it is given power. It also makes improvements.

@@ -2,6 +2,7 @@ encounter:
   - id: rumour-tanker
     name: {en: The Truck in the Creek, pl: Cysterna w potoku}
     icon: sitting-dog
+    scene: [dog, vehicle-prime-mover]
     when: {terrain: [highway, scrub]}
     rumour:
       en: A fuel truck, they say, nose down in a creek. And dogs.
@@ -49,6 +50,7 @@ encounter:
   - id: rumour-two-keys
     name: {en: Two Keys, pl: Dwa klucze}
     icon: strongbox
+    scene: [desert, vehicle-bank-van]
     when: {terrain: [highway, desert]}
     rumour:
       en: An army van that nobody has opened, because it takes two people. One could try, and get hurt.
@@ -93,6 +95,7 @@ encounter:
   - id: rumour-sisters
     name: {en: Our Lady of Perpetual Motion, pl: Siostry od Wiecznego Ruchu}
     icon: nun-face
+    scene: [garage, mechanic]
     when: {terrain: [highway, scrub]}
     rumour:
       en: Nuns with a welding shop. They will fit out a vehicle for fuel, or for a confession.
@@ -141,6 +144,7 @@ encounter:
   - id: rumour-quarter-mile
     name: {en: Nonna's Quarter Mile, pl: Ćwierć mili z babcią}
     icon: checkered-flag
+    scene: [highway, matriarch, vehicle-pursuit-car]
     when: {terrain: [highway, desert]}
     rumour:
       en: An old woman races all comers for parts. Bring fuel, or be ready to bend something.
@@ -190,6 +194,7 @@ encounter:
   - id: rumour-free-ammo
     name: {en: Free Ammo, pl: Darmowa amunicja}
     icon: wolf-trap
+    scene: [crates]
     when: {terrain: [highway, mountains]}
     rumour:
       en: A crate under a sign that says FREE AMMO. It is an ambush, of course. But the crate is real.
@@ -231,13 +236,14 @@ encounter:
             label: {en: Bend down, pl: Schyl się}
             do:
               - gain: {ammo: 2}
-              - fight: {type: human, health: 3, attack: melee, dice: [white, white], ambush: true, rewards: {gear: 1, xp: 2}}
+              - fight: {type: human, figure: gang, health: 3, attack: melee, dice: [white, white], ambush: true, rewards: {gear: 1, xp: 2}}
                 name: {en: Darren and His Mother, pl: Darren z mamą}
                 icon: bandit
 
   - id: rumour-airdrop
     name: {en: Relief, pl: Pomoc humanitarna}
     icon: parachute
+    scene: [dawn, crates]
     when: {terrain: [highway, desert, scrub]}
     rumour:
       en: A parachute was seen coming down. Whatever it is, it is free to whoever gets there first.
@@ -268,6 +274,7 @@ encounter:
   - id: rumour-dining-car
     name: {en: Second Sitting, pl: Druga tura}
     icon: steam-locomotive
+    scene: [railway, official, table]
     when: {terrain: [highway, desert]}
     rumour:
       en: A stranded train still serves dinner. A safe bed and good talk, or a locked luggage van.

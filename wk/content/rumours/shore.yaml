@@ -2,6 +2,7 @@ encounter:
   - id: rumour-container
     name: {en: Said to Contain, pl: Zawartość według deklaracji}
     icon: cargo-crate
+    scene: [coast, rain, crates]
     when: {at: coast, unless: {at: destination}}
     rumour:
       en: A shipping container has washed up, still sealed. The tide will have it back, so expect to get wet.
@@ -52,6 +53,7 @@ encounter:
   - id: rumour-submarine
     name: {en: Silent Running, pl: Cisza na okręcie}
     icon: submarine
+    scene: [coast, fog, ship-submarine]
     when: {at: coast, unless: {at: destination}}
     rumour:
       en: A submarine lies on a mudflat with its stores intact. The crew are aboard, and still at war.
@@ -95,6 +97,7 @@ encounter:
   - id: rumour-whales
     name: {en: The Stranding, pl: Na mieliźnie}
     icon: sperm-whale
+    scene: [coast, dawn, elder, whale]
     when: {at: coast, unless: {at: destination}}
     rumour:
       en: Whales are ashore, alive. There is oil in them, or a hard night's work, lighter for two.
@@ -139,6 +142,7 @@ encounter:
   - id: rumour-prawn
     name: {en: The Big Prawn, pl: Wielka Krewetka}
     icon: shrimp
+    scene: [coast, priest, crowd]
     when: {at: coast, unless: {at: destination}}
     rumour:
       en: Pilgrims leave rich offerings at a concrete prawn. The post of oracle is vacant.

@@ -2,6 +2,7 @@ sea:
   - id: moby-dick
     name: {en: Moby Dick, pl: Moby Dick}
     icon: sperm-whale
+    scene: [high-seas]
     printed: true
     aquatic: true
     flavour:
@@ -9,6 +10,7 @@ sea:
       pl: Nosi w grzbiecie czterdzieści harpunów i pamięta, od kogo ma który.
     enemy:
       type: beast
+      figure: boss-moby-dick
       health: 10
       attack: melee
       dice: [red, white, white]
@@ -30,6 +32,7 @@ sea:
   - id: sea-wives
     name: {en: Sea Wives, pl: Morskie żony}
     icon: mermaid
+    scene: [reef, fog]
     printed: true
     aquatic: true
     flavour:
@@ -37,6 +40,7 @@ sea:
       pl: Śpiewają, że kolacja na stole. Stygnie już tyle lat.
     enemy:
       type: mutant
+      figure: siren
       health: 3
       attack: melee
       dice: [green, green]
@@ -49,6 +53,7 @@ sea:
   - id: shark-drone
     name: {en: Shark Drone, pl: Rekin-dron}
     icon: shark-fin
+    scene: [open-sea]
     printed: true
     aquatic: true
     flavour:
@@ -56,6 +61,7 @@ sea:
       pl: Miał odganiać rekiny od plaż. Wygryzł całą konkurencję.
     enemy:
       type: machine
+      figure: shark-drone
       health: 3
       attack: melee
       dice: [green, white]
@@ -68,6 +74,7 @@ sea:
   - id: steel-serpent
     name: {en: Steel Serpent, pl: Stalowy wąż}
     icon: sea-serpent
+    scene: [oil-rig]
     printed: true
     aquatic: true
     flavour:
@@ -75,6 +82,7 @@ sea:
       pl: Dawniej pełzał po rurociągach i zaciskał się na przeciekach. Twój statek przecieka.
     enemy:
       type: machine
+      figure: steel-serpent
       health: 4
       attack: melee
       dice: [red, white]
@@ -87,12 +95,14 @@ sea:
   - id: steel-gulls
     name: {en: Steel Gulls, pl: Stalowe mewy}
     icon: seagull
+    scene: [open-sea, day]
     printed: true
     flavour:
       en: Somebody copied the seagull exactly, character included.
       pl: Ktoś wiernie odtworzył mewę, łącznie z charakterem.
     enemy:
       type: machine
+      figure: steel-gulls
       health: 3
       attack: melee
       dice: [white, white, white]
@@ -106,6 +116,7 @@ sea:
   - id: giant-jellyfish
     name: {en: Giant Jellyfish, pl: Wielka meduza}
     icon: jellyfish
+    scene: [doldrums, night]
     printed: true
     aquatic: true
     flavour:
@@ -113,6 +124,7 @@ sea:
       pl: Pół hektara, prawie sama słodka woda. Kłopot w tym „prawie”.
     enemy:
       type: beast
+      figure: jellyfish
       health: 2
       attack: melee
       dice: [white, white]
@@ -126,6 +138,7 @@ sea:
   - id: living-seaweed
     name: {en: Living Seaweed, pl: Żywe wodorosty}
     icon: algae
+    scene: [doldrums, dusk]
     printed: true
     aquatic: true
     flavour:
@@ -133,6 +146,7 @@ sea:
       pl: O zmierzchu oplatały ster. O świcie wiedzą już, jak działa klamka.
     enemy:
       type: mutant
+      figure: seaweed
       health: 3
       attack: melee
       dice: [green, white]
@@ -147,12 +161,14 @@ sea:
   - id: autonomous-warship
     name: {en: Autonomous Warship, pl: Autonomiczny okręt}
     icon: battleship
+    scene: [open-sea, fire]
     printed: true
     flavour:
       en: '"Your surrender is important to us. Please hold your position."'
       pl: „Twoja kapitulacja jest dla nas ważna. Prosimy pozostać na kursie”.
     enemy:
       type: machine
+      figure: boss-autonomous-warship
       health: 8
       attack: ranged
       dice: [red, green, white]

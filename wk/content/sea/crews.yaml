@@ -2,12 +2,14 @@ sea:
   - id: blackbeards-crew
     name: {en: "Blackbeard's Crew", pl: Załoga Czarnobrodego}
     icon: pirate-captain
+    scene: [open-sea, storm]
     printed: true
     flavour:
       en: The beard is on its sixth captain. She wears it on a string.
       pl: Broda ma już szóstego właściciela. Pani kapitan nosi ją na gumce.
     enemy:
       type: human
+      figure: boss-blackbeards-crew
       health: 10
       attack: melee
       dice: [red, green, green]
@@ -35,12 +37,14 @@ sea:
   - id: pirates
     name: {en: "Pirates!", pl: "Piraci!"}
     icon: pirate-flag
+    scene: [atoll]
     printed: true
     flavour:
       en: They learned the trade from a children's book, and are keen to try all of it.
       pl: Fachu uczyli się z książeczki dla dzieci i chcą wypróbować każdy obrazek.
     enemy:
       type: human
+      figure: pirate-boat
       health: 4
       attack: melee
       dice: [green, green, white]
@@ -59,12 +63,14 @@ sea:
   - id: cargo-brotherhood
     name: {en: Cargo Brotherhood, pl: Bractwo cargo}
     icon: wooden-crate
+    scene: [slick, dawn]
     printed: true
     flavour:
       en: For thirty years they have prayed for a delivery, and here you are.
       pl: Od trzydziestu lat modlą się o dostawę. I oto jesteś.
     enemy:
       type: human
+      figure: pilgrim-barge
       health: 4
       attack: melee
       dice: [white, white, white]
@@ -77,6 +83,7 @@ sea:
   - id: salvage-boys
     name: {en: Salvage Boys, pl: Chłopaki z odzysku}
     icon: scuba-mask
+    scene: [reef]
     printed: true
     aquatic: true
     flavour:
@@ -84,6 +91,7 @@ sea:
       pl: Biorą wyłącznie z wraków. Po to im wiertarka.
     enemy:
       type: human
+      figure: dive-boat
       health: 3
       attack: melee
       dice: [green, white]
@@ -96,12 +104,14 @@ sea:
   - id: junk-sailors
     name: {en: Junk Sailors, pl: Dżonkarze}
     icon: shooner-sailboat
+    scene: [drowned-towers, dawn]
     printed: true
     flavour:
       en: Four generations under one sail. Grandmother does the prices and the rockets.
       pl: Cztery pokolenia pod jednym żaglem. Babcia odpowiada za ceny i za rakiety.
     enemy:
       type: human
+      figure: junk
       health: 4
       attack: ranged
       dice: [green, white, white]
@@ -114,12 +124,14 @@ sea:
   - id: storm-riders
     name: {en: Storm Riders, pl: Jeźdźcy burz}
     icon: wave-surfer
+    scene: [high-seas]
     printed: true
     flavour:
       en: Boards, kites and a second set of eyelids. The weather is right behind them.
       pl: Deski, latawce i druga para powiek. Pogoda depcze im po piętach.
     enemy:
       type: mutant
+      figure: surfer
       health: 3
       attack: melee
       dice: [blue, white]
@@ -133,12 +145,14 @@ sea:
   - id: kmz
     name: {en: KMZ, pl: KMŻ}
     icon: gas-mask
+    scene: [oil-rig]
     printed: true
     flavour:
       en: Nobody aboard remembers what the letters stand for, but this is a KMZ exclusion zone.
       pl: Nikt z załogi nie pamięta, co znaczy ten skrót, ale to strefa zastrzeżona KMŻ.
     enemy:
       type: human
+      figure: gunboat
       health: 5
       attack: ranged
       dice: [green, green, white]
@@ -151,12 +165,14 @@ sea:
   - id: arrow-commando
     name: {en: Arrow Commando, pl: Komando strzały}
     icon: bowman
+    scene: [atoll, dusk]
     printed: true
     flavour:
       en: The first arrow carries their demands. The second asks whether you got the first.
       pl: Do pierwszej strzały przywiązują żądania. Drugą pytają, czy pierwsza doszła.
     enemy:
       type: human
+      figure: archers
       health: 3
       attack: ranged
       dice: [blue, blue]
@@ -169,12 +185,14 @@ sea:
   - id: icebreakers
     name: {en: Icebreakers, pl: Lodołamacze}
     icon: iceberg
+    scene: [open-sea, fog]
     printed: true
     flavour:
       en: They are towing the last iceberg north, and they have never steered round anything.
       pl: Holują na północ ostatnią górę lodową. Jeszcze nigdy niczego nie ominęli.
     enemy:
       type: human
+      figure: iceberg
       health: 6
       attack: melee
       dice: [white, white]
@@ -186,12 +204,14 @@ sea:
   - id: thors-squad
     name: {en: "Thor's Squad", pl: Oddział Tora}
     icon: thor-hammer
+    scene: [high-seas]
     printed: true
     flavour:
       en: Nine linesmen from Geelong with a longship, a generator and a new religion.
       pl: Dziewięciu elektryków z Geelong. Mają drakkar, agregat i nową wiarę.
     enemy:
       type: human
+      figure: longship
       health: 6
       attack: melee
       dice: [red, white]
@@ -205,12 +225,14 @@ sea:
   - id: greasers
     name: {en: Greasers, pl: Smarcownicy}
     icon: oil-can
+    scene: [slick, glare]
     printed: true
     flavour:
       en: A finger's depth of axle grease keeps out the sun, the salt and most arguments.
       pl: Warstwa towotu gruba na palec chroni przed słońcem, solą i większością argumentów.
     enemy:
       type: human
+      figure: oil-barge
       health: 4
       attack: melee
       dice: [green, green]
@@ -223,12 +245,14 @@ sea:
   - id: corsair-skiffs
     name: {en: Corsair Skiffs, pl: Somale}
     icon: ak47
+    scene: [reef]
     printed: true
     flavour:
       en: Two outboards, a ladder and a man who already knows what you are worth.
       pl: Dwa silniki, drabina i człowiek, który już wie, ile za ciebie dadzą.
     enemy:
       type: human
+      figure: skiff
       health: 3
       attack: ranged
       dice: [green, white, white]
@@ -247,12 +271,14 @@ sea:
   - id: skeleton-crew
     name: {en: Skeleton Crew, pl: Szkieletowa załoga}
     icon: skeleton
+    scene: [doldrums, fallout]
     printed: true
     flavour:
       en: The reactor took everything off them but the work ethic. Bullets go through the gaps.
       pl: Reaktor zostawił im tylko kości i poczucie obowiązku. Kule przelatują między żebrami.
     enemy:
       type: mutant
+      figure: ghost-ship
       health: 3
       attack: melee
       dice: [white, white, white]

@@ -2,6 +2,7 @@ sea:
   - id: encounter-i
     name: {en: Encounter I, pl: Spotkanie I}
     icon: boat-horizon
+    scene: [open-sea]
     printed: true
     encounter: I
     flavour:
@@ -10,6 +11,7 @@ sea:
   - id: encounter-j
     name: {en: Encounter J, pl: Spotkanie J}
     icon: pocket-radio
+    scene: [open-sea, night]
     printed: true
     encounter: J
     flavour:
@@ -18,6 +20,7 @@ sea:
   - id: encounter-k
     name: {en: Encounter K, pl: Spotkanie K}
     icon: fog
+    scene: [open-sea, fog]
     printed: true
     encounter: K
     flavour:
@@ -26,6 +29,7 @@ sea:
   - id: encounter-l
     name: {en: Encounter L, pl: Spotkanie L}
     icon: buoy
+    scene: [doldrums, dusk, buoy]
     printed: true
     encounter: L
     flavour:

@@ -2,6 +2,7 @@ sea:
   - id: containers
     name: {en: Containers, pl: Kontenery}
     icon: cargo-crane
+    scene: [open-sea, containers]
     printed: true
     aquatic: true
     flavour:
@@ -22,6 +23,7 @@ sea:
   - id: message-in-a-bottle
     name: {en: Message in a Bottle, pl: List w butelce}
     icon: square-bottle
+    scene: [doldrums, dawn, flotsam]
     printed: true
     flavour:
       en: The post is slower than it was, but no less reliable.
@@ -50,6 +52,7 @@ sea:
   - id: sea-mines
     name: {en: Sea Mines, pl: Miny morskie}
     icon: minefield
+    scene: [open-sea, sea-mine, sea-mine]
     printed: true
     aquatic: true
     flavour:
@@ -73,6 +76,7 @@ sea:
   - id: smugglers-cache
     name: {en: "Smugglers' Cache", pl: Skład przemytników}
     icon: locked-chest
+    scene: [reef, night, buoy]
     printed: true
     flavour:
       en: A buoy marked NOTHING, with a padlock on it and a warm mug beside the padlock.
@@ -88,6 +92,7 @@ sea:
   - id: ghost-ship
     name: {en: Ghost Ship, pl: Statek-widmo}
     icon: floating-ghost
+    scene: [doldrums, fog, ghost-ship]
     printed: true
     flavour:
       en: The table is laid and the log is up to date. The last entry describes your boat.
@@ -107,6 +112,7 @@ sea:
   - id: windmills
     name: {en: Windmills, pl: Wiatraki}
     icon: wind-turbine
+    scene: [wind-farm]
     printed: true
     flavour:
       en: The sea has risen and the blades now reach it. Up close, they really might be giants.
@@ -124,6 +130,7 @@ sea:
   - id: shipwreck
     name: {en: Shipwreck, pl: Wrak statku}
     icon: ship-wreck
+    scene: [reef, shipwreck]
     printed: true
     aquatic: true
     flavour:

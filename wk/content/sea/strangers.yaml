@@ -2,6 +2,7 @@ sea:
   - id: fiddlers-green
     name: {en: "Fiddler's Green", pl: "Fiddler's Green"}
     icon: violin
+    scene: [deck, night, singer, skeleton]
     printed: true
     flavour:
       en: Lanterns, a jig, and every drowned sailor you ever liked. They have kept you a chair.
@@ -20,6 +21,7 @@ sea:
   - id: visitors
     name: {en: Visitors, pl: Goście}
     icon: ufo
+    scene: [open-sea, fallout]
     printed: true
     flavour:
       en: They have come a very long way to meet a civilisation, and will make do with you.
@@ -39,6 +41,7 @@ sea:
   - id: east-australia-company
     name: {en: East Australia Company, pl: Kompania wschodnioaustralijska}
     icon: wax-seal
+    scene: [open-sea, day, ship-container-ship]
     printed: true
     flavour:
       en: You have been using their ocean.
@@ -60,6 +63,7 @@ sea:
   - id: flying-dutchman
     name: {en: Flying Dutchman, pl: Latający Holender}
     icon: ship-wheel
+    scene: [high-seas, fallout, pirate-boat]
     printed: true
     flavour:
       en: Centuries at sea, and he asks whether he has missed anything.
@@ -79,6 +83,7 @@ sea:
   - id: nautilus
     name: {en: Nautilus, pl: Nautilus}
     icon: nautilus-shell
+    scene: [open-sea, night, ship-submarine]
     printed: true
     aquatic: true
     flavour:
@@ -100,6 +105,7 @@ sea:
   - id: plastic-fishers
     name: {en: Plastic Fishers, pl: Poławiacze plastiku}
     icon: water-bottle
+    scene: [slick, day, junk]
     printed: true
     flavour:
       en: A poor season for bottles, but the flip-flops are running.
@@ -121,6 +127,7 @@ sea:
   - id: castaways
     name: {en: Castaways, pl: Rozbitkowie}
     icon: drowning
+    scene: [doldrums, raft]
     printed: true
     flavour:
       en: Three people on a door. They were about to draw lots, and hide the straws as you come near.
@@ -142,6 +149,7 @@ sea:
   - id: fishermen
     name: {en: Fishermen, pl: Rybacy}
     icon: lucky-fisherman
+    scene: [open-sea, dawn, ship-trawler]
     printed: true
     flavour:
       en: Their rule is to throw back anything that asks them to.
@@ -161,6 +169,7 @@ sea:
   - id: oil-rig
     name: {en: Oil Rig, pl: Platforma wiertnicza}
     icon: oil-rig
+    scene: [oil-rig, dusk]
     printed: true
     flavour:
       en: The night shift is still waiting to be relieved. Some of them were born on it.

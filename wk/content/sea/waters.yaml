@@ -2,6 +2,7 @@ sea:
   - id: storm
     name: {en: Storm, pl: Sztorm}
     icon: lightning-storm
+    scene: [high-seas]
     printed: true
     flavour:
       en: The barometer's needle has gone past "Stormy" and is pointing at the maker's address.
@@ -21,6 +22,7 @@ sea:
   - id: tsunami
     name: {en: Tsunami, pl: Tsunami}
     icon: wave-crest
+    scene: [high-seas, dusk]
     printed: true
     aquatic: true
     flavour:
@@ -32,6 +34,7 @@ sea:
   - id: shoal
     name: {en: Shoal, pl: Mielizna}
     icon: anchor
+    scene: [atoll, glare, gulls]
     printed: true
     flavour:
       en: The chart says forty fathoms. The gull ahead of you is standing.
@@ -53,6 +56,7 @@ sea:
   - id: reef
     name: {en: Reef, pl: Rafa}
     icon: coral
+    scene: [reef, day]
     printed: true
     aquatic: true
     flavour:
@@ -72,6 +76,7 @@ sea:
   - id: calm-sea
     name: {en: Calm Sea, pl: Spokojne morze}
     icon: sunset
+    scene: [doldrums, night]
     printed: true
     flavour:
       en: Nothing happens. You keep watch all night in case it stops.
@@ -80,6 +85,7 @@ sea:
   - id: atoll
     name: {en: Atoll, pl: Atol}
     icon: island
+    scene: [atoll, day]
     printed: true
     flavour:
       en: Eleven palms, a lagoon and a concrete dome that is pleasantly warm to lie on.
@@ -99,6 +105,7 @@ sea:
   - id: undersea-volcano
     name: {en: Undersea Volcano, pl: Podwodny wulkan}
     icon: smoking-volcano
+    scene: [volcano]
     printed: true
     aquatic: true
     flavour:
@@ -118,6 +125,7 @@ sea:
   - id: st-elmos-fire
     name: {en: "St Elmo's Fire", pl: Ognie św. Elma}
     icon: lightning-flame
+    scene: [deck, storm]
     printed: true
     flavour:
       en: Blue flames on the mast, the aerial and your fork. Every dead gadget aboard clears its throat.
@@ -129,6 +137,7 @@ sea:
   - id: oil-slick
     name: {en: Oil Slick, pl: Plama ropy}
     icon: oily-spiral
+    scene: [slick, dusk]
     printed: true
     flavour:
       en: The only rainbow for a thousand miles, and you can run a truck on it.
@@ -151,6 +160,7 @@ sea:
   - id: garbage-patch
     name: {en: Garbage Patch, pl: Plama śmieci}
     icon: trash-can
+    scene: [slick, glare, flotsam]
     printed: true
     aquatic: true
     flavour:
@@ -170,6 +180,7 @@ sea:
   - id: in-the-krakens-grip
     name: {en: "In the Kraken's Grip", pl: W objęciach krakena}
     icon: kraken-tentacle
+    scene: [high-seas, boss-kraken]
     printed: true
     aquatic: true
     flavour:

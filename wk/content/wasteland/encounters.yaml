@@ -2,6 +2,7 @@ wasteland:
   - id: encounter-a
     name: {en: Encounter A, pl: Spotkanie A}
     icon: direction-signs
+    scene: [signpost]
     deck: highway-desert
     encounter: A
     flavour:
@@ -10,6 +11,7 @@ wasteland:
   - id: encounter-b
     name: {en: Encounter B, pl: Spotkanie B}
     icon: pocket-radio
+    scene: [radio-mast]
     deck: highway-desert
     encounter: B
     flavour:
@@ -18,6 +20,7 @@ wasteland:
   - id: encounter-c
     name: {en: Encounter C, pl: Spotkanie C}
     icon: tire-tracks
+    scene: [wreck]
     deck: highway-desert
     encounter: C
     flavour:
@@ -26,6 +29,7 @@ wasteland:
   - id: encounter-d
     name: {en: Encounter D, pl: Spotkanie D}
     icon: barrier
+    scene: [traveller]
     deck: highway-desert
     encounter: D
     flavour:
@@ -34,6 +38,7 @@ wasteland:
   - id: encounter-e
     name: {en: Encounter E, pl: Spotkanie E}
     icon: campfire
+    scene: [campfire]
     deck: mountains-scrub
     encounter: E
     flavour:
@@ -42,6 +47,7 @@ wasteland:
   - id: encounter-f
     name: {en: Encounter F, pl: Spotkanie F}
     icon: boot-prints
+    scene: [night]
     deck: mountains-scrub
     encounter: F
     flavour:
@@ -50,6 +56,7 @@ wasteland:
   - id: encounter-g
     name: {en: Encounter G, pl: Spotkanie G}
     icon: ranch-gate
+    scene: [roadblock]
     deck: mountains-scrub
     encounter: G
     flavour:
@@ -58,6 +65,7 @@ wasteland:
   - id: encounter-h
     name: {en: Encounter H, pl: Spotkanie H}
     icon: cave-entrance
+    scene: [fog]
     deck: mountains-scrub
     encounter: H
     flavour:

@@ -2,12 +2,14 @@ wasteland:
   - id: attack-from-the-water
     name: {en: Attack from the Water, pl: Atak z wody}
     icon: croc-jaws
+    scene: [billabong]
     printed: true
     copies: 2
     deck: highway-desert
     aquatic: true
     enemy:
       type: beast
+      figure: crocodile
       health: 2
       attack: melee
       dice: [green, white]
@@ -22,11 +24,13 @@ wasteland:
   - id: botany-bay-boys
     name: {en: Botany Bay Boys, pl: Chłopcy z Botany Bay}
     icon: manacles
+    scene: [dusk]
     printed: true
     copies: 2
     deck: highway-desert
     enemy:
       type: human
+      figure: brute
       health: 4
       attack: melee
       dice: [green, white, white]
@@ -40,10 +44,12 @@ wasteland:
   - id: heralds-of-the-abyss
     name: {en: Heralds of the Abyss, pl: Heroldowie otchłani}
     icon: cultist
+    scene: [storm]
     printed: true
     deck: highway-desert
     enemy:
       type: mutant
+      figure: zealot
       health: 4
       attack: melee
       dice: [green, green, white]
@@ -58,10 +64,12 @@ wasteland:
   - id: dolls
     name: {en: Dolls, pl: Laleczki}
     icon: puppet
+    scene: [night]
     printed: true
     deck: highway-desert
     enemy:
       type: machine
+      figure: dolls
       health: 3
       attack: melee
       dice: [white, white, white]
@@ -75,9 +83,11 @@ wasteland:
   - id: big-merino
     name: {en: The Big Merino, pl: Wielki Merynos}
     icon: ram-profile
+    scene: [dust]
     deck: highway-desert
     enemy:
       type: machine
+      figure: boss-big-merino
       health: 10
       attack: melee
       dice: [red, green, white]
@@ -100,9 +110,11 @@ wasteland:
   - id: highway-patrol
     name: {en: Highway Patrol, pl: Drogówka}
     icon: police-car
+    scene: [highway]
     deck: highway-desert
     enemy:
       type: human
+      figure: constable
       health: 4
       attack: ranged
       dice: [green, white]
@@ -118,9 +130,11 @@ wasteland:
   - id: emu-veterans
     name: {en: Emu Veterans, pl: Emu weterani}
     icon: ostrich
+    scene: [dawn]
     deck: highway-desert
     enemy:
       type: beast
+      figure: emu
       health: 3
       attack: melee
       dice: [green, green]
@@ -134,9 +148,11 @@ wasteland:
   - id: siphoners
     name: {en: Siphoners, pl: Spuszczacze}
     icon: jerrycan
+    scene: [roadhouse]
     deck: highway-desert
     enemy:
       type: human
+      figure: biker
       health: 3
       attack: melee
       dice: [white, white]
@@ -152,9 +168,11 @@ wasteland:
   - id: glass-walker
     name: {en: Glass Walker, pl: Szklany piechur}
     icon: crystalize
+    scene: [glare]
     deck: highway-desert
     enemy:
       type: mutant
+      figure: glass-walker
       health: 4
       attack: melee
       dice: [green, green]
@@ -168,9 +186,11 @@ wasteland:
   - id: speed-camera
     name: {en: Speed Camera, pl: Fotoradar}
     icon: cctv-camera
+    scene: [highway]
     deck: highway-desert
     enemy:
       type: machine
+      figure: sentry
       health: 2
       attack: ranged
       dice: [green, white]
@@ -185,9 +205,11 @@ wasteland:
   - id: bull-camel
     name: {en: Bull Camel, pl: Wielbłąd w rui}
     icon: camel-head
+    scene: [desert]
     deck: highway-desert
     enemy:
       type: beast
+      figure: camel
       health: 4
       attack: melee
       dice: [green, white]
@@ -200,9 +222,11 @@ wasteland:
   - id: wedge-tail
     name: {en: Wedge-Tail, pl: Orzeł padlinożerca}
     icon: eagle-head
+    scene: [day]
     deck: highway-desert
     enemy:
       type: beast
+      figure: eagle
       health: 3
       attack: melee
       dice: [red]

@@ -2,6 +2,7 @@ wasteland:
   - id: sleepwalkers
     name: {en: Sleepwalkers, pl: Lunatycy}
     icon: night-sleep
+    scene: [night, crowd]
     printed: true
     deck: highway-desert
     event:
@@ -22,6 +23,7 @@ wasteland:
   - id: bottlers
     name: {en: Bottlers, pl: Rozlewacze}
     icon: bottle-cap
+    scene: [trader, water-tank]
     printed: true
     needs-water: true
     deck: highway-desert
@@ -44,6 +46,7 @@ wasteland:
   - id: ruins
     name: {en: Ruins, pl: Ruiny}
     icon: damaged-house
+    scene: [ruins]
     printed: true
     deck: highway-desert
     harder-in: desert
@@ -67,6 +70,7 @@ wasteland:
   - id: forgotten-outpost
     name: {en: Forgotten Outpost, pl: Zapomniany przyczółek}
     icon: bunker
+    scene: [sentry, bunker]
     printed: true
     copies: 2
     deck: highway-desert
@@ -93,6 +97,7 @@ wasteland:
   - id: boat-ramp
     name: {en: Boat Ramp, pl: Stara pochylnia}
     icon: wooden-pier
+    scene: [wreck, signpost]
     copies: 2
     deck: highway-desert
     event:
@@ -125,6 +130,7 @@ wasteland:
   - id: roadhouse
     name: {en: Roadhouse, pl: Zajazd}
     icon: gas-pump
+    scene: [roadhouse]
     deck: highway-desert
     event:
       - choose:
@@ -147,6 +153,7 @@ wasteland:
   - id: bulldust
     name: {en: Bulldust, pl: Sypki pył}
     icon: quicksand
+    scene: [dust, wreck]
     deck: highway-desert
     harder-in: desert
     event:
@@ -171,6 +178,7 @@ wasteland:
   - id: dust-storm
     name: {en: Dust Storm, pl: Burza pyłowa}
     icon: dust-cloud
+    scene: [dust]
     deck: highway-desert
     harder-in: desert
     event:
@@ -191,6 +199,7 @@ wasteland:
   - id: jackknifed-tanker
     name: {en: Jackknifed Tanker, pl: Przewrócona cysterna}
     icon: barrel-leak
+    scene: [glare, vehicle-prime-mover]
     deck: highway-desert
     harder-in: highway
     event:
@@ -211,6 +220,7 @@ wasteland:
   - id: hitchhiker
     name: {en: Hitchhiker, pl: Autostopowiczka}
     icon: bindle
+    scene: [traveller]
     deck: highway-desert
     event:
       - choose:
@@ -234,6 +244,7 @@ wasteland:
   - id: long-straight
     name: {en: The Long Straight, pl: Długa prosta}
     icon: horizon-road
+    scene: [highway, glare]
     deck: highway-desert
     event:
       - choose:
@@ -253,6 +264,7 @@ wasteland:
   - id: salt-lake
     name: {en: Salt Lake, pl: Słone jezioro}
     icon: earth-crack
+    scene: [salt-lake]
     deck: highway-desert
     harder-in: desert
     event:
@@ -277,6 +289,7 @@ wasteland:
   - id: artesian-bore
     name: {en: Artesian Bore, pl: Studnia artezyjska}
     icon: valve
+    scene: [well, windmill]
     deck: highway-desert
     harder-in: desert
     event:
@@ -297,6 +310,7 @@ wasteland:
   - id: whale-on-the-road
     name: {en: Whale on the Road, pl: Wieloryb na drodze}
     icon: whale-tail
+    scene: [highway, whale]
     deck: highway-desert
     event:
       - choose:
@@ -319,6 +333,7 @@ wasteland:
   - id: two-up-school
     name: {en: Two-Up School, pl: Orzeł czy reszka}
     icon: coinflip
+    scene: [roadhouse, crowd, child]
     deck: highway-desert
     event:
       - choose:

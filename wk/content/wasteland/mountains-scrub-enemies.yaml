@@ -2,10 +2,12 @@ wasteland:
   - id: the-silent
     name: {en: The Silent, pl: Cisi}
     icon: silenced
+    scene: [fog]
     printed: true
     deck: mountains-scrub
     enemy:
       type: human
+      figure: flagellant
       health: 3
       attack: melee
       dice: [green, white]
@@ -20,10 +22,12 @@ wasteland:
   - id: giant-centipedes
     name: {en: Giant Centipedes, pl: Skolopendry olbrzymie}
     icon: centipede
+    scene: [night]
     printed: true
     deck: mountains-scrub
     enemy:
       type: beast
+      figure: centipede
       health: 4
       attack: melee
       dice: [white, white, white]
@@ -38,10 +42,12 @@ wasteland:
   - id: the-blind
     name: {en: The Blind, pl: Ślepcy}
     icon: blindfold
+    scene: [ruins]
     printed: true
     deck: mountains-scrub
     enemy:
       type: mutant
+      figure: blind-gunner
       health: 5
       attack: ranged
       dice: [green, white]
@@ -55,10 +61,12 @@ wasteland:
   - id: eternal-gardener
     name: {en: Eternal Gardener, pl: Wieczny ogrodnik}
     icon: gardening-shears
+    scene: [orchard]
     printed: true
     deck: mountains-scrub
     enemy:
       type: machine
+      figure: boss-eternal-gardener
       health: 8
       attack: melee
       dice: [green, green, green]
@@ -82,9 +90,11 @@ wasteland:
   - id: drop-bear
     name: {en: Drop Bear, pl: Koala spadowy}
     icon: koala
+    scene: [forest]
     deck: mountains-scrub
     enemy:
       type: beast
+      figure: drop-bear
       health: 2
       attack: melee
       dice: [red]
@@ -99,9 +109,11 @@ wasteland:
   - id: bushranger
     name: {en: Bushranger, pl: Zbój w żelazie}
     icon: black-knight-helm
+    scene: [dusk]
     deck: mountains-scrub
     enemy:
       type: human
+      figure: bushranger
       health: 3
       attack: ranged
       dice: [green, green, white]
@@ -116,9 +128,11 @@ wasteland:
   - id: cassowary
     name: {en: Cassowary, pl: Kazuar}
     icon: cassowary-head
+    scene: [jungle]
     deck: mountains-scrub
     enemy:
       type: beast
+      figure: cassowary
       health: 4
       attack: melee
       dice: [red, white]
@@ -132,10 +146,12 @@ wasteland:
   - id: bunyip
     name: {en: Bunyip, pl: Bunyip}
     icon: swamp
+    scene: [billabong, night]
     deck: mountains-scrub
     aquatic: true
     enemy:
       type: mutant
+      figure: bunyip
       health: 3
       attack: melee
       dice: [green, green, white]
@@ -148,9 +164,11 @@ wasteland:
   - id: cane-toads
     name: {en: Cane Toads, pl: Ropuchy agi}
     icon: frog
+    scene: [rain]
     deck: mountains-scrub
     enemy:
       type: beast
+      figure: toad
       health: 2
       attack: ranged
       dice: [white, white]
@@ -165,9 +183,11 @@ wasteland:
   - id: razorback
     name: {en: Razorback, pl: Odyniec}
     icon: boar
+    scene: [dusk]
     deck: mountains-scrub
     enemy:
       type: beast
+      figure: boar
       health: 5
       attack: melee
       dice: [green, green, white]
@@ -181,9 +201,11 @@ wasteland:
   - id: ore-sampler
     name: {en: Ore Sampler, pl: Próbnik górniczy}
     icon: drill
+    scene: [mine]
     deck: mountains-scrub
     enemy:
       type: machine
+      figure: drill-rig
       health: 3
       attack: melee
       dice: [green, white]
@@ -199,10 +221,12 @@ wasteland:
   - id: king-yabby
     name: {en: King Yabby, pl: Król raków}
     icon: crab-claw
+    scene: [billabong]
     deck: mountains-scrub
     aquatic: true
     enemy:
       type: beast
+      figure: crab
       health: 2
       attack: melee
       dice: [green, white]
@@ -216,9 +240,11 @@ wasteland:
   - id: yellowcake-prospector
     name: {en: Yellowcake Prospector, pl: Poszukiwacz uranu}
     icon: miner
+    scene: [mine, fallout]
     deck: mountains-scrub
     enemy:
       type: mutant
+      figure: prospector
       health: 3
       attack: ranged
       dice: [white, white]

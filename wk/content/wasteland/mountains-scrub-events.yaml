@@ -2,6 +2,7 @@ wasteland:
   - id: corroboree
     name: {en: Corroboree, pl: Corroboree}
     icon: celebration-fire
+    scene: [camp, matriarch, crowd]
     printed: true
     deck: mountains-scrub
     event:
@@ -26,6 +27,7 @@ wasteland:
   - id: migrating-moths
     name: {en: Migrating Moths, pl: Ćmy wędrowne}
     icon: butterfly-warning
+    scene: [night, wasps]
     printed: true
     deck: mountains-scrub
     harder-in: mountains
@@ -48,6 +50,7 @@ wasteland:
   - id: mudslide
     name: {en: Mudslide, pl: Lawina błotna}
     icon: falling-rocks
+    scene: [mountains, storm]
     printed: true
     deck: mountains-scrub
     harder-in: mountains
@@ -74,6 +77,7 @@ wasteland:
   - id: shaft
     name: {en: Shaft, pl: Szyb}
     icon: hole-ladder
+    scene: [mine]
     printed: true
     deck: mountains-scrub
     harder-in: scrub
@@ -97,6 +101,7 @@ wasteland:
   - id: spring
     name: {en: Spring, pl: Źródło}
     icon: oasis
+    scene: [gorge]
     printed: true
     deck: mountains-scrub
     event:
@@ -118,6 +123,7 @@ wasteland:
   - id: wreckers-lamp
     name: {en: Wreckers' Lamp, pl: Fałszywa latarnia}
     icon: old-lantern
+    scene: [night, campfire]
     copies: 2
     deck: mountains-scrub
     harder-in: mountains
@@ -148,6 +154,7 @@ wasteland:
   - id: bushfire
     name: {en: Bushfire, pl: Pożar buszu}
     icon: burning-forest
+    scene: [forest, fire, kangaroo]
     deck: mountains-scrub
     harder-in: scrub
     event:
@@ -173,6 +180,7 @@ wasteland:
   - id: trestle-bridge
     name: {en: Trestle Bridge, pl: Drewniany wiadukt}
     icon: tall-bridge
+    scene: [gorge, signpost]
     deck: mountains-scrub
     harder-in: mountains
     event:
@@ -197,6 +205,7 @@ wasteland:
   - id: bush-vet
     name: {en: Bush Vet, pl: Weterynarka z buszu}
     icon: stethoscope
+    scene: [medic, dog]
     deck: mountains-scrub
     event:
       - choose:
@@ -221,6 +230,7 @@ wasteland:
   - id: stinging-trees
     name: {en: Stinging Trees, pl: Parzące drzewa}
     icon: thorny-vine
+    scene: [jungle]
     deck: mountains-scrub
     harder-in: scrub
     event:
@@ -241,6 +251,7 @@ wasteland:
   - id: lyrebird
     name: {en: Lyrebird, pl: Lirogon}
     icon: lyre
+    scene: [forest, magpie]
     deck: mountains-scrub
     harder-in: scrub
     event:
@@ -261,6 +272,7 @@ wasteland:
   - id: fire-tower
     name: {en: Fire Tower, pl: Wieża obserwacyjna}
     icon: ladders-platform
+    scene: [forest, radio-mast]
     deck: mountains-scrub
     event:
       - choose:
@@ -280,6 +292,7 @@ wasteland:
   - id: wild-hive
     name: {en: Wild Hive, pl: Dzika barć}
     icon: tree-beehive
+    scene: [wasps]
     deck: mountains-scrub
     harder-in: mountains
     event:
@@ -302,6 +315,7 @@ wasteland:
   - id: flooded-crossing
     name: {en: Flooded Crossing, pl: Zalany bród}
     icon: flood
+    scene: [billabong, rain]
     deck: mountains-scrub
     aquatic: true
     harder-in: mountains
@@ -327,6 +341,7 @@ wasteland:
   - id: eucalyptus-still
     name: {en: Eucalyptus Still, pl: Bimbrownia w eukaliptusach}
     icon: cauldron
+    scene: [forest, machine, barrels]
     deck: mountains-scrub
     event:
       - choose:

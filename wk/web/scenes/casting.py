@@ -20,6 +20,7 @@ NEED_NO_GROUND = frozenset({
     *("boss-autonomous-warship", "boss-blackbeards-crew", "boss-kraken", "boss-moby-dick"),
     *("archers", "canoe", "gunboat", "junk", "longship", "pirate-boat", "raft", "rowboat", "skiff"),
     *("dolphins", "eel", "jellyfish", "seaweed", "shark", "siren", "surfer", "tentacle", "whale"),
+    *("dive-boat", "ghost-ship", "oil-barge", "pilgrim-barge"),
     *("shark-drone", "steel-serpent", "torpedo"),
     *("buoy", "containers", "flotsam", "iceberg", "sea-mine", "shipwreck"),
     *("eagle", "gulls", "magpie", "steel-gulls", "wasps"),

@@ -3,6 +3,7 @@ adventure:
     name: {en: Crown of Australia, pl: Korona Australii}
     printed: true
     icon: crown
+    scene: [convention]
     open: true
     competitive: true
     fewest-knights: 2

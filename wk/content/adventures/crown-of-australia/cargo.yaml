@@ -1,6 +1,7 @@
 # A lot at each destination: two crates, or a third at a risk to you or to the ship.
 story:
   - id: crown-apples-lot
+    scene: [orchard, matriarch, crates]
     text:
       en: >-
         Mrs Pell has nine hundred trees and one ladder, and would rather the crop went to politics
@@ -50,6 +51,7 @@ story:
             do: [{advance: crown-apples, by: 2}]
 
   - id: crown-ewes-lot
+    scene: [new-zealand, drover, sheep]
     text:
       en: >-
         Hemi Parata, stock agent to the New Commonwealth, leans on a gate and says that they can
@@ -99,6 +101,7 @@ story:
             do: [{advance: crown-ewes, by: 2}]
 
   - id: crown-shells-lot
+    scene: [solomon-islands, elder, crates]
     text:
       en: >-
         Every time Selwyn Maelasi digs his garden he turns up somebody else's war. He has it
@@ -148,6 +151,7 @@ story:
             do: [{advance: crown-shells, by: 2}]
 
   - id: crown-coffee-lot
+    scene: [new-guinea, islander, crates]
     text:
       en: >-
         The fires go through the highlands every year, so the co-operative's coffee comes down the
@@ -198,6 +202,7 @@ story:
             do: [{advance: crown-coffee, by: 2}]
 
   - id: crown-batteries-lot
+    scene: [trash-city, mechanic, crates]
     text:
       en: >-
         In Trash City the battery sorters are a caste of their own, and test the stock by licking
@@ -247,6 +252,7 @@ story:
             do: [{advance: crown-batteries, by: 2}]
 
   - id: crown-cores-lot
+    scene: [vault, machine]
     text:
       en: >-
         Behind a door marked STATIONERY, a machine with a pleasant voice asks for your requisition

@@ -1,6 +1,7 @@
 # Each ruler's audience, and what they do with the cargo that they crave.
 story:
   - id: crown-sydney-audience
+    scene: [sydney, night, singer]
     text:
       en: >-
         Dame Verity Kwan receives you on the stage of the Opera House, by the light of one candle,
@@ -51,6 +52,7 @@ story:
             do: [gain: {fuel: 1}]
 
   - id: crown-melbourne-audience
+    scene: [melbourne, official, table]
     text:
       en: >-
         Melbourne is run from a lane too narrow to find, by forty committees and Chairman Stavros,
@@ -107,6 +109,7 @@ story:
             do: [gain: {water: 1}]
 
   - id: crown-adelaide-audience
+    scene: [adelaide, priest, dog]
     text:
       en: >-
         Adelaide has more churches than people, and Bishop Hilda has read the whole of the book
@@ -150,6 +153,7 @@ story:
             do: [heal: 2]
 
   - id: crown-perth-audience
+    scene: [perth, official]
     text:
       en: >-
         Your papers are stamped at three separate borders, all in the same corridor. Perth has
@@ -206,6 +210,7 @@ story:
             do: [gain: {fuel: 1}]
 
   - id: crown-darwin-audience
+    scene: [darwin, fisher, child]
     text:
       en: >-
         Darwin has been flattened four times, and Harbourmaster Noreen's family, who are Larrakia,
@@ -254,6 +259,7 @@ story:
             do: [patch: 2]
 
   - id: crown-cairns-audience
+    scene: [cairns, scientist]
     text:
       en: >-
         What is left of the Great Barrier Reef lives in sixty bathtubs in the Cairns casino.
@@ -300,6 +306,7 @@ story:
             do: [gain: {meds: 1}]
 
   - id: crown-sydney-craving
+    scene: [sydney, night, crowd]
     text:
       en: >-
         Four stagehands carry the core down to the basement on very long poles. There is a hum, a
@@ -315,6 +322,7 @@ story:
     do: [gain: {xp: 1}]
 
   - id: crown-melbourne-craving
+    scene: [melbourne, dawn, official, crowd]
     text:
       en: >-
         Chairman Stavros puts his whole head in the sack and stays there. The grinding is done in
@@ -330,6 +338,7 @@ story:
     do: [repair: 2]
 
   - id: crown-adelaide-craving
+    scene: [adelaide, priest, sheep, sheep]
     text:
       en: >-
         The ewes come down the ramp, look at the cathedral, and go in as though they had booked.
@@ -346,6 +355,7 @@ story:
     do: [heal: 2]
 
   - id: crown-perth-craving
+    scene: [perth, official, crates]
     text:
       en: >-
         Customs holds the crate for an hour while the cabinet finds a form of words. It is finally
@@ -362,6 +372,7 @@ story:
     do: [gain: {meds: 1}]
 
   - id: crown-darwin-craving
+    scene: [darwin, fire, fisher]
     text:
       en: >-
         Noreen reads the date on the casing, remarks that it was probably meant for Darwin in the
@@ -378,6 +389,7 @@ story:
     do: [gain: {ammo: 1}]
 
   - id: crown-cairns-craving
+    scene: [cairns, night, scientist]
     text:
       en: >-
         Doctor Eti clamps on the last lead and tells the night shift that they can stop. Two

@@ -3,6 +3,7 @@ finale:
   - id: crown-convention
     name: {en: The Convention, pl: Konwencja}
     icon: crown
+    scene: [convention]
     adventure: crown-of-australia
     text:
       en: >-
@@ -381,6 +382,7 @@ finale:
 
 story:
   - id: crown-convention-day
+    scene: [convention, official]
     text:
       en: >-
         The returning officer sends a bus for you, and where necessary a boat. All Australia that

@@ -4,6 +4,7 @@ task:
     pile: crown-demands
     name: {en: "Adelaide: the Font Is Dry", pl: "Adelaide: sucha chrzcielnica"}
     icon: holy-water
+    scene: [adelaide, child]
     text:
       en: >-
         Forty babies are waiting for names. Bring 4 water to Adelaide.
@@ -43,6 +44,7 @@ task:
     pile: crown-demands
     name: {en: "Cairns: Saddle Sores", pl: "Cairns: odparzenia"}
     icon: medical-pack
+    scene: [cairns, medic]
     text:
       en: >-
         Half of the pump shift can no longer sit down. Bring 3 Meds to Cairns.
@@ -77,6 +79,7 @@ task:
     pile: crown-demands
     name: {en: "Perth: Independence Day", pl: "Perth: święto niepodległości"}
     icon: firework-rocket
+    scene: [perth, soldier]
     text:
       en: >-
         It falls every six weeks, and the salute is short. Bring 4 Ammo to Perth.
@@ -111,6 +114,7 @@ task:
     pile: crown-demands
     name: {en: "Darwin: Cyclone Warning", pl: "Darwin: idzie cyklon"}
     icon: tornado
+    scene: [darwin, storm, fisher]
     text:
       en: >-
         The fishing fleet is out and the tugs are dry. Bring 5 Fuel to Darwin.
@@ -145,6 +149,7 @@ task:
     pile: crown-demands
     name: {en: "Sydney: the Grand Finale", pl: "Sydney: wielki finał"}
     icon: theater-curtains
+    scene: [sydney, singer]
     text:
       en: >-
         The last act calls for real cannon or, failing that, livestock. Bring a crate of shells or
@@ -187,6 +192,7 @@ task:
     pile: crown-demands
     name: {en: "Melbourne: the Festival", pl: "Melbourne: festiwal"}
     icon: party-flags
+    scene: [melbourne, crowd]
     text:
       en: >-
         Nobody knows what of, yet. It depends what turns up. Bring a crate of apples or batteries
@@ -229,6 +235,7 @@ task:
     pile: crown-demands
     name: {en: "Darwin: the Night Watch", pl: "Darwin: nocna wachta"}
     icon: watchtower
+    scene: [darwin, night, soldier]
     text:
       en: >-
         The lookouts need either a searchlight or a reason to stay awake. Bring a crate of coffee
@@ -271,6 +278,7 @@ task:
     pile: crown-demands
     name: {en: "Perth: the Canal", pl: "Perth: kanał"}
     icon: dynamite
+    scene: [perth, official]
     text:
       en: >-
         The Premier means to become an island, and shovels are too slow. Bring a core or a crate
@@ -313,6 +321,7 @@ task:
     pile: crown-demands
     name: {en: "Sydney: the Runaway Tenor", pl: "Sydney: zbiegły tenor"}
     icon: sing
+    scene: [singer]
     text:
       en: >-
         He has gone bush over a review. Get his signature on a contract, and be first back to
@@ -364,6 +373,7 @@ task:
     pile: crown-demands
     name: {en: "Melbourne: the Number 96", pl: "Melbourne: tramwaj 96"}
     icon: bandit
+    scene: [bell]
     text:
       en: >-
         Bushrangers have stolen a tram. Get its bell back, and be first to ring it in Melbourne.
@@ -413,6 +423,7 @@ task:
     pile: crown-demands
     name: {en: "Adelaide: the Hermit's Word", pl: "Adelaide: słowo pustelnika"}
     icon: cave-entrance
+    scene: [elder]
     text:
       en: >-
         The Bishop needs a ruling on whether goats count. Ask the hermit, and be first back to
@@ -464,6 +475,7 @@ task:
     pile: crown-demands
     name: {en: "Cairns: the Last Clam", pl: "Cairns: ostatnia przydacznia"}
     icon: oyster
+    scene: [water-tank]
     text:
       en: >-
         An inland pub has live giant clams in its tank. Get one, and be first back to Cairns.

@@ -1,6 +1,7 @@
 # What waits at the far end of the demands that send a knight inland.
 story:
   - id: crown-tenor-scene
+    scene: [singer, water-tank]
     text:
       en: >-
         You hear him from six kilometres off. Aurelio Biggs is living up a water tower, for the
@@ -39,6 +40,7 @@ story:
                   - damage: 1
 
   - id: crown-tram-scene
+    scene: [scrub, gunman, bus]
     text:
       en: >-
         The Kelly Street Gang have got the tram two hundred kilometres into the scrub by picking
@@ -64,6 +66,7 @@ story:
             do:
               - fight:
                   type: human
+                  figure: gunman
                   health: 3
                   attack: ranged
                   dice: [white, green]
@@ -73,6 +76,7 @@ story:
                 icon: bandit
 
   - id: crown-hermit-scene
+    scene: [mine, elder, well]
     text:
       en: >-
         Brother Clem withdrew from the world down an opal shaft, and the world ended, which he
@@ -109,6 +113,7 @@ story:
                   - wounds: 2
 
   - id: crown-clam-scene
+    scene: [bar, drover]
     text:
       en: >-
         The publican keeps them behind the bar and uses them to settle bets. They are the last

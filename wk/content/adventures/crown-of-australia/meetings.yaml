@@ -21,6 +21,7 @@ figure:
 
 story:
   - id: crown-shearers-meeting
+    scene: [warehouse, lamplight, crowd]
     text:
       en: >-
         Two hundred shearers have been on strike since before there stopped being sheep. They have
@@ -73,6 +74,7 @@ story:
               - {draw-gear: 1, working: true}
 
   - id: crown-radio-meeting
+    scene: [table, radio-mast]
     text:
       en: >-
         The electorate is a wireless on a card table. "Go ahead, candidate," it says, and eleven
@@ -128,6 +130,7 @@ story:
               - {draw-gear: 1, working: true}
 
   - id: crown-council-meeting
+    scene: [scrub, matriarch, table]
     text:
       en: >-
         The land council meets in a dry creek bed, and Aunty Marjorie has brought a folder. In it is
@@ -180,6 +183,7 @@ story:
                   - lose: {water: 1}
 
   - id: crown-cemetery-meeting
+    scene: [elder, grave, grave]
     text:
       en: >-
         Notice on the gate: "POP. 3. ON THE ELECTORAL ROLL 1,140. Visitors are asked not to wake the
@@ -237,6 +241,7 @@ story:
               - {draw-gear: 1, working: true}
 
   - id: crown-fence-meeting
+    scene: [drover, dingo]
     text:
       en: >-
         The people who mend the Dog Fence live along it, one every forty miles, and have come in for
@@ -258,6 +263,7 @@ story:
             do:
               - fight:
                   type: beast
+                  figure: dingo
                   health: 4
                   attack: melee
                   dice: [green, white]
@@ -281,6 +287,7 @@ story:
               - advance: crown-bush
 
   - id: crown-truckies-meeting
+    scene: [highway, night, road-train]
     text:
       en: >-
         Thirty road trains are drawn up in a ring with their lights on. The drivers don't get down;

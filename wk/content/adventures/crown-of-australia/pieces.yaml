@@ -168,6 +168,7 @@ deed:
 
 story:
   - id: crown-opening
+    scene: [convention, official]
     text:
       en: >-
         The crown is the bit off the last drill that ever struck water: nine kilos of steel, with
@@ -194,6 +195,7 @@ story:
             then: [remember: crown-donkey]
 
   - id: crown-wet
+    scene: [township, rain, official]
     text:
       en: >-
         The Wet arrives, in the sense that a cloud is seen. Overseas the growers have noticed a
@@ -210,6 +212,7 @@ story:
     do: [{when: {knights: 4}, then: [{raise-goal: crown-lots, by: 1}]}, new-ship]
 
   - id: crown-dry
+    scene: [township, dust, crowd]
     text:
       en: >-
         The Dry comes back and the campaign turns ugly. It is put about that one candidate waters
@@ -227,6 +230,7 @@ story:
     do: [{raise-goal: crown-lots, by: 1}, new-ship]
 
   - id: crown-balladeer
+    scene: [camp, singer]
     text:
       en: >-
         A woman with a three-stringed banjo has been travelling with you for some time, it turns
@@ -261,6 +265,7 @@ story:
 
 ending:
   - id: crown-elected
+    scene: [convention, crowd]
     won: true
     name: {en: The Count, pl: Liczenie głosów}
     text:
@@ -280,6 +285,7 @@ ending:
         skałą. Ktoś z tyłu woła „niech żyje”, ktoś inny „zobaczymy” i po raz pierwszy od końca
         świata cały kraj ma pretensje do tej samej osoby.
   - id: crown-acclaimed
+    scene: [township, dawn, crowd]
     won: true
     name: {en: By Acclamation, pl: Przez aklamację}
     text:
@@ -297,6 +303,7 @@ ending:
         ramionach razem z koroną, stołkiem i kawałkiem kontuaru. Wieczorem jest już flaga. Rano jest
         podatek, a starzy ludzie płaczą ze wzruszenia, bo wygląda zupełnie jak te dawne.
   - id: crown-vacant
+    scene: [township, dust, official]
     name: {en: The Republic, pl: Republika}
     text:
       en: >-

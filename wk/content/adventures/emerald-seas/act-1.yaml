@@ -1,5 +1,6 @@
 story:
   - id: emerald-opening
+    scene: [perth, dawn, road-train]
     text:
       en: >-
         The brochure says EMERALD SEAS: YOU'VE EARNED IT. It shows a lawn running down to a bay. The
@@ -45,6 +46,7 @@ story:
       - story: emerald-list
 
   - id: emerald-list
+    scene: [highway, dawn, matriarch]
     text:
       en: >-
         Dot has also made a list, on her arm. Wherever the place is, it is over water, and the
@@ -60,6 +62,7 @@ story:
     do: [hear: emerald-siding]
 
   - id: emerald-deserter
+    scene: [mine, child]
     text:
       en: >-
         Outside Kalgoorlie, Dot checks the tyres with a hammer, and one of the spares says "ow".
@@ -103,6 +106,7 @@ story:
               - {put-figure: emerald-decoy, on: {space: e7}}
 
   - id: emerald-border
+    scene: [cliffs, constable, roadblock]
     text:
       en: >-
         The state border at Eucla is a boom gate with two thousand kilometres of nothing on either
@@ -164,6 +168,7 @@ story:
                   - {advance: emerald-tanks, by: -1}
 
   - id: emerald-small-print
+    scene: [camp, elder]
     text:
       en: >-
         Near Ceduna, Mr Lovegrove asks to borrow your magnifying glass, and then does not use it. He
@@ -208,6 +213,7 @@ story:
         party: true
 
   - id: emerald-windmill
+    scene: [desert, windmill]
     text:
       en: >-
         The windmill has lost every blade but one, so you turn it by hand, and the bore groans like
@@ -236,6 +242,7 @@ story:
             do: [gain: {xp: 1}]
 
   - id: emerald-dry
+    scene: [desert, glare, crowd]
     text:
       en: >-
         The tap on the last tank gives a cough and a spider. For a day everyone is very polite. Then
@@ -252,6 +259,7 @@ story:
     do: [remember: emerald-ran-dry]
 
   - id: emerald-taken
+    scene: [desert, dust, flagellant, crowd]
     text:
       en: >-
         It is done in good order, which is the worst of it. The Wardens have a list. They read out a
@@ -268,6 +276,7 @@ story:
     do: [remember: emerald-robbed, hear: emerald-quarry]
 
   - id: emerald-amos
+    scene: [desert, glare, flagellant, flagellant]
     text:
       en: >-
         You hear the Barefoot before you see them: forty whips, keeping time. Brother Amos walks in
@@ -300,6 +309,7 @@ story:
             label: {en: Offer a different gesture, pl: Pokaż mu inny gest}
 
   - id: emerald-clemency
+    scene: [desert, night, zealot, flagellant]
     text:
       en: >-
         The Choir arrives at night, from all sides, in four parts. Sister Clemency believes that
@@ -341,6 +351,7 @@ story:
             label: {en: Put your back to the trailer, pl: Stań plecami do naczepy}
 
   - id: emerald-concert-pitch
+    scene: [desert, dawn, zealot, piano]
     text:
       en: >-
         The widow Castellano lifts the lid and plays one A. Sister Clemency looks at her fork, and
@@ -361,6 +372,7 @@ story:
       - remove-figure: emerald-choir
 
   - id: emerald-governor
+    scene: [highway, dust, exterminator]
     text:
       en: >-
         The Exterminators drive white vans with a dead cockroach painted on the side; it came with

@@ -1,5 +1,6 @@
 story:
   - id: emerald-woomera
+    scene: [vault, soldier]
     text:
       en: >-
         A hill at Woomera opens and swallows Gloria whole. The garrison is Corporal Baptiste, who
@@ -40,6 +41,7 @@ story:
       - story: emerald-titles
 
   - id: emerald-pump-room
+    scene: [pump-house, striplight, child]
     text:
       en: >-
         The pumps were built to keep a government alive for ninety years, and have been waiting for
@@ -57,6 +59,7 @@ story:
     do: [remember: emerald-pumps]
 
   - id: emerald-deep-store
+    scene: [warehouse, soldier]
     text:
       en: >-
         The cage goes down for a long time. At the bottom, in rows, lie aluminium pontoons the size
@@ -73,6 +76,7 @@ story:
     do: [remember: emerald-hoist]
 
   - id: emerald-blast-doors
+    scene: [vault, alarm, soldier]
     text:
       en: >-
         Six bolts, each as thick as a pony, slide home behind you. The Corporal pats the steel and
@@ -88,6 +92,7 @@ story:
     do: [{advance: emerald-doors, by: 4}]
 
   - id: emerald-titles
+    scene: [control-room, matriarch]
     text:
       en: >-
         The file on Emerald Seas Pty Ltd is mostly letters from lawyers. Under them are three deeds,
@@ -106,6 +111,7 @@ story:
     do: [deal: emerald-addresses, hear: emerald-sales-office]
 
   - id: emerald-offer
+    scene: [warehouse, lamplight, soldier, crates]
     text:
       en: >-
         The Corporal has been doing sums on a ration box. With the lower levels opened, he says, he
@@ -141,6 +147,7 @@ story:
         party: true
 
   - id: emerald-pontoons-up
+    scene: [desert, road-train]
     text:
       en: >-
         The last pontoon comes out of the shaft with the cable parting strand by strand, and is
@@ -157,6 +164,7 @@ story:
     do: [advance: emerald-pontoons]
 
   - id: emerald-breach
+    scene: [vault, alarm, flagellant]
     text:
       en: >-
         It is not force that does it, in the end, but persistence and a teaspoon. The Wardens have
@@ -172,6 +180,7 @@ story:
     do: [{advance: emerald-tanks, by: -1}]
 
   - id: emerald-doors-open
+    scene: [control-room, crowd]
     text:
       en: >-
         The Corporal's radio fills a room, and everyone who can fit is in it. They make you say
@@ -196,6 +205,7 @@ story:
           - {raise-goal: emerald-landed, by: -1}
 
   - id: emerald-toll
+    scene: [adelaide, official, roadblock]
     text:
       en: >-
         Adelaide has heard that you are coming, and has sent a deputation to the bypass to make sure
@@ -239,6 +249,7 @@ story:
         party: true
 
   - id: emerald-alice
+    scene: [billabong, day, drover]
     text:
       en: >-
         Near Alice Springs the road is under water. It is the Todd River, which has flowed twice in
@@ -267,6 +278,7 @@ story:
             do: [{advance: emerald-tanks, by: 2}]
 
   - id: emerald-hill
+    scene: [mountains, road-train]
     text:
       en: >-
         The Hume Highway comes down off the range in one long swoop, and at the top of it Dot

@@ -1,5 +1,6 @@
 story:
   - id: emerald-quay
+    scene: [embarkation, fisher]
     text:
       en: >-
         Gloria stops with her bull bar over the edge of the quay, ticking. The families climb down
@@ -28,6 +29,7 @@ story:
       - everyone: [{when: {figure: emerald-train}, then: [enter: emerald-quay]}]
 
   - id: emerald-found-out
+    scene: [embarkation, rain, crowd]
     text:
       en: >-
         The skipper laughs until he sees their faces. Then it all comes out, on the quay, with the
@@ -56,6 +58,7 @@ story:
           - advance: emerald-gone
 
   - id: emerald-no-illusions
+    scene: [embarkation, crowd]
     text:
       en: >-
         It is a joke; they have been polishing it since Ceduna, and the skipper's face is all that
@@ -76,6 +79,7 @@ story:
       - advance: emerald-landed
 
   - id: emerald-parole
+    scene: [embarkation, flagellant, table]
     text:
       en: >-
         Three Wardens come down the quay under a white flag, with a card table. It is the Parole
@@ -118,6 +122,7 @@ story:
               - disable: emerald-table
 
   - id: emerald-adjourned
+    scene: [embarkation, official, table]
     text:
       en: >-
         The Board looks for a long time at what it is shown. The youngest member asks whether it is
@@ -135,6 +140,7 @@ story:
     do: [parry: 1]
 
   - id: emerald-pardon-read
+    scene: [embarkation, dawn, flagellant]
     text:
       en: >-
         You read it from the top of the card table, all four lines. The chairman asks to see the
@@ -155,6 +161,7 @@ story:
         otherwise: [{advance: emerald-gone, by: -1}, advance: emerald-families]
 
   - id: emerald-lines-off
+    scene: [embarkation, night, fisher]
     text:
       en: >-
         The weed on the piles swings round and points out to sea. "That's it," says the skipper, and
@@ -171,6 +178,7 @@ story:
       - {when: {reached: emerald-landed}, then: [story: emerald-landfall], otherwise: [end: emerald-handful]}
 
   - id: emerald-casting-off
+    scene: [deck, dusk, crowd]
     text:
       en: >-
         They have been told one bag each, and have brought one bag each, some of them with legs.
@@ -216,6 +224,7 @@ story:
             bot: {worth: 12, when: {reached: emerald-landed}}
 
   - id: emerald-gale-night
+    scene: [high-seas, raft]
     text:
       en: >-
         The first gale of the season has come early, to see who this is. By midnight the boats are
@@ -235,6 +244,7 @@ story:
         failure: [story: emerald-overboard]
 
   - id: emerald-first-pull
+    scene: [coast, dawn, crowd]
     text:
       en: >-
         The Papadakis family is placed along the middle of the surfboat, in order of weight, and
@@ -251,6 +261,7 @@ story:
     do: [remember: emerald-rowed]
 
   - id: emerald-launching
+    scene: [quay, dawn, road-train]
     text:
       en: >-
         Appendix F runs to one page. The pontoons go under the trailers, the trailers go down the
@@ -282,6 +293,7 @@ story:
         party: true
 
   - id: emerald-overboard
+    scene: [high-seas, night, flotsam]
     text:
       en: >-
         In the dark you hear them calling to one another by surname, as they did at the water queue,
@@ -301,6 +313,7 @@ story:
         do: [{advance: emerald-landed, by: -1}, advance: emerald-gone]
 
   - id: emerald-landfall
+    scene: [tasmania, child, crowd]
     text:
       en: >-
         Nobody wants to be first. They stand in the shallows with their shoes round their necks,

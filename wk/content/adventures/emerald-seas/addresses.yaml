@@ -4,6 +4,7 @@ task:
     adventure: emerald-seas
     name: {en: Three Addresses, pl: Trzy adresy}
     icon: folded-paper
+    scene: [radio-mast]
     text:
       en: >-
         Inspect two sites, then pick one by radio from wherever you are. Each round that you spend
@@ -117,6 +118,7 @@ task:
 
 story:
   - id: emerald-verdict
+    scene: [radio-mast]
     text:
       en: >-
         "Go ahead," says Dot, through a thousand miles of frying. "I've got the map out and the

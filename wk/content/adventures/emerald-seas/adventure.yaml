@@ -3,6 +3,7 @@ adventure:
     name: {en: Emerald Seas, pl: Emerald Seas}
     printed: true
     icon: direction-signs
+    scene: [highway, dawn, road-train]
     minutes: 75
     rounds: [16, 14, 13]
     premise:

@@ -1,5 +1,6 @@
 story:
   - id: emerald-billboard
+    scene: [signpost]
     text:
       en: >-
         There it is, twelve metres wide, on legs: the lawn, the bay, the couple with the salad. The
@@ -23,6 +24,7 @@ story:
             do: [gain: {water: 2}]
 
   - id: emerald-frequency
+    scene: [night, radio-mast]
     text:
       en: >-
         Your radio, hunting for Dot, finds the Exterminators instead. They are on channel nine,
@@ -51,6 +53,7 @@ story:
             do: [gain: {fuel: 1}]
 
   - id: emerald-stragglers
+    scene: [traveller, child]
     text:
       en: >-
         Wheel tracks, very narrow, wander along the verge, and at the end of them is a family
@@ -80,6 +83,7 @@ story:
               - draw-gear: 1
 
   - id: emerald-checkpoint
+    scene: [highway, flagellant, roadblock]
     text:
       en: >-
         A single Warden has closed the highway with a length of string. He is about seventy, and was
@@ -105,6 +109,7 @@ story:
           - wounds: 2
 
   - id: emerald-penitent
+    scene: [camp, flagellant]
     text:
       en: >-
         The campfire belongs to a Flagellant who has fallen behind. She is doing her evening hundred
@@ -136,6 +141,7 @@ story:
             do: [gain: {meds: 1}]
 
   - id: emerald-runaway
+    scene: [desert, child]
     text:
       en: >-
         The footprints are small, and go in a very straight line. They end at Milo Castellano, aged
@@ -162,6 +168,7 @@ story:
           - wounds: 2
 
   - id: emerald-station
+    scene: [homestead, gunman]
     text:
       en: >-
         The gate says NO REFUGEES, NO WARDENS, NO EXCEPTIONS, and the woman behind it says the same
@@ -193,6 +200,7 @@ story:
                 failure: [damage: 1]
 
   - id: emerald-rockhole
+    scene: [gorge, elder, child]
     text:
       en: >-
         Behind a slab in the gully there is a rockhole with a lid on it, and beside it an old man
@@ -219,6 +227,7 @@ story:
             do: [gain: {water: 1}]
 
   - id: emerald-branch
+    scene: [open-sea, day, flotsam]
     text:
       en: >-
         A branch goes by with leaves on it. They are soft leaves, broad and wasteful, from some
@@ -246,6 +255,7 @@ story:
             do: [ease: 1]
 
   - id: emerald-returners
+    scene: [open-sea, junk]
     text:
       en: >-
         A boat passes going the other way, low with people and furniture. They hail you. Is it true,
@@ -276,6 +286,7 @@ story:
               - gain: {water: 3}
 
   - id: emerald-hulk
+    scene: [open-sea, fog, pilgrim-barge]
     text:
       en: >-
         The Wardens keep one ship, a dredger with bars painted on it, anchored at what they consider
@@ -303,6 +314,7 @@ story:
                 failure: [breach: 1]
 
   - id: emerald-green-water
+    scene: [open-sea, fallout, dolphins]
     text:
       en: >-
         After midnight the sea lights up. It is green from one horizon to the other, the exact

@@ -1,5 +1,6 @@
 ending:
   - id: emerald-rain
+    scene: [tasmania, rain, crowd]
     won: true
     name: {en: "Showers, Easing", pl: Przelotne opady}
     text:
@@ -18,6 +19,7 @@ ending:
         ciotka Ros wręcza mu szpadel. Wiosną folder porasta mchem. Po raz pierwszy kolory się
         zgadzają.
   - id: emerald-manuhiri
+    scene: [new-zealand, dawn, crowd]
     won: true
     name: {en: Guests, pl: Goście}
     text:
@@ -35,6 +37,7 @@ ending:
         każdego, kto został w porcie. Za sto lat mieszkańcy doliny każdą wielką uroczystość będą
         otwierać, śpiewając wolno, na głosy, że szczegóły w regulaminie.
   - id: emerald-gardens
+    scene: [new-guinea, day, crowd]
     won: true
     name: {en: Ground That Answers, pl: "Ziemia, która odpowiada"}
     text:
@@ -52,6 +55,7 @@ ending:
         żeby oznaczyć miedzę, a po powrocie zastają go w liściach. Dot nie może się przyzwyczaić. O
         zmierzchu obchodzi z maczetą zagon fasoli i mówi jej, że dalej już nie wolno.
   - id: emerald-evergreen
+    scene: [oval, dawn, crowd]
     won: true
     name: {en: Home Ground, pl: Na własnym boisku}
     text:
@@ -68,6 +72,7 @@ ending:
         W trzecim roku przez plastik przebija się oset i całe miasteczko zrywa się z łóżek, żeby go
         zobaczyć. Imelda, już jako burmistrz, każe go ogrodzić.
   - id: emerald-bells
+    scene: [village, dawn, crowd]
     won: true
     name: {en: A Strip a Year, pl: Pas na rok}
     text:
@@ -84,6 +89,7 @@ ending:
         cała wyspa, a każdy dźwięk to coś, co nie wybuchło. Urodzone tu dzieci nie potrafią zasnąć
         tam, gdzie jest cicho.
   - id: emerald-as-pictured
+    scene: [suburb, dawn, crowd]
     won: true
     name: {en: As Pictured, pl: Jak na zdjęciu}
     text:
@@ -100,6 +106,7 @@ ending:
         głupio, a reszta porównuje ich z folderem. Potem któreś zaczyna się śmiać. A więc o to
         chodziło z tą sałatką.
   - id: emerald-all-wheels
+    scene: [coast, dawn, road-train]
     won: true
     name: {en: Sixty-Two Wheels, pl: Sześćdziesiąt dwa koła}
     text:
@@ -118,6 +125,7 @@ ending:
         zostawić nawet rondla. Miasto, które tu wyrasta, ma pięćdziesiąt trzy metry długości i jeden
         pokój szerokości, i o innym planie nie chce słyszeć.
   - id: emerald-deposit
+    scene: [vault, lamplight, crowd]
     name: {en: Permanent Establishment, pl: Na stałe w ewidencji}
     text:
       en: >-
@@ -134,6 +142,7 @@ ending:
         maluje folder na ścianie stołówki, na cztery metry. Dzieci urodzone pod ziemią sądzą, że
         obraz przedstawia jakąś potrawę, i trudno powiedzieć, że się mylą.
   - id: emerald-too-few
+    scene: [camp, dawn, matriarch]
     name: {en: Not Enough for a Town, pl: Za mało na miasto}
     text:
       en: >-
@@ -150,6 +159,7 @@ ending:
         dwójkami i trójkami, żeby być kuzynami w cudzych miastach. Pan Lovegrove starannie drze
         folder wzdłuż zgięć, po kawałku na rodzinę. Tobie trafia się głównie niebo.
   - id: emerald-handful
+    scene: [quay, fog, traveller, child]
     name: {en: A Handful, pl: Garstka}
     text:
       en: >-
@@ -165,6 +175,7 @@ ending:
         i patrzą tam, skąd przypłynęli. Po drugiej stronie ktoś w szeregu tłukącym kamienie
         prostuje plecy i też patrzy.
   - id: emerald-season
+    scene: [quay, storm, road-train]
     name: {en: Offer Ends, pl: Koniec promocji}
     text:
       en: >-
@@ -181,6 +192,7 @@ ending:
         robotę w okolicy. Zaglądają Strażnicy, patrzą na kurz, na kolejkę po wodę, na twarze i nie
         znajdują nic do poprawienia. Nad bramą wisi deska z bardzo starannym napisem: EMERALD SEAS.
   - id: emerald-unescorted
+    scene: [highway, night, road-train]
     name: {en: Without Escort, pl: Bez eskorty}
     text:
       en: >-

@@ -4,6 +4,7 @@ task:
     adventure: emerald-seas
     name: {en: Dot's List, pl: Lista Dot}
     icon: checklist
+    scene: [fisher]
     text:
       en: >-
         The rowers, the launch and the judge are each on a destination. You need none of them, but
@@ -41,6 +42,7 @@ task:
 
 story:
   - id: emerald-club
+    scene: [coast, day, crowd]
     text:
       en: >-
         The Maroubra Surf Life Saving Club has had no beach since the sea took it, and has been
@@ -73,6 +75,7 @@ story:
             bot: {worth: 5}
 
   - id: emerald-trial
+    scene: [coast, storm, bus]
     text:
       en: >-
         The trial is out through the break, round a sunken bus and back. They give you the bow oar,
@@ -99,6 +102,7 @@ story:
       - story: emerald-sworn-in
 
   - id: emerald-sworn-in
+    scene: [coast, dusk, official]
     text:
       en: >-
         The secretary enters twelve families in the book as Nippers.
@@ -115,6 +119,7 @@ story:
     do: [remember: emerald-crewed]
 
   - id: emerald-bailiff
+    scene: [quay, fisher, goose]
     text:
       en: >-
         NOTICE OF SEIZURE. One courtesy launch, EMERALD PRINCESS, sixty seats, glass bottom, held
@@ -151,7 +156,7 @@ story:
           - id: geese
             label: {en: Evict the geese while he sees to the engine, pl: "Eksmituj gęsi, a on niech zajmie się silnikiem"}
             do:
-              - fight: {type: beast, health: 3, attack: melee, dice: [white, white], rewards: {meds: 1, xp: 1}}
+              - fight: {type: beast, figure: goose, health: 3, attack: melee, dice: [white, white], rewards: {meds: 1, xp: 1}}
                 name: {en: The Sitting Tenants, pl: Lokatorzy}
                 icon: goose
             bot: {worth: 4}
@@ -164,6 +169,7 @@ story:
       - remember: emerald-princess
 
   - id: emerald-chambers
+    scene: [village, day, judge]
     text:
       en: >-
         Justice Adeyemi was sworn in at thirty, by radio, as the last one left, and is now

@@ -4,6 +4,7 @@ task:
     adventure: emerald-seas
     name: {en: The Wardens, pl: Strażnicy}
     icon: whip
+    scene: [flagellant]
     text:
       en: >-
         Three bands hunt the train. Guard it, draw them off with a false camp, or catch them in the
@@ -50,6 +51,7 @@ task:
         do:
           - fight:
               type: human
+              figure: flagellant
               health: 3
               attack: melee
               dice: [green, white]
@@ -68,6 +70,7 @@ task:
         do:
           - fight:
               type: human
+              figure: zealot
               health: 2
               attack: melee
               dice: [green, green]
@@ -86,6 +89,7 @@ task:
         do:
           - fight:
               type: human
+              figure: exterminator
               health: 4
               attack: ranged
               dice: [green, white]
@@ -136,6 +140,7 @@ task:
                 then:
                   - fight:
                       type: human
+                      figure: flagellant
                       health: 4
                       attack: melee
                       dice: [green, white]
@@ -154,6 +159,7 @@ task:
                 then:
                   - fight:
                       type: human
+                      figure: zealot
                       health: 3
                       attack: melee
                       dice: [green, green]
@@ -173,6 +179,7 @@ task:
                 then:
                   - fight:
                       type: human
+                      figure: exterminator
                       health: 5
                       attack: ranged
                       dice: [green, white, white]
@@ -184,6 +191,7 @@ task:
 
 story:
   - id: emerald-depot-fence
+    scene: [roadhouse, exterminator, barrels]
     text:
       en: >-
         NO JOB TOO SMALL, says the sign. Behind the wire stand forty thousand litres of something
@@ -219,6 +227,7 @@ story:
             do:
               - fight:
                   type: mutant
+                  figure: cockroach
                   health: 4
                   attack: melee
                   dice: [green, white]
@@ -228,6 +237,7 @@ story:
             bot: {worth: 10}
 
   - id: emerald-depot-fire
+    scene: [roadhouse, fire, barrels]
     text:
       en: >-
         You help yourself from the stores first. It burns green, and they see it from the train.

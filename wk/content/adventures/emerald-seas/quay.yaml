@@ -3,6 +3,7 @@ finale:
     adventure: emerald-seas
     name: {en: The Last Quay, pl: Ostatnia keja}
     icon: harbor-dock
+    scene: [embarkation]
     timed: false
     text:
       en: >-

@@ -4,6 +4,7 @@ encounter:
     adventure: emerald-seas
     name: {en: The Tea and Sugar, pl: Pociąg z herbatą i cukrem}
     icon: steam-locomotive
+    scene: [railway, glare, elder]
     rumour:
       en: The old supply train is still on its siding, north of the highway, with a water wagon.
       pl: Na bocznicy na północ od autostrady wciąż stoi stary pociąg z zaopatrzeniem i cysterną wody.
@@ -46,6 +47,7 @@ encounter:
     adventure: emerald-seas
     name: {en: The Sales Office, pl: Biuro sprzedaży}
     icon: caravan
+    scene: [stall, signpost]
     rumour:
       en: The company's sales caravan was never towed away. Every caller was promised a free gift.
       pl: Przyczepy biura sprzedaży nikt nigdy nie odholował. Każdemu gościowi obiecywano upominek.
@@ -86,6 +88,7 @@ encounter:
     adventure: emerald-seas
     name: {en: Hard Labour, pl: Ciężkie roboty}
     icon: stone-pile
+    scene: [mine, glare, gunman, crowd]
     rumour:
       en: The family that the Wardens took is breaking rocks, with only one guard.
       pl: Rodzina zabrana przez Strażników tłucze kamienie, a pilnuje jej tylko jeden człowiek.
@@ -112,6 +115,7 @@ encounter:
             do:
               - fight:
                   type: human
+                  figure: gunman
                   health: 4
                   attack: ranged
                   dice: [red, white]

@@ -1,5 +1,6 @@
 story:
   - id: emerald-stage-one
+    scene: [tasmania, rain, matriarch]
     text:
       en: >-
         You hold up the brochure. The headland matches. Where the lawn should be stands a wet forest
@@ -40,6 +41,7 @@ story:
       - story: emerald-river-flat
 
   - id: emerald-river-flat
+    scene: [orchard, day, matriarch]
     text:
       en: >-
         She walks you up the river to a flat where an orchard has gone wild. It is so green that
@@ -67,6 +69,7 @@ story:
                 z sąsiedztwa.
 
   - id: emerald-stage-two
+    scene: [new-zealand, official]
     text:
       en: >-
         The bay in the brochure is real, and has a customs shed on it. Hinewai Parata is the
@@ -101,6 +104,7 @@ story:
       - story: emerald-empty-valley
 
   - id: emerald-empty-valley
+    scene: [homestead, day, sheep, sheep]
     text:
       en: >-
         The houses still have their curtains. Sheep have kept the lawns down, all the way to the
@@ -118,6 +122,7 @@ story:
     do: [remember: emerald-seen-sounds, advance: emerald-sites]
 
   - id: emerald-stage-three
+    scene: [village, rain, fisher]
     text:
       en: >-
         Stage Three is under two metres of river. You are holding the brochure up to it when a canoe
@@ -148,6 +153,7 @@ story:
             do:
               - fight:
                   type: beast
+                  figure: crocodile
                   health: 4
                   attack: melee
                   dice: [red, white]
@@ -157,6 +163,7 @@ story:
       - story: emerald-new-mud
 
   - id: emerald-new-mud
+    scene: [jungle, day, islander]
     text:
       en: >-
         The new land is nine years old and already has trees that you could not reach round. Kila's
@@ -173,6 +180,7 @@ story:
     do: [remember: emerald-seen-delta, advance: emerald-sites]
 
   - id: emerald-stage-four
+    scene: [trash-city, day, matriarch]
     text:
       en: >-
         There is a lawn. It is eleven hectares of plastic turf, off every football ground in Asia,
@@ -219,6 +227,7 @@ story:
       - advance: emerald-sites
 
   - id: emerald-stage-five
+    scene: [solomon-islands, day, islander]
     text:
       en: >-
         Land here comes down from mother to daughter, so Selina Vave is interested to learn that a
@@ -265,6 +274,7 @@ story:
       - advance: emerald-sites
 
   - id: emerald-stage-six
+    scene: [suburb, harvester]
     text:
       en: >-
         Outside the last fence, on a spit that the charts leave out, stands one house. It has a
@@ -299,7 +309,7 @@ story:
           - id: grass
             label: {en: Walk on the grass, pl: Wejdź na trawę}
             do:
-              - fight: {type: machine, health: 3, attack: melee, dice: [red], armoured: 1, rewards: {fuel: 2, xp: 1}}
+              - fight: {type: machine, figure: harvester, health: 3, attack: melee, dice: [red], armoured: 1, rewards: {fuel: 2, xp: 1}}
                 name: {en: The Groundsman, pl: Ogrodnik}
                 icon: circular-sawblade
       - remember: emerald-seen-show-home

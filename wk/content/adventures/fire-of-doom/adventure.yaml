@@ -3,6 +3,7 @@ adventure:
     name: {en: Fire of Doom, pl: Ogień zagłady}
     printed: true
     icon: nuclear-plant
+    scene: [woomera, fallout]
     open: true
     needs-water: true
     minutes: 60

@@ -2,6 +2,7 @@ finale:
   - id: doom-descent
     name: {en: Nine Flights Down, pl: Dziewięć pięter w dół}
     icon: nuclear-plant
+    scene: [reactor]
     adventure: fire-of-doom
     text:
       en: >-
@@ -167,6 +168,7 @@ finale:
 
 story:
   - id: doom-stairhead
+    scene: [reactor, matriarch]
     text:
       en: >-
         "That's the plumbing," says Mrs Szabo. "Now there's the rods." They are at the bottom, they

@@ -1,5 +1,6 @@
 story:
   - id: doom-squall
+    scene: [doldrums, rain]
     text:
       en: >-
         A single cloud is crossing the sea about a mile off, with a grey column of rain standing
@@ -22,6 +23,7 @@ story:
             do: [gain: {water: 1}]
 
   - id: doom-iceberg
+    scene: [open-sea, day, iceberg]
     text:
       en: >-
         Two old men in a trawler are towing an iceberg. It was the size of a suburb when they
@@ -47,6 +49,7 @@ story:
             do: [gain: {water: 2}]
 
   - id: doom-camels
+    scene: [desert, trader, camel]
     text:
       en: >-
         Nasreen Khan's family has run camels through this country since before there were roads, and
@@ -75,6 +78,7 @@ story:
             label: {en: Give way to the camels, pl: Ustąp wielbłądom pierwszeństwa}
 
   - id: doom-bath
+    scene: [glare, elder, water-tank]
     text:
       en: >-
         On a rise beside the road, in the open air, a man is having a bath. It is full to the
@@ -117,6 +121,7 @@ encounter:
     adventure: fire-of-doom
     name: {en: The Drowned Mine, pl: Zalana kopalnia}
     icon: gold-mine
+    scene: [mine, elder]
     sequel: true
     rumour:
       en: A flooded mine still has its pipeline to Woomera. Opened, it would cool the reactor.
@@ -170,6 +175,7 @@ encounter:
     adventure: fire-of-doom
     name: {en: The Tea and Sugar, pl: Pociąg z herbatą}
     icon: steam-locomotive
+    scene: [matriarch, locomotive]
     sequel: true
     rumour:
       en: A supply train has stalled with a full water tank. It could be in Woomera in two days.
@@ -223,6 +229,7 @@ encounter:
     adventure: fire-of-doom
     name: {en: The Opal Miners, pl: Poszukiwacze opali}
     icon: mine-wagon
+    scene: [cave, prospector, prospector]
     sequel: true
     rumour:
       en: Two opal miners have a winch and pit props. Either would help down at the core.

@@ -1,5 +1,6 @@
 ending:
   - id: doom-cold
+    scene: [woomera, dawn, matriarch]
     won: true
     name: {en: Cold Bread, pl: Zimny chleb}
     text:
@@ -17,6 +18,7 @@ ending:
         na klucz. Rano piekarz kładzie dłoń na betonie i stwierdza, że zimny. Pyta, kto mu zapłaci
         za piec. Innych podziękowań nie będzie, a on dożyje dziewięćdziesiątki.
   - id: doom-downwind
+    scene: [homestead, fallout, matriarch]
     won: true
     name: {en: Downwind, pl: Po zawietrznej}
     text:
@@ -34,6 +36,7 @@ ending:
         ma do ciebie żalu; powtarzają to przy każdym spotkaniu. Za palikami trawa rośnie gęsta i
         piękna, a króliki podobno uczą się liczyć.
   - id: doom-lights
+    scene: [adelaide, night, crowd]
     won: true
     name: {en: Somebody Left It On, pl: Ktoś nie zgasił światła}
     text:
@@ -51,6 +54,7 @@ ending:
         winda od czterdziestu lat stojąca między piętrami. Ludzie wychodzą na ulice i po zmroku
         widzą swoje twarze. Do piątku wpływa skarga, że razi. Pani Szabo oprawia ją w ramkę.
   - id: doom-meltdown
+    scene: [woomera, fire]
     name: {en: Second Sunrise, pl: Drugi wschód słońca}
     text:
       en: >-
@@ -67,6 +71,7 @@ ending:
         wiadomo, idzie dalej. Mapy południa są teraz prostsze. W zimne noce ludzie wchodzą na
         wzgórza w bezpiecznej odległości i wyciągają ręce do ciepła.
   - id: doom-sealed
+    scene: [woomera, dust, crowd]
     name: {en: The Bucket Chain, pl: Łańcuch wiader}
     text:
       en: >-
@@ -82,6 +87,7 @@ ending:
         uczą się drogi do Woomery wcześniej niż liter. Z czasem zapomną, po co to wszystko, i
         powstaną pieśni nabożne. Tobie przypadają czwartki.
   - id: doom-unattended
+    scene: [woomera, fallout, matriarch]
     name: {en: No Deliveries, pl: Brak dostaw}
     text:
       en: >-

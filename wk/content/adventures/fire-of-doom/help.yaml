@@ -1,6 +1,7 @@
 # What the other destinations hold. The help is certain; the choice is what it costs.
 story:
   - id: doom-borax
+    scene: [hulk, matriarch, crates]
     text:
       en: >-
         Mrs Szabo's note says "boron, for the neutrons", and nobody on the waterfront has heard of
@@ -45,6 +46,7 @@ story:
             bot: {worth: 1}
 
   - id: doom-uncle
+    scene: [quay, elder]
     text:
       en: >-
         You find him by the receipts, which he is still writing. Feri Szabo is eighty-four and is at
@@ -88,6 +90,7 @@ story:
                   - lose: {fuel: 1, ammo: 1}
 
   - id: doom-fireboat
+    scene: [jungle, day, child]
     text:
       en: >-
         The wave left the fireboat in a tree. Her crew's grandchildren still polish her, and drill
@@ -117,6 +120,7 @@ story:
             do:
               - fight:
                   type: beast
+                  figure: centipede
                   health: 3
                   attack: melee
                   dice: [white, green]
@@ -125,6 +129,7 @@ story:
                 icon: centipede
 
   - id: doom-dentist
+    scene: [quack, medic]
     text:
       en: >-
         Dr Anand's X-ray machine has not worked in her lifetime, but she puts a lead apron on every

@@ -1,5 +1,6 @@
 story:
   - id: doom-opening
+    scene: [reactor, matriarch]
     text:
       en: >-
         For forty years the people of Woomera have baked their bread on a warm patch of concrete,
@@ -17,6 +18,7 @@ story:
         patrzeć na wynik.
 
   - id: doom-hotter
+    scene: [woomera, dust]
     text:
       en: >-
         Word comes from Mrs Szabo, on a page from the plant's log that has gone brown at the edges.
@@ -33,6 +35,7 @@ story:
     do: [advance: doom-heat]
 
   - id: doom-reservoir
+    scene: [township, glare, radio-mast]
     text:
       en: >-
         The six mayors are on the wireless, all at once. Between them they could fill a convoy of
@@ -60,6 +63,7 @@ story:
         party: true
 
   - id: doom-hottest
+    scene: [woomera, fire, matriarch]
     text:
       en: >-
         There is no need for letters now; you can see how things are from anywhere in the south, by
@@ -76,6 +80,7 @@ story:
     do: [advance: doom-heat]
 
   - id: doom-pump
+    scene: [market, day, official, machine]
     text:
       en: >-
         The pump is driving a fountain. It is the only fountain for a thousand miles, eleven metres
@@ -125,6 +130,7 @@ story:
             do:
               - fight:
                   type: human
+                  figure: gang
                   health: 3
                   attack: melee
                   dice: [white, white]
@@ -134,6 +140,7 @@ story:
                 icon: three-friends
 
   - id: doom-turbine
+    scene: [lighthouse, priest, windmill]
     text:
       en: >-
         The turbine stands on end on a headland, where the wind turns it, and a small order of nuns
@@ -188,6 +195,7 @@ story:
               - damage: 2
 
   - id: doom-fit-pump
+    scene: [reactor, matriarch, machine]
     text:
       en: >-
         The pump goes back onto the same four bolts that Mrs Szabo's uncle took it off, and his
@@ -205,6 +213,7 @@ story:
     do: [{test: tech, difficulty: 2, success: [gain: {xp: 2}], failure: [radiation: 1]}]
 
   - id: doom-fit-turbine
+    scene: [pump-house, blue-glow, crowd]
     text:
       en: >-
         It takes the whole town, on ropes, with the baker calling the stroke. The shaft has to drop
@@ -221,6 +230,7 @@ story:
     do: [{test: tech, difficulty: 2, success: [gain: {xp: 2}], failure: [wounds: 2]}]
 
   - id: doom-washed-up
+    scene: [quay, trader, machine]
     text:
       en: >-
         A carter has come into port with something large under a tarpaulin. He found it a long way

@@ -4,6 +4,7 @@ task:
     adventure: fire-of-doom
     name: {en: Stuck Rod, pl: Zacięty pręt}
     icon: nuclear
+    scene: [reactor, alarm]
     when: {round: 8}
     text:
       en: Heat is 1 higher until somebody frees the rod.
@@ -29,6 +30,7 @@ task:
     adventure: fire-of-doom
     name: {en: The Tanker Gang, pl: Banda z cysterną}
     icon: bandit
+    scene: [biker, barrels]
     text:
       en: They take up to 3 water markers out of the pool, and keep them until beaten or bought.
       pl: Zabierają z puli do 3 znaczników wody i trzymają je, aż ktoś ich pokona albo spłaci.
@@ -64,6 +66,7 @@ task:
                 do:
                   - fight:
                       type: human
+                      figure: biker
                       health: 3
                       attack: ranged
                       dice: [white, white]
@@ -77,6 +80,7 @@ task:
     adventure: fire-of-doom
     name: {en: Cracked Pond, pl: Pęknięty basen}
     icon: cracked-glass
+    scene: [reactor]
     when: {round: 8}
     text:
       en: Until it is sealed, the Pond loses 1 water at the start of each round.
@@ -104,6 +108,7 @@ task:
     adventure: fire-of-doom
     name: {en: Run on the Boats, pl: Szturm na łodzie}
     icon: run
+    scene: [quay, crowd]
     text:
       en: Every ship on the quay takes 1 breach, and charters cost 1 more until the panic is calmed.
       pl: >-
@@ -132,6 +137,7 @@ task:
     adventure: fire-of-doom
     name: {en: Hot Wind, pl: Gorący wiatr}
     icon: heat-haze
+    scene: [railway, dust, well]
     text:
       en: A move that costs water costs 1 more, until somebody opens the old railway bore.
       pl: Ruch, który kosztuje wodę, kosztuje o 1 więcej, aż ktoś otworzy starą studnię kolejową.

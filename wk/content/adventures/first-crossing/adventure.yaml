@@ -2,6 +2,7 @@ adventure:
   - id: first-crossing
     name: {en: First Crossing, pl: Pierwsza przeprawa}
     icon: water-tank
+    scene: [quay, dawn, fisher]
     minutes: 20
     rounds: [4, 7, 7, 9]
     options:
@@ -158,6 +159,7 @@ deed:
 
 ending:
   - id: sweet-water
+    scene: [township, dawn, matriarch, water-tank]
     won: true
     name: {en: Sweet Water, pl: Słodka woda}
     text:
@@ -174,6 +176,7 @@ ending:
         bez błędu. Dzieci pytają, jakie jest morze. Mówisz, że to pustynia, która się rusza,
         i łapiesz się na myśli, co też leży za jej następnym kawałkiem.
   - id: empty-streets
+    scene: [township, dust]
     name: {en: Empty Streets, pl: Puste ulice}
     text:
       en: >-
@@ -189,6 +192,7 @@ ending:
         kartka do ciebie, z kanciastym pismem pani Okafor: „To nie twoja wina. Przeważnie. Jeśli
         masz jakieś filtry, jedź za nami”.
   - id: no-word
+    scene: [mine, dusk, child]
     name: {en: No Word, pl: Bez wieści}
     text:
       en: >-

@@ -3,6 +3,7 @@ finale:
     adventure: first-crossing
     name: {en: The Pump House, pl: Przepompownia}
     icon: valve
+    scene: [pump-house]
     text:
       en: >-
         Raise the pressure to its goal before the rounds run out. Each round Gladys rattles where

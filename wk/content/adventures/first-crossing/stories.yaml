@@ -1,5 +1,6 @@
 story:
   - id: crossing-opening
+    scene: [township, glare, matriarch, well]
     text:
       en: >-
         Mrs Okafor hands you a mug from the town's bore. It takes the skin off your lip. "Filters,"
@@ -9,6 +10,7 @@ story:
         „Filtry” – mówi. „Ostatnie są za morzem. Weź wodę i pospiesz się”.
 
   - id: crossing-search
+    scene: [hulk, day, official]
     text:
       en: >-
         It takes half a day of drawing cylinders in the sand before anyone understands you.
@@ -81,6 +83,7 @@ story:
                   - wounds: 2
 
   - id: crossing-crate
+    scene: [hulk, day, official, crates]
     text:
       en: >-
         It weighs less than you expected, for a town. As you rope it down, the purser mentions that
@@ -98,6 +101,7 @@ story:
       - hear: crossing-ambulance
 
   - id: crossing-delivery
+    scene: [township, dusk, matriarch, crowd]
     text:
       en: >-
         They hear your engine from the slag heap, and by the time you pull up there is a crowd
@@ -120,6 +124,7 @@ story:
         otherwise: [{when: {holds: crate}, then: [again: plot]}]
 
   - id: crossing-start-up
+    scene: [pump-house, matriarch]
     text:
       en: >-
         "That's the easy part," she says, coming out. The pump is called Gladys, is two storeys high
@@ -142,6 +147,7 @@ encounter:
     sequel: true
     name: {en: The Ambulance, pl: Karetka}
     icon: ambulance
+    scene: [matriarch, vehicle-ambulance]
     rumour:
       en: A ship's ambulance stopped just short of Broken Hill, with its cupboards full.
       pl: Okrętowa karetka stanęła tuż przed Broken Hill, z pełnymi szafkami.

@@ -1,5 +1,6 @@
 story:
   - id: depths-opening
+    scene: [melbourne, storm, mechanic]
     text:
       en: >-
         A month ago the six ports cleaned off an old undersea cable and opened the Coast Telegraph.
@@ -20,6 +21,7 @@ story:
     do: [advance: depths-scrap]
 
   - id: depths-gannet
+    scene: [lighthouse, night, matriarch, brute]
     text:
       en: >-
         Ma Gannet keeps a lighthouse, and moves it about. Her yard holds the best parts of sixty
@@ -89,6 +91,7 @@ story:
               - remember: depths-promised
 
   - id: depths-launch
+    scene: [quay, dawn, mechanic]
     text:
       en: >-
         Nance backs the low-loader down the boat ramp until the cab fills, and the tug floats off
@@ -108,6 +111,7 @@ story:
     do: [gain: {water: 2}]
 
   - id: depths-first-cut
+    scene: [reef, fog, tentacle]
     text:
       en: >-
         It lies across the channel like a fallen gum tree, and it is not attached to anything. The
@@ -125,6 +129,7 @@ story:
     do: [remember: depths-first-cut]
 
   - id: depths-raised
+    scene: [quay, rain, mechanic, barrels]
     text:
       en: >-
         Nance does not say anything, and goes on not saying it for the two days that it takes to
@@ -142,6 +147,7 @@ story:
     do: [remember: depths-raised]
 
   - id: depths-muster-melbourne
+    scene: [oval, rain, crowd]
     text:
       en: >-
         The only body of fit, obedient people in Melbourne is the football club, which has been
@@ -181,6 +187,7 @@ story:
             do: [gain: {water: 1}]
 
   - id: depths-muster-adelaide
+    scene: [adelaide, elder, bell]
     text:
       en: >-
         Adelaide has ninety churches and one team of bellringers, who go round them in a van. They
@@ -227,6 +234,7 @@ story:
             label: {en: Leave him to his grief, pl: Zostaw go z jego żałobą}
 
   - id: depths-muster-sydney
+    scene: [sydney, day, fisher, crowd]
     text:
       en: >-
         Nothing floats in Sydney without the Ferry Hands' Union. Its secretary, Con Vella, receives
@@ -272,6 +280,7 @@ story:
                   - advance: depths-crew
 
   - id: depths-muster-cairns
+    scene: [cairns, islander]
     text:
       en: >-
         The Yirrganydji sea rangers have been logging the kraken for eleven years, and sending
@@ -312,6 +321,7 @@ story:
             do: [gain: {meds: 1}]
 
   - id: depths-muster-darwin
+    scene: [darwin, mechanic, mechanic]
     text:
       en: >-
         Every year Darwin holds a regatta for boats made of beer cans, and so has more people with
@@ -337,6 +347,7 @@ story:
             do: [{advance: depths-scrap, by: 2}]
 
   - id: depths-muster-perth
+    scene: [perth, official]
     text:
       en: >-
         Perth seceded some time ago, and is hurt that nobody has noticed. Its Minister for Foreign

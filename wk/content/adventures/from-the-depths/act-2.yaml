@@ -1,5 +1,6 @@
 story:
   - id: depths-tasmania
+    scene: [lighthouse, rain, matriarch]
     text:
       en: >-
         The station at Low Head is kept by Miss Arkwright, whose family were told to stay until
@@ -52,6 +53,7 @@ story:
               - damage: 1
 
   - id: depths-zealand
+    scene: [new-zealand, official]
     text:
       en: >-
         At Cable Bay the New Commonwealth has had its page typed out in triplicate. It is the
@@ -97,6 +99,7 @@ story:
                   - lose: {any: 1}
 
   - id: depths-solomons
+    scene: [solomon-islands, day, child, child]
     text:
       en: >-
         Fifty warships lay in Ironbottom Sound, across the cable, until the kraken tidied them onto
@@ -148,6 +151,7 @@ story:
               - gain: {water: 2}
 
   - id: depths-guinea
+    scene: [village, day, elder, water-tank]
     text:
       en: >-
         The hatchery at Madang has a steel tank with a small rubber ring still hanging in it. Old
@@ -187,6 +191,7 @@ story:
               - remember: depths-soft-spot
 
   - id: depths-trash
+    scene: [control-room, official]
     text:
       en: >-
         The cable company's head office floated in years ago, eleven storeys, on its side. A caste
@@ -212,6 +217,7 @@ story:
             do:
               - fight:
                   type: mutant
+                  figure: mutant
                   health: 3
                   attack: melee
                   dice: [green, white]
@@ -225,6 +231,7 @@ story:
             do: [gain: {fuel: 1, meds: 1}]
 
   - id: depths-repeater
+    scene: [vault, machine]
     text:
       en: >-
         The cable comes ashore here under a door with no handle, which opens. Inside, a teleprinter
@@ -271,6 +278,7 @@ story:
               - {draw-gear: 1, working: true, aquatic: true}
 
   - id: depths-superintendent
+    scene: [parlour, official]
     text:
       en: >-
         Superintendent Dacre of the Coast Telegraph has come a long way to see you, and has read the

@@ -1,5 +1,6 @@
 story:
   - id: depths-call
+    scene: [control-room, lamplight, scientist]
     text:
       en: >-
         Ivy Lum lays out everything that she has: any word that you have sent her, and weeks of
@@ -26,6 +27,7 @@ story:
         then: [story: depths-reckoning]
 
   - id: depths-found-out
+    scene: [deck, rain, gang]
     text:
       en: >-
         A stoker looking for a rag finds Ivy's other shoe, and reads what is in it aloud in the
@@ -55,6 +57,7 @@ story:
           - {advance: depths-crew, by: -2}
 
   - id: depths-stoker
+    scene: [quay, fog, official]
     text:
       en: >-
         There is a man at the foot of the gangway with a cardboard suitcase and the remains of an
@@ -72,6 +75,7 @@ story:
     do: [advance: depths-crew, advance: depths-signal]
 
   - id: depths-reckoning
+    scene: [bar, brute]
     text:
       en: >-
         Ma Gannet has been eating off her knees for weeks, and it has not sweetened her. Her eldest
@@ -97,6 +101,7 @@ story:
             do:
               - fight:
                   type: human
+                  figure: brute
                   health: 4
                   attack: melee
                   dice: [green, green]
@@ -106,6 +111,7 @@ story:
                 icon: hand-saw
 
   - id: depths-bell
+    scene: [deck, dusk, mechanic, bell]
     text:
       en: >-
         The bell goes over the stern with a sock tied round its clapper, and a string on the sock.
@@ -124,6 +130,7 @@ story:
     do: [remember: depths-bell]
 
   - id: depths-new-moon
+    scene: [quay, night, mechanic]
     text:
       en: >-
         NO MOON TONIGHT, says the telegram. SAILING WITH YOU OR WITHOUT. TREWIN. You get there by
@@ -136,6 +143,7 @@ story:
     do: [remember: depths-bell, {advance: depths-flood, by: 4}]
 
   - id: depths-rises
+    scene: [kraken-deck, night]
     text:
       en: >-
         Within sight of land, with everyone who could get here crowded aboard, you pull the string.
@@ -201,6 +209,7 @@ story:
           - {advance: depths-flood, by: 2}
 
   - id: depths-stung
+    scene: [kraken-deck, fire]
     text:
       en: >-
         It stops. All eight arms go under, and for the length of a held breath there is only the
@@ -216,6 +225,7 @@ story:
     do: [remember: depths-stung]
 
   - id: depths-frantic
+    scene: [kraken-deck]
     text:
       en: >-
         The colours go out. It is grey now, and old, and nothing in its instructions covers this. It

@@ -3,6 +3,7 @@ adventure:
     name: {en: From the Depths, pl: Z głębin}
     printed: true
     icon: giant-squid
+    scene: [kraken-deck]
     minutes: 75
     rounds: [17, 13, 12]
     premise:

@@ -1,5 +1,6 @@
 story:
   - id: depths-refugees
+    scene: [fisher, child]
     text:
       en: >-
         A fishing fleet is coming up the road, on trailers, heading for the exact middle of the
@@ -31,6 +32,7 @@ story:
             do: [gain: {xp: 1}]
 
   - id: depths-prophet
+    scene: [zealot, crowd]
     text:
       en: >-
         Eight people in one long robe are blocking the road, each being an arm. The ninth, who is
@@ -68,6 +70,7 @@ story:
             do: [advance: depths-scrap, damage: 1]
 
   - id: depths-linemen
+    scene: [mechanic, radio-mast]
     text:
       en: >-
         A Telegraph linewoman called Pat is up a pole with her ear to the insulator, and has been
@@ -105,6 +108,7 @@ story:
             do: [advance: depths-signal]
 
   - id: depths-gannet-boys
+    scene: [night, raider]
     text:
       en: >-
         There is a lighthouse beside the road, on a trailer. With the shipping in decline, Ma
@@ -127,6 +131,7 @@ story:
               pl: „To był nasz stół” – mówi.
           - fight:
               type: human
+              figure: raider
               health: 2
               attack: melee
               dice: [green, white]
@@ -143,6 +148,7 @@ story:
           - advance: depths-scrap
 
   - id: depths-admiral
+    scene: [scrub, elder]
     text:
       en: >-
         In a dry creek bed lives a man who has refought every sea battle in history with painted
@@ -184,6 +190,7 @@ story:
                   - gain: {xp: 1}
 
   - id: depths-ink
+    scene: [storm, trader, barrels]
     text:
       en: >-
         The cloud has come all the way from the coast, and it is the wrong colour. When it breaks,
@@ -215,6 +222,7 @@ story:
               - {test: survival, difficulty: 1, failure: [contamination: 1]}
 
   - id: depths-pipeline
+    scene: [desert, matriarch]
     text:
       en: >-
         A steel pipeline crosses the country here on concrete legs, from a mine that is closed to a
@@ -236,6 +244,7 @@ story:
             do:
               - fight:
                   type: beast
+                  figure: snake
                   health: 3
                   attack: melee
                   dice: [white, white]
@@ -248,6 +257,7 @@ story:
             label: {en: Put out the torch and apologise, pl: Zgaś palnik i przeproś}
 
   - id: depths-limb
+    scene: [trader, tent]
     text:
       en: >-
         "SEE THE KRAKEN", says the sign, and behind a sheet a showman named Fitch has three metres
@@ -285,6 +295,7 @@ story:
               - lose: {any: 1}
 
   - id: depths-calf
+    scene: [deck, day, barrels]
     text:
       en: >-
         It comes up with the bailing bucket: a kraken the size of a teapot, in very small orange
@@ -315,6 +326,7 @@ story:
               - remember: depths-calf-freed
 
   - id: depths-eye
+    scene: [open-sea, night, boss-kraken]
     text:
       en: >-
         At three in the morning the stars go out on one side. It is lying next to you, on its way
@@ -361,6 +373,7 @@ story:
                   - lose: {water: 1}
 
   - id: depths-lifeboat
+    scene: [open-sea, raft]
     text:
       en: >-
         Three dockers are sitting on the roof of a harbourmaster's office, a long way from any
@@ -389,6 +402,7 @@ story:
               - {test: survival, difficulty: 1, hindered: true, failure: [breach: 1]}
 
   - id: depths-midden
+    scene: [slick, tentacle]
     text:
       en: >-
         The chart shows open water, but here is an island, perfectly square. It is where the kraken
@@ -411,6 +425,7 @@ story:
               - {advance: depths-scrap, by: 2}
               - fight:
                   type: beast
+                  figure: tentacle
                   health: 3
                   attack: melee
                   dice: [white, white]

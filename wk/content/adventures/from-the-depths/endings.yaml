@@ -1,5 +1,6 @@
 ending:
   - id: depths-slain
+    scene: [deck, dawn, fisher]
     won: true
     name: {en: Reasonable Force, pl: Obrona konieczna}
     text:
@@ -18,6 +19,7 @@ ending:
         zaczyna trzeszczeć, potem gubi słowa, aż pewnego dnia Ivy Lum zdejmuje słuchawki. Nie został
         nikt, kto umiałby go naprawić.
   - id: depths-signed-off
+    scene: [open-sea, dawn, boss-kraken]
     won: true
     name: {en: Fault Cleared, pl: Usterka usunięta}
     text:
@@ -36,6 +38,7 @@ ending:
         „zadowolenie”. Linia nigdy nie była czystsza. Co wiosnę wynurza się kolejno przed każdym
         portem, a kapitan portu wypływa w czystej koszuli, żeby pokwitować.
   - id: depths-blown
+    scene: [slick, fire, flotsam]
     won: true
     name: {en: Excessive Force, pl: Przekroczenie granic obrony}
     text:
@@ -53,6 +56,7 @@ ending:
         samej deski co ty, patrzy na miejsce po trzydziestu latach swoich wieczorów. „Dobre spawy” –
         mówi wreszcie. „Długo w sobie trzymała, co?” Morze stoi otworem i wracacie nim wpław.
   - id: depths-sunk
+    scene: [high-seas, shipwreck]
     name: {en: Obstruction Removed, pl: Przeszkoda usunięta}
     text:
       en: >-
@@ -69,6 +73,7 @@ ending:
         wzdłuż brzegu, nieco spóźniony. Dzwon odzywa się cicho jeszcze przez wiele dni, przy każdej
         zmianie pływu, i nic na to nie przypływa.
   - id: depths-singed
+    scene: [open-sea, fire, boss-kraken]
     name: {en: Insufficient Force, pl: Obrona niewystarczająca}
     text:
       en: >-
@@ -85,6 +90,7 @@ ending:
         kwadratowych dopiero co posprzątanego morza i przebiega go powolny dreszcz, który znasz z
         własnego życia zawodowego. Potem zaczyna zbierać.
   - id: depths-dry-coast
+    scene: [ruins, fog, radio-mast]
     name: {en: A Clear Line, pl: Czysta linia}
     text:
       en: >-
@@ -100,6 +106,7 @@ ending:
         jest idealny. Obiega Australię bez jednego trzasku i niesie jedną depeszę, nadawaną co
         minutę skądś z bardzo głęboka: USTERKI USUNIĘTE. CZEKAM NA POLECENIA.
   - id: depths-inland
+    scene: [drowned-towers, storm, tentacle]
     name: {en: Further Works, pl: Dalszy zakres robót}
     text:
       en: >-
@@ -117,6 +124,7 @@ ending:
         dostaje własny odcinek. To, co zostało z holownika, kończy na kozłach, daleko od wody.
         Ludzie trzymają tam kury.
   - id: depths-no-hands
+    scene: [quay, rain, mechanic]
     name: {en: Position Vacant, pl: Wakat}
     text:
       en: >-

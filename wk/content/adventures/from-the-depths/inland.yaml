@@ -27,6 +27,7 @@ figure:
 
 story:
   - id: depths-crayfish
+    scene: [roadhouse, matriarch, crab]
     text:
       en: >-
         It is seventeen metres tall, made of boiler plate, and was put up to make motorists want
@@ -73,6 +74,7 @@ story:
                   - damage: 2
 
   - id: depths-whaler
+    scene: [desert, fisher, vehicle-ute]
     text:
       en: >-
         "Have you seen the white camel?" Captain Ishbel Mowat has a whaling gun bolted to a ute, a
@@ -96,6 +98,7 @@ story:
             do:
               - fight:
                   type: beast
+                  figure: camel
                   health: 4
                   attack: melee
                   dice: [green, white]
@@ -130,6 +133,7 @@ story:
                   - lose: {any: 2}
 
   - id: depths-train
+    scene: [railway, elder]
     text:
       en: >-
         The 4.15 has been standing at a red signal since before you were born. Its driver, Mr
@@ -189,6 +193,7 @@ story:
               - gain: {fuel: 3}
 
   - id: depths-mine
+    scene: [cave, child, machine]
     text:
       en: >-
         The town of Lower Prospect is down a copper mine, for the cool, and one steam pump keeps the
@@ -232,6 +237,7 @@ story:
             label: {en: Tell her the top one, pl: "Powiedz, że na najwyższej"}
 
   - id: depths-fence
+    scene: [scrub, dingo, machine]
     text:
       en: >-
         NOTICE. This box puts nine thousand volts through the Dog Fence. Take it if you must, as the
@@ -254,6 +260,7 @@ story:
               - {draw-gear: 1, working: true}
               - fight:
                   type: beast
+                  figure: dingo
                   health: 3
                   attack: melee
                   dice: [green, green]
@@ -276,6 +283,7 @@ story:
                   - wounds: 2
 
   - id: depths-dugout
+    scene: [cave, prospector, crates]
     text:
       en: >-
         Stavros dug opal for fifty years and always bought more gelignite than he needed. It has

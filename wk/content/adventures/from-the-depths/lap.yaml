@@ -4,6 +4,7 @@ task:
     adventure: from-the-depths
     name: {en: Port by Port, pl: Port za portem}
     icon: giant-squid
+    scene: [quay, storm]
     text:
       en: When the Grip is full, the kraken's port falls, unless it has a boom.
       pl: Gdy Uścisk się zapełni, port krakena pada, chyba że ma zaporę.

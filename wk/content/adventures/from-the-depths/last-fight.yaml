@@ -3,6 +3,7 @@ finale:
     adventure: from-the-depths
     name: {en: The Deck of the Reasonable Force, pl: Pokład „Obrony Koniecznej”}
     icon: paddle-steamer
+    scene: [kraken-deck]
     afloat: true
     text:
       en: >-
@@ -297,6 +298,7 @@ task:
     adventure: from-the-depths
     name: {en: The Last Fight, pl: Ostatnia walka}
     icon: tentacle-strike
+    scene: [kraken-deck]
     text:
       en: The kraken grows fiercer a third of the way to either end, and again at two thirds.
       pl: Po jednej trzeciej drogi do zwycięstwa kraken staje się groźniejszy, a po dwóch znowu.

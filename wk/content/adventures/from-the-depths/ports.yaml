@@ -1,6 +1,7 @@
 # What the kraken does to each port, with a boom and without.
 story:
   - id: depths-falls-melbourne
+    scene: [melbourne, storm, tentacle, tentacle]
     text:
       en: >-
         It comes up the bay at walking pace and starts at one end of the docks. By dark the cranes
@@ -16,6 +17,7 @@ story:
         ciężarówce.
     do: [advance: depths-wrecked]
   - id: depths-holds-melbourne
+    scene: [melbourne, dawn, crowd]
     text:
       en: >-
         Melbourne's boom is made of trams, coupled nose to tail from one side of the heads to the
@@ -31,6 +33,7 @@ story:
         dwóch konduktorów. Mówią, że wysadzali już większych pasażerów.
     do: [advance: depths-wounds]
   - id: depths-falls-adelaide
+    scene: [adelaide, storm, tentacle, tentacle]
     text:
       en: >-
         Adelaide sends out a deputation in a launch, to explain that there has been some mistake and
@@ -46,6 +49,7 @@ story:
         wraca do pracy.
     do: [advance: depths-wrecked]
   - id: depths-holds-adelaide
+    scene: [adelaide, crowd, barrels]
     text:
       en: >-
         The boom across the Port River has been hung with wine barrels, to float it, and nobody
@@ -61,6 +65,7 @@ story:
         mają już czego pilnować, pyta o miejsce na statku.
     do: [advance: depths-wounds]
   - id: depths-falls-sydney
+    scene: [sydney, storm, tentacle, tentacle]
     text:
       en: >-
         People pay for seats on the north shore. The kraken clears the ferry wharves before lunch,
@@ -77,6 +82,7 @@ story:
         tłumaczy bezdomnym, jak bardzo poprawił im się widok.
     do: [advance: depths-wrecked]
   - id: depths-holds-sydney
+    scene: [sydney, dawn, crowd]
     text:
       en: >-
         The kraken meets your chain between the Heads, and behind the chain, drawn up in line
@@ -92,6 +98,7 @@ story:
         członków zostaje oddelegowanych do ciebie, za podwójną stawkę.
     do: [advance: depths-wounds]
   - id: depths-falls-cairns
+    scene: [cairns, storm, tentacle, tentacle]
     text:
       en: >-
         Cairns has had cyclones, and knows the drill: fill the bath, tie down the roof, go and sit
@@ -107,6 +114,7 @@ story:
         brzmi: OFIAR BRAK. PORTU BRAK. PROSIMY NIE PRZYSYŁAĆ ŁODZI.
     do: [advance: depths-wrecked]
   - id: depths-holds-cairns
+    scene: [cairns, islander, dog]
     text:
       en: >-
         The rangers have strung your chain across the inlet just where the mud is deepest, and then
@@ -122,6 +130,7 @@ story:
         ucieczkę, chętnie zobaczy ją jeszcze raz.
     do: [advance: depths-wounds]
   - id: depths-falls-darwin
+    scene: [darwin, storm, tentacle, tentacle]
     text:
       en: >-
         Darwin has been flattened four times and keeps the plans handy. Even so, it has never been
@@ -138,6 +147,7 @@ story:
         weranda stoi niecałe dziesięć metrów od linii, i muszą dopijać na ulicy.
     do: [advance: depths-wrecked]
   - id: depths-holds-darwin
+    scene: [darwin, glare, fisher]
     text:
       en: >-
         The boom only has to hold for six hours, says the Larrakia harbour pilot, Des Fejo, who has
@@ -153,6 +163,7 @@ story:
         ci dwoje praktykantów, każde z własną tabelą pływów.
     do: [advance: depths-wounds]
   - id: depths-falls-perth
+    scene: [perth, storm, tentacle, tentacle]
     text:
       en: >-
         The Republic declares war at nine. By a quarter past, the kraken has lifted the Fremantle
@@ -168,6 +179,7 @@ story:
         na koszt odbiorcy.
     do: [advance: depths-wrecked]
   - id: depths-holds-perth
+    scene: [perth, day, vehicle-prime-mover]
     text:
       en: >-
         Perth has made fast each end of your chain to a mining truck the size of a church. When the

@@ -4,6 +4,7 @@ task:
     adventure: from-the-depths
     name: {en: Fitting Out, pl: Zbrojenie holownika}
     icon: hammer-nails
+    scene: [garage, mechanic]
     text:
       en: The tug sails for free. Keep her afloat, and keep some crew and scrap for the last fight.
       pl: Holownik pływa za darmo. Nie daj mu zatonąć i zostaw trochę ludzi oraz złomu na finał.

@@ -3,6 +3,7 @@ adventure:
     name: {en: The Great Chase, pl: Wielki pościg}
     printed: true
     icon: checkered-flag
+    scene: [last-mile, tow-truck]
     open: true
     minutes: 75
     rounds: [14, 14, 15, 14]

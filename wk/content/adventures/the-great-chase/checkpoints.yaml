@@ -1,5 +1,6 @@
 story:
   - id: chase-at-11
+    scene: [official, roadblock]
     text:
       en: >-
         The scrutineer, Mr Ng, has a weighbridge, a small hammer and a list of ninety reasons why
@@ -41,6 +42,7 @@ story:
             do: [remember: chase-ungoverned]
 
   - id: chase-at-12
+    scene: [lighthouse, day, official]
     text:
       en: >-
         The stamp is at the top of a lighthouse, because the marshal, Tui Harawira, was told to
@@ -81,6 +83,7 @@ story:
             do: [remember: chase-tides]
 
   - id: chase-at-13
+    scene: [official, crowd]
     text:
       en: >-
         The city has put up a stand and has been sitting in it since Tuesday. You are the first
@@ -118,6 +121,7 @@ story:
             do: [heal: 2]
 
   - id: chase-at-14
+    scene: [roadhouse, matriarch]
     text:
       en: >-
         Big Shirl's is the only roof for three hundred kilometres, and she keeps the stamp in the
@@ -158,6 +162,7 @@ story:
             do: [remember: chase-pie]
 
   - id: chase-at-15
+    scene: [village, day, child]
     text:
       en: >-
         The Club's marshal went home years ago, and chained the stamp to a bell buoy in the

@@ -4,6 +4,7 @@ task:
     pile: chase-courses
     name: {en: The Sunrise Course, pl: Trasa wschodnia}
     icon: sunrise
+    scene: [highway, dawn, signpost]
     text:
       en: >-
         Over the Tasman and up the coast, with the sun in your eyes until Cairns.
@@ -21,6 +22,7 @@ task:
     pile: chase-courses
     name: {en: The Sunset Course, pl: Trasa zachodnia}
     icon: sunset
+    scene: [cliffs, dusk, signpost]
     text:
       en: >-
         Across the Nullarbor and round by the north. There is one bend in the first week.
@@ -38,6 +40,7 @@ task:
     pile: chase-courses
     name: {en: Up the Guts, pl: Przez sam środek}
     icon: desert
+    scene: [uluru, glare, signpost]
     text:
       en: >-
         Straight through the middle, out the other side, and back the long way.
@@ -55,6 +58,7 @@ task:
     pile: chase-courses
     name: {en: The Corkscrew, pl: Korkociąg}
     icon: corkscrew
+    scene: [mountains, day, signpost]
     text:
       en: >-
         Laid out after the committee's annual dinner. It doubles back twice.
@@ -72,6 +76,7 @@ task:
     pile: chase-courses
     name: {en: The Wet, pl: Pora deszczowa}
     icon: raining
+    scene: [jungle, rain, signpost]
     text:
       en: North until it rains, then right. Competitors are advised to drill a hole in the floor.
       pl: Na północ, aż zacznie padać, potem w prawo. Zaleca się wywiercić dziurę w podłodze.
@@ -87,6 +92,7 @@ task:
     pile: chase-courses
     name: {en: Widdershins, pl: Pod prąd}
     icon: anticlockwise-rotation
+    scene: [coast, dusk, signpost]
     text:
       en: The whole way round, backwards. The map was printed from the wrong side of the plate.
       pl: Pełne kółko, tylko wspak. Mapę odbito ze złej strony matrycy.

@@ -1,5 +1,6 @@
 story:
   - id: chase-spectators
+    scene: [day, matriarch, child]
     text:
       en: >-
         A family has come a very long way to watch the race go by, and has picked this spot out of
@@ -24,6 +25,7 @@ story:
             do: [gain: {water: 1}, heal: 1]
 
   - id: chase-committee-boat
+    scene: [open-sea, day, ship-luxury-yacht]
     text:
       en: >-
         The committee boat comes alongside, to make sure that you are not driving. Three men in
@@ -58,6 +60,7 @@ encounter:
     adventure: the-great-chase
     name: {en: Last Year's Leader, pl: Zeszłoroczny lider}
     icon: city-car
+    scene: [elder, windmill]
     sequel: true
     rumour:
       en: Last year's leader never got past the first bend. His car is still there, with the parts on.
@@ -109,6 +112,7 @@ encounter:
     adventure: the-great-chase
     name: {en: The Long Paddock, pl: Szlak poganiaczy}
     icon: cow
+    scene: [scrub, drover, cow]
     sequel: true
     rumour:
       en: A drover knows a short cut that isn't on the Club's map. It could be worth a day's driving.
@@ -151,6 +155,7 @@ encounter:
     adventure: the-great-chase
     name: {en: Old Mrs Dunn, pl: Starsza pani Dunn}
     icon: rocking-chair
+    scene: [parlour, matriarch]
     sequel: true
     rumour:
       en: The Dunns have a mother, and are frightened of her. She might tear up a writ.

@@ -1,5 +1,6 @@
 ending:
   - id: chase-record
+    scene: [last-mile, dawn, official]
     won: true
     name: {en: The Record, pl: Rekord}
     text:
@@ -19,6 +20,7 @@ ending:
         raty”.
 
   - id: chase-won
+    scene: [last-mile, official]
     won: true
     name: {en: The Flag, pl: Flaga w szachownicę}
     text:
@@ -38,6 +40,7 @@ ending:
         gdzie czekają dwie panie z długopisem.
 
   - id: chase-flagged
+    scene: [last-mile, dusk, official]
     won: true
     name: {en: On Distance, pl: Na punkty}
     text:
@@ -56,6 +59,7 @@ ending:
         nadkole. Grawer i tak robi swoje. Pułkownik zapewnia, że zwykle właśnie tak się to kończy.
 
   - id: chase-too-late
+    scene: [highway, night, signpost]
     name: {en: Time, pl: Czas minął}
     text:
       en: >-
@@ -73,6 +77,7 @@ ending:
         teraz już się nie spieszy. Pozwalają ci opróżnić schowek.
 
   - id: chase-repossessed
+    scene: [highway, rain, tow-truck]
     name: {en: Repossessed, pl: Zajęcie mienia}
     text:
       en: >-
@@ -90,6 +95,7 @@ ending:
         skarpetkach, bo formalnie nikt cię nie zdyskwalifikował.
 
   - id: chase-no-finishers
+    scene: [scrapyard, dusk, tow-truck]
     name: {en: A Vintage Year, pl: Udany rocznik}
     text:
       en: >-

@@ -2,6 +2,7 @@ finale:
   - id: chase-last-mile
     name: {en: The Last Mile, pl: Ostatnia Mila}
     icon: checkered-flag
+    scene: [last-mile]
     adventure: the-great-chase
     text:
       en: >-
@@ -206,6 +207,7 @@ finale:
 
 story:
   - id: chase-bell
+    scene: [last-mile, tow-truck]
     text:
       en: >-
         A man on a stepladder rings a dinner bell, and there it is, a mile off, at the far end of
@@ -222,6 +224,7 @@ story:
     do: [remember: chase-bell, remove-figure: chase-truck, remove-figure: chase-launch, remove-figure: chase-hare]
 
   - id: chase-at-16
+    scene: [last-mile, official, table]
     text:
       en: >-
         The finishing line is a length of bandage held by two cadets, who let go early. You come

@@ -1,5 +1,6 @@
 story:
   - id: chase-opening
+    scene: [adelaide, day, official, bus]
     text:
       en: >-
         Colonel Pym of the Royal Automobile and Yacht Club addresses the field from the roof of a
@@ -19,6 +20,7 @@ story:
     do: [everyone: [gain: {fuel: 2}], hear: chase-old-champion]
 
   - id: chase-release
+    scene: [adelaide, dusk, tow-truck]
     text:
       en: >-
         Back in Adelaide, Ada Dunn casts off, and so, in her own sense, does Bea. They roll up the
@@ -35,6 +37,7 @@ story:
     do: [everyone: [gain: {water: 1}]]
 
   - id: chase-ada
+    scene: [matriarch, tow-truck]
     text:
       en: >-
         You don't hear the truck. There is simply a hook on your bumper that wasn't there before,
@@ -80,6 +83,7 @@ story:
                   - {when: {option: "mode:clock"}, then: [advance: chase-case]}
 
   - id: chase-ada-again
+    scene: [dusk, tow-truck]
     text:
       en: >-
         This time you see her first, reversing towards you at a walking pace with her indicator on.
@@ -119,6 +123,7 @@ story:
                   - {when: {option: "mode:clock"}, then: [advance: chase-case]}
 
   - id: chase-bea
+    scene: [quay, matriarch, seabird]
     text:
       en: >-
         There is a launch at the steps with its engine off and a geranium in the wheelhouse. Bea
@@ -164,6 +169,7 @@ story:
                   - {when: {option: "mode:clock"}, then: [advance: chase-case]}
 
   - id: chase-bea-again
+    scene: [quay, fog, matriarch]
     text:
       en: >-
         "Only me," says Bea. The geranium has been repotted. She has been thinking about what you
@@ -203,6 +209,7 @@ story:
                   - {when: {option: "mode:clock"}, then: [advance: chase-case]}
 
   - id: chase-terms
+    scene: [township, child]
     text:
       en: >-
         A telegram catches up with you, reply paid. DEARS, it says. YOU ARE LOOKING TIRED. COLONEL

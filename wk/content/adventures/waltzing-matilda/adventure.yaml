@@ -3,6 +3,7 @@ adventure:
     name: {en: Waltzing Matilda, pl: Waltzing Matilda}
     printed: true
     icon: knapsack
+    scene: [billabong, dusk, singer]
     open: true
     minutes: 65
     rounds: [13, 11, 11, 11]

@@ -3,6 +3,7 @@ finale:
   - id: matilda-concert
     name: {en: The Concert, pl: Koncert}
     icon: banjo
+    scene: [concert]
     adventure: waltzing-matilda
     text:
       en: >-
@@ -271,6 +272,7 @@ finale:
 
 story:
   - id: matilda-whole-song
+    scene: [billabong, day, singer]
     text:
       en: >-
         Christina counts on her fingers, goes round again, and says that that is a song. She could
@@ -299,6 +301,7 @@ story:
         party: true
 
   - id: matilda-concert-night
+    scene: [concert, dusk, singer]
     text:
       en: >-
         Word goes round, and wherever you have got to, it fetches you. They come all afternoon:

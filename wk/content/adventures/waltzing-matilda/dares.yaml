@@ -3,6 +3,7 @@ task:
   - id: matilda-crawl
     name: {en: The Long Shout, pl: Długa kolejka}
     icon: beer-stein
+    scene: [bar]
     pile: matilda-dares
     text:
       en: Take a city action in three different cities. Any knight's visits count.
@@ -29,6 +30,7 @@ task:
   - id: matilda-scalps
     name: {en: Public Nuisances, pl: Utrapienia publiczne}
     icon: crossed-swords
+    scene: [dingo]
     pile: matilda-dares
     text:
       en: Defeat two enemies of any kind in Australia. Any knight's wins count.
@@ -53,6 +55,7 @@ task:
   - id: matilda-perish
     name: {en: Doing a Perish, pl: O suchym pysku}
     icon: desert-skull
+    scene: [desert, glare]
     pile: matilda-dares
     text:
       en: End a drive on a desert hex with no water left.
@@ -77,6 +80,7 @@ task:
   - id: matilda-sieve
     name: {en: Went to Sea in a Sieve, pl: Po morzu w durszlaku}
     icon: leak
+    scene: [deck, barrels]
     pile: matilda-dares
     text:
       en: Finish a voyage on a ship with a breach.
@@ -94,6 +98,7 @@ task:
   - id: matilda-weather
     name: {en: A Bit of a Blow, pl: Trochę powiało}
     icon: lightning-storm
+    scene: [deck, storm]
     pile: matilda-dares
     text:
       en: >-
@@ -119,6 +124,7 @@ task:
   - id: matilda-masthead
     name: {en: Hands Off, pl: Bez trzymanki}
     icon: crow-nest
+    scene: [deck, gulls]
     pile: matilda-dares
     text:
       en: >-
@@ -150,6 +156,7 @@ task:
   - id: matilda-bottle
     name: {en: Return to Sender, pl: Zwrot do nadawcy}
     icon: square-bottle
+    scene: [gulls]
     pile: matilda-dares
     text:
       en: Fish a bottle out of a mainland harbour, and throw it back on your next voyage.
@@ -189,6 +196,7 @@ task:
   - id: matilda-two-up
     name: {en: "Come In, Spinner", pl: Orzeł czy reszka}
     icon: two-coins
+    scene: [bar, gang]
     pile: matilda-dares
     text:
       en: In any city, stake 1 value at two-up. The sea die wins on 4 to 8. A win pays 2 resources.
@@ -228,6 +236,7 @@ task:
   - id: matilda-this-big
     name: {en: This Big, pl: "O, taka"}
     icon: fishing-hook
+    scene: [open-sea, shark]
     pile: matilda-dares
     text:
       en: >-
@@ -248,7 +257,7 @@ task:
       - on: sea-card
         cost: {meds: 1}
         do:
-          - fight: {type: beast, health: 3, attack: melee, dice: [green, white]}
+          - fight: {type: beast, figure: shark, health: 3, attack: melee, dice: [green, white]}
             name: {en: Something on the line, pl: Coś na haczyku}
             icon: fishing-hook
       - {on: victory, when: {at: sea}, do: [complete: matilda-this-big]}
@@ -256,6 +265,7 @@ task:
   - id: matilda-slow-boat
     name: {en: No Hurry, pl: Bez pośpiechu}
     icon: snail
+    scene: [deck, glare]
     pile: matilda-dares
     text: {en: Finish a voyage on a slow ship., pl: Ukończ rejs wolnym statkiem.}
     flavour:

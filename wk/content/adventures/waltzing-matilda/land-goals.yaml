@@ -3,6 +3,7 @@ task:
   - id: matilda-jumbuck
     name: {en: The Jumbuck, pl: Jarka}
     icon: sheep
+    scene: [scrub, sheep]
     pile: matilda-land
     text: {en: "Run down the stray sheep, out in the scrub.", pl: Dopadnij w buszu zbłąkaną owcę.}
     flavour:
@@ -27,6 +28,7 @@ task:
   - id: matilda-razorback
     name: {en: His Lordship, pl: Jaśnie Pan}
     icon: boar-tusks
+    scene: [mountains, boar]
     pile: matilda-land
     text:
       en: "Kill the boar in the ranges: a beast with Health 5."
@@ -52,6 +54,7 @@ task:
         do:
           - fight:
               type: beast
+              figure: boar
               health: 5
               attack: melee
               dice: [red, white]
@@ -63,6 +66,7 @@ task:
   - id: matilda-mail
     name: {en: The Inland Mail, pl: Poczta w głąb lądu}
     icon: envelope
+    scene: [signpost]
     pile: matilda-land
     text:
       en: Collect the mailbag in any city of Australia, and take it to the cattle station.
@@ -109,6 +113,7 @@ task:
   - id: matilda-ice
     name: {en: Ice for the Diggings, pl: Lód dla kopalni}
     icon: ice-cube
+    scene: [glare, crates]
     pile: matilda-land
     text:
       en: >-
@@ -175,6 +180,7 @@ task:
   - id: matilda-opal
     name: {en: Colour, pl: Błysk w skale}
     icon: cut-diamond
+    scene: [mine]
     pile: matilda-land
     text:
       en: Go down the abandoned opal shaft in the desert.
@@ -203,6 +209,7 @@ task:
   - id: matilda-snow
     name: {en: "Snow, Allegedly", pl: Podobno śnieg}
     icon: peaks
+    scene: [summit]
     pile: matilda-land
     text:
       en: Spend a night on the one summit where it might.
@@ -233,6 +240,7 @@ task:
   - id: matilda-tent
     name: {en: A Round or Two, pl: Runda albo dwie}
     icon: boxing-glove
+    scene: [highway, tent]
     pile: matilda-land
     text:
       en: Find the boxing tent, which is pitched beside a highway.
@@ -261,6 +269,7 @@ task:
   - id: matilda-rim
     name: {en: Tea on the Rim, pl: Herbatka na krawędzi}
     icon: radioactive
+    scene: [crater]
     pile: matilda-land
     text:
       en: Sit out a night on the edge of a crater, for at least 1 radiation.
@@ -289,6 +298,7 @@ task:
   - id: matilda-drover
     name: {en: The Long Paddock, pl: Długie pastwisko}
     icon: cow
+    scene: [highway, drover, cow]
     pile: matilda-land
     text:
       en: Find the drover, who is stuck on the highway with the last of her herd.
@@ -317,6 +327,7 @@ task:
   - id: matilda-pianola
     name: {en: The Winton Pianola, pl: Pianola z Winton}
     icon: musical-keyboard
+    scene: [bar, piano]
     pile: matilda-land
     text:
       en: Call at the pub where the Winton pianola has ended up.

@@ -1,6 +1,7 @@
 # What waits at each land goal. The goal is met however it goes, as a mishap is a yarn too.
 story:
   - id: matilda-jumbuck-scene
+    scene: [scrub, sheep]
     text:
       en: >-
         You take it for a haystack until it coughs. Six years of fleece have closed over its eyes
@@ -52,6 +53,7 @@ story:
             do: [draw-gear: 1]
 
   - id: matilda-mail-scene
+    scene: [homestead, matriarch, child]
     text:
       en: >-
         The whole station lines up by height. Most of it is seed catalogues. The last letter is for
@@ -106,6 +108,7 @@ story:
                       pl: Na drugiej stronie mylisz jego imię. Pani Okafor wraca do domu.
 
   - id: matilda-ice-scene
+    scene: [bar, crowd]
     text:
       en: >-
         What is left would go in a matchbox. The publican lays it on a saucer, and forty miners take
@@ -156,6 +159,7 @@ story:
             do: [gain: {fuel: 2, ammo: 1}]
 
   - id: matilda-opal-scene
+    scene: [cave, blue-glow]
     text:
       en: >-
         Ten feet down, the candle finds a thread of green fire in the wall, and the thread is the
@@ -214,6 +218,7 @@ story:
             do: [{draw-gear: 1, working: true}]
 
   - id: matilda-snow-scene
+    scene: [summit, night, matriarch]
     text:
       en: >-
         It starts a little after midnight, without a sound. It is grey, and there is about a cupful.
@@ -269,6 +274,7 @@ story:
                   - wounds: 1
 
   - id: matilda-tent-scene
+    scene: [highway, dusk, matriarch, tent]
     text:
       en: >-
         Boom, goes the drum. "WHO'LL take a glove? Three rounds with Nanna Doyle, and a purse if you
@@ -320,6 +326,7 @@ story:
             do: [gain: {ammo: 1, meds: 1}]
 
   - id: matilda-rim-scene
+    scene: [crater, night]
     text:
       en: >-
         After dark the whole bowl lights up, a soft swimming-pool blue, and you can see the street
@@ -352,6 +359,7 @@ story:
             do: [radiation: 1]
 
   - id: matilda-drover-scene
+    scene: [highway, drover, cow]
     text:
       en: >-
         The drover has walked Denise to every market in the country, and at each one has found
@@ -408,6 +416,7 @@ story:
             do: [say: {en: She was only resting., pl: Tylko odpoczywała.}, heal: 2]
 
   - id: matilda-pianola-scene
+    scene: [bar, piano]
     text:
       en: >-
         The note is a B flat. It comes every four seconds, and three generations have learned to

@@ -3,6 +3,7 @@ task:
   - id: matilda-apple
     name: {en: One Good Apple, pl: Jedno porządne jabłko}
     icon: shiny-apple
+    scene: [orchard]
     pile: matilda-sea
     text:
       en: Pick an apple in Tasmania and take it to the schoolhouse.
@@ -47,6 +48,7 @@ task:
   - id: matilda-old-tom
     name: {en: The Harbourmaster, pl: Kapitan portu}
     icon: croc-jaws
+    scene: [coast, crocodile]
     pile: matilda-sea
     text:
       en: >-
@@ -79,6 +81,7 @@ task:
           - aquatic-tokens: 1
           - fight:
               type: beast
+              figure: crocodile
               health: 4
               attack: melee
               dice: [red, green]
@@ -96,6 +99,7 @@ task:
   - id: matilda-pearl
     name: {en: The Moon in a Shell, pl: Księżyc w muszli}
     icon: oyster-pearl
+    scene: [village, diver]
     pile: matilda-sea
     text: {en: "Sail to the pearl bed, and dive.", pl: Dopłyń do ławicy perłowej i zanurkuj.}
     flavour:
@@ -120,6 +124,7 @@ task:
   - id: matilda-meddle
     name: {en: None of Your Business, pl: Nie twoja sprawa}
     icon: conversation
+    scene: [village, fisher]
     pile: matilda-sea
     text:
       en: Land where two brothers have fallen out, and ask the way.
@@ -146,6 +151,7 @@ task:
   - id: matilda-stamps
     name: {en: Foreign Parts, pl: Obce strony}
     icon: passport
+    scene: [quay, official]
     pile: matilda-sea
     text:
       en: Begin a turn on two different destinations. Any knight's turns count.
@@ -172,6 +178,7 @@ task:
   - id: matilda-bride
     name: {en: By Proxy, pl: Per procura}
     icon: diamond-ring
+    scene: [quay, singer]
     pile: matilda-sea
     text:
       en: >-
@@ -225,6 +232,7 @@ task:
   - id: matilda-stars
     name: {en: The Wrong Stars, pl: Nie te gwiazdy}
     icon: night-sleep
+    scene: [lighthouse, night]
     pile: matilda-sea
     text:
       en: Spend a night at the dark lighthouse, overseas.
@@ -251,6 +259,7 @@ task:
   - id: matilda-duck
     name: {en: The Last Duck, pl: Ostatnia kaczka}
     icon: plastic-duck
+    scene: [coast, goose]
     pile: matilda-sea
     text:
       en: Comb a far western beach for a yellow plastic duck.
@@ -281,6 +290,7 @@ task:
   - id: matilda-strings
     name: {en: Six Feet of Wire, pl: Dwa metry drutu}
     icon: grand-piano
+    scene: [scrapyard, piano]
     pile: matilda-sea
     text:
       en: Fetch wire for Christina's zither from a piano overseas.
@@ -309,6 +319,7 @@ task:
   - id: matilda-eleven
     name: {en: The Last Ball, pl: Ostatnia piłka}
     icon: cricket-bat
+    scene: [oval]
     pile: matilda-sea
     text:
       en: Sail to the cricket ground, and finish the match.

@@ -1,6 +1,7 @@
 # What waits at each sea goal. The goal is met however it goes, as a mishap is a yarn too.
 story:
   - id: matilda-apple-scene
+    scene: [hall, child, child]
     text:
       en: >-
         It goes from desk to desk. Thirty children smell it, and one asks where the battery goes.
@@ -48,6 +49,7 @@ story:
             do: [{advance: matilda-voices, by: 2}]
 
   - id: matilda-pearl-scene
+    scene: [underwater]
     text:
       en: >-
         Nine fathoms down there is a shell as wide as a cartwheel, ajar, with a light on inside. It
@@ -90,6 +92,7 @@ story:
             do: [{draw-gear: 1, working: true, aquatic: true}]
 
   - id: matilda-meddle-scene
+    scene: [village, fisher, fisher]
     text:
       en: >-
         You ask two brothers the way to the harbour, and they point in opposite directions. It
@@ -148,6 +151,7 @@ story:
                       pl: Okazuje się, że obie połówki to rufy.
 
   - id: matilda-bride-scene
+    scene: [quay, day, crowd]
     text:
       en: >-
         She is on the jetty with a brass band and a photograph that he sent her of somebody else. He
@@ -211,6 +215,7 @@ story:
               - {draw-gear: 1, working: true}
 
   - id: matilda-stars-scene
+    scene: [lighthouse, night, matriarch]
     text:
       en: >-
         From the keeper's log. "Night 14,602. Clear. The one that moves came over at 9.40, blinking
@@ -269,6 +274,7 @@ story:
             do: [heal: 3]
 
   - id: matilda-duck-scene
+    scene: [village, cassowary]
     text:
       en: >-
         There it is, bleached white, with its smile intact. It is in a nest. The bird sitting on it
@@ -288,6 +294,7 @@ story:
             do:
               - fight:
                   type: beast
+                  figure: cassowary
                   health: 3
                   attack: melee
                   dice: [green, white]
@@ -319,6 +326,7 @@ story:
             do: [{draw-gear: 1, aquatic: true}]
 
   - id: matilda-strings-scene
+    scene: [scrapyard, elder, piano]
     text:
       en: >-
         The only music wire left in the world is in a grand piano, and the piano is forty feet up,
@@ -378,6 +386,7 @@ story:
               - draw-gear: 1
 
   - id: matilda-eleven-scene
+    scene: [oval, day, islander]
     text:
       en: >-
         Stepping off the boat makes you the touring side. The match was suspended for the Scourge

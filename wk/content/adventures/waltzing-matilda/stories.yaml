@@ -1,5 +1,6 @@
 story:
   - id: matilda-opening
+    scene: [billabong, dusk, singer, campfire]
     text:
       en: >-
         Old Christina has a tune, a zither and no words. She camps wherever there is standing water,
@@ -19,6 +20,7 @@ story:
         tak ich wydano z magazynu.
 
   - id: matilda-wire
+    scene: [billabong, glare, roadblock]
     text:
       en: >-
         By the time that word reaches you, there are five strands of barbed wire round the billabong
@@ -35,6 +37,7 @@ story:
     do: [remember: matilda-fenced]
 
   - id: matilda-sir
+    scene: [squatter]
     text:
       en: >-
         Sir Desmond rides the last thoroughbred in Australia, at a walk, because it is thirty-four.
@@ -83,6 +86,7 @@ story:
                   - lose: {any: 1}
 
   - id: matilda-bailed-up
+    scene: [dusk, trooper]
     text:
       en: >-
         The trooper has the sun behind him, having ridden round you to arrange it. He has reason to
@@ -111,6 +115,7 @@ story:
             do:
               - fight:
                   type: human
+                  figure: trooper
                   health: 3
                   attack: ranged
                   dice: [green, white]
@@ -138,6 +143,7 @@ story:
             bot: {worth: 1}
 
   - id: matilda-swaggie
+    scene: [glare, traveller]
     text:
       en: >-
         Another swagman is coming the other way, and by custom you both stop, though there is no
@@ -169,6 +175,7 @@ story:
             do: [deal: matilda-land]
 
   - id: matilda-deckhand
+    scene: [deck, night, fisher]
     text:
       en: >-
         The deckhand has a tattoo for every port, and as some of the ports have since moved she has
@@ -194,6 +201,7 @@ story:
 
 ending:
   - id: matilda-sung
+    scene: [concert, dawn, crowd]
     won: true
     name: {en: Everybody Knows the Chorus, pl: Refren znają wszyscy}
     text:
@@ -211,6 +219,7 @@ ending:
         gruntach, a konnych wysłanych z obwieszczeniami słychać z daleka, jak gwiżdżą.
 
   - id: matilda-haunting
+    scene: [billabong, fog, singer]
     won: true
     name: {en: Posthumous, pl: Pośmiertnie}
     text:
@@ -228,6 +237,7 @@ ending:
         dwa razy do roku, zdążył się przyzwyczaić.
 
   - id: matilda-moved-on
+    scene: [billabong, dawn, trooper]
     name: {en: Move Along, pl: Proszę się rozejść}
     text:
       en: >-
@@ -244,6 +254,7 @@ ending:
         okiennicach, śpiewa je cichutko koniowi.
 
   - id: matilda-hummed
+    scene: [salt-lake, glare, singer]
     name: {en: "Something, Something", pl: "La, la, coś tam"}
     text:
       en: >-
@@ -260,6 +271,7 @@ ending:
         sumie to szczęście.
 
   - id: matilda-ripples
+    scene: [billabong, night, campfire]
     name: {en: An Instrumental, pl: Utwór bez słów}
     text:
       en: >-

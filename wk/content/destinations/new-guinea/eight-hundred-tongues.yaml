@@ -3,6 +3,7 @@ destination-card:
     destination: new-guinea
     name: {en: Eight Hundred Tongues, pl: Osiemset języków}
     icon: conversation
+    scene: [jungle, dawn, gulls]
     description:
       en: >-
         The island had eight hundred languages. The fires emptied whole valleys, but the cockatoos
@@ -60,6 +61,7 @@ special:
 
 story:
   - id: eight-hundred-tongues-glance
+    scene: [village, dawn, official]
     text:
       en: >-
         From the water it sounds like a city: haggling, hymns, a football match, somebody being told
@@ -104,6 +106,7 @@ story:
               - damage: 1
 
   - id: eight-hundred-tongues-widow
+    scene: [matriarch]
     text:
       en: >-
         Naomi Aru is the last person alive who speaks Oweri. Her husband was the other. He kept a
@@ -149,6 +152,7 @@ story:
               - lost
 
   - id: eight-hundred-tongues-ridge
+    scene: [new-guinea, dusk, matriarch]
     text:
       en: >-
         He is on a black stump, bald and furious. Naomi climbs down, straightens her skirt and says
@@ -193,6 +197,7 @@ story:
               - end-turn
 
   - id: eight-hundred-tongues-catchers
+    scene: [gunman, crates]
     text:
       en: >-
         A Darwin man called Sweeney buys birds by the sack. Back home he sells them to the bereaved,
@@ -250,6 +255,7 @@ story:
                         naśladować odgłos piłowania liny.
                   - fight:
                       type: human
+                      figure: gunman
                       health: 5
                       attack: ranged
                       dice: [green, green, white]
@@ -285,6 +291,7 @@ story:
       - hear: rumour-roll-call
 
   - id: eight-hundred-tongues-surgery
+    scene: [ruins, day, medic]
     text:
       en: >-
         "Clamp," says the tree. "Suction." The flock roosts in the ruin of a mission hospital, and

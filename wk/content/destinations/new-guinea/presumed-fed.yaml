@@ -3,6 +3,7 @@ destination-card:
     destination: new-guinea
     name: {en: "Missing, Presumed Fed", pl: "Zaginieni, dobrze odżywieni"}
     icon: hot-meal
+    scene: [new-guinea]
     description:
       en: >-
         Few come back from New Guinea, and now you know why. Behind a coast of smoke and skulls
@@ -36,6 +37,7 @@ deed:
 
 story:
   - id: presumed-fed-glance
+    scene: [grave, grave]
     text:
       en: >-
         It is everything you were told. Black smoke lies over the river mouth. Skulls grin from a
@@ -76,6 +78,7 @@ story:
           - breach: 1
 
   - id: presumed-fed-survivor
+    scene: [parlour, matriarch]
     text:
       en: >-
         "A whole hungry continent, four days' sail away," says Mrs Kila. "We can take a boatful a
@@ -157,6 +160,7 @@ story:
       - hear: rumour-cave
 
   - id: presumed-fed-feast
+    scene: [village, rain, matriarch, table]
     text:
       en: >-
         They open the earth oven at six: pork, taro, greens in coconut, bananas of nine kinds. You
@@ -192,6 +196,7 @@ story:
               - gain: {water: 2, meds: 1}
 
   - id: presumed-fed-house
+    scene: [jungle, dawn, hut]
     text:
       en: >-
         You mend the step. It would be silly not to sleep there, having mended it. You sleep as you
@@ -230,6 +235,7 @@ story:
           - lost
 
   - id: presumed-fed-crocodile
+    scene: [village, day, crocodile]
     aquatic: true
     text:
       en: >-
@@ -271,6 +277,7 @@ story:
                 zatrzasku. Dbałość o szczegóły jest niezwykła. Ma nawet oddech.
           - fight:
               type: beast
+              figure: crocodile
               health: 3
               attack: melee
               dice: [red, green, white]

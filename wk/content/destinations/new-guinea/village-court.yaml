@@ -3,6 +3,7 @@ destination-card:
     destination: new-guinea
     name: {en: The Village v. the Mine, pl: Wieś kontra kopalnia}
     icon: banging-gavel
+    scene: [new-guinea, dust, drill-rig]
     description:
       en: >-
         The mine has had no people since the Scourge and has never missed a shift. It has eaten one
@@ -34,6 +35,7 @@ deed:
 
 story:
   - id: village-court-glance
+    scene: [jungle, day, judge, table]
     text:
       en: >-
         The river comes out to meet you, bright orange, ten kilometres from land. Upstream,
@@ -81,6 +83,7 @@ story:
               - lose: {any: 1}
 
   - id: village-court-summons
+    scene: [mine, dust, drill-rig]
     text:
       en: >-
         The law says that the paper must touch the defendant. The last bailiff, Titus, got it to
@@ -132,6 +135,7 @@ story:
             do:
               - fight:
                   type: machine
+                  figure: drill-rig
                   health: 4
                   attack: ranged
                   dice: [green, green, white]
@@ -162,6 +166,7 @@ story:
                 icon: mine-truck
 
   - id: village-court-defence
+    scene: [control-room]
     text:
       en: >-
         The magistrate will not convict even a mine unheard, so you are sent up to take its
@@ -227,6 +232,7 @@ story:
                   - lose: {any: 2}
 
   - id: village-court-lease
+    scene: [underwater, crates]
     aquatic: true
     text:
       en: >-

@@ -3,6 +3,7 @@ destination-card:
     destination: new-guinea
     name: {en: The Walking Fire, pl: Wędrowny ogień}
     icon: wildfires
+    scene: [new-guinea]
     description:
       en: >-
         One fire has been walking round the island since the Scourge, a lap every nineteen days. The
@@ -37,6 +38,7 @@ deed:
 
 story:
   - id: walking-fire-glance
+    scene: [islander]
     text:
       en: >-
         The harbour is on fire. So is the hill behind it, and a fair amount of the sky. You are
@@ -85,6 +87,7 @@ story:
               - remember: walking-fire-timetable
 
   - id: walking-fire-clinic
+    scene: [jungle, fire, medic]
     text:
       en: >-
         The clinic stopped for one night, because a patient could not be jolted, and its runners
@@ -159,6 +162,7 @@ story:
                   - gain: {xp: 1}
 
   - id: walking-fire-ash
+    scene: [ruins, fire, elder]
     text:
       en: >-
         Once a lap the fire takes the lid off the old city, and for about an hour you can see
@@ -195,6 +199,7 @@ story:
               - heal: 1
 
   - id: walking-fire-cellar
+    scene: [warehouse, alarm]
     text:
       en: >-
         Nobody has had time for the cellar before. It is cool and dry, and everything is still on
@@ -235,6 +240,7 @@ story:
           - lost
 
   - id: walking-fire-front
+    scene: [new-guinea, rain, elder]
     text:
       en: >-
         A kilometre ahead of the flames, in pouring rain, you find an old man with a bow and a bag

@@ -3,6 +3,7 @@ destination-card:
     destination: new-guinea
     name: {en: The War of Gifts, pl: Wojna na prezenty}
     icon: present
+    scene: [new-guinea, day, boar]
     description:
       en: >-
         Two highland clans gave up burning each other's valleys and went back to moka: you crush a
@@ -55,6 +56,7 @@ special:
 
 story:
   - id: war-of-gifts-glance
+    scene: [village, day, elder, islander]
     text:
       en: >-
         Two delegations are racing down the beach. One is led by Kerua, in a wig of bird-of-paradise
@@ -99,6 +101,7 @@ story:
               - take-special: magnificent-pig
 
   - id: war-of-gifts-speech
+    scene: [crowd, boar]
     text:
       en: >-
         Rumints has spent six years assembling four hundred pigs, twelve cassowaries and a working
@@ -171,6 +174,7 @@ story:
                   - lose: {any: 2}
 
   - id: war-of-gifts-watch
+    scene: [jungle, night, islander]
     text:
       en: >-
         Little Kuk lies between the two great clans and wants only to grow its sweet potatoes. But
@@ -224,6 +228,7 @@ story:
             do:
               - fight:
                   type: beast
+                  figure: cassowary
                   health: 4
                   attack: melee
                   dice: [red, green]
@@ -254,6 +259,7 @@ story:
                 icon: cassowary-head
 
   - id: war-of-gifts-bulldozer
+    scene: [jungle, day, mechanic, harvester]
     text:
       en: >-
         Under a roof of banana leaves, far from any path, Kerua shows you a bulldozer. His men

@@ -3,6 +3,7 @@ destination-card:
     destination: new-zealand
     name: {en: Anything to Declare, pl: Coś do oclenia}
     icon: sniffing-dog
+    scene: [new-zealand, night, official]
     description:
       en: >-
         The New Commonwealth has trams, dentists and a form for everything. It came through the
@@ -59,6 +60,7 @@ special:
 
 story:
   - id: anything-to-declare-glance
+    scene: [official, dog]
     text:
       en: >-
         Wellington has its lights on. All of them, up the hills, like a place where nothing ever
@@ -114,6 +116,7 @@ story:
               - remember: anything-to-declare-docket
 
   - id: anything-to-declare-grant
+    scene: [hall, striplight, official]
     text:
       en: >-
         The Office of Overseas Distress was set up the week after the Scourge, and you are its first
@@ -178,6 +181,7 @@ story:
       - hear: rumour-consul
 
   - id: anything-to-declare-quarantine
+    scene: [quack, medic]
     text:
       en: >-
         Everyone who ever failed the inspection is on Matiu, in the middle of the harbour, with a
@@ -211,6 +215,7 @@ story:
           - story: anything-to-declare-friday
 
   - id: anything-to-declare-friday
+    scene: [quay, night, medic]
     text:
       en: >-
         It was the other end. On Thursday night the tug is already tied up at the jetty, and Dr
@@ -251,6 +256,7 @@ story:
               - gain: {any: 2}
 
   - id: anything-to-declare-shed
+    scene: [warehouse, elder]
     text:
       en: >-
         The watchman at Shed Six will lift the bar for anything that looks official. Inside, shelved
@@ -279,6 +285,7 @@ story:
           - boon: {bonus: enemy-health, by: -2}
       - fight:
           type: mutant
+          figure: wasps
           health: 4
           attack: melee
           dice: [white, green, green]

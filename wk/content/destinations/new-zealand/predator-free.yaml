@@ -3,6 +3,7 @@ destination-card:
     destination: new-zealand
     name: {en: Predator Free, pl: Wyspa bez drapieżników}
     icon: box-trap
+    scene: [new-zealand, dawn, sentry]
     description:
       en: >-
         They built a machine to rid the South Island of every introduced mammal, and it has been a
@@ -55,6 +56,7 @@ special:
 
 story:
   - id: predator-free-glance
+    scene: [drover, crates]
     text:
       en: >-
         The dawn chorus reaches you three miles out and makes the cutlery walk. On the wharf stands
@@ -110,6 +112,7 @@ story:
                   - contamination: 2
 
   - id: predator-free-kea
+    scene: [summit, day, magpie]
     text:
       en: >-
         In the time it takes to drink a cup of tea, a mountain parrot has had your wipers, your door
@@ -169,6 +172,7 @@ story:
                   - damage: 1
 
   - id: predator-free-eagle
+    scene: [mountains, day, eagle]
     text:
       en: >-
         Having run out of things to remove, the machine has begun putting things back. "We had
@@ -222,6 +226,7 @@ story:
             do:
               - fight:
                   type: beast
+                  figure: eagle
                   health: 4
                   attack: melee
                   dice: [red, green]
@@ -252,6 +257,7 @@ story:
                 icon: eagle-head
 
   - id: predator-free-list
+    scene: [control-room, sentry]
     text:
       en: >-
         The guns at the Department look you over, find nothing that they would call a mammal, and

@@ -3,6 +3,7 @@ destination-card:
     destination: new-zealand
     name: {en: The Lease Is Up, pl: Koniec dzierżawy}
     icon: bunker
+    scene: [fiord, rain, bunker]
     description:
       en: >-
         Before the Scourge, the richest people alive dug themselves in under Fiordland. They did not
@@ -53,6 +54,7 @@ special:
 
 story:
   - id: the-lease-is-up-glance
+    scene: [matriarch, sentry]
     text:
       en: >-
         The fiord is a mile deep in silence, with waterfalls. Then a buoy lights up and tells you,
@@ -109,6 +111,7 @@ story:
               - wounds: 1
 
   - id: the-lease-is-up-notice
+    scene: [vault, lamplight, robot]
     text:
       en: >-
         The notice has to be put into the tenant's hand, Hinewai says, and her knees are not up to
@@ -127,6 +130,7 @@ story:
     do:
       - fight:
           type: machine
+          figure: robot
           health: 4
           attack: melee
           dice: [red, white, white]
@@ -146,6 +150,7 @@ story:
         icon: vintage-robot
 
   - id: the-lease-is-up-tenant
+    scene: [vault, blue-glow, machine]
     text:
       en: >-
         You wedge the notice between two frosty fingers. That is that, in law; the fittings go to
@@ -187,6 +192,7 @@ story:
               - radiation: 1
 
   - id: the-lease-is-up-staff
+    scene: [parlour, official]
     text:
       en: >-
         The owners of Number Four died out long ago, of each other. Nobody has liked to tell the
@@ -266,6 +272,7 @@ story:
                   - wounds: 2
 
   - id: the-lease-is-up-gallery
+    scene: [underwater, crates]
     aquatic: true
     text:
       en: >-
@@ -318,6 +325,7 @@ story:
               - gain: {meds: 1}
 
   - id: the-lease-is-up-homecoming
+    scene: [fiord, dawn, matriarch, crowd]
     text:
       en: >-
         She does not take it from you at once. First she calls to it, a long high call that goes up

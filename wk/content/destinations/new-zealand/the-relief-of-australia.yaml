@@ -3,6 +3,7 @@ destination-card:
     destination: new-zealand
     name: {en: The Relief of Australia, pl: Odsiecz dla Australii}
     icon: crowned-explosion
+    scene: [new-zealand, soldier]
     description:
       en: >-
         Sixty ironclads are fitting out in Auckland harbour. The New Commonwealth has decided to
@@ -35,6 +36,7 @@ deed:
 
 story:
   - id: the-relief-of-australia-glance
+    scene: [official, soldier]
     text:
       en: >-
         You are rescued two miles out, while in no difficulty. A destroyer does it, with a band.
@@ -83,6 +85,7 @@ story:
               - damage: 1
 
   - id: the-relief-of-australia-maps
+    scene: [hall, soldier, table]
     text:
       en: >-
         Admiral Ana Kereama is planning the campaign from a motoring atlas. She means to land at
@@ -161,6 +164,7 @@ story:
                   - gain: {water: 2}
 
   - id: the-relief-of-australia-match
+    scene: [oval, day, soldier]
     text:
       en: >-
         To raise morale there is to be a test match against Australia, and Australia is you, a
@@ -212,6 +216,7 @@ story:
               - boon: {perk: no-ranged}
               - fight:
                   type: human
+                  figure: soldier
                   health: 3
                   attack: melee
                   dice: [red, green]
@@ -232,6 +237,7 @@ story:
                 icon: rugby-conversion
 
   - id: the-relief-of-australia-try
+    scene: [oval, dusk, crowd]
     text:
       en: >-
         You go over the line with some of the corporal still attached. There is a silence in which
@@ -253,6 +259,7 @@ story:
       - gain: {ammo: 2}
 
   - id: the-relief-of-australia-stores
+    scene: [warehouse, soldier]
     text:
       en: >-
         Quartermaster Hōne Baptiste will talk to anyone who is famous, outranks him or has brought

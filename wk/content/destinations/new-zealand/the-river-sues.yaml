@@ -3,6 +3,7 @@ destination-card:
     destination: new-zealand
     name: {en: The River Sues, pl: Rzeka wnosi pozew}
     icon: river
+    scene: [new-zealand, rain, official]
     description:
       en: >-
         The Whanganui has been a person in law since before the Scourge. The New Commonwealth has
@@ -36,6 +37,7 @@ deed:
 
 story:
   - id: the-river-sues-glance
+    scene: [fiord, glare, judge]
     text:
       en: >-
         The chart shows a river mouth a quarter of a mile wide. You find a quarter of a mile of mud,
@@ -89,6 +91,7 @@ story:
                   - breach: 1
 
   - id: the-river-sues-witness
+    scene: [hall, judge]
     text:
       en: >-
         The court sits in a woolshed. The plaintiff attends in a bucket. Hemi needs someone who can
@@ -137,6 +140,7 @@ story:
               - lose: {water: 1}
 
   - id: the-river-sues-cross
+    scene: [hall, official]
     text:
       en: >-
         You tell them about the Murray, which is a road now. You tell them what a child costs, in
@@ -181,6 +185,7 @@ story:
               - gain: {xp: 1, fuel: 4}
 
   - id: the-river-sues-eels
+    scene: [gorge, night, matriarch, child]
     text:
       en: >-
         The longfins live a hundred years upriver, go to sea once to breed, and die. Now the way to
@@ -220,6 +225,7 @@ story:
       - story: the-river-sues-steps
 
   - id: the-river-sues-steps
+    scene: [gorge, night, soldier]
     text:
       en: >-
         It takes eleven of you to lift her. You have the head. Halfway down the spillway steps a
@@ -253,6 +259,7 @@ story:
             do:
               - fight:
                   type: human
+                  figure: soldier
                   health: 4
                   attack: ranged
                   dice: [green, green, white]
@@ -279,6 +286,7 @@ story:
                 icon: guards
 
   - id: the-river-sues-sluice
+    scene: [underwater, machine]
     aquatic: true
     text:
       en: >-

@@ -4,6 +4,7 @@ destination-card:
     terrain: scrub
     name: {en: The Control Group, pl: Grupa Kontrolna}
     icon: house
+    scene: [suburb]
     description:
       en: >-
         Behind a ring of thorn scrub stand forty brick bungalows where the Scourge never happened.
@@ -36,6 +37,7 @@ deed:
 
 story:
   - id: control-group-glance
+    scene: [robot]
     text:
       en: >-
         You come out of the thorns on to a nature strip. A sprinkler is throwing drinking water on
@@ -91,6 +93,7 @@ story:
               - remember: control-group-tagged
 
   - id: control-group-dinner
+    scene: [parlour, official]
     text:
       en: >-
         Graham and Lorraine have never had anyone from overseas. There is a cloth on the table and a
@@ -131,6 +134,7 @@ story:
           - lost
 
   - id: control-group-garage
+    scene: [garage, mechanic]
     text:
       en: >-
         Afterwards Graham takes you to see the garage. He turns on the lathe, for the noise. "We had
@@ -178,6 +182,7 @@ story:
               - gain: {fuel: 2}
 
   - id: control-group-girl
+    scene: [suburb, dusk, traveller, signpost]
     text:
       en: >-
         Kylie Papadakis is nineteen, and has sat at this stop every day for a year, as an
@@ -230,6 +235,7 @@ story:
             do:
               - fight:
                   type: machine
+                  figure: robot
                   health: 6
                   attack: melee
                   dice: [red, red, white]
@@ -258,6 +264,7 @@ story:
                 icon: milk-carton
 
   - id: control-group-observer
+    scene: [control-room, skeleton]
     text:
       en: >-
         A corridor runs behind every bathroom mirror in the street. At the end of it sits the

@@ -4,6 +4,7 @@ destination-card:
     terrain: mountains
     name: {en: Early Warning, pl: Wczesne Ostrzeganie}
     icon: echo-ripples
+    scene: [great-ear]
     description:
       en: >-
         They carved a mountain into an ear, to hear missiles coming, and made it slightly too well.
@@ -34,6 +35,7 @@ deed:
 
 story:
   - id: early-warning-glance
+    scene: [fiord, fog, soldier]
     text:
       en: >-
         You are gliding into a still, black fjord when the cliffs give back a splintering crash, and
@@ -95,6 +97,7 @@ story:
                       - gain: {any: 2}
 
   - id: early-warning-duel
+    scene: [great-ear, dawn, soldier]
     text:
       en: >-
         On the middle terrace the echo runs a day ahead, and yesterday it gave two shots, a fall,
@@ -146,6 +149,7 @@ story:
             do:
               - fight:
                   type: human
+                  figure: soldier
                   health: 3
                   attack: ranged
                   dice: [red, red]
@@ -174,6 +178,7 @@ story:
                 icon: duel
 
   - id: early-warning-watch
+    scene: [control-room, lamplight, soldier]
     text:
       en: >-
         The listening room is a month ahead. Six descendants of the original garrison sit at brass
@@ -252,6 +257,7 @@ story:
         party: true
 
   - id: early-warning-summit
+    scene: [summit, storm]
     text:
       en: >-
         Above the snow line the echo is years ahead, and you climb through the noise of things that
@@ -284,6 +290,7 @@ story:
           - lost
 
   - id: early-warning-eardrum
+    scene: [cave, blue-glow]
     text:
       en: >-
         In the porch of the opening lie the packs of those who listened and did not feel like

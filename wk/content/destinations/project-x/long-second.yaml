@@ -4,6 +4,7 @@ destination-card:
     terrain: crater
     name: {en: The Long Second, pl: Długa Sekunda}
     icon: mushroom-cloud
+    scene: [frozen-blast]
     description:
       en: >-
         They built a machine to slow time, and switched it on just after something else went wrong.
@@ -54,6 +55,7 @@ special:
 
 story:
   - id: long-second-glance
+    scene: [elder]
     text:
       en: >-
         For two nights you steer by a sunrise that does not rise. On the third you climb a beach of
@@ -96,6 +98,7 @@ story:
               - damage: 1
 
   - id: long-second-runner
+    scene: [scientist]
     text:
       en: >-
         She wears a lab coat and one shoe, and she is nine metres ahead of the fire. She threw the
@@ -172,6 +175,7 @@ story:
                   - radiation: 2
 
   - id: long-second-orchard
+    scene: [elder, crates]
     text:
       en: >-
         The blast went through the stores first, so the stores are on the outside. They hang over
@@ -258,6 +262,7 @@ story:
                       - gain: {meds: 2}
 
   - id: long-second-clock
+    scene: [reactor, alarm]
     text:
       en: >-
         You feel your way down from one pocket of quick air to the next, throwing something ahead of
@@ -306,6 +311,7 @@ story:
             do:
               - fight:
                   type: machine
+                  figure: robot
                   health: 5
                   attack: melee
                   dice: [red, green, white]

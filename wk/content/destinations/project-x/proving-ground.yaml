@@ -4,6 +4,7 @@ destination-card:
     terrain: highway
     name: {en: The Proving Ground, pl: Tor Prób}
     icon: horizon-road
+    scene: [test-track]
     description:
       en: >-
         Six lanes of perfect motorway on stilts, in mid-ocean, ending in a wall. The factory
@@ -51,6 +52,7 @@ special:
 
 story:
   - id: proving-ground-glance
+    scene: [robot, robot]
     text:
       en: >-
         You drive up a ramp out of the sea, and the noise that your wheels have made all your life
@@ -99,6 +101,7 @@ story:
               - lose: {any: 1}
 
   - id: proving-ground-brake
+    scene: [robot, vehicle-pursuit-car]
     text:
       en: >-
         His name is Adult Male, but he has privately been trying Dennis. He has met the Wall four
@@ -161,6 +164,7 @@ story:
                   - gain: {xp: 1}
 
   - id: proving-ground-stopped
+    scene: [test-track, day, robot]
     text:
       en: >-
         The car stops with a hand's breadth to spare. Nothing happens, and goes on happening. Dennis
@@ -205,6 +209,7 @@ story:
               - gain: {fuel: 2}
 
   - id: proving-ground-ward
+    scene: [garage, striplight, robot, dolls]
     text:
       en: >-
         The factory builds cars but not dummies, so they have been mending each other with each
@@ -268,6 +273,7 @@ story:
                   - radiation: 3
 
   - id: proving-ground-beyond
+    scene: [underwater, wreck]
     aquatic: true
     text:
       en: >-
@@ -292,6 +298,7 @@ story:
             do:
               - fight:
                   type: machine
+                  figure: vehicle-pursuit-car
                   health: 4
                   attack: melee
                   dice: [red, green, green]

@@ -4,6 +4,7 @@ destination-card:
     terrain: desert
     name: {en: The Rain Store, pl: Skład Deszczu}
     icon: raining
+    scene: [rain-store]
     description:
       en: >-
         Somebody found out how to take rain down and keep it. It is all here, in steel cylinders, in
@@ -31,6 +32,7 @@ destination-card:
 
 story:
   - id: rain-store-glance
+    scene: [official]
     text:
       en: >-
         A mile out, your lips split. The deck planks shrink and the spray falls aboard as salt. The
@@ -69,6 +71,7 @@ story:
           - lose: {water: 2}
 
   - id: rain-store-tasting
+    scene: [warehouse, official, barrels]
     text:
       en: >-
         Mr Anand may release stock only to its owners, and no owner has ever come. He walks you down
@@ -130,6 +133,7 @@ story:
               - gain: {water: 3, xp: 1}
 
   - id: rain-store-intake
+    scene: [rain-store, dust, skeleton]
     text:
       en: >-
         The tower is still collecting. There is a switch at the top, but Mr Anand has no head for
@@ -193,6 +197,7 @@ story:
         party: true
 
   - id: rain-store-flood
+    scene: [warehouse, storm, barrels]
     aquatic: true
     text:
       en: >-

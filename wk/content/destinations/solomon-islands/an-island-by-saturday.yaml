@@ -3,6 +3,7 @@ destination-card:
     destination: solomon-islands
     name: {en: An Island by Saturday, pl: Wyspa na sobotę}
     icon: primitive-necklace
+    scene: [village, day, islander]
     description:
       en: >-
         The saltwater people of Langalanga have always built their own islands, and their shell
@@ -40,6 +41,7 @@ deed:
 
 story:
   - id: an-island-by-saturday-glance
+    scene: [matriarch]
     text:
       en: >-
         The lagoon is full of islands with corners. They are built of coral, engine blocks and dead
@@ -85,6 +87,7 @@ story:
               - wounds: 1
 
   - id: an-island-by-saturday-build
+    scene: [solomon-islands, day, fisher]
     text:
       en: >-
         Moses Waleilia is standing on his island, up to the waist. He is a gentle young man who said
@@ -134,6 +137,7 @@ story:
                   - wounds: 2
 
   - id: an-island-by-saturday-adrift
+    scene: [deck, day, fisher]
     text:
       en: >-
         Four thousand tons are now loose in the lagoon, with you on top. There is no rudder. There
@@ -172,6 +176,7 @@ story:
           - gain: {any: 3}
 
   - id: an-island-by-saturday-levellers
+    scene: [village, night, zealot]
     text:
       en: >-
         The Levellers hold that the sea was sent to cover the earth, and that building islands is
@@ -226,6 +231,7 @@ story:
               - boon: {dice: [white], when: {attack: melee}}
               - fight:
                   type: human
+                  figure: zealot
                   health: 5
                   attack: melee
                   dice: [green, green, white]
@@ -258,6 +264,7 @@ story:
                 icon: hooded-figure
 
   - id: an-island-by-saturday-shell
+    scene: [underwater, plane-wreck]
     aquatic: true
     text:
       en: >-

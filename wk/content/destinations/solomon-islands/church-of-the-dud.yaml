@@ -3,6 +3,7 @@ destination-card:
     destination: solomon-islands
     name: {en: The Church of the Dud, pl: Kościół Niewybuchu}
     icon: unlit-bomb
+    scene: [solomon-islands, zealot]
     description:
       en: >-
         Pilgrims have come from all over the Pacific to worship the bombs that did not go off,
@@ -54,6 +55,7 @@ special:
 
 story:
   - id: church-of-the-dud-glance
+    scene: [zealot, crowd]
     text:
       en: >-
         There are two ways into the harbour. One is marked with sticks, and a man in a canoe will
@@ -112,6 +114,7 @@ story:
                       - remember: church-of-the-dud-spared
 
   - id: church-of-the-dud-hammer
+    scene: [hall, priest, bomb]
     text:
       en: >-
         Mother Clemency used to sell insurance in Brisbane. She has a lovely speaking voice and
@@ -171,6 +174,7 @@ story:
               - gain: {fuel: 2, meds: 2}
 
   - id: church-of-the-dud-garden
+    scene: [jungle, day, islander, zealot]
     text:
       en: >-
         Rose Maelanga turned up a mortar round while lifting her sweet potatoes, and made the
@@ -225,6 +229,7 @@ story:
             do:
               - fight:
                   type: human
+                  figure: zealot
                   health: 5
                   attack: melee
                   dice: [green, white, white]
@@ -254,6 +259,7 @@ story:
                 icon: cultist
 
   - id: church-of-the-dud-crypt
+    scene: [cave, elder, bomb]
     text:
       en: >-
         The altar is the tail of the Great Forbearance, which fell in the last war and was meant for
@@ -310,6 +316,7 @@ story:
                   - radiation: 1
 
   - id: church-of-the-dud-silence
+    scene: [cave, blue-glow, elder, bomb]
     text:
       en: >-
         A sound stops that you had taken for your own pulse. Silas listens for a full minute, then

@@ -3,6 +3,7 @@ destination-card:
     destination: solomon-islands
     name: {en: No Such Thing as Giants, pl: Olbrzymów nie ma}
     icon: footprint
+    scene: [solomon-islands, night]
     description:
       en: >-
         Slavers have left this coast alone for twenty years, for fear of the giant. The giant is a
@@ -40,6 +41,7 @@ deed:
 
 story:
   - id: no-such-thing-glance
+    scene: [solomon-islands, night, islander]
     text:
       en: >-
         There are footprints on the beach that you could park in. A roar rolls down from the ridge,
@@ -103,6 +105,7 @@ story:
               - gain: {water: 1}
 
   - id: no-such-thing-knee
+    scene: [garage, islander]
     text:
       en: >-
         Gladys Pitakaka has been the giant's left leg since she was a bride, and chairwoman since
@@ -151,6 +154,7 @@ story:
                   - contamination: 2
 
   - id: no-such-thing-walks
+    scene: [village, night, pirate]
     text:
       en: >-
         You are strapped into the right shoulder with two levers and a hymn number, because that is
@@ -194,6 +198,7 @@ story:
           - wounds: 2
 
   - id: no-such-thing-survivor
+    scene: [deck, dusk, gang]
     text:
       en: >-
         A giant needs witnesses, and the slavers know all the local ones by now. So you are to be
@@ -245,6 +250,7 @@ story:
                 failure: [story: no-such-thing-notices]
 
   - id: no-such-thing-notices
+    scene: [deck, rain, pirate]
     text:
       en: >-
         It is going quite well until the rain. The mate watches your mortal wound run down your leg
@@ -261,6 +267,7 @@ story:
     do:
       - fight:
           type: human
+          figure: pirate
           health: 4
           attack: melee
           dice: [green, green, white]
@@ -288,6 +295,7 @@ story:
         icon: pirate-captain
 
   - id: no-such-thing-prints
+    scene: [gorge, fog]
     text:
       en: >-
         Nobody on the rota dug these. They go up a river, up a waterfall and into cloud, and they
@@ -320,6 +328,7 @@ story:
           - wounds: 2
 
   - id: no-such-thing-admirer
+    scene: [cave, crates]
     text:
       en: >-
         She is sitting just inside the cave with her knees drawn up, and she has done her hair. She

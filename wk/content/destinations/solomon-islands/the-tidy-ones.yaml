@@ -3,6 +3,7 @@ destination-card:
     destination: solomon-islands
     name: {en: The Tidy Ones, pl: Porządniccy}
     icon: giant
+    scene: [solomon-islands, day]
     description:
       en: >-
         Guadalcanal always said there were giants in the hills, and visitors always wrote it down as
@@ -52,6 +53,7 @@ special:
 
 story:
   - id: the-tidy-ones-glance
+    scene: [islander]
     text:
       en: >-
         The beach has been raked. Behind it stand landing craft, nested like bowls, and a wall of
@@ -98,6 +100,7 @@ story:
               - breach: 1
 
   - id: the-tidy-ones-foot
+    scene: [jungle, day, medic, plane-wreck]
     text:
       en: >-
         Nurse Everlyn Tovua has had the giants on her round for six years, and is tired of being
@@ -145,6 +148,7 @@ story:
                   - lost
 
   - id: the-tidy-ones-fee
+    scene: [solomon-islands, medic]
     text:
       en: >-
         The wing comes out whole, with the star still on it. Everlyn packs the hole with five
@@ -188,6 +192,7 @@ story:
               - gain: {fuel: 2}
 
   - id: the-tidy-ones-stack
+    scene: [scrapyard, day, child]
     text:
       en: >-
         Junior Kesi is twelve and sells advice. The giants do not mind you taking things, he says;
@@ -248,6 +253,7 @@ story:
                   - wounds: 2
 
   - id: the-tidy-ones-oddments
+    scene: [cliffs, day, piano]
     text:
       en: >-
         Every system has a drawer for things that fit nowhere else, and the giants keep theirs on a
@@ -268,6 +274,7 @@ story:
         working: true
       - fight:
           type: machine
+          figure: spider-bot
           health: 4
           attack: ranged
           dice: [green, green, white]

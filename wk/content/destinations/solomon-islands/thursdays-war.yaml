@@ -3,6 +3,7 @@ destination-card:
     destination: solomon-islands
     name: {en: Thursday's War, pl: Wojna w czwartki}
     icon: battleship
+    scene: [solomon-islands, dawn, radio-mast]
     description:
       en: >-
         Two crewless navies still meet in Ironbottom Sound once a week, sink each other and go home
@@ -36,6 +37,7 @@ deed:
 
 story:
   - id: thursdays-war-glance
+    scene: [deck, day, radio-mast]
     text:
       en: >-
         It is a beautiful morning and there is not a canoe on the water. Grey shapes are rising over
@@ -91,6 +93,7 @@ story:
                   - breach: 1
 
   - id: thursdays-war-gleaning
+    scene: [hulk, fire, islander]
     text:
       en: >-
         By custom a wreck belongs to whoever first lays a hand on it, so the women go out before the
@@ -118,6 +121,7 @@ story:
           - boon: {perk: first-strike}
       - fight:
           type: machine
+          figure: sentry
           health: 3
           attack: ranged
           dice: [green, green, white]
@@ -137,6 +141,7 @@ story:
         icon: sentry-gun
 
   - id: thursdays-war-fridge
+    scene: [warehouse, alarm, islander]
     text:
       en: >-
         The shipyard has never been told that there is no crew, so every week it builds them bunks,
@@ -178,6 +183,7 @@ story:
                 working: true
 
   - id: thursdays-war-peace
+    scene: [control-room, lamplight, mechanic]
     text:
       en: >-
         Barnabas's granddaughter Melody is nineteen and has worked out how to stop the war. Each
@@ -241,6 +247,7 @@ story:
       - hear: rumour-cable
 
   - id: thursdays-war-bottom
+    scene: [underwater]
     aquatic: true
     text:
       en: >-
@@ -295,6 +302,7 @@ story:
             do:
               - fight:
                   type: machine
+                  figure: torpedo
                   health: 2
                   attack: melee
                   dice: [red, white]

@@ -3,6 +3,7 @@ destination-card:
     destination: tasmania
     name: {en: Muttonbird Season, pl: Sezon na burzyki}
     icon: nest-birds
+    scene: [tasmania, dusk, gulls]
     description:
       en: >-
         Eighteen million shearwaters still come back every year, and so do the palawa families who
@@ -48,6 +49,7 @@ special:
 
 story:
   - id: muttonbird-season-glance
+    scene: [lighthouse, dusk, gulls]
     text:
       en: >-
         At dusk the birds come home. They pass over for two hours, so thick that the deck turns
@@ -92,6 +94,7 @@ story:
               - heal: 1
 
   - id: muttonbird-season-burrows
+    scene: [lighthouse, day, mechanic]
     text:
       en: >-
         Aunty Dell's grandson Jai, who is studying to be a diesel mechanic from half a book, shows
@@ -124,6 +127,7 @@ story:
           - gain: {meds: 1}
 
   - id: muttonbird-season-far-slope
+    scene: [lighthouse, glare, snake]
     text:
       en: >-
         Warm, warm, warm. By noon you have a full spit of birds across your shoulders and have been
@@ -178,6 +182,7 @@ story:
               - heal: 2
 
   - id: muttonbird-season-cat
+    scene: [lighthouse, dusk, matriarch, fisher]
     text:
       en: >-
         The law of the rookery is no cats, and this one came ashore on a hatch cover, dry. She wears
@@ -238,6 +243,7 @@ story:
                   - break-gear: 1
 
   - id: muttonbird-season-lamp
+    scene: [lighthouse, storm, gang]
     aquatic: true
     text:
       en: >-
@@ -261,6 +267,7 @@ story:
             do:
               - fight:
                   type: human
+                  figure: gang
                   health: 3
                   attack: melee
                   dice: [green, green, white]

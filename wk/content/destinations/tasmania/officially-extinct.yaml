@@ -3,6 +3,7 @@ destination-card:
     destination: tasmania
     name: {en: Officially Extinct, pl: Gatunek wymarły}
     icon: tiger
+    scene: [tasmania, thylacine]
     description:
       en: >-
         The Tasmanian tiger died out in 1936. Everyone in Strahan will tell you so, raising their
@@ -49,6 +50,7 @@ special:
 
 story:
   - id: officially-extinct-glance
+    scene: [quay, dawn, official, thylacine]
     text:
       en: >-
         Before you have finished mooring, a striped animal the size of a kelpie has its head in your
@@ -97,6 +99,7 @@ story:
               - lose: {any: 1}
 
   - id: officially-extinct-vet
+    scene: [parlour, medic, thylacine]
     text:
       en: >-
         "It's a dog," says Dr Nguyen, before you have shut the door. The dog is on his kitchen table
@@ -159,6 +162,7 @@ story:
                   - wounds: 2
 
   - id: officially-extinct-collector
+    scene: [forest, day, gunman, table]
     text:
       en: >-
         Mr Lascelles of Melbourne has been camped outside town for five months, with a tablecloth,
@@ -222,6 +226,7 @@ story:
               - damage: 2
 
   - id: officially-extinct-watch
+    scene: [forest, night, thylacine]
     text:
       en: >-
         They hand you a blanket and a rifle, and take you up to a hide above a gully where there are
@@ -259,6 +264,7 @@ story:
                 zabawkę i rusza pod górę, mrucząc jak agregat.
           - fight:
               type: beast
+              figure: dingo
               health: 4
               attack: melee
               dice: [red, green]

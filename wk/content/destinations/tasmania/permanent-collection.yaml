@@ -3,6 +3,7 @@ destination-card:
     destination: tasmania
     name: {en: The Permanent Collection, pl: Wystawa stała}
     icon: mona-lisa
+    scene: [tasmania, fog, bunker]
     description:
       en: >-
         A gambler once dug a museum into the cliffs above Hobart, and it proved the best bunker in
@@ -34,6 +35,7 @@ deed:
 
 story:
   - id: permanent-collection-glance
+    scene: [official, crowd]
     text:
       en: >-
         Ninety-nine steps lead up from the jetty. By the time you have climbed them and looked back,
@@ -80,6 +82,7 @@ story:
               - lose: {any: 1}
 
   - id: permanent-collection-stomach
+    scene: [pump-house, striplight, scientist]
     text:
       en: >-
         Six glass tanks hang in a row, joined by tubes. Food goes in at one end, and every day at
@@ -131,6 +134,7 @@ story:
                   - contamination: 3
 
   - id: permanent-collection-statement
+    scene: [pump-house, crowd]
     text:
       en: >-
         There is a long, rising note, like a tuba being told good news. Something red with HAPPY on
@@ -150,6 +154,7 @@ story:
       - gain: {fuel: 4, xp: 1}
 
   - id: permanent-collection-wager
+    scene: [hall, alarm, official]
     text:
       en: >-
         The Founder is in an urn, but he left instructions that anyone may bet against him, and the
@@ -234,6 +239,7 @@ story:
                         working: true
 
   - id: permanent-collection-basement
+    scene: [underwater, table]
     aquatic: true
     text:
       en: >-
@@ -263,6 +269,7 @@ story:
           - aquatic-tokens: 1
       - fight:
           type: mutant
+          figure: eel
           health: 2
           attack: melee
           dice: [green, green]
@@ -283,6 +290,7 @@ story:
         aquatic: true
 
   - id: permanent-collection-catalogue
+    scene: [vault, official]
     text:
       en: >-
         You read it on the stairs, dripping. The great grey cabinet on the second floor, before

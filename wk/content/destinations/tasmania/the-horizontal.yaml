@@ -3,6 +3,7 @@ destination-card:
     destination: tasmania
     name: {en: The Horizontal, pl: Las poziomy}
     icon: vines
+    scene: [tasmania, rain, hut]
     description:
       en: >-
         There is a Tasmanian tree that grows up, falls over and grows up again from there. It has
@@ -35,6 +36,7 @@ deed:
 
 story:
   - id: the-horizontal-glance
+    scene: [drover, hut]
     text:
       en: >-
         The chart shows a city. You see a mossy plain, fifteen metres above the river, with smoke
@@ -76,6 +78,7 @@ story:
           - wounds: 2
 
   - id: the-horizontal-clock
+    scene: [ruins, night, matriarch]
     text:
       en: >-
         Down here it has not rained since the Scourge. Cars wait at the lights. Every shop window is
@@ -153,6 +156,7 @@ story:
                   - wounds: 1
 
   - id: the-horizontal-gang
+    scene: [forest, rain, mechanic]
     text:
       en: >-
         The gang has been cutting a shaft towards a petrol station since the winter. Every trunk in
@@ -184,6 +188,7 @@ story:
           - story: the-horizontal-creak
 
   - id: the-horizontal-creak
+    scene: [forest, storm, child]
     text:
       en: >-
         The blade goes in halfway, and the hum rises by an octave. Everything stops. You have the
@@ -231,6 +236,7 @@ story:
               - lose: {any: 1}
 
   - id: the-horizontal-gorge
+    scene: [gorge, rain, fisher, fisher]
     text:
       en: >-
         The Gorge is the one place where the trees have not met, and the old chairlift still crosses
@@ -281,6 +287,7 @@ story:
                   - story: the-horizontal-alderman
 
   - id: the-horizontal-alderman
+    scene: [underwater, crab]
     aquatic: true
     text:
       en: >-
@@ -299,6 +306,7 @@ story:
     do:
       - fight:
           type: beast
+          figure: crab
           health: 3
           attack: melee
           dice: [red, white]

@@ -3,6 +3,7 @@ destination-card:
     destination: tasmania
     name: {en: Windfalls, pl: Spady}
     icon: shiny-apple
+    scene: [orchard, dawn, grave]
     description:
       en: >-
         In the Huon Valley they plant an apple tree on every grave, and since the Scourge the fruit
@@ -62,6 +63,7 @@ special:
 
 story:
   - id: windfalls-glance
+    scene: [child]
     text:
       en: >-
         You smell the valley an hour before you see it. The river is bobbing with apples, and the
@@ -112,6 +114,7 @@ story:
               - remember: windfalls-song
 
   - id: windfalls-tasting
+    scene: [elder, grave]
     text:
       en: >-
         Old Tuan keeps the first rows, where the people from before the Scourge are. He takes you
@@ -177,6 +180,7 @@ story:
       - hear: rumour-teacher
 
   - id: windfalls-inquest
+    scene: [hall, judge]
     text:
       en: >-
         Seven years ago Col Petrie was found in his own cider vat, and this autumn his tree has
@@ -227,6 +231,7 @@ story:
               - contamination: 2
 
   - id: windfalls-axe
+    scene: [orchard, night, matriarch]
     text:
       en: >-
         You say that he slipped, but you say it in his voice, and your hand has made a fist. Col's
@@ -264,6 +269,7 @@ story:
           - wounds: 3
 
   - id: windfalls-stranger
+    scene: [orchard, day, wasps]
     text:
       en: >-
         He washed up in a smuggler's boots, with a key round his neck, and was planted by the fence.
@@ -299,6 +305,7 @@ story:
                 atrapa, ale przy okazji obrywa kilka czujek.
       - fight:
           type: beast
+          figure: wasps
           health: 4
           attack: melee
           dice: [white, white, white, white]

@@ -3,6 +3,7 @@ destination-card:
     destination: trash-city
     name: {en: Buckets Down, pl: Wiadra stoją}
     icon: empty-metal-bucket
+    scene: [trash-city, rain, crowd]
     description:
       en: >-
         The airfield lies below the sea, and your rank is the floor that you were born on. For fifty
@@ -35,6 +36,7 @@ deed:
 
 story:
   - id: buckets-down-glance
+    scene: [crowd, barrels]
     text:
       en: >-
         You sail in over the car park and moor to a departures board. Six hundred Bailers are
@@ -79,6 +81,7 @@ story:
               - patch: 1
 
   - id: buckets-down-talks
+    scene: [hall, striplight, official, elder]
     text:
       en: >-
         You were born on no floor at all, so both sides will sit with you. The talks are held on the
@@ -143,6 +146,7 @@ story:
                   - contamination: 2
 
   - id: buckets-down-window
+    scene: [vault, lamplight, elder]
     text:
       en: >-
         By evening it exists. It is a porthole from a washing machine, set high in the basement
@@ -168,6 +172,7 @@ story:
       - gain: {any: 2, gear: 1, xp: 2}
 
   - id: buckets-down-birth
+    scene: [warehouse, lamplight, medic]
     text:
       en: >-
         A Bailer named Oola is on the fourth-floor landing, between contractions, with her eyes
@@ -244,6 +249,7 @@ story:
                   - lose: {any: 1}
 
   - id: buckets-down-duty-free
+    scene: [underwater, crates]
     aquatic: true
     text:
       en: >-
@@ -267,6 +273,7 @@ story:
             do:
               - fight:
                   type: beast
+                  figure: shark
                   health: 3
                   attack: melee
                   dice: [red, white]

@@ -3,6 +3,7 @@ destination-card:
     destination: trash-city
     name: {en: Holding Pattern, pl: Krąg oczekiwania}
     icon: airplane-arrival
+    scene: [trash-city, dusk]
     description:
       en: >-
         A pilotless freighter has circled the city since the Scourge, asking every twenty minutes
@@ -56,6 +57,7 @@ special:
 
 story:
   - id: holding-pattern-glance
+    scene: [crowd]
     text:
       en: >-
         You have just tied up when the loudspeakers ask, very politely, for permission to land.
@@ -102,6 +104,7 @@ story:
               - breach: 1
 
   - id: holding-pattern-voice
+    scene: [control-room, lamplight, matriarch]
     text:
       en: >-
         At the top of two hundred stairs, the ruler of Trash City lies on a camp bed with an egg
@@ -159,6 +162,7 @@ story:
                   - story: holding-pattern-microphone
 
   - id: holding-pattern-microphone
+    scene: [control-room, alarm]
     text:
       en: >-
         You are nowhere near finished when the sand runs out. "Tower, Relief Four, request
@@ -200,6 +204,7 @@ story:
           - wounds: 3
 
   - id: holding-pattern-straps
+    scene: [trash-city, day, gunman]
     text:
       en: >-
         The freighter's rear door has hung open for years, and when it banks over the old hotel you
@@ -282,6 +287,7 @@ story:
       - hear: rumour-satellite
 
   - id: holding-pattern-mudflat
+    scene: [trash-city, night, crowd, campfire]
     text:
       en: >-
         For eleven years the Centreliners have been stealing gravel, a pocketful at a time, and on
@@ -325,6 +331,7 @@ story:
           - radiation: 1
           - fight:
               type: human
+              figure: constable
               health: 4
               attack: melee
               dice: [green, white, white]

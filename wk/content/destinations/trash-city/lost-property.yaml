@@ -3,6 +3,7 @@ destination-card:
     destination: trash-city
     name: {en: Lost Property, pl: Biuro rzeczy znalezionych}
     icon: rolling-suitcase
+    scene: [trash-city, day, crates]
     description:
       en: >-
         Nobody could have thrown all this away on purpose, so it must have been mislaid. Finders
@@ -60,6 +61,7 @@ special:
 
 story:
   - id: lost-property-glance
+    scene: [official, crowd]
     text:
       en: >-
         "A Loser!" The cry goes from the beach to the top of the Tower, and bells begin to ring.
@@ -104,6 +106,7 @@ story:
               - wounds: 1
 
   - id: lost-property-minor
+    scene: [hall, striplight, elder]
     text:
       en: >-
         Every hour the speakers ask whoever is meeting Kevin to come to the desk. Kevin is sitting
@@ -178,6 +181,7 @@ story:
                   - lost
 
   - id: lost-property-carousel
+    scene: [warehouse, child]
     text:
       en: >-
         Carousel Four has never stopped. Behind its rubber flaps lie nine kilometres of belts and
@@ -235,6 +239,7 @@ story:
                       - gain: {meds: 2, gear: 1}
 
   - id: lost-property-handler
+    scene: [warehouse, alarm, robot]
     text:
       en: >-
         The belt forks. Pim goes left, towards daylight and Arrivals, and you go right. A red line
@@ -252,6 +257,7 @@ story:
     do:
       - fight:
           type: machine
+          figure: robot
           health: 4
           attack: melee
           dice: [green, green, green]
@@ -278,6 +284,7 @@ story:
         icon: mechanical-arm
 
   - id: lost-property-weepers
+    scene: [parlour, matriarch]
     text:
       en: >-
         The Weepers are the lowest caste and sit in the old smoking room, doing the gloves. Each

@@ -3,6 +3,7 @@ destination-card:
     destination: trash-city
     name: {en: The Seam, pl: Żyła}
     icon: mining-helmet
+    scene: [trash-city, fire, prospector]
     description:
       en: >-
         The airfield was built on a century of landfill, and the city mines it. Each family owns a
@@ -35,6 +36,7 @@ deed:
 
 story:
   - id: the-seam-glance
+    scene: [crowd]
     text:
       en: >-
         The Tower has a winding wheel on top and a flame beside it, thirty metres high, that has
@@ -81,6 +83,7 @@ story:
               - remember: the-seam-envelope
 
   - id: the-seam-claim
+    scene: [cave, prospector]
     text:
       en: >-
         The last of the Ninety-Eights has died without children, and until the will is read anybody
@@ -112,6 +115,7 @@ story:
           - contamination: 2
 
   - id: the-seam-boxing-day
+    scene: [cave, crates]
     text:
       en: >-
         Behind the first few finds, your lamp picks out a glint of tinsel. Then wrapping paper, a
@@ -171,6 +175,7 @@ story:
               - gain: {water: 1, xp: 1}
 
   - id: the-seam-fall
+    scene: [cave, alarm, rat]
     text:
       en: >-
         The Eighties have slumped, and two galleries are cut off. Down one pipe comes the voice of
@@ -194,6 +199,7 @@ story:
             do:
               - fight:
                   type: beast
+                  figure: rat
                   health: 4
                   attack: melee
                   dice: [white, white, white]
@@ -253,6 +259,7 @@ story:
                   - lose: {any: 2}
 
   - id: the-seam-fortune
+    scene: [cave, matriarch]
     text:
       en: >-
         In 2013 a man named Howlett threw out a small metal box with eight thousand coins in it.
@@ -285,6 +292,7 @@ story:
           - wounds: 1
 
   - id: the-seam-balance
+    scene: [cave, blue-glow, matriarch]
     text:
       en: >-
         The screen lights up. There is a number on it, eight thousand, and under the number a small

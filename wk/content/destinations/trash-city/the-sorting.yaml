@@ -3,6 +3,7 @@ destination-card:
     destination: trash-city
     name: {en: The Sorting, pl: Segregacja}
     icon: recycle
+    scene: [trash-city, barrels]
     description:
       en: >-
         Metals rule, Glass prays, Paper keeps the books and Plastics do the work. Nobody touches
@@ -37,6 +38,7 @@ deed:
 
 story:
   - id: the-sorting-glance
+    scene: [official, machine]
     text:
       en: >-
         Immigration is a conveyor belt. You are rinsed, asked to remove your lid and laid on it
@@ -78,6 +80,7 @@ story:
           - contamination: 1
 
   - id: the-sorting-lovers
+    scene: [hall, judge]
     text:
       en: >-
         Clarity is a Glass, of the Greens, and Quire is a junior Paper. They were found in the same
@@ -152,6 +155,7 @@ story:
                   - wounds: 3
 
   - id: the-sorting-champion
+    scene: [matriarch, bushranger]
     text:
       en: >-
         Mrs Polly Ethel, a Plastic, has found a bronze ship's propeller under her kitchen floor, and
@@ -206,6 +210,7 @@ story:
                   - wounds: 1
       - fight:
           type: human
+          figure: bushranger
           health: 3
           attack: melee
           dice: [red, white]
@@ -236,6 +241,7 @@ story:
         icon: black-knight-helm
 
   - id: the-sorting-night-shift
+    scene: [scrapyard, night, crowd]
     text:
       en: >-
         You smell right, so nobody stops you. At midnight all of General Waste files out with
