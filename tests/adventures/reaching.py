@@ -3,7 +3,8 @@
 from dataclasses import replace
 from random import Random
 
-from wk import Game
+from tests.saves.released import SAVES
+from wk import Game, saves
 from wk.bots import Planner
 from wk.model.terms import BOTCH
 
@@ -53,6 +54,15 @@ def played(adventure, *, prefer=(), avoid=(), steer=None, fate=good_luck, until=
             (one for one in prefer if one in decision.ids), None
         )
         game.choose(wanted or bot.decide(replace(decision, options=allowed or decision.options)))
+    return game
+
+
+def finished_with_good_luck(save):
+    """A released save, played to its end by the planner."""
+    game = Game.resume(saves.loads(SAVES[save]).checkpoint, fate=good_luck)
+    bot = Planner(game)
+    while game.decision:
+        game.choose(bot.decide(game.decision))
     return game
 
 

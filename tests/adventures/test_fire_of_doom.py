@@ -2,10 +2,14 @@
 
 import pytest
 
-from tests.adventures.reaching import bad_luck, good_luck, idle, played, reach, reckless
-from tests.saves.released import SAVES
-from wk import Game, saves
-from wk.bots import Planner
+from tests.adventures.reaching import (
+    bad_luck,
+    finished_with_good_luck,
+    idle,
+    played,
+    reach,
+    reckless,
+)
 
 DOOM = "fire-of-doom"
 HELP = {"doom-shed", "doom-uncle", "doom-fireboat", "doom-dentist"}
@@ -68,10 +72,6 @@ def test_each_piece_of_help_has_a_destination_to_itself(length, count):
 
 @pytest.mark.parametrize("name", ["draft-knight", "turn", "rewards"])
 def test_a_game_saved_before_the_descent_can_be_won(name):
-    saved = saves.loads(SAVES[f"{DOOM}-{name}.json"])
-    game = Game.resume(saved.checkpoint, fate=good_luck)
-    bot = Planner(game)
-    while game.decision:
-        game.choose(bot.decide(game.decision))
+    game = finished_with_good_luck(f"{DOOM}-{name}.json")
     assert game.outcome == "won"
     assert game.state.finale == "doom-descent"

@@ -59,7 +59,7 @@ def test_left_alone_it_wrecks_all_six_ports(players, last_round):
 
 def test_with_no_tug_time_runs_out():
     game = reach(DEPTHS, "depths-inland", players=2, avoid=["plot:launch"])
-    assert (game.outcome, game.state.round) == ("lost", 13)
+    assert (game.outcome, game.state.round) == ("lost", 12)
 
 
 def test_the_last_knight_can_die_on_deck():

@@ -2,10 +2,14 @@
 
 import pytest
 
-from tests.adventures.reaching import bad_luck, good_luck, idle, played, reach, reckless
-from tests.saves.released import SAVES
-from wk import Game, saves
-from wk.bots import Planner
+from tests.adventures.reaching import (
+    bad_luck,
+    finished_with_good_luck,
+    idle,
+    played,
+    reach,
+    reckless,
+)
 
 CHASE = "the-great-chase"
 RACE = {"mode": "race", "length": "sprint"}
@@ -65,10 +69,6 @@ def test_checkpoints_never_share_a_space_and_some_are_overseas(course, length, c
 
 @pytest.mark.parametrize("name", ["turn", "garage", "lose"])
 def test_a_game_saved_before_the_last_mile_can_be_won(name):
-    saved = saves.loads(SAVES[f"{CHASE}-{name}.json"])
-    game = Game.resume(saved.checkpoint, fate=good_luck)
-    bot = Planner(game)
-    while game.decision:
-        game.choose(bot.decide(game.decision))
+    game = finished_with_good_luck(f"{CHASE}-{name}.json")
     assert game.state.ending == "chase-record"
     assert "chase-bell" in game.state.deeds

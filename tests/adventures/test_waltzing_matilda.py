@@ -31,7 +31,7 @@ def test_a_knight_who_took_to_the_water_is_sung_as_a_ghost():
     assert game.outcome == "won"
 
 
-@pytest.mark.parametrize(("length", "rounds"), [("ditty", 8), ("ballad", 13), ("epic", 18)])
+@pytest.mark.parametrize(("length", "rounds"), [("ditty", 8), ("ballad", 12), ("epic", 18)])
 def test_nothing_done_is_nothing_sung(length, rounds):
     game = reach(MATILDA, "matilda-hummed", steer=idle, options={"length": length})
     assert game.state.round == rounds + CONCERT

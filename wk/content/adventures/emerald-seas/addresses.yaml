@@ -133,6 +133,7 @@ story:
               en: "Tasmania, by Melbourne: a short road"
               pl: "Tasmania, przez Melbourne: krótka droga"
             when: {deed: emerald-seen-huon}
+            secret: true
             do:
               - {put-figure: emerald-stop, on: {space: melbourne}}
               - remove-figure: emerald-sounds
@@ -147,6 +148,7 @@ story:
               en: "New Zealand, by Sydney: +1 round, 1 family fewer needed, a worse gale"
               pl: "Nowa Zelandia, przez Sydney: +1 runda, cel niższy o 1 rodzinę, gorszy sztorm"
             when: {deed: emerald-seen-sounds}
+            secret: true
             do:
               - gain-time: 1
               - {raise-goal: emerald-landed, by: -1}
@@ -164,6 +166,7 @@ story:
               en: "New Guinea, by Darwin: +2 rounds, +5 in the tanks"
               pl: "Nowa Gwinea, przez Darwin: +2 rundy, +5 w zbiornikach"
             when: {deed: emerald-seen-delta}
+            secret: true
             do:
               - gain-time: 2
               - {advance: emerald-tanks, by: 5}
@@ -180,6 +183,7 @@ story:
               en: "Trash City, by Darwin: +2 rounds, and they send pontoons"
               pl: "Miasto Śmieci, przez Darwin: +2 rundy i przyślą pontony"
             when: {deed: emerald-seen-turf}
+            secret: true
             do:
               - gain-time: 2
               - {advance: emerald-pontoons, by: 4}
@@ -196,6 +200,7 @@ story:
               en: "The Solomons, by Cairns: +2 rounds, a longer tide, a worse gale"
               pl: "Wyspy Salomona, przez Cairns: +2 rundy, dłuższy przypływ, gorszy sztorm"
             when: {deed: emerald-seen-lagoon}
+            secret: true
             do:
               - gain-time: 2
               - {raise-goal: emerald-tide, by: 1}
@@ -213,6 +218,7 @@ story:
               en: "Project X, by Adelaide: the shortest road, a worse gale"
               pl: "Projekt X, przez Adelaide: najkrótsza droga, gorszy sztorm"
             when: {deed: emerald-seen-show-home}
+            secret: true
             do:
               - advance: emerald-gale
               - {put-figure: emerald-stop, on: {space: adelaide}}

@@ -5,7 +5,7 @@ adventure:
     icon: giant-squid
     scene: [kraken-deck]
     minutes: 75
-    rounds: [17, 13, 12]
+    rounds: [17, 12]
     premise:
       en: >-
         A kraken is pulling down the ports of Australia, one after another, in order. Save those you

@@ -5,8 +5,8 @@ adventure:
     icon: knapsack
     scene: [billabong, dusk, singer]
     open: true
-    minutes: 65
-    rounds: [13, 11, 11, 11]
+    minutes: 60
+    rounds: [12, 10]
     premise:
       en: >-
         Nobody needs saving. Roll your swag, gather yarns by land and sea, and bring them to the
@@ -29,14 +29,14 @@ adventure:
             name: {en: A ballad, pl: Ballada}
             text:
               en: >-
-                Time for two trips to the billabong. It takes 1 more verse than a ditty, plus 11 a
+                Time for two trips to the billabong. It takes 1 more verse than a ditty, plus 9 a
                 knight.
               pl: >-
                 Czasu starczy na dwa powroty nad starorzecze. Trzeba o 1 zwrotkę więcej niż w
-                przyśpiewce, plus 11 na rycerza.
+                przyśpiewce, plus 9 na rycerza.
             do:
               - {raise-goal: matilda-verses, by: 1}
-              - {for-each: knight, do: [{raise-goal: matilda-verses, by: 11}]}
+              - {for-each: knight, do: [{raise-goal: matilda-verses, by: 9}]}
           - id: ditty
             name: {en: A ditty, pl: Przyśpiewka}
             text: {en: "One loop, well planned.", pl: Jedna dobrze obmyślona pętla.}
