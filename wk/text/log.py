@@ -153,7 +153,9 @@ def _carries_on(voice: Voice, run: list[Event], event: Event) -> bool:
         case events.AbilityUsed(), _:
             is_brief = _is_an_act(voice, event) or isinstance(event, _BRIEF)
             return bool(event.by_ability) and is_brief and not isinstance(event, Opening)
-        case (events.Harmed(), events.Attacked() | events.Rammed()) | (events.Upgraded(), _):
+        case events.Upgraded(), _:
+            return False
+        case first, events.Attacked() | events.Rammed() if not isinstance(first, Opening):
             return False
         case first, _ if _is_plain_placing(voice, first):
             return _is_plain_placing(voice, event)

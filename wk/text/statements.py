@@ -118,38 +118,38 @@ def _of_play(voice: Voice, knight: str, event: OfPlay) -> str:
 
 def _of_knights(voice: Voice, state: State, knight: str, event: OfKnights) -> str:
     _, goods = partial(voice._, knight=knight), partial(goods_text, voice)
-    name = partial(knight_name, voice, state)
+    name, means = partial(knight_name, voice, state), partial(states.meaning, voice, state)
     match event:
         case events.KnockedOut():
-            return f"{_('{knight} falls unconscious.')} {_(states.UNCONSCIOUS)}"
+            return f"{_('{knight} falls unconscious.')} {means('unconscious')}"
         case events.Injured(card=card):
             told = _(
                 "{knight} suffers an Injury: {card}.", card=in_a_sentence(voice, "injury", card)
             )
             does = as_prose([*ability_passages(voice, voice.box.injuries[card].abilities)])
-            return " ".join(filter(None, (told, does, _(states.INJURED))))
+            return " ".join(filter(None, (told, does, means("injury"))))
         case events.Eliminated():
             return _(_DOWNFALLS.get(event.rule, N_("{knight} is out of the game.")))
         case events.Wrecked():
             told = _("{knight}'s vehicle is wrecked.")
-            return f"{told} {states.wrecked(voice)}"
+            return f"{told} {means('wreck')}"
         case events.Broke():
             told = _("{knight} breaks {gear}.", gear=the_gear(voice, event.card))
-            return f"{told} {_(states.BROKEN)}"
+            return f"{told} {means('broken')}"
         case events.PoolEmpty():
             return _("All 12 water markers are taken: there is no more to be had.")
         case events.Dehydrated():
-            return f"{_('{knight} is Dehydrated.')} {_(states.DEHYDRATED)}"
+            return f"{_('{knight} is Dehydrated.')} {means('thirst')}"
         case events.TurnedSevere():
             card = in_a_sentence(voice, "dehydration", event.card)
             told = _("{knight}'s Dehydration turns severe: {card}.", card=card)
-            return f"{told} {_(states.SEVERE)}"
+            return f"{told} {means('severe')}"
         case events.Eased():
             return _("{knight} drinks, and the Dehydration is no longer severe.")
         case events.Quenched():
             return _("{knight} drinks, and is no longer Dehydrated.")
         case events.BecameLost():
-            return f"{_('{knight} is Lost.')} {states.lost(voice, state)}"
+            return f"{_('{knight} is Lost.')} {means('lost')}"
         case events.Traded():
             line = N_("{knight} gives {other} {goods}.")
             return _(line, other=name(event.to), goods=goods(event.goods))
@@ -164,7 +164,7 @@ def _of_knights(voice: Voice, state: State, knight: str, event: OfKnights) -> st
             return _("{knight} joins {other}'s fight.", other=name(event.partner))
         case events.Radioed():
             line = N_("{knight} gets on the radio, and gives {other} directions.")
-            return f"{_(line, other=name(event.partner))} {_(states.GUIDED)}"
+            return f"{_(line, other=name(event.partner))} {means('guided')}"
         case events.CacheLeft():
             at = at_space(voice, event.space, state.setup.adventure)
             return _("{knight} leaves {goods} in a cache {at}.", goods=goods(event.goods), at=at)

@@ -61,7 +61,7 @@ class Room(BaseRoom):
                 self.gallery.search(**json.loads(argument))
             case "more":
                 self.gallery.show_more()
-            case "inspect" | "log":
+            case "inspect" | "log" | "state":
                 tab.dialog = f"learn.{verb}", argument
             case "export":
                 tab.offer_file("captains-log.json", self.finds.as_file(), "application/json")
@@ -91,6 +91,10 @@ class Room(BaseRoom):
             return captains_log.frame(voice, self.finds.all(), argument)
         if name == "inspect":
             return self.gallery.close_up(voice, argument, self.finds.all())
+        if name == "state":
+            from wk.web.table.panels import states
+
+            return self.tab.game and states.explained(voice, self.tab.game.state, argument)
         return self.gallery.frame(voice, self.finds.all())
 
     def _page_for(self, wanted: str) -> str:

@@ -1,8 +1,8 @@
 """Each knight's sheet, with the vehicle, the ship and the cards beside it."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 
+from wk.model.cards import ShipCard, Vehicle
 from wk.model.keywords import Stat
 from wk.model.scene import CardRef
 from wk.model.state import Item, Knight
@@ -14,8 +14,10 @@ from wk.web.adventure import progress
 from wk.web.bot import seats
 from wk.web.parts import builds, cards
 from wk.web.parts.controls import button, card_button
-from wk.web.parts.icons import icon, picture, pips, stat
+from wk.web.parts.icons import icon, pips
 from wk.web.parts.markup import Content, Html, h
+from wk.web.scenes import casting, compose
+from wk.web.table.panels import states
 from wk.web.table.view import Position, View
 
 
@@ -33,7 +35,7 @@ def sheets(view: Position, opened: int | None, verb: str = "table.sheet") -> Con
 def _sheet(view: Position, knight: Knight, verb: str, *, is_open: bool) -> Html:
     seat, playing = knight.seat, not knight.eliminated
     head = (
-        h("span.medallion", picture(view.box.knights[knight.sheet].icon)),
+        compose.portrait(view.box.knights[knight.sheet]),
         h("span", h("b", view.name(seat)), " ", h("small", status(view, knight))),
     )
     return h(
@@ -41,7 +43,9 @@ def _sheet(view: Position, knight: Knight, verb: str, *, is_open: bool) -> Html:
         card_button("sheet-head", head, CardRef("knight", knight.sheet))
         if is_open
         else button("sheet-head", head, verb, str(seat)),
-        playing and h("div.vitals", vitals(view, knight), h("span.chips", _burdens(view, knight))),
+        playing and h("div.vitals", vitals(view, knight)),
+        states.chips(view, knight, in_full=True),
+        playing and h("span.chips", progress.chips(view, knight)),
         is_open and playing and _details(view, knight),
         is_open and isinstance(view, View) and seats.switch(view.voice, view.game, seat),
         id=f"sheet-{seat}",
@@ -61,8 +65,12 @@ def _vitals(
     voice: Voice, health: int, radiation: int, wounds: int, held: tuple[tuple[Resource, int], ...]
 ) -> Content:
     track = pips(health, ("radiation", radiation), ("wound", wounds), name=term(voice, Stat.HEALTH))
-    supplies = [stat(kind, count, term(voice, kind)) for kind, count in held]
+    supplies = [_supply(term(voice, kind), kind, count) for kind, count in held]
     return h("span.stat.health", icon("health"), track), h("span.supplies", supplies)
+
+
+def _supply(name: str, kind: Resource, count: int) -> Html:
+    return h("span.stat", icon(kind), h("span.unseen", name), " ", count, title=name)
 
 
 def status(view: Position, knight: Knight) -> str:
@@ -77,49 +85,48 @@ def status(view: Position, knight: Knight) -> str:
         words.insert(0, card_name(voice, "knight", knight.sheet))
     if isinstance(view, View) and knight.seat in view.game.bots:
         words.insert(0, voice._("Bot"))
-    if knight.unconscious:
-        words.append(voice._("Unconscious"))
     return " · ".join(words)
 
 
-def _burdens(view: Position, knight: Knight) -> Iterator[Html]:
-    voice = view.voice
-    yield from progress.chips(view, knight)
-    if knight.severe:
-        card = CardRef("dehydration", knight.dehydration)
-        yield _chip(voice, card, "harmful", voice._("Severe Dehydration"))
-    elif knight.dehydration:
-        yield h("span.chip.harmful", icon("dehydration"), voice._("Dehydration"))
-    for injury in knight.injuries:
-        yield _chip(voice, CardRef("injury", injury), "harmful")
-
-
 def _details(view: Position, knight: Knight) -> Html:
-    voice, table = view.voice, view.table
-    injuries = f"{knight.injury_count}/{abilities.resistance(table, knight)}"
+    voice = view.voice
     worn = [
         _gear(view, item) for item in knight.gear if item.equipped and not _is_fitted(view, item)
     ]
     worn += [_chip(voice, CardRef("upgrade", card), "upgrade") for card in knight.upgrades]
     worn += [_chip(voice, CardRef("special", card), "upgrade") for card in knight.specials]
+    is_aquatic = sources.is_aquatic(view.table, knight)
     return h(
         "div.details",
-        h(
-            "span.numbers",
-            stat("resistance", injuries, voice._("Injuries")),
-            stat("repair", abilities.repair(table, knight), term(voice, Stat.REPAIR)),
-            stat(
-                "exploration", abilities.exploration(table, knight), term(voice, Stat.EXPLORATION)
-            ),
-            sources.is_aquatic(table, knight) and cards.aquatic_tag(voice),
-        ),
-        cards.skills(voice, knight.sheet),
-        h("span.chips", worn),
-        _growth(view.voice, knight.xp),
-        builds.ladders(voice, knight.sheet, tuple(knight.upgrades)),
+        h("span.chips", worn, is_aquatic and cards.aquatic_tag(voice)),
+        _growth(voice, knight.xp),
         _vehicle(view, knight),
         _ship(view, knight),
+        _talents(view, knight),
     )
+
+
+def _talents(view: Position, knight: Knight) -> Html:
+    """What seldom changes, and is folded away until it is asked for."""
+    voice, table = view.voice, view.table
+    injuries = f"{knight.injury_count}/{abilities.resistance(table, knight)}"
+    return h(
+        "details.talents",
+        h("summary", voice._("Skills and builds")),
+        cards.skills(voice, knight.sheet),
+        _figures(
+            (voice._("Injuries"), injuries),
+            (term(voice, Stat.REPAIR), abilities.repair(table, knight)),
+            (term(voice, Stat.EXPLORATION), abilities.exploration(table, knight)),
+        ),
+        builds.ladders(voice, knight.sheet, tuple(knight.upgrades), named=True),
+    )
+
+
+@lru_cache(maxsize=64)
+def _figures(*named: tuple[str, str | int]) -> Html:
+    """Numbers under their names."""
+    return h("span.figures", [h("span", h("small", name), " ", value) for name, value in named])
 
 
 @lru_cache(maxsize=64)
@@ -154,50 +161,40 @@ def _vehicle(view: Position, knight: Knight) -> Html:
         name=term(voice, Stat.DURABILITY),
     )
     load = f"{cargo.slots_used(table, knight)}/{abilities.cargo(table, knight)}"
+    kind = term(voice, printed.weight)
     stowed = [_gear(view, item) for item in cargo.stowed(knight)]
-    if knight.water:
-        stowed.append(
-            h("span.chip.aquatic", icon("water"), f"{term(voice, Resource.WATER)} ×{knight.water}")
-        )
-    kind = voice._("Wreck") if sources.is_wreck(table, knight) else term(voice, printed.weight)
     return h(
         "div.ride",
-        _ride_head(voice, CardRef("vehicle", knight.vehicle), kind),
-        h(
-            "span.numbers",
-            h("span.stat", icon("durability"), durability),
-            stat("speed", abilities.speed(table, knight), term(voice, Stat.SPEED)),
-            stat("tank", abilities.tank(table, knight), term(voice, Stat.TANK)),
-            stat("cargo", load, term(voice, Stat.CARGO)),
+        _ride_head(voice, CardRef("vehicle", knight.vehicle), kind, durability),
+        _figures(
+            (term(voice, Stat.SPEED), abilities.speed(table, knight)),
+            (term(voice, Stat.TANK), abilities.tank(table, knight)),
+            (term(voice, Stat.CARGO), load),
+            (term(voice, Stat.MOUNTS), mounts(view, knight)),
         ),
-        h(
-            "span.chips",
-            h(
-                "span.stat.mounts",
-                icon("mounts"),
-                h("small", term(voice, Stat.MOUNTS)),
-                mounts(view, knight),
-            ),
-            [_gear(view, item) for item in knight.gear if _is_fitted(view, item)],
-        ),
-        h("span.chips", stowed),
+        h("span.chips", [_gear(view, item) for item in knight.gear if _is_fitted(view, item)]),
+        bool(stowed) and h("span.chips", h("small", voice._("In the cargo")), " ", stowed),
     )
 
 
 def _ship(view: Position, knight: Knight) -> Html | None:
     if knight.ship is None:
         return None
-    card = view.table.ship_card(knight.ship)
-    _, *numbers = cards.ship_numbers(view.voice, card, knight.ship.breaches)
-    head = _ride_head(view.voice, CardRef("ship", card.id), term(view.voice, card.weight))
-    return h("div.ride", head, h("span.numbers", numbers))
+    voice, card = view.voice, view.table.ship_card(knight.ship)
+    hull = pips(card.hull, ("breach", knight.ship.breaches), name=voice._("Hull"))
+    return h(
+        "div.ride", _ride_head(voice, CardRef("ship", card.id), term(voice, card.weight), hull)
+    )
 
 
 @lru_cache(maxsize=256)
-def _ride_head(voice: Voice, card: CardRef, kind: str) -> Html:
+def _ride_head(voice: Voice, card: CardRef, kind: str, soundness: Html) -> Html:
     printed = cards.find(voice.box, card)[1]
-    face = picture(printed.icon), h("b", voice.text(printed.name)), h("small", kind)
-    return card_button("ride-head", face, card)
+    assert isinstance(printed, Vehicle | ShipCard)
+    name = h("span", h("b", voice.text(printed.name)), " ", h("small", kind))
+    return card_button(
+        "ride-head", (compose.figure(casting.figure_of(printed)), name, soundness), card
+    )
 
 
 def _gear(view: Position, item: Item) -> Html:
@@ -210,6 +207,4 @@ def _gear(view: Position, item: Item) -> Html:
 
 @lru_cache(maxsize=256)
 def _chip(voice: Voice, card: CardRef, style: str, name: str = "") -> Html:
-    printed = cards.find(voice.box, card)[1]
-    name = name or voice.text(printed.name)
-    return card_button(f"chip.{style}", (picture(printed.icon), name), card)
+    return card_button(f"chip.belonging.{style}", name or card_name(voice, *card), card)
