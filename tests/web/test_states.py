@@ -3,8 +3,8 @@
 import pytest
 
 from tests.support.markup import Parsed
-from tests.support.pages import at_the_table, words
-from tests.support.siege import siege
+from tests.support.pages import words
+from tests.support.siege import at_the_table, siege
 from wk.web import page
 
 STATES = {

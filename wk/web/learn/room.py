@@ -91,10 +91,10 @@ class Room(BaseRoom):
             return captains_log.frame(voice, self.finds.all(), argument)
         if name == "inspect":
             return self.gallery.close_up(voice, argument, self.finds.all())
-        if name == "state":
+        if name == "state" and self.tab.game:
             from wk.web.table.panels import states
 
-            return self.tab.game and states.explained(voice, self.tab.game.state, argument)
+            return states.explained(voice, self.tab.game.state, argument)
         return self.gallery.frame(voice, self.finds.all())
 
     def _page_for(self, wanted: str) -> str:
