@@ -1,4 +1,4 @@
-// The browser's Back closes what lies over the title screen: a dialog, the drawer, a screen.
+// The browser's Back closes what lies over the title screen: a dialog, the drawer, the map, a screen.
 //
 // Each of those layers has an entry in the history, made by the click that opened it, as browsers
 // skip entries that a page makes by itself. An entry holds its depth, and all share one address.
@@ -16,8 +16,10 @@ let sendCommand;
 function layers() {
   const leave = () => sendCommand(find(".screen-head .back, .rf-back")?.dataset.command ?? "title", "");
   const drawer = find(".drawer-open #side [data-drawer]");
+  const toTheScene = find("body:not([data-scene]) #to-and-fro");
   return [
     ...screens.map(() => leave),
+    toTheScene && (() => sendCommand("table.map", "")),
     drawer && (() => drawer.click()),
     find("dialog[open]") && (() => sendCommand("close", "")),
   ].filter(Boolean);

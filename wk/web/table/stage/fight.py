@@ -48,12 +48,12 @@ def tactics(view: View, decision: ChooseWeapons, question: str) -> Iterator[Cont
     yield h("h2.unseen", question)
     hand = [_tactic(view, battle, one) for one in (fullest, *others) if one not in lesser]
     yield h("div.options.hand.tactics", hand)
-    if lesser:
-        heading = h("h3.group", view.voice._("Attack with less"))
-        yield h("div.lesser.tactics", heading, [_lesser(view, battle, one) for one in lesser])
-    if decision.barred:
-        heading = h("h3.group", view.voice._("Ruled out"))
-        yield h("div.lesser", heading, [_ruled_out(view, one) for one in decision.barred])
+    yield h(
+        "div.lesser.tactics",
+        bool(lesser) and h("h3.group", view.voice._("Attack with less")),
+        [_lesser(view, battle, one) for one in lesser],
+        [_ruled_out(view, one) for one in decision.barred],
+    )
 
 
 def _tactic(view: View, battle: Battle, option: Wield) -> Html:
