@@ -23,7 +23,7 @@ const STRUCK = {
 const LUNGES = { attack: [".left .actor:not(.parked)", 1], rammed: [".left .parked", 4], "enemy-attack": [".right .actor", -1] };
 const LUNGE_PERCENT = 35;
 const SCARS = ".pips :is(.breach, .wound, .radiation)";
-const TRACKS = ["#voyage", ".corner.ours", ".corner.theirs", "#who", ".sheet.open .vitals"];
+const TRACKS = ["#voyage", ".fighter:not(.enemy)", ".fighter.enemy", "#who", ".sheet.open .vitals"];
 
 const all = (selector) => [...document.querySelectorAll(selector)];
 const counters = () => all(".who .supplies .stat, .sheet.open .supplies .stat");

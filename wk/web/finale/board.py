@@ -36,7 +36,7 @@ def board(
     }
     columns, rows = (max(axis) for axis in zip(*cells.values(), strict=True))
     spaces = [
-        _space(view, finale, standing[name], landed.get(name), _area(cell))
+        _space(view, finale, standing[name], landed.get(name), cell)
         if name in standing
         else h("div.station.vacant", h("span.spot"), style=_area(cell))
         for name, cell in cells.items()
@@ -44,15 +44,17 @@ def board(
     waiting = _open_floor(cells, [cells[one] for one in standing])
     floor = dict.fromkeys([*cells.values(), *filter(None, [waiting])])
     unplaced = [_figure(view, one) for one in finales.crew(view.table) if not one.station]
-    around = settings.at(view.table, knight.space) if knight.space else settings.OPEN_SEA
+    around = settings.OPEN_SEA.showing(["deck"])
+    if knight.space and not finale.afloat:
+        around = settings.at(view.table, knight.space)
     return h(
         "div.finale",
-        compose.scene(settings.of(view.box, finale, around), right=()),
+        compose.scene(settings.of(view.box, finale, around)),
         h("b.finale-name", voice.text(finale.name)),
         h("div.meters", _meters(view, finale, knight)),
         h(
             "div.stations",
-            ground(tuple(floor), afloat=finale.afloat),
+            ground(tuple(floor)),
             spaces,
             h(
                 "span.unplaced",
@@ -107,7 +109,7 @@ def _meters(view: Position, finale: Finale, knight: Knight) -> Iterator[Html]:
 
 
 def _space(
-    view: Position, finale: Finale, post: Post, landed: events.BlowLanded | None, place: str
+    view: Position, finale: Finale, post: Post, landed: events.BlowLanded | None, cell: Cell
 ) -> Html:
     voice, station = view.voice, post.station
     pawns = [_figure(view, one) for one in post.knights]
@@ -121,14 +123,14 @@ def _space(
     if post.threat:
         blow = _threat(voice, finale, station.id, post.threat, None if post.threat.guard else guard)
     return h(
-        f"div.station.{'out' * post.is_out}",
+        f"div.station.{'out' * post.is_out}.{'leftmost' * (cell[0] == 1)}",
         h("span.spot", picture(station.icon), h("span.crew", pawns), fault),
         h("b.name", voice.text(station.name)),
         counts(view, station),
         blow,
         h("div.deeds", deeds),
         data_station=station.id,
-        style=place,
+        style=_area(cell),
     )
 
 

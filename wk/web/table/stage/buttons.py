@@ -100,10 +100,11 @@ def _face(view: View, option: Option, *below: Content, barred: bool = False) -> 
 def _picture(view: View, option: Option, words: Label) -> Html | None:
     if words.card:
         card = cards.find(view.box, words.card)[1]
-        if isinstance(card, printed.KnightSheet | printed.Vehicle):
-            bust = isinstance(card, printed.KnightSheet) and compose.portrait(card)
+        bust = isinstance(card, printed.KnightSheet) and compose.portrait(card)
+        is_drafted = isinstance(option, opt.PickKnight | opt.PickVehicle)
+        if is_drafted and isinstance(card, printed.KnightSheet | printed.Vehicle):
             return h("span.art", bust, compose.figure(casting.figure_of(card)))
-        return h("span.art", picture(card.icon))
+        return h("span.art", bust or picture(card.icon))
     if isinstance(option, opt.SailTo):
         port = view.box.destinations.get(option.target)
         return picture(port.icon) if port else icon("city")

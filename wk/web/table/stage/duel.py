@@ -32,8 +32,10 @@ def duel(view: View) -> Html | None:
     is_on = not (battle.over or (battle.is_won and not battle.steps))
     return h(
         "div.duel",
-        h("div.corner.ours", on_us, _knight(view, knight)),
-        h("div.corner.theirs", on_them, _enemy(view, knight, battle, is_on=is_on)),
+        _knight(view, knight),
+        h("div.corner.ours", on_us),
+        _enemy(view, knight, battle, is_on=is_on),
+        h("div.corner.theirs", on_them),
         battle.exchange > 0 and battle.tactic is None and is_on and _intent(view, battle),
     )
 

@@ -72,16 +72,11 @@ def wanted(view: View) -> Layout:
     layout = of_decision(decision)
     if layout is Layout.DRAFT:
         return layout
-    is_told = bool(view.display.passages or view.scene.battle)
     is_the_bots = decision.seat in game.bots and people(game) and not view.display.in_story
-    if view.at_the_finale:
-        is_at_the_board = isinstance(decision, d.NextAction | d.ChooseStation)
-        is_bare = layout is Layout.STORY and not is_told
-        if is_at_the_board or is_bare or is_the_bots or shows_landed_blows(game):
-            return Layout.FINALE
-    if is_the_bots:
-        return Layout.MAP
-    if isinstance(decision, d.NextAction) and (view.scene.card or is_told or view.options(Claim)):
+    is_at_the_board = isinstance(decision, d.NextAction | d.ChooseStation)
+    if is_the_bots or (view.at_the_finale and (is_at_the_board or shows_landed_blows(game))):
+        return board(view)
+    if isinstance(decision, d.NextAction) and (view.scene.card or view.options(Claim)):
         return Layout.STORY
     return layout
 

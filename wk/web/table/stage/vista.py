@@ -78,8 +78,8 @@ def _theirs(view: View, shown: Picture) -> Content:
     """The enemy, or the other party to a trade. With neither, the picture has its own cast."""
     decision = view.game.decision
     if battle := view.scene.battle:
-        fate = "down" if battle.is_won else "gone" if battle.over else ""
-        return _actor(casting.foe(battle.enemy, afloat=shown.afloat), fate, foe=True)
+        enemy = casting.foe(battle.enemy, afloat=shown.afloat)
+        return _actor(enemy, "down" * battle.is_won, foe=True)
     if isinstance(decision, decisions.ProposeTrade | decisions.Consent):
         seats = decision.seat, decision.partner
         other = next(one for one in seats if one != view.state.turn.seat)
