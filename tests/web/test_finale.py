@@ -205,4 +205,4 @@ def test_a_station_shows_each_knights_count_on_its_figures_space(monkeypatch):
 @pytest.mark.parametrize("finale", shipped_box().finales.values(), ids=lambda one: one.id)
 def test_only_a_finale_that_is_afloat_has_a_deck(finale):
     board = page.regions(app_with(in_the_finale(finale.id, {})))["finale"]
-    assert ("<polygon" in board) == finale.afloat
+    assert ('data-setting="sea"' in board) == finale.afloat

@@ -26,7 +26,7 @@ def verdict(view: View) -> str:
 
 def epilogue(view: Position) -> Content:
     told = zip(view.state.knights, ending.fates(view.table), strict=True)
-    return view.table.variant.competitive and standings(view), [
+    fates = [
         h(
             f"section.fate.seat-{knight.seat}",
             h("h3", compose.portrait(view.box.knights[knight.sheet]), view.name(knight.seat)),
@@ -35,6 +35,7 @@ def epilogue(view: Position) -> Content:
         )
         for knight, fate in told
     ]
+    return fates, view.table.variant.competitive and standings(view)
 
 
 def _stops(view: Position, knight: Knight) -> list[str]:
