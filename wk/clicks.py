@@ -18,9 +18,10 @@ from wk.model import decisions, events
 from wk.model.decisions import Decision
 from wk.model.display import Display
 from wk.model.events import Event
-from wk.model.options import Claim, MoveTo, Plain, SailTo
+from wk.model.options import Claim, Cleanse, Heal, Mend, MoveTo, Option, Plain, SailTo
 from wk.model.scene import Scene
 from wk.model.terms import Text
+from wk.rules.knight import repairs
 from wk.saves import canonical
 
 MID_CLICK = "mid-click"
@@ -38,6 +39,8 @@ class Sight(NamedTuple):
     scene: Scene
     display: Display
     news: list[Event]
+    unread: list[Text]
+    """The passages that are new since the click."""
 
 
 _sights: WeakKeyDictionary[Game, tuple[Decision | None, Sight]] = WeakKeyDictionary()
@@ -59,7 +62,7 @@ def click(game: Game, option: str, step: int | None = None, *, by_hand: bool = F
         if asked and not (game.mode or asked.seat in game.bots):
             if isinstance(asked, decisions.Charter | decisions.Barter) and not by_hand:
                 passage.settle()
-            while passage.pass_on(asked.seat):
+            while passage.pass_on(asked.seat) or passage.do_the_obvious(asked.seat):
                 pass
     except Exception:
         if game.step != first:
@@ -83,7 +86,9 @@ class _Passage:
     def answer(self, option: str, step: int | None = None) -> None:
         asked = self._game.decision
         self._game.choose(option, step)
-        self.sight, self._has_begun = self._after(asked), True
+        after, read = self._after(asked), self._at_the_click.display.passages
+        unread = [one for one in after.display.passages if one not in read]
+        self.sight, self._has_begun = after._replace(unread=unread), True
 
     def pay(self) -> None:
         """Hand over the adviser's whole basket, and not the rules' own."""
@@ -109,21 +114,37 @@ class _Passage:
             return False
         is_same_card = self.sight.scene.card == self._at_the_click.scene.card
         # To stop at a test that the player has chosen would give its roll away.
-        is_chosen = isinstance(asked, decisions.StartTest) and is_same_card and not self._unread()
+        is_chosen = (
+            isinstance(asked, decisions.StartTest) and is_same_card and not self.sight.unread
+        )
         here, seen = game.mark(), self.sight
         self.answer(asked.ids[0])
-        if is_chosen or self._has_shown(seen.scene, asked):
+        if is_chosen or self._has_shown(seen, asked):
             return True
         game.go_back(here)
         self.sight = seen
         return False
 
-    def _has_shown(self, before: Scene, passed: Decision) -> bool:
-        game, now = self._game, self._game.scene
+    def do_the_obvious(self, seat: int) -> bool:
+        """Give an answer that nobody would refuse, unless it might clear something unseen away."""
+        scene, display, *_ = self.sight
+        asked, is_bare = self._game.decision, not (scene.card or display.rolls)
+        if not (asked and asked.seat == seat and is_bare and (option := _obvious(self._game))):
+            return False
+        self.answer(option.id)
+        return True
+
+    def _has_shown(self, seen: Sight, passed: Decision) -> bool:
+        """Whether the stop that the game has reached shows what was `seen` at the one `passed`."""
+        game, before, now = self._game, seen.scene, self._game.scene
         if game.decision is None or game.decision.seat != passed.seat:
             return False
         if isinstance(game.decision, decisions.NextAction):
-            return _needs_no_map(game)
+            # A finale's board has room beside it for dice, but not for a story or a fight.
+            is_told = bool(seen.display.passages or before.battle)
+            return _needs_no_map(game) and not (
+                is_told and game.state.knights[passed.seat].in_finale
+            )
         if isinstance(passed, decisions.StartTest):
             return now.card == before.card
         is_one_story = before.card and before.card.kind != "finale" and now.card == before.card
@@ -141,26 +162,36 @@ class _Passage:
             return before._replace(news=now.news)
         if now.scene.card == before.scene.card:
             shown = now.display
-            shown.passages[:0] = [one for one in self._unread() if one not in shown.passages]
+            shown.passages[:0] = [one for one in before.unread if one not in shown.passages]
             known = set(map(id, shown.rolls))
             shown.rolls[:0] = [one for one in before.display.rolls if id(one) not in known]
         return now
-
-    def _unread(self) -> list[Text]:
-        read = self._at_the_click.display.passages
-        return [one for one in self.sight.display.passages if one not in read]
 
 
 _ONLY_SHOWN = decisions.ReadOn, decisions.StartTest, decisions.ChooseFinds
 """With one option, these ask nothing: they only put something before the player."""
 
 
+def _obvious(game: Game) -> Option | None:
+    """What is free and has only one use, or the closing of a cache that can take no more."""
+    match game.decision:
+        case decisions.AtTheQuack(treatment_price=0) as quack if not quack.all_of(Cleanse):
+            return next(iter(quack.all_of(Heal)), None)
+        case decisions.AtTheCamp(points=int(points)) | decisions.AtTheGarage(points=points) as at:
+            jobs: list[decisions.Job] = [*at.all_of(Mend)]
+            jobs += [Plain.REPAIR] if Plain.REPAIR in at.options else []
+            if len(jobs) == 1 and repairs.points_needed(game.table, jobs[0]) <= points:
+                return jobs[0]
+        case decisions.FillCache(options=[only]):
+            return only
+    return None
+
+
 def _needs_no_map(game: Game) -> bool:
     """Whether the same turn goes on with nowhere to go, so that a scene may stay on show."""
     assert game.decision
     return not (
-        game.state.knights[game.decision.seat].in_finale
-        or any(isinstance(one, MoveTo | SailTo | Claim) for one in game.decision.options)
+        any(isinstance(one, MoveTo | SailTo | Claim) for one in game.decision.options)
         or any(isinstance(one, events.TurnBegan) for one in game.journal[game.news_from :])
     )
 
@@ -168,16 +199,15 @@ def _needs_no_map(game: Game) -> bool:
 def _own_sight(game: Game) -> Sight:
     """A copy of what the rules have on show, as they go on to change it."""
     display = replace(game.display, passages=game.display.passages[:], rolls=game.display.rolls[:])
-    return Sight(copy(game.scene), display, game.journal[game.news_from :])
+    return Sight(copy(game.scene), display, game.journal[game.news_from :], display.passages[-1:])
 
 
 def sight(game: Game) -> Sight:
     """What the players are to be shown. After a reload or an undo, the last click is replayed."""
     if game in _sights and _sights[game][0] is game.decision:
         return _sights[game][1]
-    answers = _answers_in_last_click(game)
-    if answers == 1:
-        return Sight(game.scene, game.display, game.journal[game.news_from :])
+    if (answers := _answers_in_last_click(game)) == 1:
+        return _own_sight(game)
     _sights[game] = game.decision, _replayed(game, answers) or _own_sight(game)
     return _sights[game][1]
 

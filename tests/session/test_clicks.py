@@ -1,5 +1,7 @@
 """What a click folds into itself, and that the player misses nothing by it."""
 
+from dataclasses import replace
+
 import pytest
 
 from tests.support.playing import at_random, deciding, everything, first_game_to_reach, play
@@ -8,6 +10,7 @@ from wk.bots.planner import fare
 from wk.game import CannotUndo, StaleAnswer
 from wk.model import events
 from wk.model.haul import Haul
+from wk.model.state import Item
 from wk.rules.sea import voyage
 from wk.saves import links
 
@@ -15,6 +18,7 @@ GAMES = [
     *(("first-crossing", 1, seed) for seed in range(6)),
     *(("emerald-seas", 2, 0), ("from-the-depths", 2, 1), ("the-great-chase", 1, 2)),
 ]
+ROUTINE = "pay", "arrange", "quack", "camp", "garage"
 
 
 def options(adventure):
@@ -22,7 +26,7 @@ def options(adventure):
 
 
 def shown(sight):
-    scene, display, news = sight
+    scene, display, news, _ = sight
     dice = [[die.face for die in roll.dice] for roll in display.rolls]
     wounds = scene.battle and scene.battle.wounds
     return scene.card, wounds, display.passages, dice, [one.row for one in news]
@@ -77,6 +81,31 @@ def test_a_rule_that_fails_takes_the_whole_click_back(at_the_quay, monkeypatch):
     assert everything(at_the_quay) == before
 
 
+def in_adelaide(**condition):
+    """A knight at the start of a turn in a city."""
+    game, _ = first_game_to_reach(deciding("turn"))
+    state = game.checkpoint.state.copy()
+    state.knights[0] = replace(state.knights[0], space="adelaide", **condition)
+    return Game.resume(game.checkpoint._replace(state=state), game.journal)
+
+
+@pytest.mark.parametrize(
+    ("condition", "visit", "left"),
+    [
+        ({"wounds": 3}, "quack", {"wounds": 1}),
+        ({"wounds": 3, "radiation": 1}, "quack", {"wounds": 3, "radiation": 1}),
+        ({"damage": 3}, "garage", {"damage": 1}),
+        ({"damage": 3, "gear": [Item("knife", broken=True)]}, "garage", {"damage": 3}),
+    ],
+)
+def test_free_care_is_taken_if_it_has_only_one_use_and_nothing_is_bought(condition, visit, left):
+    game = in_adelaide(**condition)
+    for option in ("city", f"visit:{visit}"):
+        clicks.click(game, option)
+    assert (game.decision.kind, game.decision.bill) == (visit, 0)
+    assert {name: getattr(game.state.knights[0], name) for name in left} == left
+
+
 def test_choosing_a_test_rolls_it_and_cannot_be_undone():
     game, _ = first_game_to_reach(lambda game: "choose:door" in game.decision.ids)
     clicks.click(game, "choose:door")
@@ -89,7 +118,7 @@ def test_a_passage_that_only_leads_to_the_next_is_read_with_it():
     game, _ = first_game_to_reach(lambda game: "choose:pay" in game.decision.ids)
     clicks.click(game, "choose:pay")
     clicks.click(game, "suggested")
-    told = [one.en[:18] for one in clicks.sight(game).display.passages]
+    told = [one.en[:18] for one in clicks.sight(game).unread]
     assert told == ["He goes round the ", "It weighs less tha"]
 
 
@@ -105,19 +134,19 @@ def test_no_card_passage_die_or_event_is_skipped(adventure, players, seed):
         before, told = clicks.sight(game), len(game.journal)
         card, passages = before.scene.card, before.display.passages[:]
         clicks.click(game, player(game))
-        scene, display, news = clicks.sight(game)
+        scene, display, news, _ = sight = clicks.sight(game)
         assert news == game.journal[told:]
         first, *others = game.picks[twin.step :]
         twin.choose(twin.decision.options[first])
         for pick in others:
             folded += 1
             assert twin.decision.seat == decision.seat
-            assert len(twin.decision.options) == 1 or twin.decision.kind in ("pay", "arrange")
+            assert len(twin.decision.options) == 1 or twin.decision.kind in ROUTINE
             assert twin.scene.card in (card, scene.card)
             assert all(one in passages + display.passages for one in twin.display.passages)
             thrown = [[die.face for die in roll.dice] for roll in twin.display.rolls]
             if twin.decision.kind == "read":
-                assert all(one in shown((scene, display, news))[3] for one in thrown)
+                assert all(one in shown(sight)[3] for one in thrown)
             twin.choose(twin.decision.options[pick])
         assert everything(twin) == everything(game)
     assert folded

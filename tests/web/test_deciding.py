@@ -73,7 +73,8 @@ def test_a_ship_shows_its_water_its_risks_and_the_fare_back():
     game.choose("voyage:tasmania")
     # One water and one die: 3 faces of 8 breach the last plank, and 2 cost a second water.
     words = words_on(game, "choices", "ship:cutter")
-    assert "Water owed 1–2 Sinks 37.5% Dehydrates 25% Fare back Yes" in words
+    assert "Water owed 1–2 Sinks 37.5% Dehydrates 25%" in words
+    assert "You can still afford to sail back." in words
 
 
 @pytest.mark.rules("V3")
@@ -86,7 +87,7 @@ def test_a_ship_that_is_too_light_says_so_and_links_to_the_rule():
     game.choose("voyage:tasmania")
     shown = Parsed(drawn(game)["choices"])
     assert "Too light for your vehicle" in shown.text
-    assert set(shown.values("data-argument")) == {"V3"}
+    assert set(shown.values("data-argument")) == {"V3", "ship:barge"}
 
 
 @pytest.mark.rules("L5", "W8")
@@ -223,4 +224,6 @@ def test_the_fare_back_is_what_the_suggested_payment_will_leave():
 
     game = in_melbourne(poor)
     game.choose("voyage:tasmania")
-    assert "Fare back Yes 2 of 2" in words_on(game, "choices", "ship:cutter")
+    assert "Carton of Smokes. You can still afford to sail back." in words_on(
+        game, "choices", "ship:cutter"
+    )

@@ -10,6 +10,7 @@ from tests.support.pages import Memory, app_with, open_app
 from tests.support.playing import at_random
 from wk import Game
 from wk.model.state import Phase
+from wk.web import page
 from wk.web.learn import guide
 from wk.web.learn.lessons import LESSONS
 from wk.web.parts.icons import ICONS
@@ -139,3 +140,28 @@ def test_a_lesson_is_two_sentences_with_a_picture():
         assert len(re.findall(r"\.(?: |$)", lesson.text)) <= 2, lesson.id
         assert lesson.idea in ICONS
     assert len({lesson.id for lesson in LESSONS}) == len(LESSONS)
+
+
+def to_read(app):
+    """The lines of the goal and of the stage, but not the options or what is folded away."""
+    regions = page.regions(app)
+    goal = re.search(r'<p class="objective.*?</p>', regions["banner"])[0]
+    told = "".join(regions[name] for name in ("who", "card", "news", "guide", "foot"))
+    question = "".join(re.findall(r"<h2.*?</h2>", regions["choices"]))
+    markup = re.sub(r"</summary>.*?</details>|<style.*?</style>", "", goal + told + question)
+    return Parsed(markup).text.splitlines()
+
+
+@pytest.mark.parametrize("language", ["en", "pl"])
+@pytest.mark.parametrize("start", ["setup.quick", "learn.guided"])
+def test_the_first_real_choice_comes_within_eighty_words(start, language):
+    """A line that stays on show from one stop to the next is read once."""
+    app = open_app(Memory(), language, "1")
+    app.command(start, "")
+    lines = {*to_read(app)}
+    while len(app.game.decision.ids) == 1:
+        app.answer(app.game.decision.ids[0], app.game.step)
+        lines |= {*to_read(app)}
+    words = [one for one in " ".join(lines).split() if re.search(r"[^\W\d]", one)]
+    assert "Okafor" in words
+    assert len(words) <= 80

@@ -22,7 +22,7 @@ MARKET_WATER_PER_VALUE = 2
 def barter(table: Table, knight: Knight, cards: int, *, market: bool = False) -> Play[None]:
     offer = yield from decks.draw_some(table, Pile.GEAR, cards + bonus(table, knight, Stat.OFFER))
     stall = Stall(market, offer, places.is_coast(table, knight.space) or table.scene.salvage)
-    water = 0 if market else knight.water  # W3
+    water = water_accepted(knight, stall)
     means = purse.wealth(table, knight, water)
     while True:
         options, barred = _wares(table, knight, stall, means)
@@ -37,6 +37,11 @@ def barter(table: Table, knight: Knight, cards: int, *, market: bool = False) ->
             _add_to_basket(stall, answer)
     yield from payment.pay(table, knight, bill, "W3" if market else "L14", water, stall)
     yield from _collect(table, knight, stall)
+
+
+def water_accepted(knight: Knight, stall: Stall) -> int:
+    """How much water the knight may pay with. The Market takes none (W3)."""
+    return 0 if stall.market else knight.water
 
 
 def basket(stall: Stall) -> list[str]:

@@ -27,7 +27,7 @@ BASICS = (
         N_(
             "Your vehicle's Speed is your points, and each Fuel adds one. Highways and cities "
             "cost 1, desert and scrub 2, mountains 3. Two or more hexes of highway or desert cost "
-            "1 water. Outside a city, a move ends with a card."
+            "1 water. A drive through the wasteland draws a card."
         ),
     ),
     (
@@ -62,8 +62,8 @@ BASICS = (
         N_("Tests and fights"),
         N_(
             "Roll a skill's dice and add up the successes. You may push: 1 wound to roll two dice "
-            "again. A botch on a gear card's die breaks it. A fight is one exchange, shooting "
-            "first, and each success is a wound."
+            "again. A botch on a gear card's die breaks it. In a fight you answer the enemy's "
+            "intent with a tactic, and each success is a wound."
         ),
     ),
     (

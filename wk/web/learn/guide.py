@@ -115,10 +115,8 @@ def tip(voice: Voice, game: Game) -> Content:
 
 
 def _glow(option: str) -> Content:
-    """A style that highlights the option wherever the table draws it (see learn.css)."""
+    """A style that highlights the option's button (see learn.css). The map marks its own hex."""
     if not re.fullmatch(r"[\w:+#-]+", option):
         return None
-    button = f'#table [data-option="{option}"] {{ outline: var(--glow); animation: var(--beat) }}'
-    lit_hex = f'#table svg [data-for="{option}"] :is(polygon, .plate)'
-    stroke = "{ stroke: var(--toxic); stroke-width: 9; animation: var(--beat) }"
-    return h("style", Html(f"{button} {lit_hex} {stroke}"))
+    glow = "{ outline: var(--glow); animation: var(--beat) }"
+    return h("style", Html(f'#table [data-option="{option}"] {glow}'))

@@ -11,7 +11,7 @@ from wk.game import Game
 from wk.model import decisions, events
 from wk.model.decisions import Decision
 from wk.model.events import Event
-from wk.model.options import Claim, MoveTo, Option, Plain, SailTo, TakePlotAction
+from wk.model.options import Claim, MoveTo, Option, Plain, Radio, SailTo, TakePlotAction
 from wk.model.state import Phase
 from wk.text.voice import N_
 
@@ -73,6 +73,9 @@ LESSONS = (
     Lesson("end-turn", Plain.END_TURN, "time", "L2", N_(
         "When your turn ends, a round of time runs out. The top of the page shows how many are "
         "left.")),
+    Lesson("radio", "may-radio", "trade", "L49", N_(
+        "With an action to spare, radio a partner who is elsewhere. Their next turn then has a "
+        "third action.")),
     Lesson("path", decisions.ChoosePath, "move", "L6", N_(
         "There is more than one way. Each shows the Fuel, water and hazards that it costs.")),
     Lesson("visits", decisions.ChooseVisit, "city", "L13", N_(
@@ -144,7 +147,7 @@ LESSONS = (
     Lesson("botch", events.Broke, "repair", "L17", N_(
         "Broken gear does nothing until you mend it, in a camp or at a city's Garage.")),
     Lesson("wasteland", "wasteland", "desert", "L7", N_(
-        "A drive that ends outside a city draws a card: an enemy, an event or an encounter.")),
+        "A drive through the wasteland draws a card: an enemy, an event or an encounter.")),
     Lesson("harm", "harmed", "health", "L24", N_(
         "Wounds and radiation both use up your Health. Heal in a camp or at the Quack before it "
         "runs out.")),
@@ -171,7 +174,7 @@ def due(game: Game, taught: Collection[str]) -> Lesson | None:
 
 def _cues(game: Game) -> Iterator[Cue]:
     """All that a lesson could be about just now."""
-    decision, (scene, display, news) = game.decision, clicks.sight(game)
+    decision, (scene, display, news, _) = game.decision, clicks.sight(game)
     if decision is None:
         yield "over"
     if decision is None or game.state.phase is Phase.DRAFT:
@@ -193,6 +196,7 @@ def _cues(game: Game) -> Iterator[Cue]:
         "finale": is_at_the_board and actions,
         "blow": is_at_the_board and game.state.blows,
         "testing": display.rolls and scene.card and not scene.battle,
+        "may-radio": decision.all_of(Radio),
         "may-push": Plain.PUSH in decision.options,
         "fighting": isinstance(decision, decisions.ChooseWeapons)
         or (scene.fight and scene.fight.weapons is not None),

@@ -30,7 +30,7 @@ adventure:
         Dojedź do portu, zrób zapasy, przepraw się i przywieź je do domu.
     start: l10
     landmarks:
-      l10: {en: Broken Hill, pl: Broken Hill}
+      l10: {en: Broken Hill, pl: Broken Hill, pl-to: do Broken Hill, pl-at: w Broken Hill}
     opening: crossing-opening
     tracks: [delivered, crate, crossing-pressure]
     objectives:
@@ -135,10 +135,16 @@ adventure:
 track:
   - id: delivered
     name: {en: Filters fitted, pl: Zamontowane filtry}
+    rises:
+      en: "{n} crate of filters is fitted | {n} crates of filters are fitted"
+      pl: "do pompy trafia {n} skrzynia filtrów | do pompy trafiają {n} skrzynie filtrów | do pompy trafia {n} skrzyń filtrów"
     icon: water-tank
     goal: [1, 2, 3, 4]
   - id: crate
     name: {en: Crate of filters, pl: Skrzynia filtrów}
+    counted:
+      en: "{n} crate of filters | {n} crates of filters"
+      pl: "{n} skrzynię filtrów | {n} skrzynie filtrów | {n} skrzyń filtrów"
     icon: wooden-crate
     held: true
   - id: crossing-found
@@ -148,6 +154,8 @@ track:
     hidden: true
   - id: crossing-pressure
     name: {en: Pressure, pl: Ciśnienie}
+    rises: {en: "the Pressure rises by {n}", pl: "Ciśnienie rośnie o {n}"}
+    falls: {en: "the Pressure falls by {n}", pl: "Ciśnienie spada o {n}"}
     icon: speedometer
     goal: [4, 8, 6]
     when: {reached: delivered}

@@ -25,11 +25,12 @@ from wk.model.terms import Resource
 from wk.text import prompts
 from wk.text.names import term
 from wk.text.voice import Voice
+from wk.web.market import charter, stall
 from wk.web.parts import builds
 from wk.web.parts.icons import MOST_PIPS, icon
 from wk.web.parts.markup import Content, Html, h
 from wk.web.table.panels import sheets
-from wk.web.table.stage import buttons, charter, counter, fight
+from wk.web.table.stage import buttons, counter, fight
 from wk.web.table.view import View
 
 MAIN = {Plain.CONTINUE, Plain.ROLL, Plain.ACCEPT, Plain.SUGGESTED, Plain.PROPOSE, Plain.AGREE}
@@ -59,7 +60,9 @@ def choices(view: View, decision: Decision) -> Content:
         case decisions.NextAction():
             return _turn(view, decision, question)
         case decisions.Charter():
-            return heading, charter.ships(view, decision)
+            return charter.ships(view, decision)
+        case decisions.Barter():
+            return stall.wares(view, decision)
         case decisions.ChooseWeapons():
             return fight.tactics(view, decision, question)
         case decisions.ArrangeGear():
@@ -118,6 +121,9 @@ def foot(view: View, decision: Decision) -> Iterator[Content]:
 
         choice = h("b", f"{voice._('Suggested')}: {what(voice, view.game, advice)}"), " "
         yield h("p.advice", not advice.basket and choice, why(voice, view.game, advice))
+    if isinstance(decision, decisions.Barter):
+        yield stall.till(view, decision)
+        return
     settles = _settles(decision)
     if drawn := [
         buttons.offered(view, one, "main" if one in MAIN or settles else "")
@@ -130,7 +136,7 @@ def foot(view: View, decision: Decision) -> Iterator[Content]:
 def _settles(decision: Decision) -> bool:
     """Whether the button at the foot is what the player came to press."""
     match decision:
-        case decisions.Barter() | decisions.AtTheQuack() | decisions.AtTheGarage() if decision.bill:
+        case decisions.AtTheQuack() | decisions.AtTheGarage() if decision.bill:
             return True
         case decisions.ArrangeGear(sailing=True):
             return True
@@ -141,7 +147,9 @@ def _settles(decision: Decision) -> bool:
 
 def _fits_the_foot(decision: Decision) -> bool:
     """Whether all its options stand at the foot. Its question then stands there too."""
-    plain = not decision.barred and not isinstance(decision, decisions.ArrangeGear)
+    plain = not decision.barred and not isinstance(
+        decision, decisions.ArrangeGear | decisions.Barter
+    )
     return plain and all(option in AT_THE_FOOT for option in decision.options)
 
 

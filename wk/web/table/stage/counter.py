@@ -1,14 +1,13 @@
-"""Paying, bartering, trading and arranging: the goods in groups, and a running total."""
+"""Paying, trading and arranging: the goods in groups, and a running total."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from wk.model import decisions
 from wk.model.decisions import Decision
 from wk.model.haul import Haul
 from wk.model.keywords import Stat
 from wk.model.options import Equip, Plain
-from wk.model.scene import CardRef, Stall
+from wk.model.scene import CardRef
 from wk.model.state import Item, Knight
 from wk.model.terms import Slot
 from wk.rules.knight import abilities, cargo
@@ -31,12 +30,6 @@ def tally(view: View, decision: Decision) -> Html | None:
                 reading(voice._("Paid"), price - owed),
                 reading(voice._("Still owed"), owed),
             ]
-        case decisions.Barter():
-            readings = [
-                reading(voice._("In the basket"), _basket(view, decision.stall), "wide"),
-                reading(voice._("Price"), (icon("value"), decision.bill)),
-                reading(voice._("You can raise"), decision.means),
-            ]
         case decisions.ProposeTrade() | decisions.Consent():
             given, taken = (
                 goods_text(voice, Haul.of(side)) or voice._("nothing")
@@ -54,11 +47,6 @@ def tally(view: View, decision: Decision) -> Html | None:
         case _:
             return None
     return h("p.gauges.tally", readings)
-
-
-def _basket(view: View, stall: Stall) -> str:
-    basket = replace(Haul.of(stall.resources.elements()), gear=stall.gear)
-    return goods_text(view.voice, basket) or view.voice._("nothing")
 
 
 def _capacities(view: View, knight: Knight) -> Iterator[Html]:
