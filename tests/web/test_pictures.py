@@ -47,9 +47,10 @@ def test_an_indoor_light_does_not_follow_a_story_out_of_doors():
     ("space", "backdrop"),
     [
         ("sydney", "sydney"),
-        ("h7", "highway"),
-        ("f8", "desert"),
-        ("b9", "highway"),
+        ("i9", "highway"),
+        ("h7", "billboard"),
+        ("e8", "desert"),
+        ("f8", "dunes"),
         ("b11", "coast"),
         ("g7", "uluru"),
         ("i8", "highway"),

@@ -43,7 +43,9 @@ _LAND, _TOWN, _SHORE, _SEA, _FOREST, _INDOORS, _UNDERWATER, _ENGINES = Surroundi
 BACKDROPS = {
     # The terrains
     "highway": Backdrop(_LAND),
+    "billboard": Backdrop(_LAND),
     "desert": Backdrop(_LAND),
+    "dunes": Backdrop(_LAND),
     "scrub": Backdrop(_LAND),
     "mountains": Backdrop(_LAND),
     "crater": Backdrop(_LAND, "fallout"),

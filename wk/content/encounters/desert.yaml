@@ -112,7 +112,7 @@ encounter:
   - id: desert-inland-sea
     name: {en: The Inland Sea, pl: Morze wewnętrzne}
     icon: sextant
-    scene: [desert, glare, drover, camel]
+    scene: [dunes, glare, drover, camel]
     when: {terrain: [desert, crater]}
     text:
       en: >-

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from wk import clicks
 from wk.game import Game
 from wk.model.adventures import Ending
-from wk.model.board import Destination
+from wk.model.board import Destination, Hex
 from wk.model.box import KINDS, Box
 from wk.model.cards import Card, Challenge
 from wk.model.effects import Enemy
@@ -22,6 +22,8 @@ from wk.web.scenes import casting
 
 ROUNDS = ("dusk", "day", "dawn", "glare", "dusk", "night", "dawn", "day")
 """The sky of each round in turn, where nothing names another."""
+SECOND_VIEWS = {Terrain.HIGHWAY: "billboard", Terrain.DESERT: "dunes"}
+"""The commonest terrains look different in every other column of the map."""
 OPEN_ROAD = Picture("highway", ROUNDS[0])
 OPEN_SEA = Picture("open-sea", ROUNDS[0])
 ADRIFT = Picture("open-sea", "fog")
@@ -74,11 +76,16 @@ def at(table: Table, space: str) -> Picture:
     if land.terrain is Terrain.CITY:
         return anywhere.showing([space if space in BACKDROPS else "township"])
     landmark = next((one for one in box.landmarks.values() if one.landmark == space), None)
-    is_beach = land.is_coast and land.terrain in (Terrain.DESERT, Terrain.SCRUB)
-    picture = anywhere.showing(["coast" if is_beach else land.terrain.value])
+    picture = anywhere.showing([_country(land)])
     if landmark:
         picture = picture.showing([part for part in landmark.scene if _is_outdoors(part)])
     return picture.showing(["fallout"]) if Hazard.RADIATION in land.hazards else picture
+
+
+def _country(land: Hex) -> str:
+    if land.is_coast and land.terrain in (Terrain.DESERT, Terrain.SCRUB):
+        return "coast"
+    return (land.column % 2 == 0 and SECOND_VIEWS.get(land.terrain)) or land.terrain.value
 
 
 def _is_outdoors(part: str) -> bool:

@@ -1,6 +1,6 @@
 story:
   - id: emerald-billboard
-    scene: [signpost]
+    scene: [billboard]
     text:
       en: >-
         There it is, twelve metres wide, on legs: the lawn, the bay, the couple with the salad. The
