@@ -29,8 +29,8 @@ export function afterDraw(changed) {
   const { step, decision, layout } = document.body.dataset;
   const steps = Number(step) - Number(before.step);
   const answered = !rebuilt && steps >= 1; // one click may give several answers
-  const events = answered ? [...document.querySelectorAll("#announcer [data-event]")] : [];
-  const cues = new Set(events.map((line) => line.dataset.event));
+  const events = answered ? [...document.querySelectorAll("#announcer [data-events]")] : [];
+  const cues = new Set(events.flatMap((line) => line.dataset.events.split(" ")));
 
   if (!rebuilt) motion.play(before.table, cues, answered);
   if (answered) sound.play(cues);

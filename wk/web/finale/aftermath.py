@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from wk.game import Game
 from wk.model import events
 from wk.text.finales import blow_name, station_name
-from wk.text.log import describe, summed_up
+from wk.text.log import entries
 from wk.web.finale.posts import style
 from wk.web.parts.icons import icon, picture
 from wk.web.parts.markup import Content, Html, h
@@ -45,7 +45,7 @@ def _blow(view: View, landed: events.BlowLanded, results: Sequence[events.Event]
     else:
         sign = icon("on-guard" if blow.do else "blow")
         lead = sign, voice._("{knight} takes the blow.", knight=view.name(seat))
-    said = [describe(voice, view.state, one) for one in summed_up(results)]
+    said = [one.text for one in entries(voice, view.state, results)]
     return h(
         f"li.blow.{style(blow, is_met=seat is not None)}",
         h("b", picture(blow.icon), h("span", name)),

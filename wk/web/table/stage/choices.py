@@ -54,7 +54,7 @@ def choices(view: View, decision: Decision) -> Content:
     if _fits_the_foot(decision):
         return None
     question = prompts.question(view.voice, view.game, decision)
-    heading = question and h("h2.goes-without-saying" if _is_ones_own(decision) else "h2", question)
+    heading = question and h("h2.goes-without-saying" if _is_obvious(decision) else "h2", question)
     options = [one for one in decision.options if one not in AT_THE_FOOT]
     match decision:
         case decisions.NextAction():
@@ -84,9 +84,11 @@ def choices(view: View, decision: Decision) -> Content:
     return heading, grid(view, [one for one in options if one not in listed_apart], decision.barred)
 
 
-def _is_ones_own(decision: Decision) -> bool:
-    """Whether it is a story's or a card's choice, for the knight who meets it."""
-    return isinstance(decision, decisions.Dilemma) and decision.victim is decision.proposer is None
+def _is_obvious(decision: Decision) -> bool:
+    """Whether the options make the question plain, so that a phone can spare its line."""
+    if isinstance(decision, decisions.Dilemma):
+        return decision.victim is decision.proposer is None
+    return isinstance(decision, decisions.ArrangeGear) and not decision.sailing
 
 
 def _garage(

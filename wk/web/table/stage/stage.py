@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from wk.model import decisions, events
 from wk.text import prompts
-from wk.text.log import describe, summed_up
+from wk.text.log import entries
 from wk.web.parts import dice
 from wk.web.parts.markup import Content, Html, h
 from wk.web.table.map import driving
@@ -55,8 +55,8 @@ def _rolls(view: View) -> Iterator[Html]:
 def announcement(view: View) -> Iterator[Html]:
     """The news and question for screen readers. Each event's kind also cues sound and motion."""
     voice, decision = view.voice, view.game.decision
-    for event in summed_up(view.news):
-        yield h("p", describe(voice, view.state, event), data_event=event.kind)
+    for entry in entries(voice, view.state, view.news):
+        yield h("p", entry.text, data_events=" ".join(one.kind for one in entry.events))
     if decision is None:
         return
     if isinstance(decision, decisions.ReadOn | decisions.Dilemma) and view.display.passages:

@@ -15,7 +15,7 @@ from wk.rules.land import places
 from wk.text.amounts import loot_text
 from wk.text.cards import card_lines
 from wk.text.effects import effects_text
-from wk.text.log import describe, summed_up
+from wk.text.log import entries
 from wk.text.passages import Line
 from wk.web.learn import guide
 from wk.web.parts import cards, listening
@@ -29,7 +29,7 @@ SHOWN_ELSEWHERE = (
     *(events.PlotActionTaken, events.Drafted, events.QuayStocked, events.Ended, events.TurnBegan),
     *(events.RoundBegan, events.Sailed, events.Chartered, events.Arranged, events.NoEffect),
     *(events.BlowAimed, events.FinaleBegan, events.FinaleJoined),
-    events.IntentShown,
+    *(events.IntentShown, events.Visited, events.Chose, events.FightBegan),
 )
 OPENINGS = events.CardDrawn, events.Encountered, events.PlotActionTaken, events.Drafted
 MAP_KEEPING = (
@@ -124,10 +124,10 @@ def news(view: View) -> Content:
     is_apart = view.display.passages or view.at_the_finale
     left_out = SHOWN_ELSEWHERE + MAP_KEEPING if is_apart else SHOWN_ELSEWHERE
     great = moments.fresh(view)
-    told = [one.event for one in great]
-    fresh = [one for one in summed_up(view.news) if not (isinstance(one, left_out) or one in told)]
+    held_up = [one.event for one in great]
     lines = [
-        h(f"li.event-{one.kind}", describe(view.voice, view.state, one))
-        for one in fresh[-NEWS_SHOWN:]
-    ]
+        h(f"li.event-{one.event.kind}", one.text)
+        for one in entries(view.voice, view.state, (one for one in view.news if one not in held_up))
+        if not all(isinstance(event, left_out) for event in one.events)
+    ][-NEWS_SHOWN:]
     return [moments.kept(view, one) for one in great], bool(lines) and h("ul.news", lines)

@@ -23,9 +23,11 @@ def course(view: View) -> Html | None:
     if not (trip and knight):
         return None
     target = knight.bound_for or knight.space or trip.route.far_end(trip.home)
+    is_turned_back = target == trip.home
+    start = voice._("Turning back") if is_turned_back else space_name(voice, trip.home)
     return h(
         "div.voyage",
-        h("b.port-of-call.behind", space_name(voice, trip.home)),
+        h("b.port-of-call.behind", start),
         h("span.legs", [*_legs(view, trip)][-MOST_LEGS:], _ship(view, knight, trip)),
         h("b.port-of-call", h("span.unseen", "→ "), space_name(voice, target)),
     )

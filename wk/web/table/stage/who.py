@@ -5,7 +5,7 @@ from wk.model.decisions import Decision
 from wk.web.parts.icons import icon
 from wk.web.parts.markup import Html, h
 from wk.web.scenes import compose
-from wk.web.table.panels import sheets
+from wk.web.table.panels import sheets, states
 from wk.web.table.stage import party
 from wk.web.table.view import View
 
@@ -22,6 +22,7 @@ def who(view: View, decision: Decision) -> Html:
         sheet is not None and compose.portrait(sheet),
         h("h2", h("b", view.name(seat)), " ", h("small", where)),
         knight is not None and (h("span.vitals", sheets.vitals(view, knight)), drawer(view)),
+        knight is not None and states.chips(view, knight),
         id=f"who-{seat}",
     )
 
