@@ -38,7 +38,7 @@ def test_figures_that_come_and_go_do_not_interrupt_a_story():
     game = app.game
     play(game, at_random(1), until=lambda game: game.display.passages)
     figure = next(iter(game.box.figures.values()))
-    game.journal.append(events.FigureRemoved(figure.id))
+    game.journal.append(events.FigureMoved(figure.id, "perth"))
     assert app.voice.text(figure.name) not in words(app, "news")
     game.display.passages.clear()
     assert app.voice.text(figure.name) in words(app, "news")

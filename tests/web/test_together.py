@@ -55,7 +55,7 @@ def test_a_link_sent_at_a_vote_opens_at_that_vote_with_the_votes_so_far():
 
 def test_each_knight_who_can_be_picked_is_shown_with_their_supplies():
     app = at_the_table(siege("plot:send", players=3))
-    assert words(app, "choices").count("Fuel:") == 2
+    assert words(app, "choices").count("Fuel") == 2
 
 
 def test_a_cache_comes_last_in_the_turns_menu_and_keeps_a_tally():

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from wk import clicks
 from wk.model import decisions, events
 from wk.text import prompts
 from wk.text.log import entries
@@ -59,8 +60,7 @@ def announcement(view: View) -> Iterator[Html]:
         yield h("p", entry.text, data_events=" ".join(one.kind for one in entry.events))
     if decision is None:
         return
-    if isinstance(decision, decisions.ReadOn | decisions.Dilemma) and view.display.passages:
-        yield h("p", voice.text(view.display.passages[-1]))
+    yield from (h("p", voice.text(one)) for one in clicks.sight(view.game).unread)
     if isinstance(decision, decisions.KeepRoll):
         roll = decision.roll
         yield h("p", voice._("Successes: {n} of {needed}", n=roll.successes, needed=roll.needed))

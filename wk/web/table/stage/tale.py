@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from wk import clicks
 from wk.model import decisions, events
 from wk.model.cards import Challenge
 from wk.model.decisions import Decision
@@ -31,7 +32,6 @@ SHOWN_ELSEWHERE = (
     *(events.BlowAimed, events.FinaleBegan, events.FinaleJoined),
     *(events.IntentShown, events.Visited, events.Chose, events.FightBegan),
 )
-OPENINGS = events.CardDrawn, events.Encountered, events.PlotActionTaken, events.Drafted
 MAP_KEEPING = (
     *(events.FigurePut, events.FigureMoved, events.FigureRemoved, events.MarkerPlaced),
     *(events.MarkerRemoved, events.ShipReturned, events.RumourFaded),
@@ -56,12 +56,9 @@ def card(view: View, decision: Decision) -> Iterator[Html]:
 
 
 def _passages(view: View) -> list[Html]:
-    """A story's opening isn't read aloud again once it has gone on."""
-    passages = view.display.passages
-    is_fresh = len(passages) == 1 or any(isinstance(one, OPENINGS) for one in view.news)
+    newest = clicks.sight(view.game).unread or view.display.passages[-1:]
     return [
-        cards.passage(view.voice.text(one), aloud=is_fresh or nth > 0)
-        for nth, one in enumerate(passages)
+        cards.passage(view.voice.text(one), aloud=one in newest) for one in view.display.passages
     ]
 
 
