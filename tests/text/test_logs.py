@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 
 from tests.support.playing import at_random
-from tests.text.speaking import read, voice_of
+from tests.text.speaking import in_both, read, voice_of
 from wk import Game
 from wk.content import shipped_box
 from wk.content.faults import ContentError
@@ -19,6 +19,8 @@ from wk.model.keywords import Harm
 from wk.model.terms import Skill, Text
 from wk.model.walk import walk
 from wk.text import options, prompts
+from wk.text.cards import card_lines
+from wk.text.effects import share_text
 from wk.text.forms import at_space, the_gear, to_space
 from wk.text.log import entries
 from wk.text.previews import choice_preview
@@ -122,6 +124,11 @@ LINES = {
         "Ada charters the Raft and pays with the Rope. / Ada sails to Tasmania.",
         "Ada czarteruje Tratwę i oddaje jako zapłatę Linę. / Ada wypływa na Tasmanię.",
     ),
+    "one gain after another": (
+        [e.Gained(Haul(water=1)), e.Gained(Haul(water=1, xp=1))],
+        "Ada gains 2 water and 1 XP.",
+        "Ada zyskuje 2 wody i 1 PD.",
+    ),
     "two knights": (
         [e.Tested(Skill.TECH, n=1, needed=3), e.Healed(Harm.WOUNDS, 1, seat=1)],
         "Ada fails the Tech test by 2 successes. / Bo heals 1 wound.",
@@ -208,3 +215,16 @@ def test_a_phrase_takes_its_languages_plural(n, said):
     text = Text("{n} fish {0} {x.y}", {"pl": "{n} ryba | {n} ryby | {n} ryb"})
     assert voice_of("pl").phrase(text, n) == said
     assert voice_of("en").phrase(text, n) == f"{n} fish {{0}} {{x.y}}"
+
+
+def test_an_option_that_picks_a_knight_says_what_happens_to_that_knight():
+    effects = read("[{advance: crown-mud, by: 3}]", fx.Effects)
+    assert in_both(share_text, "Bo", effects) == ("Bo gains 3 Mud.", "Bo zyskuje 3 Błota.")
+
+
+@pytest.mark.parametrize("kind", ["task", "finale", "adventure", "figure"])
+def test_no_goal_card_says_a_thing_twice(kind):
+    for id in BOX.shelf(kind):
+        lines = card_lines(voice_of("en"), BOX.shelf(kind)[id])
+        said = [one for line in lines for one in line.text.split(". ")]
+        assert len(said) == len(set(said)), id

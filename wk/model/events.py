@@ -574,6 +574,9 @@ class Voted(BaseEvent, kind="voted"):
     tied: bool
 
 
+class Guided(BaseEvent, kind="guided"): ...
+
+
 class Radioed(BaseEvent, kind="radioed"):
     partner: int
 
@@ -687,7 +690,7 @@ Event = (
     | RumourHeard | RumourFaded | Helped | Joined | Voted | CacheLeft | CacheFound | Radioed
     | FinaleEvent
     | IntentShown | StageReached | TacticChosen | Rammed | CoverHeld
-    | Prevented | Chose | FightBegan | Because
+    | Prevented | Chose | FightBegan | Because | Guided
     | RefereeEvent | UnknownEvent
 )
 # fmt: on

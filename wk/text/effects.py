@@ -31,6 +31,7 @@ from wk.text.passages import (
     in_one_sentence,
     in_paragraphs,
     resumed,
+    stopped,
 )
 from wk.text.settings import quoted, skill_names
 from wk.text.steps import Compound, Step, as_steps, merged, runs, shown, step
@@ -264,20 +265,32 @@ def _for_each(voice: Voice, tally: str, do: fx.Effects, span: Span) -> list[Pass
     return [governed(voice, _opening(voice, N_("{setting}, {rest}"), setting=tally), body)]
 
 
-def _everyone(voice: Voice, effects: fx.Effects, span: Span) -> list[Passage]:
+def _in_the_third_person(voice: Voice, effects: fx.Effects) -> str:
+    """The effects as what some other knight does, or nothing if they don't read that way."""
     steps = as_steps(voice, effects)
     if steps and all(one.wording.each for one in steps):
-        does = voice.join(one.for_each_knight(voice) for one in steps)
+        return voice.join(one.for_each_knight(voice) for one in steps)
+    return ""
+
+
+def _everyone(voice: Voice, effects: fx.Effects, span: Span) -> list[Passage]:
+    if does := _in_the_third_person(voice, effects):
         return [Passage(voice._("each knight {does}", does=does), Form.STATEMENT)]
     if body := passages(voice, effects, span):
         return [governed(voice, _opening(voice, N_("each knight resolves this: {rest}")), body)]
     return []
 
 
+def share_text(voice: Voice, knight: str, effects: fx.Effects) -> str:
+    """What the effects would do to another knight, who is named."""
+    if does := _in_the_third_person(voice, effects):
+        return stopped(voice._("{subject} {does}", subject=knight, does=does))
+    told = effects_text(voice, effects)
+    return told and voice._("{knight} resolves this: {effects}", knight=knight, effects=told)
+
+
 def _another(voice: Voice, effects: fx.Effects, span: Span) -> list[Passage]:
-    steps = as_steps(voice, effects)
-    if steps and all(one.wording.each for one in steps):
-        does = voice.join(one.for_each_knight(voice) for one in steps)
+    if does := _in_the_third_person(voice, effects):
         return [Passage(voice._("another knight of your choice {does}", does=does), Form.STATEMENT)]
     opening = _opening(voice, N_("another knight of your choice resolves this: {rest}"))
     return [governed(voice, opening, body)] if (body := passages(voice, effects, span)) else []

@@ -3,10 +3,12 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
+from operator import add
 from typing import NamedTuple, TypeVar, assert_never
 
 from wk.model import events
 from wk.model.events import Event
+from wk.model.haul import Haul
 from wk.model.state import State
 from wk.text import tracks
 from wk.text.forms import at_space, goods_text
@@ -213,14 +215,22 @@ def _doings(
 
 
 def _added_up(run: Iterable[Event]) -> Iterator[Event]:
-    """The same events, with neighbours that differ only in their number told as one."""
+    """The same events, with neighbours that differ only in how much told as one."""
 
     def likeness(event: Event) -> object:
+        if isinstance(event, events.Gained):
+            return event.kind
         return replace(event, n=0) if isinstance(event, _ADDED_UP) else object()
 
     for _, alike in groupby(run, likeness):
         first, *others = alike
-        yield replace(first, n=_total([first, *others])) if isinstance(first, _ADDED_UP) else first
+        if isinstance(first, _ADDED_UP):
+            first = replace(first, n=_total([first, *others]))
+        for other in others:
+            if isinstance(first, events.Gained) and isinstance(other, events.Gained):
+                both = map(add, vars(first.goods).values(), vars(other.goods).values())
+                first = replace(first, goods=Haul(*both))
+        yield first
 
 
 def _total(alike: Iterable[Event]) -> int:
@@ -240,7 +250,8 @@ def _by_ability(
     if used.shelf not in ("knight", "upgrade", "gear"):
         said = [stopped(_doings(voice, state, own))] if own else []
         if said or rest:
-            return f"{card}: {' '.join(said + rest)}"
+            results_told = " ".join(said + rest)
+            return results_told if card in results_told else f"{card}: {results_told}"
         return voice._("An ability takes effect: {card}.", card=card)
     if used.shelf != "gear" and is_a_gain and card != knight:
         lead = _doings(voice, state, own, f"{knight} ({card})")

@@ -17,7 +17,7 @@ from wk.model.terms import Action, Hazard, Pile, Resource
 from wk.rules.challenge import dice
 from wk.rules.knight import payment, repairs
 from wk.text.amounts import loot_list, loot_text, tally
-from wk.text.effects import ability_text, effects_text
+from wk.text.effects import ability_text, effects_text, share_text
 from wk.text.forms import goods_text, the_gear, to_space
 from wk.text.names import amount, card_name, knight_name, route_name, space_name, term
 from wk.text.previews import action_preview, choice_preview
@@ -180,7 +180,7 @@ def label(voice: Voice, game: Game, decision: Decision, option: Option) -> Label
         case opt.PickSeat(knight=knight):
             assert isinstance(decision, decisions.ChooseSeat)
             name = knight_name(voice, game.state, knight.seat)
-            return Label(name, effects_text(voice, decision.effects))
+            return Label(name, share_text(voice, name, decision.effects))
         case opt.Guard() | opt.RestoreStation() | opt.ParryBlow():
             return _at_a_station(voice, game, option)
         case _:

@@ -33,6 +33,7 @@ Opening = (
     events.Drove | events.Sailed | events.Chartered | events.Explored | events.Camped
     | events.Visited | events.PlotActionTaken | events.Claimed | events.TacticChosen | events.Pushed
     | events.Drifted | events.Upgraded | events.Arrived | events.Drafted | events.Displaced
+    | events.Guided
 )
 """What begins a sentence of its own."""
 Sequel = (
@@ -163,8 +164,10 @@ def predicate(voice: Voice, state: State, event: Act, opening: Event | None = No
         case events.Claimed():
             choices = voice.box.destination_cards[event.card].choices
             return choosing(voice, {str(one.id): one.label for one in choices}[event.choice])
-        case events.ActionGained(rule="L49"):
-            return of(N_("has a third action, thanks to the directions on the radio"))
+        case events.Guided():
+            return of(N_("follows the directions on the radio"))
+        case events.ActionGained() if isinstance(opening, events.Guided):
+            return of(N_("has a third action"))
         case events.ActionGained():
             return of(_AGAIN[event.action])
         case events.ActionsLost():

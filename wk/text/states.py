@@ -24,7 +24,7 @@ _MEANINGS = {
         "and 2 end it."
     ),
     "injury": N_("It lasts until it is cured, as at a Quack. Too many Injuries put a knight out."),
-    "guided": N_("With directions, the next turn has a third action, and may have two drives."),
+    "guided": N_("The guided knight's next turn has a third action, and may have two drives."),
     "radiation": N_(
         "Radiation takes away Health as wounds do, but rest doesn't heal it. Meds or a Quack will."
     ),

@@ -38,7 +38,8 @@ def tactic_label(voice: Voice, table: Table, knight: Knight, option: Wield) -> t
     assert battle
     match option.tactic:
         case Tactic.ATTACK:
-            title = _("Attack: {weapons}", weapons=weapon_names(voice, option))
+            armed = _("Attack: {weapons}", weapons=weapon_names(voice, option))
+            title = armed if option.weapons else _("Attack unarmed")
             is_futile = not _can_attack(table, knight, battle, option)
             return title, _("You can't hurt it.") if is_futile else ""
         case Tactic.AIM:

@@ -37,4 +37,5 @@ def follow(table: Table, knight: Knight) -> Play[None]:
     if knight.guided:
         knight.guided = False
         table.state.turn.taken.append(ON_AIR)
+        table.note(knight, events.Guided(), "L49")
         yield from resolve(table, knight, [Again(Action.MOVE)])

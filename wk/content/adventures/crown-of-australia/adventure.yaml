@@ -139,6 +139,18 @@ adventure:
         pl: >-
           Trzeci rycerz w kolejności (a z dwóch drugi) otwiera kartę do głosowania i dostaje 1 punkt
           od wyborców, którzy nie czytają dalej.
+      - en: >-
+          The most points take the crown. A tie goes to whoever has more cities, then to whoever
+          has met more demands, and then to whoever acts later in the round.
+        pl: >-
+          Koronę bierze ten, kto ma najwięcej punktów. Remis wygrywa ten, kto ma więcej miast, potem
+          ten, kto spełnił więcej żądań, a na końcu ten, kto gra później w rundzie.
+      - en: >-
+          If you chose Acclamation at set-up, the game can end before the convention. A knight who
+          has the sole backing of four cities as any round from the sixth ends is crowned on the spot.
+        pl: >-
+          Jeśli przed grą wybrano Aklamację, konwencja może się nie odbyć. Kto na koniec szóstej lub
+          późniejszej rundy ma wyłączne poparcie czterech miast, od razu dostaje koronę.
     options:
       - id: length
         name: {en: Campaign, pl: Kampania}

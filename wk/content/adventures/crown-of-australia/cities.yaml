@@ -302,7 +302,7 @@ story:
             cost: {water: 2}
             do: [{advance: crown-favour, by: 2}, remember: crown-won-over]
           - id: ask
-            label: {en: Pedal for wages (1 Meds), pl: Popedałuj za dniówkę (1 Leki)}
+            label: {en: Pedal for wages (1 Meds), pl: Popedałuj za dniówkę (1 Lek)}
             do: [gain: {meds: 1}]
 
   - id: crown-sydney-craving

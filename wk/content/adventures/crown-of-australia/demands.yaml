@@ -345,8 +345,8 @@ task:
       - id: crown-tenor-try
         label: {en: Approach the tenor, pl: Podejdź tenora}
         text:
-          en: Pay 3, or test Negotiation.
-          pl: Zapłać 3 albo zdaj test Negocjacji.
+          en: Pay goods worth 3, or test Negotiation.
+          pl: Wydaj towary o wartości 3 albo zdaj test Negocjacji.
         icon: sing
         when: {figure: crown-tenor-site, unless: {deed: crown-tenor-done}}
         do: [story: crown-tenor-scene]
@@ -395,8 +395,8 @@ task:
       - id: crown-tram-try
         label: {en: Board the tram, pl: Wsiądź do tramwaju}
         text:
-          en: Pay 3, or fight.
-          pl: Zapłać 3 albo walcz.
+          en: Pay goods worth 3, or fight.
+          pl: Wydaj towary o wartości 3 albo walcz.
         icon: bandit
         when: {figure: crown-tram-site, unless: {deed: crown-tram-done}}
         do: [story: crown-tram-scene]
@@ -498,8 +498,8 @@ task:
       - id: crown-clam-try
         label: {en: Ask about the clams, pl: Zapytaj o przydacznie}
         text:
-          en: Pay 3, or test Blades.
-          pl: Zapłać 3 albo zdaj test Ostrzy.
+          en: Pay goods worth 3, or test Blades.
+          pl: Wydaj towary o wartości 3 albo zdaj test Ostrzy.
         icon: oyster
         when: {figure: crown-clam-site, unless: {deed: crown-clam-done}}
         do: [story: crown-clam-scene]

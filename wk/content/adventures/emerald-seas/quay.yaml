@@ -212,8 +212,8 @@ finale:
             label: {en: Turn the tanks on them, pl: Puść na nich wodę ze zbiorników}
             icon: water-tank
             text:
-              en: Spend 3 from the tanks, and a blow of your choice misses.
-              pl: Zużyj 3 ze zbiorników, a wybrany cios chybi.
+              en: Spend 3 water from the tanks, and a blow of your choice misses.
+              pl: Zużyj 3 wody ze zbiorników, a wybrany cios chybi.
             when: {holds: emerald-tide}
             needs: {at-least: {emerald-tanks: 3}}
             do: [{advance: emerald-tanks, by: -3}, parry: 1]

@@ -396,6 +396,7 @@ adventure:
         bot: {worth: 26}
       - id: leave-pump
         label: {en: Set the pump down here, pl: Zostaw tu pompę}
+        text: {en: Any knight can load the pump again., pl: Każdy rycerz może potem zabrać pompę.}
         icon: crane
         free: true
         when: {holds: doom-pump, knights: 2, unless: {figure: doom-reactor}}
@@ -403,6 +404,7 @@ adventure:
         bot: {worth: 0}
       - id: leave-turbine
         label: {en: Set the turbine down here, pl: Zostaw tu turbinę}
+        text: {en: Any knight can load the turbine again., pl: Każdy rycerz może potem zabrać turbinę.}
         icon: crane
         free: true
         when: {holds: doom-turbine, knights: 2, unless: {figure: doom-reactor}}
@@ -412,8 +414,8 @@ adventure:
         label: {en: Fit the pump, pl: Zamontuj pompę}
         icon: valve
         text:
-          en: "Heat falls by 1. Tech 2: gain 2 XP, or else suffer 1 radiation."
-          pl: "Żar spada o 1. Technika 2: zyskaj 2 PD, a przy porażce 1 promieniowanie."
+          en: "Heat falls by 1. Pass Tech 2 for 2 XP, or suffer 1 radiation."
+          pl: "Żar spada o 1. Test Techniki 2 daje 2 PD, a porażka 1 promieniowanie."
         when: {figure: doom-reactor, holds: doom-pump}
         bot: {worth: 25}
         do:
@@ -428,8 +430,8 @@ adventure:
         label: {en: Fit the turbine, pl: Zamontuj turbinę}
         icon: turbine
         text:
-          en: "It takes 1 off Heat. Tech 2 earns 2 XP; a slip costs 2 wounds."
-          pl: "Obniża Żar o 1. Zdana Technika 2 daje 2 PD; porażka kosztuje 2 rany."
+          en: "Heat drops by 1. A Tech test of 2 earns 2 XP, and failing it costs 2 wounds."
+          pl: "Obniża Żar o 1. Zdany test Techniki 2 to 2 PD, a porażka kosztuje 2 rany."
         when: {figure: doom-reactor, holds: doom-turbine}
         bot: {worth: 25}
         do:

@@ -139,7 +139,7 @@ task:
     icon: heat-haze
     scene: [railway, dust, well]
     text:
-      en: A move that costs water costs 1 more, until somebody opens the old railway bore.
+      en: A drive that costs water costs 1 more, until somebody opens the old railway bore.
       pl: Ruch, który kosztuje wodę, kosztuje o 1 więcej, aż ktoś otworzy starą studnię kolejową.
     flavour:
       en: It blows from Woomera, whichever way you are facing.

@@ -92,7 +92,7 @@ story:
     do:
       - choose:
           - id: steel
-            label: {en: Send her the steel (2 scrap), pl: Odeślij jej stal (2 złomu)}
+            label: {en: Send her the steel (2 scrap), pl: Odeślij jej stal (2 sztuki złomu)}
             when: {at-least: {depths-scrap: 2}}
             do: [{advance: depths-scrap, by: -2}]
             bot: {worth: 0}

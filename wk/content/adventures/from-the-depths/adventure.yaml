@@ -83,7 +83,7 @@ adventure:
         pl: >-
           Ilekroć Uścisk się zapełni, kraken niszczy port i płynie tam, gdzie widać śnięte ryby.
           Ruiny są zamknięte dla statków, a w finale trzeba przez nie zadać o 2 rany więcej lub
-          nadać o 1 znak więcej. Zapora za 4 złomu ocala port i daje 2 załogantów.
+          nadać o 1 znak więcej. Zapora za 4 sztuki złomu ocala port i daje 2 załogantów.
       - en: >-
           You learn to call it with 2 pages (3 for two knights, 4 for more), or after four wrecked
           ports. With the whole manual, you can sign it off instead of killing it. If time runs out
@@ -325,7 +325,7 @@ adventure:
         icon: crowbar
         text:
           en: "Gain 2 scrap. Survival 2: 1 Fuel and 1 Meds as well, or else 1 contamination."
-          pl: "Zyskaj 2 złomu. Przetrwanie 2: także 1 Paliwo i 1 Leki, a przy porażce 1 skażenie."
+          pl: "Zyskaj 2 sztuki złomu. Test Przetrwania 2: także 1 Paliwo i 1 Lek, a przy porażce 1 skażenie."
         when: {marker: depths-ruin, unless: {deed: [depths-stripped, depths-battle]}}
         do:
           - remember: depths-stripped

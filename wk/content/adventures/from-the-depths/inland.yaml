@@ -48,7 +48,7 @@ story:
           - id: prawn
             label:
               en: Weld her a Fairly Big Prawn in his place (2 scrap)
-              pl: Zespawaj jej w zamian Dość Dużą Krewetkę (2 złomu)
+              pl: Zespawaj jej w zamian Dość Dużą Krewetkę (2 sztuki złomu)
             when: {at-least: {depths-scrap: 2}}
             bot: {worth: 4}
             do:
@@ -214,7 +214,7 @@ story:
           - id: windmill
             label:
               en: Build them a wind pump first (3 scrap)
-              pl: Najpierw postaw im pompę wiatrową (3 złomu)
+              pl: Najpierw postaw im pompę wiatrową (3 sztuki złomu)
             when: {at-least: {depths-scrap: 3}}
             bot: {worth: 5}
             do:

@@ -14,7 +14,7 @@ task:
         icon: crossed-chains
         text:
           en: Spend 4 scrap. This port will survive the kraken.
-          pl: Wydaj 4 złomu. Ten port przetrwa atak krakena.
+          pl: Wydaj 4 sztuki złomu. Ten port przetrwa atak krakena.
         free: true
         when:
           at: city

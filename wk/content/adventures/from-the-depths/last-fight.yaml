@@ -60,7 +60,7 @@ finale:
             icon: cannon-shot
             text:
               en: Spend 3 scrap to deal 5 wounds.
-              pl: Wydaj 3 złomu, by zadać 5 ran.
+              pl: Wydaj 3 sztuki złomu, by zadać 5 ran.
             when: {at-least: {depths-scrap: 3}}
             do:
               - {advance: depths-scrap, by: -3}
@@ -89,7 +89,7 @@ finale:
             icon: hammer-nails
             text:
               en: Spend 3 scrap to remove 4 Flooding.
-              pl: Wydaj 3 złomu, by usunąć 4 punkty Zalania.
+              pl: Wydaj 3 sztuki złomu, by usunąć 4 punkty Zalania.
             when: {at-least: {depths-scrap: 3}}
             needs: {holds: depths-flood}
             do:
@@ -125,7 +125,7 @@ finale:
             label: {en: Ring the sign-off, pl: Wydzwoń sygnał odwołania}
             icon: ringing-bell
             text:
-              en: Ring 1 step of it, or 2 if you pass Negotiation 3.
+              en: The sign-off gets 1 step further, or 2 if you pass Negotiation 3.
               pl: Nadaj 1 znak, a po zdanym teście Negocjacji 3 od razu 2.
             do:
               - remember: depths-ringer

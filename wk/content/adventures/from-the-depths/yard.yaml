@@ -14,7 +14,7 @@ task:
         icon: leak
         text:
           en: Spend 1 scrap to remove all the breaches from one ship on the quay.
-          pl: Wydaj 1 złomu, by usunąć wszystkie przebicia jednego statku na Kei.
+          pl: Wydaj 1 sztukę złomu, by usunąć wszystkie przebicia jednego statku na Kei.
         when: {at: city, deed: depths-leaking, afloat: depths-tug}
         free: true
         needs: {holds: depths-scrap}

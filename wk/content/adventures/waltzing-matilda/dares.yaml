@@ -199,7 +199,7 @@ task:
     scene: [bar, gang]
     pile: matilda-dares
     text:
-      en: In any city, stake 1 value at two-up. The sea die wins on 4 to 8. A win pays 2 resources.
+      en: In any city, stake goods worth 1 at two-up. A sea die of 4 to 8 wins 2 resources.
       pl: >-
         W dowolnym mieście postaw wartość 1 w grze w dwie monety i wyrzuć 4 lub więcej kością morza.
         Wygrana to 2 zasoby.
@@ -243,7 +243,7 @@ task:
         Defeat an enemy at sea. Before a sea card, you may trail 1 Meds as bait to fight a fish with
         Health 3.
       pl: >-
-        Pokonaj wroga na morzu. Przed kartą morza możesz rzucić 1 Leki na przynętę i zmierzyć się z
+        Pokonaj wroga na morzu. Przed kartą morza możesz rzucić 1 Lek na przynętę i zmierzyć się z
         rybą o Zdrowiu 3.
     flavour:
       en: Your arms are not long enough, and you will need a friend.
