@@ -16,13 +16,14 @@ from wk.model import effects as fx
 from wk.model import events as e
 from wk.model.haul import Haul
 from wk.model.keywords import Harm
-from wk.model.terms import Skill, Text
+from wk.model.terms import NameForm, Skill, Text
 from wk.model.walk import walk
 from wk.text import options, prompts
 from wk.text.cards import card_lines
 from wk.text.effects import share_text
 from wk.text.forms import at_space, the_gear, to_space
 from wk.text.log import entries
+from wk.text.names import own_name
 from wk.text.previews import choice_preview
 from wk.text.voice import Voice
 
@@ -185,6 +186,22 @@ def test_a_choice_is_known_by_its_record_and_id():
 def test_an_option_leaves_out_what_is_only_remembered():
     source = "{id: a, label: {en: A}, do: [remember: ferryman, gain: {fuel: 1}]}"
     assert choice_preview(voice_of("en"), read(source, fx.Choice), False) == "Gain 1 Fuel."
+
+
+def test_the_shipped_names_have_their_polish_forms():
+    things = [*BOX.gear.values(), *BOX.ships.values(), BOX.numbers.cutter, BOX.numbers.passage]
+    needed = [(one.name, NameForm.OBJECT) for one in things]
+    for adventure in BOX.adventures:
+        places = (own_name(BOX, one, adventure) for one in (*BOX.land.hexes, *BOX.destinations))
+        needed += [(one, form) for one in places if one for form in (NameForm.TO, NameForm.AT)]
+    assert [name.en for name, form in needed if not Voice(BOX, "pl").form(name, form)] == []
+
+
+def test_every_shipped_track_that_moves_in_sight_has_words_of_its_own():
+    moved = [BOX.tracks[one.advance] for one in walk([*vars(BOX).values()], fx.Advance)]
+    worded = [one.id for one in moved if one.hidden or one.counted or one.rises or one.falls]
+    retired = set(walk([one.revisions for one in BOX.adventures.values()], str))
+    assert {one.id for one in moved} - {*worded} - retired == set()
 
 
 def test_a_pack_may_leave_the_forms_out():

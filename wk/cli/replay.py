@@ -15,7 +15,7 @@ from wk.model import events
 from wk.model.events import Event
 from wk.model.terms import ENGLISH
 from wk.text.languages import languages
-from wk.text.log import Entry, entries
+from wk.text.log import LogEntry, entries
 from wk.text.names import card_name, knight_name
 from wk.text.voice import Voice
 from wk.web.referee import words as referee_words
@@ -48,10 +48,10 @@ def run(args: argparse.Namespace) -> int:
     return _try_again(games[0], failed_answer) if failed_answer else 0
 
 
-def _log(voice: Voice, game: Game) -> Iterable[Entry]:
+def _log(voice: Voice, game: Game) -> Iterable[LogEntry]:
     journal, state = saves.whole_journal(game), game.state
     if game.mode:
-        return (Entry(referee_words.describe(voice, state, one), [one]) for one in journal)
+        return (LogEntry(referee_words.describe(voice, state, one), [one]) for one in journal)
     return entries(voice, state, journal)
 
 

@@ -29,7 +29,7 @@ from wk.text.predicates import (
 from wk.text.statements import Stated, new_on_the_map, own_words, statement
 from wk.text.voice import Voice
 
-__all__ = ["Entry", "describe", "entries", "goods_text", "knight_name", "summed_up"]
+__all__ = ["LogEntry", "describe", "entries", "goods_text", "knight_name", "summed_up"]
 
 E = TypeVar("E", bound=Event)
 
@@ -51,7 +51,7 @@ _UNSTATED = (
 )
 
 
-class Entry(NamedTuple):
+class LogEntry(NamedTuple):
     """A line of the log, and the events that it tells."""
 
     text: str
@@ -67,11 +67,11 @@ class Entry(NamedTuple):
         return next((one.rule for one in self.events if one.rule), "")
 
 
-def entries(voice: Voice, state: State, journal: Iterable[Event]) -> Iterator[Entry]:
+def entries(voice: Voice, state: State, journal: Iterable[Event]) -> Iterator[LogEntry]:
     """The lines that tell these events, without the book-keeping."""
     for run in runs(voice, journal):
         if text := told(voice, state, run):
-            yield Entry(text, run)
+            yield LogEntry(text, run)
 
 
 def describe(voice: Voice, state: State, event: Event) -> str:

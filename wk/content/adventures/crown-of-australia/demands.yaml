@@ -346,7 +346,7 @@ task:
         label: {en: Approach the tenor, pl: Podejdź tenora}
         text:
           en: Pay goods worth 3, or test Negotiation.
-          pl: Wydaj towary o wartości 3 albo zdaj test Negocjacji.
+          pl: Zapłać równowartość 3 albo zdaj test Negocjacji.
         icon: sing
         when: {figure: crown-tenor-site, unless: {deed: crown-tenor-done}}
         do: [story: crown-tenor-scene]
@@ -396,7 +396,7 @@ task:
         label: {en: Board the tram, pl: Wsiądź do tramwaju}
         text:
           en: Pay goods worth 3, or fight.
-          pl: Wydaj towary o wartości 3 albo walcz.
+          pl: Zapłać równowartość 3 albo walcz.
         icon: bandit
         when: {figure: crown-tram-site, unless: {deed: crown-tram-done}}
         do: [story: crown-tram-scene]
@@ -499,7 +499,7 @@ task:
         label: {en: Ask about the clams, pl: Zapytaj o przydacznie}
         text:
           en: Pay goods worth 3, or test Blades.
-          pl: Wydaj towary o wartości 3 albo zdaj test Ostrzy.
+          pl: Zapłać równowartość 3 lub zdaj test Ostrzy.
         icon: oyster
         when: {figure: crown-clam-site, unless: {deed: crown-clam-done}}
         do: [story: crown-clam-scene]

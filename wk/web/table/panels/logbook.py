@@ -5,7 +5,7 @@ from itertools import count
 
 from wk.model.events import Event, RoundBegan, TurnBegan
 from wk.model.state import State
-from wk.text.log import Entry, describe, entries, runs, told
+from wk.text.log import LogEntry, describe, entries, runs, told
 from wk.text.voice import Voice
 from wk.web.parts.controls import rule
 from wk.web.parts.markup import Html, h
@@ -17,11 +17,11 @@ RECENT = 20
 def lines(voice: Voice, state: State, events: Sequence[Event]) -> Html:
     """The events' lines. A step of a replay may have nothing but book-keeping, which then shows."""
     said = [*entries(voice, state, events)]
-    said = said or [Entry(describe(voice, state, one), [one]) for one in events]
+    said = said or [LogEntry(describe(voice, state, one), [one]) for one in events]
     return h("ol.entries", [_line(entry) for entry in said])
 
 
-def _line(entry: Entry, serial: int | None = None) -> Html:
+def _line(entry: LogEntry, serial: int | None = None) -> Html:
     """One line of the log. With a `serial`, the page can tell that it has only moved up."""
     tabindex, key = (None, None) if serial is None else (-1, f"line-{serial}")
     words = entry.text
@@ -58,4 +58,4 @@ class RecentLines:
 
     def _drawn(self, view: View, run: list[Event]) -> Html | None:
         text = told(view.voice, view.state, run)
-        return _line(Entry(text, run), next(self._serials)) if text else None
+        return _line(LogEntry(text, run), next(self._serials)) if text else None
