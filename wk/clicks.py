@@ -52,17 +52,19 @@ def click(game: Game, option: str, step: int | None = None, *, by_hand: bool = F
     A ship or a basket is paid for as advised, unless the player would do that `by_hand`.
     """
     asked, first, start = game.decision, game.step, game.mark()
-    passage = _Passage(game)
+    run, is_the_last = _Run(game), option == Plain.DONE.id and ends_the_turn(game)
     try:
         is_on_time = step in (None, first)
         if isinstance(asked, decisions.Payment) and option == Plain.SUGGESTED.id and is_on_time:
-            passage.pay()
+            run.pay()
         else:
-            passage.answer(option, step)
+            run.answer(option, step)
         if asked and not (game.mode or asked.seat in game.bots):
             if isinstance(asked, decisions.Charter | decisions.Barter) and not by_hand:
-                passage.settle()
-            while passage.pass_on(asked.seat) or passage.do_the_obvious(asked.seat):
+                run.settle()
+            if is_the_last:
+                run.answer(Plain.END_TURN.id)
+            while run.pass_on(asked.seat) or run.do_the_obvious(asked.seat):
                 pass
     except Exception:
         if game.step != first:
@@ -73,11 +75,11 @@ def click(game: Game, option: str, step: int | None = None, *, by_hand: bool = F
     earlier = [one for one in _numbers(game, MID_CLICK) if one < first]
     _note(game, MID_CLICK, [*earlier, *range(first + 1, game.step)][-MID_CLICKS_KEPT:])
     _note(game, LAST_CLICK, [before.step, len(since)] if since and game.step > first + 1 else [])
-    _sights[game] = game.decision, passage.sight
+    _sights[game] = game.decision, run.sight
 
 
-class _Passage:
-    """One click's way through the game, and what it has passed that the player must still see."""
+class _Run:
+    """One click's run of answers, and what it has passed that the player must still see."""
 
     def __init__(self, game: Game) -> None:
         self._game, self.sight = game, _own_sight(game)._replace(news=[])
@@ -119,7 +121,7 @@ class _Passage:
         )
         here, seen = game.mark(), self.sight
         self.answer(asked.ids[0])
-        if is_chosen or self._has_shown(seen, asked):
+        if is_chosen or self._has_shown(seen.scene, asked):
             return True
         game.go_back(here)
         self.sight = seen
@@ -134,17 +136,13 @@ class _Passage:
         self.answer(option.id)
         return True
 
-    def _has_shown(self, seen: Sight, passed: Decision) -> bool:
-        """Whether the stop that the game has reached shows what was `seen` at the one `passed`."""
-        game, before, now = self._game, seen.scene, self._game.scene
+    def _has_shown(self, before: Scene, passed: Decision) -> bool:
+        """Whether the stop that the game has reached shows all that the one `passed` did."""
+        game, now = self._game, self._game.scene
         if game.decision is None or game.decision.seat != passed.seat:
             return False
         if isinstance(game.decision, decisions.NextAction):
-            # A finale's board has room beside it for dice, but not for a story or a fight.
-            is_told = bool(seen.display.passages or before.battle)
-            return _needs_no_map(game) and not (
-                is_told and game.state.knights[passed.seat].in_finale
-            )
+            return _needs_no_map(game)
         if isinstance(passed, decisions.StartTest):
             return now.card == before.card
         is_one_story = before.card and before.card.kind != "finale" and now.card == before.card
@@ -187,11 +185,23 @@ def _obvious(game: Game) -> Option | None:
     return None
 
 
+def ends_the_turn(game: Game) -> bool:
+    """Whether a click on `done` would leave only the turn's end, and so end it."""
+    asked = game.decision
+    if not isinstance(asked, decisions.ArrangeGear | decisions.FillCache):
+        return False
+    if game.state.turn.actions_left or game.mode or asked.seat in game.bots:
+        return False
+    (ahead := game.fork()).choose(Plain.DONE)
+    return ahead.decision is not None and ahead.decision.ids == [Plain.END_TURN.id]
+
+
 def _needs_no_map(game: Game) -> bool:
     """Whether the same turn goes on with nowhere to go, so that a scene may stay on show."""
     assert game.decision
     return not (
-        any(isinstance(one, MoveTo | SailTo | Claim) for one in game.decision.options)
+        game.state.knights[game.decision.seat].in_finale
+        or any(isinstance(one, MoveTo | SailTo | Claim) for one in game.decision.options)
         or any(isinstance(one, events.TurnBegan) for one in game.journal[game.news_from :])
     )
 
@@ -219,12 +229,12 @@ def _replayed(game: Game, answers: int) -> Sight | None:
     past = lineage.taken_back(game, answers, *_numbers(game, LAST_CLICK)[:2])
     if past is None:
         return None
-    passage = _Passage(past)
+    run = _Run(past)
     for pick in game.picks[-answers:]:
-        if not (past.decision and pick < len(past.decision.options)):
+        if not (past.decision and 0 <= pick < len(past.decision.options)):
             return None
-        passage.answer(past.decision.ids[pick])
-    return passage.sight if canonical(past.state) == canonical(game.state) else None
+        run.answer(past.decision.ids[pick])
+    return run.sight if canonical(past.state) == canonical(game.state) else None
 
 
 def can_undo(game: Game) -> bool:
@@ -248,7 +258,9 @@ def _answers_in_last_click(game: Game) -> int:
 
 
 def _numbers(game: Game, note: str) -> list[int]:
-    return [int(one) for one in re.findall(r"[0-9]{1,9}", game.notes.get(note, ""))]
+    return [
+        int(one) for one in re.findall(r"[0-9]{1,9}", game.notes.get(note, ""))[-MID_CLICKS_KEPT:]
+    ]
 
 
 def _note(game: Game, name: str, numbers: list[int]) -> None:

@@ -81,10 +81,10 @@ def test_a_rule_that_fails_takes_the_whole_click_back(at_the_quay, monkeypatch):
     assert everything(at_the_quay) == before
 
 
-def in_adelaide(**condition):
-    """A knight at the start of a turn in a city."""
+def in_adelaide(actions=2, **condition):
     game, _ = first_game_to_reach(deciding("turn"))
     state = game.checkpoint.state.copy()
+    state.turn.actions_left = actions
     state.knights[0] = replace(state.knights[0], space="adelaide", **condition)
     return Game.resume(game.checkpoint._replace(state=state), game.journal)
 
@@ -104,6 +104,17 @@ def test_free_care_is_taken_if_it_has_only_one_use_and_nothing_is_bought(conditi
         clicks.click(game, option)
     assert (game.decision.kind, game.decision.bill) == (visit, 0)
     assert {name: getattr(game.state.knights[0], name) for name in left} == left
+
+
+@pytest.mark.parametrize(("actions", "round_then"), [(1, 1), (0, 2)])
+def test_gear_that_is_arranged_with_nothing_else_left_to_do_ends_the_turn(actions, round_then):
+    game = in_adelaide(actions)
+    clicks.click(game, "arrange")
+    assert clicks.ends_the_turn(game) == (not actions)
+    clicks.click(game, "done")
+    assert (game.decision.kind, game.state.round) == ("turn", round_then)
+    clicks.undo(game)
+    assert (game.decision.kind, game.state.round) == ("arrange", 1)
 
 
 def test_choosing_a_test_rolls_it_and_cannot_be_undone():

@@ -97,9 +97,9 @@ def tip(voice: Voice, game: Game) -> Content:
         is_plain = advice.reason is planner.Reason.ONLY_WAY or isinstance(
             game.decision, SUGGESTED_AT
         )
-        words = words or (None if is_plain else h("p", why(voice, game, advice)))
-        title = h("span", voice._("Try:")), " ", what(voice, game, advice)
-        step = h("button.pointer", title, type="button", data_for=advice.button)
+        reason = not (now or is_plain) and h("small", why(voice, game, advice))
+        title = h("b", h("span", voice._("Try:")), " ", what(voice, game, advice))
+        step = h("button.pointer", title, " ", reason, type="button", data_for=advice.button)
     elif game.outcome:
         step = button("pointer", voice._("Captain's log"), "learn.log")
     rule = now and button("aside", voice._("Rule"), "learn.rules", now.rule)
@@ -107,7 +107,7 @@ def tip(voice: Voice, game: Game) -> Content:
     off = button("aside", "✕", "learn.guide", OFF, aria_label=name, title=name)
     return h(
         "section.guide",
-        h("div.lesson" if now else "div.lesson.reason-only", words, aria_live="polite"),
+        h("div.lesson", words, aria_live="polite"),
         h("div.steps", step, rule, off),
         advice and _glow(advice.button),
         aria_label=voice._("Guide"),

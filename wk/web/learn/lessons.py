@@ -34,12 +34,6 @@ LESSONS = (
     Lesson("over", "over", "goal", "L2", N_(
         "That's the whole game. Each destination has four more cards, and longer adventures wait "
         "under New adventure.")),
-    Lesson("lost", events.BecameLost, "lost", "B6", N_(
-        "You are Lost. That costs your next turn and 1 water, but then you wash up where you were "
-        "going.")),
-    Lesson("unconscious", events.KnockedOut, "unconscious", "L24", N_(
-        "With no Health left you pass out and take an Injury. You come round next turn, but too "
-        "many Injuries end your game.")),
     Lesson("arrival", "just-arrived", "goal", "L46", N_(
         "You have reached the finale, with no actions left. End your turn, and start work in the "
         "next round.")),
@@ -133,9 +127,6 @@ LESSONS = (
     Lesson("glance", "revealed", "claim", "P3", N_(
         "Landfall! The first to arrive reveals this place's card for the game. A voyage always "
         "ends your turn.")),
-    Lesson("thirst", "dehydrated", "dehydration", "W10", N_(
-        "You ran short of water and are Dehydrated. Run short again and it turns severe, so find "
-        "some and drink.")),
     Lesson("breach", "breached", "breach", "B2", N_(
         "Your ship is breached, and stays so for whoever takes it next. If breaches fill its "
         "hull, it sinks.")),
@@ -204,7 +195,6 @@ def _cues(game: Game) -> Iterator[Cue]:
         "in-the-water": isinstance(decision, decisions.ChooseWeapons) and scene.aquatic,
         "under-way": scene.voyage and not shown,
         "revealed": shown == "destination-card" and knight.voyage_token,
-        "dehydrated": knight.dehydration,
         "breached": knight.ship and knight.ship.breaches,
         "hindered": scene.voyage and scene.voyage.hindrances,
         "wasteland": shown == "wasteland",
