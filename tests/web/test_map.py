@@ -26,7 +26,7 @@ def drawn(app, layer, style):
 
 def rows(app):
     """The options that have a row of their own, above the strip."""
-    return Parsed(page.regions(app)["ways"].partition("options strip")[0]).values("data-option")
+    return Parsed(page.regions(app)["ways"].partition('class="strip"')[0]).values("data-option")
 
 
 def test_only_the_banners_goal_has_beacons_and_flags():
@@ -100,6 +100,6 @@ def test_anothers_turn_leaves_a_trail_and_marks_until_your_first_action():
     ends = chart.through(app.game.box, ("l10", "adelaide")).removeprefix("M").split()
     points = trail["d"].removeprefix("M").split()
     assert [points[0], points[-1]] == ends
-    assert len(drawn(app, "pins", "deeds")) == 1
+    assert len(drawn(app, "pins", "befallen")) == 1
     app.game.choose("camp")
-    assert not drawn(app, "tracks", "ink") + drawn(app, "pins", "deeds")
+    assert not drawn(app, "tracks", "ink") + drawn(app, "pins", "befallen")

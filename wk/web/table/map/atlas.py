@@ -59,7 +59,7 @@ def layers(view: Position) -> dict[str, Html]:
         "quay": layer(quay.quay(view)),
         "lit": layer(lit, h("path.trail.previewed")),
         "tracks": layer(
-            [pieces.beacon(view, space) for space, rank in ranks.items() if rank is Rank.MAIN],
+            [pieces.beacon(view.box, space) for space, rank in ranks.items() if rank is Rank.MAIN],
             epilogue.trails(view),
             recap.trails(view, lately),
             h("path.stems", d="".join(_stems([*standing, *lying]))),
@@ -84,7 +84,7 @@ def _pins(view: Position, ranks: dict[str, Rank], lately: list[Event]) -> list[P
     occupied = {one.space for one in found} | {one.space for one in view.state.knights}
     found += [*trips.landmarks(view, occupied), *figures.counts(view), *pieces.claims(view)]
     return found + [
-        pawns.pin(view, knight, "deeds", face)
+        pawns.pin(view, knight, "befallen", face)
         for knight, face in recap.marks(view, lately)
         if not knight.eliminated
     ]

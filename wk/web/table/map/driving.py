@@ -1,11 +1,10 @@
 """Where a knight can drive, as buttons: a few ways that matter, and a strip of all the others."""
 
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Iterator
+from functools import lru_cache, partial
 from math import atan2, dist, tau
 
 from wk.model.board import Path
-from wk.model.options import MoveTo
 from wk.model.terms import Hazard, Resource
 from wk.rules.land import places
 from wk.text.names import card_name, space_name, term
@@ -29,28 +28,26 @@ BEARINGS = (
     N_("north-east"),
 )
 MOST_ROWS = 4
+IN_SIGHT = 3
+"""How many of the strip's buttons fill its width. The rest are drawn once it is scrolled."""
 
 
 def listed(view: View) -> Content:
-    moves = {one.target: one for one in reach.moves(view)}
-    if not moves:
+    ways = reach.ways(view)
+    if not ways:
         return None
     voice, start, ranks = view.voice, reach.start(view), goals.ranks(view)
-    nearest = sorted(moves, key=lambda space: _distance(voice, start, space))
-    leads = _leads(view, moves, nearest, ranks)
-    shown = list(dict.fromkeys(_worth_a_row(view, nearest, ranks, leads)))
-    rows = [_row(view, moves[one], ranks.get(one), leads.get(one)) for one in shown]
-    adventure = view.state.setup.adventure
-    plain = (moves[one] for one in nearest if one not in shown)
-    chips = [_chip(voice, adventure, start, one.target, tuple(one.ways)) for one in plain]
-    rows, chips = rows[:MOST_ROWS], rows[MOST_ROWS:] + chips
+    nearest = sorted(ways, key=partial(_distance, voice, start))
+    leads = _leads(view, ranks)
+    notable = dict.fromkeys(_worth_a_row(view, nearest, ranks, leads))
+    buttons = [_row(view, one, ranks.get(one), leads.get(one)) for one in notable]
+    rows, chips = buttons[:MOST_ROWS], buttons[MOST_ROWS:]
+    chips += [_button(view, one) for one in nearest if one not in notable]
+    strip = chips[:IN_SIGHT], chips[IN_SIGHT:] and h("div.further", chips[IN_SIGHT:])
     return (
         h("h3.group", icon("move"), voice._("Drive"), h("small", voice._("Or pick any lit hex"))),
         h("div.options.rows", rows),
-        bool(chips)
-        and h(
-            "div.options.strip", chips, role="group", aria_label=voice._("Other places in reach")
-        ),
+        chips and h("div.strip", strip, role="group", aria_label=voice._("Other places in reach")),
     )
 
 
@@ -72,46 +69,38 @@ def _worth_a_row(
         yield from (space for space in nearest if space in wanted)
 
 
-def _leads(
-    view: View, moves: dict[str, MoveTo], nearest: list[str], ranks: dict[str, Rank]
-) -> dict[str, str]:
+def _leads(view: View, ranks: dict[str, Rank]) -> dict[str, str]:
     """If no main goal is in reach: the ports that sail to one, or else the hex nearest to one."""
-    voice, table, start = view.voice, view.table, reach.start(view)
+    voice, start, ways = view.voice, reach.start(view), reach.ways(view)
     main = [space for space, rank in ranks.items() if rank is Rank.MAIN]
-    if not main or any(space in moves or space == start for space in main):
+    ports = _ports_for(view, main)
+    if start in (*main, *ports) or any(space in ways for space in main):
         return {}
-    ports = {
-        port: ends
-        for port, routes in places.routes_by_port(table).items()
-        if port in view.box.land.hexes
-        if (
-            ends := [
-                one.far_end(port)
-                for one in routes
-                if one.far_end(port) in main and not places.obstacle(table, one)
-                if places.is_destination(table, one.far_end(port))
-            ]
-        )
-    }
-    if start in ports:
-        return {}
-    found = {
-        port: voice._("Sail from here: {places}", places=", ".join(map(view.place, ends)))
-        for port, ends in ports.items()
-        if port in moves
-    }
+    if in_reach := {port: ends for port, ends in ports.items() if port in ways}:
+        return {
+            port: voice._("Sail from here: {places}", places=", ".join(map(view.place, ends)))
+            for port, ends in in_reach.items()
+        }
     aims = [*(one for one in main if one in view.box.land.hexes), *ports]
-    if found or not aims:
-        return found
-    aim = min(aims, key=lambda one: _distance(voice, start, one))
-    best = min(nearest, key=lambda one: (_distance(voice, aim, one), _least_cost(moves[one])))
-    if _distance(voice, aim, best) >= _distance(voice, aim, start):
+    if not aims:
         return {}
-    return {best: voice._("On the way: {place}", place=view.place(aim))}
+    aim = min(aims, key=partial(_distance, voice, start))
+    best = min((start, *ways), key=lambda one: (_distance(voice, aim, one), _cheapest(ways, one)))
+    return {} if best == start else {best: voice._("On the way: {place}", place=view.place(aim))}
 
 
-def _least_cost(move: MoveTo) -> int:
-    return min((sum(way[1:]) for way in move.ways), default=0)
+def _ports_for(view: View, spaces: list[str]) -> dict[str, list[str]]:
+    """By port, those of the spaces that lie overseas and have an open route from it."""
+    ports: dict[str, list[str]] = {}
+    for space in spaces:
+        for route in places.routes_from(view.table, space) if space in chart.DESTINATIONS else ():
+            if not places.obstacle(view.table, route):
+                ports.setdefault(route.far_end(space), []).append(space)
+    return ports
+
+
+def _cheapest(ways: dict[str, reach.Ways], space: str) -> int:
+    return min((sum(way[1:]) for way in ways.get(space, ())), default=0)
 
 
 def _about(view: View, space: str) -> Html:
@@ -123,25 +112,21 @@ def _about(view: View, space: str) -> Html:
     return join((bool(names) and h("span.note", ", ".join(names)), trips.notes(view, space)))
 
 
-def _row(view: View, move: MoveTo, rank: Rank | None, lead: str | None) -> Html:
-    voice, space = view.voice, move.target
-    whereabouts = h("small", heading(voice, reach.start(view), space))
-    title = h(
-        "span.title", rank and (goals.sign(voice, rank), " "), view.place(space), " ", whereabouts
+def _row(view: View, space: str, rank: Rank | None, lead: str | None) -> Html:
+    notes = lead and h("span.note", icon("goal"), " ", lead), _about(view, space)
+    return _button(view, space, rank, notes, Rank.MAIN if lead else rank or "")
+
+
+def _button(
+    view: View, space: str, rank: Rank | None = None, notes: Content = None, style: str = ""
+) -> Html:
+    voice = view.voice
+    words = (
+        _title(voice, view.state.setup.adventure, space, rank),
+        _whereabouts(voice, reach.start(view), space),
+        _costs(voice, tuple([way[1:] for way in reach.ways(view)[space]])),
+        notes,
     )
-    why = lead and h("span.note", icon("goal"), " ", lead)
-    words = title, _costs(voice, _tolls(move.ways)), why, _about(view, space)
-    return _button(space, words, Rank.MAIN if lead else rank or "")
-
-
-@lru_cache(maxsize=512)
-def _chip(voice: Voice, adventure: str, start: str, space: str, ways: tuple[Path, ...]) -> Html:
-    name, whereabouts = space_name(voice, space, adventure), heading(voice, start, space)
-    title = h("span.title", name, " ", h("small", whereabouts))
-    return _button(space, (title, _costs(voice, _tolls(ways))), "")
-
-
-def _button(space: str, words: Content, style: str) -> Html:
     return h(
         f"button.option.to-move.{style}",
         h("span.words", words),
@@ -149,6 +134,17 @@ def _button(space: str, words: Content, style: str) -> Html:
         id=f"option-move:{space}",
         data_option=f"move:{space}",
     )
+
+
+@lru_cache(maxsize=256)
+def _title(voice: Voice, adventure: str, space: str, rank: Rank | None) -> Html:
+    sign = rank and (goals.sign(voice, rank), " ")
+    return h("span.title", sign, space_name(voice, space, adventure), " ")
+
+
+@lru_cache(maxsize=512)
+def _whereabouts(voice: Voice, start: str, space: str) -> Html:
+    return h("small.heading", heading(voice, start, space))
 
 
 def heading(voice: Voice, start: str, space: str) -> str:
@@ -168,17 +164,13 @@ def _distance(voice: Voice, start: str, space: str) -> int:
     return round(dist(*ends) / chart.HEX_WIDTH)
 
 
-def _tolls(ways: Sequence[Path]) -> tuple[Path, ...]:
-    """The ways without their hexes. Few differ then, so their words are seldom made twice."""
-    return tuple(Path((), *way[1:]) for way in ways)
-
-
 @lru_cache(maxsize=256)
-def _costs(voice: Voice, tolls: tuple[Path, ...]) -> Html | None:
-    between = f" {voice._('or')} "
-    signs = [(between * bool(nth), _signs(voice, one)) for nth, one in enumerate(tolls)]
-    told = between.join(path_text(voice, one) for one in tolls)
-    return drawing("span.way-line", signs, told) if tolls else None
+def _costs(voice: Voice, tolls: tuple[tuple[int, ...], ...]) -> Html | None:
+    """What each way costs, given as a path without its hexes. Few differ, so few are worded."""
+    paths, between = [Path((), *one) for one in tolls], f" {voice._('or')} "
+    signs = [(between * bool(nth), _signs(voice, one)) for nth, one in enumerate(paths)]
+    told = between.join(path_text(voice, one) for one in paths)
+    return drawing("span.way-line", signs, told) if paths else None
 
 
 def _signs(voice: Voice, path: Path) -> Content:

@@ -1,6 +1,7 @@
 """The places that the objectives point to: the banner's own, and all the others."""
 
 from enum import StrEnum
+from functools import lru_cache
 
 from wk.text.voice import Voice
 from wk.web.parts.icons import icon
@@ -15,6 +16,7 @@ class Rank(StrEnum):
     SIDE = "side-goal"
 
 
+@lru_cache(maxsize=1)
 def ranks(view: Position) -> dict[str, Rank]:
     """By space, each place that is marked. The main goal is the objective in the banner."""
     own = view.table.adventure.objectives

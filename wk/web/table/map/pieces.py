@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
+from wk.model.box import Box
 from wk.model.scene import CardRef
 from wk.rules.land import places
 from wk.text.names import card_name
@@ -96,9 +97,10 @@ def _diamond(title: str) -> Face:
     return Face(h("path.body", h("title", title), d=DIAMOND), 11)
 
 
-def beacon(view: Position, space: str) -> Html:
+@lru_cache(maxsize=32)
+def beacon(box: Box, space: str) -> Html:
     """The light on the ground at a main goal."""
-    x, y = chart.centre(view.box, space)
-    radius = 32 if space in view.box.destinations else 27
+    x, y = chart.centre(box, space)
+    radius = 32 if space in box.destinations else 27
     rings = h("circle.glow", cx=x, cy=y, r=radius + 13), h("circle", cx=x, cy=y, r=radius)
     return h("g.beacon", rings)

@@ -19,7 +19,7 @@ CORNER = Spot(230, 55, 55, 175)
 def quay(view: Position) -> Content:
     voice, moored = view.voice, view.state.harbour.moored
     ships = [_ship(voice, one.card, one.breaches, nth) for nth, one in enumerate(moored)]
-    heading = h("text.legend", voice._("At the quay") if ships else None, x=LEFT, y=30)
+    heading = h("text.cartouche", voice._("At the quay") if ships else None, x=LEFT, y=30)
     return heading, ships, view.table.uses_water and _pool(voice, view.state.water_pool, len(ships))
 
 

@@ -1,6 +1,7 @@
 """What has happened since your last turn: and its trails and marks on the board."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import islice
 
 from wk.model import decisions, events
@@ -38,6 +39,7 @@ MOST_MARKS = 2
 MARK = 21
 
 
+@lru_cache(maxsize=1)
 def unseen(view: Position) -> list[Event]:
     """The events since your last turn, without your own doings in it. Your first action ends it."""
     if not isinstance(view, View) or not view.you or view.state.ending:

@@ -1,8 +1,8 @@
 """Finds room on the map for each pin and name, so that none covers another."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
-from itertools import count
+from itertools import count, tee
 from math import copysign, cos, hypot, sin, tau
 from typing import NamedTuple
 
@@ -48,6 +48,7 @@ class Want(NamedTuple):
     """The bearing on which a disc is first tried, if it has to stand aside."""
 
 
+@lru_cache(maxsize=128)
 def lettering(text: str, at: Point, size: float) -> Spot:
     """The room for a name. The page draws it at just this width, whatever the font."""
     ems = sum(
@@ -60,18 +61,30 @@ def lettering(text: str, at: Point, size: float) -> Spot:
 @lru_cache(maxsize=8)
 def arrange(printed: tuple[Spot, ...], wants: tuple[Want, ...]) -> list[Point]:
     """A place for each want. The first to ask for a point stands on it, and the rest go round."""
+    clear = _clear_of(printed)
     found: dict[int, Spot] = {}
-    for nth, (spot, may_cover, _) in enumerate(wants):
-        if may_cover and spot.is_clear_of(found.values()) and _is_on_the_board(spot):
-            own_disc = spot.x, spot.y
-            if spot.is_clear_of(one for one in printed if one[:2] != own_disc):
-                found[nth] = spot
-    taken = [*found.values(), *printed]
-    for nth, (spot, _, lean) in enumerate(wants):
+    for nth, want in enumerate(wants):
+        if next(clear(want)) == want.spot and want.spot.is_clear_of(found.values()):
+            found[nth] = want.spot
+    for nth, want in enumerate(wants):
         if nth not in found:
-            found[nth] = next(one for one in _round_about(spot, lean) if one.is_clear_of(taken))
-            taken.insert(0, found[nth])
+            found[nth] = next(one for one in clear(want) if one.is_clear_of(found.values()))
     return [found[nth][:2] for nth in range(len(wants))]
+
+
+@lru_cache(maxsize=4)
+def _clear_of(printed: tuple[Spot, ...]) -> Callable[[Want], Iterator[Spot]]:
+    """A want's places that the print leaves free, best first. Each is worked out only once."""
+
+    def places(want: Want) -> Iterator[Spot]:
+        spot = want.spot
+        others = (one for one in printed if one[:2] != spot[:2])
+        if want.may_cover and _is_on_the_board(spot) and spot.is_clear_of(others):
+            yield spot
+        yield from (one for one in _round_about(spot, want.lean) if one.is_clear_of(printed))
+
+    unread = lru_cache(maxsize=256)(lambda want: tee(places(want), 1)[0])
+    return lambda want: tee(unread(want), 2)[1]
 
 
 def _round_about(spot: Spot, lean: float) -> Iterator[Spot]:
