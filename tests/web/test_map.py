@@ -2,7 +2,7 @@
 
 from math import dist
 
-from tests.support.markup import Parsed
+from tests.support.markup import Parsed, drawn
 from tests.support.pages import app_with, words
 from tests.support.playing import at_random, deciding, first_game_to_reach, play
 from tests.support.siege import at_the_table, siege
@@ -18,10 +18,10 @@ def at_a_turn(adventure="first-crossing", **settings):
     return app_with(game)
 
 
-def drawn(app, layer, style):
+def elements(app, layer, style):
     """The attributes of each element of a layer that has this class."""
-    elements = Parsed(atlas.layers(View(app.game, app.voice))[layer]).elements
-    return [one for _, one in elements if style in one.get("class", "").split()]
+    every = Parsed(atlas.layers(View(app.game, app.voice))[layer]).elements
+    return [one for _, one in every if style in one.get("class", "").split()]
 
 
 def rows(app):
@@ -32,17 +32,17 @@ def rows(app):
 def test_only_the_banners_goal_has_beacons_and_flags():
     app = at_the_table(siege())
     assert "On the map: " in words(app, "banner")
-    rings = [(float(one["cx"]), float(one["cy"])) for one in drawn(app, "tracks", "glow")]
+    rings = [(float(one["cx"]), float(one["cy"])) for one in elements(app, "tracks", "glow")]
     for space in ("h6", "perth"):
         assert any(dist(one, chart.centre(app.game.box, space)) < 1 for one in rings)
-    assert len(rings) == len(drawn(app, "pins", "main-goal")) == 2
-    assert "move:darwin" in [one.get("data-for") for one in drawn(app, "pins", "side-goal")]
+    assert len(rings) == len(elements(app, "pins", "main-goal")) == 2
+    assert "move:darwin" in [one.get("data-for") for one in elements(app, "pins", "side-goal")]
 
 
 def test_the_krakens_arrow_ends_at_the_port_with_the_dead_fish():
     app = at_a_turn("from-the-depths")
     port = app.game.state.figures["depths-omen"]
-    (head,) = drawn(app, "pins", "head")
+    (head,) = elements(app, "pins", "head")
     tip = [float(one) for one in head["transform"].partition("(")[2].partition(")")[0].split()]
     assert dist(tip, chart.centre(app.game.box, port)) < chart.HEX_RADIUS
     assert f"The Kraken Next stop, in 2 rounds: {port.title()}" in words(app, "progress")
@@ -74,10 +74,10 @@ def test_a_goal_out_of_reach_gets_a_row_for_the_hex_nearest_to_it():
 
 def test_the_hex_that_the_guide_points_at_glows_and_has_the_first_row(monkeypatch):
     app = at_a_turn()
-    assert not drawn(app, "lit", "advised")
+    assert not elements(app, "lit", "advised")
     plain = Parsed(page.regions(app)["ways"]).values("data-option")[-1]
     monkeypatch.setattr(guide, "advised", lambda game: plain)
-    assert [one["data-for"] for one in drawn(app, "lit", "advised")] == [plain]
+    assert [one["data-for"] for one in elements(app, "lit", "advised")] == [plain]
     assert rows(app)[0] == plain
 
 
@@ -96,10 +96,36 @@ def after_a_drive():
 
 def test_anothers_turn_leaves_a_trail_and_marks_until_your_first_action():
     app = after_a_drive()
-    (trail,) = drawn(app, "tracks", "ink")
+    (trail,) = elements(app, "tracks", "ink")
     ends = chart.through(app.game.box, ("l10", "adelaide")).removeprefix("M").split()
     points = trail["d"].removeprefix("M").split()
     assert [points[0], points[-1]] == ends
-    assert len(drawn(app, "pins", "befallen")) == 1
+    assert len(elements(app, "pins", "befallen")) == 1
     app.game.choose("camp")
-    assert not drawn(app, "tracks", "ink") + drawn(app, "pins", "befallen")
+    assert not elements(app, "tracks", "ink") + elements(app, "pins", "befallen")
+
+
+def test_the_recap_says_where_each_other_knight_went_and_what_it_did():
+    app = after_a_drive()
+    recap = words(app, "recap")
+    assert recap.startswith("Meanwhile Ada ")
+    assert "Adelaide" in recap
+    assert "camp" in recap
+    assert "Bo" not in recap
+    app.answer("camp", app.game.step)
+    assert words(app, "recap") == ""
+
+
+def test_a_raid_is_still_told_as_a_raid_after_the_bot_has_played_on():
+    game = at_a_turn("emerald-seas", players=2).game
+    figures, game.bots = game.state.figures, [0]
+    play(game, lambda game: game.decision.ids[-1], lambda game: game.decision.seat == 1)
+    figures["emerald-choir"] = figures["emerald-train"]
+    for knight in game.state.knights:
+        knight.space = "sydney"
+    game.choose("end-turn")
+    play(game, lambda game: game.decision.ids[-1], lambda game: game.decision.kind == "turn")
+    assert game.state.turn.seat == 0
+    game.choose("end-turn")
+    play(game, lambda game: game.decision.ids[-1], lambda game: game.state.turn.seat == 1)
+    assert "The Choir raids the train" in Parsed(drawn(game)["recap"]).text

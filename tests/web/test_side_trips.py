@@ -90,9 +90,9 @@ def test_the_card_browser_can_list_only_rumours_or_only_landmarks():
 def test_a_cache_shows_its_contents():
     cache = Cache(1, [Resource.FUEL] * 2, [Item("knife")])
     app = at_the_table(siege(change=lambda state: state.caches.update(g6=cache)))
-    assert "Cache: 2 Fuel and the Knife" in row(app, "g6")
+    assert "Cache: 2 Fuel and Knife" in row(app, "g6")
     app.command("table.cache", "g6")
-    assert "Cache: 2 Fuel and the Knife" in words(app, "dialog")
+    assert "Cache: 2 Fuel and Knife" in words(app, "dialog")
     app.command("table.cache", "nowhere")
     assert words(app, "dialog") == ""
 

@@ -20,7 +20,7 @@ HORIZON = 3
 """How many rounds ahead a move is looked for."""
 
 
-class Course(NamedTuple):
+class NextMove(NamedTuple):
     """A figure's next move, if the knights stay as they are."""
 
     start: str
@@ -30,7 +30,7 @@ class Course(NamedTuple):
     """1 if it comes when this round ends."""
 
 
-def courses(box: Box, state: State) -> dict[str, Course]:
+def courses(box: Box, state: State) -> dict[str, NextMove]:
     """By id, the moves of hostile figures at the next end of a round that has any."""
     table = Table(box, state)
     moved = _moved_between_rounds(box, state.setup.adventure, tuple(state.tasks))
@@ -54,10 +54,10 @@ class _Forecast(Rehearsal):
         super().__init__(original, original.knights[0].seat, Effort(STEPS_PER_DECISION))
         self.state.blows.clear()
         self._watched, self._starts, self._round = watched, original.state.figures, 0
-        self._found: dict[str, Course] = {}
+        self._found: dict[str, NextMove] = {}
         self._drew_lots = False
 
-    def run(self) -> dict[str, Course]:
+    def run(self) -> dict[str, NextMove]:
         try:
             while self._round < HORIZON and not (self._found or self.state.ending):
                 self._round += 1
@@ -79,7 +79,7 @@ class _Forecast(Rehearsal):
             ends = so_far.ends if so_far else (self._starts[figure],)
             for _ in range(steps):
                 ends = tuple(sorted({end for here in ends for end in onward(here) or [here]}))
-            self._found[figure] = Course(self._starts[figure], ends, self._round)
+            self._found[figure] = NextMove(self._starts[figure], ends, self._round)
         return super().walk(figure, steps, onward)
 
     def space_by_lot(self, spaces: list[str]) -> Play[str]:
@@ -92,7 +92,7 @@ class _Forecast(Rehearsal):
         match event:
             case events.FigurePut(card=figure, space=space) if figure in self._watched:
                 if not self._drew_lots:
-                    jump = Course(self._starts[figure], (space,), self._round)
+                    jump = NextMove(self._starts[figure], (space,), self._round)
                     self._found.setdefault(figure, jump)
                 self._watched.remove(figure)
             case events.FigureRemoved(card=figure):

@@ -4,9 +4,9 @@ from wk.bots.planner import Advice, Candidate, Reason
 from wk.game import Game
 from wk.model.haul import Haul
 from wk.model.options import MoveTo, TakePath
-from wk.text.log import goods_text
+from wk.text.forms import goods_text
 from wk.text.names import space_name
-from wk.text.options import label
+from wk.text.options import label, paying
 from wk.text.voice import N_, Voice
 
 FOR = {
@@ -93,7 +93,7 @@ def what(voice: Voice, game: Game, advice: Advice | Candidate) -> str:
     """An option's title, worded to stand alone. A payment's names all that it hands over."""
     assert game.decision
     if advice.basket:
-        return voice._("Pay {goods}", goods=goods_text(voice, Haul.of(advice.basket)))
+        return paying(voice, Haul.of(advice.basket))
     title = label(voice, game, game.decision, advice.option).title
     if isinstance(advice.option, MoveTo):
         return voice._("Drive: {place}", place=title)

@@ -15,7 +15,7 @@ from wk.web.parts.markup import Content, Html, h
 from wk.web.rooms import BaseRoom
 from wk.web.tab import Tab
 from wk.web.table import screen
-from wk.web.table.map import atlas, board, trips
+from wk.web.table.map import atlas, board, retelling, trips
 from wk.web.table.panels import banner, logbook, sheets
 from wk.web.table.stage import layout, stage
 from wk.web.table.stage.layout import Layout
@@ -64,6 +64,7 @@ class Room(BaseRoom):
             **(atlas.layers(view) if shown is Layout.MAP else _covered_map(view)),
             **stage.regions(view, shown),
             "switch": layout.wanted(view).is_scene and _switch(view, shown),
+            "recap": retelling.lines(view, is_on_the_map=shown is Layout.MAP),
             "guide": guide.tip(view.voice, view.game),
             "bot": Bot.of(self.tab).region(),
             "progress": progress.progress(view),

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from wk.model.box import Box
 from wk.model.state import Phase, State
 from wk.odds import pursuit
-from wk.odds.pursuit import Course
+from wk.odds.pursuit import NextMove
 from wk.web.parts.markup import Html, h
 from wk.web.table.map import chart, routes
 from wk.web.table.map.chart import Point
@@ -34,7 +34,7 @@ class _Checkpoint(NamedTuple):
         return isinstance(other, _Checkpoint) and other.state is self.state
 
 
-def courses(view: Position) -> dict[str, Course]:
+def courses(view: Position) -> dict[str, NextMove]:
     """The moves to come, as they stood before this action. A fight's clicks then cost nothing."""
     state = view.game.checkpoint.state if isinstance(view, View) else view.state
     if view.state.ending or state.phase not in (Phase.TURN_START, Phase.PAUSE):
@@ -44,11 +44,11 @@ def courses(view: Position) -> dict[str, Course]:
 
 
 @lru_cache(maxsize=1)
-def _courses(box: Box, checkpoint: _Checkpoint) -> dict[str, Course]:
+def _courses(box: Box, checkpoint: _Checkpoint) -> dict[str, NextMove]:
     return pursuit.courses(box, checkpoint.state)
 
 
-def when(view: Position, course: Course) -> str:
+def when(view: Position, course: NextMove) -> str:
     if course.rounds == 1:
         return view.voice._("as this round ends")
     return view.voice.ngettext("in {n} round", "in {n} rounds", course.rounds)

@@ -8,6 +8,7 @@ from wk.model import decisions, events
 from wk.model.events import Event
 from wk.model.keywords import Harm
 from wk.model.state import Knight, Phase
+from wk.rules.party import radio
 from wk.web.parts.icons import ICONS, stamp
 from wk.web.parts.markup import Content, Html, h
 from wk.web.table.map import chart, pins, routes
@@ -28,6 +29,7 @@ NOTABLE: dict[type[Event], str] = {
     events.PlotActionTaken: "goal",
     events.EnemyDefeated: "fight",
     events.EnemySurvived: "fight",
+    events.Radioed: "radio",
     events.Upgraded: "xp",
     events.GearGained: "gear",
     events.Visited: "city",
@@ -46,7 +48,8 @@ def unseen(view: Position) -> list[Event]:
         return []
     state, seat = view.state, view.you.seat
     is_yours = state.turn.seat == seat and state.phase in (Phase.TURN_START, Phase.PAUSE)
-    if is_yours and (state.turn.taken or not isinstance(view.game.decision, decisions.NextAction)):
+    has_acted = any(one != radio.ON_AIR for one in state.turn.taken)
+    if is_yours and (has_acted or not isinstance(view.game.decision, decisions.NextAction)):
         return []
     found, turns_to_pass = list[Event](), int(is_yours)
     for event in islice(reversed(view.game.journal), LONGEST_ROUND):

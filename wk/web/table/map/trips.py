@@ -8,7 +8,7 @@ from wk.model.options import PickRumour
 from wk.model.scene import CardRef
 from wk.model.state import Cache
 from wk.model.stories import RandomEncounter
-from wk.text.log import goods_text
+from wk.text.amounts import goods_label
 from wk.text.voice import Voice
 from wk.web.parts.controls import command, inspect
 from wk.web.parts.icons import ICONS, icon, stamp
@@ -89,7 +89,7 @@ def caches(view: Position) -> Iterator[Pin]:
 
 
 def contents(voice: Voice, cache: Cache) -> str:
-    goods = goods_text(voice, Haul.of([*cache.supplies, *cache.gear]))
+    goods = goods_label(voice, Haul.of([*cache.supplies, *cache.gear]))
     return voice._("Cache: {goods}", goods=goods)
 
 
