@@ -35,6 +35,7 @@ FAULTS = {
     "doubled quotes": r"““|„„|””",
     "a count written as a sum": r"×|\d against \d|: [+−]\d+, ",
     "book-keeping": r"(?i)remember that|zapamiętaj, że|can't describe|nie umie opisać|No effect",
+    "one thing counted twice": r"\b\d+ ([\w ]+?)s?(?:,| and| i) \d+ \1s?\b(?! \w+ \w)",
     "a quaint word": r"befall",
     "a name left undeclined": r"na pol[eu] (?!Zagubionego)[A-Z]|(płaci|zyskuje|traci) kartę „",
 }

@@ -36,7 +36,10 @@ E = TypeVar("E", bound=Event)
 MOST_VERBS = 4
 _BOOK_KEEPING = events.NoEffect | events.ShipReturned | events.Arranged
 _CHOICES = events.Chose | events.PlotActionTaken
-_ADDED_UP = events.Repaired | events.Healed | events.Harmed
+_ADDED_UP = (
+    events.Repaired | events.Damaged | events.Healed | events.Harmed | events.Prevented
+    | events.ThreatsDrawn | events.TokensGained
+)  # fmt: skip
 _GAINING = events.Gained | events.GearGained | events.TokensGained | events.TrackMoved
 _COSTS = events.Paid | events.Harmed | events.Damaged
 _BRIEF = events.Hindered | events.Patched
