@@ -12,6 +12,7 @@ from wk import Game
 from wk.text.voice import Voice
 from wk.web import page
 from wk.web.adventure import progress
+from wk.web.adventure.standings import standings
 from wk.web.bot import seats
 from wk.web.parts.markup import join
 from wk.web.table.view import View
@@ -91,7 +92,7 @@ def test_a_knight_who_is_out_is_passed_over_and_sent_nowhere():
 def test_the_standings_call_nobody_you_and_have_polls_only_where_they_count():
     def rows(vote):
         game = finished(vote=vote)
-        table = progress.standings(View(game, Voice(game.box, "en")))
+        table = standings(View(game, Voice(game.box, "en")))
         return re.findall(r'<th scope="row">(.*?)</th>', table)
 
     assert "Straw polls" in rows("polls")
@@ -150,3 +151,12 @@ def test_a_team_with_bots_wins_and_loses_together():
     won, lost = played("first-crossing", players=2), played("first-crossing", players=2, steer=idle)
     assert [seats.result(table_of(game, [1]).game) for game in (won, lost)] == ["won", "lost"]
     assert seats.result(Game()) is None
+
+
+def test_the_standings_name_their_columns_and_say_how_a_tie_is_broken():
+    game = finished()
+    view = View(game, Voice(game.box, "en"))
+    shown = standings(view)
+    columns = re.findall(r'scope="col"><span>(.*?)</span>', shown)
+    assert columns == [view.name(one.knight.seat) for one in view.standings]
+    assert "Most cities; Most demands met; Acting later in the round" in shown

@@ -7,7 +7,7 @@ from wk.model.state import Knight
 from wk.rules.adventure import ending
 from wk.rules.land import places
 from wk.text.names import space_name
-from wk.web.adventure.progress import standings
+from wk.web.adventure.standings import standings
 from wk.web.bot import seats
 from wk.web.parts.markup import Content, Html, h
 from wk.web.scenes import compose

@@ -10,6 +10,7 @@ from wk.rules.core.conditions import holds
 from wk.rules.land import places
 from wk.text.names import card_name, route_name, space_name
 from wk.web.adventure.figures import local_counts
+from wk.web.adventure.standings import standings
 from wk.web.parts.controls import button, card_button
 from wk.web.parts.icons import drawing, icon, picture
 from wk.web.parts.markup import Content, Html, h
@@ -241,34 +242,3 @@ def _whereabouts(view: Position) -> Iterator[Content]:
             for track, seat, count in counts
         )
         yield h("small", f"{space_name(voice, space)}: {told}")
-
-
-def standings(view: Position) -> Html:
-    """A row for each line of the scoring, and a column for each knight, the leader first."""
-    voice, adventure, ranked = view.voice, view.table.adventure, view.standings
-    heads = [
-        h(
-            f"th.seat-{one.knight.seat}",
-            picture(view.box.knights[one.knight.sheet].icon),
-            h("span.unseen", view.name(one.knight.seat)),
-            scope="col",
-            title=view.name(one.knight.seat),
-        )
-        for one in ranked
-    ]
-
-    def row(style: str, name: str, points: list[int]) -> Html:
-        return h(f"tr.{style}", h("th", name, scope="row"), [h("td", one) for one in points])
-
-    rows = []
-    for nth, line in enumerate(adventure.scoring):
-        points = [one.lines[nth] for one in ranked]
-        applies = (holds(view.table, one.knight, line.when) for one in ranked)
-        if any(points) or ((line.per or line.per_place) and any(applies)):
-            rows.append(row("", voice.text(line.name), points))
-    rows.append(row("total", voice._("Points"), [one.points for one in ranked]))
-    if len(ranked) > 1 and ranked[0].points == ranked[1].points:
-        for nth, line in enumerate(adventure.tie_breaks):
-            name = voice._("Tie-break: {name}", name=voice.text(line.name))
-            rows.append(row("tie", name, [one.tie_breaks[nth] for one in ranked]))
-    return h("table.standings", h("tr", h("th", voice._("Standings"), scope="col"), heads), rows)
