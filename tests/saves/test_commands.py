@@ -13,6 +13,8 @@ from wk.cli.main import main
 from wk.model.events import TurnedSevere
 from wk.packs.reading import read_path, with_packs
 from wk.rules.land import camp
+from wk.text.log import entries
+from wk.text.voice import Voice
 
 PACK = """
 pack: {name: Spare parts}
@@ -70,16 +72,20 @@ def test_a_game_with_a_pack_is_read_only_with_that_pack(wk, tmp_path):
     assert wk("replay", "a.json", "--pack", "spare.yaml")[0] == 0
 
 
-def test_replay_prints_every_event_and_the_result(wk):
+def test_replay_prints_the_whole_log_and_the_result(wk):
     game = Game(players=[AWKWARD_NAME, "\x1b[2J\ud83e"], seed=1, quick=True)
     play(game)
     status, out, _ = wk("replay", "a.json", a_json=saves.dumps(game))
     lines = out.splitlines()
-    assert (status, len(lines)) == (0, len(game.journal) + 2)
+    told = [*entries(Voice(game.box, "en"), game.state, game.journal)]
+    assert (status, len(lines)) == (0, len(told) + 2)
     assert f"  {AWKWARD_NAME}'s turn" in lines
     assert "\x1b" not in out
     assert lines[-1].startswith(f"Result: {game.outcome} in round {game.state.round}")
-    assert "Runda 1" in wk("replay", "a.json", "--lang", "pl")[1]
+    header, *polish, result = wk("replay", "a.json", "--lang", "pl")[1].splitlines()
+    assert "2 rycerzy, ziarno 1, runda" in header
+    assert "Runda 1" in polish
+    assert result.startswith("Wynik: ")
 
 
 def test_replay_tells_a_refereed_game_in_the_referees_words(wk):

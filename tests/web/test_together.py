@@ -4,7 +4,7 @@ from tests.support.pages import Memory, open_app, shared_link, words
 from tests.support.siege import PACK, at_the_table, siege, under_fire
 from wk.model.terms import Resource
 from wk.session import Player
-from wk.text.log import knight_name
+from wk.text.names import knight_name
 
 
 def name(app, seat):

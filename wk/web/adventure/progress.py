@@ -94,18 +94,6 @@ def _counter(view: Position, knight: Knight, track: Track) -> Html:
     )
 
 
-def chips(view: Position, knight: Knight) -> Iterator[Html]:
-    """The tracks that a knight holds."""
-    for name in dict.fromkeys((*view.table.adventure.tracks, *knight.tracks)):
-        track = view.box.tracks[name.partition("@")[0]]
-        shown = track.held and not (track.hidden or track.local)
-        shown = shown and holds(view.table, knight, track.when)
-        if shown and (count := tracks.count(view.table, knight, name)):
-            yield h(
-                "span.chip.prize", picture(track.icon), f"{view.voice.text(track.name)} ×{count}"
-            )
-
-
 def progress(view: Position) -> Content:
     voice, adventure, knight = view.voice, view.table.adventure, view.you
     if knight is None:

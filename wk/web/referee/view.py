@@ -11,7 +11,7 @@ from wk.model.state import Knight, State
 from wk.referee import RefereeGame, Values
 from wk.referee import decisions as own
 from wk.referee.pieces import Printed
-from wk.text.log import knight_name
+from wk.text.names import knight_name
 from wk.text.voice import Voice
 
 

@@ -11,7 +11,7 @@ from wk.model.terms import Weight
 from wk.referee.pieces import BASE_TOKENS
 from wk.text import log, prompts
 from wk.text.amounts import signed
-from wk.text.names import amount, card_name, space_name, term
+from wk.text.names import amount, card_name, knight_name, space_name, term
 from wk.text.voice import N_, Voice
 
 # The six tokens of M2: a name, the yellow side and the red side.
@@ -101,7 +101,7 @@ def reason(voice: Voice, why: str) -> str:
 def subject_name(voice: Voice, state: State, subject: str) -> str:
     match subject.split(":"):
         case "knight", seat:
-            return log.knight_name(voice, state, int(seat))
+            return knight_name(voice, state, int(seat))
         case "quay", place:
             return voice._("Quay, place {n}", n=int(place) + 1)
         case "destination", place:
@@ -123,7 +123,7 @@ def setting_name(voice: Voice, state: State, dial: str, setting: str) -> str:
     if setting in SETTINGS:
         return voice._(SETTINGS[setting])
     if is_a_seat:
-        return log.knight_name(voice, state, int(setting))
+        return knight_name(voice, state, int(setting))
     match dial:
         case "space":
             return space_name(voice, setting)
@@ -143,8 +143,8 @@ def describe(voice: Voice, state: State, event: Event) -> str:
 
 
 def _own_line(voice: Voice, state: State, event: Event) -> str | None:
-    """The referee's own events, and those of the full game that would name a blank card."""
-    knight = "" if event.seat is None else log.knight_name(voice, state, event.seat)
+    """The referee's own events, and those of the full game that name a card or a land rule."""
+    knight = "" if event.seat is None else knight_name(voice, state, event.seat)
     _ = partial(voice._, knight=knight)
     match event:
         case events.Chartered():
@@ -154,6 +154,10 @@ def _own_line(voice: Voice, state: State, event: Event) -> str | None:
             return _("{knight} draws a sea card.")
         case events.TurnedSevere():
             return _("{knight}'s Dehydration turns severe.")
+        case events.Wrecked():
+            return _("{knight}'s vehicle is wrecked.")
+        case events.KnockedOut():
+            return _("{knight} falls unconscious.")
         case events.Glanced():
             return _("Card revealed: {space}.", space=space_name(voice, event.space))
         case events.Claimed():

@@ -1,5 +1,6 @@
 """Each knight's sheet, with the vehicle, the ship and the cards beside it."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 
 from wk.model.cards import ShipCard, Vehicle
@@ -7,14 +8,15 @@ from wk.model.keywords import Stat
 from wk.model.scene import CardRef
 from wk.model.state import Item, Knight
 from wk.model.terms import Resource, Slot
+from wk.rules.adventure import tracks
+from wk.rules.core.conditions import holds
 from wk.rules.knight import abilities, cargo, sources
 from wk.text.names import card_name, term
 from wk.text.voice import Voice
-from wk.web.adventure import progress
 from wk.web.bot import seats
 from wk.web.parts import builds, cards
 from wk.web.parts.controls import button, card_button
-from wk.web.parts.icons import icon, pips
+from wk.web.parts.icons import icon, picture, pips
 from wk.web.parts.markup import Content, Html, h
 from wk.web.scenes import casting, compose
 from wk.web.table.panels import states
@@ -45,7 +47,7 @@ def _sheet(view: Position, knight: Knight, verb: str, *, is_open: bool) -> Html:
         else button("sheet-head", head, verb, str(seat)),
         playing and h("div.vitals", vitals(view, knight)),
         states.chips(view, knight, in_full=True),
-        playing and h("span.chips", progress.chips(view, knight)),
+        playing and h("span.chips", _holdings(view, knight)),
         is_open and playing and _details(view, knight),
         is_open and isinstance(view, View) and seats.switch(view.voice, view.game, seat),
         id=f"sheet-{seat}",
@@ -86,6 +88,21 @@ def status(view: Position, knight: Knight) -> str:
     if isinstance(view, View) and knight.seat in view.game.bots:
         words.insert(0, voice._("Bot"))
     return " · ".join(words)
+
+
+def _holdings(view: Position, knight: Knight) -> Iterator[Html]:
+    """The tracks that a knight holds. Each opens the adventure's rules, which explain it."""
+    table, rules = view.table, CardRef("adventure", view.state.setup.adventure)
+    for name in dict.fromkeys((*table.adventure.tracks, *knight.tracks)):
+        track = view.box.tracks[name.partition("@")[0]]
+        is_shown = track.held and not (track.hidden or track.local)
+        if (
+            is_shown
+            and holds(table, knight, track.when)
+            and (n := tracks.count(table, knight, name))
+        ):
+            face = picture(track.icon), f"{view.voice.text(track.name)}: {n}"
+            yield card_button(f"chip.{'harmful' if track.danger else 'prize'}", face, rules)
 
 
 def _details(view: Position, knight: Knight) -> Html:
