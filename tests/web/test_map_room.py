@@ -61,7 +61,7 @@ def shapes(layers):
         elif "place-name" in styles:
             x, y, width, size = numbers(one, "x", "y", "textLength", "font-size")
             names.append(Shape(one.text, x, y - 0.35 * size, width / 2, size / 2, 0))
-        elif styles in (["plate"], ["mooring"]):
+        elif styles in (["plate"], ["ship-tile"]):
             printed.append(box(styles[0], one))
         elif styles == ["port"]:
             printed.append(Shape("port", *numbers(one, "cx", "cy"), 0, 0, *numbers(one, "r")))

@@ -36,7 +36,7 @@ def playing(voice: Voice, game: Game, advice: Advice, *, paused: bool, skipping:
             "p",
             h("b", told),
             " ",
-            advice.reason is not Reason.ONLY_WAY and why(voice, game, advice),
+            advice.reason is not Reason.ONLY_WAY and h("span.why", why(voice, game, advice)),
         ),
         h(
             "div",

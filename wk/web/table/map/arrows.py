@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
-from itertools import pairwise
+from itertools import pairwise, starmap
 from math import atan2, degrees, dist
 from typing import NamedTuple
 
@@ -17,8 +17,8 @@ from wk.web.table.map.names import Name
 from wk.web.table.view import Position, View
 
 HEAD = "M0 0L-19-11-15 0-19 11Z"
-NECK = 13
-"""How far short of the arrow's tip its shaft stops."""
+HEAD_LENGTH, NECK = 19, 13
+"""The second is how far short of the tip the shaft stops."""
 BOW = 0.12
 
 
@@ -83,7 +83,10 @@ def _line(view: Position, figure: str, start: str, end: str) -> list[Point]:
 
 
 def _arrow(line: list[Point], behind: float, ahead: float, *, is_sure: bool) -> Html:
-    line = _shortened(_shortened(line[::-1], behind)[::-1], ahead)
+    """Between neighbours there may be no room for the head, which then lies over its figure."""
+    line = _shortened(line, ahead)
+    behind = min(behind, sum(starmap(dist, pairwise(line))) - HEAD_LENGTH)
+    line = _shortened(line[::-1], max(0, behind))[::-1]
     (x, y), (tip_x, tip_y) = line[-2:]
     turn = degrees(atan2(tip_y - y, tip_x - x))
     shaft = f"M{chart.line(_shortened(line, NECK))}"

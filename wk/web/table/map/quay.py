@@ -41,7 +41,7 @@ def _ship(voice: Voice, ship: str, breaches: int, place: int) -> Html:
     return h(
         "g.ship",
         h("title", voice.text(card.name)),
-        h("rect.mooring", x=left, y=40, width=56, height=58, rx=7),
+        h("rect.ship-tile", x=left, y=40, width=56, height=58, rx=7),
         stamp(card.icon, left + 28, 63, 40),
         planks,
         **inspect(CardRef("ship", ship)),

@@ -29,12 +29,12 @@ NOTABLE: dict[type[Event], str] = {
     events.PlotActionTaken: "goal",
     events.EnemyDefeated: "fight",
     events.EnemySurvived: "fight",
-    events.Radioed: "radio",
     events.Upgraded: "xp",
     events.GearGained: "gear",
     events.Visited: "city",
     events.Explored: "explore",
     events.Camped: "camp",
+    events.Radioed: "radio",
 }
 """What is worth telling of another knight's turn, the weightiest first, each with its picture."""
 MOST_MARKS = 2

@@ -1,4 +1,4 @@
-"""The recap in words: a line for each other knight's turn, and what moved in the meantime."""
+"""The recap in words: what has moved or struck, and a line for each other knight's turn."""
 
 from collections.abc import Iterator
 
@@ -23,7 +23,10 @@ def lines(view: View, *, is_on_the_map: bool) -> Content:
     if view.at_the_finale or not (is_on_the_map or isinstance(view.game.decision, NextAction)):
         return None
     voice, happened = view.voice, recap.unseen(view)
-    told = [
+    earlier = happened[: max(0, len(happened) - len(view.news))]  # the news stands under this
+    world = [*log.entries(voice, view.state, _of_the_world(view, earlier))]
+    told = [h("li", icon("threat"), h("span", one.text)) for one in world[-MOST_OF_THE_WORLD:]]
+    told += [
         h(
             f"li.seat-{knight.seat}",
             h("span.medallion", compose.portrait(view.box.knights[knight.sheet])),
@@ -32,10 +35,6 @@ def lines(view: View, *, is_on_the_map: bool) -> Content:
         for knight, its_own in recap.others(view, happened)
         if (gist := _gist(its_own))
     ]
-    # The last click's news stands right under this.
-    earlier = happened[: max(0, len(happened) - len(view.news))]
-    world = [*log.entries(voice, view.state, _of_the_world(view, earlier))]
-    told += [h("li", icon("threat"), h("span", one.text)) for one in world[-MOST_OF_THE_WORLD:]]
     return bool(told) and h("div.meanwhile", h("h3", voice._("Meanwhile")), h("ul", told))
 
 
