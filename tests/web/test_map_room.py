@@ -13,7 +13,7 @@ from wk import Game
 from wk.bots.planner import advice
 from wk.content import shipped_box
 from wk.text.voice import Voice
-from wk.web.table.map import atlas, chart
+from wk.web.table.map import atlas, chart, routes
 from wk.web.table.view import Position, View
 
 OUTLINES = {"rumour": 16, "side-goal": 11}
@@ -105,6 +105,16 @@ def test_the_knight_whose_turn_it_is_stands_in_the_middle_of_any_space(language)
         assert (
             f"translate: {x:.0f}px {y:.0f}px" in atlas.layers(Position(voice, game.state))["pawns"]
         )
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_name_pushes_a_printed_routes_symbols_off_it(language):
+    game = Game(quick=True)
+    plaques = routes.charted(Position(Voice(game.box, language), game.state)).plaques
+    for route, plaque in zip(game.box.routes.values(), plaques, strict=True):
+        x, y = chart.label_point(game.box, route)
+        assert plaque.y == y, route.id
+        assert abs(plaque.x - x) <= plaque.arm, route.id
 
 
 @pytest.mark.parametrize("space", ["melbourne", "trash-city", "i8"])

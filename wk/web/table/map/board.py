@@ -26,7 +26,6 @@ NAME_OFFSETS = {
     "perth": (-68, 0),
 }
 SEAS = {
-    N_("Timor Sea"): (228, 300),
     N_("Coral Sea"): (1000, 346),
     N_("Tasman Sea"): (1132, 600),
     N_("Southern Ocean"): (385, 722),

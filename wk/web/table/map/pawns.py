@@ -73,7 +73,7 @@ def tag(view: Position) -> Iterator[Pin]:
 @lru_cache(maxsize=2)
 def _worded(word: str) -> Face:
     half = spacing.lettering(word.upper(), (0, 0), TAG).arm
-    text = h("text", word.upper(), y=7, font_size=TAG, textLength=2 * half)
+    text = h("text", word.upper(), y=7, font_size=TAG)
     return pins.shaped("", text, 13, max(1, half - 4))
 
 
