@@ -35,6 +35,7 @@ E = TypeVar("E", bound=Event)
 
 MOST_VERBS = 4
 _BOOK_KEEPING = events.NoEffect | events.ShipReturned | events.Arranged
+_ACTS = Act | events.AbilityUsed | events.Chose
 _CHOICES = events.Chose | events.PlotActionTaken
 _ADDED_UP = (
     events.Repaired | events.Damaged | events.Healed | events.Harmed | events.Prevented
@@ -131,7 +132,7 @@ def _is_an_act(voice: Voice, event: Event) -> bool:
     """Whether the event is told as something that its knight does."""
     if isinstance(event, events.TrackMoved):
         return event.track in voice.box.tracks and voice.box.tracks[event.track].held
-    return isinstance(event, Act | events.AbilityUsed | events.Chose) and event.seat is not None
+    return isinstance(event, _ACTS) and event.seat is not None
 
 
 def _is_plain_placing(voice: Voice, event: Event) -> bool:
