@@ -36,7 +36,7 @@ def test_a_newcomer_sails_by_the_guide_and_settles_a_question(open_game):
         expect(option).to_have_css("outline-style", "solid")
         labels.add(pointer.inner_text())
         finger.tap(pointer)
-    assert "Spróbuj: Kurs: Tasmania" in labels
+    assert "Spróbuj: Płyń na Tasmanię" in labels
     assert is_sound(page)
 
     page.reload()

@@ -164,7 +164,7 @@ def test_sound_is_off_until_asked_for_and_the_language_changes_in_mid_game(open_
     page.click("#sound")
     assert page.evaluate("sounds") > 0
 
-    expect(page.locator("#log")).to_contain_text(f"{AWKWARD_NAME} sets sail")
+    expect(page.locator("#log")).to_contain_text(f"{AWKWARD_NAME} sails")
     page.click("[data-command=menu]")
     page.click("[data-command=language][data-argument=pl]")
     expect(page.locator("#log")).to_contain_text(f"{AWKWARD_NAME} wypływa")

@@ -96,7 +96,8 @@ def words_of(text):
 
 def polish_words():
     """Every word of the Polish catalogues and content, but for the loader's."""
-    texts = [text.translations["pl"] for text in walk(shipped_box(), Text)]
+    given = (text.translations | text.forms for text in walk(shipped_box(), Text))
+    texts = [words for one in given for key, words in one.items() if key.startswith("pl")]
     for path in Path(wk.__file__).parent.rglob("pl.po"):
         for message in read_catalogue(path) if path.parent.name != "site" else ():
             if message.id:
