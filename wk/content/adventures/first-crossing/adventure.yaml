@@ -4,7 +4,7 @@ adventure:
     icon: water-tank
     scene: [quay, dawn, fisher]
     minutes: 20
-    rounds: [4, 7, 7, 9]
+    rounds: [4, 7, 8, 10]
     options:
       - id: time
         name: {en: Time, pl: Czas}
@@ -16,7 +16,7 @@ adventure:
               pl: Wystarczy na dobry plan i jedną wpadkę.
           - id: ample
             name: {en: Ample, pl: Z zapasem}
-            rounds: [8, 11, 11, 13]
+            rounds: [8, 11, 12, 14]
             feels: easier
             text:
               en: Four more rounds, for a first game or for looking around.
