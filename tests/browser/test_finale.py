@@ -23,7 +23,8 @@ def with_the_pack(open_game):
 
 def test_a_finale_is_played_on_its_board_by_mouse_and_in_its_list_by_keyboard(with_the_pack):
     page = show(with_the_pack(DESKTOP), under_fire())
-    expect(page.locator("#board")).to_be_hidden()
+    expect(page.locator("#finale .scenery")).to_be_visible()
+    expect(page.locator("#lit [data-for]")).to_have_count(0)
     assert violations(page) == []
     guard = page.locator('#finale [data-for="guard:tower"]')
     guard.hover()
@@ -51,4 +52,4 @@ def test_a_tap_on_a_station_answers_nothing_and_brings_up_its_actions(with_the_p
     assert step(page) == before
 
     finger.tap(option(page, "plot:flee"))
-    expect(page.locator("#board")).to_be_visible()
+    expect(page.locator("#finale")).to_be_hidden()

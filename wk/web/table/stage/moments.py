@@ -14,13 +14,13 @@ from wk.web.table.view import View
 MOST_SHOWN = 3
 
 
-class Moment(NamedTuple):
+class Prize(NamedTuple):
     event: events.Event
     card: CardRef
     lead: str
 
 
-def fresh(view: View) -> list[Moment]:
+def fresh(view: View) -> list[Prize]:
     """Those since the last click. What a knight sets out with is no find."""
     if view.state.phase in (Phase.DRAFT, Phase.OPENING):
         return []
@@ -28,7 +28,7 @@ def fresh(view: View) -> list[Moment]:
     return [one for one in found if one][-MOST_SHOWN:]
 
 
-def _moment(view: View, event: events.Event) -> Moment | None:
+def _moment(view: View, event: events.Event) -> Prize | None:
     _ = view.voice._
     match event:
         case events.Upgraded(card=card):
@@ -46,16 +46,16 @@ def _moment(view: View, event: events.Event) -> Moment | None:
         return None  # an old save's news may name what this version no longer has
     if len(view.state.knights) > 1 and event.seat is not None:
         lead = f"{view.name(event.seat)} · {lead}"
-    return Moment(event, reference, lead)
+    return Prize(event, reference, lead)
 
 
-def _face(view: View, moment: Moment, *more: Content) -> Content:
+def _face(view: View, moment: Prize, *more: Content) -> Content:
     card = cards.find(view.box, moment.card)[1]
     words = h("small", moment.lead), " ", h("b", view.voice.text(card.name)), more
     return h("span.medal", picture(card.icon)), h("span.words", words)
 
 
-def kept(view: View, moment: Moment) -> Html:
+def kept(view: View, moment: Prize) -> Html:
     """It stays among the news until the next click, and opens the card."""
     face = _face(view, moment, " ", cards.rules(view.voice, moment.card))
     return card_button(f"moment.{moment.card.kind}", face, moment.card)

@@ -56,7 +56,7 @@ def card(view: View, decision: Decision) -> Iterator[Html]:
 
 
 def _passages(view: View) -> list[Html]:
-    newest = clicks.sight(view.game).unread or view.display.passages[-1:]
+    newest = clicks.sight(view.game).unread or view.display.passages
     return [
         cards.passage(view.voice.text(one), aloud=one in newest) for one in view.display.passages
     ]
