@@ -11,8 +11,6 @@ const BUMP = { scale: [1, 1.35, 1] };
 const LAND = { scale: [3.2, 0.85, 1], opacity: [0, 1, 1] };
 const DEAL = { opacity: [0, 1], translate: ["0 1rem", "0 0"] };
 
-/** What each kind of event shakes. */
-const BLOWS = { harmed: ".who .health, .sheet.open .health", damaged: ".ride" };
 /** What each toll that rises over the picture shakes. */
 const STRUCK = {
   ".toll.theirs": "#picture .right .actor",
@@ -23,10 +21,10 @@ const STRUCK = {
 const LUNGES = { attack: [".left .actor:not(.parked)", 1], rammed: [".left .parked", 4], "enemy-attack": [".right .actor", -1] };
 const LUNGE_PERCENT = 35;
 const SCARS = ".pips :is(.breach, .wound, .radiation)";
-const TRACKS = ["#voyage", ".fighter:not(.enemy)", ".fighter.enemy", "#who", ".sheet.open .vitals"];
+const TRACKS = ["#voyage", ".fighter:not(.enemy)", ".fighter.enemy", "#who"];
 
 const all = (selector) => [...document.querySelectorAll(selector)];
-const counters = () => all(".who .supplies .stat, .sheet.open .supplies .stat");
+const counters = () => all(".who .supplies .stat");
 
 export function remember() {
   return {
@@ -47,9 +45,7 @@ export function play(before, cues, answered) {
   const who = document.querySelector(".who");
   if (who.id !== before.who) return who.animate({ opacity: [0.2, 1], translate: ["-2rem 0", "0 0"] }, 300);
 
-  for (const [kind, selector] of Object.entries(BLOWS)) {
-    if (cues.has(kind)) for (const struck of all(selector)) struck.animate(SHAKE, { duration: 380, delay: 250 });
-  }
+  if (cues.has("harmed")) who.querySelector(".health")?.animate(SHAKE, { duration: 380, delay: 250 });
   for (const [kind, [selector, way]] of Object.entries(LUNGES)) {
     const lunge = { transform: ["none", `translateX(${way * LUNGE_PERCENT}%)`, "none"] };
     if (cues.has(kind)) all(`#picture ${selector}`).at(-1)?.animate(lunge, { duration: 340, easing: "ease-in-out" });

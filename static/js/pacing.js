@@ -1,7 +1,7 @@
-// A new turn changes most of the page. The decision and the map are painted first, and whatever
-// nobody is looking at yet follows a frame later.
+// An answer changes most of the page. The stage and the map are painted first, and the side panel,
+// which nobody is looking at yet, follows a frame later.
 
-const SIDE = ["sheets", "checklists", "log"];
+const SIDE = ["progress", "sheets", "checklists", "log"];
 
 let waiting = [];
 
@@ -9,15 +9,10 @@ function catchUp() {
   for (const job of waiting.splice(0)) job();
 }
 
-const passesTheTurn = ({ who }) => {
-  const before = document.querySelector(".who[id]");
-  return who && before && !who.includes(`id="${before.id}"`);
-};
-
 /** Calls `patch` with each region's id and markup, most of them at once. */
 export function patchInTurn(regions, patch) {
   catchUp();
-  const later = !regions.app && (regions.ways || passesTheTurn(regions)) ? SIDE : [];
+  const later = !regions.app && "announcer" in regions ? SIDE : [];
   for (const [id, html] of Object.entries(regions)) {
     if (later.includes(id)) waiting.push(() => patch(id, html));
     else patch(id, html);
