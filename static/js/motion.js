@@ -13,9 +13,9 @@ const DEAL = { opacity: [0, 1], translate: ["0 1rem", "0 0"] };
 
 /** What each toll that rises over the picture shakes. */
 const STRUCK = {
-  ".toll.theirs": "#picture .right .actor",
-  '.toll.ours:is([data-toll="health"], [data-toll="breach"]):not(.gain)': "#picture .left .actor:not(.parked)",
-  '.toll.ours[data-toll="durability"]': "#picture .parked",
+  ".tolls.theirs > *": "#picture .right .actor",
+  '.tolls.ours > :is([data-toll="health"], [data-toll="breach"]):not(.gain)': "#picture .left .actor:not(.parked)",
+  '.tolls.ours > [data-toll="durability"]': "#picture .parked",
 };
 /** Who lunges at each kind of event, and which way. */
 const LUNGES = { attack: [".left .actor:not(.parked)", 1], rammed: [".left .parked", 4], "enemy-attack": [".right .actor", -1] };

@@ -7,12 +7,15 @@ from tests.support.playing import at_random, deciding, first_game_to_reach, in_m
 from tests.support.sight import SIZES, is_out_of_sight
 from tests.support.tables import PAINTED, option, show
 from wk import Game, clicks
+from wk.saves.document import new_id
 
 LAPTOP = "1280×720"
 
 
 def at(until):
-    return first_game_to_reach(until, at_random(1))[0]
+    game = first_game_to_reach(until, at_random(1))[0]
+    game.id = new_id()  # or the page might take it for an earlier position of the last one
+    return game
 
 
 def story_that_goes_on():
@@ -32,6 +35,7 @@ def story_that_goes_on():
 
 def defeat():
     game = Game(seed=1, quick=True)
+    game.id = new_id()
     play(game, at_random(1))
     assert game.outcome == "lost"
     return game

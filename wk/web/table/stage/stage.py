@@ -27,7 +27,7 @@ def regions(view: View, shown: Layout) -> dict[str, Content]:
         "picture": vista.picture(view) if is_staged else None,
         "voyage": voyage.course(view),
         "duel": duel.duel(view),
-        "rolls": thrown,
+        "rolls": (voyage.throw(view), thrown),
         "spotlight": moments.spotlight(view),
     }
     if decision is None:

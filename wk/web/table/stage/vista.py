@@ -93,22 +93,17 @@ def _actor(figure: str, style: str = "", *, foe: bool = False) -> Html:
     return h(f"span.actor.{style}", compose.figure(figure, foe=foe), id=key)
 
 
-def _tolls(view: View) -> Html:
+def _tolls(view: View) -> Content:
     """What each side has just won or lost, as numbers that rise from it and fade."""
     seat = view.state.turn.seat
     tolls = [toll for one in view.news if one.seat == seat for toll in _toll(one) if toll[2]]
-    drawn = [
-        h(
-            f"span.toll.{side}.{'gain' * (by > 0)}",
-            icon(idea),
-            signed(by),
-            id=f"toll-{view.game.step}-{nth}",
-            style=f"--nth: {nth}",
-            data_toll=idea,
+    sides: dict[str, list[Html]] = {"ours": [], "theirs": []}
+    for nth, (side, idea, by) in enumerate(tolls[-MOST_TOLLS:]):
+        style, key = "span.toll.gain" if by > 0 else "span.toll", f"toll-{view.game.step}-{nth}"
+        sides[side].append(
+            h(style, icon(idea), signed(by), id=key, style=f"--nth: {nth}", data_toll=idea)
         )
-        for nth, (side, idea, by) in enumerate(tolls[-MOST_TOLLS:])
-    ]
-    return h("div.tolls", drawn, aria_hidden="true")
+    return [h(f"div.tolls.{side}", drawn, aria_hidden="true") for side, drawn in sides.items()]
 
 
 def _toll(event: events.Event) -> Iterator[tuple[str, str, int]]:

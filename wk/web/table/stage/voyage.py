@@ -8,7 +8,7 @@ from wk.model.keywords import Harm
 from wk.model.scene import Voyage
 from wk.model.state import Knight
 from wk.text.log import describe
-from wk.text.names import space_name
+from wk.text.names import space_name, term
 from wk.web.parts import dice
 from wk.web.parts.cards import signed
 from wk.web.parts.icons import drawing, icon, picture, pips, stat
@@ -28,7 +28,7 @@ def course(view: View) -> Html | None:
     return h(
         "div.voyage",
         h("b.port-of-call.behind", start),
-        h("span.legs", [*_legs(view, trip)][-MOST_LEGS:], _ship(view, knight, trip)),
+        h("span.legs", [*_legs(view)][-MOST_LEGS:], _ship(view, knight, trip)),
         h("b.port-of-call", h("span.unseen", "→ "), space_name(voice, target)),
     )
 
@@ -46,7 +46,7 @@ def _ship(view: View, knight: Knight, trip: Voyage) -> Html:
     )
 
 
-def _legs(view: View, trip: Voyage) -> Iterator[Html]:
+def _legs(view: View) -> Iterator[Html]:
     """Each has an id, so that only a new one is seen to come. They come one after another."""
     journal, voice = view.game.journal, view.voice
     places = reversed(range(len(journal)))
@@ -60,9 +60,24 @@ def _legs(view: View, trip: Voyage) -> Iterator[Html]:
                 f"span.leg.{event.kind}", marks, told, id=f"leg-{nth}", style=f"--nth: {fresh}"
             )
             fresh += nth >= news_from
-    if isinstance(view.game.decision, decisions.KeepSeaDice):
-        thrown = [dice.sea_die(voice, face, nth) for nth, face in enumerate(trip.sea_dice)]
-        yield h("span.dice", thrown)
+
+
+def throw(view: View) -> Html | None:
+    """The route's sea dice, from when they land until the sea card comes."""
+    voice, trip = view.voice, view.scene.voyage
+    is_asked = isinstance(view.game.decision, decisions.KeepSeaDice)
+    if not (trip and trip.sea_dice) or (view.scene.card and not is_asked):
+        return None
+    results = voice.box.numbers.sea_die
+    thrown = [
+        h(
+            "span",
+            dice.sea_die(voice, face, nth),
+            h("span", term(voice, results[face - 1]), aria_hidden="true"),
+        )
+        for nth, face in enumerate(trip.sea_dice[: dice.MOST_SHOWN])
+    ]
+    return h("div.roll.sea-roll", thrown)
 
 
 def _marks(view: View, event: Event, *, is_on_the_route: bool) -> Content:
