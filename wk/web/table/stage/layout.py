@@ -78,6 +78,8 @@ def wanted(view: View) -> Layout:
         return board(view)
     if isinstance(decision, d.NextAction) and (view.scene.card or view.options(Claim)):
         return Layout.STORY
+    if isinstance(decision, d.Listen) and view.display.passages:
+        return Layout.STORY
     return layout
 
 
