@@ -1,6 +1,7 @@
 """Compiles in.zip to out.bin. This runs in Pyodide, since bytecode is tied to Python's version."""
 
 import ast
+import dataclasses
 import importlib
 import importlib.util
 import marshal
@@ -26,8 +27,7 @@ def run(job: str) -> str | None:
         if job == "library":
             write_library(sources)
         else:
-            Path("out.bin").write_bytes(bundle(sources))
-            import_all(sources)
+            write_game(sources)
     except Exception as error:
         return "".join(traceback.format_exception(error))
     return None
@@ -76,20 +76,38 @@ def write_library(sources: dict[str, bytes]) -> None:
                 bundled[name.removeprefix("bundled/")] = source
             else:
                 archive.writestr(name + "c", header + compiled(name, source))
-        archive.writestr("library.bin", bundle(bundled))
+        archive.writestr("library.bin", bundle(*parts(bundled), {}))
 
 
-def bundle(sources: dict[str, bytes]) -> bytes:
+def write_game(sources: dict[str, bytes]) -> None:
+    """Try the game first, which also shows what methods `dataclasses` writes for it."""
+    code, data = parts(sources)
+    methods: dict[str, CodeType] = {}
+
+    def record(text: str, *scopes: dict[str, object]) -> None:
+        methods[text] = without_lines(compile(text, "<string>", "exec", dont_inherit=True))
+        exec(methods[text], *scopes)
+
+    importlib.import_module("unbundle").mount(bundle(code, data, {}, level=1))
+    vars(dataclasses)["exec"] = record
+    import_all(sources)
+    Path("out.bin").write_bytes(bundle(code, data, methods))
+
+
+def parts(sources: dict[str, bytes]) -> tuple[dict[str, bytes], dict[str, bytes]]:
+    """The modules, compiled, and the other files."""
     code = {name: compiled(name, text) for name, text in sources.items() if name.endswith(".py")}
-    data = {name: content for name, content in sources.items() if name not in code}
+    return code, {name: content for name, content in sources.items() if name not in code}
+
+
+def bundle(*contents: dict[str, Any], level: int = ZSTD_LEVEL) -> bytes:
     zstd = importlib.import_module("compression.zstd")
-    packed: bytes = zstd.compress(marshal.dumps((code, data)), ZSTD_LEVEL)
+    packed: bytes = zstd.compress(marshal.dumps(contents), level)
     return packed
 
 
 def import_all(sources: dict[str, bytes]) -> None:
     """Load everything that the page could, so that a gap in the library fails the build."""
-    importlib.import_module("unbundle").mount(Path("out.bin").read_bytes())
     for name in ("js", "pyscript", "pyscript.ffi", "pyscript.web", "pyscript.js_modules"):
         sys.modules[name] = Anything()  # type: ignore[assignment]
     for name, data in sources.items():

@@ -11,7 +11,7 @@ import os
 import sys
 from importlib import import_module
 from importlib.machinery import ModuleSpec
-from types import ModuleType
+from types import CodeType, ModuleType
 
 ROOT = "/game"
 
@@ -47,10 +47,26 @@ class Bundle:
 
 
 def mount(packed: bytes) -> None:
-    code, data = marshal.loads(import_module("_zstd").ZstdDecompressor().decompress(packed))
+    code, data, methods = marshal.loads(
+        import_module("_zstd").ZstdDecompressor().decompress(packed)
+    )
     for name, content in data.items():
         path = f"{ROOT}/{name}"
         os.makedirs(os.path.dirname(path), exist_ok=True)
         with open(path, "wb") as file:
             file.write(content)
     sys.meta_path.insert(0, Bundle(code))
+    if methods:
+        use_compiled(methods)
+
+
+def use_compiled(methods: dict[str, CodeType]) -> None:
+    """Spare `dataclasses` the compiling of the methods that it writes: a seventh of the start.
+
+    The build has compiled the text of each class's. Any other text is compiled as usual.
+    """
+
+    def run(text: str, *scopes: dict[str, object]) -> None:
+        exec(methods.pop(text, text), *scopes)
+
+    vars(import_module("dataclasses"))["exec"] = run
