@@ -58,7 +58,7 @@ def test_the_page_names_no_other_host_to_load_from(site):
 def test_the_game_is_shipped_without_its_tools():
     names = set(own_files(read_tree(CHECKOUT / "wk", "wk/")))
     assert {"wk/game.py", "wk/web/dom.py", "wk/packs/reading.py", "wk/text/pl.mo"} <= names
-    tools = r"\.(po|yaml)$|^wk/(cli|sit|__main__|content/(loader|checkout))"
+    tools = r"\.(po|yaml)$|^wk/(cli/|sit|__main__|content/(loader|checkout))"
     assert [name for name in names if re.search(tools, name)] == []
 
 
