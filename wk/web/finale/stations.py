@@ -57,6 +57,7 @@ def regions(
             [_post(view, one, barred) for one in every],
             choices.grid(view, others),
         ),
+        "partners": None,
         "barred": choices.grid(view, [], elsewhere),
         "foot": _foot(view, decision, every),
     }

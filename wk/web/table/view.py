@@ -18,8 +18,7 @@ from wk.rules.adventure import finales, plots, scores
 from wk.rules.core.conditions import spaces_where
 from wk.rules.core.table import Table
 from wk.rules.land import side_trips
-from wk.text.log import knight_name
-from wk.text.names import space_name
+from wk.text.names import knight_name, space_name
 from wk.text.voice import Voice
 from wk.web.bot import seats
 

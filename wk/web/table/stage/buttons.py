@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import lru_cache
 
+from wk import clicks
 from wk.model import cards as printed
 from wk.model import decisions
 from wk.model import options as opt
@@ -51,9 +52,10 @@ def reason(view: View, barred: Barred[Option]) -> Html:
 def offered(view: View, option: Option, style: str = "") -> Html:
     if view.advice and view.advice.button == option.id:
         style += ".advised"
-    return answer(
-        option, _face(view, option, party.beside(view, option), odds.beside(view, option)), style
-    )
+    is_the_last = option is Plain.DONE and clicks.ends_the_turn(view.game)
+    warning = is_the_last and h("span.detail", view.voice._("Ends your turn"))
+    face = _face(view, option, warning, party.beside(view, option), odds.beside(view, option))
+    return answer(option, face, style)
 
 
 def refused(view: View, barred: Barred[Option], style: str = "") -> Html:

@@ -106,6 +106,14 @@ def _garage(
         yield grid(view, wares, too_dear)
 
 
+def partners(view: View, decision: Decision) -> Content:
+    """On a turn, what can be done with the other knights comes after the ways."""
+    options = [*view.options(TradeWith), *view.options(Radio)]
+    if not (options and isinstance(decision, decisions.NextAction)):
+        return None
+    return h("h3.group", icon("trade"), view.voice._("Other knights")), grid(view, options)
+
+
 def ruled_out(view: View, decision: Decision) -> Content:
     """On a turn, what is barred comes after all that can be done."""
     if not isinstance(decision, decisions.NextAction) or not decision.barred:
@@ -191,7 +199,7 @@ def _turn(view: View, decision: decisions.NextAction, question: str) -> Iterator
     deeds = [
         one
         for one in decision.options
-        if not (isinstance(one, SailTo | MoveTo) or one is Plain.END_TURN)
+        if not (isinstance(one, SailTo | MoveTo | TradeWith | Radio) or one is Plain.END_TURN)
     ]
     yield grid(
         view,

@@ -15,7 +15,7 @@ from wk.web.table.view import View
 
 VISTA = ("picture", "voyage", "duel", "rolls")
 TALE = ("card", "news")
-ANSWERS = ("choices", "ways", "barred")
+ANSWERS = ("choices", "ways", "partners", "barred")
 """The regions of each part of the stage, from the top."""
 
 
@@ -39,6 +39,7 @@ def regions(view: View, shown: Layout) -> dict[str, Content]:
         "news": not is_quiet and tale.news(view),
         "choices": choices.choices(view, decision),
         "ways": driving.listed(view),
+        "partners": choices.partners(view, decision),
         "barred": choices.ruled_out(view, decision),
         "foot": choices.foot(view, decision),
     }

@@ -30,7 +30,7 @@ SHOWN_ELSEWHERE = (
     *(events.PlotActionTaken, events.Drafted, events.QuayStocked, events.Ended, events.TurnBegan),
     *(events.RoundBegan, events.Sailed, events.Chartered, events.Arranged, events.NoEffect),
     *(events.BlowAimed, events.FinaleBegan, events.FinaleJoined),
-    *(events.IntentShown, events.Visited, events.Chose, events.FightBegan),
+    *(events.IntentShown, events.Visited, events.Chose, events.FightBegan, events.Explored),
 )
 MAP_KEEPING = (
     *(events.FigurePut, events.FigureMoved, events.FigureRemoved, events.MarkerPlaced),

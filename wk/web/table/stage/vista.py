@@ -35,11 +35,11 @@ def _premises(view: View) -> tuple[str, ...]:
             return "quack", "medic"
         case decisions.AtTheGarage():
             return "garage", "mechanic"
-        case decisions.Charter():
+        case _ if scene.action is Action.VOYAGE:
             return ("quay",)
-    return {Action.VOYAGE: ("quay",), Action.CAMP: ("night", "campfire"), None: ()}.get(
-        scene.action, ()
-    )
+        case _ if scene.action is Action.CAMP:
+            return "night", "campfire"
+    return ()
 
 
 def _ours(view: View, shown: Picture) -> Content:
@@ -71,7 +71,7 @@ def _vessel(view: View, knight: Knight) -> Html:
         return _actor(casting.figure_of(view.table.ship_card(knight.ship)), "vessel")
     if trip := view.scene.voyage:
         return _actor(casting.figure_of(trip.ship), "vessel" if knight.space else "vessel.sunk")
-    return _actor("raft", "vessel")
+    return _actor("rowboat" if knight.space else "raft", "vessel")
 
 
 def _theirs(view: View, shown: Picture) -> Content:
