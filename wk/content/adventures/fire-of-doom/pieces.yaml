@@ -112,7 +112,7 @@ track:
       en: "{n} rod jumps out | {n} rods jump out"
       pl: "wyskakuje {n} pręt | wyskakują {n} pręty | wyskakuje {n} prętów"
     icon: nuclear
-    goal: [10, 28, 44, 60]
+    goal: [10, 28, 50, 60]
     when: {reached: doom-fitted}
   - id: doom-borax
     name: {en: Borax tipped in, pl: Wsypany boraks}
