@@ -20,7 +20,8 @@ NO_ROAD = Surroundings.SEA, Surroundings.INDOORS, Surroundings.ENGINES, Surround
 def picture(view: View) -> Html:
     knight = view.active
     shown = settings.now(view.game, knight).showing(_premises(view))
-    return compose.scene(shown, _ours(view, shown), _theirs(view, shown), _tolls(view))
+    over = _finds(view), _tolls(view)
+    return compose.scene(shown, _ours(view, shown), _theirs(view, shown), over)
 
 
 def _premises(view: View) -> tuple[str, ...]:
@@ -91,6 +92,16 @@ def _actor(figure: str, style: str = "", *, foe: bool = False) -> Html:
     """A figure's id keeps it in place while the scene goes on, so that it enters only once."""
     key = f"{'their' if foe else 'our'}-{figure}"
     return h(f"span.actor.{style}", compose.figure(figure, foe=foe), id=key)
+
+
+def _finds(view: View) -> Html | None:
+    """What a search has turned up, over the spot where it lies. The card says it in words."""
+    decision = view.game.decision
+    if not isinstance(decision, decisions.ChooseFinds):
+        return None
+    counts = ((kind, getattr(decision.section.finds, kind)) for kind in (*Resource, "gear", "xp"))
+    found = [h("span.medal", icon(kind), h("b", n)) for kind, n in counts if n]
+    return h("div.turned-up", found, id=f"turned-up-{view.game.step}", aria_hidden="true")
 
 
 def _tolls(view: View) -> Content:
