@@ -1,7 +1,7 @@
 """Retakes the pictures in docs/images from the built site: `make pictures`.
 
-The answers below are the game that docs/how-to-play.md describes. If the rules change so that one
-is no longer on offer, this stops there, and that page needs another look too.
+They follow the game that docs/how-to-play.md describes, which takes the guide's advice throughout.
+If the rules change, that page needs another look too.
 """
 
 import io
@@ -10,50 +10,49 @@ from PIL import Image
 from playwright.sync_api import sync_playwright
 
 from tests.site.hosting import LAUNCH, hosted, wait_until_ready
-from tests.support.playing import ROOT
-from tests.support.tables import DESKTOP, PAINTED, PHONE, option, step
+from tests.support.playing import ROOT, deciding
+from tests.support.tables import DESKTOP, PAINTED, PHONE, QUICK_START, option, show
+from wk import Game, clicks
 from wk.site.current import current_site
+from wk.web.learn.lessons import advice
 
 IMAGES = ROOT / "docs" / "images"
-SEED = 15
+SEED, BOSS_SEED = 11, 8
 MARGIN = 8
 BACKDROP = "#4d493c"
+LOADED = "[...document.images].every((one) => one.complete)"
 
-DRIVE = "move:melbourne path:l11-m12-melbourne"
-SHOP = "city visit:market buy:water done"
-LISTEN = "give:fuel visit:quack"
-GO_TO_THE_QUAY = "rumour:rumour-prawn end-turn voyage:tasmania"
-SAIL = "ship:cutter give:swag give:fuel done reroll:2 continue"
-FIGHT = "tactic:cover"
-LAND = "take continue"
-SEARCH = "plot:find-filters choose:talk roll continue"
-SAIL_BACK = (
-    "upgrade:food-of-chiefs voyage:adelaide ship:cutter give:meds give:meds done reroll:3 continue "
-    "use:gear:paddle tactic:close-in take"
-)
-DRIVE_HOME = "move:l10 choose:accuse roll"
-TO_THE_PUMP = (
-    "push dice:1+2 take:meds take:meds take:fuel upgrade:taiaha plot:fit-filters continue continue "
-    "end-turn"
-)
-PUMP = "plot:call-crowd roll continue plot:swing-flywheel"
+
+def play_until(game, condition):
+    while not condition(game):
+        clicks.click(game, advice(game).button)
+    return game
+
+
+def quick_start(seed=SEED):
+    return Game(seed=seed, quick=True, **QUICK_START)
+
+
+def offering(name):
+    return lambda game: name in game.decision.ids
+
+
+def on(page, game):
+    show(page, game)
+    page.wait_for_load_state("networkidle")
+    return page
 
 
 def answer(page, options):
     for name in options.split():
-        before = step(page)
         option(page, name).dispatch_event("click")
-        page.wait_for_selector(f'body[data-step="{before + 1}"]', state="attached")
-
-
-def lit(space):
-    return f"#lit [data-for='move:{space}']"
 
 
 def picture(page, *selectors, margin=MARGIN):
     """The whole window, or the smallest part of it that holds those elements."""
     page.evaluate("document.activeElement.blur()")
     page.evaluate("document.fonts.ready")
+    page.wait_for_function(LOADED)
     page.evaluate(PAINTED)
     window = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
     if not selectors:
@@ -81,35 +80,37 @@ def save(name, *pictures):
 
 def desktop(page):
     save("start.webp", picture(page, ".start.main", ".start[data-command='setup.open']"))
-    page.click("[data-quick-start]")
-    answer(page, "continue")
+    game = quick_start()
+
+    def stop(condition):
+        return on(page, play_until(game, condition))
+
+    stop(deciding("turn"))
     save("sheet.webp", picture(page, "#sheet-0"))
-    option(page, "move:melbourne").hover()
+    option(page, advice(game).button).hover()
     save("table.jpg", picture(page))
-    save("drive.webp", picture(page, *map(lit, ("g10", "h7", "o10", "melbourne")), margin=50))
     page.mouse.move(0, 0)
 
-    answer(page, f"{DRIVE} {SHOP}")
-    save("pay.webp", picture(page, "#choices"))
-    answer(page, LISTEN)
-    save("rumour.webp", picture(page, "#choices"))
-    answer(page, GO_TO_THE_QUAY)
-    save("charter.webp", picture(page, "#choices"))
-    answer(page, SAIL)
-    save("fight.jpg", picture(page))
-    save("enemy.webp", picture(page, "#card", "#choices [data-option]", margin=5))
-    answer(page, FIGHT)
-    save("attacks.webp", picture(page, "#rolls", "#news", margin=5))
-    answer(page, LAND)
-    save("overseas.webp", picture(page, "#choices"))
-    answer(page, SEARCH)
-    save("upgrade.webp", picture(page, "#choices"))
-    answer(page, f"{SAIL_BACK} {DRIVE_HOME}")
-    save("test.webp", picture(page, "#card", "#choices"))
-    answer(page, TO_THE_PUMP)
-    save("finale.jpg", picture(page))
-    answer(page, f"{PUMP} end-turn {PUMP}")
-    page.wait_for_selector("body[data-outcome=won]")
+    def scene(name, condition):
+        save(f"{name}.jpg", picture(stop(condition), "#stage", margin=0))
+
+    scene("market", lambda game: game.decision.kind == "barter" and game.decision.bill)
+    scene("charter", deciding("ship"))
+    scene("voyage", lambda game: game.scene.voyage and game.decision.kind == "read")
+    save("fight.jpg", picture(stop(deciding("weapons"))))
+    scene("attacks", lambda game: game.scene.battle.is_won)
+    scene("story", offering("choose:talk"))
+    scene(
+        "test",
+        lambda game: "push" in game.decision.ids and game.scene.card and not game.scene.battle,
+    )
+    save(
+        "finale.jpg", picture(stop(lambda game: game.state.blows and game.decision.kind == "turn"))
+    )
+    assert play_until(game, lambda game: game.outcome).outcome == "won"
+
+    game = quick_start(BOSS_SEED)
+    scene("boss", lambda game: game.scene.fight and game.scene.fight.exchange > 1)
 
     page.click("#banner [data-command='learn.rules']")
     for name, rule in (("symbols", "V9"), ("dice", "L16")):
@@ -119,15 +120,9 @@ def desktop(page):
 
 
 def phone(page):
-    page.click("[data-quick-start]")
-    answer(page, "continue")
-    page.tap(lit("melbourne"))
-    page.wait_for_timeout(1000)  # for the browser's own highlight of the tap to fade
-    driving = picture(page)
-    answer(page, f"{DRIVE} {SHOP} {LISTEN} {GO_TO_THE_QUAY}")
-    chartering = picture(page)
-    answer(page, SAIL)
-    save("phone.jpg", driving, chartering, picture(page))
+    game = quick_start()
+    stops = deciding("turn"), deciding("ship"), deciding("weapons"), offering("choose:talk")
+    save("phone.jpg", *(picture(on(page, play_until(game, stop))) for stop in stops))
 
 
 def referee(page):
@@ -153,7 +148,7 @@ def main():
         browser = playwright.chromium.launch(**LAUNCH)
         for take, device in ((desktop, DESKTOP), (phone, PHONE), (referee, PHONE)):
             page = browser.new_page(reduced_motion="reduce", service_workers="block", **device)
-            page.goto(f"{url}?seed={SEED}&lang=en")
+            page.goto(f"{url}?lang=en")
             wait_until_ready(page)
             take(page)
             page.close()

@@ -62,13 +62,14 @@ def test_every_card_and_story_names_its_scene(kind):
 
 def test_every_enemy_knight_vehicle_and_ship_has_a_figure_of_its_own():
     assert all(enemy.figure for enemy in walk(records(*KINDS), Enemy))
-    pieces = records("knight", "vehicle", "ship")
+    pieces = [*records("knight", "vehicle", "ship"), shipped_box().numbers.cutter]
     assert len({casting.figure_of(one) for one in pieces}) == len(pieces)
 
 
 def test_every_drawing_is_used():
     used = {enemy.figure for enemy in walk(records(*KINDS), Enemy)}
     used |= {casting.figure_of(one) for one in records("knight", "vehicle", "ship")}
+    used.add(casting.figure_of(shipped_box().numbers.cutter))
     for record in records(*STAGED):
         backdrop, sky, cast = settings.of(shipped_box(), record)
         used |= {backdrop, sky, *cast}

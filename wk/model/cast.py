@@ -112,6 +112,7 @@ FIGURES: dict[str, tuple[int, int]] = {
     "ship-barge": (680, 258),
     "ship-catamaran": (537, 438),
     "ship-container-ship": (725, 343),
+    "ship-cutter": (590, 410),
     "ship-depths-tug": (578, 403),
     "ship-ferry": (680, 347),
     "ship-luxury-yacht": (659, 306),

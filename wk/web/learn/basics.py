@@ -17,7 +17,7 @@ BASICS = (
         "time",
         N_("Your turn"),
         N_(
-            "Take up to two different actions: move, voyage, explore, camp, visit a city, or one "
+            "Take up to two different actions: drive, sail, explore, camp, visit a city, or one "
             "that the adventure offers. The goal and the rounds left are at the top of the page."
         ),
     ),

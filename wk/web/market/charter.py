@@ -25,6 +25,8 @@ from wk.web.table.stage import buttons
 from wk.web.table.stage.odds import gauge, percent, reading
 from wk.web.table.view import View
 
+FEW_SHIPS = 2
+
 
 def ships(view: View, decision: decisions.Charter) -> Content:
     voice, knight = view.voice, view.state.knights[decision.seat]
@@ -37,8 +39,11 @@ def ships(view: View, decision: decisions.Charter) -> Content:
             h("div", h("h2", prompts.question(voice, view.game, decision)), h("p", route)),
             button("option", back, "undo"),
         ),
-        [_berth(view, decision, knight, option) for option in decision.options],
-        [_refused(view, knight, barred) for barred in decision.barred],
+        h(
+            "div.berths.few" if len(decision.options) <= FEW_SHIPS else "div.berths",
+            [_berth(view, decision, knight, option) for option in decision.options],
+            [_refused(view, knight, barred) for barred in decision.barred],
+        ),
         h(
             "p.small-print",
             voice._("The chances are of the route's dice. The sea card comes after."),

@@ -20,6 +20,7 @@ from wk.web.table.stage import buttons
 from wk.web.table.view import View
 
 SHELF = Resource.WATER, Resource.FUEL, Resource.AMMO, Resource.MEDS
+FEW_CARDS = 3
 
 
 def wares(view: View, decision: decisions.Barter) -> Content:
@@ -28,6 +29,7 @@ def wares(view: View, decision: decisions.Barter) -> Content:
     on_show = {one.id: one for one in (*decision.options, *(one.option for one in decision.barred))}
     goods = [ware for kind in SHELF if isinstance(ware := on_show.get(f"buy:{kind}"), Buy)]
     changes = ", ".join(prices.changes(view, knight, Stat.PRICES))
+    rack = [_gear(view, decision, card) for card in sorted({*stall.offer, *stall.gear})]
     selling = voice._("There is no money: you sell your goods by paying with them.")
     discount = voice._("On the whole basket: {changes}", changes=changes)
     swapping = voice._("You may swap one card on sale for an Aquatic one, unseen.")
@@ -36,10 +38,7 @@ def wares(view: View, decision: decisions.Barter) -> Content:
         h("p.patter", selling, " ", changes and h("span.why-price", discount)),
         h("div.shelf", [_goods(view, decision, ware) for ware in goods]),
         bool(decision.all_of(SwapForAquatic)) and h("p.patter", swapping),
-        h(
-            "div.rack",
-            [_gear(view, decision, card) for card in sorted({*stall.offer, *stall.gear})],
-        ),
+        h("div.rack.few" if len(rack) <= FEW_CARDS else "div.rack", rack),
     )
 
 
