@@ -13,7 +13,7 @@ from itertools import takewhile
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from wk.game import Game
+from wk.game import Checkpoint, Game
 from wk.model import decisions, events
 from wk.model.decisions import Decision
 from wk.model.display import Display
@@ -70,12 +70,17 @@ def click(game: Game, option: str, step: int | None = None, *, by_hand: bool = F
         if game.step != first:
             game.go_back(start)
         raise
-    before = start.checkpoint
-    since = list(takewhile(lambda one: one.state is not before.state, reversed(game.checkpoints)))
-    earlier = [one for one in _numbers(game, MID_CLICK) if one < first]
-    _note(game, MID_CLICK, [*earlier, *range(first + 1, game.step)][-MID_CLICKS_KEPT:])
-    _note(game, LAST_CLICK, [before.step, len(since)] if since and game.step > first + 1 else [])
+    _note_click(game, first, start.checkpoint)
     _sights[game] = game.decision, run.sight
+
+
+def _note_click(game: Game, first: int, start: Checkpoint) -> None:
+    """Note the click that began at step `first`. Links carry notes, so they are kept short."""
+    may_undo = game.before_answer(game.step - first)
+    earlier = [one for one in _numbers(game, MID_CLICK) if one < first and may_undo]
+    since = list(takewhile(lambda one: one.state is not start.state, reversed(game.checkpoints)))
+    _note(game, MID_CLICK, [*earlier, *range(first + 1, game.step)][-MID_CLICKS_KEPT:])
+    _note(game, LAST_CLICK, [start.step, len(since)] if since and game.step > first + 1 else [])
 
 
 class _Run:
