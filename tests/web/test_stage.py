@@ -10,6 +10,7 @@ from tests.support.playing import at_random, deciding, first_game_to_reach
 from wk import clicks
 from wk.model import events
 from wk.web import page
+from wk.web.table.map import atlas
 
 
 def at(until, **settings):
@@ -54,9 +55,11 @@ def test_the_map_is_one_click_from_a_scene_and_the_next_answer_brings_the_scene_
 
 def test_a_map_that_a_scene_covers_offers_no_answers():
     app = app_with(at(deciding("turn")))
-    assert "data-for" in page.regions(app)["lit"]
+    on_show = page.regions(app)
+    assert "data-for" in on_show["lit"]
     app.answer("arrange", app.game.step)
-    assert page.regions(app)["lit"] == ""
+    on_show |= page.regions(app)
+    assert [name for name in atlas.LAYERS if "data-for" in on_show[name]] == []
 
 
 def test_the_bots_fight_leaves_the_map_to_the_people():

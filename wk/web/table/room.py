@@ -87,7 +87,7 @@ class Room(BaseRoom):
 
 def _covered_map(view: View) -> dict[str, Content]:
     """A map that is out of sight is left as it was, but offers no answers."""
-    return {"printed": board.board(view.voice), "lit": None}
+    return {"printed": board.board(view.voice), "lit": None, "pins": None}
 
 
 def _switch(view: View, shown: Layout) -> Html:
