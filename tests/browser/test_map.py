@@ -20,7 +20,7 @@ def test_the_guides_hex_glows_and_a_way_out_of_sight_has_a_name_and_takes_a_clic
     nodes = session.send("Accessibility.getFullAXTree")["nodes"]
     names = [one["name"]["value"] for one in nodes if one.get("role", {}).get("value") == "button"]
     farthest = option(page, ways[-1].removeprefix("option-"))
-    title = farthest.locator(".title").text_content().strip()
+    title = farthest.locator("b").text_content().strip()
     assert any(name.startswith(title) for name in names), title
 
     expect(farthest).not_to_be_in_viewport()

@@ -77,7 +77,7 @@ def test_what_a_new_turn_paints_late_is_there_two_frames_on(open_game):
     page.wait_for_selector("html[data-ready]", state="attached")
     page.evaluate(PAINTED)
     assert before != played == [page.inner_text(region) for region in PAINTED_LATE]
-    assert page.locator("#ways .option").last.inner_text()
+    assert page.locator("#ways [data-option]").last.inner_text()
 
 
 def test_each_picture_that_styles_use_is_a_bitmap_that_no_canvas_made(open_game):

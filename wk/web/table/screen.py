@@ -10,7 +10,7 @@ from wk.web.parts.markup import Attribute, Content, Html, h
 from wk.web.table.map import atlas
 from wk.web.table.stage import stage
 
-REPLACED = ("printed", "lit", "tracks", "ports", "names", "ways", "announcer")
+REPLACED = ("printed", "lit", "ports", "ways", "announcer")
 """Regions that change wholesale, and are quicker to rewrite than to patch."""
 
 

@@ -66,12 +66,12 @@ def layers(view: Position) -> dict[str, Html]:
         ),
         "ports": layer(board.places(view.voice)),
         "pins": layer(
-            pieces.destination_cards(view, answers),
-            [one.drawn(at, answers) for one, at in lying],
-            arrows.arrows(view, room),
+            h("g", pieces.destination_cards(view, answers)),
+            _by_kind(lying, answers),
+            h("g", arrows.arrows(view, room)),
         ),
         "names": layer(lettered),
-        "pawns": layer(one.drawn(at, {}) for one, at in sorted(standing, key=_seat)),
+        "pawns": layer(one.drawn(at, {}) for one, at in sorted(standing, key=_id)),
     }
 
 
@@ -90,6 +90,14 @@ def _pins(view: Position, ranks: dict[str, Rank], lately: list[Event]) -> list[P
     ]
 
 
+def _by_kind(placed: list[tuple[Pin, Point]], answers: dict[str, str]) -> Iterator[Html]:
+    """A group for each kind, so that the page patches a new pin in without shifting the others."""
+    kinds: dict[str, list[Html]] = {}
+    for pin, at in placed:
+        kinds.setdefault(pin.style.partition(".")[0], []).append(pin.drawn(at, answers))
+    return (h("g", pins, id=f"pins-{kind}") for kind, pins in sorted(kinds.items()))
+
+
 def _stems(placed: list[tuple[Pin, Point]]) -> Iterator[str]:
     """A line from each pin that stands aside to the point that it belongs to."""
     for pin, at in placed:
@@ -97,8 +105,9 @@ def _stems(placed: list[tuple[Pin, Point]]) -> Iterator[str]:
             yield f"M{chart.line([pin.want.spot[:2], at])}"
 
 
-def _seat(placed: tuple[Pin, Point]) -> str:
-    return placed[0].style
+def _id(placed: tuple[Pin, Point]) -> str:
+    """Pawns keep their order on the page, whoever's turn it is."""
+    return str(placed[0].attributes.get("id"))
 
 
 def layer(*content: Content) -> Html:

@@ -12,7 +12,7 @@ from wk.text.options import path_text
 from wk.text.voice import N_, Voice
 from wk.web.learn import guide
 from wk.web.parts.icons import drawing, icon
-from wk.web.parts.markup import Content, Html, h, join
+from wk.web.parts.markup import Content, Html, h
 from wk.web.table.map import chart, goals, pieces, reach, trips
 from wk.web.table.map.goals import Rank
 from wk.web.table.view import View
@@ -28,8 +28,6 @@ BEARINGS = (
     N_("north-east"),
 )
 MOST_ROWS = 4
-IN_SIGHT = 3
-"""How many of the strip's buttons fill its width. The rest are drawn once it is scrolled."""
 
 
 def listed(view: View) -> Content:
@@ -39,15 +37,14 @@ def listed(view: View) -> Content:
     voice, start, ranks = view.voice, reach.start(view), goals.ranks(view)
     nearest = sorted(ways, key=partial(_distance, voice, start))
     leads = _leads(view, ranks)
-    notable = dict.fromkeys(_worth_a_row(view, nearest, ranks, leads))
-    buttons = [_row(view, one, ranks.get(one), leads.get(one)) for one in notable]
-    rows, chips = buttons[:MOST_ROWS], buttons[MOST_ROWS:]
-    chips += [_button(view, one) for one in nearest if one not in notable]
-    strip = chips[:IN_SIGHT], chips[IN_SIGHT:] and h("div.further", chips[IN_SIGHT:])
+    notable = list(dict.fromkeys(_worth_a_row(view, nearest, ranks, leads)))
+    rows = [_row(view, one, ranks.get(one), leads.get(one)) for one in notable[:MOST_ROWS]]
+    chips = [_chip(view, one, _notes(view, one, leads.get(one))) for one in notable[MOST_ROWS:]]
+    chips += [_chip(view, one) for one in nearest if one not in notable]
     return (
         h("h3.group", icon("move"), voice._("Drive"), h("small", voice._("Or pick any lit hex"))),
         h("div.options.rows", rows),
-        chips and h("div.strip", strip, role="group", aria_label=voice._("Other places in reach")),
+        chips and h("div.strip", chips, role="group", aria_label=voice._("Other places in reach")),
     )
 
 
@@ -103,50 +100,49 @@ def _cheapest(ways: dict[str, reach.Ways], space: str) -> int:
     return min((sum(way[1:]) for way in ways.get(space, ())), default=0)
 
 
-def _about(view: View, space: str) -> Html:
-    """What a space holds, in words."""
+def _notes(view: View, space: str, lead: str | None) -> Content:
+    """Why a knight might go to a space, and what it holds."""
     cards = [card for there, card in pieces.on_the_map(view) if there == space]
     names = [card_name(view.voice, *card) for card in cards]
     figures = (name for name, there in view.state.figures.items() if there == space)
     names += [card_name(view.voice, "figure", name) for name in figures]
-    return join((bool(names) and h("span.note", ", ".join(names)), trips.notes(view, space)))
+    why = lead and h("span.note", icon("goal"), " ", lead)
+    return why, names and h("span.note", ", ".join(names)), trips.notes(view, space)
 
 
 def _row(view: View, space: str, rank: Rank | None, lead: str | None) -> Html:
-    notes = lead and h("span.note", icon("goal"), " ", lead), _about(view, space)
-    return _button(view, space, rank, notes, Rank.MAIN if lead else rank or "")
-
-
-def _button(
-    view: View, space: str, rank: Rank | None = None, notes: Content = None, style: str = ""
-) -> Html:
-    voice = view.voice
+    voice, tolls = view.voice, _tolls(view, space)
+    signs = [
+        (nth > 0 and f" {voice._('or')} ", _signs(voice, one)) for nth, one in enumerate(tolls)
+    ]
     words = (
-        _title(voice, view.state.setup.adventure, space, rank),
-        _whereabouts(voice, reach.start(view), space),
-        _costs(voice, tuple([way[1:] for way in reach.ways(view)[space]])),
-        notes,
+        h("span.title", rank and (goals.sign(voice, rank), " "), view.place(space), " "),
+        h("small.heading", heading(voice, reach.start(view), space)),
+        tolls and drawing("span.way-line", signs, _in_words(voice, tolls)),
+        _notes(view, space, lead),
     )
-    return h(
-        f"button.option.to-move.{style}",
-        h("span.words", words),
-        type="button",
-        id=f"option-move:{space}",
-        data_option=f"move:{space}",
-    )
+    return _button(f"option.{Rank.MAIN if lead else rank or ''}", space, h("span.words", words))
+
+
+def _chip(view: View, space: str, notes: Content = None) -> Html:
+    """There may be sixty, and each element takes time to draw, so a chip is plain text."""
+    voice, tolls = view.voice, _tolls(view, space)
+    name = _bold_name(voice, view.state.setup.adventure, space)
+    cost = tolls and f" · {_in_words(voice, tolls)}"
+    return _button("way-chip", space, (name, heading(voice, reach.start(view), space), cost, notes))
+
+
+def _button(style: str, space: str, face: Content) -> Html:
+    option = f"move:{space}"
+    return h(f"button.{style}", face, type="button", id=f"option-{option}", data_option=option)
 
 
 @lru_cache(maxsize=256)
-def _title(voice: Voice, adventure: str, space: str, rank: Rank | None) -> Html:
-    sign = rank and (goals.sign(voice, rank), " ")
-    return h("span.title", sign, space_name(voice, space, adventure), " ")
+def _bold_name(voice: Voice, adventure: str, space: str) -> Html:
+    return h("b", space_name(voice, space, adventure), " ")
 
 
 @lru_cache(maxsize=512)
-def _whereabouts(voice: Voice, start: str, space: str) -> Html:
-    return h("small.heading", heading(voice, start, space))
-
-
 def heading(voice: Voice, start: str, space: str) -> str:
     """How far a space is and in which direction, as in "3 north-east"."""
     (x, y), (to_x, to_y) = chart.centre(voice.box, start), chart.centre(voice.box, space)
@@ -164,13 +160,14 @@ def _distance(voice: Voice, start: str, space: str) -> int:
     return round(dist(*ends) / chart.HEX_WIDTH)
 
 
+def _tolls(view: View, space: str) -> reach.Ways:
+    """The ways to a space without their hexes. Few differ then, so few have to be worded."""
+    return tuple([Path((), *way[1:]) for way in reach.ways(view)[space]])
+
+
 @lru_cache(maxsize=256)
-def _costs(voice: Voice, tolls: tuple[tuple[int, ...], ...]) -> Html | None:
-    """What each way costs, given as a path without its hexes. Few differ, so few are worded."""
-    paths, between = [Path((), *one) for one in tolls], f" {voice._('or')} "
-    signs = [(between * bool(nth), _signs(voice, one)) for nth, one in enumerate(paths)]
-    told = between.join(path_text(voice, one) for one in paths)
-    return drawing("span.way-line", signs, told) if paths else None
+def _in_words(voice: Voice, tolls: reach.Ways) -> str:
+    return f"; {voice._('or')} ".join(path_text(voice, one) for one in tolls)
 
 
 def _signs(voice: Voice, path: Path) -> Content:

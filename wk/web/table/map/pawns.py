@@ -9,7 +9,7 @@ from wk.model.board import Route
 from wk.model.box import Box
 from wk.model.state import Knight
 from wk.web.parts.icons import ICONS, stamp
-from wk.web.parts.markup import Attribute, h, join
+from wk.web.parts.markup import Attribute, h
 from wk.web.scenes import compose
 from wk.web.table.map import chart, pins, routes, spacing
 from wk.web.table.map.chart import Point
@@ -59,9 +59,9 @@ def _face(
         if portrait
         else stamp(emblem, 0, 0, 1.7 * inner),
         is_afloat and h("path.hull", d=HULL, transform=f"scale({radius / 25:.2f})"),
+        is_active and h("circle.halo", r=radius + 6),
     )
-    halo = is_active and h("circle.halo", r=radius + 10)
-    return Face(join((halo, pins.shaped(name, marks, radius).markup)), radius)
+    return pins.shaped(name, marks, radius)
 
 
 def tag(view: Position) -> Iterator[Pin]:
