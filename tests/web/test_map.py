@@ -7,6 +7,7 @@ from tests.support.pages import app_with, words
 from tests.support.playing import at_random, deciding, first_game_to_reach, play
 from tests.support.siege import at_the_table, siege
 from wk import Game
+from wk.model import events
 from wk.web import page
 from wk.web.learn import guide
 from wk.web.table.map import atlas, chart, driving
@@ -129,3 +130,14 @@ def test_a_raid_is_still_told_as_a_raid_after_the_bot_has_played_on():
     game.choose("end-turn")
     play(game, lambda game: game.decision.ids[-1], lambda game: game.state.turn.seat == 1)
     assert "The Choir raids the train" in Parsed(drawn(game)["recap"]).text
+
+
+def test_a_drive_that_was_halted_or_names_no_hex_leaves_no_false_trail():
+    app = after_a_drive()
+    journal = app.game.journal
+    drive = next(one for one in journal if isinstance(one, events.Drove))
+    journal.insert(journal.index(drive) + 1, events.Halted(drive.path[1], seat=0))
+    (trail,) = elements(app, "tracks", "ink")
+    assert trail["d"] == chart.through(app.game.box, drive.path[:2])
+    drive.path = ["atlantis"]
+    assert not elements(app, "tracks", "ink")

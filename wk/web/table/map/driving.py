@@ -42,7 +42,7 @@ def listed(view: View) -> Content:
     chips = [_chip(view, one, _notes(view, one, leads.get(one))) for one in notable[MOST_ROWS:]]
     chips += [_chip(view, one) for one in nearest if one not in notable]
     return (
-        h("h3.group", icon("move"), voice._("Drive"), h("small", voice._("Or pick any lit hex"))),
+        h("h3.group", icon("move"), voice._("Drive"), h("small", voice._("Pick any lit hex"))),
         h("div.options.rows", rows),
         chips and h("div.strip", chips, role="group", aria_label=voice._("Other places in reach")),
     )

@@ -67,7 +67,7 @@ def others(view: Position, happened: list[Event]) -> Iterator[tuple[Knight, list
     """The other knights in the order that they played, each with what befell it."""
     seats = (one.seat for one in happened if isinstance(one, events.TurnBegan))
     for seat in dict.fromkeys(seats):
-        if seat is not None and (knight := view.state.knights[seat]) is not view.you:
+        if seat is not None and (knight := view.knight(seat)) and knight is not view.you:
             yield knight, [one for one in happened if one.seat == seat]
 
 
@@ -81,13 +81,15 @@ def trails(view: Position, happened: list[Event]) -> Iterator[Html]:
 
 
 def _legs(view: Position, its_own: list[Event]) -> list[list[Point]]:
-    box, legs, route = view.box, list[list[Point]](), None
+    """A save's journal may name any hex, so only those that exist are believed."""
+    box, legs, route, driven = view.box, list[list[Point]](), None, list[str]()
     for event in its_own:
         match event:
-            case events.Drove(path=path):
+            case events.Drove(path=path) if path and all(one in box.land.hexes for one in path):
+                driven = path
                 legs.append([chart.centre(box, space) for space in path])
-            case events.Halted(space=space) if legs and chart.centre(box, space) in legs[-1]:
-                del legs[-1][legs[-1].index(chart.centre(box, space)) + 1 :]
+            case events.Halted(space=space) if space in driven:
+                del legs[-1][driven.index(space) + 1 :]
             case events.Sailed(ends=[home, port]) if route := routes.between(view, home, port):
                 legs.append(chart.crossing(box, route, home))
             case events.Arrived(space=port) if route and port in route.ends and port != home:
