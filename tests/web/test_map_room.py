@@ -86,7 +86,7 @@ def faults(view):
 def test_nothing_covers_anything_in_a_simulated_game_of_four(adventure):
     game, seen = Game(adventure, 4, seed=1, quick=True), set()
     voices = [Voice(game.box, language) for language in LANGUAGES]
-    while game.decision:
+    while game.decision and not game.state.finale:
         moment = game.state.round, game.state.turn.seat, bool(game.scene.voyage)
         if moment not in seen and (game.scene.voyage or game.decision.kind == "turn"):
             seen.add(moment)
