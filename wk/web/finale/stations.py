@@ -50,12 +50,14 @@ def regions(
     elsewhere = [
         one for one in decision.barred if one not in barred or not _station_of(finale, one.option)
     ]
+    open_to_you = [one for one in every if offered_at(view, one.station.id)]
     return {
         "card": _is_new_to_it(view, knight) and _how_it_works(view, finale),
         "choices": (
             choices.grid(view, plots),
-            [_post(view, one, barred) for one in every],
+            [_post(view, one, barred) for one in open_to_you],
             choices.grid(view, others),
+            [_post(view, one, barred) for one in every if one not in open_to_you],
         ),
         "partners": None,
         "barred": choices.grid(view, [], elsewhere),

@@ -35,7 +35,7 @@ def about(voice: Voice, card: Card) -> Content:
 
 
 def _named(voice: Voice, build: Build, lead: str) -> Html:
-    return h("span", h("b", lead, ". "), voice.text(build.text))
+    return h("span", h("b", lead, ". "), h("span.gist", voice.text(build.text)))
 
 
 def _place(voice: Voice, upgrade: PersonalUpgrade) -> Html | None:
@@ -59,7 +59,12 @@ def ladders(voice: Voice, knight: str, held: Collection[str], *, named: bool = F
     rows = [
         h(
             "div.ladder",
-            h("span", voice.text(build.name), title=voice.text(build.text)),
+            h(
+                "span",
+                voice.text(build.name),
+                named and h("span.gist", ". ", voice.text(build.text)),
+                title=voice.text(build.text),
+            ),
             [
                 _rung(voice, one, is_held=one.id in held, named=named)
                 for one in _upgrades(voice.box, knight, build.id)
