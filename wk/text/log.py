@@ -29,7 +29,7 @@ from wk.text.predicates import (
 from wk.text.statements import Stated, new_on_the_map, own_words, statement
 from wk.text.voice import Voice
 
-__all__ = ["LogEntry", "describe", "entries", "goods_text", "knight_name", "summed_up"]
+__all__ = ["LogEntry", "describe", "entries", "goods_text", "summed_up"]
 
 E = TypeVar("E", bound=Event)
 
