@@ -484,7 +484,6 @@ adventure:
           - {when: {unless: {deed: doom-gone-down}}, then: [remember: doom-gone-down, story: doom-stairhead]}
           - enter: doom-descent
     abilities:
-      - perk: lawless-roads
       - {bonus: voyage-water, by: 1, when: {holds: doom-pump}}
       - {bonus: sea-dice, by: 1, when: {holds: doom-turbine}}
       - {bonus: speed, by: -1, when: {holds: doom-turbine}}

@@ -47,7 +47,7 @@ track:
     rises: {en: "the Temperature rises by {n}", pl: "Temperatura rośnie o {n}"}
     falls: {en: "the Temperature falls by {n}", pl: "Temperatura spada o {n}"}
     icon: thermometer-hot
-    goal: [38, 14, 15, 16]
+    goal: [38, 13, 14, 16]
     danger: true
   - id: doom-heat
     name: {en: Heat, pl: Żar}
@@ -112,7 +112,7 @@ track:
       en: "{n} rod jumps out | {n} rods jump out"
       pl: "wyskakuje {n} pręt | wyskakują {n} pręty | wyskakuje {n} prętów"
     icon: nuclear
-    goal: [10, 28, 50, 60]
+    goal: [10, 26, 50, 60]
     when: {reached: doom-fitted}
   - id: doom-borax
     name: {en: Borax tipped in, pl: Wsypany boraks}

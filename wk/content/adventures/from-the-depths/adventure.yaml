@@ -372,7 +372,6 @@ adventure:
           - damage: 1
         bot: {worth: 5}
     abilities:
-      - perk: lawless-roads
       - on: turn-start
         when:
           figure: [depths-station-tasmania, depths-station-zealand, depths-station-solomons,
