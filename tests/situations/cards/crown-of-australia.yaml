@@ -263,3 +263,10 @@ situations:
         - {space: h6, tracks: {crown-favour@perth: 3}}
     choices: [end-turn]
     expect: {ending: crown-elected, points: {1: 3, 2: 3}, knights: [{fuel: 0}, {}]}
+
+  - name: "crown-of-australia: the road into a city has a card"
+    adventure: crown-of-australia
+    given: {knights: [{water: 1}, {}]}
+    chance: {highway-desert: [blank-lowlands]}
+    choices: [move:sydney]
+    expect: {discards: {highway-desert: [blank-lowlands]}, knights: [{space: sydney}, {}]}

@@ -262,3 +262,10 @@ situations:
     chance: {dice: [2, 1]}
     choices: [plot:embark]
     expect: {tracks: {emerald-families: 10, emerald-landed: 2}}
+
+  - name: "emerald-seas: the road into a city has a card"
+    adventure: emerald-seas
+    given: {knights: [{water: 1}, {}]}
+    chance: {highway-desert: [blank-lowlands]}
+    choices: [move:sydney]
+    expect: {discards: {highway-desert: [blank-lowlands]}, knights: [{space: sydney}, {}]}

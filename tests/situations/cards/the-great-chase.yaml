@@ -170,3 +170,10 @@ situations:
     chance: {sea-die: [6], sea: [blank]}
     choices: [voyage:sydney, ship:scow]
     expect: {markers: {}, knights: [{damage: 2, fuel: 1}, {}]}
+
+  - name: "the-great-chase: the road into a city has a card"
+    adventure: the-great-chase
+    given: {knights: [{water: 1}, {}]}
+    chance: {highway-desert: [blank-lowlands]}
+    choices: [move:sydney]
+    expect: {discards: {highway-desert: [blank-lowlands]}, knights: [{space: sydney}, {}]}

@@ -296,3 +296,10 @@ situations:
     chance: {sea-die: [4], sea: [blank], dice: [1, 0], task: [matilda-two-up]}
     choices: [voyage:sydney, ship:tub, use:task:matilda-masthead]
     expect: {completed: [matilda-masthead], knights: [{tracks: {matilda-swag: 2}}, {}]}
+
+  - name: "waltzing-matilda: the road into a city has a card"
+    adventure: waltzing-matilda
+    given: {knights: [{water: 1}, {}]}
+    chance: {highway-desert: [blank-lowlands]}
+    choices: [move:sydney]
+    expect: {discards: {highway-desert: [blank-lowlands]}, knights: [{space: sydney}, {}]}
