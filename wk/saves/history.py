@@ -19,7 +19,7 @@ from wk.saves.json_text import MAX_BYTES, MAX_DEPTH
 from wk.saves.patches import Patch, PlainState, applied, difference
 from wk.saves.plain import expect, to_plain
 
-PAGE_EVENTS = 80
+PAGE_EVENTS = 200
 """Events in a page. Longer pages pack smaller, but each answer repacks the unfinished one."""
 MISSHAPEN = N_("{place} isn't in the right shape")
 
