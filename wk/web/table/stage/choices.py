@@ -108,7 +108,7 @@ def _garage(
 
 def partners(view: View, decision: Decision) -> Content:
     """On a turn, what can be done with the other knights comes after the ways."""
-    options = [*view.options(TradeWith), *view.options(Radio)]
+    options = [one for one in decision.options if isinstance(one, TradeWith | Radio)]
     if not (options and isinstance(decision, decisions.NextAction)):
         return None
     return h("h3.group", icon("trade"), view.voice._("Other knights")), grid(view, options)

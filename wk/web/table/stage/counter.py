@@ -11,7 +11,8 @@ from wk.model.scene import CardRef
 from wk.model.state import Item, Knight
 from wk.model.terms import Slot
 from wk.rules.knight import abilities, cargo
-from wk.text.log import goods_text
+from wk.text.amounts import goods_label
+from wk.text.forms import goods_text
 from wk.text.names import term
 from wk.web.parts import cards
 from wk.web.parts.icons import icon, picture
@@ -40,7 +41,7 @@ def tally(view: View, decision: Decision) -> Html | None:
                 reading(voice._("You get"), taken, "wide"),
             ]
         case decisions.FillCache(left=left):
-            goods = goods_text(voice, Haul.of(left)) or voice._("nothing")
+            goods = goods_label(voice, Haul.of(left)) or voice._("nothing")
             readings = [reading(voice._("In the cache"), goods, "wide")]
         case decisions.ArrangeGear() | decisions.Overflow():
             readings = list(_capacities(view, view.state.knights[decision.seat]))
