@@ -184,7 +184,7 @@ def test_the_suggested_payment_is_the_advisers_and_takes_one_click():
     app = paying_for_a_cutter()
     assert "Pay with 1 Ammo and the Swag" in words_on(app.game, "foot", "suggested")
     app.command("bot.hint", "")
-    assert "Pay 1 Ammo and the Swag" in words(app, "bot")
+    assert "Pay with 1 Ammo and the Swag" in words(app, "bot")
     app.answer("suggested", app.game.step)
     assert app.game.decision.kind == "arrange"
     assert [item.card for item in app.game.state.knights[0].gear] == ["knife", "armbands"]
