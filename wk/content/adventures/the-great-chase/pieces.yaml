@@ -63,7 +63,7 @@ track:
     full: {en: you have come as far as the line, pl: dojeżdżasz już do mety}
     icon: speedometer
     held: true
-    goal: [11, 13, 14, 15]
+    goal: [11, 11, 14, 16]
     when: {finale: chase-last-mile}
   - id: chase-led
     name: {en: Rounds in the lead, pl: Rundy na prowadzeniu}

@@ -79,7 +79,7 @@ track:
     name: {en: Verses, pl: Zwrotki}
     counted: {en: "{n} Verse | {n} Verses", pl: "{n} Zwrotkę | {n} Zwrotki | {n} Zwrotek"}
     icon: musical-notes
-    goal: [12, 19, 30, 44]
+    goal: [12, 19, 30, 46]
   - id: matilda-voices
     name: {en: Voices, pl: Głosy}
     counted: {en: "{n} Voice | {n} Voices", pl: "{n} Głos | {n} Głosy | {n} Głosów"}
