@@ -26,7 +26,7 @@ situations:
   - name: "mirror-surgery: with 2 Meds at hand a push costs no wound"
     given: {knights: [{upgrades: [mirror-surgery], meds: 2}]}
     chance: {highway-desert: [lock], dice: [0, 0,   2, 1]}
-    choices: [move:m12, push]
+    choices: [move:m12, push, dice:1+2]
     expect: {knights: [{fuel: 1, wounds: 0}]}
 
   - name: "airworthy: it comes with 2 Fuel"

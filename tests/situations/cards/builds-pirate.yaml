@@ -103,5 +103,5 @@ situations:
   - name: "thrown-back: a push on the coast costs no wound"
     given: {knights: [{upgrades: [thrown-back]}]}
     chance: {highway-desert: [lock], dice: [0, 0,   2, 1]}
-    choices: [move:m12, push]
+    choices: [move:m12, push, dice:1+2]
     expect: {knights: [{fuel: 1, wounds: 0}]}

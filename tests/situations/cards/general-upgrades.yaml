@@ -165,7 +165,7 @@ situations:
   - name: "gritted-teeth: a push costs no wound"
     given: {knights: [{upgrades: [gritted-teeth]}]}
     chance: {highway-desert: [lock], dice: [0, 0,   2, 1]}
-    choices: [move:m12, push]
+    choices: [move:m12, push, dice:1+2]
     expect: {knights: [{fuel: 1, wounds: 0}]}
 
   - name: "hard-knocks: a failed test earns 1 XP"

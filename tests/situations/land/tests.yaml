@@ -138,22 +138,15 @@ situations:
     rules: [L18]
     given: {knights: [{equipped: [plate]}]}
     chance: {highway-desert: [lock], dice: [0, 0, 1, 1]}
-    choices: [move:m12, push]
+    choices: [move:m12, push, "dice:1+2"]
     expect: {knights: [{fuel: 1, wounds: 1}]}
 
   - name: A push may reroll one die, and is made once
     rules: [L18]
-    given: {knights: [{equipped: [pliers]}]}
-    chance: {highway-desert: [lock], dice: [1, 0, 0, 0]}
+    given: {}
+    chance: {highway-desert: [lock], dice: [1, 0, 0]}
     choices: [move:m12, push, "dice:2"]
     expect: {decision: turn, knights: [{damage: 1, wounds: 1}]}
-
-  - name: With no gear at risk, a push takes the likeliest dice and keeps a 2
-    rules: [L18]
-    given: {}
-    chance: {highway-desert: [vault], dice: [2, 0, 2]}
-    choices: [move:m12, push]
-    expect: {decision: turn, knights: [{fuel: 1, wounds: 1}]}
 
   - name: A push leaves botches alone
     rules: [L18]
@@ -193,8 +186,8 @@ situations:
   - name: Each test has its own push
     rules: [L18]
     given: {}
-    chance: {highway-desert: [two-locks], dice: [0, 0, 1, 0,   0, 0, 1, 0]}
-    choices: [move:m12, push, push]
+    chance: {highway-desert: [two-locks], dice: [0, 0, 1, 0, 0, 1]}
+    choices: [move:m12, push, "dice:1", push, "dice:1"]
     expect: {knights: [{fuel: 1, ammo: 1, wounds: 2}]}
 
   - name: So has a fight's last attack, which takes the likeliest dice

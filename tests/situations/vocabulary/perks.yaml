@@ -116,7 +116,7 @@ situations:
   - name: "`free-push` works even on the last wound"
     given: {knights: [{upgrades: [free-push], wounds: 7}]}
     chance: {highway-desert: [lock], dice: [0, 0, 1, 1]}
-    choices: [move:m12, push]
+    choices: [move:m12, push, "dice:1+2"]
     expect: {knights: [{fuel: 1, wounds: 7}]}
 
   - name: "`sure-success` passes with no roll"

@@ -232,8 +232,7 @@ def _likeliest(table: Table, roll: Roll, handfuls: list[PushDice]) -> PushDice:
 def _push(table: Table, knight: Knight, roll: Roll, rerolls: int) -> Play[None]:
     """Suffer 1 wound to reroll up to two dice that show no botch (L18)."""
     handfuls = _dice_options(PushDice, table, roll, pushable(table, roll), DICE_PUSHED)
-    risks_gear = any(die.item for die in pushable(table, roll))
-    if rerolls <= 0 and (push_wounds(table, knight) if roll.is_attack else not risks_gear):
+    if roll.is_attack and rerolls <= 0 and push_wounds(table, knight):
         handfuls = [_likeliest(table, roll, handfuls)]
     answer = yield from table.ask(knight, decisions.ChoosePush(handfuls, roll, rerolls))
     table.note(knight, events.Pushed(), "L18")
