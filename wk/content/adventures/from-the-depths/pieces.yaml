@@ -165,7 +165,7 @@ track:
       en: "the kraken heals {n} wound | the kraken heals {n} wounds"
       pl: "kraken leczy {n} ranę | kraken leczy {n} rany | kraken leczy {n} ran"
     icon: bleeding-wound
-    goal: [23, 38, 56, 82]
+    goal: [23, 38, 56, 76]
   - id: depths-signal
     name: {en: Sign-off, pl: Sygnał odwołania}
     rises:
@@ -175,7 +175,7 @@ track:
       en: "the sign-off slips back {n} step | the sign-off slips back {n} steps"
       pl: "sygnał odwołania cofa się o {n} krok | sygnał odwołania cofa się o {n} kroki | sygnał odwołania cofa się o {n} kroków"
     icon: ringing-bell
-    goal: [7, 10, 17, 26]
+    goal: [7, 10, 17, 24]
     when: {reached: depths-pages}
   - id: depths-flood
     name: {en: Flooding, pl: Zalanie}
