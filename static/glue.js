@@ -5,6 +5,7 @@ import * as aloud from "./js/aloud.js";
 import * as back from "./js/back.js";
 import * as cramped from "./js/cramped.js";
 import * as files from "./js/files.js";
+import * as late from "./js/late.js";
 import * as links from "./js/links.js";
 import { patchInTurn } from "./js/pacing.js";
 import * as sound from "./js/sound.js";
@@ -169,6 +170,8 @@ globalThis.wk = {
   siteAddress: links.siteAddress,
   linkInAddress: links.linkInAddress,
   isOwnLink: links.isOwnLink,
+  relays: late.relays,
+  loadOnline: (onLoaded) => void late.loadOnline(onLoaded, sendCommand),
   presetSeed: () => new URLSearchParams(location.search).get("seed") ?? "",
   randomSeed: () => crypto.getRandomValues(new Uint32Array(1))[0] % 1_000_000_000,
 };

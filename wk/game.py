@@ -133,6 +133,8 @@ class Game:
         self.name = ""
         self.bots: list[int] = []
         self.notes: dict[str, str] = {}
+        self.elsewhere: list[int] = []
+        """At an online table, the seats of the people at other devices. It isn't saved."""
         self.fate = fate
         self._checkpoints_wanted = True
         self._history: deque[Checkpoint] = deque(maxlen=UNDO_DEPTH)

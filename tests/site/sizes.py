@@ -7,7 +7,14 @@ from wk.site.pictures import PICTURES
 
 MOST_BEFORE_PLAY = 6_700_000
 MOST_IN_ALL = 9_000_000
-AFTER_THE_START = (PICTURES, WORKER, "licences.txt", "pack.schema.json")
+AFTER_THE_START = (
+    PICTURES,
+    WORKER,
+    "online/",
+    "static/online/",
+    "licences.txt",
+    "pack.schema.json",
+)
 """The game starts without these, as test_loader.py shows."""
 
 

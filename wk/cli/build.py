@@ -3,6 +3,7 @@
 import argparse
 from pathlib import Path
 
+from wk.site import relays
 from wk.site.current import current_site
 from wk.site.export import export
 
@@ -15,10 +16,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="DIR",
         help="a new or empty folder, or an earlier build",
     )
+    relays.add_argument(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    site = current_site()
+    site = relays.with_relays(current_site(), args.relay)
     export(site, args.out)
     megabytes = sum(map(len, site.values())) / 1e6
     print(f"Wrote the site to {args.out}: {len(site)} files, {megabytes:.1f} MB")

@@ -4,6 +4,7 @@ import argparse
 import threading
 import webbrowser
 
+from wk.site import relays
 from wk.site.current import current_site
 from wk.site.server import SiteServer
 
@@ -13,10 +14,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--port", type=_port, default=8000, metavar="N", help="8000 by default; 0 takes a free one"
     )
     parser.add_argument("--no-open", action="store_true", help="don't open a browser")
+    relays.add_argument(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    with SiteServer(current_site(), args.port) as server:
+    with SiteServer(relays.with_relays(current_site(), args.relay), args.port) as server:
         print(f"Serving the game at {server.url} (Ctrl-C stops it)", flush=True)
         if not args.no_open:
             # A browser that runs in the terminal doesn't return until it is closed.

@@ -86,9 +86,9 @@ def is_readable(link: str) -> bool:
     return True
 
 
-def since_last_turn(game: Game) -> list[Event]:
-    """The events since the deciding knight's last turn or, for a lone knight, in that turn."""
-    seat, journal = seat_to_play(game), whole_journal(game)
+def since_last_turn(game: Game, seat: int | None = None) -> list[Event]:
+    """The events since the deciding knight's last turn, or a seat's. A lone knight gets its own."""
+    seat, journal = seat_to_play(game) if seat is None else seat, whole_journal(game)
     turns = [
         (index, event.seat) for index, event in enumerate(journal) if isinstance(event, TurnBegan)
     ]

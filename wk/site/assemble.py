@@ -6,7 +6,7 @@ from pathlib import Path
 from wk.content.cache import BuildCache
 from wk.site.art import TERRAIN, sprite, tolls
 from wk.site.catalogues import load_catalogues
-from wk.site.files import Files, read_tree
+from wk.site.files import Files, read_tree, unzipped
 from wk.site.fonts import font_files
 from wk.site.game import compile_game, pickle_box
 from wk.site.library import compile_library
@@ -69,7 +69,7 @@ def _compiled_parts(root: Path, node_modules: Path, cache: BuildCache) -> Files:
     drawn = _only(inputs, ("npm", "wk/site/shrink.mjs")) | {"sprite": art}
     return {
         "pyodide/python_stdlib.zip": library,
-        "game.bin": game,
+        **unzipped(game),
         "sprite.svg": cache.get("shrunk", drawn, lambda: shrink_svg(art, node_modules)),
         "pack.schema.json": cache.get("schema", inputs, lambda: schema_file(pickle.loads(box))),
     }

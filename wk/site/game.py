@@ -24,6 +24,7 @@ BROWSER_PACKAGES = (
     "referee",
     "packs",
     "storage",
+    "online",
     "web",
 )
 

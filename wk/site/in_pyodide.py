@@ -15,6 +15,7 @@ from typing import Any, Self
 
 UNCHECKED_HASH = (1).to_bytes(4, "little")  # PEP 552: don't look for the source.
 ZSTD_LEVEL = 18
+ONLINE = ("wk/online/", "wk/web/online/")
 SAME_LINE = 0xE8  # An entry of a line table with no columns; its low bits count instructions.
 
 
@@ -26,8 +27,7 @@ def run(job: str) -> str | None:
         if job == "library":
             write_library(sources)
         else:
-            Path("out.bin").write_bytes(bundle(sources))
-            import_all(sources)
+            write_game(sources)
     except Exception as error:
         return "".join(traceback.format_exception(error))
     return None
@@ -79,6 +79,17 @@ def write_library(sources: dict[str, bytes]) -> None:
         archive.writestr("library.bin", bundle(bundled))
 
 
+def write_game(sources: dict[str, bytes]) -> None:
+    """Write a zip of two bundles. That of online tables is fetched only when one is opened."""
+    late = {name: data for name, data in sources.items() if name.startswith(ONLINE)}
+    early = {name: data for name, data in sources.items() if name not in late}
+    with zipfile.ZipFile("out.bin", "w") as archive:
+        # The first is loaded alone, so the build fails if it needs the second.
+        for name, part in (("game.bin", early), ("online/game.bin", late)):
+            archive.writestr(name, packed := bundle(part))
+            import_all(packed, part)
+
+
 def bundle(sources: dict[str, bytes]) -> bytes:
     code = {name: compiled(name, text) for name, text in sources.items() if name.endswith(".py")}
     data = {name: content for name, content in sources.items() if name not in code}
@@ -87,9 +98,9 @@ def bundle(sources: dict[str, bytes]) -> bytes:
     return packed
 
 
-def import_all(sources: dict[str, bytes]) -> None:
+def import_all(packed: bytes, sources: dict[str, bytes]) -> None:
     """Load everything that the page could, so that a gap in the library fails the build."""
-    importlib.import_module("unbundle").mount(Path("out.bin").read_bytes())
+    importlib.import_module("unbundle").mount(packed)
     for name in ("js", "pyscript", "pyscript.ffi", "pyscript.web", "pyscript.js_modules"):
         sys.modules[name] = Anything()  # type: ignore[assignment]
     for name, data in sources.items():

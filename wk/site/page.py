@@ -7,6 +7,7 @@ from wk.site.errors import SiteError
 from wk.site.files import Files, integrity
 
 PLACEHOLDER = b'<script type="application/json" id="downloads">{}</script>'
+ONLINE_CODE = b'<meta name="online-code" content="%s">'
 NEEDED_TO_START = (
     "pyodide/",
     "pyscript/",
@@ -30,6 +31,9 @@ def with_downloads(page: bytes, site: Files) -> bytes:
         for name, data in sorted(site.items())
         if name.startswith(NEEDED_TO_START)
     }
+    page = page.replace(
+        ONLINE_CODE % b"", ONLINE_CODE % integrity(site["online/game.bin"]).encode()
+    )
     return page.replace(PLACEHOLDER, PLACEHOLDER.replace(b"{}", json.dumps(files).encode()))
 
 

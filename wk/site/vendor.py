@@ -15,6 +15,8 @@ def vendor_files(node_modules: Path) -> Files:
     return {
         "vendor/idiomorph.js": script(node_modules / "idiomorph/dist/idiomorph.esm.js"),
         "vendor/panzoom.js": script(node_modules / "@panzoom/panzoom/dist/panzoom.es.js"),
+        "online/nostr-tools.js": _as_module(node_modules / "nostr-tools/lib/nostr.bundle.js"),
+        "online/uqr.js": script(node_modules / "uqr/dist/index.mjs"),
         **_pyscript(node_modules / "@pyscript/core/dist"),
         **_pyodide(node_modules / "pyodide"),
     }
@@ -25,6 +27,11 @@ def pyscript_modules(node_modules: Path) -> Files:
     listing = (node_modules / "@pyscript/core/src/stdlib/pyscript.js").read_text("utf-8")
     modules = json.loads(listing.partition("export default")[2].strip().rstrip(";"))["pyscript"]
     return {f"pyscript/{name}": source.encode() for name, source in modules.items()}
+
+
+def _as_module(bundle: Path) -> bytes:
+    """nostr-tools' own modules import its dependencies by name, which a browser can't follow."""
+    return script(bundle) + b"\nexport default NostrTools;\n"
 
 
 def _pyscript(folder: Path) -> Files:

@@ -12,19 +12,21 @@ from wk.storage.keys import (
     LANGUAGE,
     OPEN,
     PACKS,
+    PLAYER_NAME,
     REFEREE_VALUES,
     SETUP,
     SOUND,
+    TABLE,
     WAITING_LINKS,
 )
 from wk.storage.library import Library
 from wk.storage.merging import Arrival, merge
 from wk.storage.saved_games import Binned, SavedGames, bin_key
-from wk.storage.store import Store, texts_in
+from wk.storage.store import Store, parcel_of, texts_in
 
 LISTS = (FOUND, WAITING_LINKS, REFEREE_VALUES)
 """A backup's lists are joined with this device's, whose entries come last and so prevail."""
-SETTINGS = (LANGUAGE, SETUP, SOUND)
+SETTINGS = (LANGUAGE, PLAYER_NAME, SETUP, SOUND)
 """A backup's settings are taken only where this device has none."""
 
 
@@ -59,6 +61,7 @@ def restore(save: Document, store: Store, saved: SavedGames) -> Restored:
             store.put({key: items[key]})
 
     arrivals = Counter(_restore_games(save, store, saved))
+    arrivals.update(_restore_tables(items, store))
     added = arrivals[Arrival.NEW] + arrivals[Arrival.LATER]
     known = arrivals[Arrival.SAME] + arrivals[Arrival.EARLIER]
     return Restored(added, known, arrivals[Arrival.SET_ASIDE], new_packs)
@@ -82,6 +85,16 @@ def _restore_games(save: Document, store: Store, saved: SavedGames) -> Iterator[
             # Stored as it stands, so that one which needs a pack or an update can wait for it.
             store.put(stored.moved(keys, stored.new_slot()) if slot in taken else keys)
             yield Arrival.NEW
+
+
+def _restore_tables(items: dict[str, str], store: Store) -> Iterator[Arrival]:
+    """An online table that is here already gets the rest from its relays."""
+    for name in {parcel_of(key) for key in items if key.startswith(TABLE)}:
+        if store.get(name) is None:
+            store.put({key: text for key, text in items.items() if parcel_of(key) == name})
+            yield Arrival.NEW
+        else:
+            yield Arrival.SAME
 
 
 def _id_in(keys: dict[str, str], slot: str) -> str | None:

@@ -11,8 +11,8 @@ from wk.saves import BadSave, stored
 from wk.saves.document import BoxFinder
 from wk.saves.history import history_of
 from wk.saves.stored import SaveSummary, before_key, head_key, page_key
-from wk.storage.keys import OPEN
-from wk.storage.store import Store
+from wk.storage.keys import OPEN, TABLE
+from wk.storage.store import Store, parcel_of
 
 
 class Binned(StrEnum):
@@ -166,6 +166,10 @@ class SavedGames:
         """The slots of the games that aren't in the bin."""
         keys = set(self._store.names())
         return [name for name in stored.slots(keys) if bin_key(name) not in keys]
+
+    def count_tables(self) -> int:
+        """How many online tables this device keeps. `wk.online` reads and writes them."""
+        return sum(key.startswith(TABLE) and key == parcel_of(key) for key in self._store.names())
 
     def entries(self) -> list[Entry]:
         """Every game, in the bin or not: the latest first, and unreadable ones last."""

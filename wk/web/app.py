@@ -5,10 +5,11 @@ from importlib import import_module
 from wk.packs import PACK_SUFFIX
 from wk.storage import keys
 from wk.text.languages import languages
+from wk.web import notices
 from wk.web.rooms import BaseRoom
 from wk.web.tab import Tab
 
-ROOMS = ("bot", "games", "learn", "packs", "referee", "replay", "setup", "share", "table")
+ROOMS = ("bot", "games", "learn", "online", "packs", "referee", "replay", "setup", "share", "table")
 """Each is the class `Room` in `wk/web/<room>/room.py`, and is imported when it is first needed."""
 
 
@@ -27,8 +28,8 @@ class App:
         return kind.of(self.tab)
 
     def answer(self, option: str, step: int) -> None:
-        if self.tab.session:
-            self.tab.session.answer(option, step)
+        if played := self.tab.session or self.tab.online:
+            played.answer(option, step)
         self._after_input()
 
     def command(self, name: str, argument: str) -> None:
@@ -36,6 +37,10 @@ class App:
         tab = self.tab
         room, _, verb = name.rpartition(".")
         match verb:
+            case _ if room == "online":
+                tab.postponed = name, argument
+            case _ if tab.online and tab.online.takes(name, argument):
+                pass
             case _ if room:
                 self.room(room).command(verb, argument)
             case "menu" | "credits":
@@ -57,6 +62,8 @@ class App:
             case "language" if argument in languages():
                 tab.language, tab.notice = argument, None
                 tab.store.put({keys.LANGUAGE: argument})
+            case "no-online":
+                tab.postponed, tab.notice = None, notices.no_online_code(tab.voice)
             case "store":
                 pass  # storage may have space now, which is tried after every input
         self._after_input()
@@ -75,4 +82,7 @@ class App:
             tab.links_may_open = False
             if tab.store.read(keys.WAITING_LINKS):
                 self.room("share").command("waiting", "")
+        if tab.postponed and tab.list_tables:
+            (name, argument), tab.postponed = tab.postponed, None
+            self.room("online").command(name.removeprefix("online."), argument)
         tab.store_waiting()

@@ -20,7 +20,7 @@ def frame(voice: Voice, heading: str, *body: Content, style: str = "") -> Html:
     )
 
 
-def menu(voice: Voice, game: Game, *, is_saved: bool) -> Html:
+def menu(voice: Voice, game: Game, *, is_saved: bool, is_online: bool = False) -> Html:
     def item(sign: Html, name: str, verb: str) -> Html:
         return button("option", (sign, name), verb)
 
@@ -35,7 +35,7 @@ def menu(voice: Voice, game: Game, *, is_saved: bool) -> Html:
         item(icon("cards"), voice._("Cards"), "learn.cards"),
         item(icon("claim"), voice._("Captain's log"), "learn.log"),
         title.languages(voice, "option", glyph("globe")),
-        guide.suits(game) and _guide_switch(voice, is_on=guide.is_on(game)),
+        guide.suits(game) and not is_online and _guide_switch(voice, is_on=guide.is_on(game)),
     )
     leaving = (
         item(glyph("new"), voice._("New adventure"), "setup.open"),

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from importlib import import_module
 from typing import Any
 
 from wk.content import shipped_box
@@ -38,7 +39,7 @@ def start() -> None:
     root = document.documentElement
     store = Store(BrowserStorage(wk.local), BrowserStorage(wk.tab))
     tab = Tab(shipped_box(), store, root.dataset.language, wk.presetSeed(), wk.randomSeed)
-    tab.address = wk.siteAddress()
+    tab.address, tab.relays = wk.siteAddress(), tuple(wk.relays().split())
     app = App(tab)
     screen = Screen(app)
 
@@ -49,8 +50,19 @@ def start() -> None:
             name, data, media_type = tab.download
             tab.download = None
             wk.download(name, to_js(data), media_type)
+        if tab.postponed:
+            wk.loadOnline(on_online_code)
 
-    # These five are the page's only proxies, however long it stays open.
+    def go_online(script: Any, bundle: Any) -> None:
+        import_module("unbundle").mount(bundle.to_bytes())
+        from wk.web.online.device import Browser
+        from wk.web.online.room import Room
+
+        Room(tab, Browser(script, create_proxy, lambda: act(lambda: None)))
+        act(lambda: app.command(*tab.postponed or ("", "")))
+
+    # These six and the carriers' one are the page's only proxies, however long it stays open.
+    on_online_code = create_proxy(go_online)
     wk.listen(
         create_proxy(lambda option, step: act(lambda: app.answer(option, step))),
         create_proxy(lambda name, argument: act(lambda: app.command(name, argument))),

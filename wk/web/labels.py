@@ -1,6 +1,7 @@
 """How a saved game is named and summed up."""
 
 import time
+from collections.abc import Iterable
 
 from wk.saves.stored import SaveSummary
 from wk.text.voice import Voice
@@ -43,6 +44,18 @@ def party(voice: Voice, label: SaveSummary) -> list[str]:
         name if name.strip() else knights.get(seat) or voice._("Player {n}", n=seat + 1)
         for seat, name in enumerate(label.players)
     ]
+
+
+def hosts(relays: Iterable[str]) -> list[str]:
+    return list(dict.fromkeys(relay.split("/")[2] for relay in relays))
+
+
+def through(voice: Voice, relays: Iterable[str]) -> str:
+    """Said wherever a click would contact these relays."""
+    return voice._(
+        "A table's relays see your network address, but not the game: {hosts}.",
+        hosts=", ".join(hosts(relays)),
+    )
 
 
 def date(voice: Voice, seconds: int) -> str:

@@ -93,6 +93,15 @@ def page_failed(voice: Voice, error: Exception, *actions: NoticeButton) -> Notic
     return Notice(text, actions)
 
 
+def no_online_code(voice: Voice) -> Notice:
+    return Notice(
+        voice._(
+            "The part of the game that plays online couldn't be downloaded. "
+            "Check your connection, and reload the page."
+        )
+    )
+
+
 def after_loading(voice: Voice, *, replayed: bool, fell_back: bool = False) -> Notice | None:
     if fell_back:
         return Notice(

@@ -16,6 +16,8 @@ def regions(app: App) -> dict[str, Html]:
     """The markup of each region, by element id and outermost first."""
     tab = app.tab
     drawn = _title(tab) if tab.screen == "title" else app.room(tab.screen).regions()
+    if tab.online and tab.shown_game:
+        drawn = tab.online.dress(drawn)
     drawn["app"] = drawn["app"], OVERLAYS
     dialog, notice = join(_dialog(app)), notices.draw(tab.voice, tab.notice)
     # Nothing outside an open dialog can be clicked.
@@ -34,6 +36,7 @@ def body_data(app: App) -> dict[str, str | None]:
         "decision": game.decision.kind if game and game.decision else None,
         "unstored": "" if tab.saved.unstored() else None,
     }
+    data |= tab.online.body_data() if tab.online else {}
     return data if tab.screen == "title" else data | app.room(tab.screen).body_data()
 
 
@@ -45,7 +48,8 @@ def shows_save(tab: Tab) -> bool:
 
 def _title(tab: Tab) -> dict[str, Content]:
     open_game = label_of(tab.game) if tab.game else None
-    drawn = title.title(tab.voice, open_game, len(tab.saved.names()))
+    saved = len(tab.saved.names()) + tab.saved.count_tables()
+    drawn = title.title(tab.voice, open_game, saved, tab.relays)
     return {"app": title.SKELETON, "title": drawn}
 
 
@@ -56,6 +60,8 @@ def _dialog(app: App) -> Content:
             return dialogs.about(tab.voice)
         case "menu", _ if session := tab.session:
             return dialogs.menu(tab.voice, session.game, is_saved=not session.slot.is_behind)
+        case "menu", _ if tab.online and tab.game:
+            return dialogs.menu(tab.voice, tab.game, is_saved=tab.online.is_stored, is_online=True)
         case str(path), str(argument):
             room, _, name = path.partition(".")
             return app.room(room).dialog(name, argument)

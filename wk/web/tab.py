@@ -16,6 +16,7 @@ from wk.web import notices
 from wk.web.files import Download
 from wk.web.notices import Notice, NoticeButton
 from wk.web.packs.boxes import Boxes
+from wk.web.parts.markup import Content
 
 _voice = lru_cache(maxsize=4)(Voice)
 
@@ -23,6 +24,35 @@ _voice = lru_cache(maxsize=4)(Voice)
 class Watcher(Protocol):
     def game_changed(self, game: Game) -> None:
         """The open game has been opened, answered or undone."""
+
+
+class OpenTable(Protocol):
+    """An online table. `wk.web.online` has the class, and isn't fetched until it is needed."""
+
+    fragment: str
+
+    @property
+    def game(self) -> Game | None: ...
+
+    @property
+    def may_answer(self) -> bool: ...
+
+    @property
+    def can_undo(self) -> bool: ...
+
+    @property
+    def is_stored(self) -> bool: ...
+
+    def answer(self, option: str, step: int) -> None: ...
+
+    def takes(self, name: str, argument: str) -> bool:
+        """Carry out a command, if it is one that works differently at a table."""
+
+    def dress(self, drawn: dict[str, Content]) -> dict[str, Content]: ...
+
+    def body_data(self) -> dict[str, str | None]: ...
+
+    def close(self) -> None: ...
 
 
 class Tab:
@@ -37,6 +67,14 @@ class Tab:
         self.boxes = Boxes(box, self.library, lambda: self.voice)
         self.saved = SavedGames(store, self.boxes.for_save)
         self.session: Session | None = None
+        self.online: OpenTable | None = None
+        """A tab has an online table open or a session, and never both."""
+        self.relays: tuple[str, ...] = ()
+        """The site's own relays."""
+        self.list_tables: Callable[[], list[Content]] | None = None
+        """Draws the tables' rows of Saved games. It is None until their code has been fetched."""
+        self.postponed: tuple[str, str] | None = None
+        """A command that waits for that code."""
         self.rooms: dict[type, Watcher] = {}
         """The rooms that have been entered, by their class."""
         self.screen = "title"
@@ -57,7 +95,8 @@ class Tab:
 
     @property
     def game(self) -> Game | None:
-        return self.session.game if self.session else None
+        played = self.session or self.online
+        return played.game if played else None
 
     @property
     def open_slot(self) -> str:
@@ -86,6 +125,8 @@ class Tab:
 
     def fragment(self) -> str:
         """What the address bar should hold, so that another browser can be handed the game."""
+        if self.online and not self.unopened_link:
+            return self.online.fragment
         if self.unopened_link or not (self.game and self.game.id == self.linked_id):
             return self.unopened_link
         from wk.saves import links  # late, as most games never need it
@@ -123,6 +164,17 @@ class Tab:
             self.screen = "title"
         self.session = None
 
+    def sit_at(self, table: OpenTable) -> None:
+        self.session, self.online, self.unopened_link = None, table, ""
+        self.saved.mark_open(None)
+        self.show_game()
+
+    def close_table(self) -> None:
+        if self.online:
+            self.online.close()
+            self.screen = "title" if self.screen == self._game_screen() else self.screen
+            self.online = None
+
     def catch_up(self) -> None:
         """Take in whatever another tab has done to the open game. This may close it."""
         if self.session:
@@ -149,7 +201,7 @@ class Tab:
                     self.notice = notices.left_the_bin(self.voice)
                 elif self.notice and self.notice != notices.storage_failed(self.voice):
                     self.notice = None
-                self._tell_rooms(self.session.game)
+                self.tell_rooms(self.session.game)
             case CaughtUp(set_aside):
                 self._open(self.session)
                 self.notice = self.notice or notices.caught_up(self.voice, set_aside=set_aside)
@@ -163,18 +215,21 @@ class Tab:
                 assert_never(report)
 
     def _open(self, session: Session) -> None:
+        self.close_table()
         self.session, self._warned_in_round, game = session, None, session.game
         self.show_game()
         self.notice = notices.after_loading(
             self.voice, replayed=game.replayed, fell_back=session.slot.fell_back
         )
         self.library.note_played(game.box)
-        self._tell_rooms(game)
+        self.tell_rooms(game)
 
-    def _tell_rooms(self, game: Game) -> None:
+    def tell_rooms(self, game: Game) -> None:
         self.unopened_link = ""
         for room in list(self.rooms.values()):
             room.game_changed(game)
 
     def _game_screen(self) -> str:
-        return "title" if self.game is None else self.game.mode or "table"
+        if self.game is None:
+            return "online" if self.online else "title"
+        return self.game.mode or "table"

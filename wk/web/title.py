@@ -1,5 +1,7 @@
 """The title screen."""
 
+from collections.abc import Sequence
+
 from wk.saves.stored import SaveSummary
 from wk.text.languages import language_names
 from wk.text.voice import N_, Voice
@@ -18,11 +20,17 @@ PITCH = N_(
 )
 
 
-def title(voice: Voice, open_game: SaveSummary | None, saved_games: int) -> Content:
+def title(
+    voice: Voice, open_game: SaveSummary | None, saved_games: int, relays: Sequence[str]
+) -> Content:
     name = h("h1", h("span", "Waste Knights"), " ", h("small", voice._(SUBTITLE)))
     return (
         h("header.masthead", name, h("p.pitch", voice._(PITCH))),
-        h("div.starts", _starts(voice, open_game, is_newcomer=not saved_games)),
+        h(
+            "div.starts",
+            _starts(voice, open_game, is_newcomer=not saved_games),
+            _friends(voice, relays),
+        ),
         h("nav.title-links", _more(voice, saved_games), aria_label=voice._("More")),
         h(
             "footer.colophon",
@@ -58,6 +66,17 @@ def _starts(voice: Voice, open_game: SaveSummary | None, *, is_newcomer: bool) -
         )
         for nth, (sign, name, detail, verb) in enumerate(starts)
     ]
+
+
+def _friends(voice: Voice, relays: Sequence[str]) -> Html:
+    words = h("b", voice._("Play with friends")), h("small", voice._("One link, live or over days"))
+    quick = h("b", voice._("Quick table")), h("small", voice._("For two"))
+    return h(
+        "div.with-friends",
+        button("start", (glyph("friends"), h("span", words)), "setup.friends"),
+        button("start", h("span", quick), "online.quick", data_quick_table=True),
+        h("p.small-print", labels.through(voice, relays)),
+    )
 
 
 def _more(voice: Voice, saved_games: int) -> Content:

@@ -45,11 +45,11 @@ def playing(voice: Voice, game: Game, advice: Advice, *, paused: bool, skipping:
             _button(voice._("Take over"), "bot.seat", str(game.decision.seat)),
         ),
         data_tick=None if paused else "bot.play",
-        data_after=0 if skipping else _wait(voice, game),
+        data_after=0 if skipping else pause(voice, game),
     )
 
 
-def _wait(voice: Voice, game: Game) -> int:
+def pause(voice: Voice, game: Game) -> int:
     """Milliseconds until the bot answers, with time to read a story or to see what has moved."""
     is_a_story = isinstance(game.decision, decisions.ReadOn | decisions.Dilemma)
     passages = game.display.passages if is_a_story else []

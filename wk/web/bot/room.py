@@ -16,12 +16,14 @@ class Room(BaseRoom):
         self._hinting = False
 
     def command(self, verb: str, argument: str) -> None:
-        session = self.tab.session
-        if not (session and session.waits_for and self.tab.shown_game):
+        session, game = self.tab.session, self.tab.shown_game
+        if not (game and game.decision):
             return
         match verb:
             case "hint":
                 self._hinting = not self._hinting
+            case _ if session is None:
+                pass  # an online table plays its own bots
             case "seat" if argument.isdecimal():
                 session.switch_seat(int(argument))
             case "pause":
@@ -33,15 +35,16 @@ class Room(BaseRoom):
 
     def region(self) -> Content:
         """The bar over the buttons: what the bot is about to do, or a hint."""
-        tab, session = self.tab, self.tab.session
-        assert session
-        is_the_bots = session.waits_for is Player.BOT
+        tab, session, game = self.tab, self.tab.session, self.tab.game
+        assert game
+        is_the_bots = session is not None and session.waits_for is Player.BOT
         if not (is_the_bots or self._hinting):
             return None
+        from wk.bots import planner  # late, to keep the page's start short
         from wk.web.bot import bar
 
-        game, advice = session.game, session.advice()
-        if not is_the_bots:
+        advice = planner.advice(game)
+        if not (session and is_the_bots):
             return bar.hint(tab.voice, game, advice)
         paused = session.bot_is_paused or tab.dialog is not None
         return bar.playing(tab.voice, game, advice, paused=paused, skipping=session.bot_is_skipping)

@@ -1,6 +1,7 @@
 """What the player is told of a game that has come by link or file."""
 
 from wk.game import Game
+from wk.model.events import Event
 from wk.saves import links
 from wk.saves.stored import seat_to_play
 from wk.storage.merging import Arrival, Merged
@@ -57,6 +58,10 @@ def _recap(voice: Voice, game: Game) -> Notice:
         return Notice(voice._("This game came by link, and is saved here."), is_warning=False)
     name = knight_name(voice, game.state, seat_to_play(game))
     text = voice._("{name} to play. Since your last turn:", name=name)
+    return retold(voice, game, text, events)
+
+
+def retold(voice: Voice, game: Game, text: str, events: list[Event]) -> Notice:
     if game.outcome:
         text = voice._("This game is over. Its last moves:")
     lines = [

@@ -15,9 +15,14 @@ from wk.web.parts.markup import Content, Html, h
 
 
 def listing(
-    voice: Voice, entries: list[Entry], links: list[str], open_slot: str, renaming: str
+    voice: Voice,
+    tables: list[Content],
+    entries: list[Entry],
+    links: list[str],
+    open_slot: str,
+    renaming: str,
 ) -> Html:
-    rows = [h("li.saved-game", _waiting_link(voice, link)) for link in reversed(links)]
+    rows = tables + [h("li.saved-game", _waiting_link(voice, link)) for link in reversed(links)]
     rows += [
         h("li.saved-game", _row(voice, entry, open_slot, renaming), id=f"saved-{entry.slot}")
         for entry in entries
@@ -79,20 +84,20 @@ def the_bin(voice: Voice, entries: list[Entry], *, is_emptying: bool) -> Html:
 
 def _row(voice: Voice, entry: Entry, open_slot: str, renaming: str) -> Content:
     slot, label = entry.slot, entry.label
-    tools = [
+    ways = [
         ("export", voice._("Save to a file"), "games.file"),
         ("delete", voice._("Delete"), "games.delete"),
     ]
     summary = _summary(voice, entry, voice._("open now") if slot == open_slot else "")
     if isinstance(label, BadSave):
-        return h("div.resume", summary), _tools(tools, slot, _name(voice, label))
+        return h("div.resume", summary), tools(ways, slot, _name(voice, label))
     if slot == renaming:
         return _rename_form(voice, slot, label)
-    tools.insert(0, ("rename", voice._("Rename"), "games.edit"))
+    ways.insert(0, ("rename", voice._("Rename"), "games.edit"))
     if not label.mode:
-        tools.insert(0, ("replay", voice._("Replay"), "replay.open"))
+        ways.insert(0, ("replay", voice._("Replay"), "replay.open"))
     resume = button("resume", summary, "games.load", slot)
-    return resume, _tools(tools, slot, _name(voice, label))
+    return resume, tools(ways, slot, _name(voice, label))
 
 
 def _binned(voice: Voice, entry: Entry) -> Content:
@@ -109,7 +114,7 @@ def _waiting_link(voice: Voice, link: str) -> Content:
     words = h("span.words", h("b", name), h("small", voice._("It needs a pack or an update.")))
     return (
         button("resume", (glyph("link"), words), "share.link", link),
-        _tools([("delete", voice._("Delete"), "share.forget")], link, name),
+        tools([("delete", voice._("Delete"), "share.forget")], link, name),
     )
 
 
@@ -146,10 +151,10 @@ def _summary(voice: Voice, entry: Entry, tag: str) -> Content:
     )
 
 
-def _tools(tools: list[tuple[str, str, str]], argument: str, game: str) -> Html:
+def tools(ways: list[tuple[str, str, str]], argument: str, game: str) -> Html:
     buttons = [
         button("", glyph(sign), verb, argument, title=name, aria_label=f"{name}: {game}")
-        for sign, name, verb in tools
+        for sign, name, verb in ways
     ]
     return h("div.game-tools", buttons)
 

@@ -37,6 +37,7 @@ class Room(BaseRoom):
         match verb:
             case "open" | "edit":
                 tab.dialog, tab.notice = (LIST, argument), None
+                self._look_in_at_tables()
             case "bin":
                 tab.dialog, tab.notice = ("games.bin", argument), None
             case "load" | "earlier":
@@ -70,7 +71,12 @@ class Room(BaseRoom):
         if name == "bin":
             return listing.the_bin(tab.voice, entries, is_emptying=bool(argument))
         links = texts_in(tab.store.read(keys.WAITING_LINKS))
-        return listing.listing(tab.voice, entries, links, tab.open_slot, renaming=argument)
+        tables = tab.list_tables() if tab.list_tables else []
+        return listing.listing(tab.voice, tables, entries, links, tab.open_slot, renaming=argument)
+
+    def _look_in_at_tables(self) -> None:
+        if self.tab.saved.count_tables():
+            self.tab.postponed = "online.look-in", ""
 
     def receive(self, verb: str, name: str, data: bytes) -> None:
         tab = self.tab
@@ -200,3 +206,4 @@ class Room(BaseRoom):
             Notice(text, is_warning=False), Notice(full) if tab.saved.unstored() else None
         )
         tab.links_may_open = True
+        self._look_in_at_tables()

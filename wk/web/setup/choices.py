@@ -26,13 +26,18 @@ SWITCHES = ("water", "unseen", "relaxed", *(f"bot-{seat}" for seat in range(MOST
 class Choices:
     """A field that this adventure rules out is ignored but kept, for one that allows it."""
 
-    def __init__(self, box: Box, fields: Mapping[str, str]) -> None:
-        self.box, self.fields = box, fields
+    def __init__(self, box: Box, fields: Mapping[str, str], *, is_online: bool = False) -> None:
+        self.box, self.fields, self.is_online = box, fields, is_online
+        """An online table's players are named, and its bots chosen, in its lobby."""
         self.adventure = box.adventures.get(fields.get("adventure", "")) or adventures(box)[0]
         counts = [str(count) for count in range(1, MOST_KNIGHTS + 1)]
         wanted = int(fields["players"]) if fields.get("players") in counts else 1
-        self.knights = min(max(wanted, self.adventure.fewest_knights), self.adventure.most_knights)
-        self.names = [fields.get(f"name-{seat}", "")[:MAX_NAME] for seat in range(self.knights)]
+        most = self.adventure.most_knights
+        self.fewest = min(max(self.adventure.fewest_knights, 2 if is_online else 1), most)
+        self.knights = min(max(wanted, self.fewest), most)
+        named = {} if is_online else fields
+        self.names = [named.get(f"name-{seat}", "")[:MAX_NAME] for seat in range(self.knights)]
+        self.bots = [seat for seat in range(self.knights) if named.get(f"bot-{seat}")]
         level = fields.get("difficulty", "")
         self.difficulty = Difficulty(level) if level in tuple(Difficulty) else Difficulty.NORMAL
         self.water = self.adventure.needs_water or self.is_on("water")
@@ -76,7 +81,7 @@ class Choices:
             seen=seen,
             box=self.box,
         )
-        game.bots = [seat for seat in range(self.knights) if self.is_on(f"bot-{seat}")]
+        game.bots = self.bots
         return game
 
 

@@ -9,6 +9,7 @@ from wk.rules.play.settings import MAX_NAME, suits
 from wk.text.difficulty import difficulty_text
 from wk.text.names import term
 from wk.text.voice import N_, Voice
+from wk.web import labels
 from wk.web.glyphs import glyph
 from wk.web.parts.controls import button, text_field
 from wk.web.parts.icons import icon, picture
@@ -27,15 +28,18 @@ class Segment(NamedTuple):
     feels: str = ""
 
 
-def form(voice: Voice, choices: Choices, packs: Content) -> Html:
+def form(voice: Voice, choices: Choices, packs: Content, relays: Iterable[str]) -> Html:
     listed = adventures(choices.box)
     hue = f"hue-{listed.index(choices.adventure) % HUES}"
     back = button("back", (glyph("back"), voice._("Back")), "title")
     tiles = [_tile(voice, one, nth, one is choices.adventure) for nth, one in enumerate(listed)]
-    start = h("button.option.main", voice._("Choose your knights"), type="submit")
+    heading, go, verb = voice._("New adventure"), voice._("Choose your knights"), "setup.start"
+    if choices.is_online:
+        heading, go, verb = voice._("Play with friends"), voice._("Open the table"), "online.open"
+    told = choices.is_online and h("p.small-print", labels.through(voice, relays))
     return h(
         "form.setup",
-        h("header.screen-head", back, h("h1", voice._("New adventure"))),
+        h("header.screen-head", back, h("h1", heading)),
         h("div.adventure-list", tiles, role="radiogroup", aria_label=voice._("Adventure")),
         h(
             f"div.dossier.{hue}",
@@ -46,9 +50,9 @@ def form(voice: Voice, choices: Choices, packs: Content) -> Html:
                 h("div", _house_rules(voice, choices), packs),
                 [_option(voice, choices, option) for option in choices.options],
             ),
-            h("div.launch", start),
+            h("div.launch", told, h("button.option.main", go, type="submit")),
         ),
-        data_form="setup.start",
+        data_form=verb,
         data_live="setup.change",
     )
 
@@ -108,14 +112,14 @@ def _goal(voice: Voice, track: Track, goals: set[int]) -> Html:
 
 
 def _party(voice: Voice, choices: Choices) -> Content:
-    allowed = range(choices.adventure.fewest_knights, choices.adventure.most_knights + 1)
+    allowed = range(choices.fewest, choices.adventure.most_knights + 1)
     counts = [Segment(str(n), str(n), n in allowed) for n in range(1, MOST_KNIGHTS + 1)]
     names = [_seat(voice, choices, seat) for seat in range(choices.knights)]
     levels = [Segment(level.value, term(voice, level)) for level in Difficulty]
     changes = difficulty_text(voice, choices.adventure, choices.difficulty, choices.variant.chosen)
     return (
         _segments(voice._("Players"), "players", counts, str(choices.knights)),
-        h("div.names", names),
+        not choices.is_online and h("div.names", names),
         _segments(voice._("Difficulty"), "difficulty", levels, choices.difficulty.value, changes),
     )
 

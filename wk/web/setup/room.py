@@ -27,31 +27,35 @@ class Room(BaseRoom):
             name: value for name, value in last_time.items() if isinstance(value, str)
         }
         self._fields["seed"] = tab.preset_seed
+        self._is_for_friends = False
 
     def command(self, verb: str, argument: str) -> None:
         try:
             match verb:
-                case "open":
+                case "open" | "friends":
+                    self._is_for_friends = verb == "friends"
                     self.tab.show("setup")
                 case "change":
                     self._note(json.loads(argument))
                 case "start":
-                    self._note(json.loads(argument))
-                    self._start()
+                    self.tab.play(self.game_from(json.loads(argument)))
                 case "quick":
-                    seed, box = self._seed(self.tab.preset_seed), Packs.of(self.tab).chosen_box()
-                    self.tab.play(Game(seed=seed, quick=True, options=UNHURRIED, box=box))
+                    self.tab.play(self.quick_game(1))
         except InvalidSetup as error:
             self.tab.notice = Notice(str(error))
 
     def regions(self) -> dict[str, Content]:
         choices = self._choices()
         self.tab.box = choices.box
-        drawn = form.form(self.tab.voice, choices, Packs.of(self.tab).setup_fields())
+        drawn = form.form(
+            self.tab.voice, choices, Packs.of(self.tab).setup_fields(), self.tab.relays
+        )
         return {"app": form.SKELETON, "setup": drawn}
 
     def _choices(self) -> Choices:
-        return Choices(Packs.of(self.tab).chosen_box(), self._fields)
+        return Choices(
+            Packs.of(self.tab).chosen_box(), self._fields, is_online=self._is_for_friends
+        )
 
     def _note(self, fields: dict[str, str]) -> None:
         """A browser sends nothing for a switch that is off, or for one that is disabled."""
@@ -59,11 +63,18 @@ class Room(BaseRoom):
         off = {name: "" for name in SWITCHES if name != "water" or not before.adventure.needs_water}
         self._fields |= off | fields
 
-    def _start(self) -> None:
+    def quick_game(self, knights: int) -> Game:
+        seed, box = self._seed(self.tab.preset_seed), Packs.of(self.tab).chosen_box()
+        return Game(players=knights, seed=seed, quick=True, options=UNHURRIED, box=box)
+
+    def game_from(self, fields: dict[str, str]) -> Game:
+        """The game that the form describes. The form is then kept for next time."""
+        self._note(fields)
         tab, choices = self.tab, self._choices()
         seen = Learn.of(tab).seen_destinations() if choices.is_on("unseen") else []
-        tab.play(choices.game(self._seed(self._fields["seed"]), seen))
+        game = choices.game(self._seed(self._fields["seed"]), seen)
         tab.store.write(keys.SETUP, self._fields | {"seed": ""})
+        return game
 
     def _seed(self, typed: str) -> int:
         return read_seed(self.tab.voice, typed, self.tab.random_seed())

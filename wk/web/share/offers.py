@@ -1,23 +1,42 @@
 """The dialog that offers a game as a link, a file or a challenge, with the packs that it needs."""
 
+from collections.abc import Sequence
+
 from wk.game import Game
 from wk.packs import in_use
 from wk.saves import links
 from wk.text.voice import Voice
+from wk.web import labels
 from wk.web.dialogs import frame
 from wk.web.glyphs import glyph
 from wk.web.parts.controls import button
-from wk.web.parts.markup import Content, Html, h
+from wk.web.parts.markup import Attribute, Content, Html, h
 
 
-def dialog(voice: Voice, game: Game, address: str) -> Html:
+def dialog(voice: Voice, game: Game, address: str, relays: Sequence[str]) -> Html:
     challenge = not game.mode and _challenge(voice, address + links.challenge_link(game))
-    offers = _position(voice, game, address), _packs(voice, game), challenge
+    offers = (
+        _table(voice, game, relays),
+        _position(voice, game, address),
+        _packs(voice, game),
+        challenge,
+    )
     return frame(voice, voice._("Share this game"), offers, style="narrow")
 
 
 def _offer(heading: str, text: str, ways: Content) -> Html:
     return h("section.offer", h("h3", heading), h("p", text), ways)
+
+
+def _table(voice: Voice, game: Game, relays: Sequence[str]) -> Content:
+    if game.mode or game.outcome or len(game.state.setup.players) < 2:
+        return None
+    text = voice._(
+        "Each player gets a seat on their own device, and one link serves the whole game."
+    )
+    move = button("option.whole", (glyph("friends"), voice._("Move it to a table")), "online.move")
+    told = h("p.small-print", labels.through(voice, relays))
+    return _offer(voice._("Play with friends"), text, (move, told))
 
 
 def _position(voice: Voice, game: Game, address: str) -> Html:
@@ -28,14 +47,14 @@ def _position(voice: Voice, game: Game, address: str) -> Html:
             "has happened since their last turn. The link holds the whole position: nothing "
             "is uploaded, and later moves need a new link."
         )
-        ways = _link(voice, "game", heading, link, "option.main"), _file(voice, "option")
+        ways = link_field(voice, "game", heading, link, "option.main"), _file(voice, "option")
     else:
         text = voice._(
             "This position makes a link of {n} characters, and some chat apps cut one that long. "
             "The file is safer: your friend opens it under Saved games.",
             n=len(link),
         )
-        long = links.is_readable(link) and _link(voice, "game", heading, link, "option")
+        long = links.is_readable(link) and link_field(voice, "game", heading, link, "option")
         ways = _file(voice, "option.main"), long
     return _offer(heading, text, ways)
 
@@ -43,7 +62,7 @@ def _position(voice: Voice, game: Game, address: str) -> Html:
 def _challenge(voice: Voice, link: str) -> Html:
     heading = voice._("A challenge")
     text = voice._("The same adventure, settings and seed, from the start. Who will do better?")
-    return _offer(heading, text, _link(voice, "challenge", heading, link, "option"))
+    return _offer(heading, text, link_field(voice, "challenge", heading, link, "option"))
 
 
 def _file(voice: Voice, style: str) -> Content:
@@ -59,7 +78,9 @@ def _packs(voice: Voice, game: Game) -> Content:
     return bool(files) and _offer(voice._("Its packs"), text, files)
 
 
-def _link(voice: Voice, kind: str, heading: str, link: str, style: str) -> Content:
+def link_field(
+    voice: Voice, kind: str, heading: str, link: str, style: str, **hook: Attribute
+) -> Content:
     field = f"link-{kind}"
     copy = h(
         f"button.{style}",
@@ -71,6 +92,6 @@ def _link(voice: Voice, kind: str, heading: str, link: str, style: str) -> Conte
     )
     send = h("button.option", voice._("Send…"), type="button", data_send=field)
     return (
-        h("input", id=field, value=link, readonly=True, aria_label=heading),
+        h("input", id=field, value=link, readonly=True, aria_label=heading, **hook),
         h("div.offer-buttons", copy, send),
     )

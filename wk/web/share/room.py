@@ -1,6 +1,7 @@
 """Offering a game as a link, and opening the links that arrive."""
 
 import json
+import re
 
 from wk.game import Game
 from wk.packs import MissingPack
@@ -18,6 +19,7 @@ from wk.web.rooms import BaseRoom
 from wk.web.share import offers
 
 BAD_LINK = N_("That link can't be opened: {cause}.")
+TABLE_LINK = re.compile(r"\btable(=|%3D)", re.IGNORECASE)
 CHALLENGE = "challenge"
 """The key of the note that says which challenge a game was started from."""
 
@@ -51,10 +53,13 @@ class Room(BaseRoom):
 
     def dialog(self, name: str, argument: str) -> Content:
         tab = self.tab
-        return offers.dialog(tab.voice, tab.game, tab.address) if tab.game else None
+        return offers.dialog(tab.voice, tab.game, tab.address, tab.relays) if tab.game else None
 
     def _open(self, link: str, *, afresh: bool = False) -> None:
         tab = self.tab
+        if TABLE_LINK.search(link):
+            tab.postponed = "online.link", link
+            return
         try:
             opened = links.open_link(link, tab.boxes.for_save)
         except links.Garbled as error:

@@ -1,6 +1,6 @@
 """The table as a room: its regions, the open sheet, the whole log and a cache's contents."""
 
-from wk import saves
+from wk import clicks, saves
 from wk.game import Game
 from wk.model.scene import CardRef
 from wk.session import shows_landed_blows
@@ -26,7 +26,7 @@ class Room(BaseRoom):
     def __init__(self, tab: Tab) -> None:
         super().__init__(tab)
         self._open_sheet: int | None = None
-        self._wants_the_map = False
+        self._wants_the_map = self._was_waiting = False
         self._log = logbook.RecentLines()
 
     def command(self, verb: str, argument: str) -> None:
@@ -40,7 +40,11 @@ class Room(BaseRoom):
             self.tab.dialog = "table.cache", argument
 
     def game_changed(self, game: Game) -> None:
-        self._open_sheet, self._wants_the_map = None, False
+        """Another player's moves don't take away what a waiting one is looking at."""
+        is_waiting = game.decision is not None and game.decision.seat in game.elsewhere
+        if not (is_waiting and self._was_waiting):
+            self._open_sheet, self._wants_the_map = None, False
+        self._was_waiting = is_waiting
 
     def dialog(self, name: str, argument: str) -> Content:
         game, voice = self.tab.game, self.tab.voice
@@ -60,7 +64,7 @@ class Room(BaseRoom):
         shown = self._layout(view)
         return {
             "app": screen.skeleton(view.voice),
-            "banner": banner.banner(view),
+            "banner": self._banner(view),
             **(atlas.layers(view) if shown is Layout.MAP else _covered_map(view)),
             **stage.regions(view, shown),
             "switch": layout.wanted(view).is_scene and _switch(view, shown),
@@ -80,6 +84,12 @@ class Room(BaseRoom):
         view = View(self.tab.game, self.tab.voice)
         finale, shown = view.state.finale if view.at_the_finale else None, self._layout(view)
         return {"layout": shown, "scene": "" if shown.is_scene else None, "finale": finale}
+
+    def _banner(self, view: View) -> Content:
+        if online := self.tab.online:
+            return banner.banner(view, can_undo=online.can_undo, may_answer=online.may_answer)
+        game = view.game
+        return banner.banner(view, can_undo=clicks.can_undo(game), may_answer=bool(game.decision))
 
     def _layout(self, view: View) -> Layout:
         return layout.board(view) if self._wants_the_map else layout.wanted(view)

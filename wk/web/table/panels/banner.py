@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 
-from wk import clicks
 from wk.web.adventure import progress
 from wk.web.parts.controls import button
 from wk.web.parts.icons import icon
@@ -10,7 +9,7 @@ from wk.web.parts.markup import Content, Html, h
 from wk.web.table.view import View
 
 
-def banner(view: View) -> Content:
+def banner(view: View, *, can_undo: bool, may_answer: bool) -> Content:
     voice, state, adventure = view.voice, view.state, view.table.adventure
     return (
         h("h1", "Waste Knights ", h("small", voice.text(adventure.name))),
@@ -22,8 +21,8 @@ def banner(view: View) -> Content:
         ),
         h(
             "nav",
-            _tool("undo", "undo", voice._("Undo"), disabled=not clicks.can_undo(view.game)),
-            _tool("hint", "bot.hint", voice._("Hint"), disabled=view.game.decision is None),
+            _tool("undo", "undo", voice._("Undo"), disabled=not can_undo),
+            _tool("hint", "bot.hint", voice._("Hint"), disabled=not may_answer),
             _tool("cards", "learn.cards", voice._("Cards")),
             _tool("help", "learn.rules", voice._("Rules")),
             _tool("menu", "menu", voice._("Menu")),

@@ -1,0 +1,181 @@
+"""The ways to an online table: opening one, following its link, and moving a game to one."""
+
+import json
+from contextlib import suppress
+
+from wk.game import Game
+from wk.online import keeping
+from wk.online.keeping import Ticket
+from wk.online.links import TableLink, read_link
+from wk.online.table import Table, new_table
+from wk.rules.play.settings import InvalidSetup
+from wk.saves import BadSave
+from wk.storage.saved_games import Binned
+from wk.web import notices
+from wk.web.games.room import LIST
+from wk.web.notices import Notice, NoticeButton
+from wk.web.online import listing, lobby, panels, threshold
+from wk.web.online.device import Device
+from wk.web.online.sitting import Sitting
+from wk.web.parts.markup import Content
+from wk.web.rooms import BaseRoom
+from wk.web.setup.room import Room as Setup
+from wk.web.share.room import BAD_LINK
+from wk.web.tab import Tab
+
+MOST_LOOKED_IN = 8
+"""How many of the latest tables Saved games brings up to date."""
+
+
+class Room(BaseRoom):
+    def __init__(self, tab: Tab, device: Device) -> None:
+        """The room needs its device, so it is made here and not on first use."""
+        super().__init__(tab)
+        self.device = device
+        tab.rooms[Room], tab.list_tables = self, self.listed
+        self._stranger: TableLink | None = None
+        """A link whose relays the player has yet to agree to."""
+        self._looked_in: list[Table] = []
+
+    @property
+    def sitting(self) -> Sitting | None:
+        return self.tab.online if isinstance(self.tab.online, Sitting) else None
+
+    def command(self, verb: str, argument: str) -> None:
+        tab = self.tab
+        match verb:
+            case "quick":
+                self._open_new(None)
+            case "open":
+                self._open_new(json.loads(argument))
+            case "move" if tab.session:
+                self._move()
+            case "link":
+                self._follow(argument)
+            case "agree" if self._stranger:
+                self._sit(keeping.ticket_for(tab.store, self._stranger))
+            case "look-in":
+                self._look_in()
+            case "forget":
+                tab.dialog = "online.forget", argument
+            case "erase":
+                self._erase(argument)
+            case "refresh":
+                for table in self._looked_in + ([self.sitting.table] if self.sitting else []):
+                    table.refresh()
+            case _ if self.sitting:
+                self.sitting.command(verb, argument)
+
+    def regions(self) -> dict[str, Content]:
+        voice, sitting = self.tab.voice, self.sitting
+        if sitting is None:
+            assert self._stranger
+            return threshold.strange_relays(voice, self._strange(self._stranger))
+        return threshold.hold_up(voice, sitting.table) or lobby.regions(sitting)
+
+    def dialog(self, name: str, argument: str) -> Content:
+        if name == "forget":
+            return listing.forgetting(self.tab.voice, argument)
+        return panels.dialog(self.sitting, name) if self.sitting else None
+
+    def listed(self) -> list[Content]:
+        """This device's tables, as rows of Saved games."""
+        open_id = self.sitting.link.id if self.sitting else ""
+        return listing.rows(self.tab.voice, keeping.tables(self.tab.store), open_id)
+
+    def _open_new(self, fields: dict[str, str] | None) -> None:
+        """Open a table with the set-up form's settings or, given none, a quick one for two."""
+        tab, setup = self.tab, Setup.of(self.tab)
+        try:
+            game = setup.quick_game(2) if fields is None else setup.game_from(fields)
+        except InvalidSetup as error:
+            tab.notice = Notice(str(error))
+        else:
+            self._host(game, starts_when_full=fields is None)
+
+    def _host(self, game: Game, *, starts_when_full: bool = False) -> None:
+        tab = self.tab
+        ticket = new_table(tab.store, game, tab.relays, starts_when_full=starts_when_full)
+        self._sit(ticket).take_first_seat()
+
+    def _move(self) -> None:
+        """Take the open game to a new table, or back to the one that it came from."""
+        tab = self.tab
+        tab.catch_up()
+        if not (session := tab.session):
+            return
+        for one in keeping.tables(tab.store):
+            if one.label and one.label.id == session.game.id:
+                self._sit(keeping.ticket_for(tab.store, one.link)).rejoins_at_once = True
+                return
+        self._host(session.game)
+        session.slot.move(Binned.DELETED)
+
+    def _follow(self, text: str) -> None:
+        tab = self.tab
+        try:
+            link = read_link(text)
+        except BadSave as error:
+            tab.notice = notices.refusal(tab.voice, BAD_LINK, error)
+            tab.unopened_link = text[text.find("#") :] if "#" in text else ""
+            return
+        is_known = any(one.link == link for one in keeping.tables(tab.store))
+        if self.sitting and self.sitting.link == link:
+            tab.show_game()
+        elif is_known or not self._strange(link):
+            self._sit(keeping.ticket_for(tab.store, link))
+        else:
+            tab.close_table()
+            tab.show("online")
+            self._stranger, tab.unopened_link = link, link.fragment
+
+    def _strange(self, link: TableLink) -> list[str]:
+        return [relay for relay in link.relays if relay not in self.tab.relays]
+
+    def _sit(self, ticket: Ticket) -> Sitting:
+        self._look_away()
+        self.tab.close_table()
+        self.tab.sit_at(sitting := Sitting(self.tab, self.device, ticket))
+        sitting.follow_the_game()
+        return sitting
+
+    def _look_in(self) -> None:
+        """Connect to the tables in Saved games, so that the list can say where it is your turn."""
+        tab = self.tab
+        self._look_away()
+        unfinished = [
+            one.link
+            for one in sorted(keeping.tables(tab.store), key=lambda one: -one.saved)
+            if not (one.label and one.label.outcome)
+            and not (self.sitting and self.sitting.link.id == one.link.id)
+        ]
+        for link in unfinished[:MOST_LOOKED_IN]:
+            with suppress(BadSave):
+                self._looked_in.append(self._watched(keeping.ticket_for(tab.store, link)))
+
+    def _watched(self, ticket: Ticket) -> Table:
+        store, boxes = self.tab.store, self.tab.boxes.for_save
+        return self.device.connect(
+            ticket, lambda carrier: Table(ticket, carrier, store, boxes, self._hear_of_another)
+        )
+
+    def _hear_of_another(self, report: object) -> None:
+        if self.tab.dialog and self.tab.dialog[0] == LIST:
+            self.device.redraw()
+        else:
+            self._look_away()
+
+    def _look_away(self) -> None:
+        while self._looked_in:
+            self._looked_in.pop().close()
+
+    def _erase(self, table_id: str) -> None:
+        tab = self.tab
+        self._look_away()
+        links = [one.link.fragment for one in keeping.tables(tab.store) if one.link.id == table_id]
+        if self.sitting and self.sitting.link.id == table_id:
+            tab.close_table()
+        keeping.forget(tab.store, table_id)
+        tab.dialog = LIST, ""
+        watch = [NoticeButton(tab.voice._("Open it again"), "online.link", one) for one in links]
+        tab.tell(tab.voice._("This device has forgotten the table."), *watch)
