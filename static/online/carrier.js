@@ -37,7 +37,7 @@ export function carrier(topic, cipherKey, signingKey, tell) {
   const disguise = generateSecretKey();
   const sockets = new Map();
   const ours = { kinds: [APP_DATA], "#t": [topic] };
-  let last, timer;
+  let last, timer, isClosed;
 
   /** Tells the table in a moment, unless this socket has been dropped by then. */
   const report = (url, socket, method, ...rest) =>
@@ -107,7 +107,7 @@ export function carrier(topic, cipherKey, signingKey, tell) {
         return false;
       }
     },
-    connect: (url) => void connect(url),
+    connect: (url) => void (isClosed || connect(url)),
     publish(url, ref, shelf, text) {
       const socket = sockets.get(url);
       const answer = (ok, reason) => socket.connected && report(url, socket, "published", ref, ok, reason);
@@ -130,9 +130,10 @@ export function carrier(topic, cipherKey, signingKey, tell) {
     },
     wake(seconds) {
       clearTimeout(timer);
-      timer = setTimeout(() => tell("tick"), seconds * 1000);
+      if (!isClosed) timer = setTimeout(() => tell("tick"), seconds * 1000);
     },
     close() {
+      isClosed = true;
       clearTimeout(timer);
       removeEventListener("offline", loseAll);
       [...sockets.keys()].forEach(drop);

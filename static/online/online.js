@@ -18,7 +18,7 @@ export function listen(onCommand) {
   const app = document.getElementById("app");
   const refresh = () => onCommand("online.refresh", "");
   addEventListener("online", refresh);
-  addEventListener("storage", ({ key }) => key?.startsWith("wk.table.") && refresh());
+  addEventListener("storage", ({ key }) => key?.startsWith("wk.table.") && onCommand("online.stored", ""));
   document.addEventListener("visibilitychange", () => document.hidden || refresh());
   addEventListener("wk-drawn", afterDraw);
   // The page has read the form by now.

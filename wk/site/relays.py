@@ -4,7 +4,8 @@ import argparse
 import html
 import re
 
-from wk.online.links import is_relay
+from wk.online.links import MOST_RELAYS, is_relay
+from wk.site.errors import SiteError
 from wk.site.files import Files, integrity
 from wk.site.offline import WORKER
 
@@ -35,6 +36,8 @@ def with_relays(site: Files, relays: list[str]) -> Files:
     """Change a finished site, so that an installation with no Node can do it too."""
     if not relays:
         return site
+    if len(set(relays)) > MOST_RELAYS:
+        raise SiteError(f"a table's link holds at most {MOST_RELAYS} relays")
     listed = html.escape(" ".join(dict.fromkeys(relays))).encode()
     page = LISTED.sub(lambda _: listed, site[PAGE])
     before, after = (integrity(one).encode() for one in (site[PAGE], page))

@@ -169,7 +169,9 @@ class SavedGames:
 
     def count_tables(self) -> int:
         """How many online tables this device keeps. `wk.online` reads and writes them."""
-        return sum(key.startswith(TABLE) and key == parcel_of(key) for key in self._store.names())
+        keys = (one for one in self._store.names() if one.startswith(TABLE))
+        heads = (self._store.read(key) for key in keys if key == parcel_of(key))
+        return sum(isinstance(head, dict) and bool(head.get("adventure")) for head in heads)
 
     def entries(self) -> list[Entry]:
         """Every game, in the bin or not: the latest first, and unreadable ones last."""

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from wk.online.reports import Status
-from wk.online.table import Line
+from wk.online.table import ChatLine
 from wk.text.names import space_name
 from wk.text.voice import Voice
 from wk.web.glyphs import glyph
-from wk.web.online.seating import Company
+from wk.web.online.company import Company
 from wk.web.parts.controls import button, text_field
 from wk.web.parts.markup import Content, Html, h
 
@@ -120,10 +120,10 @@ def _latest(company: Company) -> Content:
     if table.chat:
         return line(company, table.chat[-1], "span")
     is_watching = table.status is Status.PLAYING and not table.our_seats
-    return is_watching and voice._("You are watching. Players has the seats.")
+    return is_watching and voice._("You are watching. To join in, open Players.")
 
 
-def line(company: Company, said: Line, tag: str) -> Html:
+def line(company: Company, said: ChatLine, tag: str) -> Html:
     voice = company.voice
     if said.seat is not None:
         name = company.name(said.seat)

@@ -5,13 +5,13 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Any, Protocol
 
-from wk.online.carrier import Carrier
+from wk.online.relays import Carrier
 from wk.online.keeping import Ticket
-from wk.online.table import Table
+from wk.online.table import OnlineTable
 
 
 class Device(Protocol):
-    def connect(self, ticket: Ticket, build: Callable[[Carrier], Table]) -> Table:
+    def connect(self, ticket: Ticket, build: Callable[[Carrier], OnlineTable]) -> OnlineTable:
         """Build a table on a new carrier, and pass on to it all that the carrier hears."""
 
     def qr_code(self, text: str) -> str:
@@ -24,11 +24,11 @@ class Device(Protocol):
 class Browser:
     def __init__(self, script: Any, proxy: Callable[..., Any], draw: Callable[[], None]) -> None:
         self._script, self._draw, self._tell = script, draw, proxy(self._hear)
-        self._tables: dict[str, Table] = {}
+        self._tables: dict[str, OnlineTable] = {}
         self._is_stale = False
         self.qr_code: Callable[[str], str] = lru_cache(maxsize=1)(script.qrCode)
 
-    def connect(self, ticket: Ticket, build: Callable[[Carrier], Table]) -> Table:
+    def connect(self, ticket: Ticket, build: Callable[[Carrier], OnlineTable]) -> OnlineTable:
         link = ticket.link
         keys = link.id, link.topic, link.cipher_key, ticket.signing_key
         self._tables[link.id] = build(self._script.carrier(*keys, self._tell))

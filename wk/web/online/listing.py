@@ -12,7 +12,7 @@ from wk.web.parts.markup import Content, Html, h
 
 def rows(voice: Voice, tables: list[Listing], open_id: str) -> list[Content]:
     """Those that wait for this player come first."""
-    ordered = sorted(tables, key=lambda one: (not one.is_our_turn, -one.saved))
+    ordered = sorted(tables, key=lambda one: not one.is_our_turn)
     return [_row(voice, one, is_open=one.link.id == open_id) for one in ordered]
 
 

@@ -8,24 +8,25 @@ from wk.packs import in_use
 from wk.rules.play.settings import MAX_NAME, options_of, variant
 from wk.text.names import term
 from wk.text.voice import Voice
-from wk.web.online import bar, panels, seating, threshold
-from wk.web.online.sitting import Sitting
+from wk.web.online import bar, panels, threshold
+from wk.web.online.company import seats
+from wk.web.online.presence import Presence
 from wk.web.parts.controls import button, text_field
 from wk.web.parts.icons import icon, picture
 from wk.web.parts.markup import Content, Html, h
 
 
-def regions(sitting: Sitting) -> dict[str, Content]:
-    table, tab, company = sitting.table, sitting.tab, sitting.company
+def regions(presence: Presence) -> dict[str, Content]:
+    table, tab, company = presence.table, presence.tab, presence.company
     assert table.setup
     voice = tab.voice_of(table.box)
-    invitation = h("section.invitation", h("h2", voice._("Invite")), panels.invitation(sitting))
+    invitation = h("section.invitation", h("h2", voice._("Invite")), panels.invitation(presence))
     party = h(
         "section.gathered",
         h("h2", voice._("Seats")),
-        not table.our_seats and _name_form(voice, sitting.name),
-        seating.seats(company),
-        _start(sitting),
+        not table.our_seats and _name_form(voice, presence.name),
+        seats(company),
+        _start(presence),
     )
     dossier = h("div.dossier.hue-0", _poster(voice, table.box, table.setup), party, invitation)
     return bar.under(
@@ -38,8 +39,8 @@ def _name_form(voice: Voice, name: str) -> Html:
     return h("form.seat-name", field, data_form="online.name", data_live=True, id="own-name")
 
 
-def _start(sitting: Sitting) -> Content:
-    voice, table = sitting.tab.voice, sitting.table
+def _start(presence: Presence) -> Content:
+    voice, table = presence.tab.voice, presence.table
     if not table.our_seats:
         return h("p.small-print", voice._("Without a seat, you will watch the game."))
     if not any(seat.is_free for seat in table.seats):

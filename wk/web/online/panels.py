@@ -7,9 +7,9 @@ from wk.storage import keys
 from wk.text.names import own_name
 from wk.web import labels
 from wk.web.dialogs import frame
-from wk.web.online import bar, seating
-from wk.web.online.seating import Company
-from wk.web.online.sitting import Sitting
+from wk.web.online import bar
+from wk.web.online.company import Company, seats
+from wk.web.online.presence import Presence
 from wk.web.parts.controls import button
 from wk.web.parts.markup import Content, Html, h
 from wk.web.share import offers
@@ -18,22 +18,22 @@ QUIET_ZONE = 4
 """The margin that a QR code needs, in its own squares."""
 
 
-def dialog(sitting: Sitting, name: str) -> Html:
-    return _chat(sitting.company) if name == "chat" else _players(sitting)
+def dialog(presence: Presence, name: str) -> Html:
+    return _chat(presence.company) if name == "chat" else _players(presence)
 
 
-def invitation(sitting: Sitting) -> Content:
-    voice, link = sitting.tab.voice, sitting.tab.address + sitting.fragment
+def invitation(presence: Presence) -> Content:
+    voice, link = presence.tab.voice, presence.tab.address + presence.fragment
     text = voice._(
         "Send this link, or let a friend scan the code. Anyone who has it can join or watch."
     )
-    code = _qr_code(sitting.device.qr_code(link), voice._("The table's link as a QR code"))
+    code = _qr_code(presence.device.qr_code(link), voice._("The table's link as a QR code"))
     ways = offers.link_field(
         voice, "table", voice._("The table's link"), link, "option.main", data_table_link=link
     )
     return (
         h("div.invite", code, h("div.offer", h("p", text), ways)),
-        h("p.small-print", labels.through(voice, sitting.link.relays)),
+        h("p.small-print", labels.through(voice, presence.link.relays)),
     )
 
 
@@ -82,13 +82,13 @@ def _pointing(company: Company) -> Content:
     )
 
 
-def _players(sitting: Sitting) -> Html:
-    company = sitting.company
+def _players(presence: Presence) -> Html:
+    company = presence.company
     voice, table = company.voice, company.table
-    is_on = bool(sitting.tab.store.get(keys.NOTIFY))
+    is_on = bool(presence.tab.store.get(keys.NOTIFY))
     words = voice._("Stop notifying me") if is_on else voice._("Notify me when it is my move")
     notify = h("button.option", words, type="button", data_notify=True)
-    away = sitting.game is not None and (
+    away = presence.game is not None and (
         button("option", voice._("Go on by links"), "online.by-links"),
         button("option", voice._("Play on at this device alone"), "online.leave"),
     )
@@ -99,7 +99,7 @@ def _players(sitting: Sitting) -> Html:
         voice,
         voice._("Players"),
         # The lobby has both already.
-        sitting.game is not None and (seating.seats(company), invitation(sitting)),
+        presence.game is not None and (seats(company), invitation(presence)),
         refusal and h("p.small-print", refusal),
         h("div.table-ways", notify, away),
         style="middling",

@@ -1,22 +1,22 @@
 """The ways to an online table: opening one, following its link, and moving a game to one."""
 
 import json
-from contextlib import suppress
 
 from wk.game import Game
 from wk.online import keeping
 from wk.online.keeping import Ticket
 from wk.online.links import TableLink, read_link
-from wk.online.table import Table, new_table
+from wk.online.table import OnlineTable, new_table
 from wk.rules.play.settings import InvalidSetup
 from wk.saves import BadSave
+from wk.saves.links import Garbled, fragment_of
 from wk.storage.saved_games import Binned
 from wk.web import notices
 from wk.web.games.room import LIST
 from wk.web.notices import Notice, NoticeButton
 from wk.web.online import listing, lobby, panels, threshold
 from wk.web.online.device import Device
-from wk.web.online.sitting import Sitting
+from wk.web.online.presence import Presence
 from wk.web.parts.markup import Content
 from wk.web.rooms import BaseRoom
 from wk.web.setup.room import Room as Setup
@@ -35,11 +35,11 @@ class Room(BaseRoom):
         tab.rooms[Room], tab.list_tables = self, self.listed
         self._stranger: TableLink | None = None
         """A link whose relays the player has yet to agree to."""
-        self._looked_in: list[Table] = []
+        self._looked_in: list[OnlineTable] = []
 
     @property
-    def sitting(self) -> Sitting | None:
-        return self.tab.online if isinstance(self.tab.online, Sitting) else None
+    def presence(self) -> Presence | None:
+        return self.tab.online if isinstance(self.tab.online, Presence) else None
 
     def command(self, verb: str, argument: str) -> None:
         tab = self.tab
@@ -53,34 +53,35 @@ class Room(BaseRoom):
             case "link":
                 self._follow(argument)
             case "agree" if self._stranger:
-                self._sit(keeping.ticket_for(tab.store, self._stranger))
+                self._join(self._stranger)
             case "look-in":
                 self._look_in()
             case "forget":
                 tab.dialog = "online.forget", argument
             case "erase":
                 self._erase(argument)
-            case "refresh":
-                for table in self._looked_in + ([self.sitting.table] if self.sitting else []):
-                    table.refresh()
-            case _ if self.sitting:
-                self.sitting.command(verb, argument)
+            case "refresh" if self.presence:
+                self.presence.table.refresh()
+            case "stored" if self.presence:
+                self.presence.table.tick()  # another tab of this browser has written to the table
+            case _ if self.presence:
+                self.presence.command(verb, argument)
 
     def regions(self) -> dict[str, Content]:
-        voice, sitting = self.tab.voice, self.sitting
-        if sitting is None:
+        voice, presence = self.tab.voice, self.presence
+        if presence is None:
             assert self._stranger
             return threshold.strange_relays(voice, self._strange(self._stranger))
-        return threshold.hold_up(voice, sitting.table) or lobby.regions(sitting)
+        return threshold.hold_up(voice, presence.table) or lobby.regions(presence)
 
     def dialog(self, name: str, argument: str) -> Content:
         if name == "forget":
             return listing.forgetting(self.tab.voice, argument)
-        return panels.dialog(self.sitting, name) if self.sitting else None
+        return panels.dialog(self.presence, name) if self.presence else None
 
     def listed(self) -> list[Content]:
         """This device's tables, as rows of Saved games."""
-        open_id = self.sitting.link.id if self.sitting else ""
+        open_id = self.presence.link.id if self.presence else ""
         return listing.rows(self.tab.voice, keeping.tables(self.tab.store), open_id)
 
     def _open_new(self, fields: dict[str, str] | None) -> None:
@@ -116,28 +117,39 @@ class Room(BaseRoom):
         try:
             link = read_link(text)
         except BadSave as error:
-            tab.notice = notices.refusal(tab.voice, BAD_LINK, error)
-            tab.unopened_link = text[text.find("#") :] if "#" in text else ""
+            self._refuse(fragment_of(text), error)
             return
         is_known = any(one.link == link for one in keeping.tables(tab.store))
-        if self.sitting and self.sitting.link == link:
+        if self.presence and self.presence.link == link:
             tab.show_game()
         elif is_known or not self._strange(link):
-            self._sit(keeping.ticket_for(tab.store, link))
+            self._join(link)
         else:
             tab.close_table()
             tab.show("online")
             self._stranger, tab.unopened_link = link, link.fragment
 
+    def _join(self, link: TableLink) -> None:
+        try:
+            self._sit(keeping.ticket_for(self.tab.store, link))
+        except BadSave as error:
+            self._refuse(link.fragment, error)
+
+    def _refuse(self, fragment: str, error: BadSave) -> None:
+        """A link that needs an update stays in the address bar, so that it opens after one."""
+        self.tab.notice = notices.refusal(self.tab.voice, BAD_LINK, error)
+        if not isinstance(error, Garbled):
+            self.tab.unopened_link = fragment
+
     def _strange(self, link: TableLink) -> list[str]:
         return [relay for relay in link.relays if relay not in self.tab.relays]
 
-    def _sit(self, ticket: Ticket) -> Sitting:
+    def _sit(self, ticket: Ticket) -> Presence:
         self._look_away()
         self.tab.close_table()
-        self.tab.sit_at(sitting := Sitting(self.tab, self.device, ticket))
-        sitting.follow_the_game()
-        return sitting
+        self.tab.sit_at(presence := Presence(self.tab, self.device, ticket))
+        presence.follow_the_game()
+        return presence
 
     def _look_in(self) -> None:
         """Connect to the tables in Saved games, so that the list can say where it is your turn."""
@@ -145,18 +157,17 @@ class Room(BaseRoom):
         self._look_away()
         unfinished = [
             one.link
-            for one in sorted(keeping.tables(tab.store), key=lambda one: -one.saved)
+            for one in keeping.tables(tab.store)
             if not (one.label and one.label.outcome)
-            and not (self.sitting and self.sitting.link.id == one.link.id)
+            and not (self.presence and self.presence.link.id == one.link.id)
         ]
         for link in unfinished[:MOST_LOOKED_IN]:
-            with suppress(BadSave):
-                self._looked_in.append(self._watched(keeping.ticket_for(tab.store, link)))
+            self._looked_in.append(self._watched(keeping.ticket_for(tab.store, link)))
 
-    def _watched(self, ticket: Ticket) -> Table:
+    def _watched(self, ticket: Ticket) -> OnlineTable:
         store, boxes = self.tab.store, self.tab.boxes.for_save
         return self.device.connect(
-            ticket, lambda carrier: Table(ticket, carrier, store, boxes, self._hear_of_another)
+            ticket, lambda carrier: OnlineTable(ticket, carrier, store, boxes, self._hear_of_another)
         )
 
     def _hear_of_another(self, report: object) -> None:
@@ -173,7 +184,7 @@ class Room(BaseRoom):
         tab = self.tab
         self._look_away()
         links = [one.link.fragment for one in keeping.tables(tab.store) if one.link.id == table_id]
-        if self.sitting and self.sitting.link.id == table_id:
+        if self.presence and self.presence.link.id == table_id:
             tab.close_table()
         keeping.forget(tab.store, table_id)
         tab.dialog = LIST, ""

@@ -1,7 +1,7 @@
 """What stands between a table's link and its lobby: strange relays, packs, or an update."""
 
 from wk.online.reports import Status
-from wk.online.table import Table
+from wk.online.table import OnlineTable
 from wk.text.voice import Voice
 from wk.web import labels, notices
 from wk.web.glyphs import glyph
@@ -40,7 +40,7 @@ def strange_relays(voice: Voice, relays: list[str]) -> dict[str, Content]:
     )
 
 
-def hold_up(voice: Voice, table: Table) -> dict[str, Content] | None:
+def hold_up(voice: Voice, table: OnlineTable) -> dict[str, Content] | None:
     """The screen that says why there is neither a lobby nor a game yet."""
     retry = button("option", voice._("Try again"), "online.refresh")
     match table.status:

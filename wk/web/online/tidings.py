@@ -6,7 +6,7 @@ from wk.saves import links
 from wk.text.voice import Voice
 from wk.web.games import arrivals
 from wk.web.notices import Notice
-from wk.web.online.seating import Company
+from wk.web.online.company import Company
 
 
 def recap(company: Company, game: Game) -> Notice | None:

@@ -2,7 +2,7 @@
 
 import re
 
-from wk.web.online.seating import Company
+from wk.web.online.company import Company
 from wk.web.parts.markup import Content, Html, h, join
 from wk.web.table.map import chart
 

@@ -1,7 +1,6 @@
 """Offering a game as a link, and opening the links that arrive."""
 
 import json
-import re
 
 from wk.game import Game
 from wk.packs import MissingPack
@@ -19,7 +18,6 @@ from wk.web.rooms import BaseRoom
 from wk.web.share import offers
 
 BAD_LINK = N_("That link can't be opened: {cause}.")
-TABLE_LINK = re.compile(r"\btable(=|%3D)", re.IGNORECASE)
 CHALLENGE = "challenge"
 """The key of the note that says which challenge a game was started from."""
 
@@ -57,7 +55,7 @@ class Room(BaseRoom):
 
     def _open(self, link: str, *, afresh: bool = False) -> None:
         tab = self.tab
-        if TABLE_LINK.search(link):
+        if links.fragment_of(link).startswith("#table="):
             tab.postponed = "online.link", link
             return
         try:

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from wk.online.reports import Status
-from wk.online.table import Table
+from wk.online.table import OnlineTable
 from wk.rules.play.settings import MAX_NAME
+from wk.session import people
 from wk.text.names import knight_name
 from wk.text.voice import Voice
 from wk.web.parts.controls import button, text_field
@@ -27,7 +28,7 @@ class Company:
     """What every part of an online table is drawn from."""
 
     voice: Voice
-    table: Table
+    table: OnlineTable
     relays: tuple[str, ...]
     pointer: Pointer | None
     has_moves_by_links: bool
@@ -113,7 +114,7 @@ def _ways(company: Company, seat: int) -> Iterator[Html]:
     elif table.game and not table.game.outcome:
         if is_ours and held.is_bot:
             yield button("option", voice._("Take it back"), "online.switch-seat", number)
-        if table.our_seats and not held.is_bot:
+        if table.our_seats and not held.is_bot and len(people(table.game)) > 1:
             yield button("link", voice._("Hand to the bot"), "online.switch-seat", number)
         if not is_ours:
             yield button("link", voice._("Ask to play it here"), "online.ask-for", number)

@@ -10,16 +10,16 @@ from wk.game import Game
 from wk.online import reports
 from wk.online.keeping import Ticket
 from wk.online.reports import Status
-from wk.online.table import Table
+from wk.online.table import OnlineTable
 from wk.saves import lineage
-from wk.session import RuleFailed, people
+from wk.session import Changed, RuleFailed, people
 from wk.storage import keys
 from wk.web import notices
 from wk.web.bot.room import SLICE_SECONDS
 from wk.web.games.room import Room as Games
 from wk.web.online import bar, tidings, waiting
 from wk.web.online.device import Device
-from wk.web.online.seating import Company, Pointer
+from wk.web.online.company import Company, Pointer
 from wk.web.parts.markup import Content
 from wk.web.share.room import Room as Share
 from wk.web.tab import Tab
@@ -42,7 +42,7 @@ class Shown(NamedTuple):
     step: int
 
 
-class Sitting:
+class Presence:
     def __init__(self, tab: Tab, device: Device, ticket: Ticket) -> None:
         self.tab, self.device, self.link = tab, device, ticket.link
         self.fragment = ticket.link.fragment
@@ -57,7 +57,7 @@ class Sitting:
         self._shown = Shown(None, 0)
         self.table = device.connect(
             ticket,
-            lambda carrier: Table(ticket, carrier, tab.store, tab.boxes.for_save, self._hear),
+            lambda carrier: OnlineTable(ticket, carrier, tab.store, tab.boxes.for_save, self._hear),
         )
         self._was_live = False
         self._seen_step = self.game.step if self.game else 0
@@ -165,7 +165,9 @@ class Sitting:
                 case "ask-for" if table.ask_for_seat(seat, self.name):
                     self.tab.notice = tidings.asked_for_seat(self.company, seat)
                 case "switch-seat":
-                    (table.take_back if table.seats[seat].is_bot else table.hand_to_bot)(seat)
+                    switch = table.take_back if table.seats[seat].is_bot else table.hand_to_bot
+                    if not switch(seat):
+                        self.command("details", "")  # it shows what can be done with the seat
 
     def _take(self, seat: int | None) -> None:
         """A second seat on this device is for somebody else, so it doesn't get the name."""
@@ -226,7 +228,7 @@ class Sitting:
         tab = self.tab
         self.device.redraw()
         match report:
-            case reports.Changed():
+            case Changed():
                 self.follow_the_game()
             case reports.Pointed(seat, space):
                 self._pointer = Pointer(seat, space, next(self._pointings))
