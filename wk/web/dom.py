@@ -55,7 +55,7 @@ def start() -> None:
 
     def go_online(script: Any, bundle: Any) -> None:
         import_module("unbundle").mount(bundle.to_bytes())
-        from wk.web.online.device import Browser
+        from wk.web.online.browser import Browser
         from wk.web.online.room import Room
 
         Room(tab, Browser(script, create_proxy, lambda: act(lambda: None)))

@@ -73,6 +73,4 @@ def _facts(voice: Voice, box: Box, setup: Setup) -> Iterator[Content]:
                 yield f"{voice.text(option.name)}: {voice.text(value.name)}"
     if setup.water:
         yield icon("water"), voice._("Ration water")
-    if setup.relaxed_undo:
-        yield icon("undo"), voice._("Relaxed undo")
     yield from ((icon("cargo"), name) for name, _ in in_use(box))

@@ -27,7 +27,7 @@ def invitation(presence: Presence) -> Content:
     text = voice._(
         "Send this link, or let a friend scan the code. Anyone who has it can join or watch."
     )
-    code = _qr_code(presence.device.qr_code(link), voice._("The table's link as a QR code"))
+    code = _qr_code(presence.platform.qr_code(link), voice._("The table's link as a QR code"))
     ways = offers.link_field(
         voice, "table", voice._("The table's link"), link, "option.main", data_table_link=link
     )

@@ -18,7 +18,7 @@ from wk.web import notices
 from wk.web.bot.room import SLICE_SECONDS
 from wk.web.games.room import Room as Games
 from wk.web.online import bar, tidings, waiting
-from wk.web.online.device import Device
+from wk.web.online.browser import Platform
 from wk.web.online.company import Company, Pointer
 from wk.web.parts.markup import Content
 from wk.web.share.room import Room as Share
@@ -43,8 +43,8 @@ class Shown(NamedTuple):
 
 
 class Presence:
-    def __init__(self, tab: Tab, device: Device, ticket: Ticket) -> None:
-        self.tab, self.device, self.link = tab, device, ticket.link
+    def __init__(self, tab: Tab, platform: Platform, ticket: Ticket) -> None:
+        self.tab, self.platform, self.link = tab, platform, ticket.link
         self.fragment = ticket.link.fragment
         self.name = tab.store.get(keys.PLAYER_NAME) or ""
         """What the player goes by, and gives to the next seat that they take."""
@@ -55,7 +55,7 @@ class Presence:
         self._pointings = count()
         self._is_skipping = False
         self._shown = Shown(None, 0)
-        self.table = device.connect(
+        self.table = platform.connect(
             ticket,
             lambda carrier: OnlineTable(ticket, carrier, tab.store, tab.boxes.for_save, self._hear),
         )
@@ -226,7 +226,7 @@ class Presence:
 
     def _hear(self, report: object) -> None:
         tab = self.tab
-        self.device.redraw()
+        self.platform.redraw()
         match report:
             case Changed():
                 self.follow_the_game()

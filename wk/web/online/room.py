@@ -15,7 +15,7 @@ from wk.web import notices
 from wk.web.games.room import LIST
 from wk.web.notices import Notice, NoticeButton
 from wk.web.online import listing, lobby, panels, threshold
-from wk.web.online.device import Device
+from wk.web.online.browser import Platform
 from wk.web.online.presence import Presence
 from wk.web.parts.markup import Content
 from wk.web.rooms import BaseRoom
@@ -28,10 +28,10 @@ MOST_LOOKED_IN = 8
 
 
 class Room(BaseRoom):
-    def __init__(self, tab: Tab, device: Device) -> None:
-        """The room needs its device, so it is made here and not on first use."""
+    def __init__(self, tab: Tab, platform: Platform) -> None:
+        """The room needs its platform, so it is made here and not on first use."""
         super().__init__(tab)
-        self.device = device
+        self.platform = platform
         tab.rooms[Room], tab.list_tables = self, self.listed
         self._stranger: TableLink | None = None
         """A link whose relays the player has yet to agree to."""
@@ -109,8 +109,13 @@ class Room(BaseRoom):
             if one.label and one.label.id == session.game.id:
                 self._sit(keeping.ticket_for(tab.store, one.link)).rejoins_at_once = True
                 return
-        self._host(session.game)
-        session.slot.move(Binned.DELETED)
+        try:
+            self._host(session.game)
+        except BadSave as error:
+            cause = notices.cause_of(tab.voice, error)
+            tab.notice = Notice(tab.voice._("This game can't go to a table: {cause}.", cause=cause))
+        else:
+            session.slot.move(Binned.DELETED)
 
     def _follow(self, text: str) -> None:
         tab = self.tab
@@ -147,7 +152,7 @@ class Room(BaseRoom):
     def _sit(self, ticket: Ticket) -> Presence:
         self._look_away()
         self.tab.close_table()
-        self.tab.sit_at(presence := Presence(self.tab, self.device, ticket))
+        self.tab.sit_at(presence := Presence(self.tab, self.platform, ticket))
         presence.follow_the_game()
         return presence
 
@@ -166,13 +171,13 @@ class Room(BaseRoom):
 
     def _watched(self, ticket: Ticket) -> OnlineTable:
         store, boxes = self.tab.store, self.tab.boxes.for_save
-        return self.device.connect(
+        return self.platform.connect(
             ticket, lambda carrier: OnlineTable(ticket, carrier, store, boxes, self._hear_of_another)
         )
 
     def _hear_of_another(self, report: object) -> None:
         if self.tab.dialog and self.tab.dialog[0] == LIST:
-            self.device.redraw()
+            self.platform.redraw()
         else:
             self._look_away()
 

@@ -10,7 +10,7 @@ from wk.online.keeping import Ticket
 from wk.online.table import OnlineTable
 
 
-class Device(Protocol):
+class Platform(Protocol):
     def connect(self, ticket: Ticket, build: Callable[[Carrier], OnlineTable]) -> OnlineTable:
         """Build a table on a new carrier, and pass on to it all that the carrier hears."""
 
