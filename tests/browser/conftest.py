@@ -20,17 +20,26 @@ def browser(pytestconfig):
 
 
 @pytest.fixture
-def open_game(browser, site_url):
+def other_hosts():
+    """Those that a page may contact besides the site's own, and may fail to reach."""
+    return []
+
+
+@pytest.fixture
+def open_game(browser, site_url, other_hosts):
     """`open_game("seed=1", viewport=…)` gives a ready page, in a browser profile of its own."""
     contexts = []
     faults = []
 
+    def is_excused(text):
+        return any(f"://{host}/" in text for host in other_hosts)
+
     def on_console(message):
-        if message.type == "error":
+        if message.type == "error" and not is_excused(message.text + message.location["url"]):
             faults.append(f"console error: {message.text}")
 
     def on_request(request):
-        if not request.url.startswith((site_url, "blob:", "data:")):
+        if not request.url.startswith((site_url, "blob:", "data:")) and not is_excused(request.url):
             faults.append(f"request outside the site: {request.url}")
 
     def on_response(response):
@@ -47,6 +56,7 @@ def open_game(browser, site_url):
         context.on("response", on_response)
         context.on("weberror", lambda event: faults.append(f"page error: {event.error}"))
         page = context.new_page()
+        page.on("websocket", on_request)
         page.goto(site_url + (query if query[:1] in {"", "?", "#"} else f"?{query}"))
         page.wait_for_selector(
             "html[data-ready], #loading-detail:not([hidden])",

@@ -16,6 +16,8 @@ import yaml
 PROGRAM = shutil.which(
     "nostr-relay", path=os.pathsep.join([str(Path(sys.executable).parent), *os.get_exec_path()])
 )
+IS_AVAILABLE = PROGRAM is not None or sys.version_info < (3, 14)
+"""`make test` installs it, except on a Python that one of its libraries has no build for."""
 START_SECONDS = 120
 
 

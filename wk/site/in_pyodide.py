@@ -9,7 +9,6 @@ import sys
 import traceback
 import zipfile
 from collections.abc import Iterator
-from pathlib import Path
 from types import CodeType
 from typing import Any, Self
 

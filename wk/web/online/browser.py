@@ -1,16 +1,19 @@
 """What online tables need of a browser, which `static/online/online.js` provides."""
 
 import json
+import time
 from collections.abc import Callable
 from functools import lru_cache
 from typing import Any, Protocol
 
-from wk.online.relays import Carrier
 from wk.online.keeping import Ticket
+from wk.online.relays import Carrier
 from wk.online.table import OnlineTable
 
 
 class Platform(Protocol):
+    clock: Callable[[], float]
+
     def connect(self, ticket: Ticket, build: Callable[[Carrier], OnlineTable]) -> OnlineTable:
         """Build a table on a new carrier, and pass on to it all that the carrier hears."""
 
@@ -26,6 +29,7 @@ class Browser:
         self._script, self._draw, self._tell = script, draw, proxy(self._hear)
         self._tables: dict[str, OnlineTable] = {}
         self._is_stale = False
+        self.clock: Callable[[], float] = time.time
         self.qr_code: Callable[[str], str] = lru_cache(maxsize=1)(script.qrCode)
 
     def connect(self, ticket: Ticket, build: Callable[[Carrier], OnlineTable]) -> OnlineTable:

@@ -1,15 +1,16 @@
 """The table that a tab has open: what its player does there, and what they are told."""
 
 import json
+from collections.abc import Callable
 from itertools import count
 from math import dist
 from time import perf_counter
 from typing import NamedTuple
 
 from wk.game import Game
-from wk.online import reports
+from wk.online import keeping, reports
 from wk.online.keeping import Ticket
-from wk.online.reports import Status
+from wk.online.reports import Status, TableReport
 from wk.online.table import OnlineTable
 from wk.saves import lineage
 from wk.session import Changed, RuleFailed, people
@@ -42,6 +43,15 @@ class Shown(NamedTuple):
     step: int
 
 
+def connect(
+    tab: Tab, platform: Platform, ticket: Ticket, listener: Callable[[TableReport], None]
+) -> OnlineTable:
+    store, boxes, clock = tab.store, tab.boxes.for_save, platform.clock
+    return platform.connect(
+        ticket, lambda carrier: OnlineTable(ticket, carrier, store, boxes, listener, clock=clock)
+    )
+
+
 class Presence:
     def __init__(self, tab: Tab, platform: Platform, ticket: Ticket) -> None:
         self.tab, self.platform, self.link = tab, platform, ticket.link
@@ -55,12 +65,10 @@ class Presence:
         self._pointings = count()
         self._is_skipping = False
         self._shown = Shown(None, 0)
-        self.table = platform.connect(
-            ticket,
-            lambda carrier: OnlineTable(ticket, carrier, tab.store, tab.boxes.for_save, self._hear),
-        )
+        self.table = connect(tab, platform, ticket, self._hear)
         self._was_live = False
-        self._seen_step = self.game.step if self.game else 0
+        known = (one.label for one in keeping.tables(tab.store) if one.link.id == ticket.link.id)
+        self._seen_step = next((label.step for label in known if label), 0)
         """The step that the player had seen when the table was last in reach."""
 
     @property
@@ -224,7 +232,7 @@ class Presence:
             "othersTurn": "" if company.is_waiting else None,
         }
 
-    def _hear(self, report: object) -> None:
+    def _hear(self, report: TableReport) -> None:
         tab = self.tab
         self.platform.redraw()
         match report:

@@ -16,7 +16,7 @@ from wk.web.games.room import LIST
 from wk.web.notices import Notice, NoticeButton
 from wk.web.online import listing, lobby, panels, threshold
 from wk.web.online.browser import Platform
-from wk.web.online.presence import Presence
+from wk.web.online.presence import Presence, connect
 from wk.web.parts.markup import Content
 from wk.web.rooms import BaseRoom
 from wk.web.setup.room import Room as Setup
@@ -167,13 +167,8 @@ class Room(BaseRoom):
             and not (self.presence and self.presence.link.id == one.link.id)
         ]
         for link in unfinished[:MOST_LOOKED_IN]:
-            self._looked_in.append(self._watched(keeping.ticket_for(tab.store, link)))
-
-    def _watched(self, ticket: Ticket) -> OnlineTable:
-        store, boxes = self.tab.store, self.tab.boxes.for_save
-        return self.platform.connect(
-            ticket, lambda carrier: OnlineTable(ticket, carrier, store, boxes, self._hear_of_another)
-        )
+            ticket = keeping.ticket_for(tab.store, link)
+            self._looked_in.append(connect(tab, self.platform, ticket, self._hear_of_another))
 
     def _hear_of_another(self, report: object) -> None:
         if self.tab.dialog and self.tab.dialog[0] == LIST:

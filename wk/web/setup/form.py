@@ -185,7 +185,8 @@ def _house_rules(voice: Voice, choices: Choices) -> Content:
     return (
         _switch("water", voice._("Ration water"), water, choices.water, fixed=thirsty),
         _switch("unseen", voice._("Prefer new stories"), unseen, choices.is_on("unseen")),
-        not choices.is_online and _switch("relaxed", voice._("Relaxed undo"), relaxed, choices.is_on("relaxed")),
+        not choices.is_online
+        and _switch("relaxed", voice._("Relaxed undo"), relaxed, choices.is_on("relaxed")),
         h("label.seed", voice._("Seed"), seed),
     )
 
