@@ -61,7 +61,7 @@ class Visitor:
     def options(self):
         return [unescape(one) for one in re.findall(r'data-option="(.*?)"', self.markup)]
 
-    def send(self, name, argument="", **fields):
+    def send(self, name, argument="", /, **fields):
         self.app.command(name, json.dumps(fields) if fields else argument)
         self.network.run(3)
         return self

@@ -119,8 +119,9 @@ def _latest(company: Company) -> Content:
         return h(f"span.seat-{pointer.seat}", h("b", told))
     if table.chat:
         return line(company, table.chat[-1], "span")
-    is_watching = table.status is Status.PLAYING and not table.our_seats
-    return is_watching and voice._("You are watching. To join in, open Players.")
+    if table.status is Status.PLAYING and not table.our_seats:
+        return voice._("You are watching. To join in, open Players.")
+    return company.is_waiting and voice._("Click the map to point at a place.")
 
 
 def line(company: Company, said: ChatLine, tag: str) -> Html:

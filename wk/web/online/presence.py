@@ -53,12 +53,20 @@ def connect(
 
 
 class Presence:
-    def __init__(self, tab: Tab, platform: Platform, ticket: Ticket) -> None:
+    def __init__(
+        self,
+        tab: Tab,
+        platform: Platform,
+        ticket: Ticket,
+        *,
+        sits_at_once: bool = False,
+        rejoins_at_once: bool = False,
+    ) -> None:
         self.tab, self.platform, self.link = tab, platform, ticket.link
         self.fragment = ticket.link.fragment
         self.name = tab.store.get(keys.PLAYER_NAME) or ""
         """What the player goes by, and gives to the next seat that they take."""
-        self.rejoins_at_once = False
+        self._sits_at_once, self._rejoins_at_once = sits_at_once, rejoins_at_once
         self._by_links: Game | None = None
         """This device's own copy of the game, if it has gone on by links."""
         self._pointer: Pointer | None = None
@@ -67,9 +75,8 @@ class Presence:
         self._shown = Shown(None, 0)
         self.table = connect(tab, platform, ticket, self._hear)
         self._was_live = False
-        known = (one.label for one in keeping.tables(tab.store) if one.link.id == ticket.link.id)
-        self._seen_step = next((label.step for label in known if label), 0)
-        """The step that the player had seen when the table was last in reach."""
+        self._seen_key = keeping.key_of(ticket.link.id, "seen")
+        """It holds the step that the player has seen, which Saved games may have fetched past."""
 
     @property
     def game(self) -> Game | None:
@@ -103,10 +110,6 @@ class Presence:
         if name in REDIRECTED:
             self.command(REDIRECTED[name], argument)
         return name in REDIRECTED
-
-    def take_first_seat(self) -> None:
-        if not self.table.our_seats:
-            self._take(None)
 
     def command(self, verb: str, argument: str) -> None:
         tab, table, game = self.tab, self.table, self.game
@@ -173,9 +176,14 @@ class Presence:
                 case "ask-for" if table.ask_for_seat(seat, self.name):
                     self.tab.notice = tidings.asked_for_seat(self.company, seat)
                 case "switch-seat":
-                    switch = table.take_back if table.seats[seat].is_bot else table.hand_to_bot
-                    if not switch(seat):
-                        self.command("details", "")  # it shows what can be done with the seat
+                    self._switch(seat)
+
+    def _switch(self, seat: int) -> None:
+        table, was_the_bots = self.table, self.table.seats[seat].is_bot
+        if not (table.take_back if was_the_bots else table.hand_to_bot)(seat):
+            self.command("details", "")  # it shows what can be done with the seat
+        elif was_the_bots and table.seats[seat].is_bot:
+            self.tab.tell(self.tab.voice._("The seat is yours again once the bot has finished."))
 
     def _take(self, seat: int | None) -> None:
         """A second seat on this device is for somebody else, so it doesn't get the name."""
@@ -237,7 +245,7 @@ class Presence:
         self.platform.redraw()
         match report:
             case Changed():
-                self.follow_the_game()
+                self._follow_the_game()
             case reports.Pointed(seat, space):
                 self._pointer = Pointer(seat, space, next(self._pointings))
             case reports.Said():
@@ -247,13 +255,14 @@ class Presence:
             case reports.AnswerLost() | reports.SeatLost() | reports.Declined():
                 tab.notice = tidings.setback(self.company, report)
 
-    def follow_the_game(self) -> None:
+    def _follow_the_game(self) -> None:
         """Bring the tab in line with the table."""
         tab, table, game = self.tab, self.table, self.game
-        if tab.online is not self:
-            return
         if tab.screen == ("online" if game else "table"):
             tab.show_game()
+        if self._sits_at_once and table.status is Status.LOBBY:
+            self._sits_at_once = False
+            self._take(None)
         if game is None:
             return
         game.elsewhere = [seat for seat in people(game) if seat not in table.our_seats]
@@ -265,17 +274,18 @@ class Presence:
         if is_live and not self._was_live:
             self._welcome_back(game)
         self._was_live = is_live
-        self._seen_step = game.step if is_live else self._seen_step
+        if is_live:
+            tab.store.write(self._seen_key, game.step)
 
     def _welcome_back(self, game: Game) -> None:
         tab = self.tab
-        if game.step > self._seen_step:
+        if game.step != (tab.store.read(self._seen_key) or 0):
             tab.notice = tab.notice or tidings.recap(self.company, game)
         own = tab.saved.loaded([one for one in tab.saved.copies_of(game.id) if not one.binned])
-        ahead = [one.game for one in own if one.game.step > game.step or self.rejoins_at_once]
+        ahead = [one.game for one in own if one.game.step > game.step or self._rejoins_at_once]
         self._by_links = next(filter(self.table.can_rejoin, ahead), None)
-        if self.rejoins_at_once:
-            self.rejoins_at_once = False
+        if self._rejoins_at_once:
+            self._rejoins_at_once = False
             if self._by_links:
                 self._rejoin(wanted=True)
             elif not all(lineage.leads_to(one, game) for one in ahead):

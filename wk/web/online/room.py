@@ -97,7 +97,7 @@ class Room(BaseRoom):
     def _host(self, game: Game, *, starts_when_full: bool = False) -> None:
         tab = self.tab
         ticket = new_table(tab.store, game, tab.relays, starts_when_full=starts_when_full)
-        self._sit(ticket).take_first_seat()
+        self._sit(ticket, sits_at_once=True)
 
     def _move(self) -> None:
         """Take the open game to a new table, or back to the one that it came from."""
@@ -107,7 +107,7 @@ class Room(BaseRoom):
             return
         for one in keeping.tables(tab.store):
             if one.label and one.label.id == session.game.id:
-                self._sit(keeping.ticket_for(tab.store, one.link)).rejoins_at_once = True
+                self._sit(keeping.ticket_for(tab.store, one.link), rejoins_at_once=True)
                 return
         try:
             self._host(session.game)
@@ -149,12 +149,11 @@ class Room(BaseRoom):
     def _strange(self, link: TableLink) -> list[str]:
         return [relay for relay in link.relays if relay not in self.tab.relays]
 
-    def _sit(self, ticket: Ticket) -> Presence:
+    def _sit(self, ticket: Ticket, **at_once: bool) -> None:
         self._look_away()
         self.tab.close_table()
-        self.tab.sit_at(presence := Presence(self.tab, self.platform, ticket))
-        presence.follow_the_game()
-        return presence
+        self.tab.sit_at(presence := Presence(self.tab, self.platform, ticket, **at_once))
+        presence.table.tick()
 
     def _look_in(self) -> None:
         """Connect to the tables in Saved games, so that the list can say where it is your turn."""
