@@ -7,13 +7,14 @@ only carries a note of which steps lay within one.
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from copy import copy
 from dataclasses import replace
 from itertools import takewhile
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from wk.game import Game
+from wk.game import Bookmark, Game, IllegalAnswer
 from wk.model import decisions, events
 from wk.model.decisions import Decision
 from wk.model.display import Display
@@ -70,12 +71,29 @@ def click(game: Game, option: str, step: int | None = None, *, by_hand: bool = F
         if game.step != first:
             game.go_back(start)
         raise
+    _note_click(game, first, start, run.sight)
+
+
+def repeat(game: Game, answers: Sequence[str]) -> None:
+    """Give the answers of a click that was made elsewhere, all for one seat, and show the same.
+
+    If it raises, the answers before the faulty one stand.
+    """
+    asked, first, start, run = game.decision, game.step, game.mark(), _Run(game)
+    for answer in answers:
+        if asked and game.decision and game.decision.seat != asked.seat:
+            raise IllegalAnswer(f"'{answer}' is for another seat to answer")
+        run.answer(answer)
+    _note_click(game, first, start, run.sight)
+
+
+def _note_click(game: Game, first: int, start: Bookmark, seen: Sight) -> None:
     before = start.checkpoint
     since = list(takewhile(lambda one: one.state is not before.state, reversed(game.checkpoints)))
     earlier = [one for one in _numbers(game, MID_CLICK) if one < first]
     _note(game, MID_CLICK, [*earlier, *range(first + 1, game.step)][-MID_CLICKS_KEPT:])
     _note(game, LAST_CLICK, [before.step, len(since)] if since and game.step > first + 1 else [])
-    _sights[game] = game.decision, run.sight
+    _sights[game] = game.decision, seen
 
 
 class _Run:
@@ -244,10 +262,16 @@ def can_undo(game: Game) -> bool:
 
 def undo(game: Game) -> None:
     """Take back the last click, if that can be done."""
-    if mark := game.before_answer(_answers_in_last_click(game)):
+    take_back(game, _answers_in_last_click(game))
+
+
+def take_back(game: Game, answers: int) -> bool:
+    """Take back the clicks that gave so many answers. False if undo can't go that far."""
+    if mark := game.before_answer(answers):
         game.go_back(mark)
         _note(game, MID_CLICK, [one for one in _numbers(game, MID_CLICK) if one < game.step])
         _note(game, LAST_CLICK, [])
+    return mark is not None
 
 
 def _answers_in_last_click(game: Game) -> int:

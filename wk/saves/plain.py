@@ -23,7 +23,7 @@ RANGES: dict[str | int, tuple[int, int]] = {
     "saved": (0, 2**35),
     "time_left": (-MAX_COUNT, MAX_COUNT),
     **dict.fromkeys(("fuel", "ammo", "meds", "xp", "actions_left"), (0, ENDLESS)),
-    **dict.fromkeys(("chances", "step", "news"), (0, ENDLESS)),
+    **dict.fromkeys(("chances", "step", "news", "sent"), (0, ENDLESS)),
 }
 EXPECTED = {
     str: N_("{place} should be text"),

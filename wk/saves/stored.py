@@ -145,14 +145,21 @@ def read_head(text: str | None) -> Head:
 
 def resume(head: Head, slot: str, lookup: Lookup, boxes: Box | BoxFinder | None) -> Game:
     """Open a stored game, unpacking only the head and the last page however long it is."""
-    save = _document(head)
-    recent = _frames(lookup, slot, range(head.pages)[-1:])
-    game = document.read(save | {"history": recent + save["history"]}, boxes)
+    # The pages are held, as another tab may delete them while this one plays on.
+    pages = [lookup(page_key(slot, number)) or "" for number in range(head.pages)]
+    game = with_pages(_document(head), pages, boxes)
+    history_of(game).pages_stored = head.pages
+    return game
+
+
+def with_pages(save: Document, pages: list[str], boxes: Box | BoxFinder | None) -> Game:
+    """Open a document whose history follows these pages."""
+    recent = unpack_page(pages[-1]) if pages else []
+    since = expect(save.get("history"), list, ("history",))
+    game = document.read(save | {"history": recent + since}, boxes)
     history = history_of(game)
     del history.tail[: len(recent)]
-    # Held here, as another tab may delete them while this one plays on.
-    history.pages = [lookup(page_key(slot, number)) or "" for number in range(head.pages)]
-    history.pages_stored = head.pages
+    history.pages = pages
     return game
 
 

@@ -1,0 +1,1 @@
+"""Online tables: one game on several devices, with no server. docs/protocol.md describes it."""
