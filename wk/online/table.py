@@ -9,6 +9,7 @@ from math import inf
 
 from wk import clicks, saves
 from wk.game import Game, IllegalAnswer
+from wk.model.box import Box
 from wk.model.decisions import Barter
 from wk.model.state import Setup
 from wk.online import acts, games, wire
@@ -165,6 +166,10 @@ class OnlineTable(Device):
     @property
     def setup(self) -> Setup | None:
         return self._replica.invitation.setup if self._replica.invitation else None
+
+    @property
+    def box(self) -> Box | None:
+        return self._replica.box
 
     @property
     def missing_packs(self) -> list[PackRef]:

@@ -1,6 +1,7 @@
 """Compiles in.zip to out.bin. This runs in Pyodide, since bytecode is tied to Python's version."""
 
 import ast
+import dataclasses
 import importlib
 import importlib.util
 import marshal
@@ -75,7 +76,7 @@ def write_library(sources: dict[str, bytes]) -> None:
                 bundled[name.removeprefix("bundled/")] = source
             else:
                 archive.writestr(name + "c", header + compiled(name, source))
-        archive.writestr("library.bin", bundle(bundled))
+        archive.writestr("library.bin", bundle(*parts(bundled), {}))
 
 
 def write_game(sources: dict[str, bytes]) -> None:
@@ -83,23 +84,40 @@ def write_game(sources: dict[str, bytes]) -> None:
     late = {name: data for name, data in sources.items() if name.startswith(ONLINE)}
     early = {name: data for name, data in sources.items() if name not in late}
     with zipfile.ZipFile("out.bin", "w") as archive:
-        # The first is loaded alone, so the build fails if it needs the second.
-        for name, part in (("game.bin", early), ("online/game.bin", late)):
-            archive.writestr(name, packed := bundle(part))
-            import_all(packed, part)
+        # The first is tried alone, so the build fails if it can't do without the second.
+        archive.writestr("game.bin", tried_bundle(early))
+        archive.writestr("online/game.bin", tried_bundle(late))
 
 
-def bundle(sources: dict[str, bytes]) -> bytes:
+def tried_bundle(sources: dict[str, bytes]) -> bytes:
+    """Try the code first, which also shows what methods `dataclasses` writes for it."""
+    code, data = parts(sources)
+    methods: dict[str, CodeType] = {}
+
+    def record(text: str, *scopes: dict[str, object]) -> None:
+        methods[text] = without_lines(compile(text, "<string>", "exec", dont_inherit=True))
+        exec(methods[text], *scopes)
+
+    importlib.import_module("unbundle").mount(bundle(code, data, {}, level=1))
+    vars(dataclasses)["exec"] = record
+    import_all(sources)
+    return bundle(code, data, methods)
+
+
+def parts(sources: dict[str, bytes]) -> tuple[dict[str, bytes], dict[str, bytes]]:
+    """The modules, compiled, and the other files."""
     code = {name: compiled(name, text) for name, text in sources.items() if name.endswith(".py")}
-    data = {name: content for name, content in sources.items() if name not in code}
+    return code, {name: content for name, content in sources.items() if name not in code}
+
+
+def bundle(*contents: dict[str, Any], level: int = ZSTD_LEVEL) -> bytes:
     zstd = importlib.import_module("compression.zstd")
-    packed: bytes = zstd.compress(marshal.dumps((code, data)), ZSTD_LEVEL)
+    packed: bytes = zstd.compress(marshal.dumps(contents), level)
     return packed
 
 
-def import_all(packed: bytes, sources: dict[str, bytes]) -> None:
+def import_all(sources: dict[str, bytes]) -> None:
     """Load everything that the page could, so that a gap in the library fails the build."""
-    importlib.import_module("unbundle").mount(packed)
     for name in ("js", "pyscript", "pyscript.ffi", "pyscript.web", "pyscript.js_modules"):
         sys.modules[name] = Anything()  # type: ignore[assignment]
     for name, data in sources.items():
