@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from wk.online.reports import Status
-from wk.online.table import ChatLine
+from wk.online.reports import ChatLine, Status
 from wk.text.names import space_name
 from wk.text.voice import Voice
 from wk.web.glyphs import glyph

@@ -18,7 +18,8 @@ from wk.web.parts.markup import Content, Html, h
 
 def regions(presence: Presence) -> dict[str, Content]:
     table, tab, company = presence.table, presence.tab, presence.company
-    assert table.setup and table.box
+    assert table.setup
+    assert table.box
     voice = tab.voice_of(table.box)
     invitation = h("section.invitation", h("h2", voice._("Invite")), panels.invitation(presence))
     party = h(
