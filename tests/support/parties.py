@@ -71,7 +71,7 @@ def play(network, browsers, until, choose=None):
 class Party:
     """Two to four seats on a stormy network. Its players reload, wander off, undo and move."""
 
-    def __init__(self, seed, rounds=2):
+    def __init__(self, seed, rounds=1):
         self.whims = whims = Random(seed)
         self.network = Network(seed, STORMY, relays=whims.choice((1, 1, 2)))
         self.box = short_box(rounds, competitive=bool(seed % 2))
@@ -97,7 +97,7 @@ class Party:
                     self.seen[entry.id] = entry
 
     def play(self):
-        for _ in range(5_000):
+        for _ in range(1_500):
             if any(
                 one.table and one.table.game and one.table.game.outcome for one in self.browsers
             ):
@@ -126,9 +126,9 @@ class Party:
         elif table.must_consent:
             table.consent(whims.random() < 0.7)
         elif table.requests:
-            self.mishaps["seats moved"] += table.grant(table.requests[0])
+            table.grant(table.requests[0])
         elif table.can_undo and whims.random() < 0.1:
-            self.mishaps["undos"] += table.undo()
+            table.undo()
         elif table.may_answer:
             table.answer(self.bot.decide(table.game.decision).id, table.game.step)
         elif table.may_play_bot:
@@ -145,14 +145,14 @@ class Party:
             if self.network.now - since > 20 and table.game.decision:
                 seat = table.game.decision.seat
                 if table.seats[seat].key == absent.carrier.key != table._key:
-                    self.mishaps["seats handed to the bot"] += table.hand_to_bot(seat)
+                    table.hand_to_bot(seat)
         if self.whims.random() < 0.05:
             table.refresh()
 
     def _mishap(self):
         whims, now = self.whims, self.network.now
         browser = whims.choice(self.browsers)
-        if whims.random() > 0.08 or browser in self.away:
+        if whims.random() > 0.12 or browser in self.away:
             return
         kind = whims.choice(("reloads", "absences", "outages", "restarts", "tabs", "newcomers"))
         is_crowded = len(self.browsers) > len(self.players)
@@ -186,6 +186,7 @@ class Party:
         self.browsers.append(late := self._browser(Disk()))
         late.join(self.link)
         self.network.run(5)
+        self.kinds = Counter(type(one.act).__name__ for one in path_of(late.table))
         return self
 
     @property

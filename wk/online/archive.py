@@ -4,9 +4,8 @@ from wk.online import wire
 from wk.online.keeping import key_of
 from wk.online.links import TableLink
 from wk.online.messages import TALK, Message
+from wk.online.talk import MOST_TALK, order_of
 from wk.storage.store import Store
-
-MOST_TALK = 50
 
 
 class Archive:
@@ -26,7 +25,7 @@ class Archive:
     def add(self, message: Message) -> None:
         if (shelf := message.shelf) not in self._shelves:
             self._read(shelf)
-        if message.id not in self._shelves[shelf]:
+        if message.id not in self._shelves[shelf] and len(self._shelves[shelf]) < wire.MOST_BUNDLED:
             self._shelves[shelf][message.id] = message
             self._changed.add(shelf)
 
@@ -50,12 +49,8 @@ class Archive:
         for shelf in sorted(self._changed):
             messages = self.on(shelf)
             if shelf == TALK:
-                messages = sorted(messages, key=order_of_talk)[-MOST_TALK:]
+                messages = sorted(messages, key=order_of)[-MOST_TALK:]
                 self._shelves[shelf] = {one.id: one for one in messages}
             items[key_of(self._link.id, shelf)] = self._stored[shelf] = wire.bundled(messages)
         self._changed.clear()
         return items
-
-
-def order_of_talk(message: Message) -> tuple[int, str]:
-    return getattr(message.act, "sent", 0), message.id

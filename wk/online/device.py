@@ -6,6 +6,7 @@ from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from functools import lru_cache, partial
 from math import inf
 
 from wk.online import acts, games, packs, wire
@@ -63,6 +64,8 @@ class Device:
         self._replica = Replica(self._archive, self._library, boxes, build)
         self._relays = {one: Relay(one, self.link, carrier, clock) for one in self.link.relays}
         self._unread: deque[Message] = deque(maxlen=MOST_UNREAD)
+        # The same bundle comes from each relay, and again with each fetch.
+        self._unbundled = lru_cache(128)(partial(wire.unbundled, link=self.link, build=build))
         self._verified: set[Message] = set()
         self._unsent: dict[str, Message] = {}
         self._held = ""
@@ -91,7 +94,7 @@ class Device:
         source = self._relays[relay]
         source.note_activity()
         if bundle := source.joiner.add(text):
-            messages = wire.unbundled(bundle, self.link, self._build)
+            messages = self._unbundled(bundle)
             source.note_held(messages)
             self._unread += messages
             self._wake(0)
@@ -107,7 +110,7 @@ class Device:
     def refresh(self) -> None:
         """Try any lost relay at once, and ask all of them for what may have been missed."""
         for relay in self._relays.values():
-            relay.refresh()
+            relay.refresh(keeping=[INVITATION] if self._replica.invitation else [])
         self._wake(0)
 
     def close(self) -> None:
@@ -257,8 +260,8 @@ class Device:
         else:
             self._take(message)
             self._settle()
-        if isinstance(act, acts.BotAnswer):
-            self._burst_due = min(self._burst_due, self._clock() + BURST_SECONDS)
+        can_wait = isinstance(act, acts.BotAnswer) and not is_held
+        self._burst_due = min(self._burst_due, self._clock() + BURST_SECONDS) if can_wait else inf
         return message
 
     def _read_head(self) -> None:

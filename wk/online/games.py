@@ -14,8 +14,12 @@ from wk.rules.core import luck
 from wk.rules.play.settings import MAX_SEED, variant
 from wk.saves import packing, stored
 from wk.saves.causes import BadSave
+from wk.saves.document import MAX_GAME_NAME
 from wk.saves.history import MISSHAPEN, history_of
 from wk.saves.json_text import compact
+from wk.saves.plain import OUT_OF_RANGE, expect
+
+MOST_MOVES = 2_000
 
 
 def packed(game: Game, *, is_whole: bool = True) -> PackedGame:
@@ -24,7 +28,13 @@ def packed(game: Game, *, is_whole: bool = True) -> PackedGame:
 
 
 def unpacked(saved: PackedGame, box: Box, seats: int) -> Game:
-    game = stored.with_pages(packing.unpack(saved.head), list(saved.pages), box)
+    """Open it within limits that are tighter than a file's, as nobody has chosen to open it."""
+    save = packing.unpack(saved.head)
+    if len(expect(save.get("moves"), list, ("moves",))) > MOST_MOVES:
+        raise BadSave(OUT_OF_RANGE, ("moves",))
+    if saved.pages and saved.pages[-1]:
+        packing.unpack(saved.pages[-1])
+    game = stored.with_pages(save, list(saved.pages), box)
     if game.mode or len(game.state.setup.players) != seats:
         raise BadSave(MISSHAPEN, ("state",))
     return game
@@ -37,7 +47,7 @@ def first_game(invitation: Invitation, box: Box, chairs: tuple[Chair, ...], seed
     if variant(box, setup).competitive:
         setup = replace(setup, seed=seed)
     game = Game.resume(Checkpoint(State(setup), 0, 0, []), box=box)
-    game.id, game.name = id_of(invitation), invitation.name
+    game.id, game.name = id_of(invitation), invitation.name[:MAX_GAME_NAME]
     return game
 
 

@@ -16,10 +16,9 @@ BUILD = 1
 CHAPTER = 50
 """Entries to a shelf."""
 MOST_CHAT = 200
-MOST_ANSWERS = 100
+MOST_ANSWERS, MOST_REJOINED = 100, 1_000
 USUAL_LENGTH, MOST_LENGTH = 4_000, 1_000_000
 LONGER: dict[type, int] = {
-    acts.AskToRejoin: 10_000,
     acts.Glimpse: 50_000,
     **dict.fromkeys((acts.Invitation, acts.CarryOver, acts.PackFile), MOST_LENGTH),
 }
@@ -140,6 +139,8 @@ def _is_within_limits(act: TableAct) -> bool:
     match act:
         case acts.Answer(answers=answers):
             return 0 < len(answers) <= MOST_ANSWERS
+        case acts.AskToRejoin(picks=picks):
+            return 0 < len(picks) <= MOST_REJOINED
         case acts.Chat(name=name, text=text):
             return name == tidy(name, MAX_NAME) and "" != text == tidy(text, MOST_CHAT)
         case acts.GrantSeat(key=key) if not _KEY.fullmatch(key):

@@ -109,11 +109,11 @@ class Relay:
             self._connects.fail(self._clock())
         self._open, self._connecting_until, self.is_caught_up = None, None, False
 
-    def refresh(self) -> None:
-        """Connect now if need be, and fetch each shelf again when it is next wanted."""
+    def refresh(self, keeping: Iterable[str]) -> None:
+        """Connect now if need be, and fetch any other shelf again when it is next wanted."""
         self._connects.until = 0
         if self._open:
-            self._open.fetched.clear()
+            self._open.fetched.intersection_update(keeping)
 
     def holds(self, message: Message) -> bool:
         return self._open is not None and message in self._open.holds

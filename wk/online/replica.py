@@ -48,6 +48,7 @@ class Replica:
         self.sitting: Sitting | None = None
         """The last one that was settled."""
         self._glimpses: dict[str, Message] = {}
+        self._has_tried_glimpses = False
         self._own_glimpse: PlacedGlimpse | None = None
         self._unread = range(0)
         self._newer: set[str] = set()
@@ -137,12 +138,13 @@ class Replica:
         if self.whole is None:
             wanted = self.missing_packs if self.wants_packs else []
             return [INVITATION, GLIMPSES, *(pack_shelf(one.digest) for one in wanted)]
-        depth = (self._ahead or self.whole).depth
-        return [GLIMPSES] * (not self.sitting) + _chapters_near(depth)
+        if not (self.sitting or self._has_tried_glimpses):
+            return [GLIMPSES]
+        return _chapters_near((self._ahead or self.whole).depth)
 
     def shelves_behind(self) -> list[str]:
         """What the whole history needs next, while a glimpse is on show."""
-        is_behind = self.whole and self._ahead and not self._unread
+        is_behind = self._ahead and self.sitting and not self._unread
         return _chapters_near(self.whole.depth) if self.whole and is_behind else []
 
     def has_a_gap(self) -> bool:
@@ -185,7 +187,8 @@ class Replica:
         """Start from the latest sound glimpse that the relays have given."""
         latest = sorted(self._glimpses.values(), key=lambda one: (-one.place.depth, one.id))
         self._glimpses.clear()
-        for message in latest[:MOST_GLIMPSES] if self.whole else ():
+        self._has_tried_glimpses = True
+        for message in latest[:MOST_GLIMPSES]:
             if isinstance(message.act, Glimpse) and not (self._ahead or self.sitting):
                 self._look_ahead(PlacedGlimpse(message.place, message.act))
                 self.is_hearsay = self._ahead is not None

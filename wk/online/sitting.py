@@ -78,6 +78,7 @@ class Sitting:
     def __init__(self, invitation: Invitation, box: Box, build: int, now: Tableau) -> None:
         self._invitation, self._box, self._build = invitation, box, build
         self._past: deque[_Past] = deque(maxlen=REWIND_STEPS)
+        self._is_a_glimpse = now.game is not None
         self.now = now
 
     @classmethod
@@ -166,7 +167,7 @@ class Sitting:
         try:
             return self._played(act, entry)
         except Exception:
-            if entry.build == self._build:
+            if entry.build == self._build or self._is_a_glimpse:
                 raise
             return replace(now, game=None, undoable=(), proposal=None)
 
@@ -204,9 +205,12 @@ class Sitting:
                 proposal = self._proposal(game, entry, click.seat, since)
                 return self._consented(game, replace(proposal, step=click.step), entry.author)
             case acts.AskToRejoin(picks=picks):
-                require(picks and not (now.proposal or self.waits_for_the_bot))
+                require(not (now.proposal or self.waits_for_the_bot))
                 asker = now.seating.seats_of(entry.author)[0]
-                proposal = self._proposal(game, entry, asker, games.play_picks(game.fork(), picks))
+                seats = games.play_picks(game.fork(), picks)
+                if game.table.variant.competitive:  # the asker could have tried out the links' luck
+                    seats = set(range(len(now.seating.chairs)))
+                proposal = self._proposal(game, entry, asker, seats)
                 return self._consented(game, replace(proposal, picks=picks), entry.author)
             case acts.Reply(agrees=agrees):
                 if not (pending := now.proposal):

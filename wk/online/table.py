@@ -13,7 +13,6 @@ from wk.model.decisions import Barter
 from wk.model.state import Setup
 from wk.online import acts, games, wire
 from wk.online.acts import Chair, Invitation, SeatAct, TableAct
-from wk.online.archive import MOST_TALK, order_of_talk
 from wk.online.device import Device
 from wk.online.keeping import TableHead, Ticket, key_of
 from wk.online.links import TableLink
@@ -23,6 +22,7 @@ from wk.online.messages import (
     INVITATION,
     MOST_CHAT,
     MOST_LENGTH,
+    MOST_REJOINED,
     TALK,
     Message,
     Place,
@@ -43,8 +43,9 @@ from wk.online.reports import (
     Status,
     TableReport,
 )
-from wk.online.seating import Refused
+from wk.online.seating import Refused, Seating
 from wk.online.sitting import Proposal, Sitting
+from wk.online.talk import Talk, line_of
 from wk.online.tree import Tree
 from wk.packs import PackRef, in_use
 from wk.rules.land.barter import basket
@@ -57,8 +58,6 @@ from wk.storage.store import Store
 
 BOT_SILENCE = 6.0
 """Seconds after which another player's device takes over the bot's turn."""
-HOUR = 3_600_000
-REQUEST_HOURS = 72
 
 
 def new_table(
@@ -83,8 +82,8 @@ def new_table(
     if len(text := text_of(invitation, Place(), build)) > MOST_LENGTH:
         raise packing.too_large(MOST_LENGTH)
     link = TableLink(secret_of(text), tuple(relays))
-    if game.mode or not link.is_sound:
-        raise ValueError("a table needs an ordinary game, and one to eight relays' addresses")
+    if game.mode or len(game.bots) == len(invitation.setup.players) or not link.is_sound:
+        raise ValueError("a table needs an ordinary game, a seat for a person, and 1 to 8 relays")
     head = TableHead(link.fragment, random(32).hex(), adventure=invitation.setup.adventure)
     shelf = wire.bundled([read_message(["", "", text], link, build)])
     store.put({key_of(link.id, INVITATION): shelf, key_of(link.id): compact(head)})
@@ -120,8 +119,7 @@ class OnlineTable(Device):
         self._listener, self._key = listener, carrier.key
         self._reports: list[TableReport] = []
         self._told: object = None
-        self._talk: list[Message] = []
-        self._dismissed: set[str] = set()
+        self._talk = Talk(clock)
         self._wishes: list[_Wish] = []
         self._proposed: tuple[str, str] | None = None
         self._by_links: tuple[int, list[int]] = (0, [])
@@ -148,7 +146,8 @@ class OnlineTable(Device):
     @property
     def has_unsent(self) -> bool:
         """Whether no relay has yet got all that the player has done. The bot's answers may wait."""
-        return any(type(one.act) is not acts.BotAnswer for one in self._unsent.values())
+        routine = acts.BotAnswer | acts.Glimpse | acts.Witness
+        return not all(isinstance(one.act, routine) for one in self._unsent.values())
 
     @property
     def refusal(self) -> str:
@@ -175,15 +174,16 @@ class OnlineTable(Device):
         return self._replica.sitting.now.game if self._replica.sitting else None
 
     @property
+    def _seating(self) -> Seating:
+        return self._replica.sitting.now.seating if self._replica.sitting else Seating(())
+
+    @property
     def seats(self) -> tuple[Chair, ...]:
-        return self._replica.sitting.now.seating.chairs if self._replica.sitting else ()
+        return self._seating.chairs
 
     @property
     def our_seats(self) -> list[int]:
-        return self._seats_of(self._key)
-
-    def _seats_of(self, key: str) -> list[int]:
-        return [seat for seat, chair in enumerate(self.seats) if chair.key == key]
+        return self._seating.seats_of(self._key)
 
     @property
     def proposal(self) -> Proposal | None:
@@ -237,41 +237,33 @@ class OnlineTable(Device):
     def ask_for_seat(self, seat: int, name: str = "") -> bool:
         if not (self.game and seat in range(len(self.seats))) or seat in self.our_seats:
             return False
-        return self._speak(acts.AskForSeat(self._now(), seat, tidy(name, MAX_NAME)))
+        return self._speak(acts.AskForSeat(self._talk.now(), seat, tidy(name, MAX_NAME)))
 
     @property
     def requests(self) -> list[SeatRequest]:
         """The requests for seats that this device may grant."""
-        return list(dict.fromkeys(self._requests().values()))
-
-    def _requests(self) -> dict[str, SeatRequest]:
-        requests = {}
-        for one in self._talk:
-            if isinstance(act := one.act, acts.AskForSeat) and one.id not in self._dismissed:
-                is_fresh = self._now() - act.sent < REQUEST_HOURS * HOUR
-                is_ours = self._may(acts.GrantSeat(act.seat, one.author, act.name))
-                if is_fresh and is_ours and one.place.depth >= self.seats[act.seat].since:
-                    requests[one.id] = SeatRequest(act.seat, one.author, act.name)
-        return requests
+        asked = dict.fromkeys(one for _, one in self._talk.requests(self._seating))
+        return [one for one in asked if self._may(acts.GrantSeat(one.seat, one.key, one.name))]
 
     def grant(self, request: SeatRequest) -> bool:
         return self._wish(acts.GrantSeat(request.seat, request.key, request.name))
 
     def dismiss(self, request: SeatRequest) -> None:
-        self._dismissed |= {id for id, one in self._requests().items() if one == request}
+        asked = self._talk.requests(self._seating)
+        self._talk.dismissed |= {id for id, one in asked if one == request}
         self.tick()
 
     def _may(self, act: SeatAct) -> bool:
         with suppress(Refused):
-            if sitting := self._replica.sitting:
-                return bool(sitting.now.seating.after(act, self._key, 0))
+            return bool(self._seating.after(act, self._key, 0))
         return False
 
     def _wish(self, act: SeatAct, *, any_seat: bool = False) -> bool:
         self._catch_up()
         if not (self._replica.sitting and self._may(act)) or self._replica.is_outdated:
             return False
-        self._wishes.append(_Wish(act, self._replica.sitting.now.depth, any_seat))
+        if not any(one.act == act and not one.entry for one in self._wishes):
+            self._wishes.append(_Wish(act, self._replica.sitting.now.depth, any_seat))
         self.tick()
         return True
 
@@ -419,7 +411,7 @@ class OnlineTable(Device):
         if not (game and self.our_seats and document.id_of(later) == document.id_of(game)):
             return False
         count = later.step - game.step
-        if not 0 < count <= min(len(later.picks), document.MOST_PICKS):
+        if not 0 < count <= min(len(later.picks), MOST_REJOINED):
             return False
         with suppress(Exception):
             games.play_picks(trial := game.fork(), later.picks[-count:])
@@ -449,23 +441,17 @@ class OnlineTable(Device):
 
     @property
     def chat(self) -> list[ChatLine]:
-        return [line for line in map(self._line, self._talk) if line]
-
-    def _line(self, message: Message) -> ChatLine | None:
-        if not isinstance(act := message.act, acts.Chat):
-            return None
-        seat = next(iter(self._seats_of(message.author)), None)
-        return ChatLine(seat, act.name if seat is None else self.seats[seat].name, act.text)
+        return [line for one in self._talk.messages if (line := line_of(one, self._seating))]
 
     def say(self, text: str, name: str = "") -> bool:
-        line = acts.Chat(self._now(), tidy(name, MAX_NAME), tidy(text, MOST_CHAT))
+        line = acts.Chat(self._talk.now(), tidy(name, MAX_NAME), tidy(text, MOST_CHAT))
         return bool(line.text) and self._speak(line)
 
     def point(self, space: str) -> bool:
         """Show the others a place on the map. It isn't kept for anyone who is away."""
         if not (self.our_seats and self.is_connected and self._is_a_place(space)):
             return False
-        message = self._sign(acts.PointAt(self._now(), space), Place())
+        message = self._sign(acts.PointAt(self._talk.now(), space), Place())
         self._take(message)
         for relay in self._relays.values():
             relay.offer([message])
@@ -476,11 +462,6 @@ class OnlineTable(Device):
         box = self._replica.box
         return bool(box and (space in box.land.hexes or space in box.destinations))
 
-    def _now(self) -> int:
-        """Milliseconds, and later than anything said so far, whatever the others' clocks say."""
-        latest = order_of_talk(self._talk[-1])[0] if self._talk else 0
-        return max(int(1000 * self._clock()), latest + 1)
-
     def _speak(self, act: acts.TalkAct) -> bool:
         if not (sitting := self._replica.sitting):
             return False
@@ -489,17 +470,14 @@ class OnlineTable(Device):
         return True
 
     def _hear_talk(self, message: Message) -> None:
-        act, seats = message.act, self._seats_of(message.author)
-        if isinstance(act, acts.PointAt):
-            if seats and self._is_a_place(act.space):
+        if isinstance(act := message.act, acts.PointAt):
+            if (seats := self._seating.seats_of(message.author)) and self._is_a_place(act.space):
                 self._reports.append(Pointed(seats[0], act.space))
-        elif order_of_talk(message)[0] < 1000 * self._clock() + 24 * HOUR:
-            self._talk = sorted({*self._talk, message}, key=order_of_talk)[-MOST_TALK:]
-            if message in self._talk:
-                self._archive.add(message)
-                is_news = self._has_heard_the_talk or message.id in self._unsent
-                if is_news and (line := self._line(message)):
-                    self._reports.append(Said(line))
+        elif self._talk.add(message):
+            self._archive.add(message)
+            is_news = self._has_heard_the_talk or message.id in self._unsent
+            if is_news and (line := line_of(message, self._seating)):
+                self._reports.append(Said(line))
 
     # What the table does by itself
 
@@ -512,7 +490,7 @@ class OnlineTable(Device):
             self._add(acts.Reply(agrees=True))
         if replica.is_stranded and self.our_seats and self.is_connected:
             self._carry_over()
-        if replica.is_whole and replica.tree:
+        if replica.is_whole and replica.tree and self.is_connected:
             self._own_up(replica.tree)
         if replica.sitting and replica.sitting.now.entry != self._moved[0]:
             self._moved = replica.sitting.now.entry, self._clock()
@@ -558,7 +536,7 @@ class OnlineTable(Device):
         shown = (
             (self.status, self.is_connected, self.has_unsent, self.refusal, self.is_stored),
             (sitting, self._moved[0], self.is_whole, self.may_answer, self.may_play_bot),
-            (self._talk, len(self._dismissed), self.missing_packs),
+            (self._talk.messages, self._talk.dismissed, self.missing_packs),
         )
         reports, self._reports = self._reports, []
         if shown != self._told and (self._replica.tree or not sitting):

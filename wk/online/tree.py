@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from itertools import takewhile
 
 from wk.online import acts
 from wk.online.messages import Message
@@ -27,6 +28,9 @@ class _Node:
     entry: Message | None = None
     parent: _Node | None = None
     children: list[_Node] = field(default_factory=list)
+    is_in_play: bool = False
+    """It is an answer, or follows one."""
+    witnesses: set[str] = field(default_factory=set)
     is_seen: bool = False
     """A player other than its author has written after it."""
 
@@ -60,7 +64,7 @@ class Tree:
         self._nodes = {root.id: root}
         self._path = [root]
         self._final = self._best = root
-        self._met: set[str] = set()
+        self._refused: set[str] = set()
         self.orphans: dict[str, dict[str, Message]] = {}
         """By its id, the entries that wait for a parent."""
         self._is_stale = False
@@ -103,7 +107,9 @@ class Tree:
         waiting = [entry]
         while waiting:
             entry = waiting.pop()
-            if entry.id in self._met or not self._final.depth < entry.place.depth <= MOST_DEPTH:
+            if entry.id in self._nodes or entry.id in self._refused:
+                continue
+            if not self._final.depth < entry.place.depth <= MOST_DEPTH:
                 continue
             if (parent := self._nodes.get(entry.place.parent)) is None:
                 self._await_parent(entry)
@@ -122,22 +128,24 @@ class Tree:
         is_member = author in parent.members
         if (
             entry.place.depth != parent.depth + 1
-            or not (is_member or isinstance(act, acts.TakeSeat))
+            or not (is_member or (isinstance(act, acts.TakeSeat) and not parent.is_in_play))
+            or (isinstance(act, acts.Witness) and author in parent.witnesses)
             or sum(child.author == author for child in parent.children) >= MOST_SIBLINGS
         ):
             return False
-        self._met.add(entry.id)
-        self._keep(entry)
         self._is_stale = True
         for node in parent.ancestry() if is_member else ():
             if node.author == author or node is self._final:
                 break
             node.is_seen = True
         if isinstance(act, acts.Witness):
+            parent.witnesses.add(author)
+            self._keep(entry)
             return False
         joiner = act.key if isinstance(act, acts.GrantSeat) else author
         members = parent.members if joiner in parent.members else parent.members | {joiner}
         self._nodes[entry.id] = node = _Node(entry.id, entry.place.depth, members, entry, parent)
+        node.is_in_play = parent.is_in_play or node.is_answer
         self.has_forked |= bool(parent.children)
         parent.children.append(node)
         return True
@@ -160,29 +168,40 @@ class Tree:
         return index < len(self._path) and self._path[index] is node
 
     def settle(self, most: int) -> None:
-        """Play up to so many entries towards the best history."""
-        if self.is_settled:
-            return
-        route = []
-        for node in self._best.ancestry():
-            if self._is_played(node):
+        """Try up to so many entries on the way to the best history."""
+        route: list[_Node] = []
+        for _ in range(most):
+            if self.is_settled:
                 break
-            route.append(node)
-        if node is not self._path[-1]:
-            if not self.sitting.rewind(node.id):
-                self.sitting = self._begin()
-                del self._path[1:]
-                return
-            del self._path[node.depth - self._path[0].depth + 1 :]
-        for node in route[: -most - 1 : -1]:
+            node = (route := route or self._route()).pop()
             assert node.entry
             try:
                 self.sitting.apply(node.entry)
             except Refused:
-                self._cut(node)
-                return
-            self._path.append(node)
+                self._refuse(node)
+                route = []
+            else:
+                self._path.append(node)
+                self._keep(node.entry)
         self._finalise()
+
+    def _route(self) -> list[_Node]:
+        """Go back to where the best history parts from ours, and list its entries, last first."""
+        route = list(takewhile(lambda node: not self._is_played(node), self._best.ancestry()))
+        fork = route[-1].parent
+        assert fork
+        if fork is self._path[-1] or self.sitting.rewind(fork.id):
+            del self._path[fork.depth - self._path[0].depth + 1 :]
+            return route
+        self.sitting = self._begin()
+        del self._path[1:]
+        return self._route()
+
+    def _refuse(self, node: _Node) -> None:
+        if len(self._refused) > MOST_DEPTH:
+            self._refused.clear()
+        self._refused.add(node.id)
+        self._cut(node)
 
     def _cut(self, node: _Node) -> None:
         assert node.parent

@@ -13,7 +13,7 @@ LONGEST_EVENT = 2_560
 """Encrypted, this fits the 4,096 characters that the strictest relays allow."""
 MOST_PARTS = 500
 MOST_UNFINISHED = 16
-MOST_BUNDLED = 500
+MOST_BUNDLED = 1_000
 
 _PART = re.compile(rf"{VERSION}\.([0-9a-f]{{8}})\.([0-9]{{1,3}})\.([0-9]{{1,3}})\.(.*)")
 _HEADER = len("1.00000000.000.000.")
