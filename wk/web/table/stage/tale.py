@@ -30,7 +30,7 @@ SHOWN_ELSEWHERE = (
     *(events.PlotActionTaken, events.Drafted, events.QuayStocked, events.Ended, events.TurnBegan),
     *(events.RoundBegan, events.Sailed, events.Chartered, events.Arranged, events.NoEffect),
     *(events.BlowAimed, events.FinaleBegan, events.FinaleJoined),
-    *(events.IntentShown, events.Visited, events.Chose, events.FightBegan),
+    *(events.IntentShown, events.Visited, events.Chose, events.FightBegan, events.Explored),
 )
 MAP_KEEPING = (
     *(events.FigurePut, events.FigureMoved, events.FigureRemoved, events.MarkerPlaced),
@@ -56,7 +56,7 @@ def card(view: View, decision: Decision) -> Iterator[Html]:
 
 
 def _passages(view: View) -> list[Html]:
-    newest = clicks.sight(view.game).unread or view.display.passages[-1:]
+    newest = clicks.sight(view.game).unread or view.display.passages
     return [
         cards.passage(view.voice.text(one), aloud=one in newest) for one in view.display.passages
     ]

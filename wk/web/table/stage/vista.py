@@ -35,11 +35,11 @@ def _premises(view: View) -> tuple[str, ...]:
             return "quack", "medic"
         case decisions.AtTheGarage():
             return "garage", "mechanic"
-        case decisions.Charter():
+        case _ if scene.action is Action.VOYAGE:
             return ("quay",)
-    return {Action.VOYAGE: ("quay",), Action.CAMP: ("night", "campfire"), None: ()}.get(
-        scene.action, ()
-    )
+        case _ if scene.action is Action.CAMP:
+            return "night", "campfire"
+    return ()
 
 
 def _ours(view: View, shown: Picture) -> Content:
@@ -71,7 +71,7 @@ def _vessel(view: View, knight: Knight) -> Html:
         return _actor(casting.figure_of(view.table.ship_card(knight.ship)), "vessel")
     if trip := view.scene.voyage:
         return _actor(casting.figure_of(trip.ship), "vessel" if knight.space else "vessel.sunk")
-    return _actor("raft", "vessel")
+    return _actor("rowboat" if knight.space else "raft", "vessel")
 
 
 def _theirs(view: View, shown: Picture) -> Content:
@@ -93,22 +93,17 @@ def _actor(figure: str, style: str = "", *, foe: bool = False) -> Html:
     return h(f"span.actor.{style}", compose.figure(figure, foe=foe), id=key)
 
 
-def _tolls(view: View) -> Html:
+def _tolls(view: View) -> Content:
     """What each side has just won or lost, as numbers that rise from it and fade."""
     seat = view.state.turn.seat
     tolls = [toll for one in view.news if one.seat == seat for toll in _toll(one) if toll[2]]
-    drawn = [
-        h(
-            f"span.toll.{side}.{'gain' * (by > 0)}",
-            icon(idea),
-            signed(by),
-            id=f"toll-{view.game.step}-{nth}",
-            style=f"--nth: {nth}",
-            data_toll=idea,
+    sides: dict[str, list[Html]] = {"ours": [], "theirs": []}
+    for nth, (side, idea, by) in enumerate(tolls[-MOST_TOLLS:]):
+        style, key = "span.toll.gain" if by > 0 else "span.toll", f"toll-{view.game.step}-{nth}"
+        sides[side].append(
+            h(style, icon(idea), signed(by), id=key, style=f"--nth: {nth}", data_toll=idea)
         )
-        for nth, (side, idea, by) in enumerate(tolls[-MOST_TOLLS:])
-    ]
-    return h("div.tolls", drawn, aria_hidden="true")
+    return [h(f"div.tolls.{side}", drawn, aria_hidden="true") for side, drawn in sides.items()]
 
 
 def _toll(event: events.Event) -> Iterator[tuple[str, str, int]]:
