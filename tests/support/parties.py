@@ -49,21 +49,30 @@ def seated(network, game, players, **browser):
     return browsers
 
 
+def asked(game):
+    return game.decision.seat
+
+
+def click(browser, option):
+    assert browser.table.answer(option, browser.table.game.step)
+    browser.network.run(0.5)
+
+
 def play(network, browsers, until, choose=None):
     """Let whoever must answer do so, until the game is over or `until(game)`."""
     bot = RandomBot(1)
     choose = choose or (lambda game: bot.decide(game.decision).id)
-    for _ in range(100_000):
+    idle = 0
+    while (idle := idle + 1) < 60:
         tables = [one.table for one in browsers if one.table]
         game = tables[0].game
         if not game.decision or until(game):
             return
-        for table in tables:
-            if table.play_bot():
-                break
-            if table.may_answer:
-                assert table.answer(choose(table.game), table.game.step)
-                break
+        mover = next((one for one in tables if one.may_answer), None)
+        if mover:
+            assert mover.answer(choose(mover.game), mover.game.step)
+        if mover or any(one.play_bot() for one in tables):
+            idle = 0
         network.run(0.5)
     raise AssertionError("the table is stuck")
 
@@ -71,7 +80,8 @@ def play(network, browsers, until, choose=None):
 class Party:
     """Two to four seats on a stormy network. Its players reload, wander off, undo and move."""
 
-    def __init__(self, seed, rounds=1):
+    def __init__(self, seed, rounds=1, twins=False):
+        """With `twins`, one seat is played from two tabs that can't see each other's storage."""
         self.whims = whims = Random(seed)
         self.network = Network(seed, STORMY, relays=whims.choice((1, 1, 2)))
         self.box = short_box(rounds, competitive=bool(seed % 2))
@@ -82,6 +92,9 @@ class Party:
         for browser in self.browsers[1:]:
             browser.join(self.link)
         self.players, self.bot = self.browsers[:], RandomBot(seed)
+        if twins:
+            self.browsers.append(twin := self._browser(Disk(self.browsers[0].disk)))
+            twin.join(self.link)
         self.seen, self.away, self.mishaps = {}, {}, Counter()
 
     def _browser(self, disk=None):

@@ -140,6 +140,8 @@ class Replica:
             return [INVITATION, GLIMPSES, *(pack_shelf(one.digest) for one in wanted)]
         if not (self.sitting or self._has_tried_glimpses):
             return [GLIMPSES]
+        if self._ahead and self.is_hearsay:
+            return [chapter_of(self._ahead.depth + 1)]
         return _chapters_near((self._ahead or self.whole).depth)
 
     def shelves_behind(self) -> list[str]:
@@ -215,7 +217,7 @@ class Replica:
         is_done = whole.is_settled and not self._unread
         if ahead and is_done and not self.is_stranded:
             has_arrived = whole.holds(ahead.root_id) or whole.depth >= ahead.depth
-            if has_arrived or (self.is_hearsay and has_all):
+            if has_arrived or (self.is_hearsay and self.sitting and has_all):
                 self._ahead, self.is_hearsay = (ahead := None), False
         if ahead and ahead.is_settled:
             self.sitting = ahead.sitting

@@ -9,6 +9,7 @@ from math import inf
 
 from wk import clicks, saves
 from wk.game import Game, IllegalAnswer
+from wk.model.box import Box
 from wk.model.decisions import Barter
 from wk.model.state import Setup
 from wk.online import acts, games, wire
@@ -56,7 +57,7 @@ from wk.saves.json_text import compact
 from wk.session import Changed, RuleFailed
 from wk.storage.store import Store
 
-BOT_SILENCE = 6.0
+BOT_SILENCE = 10.0
 """Seconds after which another player's device takes over the bot's turn."""
 
 
@@ -166,6 +167,10 @@ class OnlineTable(Device):
         return self._replica.invitation.setup if self._replica.invitation else None
 
     @property
+    def box(self) -> Box | None:
+        return self._replica.box
+
+    @property
     def missing_packs(self) -> list[PackRef]:
         return self._replica.missing_packs
 
@@ -242,8 +247,9 @@ class OnlineTable(Device):
     @property
     def requests(self) -> list[SeatRequest]:
         """The requests for seats that this device may grant."""
-        asked = dict.fromkeys(one for _, one in self._talk.requests(self._seating))
-        return [one for one in asked if self._may(acts.GrantSeat(one.seat, one.key, one.name))]
+        asked = (one for _, one in self._talk.requests(self._seating))
+        grants = {one: acts.GrantSeat(one.seat, one.key, one.name) for one in asked}
+        return [one for one, act in grants.items() if self._may(act) and not self._awaits(act)]
 
     def grant(self, request: SeatRequest) -> bool:
         return self._wish(acts.GrantSeat(request.seat, request.key, request.name))
@@ -258,11 +264,14 @@ class OnlineTable(Device):
             return bool(self._seating.after(act, self._key, 0))
         return False
 
+    def _awaits(self, act: SeatAct) -> bool:
+        return any(one.act == act and not one.entry for one in self._wishes)
+
     def _wish(self, act: SeatAct, *, any_seat: bool = False) -> bool:
         self._catch_up()
         if not (self._replica.sitting and self._may(act)) or self._replica.is_outdated:
             return False
-        if not any(one.act == act and not one.entry for one in self._wishes):
+        if not self._awaits(act):
             self._wishes.append(_Wish(act, self._replica.sitting.now.depth, any_seat))
         self.tick()
         return True
