@@ -40,7 +40,9 @@ def stormy_tables(seeds: range, *, twins: bool) -> Counter:
         totals["tables that disagree"] += not party.agrees
         totals["answers seen by another player"] += len(party.seen)
         totals["of those, lost"] += len(party.lost)
-        totals["players told of a lost answer"] += sum(len(one.told(AnswerLost)) for one in party.browsers)
+        totals["players told of a lost answer"] += sum(
+            len(one.told(AnswerLost)) for one in party.browsers
+        )
     return totals
 
 
@@ -100,7 +102,11 @@ def main() -> int:
     print(f"{'':34}{'tables':>8}{'with two tabs racing':>24}")
     for name in sorted({*usual, *racing, "tables that disagree", "of those, lost"}):
         print(f"{name:34}{usual[name]:8,}{racing[name]:24,}")
-    for game in (("first-crossing", 2, 2), ("crown-of-australia", 4, 4), ("crown-of-australia", 4, 2)):
+    for game in (
+        ("first-crossing", 2, 2),
+        ("crown-of-australia", 4, 4),
+        ("crown-of-australia", 4, 2),
+    ):
         print(whole_game(*game))
     joining()
     return int(any((usual["of those, lost"], (usual + racing)["tables that disagree"])))

@@ -34,7 +34,9 @@ def main():
     assert second.table.hand_to_bot(0)
     network.run()
     assert first.table.take_back(0)
-    play(network, browsers, lambda game: len(path_of(first.table)) > 60 and not asked(game), courier)
+    play(
+        network, browsers, lambda game: len(path_of(first.table)) > 60 and not asked(game), courier
+    )
     phone = Browser(network)
     phone.join(first.link)
     network.run()

@@ -72,7 +72,7 @@ def test_a_table_plays_the_game_that_the_same_clicks_would_on_one_device(network
 def test_a_quick_table_starts_when_full_and_whoever_was_second_to_the_seat_watches(network):
     opener, *friends = (Browser(network) for _ in range(3))
     opener.open(Game(players=2), starts_when_full=True)
-    assert opener.table.take_seat(0, "  Ola\n")
+    assert opener.table.take_seat(name="  Ola\n")
     for friend in friends:
         friend.join(opener.link)
     network.run()
@@ -374,6 +374,18 @@ def test_a_game_goes_on_by_links_and_rejoins(network, competitive):
     network.run()
     assert saves.canonical(first.table.game.state) == saves.canonical(game.state)
     assert_agree(first, second)
+
+
+def test_links_go_on_from_where_the_tables_own_luck_will_leave_the_bot(network):
+    first, second = browsers = seated(network, game_of(3, competitive=True, rounds=3), 2)
+    play(network, browsers, lambda game: asked(game) == 2 and game.state.round, courier)
+    chances, game = first.table.game.state.chances, first.table.local_copy()
+    game.choose(courier(game))
+    assert not first.table.can_rejoin(game)
+    play(network, browsers, lambda game: asked(game) != 2)
+    assert first.table.game.state.chances > chances
+    assert first.table.can_rejoin(game)
+    assert second.table.can_rejoin(game)
 
 
 def test_a_rival_cannot_bring_in_luck_that_they_have_tried_out_alone(network):

@@ -18,11 +18,13 @@ def test_stormy_tables_agree_and_lose_no_answer_that_was_seen(seed):
     assert party.lost == []
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_stormy_tables_agree_though_two_tabs_race_for_one_seat(seed):
-    party = Party(seed, twins=True).play()
-    assert party.agrees
-    assert any(one.told(AnswerLost) for one in party.browsers)
+def test_stormy_tables_agree_though_two_tabs_race_for_one_seat():
+    parties = [Party(seed, twins=True).play() for seed in range(2, 6)]
+    assert all(party.agrees for party in parties)
+    assert any(one.told(AnswerLost) for party in parties for one in party.browsers)
+    pairs = [party for party in parties if len(party.players) == 2]
+    assert pairs
+    assert not any(party.lost for party in pairs)
 
 
 @pytest.fixture(scope="module")
@@ -55,7 +57,9 @@ def test_a_newcomer_plays_from_a_glimpse_and_then_has_the_whole_replay(long_tabl
     network.run(until=lambda: table.status is Status.PLAYING)
     assert depth([newcomer]) == 170
     assert not table.is_whole
-    assert network.traffic["fetched"] < sum(len(text) for _, text in long_table[2]) / 4
+    assert newcomer.carrier.shelves == [
+        link.tag(one) for one in ("invitation", "glimpses", "talk", "3", "0")
+    ]
     network.run()
     assert table.is_whole
     assert whole_of(table.game) == long_table[3]

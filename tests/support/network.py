@@ -76,6 +76,7 @@ class FakeCarrier:
     def __init__(self, network, signing_key):
         self.network, self.key, self.table = network, public_key(signing_key), None
         self.is_online, self._sockets, self._timer = True, {}, None
+        self.shelves = []
 
     def sign(self, digest):
         return signature(self.key, digest)
@@ -135,6 +136,7 @@ class FakeCarrier:
     def fetch(self, address, ref, shelf, limit):
         network, socket = self.network, self._sockets.get(address)
         network.traffic["fetches"] += 1
+        self.shelves.append(shelf)
 
         def arrive():
             if not socket or self._sockets.get(address) is not socket:

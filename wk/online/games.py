@@ -85,6 +85,12 @@ def rehearsed(game: Game, option: str, seed: int, *, by_hand: bool) -> tuple[Ans
     return answer, trial.state.chances != game.state.chances
 
 
+def bots_answer(game: Game) -> str:
+    from wk.bots.planner import advice  # late, as many tables have no bot
+
+    return advice(game).button
+
+
 def play_picks(game: Game, picks: Iterable[int]) -> set[int]:
     """Give these answers with the game's own luck, as links did, and return who was asked."""
     seats = set()

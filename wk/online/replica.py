@@ -56,7 +56,7 @@ class Replica:
 
     def resume(self, depth: int, glimpse: PlacedGlimpse | None) -> None:
         """Begin with what this device has stored."""
-        self._own_glimpse, self._unread = glimpse, range(depth // CHAPTER + 2)
+        self._own_glimpse, self._unread = glimpse, range(depth and depth // CHAPTER + 1)
 
     @property
     def pack_refs(self) -> list[PackRef]:

@@ -127,7 +127,7 @@ class OnlineTable(Device):
         """The step from which we have moves that were made by links, and their picks."""
         self._moved = "", 0.0
         """The latest entry, and when it came."""
-        self._has_asked_to_update = False
+        self._witnessed = ""
         self._has_heard_the_talk = False
 
     @property
@@ -365,12 +365,10 @@ class OnlineTable(Device):
 
     def play_bot(self) -> bool:
         """Give one answer for the bot."""
-        from wk.bots.planner import advice  # late, as many tables have no bot
-
         sitting, game = self._catch_up(), self.game
         if not (sitting and game and self.may_play_bot):
             return False
-        return self._click(sitting, game, advice(game).button)
+        return self._click(sitting, game, games.bots_answer(game))
 
     # Undo, and moves made by links
 
@@ -406,17 +404,23 @@ class OnlineTable(Device):
 
     def local_copy(self) -> Game:
         """A separate game to play on this device or by links, with any answer still to be sent."""
-        assert self.game
-        game = games.unpacked(games.packed(self.game), self.game.box, len(self.seats))
-        held = self._unsent.get(self._held)
-        if held and isinstance(held.act, acts.Answer) and held.place.parent == self._moved[0]:
-            with games.luck_from(held.place.seed, game):
+        assert self._replica.sitting
+        now, held = self._replica.sitting.now, self._unsent.get(self._held)
+        assert now.game
+        game, seed = games.unpacked(games.packed(now.game), now.game.box, len(self.seats)), now.seed
+        if held and isinstance(held.act, acts.Answer) and held.place.parent == now.entry:
+            with games.luck_from(seed := held.place.seed, game):
                 clicks.repeat(game, held.act.answers)
+        # The table will play the bot's turn with its own luck, and links must go on from there.
+        with games.luck_from(seed, game):
+            while game.fate and game.decision and game.decision.seat in game.bots:
+                clicks.click(game, games.bots_answer(game))
         return game
 
     def can_rejoin(self, later: Game) -> bool:
-        """Whether that is the table's game, played on by links."""
-        game = self.game
+        """Whether that is the table's game, played on by links. Never during the bot's turn."""
+        sitting = self._replica.sitting
+        game = self.game if sitting and not sitting.waits_for_the_bot else None
         if not (game and self.our_seats and document.id_of(later) == document.id_of(game)):
             return False
         count = later.step - game.step
@@ -505,17 +509,16 @@ class OnlineTable(Device):
             self._moved = replica.sitting.now.entry, self._clock()
         return inf if self.may_play_bot else self._bot_due
 
-    def _witness(self, entry: Message) -> None:
-        self._write(acts.Witness(), Place(entry.id, entry.place.depth + 1))
+    def _witness(self, tree: Tree) -> None:
+        if (tip := tree.tip) and tip.id != self._witnessed and not self._replica.is_outdated:
+            self._witnessed = tip.id
+            self._write(acts.Witness(), Place(tip.id, tip.place.depth + 1))
 
     def _before_settling(self) -> None:
         """On learning of a rival history, say what we have been shown, so that it isn't lost."""
         tree = self._replica.shown_tree
-        if tree and tree.has_forked:
-            tree.has_forked = False
-            entry = tree.unwitnessed(self._key)
-            if entry and self.our_seats and not self._replica.is_outdated:
-                self._witness(entry)
+        if tree and tree.needs_a_witness(self._key) and self.our_seats:
+            self._witness(tree)
 
     def _carry_over(self) -> None:
         """Give the table our own saved game if it is the latest, or else have the others update."""
@@ -524,9 +527,8 @@ class OnlineTable(Device):
             return
         if sitting.now.game and sitting.now.entry == whole.tip.id and not self._replica.is_hearsay:
             self._add(acts.CarryOver(games.packed(sitting.now.game)))
-        elif not self._has_asked_to_update:
-            self._has_asked_to_update = True
-            self._witness(whole.tip)
+        else:
+            self._witness(whole)
 
     def _own_up(self, tree: Tree) -> None:
         """Report whatever of ours is no longer in the history."""

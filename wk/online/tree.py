@@ -68,8 +68,7 @@ class Tree:
         self.orphans: dict[str, dict[str, Message]] = {}
         """By its id, the entries that wait for a parent."""
         self._is_stale = False
-        self.has_forked = False
-        """Set when an entry is placed beside another."""
+        self._has_forked = False
 
     @property
     def tip(self) -> Message | None:
@@ -98,10 +97,13 @@ class Tree:
         later = self._path[max(0, since + 1 - self._path[0].depth) :]
         return any(node.author == key for node in later)
 
-    def unwitnessed(self, key: str) -> Message | None:
-        """Another player's last answer, if nothing yet says that anyone has seen it."""
+    def needs_a_witness(self, key: str) -> bool:
+        """Whether another player's last answer has a new rival, and isn't known to have been seen."""
+        tip = self._path[-1]
+        onward = takewhile(lambda node: node.depth >= tip.depth, self._choose().ancestry())
+        is_contested, self._has_forked = self._has_forked or tip not in onward, False
         last = next((one for one in reversed(self._path) if one.is_answer), None)
-        return last.entry if last and not last.is_seen and last.author != key else None
+        return bool(is_contested and last and not last.is_seen and last.author != key)
 
     def add(self, entry: Message) -> None:
         waiting = [entry]
@@ -146,7 +148,7 @@ class Tree:
         members = parent.members if joiner in parent.members else parent.members | {joiner}
         self._nodes[entry.id] = node = _Node(entry.id, entry.place.depth, members, entry, parent)
         node.is_in_play = parent.is_in_play or node.is_answer
-        self.has_forked |= bool(parent.children)
+        self._has_forked |= bool(parent.children)
         parent.children.append(node)
         return True
 
