@@ -98,7 +98,7 @@ class Tree:
         return any(node.author == key for node in later)
 
     def needs_a_witness(self, key: str) -> bool:
-        """Whether another player's last answer has a new rival, and isn't known to have been seen."""
+        """Whether another player's last answer has a new rival, and isn't marked as seen."""
         tip = self._path[-1]
         onward = takewhile(lambda node: node.depth >= tip.depth, self._choose().ancestry())
         is_contested, self._has_forked = self._has_forked or tip not in onward, False
