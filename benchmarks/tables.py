@@ -1,101 +1,116 @@
-"""From a click at an online table to the paint on another device, through a relay on loopback."""
+"""Simulated online tables: whether they agree, what a game sends, and how long joining takes.
 
-import argparse
-import os
-from random import Random
-from statistics import median, quantiles
+    python -m benchmarks.tables [TABLES]
 
-from playwright.sync_api import Browser, Page, sync_playwright
+It exits with status 1 if a table disagrees, or loses an answer that another player had seen.
+Times are of the protocol under CPython, with a stand-in for signatures and encryption.
+"""
 
-from benchmarks.visits import PATIENCE_MS, WATCH
-from tests.site.hosting import LAUNCH, hosted, wait_until_ready
-from tests.support.friends import link_of
-from tests.support.relay import Relay
-from wk.site.current import current_site
-from wk.site.relays import with_relays
+import sys
+from collections import Counter
+from math import ceil
+from statistics import median
+from time import process_time
 
-TARGET_MS = 300
-THINKING_MS = 400
-"""The pause between clicks, in which both devices come to rest."""
+from tests.support.courier import courier
+from tests.support.long_games import endless_box
+from tests.support.network import Browser, Network
+from tests.support.parties import STORMY, Party, path_of, play, seated
+from wk import Game
+from wk.bots.planner import advice
+from wk.online.messages import CHAPTER
+from wk.online.reports import AnswerLost, Status
 
-# Both pages are on one machine, so they share a clock.
-AWAIT_A_MOVE = """() => {
-  const { step } = document.body.dataset;
-  globalThis.shownAt = new Promise((resolve) => addEventListener("wk-drawn", function check() {
-    if (document.body.dataset.step === step) return;
-    removeEventListener("wk-drawn", check);
-    painted().then(() => resolve(Date.now()));
-  }));
-}"""
-CLICK = """(chance) => {
-  const options = document.querySelectorAll("[data-option]");
-  const now = Date.now();
-  options[Math.floor(chance * options.length)].click();
-  return now;
-}"""
+USUAL_ENTRIES = 425
+"""Both it and ten times it are taken on to the middle of a chapter."""
+JOINS = 15
+ENVELOPE = 470
+"""Bytes of an event around its content: id, key, signature, time, kind and three tags."""
 
 
-def device(browser: Browser, url: str, sent: list[int]) -> Page:
-    """A page that adds the size of each event that it sends to `sent`."""
-
-    def note(frame: str | bytes) -> None:
-        if str(frame).startswith('["EVENT"'):
-            sent.append(len(frame))
-
-    context = browser.new_context(viewport={"width": 1280, "height": 720}, service_workers="block")
-    context.set_default_timeout(PATIENCE_MS)
-    context.add_init_script(WATCH)
-    page = context.new_page()
-    page.on("websocket", lambda socket: socket.on("framesent", note))
-    page.goto(url)
-    wait_until_ready(page)
-    return page
-
-
-def play(browser: Browser, url: str, seed: int, most: int) -> list[int]:
-    """Play a quick table at random, to its end or for `most` clicks, and time each."""
-    sent: list[int] = []
-    opener = device(browser, f"{url}?seed={seed}", sent)
-    opener.click("[data-quick-table]")
-    guest = device(browser, url + link_of(opener), sent)
-    guest.click("[data-take-seat]")
-    opener.wait_for_selector("[data-option]")
-    guest.wait_for_selector('[data-screen="table"]')
-    times, whims = list[int](), Random(seed)
-    while len(times) < most and not opener.get_attribute("body", "data-outcome"):
-        opener.wait_for_timeout(THINKING_MS)
-        is_openers = opener.locator("[data-option]").count()
-        mover, other = (opener, guest) if is_openers else (guest, opener)
-        mover.wait_for_selector("[data-option]", state="attached")
-        for page in (mover, other):
-            page.evaluate(AWAIT_A_MOVE)
-        clicked = mover.evaluate(CLICK, whims.random())
-        times.append(other.evaluate("shownAt") - clicked)
-        mover.evaluate("shownAt")
-    ending = opener.get_attribute("body", "data-outcome") or "unfinished"
-    print(f"{len(times)} clicks ({ending}): {len(sent)} events, {sum(sent) / 1000:.0f} kB sent")
-    for page in (opener, guest):
-        page.context.close()
-    return times
+def stormy_tables(seeds: range, *, twins: bool) -> Counter:
+    """Most games last one round. Every twentieth lasts four, to be joined from a glimpse."""
+    totals = Counter()
+    for seed in seeds:
+        party = Party(seed, 4 if seed % 40 in (0, 21) else 1, twins).play()
+        if not party.agrees or (party.lost and not twins):
+            print(f"seed {seed}: agrees {party.agrees}, lost {len(party.lost)}", flush=True)
+        totals += party.mishaps + party.kinds
+        totals["tables"] += 1
+        totals["tables that disagree"] += not party.agrees
+        totals["answers seen by another player"] += len(party.seen)
+        totals["of those, lost"] += len(party.lost)
+        totals["players told of a lost answer"] += sum(
+            len(one.told(AnswerLost)) for one in party.browsers
+        )
+    return totals
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--clicks", type=int, default=400)
-    wanted, times, seed = parser.parse_args().clicks, list[int](), 0
-    with (
-        Relay() as relay,
-        hosted(with_relays(current_site(), [relay.url])) as url,
-        sync_playwright() as playwright,
-        playwright.chromium.launch(**LAUNCH) as browser,
+def on_the_wire(text: str) -> int:
+    """An event's bytes, with NIP-44's padding, nonce, MAC and base64."""
+    chunk = max(32, (1 << (len(text) - 1).bit_length()) // 8)
+    return ENVELOPE + 4 * ceil((67 + chunk * ceil(len(text) / chunk)) / 3)
+
+
+def whole_game(adventure: str, seats: int, people: int) -> str:
+    network = Network()
+    browsers = seated(network, Game(adventure, seats, seed=1), people)
+    play(network, browsers, lambda game: False, lambda game: advice(game).button)
+    network.run()
+    (relay,) = network.relays.values()
+    sent = sum(on_the_wire(text) for _, text in relay.events)
+    kept = sum(map(len, browsers[0].disk.values()))
+    return (
+        f"{adventure}, {seats} seats, {people} people: {browsers[0].table.game.step} answers, "
+        f"{len(relay.events)} events, {sent:,} bytes to each relay, {kept:,} characters stored"
+    )
+
+
+def joining() -> None:
+    network, tables = Network(), []
+    browsers = seated(network, Game(players=2, quick=True, seed=1, box=endless_box()), 2)
+    (relay,) = network.relays.values()
+    for entries in (USUAL_ENTRIES, 10 * USUAL_ENTRIES + CHAPTER // 2):
+        play(network, browsers, lambda _, n=entries: len(path_of(browsers[0].table)) >= n, courier)
+        assert len(path_of(browsers[0].table)) == entries
+        tables.append((entries, browsers[0].table.game.step, relay.events[:], []))
+    for _ in range(JOINS):
+        for _, step, events, joins in tables:  # in turn, so that a busy machine slows both alike
+            joins.append(join(browsers[0].link, events, step))
+    usual, long = ([median(one) for one in zip(*joins, strict=True)] for *_, joins in tables)
+    print(f"{'joining':28}{tables[0][0]:>6} entries{tables[1][0]:>6} entries")
+    names = "processor, ms", "characters fetched", "waiting, at 20 ms a hop"
+    for name, first, second in zip(names, usual, long, strict=True):
+        print(f"{name:28}{first:14,.0f}{second:14,.0f}{second / first:8.2f}×")
+
+
+def join(link, events, step) -> tuple[float, int, float]:
+    network = Network()
+    network.relays[link.relays[0]].events = events
+    start, began = process_time(), network.now
+    table = Browser(network, boxes=lambda refs: endless_box()).join(link)
+    network.run(until=lambda: table.status is Status.PLAYING)
+    assert table.game.step == step
+    return 1000 * (process_time() - start), network.traffic["fetched"], 1000 * (network.now - began)
+
+
+def main() -> int:
+    count = int(sys.argv[1]) if sys.argv[1:] else 1_000
+    print(STORMY)
+    usual = stormy_tables(range(count), twins=False)
+    racing = stormy_tables(range(count, count + count // 20), twins=True)
+    print(f"{'':34}{'tables':>8}{'with two tabs racing':>24}")
+    for name in sorted({*usual, *racing, "tables that disagree", "of those, lost"}):
+        print(f"{name:34}{usual[name]:8,}{racing[name]:24,}")
+    for game in (
+        ("first-crossing", 2, 2),
+        ("crown-of-australia", 4, 4),
+        ("crown-of-australia", 4, 2),
     ):
-        while len(times) < wanted:
-            times += play(browser, url, seed := seed + 1, wanted - len(times))
-    slow = quantiles(times, n=20)[-1]
-    verdict = "met" if slow <= TARGET_MS else "MISSED"
-    print(f"Click to paint on another device: median {median(times):.0f} ms, p95 {slow:.0f} ms")
-    print(f"The target of {TARGET_MS} ms is {verdict}. Load average: {os.getloadavg()[0]:.1f}")
+        print(whole_game(*game))
+    joining()
+    return int(any((usual["of those, lost"], (usual + racing)["tables that disagree"])))
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

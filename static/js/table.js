@@ -37,5 +37,6 @@ export function afterDraw(changed) {
   if (rebuilt || step !== before.step) {
     input.restore(before.reading, rebuilt || decision !== before.decision);
   } else input.refit();
-  if (layout === "map" && (rebuilt || step !== before.step || layout !== before.layout)) board.follow();
+  const isLookingRound = "othersTurn" in document.body.dataset && board.wasDragged();
+  if (layout === "map" && !isLookingRound && (rebuilt || step !== before.step || layout !== before.layout)) board.follow();
 }

@@ -65,6 +65,7 @@ export function carrier(topic, cipherKey, signingKey, tell) {
   function drop(url) {
     const socket = sockets.get(url);
     sockets.delete(url);
+    socket?.openSubs.clear(); // or the library would write to the socket that it has just closed
     socket?.close();
   }
 

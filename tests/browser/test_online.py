@@ -115,7 +115,6 @@ def test_two_play_a_quick_table_through_a_reload_and_a_dropped_connection(open_g
     play_to([ann, bob], 15)
     assert "Twój ruch" in bob.evaluate("notified")
     reload(bob)
-    wait_for(ann, "body:not([data-step='0'])")
     (mover,) = [one for one in (ann, bob) if one.locator("[data-option]").count()]
     mover.context.set_offline(True)
     wait_for(mover, '[data-connection="offline"]')
@@ -151,10 +150,8 @@ def test_four_compete_through_a_relay_that_restarts_empty(open_game, relay):
     play_to(pages, THE_END)
 
     # With its storage gone, this one has only what the others gave back to the relay.
-    address = pages[1].url
-    pages[1].goto(address.partition("#")[0] + "licences.txt")
-    pages[1].evaluate("localStorage.clear()")
-    pages[1].goto(address)
+    pages[1].add_init_script("localStorage.clear()")
+    pages[1].reload()
     wait_for(pages[1], "[data-outcome] .recap")
     pages[1].click("#notice .close")
     assert assert_same_whole_game(pages).table.variant.competitive

@@ -8,9 +8,9 @@ PLAY_TO = """(last) => {
   globalThis.playing ??= setInterval(() => {
     const options = [...document.querySelectorAll("[data-option]")];
     if (!options.length || Number(document.body.dataset.step) >= lastStep) return;
-    const onward = options.find(({ dataset }) => ["end-turn", "done", "cancel"].includes(dataset.option));
-    const chosen = onward && Math.random() < 0.7 ? onward : options[Math.floor(Math.random() * options.length)];
-    chosen.click();
+    const onward = options.find(({ dataset }) => /^(end-turn|done|cancel)$/.test(dataset.option));
+    const any = options[Math.floor(Math.random() * options.length)];
+    (onward && Math.random() < 0.7 ? onward : any).click();
   }, 40);
 }"""
 REACHED = "(last) => document.body.dataset.outcome || Number(document.body.dataset.step) >= last"

@@ -49,21 +49,30 @@ def seated(network, game, players, **browser):
     return browsers
 
 
+def asked(game):
+    return game.decision.seat
+
+
+def click(browser, option):
+    assert browser.table.answer(option, browser.table.game.step)
+    browser.network.run(0.5)
+
+
 def play(network, browsers, until, choose=None):
     """Let whoever must answer do so, until the game is over or `until(game)`."""
     bot = RandomBot(1)
     choose = choose or (lambda game: bot.decide(game.decision).id)
-    for _ in range(100_000):
+    idle = 0
+    while (idle := idle + 1) < 60:
         tables = [one.table for one in browsers if one.table]
         game = tables[0].game
         if not game.decision or until(game):
             return
-        for table in tables:
-            if table.play_bot():
-                break
-            if table.may_answer:
-                assert table.answer(choose(table.game), table.game.step)
-                break
+        mover = next((one for one in tables if one.may_answer), None)
+        if mover:
+            assert mover.answer(choose(mover.game), mover.game.step)
+        if mover or any(one.play_bot() for one in tables):
+            idle = 0
         network.run(0.5)
     raise AssertionError("the table is stuck")
 
@@ -71,7 +80,8 @@ def play(network, browsers, until, choose=None):
 class Party:
     """Two to four seats on a stormy network. Its players reload, wander off, undo and move."""
 
-    def __init__(self, seed, rounds=2):
+    def __init__(self, seed, rounds=1, twins=False):
+        """With `twins`, one seat is played from two tabs that can't see each other's storage."""
         self.whims = whims = Random(seed)
         self.network = Network(seed, STORMY, relays=whims.choice((1, 1, 2)))
         self.box = short_box(rounds, competitive=bool(seed % 2))
@@ -82,6 +92,9 @@ class Party:
         for browser in self.browsers[1:]:
             browser.join(self.link)
         self.players, self.bot = self.browsers[:], RandomBot(seed)
+        if twins:
+            self.browsers.append(twin := self._browser(Disk(self.browsers[0].disk)))
+            twin.join(self.link)
         self.seen, self.away, self.mishaps = {}, {}, Counter()
 
     def _browser(self, disk=None):
@@ -97,7 +110,7 @@ class Party:
                     self.seen[entry.id] = entry
 
     def play(self):
-        for _ in range(5_000):
+        for _ in range(1_500):
             if any(
                 one.table and one.table.game and one.table.game.outcome for one in self.browsers
             ):
@@ -126,9 +139,9 @@ class Party:
         elif table.must_consent:
             table.consent(whims.random() < 0.7)
         elif table.requests:
-            self.mishaps["seats moved"] += table.grant(table.requests[0])
+            table.grant(table.requests[0])
         elif table.can_undo and whims.random() < 0.1:
-            self.mishaps["undos"] += table.undo()
+            table.undo()
         elif table.may_answer:
             table.answer(self.bot.decide(table.game.decision).id, table.game.step)
         elif table.may_play_bot:
@@ -145,14 +158,14 @@ class Party:
             if self.network.now - since > 20 and table.game.decision:
                 seat = table.game.decision.seat
                 if table.seats[seat].key == absent.carrier.key != table._key:
-                    self.mishaps["seats handed to the bot"] += table.hand_to_bot(seat)
+                    table.hand_to_bot(seat)
         if self.whims.random() < 0.05:
             table.refresh()
 
     def _mishap(self):
         whims, now = self.whims, self.network.now
         browser = whims.choice(self.browsers)
-        if whims.random() > 0.08 or browser in self.away:
+        if whims.random() > 0.12 or browser in self.away:
             return
         kind = whims.choice(("reloads", "absences", "outages", "restarts", "tabs", "newcomers"))
         is_crowded = len(self.browsers) > len(self.players)
@@ -186,6 +199,7 @@ class Party:
         self.browsers.append(late := self._browser(Disk()))
         late.join(self.link)
         self.network.run(5)
+        self.kinds = Counter(type(one.act).__name__ for one in path_of(late.table))
         return self
 
     @property

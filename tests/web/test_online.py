@@ -1,6 +1,7 @@
 """What players see and can do at an online table."""
 
 import re
+from functools import partial
 
 import pytest
 
@@ -11,8 +12,10 @@ from tests.support.playing import AWKWARD_NAME, play
 from tests.support.visitors import SITE, Visitor
 from wk import Game, saves
 from wk.online import messages
+from wk.online.table import OnlineTable
 from wk.saves.links import signed
 from wk.web import page
+from wk.web.online import presence
 from wk.web.table.map import chart
 
 
@@ -193,6 +196,14 @@ def test_the_bot_plays_an_absent_seat_until_it_is_taken_back(pair):
     assert bob.words("standing") == "Live: your move"
 
 
+def test_a_story_for_the_party_waits_for_a_person_though_its_seat_is_the_bots(network):
+    ann = Visitor(network).press("Quick table").press("Leave the seat").press("Take this seat", 1)
+    ann.press("Start now").send("online.bot")
+    assert (ann.game.decision.seat, ann.game.bots, ann.options) == (0, [0], ["continue"])
+    ann.click("continue")
+    assert ann.game.step > 0
+
+
 def test_with_no_relay_a_game_goes_on_by_links_and_rejoins(network, pair):
     ann, bob = pair
     for one in pair:
@@ -254,11 +265,10 @@ def test_strange_relays_are_named_and_not_contacted_until_the_player_agrees(netw
 def test_an_older_build_is_told_to_update_and_keeps_its_seat(pair, monkeypatch):
     ann, bob = pair
     link = ann.link
-    monkeypatch.setattr(ann.tab.online.table, "_build", messages.BUILD + 1)
-    ann.click("end-turn")
+    monkeypatch.setattr(presence, "OnlineTable", partial(OnlineTable, build=messages.BUILD + 1))
+    ann.again().send("share.link", link).click("end-turn")
     assert "Update the game" in bob.words("lobby")
-    assert bob.link == link
-    assert any(key.startswith("wk.table.") for key in bob.storage.names())
+    assert "end-turn" in bob.again().send("share.reloaded", bob.link).options
 
 
 @pytest.mark.parametrize(

@@ -93,6 +93,10 @@ def page_failed(voice: Voice, error: Exception, *actions: NoticeButton) -> Notic
     return Notice(text, actions)
 
 
+def fetching_online_code(voice: Voice) -> Notice:
+    return Notice(voice._("Getting online tables ready…"), is_warning=False)
+
+
 def no_online_code(voice: Voice) -> Notice:
     return Notice(
         voice._(

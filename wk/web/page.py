@@ -19,7 +19,8 @@ def regions(app: App) -> dict[str, Html]:
     if tab.online and tab.shown_game:
         drawn = tab.online.dress(drawn)
     drawn["app"] = drawn["app"], OVERLAYS
-    dialog, notice = join(_dialog(app)), notices.draw(tab.voice, tab.notice)
+    told = tab.notice or (tab.postponed and notices.fetching_online_code(tab.voice))
+    dialog, notice = join(_dialog(app)), notices.draw(tab.voice, told)
     # Nothing outside an open dialog can be clicked.
     drawn["notice"] = not dialog and notice
     drawn["dialog"] = dialog and (dialog, h("div.dialog-notice", notice, role="alert"))

@@ -87,7 +87,7 @@ def standing(company: Company) -> str:
     if seat is None:
         return voice._("Live: the game is over")
     if not company.is_waiting:
-        if not table.may_answer:
+        if not company.may_answer:
             return voice._("Live: sending your move")
         if len(table.our_seats) > 1:
             return voice._("Live: your move, {name}", name=company.name(seat))
@@ -101,7 +101,7 @@ def _meantime(company: Company, *, is_skipping: bool) -> Content:
     voice, table, game = company.voice, company.table, company.table.game
     if not table.is_connected:
         return button("option", voice._("Try again"), "online.refresh")
-    if not (game and table.may_play_bot):
+    if company.may_answer or not (game and table.may_play_bot):
         return None
     from wk.web.bot.bar import pause  # late, as it imports the planner
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from wk.online.reports import Status
 from wk.online.table import OnlineTable
 from wk.rules.play.settings import MAX_NAME
-from wk.session import people
+from wk.session import Player, people, waits_for
 from wk.text.names import knight_name
 from wk.text.voice import Voice
 from wk.web.parts.controls import button, text_field
@@ -40,9 +40,16 @@ class Company:
         return game.decision.seat if game and game.decision else None
 
     @property
+    def may_answer(self) -> bool:
+        """A story for the whole party is passed by the player whose device plays the bot."""
+        table, game = self.table, self.table.game
+        is_a_story = game and table.may_play_bot and waits_for(game) is Player.PERSON
+        return table.may_answer or bool(is_a_story)
+
+    @property
     def is_waiting(self) -> bool:
         """Whether the answer is another player's to give, or the bot's."""
-        if self.awaited is None or self.table.may_answer:
+        if self.awaited is None or self.may_answer:
             return False
         return self.awaited not in self.table.our_seats or self.table.seats[self.awaited].is_bot
 

@@ -7,7 +7,9 @@ from math import dist
 from time import perf_counter
 from typing import NamedTuple
 
+from wk import clicks
 from wk.game import Game
+from wk.model.events import TurnBegan
 from wk.online import keeping, reports
 from wk.online.keeping import Ticket
 from wk.online.reports import Status, TableReport
@@ -84,7 +86,7 @@ class Presence:
 
     @property
     def may_answer(self) -> bool:
-        return self.table.may_answer
+        return self.company.may_answer
 
     @property
     def can_undo(self) -> bool:
@@ -104,7 +106,7 @@ class Presence:
 
     def answer(self, option: str, step: int) -> None:
         if self.table.answer(option, step):
-            self.tab.notice = self._pointer = None
+            self.tab.notice = None
 
     def takes(self, name: str, argument: str) -> bool:
         if name in REDIRECTED:
@@ -199,7 +201,7 @@ class Presence:
 
     def _play_bot(self) -> None:
         until = perf_counter() + SLICE_SECONDS
-        while self.table.may_play_bot and self.table.play_bot():
+        while self.table.may_play_bot and not self.may_answer and self.table.play_bot():
             if not self._is_skipping or perf_counter() > until:
                 return
 
@@ -269,6 +271,8 @@ class Presence:
         self._is_skipping = self._is_skipping and table.may_play_bot
         if self._shown != (now := Shown(game, game.step)):
             self._shown = now
+            if any(isinstance(one, TurnBegan) for one in clicks.sight(game).news):
+                self._pointer = None
             tab.tell_rooms(game)
         is_live = table.is_connected and table.is_whole
         if is_live and not self._was_live:

@@ -14,13 +14,13 @@ ONLY_FOR_THE_PLAYER = ("ways", "barred", "lit")
 
 def regions(company: Company, drawn: dict[str, Content]) -> dict[str, Content]:
     """The options stay in sight, so that all can follow the choice, but none gives an answer."""
+    mark = ' aria-disabled="true"'  # while an answer is on its way, its button keeps the focus
     if company.is_waiting:
-        drawn = drawn | dict.fromkeys(ONLY_FOR_THE_PLAYER)
-    return {name: _inert(join(content)) for name, content in drawn.items()}
-
-
-def _inert(markup: Html) -> Html:
-    return Html(SHORTCUT.sub("", BUTTON.sub(" disabled", markup))) if "data-" in markup else markup
+        drawn, mark = drawn | dict.fromkeys(ONLY_FOR_THE_PLAYER), " disabled"
+    return {
+        name: Html(SHORTCUT.sub("", BUTTON.sub(mark, join(content))))
+        for name, content in drawn.items()
+    }
 
 
 def with_pointer(company: Company, drawn: dict[str, Content]) -> dict[str, Content]:

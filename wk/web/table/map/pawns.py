@@ -25,9 +25,8 @@ LONGEST_VOYAGE = 200
 
 def pawns(view: Position) -> Iterator[Pin]:
     """Your knight comes first, and so stands in the middle of its space, by its tag."""
-    for knight in sorted(
-        view.table.knights, key=lambda one: (one is not view.you, one is not view.active)
-    ):
+    first = view.you, view.active
+    for knight in sorted(view.table.knights, key=lambda one: [one is not each for each in first]):
         is_active = knight is view.active
         face = _face(
             view.box,
