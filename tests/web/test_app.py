@@ -246,7 +246,9 @@ def test_a_rule_that_raises_is_reported_with_a_file_that_reproduces_it(app, stor
 
 def test_a_position_that_cannot_be_drawn_leads_to_the_title_and_a_way_back(app, monkeypatch):
     draw, screen = banner.banner, Screen(app)
-    monkeypatch.setattr(banner, "banner", lambda view: 1 / (view.state.round - 2) and draw(view))
+    monkeypatch.setattr(
+        banner, "banner", lambda view, **tools: 1 / (view.state.round - 2) and draw(view, **tools)
+    )
     update = screen.after(lambda: end_turn(app))
     assert update.body_data["screen"] == "title"
     assert "ZeroDivisionError" in update.regions["notice"]
