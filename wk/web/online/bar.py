@@ -120,7 +120,7 @@ def _latest(company: Company) -> Content:
         return line(company, table.chat[-1], "span")
     if table.status is Status.PLAYING and not table.our_seats:
         return voice._("You are watching. To join in, open Players.")
-    return company.is_waiting and voice._("Click the map to point at a place.")
+    return company.is_waiting and h("span.map-tip", voice._("Click the map to point at a place."))
 
 
 def line(company: Company, said: ChatLine, tag: str) -> Html:

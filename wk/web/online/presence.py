@@ -144,6 +144,7 @@ class Presence:
                 table.put_back(argument)
             case "skip":
                 self._is_skipping = True
+                self._play_bot()
             case "bot":
                 self._play_bot()
             case "point":
