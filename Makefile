@@ -36,12 +36,12 @@ catalogues: $(TOOLS)
 	$(BIN)/python -m wk.site.messages $(NEW)
 	$(BIN)/python -m wk.web.learn.rulebook.manual
 
-# Pins the newest releases that pyproject.toml allows. The relay's coincurve has no build for 3.14.
+# Pins the newest releases that pyproject.toml allows. The relay can't be installed on 3.14.
 lock:
 	$(PYTHON) -m venv --clear build/lock
 	build/lock/bin/pip install --quiet --editable '.[dev]'
 	{ echo '# Written by `make lock`.'; build/lock/bin/pip freeze --exclude-editable; } \
-		| sed -E 's/^(aionostr|coincurve|nostr.relay)==.*/&; python_version < "3.14"/' \
+		| sed -E 's/^(aionostr|backports.zstd|coincurve|nostr.relay)==.*/&; python_version < "3.14"/' \
 		> requirements-dev.txt
 
 setup: $(TOOLS) $(NODE_MODULES)

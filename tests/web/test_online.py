@@ -154,6 +154,18 @@ def test_saved_games_shows_a_turn_that_came_while_away_and_the_table_gives_a_rec
     assert bob.again().send("share.reloaded", bob.link).tab.notice is None
 
 
+def test_a_move_made_with_no_relay_is_sent_later_and_is_no_news_to_its_maker(pair):
+    ann, bob = pair
+    (carrier := ann.platform.carriers[-1]).go_offline()
+    step = ann.game.step
+    ann.click("explore")
+    assert (ann.game.step, ann.options, ann.body["connection"]) == (step, [], "unsent")
+    carrier.is_online = True
+    ann.press("Try again")
+    assert ann.game.step == bob.game.step > step
+    assert ann.tab.notice is None
+
+
 def test_a_backup_brings_back_a_seat(network, pair):
     ann, _ = pair
     backup = ann.send("games.backup").tab.download

@@ -76,7 +76,8 @@ class Presence:
         self._is_skipping = False
         self._shown = Shown(None, 0)
         self.table = connect(tab, platform, ticket, self._hear)
-        self._was_live = False
+        self._was_live = self._was_awaited = False
+        """While its own move is unsent, a device that is out of reach misses nothing."""
         self._seen_key = keeping.key_of(ticket.link.id, "seen")
         """It holds the step that the player has seen, which Saved games may have fetched past."""
 
@@ -279,12 +280,13 @@ class Presence:
         if is_live and not self._was_live:
             self._welcome_back(game)
         self._was_live = is_live
+        self._was_awaited = not is_live and (self._was_awaited or table.has_unsent)
         if is_live:
             tab.store.write(self._seen_key, game.step)
 
     def _welcome_back(self, game: Game) -> None:
         tab = self.tab
-        if game.step != (tab.store.read(self._seen_key) or 0):
+        if game.step != (tab.store.read(self._seen_key) or 0) and not self._was_awaited:
             tab.notice = tab.notice or tidings.recap(self.company, game)
         own = tab.saved.loaded([one for one in tab.saved.copies_of(game.id) if not one.binned])
         ahead = [one.game for one in own if one.game.step > game.step or self._rejoins_at_once]
