@@ -32,7 +32,8 @@ def open_game(browser, site_url, other_hosts):
     faults = []
 
     def is_excused(text):
-        return any(f"://{host}/" in text for host in other_hosts)
+        is_offline = "ERR_INTERNET_DISCONNECTED" in text  # only a test itself causes that
+        return is_offline or any(f"://{host}/" in text for host in other_hosts)
 
     def on_console(message):
         if message.type == "error" and not is_excused(message.text + message.location["url"]):

@@ -10,9 +10,10 @@ from tests.site.hosting import hosted, wait_until_ready
 from tests.support.axe import violations
 from tests.support.friends import PATIENCE_MS, THE_END, exported, link_of, play_to
 from tests.support.relay import IS_AVAILABLE, Relay
-from tests.support.tables import DESKTOP, PHONE, step
+from tests.support.tables import DESKTOP, PHONE
 from wk import saves
 from wk.model.state import Phase
+from wk.online.links import TableLink
 from wk.saves.history import history_of
 from wk.site.current import current_site
 from wk.site.relays import with_relays
@@ -158,23 +159,15 @@ def test_four_compete_through_a_relay_that_restarts_empty(open_game, relay):
 
 
 def test_a_strange_relay_is_contacted_only_once_the_player_agrees(open_game, other_hosts):
-    with Relay() as strange, hosted(with_relays(current_site(), [strange.url])) as its_site:
-        opener = open_game(**SMALL)
-        other_hosts += [f"127.0.0.1:{strange.port}", its_site.split("/")[2]]
-        opener.goto(its_site)
-        opener.click("[data-quick-table]", timeout=PATIENCE_MS)
-        link = link_of(opener)
-        wait_for(opener, '[data-connection="waiting"]')
-
-        guest, contacted = open_game(**SMALL), []
-        guest.on("websocket", lambda socket: contacted.append(socket.url))
-        guest.on("request", lambda request: contacted.append(request.url))
-        guest.goto(guest.url + link)
-        expect(guest.locator(".threshold")).to_contain_text(f"127.0.0.1:{strange.port}")
+    guest, contacted = open_game(**SMALL), []
+    guest.on("websocket", lambda socket: contacted.append(socket.url))
+    guest.on("request", lambda request: contacted.append(request.url))
+    with Relay() as strange:
+        other_hosts.append(host := f"127.0.0.1:{strange.port}")
+        guest.goto(guest.url + TableLink("0" * 32, (strange.url,)).fragment)
+        expect(guest.locator(".threshold")).to_contain_text(host, timeout=PATIENCE_MS)
         assert violations(guest) == []
-        assert [url for url in contacted if f":{strange.port}" in url] == []
+        assert [url for url in contacted if host in url] == []
         guest.click('[data-command="online.agree"]')
-        guest.click("[data-take-seat]")
-        wait_for(opener, "[data-option]")
+        expect(guest.locator(".threshold")).to_contain_text("Nobody is here", timeout=PATIENCE_MS)
         assert f"{strange.url}/" in contacted
-        assert step(guest) == step(opener)

@@ -10,7 +10,7 @@ PLAY_TO = """(last) => {
     if (!options.length || Number(document.body.dataset.step) >= lastStep) return;
     const onward = options.find(({ dataset }) => /^(end-turn|done|cancel)$/.test(dataset.option));
     const any = options[Math.floor(Math.random() * options.length)];
-    (onward && Math.random() < 0.7 ? onward : any).click();
+    (onward && Math.random() < 0.85 ? onward : any).click();
   }, 40);
 }"""
 REACHED = "(last) => document.body.dataset.outcome || Number(document.body.dataset.step) >= last"

@@ -201,7 +201,9 @@ def test_the_bot_plays_an_absent_seat_until_it_is_taken_back(pair):
     step = ann.game.step
     assert 'data-tick="online.bot"' in ann.markup
     assert ann.send("online.bot").game.step > step
-    bob = bob.again().send("share.link", ann.link).press("Players").press("Take it back")
+    bob = bob.again().send("share.link", ann.link)
+    assert "The bot is playing your seat" in bob.words("asked")
+    bob.press("Take it back")
     while ann.game.bots:
         ann.send("online.bot")
     play_until([ann, bob], lambda: bob.options)
@@ -234,6 +236,10 @@ def test_with_no_relay_a_game_goes_on_by_links_and_rejoins(network, pair):
     assert same_game(ann, bob)
     assert (saves.canonical(ann.game.state), ann.game.step) == by_links
     assert (ann.options, bob.body["connection"]) == ([], "live")
+
+    pass_on(bob)
+    assert len(ann.tab.saved.names()) == 1
+    assert ann.again().send("share.link", ann.link).tab.saved.names() == []
 
 
 def test_a_local_game_moves_to_a_table_and_back(network):

@@ -23,7 +23,7 @@ def under(
     return drawn | {
         "app": (drawn["app"], _skeleton(company.voice)),
         "asked": [*_asked(company)],
-        "standing": _standing(company),
+        "standing": (h("i"), h("b", _standing(company))),
         "meantime": _meantime(company, is_skipping=is_skipping),
         "said": _latest(company),
     }
@@ -69,11 +69,7 @@ def call(company: Company) -> str | None:
     return company.voice._("Your move") if is_ours else None
 
 
-def _standing(company: Company) -> Content:
-    return h("i"), h("b", standing(company))
-
-
-def standing(company: Company) -> str:
+def _standing(company: Company) -> str:
     voice, table, seat = company.voice, company.table, company.awaited
     if not table.is_connected:
         unsent = voice._("Not connected: your move is still to send")
@@ -152,6 +148,10 @@ def _asked(company: Company) -> Iterator[Html]:
             name=company.name(request.seat),
         )
         yield _question(text, (yes, "grant", request.key), (no, "dismiss", request.key))
+    for seat in table.our_seats if company.awaited is not None else ():
+        if table.seats[seat].is_bot:
+            text = voice._("The bot is playing your seat: {name}.", name=company.name(seat))
+            yield _question(text, (voice._("Take it back"), "switch-seat", str(seat)))
     if company.has_moves_by_links and not proposal:
         text = voice._("This game has gone on by links. Bring those moves to the table?")
         yield _question(text, (yes, "rejoin", "yes"), (voice._("Not now"), "rejoin", "no"))

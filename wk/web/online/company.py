@@ -29,7 +29,6 @@ class Company:
 
     voice: Voice
     table: OnlineTable
-    relays: tuple[str, ...]
     pointer: Pointer | None
     has_moves_by_links: bool
 

@@ -17,6 +17,7 @@ from wk.online.table import OnlineTable
 from wk.saves import lineage
 from wk.session import Changed, RuleFailed, people
 from wk.storage import keys
+from wk.storage.saved_games import Binned
 from wk.web import notices
 from wk.web.bot.room import SLICE_SECONDS
 from wk.web.games.room import Room as Games
@@ -100,7 +101,7 @@ class Presence:
     @property
     def company(self) -> Company:
         voice = self.tab.voice_of(self.game.box) if self.game else self.tab.voice
-        return Company(voice, self.table, self.link.relays, self._pointer, bool(self._by_links))
+        return Company(voice, self.table, self._pointer, bool(self._by_links))
 
     def close(self) -> None:
         self.table.close()
@@ -289,6 +290,9 @@ class Presence:
         if game.step != (tab.store.read(self._seen_key) or 0) and not self._was_awaited:
             tab.notice = tab.notice or tidings.recap(self.company, game)
         own = tab.saved.loaded([one for one in tab.saved.copies_of(game.id) if not one.binned])
+        for slot, copy in own:
+            if copy.step < game.step and lineage.leads_to(copy, game):
+                slot.move(Binned.DELETED)  # the table has all of it, and has gone further
         ahead = [one.game for one in own if one.game.step > game.step or self._rejoins_at_once]
         self._by_links = next(filter(self.table.can_rejoin, ahead), None)
         if self._rejoins_at_once:
