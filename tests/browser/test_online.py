@@ -136,6 +136,7 @@ def test_four_compete_through_a_relay_that_restarts_empty(open_game, relay):
     opener.click('[data-command="setup.friends"]')
     opener.click('label:has([value="crown-of-australia"])')
     opener.click('label:has([name="players"][value="4"])')
+    opener.click('label:has([value="snap"])')
     opener.click(".launch button")
     pages = [opener, *(open_game(link_of(opener), **SMALL) for _ in range(3))]
     for page in pages[1:]:
