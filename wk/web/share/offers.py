@@ -15,12 +15,8 @@ from wk.web.parts.markup import Attribute, Content, Html, h
 
 def dialog(voice: Voice, game: Game, address: str, relays: Sequence[str]) -> Html:
     challenge = not game.mode and _challenge(voice, address + links.challenge_link(game))
-    offers = (
-        _table(voice, game, relays),
-        _position(voice, game, address),
-        _packs(voice, game),
-        challenge,
-    )
+    table = _table(voice, game, relays)
+    offers = _position(voice, game, address), _packs(voice, game), table, challenge
     return frame(voice, voice._("Share this game"), offers, style="narrow")
 
 
