@@ -8,6 +8,8 @@ Times are of the protocol under CPython, with a stand-in for signatures and encr
 
 import sys
 from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from itertools import repeat
 from math import ceil
 from statistics import median
 from time import process_time
@@ -28,22 +30,26 @@ ENVELOPE = 470
 """Bytes of an event around its content: id, key, signature, time, kind and three tags."""
 
 
-def stormy_tables(seeds: range, *, twins: bool) -> Counter:
-    """Most games last one round. Every twentieth lasts four, to be joined from a glimpse."""
-    totals = Counter()
-    for seed in seeds:
+def stormy_table(seed: int, twins: bool) -> Counter:
+    """Most games last one round. One in twenty lasts four, to be joined from a glimpse."""
+    totals = Counter(tables=1)
+    try:
         party = Party(seed, 4 if seed % 40 in (0, 21) else 1, twins).play()
-        if not party.agrees or (party.lost and not twins):
-            print(f"seed {seed}: agrees {party.agrees}, lost {len(party.lost)}", flush=True)
-        totals += party.mishaps + party.kinds
-        totals["tables"] += 1
-        totals["tables that disagree"] += not party.agrees
-        totals["answers seen by another player"] += len(party.seen)
-        totals["of those, lost"] += len(party.lost)
-        totals["players told of a lost answer"] += sum(
-            len(one.told(AnswerLost)) for one in party.browsers
-        )
-    return totals
+    except Exception as error:
+        print(f"seed {seed}: {error!r}", flush=True)
+        return totals + Counter(["tables that disagree"])
+    if not party.agrees or (party.lost and not twins):
+        print(f"seed {seed}: agrees {party.agrees}, lost {len(party.lost)}", flush=True)
+    totals["tables that disagree"] = int(not party.agrees)
+    totals["answers seen by another player"] = len(party.seen)
+    totals["of those, lost"] = len(party.lost)
+    totals["lost answers told"] = sum(len(one.told(AnswerLost)) for one in party.browsers)
+    return totals + party.mishaps + party.kinds
+
+
+def stormy_tables(seeds: range, *, twins: bool) -> Counter:
+    with ProcessPoolExecutor() as pool:
+        return sum(pool.map(stormy_table, seeds, repeat(twins), chunksize=10), Counter())
 
 
 def on_the_wire(text: str) -> int:
