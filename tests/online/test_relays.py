@@ -18,6 +18,25 @@ def test_stormy_tables_agree_and_lose_no_answer_that_was_seen(seed):
     assert party.lost == []
 
 
+def test_a_player_who_comes_back_follows_a_rival_history_onto_the_next_shelf():
+    network = Network()
+    first, second = browsers = seated(network, Game(players=2, quick=True, box=endless_box()), 2)
+    play(
+        network,
+        browsers,
+        lambda game: depth(browsers) > 35 and "trade:1" in game.decision.ids,
+        courier,
+    )
+    first.carrier.go_offline()
+    click(first, "trade:1")
+    assert second.table.hand_to_bot(0)
+    network.run()
+    play(network, [second], lambda game: depth([second]) > depth([first]) + 60, courier)
+    first.reload()
+    network.run()
+    assert whole_of(first.table.game) == whole_of(second.table.game)
+
+
 def test_stormy_tables_agree_though_two_tabs_race_for_one_seat():
     parties = [Party(seed, twins=True).play() for seed in range(2, 6)]
     assert all(party.agrees for party in parties)
@@ -86,6 +105,21 @@ def test_one_player_restocks_a_relay_that_has_lost_all_or_the_newest_or_the_olde
     network.run(20)
     player.close()
     assert network.traffic["events"] < 30
+    newcomer.join(link)
+    network.run()
+    assert whole_of(newcomer.table.game) == long_table[3]
+
+
+def test_a_player_who_was_cut_off_while_restocking_goes_on_from_there(long_table):
+    network, link, player, newcomer = revived(long_table, events=slice(40))
+    (relay,) = network.relays.values()
+    player.join(link)
+    network.run(until=lambda: len(relay.events) > 40)
+    player.carrier.go_offline()
+    relay.events += [one for one in long_table[2] if one[0] in (link.tag("2"), link.tag("3"))]
+    player.reload()
+    network.run(20)
+    player.close()
     newcomer.join(link)
     network.run()
     assert whole_of(newcomer.table.game) == long_table[3]

@@ -71,6 +71,7 @@ class Device:
         self._held = ""
         """The id of an answer whose result isn't to be shown until a relay has it."""
         self._own_answers: dict[str, int] = {}
+        self._orphans: list[Message] = []
         self._gap_due = self._burst_due = inf
         self._stored_head: str | None = None
         self._stored_entry = ""
@@ -78,6 +79,9 @@ class Device:
         self._is_closed = False
         self._read_head()
         self._replica.resume(self._head.depth, self._stored_glimpse())
+        for relay in self._relays.values():
+            relay.checked = self._head.checked.get(relay.address, 0)
+        self._last_saved: object = None
         self._archive.on(INVITATION)
         carrier.wake(0)
 
@@ -178,8 +182,9 @@ class Device:
             self._replica.take(message)
         elif is_new:
             self._hear_talk(message)
-        if is_new and message.is_entry and self._gap_due == inf and self._replica.has_a_gap():
-            self._gap_due = self._clock() + GAP_SECONDS
+        if is_new and self._replica.is_orphan(message):
+            self._orphans.append(message)
+            self._gap_due = min(self._gap_due, self._clock() + GAP_SECONDS)
 
     def _settle(self) -> None:
         replica, now = self._replica, self._clock()
@@ -194,9 +199,9 @@ class Device:
         if self._head.adventure or any(one.is_caught_up for one in self._relays.values()):
             replica.show(has_all=self._has_fetched(replica.shelves_behind(), everywhere=True))
         if now >= self._gap_due:
-            self._gap_due = inf
-            if replica.has_a_gap():
+            if any(map(replica.is_orphan, self._orphans)):
                 self.refresh()
+            self._gap_due, self._orphans = inf, []
 
     def _has_fetched(self, shelves: list[str], *, everywhere: bool = False) -> bool:
         """Whether these have been fetched and read, from a relay or from all that are in reach."""
@@ -210,13 +215,21 @@ class Device:
         if self._burst_due == inf:
             relay.offer(self._unsent.values())
         wanted = [*replica.shelves_wanted(), TALK, *replica.shelves_behind()]
-        if sitting and INVITATION not in relay.lacked:
-            wanted += [str(int(one) - 1) for one in sorted(relay.lacked - {"0"}) if one.isdigit()]
-            if not (replica.is_busy or replica.is_hearsay):
-                wanted.append(INVITATION)
-                if self._has_lost_the_table(relay):
-                    self._restock(relay, sitting.now.depth)
+        if sitting and not (replica.is_busy or replica.is_hearsay or relay.is_restocking):
+            if self._has_lost_the_table(relay):
+                self._restock(relay, sitting.now.depth)
+            wanted.append(INVITATION)
+        if sitting and relay.is_caught_up and not (replica.is_hearsay or relay.is_restocking):
+            wanted += self._unchecked(relay, sitting.now.depth)
         relay.fetch(wanted, self._expected_on)
+
+    def _unchecked(self, relay: Relay, depth: int) -> list[str]:
+        """The first full shelf of entries that the relay isn't known to hold, if there is one."""
+        while relay.checked < depth // CHAPTER:
+            if not all(map(relay.holds, self._archive.on(shelf := str(relay.checked)))):
+                return [shelf]
+            relay.checked += 1
+        return []
 
     def _expected_on(self, shelf: str) -> list[Message]:
         return self._archive.on(shelf) if shelf.isdigit() or shelf == TALK else []
@@ -227,7 +240,7 @@ class Device:
 
     def _restock(self, relay: Relay, depth: int) -> None:
         """Send the whole table. The invitation goes last, so a relay that has it has the rest."""
-        relay.lacked.add(INVITATION)
+        relay.is_restocking, relay.checked = True, 0
         for file in packs.files_of(self._replica.pack_refs, self._library):
             with suppress(ValueError):  # too long, once escaped
                 relay.offer([self._sign(file, Place())])
@@ -301,11 +314,17 @@ class Device:
         if replica.fault or not (replica.sitting and replica.invitation):
             return
         items, now = self._archive.changes(), replica.sitting.now
+        checked = {address: relay.checked for address, relay in self._relays.items()}
+        own = {*self._unsent}, self._held, {*self._own_answers}, checked, replica.tree and now.entry
+        if own == self._last_saved and not items:
+            return  # or two tabs would write their differences back and forth
+        self._last_saved = own
         self._head = replace(
             head,
             adventure=replica.invitation.setup.adventure,
             unsent=wire.bundled(self._unsent.values()) if self._unsent else "",
             held=self._held,
+            checked=checked,
             answers=[OwnAnswer(*one) for one in self._own_answers.items()],
         )
         if replica.tree and (now.entry != self._stored_entry or not head.saved):

@@ -59,6 +59,8 @@ class TableHead:
     """A bundle of the messages that no relay is known to have."""
     held: str = ""
     """The id of the one among them whose result isn't to be shown before then."""
+    checked: dict[str, int] = field(default_factory=dict)
+    """By relay, how many shelves of entries it is known to hold."""
     answers: list[OwnAnswer] = field(default_factory=list)
 
 

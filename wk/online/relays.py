@@ -78,7 +78,6 @@ class _Connection:
     holds: set[Message] = field(default_factory=set)
     owed: dict[Message, None] = field(default_factory=dict)
     fetched: set[str] = field(default_factory=set)
-    lacked: set[str] = field(default_factory=set)
     fetches: dict[int, _Fetch] = field(default_factory=dict)
     sending: _Sending | None = None
 
@@ -93,7 +92,9 @@ class Relay:
         self._connects, self._fetches, self._sends = _BackOff(60), _BackOff(600), _BackOff(600)
         self._refs = count()
         self.joiner = wire.Joiner()
-        self.is_caught_up = False
+        self.is_caught_up = self.is_restocking = False
+        self.checked = 0
+        """How many shelves of entries, from the first, it is known to hold."""
         self.refusal = ""
 
     @property
@@ -102,7 +103,7 @@ class Relay:
 
     def connected(self, most: int) -> None:
         self._open = _Connection(max(SHORTEST_EVENT, min(most, wire.LONGEST_EVENT)))
-        self._connecting_until, self.is_caught_up = None, False
+        self._connecting_until, self.is_caught_up, self.is_restocking = None, False, False
 
     def disconnected(self) -> None:
         if self._open or self._connecting_until is not None:
@@ -120,11 +121,6 @@ class Relay:
 
     def has_fetched(self, shelves: Iterable[str]) -> bool:
         return self._open is not None and self._open.fetched.issuperset(shelves)
-
-    @property
-    def lacked(self) -> set[str]:
-        """The shelves on which the relay was found to be missing something."""
-        return self._open.lacked if self._open else set()
 
     def note_held(self, messages: Iterable[Message]) -> None:
         if self._open:
@@ -160,8 +156,9 @@ class Relay:
         self._connects.wait = self._fetches.wait = 0
         self._open.fetched.add(fetch.shelf)
         if missing := [one for one in fetch.expected if not self.holds(one)]:
-            self._open.lacked.add(fetch.shelf)
             self.offer(missing)
+            if fetch.shelf.isdigit():  # what it has lost may begin on the shelf before
+                self.checked = max(0, min(self.checked, int(fetch.shelf) - 1))
 
     def note_activity(self) -> None:
         """A relay that is still pouring out a long shelf isn't dead."""

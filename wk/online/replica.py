@@ -140,19 +140,16 @@ class Replica:
             return [INVITATION, GLIMPSES, *(pack_shelf(one.digest) for one in wanted)]
         if not (self.sitting or self._has_tried_glimpses):
             return [GLIMPSES]
-        if self._ahead and self.is_hearsay:
-            return [chapter_of(self._ahead.depth + 1)]
-        return _chapters_near((self._ahead or self.whole).depth)
+        return (self._ahead or self.whole).open_shelves
 
     def shelves_behind(self) -> list[str]:
         """What the whole history needs next, while a glimpse is on show."""
         is_behind = self._ahead and self.sitting and not self._unread
-        return _chapters_near(self.whole.depth) if self.whole and is_behind else []
+        return self.whole.open_shelves if self.whole and is_behind else []
 
-    def has_a_gap(self) -> bool:
+    def is_orphan(self, entry: Message) -> bool:
         tree = self._ahead or self.whole
-        waiting = (one for some in tree.orphans.values() for one in some.values()) if tree else ()
-        return any(tree and one.place.depth >= tree.depth for one in waiting)
+        return bool(tree and tree.is_orphan(entry))
 
     def work(self) -> None:
         """Do a slice of what there is to do."""
@@ -202,11 +199,8 @@ class Replica:
         with suppress(BadSave):
             begin = partial(Sitting.glimpsed, *table, placed.place, placed.glimpse)
             self._ahead = Tree(begin, self._archive.add)
-            depth = placed.place.depth
-            near = [one for shelf in _chapters_near(depth) for one in self._archive.on(shelf)]
-            for entry in near + [
-                one for some in self.whole.orphans.values() for one in some.values()
-            ]:
+            waiting = [one for some in self.whole.orphans.values() for one in some.values()]
+            for entry in self._archive.on(chapter_of(placed.place.depth + 1)) + waiting:
                 self._ahead.add(entry)
 
     def show(self, *, has_all: bool) -> None:
@@ -237,8 +231,3 @@ class Replica:
 def _is_sound(invitation: Invitation) -> bool:
     refs = invitation.packs
     return len(refs) <= MAX_PACKS and all(len(one) == 2 and one[1].isalnum() for one in refs)
-
-
-def _chapters_near(depth: int) -> list[str]:
-    """Those that hold the next entry, and any rival of the recent ones."""
-    return sorted({chapter_of(depth - CHAPTER // 2), chapter_of(depth + 1)})

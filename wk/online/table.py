@@ -59,6 +59,8 @@ from wk.storage.store import Store
 
 BOT_SILENCE = 10.0
 """Seconds after which another player's device takes over the bot's turn."""
+HAND_OVER_GRACE = 4.0
+"""Seconds for which the bot holds back, in case anyone has seen the absent player's answer."""
 
 
 def new_table(
@@ -361,6 +363,8 @@ class OnlineTable(Device):
         if self.has_unsent or not self.is_connected:
             return inf
         is_ours = tree.tip and tree.tip.author == self._key
+        if is_ours and tree.tip and isinstance(tree.tip.act, acts.HandToBot):
+            return self._moved[1] + HAND_OVER_GRACE
         return 0 if is_ours else self._moved[1] + BOT_SILENCE + 2 * self.our_seats[0]
 
     def play_bot(self) -> bool:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from itertools import takewhile
 
 from wk.online import acts
-from wk.online.messages import Message
+from wk.online.messages import CHAPTER, Message, chapter_of
 from wk.online.seating import Refused
 from wk.online.sitting import Sitting
 
@@ -17,6 +17,9 @@ MOST_ORPHANS = 2_000
 MOST_SIBLINGS = 8
 """Of one author."""
 MOST_DEPTH = 50_000
+
+_Score = tuple[int, int, int]
+"""Answers seen by another player, times that the bot stood in for an absent one, and answers."""
 
 
 @dataclass(eq=False)
@@ -39,8 +42,21 @@ class _Node:
         return self.entry.author if self.entry else ""
 
     @property
+    def kind(self) -> type | None:
+        return type(self.entry.act) if self.entry else None
+
+    @property
     def is_answer(self) -> bool:
-        return self.entry is not None and type(self.entry.act) is acts.Answer
+        return self.kind is acts.Answer
+
+    def added_to(self, score: _Score) -> _Score:
+        seen, stand_ins, answers = score
+        if self.is_answer:
+            return seen + self.is_seen, stand_ins, answers + 1
+        steps_in = (
+            self.kind is acts.BotAnswer and self.parent and self.parent.kind is acts.HandToBot
+        )
+        return seen, stand_ins + bool(steps_in), answers
 
     def ancestry(self) -> Iterator[_Node]:
         node: _Node | None = self
@@ -50,7 +66,7 @@ class _Node:
 
 
 class Tree:
-    """The best history has the most answers seen by another player, then the most answers.
+    """The best history has the highest score, then the most entries.
 
     An entry is tried on the rules only when it is part of the best, and cut off if they refuse it.
     """
@@ -67,7 +83,7 @@ class Tree:
         self._refused: set[str] = set()
         self.orphans: dict[str, dict[str, Message]] = {}
         """By its id, the entries that wait for a parent."""
-        self._is_stale = False
+        self._deepest, self._is_stale = root.depth, False
         self._has_forked = False
 
     @property
@@ -82,6 +98,17 @@ class Tree:
     @property
     def is_settled(self) -> bool:
         return self._choose() is self._path[-1]
+
+    @property
+    def open_shelves(self) -> list[str]:
+        """Those on which a relay might have an entry that would change the best history."""
+        first = max(self._final.depth + 1, self.depth - 3 * CHAPTER)
+        return [
+            chapter_of(one) for one in range(first // CHAPTER * CHAPTER, self._deepest + 2, CHAPTER)
+        ]
+
+    def is_orphan(self, entry: Message) -> bool:
+        return entry.id in self.orphans.get(entry.place.parent, ())
 
     def holds(self, id: str) -> bool:
         return id in self._nodes
@@ -154,15 +181,14 @@ class Tree:
 
     def _choose(self) -> _Node:
         if self._is_stale:
-            leaves, unvisited = [], [(0, 0, self._final)]
+            leaves, unvisited = [], [((0, 0, 0), self._final)]
             while unvisited:
-                seen, answers, node = unvisited.pop()
+                score, node = unvisited.pop()
                 if not node.children:
-                    leaves.append((seen, answers, node.depth, node.id))
-                for child in node.children:
-                    counts = child.is_answer
-                    unvisited.append((seen + (counts and child.is_seen), answers + counts, child))
+                    leaves.append((score, node.depth, node.id))
+                unvisited += [(child.added_to(score), child) for child in node.children]
             self._best, self._is_stale = self._nodes[max(leaves)[-1]], False
+            self._deepest = max(depth for _, depth, _ in leaves)
         return self._best
 
     def _is_played(self, node: _Node) -> bool:
