@@ -82,6 +82,17 @@ def shows_landed_blows(game: Game) -> bool:
     return is_read and card is not None and card.kind == "finale" and not is_told
 
 
+def waits_for(game: Game) -> Player | None:
+    """Who is to answer next. What the whole party is shown waits for the people."""
+    if (decision := game.decision) is None:
+        return None
+    if decision.seat not in game.bots:
+        return Player.PERSON
+    is_story = isinstance(decision, ReadOn) and game.display.in_story
+    is_for_people = (is_story and game.state.phase in PARTY_PHASES) or shows_landed_blows(game)
+    return Player.PERSON if is_for_people and people(game) else Player.BOT
+
+
 class Session:
     def __init__(self, game: Game, slot: SaveSlot, saved: SavedGames, listener: Listener) -> None:
         self._saved, self._report = saved, listener
@@ -109,15 +120,7 @@ class Session:
 
     @property
     def waits_for(self) -> Player | None:
-        """Who is to answer next. What the whole party is shown waits for the people."""
-        game, decision = self.game, self.game.decision
-        if decision is None:
-            return None
-        if decision.seat not in game.bots:
-            return Player.PERSON
-        is_story = isinstance(decision, ReadOn) and game.display.in_story
-        is_for_people = (is_story and game.state.phase in PARTY_PHASES) or shows_landed_blows(game)
-        return Player.PERSON if is_for_people and people(game) else Player.BOT
+        return waits_for(self.game)
 
     def may_answer(self, player: Player) -> bool:
         """The people here may also step in for the bot, but it never answers for them."""

@@ -10,12 +10,12 @@ import sys
 import traceback
 import zipfile
 from collections.abc import Iterator
-from pathlib import Path
 from types import CodeType
 from typing import Any, Self
 
 UNCHECKED_HASH = (1).to_bytes(4, "little")  # PEP 552: don't look for the source.
 ZSTD_LEVEL = 18
+ONLINE = ("wk/online/", "wk/web/online/")
 SAME_LINE = 0xE8  # An entry of a line table with no columns; its low bits count instructions.
 
 
@@ -80,7 +80,17 @@ def write_library(sources: dict[str, bytes]) -> None:
 
 
 def write_game(sources: dict[str, bytes]) -> None:
-    """Try the game first, which also shows what methods `dataclasses` writes for it."""
+    """Write a zip of two bundles. That of online tables is fetched only when one is opened."""
+    late = {name: data for name, data in sources.items() if name.startswith(ONLINE)}
+    early = {name: data for name, data in sources.items() if name not in late}
+    with zipfile.ZipFile("out.bin", "w") as archive:
+        # The first is tried alone, so the build fails if it can't do without the second.
+        archive.writestr("game.bin", tried_bundle(early))
+        archive.writestr("online/game.bin", tried_bundle(late))
+
+
+def tried_bundle(sources: dict[str, bytes]) -> bytes:
+    """Try the code first, which also shows what methods `dataclasses` writes for it."""
     code, data = parts(sources)
     methods: dict[str, CodeType] = {}
 
@@ -91,7 +101,7 @@ def write_game(sources: dict[str, bytes]) -> None:
     importlib.import_module("unbundle").mount(bundle(code, data, {}, level=1))
     vars(dataclasses)["exec"] = record
     import_all(sources)
-    Path("out.bin").write_bytes(bundle(code, data, methods))
+    return bundle(code, data, methods)
 
 
 def parts(sources: dict[str, bytes]) -> tuple[dict[str, bytes], dict[str, bytes]]:

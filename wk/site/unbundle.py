@@ -66,7 +66,6 @@ def use_compiled(methods: dict[str, CodeType]) -> None:
     The build has compiled the text of each class's. Any other text is compiled as usual.
     """
 
-    def run(text: str, *scopes: dict[str, object]) -> None:
-        exec(methods.pop(text, text), *scopes)
-
-    vars(import_module("dataclasses"))["exec"] = run
+    names = vars(import_module("dataclasses"))
+    earlier = names.get("exec", exec)  # that of a bundle mounted before this one
+    names["exec"] = lambda text, *scopes: earlier(methods.pop(text, text), *scopes)
