@@ -51,10 +51,13 @@ class Room(BaseRoom):
 
     def dialog(self, name: str, argument: str) -> Content:
         tab = self.tab
-        return offers.dialog(tab.voice, tab.game, tab.address) if tab.game else None
+        return offers.dialog(tab.voice, tab.game, tab.address, tab.relays) if tab.game else None
 
     def _open(self, link: str, *, afresh: bool = False) -> None:
         tab = self.tab
+        if links.fragment_of(link).startswith("#table="):
+            tab.postponed = "online.link", link
+            return
         try:
             opened = links.open_link(link, tab.boxes.for_save)
         except links.Garbled as error:

@@ -24,8 +24,9 @@ LONGEST_VOYAGE = 200
 
 
 def pawns(view: Position) -> Iterator[Pin]:
-    """The knight whose turn it is comes first, and so stands in the middle of its space."""
-    for knight in sorted(view.table.knights, key=lambda one: one is not view.active):
+    """Your knight comes first, and so stands in the middle of its space, by its tag."""
+    first = view.you, view.active
+    for knight in sorted(view.table.knights, key=lambda one: [one is not each for each in first]):
         is_active = knight is view.active
         face = _face(
             view.box,
