@@ -92,12 +92,14 @@ def test_a_link_is_opened_played_on_in_two_tabs_and_sent_back(open_game, site_ur
     page.bring_to_front()
     for _ in range(3):
         answer(page)
+    reached = step(page)
+    assert reached >= SAMPLE.step + 3  # a click also gives the forced answers after it
     stale.wait_for_function(
-        "one => Object.values(localStorage).join().includes(one)", arg=f'"step":{SAMPLE.step + 3}'
+        "one => Object.values(localStorage).join().includes(one)", arg=f'"step":{reached}'
     )
     answer(stale)
     expect(stale.locator("#notice")).to_contain_text("another tab")
-    assert step(stale) == stored_game(stale).step == SAMPLE.step + 3
+    assert step(stale) == stored_game(stale).step == reached
     stale.close()
 
     command(page, "menu", "share.open")
@@ -110,10 +112,10 @@ def test_a_link_is_opened_played_on_in_two_tabs_and_sent_back(open_game, site_ur
     expect(page.locator("#notice")).to_contain_text("cut short")
     page.goto(link)
     expect(page.locator(".recap")).to_be_visible()
-    assert step(page) == SAMPLE.step + 3
+    assert step(page) == reached
     page.goto(site_url + links.game_link(SAMPLE))
     expect(page.locator("#notice")).to_contain_text("here is the later position")
-    assert step(page) == SAMPLE.step + 3
+    assert step(page) == reached
 
 
 def test_a_linked_game_survives_open_in_browser_and_a_reload_with_no_fuss(open_game, site_url):

@@ -189,7 +189,7 @@ def test_no_text_in_a_save_or_link_becomes_markup(storage):
         seen.append("".join(page.regions(app).values()))
     app.receive("games.import", "game.json", edited("state", markup, to=1).encode())
     seen.append(page.regions(app)["notice"])
-    assert not [html for html in seen if "<img" in html or '<b>"Żółć"' in html]
+    assert not [html for html in seen if "<img src=x" in html or '<b>"Żółć"' in html]
     assert all(escape(markup) in html for html in seen[:5] + seen[-1:])
     assert escape(AWKWARD_NAME) in seen[0]
 

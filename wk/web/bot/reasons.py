@@ -105,7 +105,9 @@ def why(voice: Voice, game: Game, advice: Advice) -> str:
     if second and second.basket:
         other = voice._("Paying with {goods}", goods=goods_text(voice, Haul.of(second.basket)))
     elif second and what(voice, game, second) != what(voice, game, advice):
-        other = voice._("“{option}”", option=what(voice, game, second))
+        other = what(voice, game, second)
+        if not other.startswith(("“", "„")):  # some names have their own quotes
+            other = voice._("“{option}”", option=other)
     sentences = FOR | AGAINST if advice.is_against else FOR
     reason = voice._(sentences[advice.reason], other=other)
     if advice.place in ("", advice.option.target):
