@@ -181,6 +181,7 @@ adventure:
                         - {figure-at: {doom-turbine: {space: trash-city}}, space: [project-x, new-guinea]}
                         - {figure-at: {doom-turbine: {space: new-guinea}}, space: [solomon-islands, trash-city]}
           - id: short
+            feels: harder
             name: {en: Short, pl: Krótka}
             text:
               en: Both parts lie one voyage from the south coast, but the Temperature starts at 4.

@@ -175,6 +175,7 @@ adventure:
         values:
           - {id: classic, name: {en: Six checkpoints, pl: Sześć punktów}, rounds: [14, 14, 15, 14], minutes: 75}
           - id: sprint
+            feels: easier
             name: {en: Four checkpoints, pl: Cztery punkty}
             text: {en: Checkpoints 14 and 15 are left out., pl: Bez punktów 14 i 15.}
             rounds: [11, 11, 12, 11]
@@ -186,6 +187,7 @@ adventure:
             name: {en: By the numbers, pl: Po kolei}
             text: {en: "One of six courses, taken in order.", pl: "Jedna z sześciu tras, punkt po punkcie."}
           - id: scattered
+            feels: easier
             name: {en: Scattered, pl: W rozsypce}
             text:
               en: Checkpoints anywhere, in any order, then back to Adelaide.
