@@ -32,6 +32,8 @@ def test_each_adventure_is_set_up_and_played_as_under_cpython(open_game):
             option(page, answer).dispatch_event("click")
             clicks.click(game, answer)
         assert saves.canonical(stored_game(page).state) == saves.canonical(game.state)
+        if page.locator("body[data-scene]").count():
+            page.click("#to-and-fro")  # a map that a scene covers isn't kept up
         expect(page.locator("#board .plot-figure")).to_have_count(len(game.state.figures))
         expect(page.locator("#banner")).to_contain_text(f"{game.state.time_left} rounds left")
         page.click("[data-command=menu]")

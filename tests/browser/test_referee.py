@@ -106,7 +106,7 @@ def first_round(phone):
     # Two breaches fill the Raft's hull (B2). Its water is still owed (B4): 2 printed, 1 rolled
     # and 1 for a slow ship (V10). Ada has 2, and each of the other 2 is a step (W10).
     phone.tap("voyage:new-zealand ship:raft done enter:two-breaches enter:water")
-    phone.says("Raft sinks", "Ada's vehicle is a wreck", "must spend 4 water, and is 2 short")
+    phone.says("Raft sinks", "Ada's vehicle is wrecked", "4 water on the voyage, but is 2 short")
     phone.is_fit_for_use()
     phone.tap("continue")
     phone.says("resolve its one-off effect")
@@ -171,7 +171,7 @@ def third_round(phone):
     phone.shows("knight-0", "Water: 1, in 1 cargo slot")
     expect(phone.page.locator("[data-tile=knight-0]")).not_to_contain_text("Dehydration")
     phone.tap("voyage:sydney ship:cutter done enter:hindrance enter:hindrance")
-    phone.says("must spend 2 water, and is 1 short", "Ada is Dehydrated")
+    phone.says("2 water on the voyage, but is 1 short", "Ada is Dehydrated")
     phone.tap("continue")
     assert phone.hindrances() == 3
     phone.tap("done")

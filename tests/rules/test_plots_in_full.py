@@ -66,7 +66,7 @@ def outcome(events):
     kinds = [one.kind for one in events]
     end = min((kinds.index(one) for one in ("lost", "eliminated") if one in kinds), default=None)
     ignored = DOWNFALL_EVENTS | {"test", "unrolled", "harmed", "attack", "enemy-attack", "intent"}
-    ignored |= {"voted"}
+    ignored |= {"voted", "chose"}  # these say who decided, and the unconscious decide nothing
     return [one for one in events[:end] if one.kind not in ignored]
 
 
