@@ -11,7 +11,7 @@ from wk.model.events import Event
 from wk.model.haul import Haul
 from wk.model.state import State
 from wk.text import tracks
-from wk.text.forms import at_space, goods_text
+from wk.text.forms import at_space
 from wk.text.names import card_name, knight_name
 from wk.text.passages import sentence, stopped
 from wk.text.predicates import (
@@ -28,8 +28,6 @@ from wk.text.predicates import (
 )
 from wk.text.statements import Stated, new_on_the_map, own_words, statement
 from wk.text.voice import Voice
-
-__all__ = ["LogEntry", "describe", "entries", "goods_text", "summed_up"]
 
 E = TypeVar("E", bound=Event)
 
