@@ -67,7 +67,7 @@ def test_an_encounter_card_and_the_scene_that_it_brings_are_one_encounter():
     game = Game(quick=True)
     letter = next(one.id for one in game.box.sea.values() if one.encounter)
     scenes = game.box.encounters.values()
-    random = next(one.id for one in scenes if not (one.rumour or one.landmark))
+    random = next(one.id for one in scenes if one.is_random)
     game.journal[:] = [
         events.CardDrawn("sea", letter),
         events.Encountered(random),

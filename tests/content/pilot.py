@@ -5,7 +5,7 @@ from wk.bots.audit import Auditor
 from wk.game import Checkpoint, Game
 from wk.model.adventures import PlotAction
 from wk.model.effects import RollValue
-from wk.model.options import PickCard
+from wk.model.options import CallOn, PickCard
 from wk.model.terms import BOTCH, Pile, SeaResult
 from wk.rules.core.table import Table
 
@@ -108,6 +108,7 @@ class Pilot:
         ]
         if decision.kind == "turn":
             return self._next_errand(decision, named, on_trail)
+        on_trail += [one for one in decision.options if isinstance(one, CallOn)]
         if wanted := on_trail[0] if on_trail else named.get(f"ship:{self.plan.ship}"):
             return wanted
         for tactic in self._wished("tactic"):

@@ -199,6 +199,9 @@ class Stage:
             case "encounter" if card.rumour or card.landmark:
                 plan.wishes += [Wish("space", card.landmark)] if card.landmark else []
                 plan.wishes += [Wish("at", "land"), Wish("side-trip", card)]
+            case "encounter" if card.city:
+                plan.wishes += [Wish("space", card.city), Wish("during", Occasion.CITY)]
+                plan.wishes.append(Wish("side-trip", card))
             case "encounter":
                 plan.draws["encounter"] = card.id
                 self._bring_on_a_letter(trail, lambda letter: letter)

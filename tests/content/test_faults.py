@@ -226,6 +226,14 @@ DEAD_ENDS = [
     (record("special", f"id: cat, {FACE}, number: 24"), "nothing gives the special 'cat'"),
     (record("marker", f"id: well, {FACE}"), "nothing places the marker 'well'"),
     (record("deed", f"id: it, name: {TEXT}"), "nothing remembers the deed 'it'"),
+    (
+        record("deed", f"id: it, name: {TEXT}", f"sea: [{{id: s, {FACE}, event: [remember: it]}}]"),
+        "nothing asks about the deed 'it'",
+    ),
+    (
+        record("encounter", f"id: e, {FACE}, text: {TEXT}, do: [], city: m12"),
+        "unknown city 'm12'",
+    ),
 ]
 ENDING = f"ending: [{{id: e, name: {TEXT}, text: {TEXT}}}]"
 ACTION = f"{{id: go, label: {TEXT}, icon: buoy, do: lost}}"

@@ -10,6 +10,7 @@ from wk.model import adventures, cards, effects, plots, stories
 from wk.model.board import Route
 from wk.model.box import KINDS, Box, Numbers
 from wk.model.cast import FIGURES
+from wk.model.conditions import When
 from wk.model.keywords import Moment, Perk, Stat
 from wk.model.scenery import BACKDROPS, MOST_FIGURES, SKIES
 from wk.model.state import CUTTER, PASSAGE
@@ -166,6 +167,11 @@ def _upgrade_causes(box: Box, card: cards.PersonalUpgrade) -> Iterator[str]:
 def _encounter_causes(box: Box, card: stories.RandomEncounter) -> Iterator[str]:
     if card.rumour and card.landmark:
         yield "an encounter is a 'rumour' or a 'landmark', not both"
+    if card.city and (card.rumour or card.landmark):
+        yield "someone in a 'city' is neither a 'rumour' nor a 'landmark'"
+    cities = [one for one in box.towns if one not in box.destinations or box.destinations[one].city]
+    if card.city and card.city not in cities:
+        yield unknown("city", card.city, cities)
     if card.sequel and not card.rumour:
         yield "only a rumour can be a 'sequel'"
     if card.landmark in box.towns:
@@ -182,7 +188,10 @@ def _destination_causes(box: Box, card: stories.DestinationCard) -> Iterator[str
 
 
 def unreached(box: Box, reader: Reader) -> Iterator[Fault]:
-    """A fault for each story, special card, piece, deed or ending that no game could meet."""
+    """A fault for each story, special card, piece, deed or ending that no game could meet.
+
+    A deed must also be answered, by a condition or by its own afterword.
+    """
     cards_in_play = [box.shelf(kind) for kind in KINDS if kind != "story"]
     reached = _stories_reached(box, _told_in(cards_in_play))
     live = [cards_in_play, [box.stories[story] for story in reached]]
@@ -210,6 +219,10 @@ def unreached(box: Box, reader: Reader) -> Iterator[Fault]:
         for name, record in box.shelf(kind).items():
             if name not in met and name not in revised:
                 yield Fault(reader.where(record), f"{cause} the {kind} '{name}'")
+    asked = {deed for when in walk(live, When) for deed in when.deed}
+    for name, deed in box.deeds.items():
+        if name in given["deed"][1] and not (name in asked or name in revised or deed.afterword):
+            yield Fault(reader.where(deed), f"nothing asks about the deed '{name}'")
 
 
 def _told_in(records: object) -> Iterator[str]:

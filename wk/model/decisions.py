@@ -223,7 +223,7 @@ class KeepOnTop(BaseDecision[Plain], kind="peek"):
     card: CardRef
 
 
-class ChooseVisit(BaseDecision[Plain], kind="city"):
+class ChooseVisit(BaseDecision[Plain | opt.CallOn], kind="city"):
     left: int
 
 

@@ -119,6 +119,10 @@ class PickRumour(BaseOption, verb="rumour"):
     """The seat of the knight near whom it lies."""
 
 
+class CallOn(BaseOption, verb="call"):
+    """Its target is the encounter of one of a city's people."""
+
+
 class PickSeat(BaseOption, verb="seat"):
     knight: Knight
 
@@ -299,7 +303,7 @@ Option = (
     | TokenOnUpgrade | Give | AskFor | TakeResource | TakeLoot | MoveTo | TakePath | SailTo
     | Unblock | TakeShip | Patch | RerollSeaDie | Reroll | Wield | Use | Pick | Claim
     | TakePlotAction | TradeWith | Radio | Treat | Cure | Buy | BuyGear | SwapForAquatic
-    | PickRumour | PickSeat | Guard | RestoreStation | ParryBlow
+    | PickRumour | CallOn | PickSeat | Guard | RestoreStation | ParryBlow
 )
 # fmt: on
 

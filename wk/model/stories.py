@@ -24,7 +24,7 @@ class Story:
 
 @dataclass(kw_only=True)
 class RandomEncounter(Card):
-    """A scene that is met at random, or that waits on the map as a rumour or a landmark."""
+    """A scene that is met at random, or that waits as a rumour, a landmark or a townsperson."""
 
     text: Text
     do: Effects
@@ -35,7 +35,13 @@ class RandomEncounter(Card):
     sequel: bool = False
     """It is a rumour that only a `hear` effect gives."""
     landmark: SpaceId | None = None
+    city: SpaceId | None = None
+    """The city where a knight may call on this person."""
     bot: BotNote = field(default_factory=lambda: BotNote(6))
+
+    @property
+    def is_random(self) -> bool:
+        return not (self.rumour or self.landmark or self.city)
 
 
 @dataclass
@@ -68,3 +74,5 @@ class Deed:
     id: Id
     name: Text
     scope: Scope = Scope.KNIGHT
+    afterword: Text | None = None
+    """What came of it, told at the game's end."""

@@ -104,7 +104,7 @@ def _milestones(game: Game) -> Iterator[Milestone]:
                 yield Milestone.STORY
             case events.Encountered(card=name):
                 scene = game.box.encounters[name]
-                yield from [Milestone.ENCOUNTER] if scene.rumour or scene.landmark else []
+                yield from [] if scene.is_random else [Milestone.ENCOUNTER]
             case events.CardDrawn(shelf=shelf, card=name):
                 yield Milestone.CARD
                 yield from [Milestone.ENCOUNTER] if game.box.shelf(shelf)[name].encounter else []

@@ -92,7 +92,7 @@ def _lay_out_side_trips(table: Table, given: Arrangement, in_play: Collection[st
     state.encounters_met = [
         one.id
         for one in box.encounters.values()
-        if (one.landmark or one.rumour) and not (one.sequel or one.id in wanted)
+        if not (one.is_random or one.sequel or one.id in wanted)
     ]
     for space, goods in (given.caches or {}).items():
         cache = state.caches[space] = Cache(state.knights[-1].seat)

@@ -100,6 +100,6 @@ class Situation:
     water: bool = True
     options: dict[str, str] = field(default_factory=dict)
     side_trips: tuple[str, ...] = ()
-    """The rumours and landmarks in play, besides any that are given or that a `hear` names."""
+    """The rumours, landmarks and townspeople in play, besides those given or named by `hear`."""
     chance: dict[str, tuple[str, ...]] = field(default_factory=dict)
     choices: tuple[str, ...] = ()

@@ -13,6 +13,7 @@ from wk.text.amounts import loot_text
 from wk.text.boons import Span
 from wk.text.conditions import scope
 from wk.text.effects import ability_passages, enemy_passages, only_if, outcome, passages
+from wk.text.forms import at_space
 from wk.text.names import amount, term
 from wk.text.passages import Line, Passage, as_lines, headed, in_paragraphs
 from wk.text.previews import without_book_keeping
@@ -85,6 +86,9 @@ def _passages(voice: Voice, card: cards.Card) -> Iterator[Passage]:
             yield Passage(voice.text(hint).rstrip("."), lead=voice._("Rumour"))
         case stories.RandomEncounter(landmark=str()):
             yield Passage(voice._("the first knight to stop here finds out more"))
+        case stories.RandomEncounter(city=str(city)):
+            at = at_space(voice, city)
+            yield Passage(voice._("a knight may call on this person {at}", at=at))
         case stories.RandomEncounter():
             within = scope(voice, card.when)
             if within.settings:

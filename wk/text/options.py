@@ -8,6 +8,7 @@ from wk.model import decisions
 from wk.model import options as opt
 from wk.model.amounts import Loot
 from wk.model.board import Path, Route
+from wk.model.conditions import When
 from wk.model.decisions import Decision
 from wk.model.haul import Haul
 from wk.model.options import Option, Plain
@@ -15,6 +16,7 @@ from wk.model.scene import CardRef
 from wk.model.state import Goods, Item
 from wk.model.terms import Action, Hazard, Pile, Resource
 from wk.rules.challenge import dice
+from wk.rules.core import deeds
 from wk.rules.knight import payment, repairs
 from wk.text.amounts import loot_list, loot_text, tally
 from wk.text.effects import ability_text, effects_text, share_text
@@ -72,6 +74,8 @@ class Label(NamedTuple):
     detail: str = ""
     card: CardRef | None = None
     """The card that the option concerns."""
+    because: str = ""
+    """The earlier deed that has opened it."""
 
 
 def label(voice: Voice, game: Game, decision: Decision, option: Option) -> Label:
@@ -147,9 +151,17 @@ def label(voice: Voice, game: Game, decision: Decision, option: Option) -> Label
             return named._replace(detail=ability_text(voice, ability))
         case opt.Pick(choice=choice):
             preview = choice_preview(voice, choice, game.display.in_story)
-            return Label(voice.text(choice.label), preview)
-        case opt.Claim():
-            return Label(voice.text(option.choice.label), _("Takes no action."))
+            why = _because(voice, game, decision.seat, choice.when)
+            return Label(voice.text(choice.label), preview, because=why)
+        case opt.Claim(choice=claimed):
+            why = _because(voice, game, decision.seat, claimed.when)
+            return Label(voice.text(claimed.label), _("Takes no action."), because=why)
+        case opt.CallOn():
+            person = game.box.encounters[option.target]
+            hint = voice.text(person.flavour) if person.flavour else ""
+            why = _because(voice, game, decision.seat, person.when)
+            detail = f"{hint} {_('Takes no visit.')}".strip()
+            return Label(voice.text(person.name), detail, because=why)
         case opt.TakePlotAction(action=action):
             return Label(voice.text(action.label), action_preview(voice, action))
         case opt.TradeWith(partner=partner):
@@ -185,6 +197,12 @@ def label(voice: Voice, game: Game, decision: Decision, option: Option) -> Label
             return _at_a_station(voice, game, option)
         case _:
             assert_never(option)
+
+
+def _because(voice: Voice, game: Game, seat: int, when: When | None) -> str:
+    done = deeds.behind(game.table, game.state.knights[seat], when)
+    names = voice.join(card_name(voice, "deed", deed) for deed in done)
+    return names and voice._("Because {deeds}.", deeds=names)
 
 
 def _rumour(voice: Voice, game: Game, seat: int, option: opt.PickRumour) -> Label:

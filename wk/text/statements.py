@@ -231,6 +231,8 @@ def _of_challenges(voice: Voice, knight: str, event: OfChallenges) -> str:
             return _("{knight} looks at the top card of {deck}.", deck=deck_name(voice, pile))
         case events.BossMet():
             return _("{knight} finds an enemy waiting: {card}.", card=card("wasteland", event.card))
+        case events.Encountered(card=id) if voice.box.encounters[id].city:
+            return _("{knight} pays a call: {card}.", card=card("encounter", id))
         case events.Encountered():
             return _("{knight} has an encounter: {card}.", card=card("encounter", event.card))
         case events.Glanced():

@@ -9,7 +9,7 @@ from wk.bots.planner.mind import NEEDED_WATER, Mind
 from wk.bots.planner.worth import NOTHING, Candidate, Reason, Worth, ranked, total
 from wk.model import decisions
 from wk.model.keywords import Stat
-from wk.model.options import Buy, BuyGear, Cure, Heal, Mend, Option, Plain, Treat
+from wk.model.options import Buy, BuyGear, CallOn, Cure, Heal, Mend, Option, Plain, Treat
 from wk.model.state import Item
 from wk.model.terms import Resource
 from wk.rules.challenge.weapons import ammo_needed
@@ -108,6 +108,9 @@ def camp_worth(mind: Mind) -> Worth:
 
 
 def city(mind: Mind, decision: decisions.ChooseVisit) -> list[Candidate]:
+    for call in (one for one in decision.options if isinstance(one, CallOn)):
+        if promise := mind.table.box.encounters[call.target].bot.worth:
+            return [Candidate(call, Reason.STORY.of(promise)), Candidate(Plain.DONE)]
     visits = _visits(mind, before_the_quack=Plain.QUACK in decision.options)
     visits = [one for one in visits if one.option in decision.options]
     by_worth = ranked([Candidate(Plain.DONE), *visits])

@@ -10,8 +10,7 @@ from wk.model.scene import Battle, CardRef, Origin
 from wk.model.state import Boss, Knight
 from wk.model.terms import Pile, Terrain
 from wk.rules.challenge import aquatic, combat, threats
-from wk.rules.core import decks, stories
-from wk.rules.core.conditions import holds
+from wk.rules.core import decks, deeds, stories
 from wk.rules.core.effects import coming_from, effect, resolve
 from wk.rules.core.table import Play, Table
 from wk.rules.land import places
@@ -114,13 +113,8 @@ def _encounter(table: Table, knight: Knight, letter: str) -> Play[None]:
 
 def _random_encounter(table: Table, knight: Knight) -> Play[None]:
     """Tell a random encounter that fits the place and hasn't been met in this game."""
-    fitting = [
-        one.id
-        for one in table.box.encounters.values()
-        if not (one.rumour or one.landmark or one.id in table.state.encounters_met)
-        and table.is_in_play(one)
-        and holds(table, knight, one.when)
-    ]
+    scenes = (one for one in table.box.encounters.values() if one.is_random)
+    fitting = [one.id for one in deeds.next_scenes(table, knight, scenes)]
     if not fitting:
         table.note(knight, events.NobodyThere(), "L8")
         return

@@ -1,4 +1,4 @@
-"""The city action: the Market, the Quack and the Garage (L13, W5).
+"""The city action: the Market, the Quack, the Garage and its people (L13, W5).
 
 The Quack's and the Garage's prices rise with each purchase, as both take the water that the Market
 sells at half its worth (W3, W4).
@@ -9,10 +9,11 @@ from math import ceil, isqrt
 from wk.model import decisions, events
 from wk.model.amounts import Loot
 from wk.model.keywords import Moment
-from wk.model.options import Barred, BuyGear, Cleanse, Cure, Heal, Plain, TakeLoot, Treat
+from wk.model.options import Barred, BuyGear, CallOn, Cleanse, Cure, Heal, Plain, TakeLoot, Treat
+from wk.model.scene import Scene
 from wk.model.state import Knight
 from wk.model.terms import Pile, Slot
-from wk.rules.core import decks, triggers
+from wk.rules.core import decks, deeds, stories, triggers
 from wk.rules.core.table import Play, Table
 from wk.rules.knight import cargo, harm, loot, payment, purse, repairs, water
 from wk.rules.land import places, side_trips
@@ -30,23 +31,48 @@ def visits(table: Table, knight: Knight) -> list[Plain] | Barred[Plain]:
 
 
 def visit_city(table: Table, knight: Knight) -> Play[None]:
-    unvisited = [Plain.MARKET, Plain.QUACK, Plain.GARAGE]
+    city, unvisited, left = knight.space, [Plain.MARKET, Plain.QUACK, Plain.GARAGE], PLACES_VISITED
     yield from triggers.fire(table, knight, Moment.CITY)
-    for left in range(PLACES_VISITED, 0, -1):
-        if knight.unconscious:
-            return
-        answer = yield from table.ask(knight, decisions.ChooseVisit([*unvisited, Plain.DONE], left))
+    calls = _who_is_about(table, knight)
+    while left and not knight.unconscious:
+        decision = decisions.ChooseVisit([*unvisited, *calls, Plain.DONE], left)
+        answer = yield from table.ask(knight, decision)
         if answer is Plain.DONE:
             break
+        if isinstance(answer, CallOn):
+            calls = []
+            yield from _call_on(table, knight, answer.target)
+            if knight.space != city:
+                return
+            continue
         unvisited.remove(answer)
-        table.note(knight, events.Visited(answer.target, knight.space), "L13")
+        left -= 1
+        table.note(knight, events.Visited(answer.target, city), "L13")
         if answer is Plain.MARKET:
             yield from barter(table, knight, table.box.numbers.market_offer, market=True)
         else:
             yield from (_quack if answer is Plain.QUACK else _garage)(table, knight)
-    if not (knight.unconscious or knight.space in table.state.gossip_heard):
-        table.state.gossip_heard.append(knight.space)
+    if not (knight.unconscious or city in table.state.gossip_heard):
+        table.state.gossip_heard.append(city)
         yield from side_trips.listen(table, knight)
+
+
+def _who_is_about(table: Table, knight: Knight) -> list[CallOn]:
+    """One of the city's people. They take turns by the round, so games don't all meet the same."""
+    townsfolk = (one for one in table.box.encounters.values() if one.city == knight.space)
+    waiting = deeds.next_scenes(table, knight, townsfolk)
+    return [CallOn(waiting[table.state.round % len(waiting)].id)] if waiting else []
+
+
+def _call_on(table: Table, knight: Knight, person: str) -> Play[None]:
+    """Tell the person's scene apart from the city action, which then goes on as it was."""
+    in_town = table.scene
+    table.scene = Scene(action=in_town.action, used_this_action=in_town.used_this_action)
+    yield from table.chance("reveal", [person])
+    yield from stories.tell_encounter(table, knight, table.box.encounters[person], "L13")
+    yield from table.read(knight)
+    table.clear_scene()
+    table.scene = in_town
 
 
 def _quack(table: Table, knight: Knight) -> Play[None]:

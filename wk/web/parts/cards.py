@@ -46,14 +46,20 @@ KIND_NAMES = {
     "task": N_("Task"),
     "finale": N_("Finale"),
 }
-SORT_NAMES = {"rumour": N_("Rumour"), "landmark": N_("Landmark"), "fitting": N_("Fitting")}
+SORT_NAMES = {
+    "rumour": N_("Rumour"),
+    "landmark": N_("Landmark"),
+    "townsperson": N_("Townsperson"),
+    "fitting": N_("Fitting"),
+}
 """Encounters and gear that a player thinks of as kinds of their own."""
 
 
 def sort_of(card: cards.Card) -> str:
     """The card's key in `SORT_NAMES`, or ""."""
     if isinstance(card, RandomEncounter):
-        return "rumour" if card.rumour else "landmark" if card.landmark else ""
+        sorts = {"rumour": card.rumour, "landmark": card.landmark, "townsperson": card.city}
+        return next((sort for sort, given in sorts.items() if given), "")
     return "fitting" if isinstance(card, cards.Gear) and card.slot is Slot.FITTING else ""
 
 

@@ -380,6 +380,9 @@ deed:
   - id: emerald-sailed
     name: {en: the first families have sailed, pl: pierwsze rodziny wypłynęły}
     scope: game
+    afterword:
+      en: The child who was born on the first crossing is named after the ship, and will never forgive you.
+      pl: Dziecko urodzone w pierwszym rejsie dostaje imię po statku i nigdy ci tego nie wybaczy.
   - id: emerald-scout
     name: {en: you went scouting, pl: zwiad to twoja sprawa}
   - id: emerald-hunter

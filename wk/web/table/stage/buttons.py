@@ -93,6 +93,7 @@ def _face(view: View, option: Option, *below: Content, barred: bool = False) -> 
     return _picture(view, option, words), h(
         "span.words",
         h("span.title", words.title, rank and (" ", goals.sign(view.voice, rank))),
+        words.because and (" ", h("span.because", words.because)),
         detail and (" ", h("span.detail", detail)),
         _card_details(view, option, words),
         below,
@@ -112,7 +113,7 @@ def _picture(view: View, option: Option, words: Label) -> Html | None:
         return picture(port.icon) if port else icon("city")
     if isinstance(option, opt.TakePlotAction):
         return picture(option.action.icon)
-    if isinstance(option, opt.PickRumour):
+    if isinstance(option, opt.PickRumour | opt.CallOn):
         return h("span.art", picture(view.box.encounters[option.target].icon))
     if isinstance(option, opt.PickSeat):
         return party.medallion(view, option.knight.seat)
