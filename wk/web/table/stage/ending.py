@@ -7,6 +7,7 @@ from wk.web.parts import cards, listening
 from wk.web.parts.controls import button
 from wk.web.parts.markup import Content, h
 from wk.web.table.stage import who
+from wk.web.table.stage.sequel import sequel
 from wk.web.table.view import View
 
 
@@ -21,9 +22,11 @@ def regions(view: View) -> dict[str, Content]:
         cards.heading(view.table.adventure.icon, voice.text(ending.name), title),
         h("div.card-body", cards.passage(voice.text(ending.text), aloud=True)),
     )
+    after = sequel(view)
     onward = (
         button("option", h("span.words", voice._("Watch the replay")), "replay.open"),
-        button("option.main", h("span.words", voice._("Play again")), "setup.open"),
+        after.buttons
+        or button("option.main", h("span.words", voice._("Play again")), "setup.open"),
     )
     return {
         "who": h(
@@ -31,7 +34,7 @@ def regions(view: View) -> dict[str, Content]:
             h("h2", epilogue.verdict(view), " ", h("small", rounds)),
             who.drawer(view),
         ),
-        "card": (listening.read_button(voice), story),
+        "card": (listening.read_button(voice), story, after.told),
         "choices": epilogue.epilogue(view),
         "foot": h("div.closing", onward),
     }
