@@ -6,13 +6,11 @@ destination-card:
     scene: [tasmania, dusk, gulls]
     description:
       en: >-
-        Eighteen million shearwaters still come back every year, and so do the palawa families who
-        have always harvested them. They have seen a world end before. There are five weeks of work
-        to do, and you appear to have hands.
+        The birds come back on the same wind every year, and the palawa families come back to meet
+        them. Both have outlasted one end of the world already.
       pl: >-
-        Osiemnaście milionów burzyków wciąż wraca tu co roku, a z nimi rodziny palawa, które łowią
-        je od zawsze. Jeden koniec świata już przeżyły. Roboty jest na pięć tygodni, a ty
-        najwyraźniej masz ręce.
+        Ptaki co roku wracają z tym samym wiatrem, a rodziny palawa wracają im na spotkanie. Jedne
+        i drugie przetrwały już jeden koniec świata.
     glance: muttonbird-season-glance
     choices:
       - id: burrows
@@ -52,18 +50,21 @@ story:
     scene: [lighthouse, dusk, gulls]
     text:
       en: >-
-        At dusk the birds come home. They pass over for two hours, so thick that the deck turns
-        white and the compass is the only thing aboard with an opinion about where the island is.
-        Then you see a harbour lamp to port, steady and welcoming, exactly where you would like one
-        to be. The birds are not flying towards it. They are pouring off to starboard, into plain
-        darkness, where somebody seems to be banging a saucepan and shouting a word that might be
-        "idiot".
+        The wind drops at sundown, and in the quiet you hear what you take for rain. It is wings.
+        They come in low on both sides of the boat, hour upon hour, so close that the air smells of
+        warm feathers, and not one of them calls.
+
+        To port a harbour lamp is lit, steady and yellow, like a kitchen window. The birds lean away
+        from it. They are going down into the plain dark to starboard, where someone is beating a
+        saucepan, slowly, as people do who have been at it for a long time.
       pl: >-
-        O zmierzchu ptaki wracają do domu. Lecą dwie godziny, tak gęsto, że pokład robi się biały,
-        a o tym, gdzie leży wyspa, ma jeszcze jakieś zdanie tylko kompas. Wtem z lewej burty widzisz
-        latarnię portową, równą i gościnną, dokładnie tam, gdzie by się przydała. Ptaki wcale ku
-        niej nie lecą. Walą na prawo, w zupełną ciemność, w której ktoś chyba tłucze w rondel
-        i wykrzykuje coś o baranach.
+        O zachodzie wiatr siada i w ciszy słychać coś, co bierzesz za deszcz. To skrzydła. Ciągną
+        nisko po obu burtach, godzina za godziną, tak blisko, że powietrze pachnie ciepłym pierzem,
+        i żaden się nie odzywa.
+
+        Po lewej pali się portowa latarnia, spokojna i żółta jak kuchenne okno. Ptaki ją omijają.
+        Schodzą w gołą ciemność po prawej, gdzie ktoś bije w rondel, powoli, jak człowiek, który
+        robi to od bardzo dawna.
     do:
       - choose:
           - id: lamp
@@ -71,12 +72,13 @@ story:
             do:
               - say:
                   en: >-
-                    It hangs from a pole on a reef, among the ribs of other trusting people's boats.
-                    As you grind clear, you notice a line of flat stones running all the way to
-                    shore.
+                    There is no harbour under it. There are ribs of boats, and drifts of dead
+                    fledglings, and a long soft scrape beneath your feet. Backing off, you see flat
+                    stones in the kelp, going one after another to the shore.
                   pl: >-
-                    Wisi na tyczce pośrodku rafy, wśród żeber łodzi innych ufnych ludzi. Schodząc ze
-                    zgrzytem ze skał, dostrzegasz rząd płaskich głazów, który biegnie aż do brzegu.
+                    Nie ma pod nią portu. Są żebra łodzi, zaspy martwych piskląt i długi, miękki
+                    zgrzyt pod stopami. Przy cofaniu dostrzegasz wśród wodorostów płaskie kamienie,
+                    jeden za drugim, aż do brzegu.
               - remember: muttonbird-season-causeway
               - gain: {xp: 1}
               - breach: 1
@@ -85,30 +87,33 @@ story:
             do:
               - say:
                   en: >-
-                    The saucepan is Aunty Dell's, and so is the island. She looks you over, rubs
-                    bird oil into everything that is bleeding and tells you that work starts at
-                    five.
+                    "That's one," says Aunty Dell, and puts the saucepan down. She warms some bird
+                    oil in her palms and does your cuts without asking how you came by them.
                   pl: >-
-                    Rondel należy do ciotki Dell, wyspa też. Ciotka ogląda cię, wciera ptasi tłuszcz
-                    we wszystko, co krwawi, i oznajmia, że robota zaczyna się o piątej.
+                    „No, to jedna łódź” – mówi ciotka Dell i odkłada rondel. Grzeje w dłoniach ptasi
+                    olej i smaruje ci rany, nie pytając, skąd się wzięły.
               - heal: 1
 
   - id: muttonbird-season-burrows
     scene: [lighthouse, day, mechanic]
     text:
       en: >-
-        Aunty Dell's grandson Jai, who is studying to be a diesel mechanic from half a book, shows
-        you how it is done. You lie on your face and put your arm down a hole, up to the shoulder.
-        "If it's warm, it's a chick. If it's cold, it's a tiger snake." And then? "Then you think
-        about your life, and come out slow." One burrow in three is left alone, always, whoever is
-        hungry; that is why there are still birds. They are rendered down for an oil that will ease
-        a chest or run a truck. You are paid by the bird.
+        You go out before light, with the tussock wet to the thigh. Aunty Dell's grandson Jai walks
+        ahead, putting his feet where she put hers, for the whole hill is hollow. He has half a book
+        about diesel engines inside his shirt, to keep it dry.
+
+        He shows you how to lie with your cheek on the sand and give the ground your arm. Warm is a
+        chick. Cold is a tiger snake, and then you come away as slowly as a root grows. Every third
+        burrow you pass by. Nobody has ever been hungry enough to change that, he says, and they
+        have been hungry.
       pl: >-
-        Jai, wnuk ciotki Dell, który z połowy podręcznika uczy się na mechanika, pokazuje ci, jak to
-        się robi. Kładziesz się na brzuchu i wsuwasz rękę do nory, po bark. „Jak ciepłe, to pisklę.
-        Jak zimne, to wąż tygrysi”. I co wtedy? „Wtedy myślisz o swoim życiu i wyjmujesz powoli”. Co
-        trzecią norę zostawia się w spokoju, zawsze, choćby był głód; dlatego ptaki jeszcze są.
-        Wytapia się z nich olej, dobry i na kaszel, i do ciężarówki. Płacą od sztuki.
+        Wychodzicie przed świtem, w trawach mokrych po uda. Przodem idzie Jai, wnuk ciotki Dell,
+        i stawia stopy tam, gdzie ona stawiała, bo całe wzgórze jest w środku puste. Pod koszulą
+        nosi pół książki o silnikach Diesla, żeby nie zamokła.
+
+        Pokazuje, jak położyć się policzkiem na piasku i oddać ziemi rękę. Ciepłe to pisklę. Zimne
+        to wąż tygrysi, a wtedy cofasz się tak wolno, jak rośnie korzeń. Co trzecią norę się omija.
+        Nikt jeszcze nie był tak głodny, żeby to zmienić, mówi, a głodni bywali.
     do:
       - test: survival
         difficulty: 1
@@ -118,11 +123,12 @@ story:
         failure:
           - say:
               en: >-
-                Cold. You come out fast. Jai sits on your legs while his grandmother deals with the
-                arm, and for the rest of the season they call you Lightning, quite fondly.
+                Cold; and you snatch. For two nights somebody is always sitting by you, a different
+                one each time that you wake, plucking birds and talking low about people you do not
+                know.
               pl: >-
-                Zimne. Wyjmujesz szybko. Jai siada ci na nogach, babka zajmuje się ręką, a do końca
-                sezonu wszyscy wołają na ciebie Błyskawica, nawet dość czule.
+                Zimne, a ty szarpiesz ręką. Przez dwie noce zawsze ktoś przy tobie siedzi, po każdym
+                przebudzeniu ktoś inny, skubie ptaki i półgłosem mówi o ludziach, których nie znasz.
           - contamination: 2
           - gain: {meds: 1}
 
@@ -130,18 +136,12 @@ story:
     scene: [lighthouse, glare, snake]
     text:
       en: >-
-        Warm, warm, warm. By noon you have a full spit of birds across your shoulders and have been
-        called "not useless" in front of witnesses. Jai points his chin at the far slope, where the
-        tussock grows tall and nobody is working. The chicks over there are as fat as footballs, he
-        says, and pay double. So are the snakes, since the Scourge, and some have taken to lying in
-        the sun all morning before they go down a hole. "So they're warm," he explains. The dinner
-        bell rings at the shed.
+        Warm, and warm, and warm. By noon only the far slope is left, which was Jai's father's. The
+        birds are fat there, and the snakes lie in the sun first. Smoke is rising from the shed.
       pl: >-
-        Ciepłe, ciepłe, ciepłe. W południe niesiesz na barkach pełną żerdź ptaków i słyszysz przy
-        świadkach, że „jest z ciebie jakiś pożytek”. Jai wskazuje brodą dalsze zbocze, gdzie trawa
-        rośnie wysoko i nikt nie pracuje. Pisklęta są tam tłuste jak piłki i liczą się podwójnie.
-        Węże od Dopustu też nie chudną, a niektóre nauczyły się wylegiwać cały ranek na słońcu,
-        zanim wejdą do nory. „Czyli są ciepłe” – wyjaśnia. W szopie dzwonią na obiad.
+        Ciepłe, ciepłe i znów ciepłe. W południe zostaje tylko dalekie zbocze, które należało do
+        ojca Jaia. Ptaki są tam tłuste, a węże najpierw wygrzewają się na słońcu. Znad szopy idzie
+        dym.
     do:
       - choose:
           - id: slope
@@ -152,52 +152,54 @@ story:
                 success:
                   - say:
                       en: >-
-                        You learn to tell by the smell of the doorway. That night Aunty Dell chalks
-                        your name on the shed wall, at the bottom of a list that goes up into the
-                        rafters.
+                        A snake's doorway is swept smooth. Once you have seen it you cannot think
+                        how anybody missed it, and you do not say so. That night Aunty Dell chalks
+                        you on the shed wall, under her son.
                       pl: >-
-                        Uczysz się poznawać po zapachu u wylotu nory. Wieczorem ciotka Dell dopisuje
-                        cię kredą na ścianie szopy, na końcu listy, która zaczyna się gdzieś pod
-                        krokwiami.
+                        Próg węża jest gładko wymieciony. Kiedy raz to zobaczysz, nie pojmujesz, jak
+                        można było przeoczyć, ale nie mówisz tego głośno. Wieczorem ciotka Dell
+                        dopisuje cię kredą na ścianie szopy, pod swoim synem.
                   - gain: {fuel: 2, xp: 2}
                 failure:
                   - say:
                       en: >-
-                        It is warm, and plump, and you have drawn out a good two metres of it before
-                        you begin to wonder about the feathers.
+                        Warm. Then it moves, all along your arm. Jai is already running for the
+                        shed, and he makes no sound, having done it before.
                       pl: >-
-                        Jest ciepłe, pulchne i masz już na wierzchu dobre dwa metry, kiedy zaczyna
-                        cię zastanawiać brak pierza.
+                        Ciepłe. A potem rusza się wzdłuż całej twojej ręki. Jai już biegnie do
+                        szopy, bez jednego krzyku, bo to nie pierwszy raz.
                   - contamination: 3
           - id: dinner
             label: {en: Go in to dinner, pl: Idź na obiad}
             do:
               - say:
                   en: >-
-                    It tastes like a sheep that has lived on sardines. Three generations watch you
-                    chew. You ask for another, and somebody moves up to give you more of the bench.
+                    Salt, grease, damper, rain beginning on the iron. Somebody's baby is put in your
+                    lap so that its mother can eat. Jai looks glad that you came in.
                   pl: >-
-                    Smakuje jak baran wykarmiony sardynkami. Trzy pokolenia patrzą, jak żujesz.
-                    Prosisz o dokładkę i ktoś się przesuwa, żeby zrobić ci więcej miejsca na ławie.
+                    Sól, tłuszcz, podpłomyk, pierwsze krople na blasze. Ktoś sadza ci na kolanach
+                    niemowlę, żeby jego matka mogła zjeść. Jaiowi wyraźnie ulżyło.
               - heal: 2
 
   - id: muttonbird-season-cat
     scene: [lighthouse, dusk, matriarch, fisher]
     text:
       en: >-
-        The law of the rookery is no cats, and this one came ashore on a hatch cover, dry. She wears
-        six collars, each from a different ship. None of those ships is afloat. The sailors on the
-        beach say that she sinks them and want her drowned; Aunty Dell says that she merely knows
-        when to leave, but if she is still here tomorrow the sailors can have their way. You would
-        take her gladly, only no crew will let her aboard. The cat sits in a fish crate with her
-        back to the proceedings, looking hard at the bosun's dinghy.
+        She came in on a hatch cover, the morning after the gale, wearing the collars of six drowned
+        ships. No cat may stay a second night among the burrows. Aunty Dell has put a jumper in the
+        crate, and will not look at it.
+
+        The sailors from the sixth ship say that she calls the weather, and have found a stone.
+        Their bosun stands a little apart, turning his cap. The cat is watching his dinghy, and has
+        been since dawn.
       pl: >-
-        Na lęgowisku prawo brzmi „żadnych kotów”, a ta przypłynęła na pokrywie luku, sucha. Nosi
-        sześć obroży, każdą z innego statku. Żaden już nie pływa. Marynarze z plaży twierdzą, że to
-        ona je topi, i chcą się jej odwdzięczyć tym samym. Ciotka Dell uważa, że kotka po prostu
-        wie, kiedy wysiąść, ale jeśli zostanie tu do jutra, marynarze postawią na swoim. Możesz ją
-        zabrać, tylko że żadna załoga nie wpuści jej na pokład. Kotka siedzi w skrzynce po rybach,
-        tyłem do rozprawy, i wpatruje się w bączek bosmana.
+        Przypłynęła na klapie luku, rankiem po sztormie, w obrożach z sześciu zatopionych statków.
+        Żaden kot nie może zostać wśród nor na drugą noc. Ciotka Dell włożyła do skrzynki sweter
+        i nie patrzy w tamtą stronę.
+
+        Marynarze z szóstego statku mówią, że to ona ściąga niepogodę, i znaleźli już kamień. Ich
+        bosman stoi trochę z boku i obraca czapkę w rękach. Kotka od świtu wpatruje się w jego
+        bączek.
     do:
       - choose:
           - id: insure
@@ -206,11 +208,13 @@ story:
             do:
               - say:
                   en: >-
-                    The curse turns out to have a price, and not a high one. The cat inspects your
-                    vehicle, is sick in it and falls asleep on the map.
+                    They take it without meeting your eye. The bosun, who used to save her his bacon
+                    rind, carries the crate to your vehicle himself, and asks how you spell your
+                    name.
                   pl: >-
-                    Okazuje się, że klątwa ma swoją cenę, i to niewygórowaną. Kotka zwiedza twój
-                    pojazd, wymiotuje w nim i zasypia na mapie.
+                    Biorą zapłatę, nie patrząc ci w oczy. Bosman, który odkładał dla niej skórki
+                    z boczku, sam zanosi skrzynkę do twojego pojazdu i pyta, jak się pisze twoje
+                    imię.
               - take-special: ships-cat
           - id: dinghy
             label: {en: See what she is looking at, pl: "Sprawdź, na co tak patrzy"}
@@ -220,25 +224,25 @@ story:
                 success:
                   - say:
                       en: >-
-                        You press the spot, and your thumb goes through to daylight. Shipworm. The
-                        bosun, who meant to row home in that, takes off his cap to the cat and turns
-                        out his pockets for you.
+                        With your ear to the plank you can hear the shipworm, like very fine rain.
+                        The bosun was to row for Sydney in the morning. He sits down on the sand,
+                        and after a time the cat goes and sits by him, and then by you.
                       pl: >-
-                        Naciskasz to miejsce i kciuk wychodzi ci po drugiej stronie. Świdraki.
-                        Bosman, który zamierzał tym wracać do domu, zdejmuje przed kotką czapkę,
-                        a przed tobą opróżnia kieszenie.
+                        Z uchem przy desce słychać świdraki, jak bardzo drobny deszcz. Bosman miał
+                        rano wiosłować do Sydney. Siada na piasku, a po jakimś czasie kotka siada
+                        przy nim. Potem przy tobie.
                   - take-special: ships-cat
                   - gain: {any: 2, xp: 1}
                 failure:
                   - say:
                       en: >-
-                        You pronounce the dinghy sound, and are invited to prove it. By the time you
-                        have swum back, one of the grandchildren has smuggled the cat away. She was
-                        right about the dinghy.
+                        You find nothing, and row it out to show them, and it comes apart like wet
+                        bread. When you have waded in, the crate is empty. One of the little girls
+                        is walking away with her coat done up.
                       pl: >-
-                        Orzekasz, że bączek jest zdrowy, więc każą ci to udowodnić. Zanim wracasz
-                        wpław, któreś z wnucząt ciotki wywozi kotkę po kryjomu. Co do bączka miała
-                        rację.
+                        Niczego nie znajdujesz, więc wypływasz na dowód, a bączek rozłazi się jak
+                        mokry chleb. Kiedy dobrniesz do brzegu, skrzynka jest pusta. Jedna
+                        z dziewczynek odchodzi w kurtce zapiętej pod szyję.
                   - wounds: 1
                   - break-gear: 1
 
@@ -247,19 +251,20 @@ story:
     aquatic: true
     text:
       en: >-
-        The Pruitt brothers have been hanging out their false lamp for three seasons. Aunty Dell
-        could put up with the wrecks, but the light draws the fledglings down on to the rocks in
-        thousands. You reach the reef on a rising tide, with water to your ribs and kelp going
-        through your pockets. There is a hut built of wheelhouses, stacked to the eaves with other
-        people's cargo. The lamp stands on its pole beyond it. Between you and both, two men in
-        beautiful oilskins are wading out with gaffs, calling to ask whether you need any help.
+        Tonight the young birds leave. They have never seen anything but the inside of a hill, and
+        they will fly to the first light there is.
+
+        You cross with the tide at your ribs and the bull kelp stroking your legs. The Pruitt boys
+        have built their hut out of wheelhouses, and their mother has sent curtains. They come
+        wading to meet you, big and gentle-faced, with the gaffs held low. "You must be perished,"
+        says one. "Give us your hand."
       pl: >-
-        Bracia Pruittowie wywieszają fałszywą latarnię już trzeci sezon. Wraki ciotka Dell by
-        jeszcze zniosła, ale światło tysiącami ściąga podloty na skały. Docierasz na rafę
-        z przypływem, w wodzie po żebra, a wodorosty przetrząsają ci kieszenie. Stoi tam buda
-        sklecona ze sterówek, po dach zapchana cudzym ładunkiem. Za nią sterczy tyczka z latarnią.
-        Drogę do jednej i drugiej zagradza dwóch mężczyzn w przepięknych sztormiakach. Brodzą ku
-        tobie z osękami i pytają z daleka, czy nie trzeba pomóc.
+        Tej nocy odlatują młode. Nie widziały dotąd nic prócz wnętrza pagórka i polecą do pierwszego
+        światła, jakie zobaczą.
+
+        Idziesz w przypływie po żebra, a morszczyny gładzą cię po nogach. Chłopcy Pruittów sklecili
+        chatę ze sterówek, matka przysłała im firanki. Brodzą ci naprzeciw, wielcy, o łagodnych
+        twarzach, z nisko opuszczonymi osękami. „Ziąb, co?” – mówi jeden. „Daj rękę”.
     do:
       - choose:
           - id: brothers
@@ -275,24 +280,24 @@ story:
                   defeated:
                     - say:
                         en: >-
-                          The tide takes the Pruitts off to meet their customers. You put out the
-                          lamp and choose something from the hut. Overhead, in the proper dark, the
-                          young birds go out to sea.
+                          The ebb takes them, one close behind the other. You turn down the wick.
+                          When your eyes have opened to the dark, it is full of young birds, going
+                          the right way.
                         pl: >-
-                          Prąd zabiera Pruittów na spotkanie z klientami. Gasisz latarnię
-                          i wybierasz sobie coś z budy. Nad tobą, w porządnej ciemności, młode ptaki
-                          odlatują na morze.
+                          Odpływ zabiera ich, jednego tuż za drugim. Przykręcasz knot. Kiedy oczy
+                          przywykają do ciemności, jest w niej pełno młodych ptaków, które lecą tam,
+                          gdzie trzeba.
                     - draw-gear: 1
                       working: true
                       aquatic: true
                   survives:
                     - say:
                         en: >-
-                          A gaff takes you by the belt and posts you into the current. For a long
-                          time you can see the lamp, steady and welcoming, getting smaller.
+                          They let you go into the current almost tenderly. Small soft bodies are
+                          pattering on the rocks. It is a long time before you cannot see the lamp.
                         pl: >-
-                          Osęka łapie cię za pas i spławia z prądem. Jeszcze długo widzisz latarnię,
-                          równą i gościnną, coraz mniejszą.
+                          Puszczają cię z prądem niemal czule. O skały pacają małe, miękkie ciała.
+                          Latarnię widać jeszcze bardzo długo.
                     - lost
                 name: {en: The Pruitt Brothers, pl: Bracia Pruittowie}
                 icon: old-lantern
@@ -305,20 +310,20 @@ story:
                 success:
                   - say:
                       en: >-
-                        The lamp falls on the hut, which is largely stolen paraffin. For one night
-                        the reef is honestly marked. Aunty Dell pays you in oil and does not mention
-                        your eyebrows.
+                        It leans, and hisses, and the night closes over. The brothers call to each
+                        other for a while. On the beach Aunty Dell has a blanket ready, and a drum
+                        of oil, and her face turned up to the sound of wings.
                       pl: >-
-                        Latarnia spada na budę, złożoną głównie z kradzionej nafty. Przez jedną noc
-                        rafa jest uczciwie oznakowana. Ciotka Dell płaci ci olejem i nie wspomina
-                        o twoich brwiach.
+                        Słup się chyli, syczy i noc się zamyka. Bracia jeszcze jakiś czas nawołują
+                        się po ciemku. Na plaży ciotka Dell czeka z kocem i beczułką oleju, z twarzą
+                        uniesioną ku szumowi skrzydeł.
                   - gain: {fuel: 2, meds: 1, xp: 1}
                 failure:
                   - say:
                       en: >-
-                        Under the weed, the pole is a length of railway line. It rings like a bell,
-                        which tells the brothers just where to poke.
+                        Huon pine, a century in the sea and sound as the day it was felled. You are
+                        still at it when the first gaff comes feeling through the water.
                       pl: >-
-                        Pod glonami tyczka okazuje się kawałkiem szyny. Dzwoni jak na sumę, więc
-                        bracia wiedzą dokładnie, gdzie dźgać.
+                        Sosna huon, sto lat w morzu, a zdrowa jak w dniu ścięcia. Wciąż rąbiesz,
+                        kiedy pierwszy osęk zaczyna macać wodę.
                   - wounds: 2

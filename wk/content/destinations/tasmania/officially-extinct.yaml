@@ -6,13 +6,13 @@ destination-card:
     scene: [tasmania, thylacine]
     description:
       en: >-
-        The Tasmanian tiger died out in 1936. Everyone in Strahan will tell you so, raising their
-        voices over the noise from under the floor. The last time that people here admitted to
-        having any, there was a bounty.
+        It rains on Strahan three days in four, and the myrtle forest comes down to the back fences.
+        The last tiger died in 1936. People here will tell you so in low voices, so as not to wake
+        what is sleeping under the floor. They admitted to having some once, and there was a bounty.
       pl: >-
-        Wilk workowaty wymarł w 1936 roku. Powie ci to każdy mieszkaniec Strahan, przekrzykując
-        hałasy spod podłogi. Kiedy ostatnio ludzie przyznali się tu, że jakieś mają, wyznaczono
-        nagrodę od łba.
+        W Strahan pada przez trzy dni na cztery, a bukowy las podchodzi pod same płoty. Ostatni wilk
+        workowaty padł w 1936 roku. Ludzie powiedzą ci to półgłosem, żeby nie zbudzić tego, co śpi
+        pod podłogą. Raz się przyznali, że jakieś mają, i wyznaczono nagrodę od łba.
     glance: officially-extinct-glance
     choices:
       - id: vet

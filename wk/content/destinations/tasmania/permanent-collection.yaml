@@ -6,13 +6,17 @@ destination-card:
     scene: [tasmania, fog, bunker]
     description:
       en: >-
-        A gambler once dug a museum into the cliffs above Hobart, and it proved the best bunker in
-        the south. The visitors' grandchildren are still inside. The labels rotted long ago, so
-        nobody is sure which things are art.
+        On a wet Sunday fifty years ago, four hundred people went down into a museum cut in the
+        sandstone above Hobart, and were there when the sky changed. Their grandchildren have never
+        seen a reason to come up. Damp has had the labels. Since nobody can be sure any longer which
+        things are the art, they are gentle with everything: the doors, the spoons, the ferns that
+        have come in along the cracks, each other.
       pl: >-
-        Pewien hazardzista wykuł kiedyś w klifie pod Hobart muzeum, które okazało się najlepszym
-        schronem na południu. Wnuki zwiedzających nadal tam mieszkają. Podpisy dawno zgniły, więc
-        nikt nie ma pewności, co jest sztuką.
+        Pewnej deszczowej niedzieli przed pół wiekiem czterysta osób zeszło do muzeum wykutego
+        w piaskowcu pod Hobart i tam zastała je zmiana nieba. Ich wnuki nie widzą powodu, żeby
+        wychodzić. Podpisy zjadła wilgoć. Nikt już nie ma pewności, co jest sztuką, więc ze
+        wszystkim obchodzą się delikatnie: z drzwiami, z łyżkami, z paprociami, które weszły
+        szczelinami, ze sobą nawzajem.
     glance: permanent-collection-glance
     choices:
       - id: stomach
@@ -24,10 +28,7 @@ destination-card:
       - id: basement
         label: {en: Dive to the lowest gallery, pl: Zanurkuj do najniższej galerii}
         story: permanent-collection-basement
-        when:
-          either:
-            - {knight: aquatic}
-            - {deed: permanent-collection-artist}
+        when: {either: [{knight: aquatic}, {deed: permanent-collection-artist}]}
 
 deed:
   - id: permanent-collection-artist
@@ -38,19 +39,13 @@ story:
     scene: [official, crowd]
     text:
       en: >-
-        Ninety-nine steps lead up from the jetty. By the time you have climbed them and looked back,
-        there is a rope round your vehicle, and a dozen pale people in black are standing before it
-        with their heads on one side. "The dents are so brave," one says. The Curator takes you by
-        the elbow. It is the first new work in thirty years, she says, and they must have some of
-        it. Just a corner; a man is already on his way with a saw. In return you would have the
-        freedom of the building. Unless, of course, it is only a truck.
+        They come out into the fog in their socks, and stand round your vehicle. The Curator lays a
+        finger in one of the dents. "Who was this?" she whispers. They would like to keep a piece,
+        if it is what they think it is.
       pl: >-
-        Z przystani prowadzi w górę dziewięćdziesiąt dziewięć stopni. Kiedy oglądasz się ze szczytu,
-        twój pojazd jest już ogrodzony sznurem, a przed nim stoi tuzin bladych ludzi w czerni
-        i przechyla głowy. „Jakie odważne te wgniecenia” – mówi ktoś. Kuratorka bierze cię pod
-        łokieć. To pierwsza nowa praca od trzydziestu lat i po prostu muszą mieć kawałek. Tylko
-        narożnik; człowiek z piłą już idzie. W zamian otworzą przed tobą wszystkie drzwi. Chyba że
-        to jest zwykły samochód.
+        Wychodzą we mgłę w samych skarpetkach i stają wokół twojego pojazdu. Kustoszka kładzie palec
+        w jednym z wgnieceń. „Kto to był?” – szepcze. Chcieliby zachować kawałek, jeśli to jest to,
+        co myślą.
     do:
       - choose:
           - id: art
@@ -58,13 +53,12 @@ story:
             do:
               - say:
                   en: >-
-                    They take the piece with the headlight and hang it in a room by itself. Two
-                    people weep. You are given a black jumper, and are surprised how much you mind
-                    the one bad review.
+                    You meant it as a joke, but you go on, dent by dent, and it is dark when you
+                    finish. They saw off the corner with the headlight and carry it down like a
+                    sleeping child.
                   pl: >-
-                    Odcinają kawałek z reflektorem i wieszają w osobnej sali. Dwie osoby płaczą.
-                    Dostajesz czarny golf i ze zdziwieniem odkrywasz, jak bardzo boli jedyna zła
-                    recenzja.
+                    To miał być żart, ale mówisz dalej, wgniecenie po wgnieceniu, i kończysz po
+                    ciemku. Odpiłowują róg z reflektorem i znoszą go na dół jak śpiące dziecko.
               - remember: permanent-collection-artist
               - gain: {xp: 1}
               - damage: 2
@@ -73,31 +67,32 @@ story:
             do:
               - say:
                   en: >-
-                    The rope is taken away in an embarrassed silence. As a member of the public you
-                    are charged admission, and told not to touch the fire extinguisher, just in
-                    case.
+                    "Of course," she says. "I'm so sorry." Somebody fetches the tin for admissions.
+                    A small boy stays behind in the wet, still looking.
                   pl: >-
-                    Sznur znika w pełnej zażenowania ciszy. Jako publiczność płacisz za wstęp
-                    i słyszysz, żeby na wszelki wypadek nie dotykać gaśnicy.
+                    „Oczywiście” – mówi. „Najmocniej przepraszam”. Ktoś przynosi puszkę na opłaty za
+                    wstęp. Mały chłopiec zostaje na deszczu i patrzy dalej.
               - lose: {any: 1}
 
   - id: permanent-collection-stomach
     scene: [pump-house, striplight, scientist]
     text:
       en: >-
-        Six glass tanks hang in a row, joined by tubes. Food goes in at one end, and every day at
-        two o'clock the work makes its statement at the other. It was built as a joke about art. Its
-        gas has lit the museum since the Scourge, and they call it Mother. Mother has not made a
-        statement for nine days. The fourth tank is swollen and ticking, the lamps are sinking, and
-        the attendants have tried reinterpreting her. One of them admits that a child's birthday
-        party was held in here, and that a number of balloons are unaccounted for.
+        They call her Mother. She is six glass stomachs in a row, made by some artist to eat and
+        digest and do nothing else, and her slow breath has fed the lamps since the first winter.
+        Children who cannot sleep are brought to lean on the third tank, which is the warmest.
+
+        Nine days ago she stopped. The fourth tank is tight and clouded, with something red turning
+        in it. The lamps have sunk to beads, and all down the long room people are sitting on the
+        floor with their blankets, so that she will not be by herself.
       pl: >-
-        Sześć szklanych zbiorników wisi rzędem, połączonych rurkami. Z jednej strony wkłada się
-        jedzenie, a z drugiej, codziennie o drugiej, dzieło się wypowiada. Powstało jako żart ze
-        sztuki. Od Dopustu oświetla swoim gazem całe muzeum i mówią na nie Matka. Matka nie
-        wypowiedziała się od dziewięciu dni. Czwarty zbiornik spuchł i cyka, lampy przygasają,
-        a personel próbował już nowych interpretacji. Ktoś przyznaje, że urządzono tu dziecięce
-        urodziny i nie doliczono się balonów.
+        Nazywają ją Matką. To sześć szklanych żołądków w rzędzie. Jakiś artysta zbudował ją, żeby
+        jadła, trawiła i nic poza tym, a jej powolny oddech od pierwszej zimy zasila lampy. Dzieci,
+        które nie mogą zasnąć, przytula się do trzeciego zbiornika, bo jest najcieplejszy.
+
+        Dziewięć dni temu stanęła. Czwarty zbiornik jest wzdęty i mętny, obraca się w nim coś
+        czerwonego. Płomyki skurczyły się do paciorków, a w całej długiej sali ludzie siedzą
+        w kocach na podłodze, żeby nie była sama.
     do:
       - choose:
           - id: dose
@@ -106,30 +101,34 @@ story:
             do:
               - test: aid
                 difficulty: 1
-                success: [story: permanent-collection-statement]
+                success:
+                  - story: permanent-collection-statement
                 failure:
                   - say:
                       en: >-
-                        It was the kind that has the opposite effect. The lamps go out altogether,
-                        and you leave by feel, through an exhibition of knives.
+                        The last bead of light goes in. Nobody blames you. A hand leads you towards
+                        the stairs, and loses you, among sculptures with a great many edges.
                       pl: >-
-                        To był akurat środek o działaniu odwrotnym. Lampy gasną do reszty
-                        i wychodzisz po omacku, przez wystawę noży.
+                        Gaśnie ostatni paciorek. Nikt nie ma do ciebie żalu. Czyjaś dłoń prowadzi
+                        cię ku schodom i gubi wśród rzeźb o bardzo wielu krawędziach.
                   - wounds: 2
           - id: valve
             label: {en: Open the fourth tank, pl: Otwórz czwarty zbiornik}
             do:
               - test: tech
                 difficulty: 2
-                success: [story: permanent-collection-statement]
+                success:
+                  - story: permanent-collection-statement
                 failure:
                   - say:
                       en: >-
-                        Nine days arrive at once. Mother is cured. Your outline on the far wall, the
-                        only clean part of it, is roped off before you have got your eyes open.
+                        The seal lets go, and you have all nine days of it. She will live. They wash
+                        you in the dark, in a stone trough, and tell you that you are her child now,
+                        and give you a jar of her to keep warm.
                       pl: >-
-                        Dziewięć dni przybywa naraz. Matka jest uleczona. Twój obrys, jedyne czyste
-                        miejsce na ścianie, zostaje ogrodzony sznurem, zanim zdążysz otworzyć oczy.
+                        Uszczelka puszcza i dostaje ci się całe dziewięć dni. Matka przeżyje. Myją
+                        cię po ciemku w kamiennym korycie, mówią, że jesteś teraz jej dzieckiem,
+                        i dają ci słoik jej zaczynu. Trzeba go trzymać w cieple.
                   - gain: {fuel: 1}
                   - contamination: 3
 
@@ -137,19 +136,16 @@ story:
     scene: [pump-house, crowd]
     text:
       en: >-
-        There is a long, rising note, like a tuba being told good news. Something red with HAPPY on
-        it moves from the fourth tank to the fifth. The attendants link arms. At two o'clock
-        exactly, before the entire population, Mother delivers what is generally agreed to be her
-        major work, and all through the galleries the lamps stand up, and you see the ceiling for
-        the first time. They bottle the surplus for you. The Curator asks, shyly, what you think
-        that it meant, and writes down your answer, though it is only one word.
+        It was a birthday balloon. It slips through; she sighs; and one after another, away down the
+        galleries, the lamps stand up.
+
+        They bottle her first breath for you, and a jar of her to keep warm.
       pl: >-
-        Rozlega się długi, wznoszący dźwięk, jakby tuba dostała dobrą wiadomość. Coś czerwonego
-        z napisem STO LAT przepływa z czwartego zbiornika do piątego. Personel bierze się pod ręce.
-        Punkt druga, w obecności całej ludności, Matka wydaje z siebie to, co zgodnie uznano za
-        dzieło jej życia. We wszystkich galeriach podnoszą się płomyki i pierwszy raz widzisz sufit.
-        Nadwyżkę gazu dostajesz w butlach. Kuratorka pyta nieśmiało, jak odczytujesz tę pracę,
-        i notuje odpowiedź, choć to tylko jedno słowo.
+        To był urodzinowy balonik. Przechodzi, Matka wzdycha i w głębi galerii, jeden po drugim,
+        podnoszą się płomyki.
+
+        Dostajesz w butlach jej pierwszy oddech, a do tego słoik zaczynu, który trzeba trzymać
+        w cieple.
     do:
       - gain: {fuel: 4, xp: 1}
 
@@ -157,19 +153,21 @@ story:
     scene: [hall, alarm, official]
     text:
       en: >-
-        The Founder is in an urn, but he left instructions that anyone may bet against him, and the
-        attendants hold his cards. The table stands in the gift shop, where he keeps what he has
-        won. His present game involves a wheel, a glass of wine on a plinth and the museum's last
-        crossbow. You may shoot the stem from under the glass at thirty paces, which is merely
-        difficult, or spin the wheel, which he designed himself. The croupier tilts the urn towards
-        her ear. "He says that he has never trusted skill," she reports.
+        The man who dug this place was a gambler, and they think that he must be lonely. So his urn
+        has a chair at the green table, and his great-niece sits by it in the evenings and plays his
+        hand. Water ticks somewhere in the rock.
+
+        There is a wineglass at the far end of the hall, and a crossbow, for those who believe in
+        themselves. For the others there is his wheel. She bends her head to the urn. "He says it's
+        nice to hear rain on somebody's coat."
       pl: >-
-        Fundator spoczywa w urnie, ale zastrzegł w testamencie, że każdy może się z nim założyć,
-        a karty trzyma za niego personel. Stół stoi w sklepiku z pamiątkami, gdzie leżą
-        dotychczasowe wygrane. Obecna gra wymaga koła, kieliszka na postumencie i ostatniej
-        muzealnej kuszy. Możesz z trzydziestu kroków odstrzelić kieliszkowi nóżkę, co jest tylko
-        trudne, albo zakręcić kołem, które zaprojektował osobiście. Krupierka przechyla urnę do
-        ucha. „Mówi, że nigdy nie wierzył w umiejętności” – przekazuje.
+        Człowiek, który wydrążył to miejsce, był hazardzistą, a oni sądzą, że musi mu być samotnie.
+        Dlatego urna ma swoje krzesło przy zielonym stoliku, a wnuczka jego brata siada obok
+        wieczorami i gra za niego. Gdzieś w skale cyka woda.
+
+        Na końcu sali stoi kieliszek, a tu leży kusza, dla tych, którzy w siebie wierzą. Dla
+        pozostałych jest jego koło. Dziewczyna nachyla się do urny. „Mówi, że miło poczuć deszcz na
+        czyimś płaszczu”.
     do:
       - choose:
           - id: shoot
@@ -180,25 +178,24 @@ story:
                 success:
                   - say:
                       en: >-
-                        The bowl drops on to the plinth and stands there, full. The croupier listens
-                        to the urn for some time. "He says to take your winnings," she says. "I've
-                        left out a few words."
+                        The stem parts with one small note, which goes a long way into the hill. She
+                        counts out your winnings. "He hasn't lost since he died," she says. "He'll
+                        want to see you again."
                       pl: >-
-                        Czarka opada na postument i staje, pełna. Krupierka dłuższą chwilę słucha
-                        urny. „Mówi, żeby zabrać wygraną” – oznajmia. „Kilka słów opuściłam”.
+                        Nóżka pęka z jednym cichym dźwiękiem, który niesie się daleko w głąb góry.
+                        Dziewczyna odlicza wygraną. „Nie przegrał, odkąd umarł” – mówi. „Będzie
+                        chciał cię jeszcze zobaczyć”.
                   - gain: {ammo: 2, xp: 1}
                   - draw-gear: 1
                     working: true
                 failure:
                   - say:
                       en: >-
-                        The bolt goes through a doorway and into a large canvas, which everyone
-                        agrees is improved. You still owe the house, but your name goes on the wall
-                        beside it.
+                        The bolt goes off into the dark, and you never hear it land. She puts your
+                        stake on the shelf behind him, with the dust of everybody else's.
                       pl: >-
-                        Bełt wylatuje przez drzwi i wbija się w wielkie płótno, które zdaniem
-                        wszystkich na tym zyskuje. Przegraną trzeba zapłacić, ale obok zawisa twoje
-                        nazwisko.
+                        Bełt odlatuje w ciemność i nie słychać, żeby gdzieś upadł. Twoja stawka
+                        trafia na półkę za urną, między zakurzone stawki innych.
                   - lose: {any: 2}
                   - gain: {xp: 1}
           - id: wheel
@@ -209,32 +206,37 @@ story:
                     do:
                       - say:
                           en: >-
-                            It stops at ACQUISITION. You are put in a glass case between a mummy and
-                            a fire hose, and it is quite some time before the exhibition changes.
+                            He has won you. They are very kind about it. Your case is lined with
+                            moss, and people come and sit in front of it, and you lose count of the
+                            days.
                           pl: >-
-                            Wypada ZAKUP DO ZBIORÓW. Trafiasz do gabloty między mumią a wężem
-                            strażackim, a ekspozycję zmienia się tu nieprędko.
+                            Wygrał ciebie. Wszyscy są bardzo mili. Gablotę wyściełają ci mchem,
+                            ludzie przychodzą przed nią posiedzieć, a ty tracisz rachubę dni.
                       - lost
                   - up-to: 5
                     do:
                       - say:
                           en: >-
-                            It stops at EXCHANGE. They take something that you were using and give
-                            you two things that other people were, when their turn came.
+                            A draw. He keeps something of yours, for company, and you are given two
+                            things whose owners never came back for them. The game, she says, is
+                            only adjourned.
                           pl: >-
-                            Wypada WYMIANA. Zabierają ci coś, co było ci potrzebne, i dają dwie
-                            rzeczy, które były potrzebne poprzednim graczom.
+                            Remis. On zatrzymuje coś twojego, dla towarzystwa, a ty dostajesz dwie
+                            rzeczy, po które nikt nie wrócił. Partia, mówi dziewczyna, jest tylko
+                            odłożona.
                       - lose-gear: 1
                       - draw-gear: 2
                   - up-to: 8
                     do:
                       - say:
                           en: >-
-                            It stops at a sliver marked OH, WELL. The croupier unlocks the cabinets
-                            and hands you a paper bag. From the urn comes a small sound of settling.
+                            The wheel has stopped, and then, with no draught in the room, it goes
+                            one notch further, your way. She looks at the urn. "He only does that
+                            when he wants someone to owe him a game."
                           pl: >-
-                            Koło staje na wąziutkim polu z napisem TRUDNO. Krupierka otwiera gabloty
-                            i wręcza ci papierową torbę. W urnie coś cicho się osypuje.
+                            Koło już stoi, a potem, choć nie ma przeciągu, przeskakuje o jeden ząbek
+                            na twoją korzyść. Dziewczyna spogląda na urnę. „Robi tak tylko wtedy,
+                            kiedy chce mieć u kogoś rewanż”.
                       - draw-gear: 2
                         working: true
 
@@ -243,29 +245,23 @@ story:
     aquatic: true
     text:
       en: >-
-        The river got into the bottom floor years ago, and only artists and the amphibious are
-        allowed down. The Curator wants one thing brought up, the Catalogue, which says what
-        everything is. You swim through room after room of drowned masterpieces, or possibly
-        furniture. In the last, on a lectern, lies a book sealed in plastic. A rope of pale neon is
-        looped about it, spelling a word that you cannot quite read, and still flickering after all
-        this time. You are admiring this when it changes its spelling and opens its mouth.
+        The Derwent has the lowest floor. You go down the stairs into it, through rooms where weed
+        lifts from the frames, to fetch the Catalogue, which says what everything is. It lies sealed
+        on a lectern, inside a loop of pale neon. The neon is breathing.
       pl: >-
-        Rzeka wdarła się na najniższe piętro wiele lat temu i wpuszcza się tam tylko artystów oraz
-        istoty ziemnowodne. Kuratorka prosi o jedno, o Katalog, w którym napisano, co jest czym.
-        Płyniesz przez kolejne sale zatopionych arcydzieł, a może mebli. W ostatniej leży na
-        pulpicie zafoliowana księga. Oplata ją blady neon, ułożony w nie całkiem czytelne słowo i po
-        tylu latach wciąż migoczący. Właśnie go podziwiasz, kiedy zmienia pisownię i otwiera
-        paszczę.
+        Najniższe piętro zabrała rzeka Derwent. Schodzisz w nią po schodach, przez sale, gdzie z ram
+        unoszą się wodorosty, po Katalog, który mówi, co jest czym. Leży zafoliowany na pulpicie,
+        w pętli bladego neonu. Neon oddycha.
     do:
       - when: {deed: permanent-collection-artist}
         then:
           - say:
               en: >-
-                As a colleague, you have been lent the diving helmet from a piece about loneliness.
-                It leaks, deliberately, but it leaves your hands free.
+                They have lent you an old brass helmet, as one of the family. Somebody's grandfather
+                has left his smell of peppermints in it.
               pl: >-
-                Po znajomości wypożyczono ci hełm nurka z instalacji o samotności. Przecieka,
-                zgodnie z zamysłem autora, ale przynajmniej masz wolne ręce.
+                Jak komuś z rodziny, pożyczyli ci stary mosiężny hełm. Został w nim zapach miętówek
+                czyjegoś dziadka.
           - aquatic-tokens: 1
       - fight:
           type: mutant
@@ -275,15 +271,17 @@ story:
           dice: [green, green]
           ambush: true
           rewards: {xp: 1}
-          defeated: [story: permanent-collection-catalogue]
+          defeated:
+            - story: permanent-collection-catalogue
           survives:
             - say:
                 en: >-
-                  It lights you up like a shop window. You surface with your hair on end and no
-                  book, and the Curator, you notice, looks a little relieved.
+                  Everything goes white, and you see the whole room for an instant, as it was. You
+                  are found on the stairs with empty hands. "Never mind," says the Curator, quite
+                  quickly.
                 pl: >-
-                  Rozświetla cię jak wystawę sklepową. Wynurzasz się z włosami dęba i bez księgi,
-                  a Kuratorka, jak zauważasz, oddycha z lekką ulgą.
+                  Wszystko bieleje i przez mgnienie widzisz salę taką, jaka była. Znajdują cię na
+                  schodach z pustymi rękami. „Nic nie szkodzi” – mówi kustoszka, trochę za prędko.
             - break-gear: 1
         name: {en: Untitled (Eel), pl: Bez tytułu (Węgorz)}
         icon: eel
@@ -293,19 +291,25 @@ story:
     scene: [vault, official]
     text:
       en: >-
-        You read it on the stairs, dripping. The great grey cabinet on the second floor, before
-        which they hold their weddings and to which they show their newborn, is not listed. It is an
-        air conditioner. Neither is the locked steel room that they call Absence and have never
-        dared to open; that is the first-aid store. On the other hand, the thing that they all use
-        as a lavatory was insured for eleven million dollars. Above you, the Curator is calling down
-        to ask whether you found anything. She was married in front of that cabinet.
+        You sit on the stairs with the river round your ankles, and read.
+
+        The tall grey piece on the second floor is not in it. That is the one that hums; they are
+        married in front of it, and hold up their babies to feel its breath. You find it at last on
+        a plan at the back, marked Air Conditioning. The shut steel door that they call Absence,
+        where they go to think about their dead, is marked First Aid.
+
+        Above you a lamp is coming down, a step at a time. The Curator lost a daughter last winter,
+        of something quite small.
       pl: >-
-        Czytasz na schodach, ociekając wodą. Wielkiej szarej szafy z drugiego piętra, przed którą
-        biorą śluby i której pokazują noworodki, nie ma w spisie. To klimatyzator. Nie ma też
-        zamkniętej stalowej komory, którą zwą Nieobecnością i której nigdy nie śmieli otworzyć; to
-        magazyn pierwszej pomocy. Za to przedmiot służący wszystkim za ustęp był ubezpieczony na
-        jedenaście milionów dolarów. Z góry Kuratorka woła, czy coś się znalazło. Brała ślub przed
-        tą szafą.
+        Siadasz na schodach, z rzeką po kostki, i czytasz.
+
+        Wysokiej szarej pracy z drugiego piętra nie ma w spisie. To ta, która mruczy. Biorą przed
+        nią śluby i podnoszą do niej niemowlęta, żeby poczuły jej oddech. Znajdujesz ją w końcu na
+        planie z tyłu, z podpisem „Klimatyzacja”. Zamknięte stalowe drzwi, które nazywają
+        Nieobecnością i pod którymi myślą o swoich zmarłych, podpisano „Pierwsza pomoc”.
+
+        Z góry, stopień po stopniu, schodzi lampa. Kustoszka straciła zeszłej zimy córkę. Przez
+        jakąś drobnostkę.
     do:
       - choose:
           - id: give
@@ -313,12 +317,12 @@ story:
             do:
               - say:
                   en: >-
-                    She reads all night. In the morning she opens Absence with a crowbar and gives
-                    you an armful. She looks older. Later you see her pat the air conditioner in
-                    passing.
+                    She reads as far as the plan. Then she has the door opened, and stands looking
+                    at the shelves, at how near they were. She fills your arms herself. There will
+                    be enough for everybody else's.
                   pl: >-
-                    Czyta całą noc. Rano otwiera Nieobecność łomem i daje ci pełne naręcze.
-                    Postarzała się. Później widzisz, jak w przejściu poklepuje klimatyzator.
+                    Doczytuje do planu. Potem każe otworzyć drzwi i długo patrzy na półki, na to,
+                    jak były blisko. Sama nakłada ci pełne naręcze. Dla cudzych dzieci wystarczy.
               - gain: {meds: 4}
               - cleanse: 1
           - id: drop
@@ -326,10 +330,9 @@ story:
             do:
               - say:
                   en: >-
-                    You tell her that it was all art, every bit. "I thought so," she says. That
-                    evening there is a wedding, and the cabinet hums, and you find that you have
-                    something in your eye.
+                    It goes down without a sound. You tell her that the pages had run. She nods, and
+                    sits by you, and far above the grey thing hums for somebody's wedding.
                   pl: >-
-                    Mówisz, że to wszystko sztuka, co do śrubki. „Tak czułam” – odpowiada. Wieczorem
-                    jest ślub, szafa cicho szumi, a tobie coś wpada do oka.
+                    Tonie bez dźwięku. Mówisz, że druk się rozpłynął. Kustoszka kiwa głową i siada
+                    obok, a wysoko w górze szara rzecz mruczy komuś do ślubu.
               - gain: {xp: 3}

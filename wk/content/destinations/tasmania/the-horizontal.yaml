@@ -6,22 +6,21 @@ destination-card:
     scene: [tasmania, rain, hut]
     description:
       en: >-
-        There is a Tasmanian tree that grows up, falls over and grows up again from there. It has
-        done this to Launceston. People live on top, on a springy green floor, with a whole city in
-        the dark beneath their beds.
+        It is a small tree, with a small green flower. It grows until its own weight lays it down,
+        and its branches stand up and do the same. It has been doing this over Launceston, quietly,
+        in the rain, for fifty years. The people moved up as it rose. They sleep on moss now, above
+        the rooms where their grandparents slept, and they do not stamp.
       pl: >-
-        Jest na Tasmanii drzewo, które rośnie, kładzie się i z tego miejsca rośnie znowu. Zrobiło to
-        z Launceston. Ludzie mieszkają na wierzchu, na sprężystej zielonej podłodze, a pod łóżkami
-        mają całe miasto, pogrążone w ciemności.
+        To nieduże drzewo o drobnych zielonych kwiatach. Rośnie, aż położy je własny ciężar, a wtedy
+        gałęzie wstają i robią to samo. Robi tak nad Launceston od pięćdziesięciu lat, po cichu,
+        w deszczu. Ludzie przenosili się coraz wyżej. Śpią teraz na mchu, nad pokojami, w których
+        spali ich dziadkowie, i nie tupią.
     glance: the-horizontal-glance
     choices:
       - id: clock
         label: {en: Find out who winds the clock, pl: "Sprawdź, kto nakręca zegar"}
         story: the-horizontal-clock
-        when:
-          either:
-            - {deed: the-horizontal-hole}
-            - {carries: [rope, hammock, net]}
+        when: {either: [{deed: the-horizontal-hole}, {carries: [rope, hammock, net]}]}
       - id: gang
         label: {en: Join the cutting gang, pl: Przystań do rębaczy}
         story: the-horizontal-gang
@@ -39,41 +38,38 @@ story:
     scene: [drover, hut]
     text:
       en: >-
-        The chart shows a city. You see a mossy plain, fifteen metres above the river, with smoke
-        rising from huts and the tip of a steeple being used to tether a goat. You climb a ladder
-        and step out. It is like walking on a mattress. A woman with tennis racquets strapped to her
-        feet shouts at you to keep to the dark green; or possibly off it, for the wind is against
-        her. Then, directly under your boots and a long way down, a town clock strikes eleven. You
-        check. It is right.
+        Mist, and then moss, level as a lake. A goat is tied to the tip of a steeple. You step off
+        the ladder and the ground gives a little, like something breathing.
+
+        Far below your boots, a town clock strikes eleven.
       pl: >-
-        Na mapie jest miasto. Ty widzisz omszałą równinę piętnaście metrów nad rzeką, dym z chat
-        i czubek kościelnej wieży, do którego uwiązano kozę. Wchodzisz po drabinie i stawiasz
-        pierwszy krok. Idzie się jak po materacu. Kobieta z rakietami tenisowymi na nogach krzyczy,
-        żeby trzymać się ciemnozielonego, a może z dala od ciemnozielonego; wiatr jej nie sprzyja.
-        Nagle dokładnie pod twoimi butami, bardzo głęboko, miejski zegar wybija jedenastą.
-        Sprawdzasz. Dobrze chodzi.
+        Mgła, a potem mech, równy jak jezioro. Do czubka kościelnej wieży ktoś uwiązał kozę.
+        Schodzisz z drabiny, a grunt lekko się ugina, jakby oddychał.
+
+        Głęboko pod twoimi butami miejski zegar bije jedenastą.
     do:
       - test: survival
         difficulty: 2
         success:
           - say:
               en: >-
-                You follow the goat droppings, on the principle that the goat is still here. The
-                woman is impressed. She wrings you a drink out of the lawn, the sweetest that you
-                have ever had.
+                You walk where the sundews grow, for they like something solid under them. A woman
+                who has been watching from her door kneels, wrings a handful of moss into a cup, and
+                holds it out.
               pl: >-
-                Idziesz po kozich bobkach, wychodząc z założenia, że koza wciąż tu jest. Kobieta
-                kiwa z uznaniem głową i wyżyma ci z trawnika najsłodszą wodę, jaką znasz.
+                Idziesz tamtędy, gdzie rośnie rosiczka, bo ona lubi mieć pod sobą coś twardego.
+                Kobieta, która patrzyła z progu, klęka, wyżyma garść mchu do kubka i podaje ci go.
           - gain: {water: 2}
         failure:
           - say:
               en: >-
-                Off it, then. You go down through forty years of branches and stop on the roof of a
-                bus. They haul you out, delighted. Nobody has found a way through in ages.
+                The brightest green is the thinnest. You fall slowly, from branch to wet branch, and
+                come to rest on the roof of a bus. Faces gather round the hole above. An old man
+                asks, softly, if you can see Charles Street.
               pl: >-
-                Czyli jednak z dala. Lecisz przez czterdzieści roczników gałęzi i zatrzymujesz się
-                na dachu autobusu. Wyciągają cię zachwyceni. Od lat nikt nie znalazł przejścia na
-                dół.
+                Najjaśniejsza zieleń jest najcieńsza. Spadasz powoli, z jednej mokrej gałęzi na
+                drugą, aż na dach autobusu. W górze, wokół dziury, zbierają się twarze. Jakiś
+                starzec pyta cicho, czy widać stamtąd Charles Street.
           - remember: the-horizontal-hole
           - wounds: 2
 
@@ -81,18 +77,37 @@ story:
     scene: [ruins, night, matriarch]
     text:
       en: >-
-        Down here it has not rained since the Scourge. Cars wait at the lights. Every shop window is
-        whole, and glow-worms hang from the roof of branches in such numbers that the old woman on
-        the post office steps takes them for the stars. She is Miss Alcott, and she was told to stay
-        indoors until further notice. She comes out only to wind the clock. "It has been a very long
-        night," she says. "Is there any news?" Her knees are going, and there are ninety steps. She
-        has the keys to the whole street in her handbag.
+        The rain takes three days to get down here, and arrives one drop at a time. Cars wait at the
+        lights with white roots through their windows. Overhead, where the branches have closed,
+        hang glow-worms beyond counting.
+
+        An old woman is sitting on the post office steps with her coat buttoned, looking up at them.
+        She has given them constellations. That is the Kettle, she says, and that is Father.
+
+        Her name is Miss Alcott. She was nineteen, and on the parcels counter, when the wireless
+        told everyone to stay where they were until further notice. The others went up to see, one
+        by one, and left her their keys. She has aired their shops. On Sundays she climbs ninety
+        steps and winds the clock, so that they will know the time when they come back, but lately
+        she has had to rest on every landing.
+
+        "It has been a very long night," she says, and moves her handbag so that you can sit. "Is
+        there any news?"
       pl: >-
-        Tu na dole nie padało od Dopustu. Samochody czekają na światłach. Wszystkie witryny są całe,
-        a ze stropu gałęzi zwisa tyle świecących larw, że staruszka na schodach poczty bierze je za
-        gwiazdy. To panna Alcott. Kazano jej nie opuszczać domu do odwołania, więc wychodzi tylko
-        nakręcić zegar. „Bardzo długa ta noc” – mówi. „Czy są jakieś wiadomości?” Kolana już jej nie
-        słuchają, a stopni jest dziewięćdziesiąt. W torebce nosi klucze do całej ulicy.
+        Deszcz schodzi tu trzy dni i dociera po jednej kropli. Auta czekają na światłach,
+        przerośnięte białymi korzeniami. W górze, gdzie zamknęły się gałęzie, wiszą świetliki, nie
+        do zliczenia.
+
+        Na schodach poczty siedzi staruszka w zapiętym płaszczu i patrzy na nie. Poukładała je
+        w gwiazdozbiory. Tamto to Czajnik, mówi, a to Tatuś.
+
+        Nazywa się panna Alcott. Miała dziewiętnaście lat i siedziała w okienku z paczkami, kiedy
+        radio kazało wszystkim zostać na miejscu aż do odwołania. Inni po kolei wychodzili na górę,
+        tylko zobaczyć, i zostawiali jej klucze. Wietrzy im sklepy. W niedziele wspina się po
+        dziewięćdziesięciu stopniach i nakręca zegar, żeby po powrocie wiedzieli, która godzina, ale
+        ostatnio musi odpoczywać na każdym półpiętrze.
+
+        „Bardzo długa ta noc” – mówi i przesuwa torebkę, żeby zrobić ci miejsce. „Czy są jakieś
+        wiadomości?”
     do:
       - choose:
           - id: morning
@@ -103,26 +118,24 @@ story:
                 success:
                   - say:
                       en: >-
-                        She goes up on your back, with her eyes shut, and opens them on a goat.
-                        "Well," she says, after a time. "Somebody might have said." She gives you
-                        the handbag.
+                        She weighs no more than the coat. At the top she stands a long while with
+                        the drizzle on her eyelids. Then she gives you the keys, and asks you to let
+                        the authorities know that she has left her post.
                       pl: >-
-                        Wjeżdża na górę na twoich plecach, z zamkniętymi oczami, a gdy je otwiera,
-                        widzi kozę. „No proszę” – mówi po chwili. „Mógł ktoś uprzedzić”. Oddaje ci
-                        torebkę.
+                        Waży tyle co jej płaszcz. Na górze długo stoi z mżawką na powiekach. Potem
+                        oddaje ci klucze i prosi, żeby zawiadomić władze, że opuściła stanowisko.
                   - gain: {xp: 1}
                   - draw-gear: 2
                     working: true
                 failure:
                   - say:
                       en: >-
-                        She says that she will wait for something official, and goes in, taking the
-                        lamp. One street looks much like another by glow-worm. You hear the clock
-                        strike a great many times.
+                        "It's kind of you," she says, "but I think it has to be official." She takes
+                        the lamp indoors. You try to steer by the Kettle, and it has crawled.
                       pl: >-
-                        Oświadcza, że zaczeka na oficjalny komunikat, i wchodzi do środka razem
-                        z lampą. Przy świetle larw wszystkie ulice wyglądają tak samo. Słyszysz, jak
-                        zegar bije jeszcze bardzo wiele razy.
+                        „To miło z twojej strony” – mówi – „ale to chyba musi przyjść urzędowo”.
+                        Zabiera lampę do środka. Próbujesz iść według Czajnika, ale zdążył się
+                        rozpełznąć.
                   - lost
           - id: winder
             label: {en: Leave her the night and see to the clock, pl: Zostaw jej tę noc i zajmij się zegarem}
@@ -132,26 +145,25 @@ story:
                 success:
                   - say:
                       en: >-
-                        With a bicycle and some chain, you bring the winding down to street level.
-                        She unlocks the chemist's and the hardware shop, and writes down what you
-                        take, for when the owners get back.
+                        A bicycle, some chain, and the clock can be wound from a chair. She unlocks
+                        the chemist's for you, and leaves a note on the counter to say what has been
+                        borrowed.
                       pl: >-
-                        Z roweru i kawałka łańcucha robisz naciąg na poziomie ulicy. Panna Alcott
-                        otwiera ci aptekę i sklep żelazny, po czym spisuje, co bierzesz, na wypadek
-                        powrotu właścicieli.
+                        Rower, kawałek łańcucha i zegar da się nakręcać z krzesła. Otwiera dla
+                        ciebie aptekę i zostawia na ladzie karteczkę ze spisem tego, co pożyczono.
                   - gain: {meds: 2}
                   - draw-gear: 1
                     working: true
                 failure:
                   - say:
                       en: >-
-                        The clock strikes thirty-one and throws a cog at you. You give up something
-                        of your own to get it going again, four minutes slow. She thanks you, and
-                        will never forgive it.
+                        The clock stops. You hear feet halt, all across the roof of the world. It
+                        takes a piece of your own kit and most of a fingernail to start it again,
+                        and she holds the lamp, and says that it was due a rest.
                       pl: >-
-                        Zegar bije trzydzieści jeden razy i ciska w ciebie zębatką. Żeby ruszył,
-                        poświęcasz część własnego sprzętu. Późni się cztery minuty. Panna Alcott
-                        dziękuje i nigdy ci tego nie wybaczy.
+                        Zegar staje. Słychać, jak na całym dachu świata zamierają kroki. Żeby
+                        ruszył, poświęcasz kawałek własnego sprzętu i prawie cały paznokieć, a ona
+                        trzyma lampę i mówi, że należał mu się odpoczynek.
                   - break-gear: 1
                   - wounds: 1
 
@@ -159,29 +171,28 @@ story:
     scene: [forest, rain, mechanic]
     text:
       en: >-
-        The gang has been cutting a shaft towards a petrol station since the winter. Every trunk in
-        the Horizontal is bent like a bow under the weight of all the others, and has been for
-        decades, so the art lies in knowing where it will go. The forewoman, Bev, has a dent in her
-        forehead that would hold an egg. They are down to the last one, thick as a barrel and
-        humming slightly. "Guest's honour," she says, and hands you the billhook. Across the river
-        you can see a man-shaped gap in a hedge.
+        All winter Bev's family has been cutting down towards the petrol station where her mother
+        worked. Each trunk is bent under all the others, and remembers being straight. One is left.
+        Bev lays your palm on the wet bark until you feel which way it wants to go. Then she gives
+        you the billhook, and everybody stops talking.
       pl: >-
-        Rębacze od zimy drążą szyb do stacji benzynowej. Każdy pień w tym lesie jest od
-        dziesięcioleci napięty jak łuk pod ciężarem pozostałych, więc cała sztuka polega na tym,
-        żeby wiedzieć, dokąd poleci. Brygadzistka Bev ma w czole dołek, w którym ustałoby jajko.
-        Został ostatni pień, gruby jak beczka. Cicho buczy. „Gość ma pierwszeństwo” – mówi Bev
-        i podaje ci tasak. Za rzeką widać żywopłot z dziurą w kształcie człowieka.
+        Całą zimę rodzina Bev przerąbuje się w dół, ku stacji benzynowej, na której pracowała jej
+        matka. Każdy pień ugina się pod wszystkimi innymi i pamięta, że był prosty. Został jeden.
+        Bev przykłada ci dłoń do mokrej kory, aż poczujesz, w którą stronę go ciągnie. Potem podaje
+        ci tasak i wszyscy milkną.
     do:
       - test: blades
         difficulty: 2
         success:
           - say:
               en: >-
-                It goes off like a cannon, away from you. Daylight falls on four pumps and a sign
-                that offers a free coffee. By custom the one who cuts through fills up first.
+                It goes past your cheek with a sigh. Leaves come down for a long time, on four pumps
+                and a cardigan over the back of a chair. Bev tells you to fill up. She will be along
+                in a minute.
               pl: >-
-                Strzela jak z armaty, w przeciwną stronę. Światło dnia pada na cztery dystrybutory
-                i reklamę darmowej kawy. Zgodnie ze zwyczajem kto się przebił, ten pierwszy tankuje.
+                Z westchnieniem mija twój policzek. Liście długo opadają na cztery dystrybutory
+                i sweter przewieszony przez oparcie krzesła. Bev każe ci tankować. Ona zaraz
+                przyjdzie.
           - gain: {fuel: 4, xp: 1}
           - remember: the-horizontal-hole
         failure:
@@ -191,18 +202,15 @@ story:
     scene: [forest, storm, child]
     text:
       en: >-
-        The blade goes in halfway, and the hum rises by an octave. Everything stops. You have the
-        cut wedged open with the billhook and your own weight, and you can feel the whole forest
-        leaning on the other side. Bev has got most of the gang up the ladder, but her nephew is
-        below you, pinned by the trouser leg, sawing at it with a spoon. "If you let go, it'll have
-        him," she says quietly. "If you don't, it'll have you in about a minute. I'm not telling you
-        anything. I'm just saying."
+        The blade sticks. The whole forest leans on it, and you lean back.
+
+        Below you Bev's nephew Lachie is caught by the leg. He is being very good. "A minute," she
+        whispers. "He only needs a minute."
       pl: >-
-        Ostrze wchodzi do połowy i buczenie skacze o oktawę. Wszystko zamiera. Klinujesz nacięcie
-        tasakiem i własnym ciężarem, czując, jak z drugiej strony napiera cały las. Bev zdążyła
-        wygonić brygadę na drabinę, ale pod tobą tkwi jej siostrzeniec, przytrzaśnięty za nogawkę,
-        i piłuje ją łyżką. „Jak puścisz, dostanie on” – mówi cicho Bev. „Jak nie puścisz, to za
-        minutę ty. Ja ci nic nie każę. Ja tylko mówię”.
+        Ostrze więźnie. Napiera na nie cały las, a z drugiej strony ty.
+
+        Pod tobą tkwi Lachie, siostrzeniec Bev, przytrzaśnięty za nogę. Jest bardzo dzielny.
+        „Minuta” – szepcze Bev. „Trzeba mu tylko minuty”.
     do:
       - choose:
           - id: hold
@@ -210,13 +218,13 @@ story:
             do:
               - say:
                   en: >-
-                    He gets out of his trousers with a second to spare. You see a good deal of
-                    northern Tasmania, briefly. The gang fills your cans, and names the new gap in
-                    the hedge after you.
+                    You count the drips from one leaf. At fifty he is free; at fifty-two the tree
+                    has you. You wake in Bev's own bed, with sassafras tea going cold and the boy
+                    asleep against the door.
                   pl: >-
-                    Chłopak wyskakuje ze spodni w ostatniej sekundzie. Przez krótką chwilę oglądasz
-                    spory kawał północnej Tasmanii. Brygada napełnia ci kanistry, a nową dziurę
-                    w żywopłocie nazywa twoim imieniem.
+                    Liczysz krople spadające z jednego liścia. Przy pięćdziesiątej chłopak jest
+                    wolny, przy pięćdziesiątej drugiej drzewo dosięga ciebie. Budzisz się w łóżku
+                    Bev. Stygnie napar z sasafrasu, a mały śpi oparty o drzwi.
               - gain: {fuel: 2, xp: 1}
               - remember: the-horizontal-hole
               - wounds: 4
@@ -225,13 +233,13 @@ story:
             do:
               - say:
                   en: >-
-                    He will walk again, Bev thinks, though not on this stuff. She says that anyone
-                    would have done the same. Then she holds out her hand until you understand, and
-                    pay for the doctor.
+                    It is not a loud sound. They carry him up on a door, to wait for the Melbourne
+                    boat. You leave something for the fare on Bev's step, and by morning the moss
+                    has started on it.
                   pl: >-
-                    Będzie jeszcze chodził, sądzi Bev, choć już nie po tym lesie. Mówi, że każdy
-                    zrobiłby to samo. Potem trzyma wyciągniętą dłoń, aż zrozumiesz i dołożysz się do
-                    lekarza.
+                    To nie jest głośny dźwięk. Wynoszą go na drzwiach, żeby czekał na statek do
+                    Melbourne. Zostawiasz na progu Bev coś na bilet. Rano zaczyna to już porastać
+                    mchem.
               - remember: the-horizontal-hole
               - lose: {any: 1}
 
@@ -239,24 +247,27 @@ story:
     scene: [gorge, rain, fisher, fisher]
     text:
       en: >-
-        The Gorge is the one place where the trees have not met, and the old chairlift still crosses
-        it. The giant crayfish were the size of terriers even before the Scourge, and they never
-        stop growing. Two sisters run the fishery. One works the winch, and the other explains that
-        you will sit in the chair with your feet in the water, and that "bait" is an ugly word. The
-        one that they are after is called the Alderman. He has lived in the municipal swimming pool
-        for fifty years, among the belongings of previous assistants.
+        Only at the Gorge is there still a strip of sky, and the river goes under it, brown with
+        button grass. Two sisters keep the old chairlift greased. Their father went down in it after
+        a crayfish when they were six and eight, and his hat came up.
+
+        They call the crayfish the Alderman. They speak of him without heat, as of a neighbour with
+        whom there was once some trouble about a fence. He does not come for meat any more. He comes
+        for somebody sitting still, with their feet in the water, towards evening.
       pl: >-
-        Wąwóz to jedyne miejsce, nad którym drzewa się nie zeszły, i wciąż wisi tam stary wyciąg
-        krzesełkowy. Tutejsze raki już przed Dopustem były wielkości teriera, a rosną przez całe
-        życie. Połowem zajmują się dwie siostry. Jedna kręci korbą, druga tłumaczy, że posiedzisz na
-        krzesełku z nogami w wodzie i że „przynęta” to brzydkie słowo. Ten, na którego się
-        zasadzają, nazywa się Radny. Od pięćdziesięciu lat mieszka w miejskim basenie, wśród dobytku
-        poprzednich pomocników.
+        Tylko nad wąwozem został pasek nieba, a pod nim płynie rzeka, brunatna od torfowisk. Dwie
+        siostry smarują stary wyciąg krzesełkowy. Miały sześć i osiem lat, kiedy ojciec zjechał nim
+        po raka. Wypłynął kapelusz.
+
+        Raka nazywają Radnym. Mówią o nim bez złości, jak o sąsiedzie, z którym poszło kiedyś
+        o płot. Na mięso już nie bierze. Przychodzi do kogoś, kto pod wieczór siedzi bez ruchu
+        z nogami w wodzie.
     do:
       - choose:
           - id: dive
             label: {en: Go in after him, pl: Zejdź po niego pod wodę}
-            do: [story: the-horizontal-alderman]
+            do:
+              - story: the-horizontal-alderman
           - id: chair
             label: {en: Sit in the chair and dangle, pl: Usiądź i machaj nogami}
             do:
@@ -265,25 +276,24 @@ story:
                 success:
                   - say:
                       en: >-
-                        You feel the water move, and lift your feet. He takes the chair instead, and
-                        leaves a claw in it as the winch goes up. It feeds eleven, and the shell
-                        makes a hat.
+                        The frogs stop. You lift your feet, and he closes on the chair, and leaves
+                        the claw behind. Round it is a stranger's wristwatch, engraved in Adelaide.
+                        The sisters cook the meat with pepperberry and line the shell for you.
                       pl: >-
-                        Czujesz ruch wody i podrywasz nogi. Radny łapie krzesełko, a kiedy korba
-                        rusza, zostawia w nim szczypce. Najada się jedenaście osób, a ze skorupy
-                        wychodzi nakrycie głowy.
+                        Żaby milkną. Podnosisz nogi, a on chwyta krzesełko i zostawia w nim
+                        szczypce. Tkwi na nich czyjś zegarek, grawerowany w Adelajdzie. Siostry
+                        gotują mięso z górskim pieprzem, a skorupę wyściełają dla ciebie.
                   - take-gear: crab-helmet
                   - heal: 2
                 failure:
                   - say:
                       en: >-
-                        You are thinking how peaceful it is when the chair leaves the cable. The
-                        last thing that you hear is one sister telling the other to put the sign
-                        back up.
+                        A platypus goes by. The light turns the colour of honey, and you think of
+                        nothing at all, for the first time in years. You hardly feel the chair go
+                        under.
                       pl: >-
-                        Właśnie myślisz, jak tu spokojnie, kiedy krzesełko rozstaje się z liną.
-                        Słyszysz jeszcze, jak jedna siostra każe drugiej wywiesić z powrotem
-                        ogłoszenie o pracy.
+                        Przepływa dziobak. Światło robi się miodowe, a ty pierwszy raz od lat nie
+                        myślisz o niczym. Prawie nie czujesz, kiedy krzesełko idzie pod wodę.
                   - story: the-horizontal-alderman
 
   - id: the-horizontal-alderman
@@ -291,18 +301,13 @@ story:
     aquatic: true
     text:
       en: >-
-        The water is the colour of strong tea and cold enough to ring. You sink past a notice
-        forbidding running, bombing and petting. The floor of the deep end is laid out with boots,
-        in pairs, and rifles, and a row of watches; he is a tidy animal. You look about for him, and
-        steady yourself against a blue, mossy boulder that is blocking the steps. A long feeler
-        comes over your shoulder and goes gently across your face, like that of a blind relative
-        working out whose child you are.
+        Brown, then red, then dark. On the bottom, boots stand in pairs, and beside each pair lies a
+        watch. A feeler comes over your shoulder and goes slowly across your face, to learn whose
+        child you are.
       pl: >-
-        Woda ma kolor mocnej herbaty i jest tak zimna, że dzwoni w uszach. Opadasz obok tabliczki
-        z zakazem biegania i skoków na bombę. Na dnie głębokiej części stoją buty, parami, dalej
-        karabiny i rządek zegarków; to porządne zwierzę. Rozglądasz się za nim, oparłszy dłoń
-        o siny, omszały głaz, który tarasuje schodki. Znad twojego ramienia wysuwa się długi czułek
-        i delikatnie obmacuje ci twarz, jak niewidoma ciotka, która ustala, czyje to dziecko.
+        Brąz, potem czerwień, potem ciemność. Na dnie stoją parami buty, a przy każdej parze leży
+        zegarek. Znad ramienia wysuwa się czułek i powoli wodzi ci po twarzy, żeby poznać, czyim
+        jesteś dzieckiem.
     do:
       - fight:
           type: beast
@@ -314,21 +319,23 @@ story:
           defeated:
             - say:
                 en: >-
-                  There is a soft place behind the head. The sisters winch up the Alderman, then his
-                  collection, then you. They are a little sad. They had been after him since they
-                  were girls.
+                  The sisters lay everything out on the grass and find their father's boots. They
+                  are so much smaller than either remembered. One watch is nobody's from here; it
+                  has an Adelaide maker, and they ask you to take it home.
                 pl: >-
-                  Za głową ma miękkie miejsce. Siostry wyciągają Radnego, potem jego zbiory, a potem
-                  ciebie. Są trochę smutne. Polowały na niego od dziecka.
+                  Siostry rozkładają wszystko na trawie i znajdują buty ojca. Są o wiele mniejsze,
+                  niż pamiętały. Jeden zegarek nie należy do nikogo stąd. Zrobiono go w Adelajdzie,
+                  więc proszą, żeby odwieźć go do domu.
             - heal: 2
           survives:
             - say:
                 en: >-
-                  He turns you over twice, finds you undersized and puts you back. On the way up,
-                  your hand closes on something from the collection.
+                  He holds you a while, and you are not who he was expecting. You rise through the
+                  cold with your fists full of silt and other people's things. One of them, made in
+                  Adelaide, begins to tick.
                 pl: >-
-                  Obraca cię dwa razy, uznaje za sztukę niewymiarową i wypuszcza. W drodze na
-                  powierzchnię twoja dłoń zaciska się na czymś z jego zbiorów.
+                  Trzyma cię chwilę, ale nie na ciebie czekał. Wypływasz przez chłód z garściami
+                  pełnymi mułu i cudzych rzeczy. Jedna z nich, zrobiona w Adelajdzie, zaczyna tykać.
             - draw-gear: 1
         name: {en: The Alderman, pl: Radny}
         icon: crab-claw

@@ -7,11 +7,12 @@ destination-card:
     description:
       en: >-
         In the Huon Valley they plant an apple tree on every grave, and since the Scourge the fruit
-        has taken after the deceased. One bite and you know what they knew. The valley has no
-        school, and no secrets.
+        has taken after the dead. One bite, and you know what they knew. On still autumn nights the
+        families lie awake, listening to them drop into the grass.
       pl: >-
-        W dolinie Huon na każdym grobie sadzi się jabłoń, a od Dopustu owoce wdają się
-        w nieboszczyka. Jeden kęs i wiesz to, co on. W dolinie nie ma szkoły ani żadnych tajemnic.
+        W dolinie Huon na każdym grobie sadzi się jabłoń, a od Dopustu owoce wdają się w zmarłych.
+        Jeden kęs i wiesz to, co oni. W bezwietrzne jesienne noce rodziny leżą, nie śpiąc,
+        i słuchają, jak spadają w trawę.
     glance: windfalls-glance
     choices:
       - id: tasting
@@ -23,10 +24,7 @@ destination-card:
       - id: stranger
         label: {en: Pick from the stranger's tree, pl: Zerwij z drzewa nieznajomego}
         story: windfalls-stranger
-        when:
-          either:
-            - {deed: windfalls-song}
-            - {carries: [lighter, net, boat-hook]}
+        when: {either: [{deed: windfalls-song}, {carries: [lighter, net, boat-hook]}]}
 
 deed:
   - id: windfalls-song
