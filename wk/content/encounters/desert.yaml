@@ -100,6 +100,19 @@ encounter:
                       en: '"Not that one," says Marlene. "That''s the bit they told us was harmless."'
                       pl: „Nie ten” – mówi Marlene. „O tym nam pisali, że jest nieszkodliwy”.
                   - radiation: 2
+          - id: hammer
+            label: {en: Hit it as they do in church, pl: "Uderz tak, jak to robią w kościele"}
+            when: {deed: church-of-the-dud-struck}
+            secret: true
+            do:
+              - say:
+                  en: >-
+                    Just beside the fuse. The valve opens, the uncles rise from the ditch, and
+                    Marlene says that a hand like that deserves a proper tool.
+                  pl: >-
+                    Tuż obok zapalnika. Zawór puszcza, wujowie wychodzą z rowu, a Marlene mówi, że
+                    takiej ręce należy się porządne narzędzie.
+              - {draw-gear: 1, working: true}
           - id: chair
             label: {en: Pull up a chair, pl: Dostaw sobie krzesełko}
             do:

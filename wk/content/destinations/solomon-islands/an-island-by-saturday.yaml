@@ -6,13 +6,13 @@ destination-card:
     scene: [village, day, islander]
     description:
       en: >-
-        The saltwater people of Langalanga have always built their own islands, and their shell
-        money has outlived every bank on earth. There is a wedding on Saturday. The groom has
-        promised an island, and it is still mostly underwater.
+        "Langalanga! Where we make our own islands, thank you, and our own money, and have buried
+        every bank on earth. Now, there is a wedding on Saturday, and the groom has promised an
+        island. And where is it? Under his feet. And where are his feet? Under the sea."
       pl: >-
-        Ludzie słonej wody z Langalangi od zawsze sami budują sobie wyspy, a ich muszlowy pieniądz
-        przeżył wszystkie banki świata. W sobotę wesele. Pan młody obiecał wyspę, która na razie
-        jest głównie pod wodą.
+        „Langalanga! Tu wyspy robimy sobie sami, dziękujemy bardzo, pieniądze też, i pochowaliśmy
+        już wszystkie banki świata. No więc w sobotę wesele, a pan młody obiecał wyspę. I gdzie ona
+        jest? Pod jego stopami. A gdzie jego stopy? Pod wodą”.
     flavour:
       en: The sea rose. They added another layer.
       pl: Morze się podniosło. Dołożyli warstwę.
@@ -38,25 +38,70 @@ deed:
     name:
       en: the bride's family counts you as a cousin
       pl: rodzina panny młodej uważa cię za swoją krew
+  - id: an-island-by-saturday-founded
+    name: {en: you sank a ship to make Moses an island, pl: wyspa Mosesa stoi dzięki tobie}
+    afterword:
+      en: >-
+        Moses and Lydia raise five children on the island that you sank for them. In the speech, you
+        now carry the ship under one arm.
+      pl: >-
+        Moses i Lydia wychowują na twojej wyspie pięcioro dzieci. W najnowszej wersji mowy niesiesz
+        okręt pod pachą.
+  - id: an-island-by-saturday-feud
+    name:
+      en: you shamed Brother Plimsoll at the wedding
+      pl: brat Plimsoll najadł się przez ciebie wstydu
+    afterword:
+      en: >-
+        The Levellers add you to their creed, just after dry land. They never trouble Langalanga
+        again.
+      pl: >-
+        Zrównywacze wpisują cię na listę rzeczy przeklętych, zaraz po suchym lądzie. Do Langalangi
+        już nie wracają.
+  - id: an-island-by-saturday-minted
+    name: {en: you dived for Agnes's red shell, pl: Agnes ma czerwone muszle z twojego połowu}
+    afterword:
+      en: The shell that you brought up pays for eleven more weddings, and is still going round.
+      pl: Muszle z twojego kosza opłacają jeszcze jedenaście wesel i wciąż są w obiegu.
 
 story:
   - id: an-island-by-saturday-glance
     scene: [matriarch]
     text:
       en: >-
-        The lagoon is full of islands with corners. They are built of coral, engine blocks and dead
-        tanks, fitted so closely that you could not get a knife in, and from every one comes the
-        tick of women drilling beads. A canoe the length of a street draws alongside. Under its
-        umbrella sits Agnes Fa'alimae, mother of the bride and, in effect, the central bank. "Whose
-        side are you?" she asks. You say that you are just passing. "Nobody is just passing this
-        week. Bride's side brings a present. Groom's side carries rocks."
+        Uncle Festus has the wedding speech to make, and he is trying it out on you before you have
+        tied up.
+
+        "So in comes this stranger, among our islands, that we laid ourselves, coral on tank and
+        tank on coral, a hundred of them."
+
+        "Two hundred," says his wife.
+
+        "And out comes the bride's mother, Agnes Fa'alimae, who is the bank, in a canoe as long as a
+        street."
+
+        "Longer."
+
+        "Betsy, who is telling it? And Agnes says: bride's side brings a present, groom's side
+        carries rocks. And the stranger says…"
+
+        A shadow slides over your deck. It is an umbrella. The canoe goes on arriving for some time.
       pl: >-
-        Laguna jest pełna wysp z narożnikami. Zbudowano je z koralu, bloków silników i martwych
-        czołgów, spasowanych tak, że noża nie wciśniesz, a z każdej dobiega cykanie: kobiety wiercą
-        paciorki. Do burty dobija czółno długie jak ulica. Pod parasolem siedzi Agnes Fa'alimae,
-        matka panny młodej i w praktyce bank centralny. „Ty z czyjej strony?” – pyta. Mówisz, że
-        tylko przepływasz. „W tym tygodniu nikt tylko nie przepływa. Strona panny młodej daje
-        prezent. Strona pana młodego wozi kamienie”.
+        Wuj Festus ma wygłosić mowę weselną i próbuje jej na tobie, zanim zdążysz zacumować.
+
+        „No i wpływa ten ktoś między nasze wyspy, cośmy je sami kładli, koral na czołg, czołg na
+        koral, a jest ich sto”.
+
+        „Dwieście” – mówi żona.
+
+        „A naprzeciw matka panny młodej, Agnes Fa'alimae, czyli bank, w czółnie długim jak ulica”.
+
+        „Dłuższym”.
+
+        „Betsy, kto tu opowiada? I Agnes mówi: strona panny młodej daje prezent, strona pana młodego
+        wozi kamienie. A ten ktoś na to…”
+
+        Na pokład nasuwa się cień. To parasol. Czółno przypływa jeszcze dobrą chwilę.
     do:
       - choose:
           - id: bride
@@ -65,11 +110,13 @@ story:
             do:
               - say:
                   en: >-
-                    She values it at a glance, to the bead, and finds that you are descended from a
-                    great-aunt who was blown off course. Cousins eat first.
+                    "And Agnes weighs it with one eye, and remembers a great-aunt who was blown to
+                    Australia. A cousin! And cousins eat first." Hem nao, say the aunts, which means
+                    that is how it was. They bring the fish.
                   pl: >-
-                    Wycenia prezent jednym spojrzeniem, co do paciorka, i ustala, że pochodzisz od
-                    ciotecznej babki, którą kiedyś zniosło z kursu. Rodzina je pierwsza.
+                    „A Agnes waży prezent jednym okiem i przypomina sobie cioteczną babkę, którą
+                    zniosło do Australii. Rodzina! A rodzina je pierwsza”. Hem nao, mówią ciotki, co
+                    znaczy: tak właśnie było. I niosą rybę.
               - remember: an-island-by-saturday-kin
               - heal: 2
           - id: groom
@@ -77,12 +124,11 @@ story:
             do:
               - say:
                   en: >-
-                    Your ship is loaded with rocks until the deck is awash. The groom's uncles are
-                    good shipwrights, and see to her afterwards. Nobody sees to your back.
+                    "Forty loads, the stranger carries!" "Fifty." It is fifty. The uncles caulk your
+                    hull for it, and all say hem nao, that is how it was.
                   pl: >-
-                    Ładują ci na statek kamienie, aż woda wchodzi na pokład. Wujowie pana młodego są
-                    dobrymi szkutnikami i potem doprowadzają go do porządku. Twoim krzyżem nie
-                    zajmuje się nikt.
+                    „Czterdzieści kursów z kamieniami!” „Pięćdziesiąt”. Wychodzi pięćdziesiąt.
+                    Wujowie uszczelniają ci za to kadłub i mówią chórem: hem nao, tak właśnie było.
               - patch: 1
               - wounds: 1
 
@@ -90,19 +136,25 @@ story:
     scene: [solomon-islands, day, fisher]
     text:
       en: >-
-        Moses Waleilia is standing on his island, up to the waist. He is a gentle young man who said
-        something large at a party. He has been at it for three years, and what it needs now is one
-        big piece in the middle. He has the piece: a tank landing ship, on the reef, upright and
-        full of sand. If it could be floated on Friday's tide it would only have to travel six
-        hundred yards, and sink in the right place. Lydia paddles by now and then, not looking. She
-        has told him that she would live on a raft.
+        "Now, my nephew Moses. Three years he has been dropping stones in one place, and the place
+        has not noticed. Lydia tells him she would live on a raft. Does he listen? He wants one big
+        piece for the middle. And there on the reef sits a landing ship, full of sand, that has not
+        stirred since my grandfather stole its bell. So I say to the wedding: friends, on Friday
+        this stranger picked up that ship."
+
+        "It is Friday now," says Betsy.
+
+        They both look at you. So does Moses, from his island, with the water round his belt.
       pl: >-
-        Moses Waleilia stoi na swojej wyspie, po pas w wodzie. To łagodny chłopak, który kiedyś na
-        zabawie powiedział o jedno zdanie za dużo. Buduje od trzech lat i brakuje mu już tylko
-        dużego kawałka na środek. Kawałek ma upatrzony: okręt desantowy, który stoi na rafie, pełen
-        piasku. Gdyby go podnieść z piątkowym przypływem, musiałby przepłynąć ledwie pół kilometra i
-        zatonąć, gdzie trzeba. Lydia co jakiś czas mija ich czółnem i nie patrzy. Mówiła mu, że
-        zamieszkałaby i na tratwie.
+        „A teraz mój bratanek Moses. Trzy lata wrzuca kamienie w jedno miejsce, a miejsce nawet nie
+        zauważyło. Lydia mu mówi, że zamieszka i na tratwie. A on słucha? On chce jednego dużego
+        kawałka na środek. A na rafie siedzi okręt desantowy, pełen piachu, i ani drgnął, odkąd mój
+        dziadek ukradł z niego dzwon. No to ja mówię weselnikom: kochani, w piątek nasz gość ten
+        okręt podniósł”.
+
+        „Piątek jest dzisiaj” – zauważa Betsy.
+
+        Oboje patrzą na ciebie. Moses też, ze swojej wyspy, z wodą po pasek.
     do:
       - choose:
           - id: pumps
@@ -111,11 +163,11 @@ story:
             do:
               - say:
                   en: >-
-                    They hammer all night. At four in the morning she belches, shudders and comes
-                    off the reef, with Moses running up and down the deck in tears.
+                    "All night the pumps go, and at four in the morning she gives such a belch that
+                    it puts out the lamps in Auki." Hem nao.
                   pl: >-
-                    Łomoczą całą noc. O czwartej nad ranem okręt beka, wzdryga się i schodzi z rafy,
-                    a Moses biega po pokładzie i płacze.
+                    „Pompy chodzą całą noc, a o czwartej okręt tak sobie beka, że w Auki gasną
+                    lampy”. Hem nao.
               - story: an-island-by-saturday-adrift
           - id: drums
             label: {en: Lift her with empty drums, pl: Podnieś go pustymi beczkami}
@@ -126,13 +178,11 @@ story:
                 failure:
                   - say:
                       en: >-
-                        The drums come up without the ship, one of them under you. They are married
-                        on Saturday at low tide, quickly, and Lydia laughs so much that she has to
-                        be asked twice.
+                        "And up come the drums, and up goes the stranger, as high as a palm!" Betsy,
+                        for once, lets the figure stand. The wedding is held at low tide, quickly.
                       pl: >-
-                        Beczki wypływają bez okrętu, jedna prosto pod tobą. Ślub odbywa się w sobotę
-                        podczas odpływu, w pośpiechu, a Lydia tak się śmieje, że trzeba ją pytać dwa
-                        razy.
+                        „I w górę idą beczki, i w górę idzie gość, wysoko jak palma!” Betsy
+                        wyjątkowo nie poprawia. Ślub odbywa się podczas odpływu, w pośpiechu.
                   - gain: {xp: 1, water: 1}
                   - wounds: 2
 
@@ -140,58 +190,65 @@ story:
     scene: [deck, day, fisher]
     text:
       en: >-
-        Four thousand tons are now loose in the lagoon, with you on top. There is no rudder. There
-        is a charge of fishing dynamite in the bilge, a length of fuse, and Moses, holding the
-        matches and looking at you with perfect trust. The tide is carrying you past his island at a
-        brisk walk and on towards that of his future mother-in-law, who has come out to her jetty
-        and folded her arms. It is a matter of reading the water, and of saying "now".
+        "No rudder!" Festus is shouting, from a canoe. "Dynamite in the bilge! The boy has the
+        matches! Here comes his island, and just behind it his mother-in-law's, and the stranger
+        reads the water, and says, the stranger says, oh, say it, say NOW…"
       pl: >-
-        Cztery tysiące ton dryfują po lagunie, a ty na nich. Steru nie ma. Jest ładunek rybackiego
-        dynamitu w zęzie, kawałek lontu i Moses, który trzyma zapałki i patrzy na ciebie z
-        bezgraniczną ufnością. Prąd niesie was żwawym krokiem obok jego wyspy, w stronę wyspy
-        przyszłej teściowej, która wyszła na pomost i założyła ręce. Cała sztuka w tym, żeby dobrze
-        odczytać wodę i powiedzieć „teraz”.
+        „Steru nie ma!” – drze się Festus z czółna. „W zęzie dynamit! Chłopak trzyma zapałki! Już
+        jest jego wyspa, a tuż za nią wyspa teściowej, a gość czyta wodę i mówi, gość mówi, no
+        mówże, mów TERAZ…”
     do:
       - test: survival
         difficulty: 1
         success:
           - say:
               en: >-
-                She sits down exactly in the gap. By Saturday there is soil on her, a house and one
-                palm tree, held up by a cousin. Moses gives you whatever was in the hold.
+                "And she sits down in the gap like a hen. By morning there is soil, a house and a
+                palm tree." "With a cousin holding it up." Hem nao. Whatever was in the hold is
+                yours.
               pl: >-
-                Okręt siada dokładnie w luce. W sobotę jest już na nim ziemia, dom i jedna palma,
-                podtrzymywana przez kuzyna. Moses oddaje ci wszystko, co było w ładowni.
+                „I siada w tej luce jak kwoka. Rano jest już ziemia, dom i palma”. „Którą trzyma
+                kuzyn”. Hem nao. Co było w ładowni, jest twoje.
+          - remember: an-island-by-saturday-founded
           - draw-gear: 1
             working: true
           - gain: {xp: 2, ammo: 2}
         failure:
           - say:
               en: >-
-                A little late. The young couple will be living ten feet from Agnes, who is delighted
-                and rewards you. Moses thanks you too, after a while.
+                "And so the young people will live twenty feet from Agnes." "Ten." Agnes pays you
+                herself.
               pl: >-
-                Odrobinę za późno. Młodzi zamieszkają trzy metry od Agnes, która jest zachwycona i
-                hojnie ci to wynagradza. Moses też dziękuje, po dłuższej chwili.
+                „I tak młodzi zamieszkają sześć metrów od Agnes”. „Trzy”. Agnes płaci ci osobiście.
+          - remember: an-island-by-saturday-founded
           - gain: {any: 3}
 
   - id: an-island-by-saturday-levellers
     scene: [village, night, zealot]
     text:
       en: >-
-        The Levellers hold that the sea was sent to cover the earth, and that building islands is
-        answering back. They come at night in a black dredger and take them away. Their prophet,
-        Brother Plimsoll, has announced that he will attend the wedding. The bride has asked you to
-        deal with it, as all her brothers are in the choir. Lydia shows you the channel, the sandbar
-        and her grandfather's war club. "Not during the vows," she says. At the first hymn a row of
-        iron buckets comes round the point, with a man preaching from the top one.
+        "Here I lower my voice," says Festus, lowering it. "There are people who say God sent the
+        sea to cover the earth, and that an island is answering back. They come by night in a black
+        dredger. My own brother went to bed on dry land, and woke up swimming, with the mat still
+        under him. And their Brother Plimsoll has sent word that he will attend. Well, the bride's
+        brothers are all in the choir. So who does she give her grandfather's club to? Who does she
+        tell, not during the vows?"
+
+        The first hymn starts. Round the point come thirty iron buckets on a chain, with a man
+        preaching from the top one.
+
+        "I was going to say twelve," Festus whispers.
       pl: >-
-        Zrównywacze głoszą, że morze zesłano, by pokryło ziemię, a budowanie wysp to pyskowanie.
-        Przypływają nocą czarną pogłębiarką i je zabierają. Ich prorok, brat Plimsoll, zapowiedział
-        się na ślub. Panna młoda prosi, żeby się tym zająć, bo wszyscy jej bracia śpiewają w chórze.
-        Lydia pokazuje ci kanał, łachę i maczugę dziadka. „Byle nie w czasie przysięgi” – mówi. Przy
-        pierwszej pieśni zza cypla wysuwa się rząd żelaznych czerpaków, a z najwyższego ktoś
-        wygłasza kazanie.
+        „Tu zniżam głos” – mówi Festus i zniża. „Są tacy, co powiadają, że Bóg zesłał morze, by
+        pokryło ziemię, a wyspa to pyskowanie. Przypływają nocą czarną pogłębiarką. Mój rodzony brat
+        położył się na suchym, a obudził wpław, z matą pod plecami. I ten ich brat Plimsoll
+        zapowiedział się na ślub. A bracia panny młodej wszyscy w chórze. To komu ona daje maczugę
+        dziadka? Komu mówi: byle nie w czasie przysięgi?”
+
+        Zaczyna się pierwsza pieśń. Zza cypla wysuwa się trzydzieści żelaznych czerpaków na
+        łańcuchu, a z najwyższego ktoś głosi kazanie.
+
+        „Chciałem powiedzieć: dwanaście” – szepcze Festus.
     do:
       - choose:
           - id: pin
@@ -205,24 +262,23 @@ story:
                 success:
                   - say:
                       en: >-
-                        You time it for the Amen. The chain runs out and dumps a year's stolen
-                        islands on the sandbar in one heap, with the prophet on top. He has made
-                        land. His flock leave him there.
+                        "One shot, on the Amen! And down comes a year of stolen islands in a heap,
+                        with the prophet on top. Friends, he has made land." Hem nao. From the
+                        summit, Plimsoll asks someone how your name is spelt.
                       pl: >-
-                        Strzelasz równo z „amen”. Łańcuch puszcza i wysypuje na łachę kradzione
-                        przez rok wyspy, z prorokiem na czubku. Stworzył ląd. Wierni go tam
-                        zostawiają.
+                        „Jeden strzał, równo z amen! I sypie się na kupę cały rok kradzionych wysp,
+                        a prorok na czubku. Kochani, on stworzył ląd”. Hem nao. Plimsoll dopytuje ze
+                        szczytu, jak się pisze twoje imię.
+                  - remember: an-island-by-saturday-feud
                   - gain: {xp: 2, fuel: 3, any: 1}
                 failure:
                   - say:
                       en: >-
-                        The shot rings out just after "speak now", and causes a misunderstanding. By
-                        the time it is cleared up the dredger has eaten the cookhouse, and you are
-                        asked to contribute.
+                        "This part we leave out," says Festus, while the dredger eats the cookhouse.
+                        You are asked to put something towards a new one.
                       pl: >-
-                        Strzał pada tuż po słowach „niech przemówi teraz” i wywołuje
-                        nieporozumienie. Zanim się ono wyjaśni, pogłębiarka zjada kuchnię, a ciebie
-                        proszą o dorzucenie się do nowej.
+                        „Ten kawałek opuścimy” – mówi Festus, kiedy pogłębiarka zjada kuchnię.
+                        Proszą cię o datek na nową.
                   - gain: {xp: 1}
                   - lose: {any: 2}
           - id: board
@@ -239,25 +295,25 @@ story:
                   defeated:
                     - say:
                         en: >-
-                          He goes into the sea he thinks so much of, and calls for a rope. You are
-                          back in time for the pig. The dredger makes a handsome wedding present,
-                          less what you have pocketed.
+                          "And into the sea he goes, that he thinks so much of, and what does he
+                          call for?" A rope! roars the wedding. He takes it, and looks at you all
+                          the way up.
                         pl: >-
-                          Prorok wpada do morza, które tak sobie ceni, i woła o linę. Wracasz akurat
-                          na prosiaka. Pogłębiarka to okazały prezent ślubny, nawet bez tego, co
-                          zostaje w twoich kieszeniach.
+                          „I leci do tego morza, które tak sobie ceni, i o co woła?” O linę! – ryczy
+                          wesele. Prorok ją chwyta i przez całą drogę w górę nie spuszcza z ciebie
+                          oka.
+                    - remember: an-island-by-saturday-feud
                     - draw-gear: 1
                       working: true
                   survives:
                     - say:
                         en: >-
-                          You go round with him three times, over the top and under the keel, until
-                          the vows are done and the choir is free. It has twenty-two basses. They
-                          save you some pig.
+                          "Three times round they go, over the top and under the keel, until the
+                          vows are done and the basses are free." "Four times." They have saved you
+                          some pig.
                         pl: >-
-                          Robicie razem trzy okrążenia, górą i pod kilem, aż kończy się przysięga i
-                          chór jest wolny. Samych basów ma dwudziestu dwóch. Zostawiają ci trochę
-                          prosiaka.
+                          „Trzy razy jadą w kółko, górą i pod kilem, aż kończy się przysięga i basy
+                          mają wolne”. „Cztery razy”. Zostawili ci kawałek prosiaka.
                     - gain: {xp: 1}
                     - heal: 1
                 name: {en: Brother Plimsoll, pl: Brat Plimsoll}
@@ -268,19 +324,25 @@ story:
     aquatic: true
     text:
       en: >-
-        The bride price is ten strings short, and Agnes, who set it, would privately rather mint the
-        difference than see her daughter cry. The best red shell grows at twelve fathoms, on a
-        bomber. It is watched by a shark. "That is my grandfather," says Agnes. "He was a careful
-        man and he has not changed. Take from the wing, and stop when he looks at you." You have
-        half a basket when you see what is growing inside the cockpit, red as a cut and thick as
-        plates. The light dims. Grandfather is looking at you.
+        This one Betsy tells, quietly, in the canoe.
+
+        "The bride price is ten strings short, and Agnes would sooner mint it than see the girl cry.
+        Red shell grows twelve fathoms down, on a bomber. There will be a shark. That is Agnes's
+        grandfather, a careful man. You take from the wing, and when he looks at you, you stop. You
+        will see better ones in the cockpit, thick as plates. Everybody does. Festus did. Ask him to
+        count to ten on his fingers."
+
+        It is all just as she says. You have half a basket when the light goes dim.
       pl: >-
-        Do ceny za pannę młodą brakuje dziesięciu sznurów, a Agnes, która sama ją ustaliła, woli po
-        cichu dodrukować, niż patrzeć, jak córka płacze. Najlepsze czerwone muszle rosną na dwunastu
-        sążniach, na bombowcu. Pilnuje ich rekin. „To mój dziadek” – mówi Agnes. „Był człowiekiem
-        oszczędnym i nic się nie zmienił. Bierz ze skrzydła i przestań, kiedy na ciebie spojrzy”.
-        Masz pół kosza, gdy dostrzegasz, co rośnie w kabinie: czerwone jak rana i grube jak talerze.
-        Robi się ciemniej. Dziadek na ciebie patrzy.
+        Tę historię opowiada Betsy, po cichu, w czółnie.
+
+        „Do ceny za pannę młodą brakuje dziesięciu sznurów, a Agnes woli je dorobić, niż patrzeć,
+        jak mała płacze. Czerwona muszla rośnie na dwunastu sążniach, na bombowcu. Będzie rekin. To
+        dziadek Agnes, człowiek oszczędny. Bierzesz ze skrzydła, a jak spojrzy, przestajesz. W
+        kabinie zobaczysz lepsze, grube jak talerze. Każdy je widzi. Festus też widział. Poproś go,
+        żeby policzył na palcach do dziesięciu”.
+
+        Wszystko się zgadza. Masz pół kosza, kiedy robi się ciemniej.
     do:
       - choose:
           - id: cockpit
@@ -301,13 +363,12 @@ story:
                 success:
                   - say:
                       en: >-
-                        One twist of the knife and it is yours. Agnes turns it over in silence, then
-                        adjusts the exchange rate. You are paid in a string as long as your arm, and
-                        every trader in the lagoon stands up.
+                        "As big as a tray," Festus tells the wedding. Betsy opens her mouth, looks
+                        at the shell, and shuts it. Every trader in the lagoon stands up.
                       pl: >-
-                        Jeden ruch noża i jest twoja. Agnes długo obraca ją w palcach, po czym
-                        koryguje kurs waluty. Dostajesz sznur długi jak ramię, na którego widok
-                        wstają wszyscy handlarze w lagunie.
+                        „Wielka jak taca” – opowiada weselnikom Festus. Betsy otwiera usta, patrzy
+                        na muszlę i je zamyka. Wszyscy handlarze w lagunie wstają z miejsc.
+                  - remember: an-island-by-saturday-minted
                   - draw-gear: 1
                     working: true
                     aquatic: true
@@ -315,12 +376,11 @@ story:
                 failure:
                   - say:
                       en: >-
-                        He takes the basket, and a sample of you. Agnes looks at the marks while she
-                        sews them up. "That's his signature," she says. "He did the same to the tax
-                        man."
+                        "Everybody does," says Betsy, threading the needle. Festus shows you his,
+                        and it is the same signature.
                       pl: >-
-                        Dziadek odbiera ci kosz i pobiera próbkę z łydki. Agnes ogląda ślady,
-                        zszywając je. „Jego podpis” – mówi. „Poborcy podatkowemu zrobił to samo”.
+                        „Każdy je widzi” – mówi Betsy, nawlekając igłę. Festus pokazuje ci swoją
+                        bliznę. Ten sam podpis.
                   - gain: {xp: 1}
                   - wounds: 3
           - id: stop
@@ -328,12 +388,12 @@ story:
             do:
               - say:
                   en: >-
-                    He sees you to the surface, like a shopkeeper. It comes to ten strings exactly,
-                    and a short one over for you. At the wedding, a plate is put in the water for
-                    him.
+                    "And the stranger stops." It is the only part of the speech that nobody
+                    believes. Ten strings exactly, a short one for you, and a plate in the water for
+                    Grandfather.
                   pl: >-
-                    Odprowadza cię do powierzchni jak sklepikarz do drzwi. Wychodzi równo dziesięć
-                    sznurów i jeden krótki dla ciebie. Na weselu spuszczają mu do wody osobny
-                    talerz.
+                    „A gość przestaje”. To jedyne miejsce w mowie, w które nikt nie wierzy. Równo
+                    dziesięć sznurów, jeden krótki dla ciebie i talerz do wody dla dziadka.
+              - remember: an-island-by-saturday-minted
               - gain: {any: 4}
               - barter: 3

@@ -6,12 +6,12 @@ destination-card:
     scene: [solomon-islands, zealot]
     description:
       en: >-
-        Pilgrims have come from all over the Pacific to worship the bombs that did not go off,
-        reasoning that something stayed their hand. The islanders, who are Anglicans, have moved the
-        school twice.
+        "Dearly beloved, we have neighbours. They have come from all over the Pacific to worship the
+        bombs that did not go off. We are Anglicans, and we shall love them. The school is moving
+        again on Tuesday."
       pl: >-
-        Z całego Pacyfiku ściągają pielgrzymi, by czcić bomby, które nie wybuchły, bo coś przecież
-        musiało je powstrzymać. Wyspiarze, którzy są anglikanami, już dwa razy przenosili szkołę.
+        „Najmilsi, mamy sąsiadów. Ściągnęli z całego Pacyfiku, żeby czcić bomby, które nie wybuchły.
+        My jesteśmy anglikanami i będziemy ich miłować. We wtorek znów przenosimy szkołę”.
     flavour: {en: Blessed are the damp., pl: Błogosławieni zawilgoceni.}
     glance: church-of-the-dud-glance
     choices:
@@ -34,6 +34,26 @@ deed:
     name:
       en: the pilgrims count you among the Spared
       pl: pielgrzymi zaliczają cię do Oszczędzonych
+  - id: church-of-the-dud-struck
+    name: {en: you hit a live shell with a hammer, pl: "wiesz, jak się bije młotkiem w pocisk"}
+    afterword:
+      en: >-
+        You are preached on every year in two churches, as an example in one and a warning in the
+        other.
+      pl: >-
+        Co roku mówią o tobie w dwóch kościołach: w jednym ku zbudowaniu, w drugim ku przestrodze.
+  - id: church-of-the-dud-weeded
+    name: {en: you got Rose her garden back, pl: Rose odzyskała dzięki tobie ogród}
+    afterword:
+      en: >-
+        Rose's beans put her daughter through school. The next bomb that she digs up, she mentions
+        to nobody.
+      pl: Z fasoli Rose starcza na całą szkołę córki. O następnej wykopanej bombie nie mówi nikomu.
+  - id: church-of-the-dud-defused
+    name: {en: you and Silas silenced the great bomb, pl: wielka bomba Silasa ucichła przy tobie}
+    afterword:
+      en: Nine hundred islands go on being there. Three people know why, and you are one.
+      pl: Dziewięćset wysp nadal jest na swoim miejscu. Tylko trzy osoby wiedzą dlaczego, w tym ty.
 
 special:
   - id: little-mercy
@@ -58,18 +78,35 @@ story:
     scene: [zealot, crowd]
     text:
       en: >-
-        There are two ways into the harbour. One is marked with sticks, and a man in a canoe will
-        show you through it for a small fee. The other is marked with garlands, and each garland is
-        hung on the horn of a mine. Several hundred people in sandbag smocks, with no eyebrows, have
-        come down to the shore to see which you will pick. They are humming. "They mostly don't go
-        off," says the man in the canoe, whose name is Ezekiel. "That's the whole religion. I can
-        tell you the rest for nothing."
+        Father Ezekiel is harbour pilot on weekdays, but he has only the one voice, and he has
+        brought the choir to paddle.
+
+        "Two ways lie before you, traveller! The narrow way is marked with sticks, and there is a
+        small fee. The broad way is hung with garlands, and under every garland, what is there?"
+
+        "A mine, Father."
+
+        "A mine. And those poor souls on the beach, with no eyebrows, will tell you that a trader
+        came in by the broad way on Monday, and struck one. And did it go off?"
+
+        "It did not go off."
+
+        "No. I shall not speak today about Wednesday."
       pl: >-
-        Do portu prowadzą dwa wejścia. Jedno wytyczono tyczkami i człowiek w czółnie przeprowadzi
-        cię nim za drobną opłatą. Drugie wytyczono girlandami, a każda girlanda wisi na czułku miny.
-        Kilkaset osób w habitach z worków na piasek, wszystkie bez brwi, wyległo na brzeg zobaczyć,
-        które wybierzesz. Nucą. „One przeważnie nie wybuchają” – mówi człowiek w czółnie, imieniem
-        Ezekiel. „I to jest cała ta religia. Resztę mogę ci opowiedzieć za darmo”.
+        Ojciec Ezekiel w dni powszednie jest pilotem portowym, ale głos ma tylko jeden, a do wioseł
+        zabrał chór.
+
+        „Dwie drogi są przed tobą, duszo wędrowna! Wąską wytyczono tyczkami i jest za nią drobna
+        opłata. Szeroką zdobią girlandy, a pod każdą girlandą co?”
+
+        „Mina, ojcze”.
+
+        „Mina. A ci biedacy na plaży, ci bez brwi, powiedzą ci, że w poniedziałek pewien kupiec
+        wszedł szeroką i na jedną wpadł. I czy wybuchła?”
+
+        „Nie wybuchła”.
+
+        „Nie wybuchła. O środzie dziś mówić nie będę”.
     do:
       - choose:
           - id: sticks
@@ -78,11 +115,11 @@ story:
             do:
               - say:
                   en: >-
-                    He takes you in without a scratch and tells you which streams are safe to drink
-                    from. The crowd goes home, disappointed in you.
+                    "And the traveller was wise, and was shown a clean stream, and there is no
+                    sermon in it at all."
                   pl: >-
-                    Wprowadza cię bez jednej rysy i pokazuje, z których strumieni można pić. Tłum
-                    rozchodzi się, wyraźnie tobą zawiedziony.
+                    „I wybrała dusza mądrze, i wskazano jej czysty strumień, i kazania z tego nie
+                    będzie”.
               - gain: {water: 1}
           - id: garlands
             label: {en: Steer between the garlands, pl: Płyń między girlandami}
@@ -92,44 +129,50 @@ story:
                     do:
                       - say:
                           en: >-
-                            Mostly, he said. When the spray comes down the pilgrims are already
-                            chalking your ship's name on a very long wall, under the heading
-                            Insufficient Faith.
+                            "And did it go off?" The choir waits until the pieces have stopped
+                            coming down. "It went off, Father."
                           pl: >-
-                            Mówił przecież: przeważnie. Gdy opada woda, pielgrzymi już dopisują
-                            kredą nazwę twojego statku na bardzo długim murze, pod nagłówkiem „Małej
-                            wiary”.
+                            „I czy wybuchła?” Chór czeka, aż przestaną spadać kawałki. „Wybuchła,
+                            ojcze”.
                       - wounds: 1
                       - breach: 1
                   - up-to: 8
                     do:
                       - say:
                           en: >-
-                            Something knocks its way along the whole length of the keel, and thinks
-                            better of it. You are carried ashore shoulder high and given the run of
-                            the temple.
+                            Something knocks along your keel from end to end. "It did not go off,"
+                            sings the choir, a little crossly, as the pilgrims carry you up to their
+                            temple.
                           pl: >-
-                            Coś obstukuje kil od dziobu po rufę i daje sobie spokój. Na brzeg wnoszą
-                            cię na ramionach, a świątynia stoi odtąd przed tobą otworem.
+                            Coś obstukuje ci kil od dziobu po rufę. „Nie wybuchła” – śpiewa chór z
+                            lekką urazą, a pielgrzymi niosą cię na rękach do świątyni.
                       - remember: church-of-the-dud-spared
 
   - id: church-of-the-dud-hammer
     scene: [hall, priest, bomb]
     text:
       en: >-
-        Mother Clemency used to sell insurance in Brisbane. She has a lovely speaking voice and
-        seven fingers. After the hymn she announces that there is a visitor among them, and the
-        congregation moves back to the walls, smiling. On a cushion lies a naval shell. On another
-        lies a hammer. Whoever strikes and is spared may take the week's collection, which has been
-        rolling over for some time. "Or," she says, "if you do not feel ready, one of our little
-        ones needs a home." A deacon holds up a small bomb in a knitted jacket.
+        Father Ezekiel will not set foot in their temple, so he preaches through the window.
+
+        "Consider Mother Clemency, who sold insurance in Brisbane. Consider her fingers; it will not
+        take long. She lays before the visitor a naval shell, and a hammer. Strike, she says, and be
+        spared, and take the collection! Or if you are not ready, adopt that little one in the
+        knitted jacket. Now, would any sensible person do either?"
+
+        "No, Father."
+
+        "And see how her people have all moved back against the walls."
       pl: >-
-        Matka Klemencja sprzedawała kiedyś ubezpieczenia w Brisbane. Ma piękny głos i siedem palców.
-        Po pieśni ogłasza, że jest wśród nich gość, i wierni z uśmiechem cofają się pod ściany. Na
-        poduszce leży pocisk okrętowy. Na drugiej młotek. Kto uderzy i zostanie oszczędzony, zabiera
-        tygodniową tacę, która od dłuższego czasu się kumuluje. „A jeśli to jeszcze nie twoja pora”
-        – dodaje – „jedno z naszych maleństw szuka domu”. Diakon unosi niedużą bombę we włóczkowym
-        kubraczku.
+        Ojciec Ezekiel nie przestąpi progu ich świątyni, więc głosi przez okno.
+
+        „Spójrzcie na matkę Klemencję, co sprzedawała polisy w Brisbane. Policzcie jej palce, to nie
+        potrwa długo. Oto kładzie przed gościem pocisk okrętowy i młotek. Uderz, powiada, ocalej i
+        zabierz tacę! A jeśli nie twoja pora, przygarnij tamto maleństwo we włóczkowym kubraczku.
+        Czy ktoś rozsądny zrobiłby jedno albo drugie?”
+
+        „Nie, ojcze”.
+
+        „A patrzcie, jak jej owieczki cofnęły się pod ściany”.
     do:
       - choose:
           - id: strike
@@ -140,22 +183,25 @@ story:
                 success:
                   - say:
                       en: >-
-                        You swing from the heels and land it, with a terrific clang, just beside the
-                        fuse. Mother Clemency, who does the same every week, gives you a colleague's
-                        nod.
+                        "And did it go off?" "Not this time, Father." You have hit it just beside
+                        the fuse, as Mother Clemency does every week. She gives you a colleague's
+                        nod, and the plate.
                       pl: >-
-                        Bierzesz potężny zamach i z okropnym brzękiem trafiasz tuż obok zapalnika.
-                        Matka Klemencja, która robi to samo co tydzień, kiwa ci głową jak komuś z
-                        branży.
-                  - gain: {any: 5, xp: 1}
+                        „I czy wybuchł?” „Tym razem nie, ojcze”. Trafiasz tuż obok zapalnika, tak
+                        jak matka Klemencja co tydzień. Kiwa ci głową jak komuś z branży i podaje
+                        tacę.
+                  - remember: church-of-the-dud-struck
+                  - gain: {any: 4, xp: 1}
+                  - story: church-of-the-dud-again
                 failure:
                   - say:
                       en: >-
-                        Only the fuse goes, which counts as a partial mercy. You are found in the
-                        vestry. The eyebrows, they assure you, are the hardest thing to give up.
+                        "It went off a little, Father." You are found in the vestry, without
+                        eyebrows. The pilgrims greet you as one of the family.
                       pl: >-
-                        Wybucha sam zapalnik, co liczy się jako łaska częściowa. Znajdują cię w
-                        zakrystii. Zapewniają, że najtrudniej wyrzec się brwi, potem już idzie.
+                        „Troszkę wybuchł, ojcze”. Znajdują cię w zakrystii, bez brwi. Pielgrzymi
+                        witają cię jak kogoś z rodziny.
+                  - remember: church-of-the-dud-struck
                   - gain: {xp: 1}
                   - wounds: 3
           - id: adopt
@@ -163,11 +209,11 @@ story:
             do:
               - say:
                   en: >-
-                    They weld her cradle to your chassis, so that she will feel secure, and heap you
-                    with christening presents. She is called Little Mercy. She does not like bumps.
+                    "And they welded the cradle to the chassis, and brought christening gifts, and
+                    named her Little Mercy. Let us pray for a smooth road."
                   pl: >-
-                    Przyspawują ci kołyskę do podwozia, żeby mała czuła się bezpiecznie, i obsypują
-                    cię prezentami na chrzest. Na imię ma Łaska. Nie lubi wybojów.
+                    „I przyspawali kołyskę do podwozia, i znieśli dary na chrzest, i dali jej imię
+                    Łaska. Módlmy się o równą drogę”.
               - take-special: little-mercy
               - draw-gear: 1
                 working: true
@@ -177,19 +223,28 @@ story:
     scene: [jungle, day, islander, zealot]
     text:
       en: >-
-        Rose Maelanga turned up a mortar round while lifting her sweet potatoes, and made the
-        mistake of mentioning it. Now the garden is a shrine. Pilgrims have knelt on the beans. Four
-        Sappers of the Faith guard it in shifts, with sharpened spades, and she has seven people to
-        feed and a daughter's school fees due. "My family has been digging those things out since my
-        great-great-grandmother," she says. "You carry it to the sea and you say a bad word. It
-        doesn't need candles." She has her late husband's tools, if you can make it stop being holy.
+        "A certain woman had a garden. You all know her, it is Rose. And lifting her sweet potatoes
+        she found a mortar round, as her mother did, and her mother's mother. And what do we do with
+        them?"
+
+        "Carry it to the sea and say a bad word, Father."
+
+        "We do. But she mentioned it at the market. Now it has candles, and four Sappers of the
+        Faith with sharpened spades, and they have knelt on her beans. Seven mouths, beloved, and a
+        daughter at school in Cairns. Who is this woman's neighbour? I am looking at nobody."
+
+        He is looking at you.
       pl: >-
-        Rose Maelanga przy kopaniu batatów trafiła na pocisk moździerzowy i nieopatrznie komuś o tym
-        wspomniała. Teraz ogród jest sanktuarium. Pielgrzymi wyklęczeli fasolę. Czterej Saperzy
-        Wiary trzymają wartę z naostrzonymi łopatkami, a ona ma siedem osób do wykarmienia i czesne
-        córki do zapłacenia. „Wykopujemy to świństwo od czasów praprababki” – mówi. „Niesie się do
-        morza i mówi brzydkie słowo. Świeczki nie są potrzebne”. Odda ci narzędzia po mężu, jeśli
-        sprawisz, że pocisk przestanie być święty.
+        „Pewna kobieta miała ogród. Wszyscy ją znacie, to Rose. I kopiąc bataty, znalazła pocisk
+        moździerzowy, jak jej matka i matka jej matki. A co my z nimi robimy?”
+
+        „Niesiemy do morza i mówimy brzydkie słowo, ojcze”.
+
+        „Tak jest. Ale ona wspomniała o nim na targu. I teraz ma on świeczki i czterech Saperów
+        Wiary z naostrzonymi łopatkami, a fasola wyklęczana. Siedem gąb, najmilsi, i córka w szkole
+        w Cairns. Któż jest bliźnim tej kobiety? Na nikogo nie patrzę”.
+
+        Patrzy na ciebie.
     do:
       - choose:
           - id: shoot
@@ -203,13 +258,12 @@ story:
                 success:
                   - say:
                       en: >-
-                        The Sappers look up from their rice at the pillar of earth. It was a false
-                        dud all along. They leave in silence, and it rains sweet potatoes, lightly
-                        baked.
+                        "And did it go off?" "IT WENT OFF!" The Sappers leave, betrayed. It rains
+                        sweet potatoes, lightly baked, and Rose brings out her husband's tools.
                       pl: >-
-                        Saperzy podnoszą wzrok znad ryżu na słup ziemi. A więc to był fałszywy
-                        niewybuch. Odchodzą w milczeniu, a z nieba sypią się lekko podpieczone
-                        bataty.
+                        „I czy wybuchł?” „WYBUCHŁ!” Saperzy odchodzą, zdradzeni. Z nieba lecą
+                        podpieczone bataty, a Rose wynosi narzędzia po mężu.
+                  - remember: church-of-the-dud-weeded
                   - draw-gear: 1
                     working: true
                   - gain: {xp: 2}
@@ -217,12 +271,11 @@ story:
                 failure:
                   - say:
                       en: >-
-                        You hit it squarely and nothing happens. It is the greatest miracle in
-                        years. By dusk they have knelt on the taro too, and Rose has sent you the
-                        bill.
+                        "Dead centre. And did it…" "No, Father." It is the greatest miracle in
+                        years. They kneel on the taro too, and Rose sends you the bill.
                       pl: >-
-                        Trafiasz w sam środek i nic. To największy cud od lat. Do wieczora
-                        pielgrzymi wyklęczeli także taro, a Rose przysłała ci rachunek.
+                        „W sam środek. I czy…” „Nie, ojcze”. To największy cud od lat. Pielgrzymi
+                        klękają także na taro, a Rose przysyła ci rachunek.
                   - lose: {any: 1}
           - id: evict
             label: {en: Put the Sappers over the fence, pl: Wyrzuć Saperów za płot}
@@ -237,23 +290,24 @@ story:
                   defeated:
                     - say:
                         en: >-
-                          Everyone fights on tiptoe. When the last of them is in the ditch, Rose
-                          tucks the relic under her arm and walks down to the sea. You hear the word
-                          from here.
+                          "And they fought on tiptoe, and the Sappers were cast into the ditch. And
+                          Rose took it under her arm, down to the sea, and said… Children, cover
+                          your ears."
                         pl: >-
-                          Wszyscy biją się na palcach. Gdy ostatni Saper ląduje w rowie, Rose bierze
-                          relikwię pod pachę i schodzi nad morze. Słowo słychać aż tutaj.
+                          „I bili się na paluszkach, i strąceni zostali Saperzy do rowu. A Rose
+                          wzięła go pod pachę, zeszła nad morze i rzekła… Dzieci, zatkać uszy”.
+                    - remember: church-of-the-dud-weeded
                     - draw-gear: 1
                       working: true
                   survives:
                     - say:
                         en: >-
-                          They chase you twice round the village. Rose uses the time to swap the
-                          bomb for a painted yam, which is venerated to this day. She gives you what
-                          she can spare.
+                          "And while they chased the stranger, a painted yam was put in its place.
+                          By whom, I cannot say." There is paint on his cuff.
                         pl: >-
-                          Gonią cię dwa razy dookoła wsi. Rose podmienia w tym czasie pocisk na
-                          pomalowany pochrzyn, czczony po dziś dzień. Daje ci, co może.
+                          „A gdy gonili gościa, ktoś podłożył w to miejsce malowany pochrzyn. Kto,
+                          nie mnie wiedzieć”. Ojciec ma farbę na mankiecie.
+                    - remember: church-of-the-dud-weeded
                     - gain: {water: 2}
                 name: {en: Sappers of the Faith, pl: Saperzy Wiary}
                 icon: cultist
@@ -262,19 +316,28 @@ story:
     scene: [cave, elder, bomb]
     text:
       en: >-
-        The altar is the tail of the Great Forbearance, which fell in the last war and was meant for
-        the whole archipelago. The rest of it hangs down into the crypt. Under its nose, on a beer
-        crate, sits an old man with a stethoscope. Silas Oge was the government's bomb disposal
-        unit. He joined the church to get near it, and has been a deacon for sixteen years. "It
-        isn't a dud," he says. "It's slow." He needs three turns on one screw, and his hands have
-        got too shaky. Upstairs, the choir starts stamping.
+        He leaves the choir behind for this one, and whispers it on the steps.
+
+        "There was a man named Silas Oge, who was the government's whole bomb squad. And there fell
+        a bomb that was meant for all these islands together, and fools made its tail their altar.
+        So Silas put on their smock. We called him a turncoat. I preached against him by name. His
+        wife took the boat to Cairns. Sixteen years he has sat under that thing with a stethoscope,
+        and last night he came and told me why. You ask me, did it go off? Traveller, it is going
+        off. It is only slow."
+
+        At the bottom an old man holds up a screwdriver, and it rattles against his ring. Three
+        turns, he says. Overhead they begin to stamp.
       pl: >-
-        Ołtarzem jest ogon Wielkiej Powściągliwości, która spadła w ostatniej wojnie i była
-        przeznaczona dla całego archipelagu. Reszta zwisa do krypty. Pod samym nosem bomby siedzi na
-        skrzynce po piwie starzec ze stetoskopem. Silas Oge był całym rządowym oddziałem saperskim.
-        Wstąpił do kościoła, żeby się do niej dostać, i od szesnastu lat jest diakonem. „To nie
-        niewybuch” – mówi. „Ona jest tylko powolna”. Trzeba trzy razy obrócić jedną śrubę, a jemu za
-        bardzo trzęsą się ręce. Na górze chór zaczyna przytupywać.
+        Tym razem zostawia chór i szepcze na schodach.
+
+        „Był człowiek imieniem Silas Oge, cały rządowy oddział saperski. I spadła bomba przeznaczona
+        dla wszystkich tych wysp naraz, a głupcy zrobili z jej ogona ołtarz. Więc Silas włożył ich
+        habit. Mówiliśmy: zaprzaniec. Wyklinałem go z ambony po nazwisku. Żona odpłynęła do Cairns.
+        Szesnaście lat siedzi pod tym czymś ze stetoskopem, a wczoraj przyszedł i powiedział mi
+        dlaczego. Pytasz, czy wybuchła? Ona właśnie wybucha. Tylko powoli”.
+
+        Na dole starzec unosi śrubokręt, który dzwoni mu o obrączkę. Trzy obroty, mówi. Na górze
+        zaczynają tupać.
     do:
       - choose:
           - id: steady
@@ -319,18 +382,64 @@ story:
     scene: [cave, blue-glow, elder, bomb]
     text:
       en: >-
-        A sound stops that you had taken for your own pulse. Silas listens for a full minute, then
-        folds up the stethoscope. Overhead they are singing that the Great Forbearance will never,
-        never go off, and as of now they are right. "That's what I can't forgive," he says. He takes
-        off the smock. Underneath he is still wearing the uniform shorts. He spends the rest of the
-        night teaching you everything he knows about keeping still, and at dawn he goes to see
-        whether his wife has waited.
+        A sound stops that you had taken for your own pulse.
+
+        Silas folds the stethoscope. Until dawn he teaches you all he knows about keeping still, and
+        then he asks about boats to Cairns. On Sunday Father Ezekiel climbs into the pulpit, and
+        says the man's name, and cannot go on. The choir has to do it for him.
+
+        "It did not go off," they sing. "It did not go off. It did not go off."
       pl: >-
-        Milknie dźwięk, który zdawał się twoim własnym tętnem. Silas nasłuchuje przez pełną minutę,
-        po czym zwija stetoskop. Nad wami śpiewają, że Wielka Powściągliwość nigdy, przenigdy nie
-        wybuchnie, i od tej chwili mają rację. „Tego im nie daruję” – mówi. Zdejmuje habit. Pod
-        spodem wciąż nosi służbowe szorty. Przez resztę nocy uczy cię wszystkiego, co wie o
-        zachowaniu spokoju, a o świcie idzie sprawdzić, czy żona czekała.
+        Milknie dźwięk, który zdawał się twoim własnym tętnem.
+
+        Silas zwija stetoskop. Do świtu uczy cię wszystkiego, co wie o bezruchu, a potem pyta o
+        łodzie do Cairns. W niedzielę ojciec Ezekiel wchodzi na ambonę, wymawia jego imię i nie może
+        mówić dalej. Chór musi go wyręczyć.
+
+        „Nie wybuchła” – śpiewają. „Nie wybuchła. Nie wybuchła”.
     do:
+      - remember: church-of-the-dud-defused
       - upgrade
       - gain: {ammo: 2}
+
+  - id: church-of-the-dud-again
+    scene: [hall, alarm, priest, bomb]
+    text:
+      en: >-
+        "But lo, she brings out the roof fund. One more stroke, she says. And the shell, beloved,
+        has begun to hum."
+      pl: >-
+        „Lecz oto wynosi ona fundusz na dach. Jeszcze jedno uderzenie, powiada. A pocisk, najmilsi,
+        zaczął buczeć”.
+    do:
+      - choose:
+          - id: again
+            label: {en: Strike again, pl: Uderz jeszcze raz}
+            do:
+              - roll:
+                  - up-to: 3
+                    do:
+                      - say:
+                          en: >-
+                            "And so they had no more need of a roof fund. Let us go and look for the
+                            visitor."
+                          pl: >-
+                            „I tak fundusz na dach przestał być potrzebny. Chodźmy poszukać gościa”.
+                      - wounds: 3
+                  - up-to: 8
+                    do:
+                      - say:
+                          en: >-
+                            The humming stops. "I do not want anyone," says Father Ezekiel, "to
+                            learn anything from this."
+                          pl: >-
+                            Buczenie ustaje. „Bardzo proszę” – mówi ojciec Ezekiel – „żeby nikt nie
+                            wyciągał z tego nauki”.
+                      - gain: {any: 3}
+          - id: enough
+            label: {en: Lay the hammer down, pl: Odłóż młotek}
+            do:
+              - say:
+                  en: >-
+                    "Amen," says the window, with feeling.
+                  pl: „Amen” – mówi z uczuciem okno.

@@ -6,13 +6,13 @@ destination-card:
     scene: [solomon-islands, night]
     description:
       en: >-
-        Slavers have left this coast alone for twenty years, for fear of the giant. The giant is a
-        logging crane, four hundred mats and the Mothers' Union. His knee has gone, and there are
-        sails on the horizon.
+        "Twenty years no slaver has touched this coast, and why? The giant! Tall as a hill, eats a
+        boat like a biscuit. Come closer. He is a logging crane, four hundred mats and the Mothers'
+        Union. And his knee has gone, and those are sails."
       pl: >-
-        Łowcy niewolników od dwudziestu lat omijają to wybrzeże ze strachu przed olbrzymem. Olbrzym
-        to dźwig do drewna, czterysta mat i Koło Matek. Właśnie wysiadło mu kolano, a na horyzoncie
-        widać żagle.
+        „Dwadzieścia lat żaden łowca niewolników nie tknął tego brzegu, a czemu? Olbrzym! Wielki jak
+        góra, łódkę schrupie jak sucharek. Nachyl się. To dźwig do drewna, czterysta mat i Koło
+        Matek. I kolano mu wysiadło, a tam, o, to są żagle”.
     flavour:
       en: Footprints are on Mondays. Bring your own spade.
       pl: Ślady stóp robimy w poniedziałki. Łopata własna.
@@ -38,24 +38,57 @@ deed:
   - id: no-such-thing-toes
     name: {en: somebody has counted the toes, pl: ktoś policzył palce}
     scope: place
+  - id: no-such-thing-walked
+    name: {en: you were the giant's right arm, pl: prawa ręka olbrzyma to ty}
+    afterword:
+      en: >-
+        No child is taken from the giant's coast again. The Mothers' Union sends you its minutes
+        every year, and marks you absent with apologies.
+      pl: >-
+        Z wybrzeża olbrzyma nie znika już żadne dziecko. Koło Matek co roku przysyła ci protokół, z
+        twoją nieobecnością usprawiedliwioną.
+  - id: no-such-thing-freed
+    name:
+      en: you freed nine people from a slaver's hold
+      pl: dziewięcioro jeńców zawdzięcza ci wolność
+    afterword:
+      en: The nine from the hold become thirty, and then a village. They tell it with a real giant.
+      pl: >-
+        Z dziewięciorga ocalonych robi się trzydzieścioro, a potem cała wieś. W ich wersji olbrzym
+        jest prawdziwy.
 
 story:
   - id: no-such-thing-glance
     scene: [solomon-islands, night, islander]
     text:
       en: >-
-        There are footprints on the beach that you could park in. A roar rolls down from the ridge,
-        the trees part, and a head like a haystack rises against the moon with fire in its eyes. "GO
-        BACK," it says. It takes one dreadful stride. There is a twang, and it sinks slowly sideways
-        until its ear is resting on the church. "Oh, bother," it says, at the same volume. "Gladys,
-        is this still on?" A boulder, already launched, is on its way towards you from some other
-        department.
+        "Turn back, friend," says the man in the canoe. "You see those footprints? My cousin keeps
+        pigs in one. You hear that? That is only his stomach. And now the trees will part, there,
+        and up comes a head like a haystack, with fire in its eyes, and he says…"
+
+        "GO BACK."
+
+        "And he takes one dreadful stride, and…"
+
+        There is a twang. The giant sinks sideways until his ear rests on the church. "OH, BOTHER,"
+        he says. "GLADYS, IS THIS STILL ON?"
+
+        "And then he throws a boulder," says the man, paddling hard. "That's another department.
+        They won't have heard."
       pl: >-
-        Na plaży widnieją ślady stóp, w których dałoby się zaparkować. Z grani stacza się ryk,
-        drzewa się rozstępują i na tle księżyca wyrasta głowa jak stóg, z ogniem w oczach. „ZAWRÓĆ”
-        – mówi. Robi jeden straszliwy krok. Coś brzdęka i olbrzym powoli osuwa się na bok, aż opiera
-        ucho o kościół. „A niech to” – dodaje równie głośno. „Gladys, to jest jeszcze włączone?”
-        Tymczasem leci już ku tobie głaz, wystrzelony przez inną sekcję.
+        „Zawracaj, dobrze radzę” – mówi człowiek w czółnie. „Widzisz te ślady? Kuzyn trzyma w jednym
+        świnie. Słyszysz? To mu tylko w brzuchu burczy. A teraz rozstąpią się drzewa, o, i wyjdzie
+        głowa jak stóg, z ogniem w oczach, i powie…”
+
+        „ZAWRÓĆ”.
+
+        „I zrobi jeden straszliwy krok, i…”
+
+        Coś brzdęka. Olbrzym osuwa się na bok, aż opiera ucho o kościół. „A NIECH TO” – mówi.
+        „GLADYS, TO JEST JESZCZE WŁĄCZONE?”
+
+        „A potem rzuca głazem” – dodaje człowiek, wiosłując co sił. „To inna sekcja. Pewnie nie
+        słyszeli”.
     do:
       - roll:
           - up-to: 3
@@ -181,6 +214,7 @@ story:
                 Takiego ciosu nie ma się drugi raz w życiu. Załoga ucieka wpław z opowieścią, która
                 wystarczy na następne dwadzieścia lat. Koło uchwala, że zawartość szalupy jest
                 twoja.
+          - remember: no-such-thing-walked
           - draw-gear: 1
             working: true
           - gain: {xp: 2, ammo: 2}
@@ -194,6 +228,7 @@ story:
                 Nie ta dźwignia. Olbrzym wali się drzewem w głowę i najwyraźniej nic sobie z tego
                 nie robi. Kapitan opuszcza karabin i każe dać całą wstecz. Twoje siedzenie jest dość
                 blisko głowy.
+          - remember: no-such-thing-walked
           - gain: {xp: 2}
           - wounds: 2
 
@@ -230,6 +265,7 @@ story:
                       pl: >-
                         Ich felczer mierzy ślady zębów, coś przelicza i mdleje. Załoga rzuca się do
                         szalup. Otwierasz ładownię i dziewięć osób pomaga ci wynosić zapasy.
+                  - remember: no-such-thing-freed
                   - gain: {xp: 2, meds: 2, fuel: 2}
                 failure: [story: no-such-thing-notices]
           - id: script
@@ -246,6 +282,7 @@ story:
                         Przy słowach „a to było dopiero młode” bosman zaczyna wyrzucać ładunek, żeby
                         płynąć szybciej. Najpierw lecą jeńcy, a wszyscy umieją pływać. Skaczesz za
                         nimi ze skrzynią z bronią.
+                  - remember: no-such-thing-freed
                   - gain: {xp: 2, ammo: 4}
                 failure: [story: no-such-thing-notices]
 
@@ -280,6 +317,7 @@ story:
                 pl: >-
                   Bosman leci za burtę. Wrzeszczysz, że z morza wyszła ręka, i w panice nikt nie
                   widzi, jak rufą schodzi dziesięć osób. Pan Sade uważa, że tempo było za szybkie.
+            - remember: no-such-thing-freed
           survives:
             - say:
                 en: >-
@@ -289,6 +327,7 @@ story:
                   Zanim wyrzuci cię za burtę, udaje ci się cisnąć klucze do luku i słyszysz, że ktoś
                   je łapie. Do brzegu daleko. Za tobą statek dwa razy zmienia kurs, a potem
                   właściciela.
+            - remember: no-such-thing-freed
             - gain: {xp: 1}
             - lost
         name: {en: Dutch, pl: Holender}

@@ -6,13 +6,13 @@ destination-card:
     scene: [solomon-islands, day]
     description:
       en: >-
-        Guadalcanal always said there were giants in the hills, and visitors always wrote it down as
-        folklore. Now they have come out, had a look at what three wars did to the place, and
-        started clearing up.
+        "Lie down, all of you. We always said there were giants in the hills, and the professors
+        wrote it in their little books. Then the giants came out, and saw what three wars had left
+        on the floor. And what did they say?" "WHO MADE THIS MESS?"
       pl: >-
-        Na Guadalcanalu zawsze mówiono, że w górach żyją olbrzymy, a przybysze zawsze notowali to
-        jako folklor. Teraz olbrzymy zeszły, obejrzały, co zostało po trzech wojnach, i wzięły się
-        do sprzątania.
+        „Kłaść się, ale już. Zawsze mówiliśmy, że w górach są olbrzymy, a profesorowie zapisywali to
+        w kajecikach. Aż olbrzymy wyszły i zobaczyły, co trzy wojny zostawiły na podłodze. I co
+        powiedziały?” „KTO TU TAK NABAŁAGANIŁ?”
     flavour:
       en: Tanks on the left, aeroplanes on the right. Keep moving, or be sorted.
       pl: Czołgi na lewo, samoloty na prawo. Nie stój w miejscu, bo cię posortują.
@@ -36,6 +36,20 @@ deed:
   - id: the-tidy-ones-seen
     name: {en: the stacks have been seen from above, pl: stosy obejrzano z góry}
     scope: place
+  - id: the-tidy-ones-nursed
+    name: {en: you took the wing out of a giant's heel, pl: stara olbrzymka chodzi dzięki tobie}
+    afterword:
+      en: >-
+        The old giant clears the last bomb from Guadalcanal. She keeps a small space on a shelf,
+        about your size, and dusts it.
+      pl: >-
+        Stara olbrzymka wybiera z Guadalcanalu ostatnią bombę. Na półce trzyma wolne miejsce, mniej
+        więcej twoich rozmiarów, i ściera z niego kurz.
+  - id: the-tidy-ones-untidy
+    name: {en: you left the giants a mess, pl: olbrzymy mają po tobie bałagan}
+    afterword:
+      en: On Guadalcanal, a child who leaves things on the floor is still called by your name.
+      pl: Na Guadalcanalu do dziś woła się twoim imieniem na dziecko, które nie sprząta zabawek.
 
 special:
   - id: smol
@@ -56,19 +70,38 @@ story:
     scene: [islander]
     text:
       en: >-
-        The beach has been raked. Behind it stand landing craft, nested like bowls, and a wall of
-        tanks arranged from light green to dark. A woman fishing from a canoe looks at your ship,
-        then at the rust on your ship, and starts paddling away from it. "Make some noise!" she
-        calls. "She thinks you're rubbish!" What you had taken for a headland straightens its back.
-        Water pours off a forearm. A hand the size of a tennis court comes across the bay, without
-        malice, as yours might go towards a sock.
+        An old woman is fishing in the bay, with a canoe full of grandchildren. She looks at your
+        rust, and begins a story.
+
+        "Once there came a dirty little boat to a beach that had just been raked. And the giant had
+        put all the tanks in a row, and all the barges in a pile. How does she put them?"
+
+        "Big with big, and small with small, and green with green along the wall!"
+
+        "And she saw the boat, and thought: I have missed a bit. Now, if that sailor had only made a
+        noise…"
+
+        "Granny, what happened to the sailor?"
+
+        "Watch."
+
+        Behind you, the headland straightens its back.
       pl: >-
-        Plaża jest zagrabiona. Za nią stoją barki desantowe, włożone jedna w drugą jak miski, i mur
-        z czołgów ułożonych od jasnej zieleni do ciemnej. Kobieta łowiąca z czółna patrzy na twój
-        statek, potem na jego rdzę, i zaczyna wiosłować w przeciwną stronę. „Narób hałasu!” – woła.
-        „Ona myśli, że to śmieć!” To, co wyglądało na przylądek, prostuje plecy. Z przedramienia
-        leje się woda. Przez zatokę sunie dłoń wielka jak kort, bez cienia złości, tak jak twoja
-        sięga po skarpetkę.
+        W zatoce łowi staruszka, z czółnem pełnym wnucząt. Patrzy na twoją rdzę i zaczyna bajkę.
+
+        „Przypłynęła raz brudna łódeczka do plaży, którą dopiero co zagrabiono. A olbrzymka ustawiła
+        już czołgi w rządek, a barki w stosik. Jak ona układa?”
+
+        „Duże z dużym, małe z małym, a zielone w rzędzie całym!”
+
+        „I zobaczyła łódeczkę, i myśli: o, tu mi zostało. Gdyby tylko ktoś na pokładzie narobił
+        hałasu…”
+
+        „Babciu, i co się stało?”
+
+        „Patrzcie”.
+
+        Za twoimi plecami przylądek prostuje grzbiet.
     do:
       - choose:
           - id: shoot
@@ -77,24 +110,23 @@ story:
             do:
               - say:
                   en: >-
-                    The hand stops. A voice like a landslide says "Sori", and a coconut palm is laid
-                    on your deck by way of apology, with the nuts on.
+                    "Bang! And the giant said, Sori, and gave the sailor a coconut." It is the whole
+                    tree.
                   pl: >-
-                    Dłoń nieruchomieje. Głos podobny do lawiny mówi „Sori”, po czym na pokładzie
-                    ląduje w ramach przeprosin palma, razem z kokosami.
+                    „Bum! A olbrzymka mówi: sori, i daje na przeprosiny kokosa”. Razem z palmą.
               - gain: {water: 2}
           - id: hold
             label: {en: Hold on to something, pl: Złap się czegoś}
             do:
               - say:
                   en: >-
-                    You are lifted, shaken, sniffed and put back with a thumbprint in the hull. From
-                    up there you see the whole system, and one glittering heap on a clifftop, kept
-                    apart.
+                    "Up went the boat, and shake, shake, and sniff." From the height of her nostril
+                    you see one glittering heap on a cliff, kept apart. "And down again, with a
+                    thumbprint. That is why we wash."
                   pl: >-
-                    Statek zostaje podniesiony, potrząśnięty, obwąchany i odłożony z odciskiem
-                    kciuka w burcie. Z góry widzisz cały system, a na urwisku jedną lśniącą stertę,
-                    trzymaną osobno.
+                    „I hop, łódeczka w górę, i trzęsu, trzęsu, i niuch”. Z wysokości nozdrza widzisz
+                    na urwisku jedną lśniącą stertę, trzymaną osobno. „I na dół, z odciskiem kciuka.
+                    Dlatego trzeba się myć”.
               - remember: the-tidy-ones-seen
               - gain: {xp: 1}
               - breach: 1
@@ -103,19 +135,31 @@ story:
     scene: [jungle, day, medic, plane-wreck]
     text:
       en: >-
-        Nurse Everlyn Tovua has had the giants on her round for six years, and is tired of being
-        asked what they mean. "They mean to get the bombs out of the gardens. Hold this." It is a
-        crosscut saw. The eldest has trodden on a fighter plane, and the wing has gone in under the
-        heel and turned bad. She lies along the valley with her face in her arms. Her grandson Smol,
-        who is forty, barely eight feet tall and a great worry to the family, holds the lamp. "If
-        she says she's fine," says Everlyn, "run."
+        "Now the oldest giant trod on an aeroplane."
+
+        "Did she cry?"
+
+        "Where do you think the river came from? Six weeks she lay along the valley with the wing in
+        her heel, and all that time nobody took the bombs out of our gardens. So Nurse Everlyn came,
+        who has them on her round, with a saw for two people. The giant's grandson held the lamp.
+        Poor Smol, forty years old and no higher than a door and a half."
+
+        "Who had the other end of the saw?"
+
+        The nurse is holding it out to you. "If she says she's fine," she says, "run."
       pl: >-
-        Pielęgniarka Everlyn Tovua od sześciu lat ma olbrzymy w swoim rejonie i dość pytań o to, co
-        symbolizują. „Wyciągają bomby z ogródków, to symbolizują. Potrzymaj”. Podaje ci piłę
-        dwuręczną. Najstarsza nadepnęła na myśliwiec, skrzydło weszło pod piętę i rana się paskudzi.
-        Staruszka leży wzdłuż doliny z twarzą w ramionach. Lampę trzyma jej wnuk Smol, lat
-        czterdzieści, niecałe dwa i pół metra, wielkie zmartwienie rodziny. „Jak powie, że nic jej
-        nie jest” – uprzedza Everlyn – „to uciekaj”.
+        „Aż raz najstarsza olbrzymka nadepnęła na samolot”.
+
+        „Płakała?”
+
+        „A skąd, myślicie, wzięła się rzeka? Sześć tygodni leżała w dolinie ze skrzydłem w pięcie i
+        przez ten czas nikt nie wybierał nam bomb z ogródków. Przyszła więc siostra Everlyn, która
+        ma ich w rejonie, z piłą na dwie osoby. Lampę trzymał wnuczek. Biedny Smol, czterdzieści
+        lat, a wzrostu ledwie półtora drzwi”.
+
+        „A kto trzymał drugi koniec piły?”
+
+        Pielęgniarka wyciąga go do ciebie. „Jak powie, że nic jej nie jest” – uprzedza – „uciekaj”.
     do:
       - choose:
           - id: numb
@@ -124,11 +168,11 @@ story:
             do:
               - say:
                   en: >-
-                    Everlyn stretches your supplies with a drum of something made from bark. The old
-                    one sleeps through it all, and her snores bring down the breadfruit.
+                    "And she slept, and snored, and all the breadfruit fell down. Like you should."
+                    "We're not tired."
                   pl: >-
-                    Everlyn rozrabia twoje zapasy w beczce wywaru z kory. Staruszka przesypia cały
-                    zabieg, a od jej chrapania spadają owoce z chlebowców.
+                    „I zasnęła, i chrapała, aż pospadały owoce z chlebowców. Wam też by się
+                    przydało”. „Nam się nie chce spać”.
               - story: the-tidy-ones-fee
           - id: pull
             label: {en: Count to three and pull on two, pl: "Licz do trzech, ciągnij na dwa"}
@@ -139,11 +183,11 @@ story:
                 failure:
                   - say:
                       en: >-
-                        She says she's fine. The leg straightens, the wing flies out by itself, and
-                        you come down in the sea, a long way from anything that has been raked.
+                        "And the giant said, I'm fine." The children all point at the same piece of
+                        sky, and follow you across it with their fingers.
                       pl: >-
-                        Mówi, że nic jej nie jest. Noga się prostuje, skrzydło wylatuje samo, a ty
-                        spadasz do morza, bardzo daleko od wszystkiego, co zagrabione.
+                        „A olbrzymka mówi: nic mi nie jest”. Dzieci pokazują ten sam kawałek nieba i
+                        wodzą za tobą palcami aż po horyzont.
                   - gain: {xp: 1}
                   - lost
 
@@ -151,20 +195,26 @@ story:
     scene: [solomon-islands, medic]
     text:
       en: >-
-        The wing comes out whole, with the star still on it. Everlyn packs the hole with five
-        mattresses and writes "splinter" in her book. When the old one sits up, she considers you
-        for some time and then speaks, and Everlyn translates with her hands over her ears. You may
-        have something off the stacks. Or you might take the boy. He has never been anywhere, and
-        she has heard that in Australia he would be thought tall. Smol studies the lamp. He has his
-        bag with him.
+        "Out it came, and in went five mattresses. And the giant said: take something off my stacks.
+        Or else take the boy, for I hear that in Australia he would be thought tall."
+
+        "Take Smol! Take Smol!"
+
+        "Hush. It is not your story."
+
+        Smol studies the lamp. He has his bag with him.
       pl: >-
-        Skrzydło wychodzi w całości, jeszcze z gwiazdą. Everlyn upycha w ranie pięć materacy i
-        wpisuje do zeszytu: „drzazga”. Staruszka siada, długo ci się przygląda, wreszcie przemawia,
-        a Everlyn tłumaczy, zatykając uszy. Możesz dostać coś ze stosów. Albo zabrać chłopaka. Nigdy
-        nigdzie nie był, a podobno w Australii uchodziłby za wysokiego. Smol z uwagą ogląda lampę.
-        Torbę ma przy sobie.
+        „Skrzydło wyszło, a weszło pięć materacy. I mówi olbrzymka: weź sobie coś z moich stosów.
+        Albo weź chłopaka, bo słyszę, że w Australii uchodziłby za wysokiego”.
+
+        „Weź Smola! Weź Smola!”
+
+        „Cicho. To nie wasza bajka”.
+
+        Smol ogląda lampę. Torbę ma przy sobie.
     do:
       - gain: {xp: 1}
+      - remember: the-tidy-ones-nursed
       - choose:
           - id: smol
             label: {en: Take Smol along, pl: Zabierz Smola}
@@ -195,19 +245,34 @@ story:
     scene: [scrapyard, day, child]
     text:
       en: >-
-        Junior Kesi is twelve and sells advice. The giants do not mind you taking things, he says;
-        they mind gaps. He shows you a stack of jeeps thirty high, dry-laid, lovely work. Fourth
-        from the bottom is one that has never been driven, with full cans on the back and a crate on
-        the seat. You need only draw it out and slide something the same size in, before the
-        twenty-six above it notice. Junior has done this often, in the sense that he has watched,
-        and has afterwards sold the boots.
+        "Do giants mind if you take things?"
+
+        "No!"
+
+        "What do they mind?"
+
+        "GAPS!"
+
+        "Gaps. So there was a stack of jeeps, thirty high, and fourth from the bottom was one with
+        full cans and a crate on the seat. Many people wanted that jeep. Your cousin Junior has sold
+        all their boots. And along came our sailor, and walked round it once, and walked round it
+        twice…"
+
+        You had been about to walk round it a third time. You stop.
       pl: >-
-        Junior Kesi ma dwanaście lat i handluje radami. Olbrzymom nie przeszkadza, że się coś
-        bierze, tłumaczy; przeszkadzają im dziury. Pokazuje ci stos trzydziestu dżipów, kładziony na
-        sucho, piękna robota. Czwarty od dołu nigdy nie jeździł, z tyłu ma pełne kanistry, a na
-        siedzeniu skrzynię. Wystarczy go wysunąć i wstawić coś tej samej wielkości, zanim połapie
-        się dwadzieścia sześć pozostałych. Junior ma w tym wprawę, to znaczy wiele razy patrzył, a
-        potem sprzedawał buty.
+        „Czy olbrzymy się gniewają, jak się coś weźmie?”
+
+        „Nie!”
+
+        „A o co się gniewają?”
+
+        „O DZIURY!”
+
+        „O dziury. No więc stał sobie stos dżipów, wysoki na trzydzieści, a czwarty od dołu miał
+        pełne kanistry i skrzynię na siedzeniu. Wielu go chciało. Wasz kuzyn Junior sprzedał już
+        wszystkie ich buty. Aż przychodzi ktoś z łódeczki i obchodzi stos raz, i obchodzi drugi…”
+
+        Właśnie zaczynasz trzecie kółko. Przystajesz.
     do:
       - choose:
           - id: prop
@@ -215,12 +280,12 @@ story:
             do:
               - say:
                   en: >-
-                    It holds, making a noise that you will hear in your sleep. You strip the jeep,
-                    put it back and drive out somewhat lower. Junior calls it cheating.
+                    "And the sailor's poor truck said eeeee." All the children do the noise. You
+                    drive out rich and somewhat lower, and the stack is left leaning.
                   pl: >-
-                    Wóz wytrzymuje, wydając dźwięk, który będzie ci się śnił. Ogałacasz dżipa,
-                    wsuwasz go z powrotem i wyjeżdżasz z nieco niższym dachem. Junior uważa, że to
-                    się nie liczy.
+                    „A biedne autko zrobiło iiiii”. Wszystkie dzieci robią iiiii. Wyjeżdżasz z łupem
+                    i niższym dachem, a stos zostaje krzywy.
+              - remember: the-tidy-ones-untidy
               - gain: {fuel: 3, ammo: 3}
               - damage: 2
           - id: jack
@@ -231,44 +296,55 @@ story:
                 success:
                   - say:
                       en: >-
-                        The stack settles by a finger's width. That evening a giant stops, looks at
-                        your joinery, and with one fingernail turns a log so that the grain matches.
+                        "And that night the giant came, and looked at the logs, and turned one round
+                        so that the grain matched. And she kept it."
                       pl: >-
-                        Stos osiada o grubość palca. Wieczorem przystaje przy nim olbrzym, ogląda
-                        twoją ciesielkę i paznokciem obraca jedną belkę, żeby słoje się zgadzały.
+                        „A w nocy przyszła olbrzymka, obejrzała belki i jedną obróciła, żeby słoje
+                        pasowały. I tak już zostawiła”.
                   - gain: {fuel: 3, ammo: 3, xp: 1}
                   - draw-gear: 1
                     working: true
                 failure:
                   - say:
                       en: >-
-                        It rains jeeps. Afterwards a giant stands over you, arms folded, until you
-                        have picked up every wheel nut. You keep one can. Junior gives your boots a
-                        wistful look.
+                        "And what came down?" "JEEPS!" "And who ran away without picking them up?"
+                        They all point. You have one can, and a dent in your head.
                       pl: >-
-                        Pada deszcz dżipów. Potem olbrzym stoi nad tobą z założonymi rękami, aż
-                        pozbierasz wszystkie nakrętki. Zostaje ci jeden kanister. Junior tęsknie
-                        zerka na twoje buty.
+                        „I co spadło?” „DŻIPY!” „A kto uciekł i nie pozbierał?” Wszystkie palce
+                        wskazują ciebie. Masz jeden kanister i guza.
+                  - remember: the-tidy-ones-untidy
                   - gain: {fuel: 1}
                   - wounds: 2
+          - id: swap
+            label: {en: Ask a giant to swap it for you, pl: Poproś olbrzyma o zamianę}
+            do: [story: the-tidy-ones-swap]
 
   - id: the-tidy-ones-oddments
     scene: [cliffs, day, piano]
     text:
       en: >-
-        Every system has a drawer for things that fit nowhere else, and the giants keep theirs on a
-        cliff. There is a periscope here, a piano, a case of medals for a battle that was called
-        off. Nothing has rusted; somebody oils it all. You are filling your arms when you see why
-        the heap is so far from the village. In the middle, on its back, under a ship's anchor, lies
-        a six-legged thing from the third war. It has been running on the spot for decades. You have
-        just moved the anchor.
+        "This is the frightening one. Whoever wants to can go under the mat.
+
+        "Some things are not big and not small and not green. A piano. A periscope. Those she keeps
+        on the cliff, and oils them. And in the middle, under an anchor, she keeps a thing with six
+        legs, from the third war. It lies on its back and it runs. It was running when I was born.
+        And the sailor, with both arms full, steps backwards, and kicks something, and it goes
+        clank."
+
+        "What was it, Granny?"
+
+        You look down. It was the anchor.
       pl: >-
-        W każdym systemie jest szuflada na to, co nigdzie nie pasuje, a olbrzymy trzymają swoją na
-        urwisku. Leży tu peryskop, pianino, skrzynka medali za bitwę, którą odwołano. Nic nie
-        zardzewiało; ktoś to wszystko oliwi. Masz już pełne ręce, gdy pojmujesz, czemu sterta stoi
-        tak daleko od wsi. Pośrodku, na grzbiecie, przyciśnięte kotwicą, leży sześcionogie coś z
-        trzeciej wojny. Od dziesięcioleci biegnie w miejscu. Kotwica właśnie zsuwa się spod twojej
-        nogi.
+        „Teraz będzie ta straszna. Kto chce, może wejść pod matę.
+
+        Są rzeczy ani duże, ani małe, ani zielone. Pianino. Peryskop. Te olbrzymka trzyma na urwisku
+        i oliwi. A pośrodku, pod kotwicą, trzyma takie coś z sześcioma nogami, z trzeciej wojny.
+        Leży to na grzbiecie i biegnie. Biegło już, jak się rodziłam. A ktoś z łódeczki, z pełnymi
+        rękami, robi krok w tył i coś trąca, i to robi brzdęk”.
+
+        „Co to było, babciu?”
+
+        Patrzysz pod nogi. To była kotwica.
     do:
       - draw-gear: 1
         working: true
@@ -283,21 +359,72 @@ story:
           defeated:
             - say:
                 en: >-
-                  It comes apart into legs, guns and plate. A giant arrives, sees that each of these
-                  has a stack already, and pats you on the head with enormous care.
+                  "Legs with legs, and guns with guns. And the giant patted the sailor, very, very
+                  carefully. You can come out now."
                 pl: >-
-                  Maszyna rozpada się na nogi, lufy i blachy. Nadchodzi olbrzym, widzi, że na każdą
-                  z tych rzeczy jest już osobny stos, i z ogromną ostrożnością głaszcze cię po
-                  głowie.
+                  „Nogi z nogami, lufy z lufami. A olbrzymka pogłaskała kogoś po głowie, bardzo,
+                  bardzo ostrożnie. Możecie już wyjść”.
           survives:
             - say:
                 en: >-
-                  It chases you down the cliff and across the beach, until an upturned landing craft
-                  comes down over it like a glass over a spider. Not everything you were carrying
-                  kept up.
+                  "And it ran, and the sailor ran, dropping things all over the nice clean beach,
+                  until down came a barge like a cup on a spider. And did anyone pick those things
+                  up?" Nobody did.
                 pl: >-
-                  Goni cię z urwiska i przez plażę, aż nakrywa ją odwrócona barka, jak szklanka
-                  pająka. Nie cały twój dobytek dotrzymał ci kroku.
+                  „I ono biegnie, i gość biegnie, i gubi rzeczy po całej czyściutkiej plaży, aż tu
+                  bęc, barka, jak kubek na pająka. A czy ktoś potem te rzeczy pozbierał?” Nikt.
+            - remember: the-tidy-ones-untidy
             - lose: {any: 2}
         name: {en: Miscellaneous, pl: Pozostałe}
         icon: spider-bot
+
+  - id: the-tidy-ones-swap
+    scene: [scrapyard, dusk, matriarch, child]
+    text:
+      en: >-
+        "Well, he would swap, if he was brought the right thing. And there were three things on the
+        beach. A grey staff car, just the size of a jeep. A green lorry, with wheels just like a
+        jeep's. And a mossy old pigsty, as long as a jeep, that had never been anywhere."
+
+        The children have both hands over their mouths. One of them is humming the rhyme.
+      pl: >-
+        „No, zamieniłby, gdyby mu przynieść to, co trzeba. A na plaży były trzy rzeczy. Szara
+        limuzyna, akurat wielkości dżipa. Zielona ciężarówka, z kołami całkiem jak u dżipa. I stary
+        omszały chlewik, długi jak dżip, który nigdy nigdzie nie jeździł”.
+
+        Dzieci zatykają sobie buzie obiema rękami. Jedno nuci wierszyk.
+    do:
+      - choose:
+          - id: car
+            label: {en: Bring the staff car, pl: Przyciągnij limuzynę}
+            do:
+              - say:
+                  en: >-
+                    "GREEN with GREEN!" wail the children. The giant flicks it away, with you still
+                    pushing.
+                  pl: „A ZIELONE?!” – jęczą dzieci. Olbrzym odpstrykuje limuzynę, razem z tobą.
+              - wounds: 2
+              - gain: {xp: 1}
+          - id: sty
+            label: {en: Bring the pigsty, pl: Przyciągnij chlewik}
+            do:
+              - say:
+                  en: >-
+                    "Right size, right colour. What does a giant know about engines?" He slides it
+                    in, sighs with pleasure, and hands you the jeep, a bit squeezed.
+                  pl: >-
+                    „Rozmiar dobry, kolor dobry. A co olbrzym wie o silnikach?” Wsuwa chlewik,
+                    wzdycha z zadowolenia i podaje ci dżipa, trochę zgniecionego.
+              - gain: {fuel: 2, ammo: 2}
+          - id: lorry
+            label: {en: Bring the lorry, pl: Przyciągnij ciężarówkę}
+            do:
+              - say:
+                  en: >-
+                    "BIG with BIG!" It sticks out at both ends. The giant looks at it, and then for
+                    a long time at you, while you drain its tank.
+                  pl: >-
+                    „DUŻE Z DUŻYM!” Wystaje z obu stron. Olbrzym patrzy na nią, a potem długo na
+                    ciebie, kiedy spuszczasz z niej paliwo.
+              - gain: {fuel: 1}
+              - remember: the-tidy-ones-untidy

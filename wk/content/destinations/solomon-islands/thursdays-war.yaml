@@ -6,12 +6,13 @@ destination-card:
     scene: [solomon-islands, dawn, radio-mast]
     description:
       en: >-
-        Two crewless navies still meet in Ironbottom Sound once a week, sink each other and go home
-        to be rebuilt. The people of Savo know the timetable by heart, and farm it.
+        "Every Thursday, true as I sit here, two navies come into Ironbottom Sound with not one soul
+        aboard, and sink each other, and go home to be built again. And what do we do on Savo? What
+        would you do? We farm it."
       pl: >-
-        Dwie bezzałogowe floty wciąż spotykają się raz w tygodniu w Cieśninie Żelaznego Dna, topią
-        się nawzajem i wracają do odbudowy. Mieszkańcy Savo znają rozkład na pamięć i zbierają
-        plony.
+        „Co czwartek, jak tu siedzę, wchodzą do Cieśniny Żelaznego Dna dwie floty, a na nich żywego
+        ducha, topią się nawzajem i wracają, żeby je zbudować od nowa. A my na Savo co? A ty co byś
+        na to? My z tego mamy żniwa”.
     flavour:
       en: Wednesday, bring the washing in. Friday, scrap.
       pl: W środę zdjąć pranie. W piątek na złom.
@@ -34,25 +35,54 @@ destination-card:
 deed:
   - id: thursdays-war-timetable
     name: {en: you have the coastwatcher's timetable, pl: masz rozkład od obserwatora}
+  - id: thursdays-war-namesake
+    name: {en: you helped Doreen land her refrigerator, pl: Doreen ma dzięki tobie lodówkę}
+    afterword:
+      en: >-
+        The child on Savo who has your name grows up to sell ice, and never once goes out on a
+        Thursday.
+      pl: >-
+        Dziecko z Savo, które nosi twoje imię, wyrasta na handlarza lodem i ani razu nie wypływa w
+        czwartek.
+  - id: thursdays-war-ended
+    name: {en: you ended Thursday's war, pl: czwartkowa wojna skończyła się dzięki tobie}
+    afterword:
+      en: >-
+        Savo's roofs rust for want of scrap, and its boys grow old under them. Melody thinks that
+        you made a good trade.
+      pl: >-
+        Dachy na Savo rdzewieją, bo nie ma złomu, a chłopcy dożywają pod nimi starości. Melody
+        uważa, że to dobra zamiana.
+  - id: thursdays-war-prolonged
+    name:
+      en: you were paid to keep Thursday's war going
+      pl: czwartkowa wojna trwa za twoją sprawą
+    afterword:
+      en: >-
+        It takes Melody four more years to end the war without you. She sends you a list of the six
+        who went gleaning in that time and did not come home.
+      pl: >-
+        Bez ciebie Melody kończy wojnę cztery lata później. Przysyła ci listę sześciu osób, które
+        przez ten czas nie wróciły ze zbiorów.
 
 story:
   - id: thursdays-war-glance
     scene: [deck, day, radio-mast]
     text:
       en: >-
-        It is a beautiful morning and there is not a canoe on the water. Grey shapes are rising over
-        the northern horizon, and others over the southern. Your radio clears its throat. "Vessel in
-        the Sound, this is Coastwatcher Savo, Barnabas Tome speaking, good morning. Do you know what
-        day it is?" You have rather lost track. "Yes, I thought so. Well, they open with torpedoes
-        at ten. I can talk you through it, if you do exactly as I say. Or you can burn everything
-        you have and be here by five to."
+        Your radio clears its throat. "Good morning, Savo, this is Barnabas Tome at the lookout, and
+        have I a story for you. There was once a sailor who did not know what day it was. Lovely
+        morning, not a canoe on the water, and did the sailor wonder why? No. Grey ships to the
+        north, grey ships to the south. No. Yes, you, in the Sound, do wave. They open with
+        torpedoes at ten. Now, some say that sailor burned every drop and made the beach by five to.
+        And some say the sailor did exactly as Barnabas said. Which is it? I have people listening."
       pl: >-
-        Ranek jest prześliczny, a na wodzie ani jednego czółna. Zza północnego horyzontu wyrastają
-        szare sylwetki, zza południowego inne. Radio odchrząkuje. „Jednostka w cieśninie, tu
-        posterunek obserwacyjny Savo, mówi Barnabas Tome, dzień dobry. Czy wiesz, jaki dziś dzień?”
-        Rachuba trochę ci się zgubiła. „Tak myślałem. No więc zaczynają o dziesiątej, od torped.
-        Mogę cię przeprowadzić, jeśli zrobisz dokładnie to, co powiem. Albo pal, co masz w baku, to
-        zdążysz na za pięć”.
+        Radio odchrząkuje. „Dzień dobry, Savo, tu Barnabas Tome z posterunku, a mam dziś dla was
+        historię. Płynie sobie raz ktoś, kto nie wie, jaki jest dzień. Ranek śliczny, na wodzie ani
+        czółna, i czy to kogoś dziwi? Nie. Szare okręty z północy, szare z południa. Nic. Tak, o
+        tobie mówię, pomachaj nam. Zaczynają o dziesiątej, od torped. No i jedni powiadają, że ten
+        ktoś spalił wszystko do kropli i dobił do plaży za pięć. A drudzy, że robił dokładnie to, co
+        kazał Barnabas. To jak było? Ludzie słuchają”.
     do:
       - choose:
           - id: burn
@@ -168,6 +198,7 @@ story:
                   pl: >-
                     Wieczorem cała wieś stoi w kolejce, żeby włożyć rękę do środka. Dostajesz
                     pierwszy zimny napój, jaki pamięta Savo, a niemowlę dostaje twoje imię.
+              - remember: thursdays-war-namesake
               - gain: {xp: 1, water: 2}
           - id: crate
             label: {en: Keep the crate, pl: Zatrzymaj skrzynię}
@@ -216,6 +247,7 @@ story:
                         Obie strony wygrały. Od przyszłego miesiąca będą co czwartek urządzać paradę
                         zwycięstwa i rzucać wyzwolonej ludności paczki z lekami. Barnabas rysuje w
                         zeszycie nową rubrykę i musi przetrzeć okulary.
+                  - remember: thursdays-war-ended
                   - gain: {xp: 3, meds: 3}
                 failure:
                   - say:
@@ -240,6 +272,7 @@ story:
                   pl: >-
                     Nadajesz obu admirałom coś o budyniu. Melody patrzy na twoją rękę, potem na
                     dziadka, i zaczyna rozbierać nadajnik, żeby zbudować taki z jednym kluczem.
+              - remember: thursdays-war-prolonged
               - gain: {fuel: 2, any: 2}
       - say:
           en: Melody learnt her Morse from a lady on another island, and asks you to give her regards.
