@@ -171,7 +171,7 @@ globalThis.wk = {
   linkInAddress: links.linkInAddress,
   isOwnLink: links.isOwnLink,
   relays: late.relays,
-  loadOnline: (onLoaded) => void late.loadOnline(onLoaded, sendCommand),
+  fetchParts: (names, onFetched) => void late.fetchParts(names.split(" "), onFetched, sendCommand),
   presetSeed: () => new URLSearchParams(location.search).get("seed") ?? "",
   randomSeed: () => crypto.getRandomValues(new Uint32Array(1))[0] % 1_000_000_000,
 };

@@ -9,8 +9,7 @@
   const ENTRY = "last-table.json";
   const IDLE_MS = 500;
   const ANSWERS = ["data-option", "data-for"];
-  const STYLES = `<link rel="stylesheet" href="fonts/fonts.css"><link rel="stylesheet" href="static/css/game.css">
-    <style>*, ::before, ::after { animation: none !important }</style>`;
+  const STILL = "<style>*, ::before, ::after { animation: none !important }</style>";
 
   const root = document.documentElement;
   const loading = document.getElementById("loading");
@@ -49,7 +48,8 @@
     for (const name of ANSWERS) table.querySelectorAll(`[${name}]`).forEach((one) => one.removeAttribute(name));
     const used = new Set([...table.querySelectorAll('use[href^="#"]')].map((use) => use.href.baseVal.slice(1)));
     const shapes = [...used].map((id) => document.getElementById(id)).filter((shape) => shape && !shape.closest("#app"));
-    return `<!doctype html>${openingTag(root)}${written(fontLinks())}${STYLES}
+    const styles = document.querySelectorAll('link[rel="stylesheet"]:not([href$="loading.css"])');
+    return `<!doctype html>${openingTag(root)}${written([...fontLinks(), ...styles])}${STILL}
       ${openingTag(document.body)}<div id="app">${table.outerHTML}</div><svg hidden>${written(shapes)}</svg>`;
   }
 

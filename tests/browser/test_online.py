@@ -81,11 +81,11 @@ def faults_on(page):
 def test_two_play_a_quick_table_through_a_reload_and_a_dropped_connection(open_game, relay):
     ann = open_game(**DESKTOP, **CALM)
     fetched = "performance.getEntriesByType('resource').map(({name}) => name).join(' ')"
-    assert "online/" not in ann.evaluate(fetched)
+    assert "online" not in ann.evaluate(fetched)
     expect(ann.locator(".with-friends")).to_contain_text(f"127.0.0.1:{relay.port}")
     ann.click("[data-quick-table]")
     link = link_of(ann)
-    assert "online/game.bin" in ann.evaluate(fetched)
+    assert "parts/online.bin" in ann.evaluate(fetched)
     ann.fill(".seat-name [name=name]", "Annabel")
     ann.keyboard.press("Enter")
     assert violations(ann) == []

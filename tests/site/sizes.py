@@ -2,24 +2,19 @@
 
 import gzip
 
+from wk.late import part_of
 from wk.site.offline import WORKER
 from wk.site.pictures import PICTURES
 
 MOST_BEFORE_PLAY = 6_700_000
 MOST_IN_ALL = 9_000_000
-AFTER_THE_START = (
-    PICTURES,
-    WORKER,
-    "online/",
-    "static/online/",
-    "licences.txt",
-    "pack.schema.json",
-)
-"""The game starts without these, as test_loader.py shows."""
+AFTER_THE_START = (PICTURES, WORKER, "parts/", "licences.txt", "pack.schema.json")
+"""The game starts without these and the late parts' other files, as test_loader.py shows."""
 
 
 def before_play(site):
-    return {name: data for name, data in site.items() if not name.startswith(AFTER_THE_START)}
+    early = (name for name in site if not (name.startswith(AFTER_THE_START) or part_of(name)))
+    return {name: site[name] for name in early}
 
 
 def gzipped_size(files):

@@ -62,9 +62,10 @@ def test_the_title_names_the_relays_and_a_table_waits_for_its_code():
     app.tab.relays = ("wss://one.example", "wss://two.example/path")
     assert "one.example, two.example." in page.regions(app)["title"]
     app.command("online.quick", "")
-    assert (app.screen, app.postponed) == ("title", ("online.quick", ""))
-    app.command("no-online", "")
-    assert app.postponed is None
+    assert app.screen == "title"
+    assert "online" in app.backlog.parts
+    app.backlog.failed()
+    assert not app.backlog.parts
     assert "couldn't be downloaded" in app.notice.text
 
 

@@ -4,7 +4,9 @@ import io
 import json
 import re
 from gettext import GNUTranslations, NullTranslations
+from itertools import product
 
+from wk.late import part_of
 from wk.model.terms import ENGLISH
 from wk.site.errors import SiteError
 from wk.site.files import Files
@@ -12,11 +14,20 @@ from wk.text.compiling import CatalogueError, compile_catalogue
 from wk.text.languages import NAMES, own_name
 
 
-def compile_catalogues(package: Files) -> Files:
-    """A `.mo` file for each language, and the list of their names."""
-    compiled = _compiled(package)
+def compile_catalogues(package: Files, *, in_parts: bool = False) -> Files:
+    """A `.mo` file for each language, and the list of their names.
+
+    With `in_parts`, each part that is fetched late has its messages in a folder of its own.
+    """
+    part = {path: part_of(path) if in_parts else None for path in package if path.endswith(".po")}
+    compiled = _compiled({path: package[path] for path in part if not part[path]})
     names = {code: own_name(messages, code) for code, messages in _loaded(compiled).items()}
     files = {f"wk/text/{code}.mo": data for code, data in compiled.items()}
+    for name, code in product(set(part.values()) - {None}, compiled):
+        main = f"wk/text/{code}.po"
+        heading = package[main].replace(b"\r", b"").partition(b"\n\n")[0]  # the rule for plurals
+        own = {path: package[path] for path in part if part[path] == name}
+        files[f"wk/text/{name}/{code}.mo"] = _compile(own | {main: heading}, code)
     return files | {f"wk/text/{NAMES}": json.dumps(names).encode()}
 
 

@@ -1,11 +1,13 @@
-"""The game as the browser gets it: one bundle of bytecode, pickled content and catalogues."""
+"""The game as the browser gets it: bundles of bytecode, pickled content and catalogues."""
 
 import pickle
 import pickletools
+import re
 from pathlib import Path
 
 from wk.content.faults import ContentError
 from wk.content.loader import load_box
+from wk.late import PARTS, part_of
 from wk.site.art import icon_set
 from wk.site.catalogues import compile_catalogues
 from wk.site.errors import SiteError
@@ -52,11 +54,21 @@ def pickle_box(node_modules: Path) -> bytes:
 
 def own_files(package: Files) -> Files:
     code = {path: data for path, data in package.items() if runs_in_browser(path)}
-    return code | compile_catalogues(package)
+    return code | compile_catalogues(package, in_parts=True)
 
 
 def compile_game(package: Files, box: bytes, node_modules: Path, library: bytes) -> bytes:
     """Compile the game, and prove that all of it loads on the trimmed `library`."""
     sources = own_files(package) | pack_libraries() | pyscript_modules(node_modules)
     sources["wk/content/box.pickle"] = box
-    return run_in_pyodide("game", sources, node_modules, library)
+    named = {_bundled_name(path): data for path, data in sources.items()}
+    # A part that is only styles has its bundle too.
+    empty = {f"parts/{part}.bin:parts/{part}": b"" for part in PARTS}
+    return run_in_pyodide("game", named | empty, node_modules, library)
+
+
+def _bundled_name(path: str) -> str:
+    """A late part's file has the name of its bundle before it, as `in_pyodide.py` expects."""
+    catalogue = re.fullmatch(r"wk/text/(\w+)/[^/]+\.mo", path)
+    part = catalogue[1] if catalogue else part_of(path)
+    return f"parts/{part}.bin:{path}" if part else path

@@ -15,7 +15,6 @@ from typing import Any, Self
 
 UNCHECKED_HASH = (1).to_bytes(4, "little")  # PEP 552: don't look for the source.
 ZSTD_LEVEL = 18
-ONLINE = ("wk/online/", "wk/web/online/")
 SAME_LINE = 0xE8  # An entry of a line table with no columns; its low bits count instructions.
 
 
@@ -80,28 +79,32 @@ def write_library(sources: dict[str, bytes]) -> None:
 
 
 def write_game(sources: dict[str, bytes]) -> None:
-    """Write a zip of two bundles. That of online tables is fetched only when one is opened."""
-    late = {name: data for name, data in sources.items() if name.startswith(ONLINE)}
-    early = {name: data for name, data in sources.items() if name not in late}
+    """Write a zip of bundles. Each source is named `bundle:path`, and `game.bin` is the start's."""
+    bundles: dict[str, dict[str, bytes]] = {"game.bin": {}}
+    for name, data in sources.items():
+        file, _, path = name.rpartition(":")
+        bundles.setdefault(file or "game.bin", {})[path] = data
     with zipfile.ZipFile("out.bin", "w") as archive:
-        # The first is tried alone, so the build fails if it can't do without the second.
-        archive.writestr("game.bin", tried_bundle(early))
-        archive.writestr("online/game.bin", tried_bundle(late))
+        # The start's is tried alone, so the build fails if it can't do without the others.
+        for together in ({"game.bin": bundles.pop("game.bin")}, bundles):
+            contents = {file: parts(own) for file, own in together.items()}
+            for code, files in contents.values():
+                importlib.import_module("unbundle").mount(bundle(code, files, {}, level=1))
+            for file, own in together.items():
+                archive.writestr(file, bundle(*contents[file], tried(own)))
 
 
-def tried_bundle(sources: dict[str, bytes]) -> bytes:
-    """Try the code first, which also shows what methods `dataclasses` writes for it."""
-    code, data = parts(sources)
+def tried(sources: dict[str, bytes]) -> dict[str, CodeType]:
+    """Try the code, and return the methods that `dataclasses` writes for it."""
     methods: dict[str, CodeType] = {}
 
     def record(text: str, *scopes: dict[str, object]) -> None:
         methods[text] = without_lines(compile(text, "<string>", "exec", dont_inherit=True))
         exec(methods[text], *scopes)
 
-    importlib.import_module("unbundle").mount(bundle(code, data, {}, level=1))
     vars(dataclasses)["exec"] = record
     import_all(sources)
-    return bundle(code, data, methods)
+    return methods
 
 
 def parts(sources: dict[str, bytes]) -> tuple[dict[str, bytes], dict[str, bytes]]:

@@ -3,11 +3,12 @@
 import json
 import re
 
+from wk.late import PARTS, part_of
 from wk.site.errors import SiteError
 from wk.site.files import Files, integrity
 
 PLACEHOLDER = b'<script type="application/json" id="downloads">{}</script>'
-ONLINE_CODE = b'<meta name="online-code" content="%s">'
+LATE = b'<script type="application/json" id="parts">{}</script>'
 NEEDED_TO_START = (
     "pyodide/",
     "pyscript/",
@@ -31,10 +32,15 @@ def with_downloads(page: bytes, site: Files) -> bytes:
         for name, data in sorted(site.items())
         if name.startswith(NEEDED_TO_START)
     }
-    page = page.replace(
-        ONLINE_CODE % b"", ONLINE_CODE % integrity(site["online/game.bin"]).encode()
-    )
-    return page.replace(PLACEHOLDER, PLACEHOLDER.replace(b"{}", json.dumps(files).encode()))
+    parts = {name: {path: integrity(site[path]) for path in files_of(name, site)} for name in PARTS}
+    for placeholder, listed in (PLACEHOLDER, files), (LATE, parts):
+        page = page.replace(placeholder, placeholder.replace(b"{}", json.dumps(listed).encode()))
+    return page
+
+
+def files_of(part: str, site: Files) -> list[str]:
+    """The site's files of a part that is fetched late, with its bundle of Python first."""
+    return [f"parts/{part}.bin", *(path for path in sorted(site) if part_of(path) == part)]
 
 
 def with_one_stylesheet(static: Files) -> Files:

@@ -16,6 +16,8 @@ FOLDER = Path(__file__).parent
 PACKAGE = FOLDER.parent
 NAMES = "languages.json"
 """Written by the build, so that the page can name a language without loading its catalogue."""
+_FETCHED: list[str] = []
+_COMPILED: dict[str, gettext.NullTranslations] = {}
 
 
 @cache
@@ -42,10 +44,25 @@ def own_name(messages: gettext.NullTranslations, language: str) -> str:
 def catalogue(language: str) -> gettext.NullTranslations:
     """All of a language's messages. One that isn't translated comes back in English."""
     if (compiled := FOLDER / f"{language}.mo").exists():
-        return gettext.GNUTranslations(io.BytesIO(compiled.read_bytes()))
+        _COMPILED[language] = gettext.GNUTranslations(io.BytesIO(compiled.read_bytes()))
+        for part in _FETCHED:
+            _add_part(_COMPILED[language], part, language)
+        return _COMPILED[language]
     if not (FOLDER / f"{language}.po").exists():
         return gettext.NullTranslations()
     from wk.text.compiling import compile_catalogue  # late: only a checkout has Babel
 
     sources = {path.as_posix(): path.read_bytes() for path in PACKAGE.rglob(f"{language}.po")}
     return gettext.GNUTranslations(io.BytesIO(compile_catalogue(sources, language)))
+
+
+def add_messages(part: str) -> None:
+    """Take in the translations of a part of the site that has just been fetched."""
+    _FETCHED.append(part)
+    for language, messages in _COMPILED.items():
+        _add_part(messages, part, language)
+
+
+def _add_part(messages: gettext.NullTranslations, part: str, language: str) -> None:
+    if (compiled := FOLDER / part / f"{language}.mo").exists():
+        messages.add_fallback(gettext.GNUTranslations(io.BytesIO(compiled.read_bytes())))

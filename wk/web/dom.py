@@ -1,12 +1,15 @@
 """The one module that touches the browser, through `static/glue.js`."""
 
 import json
+import sys
 from collections.abc import Callable
 from importlib import import_module
 from typing import Any
 
+from wk import late
 from wk.content import shipped_box
 from wk.storage.store import Store
+from wk.text.languages import add_messages
 from wk.web.app import App
 from wk.web.page import shows_save
 from wk.web.screen import Screen
@@ -36,33 +39,56 @@ def start() -> None:
     from js import document, wk
     from pyodide.ffi import create_proxy, to_js
 
+    late.absent.update(late.PARTS)
+    sys.meta_path.append(late.Finder())
     root = document.documentElement
     store = Store(BrowserStorage(wk.local), BrowserStorage(wk.tab))
     tab = Tab(shipped_box(), store, root.dataset.language, wk.presetSeed(), wk.randomSeed)
     tab.address, tab.relays = wk.siteAddress(), tuple(wk.relays().split())
     app = App(tab)
     screen = Screen(app)
+    link = wk.linkInAddress()
+    is_ready = is_fetching = False
 
     def act(action: Callable[[], object]) -> None:
+        nonlocal is_ready, is_fetching
         regions, body_data = screen.after(action)
-        wk.draw(json.dumps(regions), json.dumps(body_data), tab.language)
+        if is_ready or not app.backlog.parts:
+            wk.draw(json.dumps(regions), json.dumps(body_data), tab.language)
+            if not is_ready:
+                is_ready = True
+                root.setAttribute("data-ready", "")
+        else:
+            screen.forget()  # the loading screen stays until the stored game or the link is open
         if tab.download:
             name, data, media_type = tab.download
             tab.download = None
             wk.download(name, to_js(data), media_type)
-        if tab.postponed:
-            wk.loadOnline(on_online_code)
+        if not is_fetching and (wanted := app.backlog.parts & late.absent):
+            is_fetching = True
+            wk.fetchParts(" ".join(wanted), on_fetched)
 
-    def go_online(script: Any, bundle: Any) -> None:
-        import_module("unbundle").mount(bundle.to_bytes())
-        from wk.web.online.browser import Browser
-        from wk.web.online.room import Room
+    def take_in(parts: Any) -> None:
+        nonlocal is_fetching
+        is_fetching = False
+        if not len(parts):
+            tab.unopened_link = tab.unopened_link if is_ready else link
+            screen.not_fetched()
+            return
+        scripts = {part.name: part.script for part in parts}
+        for part in parts:
+            import_module("unbundle").mount(part.bundle.to_bytes())
+            add_messages(part.name)
+            late.absent.remove(part.name)
+        if "online" in scripts:
+            from wk.web.online.browser import Browser
+            from wk.web.online.room import Room
 
-        Room(tab, Browser(script, create_proxy, lambda: act(lambda: None)))
-        act(lambda: app.command(*tab.postponed or ("", "")))
+            Room(tab, Browser(scripts["online"], create_proxy, lambda: act(lambda: None)))
+        app.fetched()
 
     # These six and the carriers' one are the page's only proxies, however long it stays open.
-    on_online_code = create_proxy(go_online)
+    on_fetched = create_proxy(lambda parts: act(lambda: take_in(parts)))
     wk.listen(
         create_proxy(lambda option, step: act(lambda: app.answer(option, step))),
         create_proxy(lambda name, argument: act(lambda: app.command(name, argument))),
@@ -70,7 +96,5 @@ def start() -> None:
         create_proxy(tab.fragment),
         create_proxy(lambda: shows_save(tab)),
     )
-    link = wk.linkInAddress()
     opening = "share.reloaded" if wk.isOwnLink(link) else "share.link"
     act(lambda: app.command(opening, link) if link else None)
-    root.setAttribute("data-ready", "")

@@ -93,17 +93,17 @@ def page_failed(voice: Voice, error: Exception, *actions: NoticeButton) -> Notic
     return Notice(text, actions)
 
 
-def fetching_online_code(voice: Voice) -> Notice:
-    return Notice(voice._("Getting online tables ready…"), is_warning=False)
+def fetching(voice: Voice) -> Notice:
+    text = voice._("Downloading this part of the game…")
+    return Notice(text, more=h("span.fetching", hidden=True), is_warning=False)
 
 
-def no_online_code(voice: Voice) -> Notice:
-    return Notice(
-        voice._(
-            "The part of the game that plays online couldn't be downloaded. "
-            "Check your connection, and reload the page."
-        )
+def not_fetched(voice: Voice) -> Notice:
+    text = voice._(
+        "This part of the game couldn't be downloaded. Check your connection and try again, "
+        "or reload the page. Your saved games are unharmed."
     )
+    return Notice(text, (NoticeButton(voice._("Try again"), "retry"),))
 
 
 def after_loading(voice: Voice, *, replayed: bool, fell_back: bool = False) -> Notice | None:

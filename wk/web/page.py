@@ -19,7 +19,7 @@ def regions(app: App) -> dict[str, Html]:
     if tab.online and tab.shown_game:
         drawn = tab.online.dress(drawn)
     drawn["app"] = drawn["app"], OVERLAYS
-    told = tab.notice or (tab.postponed and notices.fetching_online_code(tab.voice))
+    told = notices.fetching(tab.voice) if app.backlog.parts else tab.notice
     dialog, notice = join(_dialog(app)), notices.draw(tab.voice, told)
     # Nothing outside an open dialog can be clicked.
     drawn["notice"] = not dialog and notice

@@ -5,9 +5,11 @@ from collections.abc import Callable
 from contextlib import nullcontext
 from typing import NamedTuple
 
+from wk.late import NotFetched
 from wk.web import notices, page
 from wk.web.app import App
 from wk.web.notices import NoticeButton
+from wk.web.parts.markup import join
 
 
 class Update(NamedTuple):
@@ -20,6 +22,7 @@ class Screen:
     def __init__(self, app: App) -> None:
         self._app = app
         self._on_show: dict[str, str] = {}
+        self._body_data: dict[str, str | None] = {}
 
     def after(self, action: Callable[[], object]) -> Update:
         """Do the action, and return what has to be redrawn."""
@@ -35,13 +38,39 @@ class Screen:
                 self._retreat(error)
                 return self._update()
 
+    def forget(self) -> None:
+        """The last update wasn't drawn."""
+        self._on_show.clear()
+
+    def not_fetched(self) -> None:
+        """Leave a dialog or a screen whose code didn't come, and offer to go back to it."""
+        app, tab = self._app, self._app.tab
+        screen, dialog = tab.screen, tab.dialog
+
+        def go_back() -> None:
+            tab.screen, tab.dialog = screen, dialog
+
+        for leave in (lambda: setattr(tab, "dialog", None), lambda: tab.show("title")):
+            try:
+                page.regions(app)
+            except NotFetched:
+                leave()
+        app.backlog.failed(*[go_back] * ((screen, dialog) != (tab.screen, tab.dialog)))
+
     def _update(self) -> Update:
-        regions, body_data = page.regions(self._app), page.body_data(self._app)
-        if regions["app"] != self._on_show.get("app"):
+        try:
+            regions, self._body_data = page.regions(self._app), page.body_data(self._app)
+        except NotFetched as lack:
+            # What is on show stays until the rest can be drawn.
+            self._app.backlog.parts |= lack.parts
+            voice = self._app.tab.voice
+            told = {"notice": join(notices.draw(voice, notices.fetching(voice)))}
+            regions = told if self._on_show else {}
+        if "app" in regions and regions["app"] != self._on_show.get("app"):
             self._on_show.clear()
         changed = {name: html for name, html in regions.items() if html != self._on_show.get(name)}
         self._on_show.update(changed)
-        return Update({**changed}, body_data)
+        return Update({**changed}, self._body_data)
 
     def _retreat(self, error: Exception) -> None:
         """Leave what can't be drawn: a dialog if there is one, or else the screen."""

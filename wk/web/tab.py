@@ -74,7 +74,7 @@ class Tab:
         self.list_tables: Callable[[], list[Content]] | None = None
         """Draws the tables' rows of Saved games. It is None until their code has been fetched."""
         self.postponed: tuple[str, str] | None = None
-        """A command that waits for that code."""
+        """A command to carry out after this input, as its room may have to be fetched."""
         self.rooms: dict[type, Watcher] = {}
         """The rooms that have been entered, by their class."""
         self.screen = "title"

@@ -4,7 +4,7 @@ import json
 import re
 from contextlib import suppress
 
-from wk import saves
+from wk import late, saves
 from wk.game import Game
 from wk.saves import BadSave, file, stored
 from wk.saves.document import MAX_GAME_NAME
@@ -190,6 +190,7 @@ class Room(BaseRoom):
 
     def _restore_backup(self, save: Document) -> None:
         tab, voice = self.tab, self.tab.voice
+        late.need(*late.FOR_GAMES)  # first, as the games are taken in one by one
         added, known, set_aside, packs = backups.restore(save, tab.store, tab.saved)
         tab.catch_up()
         tab.saved.store_waiting()

@@ -3,6 +3,7 @@
 import json
 
 from wk.game import Game
+from wk.late import NotFetched
 from wk.packs import MissingPack
 from wk.saves import links
 from wk.saves.document import id_of
@@ -128,6 +129,9 @@ class Room(BaseRoom):
             self._set_waiting(link, waits=False)
             try:
                 self._take(link, links.open_link(link, self.tab.boxes.for_save))
+            except NotFetched:
+                self._set_waiting(link, waits=True)
+                raise
             except Exception:
                 self._set_waiting(link, waits=True)
 
