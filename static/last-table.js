@@ -42,14 +42,19 @@
     return fonts.map(({ name }) => link(name));
   }
 
+  /** Those of the late parts too. The page's own links have handlers, which the frame would refuse. */
+  function styleLinks() {
+    const sheets = document.querySelectorAll('link[rel="stylesheet"]:not([href$="loading.css"])');
+    return [...sheets].map(({ rel, href }) => Object.assign(document.createElement("link"), { rel, href }));
+  }
+
   /** A page of its own, with the shapes of the sprite that the table uses, and nothing that answers. */
   function markup() {
     const table = document.getElementById("app").firstElementChild.cloneNode(true);
     for (const name of ANSWERS) table.querySelectorAll(`[${name}]`).forEach((one) => one.removeAttribute(name));
     const used = new Set([...table.querySelectorAll('use[href^="#"]')].map((use) => use.href.baseVal.slice(1)));
     const shapes = [...used].map((id) => document.getElementById(id)).filter((shape) => shape && !shape.closest("#app"));
-    const styles = document.querySelectorAll('link[rel="stylesheet"]:not([href$="loading.css"])');
-    return `<!doctype html>${openingTag(root)}${written([...fontLinks(), ...styles])}${STILL}
+    return `<!doctype html>${openingTag(root)}${written([...fontLinks(), ...styleLinks()])}${STILL}
       ${openingTag(document.body)}<div id="app">${table.outerHTML}</div><svg hidden>${written(shapes)}</svg>`;
   }
 

@@ -50,12 +50,18 @@ class Screen:
         def go_back() -> None:
             tab.screen, tab.dialog = screen, dialog
 
-        for leave in (lambda: setattr(tab, "dialog", None), lambda: tab.show("title")):
-            try:
-                page.regions(app)
-            except NotFetched:
-                leave()
+        if self._lacks_a_part():
+            tab.dialog = None
+        if self._lacks_a_part():
+            tab.show("title")
         app.backlog.failed(*[go_back] * ((screen, dialog) != (tab.screen, tab.dialog)))
+
+    def _lacks_a_part(self) -> bool:
+        try:
+            page.regions(self._app)
+        except NotFetched:
+            return True
+        return False
 
     def _update(self) -> Update:
         try:
