@@ -332,6 +332,129 @@ encounter:
                   pl: Wzdycha i wynosi dwie herbaty. O jedną więcej niż wczoraj.
               - gain: {water: 1}
 
+  - id: cairns-matron
+    city: cairns
+    name: {en: Matron Sogo of the Base Hospital, pl: Przełożona Sogo ze szpitala miejskiego}
+    icon: hospital-cross
+    scene: [cairns, rain, medic]
+    when: {deed: [eight-hundred-tongues-pupil, walking-fire-godparent]}
+    flavour:
+      en: She left New Guinea at six, and stops everyone who smells of its smoke.
+      pl: Opuściła Nową Gwineę jako sześciolatka i zaczepia każdego, kto pachnie tamtym dymem.
+    text:
+      en: >-
+        She was put on the last boat with a label round her neck, while her mother stayed to finish
+        a list of operations. She is seventy now. She takes your pulse, though you have not asked
+        her to, and keeps hold of the wrist. "Is there anyone left there," she says, "who does it
+        properly?"
+      pl: >-
+        Wsadzono ją na ostatnią łódź z kartką na szyi, a matka została, żeby dokończyć zaplanowane
+        operacje. Dziś ma siedemdziesiąt lat. Mierzy ci puls, choć nikt o to nie prosił, i nie
+        puszcza nadgarstka. „Został tam ktoś” – pyta – „kto robi to porządnie?”
+    do:
+      - choose:
+          - id: voice
+            label:
+              en: Say "No, no, no, like this"
+              pl: >-
+                Powiedz: „Nie, nie, nie, o tak”
+            when: {deed: eight-hundred-tongues-pupil}
+            secret: true
+            do:
+              - say:
+                  en: >-
+                    You have the accent exactly. She sits down on the floor of the ward. Later, she
+                    unlocks the cupboard that is kept for the mayor.
+                  pl: >-
+                    Trafiasz w akcent co do nuty. Przełożona siada na podłodze sali. Później otwiera
+                    szafkę trzymaną dla władz miasta.
+              - cure: 1
+              - gain: {meds: 2}
+          - id: birth
+            label:
+              en: Tell her about the birth in the fig tree
+              pl: Opowiedz o porodzie na figowcu
+            when: {deed: walking-fire-godparent}
+            secret: true
+            do:
+              - say:
+                  en: >-
+                    Any child of that island is her niece, she says, so the debt is hers. She pays
+                    it with a needle and very clean thread.
+                  pl: >-
+                    Każde dziecko z tej wyspy jest jej siostrzenicą, mówi, więc dług przechodzi na
+                    nią. Spłaca go igłą i bardzo czystą nicią.
+              - heal: 3
+              - gain: {meds: 1}
+          - id: nobody
+            label: {en: Say that it is all forest now, pl: "Powiedz, że został tylko las"}
+            do:
+              - say:
+                  en: She nods, and changes your dressing.
+                  pl: Kiwa głową i zmienia ci opatrunek.
+              - heal: 1
+
+  - id: cairns-skipper
+    city: cairns
+    name:
+      en: Skipper Pruitt, who steers with a door
+      pl: Szyper Pruitt, który steruje drzwiami
+    icon: fishing-boat
+    scene: [cairns, day, fisher]
+    when: {deed: [presumed-fed-rudder, presumed-fed-herald]}
+    flavour:
+      en: He is raising forty boats to go and settle New Guinea.
+      pl: Zbiera czterdzieści łodzi, żeby zasiedlić Nową Gwineę.
+    text:
+      en: >-
+        Something bit the rudder off his trawler up there, and while he drifted he smelt dinner. He
+        has been thinking about it ever since. Two hundred hungry families have signed his list, and
+        they are all on the wharf with their bedding. "You've been," he says. "Tell them what it's
+        like."
+      pl: >-
+        Coś odgryzło mu tam ster, a kiedy dryfował, poczuł zapach obiadu. Od tamtej pory nie myśli o
+        niczym innym. Na jego listę wpisało się dwieście głodnych rodzin i wszystkie stoją na
+        nabrzeżu z pościelą. „Wracasz stamtąd” – mówi. „Powiedz im, jak tam jest”.
+    do:
+      - choose:
+          - id: leeches
+            label: {en: Perform your piece, pl: Odegraj swoją rolę}
+            when: {deed: presumed-fed-herald}
+            secret: true
+            do:
+              - say:
+                  en: >-
+                    They pick up their bedding and their thin children, and go home. That night a
+                    stranger in a cardigan leaves your fee on the bonnet.
+                  pl: >-
+                    Zabierają pościel i chude dzieci i wracają do domów. W nocy ktoś w rozpinanym
+                    swetrze zostawia ci na masce honorarium.
+              - gain: {any: 3}
+          - id: rudder
+            label: {en: Show them the marks on his rudder, pl: Pokaż im ślady na jego sterze}
+            when: {deed: presumed-fed-rudder}
+            secret: true
+            do:
+              - say:
+                  en: >-
+                    A boy puts his whole arm through one. The fleet is put off, and Pruitt buys his
+                    rudder back.
+                  pl: >-
+                    Jakiś chłopiec wkłada w jeden z nich całą rękę. Wyprawa zostaje odłożona, a
+                    Pruitt odkupuje swój ster.
+              - gain: {fuel: 2}
+          - id: one-boat
+            label:
+              en: Tell him to send one boat a month
+              pl: Poradź, żeby słał jedną łódź na miesiąc
+            do:
+              - say:
+                  en: >-
+                    It takes him a moment. Then he tears the list into strips, and they begin
+                    drawing lots.
+                  pl: Chwilę to trwa. Potem drze listę na paski i zaczyna się losowanie.
+              - gain: {xp: 1}
+
 story:
   - id: cairns-croupier-again
     scene: [cairns, night, trader, table]

@@ -143,3 +143,92 @@ encounter:
                   en: It puts a shot across your bow, or very nearly across.
                   pl: Strzela ci przed dziób. Prawie przed.
               - breach: 1
+
+  - id: sea-return-gift
+    name: {en: Only a Small Thing, pl: To tylko drobiazg}
+    icon: present
+    scene: [open-sea, dusk, canoe]
+    when: {at: sea, deed: war-of-gifts-partner}
+    text:
+      en: >-
+        The canoe has been behind you for three days. They are highlanders, and have been sick the
+        whole way, but they have found you. Rumints's nephew stands up, grey in the face, and begins
+        to apologise for the smallness of what is under the mats.
+      pl: >-
+        Czółno trzyma się za tobą od trzech dni. To górale, chorują przez całą drogę, ale cię
+        znaleźli. Siostrzeniec Rumints wstaje, szary na twarzy, i zaczyna przepraszać, że to, co
+        leży pod matami, jest takie marne.
+    do:
+      - choose:
+          - id: outdo
+            label: {en: Send them home with something bigger, pl: Odeślij ich z czymś większym}
+            cost: {value: 3}
+            do:
+              - say:
+                  en: >-
+                    He takes it like a spear in the chest. They paddle off low in the water, ruined,
+                    singing your praises.
+                  pl: >-
+                    Przyjmuje to jak włócznię w pierś. Odpływają zanurzeni po burty, zrujnowani,
+                    śpiewając na twoją cześć.
+              - {draw-gear: 1, working: true}
+              - gain: {xp: 1}
+          - id: accept
+            label: {en: "Accept, and owe", pl: Przyjmij i miej dług}
+            do:
+              - say:
+                  en: >-
+                    It is very good fuel. The rest of it comes over the side on a rope, and treads
+                    on something.
+                  pl: >-
+                    Paliwo jest znakomite. Reszta daru wjeżdża na pokład na linie i od razu coś
+                    rozdeptuje.
+              - gain: {fuel: 2}
+              - take-special: magnificent-pig
+
+  - id: sea-sweeney
+    name: {en: I Forgive You, pl: Wybaczam ci}
+    icon: bird-cage
+    scene: [deck, fog, gunman]
+    when: {at: sea, deed: eight-hundred-tongues-uncaged}
+    text:
+      en: >-
+        "I forgive you," says the fog. Then a lugger comes out of it, with one bald cockatoo in the
+        rigging and Sweeney at the rail. He has a shotgun, and has not slept since the clearing.
+        "That's the bird talking," he says.
+      pl: >-
+        „Wybaczam ci” – mówi mgła. Potem wynurza się z niej lugier z jednym łysym kakadu na wancie i
+        ze Sweeneyem przy relingu. Sweeney ma strzelbę i nie spał od tamtego dnia na polanie. „To
+        ptak mówi” – zaznacza.
+    do:
+      - choose:
+          - id: ask
+            label: {en: Ask whose voice that is, pl: "Zapytaj, czyj to głos"}
+            do:
+              - test: negotiation
+                difficulty: 2
+                success:
+                  - say:
+                      en: >-
+                        It was the first he ever trained. It took him a year to get her accent
+                        right. He lowers the gun, and after a while he hands you the shells.
+                      pl: >-
+                        Tego wyuczył jako pierwszego. Rok trwało, zanim ptak złapał jej akcent.
+                        Sweeney opuszcza strzelbę, a po chwili oddaje ci naboje.
+                  - gain: {ammo: 1, xp: 1}
+                failure:
+                  - say: {en: That was the wrong thing to ask., pl: O to akurat nie należało pytać.}
+                  - wounds: 3
+          - id: fight
+            label: {en: Get your shot in first, pl: "Nie czekaj, aż strzeli"}
+            do:
+              - fight:
+                  type: human
+                  figure: gunman
+                  health: 3
+                  attack: ranged
+                  dice: [green, white, white]
+                  rewards: {ammo: 1, xp: 1}
+                  survives: [lose: {any: 1}]
+                name: {en: Sweeney, pl: Sweeney}
+                icon: bird-cage

@@ -6,12 +6,14 @@ destination-card:
     scene: [jungle, dawn, gulls]
     description:
       en: >-
-        The island had eight hundred languages. The fires emptied whole valleys, but the cockatoos
-        had been listening, and have taught their chicks. Now the forest talks all day, and people
-        who hear a voice they know walk in.
+        There were eight hundred languages here before the fires emptied the valleys, and the
+        cockatoos had been listening, and taught their chicks, so that now the whole wet shining
+        forest talks, all day, in the voices of the dead, and sooner or later everyone hears one
+        that they know, and puts down what they are carrying, and walks in.
       pl: >-
-        Na wyspie mówiono w ośmiuset językach. Pożary wyludniły całe doliny, ale kakadu słuchały
-        i nauczyły pisklęta. Teraz las gada od rana do nocy, a kto usłyszy znajomy głos, ten wchodzi
+        Było tu osiemset języków, zanim pożary wyludniły doliny, a kakadu słuchały i nauczyły
+        pisklęta, więc teraz cały mokry, lśniący las gada, od rana do nocy, głosami umarłych, i
+        prędzej czy później każdy słyszy taki, który zna, i odkłada, co akurat niesie, i wchodzi
         między drzewa.
     glance: eight-hundred-tongues-glance
     choices:
@@ -31,6 +33,34 @@ deed:
   - id: eight-hundred-tongues-answered
     name: {en: you answered the forest, pl: las zna twój głos}
     scope: knight
+  - id: eight-hundred-tongues-oweri
+    name: {en: you heard Naomi quarrel in Oweri, pl: znasz z kłótni Naomi parę słów w oweri}
+    afterword:
+      en: >-
+        Oweri has six thousand speakers now, nearly all with feathers. The matter of the canoe is
+        still open.
+      pl: >-
+        Językiem oweri mówi dziś sześć tysięcy osób, prawie wszystkie pierzaste. Sprawa czółna
+        pozostaje otwarta.
+  - id: eight-hundred-tongues-uncaged
+    name: {en: you let Sweeney's birds go, pl: ptaki Sweeneya są przez ciebie na wolności}
+    afterword:
+      en: >-
+        Joyce finishes the dictionary at eighty-one. You are in it, as a verb that means to cut
+        something you were told to leave alone.
+      pl: >-
+        Joyce kończy słownik, mając osiemdziesiąt jeden lat. Jesteś w nim czasownikiem, który
+        znaczy: przeciąć coś, czego kazano nie ruszać.
+  - id: eight-hundred-tongues-pupil
+    name:
+      en: you operated under Dr Sogo's birds
+      pl: masz za sobą operację pod okiem ptaków doktor Sogo
+    afterword:
+      en: >-
+        The flock at the mission has a new voice in it. It says "Is that supposed to do that?", and
+        is very useful to students.
+      pl: >-
+        W stadzie z misji słychać nowy głos. Pyta: „Czy to tak powinno?” i bardzo pomaga studentom.
 
 special:
   - id: koki
@@ -64,19 +94,20 @@ story:
     scene: [village, dawn, official]
     text:
       en: >-
-        From the water it sounds like a city: haggling, hymns, a football match, somebody being told
-        to wipe their feet. There is nothing there but trees. At the landing a schoolmaster named
-        Elias Tamate is handing out beeswax for the ears. He is compiling a dictionary, he shouts,
-        of everything, and has got as far as the second valley. Whatever you hear, don't answer. You
-        are rolling the wax between your fingers when a voice a little way up the path, a voice that
-        cannot possibly have been here, calls you by a name that you had when you were small.
+        It comes out over the water like the noise of a city, haggling and hymns and a football
+        match and somebody being told to wipe their feet, and there is nothing there but trees,
+        steaming, and on the landing the schoolmaster Elias Tamate is pressing beeswax into your
+        hand and shouting that whatever you hear you must not answer, he has lost nine pupils that
+        way, and the wax is already soft, you have it halfway to your ear, when a little way up the
+        path a voice that cannot be here, that you saw buried, calls you by the name you had when
+        you were small.
       pl: >-
-        Od strony wody brzmi to jak miasto: targowanie, psalmy, mecz, ktoś komuś każe wytrzeć nogi.
-        Na brzegu są tylko drzewa. Na przystani nauczyciel Elias Tamate rozdaje wosk do uszu. Układa
-        słownik, przekrzykuje las, słownik wszystkiego, i doszedł już do drugiej doliny. Cokolwiek
-        usłyszysz, nie odpowiadaj. Ugniatasz wosk w palcach, kiedy kawałek dalej, na ścieżce, jakiś
-        głos, którego w żaden sposób nie mogło tu być, woła cię tak, jak wołano na ciebie
-        w dzieciństwie.
+        Niesie się po wodzie jak gwar miasta, targi i psalmy, i mecz, i ktoś komuś każe wytrzeć
+        nogi, a tam są tylko drzewa, parujące, i na przystani nauczyciel Elias Tamate wciska ci w
+        dłoń wosk i krzyczy, że cokolwiek usłyszysz, nie wolno odpowiadać, stracił tak dziewięcioro
+        uczniów, i wosk jest już miękki, już go niesiesz do ucha, kiedy kawałek dalej, na ścieżce,
+        głos, którego nie może tu być, bo dawno leży w ziemi, woła cię tak, jak wołano na ciebie w
+        dzieciństwie.
     do:
       - choose:
           - id: answer
@@ -180,6 +211,7 @@ story:
                   pl: >-
                     Wchodzi po niej, przegryza ci ucho do chrząstki i życzy dobrego wieczoru z twoim
                     własnym akcentem, tyle że bez błędów.
+              - remember: eight-hundred-tongues-oweri
               - take-special: koki
               - wounds: 1
               - gain: {xp: 1}
@@ -193,6 +225,7 @@ story:
                   pl: >-
                     Czterdzieści jeden głosów informuje cię, że dach jest krzywo. Naomi daje ci
                     klucz do domu we wsi: bierz, co się przyda, tylko podeślij czajnik.
+              - remember: eight-hundred-tongues-oweri
               - gain: {any: 4, xp: 2}
               - end-turn
 
@@ -244,6 +277,7 @@ story:
                         Klatki pękają jak jajka. Sześćset ptaków rzuca się na Sweeneya, wybaczając
                         mu na całe gardło, aż ten wbiega do morza. Joyce zdążyła już znaleźć jego
                         kasetkę.
+                  - remember: eight-hundred-tongues-uncaged
                   - gain: {ammo: 2, any: 2, xp: 2}
                 failure:
                   - say:
@@ -270,6 +304,7 @@ story:
                               Zabłąkany śrut dokańcza linę. Jeszcze przez lata ta część lasu będzie
                               na życzenie odgrywać całą walkę, z twoją partią nieco piskliwszą, niż
                               pamiętasz.
+                        - remember: eight-hundred-tongues-uncaged
                       survives:
                         - say:
                             en: >-
@@ -320,6 +355,7 @@ story:
                 Wyławiasz jedyny głos, który mówi o żebrach, i robisz, co każe. Kiedy wiążesz
                 ostatni szew, stary ptak odzywa się: „Dobrze. Będą z ciebie ludzie”. Benjamin
                 otwiera usta. Tego jeszcze nigdy nie słyszał.
+          - remember: eight-hundred-tongues-pupil
           - gain: {meds: 3, xp: 2}
           - cure: 1
         failure:
@@ -343,6 +379,7 @@ story:
                       pl: >-
                         Za rurkę służy łodyga papai. Myśliwy budzi się, dowiaduje, czyją ma krew,
                         i oświadcza, że jesteście teraz rodziną, więc będzie pożyczał wóz.
+                  - remember: eight-hundred-tongues-pupil
                   - gain: {ammo: 2, xp: 2}
               - id: stores
                 label: {en: Leave it to Benjamin, pl: Zostaw to Benjaminowi}

@@ -6,13 +6,13 @@ destination-card:
     scene: [new-guinea]
     description:
       en: >-
-        Few come back from New Guinea, and now you know why. Behind a coast of smoke and skulls
-        there is rain, fruit and dinner at six. The Office of Terrible News works hard to keep it
-        quiet.
+        Log, first day. Eleven expeditions have gone up this river and none has come down. Smoke,
+        skulls, drums. But on the wind, just now, unmistakably, roast pork. Resolved to keep this
+        log daily and to stay one night at most.
       pl: >-
-        Mało kto wraca z Nowej Gwinei i teraz już wiesz dlaczego. Za wybrzeżem pełnym dymu i czaszek
-        jest deszcz, są owoce i kolacja o szóstej. Urząd Strasznych Wieści ciężko pracuje, żeby się
-        nie wydało.
+        Dziennik, dzień pierwszy. Jedenaście wypraw poszło w górę tej rzeki i żadna nie wróciła.
+        Dym, czaszki, bębny. Ale w powietrzu, przed chwilą, bez wątpienia pieczona wieprzowina.
+        Postanowienie: pisać codziennie i zostać najwyżej na jedną noc.
     glance: presumed-fed-glance
     choices:
       - id: survivor
@@ -34,66 +34,104 @@ deed:
   - id: presumed-fed-backstage
     name: {en: the Office has shown its workshop, pl: Urząd pokazał swoją pracownię}
     scope: place
+  - id: presumed-fed-herald
+    name: {en: you serve the Office of Terrible News, pl: pracujesz dla Urzędu Strasznych Wieści}
+    afterword:
+      en: >-
+        You tell it so well that no ship tries that river for a generation. The gardens are safe.
+        Some nights you check your legs.
+      pl: >-
+        Opowiadasz tak dobrze, że przez całe pokolenie żaden statek nie zapuszcza się na tę rzekę.
+        Ogrody są bezpieczne. Czasem w nocy oglądasz sobie nogi.
+  - id: presumed-fed-guest
+    name: {en: you dined beside Black Jack Tully, pl: znasz Czarnego Jacka Tully'ego z kolacji}
+    afterword:
+      en: >-
+        The house by the breadfruit tree is still kept aired. You think of it about six o'clock,
+        every day.
+      pl: Dom pod chlebowcem wciąż jest wietrzony. Myślisz o nim codziennie koło szóstej.
+  - id: presumed-fed-rudder
+    name:
+      en: you got a trawler's rudder back from the crocodiles
+      pl: masz ster odebrany krokodylom
+    afterword:
+      en: The carvers study the real crocodile, and find several things wrong with it.
+      pl: Rzeźbiarze oglądają prawdziwego krokodyla i znajdują w nim kilka usterek.
 
 story:
   - id: presumed-fed-glance
     scene: [grave, grave]
     text:
       en: >-
-        It is everything you were told. Black smoke lies over the river mouth. Skulls grin from a
-        row of stakes, drums throb in the mangroves, and every so often there is a long, bubbling
-        scream. The crew want to turn back. You have heard the scream four times now, though, and it
-        seems to you that it comes every quarter of an hour, and that the last one had its mouth
-        full. Dead ahead, a burning wreck blocks most of the channel.
+        Your log, with the pencil slipping in your fingers.
+
+        Noon. Air like the inside of a mouth. Skulls on stakes, both banks. A scream.
+
+        12.15. A scream.
+
+        12.30. A scream. Same one?
+
+        12.45. It had its mouth full.
+
+        12.50. Burning wreck across the channel. Has been burning since we sighted it and is no
+        smaller. Who would go to so much trouble to be left alone? What have they got in there?
       pl: >-
-        Wszystko się zgadza z opowieściami. Nad ujściem rzeki wisi czarny dym. Z rzędu pali szczerzą
-        się czaszki, w namorzynach dudnią bębny, a co jakiś czas rozlega się długi, bulgoczący
-        wrzask. Załoga chce zawracać. Ty jednak słyszysz ten wrzask już czwarty raz i masz wrażenie,
-        że powtarza się co kwadrans, a ostatnio miał pełne usta. Prosto przed dziobem płonący wrak
-        zagradza prawie cały tor wodny.
+        Twój dziennik; ołówek ślizga się w palcach.
+
+        Południe. Powietrze jak w czyichś ustach. Czaszki na palach, po obu brzegach. Wrzask.
+
+        12.15. Wrzask.
+
+        12.30. Wrzask. Ten sam?
+
+        12.45. Miał pełne usta.
+
+        12.50. W poprzek toru płonący wrak. Pali się, odkąd go widać, i wcale go nie ubywa. Kto
+        zadaje sobie tyle trudu, żeby mieć spokój? Co oni tam mają?
     do:
       - test: tech
         difficulty: 1
         success:
           - say:
               en: >-
-                The wreck has a gas tap. You turn it off, and a woman in a cardigan rises from
-                behind the skulls. "Dorcas Kila, Director," she sighs. "Well, you'd better see the
-                rest. Tea?"
+                1.00. Found the gas tap. A Mrs Kila rose from behind the skulls, Director, Office of
+                Terrible News. Shown the workshop. Given tea. She says nobody is ever made to stay.
               pl: >-
-                Wrak ma kurek od gazu. Zakręcasz go, a zza czaszek podnosi się kobieta w rozpinanym
-                swetrze. „Dorcas Kila, dyrektorka” – wzdycha. „No to chodź, zobaczysz resztę.
-                Herbaty?”
+                13.00. Wrak ma kurek od gazu. Zza czaszek wstała pani Kila, dyrektorka Urzędu
+                Strasznych Wieści. Pokazała pracownię. Herbata. Mówi, że nikogo się tu nie
+                zatrzymuje siłą.
           - remember: presumed-fed-backstage
           - gain: {water: 1}
         failure:
           - say:
               en: >-
-                You swerve on to a mudbank and are surrounded by howling figures, who ask if anyone
-                is hurt. Their director, Mrs Kila, gives you a form on which to rate your terror.
+                1.00. Aground. Surrounded by howling figures, who asked if anyone was hurt. They are
+                the Office of Terrible News. They are so kind. Why does that make it worse?
               pl: >-
-                Odbijasz prosto na mieliznę, gdzie otaczają cię wyjące postacie i pytają, czy nikomu
-                nic się nie stało. Ich dyrektorka, pani Kila, wręcza ci ankietę na temat poziomu
-                grozy.
+                13.00. Mielizna. Dokoła wyjące postacie, pytają, czy nikomu nic się nie stało. To
+                Urząd Strasznych Wieści. Są tacy mili. Czemu od tego jeszcze straszniej?
           - breach: 1
 
   - id: presumed-fed-survivor
     scene: [parlour, matriarch]
     text:
       en: >-
-        "A whole hungry continent, four days' sail away," says Mrs Kila. "We can take a boatful a
-        month. We can't take the lot." So anyone who insists on going home must go as a warning. Her
-        nephew Linus writes the material; he has a degree in it, from his aunt. He is tired of
-        cannibals, which he finds lazy and a bit insulting, and has been developing something with
-        leeches. You can deliver the monologue to a panel of retired sea captains, all officially
-        dead. Or there is a non-speaking part, but for that you would have to do your own wounds.
+        Second day. Asked to leave. Mrs Kila says of course. But there is a starving continent four
+        days off, and they can feed one boatful a month, and if the truth got out there would be ten
+        thousand boats and then no gardens. So whoever goes must go as a warning. That is the price
+        of the dinners, and I have had three.
+
+        Her nephew Linus has written me something with leeches. Or there is a silent part, with
+        wounds. To be judged by the captains of all eleven expeditions. They are very plump. None of
+        them will meet my eye.
       pl: >-
-        „Cały głodny kontynent, cztery dni żeglugi stąd” – mówi pani Kila. „Jedną łódź na miesiąc
-        przyjmiemy. Wszystkich nie damy rady”. Kto więc upiera się wracać, musi wrócić jako
-        przestroga. Teksty pisze jej siostrzeniec Linus, dyplomowany przez ciotkę. Ma dość
-        ludożerców, bo to pójście na łatwiznę i trochę obraźliwe, więc pracuje nad czymś
-        z pijawkami. Możesz wygłosić monolog przed komisją emerytowanych kapitanów, oficjalnie
-        nieżyjących. Jest też rola niema, ale do niej rany trzeba sobie zrobić we własnym zakresie.
+        Dzień drugi. Proszę o zgodę na wyjazd. Pani Kila: ależ oczywiście. Tylko że o cztery dni
+        stąd głoduje kontynent, a oni wyżywią jedną łódź na miesiąc, i gdyby prawda wyszła na jaw,
+        łodzi byłoby dziesięć tysięcy, a potem ani jednego ogrodu. Kto więc wraca, wraca jako
+        przestroga. Taka jest cena obiadów, a za mną już trzy.
+
+        Jej siostrzeniec Linus napisał mi coś z pijawkami. Jest też rola niema, z ranami. Oceniać
+        będą kapitanowie wszystkich jedenastu wypraw. Bardzo pulchni. Żaden nie patrzy mi w oczy.
     do:
       - choose:
           - id: wounds
@@ -105,23 +143,24 @@ story:
                 success:
                   - say:
                       en: >-
-                        Sago paste, betel juice and a sound knowledge of what goes where. A captain
-                        faints. You are issued with the effects of a lost expedition, whose members
-                        come out to wave.
+                        Third day. Sago, betel juice, fish skin. Saw myself in a bucket and cried
+                        out. Passed. Issued with a dead expedition's kit by its owners.
                       pl: >-
-                        Pasta z sago, sok z betelu i rzetelna wiedza, co gdzie człowiek ma. Jeden
-                        z kapitanów mdleje. Dostajesz rzeczy po zaginionej wyprawie, której
-                        uczestnicy wychodzą ci pomachać.
+                        Dzień trzeci. Sago, sok z betelu, rybia skóra. Na widok własnego odbicia w
+                        wiadrze krzyczę. Zaliczone. Sprzęt po zaginionej wyprawie wydają mi jego
+                        właściciele.
+                  - remember: presumed-fed-herald
                   - draw-gear: 2
                     working: true
                 failure:
                   - say:
                       en: >-
-                        The sap that you use for blisters gives you blisters. Linus says that it is
-                        the most truthful work he has seen, and lets you keep a prop.
+                        Third day. Used the wrong sap. They do not wash off. They are spreading.
+                        Linus very moved.
                       pl: >-
-                        Sok, którym malujesz bąble, wywołuje bąble. Linus twierdzi, że tak
-                        prawdziwej kreacji jeszcze nie widział, i pozwala ci zatrzymać rekwizyt.
+                        Dzień trzeci. Nie ten sok. Nie schodzą. Jest ich coraz więcej. Linus bardzo
+                        wzruszony.
+                  - remember: presumed-fed-herald
                   - contamination: 2
                   - draw-gear: 1
           - id: monologue
@@ -132,22 +171,23 @@ story:
                 success:
                   - say:
                       en: >-
-                        You break off at "and then they began to sing", and stare at the wall. Linus
-                        mouths along, in tears. Mrs Kila pays the full touring rate.
+                        Third day. Got as far as "and then they began to sing" and could not go on.
+                        Paid in full. Woke in the night, feeling my legs. I remember it now. I
+                        remember the tune.
                       pl: >-
-                        Urywasz na słowach „i wtedy zaczęły śpiewać”, po czym wbijasz wzrok
-                        w ścianę. Linus powtarza bezgłośnie, cały we łzach. Pani Kila wypłaca ci
-                        pełną stawkę objazdową.
+                        Dzień trzeci. Przy słowach „i wtedy zaczęły śpiewać” głos odmawia. Pełna
+                        stawka. W nocy budzę się i obmacuję nogi. Teraz to pamiętam. Pamiętam
+                        melodię.
+                  - remember: presumed-fed-herald
                   - gain: {any: 3, xp: 2}
                 failure:
                   - say:
                       en: >-
-                        The panel finds that you look too well. You are put on the Office's
-                        preparation course, which is three days in a swamp with the research
-                        material.
+                        Sixth day. Panel found me unconvincing. Sent to the swamp to research the
+                        part. Forty-one so far. They do not sing. Forty-two.
                       pl: >-
-                        Komisja orzeka, że za dobrze wyglądasz. Dostajesz skierowanie na kurs
-                        przygotowawczy, czyli trzy dni w bagnie z materiałem źródłowym.
+                        Dzień szósty. Komisja mi nie uwierzyła. Skierowanie na bagna, w celu pracy
+                        nad rolą. Na razie czterdzieści jeden. Nie śpiewają. Czterdzieści dwie.
                   - wounds: 2
                   - gain: {xp: 1}
       - say:
@@ -163,21 +203,31 @@ story:
     scene: [village, rain, matriarch, table]
     text:
       en: >-
-        They open the earth oven at six: pork, taro, greens in coconut, bananas of nine kinds. You
-        are seated between a pirate whose memorial you have seen in Darwin and a grandmother called
-        Mama Ruta, who regards an empty plate as a cry for help. It rains, and nobody runs for a
-        bucket. Afterwards she mentions that the house by the breadfruit tree is empty. It only
-        wants a step mending. The pirate studies his toothpick. "I just stopped for the one night
-        myself," he says. "If you're going, I'd go before the pudding."
+        Evening. They opened the ground and it was full of food. Pork falling off the bone, taro in
+        coconut cream, nine bananas, all different. It rained and nobody ran for a bucket. Mama Ruta
+        fills my plate whenever I look away.
+
+        Man on my left is Black Jack Tully, who has a monument in Darwin, and a wife. Says he only
+        stopped for the night. Asked him which night. He had to think, and then he looked
+        frightened, and then the crackling came round.
+
+        There is an empty house by the breadfruit tree. Nobody has said anything.
+
+        Tully, just now, not moving his lips: go before the pudding.
       pl: >-
-        O szóstej odkopują piec ziemny: wieprzowina, taro, zielenina w kokosie, dziewięć gatunków
-        bananów. Siedzisz między piratem, którego pomnik stoi w Darwin, a babcią zwaną Mamą Rutą,
-        dla której pusty talerz to wołanie o pomoc. Pada deszcz i nikt nie biegnie po wiadro. Po
-        jedzeniu Mama Ruta napomyka, że dom pod chlebowcem stoi pusty. Trzeba by tylko naprawić
-        schodek. Pirat ogląda wykałaczkę. „Ja też wpadłem na jedną noc” – mówi. „Jak masz iść, to
-        idź przed deserem”.
+        Wieczór. Otworzyli ziemię, a ona była pełna jedzenia. Mięso odchodzi od kości, taro w
+        śmietance kokosowej, dziewięć bananów, każdy inny. Padało i nikt nie pobiegł po wiadro. Mama
+        Ruta dokłada, ilekroć odwrócę wzrok.
+
+        Po lewej siedzi Czarny Jack Tully, który ma w Darwin pomnik i żonę. Mówi, że wpadł na jedną
+        noc. Pytam, na którą. Musiał pomyśleć, potem się przestraszył, potem podano skwarki.
+
+        Pod chlebowcem stoi pusty dom. Nikt nic nie mówi.
+
+        Tully, przed chwilą, nie ruszając ustami: idź przed deserem.
     do:
       - heal: 2
+      - remember: presumed-fed-guest
       - choose:
           - id: pudding
             label: {en: Have the pudding, pl: Zjedz deser}
@@ -188,28 +238,41 @@ story:
             do:
               - say:
                   en: >-
-                    It is the hardest thing that you have done this year. Mama Ruta says that she
-                    quite understands, and packs you a string bag that takes two people to lift.
+                    Later. Stood up. Took three tries. Mama Ruta packed a bag for the road and said
+                    that my place would be kept. Not a threat. Keep telling myself, not a threat.
                   pl: >-
-                    Nic trudniejszego cię w tym roku nie spotkało. Mama Ruta mówi, że doskonale
-                    rozumie, i pakuje ci na drogę siatkę, którą trzeba podnosić we dwoje.
+                    Później. Udało się wstać, za trzecim razem. Mama Ruta spakowała mi siatkę na
+                    drogę i powiedziała, że miejsce będzie czekać. To nie groźba. Powtarzam sobie:
+                    to nie groźba.
               - gain: {water: 2, meds: 1}
 
   - id: presumed-fed-house
     scene: [jungle, dawn, hut]
     text:
       en: >-
-        You mend the step. It would be silly not to sleep there, having mended it. You sleep as you
-        have not since you were carried to bed, and old aches leave one at a time, like guests. In
-        the morning someone has put a bean plant by the door, and it needs a stick. A hen has laid
-        in your driving seat. There was something that you were in the middle of, over the sea;
-        people were waiting. You sit on the step and try to remember what it is like to be thirsty.
+        Second day. Mended the step. Leaving tomorrow.
+
+        Fourth day. Old wound has closed. Hen in the driving seat, don't like to move her.
+
+        Ninth? Beans need a stick.
+
+        Rain.
+
+        Found this book. Somebody was in a great hurry about something.
+
+        Rain. Pudding.
       pl: >-
-        Naprawiasz schodek. Głupio byłoby się potem tam nie przespać. Śpisz jak w czasach, gdy
-        zanoszono cię do łóżka, a stare bóle wychodzą jeden po drugim, jak goście. Rano ktoś stawia
-        pod drzwiami sadzonkę fasoli, której przydałaby się tyczka. Kura zniosła jajko na fotelu
-        kierowcy. Za morzem była jakaś niedokończona sprawa, chyba ktoś czekał. Siadasz na schodku
-        i próbujesz sobie przypomnieć, jak to jest, kiedy chce się pić.
+        Dzień drugi. Schodek naprawiony. Jutro wyjazd.
+
+        Dzień czwarty. Stara rana się zamknęła. Na fotelu kierowcy kura, żal ruszać.
+
+        Dziewiąty? Fasoli trzeba tyczki.
+
+        Deszcz.
+
+        Jakiś zeszyt. Komuś się dokądś bardzo spieszyło.
+
+        Deszcz. Deser.
     do:
       - cure: 1
       - cleanse: 2
@@ -218,20 +281,16 @@ story:
         success:
           - say:
               en: >-
-                It comes back to you. You move the hen. Mama Ruta says that she will keep the house
-                aired, and you drive off knowing that there is one.
+                MY NAME IS, it says, pressed right through the page, and then your name, forty
+                times. You move the hen. It has only been two days.
               pl: >-
-                Przypominasz sobie. Przesadzasz kurę. Mama Ruta obiecuje wietrzyć, a ty odjeżdżasz
-                ze świadomością, że gdzieś na świecie stoi dom, który ktoś dla ciebie wietrzy.
+                NAZYWAM SIĘ, stoi na następnej stronie, wydrapane na wylot, a dalej twoje imię,
+                czterdzieści razy. Przesadzasz kurę. Minęły tylko dwa dni.
           - gain: {water: 2, xp: 2}
         failure:
           - say:
-              en: >-
-                You find a stick for the bean. It has reached the gutter by the time Linus calls
-                round, to ask how you would like to have died.
-              pl: >-
-                Znajdujesz tyczkę. Fasola sięga już rynny, kiedy zagląda Linus z pytaniem, jaki
-                rodzaj śmierci wpisać ci do zawiadomienia.
+              en: The rest of the pages have been used to wrap seeds.
+              pl: W pozostałe kartki ktoś pozawijał nasiona.
           - lost
 
   - id: presumed-fed-crocodile
@@ -239,30 +298,39 @@ story:
     aquatic: true
     text:
       en: >-
-        The Office's best piece is a nine-metre crocodile, carved by Sepik men and worked from
-        inside by two brothers, with pedals. This morning it surfaced beside a Cairns trawler and
-        bit off the rudder, and Mrs Kila went down to congratulate the brothers, and found them at
-        breakfast. So there are two in the lagoon now. Hers has drifted from its mooring, with a
-        year's takings from frightened captains in its belly. You wade out to your chin. Two long
-        shapes lie side by side among the lilies. They were very good carvers.
+        Second day. The Office keeps a wooden crocodile, nine metres, Sepik work, pedalled from
+        inside by two brothers. At dawn it bit the rudder off a Cairns trawler. Mrs Kila went to
+        congratulate the brothers. They were at breakfast.
+
+        So there are two. Hers has drifted off with a year's takings inside, and I have eaten her
+        food, so.
+
+        Writing this on my hat. Water to the chin, warm as soup. Lilies. Both of them here, side by
+        side, an arm away. Same scars. Same yellow eye. Such good carvers. Neither is breathing, or
+        both.
       pl: >-
-        Chlubą Urzędu jest dziewięciometrowy krokodyl, dzieło rzeźbiarzy znad Sepiku, napędzany od
-        środka przez dwóch braci na pedałach. Dziś rano wynurzył się przy trawlerze z Cairns
-        i odgryzł mu ster, więc pani Kila poszła pogratulować braciom i zastała ich przy śniadaniu.
-        W lagunie są zatem dwa. Urzędowy zerwał się z cumy, a w brzuchu ma wszystko, co wystraszeni
-        kapitanowie wyrzucili przez rok za burtę. Wchodzisz w wodę po brodę. Wśród lilii leżą obok
-        siebie dwa długie kształty. To byli bardzo dobrzy rzeźbiarze.
+        Dzień drugi. Urząd ma drewnianego krokodyla, dziewięć metrów, robota znad Sepiku, w środku
+        pedałuje dwóch braci. O świcie odgryzł ster trawlerowi z Cairns. Pani Kila poszła braciom
+        pogratulować. Jedli śniadanie.
+
+        Czyli są dwa. Urzędowy zdryfował z rocznym utargiem w brzuchu, a ja jem jej chleb, więc cóż.
+
+        Piszę na kapeluszu. Woda po brodę, ciepła jak zupa. Lilie. Oba tutaj, obok siebie, na
+        wyciągnięcie ręki. Te same blizny. To samo żółte oko. Co za rzeźbiarze. Żaden nie oddycha
+        albo oba.
     do:
       - test: survival
         difficulty: 2
         success:
           - say:
               en: >-
-                A dragonfly will sit on only one of them. You climb in through its jaws and pedal
-                home, followed closely by the other, which appears to be in love.
+                Dragonfly will settle on only one. Went in head first between its teeth. Pedals!
+                Found the trawler's rudder on the way home. The other followed, close enough to
+                hear.
               pl: >-
-                Ważka chce siadać tylko na jednym. Wchodzisz do niego przez paszczę i pedałujesz do
-                brzegu. Drugi płynie tuż za tobą i wygląda na zakochanego.
+                Ważka siada tylko na jednym. Wchodzę głową naprzód między zęby. Pedały! Po drodze
+                znajduję ster trawlera. Drugi płynie za mną, tak blisko, że go słychać.
+          - remember: presumed-fed-rudder
           - draw-gear: 1
             working: true
             aquatic: true
@@ -270,11 +338,9 @@ story:
         failure:
           - say:
               en: >-
-                You choose the less convincing one, slap it on the snout and feel along the gums for
-                the catch. The detail is extraordinary. It even has breath.
-              pl: >-
-                Wybierasz mniej przekonującego, klepiesz go po pysku i szukasz na dziąsłach
-                zatrzasku. Dbałość o szczegóły jest niezwykła. Ma nawet oddech.
+                Have picked the less lifelike. Am feeling along the gum for the catch. It is wet. It
+                is warm. It
+              pl: Wybieram mniej podobnego. Szukam na dziąśle zatrzasku. Mokre. Ciepłe. To się
           - fight:
               type: beast
               figure: crocodile
@@ -285,22 +351,19 @@ story:
               defeated:
                 - say:
                     en: >-
-                      You tow them both in. Mrs Kila pays you out of the wooden one, and has Linus
-                      take down your screams while they are fresh.
+                      Left hand. Excuse writing. Towed both in. Trawler's rudder was inside the real
+                      one, with some other things.
                     pl: >-
-                      Holujesz do brzegu oba. Pani Kila płaci ci z zawartości drewnianego,
-                      a Linusowi każe spisać twoje wrzaski, póki świeże.
+                      Lewą ręką, stąd pismo. Oba przyholowane. Ster trawlera był w prawdziwym, razem
+                      z paroma innymi rzeczami.
+                - remember: presumed-fed-rudder
                 - draw-gear: 1
                   working: true
                   aquatic: true
               survives:
                 - say:
-                    en: >-
-                      It rolls you, loses interest and keeps a souvenir. That month's bulletin is
-                      the first in the Office's history to need no rewriting.
-                    pl: >-
-                      Obraca cię kilka razy, nudzi się i zatrzymuje coś na pamiątkę. Po raz pierwszy
-                      w dziejach Urzędu miesięcznego biuletynu nie trzeba ubarwiać.
+                    en: Page missing. Corner of the next one also, in a curve.
+                    pl: Brak kartki. Następnej brakuje rogu, półkoliście.
                 - lose-gear: 1
             name: {en: The Other Crocodile, pl: Ten drugi krokodyl}
             icon: croc-jaws

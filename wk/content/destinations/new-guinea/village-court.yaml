@@ -6,12 +6,15 @@ destination-card:
     scene: [new-guinea, dust, drill-rig]
     description:
       en: >-
-        The mine has had no people since the Scourge and has never missed a shift. It has eaten one
-        mountain and is burning its way towards another. The owners of that mountain are taking it
-        to court.
+        Nobody has worked at the mine since the Scourge and it has never missed a shift, it has
+        eaten one mountain down to a blue hole and is burning its way through the gardens towards
+        the next, day and night, so that the ground hums in your teeth, and the people to whom it
+        owes a mountain have put on clean shirts and are taking it to court.
       pl: >-
-        Kopalnia od Dopustu obywa się bez ludzi i nie opuściła ani jednej zmiany. Zjadła już jedną
-        górę, a teraz wypala sobie drogę do drugiej. Właściciele tej drugiej pozwali ją do sądu.
+        Od Dopustu nikt w kopalni nie pracuje, a ona nie opuściła ani jednej zmiany, zjadła jedną
+        górę do samej błękitnej dziury i wypala sobie przez ogrody drogę do następnej, dniem i nocą,
+        aż ziemia brzęczy w zębach, a ludzie, którym jest winna górę, włożyli czyste koszule i
+        pozywają ją do sądu.
     glance: village-court-glance
     choices:
       - id: summons
@@ -32,27 +35,53 @@ deed:
   - id: village-court-sworn
     name: {en: you are a sworn officer of the village court, pl: masz odznakę sądu wiejskiego}
     scope: knight
+  - id: village-court-served
+    name: {en: you served the summons on the mine, pl: kopalnia dostała pozew z twoich rąk}
+    afterword:
+      en: >-
+        The mine appears on the eighty-third day of the hearing, and has to be asked to wait
+        outside. The second mountain is still there.
+      pl: >-
+        Kopalnia stawia się na osiemdziesiątą trzecią rozprawę i trzeba ją prosić, żeby zaczekała na
+        zewnątrz. Druga góra stoi do dziś.
+  - id: village-court-manager
+    name: {en: you are the manager of the mine, pl: kierujesz kopalnią}
+    afterword:
+      en: >-
+        The mine never digs again. It sends you a report every quarter, saying so, and a card on
+        your birthday.
+      pl: >-
+        Kopalnia już nigdy nie kopie. Co kwartał przysyła ci o tym sprawozdanie, a na urodziny
+        kartkę.
+  - id: village-court-clause
+    name: {en: you brought up the mountain's lease, pl: umowa dzierżawy góry wypłynęła dzięki tobie}
+    afterword:
+      en: >-
+        The mountain goes back a truckload at a time. Sabina's granddaughter plants taro on a spot
+        that used to be sky.
+      pl: >-
+        Góra wraca na miejsce, wywrotka po wywrotce. Wnuczka Sabiny sadzi taro tam, gdzie przedtem
+        było niebo.
 
 story:
   - id: village-court-glance
     scene: [jungle, day, judge, table]
     text:
       en: >-
-        The river comes out to meet you, bright orange, ten kilometres from land. Upstream,
-        driverless trucks the size of churches tip ore on to a wharf where no ship has called in
-        living memory. Court is sitting under a rain tree. Magistrate Bernadette Yakam has a brass
-        badge, an exercise book and eighty-one adjournments behind her, the defendant having failed
-        to appear. She stops in mid-sentence when she sees you. Everyone here is related to the
-        plaintiff. "Are you anybody's cousin?" she calls. "No? Don't move." The oath is taken on a
-        cup of the river.
+        The river comes out ten kilometres to meet you, thick and orange and warm, and you go up it
+        between dead sago palms, past trucks as big as churches tipping ore on to a wharf where no
+        ship has called in living memory, to a rain tree where Magistrate Bernadette Yakam is
+        adjourning for the eighty-second time, and she stops with her mouth open, because everyone
+        here is the plaintiff's cousin and you are nobody's, and already a child is coming towards
+        you, slowly, with both hands, so as not to spill it, carrying the cup of river on which the
+        oath is taken.
       pl: >-
-        Rzeka wychodzi ci na spotkanie, jaskrawopomarańczowa, dziesięć kilometrów od lądu. W górze
-        nurtu ciężarówki bez kierowców, wielkie jak kościoły, sypią rudę na nabrzeże, do którego za
-        ludzkiej pamięci nic nie przybiło. Sąd obraduje pod drzewem. Sędzia Bernadette Yakam ma
-        mosiężną odznakę, zeszyt w kratkę i za sobą osiemdziesiąt jeden odroczeń z powodu
-        niestawiennictwa pozwanej. Na twój widok urywa w pół zdania. Tutaj każdy jest krewnym
-        powoda. „Masz tu jakąś rodzinę?” – woła. „Nie? To się nie ruszaj”. Przysięgę składa się na
-        kubek wody z rzeki.
+        Rzeka wychodzi ci naprzeciw dziesięć kilometrów w morze, gęsta, pomarańczowa i ciepła, i
+        płyniesz nią między martwymi sagowcami, obok ciężarówek wielkich jak kościoły, które sypią
+        rudę na nabrzeże, gdzie za ludzkiej pamięci nic nie przybiło, aż pod drzewo, pod którym
+        sędzia Bernadette Yakam odracza sprawę po raz osiemdziesiąty drugi, i urywa z otwartymi
+        ustami, bo tu każdy jest krewnym powoda, a ty niczyim, i już idzie ku tobie dziecko, powoli,
+        żeby nie rozlać, niosąc oburącz kubek rzeki, na który składa się przysięgę.
     do:
       - choose:
           - id: swear
@@ -120,6 +149,7 @@ story:
                         Pozew więźnie w maszcie. Wszystkie ciężarówki stają, a głośnik zapewnia, że
                         twoje zgłoszenie jest ważne. Doicie z Titusem najbliższą, póki czeka na
                         opinię prawną.
+                  - remember: village-court-served
                   - gain: {fuel: 4, xp: 2}
                 failure:
                   - say:
@@ -151,6 +181,7 @@ story:
                           Wsuwasz pismo za resztkę wycieraczki. Titus prostuje się, mówi:
                           „Doręczono” i prosi, żeby go na chwilę zostawić samego. Wrak przepada na
                           rzecz sądu.
+                    - remember: village-court-served
                     - draw-gear: 1
                   survives:
                     - say:
@@ -161,6 +192,7 @@ story:
                           Odjeżdża z pismem przyklejonym do koła, więc doręczenie następuje mniej
                           więcej dwa razy na sekundę. Zdaniem Titusa w sądzie to się utrzyma. Ciebie
                           na nogach utrzymuje on.
+                    - remember: village-court-served
                     - gain: {xp: 1}
                 name: {en: The Defendant, pl: Pozwana}
                 icon: mine-truck
@@ -197,6 +229,7 @@ story:
                     Badania robi aparat do prześwietlania skał. Odbierasz premię, każesz wstrzymać
                     wydobycie i schodzisz do wsi, gdzie się dowiadujesz, że nareszcie jest kogo
                     ukarać grzywną.
+              - remember: village-court-manager
               - radiation: 2
               - draw-gear: 2
                 working: true
@@ -262,6 +295,7 @@ story:
                 Jezioro zrobiło z zamkiem większość roboty. Jest paragraf dziewiąty, zalaminowany:
                 teren zwrócić w stanie pierwotnym. Sabina czyta dwa razy, patrzy w niebo i oddaje ci
                 resztę zawartości sejfu.
+          - remember: village-court-clause
           - draw-gear: 1
             working: true
             aquatic: true
@@ -287,6 +321,7 @@ story:
                         Wynurzasz się bez jednego włosa, za to z umową. Staruszek miał rację. Sąd
                         nakazuje kopalni odstawić górę na miejsce, a ta nazajutrz powoli bierze się
                         do roboty.
+                  - remember: village-court-clause
                   - contamination: 2
                   - gain: {ammo: 2, xp: 2}
               - id: up

@@ -6,13 +6,15 @@ destination-card:
     scene: [new-guinea]
     description:
       en: >-
-        One fire has been walking round the island since the Scourge, a lap every nineteen days. The
-        forest grows back in eighteen. The town of Bihain follows the flames on sledges, gardening
-        very fast.
+        You smell it two days out, sweet, like burnt sugar and wet dog, the one fire that has been
+        walking round this island since the Scourge, nineteen days to the lap, with the forest
+        coming up behind it in eighteen, so fast that you can hear it, and between the two, in the
+        strip of warm ash that is all the world they have, a town on sledges, hauling.
       pl: >-
-        Od Dopustu jeden pożar obchodzi wyspę dookoła, okrążenie w dziewiętnaście dni. Las odrasta
-        w osiemnaście. Miasteczko Bihain sunie za płomieniami na płozach i uprawia ogródki w wielkim
-        pośpiechu.
+        Czuć go na dwa dni przed lądem, słodki jak palony cukier i mokry pies, ten jeden pożar,
+        który od Dopustu obchodzi wyspę dookoła, dziewiętnaście dni na okrążenie, a za nim w
+        osiemnaście wstaje las, tak prędko, że go słychać, a między jednym i drugim, na pasie
+        ciepłego popiołu, który jest całym ich światem, ludzie ciągną na płozach miasteczko.
     glance: walking-fire-glance
     choices:
       - id: clinic
@@ -35,25 +37,55 @@ deed:
   - id: walking-fire-timetable
     name: {en: the fire's timetable is known, pl: rozkład jazdy ognia jest znany}
     scope: place
+  - id: walking-fire-godparent
+    name:
+      en: you saw a child born ahead of the fire
+      pl: dziecko urodzone tuż przed ogniem żyje dzięki tobie
+    afterword:
+      en: >-
+        The girl from the fig tree walks at seven months. Every nineteen days, as the town passes
+        the harbour, she leaves a yam on the jetty for you.
+      pl: >-
+        Dziewczynka z figowca chodzi, mając siedem miesięcy. Co dziewiętnaście dni, gdy miasteczko
+        mija port, zostawia dla ciebie na molu pochrzyn.
+  - id: walking-fire-seeded
+    name: {en: you carried seeds out of old Lae, pl: wieziesz nasiona z dawnego Lae}
+    afterword:
+      en: >-
+        Wherever you camped that year there is now a ring of very green trees. Drovers water their
+        stock there, and do not stay the night.
+      pl: >-
+        Wszędzie, gdzie tamtego roku stał twój obóz, rośnie dziś krąg bardzo zielonych drzew.
+        Poganiacze poją tam bydło, ale na noc nie zostają.
+  - id: walking-fire-tended
+    name: {en: Gari taught you to lead a fire, pl: Gari nauczył cię prowadzić ogień}
+    afterword:
+      en: >-
+        Gari dies in his sleep, of which he has had a good deal. For the rest of your life,
+        campfires lean a little towards you.
+      pl: >-
+        Gari umiera we śnie, którego zdążył jeszcze zażyć do syta. Ogniska do końca życia lekko się
+        ku tobie pochylają.
 
 story:
   - id: walking-fire-glance
     scene: [islander]
     text:
       en: >-
-        The harbour is on fire. So is the hill behind it, and a fair amount of the sky. You are
-        turning the boat round when a woman paddles alongside with a clipboard and introduces
-        herself as Hane Morea, harbour pilot. "That's just Bubu," she says. "Grandmother. She'll be
-        gone by four." You can wait out here in the heat, and she will go through the timetable with
-        you, since nobody ever asks. Or you can go in now. The jetty is concrete, and whoever ties
-        up first gets what the last crew left on it. She does not say why they left it.
+        The harbour is burning and the hill is burning and the heat comes over the water and lies
+        down on you like a body, and the tar is running out of your seams in long soft strings when
+        a woman slides alongside under a wet mat and says that she is Hane Morea, the pilot, and
+        that this is only Bubu, Grandmother, who will be gone by four, and you may lie out here with
+        your tongue swelling and learn her hours, which is a gift and will be remembered as one, or
+        you may go in now, to where a tin trunk is standing all alone on the jetty, beginning to
+        glow.
       pl: >-
-        Port płonie. Płonie też wzgórze za nim i spory kawał nieba. Już zawracasz, kiedy do burty
-        podpływa kobieta z notatnikiem i przedstawia się: Hane Morea, pilotka portowa. „To tylko
-        Bubu” – mówi. „Babcia. Do czwartej sobie pójdzie”. Możesz zaczekać tutaj, w skwarze, a ona
-        objaśni ci rozkład jazdy, bo nikt o to nigdy nie prosi. Możesz też wpłynąć od razu. Molo
-        jest betonowe, a kto pierwszy zacumuje, bierze to, co zostawiła na nim poprzednia załoga.
-        Hane nie mówi, czemu zostawiła.
+        Port płonie i wzgórze płonie, i żar idzie po wodzie, i kładzie się na tobie jak cudze ciało,
+        i smoła wyłazi ze szpar długimi, miękkimi nitkami, kiedy pod burtę wsuwa się kobieta nakryta
+        mokrą matą i mówi, że jest Hane Morea, pilotka, i że to tylko Bubu, Babcia, która do
+        czwartej sobie pójdzie, a ty możesz czekać tutaj z puchnącym językiem i uczyć się jej
+        godzin, co jest darem i jako dar będzie pamiętane, albo wpłynąć już teraz, tam, gdzie na
+        molu stoi samotnie blaszany kufer i zaczyna się żarzyć.
     do:
       - choose:
           - id: now
@@ -61,12 +93,13 @@ story:
             do:
               - say:
                   en: >-
-                    The paint leaves the hull in one piece, like a glove. On the jetty you find a
-                    tin trunk, too hot to touch, and six pairs of bootprints going off the end.
+                    The paint slides off the hull like the skin off a peach, and the handle of the
+                    trunk takes the skin off you, and you try not to count the bootprints going off
+                    the end of the jetty, but there are six pairs.
                   pl: >-
-                    Farba schodzi z kadłuba w jednym kawałku, jak rękawiczka. Na molu znajdujesz
-                    blaszany kufer, który parzy w palce, i ślady sześciu par butów urywające się na
-                    krawędzi.
+                    Farba zsuwa się z kadłuba jak skórka z brzoskwini, a uchwyt kufra zdejmuje skórę
+                    z ciebie, i starasz się nie liczyć śladów butów, które urywają się na końcu
+                    mola, ale jest ich sześć par.
               - draw-gear: 1
                 working: true
               - breach: 1
@@ -76,13 +109,13 @@ story:
             do:
               - say:
                   en: >-
-                    It takes five thirsty hours. The fire leaves at two minutes to four. You ask how
-                    it keeps such good time, even in the wet season, and Hane becomes interested in
-                    her clipboard.
+                    Five hours, and you sweat until you stop sweating, and at two minutes to four
+                    the fire gathers its skirts and goes, and when you ask how it can keep such
+                    time, even in the rains, Hane looks at the water.
                   pl: >-
-                    Trwa to pięć godzin i bardzo chce się pić. Ogień odchodzi za dwie czwarta.
-                    Pytasz, jakim cudem jest taki punktualny nawet w porze deszczowej, a Hane nagle
-                    zagłębia się w notatkach.
+                    Pięć godzin, pocisz się, aż nie masz już czym, a za dwie czwarta ogień zbiera
+                    spódnice i odchodzi, i kiedy pytasz, skąd u niego taka punktualność, nawet w
+                    porze deszczów, Hane patrzy w wodę.
               - lose: {water: 1}
               - remember: walking-fire-timetable
 
@@ -90,19 +123,19 @@ story:
     scene: [jungle, fire, medic]
     text:
       en: >-
-        The clinic stopped for one night, because a patient could not be jolted, and its runners
-        took root. That was a lap ago. You find it four metres up a fig tree, with smoke already
-        showing over the ridge. Sister Agnes Waim leans out of the window. She has a new patient
-        now, the porter's wife, who climbed up with the lunches and went into labour. "Either we
-        come down or this baby comes out," she says. "I can't see to both. What are you good for?"
-        Behind her somebody is describing the porter, in detail, in three languages.
+        They stopped the clinic for one night, one, because a man could not be jolted, and by
+        morning the runners had rooted, and that was a lap ago, so that you find it high in the arms
+        of a fig with white roots feeling in at the windows and smoke already rolling over the
+        ridge, and Sister Agnes Waim leans out, red to the elbows, to shout that the porter's wife
+        has started and the child is lying crossways, and either they come down or it comes out, she
+        cannot do both, and under her voice and the woman's voice you can hear the tree, tightening.
       pl: >-
-        Przychodnia stanęła na jedną noc, bo pacjenta nie wolno było trząść, i płozy puściły
-        korzenie. To było okrążenie temu. Znajdujesz ją cztery metry nad ziemią, na figowcu, a zza
-        grani widać już dym. Z okna wychyla się siostra Agnes Waim. Ma teraz nową pacjentkę, żonę
-        portiera, która wspięła się z obiadem i zaczęła rodzić. „Albo my zejdziemy, albo to dziecko
-        wyjdzie” – mówi. „Jednego i drugiego nie dopilnuję. Do czego się nadajesz?” Za jej plecami
-        ktoś szczegółowo charakteryzuje portiera w trzech językach.
+        Przychodnię zatrzymali na jedną noc, jedną, bo chorego nie wolno było trząść, a do rana
+        płozy puściły korzenie, i było to okrążenie temu, więc znajdujesz ją wysoko w ramionach
+        figowca, który maca białymi korzonkami po oknach, a przez grań przewala się już dym, i
+        siostra Agnes Waim wychyla się, czerwona po łokcie, i krzyczy, że żona portiera zaczęła, a
+        dziecko leży w poprzek, i albo oni zejdą, albo ono wyjdzie, obu rzeczy naraz nie da rady, a
+        pod jej głosem i głosem rodzącej słychać drzewo, jak się zaciska.
     do:
       - choose:
           - id: baby
@@ -113,22 +146,25 @@ story:
                 success:
                   - say:
                       en: >-
-                        A girl, with ten minutes in hand. Everyone goes down the rope, with the
-                        medicine chest last. They want to name her after you, hear your name, and
-                        settle on your truck's.
+                        You find a heel, slick as a fish, and turn it, and then there is a whole
+                        furious girl, and everyone is going down the rope through the sparks, and
+                        the mother bites off the cord and ties it round your wrist, because now you
+                        are owed.
                       pl: >-
-                        Dziewczynka, z dziesięciominutowym zapasem. Wszyscy zjeżdżają po linie, na
-                        końcu apteczka. Rodzice chcą dać małej twoje imię, ale kiedy je słyszą,
-                        pytają, jak się nazywa twój wóz.
+                        Znajdujesz piętę, śliską jak ryba, i obracasz, i nagle jest cała wściekła
+                        dziewczynka, i wszyscy zjeżdżają po linie przez iskry, a matka odgryza
+                        pępowinę i wiąże ci ją na nadgarstku, bo odtąd są ci coś winni.
+                  - remember: walking-fire-godparent
                   - gain: {meds: 3, xp: 2}
                 failure:
                   - say:
                       en: >-
-                        Sister Agnes takes over, with no minutes left in hand. You make yourself
-                        useful by running behind mother and child, between them and the fire.
+                        It takes too long, and Sister has to finish it, and all that is left for you
+                        to give is your back, so you run behind them with it turned to the fire.
                       pl: >-
-                        Siostra Agnes przejmuje poród, gdy z zapasu nie ma już nic. Przydajesz się
-                        dopiero w biegu, jako zasłona między ogniem a matką z dzieckiem.
+                        Trwa to za długo i siostra musi kończyć sama, a ty możesz już dać tylko
+                        własne plecy, więc biegniesz na końcu i nadstawiasz je ogniowi.
+                  - remember: walking-fire-godparent
                   - wounds: 3
                   - gain: {meds: 1}
           - id: tree
@@ -139,25 +175,26 @@ story:
                 success:
                   - say:
                       en: >-
-                        You cut slightly faster than it heals. The clinic lands on its runners, and
-                        the bump delivers the baby. Afterwards the only real surgeon for a thousand
-                        kilometres gives you her whole evening.
+                        You cut and it heals and you cut, blind with warm milky sap, until it lets
+                        go with a groan and the jolt brings the child, and that night Sister goes
+                        over every inch of you with a lamp, paying.
                       pl: >-
-                        Rąbiesz odrobinę szybciej, niż drzewo się goi. Przychodnia ląduje na
-                        płozach, a wstrząs kończy poród. Potem jedyna osoba w promieniu tysiąca
-                        kilometrów, która zna się na chirurgii, poświęca ci cały wieczór.
+                        Rąbiesz, a ono się goi, a ty rąbiesz, nic nie widząc od ciepłego mlecznego
+                        soku, aż puszcza z jękiem i od wstrząsu rodzi się dziecko, a w nocy siostra
+                        z lampą opatruje cię kawałek po kawałku, bo tak spłaca dług.
+                  - remember: walking-fire-godparent
                   - cure: 1
                   - heal: 3
                   - gain: {meds: 1, xp: 2}
                 failure:
                   - say:
                       en: >-
-                        The tree gives way all at once, on the side where you have parked. You drive
-                        out with a maternity ward on the roof. Mother and child are doing better
-                        than the suspension.
+                        It comes down all at once across your roof, and you drive out of the smoke
+                        with the springs screaming, and above you something else starts screaming,
+                        very small and new.
                       pl: >-
-                        Drzewo puszcza nagle, i to od strony, z której stoi twój wóz. Wyjeżdżasz
-                        z porodówką na dachu. Matka i dziecko czują się lepiej niż zawieszenie.
+                        Wali się nagle, prosto na twój dach, i wyjeżdżasz z dymu z wyciem resorów, a
+                        nad tobą zaczyna wyć coś jeszcze, bardzo małego i nowego.
                   - damage: 3
                   - gain: {xp: 1}
 
@@ -165,19 +202,21 @@ story:
     scene: [ruins, fire, elder]
     text:
       en: >-
-        Once a lap the fire takes the lid off the old city, and for about an hour you can see
-        streets. The ash-runners go in on wooden clogs. Their captain is Junior, who is sixty, and
-        has been emptying the same hardware shop for years, an armful at a time. He wants a
-        particular tap washer. "Green haze on the ground, you've got twenty minutes," he says.
-        "Tickles your ankles, ten. If you smell flowers, it was nice to meet you." You go down the
-        main street at a trot, with your clogs smoking.
+        For one hour in nineteen days there is a city here, with kerbs and shop signs, all ticking
+        with heat, and you go into it at a run on wooden clogs behind old Junior, who says over his
+        shoulder that a green haze on the ash is twenty minutes and a tickle at the ankle is ten and
+        if you smell flowers you are not to call out, because somebody might come back for you, and
+        you pass his brother at the corner of Fourth Street, still upright, a lovely shape, all
+        charcoal and orchid roots, and then you are in the hardware shop with your arms full, and
+        there is a door marked STOCK, and something tickles.
       pl: >-
-        Raz na okrążenie ogień zdejmuje pokrywkę ze starego miasta i przez jakąś godzinę widać
-        ulice. Popielarze wbiegają tam w drewniakach. Dowodzi nimi Junior, lat sześćdziesiąt, który
-        od dawna opróżnia ten sam sklep żelazny, po jednym naręczu. Szuka pewnej uszczelki do kranu.
-        „Zielony meszek na ziemi: masz dwadzieścia minut” – poucza. „Łaskocze w kostki: dziesięć.
-        Jak poczujesz kwiatki, to miło było poznać”. Truchtasz główną ulicą, a z drewniaków idzie
-        dym.
+        Przez jedną godzinę na dziewiętnaście dni jest tu miasto, z krawężnikami i szyldami, całe
+        cykające od żaru, i wbiegasz w nie w drewniakach za starym Juniorem, który rzuca przez
+        ramię, że zielony meszek na popiele to dwadzieścia minut, a łaskotanie w kostkę dziesięć, a
+        jak poczujesz kwiaty, to masz nie wołać, bo jeszcze ktoś by po ciebie wrócił, i na rogu
+        Czwartej mijacie jego brata, który wciąż stoi, piękny kształt, sam węgiel i korzenie
+        storczyków, i już jesteś w sklepie żelaznym z pełnymi rękami, i są tam drzwi z napisem
+        MAGAZYN, i coś łaskocze.
     do:
       - draw-gear: 1
       - choose:
@@ -190,52 +229,59 @@ story:
             do:
               - say:
                   en: >-
-                    You walk out through knee-high forest with something from the front shelves.
-                    Junior has the wrong washer again. He looks, on the whole, relieved, and shares
-                    his lunch.
+                    You wade out through it, knee-deep, thigh-deep, tender as lettuce, and Junior
+                    feeds you and picks the seeds from your hair one by one, and he gets very nearly
+                    all of them.
                   pl: >-
-                    Wracasz przez las po kolana, z łupem z pierwszej półki. Junior znowu ma nie tę
-                    uszczelkę. Wygląda na to, że mu ulżyło, bo dzieli się z tobą obiadem.
+                    Brniesz przez to po kolana, po uda, przez zieleń kruchą jak sałata, a Junior
+                    karmi cię i wybiera ci z włosów nasiona, jedno po drugim, i znajduje prawie
+                    wszystkie.
+              - remember: walking-fire-seeded
               - heal: 1
 
   - id: walking-fire-cellar
     scene: [warehouse, alarm]
     text:
       en: >-
-        Nobody has had time for the cellar before. It is cool and dry, and everything is still on
-        its hook, with a price. You fill your arms. You find a card of tap washers, every size, and
-        take that too. It is so pleasant to be among things that are not growing that you stand for
-        a moment and read the back of a packet. When you turn round, the light on the stairs has
-        gone a deep, restful green. From somewhere above comes a really lovely smell of frangipani.
+        It is so cool down here, and so dry, and everything hangs so still on its hook, that you
+        stand a moment, only a moment, with your cheek against a shovel.
+
+        The light on the stairs has turned green.
+
+        Frangipani.
       pl: >-
-        Na piwnicę nikomu dotąd nie starczyło czasu. Jest tu chłodno i sucho, wszystko wisi na
-        swoich haczykach, z cenami. Bierzesz, ile uniesiesz. Trafia się komplet uszczelek we
-        wszystkich rozmiarach, więc bierzesz i to. Tak przyjemnie jest pobyć wśród rzeczy, które nie
-        rosną, że przystajesz i czytasz ulotkę na opakowaniu. Kiedy się odwracasz, światło na
-        schodach ma już głęboki, kojący odcień zieleni. Z góry dolatuje naprawdę prześliczny zapach
-        plumerii.
+        Jest tu tak chłodno i tak sucho, i wszystko tak spokojnie wisi na haczykach, że przystajesz
+        na chwilę, tylko na chwilę, z policzkiem przy łopacie.
+
+        Światło na schodach zrobiło się zielone.
+
+        Pachnie plumerią.
     do:
       - test: survival
         difficulty: 2
         success:
           - say:
               en: >-
-                You sit on a bamboo shoot and leave by the skylight. Junior turns the washers over
-                for a long time. "Well," he says. "Now I'll have to find a tap."
+                You throw your arms round a bamboo as it comes through the floor and it carries you
+                up through the skylight, through wet mouths of blossom, spitting pollen, alive, with
+                seeds in every seam.
               pl: >-
-                Siadasz na pędzie bambusa i wyjeżdżasz świetlikiem. Junior długo obraca uszczelki
-                w palcach. „No cóż” – mówi. „To teraz trzeba będzie znaleźć kran”.
+                Obejmujesz bambus, który właśnie przebija podłogę, a on wynosi cię świetlikiem,
+                przez mokre paszcze kwiatów, i plujesz pyłkiem, i żyjesz, z nasionami w każdym
+                szwie.
+          - remember: walking-fire-seeded
           - draw-gear: 1
             working: true
           - gain: {xp: 1}
         failure:
           - say:
               en: >-
-                The stairs close. You tunnel for days through solid salad, on a bearing that you
-                picked because it was softer.
+                The stairs close like a throat, and you dig, for days, towards wherever it is
+                softest, and you do not dare to sleep.
               pl: >-
-                Schody zarastają. Przez kilka dni drążysz tunel w litej sałacie, trzymając się
-                kierunku, w którym jest ona najmiększa.
+                Schody zaciskają się jak gardło, a ty kopiesz, całymi dniami, tam, gdzie najmiękcej,
+                i nie masz odwagi zasnąć.
+          - remember: walking-fire-seeded
           - wounds: 1
           - lost
 
@@ -243,19 +289,22 @@ story:
     scene: [new-guinea, rain, elder]
     text:
       en: >-
-        A kilometre ahead of the flames, in pouring rain, you find an old man with a bow and a bag
-        of rags. He is Hane's uncle Gari. The fire went out in its second year, he says, and the
-        forest ate three villages in a week. So he lit it again. People like to think that it looks
-        after them, and he has never had the heart. He points up at the gas pods, swollen like
-        bladders in the canopy. One every hundred paces, and not the purple ones. "I have not slept
-        a whole night since my hair was black," he adds, looking at your gun.
+        Ahead of the flames, where nobody goes, in rain as warm as blood, an old man is shooting
+        burning rags into the gas pods that hang from the canopy, one every hundred paces and never
+        the purple ones, and without stopping, because he cannot stop, he tells you that he is
+        Hane's uncle Gari and that Grandmother died in her second year, just went out one night, and
+        the forest ate three villages with the people in their beds, and so he lit her again, and
+        has been lighting her ever since, and they thank her and leave out yams for her and he has
+        not slept a night through since his hair was black, and then he does stop, and looks at your
+        gun, and you both hear the leaves begin to move.
       pl: >-
-        Kilometr przed płomieniami, w ulewie, spotykasz starca z łukiem i torbą szmat. To Gari, wuj
-        Hane. Ogień zgasł już w drugim roku, mówi, i las w tydzień zjadł trzy wsie. Więc rozpalił go
-        na nowo. Ludzie lubią myśleć, że Babcia o nich dba, a on nie ma serca im powiedzieć.
-        Pokazuje strąki z gazem, nabrzmiałe w koronach jak pęcherze. Jeden co sto kroków, byle nie
-        fioletowy. „Ostatni raz przespałem noc, kiedy miałem czarne włosy” – dodaje i przygląda się
-        twojej broni.
+        Przed płomieniami, gdzie nikt nie chodzi, w deszczu ciepłym jak krew, stary człowiek strzela
+        płonącymi szmatami w strąki z gazem zwisające z koron, w jeden co sto kroków i nigdy we
+        fioletowy, i nie przystając, bo przystanąć nie może, mówi ci, że jest Gari, wuj Hane, i że
+        Babcia umarła w drugim roku, po prostu zgasła którejś nocy, a las zjadł trzy wsie razem z
+        ludźmi w posłaniach, więc rozpalił ją znowu i rozpala do dziś, a oni jej dziękują i
+        wystawiają dla niej pochrzyny, a on nie przespał nocy, odkąd miał czarne włosy, i wtedy
+        jednak przystaje, i patrzy na twoją broń, i słyszycie, jak liście zaczynają się ruszać.
     do:
       - choose:
           - id: shift
@@ -266,22 +315,23 @@ story:
                 success:
                   - say:
                       en: >-
-                        You walk until dawn with a wall of flame at your heel like a dog. Gari
-                        sleeps eleven hours in your cab and pays in pod oil. In town they remark
-                        that Bubu seems sprightly.
+                        All night it follows at your heel, huge and trusting, breathing on your
+                        neck, and you learn what it likes, and Gari sleeps in your cab with his
+                        mouth open, and pays in pod oil, weeping with shame at how little it is.
                       pl: >-
-                        Idziesz do świtu, a ściana ognia trzyma się twojej nogi jak pies. Gari śpi
-                        w twoim wozie jedenaście godzin i płaci olejem ze strąków. W miasteczku
-                        mówią, że Bubu jakby odmłodniała.
+                        Całą noc idzie ci przy nodze, ogromny i ufny, dyszy w kark, i uczysz się, co
+                        lubi, a Gari śpi w twoim wozie z otwartymi ustami i płaci olejem ze strąków,
+                        płacząc ze wstydu, że tak mało.
+                  - remember: walking-fire-tended
                   - gain: {fuel: 4, xp: 2}
                 failure:
                   - say:
                       en: >-
-                        At night they are all purple. Grandmother reaches the harbour two days
-                        early, and for part of the way you travel with her.
+                        In the dark they are all purple, and the air itself catches, and for a long
+                        white moment you are inside her.
                       pl: >-
-                        W nocy wszystkie są fioletowe. Babcia dociera do portu dwa dni przed czasem,
-                        a część drogi odbywasz razem z nią.
+                        Po ciemku wszystkie są fioletowe, i zajmuje się samo powietrze, i przez
+                        długą białą chwilę jesteś u niej w środku.
                   - wounds: 3
                   - gain: {fuel: 1}
           - id: tell
@@ -292,20 +342,22 @@ story:
                 success:
                   - say:
                       en: >-
-                        They have always known. They thought it would hurt his feelings to say so.
-                        By evening there is a roster, and Gari is complaining about how the young
-                        people do it.
+                        They know, they have always known, who did he think the yams were for, but
+                        it was too big a gift to answer and so nobody could speak of it, and now
+                        they come up the path in the rain, all of them, with bows, and he teaches
+                        you along with the rest.
                       pl: >-
-                        Wiedzieli od zawsze. Myśleli tylko, że będzie mu przykro, jeśli się zdradzą.
-                        Wieczorem wisi już grafik dyżurów, a Gari narzeka, że młodzi podpalają byle
-                        jak.
+                        Wiedzą, zawsze wiedzieli, a niby dla kogo były te pochrzyny, tylko że dar
+                        był za wielki, by go odwzajemnić, więc nie dało się o nim mówić, a teraz idą
+                        ścieżką w deszczu, wszyscy, z łukami, i Gari uczy cię razem z nimi.
+                  - remember: walking-fire-tended
                   - gain: {any: 2, xp: 1}
                 failure:
                   - say:
                       en: >-
-                        He hears you out, agrees that it cannot go on, and walks off into the rain
-                        to go on. You have talked so long that the fire has reached your tyres.
+                        He says yes, yes, tomorrow, and is gone among the trunks, and you have
+                        talked so long that your tyres are alight.
                       pl: >-
-                        Wysłuchuje cię, przyznaje, że tak dalej być nie może, i rusza w deszcz robić
-                        tak dalej. Rozmowa trwała dość długo, żeby ogień doszedł do twoich opon.
+                        Mówi, że tak, tak, jutro, i już go nie ma między pniami, a rozmowa trwała
+                        tak długo, że palą ci się opony.
                   - damage: 2

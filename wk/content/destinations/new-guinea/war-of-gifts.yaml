@@ -6,13 +6,13 @@ destination-card:
     scene: [new-guinea, day, boar]
     description:
       en: >-
-        Two highland clans gave up burning each other's valleys and went back to moka: you crush a
-        rival by giving more than he can return. Nobody may leave in debt. Some visitors have been
-        here eleven years.
+        They have put away the arrows up here and gone back to moka, the giving, pig upon pig upon
+        shell upon pig until the other side cannot lift its head, and it is a better way, everyone
+        says so, and nobody may leave who owes, and you have already accepted a drink of water.
       pl: >-
-        Dwa górskie klany przestały palić sobie doliny i wróciły do moka: rywala miażdży się darem,
-        którego nie zdoła odwzajemnić. Z długiem nikt stąd nie wyjedzie. Niektórzy goście siedzą już
-        jedenasty rok.
+        Odłożyli tu strzały i wrócili do moka, do dawania, świnia za świnią, muszla za świnią, aż
+        tamci nie zdołają unieść głowy, i tak jest lepiej, wszyscy to mówią, i nie wyjedzie stąd
+        nikt, kto jest coś winien, a za tobą już pierwszy przyjęty łyk wody.
     glance: war-of-gifts-glance
     choices:
       - id: speech
@@ -54,24 +54,50 @@ special:
         Nie wolno jej sprzedać, zjeść ani porzucić. Można ją tylko uroczyście podarować komuś, kto
         o niej nie słyszał.
 
+deed:
+  - id: war-of-gifts-partner
+    name: {en: you took a side in the war of gifts, pl: wojna na prezenty toczy się także z tobą}
+    afterword:
+      en: >-
+        Every few years, wherever you have hidden, you open the door and there is a pig. You have
+        never been so well provided for, or so far behind.
+      pl: >-
+        Co kilka lat, gdziekolwiek się skryjesz, otwierasz drzwi, a tam świnia. Niczego ci nie
+        brakuje i nigdy się nie wypłacisz.
+  - id: war-of-gifts-balanced
+    name: {en: you helped Wenda keep the peace, pl: pokój Wendy przetrwał dzięki tobie}
+    afterword:
+      en: >-
+        Hens nest in the bulldozer. Rumints answers it in nine years, with a lighthouse, and nobody
+        has died.
+      pl: >-
+        W spychaczu niosą się kury. Rumints odpowiada po dziewięciu latach latarnią morską i nikt
+        przez ten czas nie ginie.
+  - id: war-of-gifts-broken
+    name: {en: you sold Kerua the pump, pl: Kerua kupił od ciebie pompę}
+    afterword:
+      en: Kerua won for good. The bulldozer is used to dig the graves, and runs very well.
+      pl: Kerua wygrał na zawsze. Spychaczem kopie się groby; sprawuje się bez zarzutu.
+
 story:
   - id: war-of-gifts-glance
     scene: [village, day, elder, islander]
     text:
       en: >-
-        Two delegations are racing down the beach. One is led by Kerua, in a wig of bird-of-paradise
-        plumes and reading glasses; the other by his sister-in-law Rumints, who has the better
-        elbows. Before your feet are dry you are holding a drum of fuel, a roast fowl and somebody's
-        watch. "Don't say thank you," mutters a sunburnt man behind you. "I came to look at a
-        generator. I owe nine hundred pigs." Everyone has stopped to hear what you will say. At the
-        back of the crowd, four men are bringing up something enormous on a lead.
+        They are on you before your feet are dry, Kerua's people from the left in plumes that shiver
+        like heat and Rumints's from the right shining with tree oil, and a hot fowl is in your
+        hands and a drum of fuel against your knees and a watch on your wrist, still warm from
+        another wrist, and a thin sunburnt man is whispering don't thank them, don't, I only came to
+        look at a generator, that was eleven years ago, and then the drums stop, all together, and
+        four hundred people wait with shining eyes to hear what you will say, while through the
+        middle of them, on a rope, something enormous is being led.
       pl: >-
-        Plażą pędzą na wyścigi dwie delegacje. Jedną prowadzi Kerua, w peruce z piór rajskich ptaków
-        i w okularach do czytania, drugą jego bratowa Rumints, która ma lepsze łokcie. Nogi ci
-        jeszcze nie obeschły, a już trzymasz kanister, pieczoną kurę i czyjś zegarek. „Tylko nie
-        dziękuj” – mruczy za tobą spalony słońcem facet. „Ja przypłynąłem obejrzeć agregat. Wiszę
-        dziewięćset świń”. Wszyscy milkną, ciekawi, co powiesz. Na tyłach tłumu czterech mężczyzn
-        prowadzi na postronku coś ogromnego.
+        Dopadają cię, nim obeschną ci stopy, ludzie Keruy z lewej, w piórach drżących jak upał, i
+        ludzie Rumints z prawej, lśniący od olejku, i już masz w rękach gorącą kurę, i kanister przy
+        kolanach, i zegarek na przegubie, ciepły jeszcze od cudzego przegubu, a chudy, spalony
+        słońcem człowiek szepcze, nie dziękuj, tylko nie dziękuj, ja miałem obejrzeć agregat, to
+        było jedenaście lat temu, i wtedy bębny milkną, wszystkie naraz, i czterysta osób czeka z
+        błyszczącymi oczami, co powiesz, a środkiem prowadzą na powrozie coś ogromnego.
     do:
       - choose:
           - id: return
@@ -80,23 +106,23 @@ story:
             do:
               - say:
                   en: >-
-                    A murmur goes round, as when a stranger turns out to play chess. "Oh, good,"
-                    says Rumints. "A dangerous one." The enormous thing is led away for later.
+                    A long breath goes out of them, and Rumints takes your face in her oiled hands
+                    and turns it to the light and says, tenderly, oh, a dangerous one.
                   pl: >-
-                    Przez tłum idzie szmer, jak wtedy, gdy obcy okazuje się szachistą. „O, świetnie”
-                    – mówi Rumints. „Nareszcie ktoś groźny”. Ogromne coś zostaje odprowadzone na
-                    później.
+                    Z tłumu uchodzi długi oddech, a Rumints bierze twoją twarz w naoliwione dłonie,
+                    obraca ją do światła i mówi czule: o, ktoś groźny.
               - gain: {fuel: 1, xp: 1}
           - id: thanks
             label: {en: Say thank you, pl: Podziękuj}
             do:
               - say:
                   en: >-
-                    The sunburnt man shuts his eyes. The lead is placed in your hand. Her name is
-                    Parliament, and she has already chosen her seat.
+                    The thin man shuts his eyes, and the rope is laid in your hand and your fingers
+                    are closed over it, one by one, and her name is Parliament, and she is yours,
+                    she is all yours.
                   pl: >-
-                    Spalony słońcem facet zamyka oczy. Ktoś wkłada ci postronek do ręki. Ma na imię
-                    Konstytucja i już sobie wybrała miejsce w wozie.
+                    Chudy zamyka oczy, a tobie kładą powróz na dłoni i zaginają na nim palce, jeden
+                    po drugim, i na imię jej Konstytucja, i jest twoja, calutka twoja.
               - gain: {fuel: 2, any: 1}
               - take-special: magnificent-pig
 
@@ -104,20 +130,20 @@ story:
     scene: [crowd, boar]
     text:
       en: >-
-        Rumints has spent six years assembling four hundred pigs, twelve cassowaries and a working
-        freezer, and on the morning that she is to ruin Kerua with them she has lost her voice. You
-        will have to run up and down the line with an axe, saying that it is nothing. That is the
-        form: the greater the gift, the more you apologise. She whispers the main points. The
-        freezer is a poor, cold thing. The pigs are mice. "And do not say that it is for my
-        husband," she adds. "His brother knows. He was the last one we lost the old way." Three
-        thousand people sit down.
+        Six years Rumints has gone hungry for this morning, four hundred pigs staked out steaming in
+        the mist and twelve cassowaries and a freezer that works, and now her voice has gone, so it
+        is you who must run down the line with the axe crying that it is nothing, they are mice, she
+        is ashamed, and she hauls your ear down to her mouth and breathes that whatever you do you
+        are not to say it is for her husband, who was Kerua's brother, and the last to die the old
+        way, with Kerua's own arrow in him, and then she pushes you out, and three thousand people
+        go quiet, and you see that the young men are sitting on something long, under the grass.
       pl: >-
-        Rumints przez sześć lat gromadziła czterysta świń, dwanaście kazuarów i działającą
-        zamrażarkę, a rankiem, gdy ma nimi pogrążyć Keruę, traci głos. To ty musisz biegać z toporem
-        wzdłuż szeregu i wołać, że to drobiazg. Taki zwyczaj: im większy dar, tym gorętsze
-        przeprosiny. Szeptem podaje ci tezy. Zamrażarka to biedactwo, całe zimne. Świnie to myszy.
-        „I nie mów, że to za mojego męża” – dodaje. „Jego brat wie. On ostatni zginął po staremu”.
-        Trzy tysiące ludzi siada na trawie.
+        Sześć lat Rumints nie dojadała dla tego poranka, czterysta świń paruje przy palikach we
+        mgle, i dwanaście kazuarów, i zamrażarka, która działa, a teraz odjęło jej głos, więc to ty
+        musisz biec z toporem wzdłuż szeregu i wołać, że to nic, że to myszy, że jej wstyd, a ona
+        ściąga twoje ucho do ust i dyszy, żeby za nic nie mówić, że to za męża, który był bratem
+        Keruy i ostatni zginął po staremu, ze strzałą Keruy w piersi, i wypycha cię na plac, i trzy
+        tysiące ludzi cichnie, a ty widzisz, że młodzi siedzą na czymś długim, schowanym w trawie.
     do:
       - choose:
           - id: husband
@@ -128,24 +154,27 @@ story:
                 success:
                   - say:
                       en: >-
-                        You say the name once, quietly. Kerua takes off his glasses, crosses the
-                        ground and sits down beside her. Then both clans, to relieve their feelings,
-                        turn on you with presents.
+                        You say the name, once, and Kerua gets up like an old man and crosses all
+                        that ground and lies down on his face before her, and she lets him lie, and
+                        then puts her hand on his hair, and both clans turn to you with a terrible
+                        gratitude.
                       pl: >-
-                        Wymawiasz to imię raz, cicho. Kerua zdejmuje okulary, przechodzi przez plac
-                        i siada obok niej. Potem oba klany, żeby dać upust uczuciom, rzucają się na
-                        ciebie z prezentami.
+                        Wymawiasz to imię, raz, a Kerua wstaje jak starzec, przechodzi przez cały
+                        plac i kładzie się przed nią twarzą do ziemi, a ona pozwala mu leżeć, a
+                        potem kładzie mu rękę na włosach, i oba klany obracają się ku tobie ze
+                        straszliwą wdzięcznością.
+                  - remember: war-of-gifts-partner
                   - draw-gear: 1
                     working: true
                   - gain: {any: 2, xp: 2}
                 failure:
                   - say:
                       en: >-
-                        It comes out as an accusation. Young men reach for things that they promised
-                        to have buried, and the only way to stop it is to stand in the middle.
+                        It comes out wrong, it comes out like a charge, and the grass stands up in
+                        rows with points on it, and there is nowhere to put yourself but between.
                       pl: >-
-                        Wychodzi z tego oskarżenie. Młodzi sięgają po rzeczy, które mieli dawno
-                        zakopać, a powstrzymać ich można tylko w jeden sposób: stając pośrodku.
+                        Wychodzi źle, wychodzi jak oskarżenie, i trawa wstaje rzędami grotów, a ty
+                        nie masz gdzie się podziać, chyba że pośrodku.
                   - wounds: 3
           - id: mice
             label: {en: Keep to the mice, pl: Trzymaj się myszy}
@@ -155,42 +184,41 @@ story:
                 success:
                   - say:
                       en: >-
-                        You beg pardon for the freezer so abjectly that Kerua has to be helped to a
-                        chair. It will take him ten years to answer. Rumints pays you wages, which,
-                        she stresses, are not a gift.
+                        You grovel so beautifully that Kerua has to be held up by the arms, ten
+                        years it will take him to answer, and Rumints heaps your share on you, and
+                        ties a knot in a cord, and shows it to you.
                       pl: >-
-                        Tak żarliwie przepraszasz za zamrażarkę, że Kerui trzeba podać krzesło.
-                        Będzie się zbierał do odpowiedzi dziesięć lat. Rumints wypłaca ci dniówkę,
-                        z naciskiem, że to nie prezent.
+                        Korzysz się tak pięknie, że Keruę trzeba podtrzymywać pod ręce, dziesięć lat
+                        będzie na to odpowiadał, a Rumints sypie ci twoją część i wiąże supeł na
+                        sznurku, i ci go pokazuje.
+                  - remember: war-of-gifts-partner
                   - gain: {any: 4, xp: 1}
                 failure:
                   - say:
                       en: >-
-                        You let slip that the pigs are quite big. There is a terrible silence. The
-                        boast has to be paid for, and it was your mouth.
+                        It just slips out, that they are fine pigs, and you hear it go all the way
+                        to the back, and hands are already, gently, unloading your truck.
                       pl: >-
-                        Wyrywa ci się, że świnie są całkiem spore. Zapada straszna cisza. Za
-                        przechwałkę trzeba zapłacić, a usta były twoje.
+                        Samo ci się wymyka, że to piękne świnie, i słyszysz, jak niesie się to po
+                        ostatnie rzędy, a czyjeś ręce już łagodnie rozładowują twój wóz.
                   - lose: {any: 2}
 
   - id: war-of-gifts-watch
     scene: [jungle, night, islander]
     text:
       en: >-
-        Little Kuk lies between the two great clans and wants only to grow its sweet potatoes. But
-        both sides practise on it. Last month the village woke to find a new footbridge, and it
-        cannot afford another such blow. The councillor, Philomena Pena, gives you a torch and a
-        place in the ditch. Some time after midnight you hear them: a dozen of Kerua's nephews,
-        blacked with charcoal, creeping through the gardens with a sofa. Ahead of them, with a
-        ribbon round its neck, walks the main present. It is two metres tall, and has a dagger on
-        each foot.
+        Little Kuk cannot survive another kindness, the footbridge cost them every pig they had, so
+        you lie with Philomena Pena in the ditch in the dripping dark with things walking over your
+        neck, until the frogs stop, and you smell charcoal and pig grease, and twelve of Kerua's
+        nephews go by on their toes with a sofa, and in front of them, taller than any of them, with
+        a ribbon at its blue throat and a dagger on each foot, making a sound too low to hear that
+        you feel in your bowels, walks the present.
       pl: >-
-        Mały Kuk leży między dwoma wielkimi klanami i chce tylko w spokoju sadzić bataty. Niestety
-        obie strony na nim trenują. W zeszłym miesiącu wieś obudziła się z nową kładką i drugiego
-        takiego ciosu nie przetrzyma. Sołtyska Philomena Pena przydziela ci latarkę i miejsce
-        w rowie. Po północy ich słyszysz: tuzin siostrzeńców Keruy, wysmarowanych węglem, skrada się
-        przez ogrody z kanapą. Przodem, z kokardą na szyi, kroczy prezent główny. Ma dwa metry
-        wzrostu i po sztylecie u każdej nogi.
+        Mały Kuk nie przeżyje następnej uprzejmości, kładka kosztowała ich wszystkie świnie, więc
+        leżysz z Philomeną Peną w rowie, w kapiącej ciemności, a po karku coś ci chodzi, aż milkną
+        żaby i czuć węgiel i smalec, i dwunastu siostrzeńców Keruy przechodzi na palcach z kanapą, a
+        przed nimi, wyższy od każdego, ze wstążką na sinym gardle i sztyletem u każdej nogi, wydając
+        głos tak niski, że słyszy się go trzewiami, kroczy prezent.
     do:
       - choose:
           - id: paths
@@ -203,26 +231,43 @@ story:
                 success:
                   - say:
                       en: >-
-                        They follow your stakes in a wide curve and leave everything outside their
-                        own uncle's door. Kerua now owes himself more than he can ever repay.
-                        Philomena laughs until she has to lie down.
+                        You crawl ahead of them pulling stakes and planting them, round and round
+                        through the wet cane, until they set it all down at their own uncle's door,
+                        and Philomena bites your shoulder so as not to laugh.
                       pl: >-
-                        Idą za twoimi palikami szerokim łukiem i zostawiają wszystko pod drzwiami
-                        własnego wuja. Kerua jest teraz winien samemu sobie więcej, niż zdoła oddać.
-                        Philomena musi się położyć ze śmiechu.
+                        Czołgasz się przed nimi, wyrywasz paliki i wtykasz je, w kółko, w kółko
+                        przez mokrą trzcinę, aż składają wszystko pod drzwiami własnego wuja, a
+                        Philomena gryzie cię w ramię, żeby nie parsknąć.
                   - gain: {water: 2, meds: 2, xp: 1}
                 failure:
                   - say:
                       en: >-
-                        You lead them, by a brilliant detour, to where you are parked. The bird goes
-                        home through your windscreen, and they are so sorry that in the morning
-                        there is something else.
+                        Every path you make bends back to your own truck, and the bird goes through
+                        the windscreen, and they are so sorry, so very sorry, that at dawn there is
+                        a rope tied to your bumper, with breathing at the end of it.
                       pl: >-
-                        Błyskotliwym objazdem doprowadzasz ich do własnego wozu. Ptak wraca do domu
-                        przez twoją przednią szybę, a im jest tak przykro, że rano czeka na ciebie
-                        coś jeszcze.
+                        Każda twoja ścieżka zawraca do twojego wozu, i ptak przechodzi przez szybę,
+                        a im jest tak przykro, tak strasznie przykro, że o świcie masz u zderzaka
+                        powróz, a na jego końcu coś oddycha.
                   - damage: 1
                   - take-special: magnificent-pig
+          - id: first
+            label:
+              en: Stand up and give them something first
+              pl: Wstań i obdaruj ich, zanim oni zdążą
+            cost: {gear: 1}
+            do:
+              - say:
+                  en: >-
+                    You thrust it into the arms of the first nephew, who screams, because he has no
+                    hands free to refuse, and they carry everything home again, and Kuk feeds you
+                    till morning, but you have been seen to play.
+                  pl: >-
+                    Wciskasz to pierwszemu z siostrzeńców, a ten krzyczy, bo nie ma wolnej ręki,
+                    żeby odmówić, i niosą wszystko z powrotem, a Kuk karmi cię do rana, ale odtąd
+                    wiadomo, że grasz.
+              - gain: {water: 2, meds: 2, xp: 1}
+              - remember: war-of-gifts-partner
           - id: refuse
             label: {en: Stand up and decline the cassowary, pl: Wstań i odmów przyjęcia kazuara}
             do:
@@ -237,23 +282,25 @@ story:
                   defeated:
                     - say:
                         en: >-
-                          A gift that dies on the road was never given. The nephews drop what they
-                          are carrying and run. Lost property is another matter entirely, says
-                          Philomena, from the sofa.
+                          It folds up slowly in the sweet potatoes, and what dies on the road was
+                          never given, and the nephews drop everything and melt away, and all over
+                          Kuk you hear people breathing out.
                         pl: >-
-                          Dar, który padł w drodze, nie został wręczony. Siostrzeńcy rzucają, co
-                          mają w rękach, i uciekają. Rzeczy znalezione to zupełnie inna sprawa,
-                          oznajmia Philomena z kanapy.
+                          Składa się powoli między batatami, a co padło w drodze, tego nie
+                          podarowano, więc siostrzeńcy rzucają wszystko i wsiąkają w noc, i słychać,
+                          jak cały Kuk wypuszcza powietrze.
                     - draw-gear: 1
                       working: true
                   survives:
                     - say:
                         en: >-
-                          It walks over you and into the village, where it is legally received. You
-                          feel that you ought to put something towards the reply.
+                          It steps on you and on into the village, and one by one the lamps are lit,
+                          and a woman begins to wail, and you go through your pockets for something
+                          towards the reply.
                         pl: >-
-                          Przechodzi po tobie i wkracza do wsi, gdzie w świetle prawa zostaje
-                          przyjęty. Czujesz, że wypada się dorzucić do rewanżu.
+                          Następuje na ciebie i idzie dalej, do wsi, i jedna po drugiej zapalają się
+                          lampy, i jakaś kobieta zaczyna zawodzić, a ty szukasz po kieszeniach
+                          czegoś na rewanż.
                     - lose: {any: 1}
                 name: {en: The Main Present, pl: Prezent główny}
                 icon: cassowary-head
@@ -262,19 +309,20 @@ story:
     scene: [jungle, day, mechanic, harvester]
     text:
       en: >-
-        Under a roof of banana leaves, far from any path, Kerua shows you a bulldozer. His men
-        carried it up from the coast in pieces. If it drives on to the ceremonial ground by itself,
-        Rumints can never match it, and he will have won for good. His daughter Wenda has rebuilt
-        all of it but the fuel pump. She waits until he has gone outside. "I could do the pump in an
-        hour," she says. "And then Aunty's people have nothing left to answer with except arrows. He
-        hasn't thought past the clapping." She hands you the spanner.
+        It crouches under banana leaves, far from any path, yellow and sweating, a whole bulldozer
+        that came up from the coast on men's backs, and Kerua strokes it and says that when it walks
+        on to the ground by itself there can be no answer, ever, he will have won for good, and goes
+        out to be alone with that, and his daughter Wenda says very fast and low that it only needs
+        a fuel pump and she has been not finding one for two years, because people who cannot answer
+        with pigs will answer with something, and her mother came from that side, and then she puts
+        the spanner in your hand, and it is slippery from hers.
       pl: >-
-        Pod dachem z liści bananowca, z dala od ścieżek, Kerua pokazuje ci spychacz. Jego ludzie
-        wnieśli go z wybrzeża w kawałkach. Jeśli wjedzie na plac o własnych siłach, Rumints nigdy
-        tego nie przebije i będzie po wojnie. Jego córka Wenda złożyła już wszystko prócz pompy
-        paliwa. Czeka, aż ojciec wyjdzie. „Pompę zrobiłabym w godzinę” – mówi. „A wtedy ludzie
-        ciotki będą mogli odpowiedzieć już tylko z łuków. On nie myśli dalej niż do oklasków”.
-        Podaje ci klucz.
+        Przyczaił się pod liśćmi bananowca, z dala od ścieżek, żółty i spocony, cały spychacz, który
+        przyszedł z wybrzeża na ludzkich plecach, a Kerua gładzi go i mówi, że kiedy sam wjedzie na
+        plac, odpowiedzi nie będzie, nigdy, że to zwycięstwo na zawsze, i wychodzi pobyć z tą myślą,
+        a jego córka Wenda mówi bardzo szybko i cicho, że brakuje tylko pompy paliwa i że ona od
+        dwóch lat pilnie jej nie znajduje, bo kto nie może odpowiedzieć świniami, odpowie czym
+        innym, a jej matka jest z tamtych, i wkłada ci w rękę klucz, śliski od jej dłoni.
     do:
       - choose:
           - id: almost
@@ -287,26 +335,31 @@ story:
                 success:
                   - say:
                       en: >-
-                        It roars on to the ground and dies for ever at Rumints's feet. Kerua has his
-                        triumph; she has a hen house, which can be answered. Wenda spends the
-                        leftover parts on your things.
+                        It comes out of the trees bellowing and the whole valley moans, and at
+                        Rumints's feet it coughs and dies for ever, a great thing, but a thing that
+                        can be answered, and Wenda works on your truck all night because her hands
+                        will not keep still.
                       pl: >-
-                        Wtacza się z rykiem na plac i kona u stóp Rumints. Kerua ma swój triumf, ona
-                        ma kurnik, a na kurnik da się odpowiedzieć. Części, które zostały, Wenda
-                        zużywa na twój dobytek.
+                        Wyjeżdża z rykiem spomiędzy drzew i cała dolina jęczy, a u stóp Rumints
+                        krztusi się i zdycha na zawsze, rzecz wielka, ale taka, na którą da się
+                        odpowiedzieć, i Wenda całą noc dłubie przy twoim wozie, bo ręce nie chcą jej
+                        się uspokoić.
+                  - remember: war-of-gifts-balanced
                   - repair: 3
                   - mend-gear: 2
                   - gain: {fuel: 1, xp: 2}
                 failure:
                   - say:
                       en: >-
-                        It runs for fifty metres, and then for six kilometres, with you hanging from
-                        the lever. Both clans agree that the new road is your gift, and that you are
-                        showing off.
+                        It does not stop, it goes through the feast and the gardens and six
+                        kilometres of forest with you hanging from the lever, and they follow it
+                        down, marvelling, and say that the road is your gift, and begin to think how
+                        to repay you.
                       pl: >-
-                        Ujeżdża pięćdziesiąt metrów, a potem jeszcze sześć kilometrów, z tobą
-                        u dźwigni. Oba klany zgadzają się, że nowa droga to dar od ciebie i że się
-                        popisujesz.
+                        Nie staje, przechodzi przez ucztę, przez ogrody i sześć kilometrów lasu, z
+                        tobą u dźwigni, a oni idą za nim w zachwycie i mówią, że droga to dar od
+                        ciebie, i zaczynają myśleć, jak ci się odpłacić.
+                  - remember: war-of-gifts-partner
                   - wounds: 2
                   - gain: {xp: 1}
           - id: sell
@@ -316,13 +369,14 @@ story:
             do:
               - say:
                   en: >-
-                    It runs beautifully. Kerua weeps, and loads you until your knees bend. Wenda
-                    does not come to see you off. That night there are fires along the ridge, and
-                    they are not for cooking.
+                    It runs like honey, and Kerua weeps and loads you until your knees bend, and
+                    Wenda is nowhere, and as you go down to the coast that night there are fires all
+                    along the ridge, and a sound like rain on leaves, though it is not raining.
                   pl: >-
-                    Chodzi jak złoto. Kerua płacze i obdarowuje cię, aż uginają ci się kolana. Wenda
-                    nie przychodzi się pożegnać. Nocą na grani płoną ognie i nikt na nich nie
-                    gotuje.
+                    Chodzi jak po miodzie, a Kerua płacze i obdarowuje cię, aż gną ci się kolana, a
+                    Wendy nigdzie nie ma, i kiedy nocą zjeżdżasz ku wybrzeżu, na całej grani płoną
+                    ognie i słychać jakby deszcz na liściach, chociaż nie pada.
+              - remember: war-of-gifts-broken
               - damage: 2
               - draw-gear: 1
                 working: true

@@ -1,0 +1,50 @@
+# Met on the road, and only by a knight with a past overseas.
+encounter:
+  - id: road-green-passenger
+    name: {en: The Green Passenger, pl: Zielony pasażer}
+    icon: sprout
+    scene: [dawn, wreck]
+    when: {at: australia, deed: walking-fire-seeded}
+    text:
+      en: >-
+        You stopped for ten minutes. There was a thread of green in the door seal, and now the door
+        won't open, and something is unrolling from the air vent with a small wet creak. It has
+        found your water. You can smell flowers.
+      pl: >-
+        Postój trwał dziesięć minut. W uszczelce drzwi była zielona niteczka, a teraz drzwi się nie
+        otwierają i z nawiewu coś się rozwija z cichym, mokrym skrzypieniem. Znalazło twoją wodę.
+        Czuć kwiaty.
+    do:
+      - choose:
+          - id: lead
+            label: {en: Walk a small fire through the cab, pl: Przeprowadź przez kabinę mały ogień}
+            when: {deed: walking-fire-tended}
+            secret: true
+            do:
+              - say:
+                  en: >-
+                    It goes where you show it, and leaves the upholstery. Two of the pods were ripe.
+                  pl: Idzie, gdzie mu pokażesz, i oszczędza tapicerkę. Dwa strąki zdążyły dojrzeć.
+              - gain: {fuel: 2}
+          - id: plant
+            label:
+              en: Give it a drink, well away from the road
+              pl: Podlej je, byle daleko od drogi
+            cost: {water: 1}
+            do:
+              - say:
+                  en: >-
+                    It lets go of you to get at the puddle. By the time you have the engine started
+                    there is shade, and fruit. You take what you can reach without getting out.
+                  pl: >-
+                    Puszcza cię, żeby dopaść kałuży. Zanim zapalisz silnik, jest już cień i są
+                    owoce. Zrywasz, co się da, nie wysiadając.
+              - heal: 2
+              - gain: {meds: 1}
+          - id: tear
+            label: {en: Tear it out by the roots, pl: Wyrwij to z korzeniami}
+            do:
+              - say:
+                  en: The roots have gone a long way into the engine.
+                  pl: Korzenie weszły już głęboko w silnik.
+              - damage: 2
