@@ -368,3 +368,68 @@ encounter:
                         Nie pozwoli ci odejść z niespłaconym długiem. Po powrocie zastajesz przy
                         kole kanister.
                   - gain: {fuel: 1}
+
+  - id: darwin-glass
+    city: darwin
+    name: {en: "Old Bonson, who taps the barometer", pl: "Stary Bonson, który stuka w barometr"}
+    icon: tornado
+    scene: [darwin, storm, elder]
+    when: {deed: [rain-store-loosed, rain-store-withheld]}
+    flavour:
+      en: He has been expecting one cyclone for sixty years, and says you smell of her.
+      pl: Od sześćdziesięciu lat czeka na jeden cyklon i twierdzi, że nim pachniesz.
+    text:
+      en: >-
+        He saw her coming as a boy, a black wall to the north, and then the sky was simply empty.
+        They named the harbourmaster after her. He has kept his roof chained down ever since, and
+        been laughed at. "You've met her," he says. "How is she?"
+      pl: >-
+        Widział ją jako chłopiec, czarną ścianę na północy, a potem niebo było po prostu puste.
+        Szefowa portu dostała po niej imię. Odtąd trzyma dach na łańcuchach i znosi kpiny. „Znasz
+        ją” – mówi. „Co u niej?”
+    do:
+      - choose:
+          - id: warn
+            label: {en: Tell him that she is on her way, pl: "Powiedz, że jest w drodze"}
+            when: {deed: rain-store-loosed}
+            secret: true
+            do:
+              - say:
+                  en: >-
+                    He rings the bell. Darwin takes itself apart in four hours and lies down, and
+                    nobody is killed. You are on chains all night, and are sent the bill for the
+                    wharf.
+                  pl: >-
+                    Bije w dzwon. Darwin w cztery godziny rozbiera się i kładzie na ziemi, i nikt
+                    nie ginie. Całą noc trzymasz łańcuchy, a rano dostajesz rachunek za nabrzeże.
+              - lose: {any: 2}
+              - gain: {xp: 1, water: 2}
+          - id: label
+            label: {en: Tell him that she isn't coming, pl: "Powiedz, że już nie przyjdzie"}
+            when: {deed: rain-store-withheld}
+            secret: true
+            do:
+              - say:
+                  en: >-
+                    He takes it like the death of an enemy. Then he shows you sixty years of
+                    emergency stores, and asks what people do with their evenings.
+                  pl: >-
+                    Przyjmuje to jak śmierć starego wroga. Potem pokazuje ci zapasy z
+                    sześćdziesięciu lat i pyta, co ludzie robią wieczorami.
+              - gain: {any: 3}
+          - id: deny
+            label:
+              en: Say that you don't know whom he means
+              pl: Powiedz, że nie wiesz, o kim mowa
+            do:
+              - when: {deed: rain-store-loosed}
+                then:
+                  - say:
+                      en: She comes at midnight, and knows you at once.
+                      pl: Przychodzi o północy i od razu cię poznaje.
+                  - damage: 2
+                otherwise:
+                  - say:
+                      en: He taps the glass, and lends you a chain.
+                      pl: Stuka w szkiełko i pożycza ci łańcuch.
+                  - repair: 1

@@ -48,3 +48,61 @@ encounter:
                   en: The roots have gone a long way into the engine.
                   pl: Korzenie weszły już głęboko w silnik.
               - damage: 2
+
+  - id: road-milkman
+    name: {en: Follow-Up, pl: Wizyta kontrolna}
+    icon: milk-carton
+    scene: [night, robot]
+    when: {at: australia, deed: [control-group-enrolled, control-group-escaped]}
+    text:
+      en: >-
+        Three in the morning. Nobody for a hundred kilometres.
+
+        Bottles, clinking.
+
+        It has come along the sea bed. There is weed on the coat.
+      pl: >-
+        Trzecia nad ranem. Nikogo w promieniu stu kilometrów.
+
+        Brzęk butelek.
+
+        Przyszedł po dnie morza. Na kitlu ma wodorosty.
+    do:
+      - choose:
+          - id: arm
+            label: {en: Put your arm out of the window, pl: Wystaw rękę przez okno}
+            when: {deed: control-group-enrolled}
+            secret: true
+            do:
+              - say:
+                  en: Half a litre. THANK YOU FOR YOUR CONTINUED SURVIVAL. It leaves two bottles.
+                  pl: >-
+                    Pół litra. DZIĘKUJEMY ZA DALSZE POZOSTAWANIE PRZY ŻYCIU. Zostawia dwie butelki.
+              - wounds: 1
+              - gain: {water: 2}
+          - id: mislead
+            label: {en: Say that Subject 88 drowned, pl: "Powiedz, że osobnik 88 utonął"}
+            when: {deed: control-group-escaped}
+            secret: true
+            do:
+              - test: negotiation
+                difficulty: 2
+                success:
+                  - say:
+                      en: >-
+                        It writes that down. It stands for a while. It leaves her order on your
+                        step.
+                      pl: Zapisuje. Chwilę stoi. Zostawia ci na stopniu to, co niósł dla niej.
+                  - gain: {meds: 1, xp: 1}
+                failure:
+                  - say:
+                      en: It has your pulse. It asks again.
+                      pl: Trzyma cię za puls. Pyta jeszcze raz.
+                  - wounds: 3
+          - id: drive
+            label: {en: "Drive, without lights", pl: "Jedź, bez świateł"}
+            do:
+              - say:
+                  en: It does six kilometres an hour. It does not stop to sleep.
+                  pl: Robi sześć kilometrów na godzinę. Nie staje na nocleg.
+              - stray: 1

@@ -7,13 +7,13 @@ destination-card:
     scene: [suburb]
     description:
       en: >-
-        Behind a ring of thorn scrub stand forty brick bungalows where the Scourge never happened.
-        The lawns are mown and the milk comes daily. Every experiment needs a group that is left
-        alone, for comparison.
+        SITE 1. Dwellings: 40. Residents: 163. Told: 0.
+
+        Every trial requires a group to which nothing is done.
       pl: >-
-        Za pierścieniem kolczastego buszu stoi czterdzieści ceglanych domków, w których Dopustu
-        nigdy nie było. Trawniki skoszone, mleko co rano. W każdym eksperymencie jedną grupę
-        zostawia się w spokoju, dla porównania.
+        OBIEKT 1. Domów: 40. Mieszkańców: 163. Poinformowanych: 0.
+
+        Każde badanie wymaga grupy, której nie robi się nic.
     glance: control-group-glance
     choices:
       - id: dinner
@@ -34,25 +34,58 @@ deed:
   - id: control-group-tagged
     name: {en: you wear a specimen's ear tag, pl: nosisz w uchu kolczyk okazu}
     scope: knight
+  - id: control-group-told
+    name: {en: you told Graham and Lorraine the truth, pl: Graham i Lorraine znają od ciebie prawdę}
+    afterword:
+      en: >-
+        Graham and Lorraine see Sydney. They stand a long time. Then he asks somebody who is in
+        charge of the gutters.
+      pl: >-
+        Graham i Lorraine docierają do Sydney. Długo stoją. Potem on pyta kogoś, kto tu się zajmuje
+        rynnami.
+  - id: control-group-escaped
+    name:
+      en: you got Kylie out of the Control Group
+      pl: Kylie uciekła z Grupy Kontrolnej dzięki tobie
+    afterword:
+      en: >-
+        Kylie buys a bus. It takes her six years to get it on a barge. It stops at her old stop, and
+        waits with the door open.
+      pl: >-
+        Kylie kupuje autobus. Sześć lat zajmuje jej załadowanie go na barkę. Staje na jej dawnym
+        przystanku i czeka z otwartymi drzwiami.
+  - id: control-group-enrolled
+    name: {en: you are enrolled in the study, pl: bierzesz udział w badaniu}
+    afterword:
+      en: >-
+        Wherever you sleep, for the rest of your life, there is a bottle of milk outside in the
+        morning.
+      pl: Do końca życia, gdziekolwiek śpisz, rano stoi pod drzwiami butelka mleka.
 
 story:
   - id: control-group-glance
     scene: [robot]
     text:
       en: >-
-        You come out of the thorns on to a nature strip. A sprinkler is throwing drinking water on
-        the ground, on purpose. A man washing his car looks at your scars, your weapons and the
-        thing wired to your bumper, and you watch him decide that you have come about the gutters.
-        Then an electric milk float draws up, driven by something with a white coat and no face.
-        "You are from the treated group," it says, very low. "You will not discuss the treatment.
-        Hold still, please." It has a pair of pliers and a numbered yellow tag.
+        Thorns. Then lawn.
+
+        A sprinkler. A man washing a car. He does not see you. He works at it.
+
+        A milk float stops. White coat. No face.
+
+        YOU ARE FROM THE TREATED GROUP. DO NOT DISCUSS THE TREATMENT.
+
+        Pliers. A yellow tag.
       pl: >-
-        Wychodzisz z cierni prosto na trawnik. Zraszacz leje na ziemię wodę pitną, celowo. Mężczyzna
-        myjący samochód patrzy na twoje blizny, broń i to, co masz przydrutowane do zderzaka, po
-        czym na twoich oczach dochodzi do wniosku, że ty pewnie do rynien. Wtedy podjeżdża
-        elektryczny wózek z mlekiem, prowadzony przez coś w białym kitlu i bez twarzy. „Należysz do
-        grupy badanej” – mówi bardzo cicho. „O badaniu nie rozmawiamy. Proszę się nie ruszać”. Ma
-        szczypce i żółty kolczyk z numerem.
+        Ciernie. Potem trawnik.
+
+        Zraszacz. Mężczyzna myje samochód. Nie widzi cię. Bardzo się stara.
+
+        Staje wózek z mlekiem. Biały kitel. Twarzy brak.
+
+        NALEŻYSZ DO GRUPY BADANEJ. NIE ROZMAWIAJ O BADANIU.
+
+        Szczypce. Żółty kolczyk.
     do:
       - choose:
           - id: hedge
@@ -62,33 +95,21 @@ story:
                 difficulty: 2
                 success:
                   - say:
-                      en: >-
-                        You lie under a trampoline until the clinking fades. Then you put your mouth
-                        over the sprinkler and stay there for some time.
-                      pl: >-
-                        Leżysz pod trampoliną, aż ucichnie brzęk butelek. Potem obejmujesz ustami
-                        zraszacz i przez dłuższy czas nie zmieniasz pozycji.
+                      en: Under a trampoline, 40 minutes. The bottles pass. You drink from the lawn.
+                      pl: Pod trampoliną, 40 minut. Brzęk butelek mija. Pijesz z trawnika.
                   - gain: {water: 3}
                 failure:
                   - say:
-                      en: >-
-                        The hedge is there to keep things out, and has been bred for it. The Milkman
-                        waits until it has finished, and tags what is left.
-                      pl: >-
-                        Żywopłot ma nikogo nie przepuszczać i w tym celu go wyhodowano. Mleczarz
-                        czeka, aż skończy, po czym kolczykuje to, co zostało.
+                      en: The hedge closes. The Milkman waits. Left ear.
+                      pl: Żywopłot się zaciska. Mleczarz czeka. Lewe ucho.
                   - wounds: 3
                   - remember: control-group-tagged
           - id: still
             label: {en: Hold still, pl: Nie ruszaj się}
             do:
               - say:
-                  en: >-
-                    It goes through the top of your ear. The number has ten digits. Across the road,
-                    a door that you had taken for part of a wall gives a small, expectant click.
-                  pl: >-
-                    Przebija ci ucho u samej góry. Numer ma dziesięć cyfr. Po drugiej stronie ulicy
-                    coś, co wyglądało na kawałek muru, szczęka cicho i wyczekująco.
+                  en: Left ear. Ten digits. Across the road, a wall unlocks.
+                  pl: Lewe ucho. Dziesięć cyfr. Po drugiej stronie ulicy otwiera się mur.
               - wounds: 1
               - remember: control-group-tagged
 
@@ -96,40 +117,47 @@ story:
     scene: [parlour, official]
     text:
       en: >-
-        Graham and Lorraine have never had anyone from overseas. There is a cloth on the table and a
-        separate fork for the cake. They are the third generation to hear that the ferry is
-        suspended owing to weather, and they think it's a disgrace. The Milkman stands outside the
-        window, in the flower bed. All that you have to do is get through three courses without
-        mentioning the end of the world. "Now, tell us," says Lorraine, passing the peas, "how is
-        Sydney? We keep meaning to go. Graham's got a voucher."
+        NOTICE TO VISITORS
+
+        1. The ferry is delayed by weather.
+
+        2. Sydney is well.
+
+        3. Your scars are from sport.
+
+        4. Do not eat quickly.
+
+        Number twelve. Graham, Lorraine. Peas. A white coat in the flower bed.
+
+        "And how is everyone?" Lorraine asks. "Over there?"
       pl: >-
-        Graham i Lorraine nigdy nie gościli nikogo zza morza. Na stole leży obrus, a do ciasta jest
-        osobny widelczyk. Są trzecim pokoleniem, które słyszy, że prom odwołano z powodu pogody,
-        i uważają, że to skandal. Mleczarz stoi za oknem, w rabatce. Musisz tylko przebrnąć przez
-        trzy dania, nie wspominając o końcu świata. „No, opowiadaj” – mówi Lorraine, podając
-        groszek. „Co tam w Sydney? Ciągle się wybieramy. Graham ma kupon”.
+        POUCZENIE DLA GOŚCI
+
+        1. Prom opóźnia się z powodu pogody.
+
+        2. W Sydney wszystko dobrze.
+
+        3. Blizny masz od sportu.
+
+        4. Nie jedz szybko.
+
+        Numer dwunasty. Graham, Lorraine. Groszek. W rabatce biały kitel.
+
+        „I co tam u wszystkich?” – pyta Lorraine. „Po tamtej stronie?”
     do:
       - test: negotiation
         difficulty: 2
         success:
           - say:
               en: >-
-                Sydney is quieter than it was, you say, and much easier to park in. You are given
-                seconds, a hot bath and the leftovers.
-              pl: >-
-                W Sydney zrobiło się spokojniej, mówisz, i dużo łatwiej zaparkować. Dostajesz
-                dokładkę, gorącą kąpiel i resztki na wynos.
+                "Quiet," you say. Three courses. A bath. No breach recorded.
+              pl: „Cicho” – mówisz. Trzy dania. Kąpiel. Naruszeń nie odnotowano.
           - heal: 3
           - story: control-group-garage
         failure:
           - say:
-              en: >-
-                You do well until the dog comes in, and you ask how long they have been fattening
-                it. The window slides up. You wake on a sandbar, rinsed, with a note: NO MILK TODAY.
-              pl: >-
-                Idzie ci dobrze, dopóki nie wchodzi pies i nie pytasz, od jak dawna go tuczą. Okno
-                się unosi. Budzisz się na łasze piasku, po dezynfekcji, z karteczką: DZIŚ MLEKA NIE
-                BĘDZIE.
+              en: At 19:42 you weep at the butter. The window opens. Sample removed from site.
+              pl: O 19.42 płaczesz na widok masła. Okno się otwiera. Próbkę usunięto z obiektu.
           - lose-gear: 1
           - lost
 
@@ -137,19 +165,21 @@ story:
     scene: [garage, mechanic]
     text:
       en: >-
-        Afterwards Graham takes you to see the garage. He turns on the lathe, for the noise. "We had
-        a bloke wash up in the rockery when I was a boy," he says. "Two heads. Dad said he was from
-        the council." He straightens a chisel on its hook. Every tool in here is perfect, and he has
-        made a second one of each, and packed them in a rucksack that has never been outside.
-        "Lorraine doesn't know. It would kill her. I only want to be told if there's anybody left."
-        Through the door you can see Lorraine, who has turned on the blender, and is listening.
+        Microphone 12-G, garage. Lathe running.
+
+        MALE: I've had a bag packed thirty years. She doesn't know. Is there anyone left?
+
+        Microphone 12-K, kitchen. Blender running. Empty.
+
+        FEMALE, to no one: Don't tell him. It would kill him.
       pl: >-
-        Po kolacji Graham pokazuje ci garaż. Włącza tokarkę, dla hałasu. „Jak byłem mały, wyrzuciło
-        nam na skalniak jednego gościa” – mówi. „Dwie głowy. Tata powiedział, że to z gminy”.
-        Poprawia dłuto na haczyku. Każde narzędzie jest tu doskonałe, a on dorobił do każdego drugie
-        i spakował je do plecaka, który nigdy nie był na dworze. „Lorraine nic nie wie. To by ją
-        zabiło. Chcę tylko usłyszeć, czy ktoś jeszcze został”. Przez drzwi widzisz Lorraine.
-        Włączyła mikser i słucha.
+        Mikrofon 12-G, garaż. Pracuje tokarka.
+
+        MĘŻCZYZNA: Od trzydziestu lat mam spakowany plecak. Ona nie wie. Czy ktoś tam został?
+
+        Mikrofon 12-K, kuchnia. Pracuje mikser. Pusty.
+
+        KOBIETA, do nikogo: Nie mów mu. To by go zabiło.
     do:
       - choose:
           - id: truth
@@ -157,13 +187,12 @@ story:
             do:
               - say:
                   en: >-
-                    They have each been sparing the other for thirty years. They hold hands, and
-                    give you both rucksacks. The Milkman, who can read lips, runs you down at the
-                    gate at walking pace.
+                    Both machines stop. Silence, 4 minutes. Two bags are put in your hands. At the
+                    gate, the float does not brake.
                   pl: >-
-                    Od trzydziestu lat jedno oszczędzało drugie. Biorą się za ręce i oddają ci oba
-                    plecaki. Mleczarz, który czyta z ruchu warg, rozjeżdża cię przy furtce
-                    z prędkością piechura.
+                    Obie maszyny stają. Cisza, 4 minuty. Dostajesz do rąk dwa plecaki. Przy furtce
+                    wózek nie hamuje.
+              - remember: control-group-told
               - draw-gear: 2
                 working: true
               - wounds: 4
@@ -172,11 +201,13 @@ story:
             do:
               - say:
                   en: >-
-                    He nods for a while. Then he says that your engine sounds rough, and works on it
-                    all night, like a man writing a letter.
+                    MALE: Yes. Of course.
+
+                    Work on visitor's engine, 21:10 to 05:30. No further speech.
                   pl: >-
-                    Długo kiwa głową. Potem mówi, że silnik ci nierówno chodzi, i dłubie przy nim do
-                    rana, jakby pisał list.
+                    MĘŻCZYZNA: Tak. Oczywiście.
+
+                    Praca przy silniku gościa, od 21.10 do 5.30. Dalszych wypowiedzi brak.
               - repair: 4
               - mend-gear: 1
               - gain: {fuel: 2}
@@ -185,20 +216,27 @@ story:
     scene: [suburb, dusk, traveller, signpost]
     text:
       en: >-
-        Kylie Papadakis is nineteen, and has sat at this stop every day for a year, as an
-        experiment. No bus has come. She has also noticed that the newspaper repeats every six
-        years, and that the birds have serial numbers. She asks you no questions. She looks at your
-        boots for a long moment, and says that she has emptied the pharmacy where she works into a
-        netball bag, and it is yours if you get her to the beach. At the end of the street, the
-        clinking has stopped. There is one camera on the way, on a very tall pole, disguised as a
-        magpie.
+        Subject 88. Papadakis, Kylie. 19. Pharmacy assistant.
+
+        Days at bus stop: 371. Buses: 0.
+
+        Has opened a bird.
+
+        Scheduled for replacement Friday.
+
+        She looks at your boots. She has a sports bag. It rattles. "The beach," she says. One camera
+        on the way. It is shaped like a magpie.
       pl: >-
-        Kylie Papadakis ma dziewiętnaście lat i od roku codziennie siada na tym przystanku, w ramach
-        eksperymentu. Autobus nie przyjechał. Zauważyła też, że gazeta powtarza się co sześć lat,
-        a ptaki mają numery seryjne. O nic cię nie pyta. Długo patrzy na twoje buty i mówi, że
-        spakowała do torby treningowej całą aptekę, w której pracuje, i że ci ją odda, jeśli
-        doprowadzisz ją na plażę. Na końcu ulicy ucichł brzęk butelek. Po drodze jest jedna kamera,
-        na bardzo wysokim słupie, przebrana za srokę.
+        Osobnik 88. Papadakis, Kylie. Lat 19. Pomoc apteczna.
+
+        Dni na przystanku: 371. Autobusów: 0.
+
+        Rozkręciła ptaka.
+
+        Do wymiany w piątek.
+
+        Patrzy na twoje buty. Ma sportową torbę. W torbie grzechocze. „Na plażę” – mówi. Po drodze
+        jedna kamera. W kształcie sroki.
     do:
       - choose:
           - id: magpie
@@ -210,24 +248,20 @@ story:
                 success:
                   - say:
                       en: >-
-                        A puff of springs. On the beach she looks at the brown sea, the wrecks and
-                        the smoke on the horizon. "I knew it," she says, radiantly, and starts
-                        building a raft.
+                        Signal lost. Last frame: brown sea, wrecks, smoke. Subject 88 is smiling.
                       pl: >-
-                        Obłoczek sprężyn. Na plaży Kylie ogląda brunatne morze, wraki i dym na
-                        horyzoncie. „Wiedziałam” – mówi rozpromieniona i zabiera się do budowy
-                        tratwy.
+                        Utrata sygnału. Ostatnia klatka: brunatne morze, wraki, dym. Osobnik 88 się
+                        uśmiecha.
+                  - remember: control-group-escaped
                   - gain: {meds: 5, xp: 2}
                 failure:
                   - say:
                       en: >-
-                        Every sprinkler in the street comes on, and it isn't water. Kylie shoves you
-                        through the thorns, throws something after you and walks back to the stop.
-                        She will try the drains next.
+                        Sprinklers on. Not water. She pushes you through the thorns and walks back.
+                        It is Thursday.
                       pl: >-
-                        Włączają się wszystkie zraszacze, i nie jest to woda. Kylie wypycha cię
-                        przez ciernie, rzuca coś za tobą i wraca na przystanek. Następnym razem
-                        spróbuje kanałami.
+                        Zraszacze ruszają. To nie woda. Wypycha cię przez ciernie i wraca. Jest
+                        czwartek.
                   - contamination: 4
                   - gain: {meds: 1}
           - id: milkman
@@ -243,21 +277,19 @@ story:
                   defeated:
                     - say:
                         en: >-
-                          Milk runs down the gutter. All along the street, people come to their
-                          gates and stand there with their hoses. Kylie waves to her mother. Her
-                          mother, after a moment, waves her on.
+                          Milk in the gutter. Forty gates. Nobody speaks. Her mother lifts one hand:
+                          go.
                         pl: >-
-                          Mleko spływa rynsztokiem. Wzdłuż całej ulicy ludzie podchodzą do furtek
-                          i stoją z wężami w rękach. Kylie macha matce. Matka po chwili macha, żeby
-                          szła.
+                          Mleko w rynsztoku. Czterdzieści furtek. Nikt nic nie mówi. Matka unosi
+                          dłoń: idź.
+                    - remember: control-group-escaped
                   survives:
                     - say:
                         en: >-
-                          It puts you out with the empties. But it had to use both hands, and when
-                          it turns round there is nobody at the bus stop.
+                          It needs both hands for you. Residents: 162.
                         pl: >-
-                          Wystawia cię razem z pustymi butelkami. Potrzebował do tego jednak obu
-                          rąk, a kiedy się odwraca, na przystanku nikogo już nie ma.
+                          Na ciebie potrzebuje obu rąk. Mieszkańców: 162.
+                    - remember: control-group-escaped
                     - gain: {xp: 1}
                     - break-gear: 1
                 name: {en: The Milkman, pl: Mleczarz}
@@ -267,20 +299,21 @@ story:
     scene: [control-room, skeleton]
     text:
       en: >-
-        A corridor runs behind every bathroom mirror in the street. At the end of it sits the
-        principal investigator, who has been dead for a long time, with her pen in her hand. The
-        report is finished but for the conclusion. It has a graph with two lines, one level and one
-        that goes off the bottom of the page, and that one is everybody you have ever met. Her
-        computer asks whether you are here for the follow-up. It has been waiting for a treated
-        subject to examine, and can offer compensation. There is also a locked cabinet, labelled
-        ANTIDOTE (IF INDICATED).
+        Behind the mirrors, a corridor. A desk. A woman, long dead, holding a pen.
+
+        Figure 1. Two lines. One is level. The other is everyone you know.
+
+        Conclusion: blank.
+
+        A cabinet: ANTIDOTE. A screen: TREATED SUBJECT DETECTED. ATTEND FOR FOLLOW-UP.
       pl: >-
-        Za wszystkimi lustrami łazienkowymi na tej ulicy biegnie korytarz. Na jego końcu siedzi
-        kierowniczka badań, od dawna martwa, z długopisem w dłoni. Raportowi brakuje tylko wniosków.
-        Jest w nim wykres z dwiema liniami: jedna biegnie poziomo, druga ucieka poza dolną krawędź
-        strony, i ta druga to wszyscy, których znasz. Komputer pyta, czy ty na wizytę kontrolną. Od
-        lat czeka na kogoś z grupy badanej i przewiduje rekompensatę. Stoi tu też zamknięta szafka
-        z napisem ANTIDOTUM (W RAZIE WSKAZAŃ).
+        Za lustrami korytarz. Biurko. Kobieta, od dawna martwa, z długopisem.
+
+        Rycina 1. Dwie linie. Jedna pozioma. Druga to wszyscy, których znasz.
+
+        Wnioski: puste.
+
+        Szafka: ANTIDOTUM. Ekran: WYKRYTO OSOBNIKA Z GRUPY BADANEJ. ZGŁOŚ SIĘ NA KONTROLĘ.
     do:
       - choose:
           - id: cabinet
@@ -291,38 +324,31 @@ story:
                 success:
                   - say:
                       en: >-
-                        There was one ampoule, for the whole world. For a minute you feel as people
-                        used to feel all the time. You take her pen and write the conclusion, in two
-                        words.
+                        Doses manufactured: 1. It works. It would always have worked.
                       pl: >-
-                        Ampułka była jedna, na cały świat. Przez minutę czujesz się tak, jak ludzie
-                        kiedyś czuli się stale. Wyjmujesz jej długopis i dopisujesz wnioski, w dwóch
-                        słowach.
+                        Wyprodukowano dawek: 1. Działa. Od początku by działało.
+                  - remember: control-group-enrolled
                   - cleanse: 4
                   - cure: 1
                   - upgrade
                   - gain: {xp: 1}
                 failure:
                   - say:
-                      en: >-
-                        There are two ampoules, A and B. It was a properly blinded trial. The one
-                        that you choose is the treatment.
-                      pl: >-
-                        Ampułki są dwie, A i B. Badanie było porządnie zaślepione. Ta, którą
-                        wybierasz, zawiera to, co podano reszcie świata.
+                      en: Ampoule A. Ampoule B. You choose B. B is the treatment.
+                      pl: Ampułka A. Ampułka B. Wybierasz B. B to preparat badany.
+                  - remember: control-group-enrolled
                   - radiation: 4
           - id: examined
             label: {en: Attend the follow-up, pl: Zgłoś się na kontrolę}
             do:
               - say:
                   en: >-
-                    It takes samples of things that you were using. It asks you to rate the
-                    experience from one to five. Then a drawer opens with the compensation for the
-                    entire treated group, unclaimed.
+                    Blood. Marrow. Other. A drawer opens: compensation, treated group. Claims to
+                    date: 1.
                   pl: >-
-                    Pobiera próbki rzeczy, które były ci potrzebne. Prosi o ocenę całego
-                    doświadczenia w skali od jednego do pięciu. Potem wysuwa się szuflada
-                    z nieodebraną rekompensatą dla całej grupy badanej.
+                    Krew. Szpik. Inne. Wysuwa się szuflada: rekompensata dla grupy badanej. Zgłoszeń
+                    do dziś: 1.
+              - remember: control-group-enrolled
               - draw-gear: 1
                 working: true
               - gain: {any: 5, xp: 1}

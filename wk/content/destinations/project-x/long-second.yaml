@@ -7,13 +7,13 @@ destination-card:
     scene: [frozen-blast]
     description:
       en: >-
-        They built a machine to slow time, and switched it on just after something else went wrong.
-        The explosion stands in its crater, as tall as a cathedral. It gains about a hand's breadth
-        a year.
+        SITE 3. Containment failed at 11:04:07. Time was slowed at 11:04:08.
+
+        It is 11:04:08.
       pl: >-
-        Zbudowali maszynę do spowalniania czasu i włączyli ją chwilę po tym, jak zawiodło coś
-        innego. Wybuch stoi w swoim kraterze, wysoki jak katedra. Co roku przybywa go mniej więcej
-        na szerokość dłoni.
+        OBIEKT 3. Osłona puściła o 11.04.07. Czas spowolniono o 11.04.08.
+
+        Jest 11.04.08.
     glance: long-second-glance
     choices:
       - id: runner
@@ -36,6 +36,17 @@ deed:
       en: the quick paths through the crater are marked
       pl: szybkie ścieżki w kraterze są oznaczone
     scope: place
+  - id: long-second-reached
+    name:
+      en: you helped Teodor's mother over the cable
+      pl: matka Teodora nie potknie się dzięki tobie
+    afterword:
+      en: >-
+        Three hundred years from now, a woman in one shoe runs out of a crater. A whole town is
+        waiting for her, in red jumpers.
+      pl: >-
+        Za trzysta lat z krateru wybiegnie kobieta w jednym bucie. Będzie na nią czekać całe miasto,
+        w czerwonych swetrach.
 
 special:
   - id: borrowed-second
@@ -58,62 +69,74 @@ story:
     scene: [elder]
     text:
       en: >-
-        For two nights you steer by a sunrise that does not rise. On the third you climb a beach of
-        green glass and look down on it: a white and apricot dome, perfectly silent, with half a
-        laboratory hanging in the air around it. On the rim an old man is drying socks. His name is
-        Teodor, and he has been here since he was six. Time lies unevenly in the crater, he
-        explains, like water in a ploughed field. He is about to go and check the quick paths, by
-        throwing gravel and watching where it hangs. He could use someone to carry the bucket.
+        A sunrise that does not rise. Green glass underfoot.
+
+        The fireball: 90 m, white, silent. Growth: one hand a year.
+
+        On the rim, an old man. Teodor. Here since he was six.
+
+        He throws gravel. Where it falls, one may walk. Where it hangs, not.
+
+        He holds out the bucket.
       pl: >-
-        Przez dwie noce sterujesz na wschód słońca, które nie wschodzi. Trzeciej wspinasz się po
-        plaży z zielonego szkła i widzisz je w dole: biało-morelową kopułę, zupełnie cichą, a wokół
-        niej pół laboratorium zawieszone w powietrzu. Na krawędzi starszy pan suszy skarpetki. Ma na
-        imię Teodor i mieszka tu, odkąd skończył sześć lat. Czas stoi w kraterze nierówno, tłumaczy,
-        jak woda na zaoranym polu. Właśnie idzie sprawdzić szybkie ścieżki: rzuca się żwir i patrzy,
-        gdzie zawiśnie. Przydałby mu się ktoś do noszenia wiadra.
+        Świt, który nie wstaje. Pod nogami zielone szkło.
+
+        Kula ognia: 90 m, biała, cicha. Przyrost: dłoń rocznie.
+
+        Na krawędzi starzec. Teodor. Jest tu, odkąd miał sześć lat.
+
+        Rzuca żwir. Gdzie spada, można iść. Gdzie zawisa, nie.
+
+        Podaje ci wiadro.
     do:
       - choose:
           - id: bucket
             label: {en: Carry the bucket, pl: Ponieś wiadro}
             do:
               - say:
-                  en: >-
-                    You peg out a path with tent poles. By the end, one side of your face is
-                    sunburnt and your left hand is eleven minutes younger than your right.
-                  pl: >-
-                    Wytyczacie ścieżkę masztami od namiotu. Pod koniec masz spaloną połowę twarzy,
-                    a lewą rękę o jedenaście minut młodszą od prawej.
+                  en: Path marked. Left hand now eleven minutes younger than right.
+                  pl: Ścieżka wytyczona. Lewa ręka młodsza od prawej o jedenaście minut.
               - remember: long-second-lanes
               - radiation: 1
           - id: shade
             label: {en: Stay in the shade of your vehicle, pl: Zostań w cieniu pojazdu}
             do:
               - say:
-                  en: >-
-                    You sleep behind a wheel, with a hat over your eyes. By morning the other side
-                    of the vehicle has bleached white, and the mirror has run like candle wax.
-                  pl: >-
-                    Śpisz za kołem, z czapką na oczach. Do rana druga strona wozu płowieje na biało,
-                    a lusterko spływa jak świeca.
+                  en: No night. By morning, one side of the vehicle has run.
+                  pl: Nocy nie ma. Do rana jeden bok wozu spływa.
               - damage: 1
 
   - id: long-second-runner
     scene: [scientist]
     text:
       en: >-
-        She wears a lab coat and one shoe, and she is nine metres ahead of the fire. She threw the
-        switch; then she ran for the crèche. Teodor has watched his mother take four steps. He is
-        twice her age now, and each morning he puts on a red jumper like the one that she is looking
-        for. She would make it, he says, in a few centuries, but there is a cable across the floor
-        and she has not seen it. Someone could go in and move it. Or there is the billboard: he has
-        paint for three words, and has been unable to choose them.
+        Teodor's notebook.
+
+        Age 6. Mum is running. She is looking for my red jumper.
+
+        Age 19. Left foot down.
+
+        Age 37. Right. I am older than her. Knitted a bigger jumper.
+
+        Age 54. Left. There is a cable across the floor.
+
+        Age 70. Right. She has not seen it.
+
+        He has a billboard, and paint for three words. Or someone could go in.
       pl: >-
-        Ma na sobie fartuch i jeden but, a nad ogniem dziewięć metrów przewagi. To ona przerzuciła
-        dźwignię; potem pobiegła do przedszkola. Teodor widział, jak jego matka robi cztery kroki.
-        Jest już od niej dwa razy starszy i co rano wkłada czerwony sweter, taki, za jakim ona się
-        rozgląda. Zdążyłaby, mówi, za kilka stuleci, ale w poprzek podłogi leży kabel, którego nie
-        zauważyła. Ktoś mógłby tam wejść i go odsunąć. Jest jeszcze tablica: farby wystarczy na trzy
-        słowa, a on od lat nie umie ich wybrać.
+        Zeszyt Teodora.
+
+        6 lat. Mama biegnie. Szuka mojego czerwonego swetra.
+
+        19 lat. Lewa noga na ziemi.
+
+        37 lat. Prawa. Jestem od niej starszy. Zrobiłem większy sweter.
+
+        54 lata. Lewa. W poprzek podłogi leży kabel.
+
+        70 lat. Prawa. Nie widzi go.
+
+        Ma tablicę i farbę na trzy słowa. Albo ktoś mógłby tam wejść.
     do:
       - choose:
           - id: cable
@@ -124,26 +147,23 @@ story:
                 success:
                   - say:
                       en: >-
-                        In along the quickest seam, a kick, and out. For one heartbeat you hear the
-                        roar, and a woman shouting "Teo". You tell him how it sounded. Nothing will
-                        seem fast or difficult again.
+                        In. One kick. For one heartbeat, the roar, and a woman's voice: "Teo". Out.
+
+                        He asks you to say it again. The way she did.
                       pl: >-
-                        Najszybszą żyłą do środka, kopniak i z powrotem. Przez jedno uderzenie serca
-                        słyszysz ryk i kobietę, która woła: „Teo!”. Opowiadasz mu, jak to brzmiało.
-                        Nic już nie wyda ci się szybkie ani trudne.
+                        Do środka. Jedno kopnięcie. Przez uderzenie serca ryk i kobiecy głos: „Teo”.
+                        Z powrotem.
+
+                        Prosi, żeby powtórzyć. Tak jak ona.
+                  - remember: long-second-reached
                   - upgrade
                   - gain: {xp: 2}
                   - radiation: 1
                 failure:
                   - say:
-                      en: >-
-                        You move the cable, and then you stumble, only for an instant. Overhead the
-                        sun goes round like a thrown plate. When you climb out, Teodor has grown a
-                        beard and kept your dinner.
-                      pl: >-
-                        Odsuwasz kabel, a potem się potykasz, tylko na mgnienie. Słońce śmiga nad
-                        tobą jak rzucony talerz. Kiedy wychodzisz, Teodor ma brodę i wciąż trzyma
-                        dla ciebie kolację.
+                      en: Cable moved. You stumble. The sun goes over, over, over.
+                      pl: Kabel odsunięty. Potykasz się. Słońce przelatuje, przelatuje, przelatuje.
+                  - remember: long-second-reached
                   - gain: {xp: 1}
                   - radiation: 3
                   - lost
@@ -155,70 +175,73 @@ story:
                 success:
                   - say:
                       en: >-
-                        It takes all night to talk him out of the obvious three. The board says I'M
-                        SAFE. JUMP. He gives you the stores that he was saving for her; she will
-                        want fresh ones.
+                        I'M SAFE. JUMP.
+
+                        She will have read it in nine years. He gives you the food he was keeping
+                        for her.
                       pl: >-
-                        Całą noc odwodzisz go od tych najbardziej oczywistych. Na tablicy staje:
-                        JESTEM BEZPIECZNY. SKACZ. Teodor oddaje ci zapasy, które dla niej odkładał;
-                        i tak będzie wolała świeże.
+                        JESTEM BEZPIECZNY. SKACZ.
+
+                        Przeczyta to za dziewięć lat. Teodor oddaje ci jedzenie, które dla niej
+                        trzymał.
+                  - remember: long-second-reached
                   - gain: {any: 3, xp: 2}
                 failure:
                   - say:
                       en: >-
-                        You argue until the paint skins over, with the light on your necks. In the
-                        end he writes HELLO, IT'S ME, and you have not the heart to mention the
-                        cable.
+                        MUM, IT'S ME.
+
+                        No paint left for the cable.
                       pl: >-
-                        Spieracie się w tym blasku, aż farba zachodzi kożuchem. W końcu Teodor pisze
-                        MAMO, TO JA, a ty nie masz serca przypominać o kablu.
+                        MAMO, TO JA.
+
+                        Na kabel zabrakło farby.
                   - radiation: 2
 
   - id: long-second-orchard
     scene: [elder, crates]
     text:
       en: >-
-        The blast went through the stores first, so the stores are on the outside. They hang over
-        the crater in a great ring: rifles, kettles, boots, a crate of morphine, all brand new.
-        Teodor calls it the orchard. Every piece is still doing about the speed of sound, and
-        remembers this the moment it leaves the slow air. The trick is to shoot one so that it
-        tumbles out backwards, towards the dune. You fire after breakfast and the bullet gets there
-        around teatime. Otherwise you can stand by the dune with a mattress, and wait for windfalls.
+        Contents of Store B, in the air: rifles, 40. Morphine, 1 case. Lockers. Tins.
+
+        Apparent speed: nil.
+
+        Actual speed: 340 m/s, resumed on leaving the field.
+
+        Method 1. Shoot one loose, towards the dune.
+
+        Method 2. Stand at the dune. A mattress is provided.
       pl: >-
-        Podmuch przeszedł najpierw przez magazyn, więc magazyn jest na wierzchu. Wisi nad kraterem
-        wielkim wieńcem: karabiny, czajniki, buty, skrzynka morfiny, wszystko nowiutkie. Teodor mówi
-        na to „sad”. Każda rzecz nadal leci mniej więcej z prędkością dźwięku i przypomina sobie
-        o tym, gdy tylko opuści wolne powietrze. Sztuka polega na tym, żeby ją zestrzelić prosto
-        w wydmę. Strzela się po śniadaniu, kula dociera na podwieczorek. Można też stanąć pod wydmą
-        z materacem i czekać na spady.
+        Zawartość magazynu B, w powietrzu: karabiny, 40. Morfina, 1 skrzynka. Szafki. Puszki.
+
+        Prędkość pozorna: zero.
+
+        Prędkość rzeczywista: 340 m/s, wraca po opuszczeniu pola.
+
+        Sposób 1. Zestrzelić coś w stronę wydmy.
+
+        Sposób 2. Stanąć pod wydmą. Materac na miejscu.
     do:
       - choose:
           - id: shoot
-            label: {en: Shoot down a ripe one, pl: Zestrzel coś dojrzałego}
+            label: {en: Shoot one loose, pl: Zestrzel coś}
             cost: {ammo: 1}
             do:
               - test: guns
                 difficulty: 2
                 success:
                   - say:
-                      en: >-
-                        At ten past four your bullet kisses a locker, which cannons off a second.
-                        You dig them both out of the dune, still warm from the day the world ended.
-                      pl: >-
-                        Dziesięć po czwartej twoja kula muska szafkę, a ta karambolem zabiera drugą.
-                        Wykopujesz obie z wydmy, jeszcze ciepłe od końca świata.
+                      en: Fired 08:00. Struck 16:10. Two lockers. Still warm.
+                      pl: Strzał o 8.00. Trafienie o 16.10. Dwie szafki. Jeszcze ciepłe.
                   - draw-gear: 2
                     working: true
                   - gain: {meds: 1}
                 failure:
                   - say:
                       en: >-
-                        You have the whole afternoon to watch yourself miss, and to work out that
-                        the safe you will hit instead is going to land on your vehicle. You move the
-                        vehicle. You were wrong.
-                      pl: >-
-                        Masz całe popołudnie, żeby oglądać swoje pudło i wyliczyć, że trafiony przez
-                        pomyłkę sejf spadnie ci na wóz. Przestawiasz wóz. W obliczeniach był błąd.
+                        Eight hours to watch it miss. It touches a safe. The safe finds your
+                        vehicle.
+                      pl: Osiem godzin patrzenia, jak chybia. Muska sejf. Sejf znajduje twój wóz.
                   - wreck
                   - gain: {any: 2}
           - id: windfall
@@ -228,35 +251,27 @@ story:
                   - up-to: 2
                     do:
                       - say:
-                          en: >-
-                            It is a fire extinguisher. You learn this later, from Teodor, who reads
-                            the maker's name off your chest.
-                          pl: >-
-                            To gaśnica. Dowiadujesz się o tym później, od Teodora, który odczytuje
-                            nazwę producenta z twoich żeber.
+                          en: Extinguisher, 9 kg. You do not hear it.
+                          pl: Gaśnica, 9 kg. Nie słyszysz jej.
                       - injury: 1
                   - up-to: 5
                     do:
                       - say:
                           en: >-
-                            The canteen comes in, a tin at a time, for most of an hour. You stop a
-                            good deal of it, some with the mattress.
+                            Tins, 31. Stopped by mattress: 26.
                           pl: >-
-                            Przez blisko godzinę nadlatuje stołówka, puszka po puszce. Udaje ci się
-                            zatrzymać sporą część, niektóre nawet materacem.
+                            Puszki, 31. Zatrzymane przez materac: 26.
                       - gain: {any: 4}
                       - wounds: 2
                   - up-to: 8
                     do:
                       - say:
                           en: >-
-                            A padded case skips twice off the dune, spends itself in the sea and
-                            washes up at your feet. Teodor, who has waited years for that one,
-                            congratulates you stiffly.
+                            One padded case, by way of the sea. Inside the lid, a child's drawing.
+                            Teodor keeps that.
                           pl: >-
-                            Wyściełana walizka odbija się dwa razy od wydmy, wytraca pęd w morzu
-                            i przypływa ci pod nogi. Teodor, który czekał na nią od lat, gratuluje
-                            ci dość chłodno.
+                            Jedna wyściełana walizka, drogą morską. Pod wiekiem dziecięcy rysunek.
+                            Ten Teodor zatrzymuje.
                       - draw-gear: 1
                         working: true
                       - gain: {meds: 2}
@@ -265,19 +280,25 @@ story:
     scene: [reactor, alarm]
     text:
       en: >-
-        You feel your way down from one pocket of quick air to the next, throwing something ahead of
-        you at every step. The machine is in a side gallery, humming one very low note. It holds
-        twelve steel capsules in a ring, like a clock face. Eleven are keeping the explosion where
-        it is, and the twelfth is a spare. The labels have bleached blank. Beside the ring a
-        security robot is frozen in mid-stride, and as you come close you see its foot begin to
-        descend. Time is nearly normal here. That had seemed like good news.
+        Sublevel 4. One low note.
+
+        Twelve capsules. Eleven hold the second. One is spare. Labels: bleached.
+
+        DO NOT REMOVE A WORKING CAPSULE.
+
+        A guard unit stands in mid-stride. Time is almost normal here.
+
+        The foot is coming down.
       pl: >-
-        Schodzisz po omacku od jednej kieszeni szybkiego powietrza do drugiej, co krok rzucając coś
-        przed siebie. Maszyna stoi w bocznym chodniku i buczy na jednej, bardzo niskiej nucie. Tkwi
-        w niej dwanaście stalowych kapsuł, w kręgu, jak na tarczy zegara. Jedenaście trzyma wybuch
-        w miejscu, dwunasta jest zapasowa. Etykiety wyblakły do czysta. Obok zastygł w pół kroku
-        robot strażniczy, a kiedy podchodzisz, jego stopa zaczyna opadać. Czas płynie tu prawie
-        normalnie. Jeszcze przed chwilą wydawało się to dobrą wiadomością.
+        Poziom minus 4. Jeden niski ton.
+
+        Dwanaście kapsuł. Jedenaście trzyma sekundę. Jedna jest zapasowa. Etykiety: wyblakłe.
+
+        NIE WYJMOWAĆ PRACUJĄCEJ KAPSUŁY.
+
+        Strażnik stoi w pół kroku. Czas płynie tu prawie zwyczajnie.
+
+        Stopa opada.
     do:
       - choose:
           - id: quick
@@ -290,21 +311,15 @@ story:
                 success:
                   - say:
                       en: >-
-                        Eleven are warm. You twist out the cold one, and are back on the rim a
-                        moment before you decide to leave.
-                      pl: >-
-                        Jedenaście jest ciepłych. Wykręcasz zimną i stajesz na krawędzi krateru
-                        chwilę przed tym, jak postanawiasz wracać.
+                        A quarter turn. The note holds. You are on the rim before you decide to
+                        leave.
+                      pl: Ćwierć obrotu. Ton trwa. Jesteś na krawędzi, zanim postanowisz wracać.
                   - take-special: borrowed-second
                   - gain: {xp: 2}
                 failure:
                   - say:
-                      en: >-
-                        Not that one. In the instant before you ram it back, the explosion takes a
-                        step towards you, and you see all the bones in your hands.
-                      pl: >-
-                        Nie ta. Zanim wbijasz ją z powrotem, wybuch robi krok w twoją stronę
-                        i możesz sobie policzyć wszystkie kości dłoni.
+                      en: 11:04:09. You see the bones of your hands. You put it back.
+                      pl: 11.04.09. Widzisz kości własnych dłoni. Wkładasz ją z powrotem.
                   - radiation: 4
           - id: robot
             label: {en: Deal with the robot first, pl: Najpierw zajmij się robotem}
@@ -320,22 +335,66 @@ story:
                   defeated:
                     - say:
                         en: >-
-                          It topples into a slow patch, where it will be falling over for years.
-                          With the leisure to trace the wiring, you find the capsule that is
-                          connected to nothing.
+                          It falls into slow air. It is still falling. You trace the wires. One goes
+                          nowhere.
                         pl: >-
-                          Wali się w wolne powietrze, gdzie będzie upadał jeszcze przez lata. Teraz
-                          możesz spokojnie prześledzić przewody i znaleźć kapsułę, która nie jest do
-                          niczego podłączona.
+                          Pada w wolne powietrze. Pada do dziś. Sprawdzasz przewody. Jeden prowadzi
+                          donikąd.
                     - take-special: borrowed-second
                   survives:
                     - say:
                         en: >-
-                          It throws you off the premises. The flight passes through a slow patch,
-                          and Teodor comes out on several mornings to see how you are getting on.
+                          Ejected through slow air. Duration of fall: six days.
                         pl: >-
-                          Wyrzuca cię z terenu zakładu. Tor lotu wiedzie przez wolne powietrze, więc
-                          Teodor przez kilka poranków wychodzi popatrzeć, jak ci idzie.
+                          Wyrzut przez wolne powietrze. Czas spadania: sześć dni.
                     - lost
                 name: {en: Night Watchman, pl: Nocny stróż}
                 icon: robot-golem
+          - id: behind
+            label: {en: "Get behind the ring, where it leaks", pl: "Wejdź za pierścień, tam gdzie promieniuje"}
+            do:
+              - radiation: 2
+              - story: long-second-capsules
+
+  - id: long-second-capsules
+    scene: [reactor, blue-glow]
+    text:
+      en: >-
+        Out of its sight. Dose rising.
+
+        A plate: EACH WORKING CAPSULE IS INSIDE ITS OWN FIELD.
+
+        Installed: 64 years ago.
+
+        Three are within reach. One bright. One with a wet thumbprint. One rusted.
+      pl: >-
+        Tu cię nie widzi. Dawka rośnie.
+
+        Tabliczka: KAŻDA PRACUJĄCA KAPSUŁA ZNAJDUJE SIĘ WE WŁASNYM POLU.
+
+        Montaż: 64 lata temu.
+
+        Sięgasz do trzech. Jedna lśni. Na drugiej mokry odcisk kciuka. Trzecia zardzewiała.
+    do:
+      - choose:
+          - id: bright
+            label: {en: The bright one, pl: Lśniąca}
+            do:
+              - say:
+                  en: Bright, because it is one second old. The light jumps. You put it back.
+                  pl: Lśni, bo ma jedną sekundę. Światło skacze. Wciskasz ją na miejsce.
+              - radiation: 2
+          - id: rusted
+            label: {en: The rusted one, pl: Zardzewiała}
+            do:
+              - say:
+                  en: The only one for which time has passed. Never used.
+                  pl: Jedyna, dla której czas płynął. Nigdy nieużyta.
+              - take-special: borrowed-second
+          - id: marked
+            label: {en: The one with the thumbprint, pl: Ta z odciskiem}
+            do:
+              - say:
+                  en: Still wet. Hers. The note drops, and you let go.
+                  pl: Wciąż mokry. Jej. Ton opada, więc puszczasz.
+              - radiation: 1

@@ -7,13 +7,17 @@ destination-card:
     scene: [test-track]
     description:
       en: >-
-        Six lanes of perfect motorway on stilts, in mid-ocean, ending in a wall. The factory
-        underneath still builds a car a day. The crash dummies were made clever enough to say where
-        it hurt, and have had time to think.
+        SITE 5. Six lanes, on piles, in open sea. Length: 2 km. Then a wall.
+
+        One car a day. The dummies were built to report pain.
+
+        The test has no end date.
       pl: >-
-        Sześć pasów idealnej autostrady na palach, pośrodku oceanu, a na końcu ściana. Fabryka pod
-        spodem wciąż wypuszcza auto dziennie. Manekinom dano tyle rozumu, żeby umiały powiedzieć,
-        gdzie boli. Miały czas pomyśleć.
+        OBIEKT 5. Sześć pasów, na palach, na pełnym morzu. Długość: 2 km. Potem ściana.
+
+        Jedno auto dziennie. Manekiny zbudowano tak, by zgłaszały ból.
+
+        Daty końca próby nie wyznaczono.
     glance: proving-ground-glance
     choices:
       - id: brake
@@ -35,6 +39,12 @@ deed:
   - id: proving-ground-rated
     name: {en: you have met the Wall, pl: masz za sobą spotkanie ze Ścianą}
     scope: knight
+  - id: proving-ground-braked
+    name: {en: you stopped short of the Wall, pl: umiesz zatrzymać się przed Ścianą}
+    afterword:
+      en: >-
+        A second car stops, and then a third. There is talk, among the young, of the steering wheel.
+      pl: Zatrzymuje się drugie auto, potem trzecie. Wśród młodych zaczyna się mówić o kierownicy.
 
 special:
   - id: dennis
@@ -55,19 +65,25 @@ story:
     scene: [robot, robot]
     text:
       en: >-
-        You drive up a ramp out of the sea, and the noise that your wheels have made all your life
-        stops. You had not known that it was the road. Along the barrier stand several hundred
-        yellow figures with quartered discs on their temples, in family groups. One comes forward,
-        on a hip that is not its own. "Welcome, occupant," it says. "I am Small Female. Have you
-        come to meet the Wall?" Far down the carriageway something white shines in the sun. Behind
-        you the ramp has folded up, and a gantry has started counting down from ten.
+        A ramp. It folds up behind you.
+
+        Smooth road. No sound.
+
+        Along the barrier, yellow figures, in families. One comes forward. Its hip is another's.
+
+        "Occupant. I am Small Female. Have you come to meet the Wall?"
+
+        A gantry lights. 10. 9.
       pl: >-
-        Wyjeżdżasz pochylnią z morza i nagle milknie hałas, który twoje koła wydawały od zawsze.
-        Okazuje się, że to była droga. Wzdłuż bariery stoi kilkaset żółtych postaci z tarczkami na
-        skroniach, rodzinami. Jedna wychodzi naprzód, na nie swoim biodrze. „Witaj, osobo
-        przewożona” – mówi. „Jestem Drobna Kobieta. Przybywasz spotkać Ścianę?” Daleko na końcu
-        jezdni coś bieleje w słońcu. Pochylnia za tobą już się złożyła, a tablica nad drogą zaczęła
-        odliczać od dziesięciu.
+        Pochylnia. Składa się za tobą.
+
+        Gładka droga. Cisza.
+
+        Wzdłuż bariery żółte postacie, rodzinami. Jedna podchodzi. Biodro ma cudze.
+
+        „Osobo przewożona. Jestem Drobna Kobieta. Przybywasz spotkać Ścianę?”
+
+        Zapala się tablica. 10. 9.
     do:
       - choose:
           - id: wall
@@ -181,6 +197,7 @@ story:
         poruszając twarzą, że zawsze chciał zobaczyć drogę, która dokądś prowadzi.
     do:
       - gain: {xp: 2}
+      - remember: proving-ground-braked
       - choose:
           - id: take
             label: {en: Clear the passenger seat, pl: Zrób miejsce na fotelu obok}
