@@ -57,17 +57,11 @@ encounter:
     when: {at: coast}
     text:
       en: >-
-        Fifty yards out, a man is standing in the sea up to his chest. He wishes you good
-        afternoon. His name is Eddie Nona, from Badu, fourth generation in pearls, and he would
-        not like it to get back to Badu that he has put his foot in a clam. He can feel the pearl
-        with his toes; it is the size of a doorknob. He has had some time to think about the tide,
-        and expects it to reach his nose at about twenty past.
+        A pearl diver stands in the sea with his chin tipped up. "Clam," he says. "Left foot. Tide's
+        making." The next wave goes over his mouth.
       pl: >-
-        Pięćdziesiąt kroków od brzegu stoi po pierś w morzu mężczyzna i mówi ci dzień dobry.
-        Nazywa się Eddie Nona, jest z wyspy Badu, łowi perły w czwartym pokoleniu i wolałby, żeby
-        na Badu nikt się nie dowiedział, że wdepnął w przydacznię. Perłę wyczuwa palcami stopy:
-        wielka jak gałka u drzwi. Miał trochę czasu, żeby przemyśleć sprawę przypływu, i spodziewa
-        się go na wysokości nosa jakoś dwadzieścia po.
+        W morzu stoi z zadartą brodą poławiacz pereł. „Małż” – mówi. „Lewa stopa. Przybiera”.
+        Następna fala zakrywa mu usta.
     do:
       - choose:
           - id: cut
@@ -77,13 +71,17 @@ encounter:
                 difficulty: 2
                 success:
                   - say:
-                      en: Out come foot and pearl. He keeps both, and pays you well to have seen nothing.
-                      pl: Wychodzi i stopa, i perła. Obie zatrzymuje, a tobie dobrze płaci za krótką pamięć.
-                  - gain: {any: 3}
+                      en: >-
+                        Three breaths, and it gives. On the sand he says that his name is Eddie
+                        Nona, of Badu, and opens his fist. He had hold of the pearl the whole time.
+                      pl: >-
+                        Trzy oddechy i puszcza. Na piasku mówi, że nazywa się Eddie Nona, z wyspy
+                        Badu, i otwiera pięść. Przez cały czas trzymał w niej perłę.
+                  - story: coast-clam-pearl
                 failure:
                   - say:
-                      en: It opens to get a better grip, and takes you instead. Eddie has you out in no time, and promises not to tell.
-                      pl: Małż otwiera się, żeby poprawić chwyt, i łapie ciebie. Eddie raz-dwa cię uwalnia i obiecuje, że nikomu nie powie.
+                      en: It opens, and shuts on your arm. Now he is the one who dives.
+                      pl: Otwiera się i zamyka na twojej ręce. Teraz to on nurkuje.
                   - wounds: 2
                   - break-gear: 1
           - id: air
@@ -91,15 +89,23 @@ encounter:
             when: {either: [{knight: aquatic}, {carries: [aqualung, diving-kit, gills]}]}
             do:
               - say:
-                  en: You share the air and play noughts and crosses in the sand. Afterwards he says that he is retiring, and that his kit is yours.
-                  pl: Dzielicie się powietrzem i gracie na dnie w kółko i krzyżyk. Potem oznajmia, że idzie na emeryturę, a sprzęt zostawia tobie.
+                  en: >-
+                    An hour on the bottom, breath for breath, holding hands. When it lets go he
+                    walks up the beach and leaves his kit where it falls. He is done with the sea.
+                  pl: >-
+                    Godzina na dnie, oddech za oddech, ręka w rękę. Kiedy małż puszcza, on wychodzi
+                    na plażę i zostawia sprzęt tam, gdzie upadł. Z morzem skończył.
               - {draw-gear: 1, working: true, aquatic: true}
           - id: hose
             label: {en: Throw him your radiator hose, pl: Rzuć mu wąż od chłodnicy}
             do:
               - say:
-                  en: When you look back there is only the hose, whistling a hymn. At low tide he limps after you with a bottle of something medicinal.
-                  pl: Kiedy się oglądasz, z wody wystaje tylko wąż i pogwizduje psalm. Po odpływie Eddie dogania cię, kulejąc, z butelką czegoś na zdrowie.
+                  en: >-
+                    For six hours you watch the end of a hose. At low water he limps up and gives
+                    you all he has on him.
+                  pl: >-
+                    Przez sześć godzin patrzysz na koniec węża. Przy odpływie poławiacz kuśtyka do
+                    ciebie i oddaje wszystko, co ma przy sobie.
               - damage: 1
               - gain: {meds: 1}
 
@@ -111,27 +117,47 @@ encounter:
     when: {at: coast}
     text:
       en: >-
-        The Frozen Chooks have swum in this ocean pool every dawn since before the Scourge, which
-        they remember as a warm morning. The youngest is seventy-nine. Lately the pool's cleaning
-        robot has been adding to itself from wrecks, and has widened its definition of dirt. It
-        has had two towels and the treasurer. The ladies now keep to lanes one to three, but there
-        is a carnival on Sunday. Their president points with her stick to where a long ribbed hose
-        is feeling its way up the steps.
+        Pinned to the gate of an ocean pool:
+
+        FROZEN CHOOKS LADIES' SWIMMING CLUB. Dawn daily.
+
+        Members are reminded that the pool cleaner has been adding to itself from wrecks. Please
+        keep to lanes 1 to 3.
+
+        Please keep to lanes 1 and 2.
+
+        It can do the steps now.
+
+        Will whoever has seen Maureen (Treasurer) tell the Committee.
+
+        Knocking has been heard from the bag. Sunday's carnival WILL go ahead.
+
+        Behind you, eleven very old women in rubber caps have closed the gate.
       pl: >-
-        Klub Mrożonych Kwok pływa w tym skalnym basenie co świt jeszcze od czasów sprzed Dopustu,
-        który panie wspominają jako wyjątkowo ciepły poranek. Najmłodsza ma siedemdziesiąt
-        dziewięć lat. Ostatnio robot czyszczący rozbudował się o części z wraków i poszerzył
-        definicję brudu. Wciągnął już dwa ręczniki i skarbniczkę. Panie trzymają się torów od
-        pierwszego do trzeciego, ale w niedzielę są zawody. Prezeska wskazuje laską schodki, po
-        których pełznie długi karbowany wąż.
+        Na furtce skalnego basenu wiszą kartki:
+
+        KLUB PŁYWACKI MROŻONE KWOKI. Codziennie o świcie.
+
+        Przypominamy, że odkurzacz basenowy rozbudowuje się o części z wraków. Prosimy trzymać się
+        torów 1–3.
+
+        Prosimy trzymać się torów 1 i 2.
+
+        Umie już po schodkach.
+
+        Ktokolwiek widział Maureen (skarbniczkę), niech zgłosi to zarządowi.
+
+        Z worka słychać pukanie. Niedzielne zawody ODBĘDĄ SIĘ.
+
+        Za twoimi plecami jedenaście bardzo starych kobiet w gumowych czepkach zamyka furtkę.
     do:
       - choose:
           - id: fight
             label: {en: Go in at the deep end, pl: Wskocz na głęboką}
             do:
               - say:
-                  en: The president blows a whistle, and tells you off for diving.
-                  pl: Prezeska gwiżdże i upomina cię, że skakać nie wolno.
+                  en: Lane four is very clean. Something ribbed slides round your ankle.
+                  pl: Tor czwarty jest bardzo czysty. Coś karbowanego owija ci się wokół kostki.
               - fight:
                   type: machine
                   figure: spider-bot
@@ -141,8 +167,10 @@ encounter:
                   rewards: {gear: 1, xp: 1}
                   defeated:
                     - say:
-                        en: The treasurer is in the bag, alive, and wants to know who has not paid her subs.
-                        pl: Skarbniczka siedzi w worku, żywa, i pyta, kto zalega ze składkami.
+                        en: >-
+                          A new notice goes up: MAUREEN IS BACK. Subs are overdue.
+                        pl: >-
+                          Na furtce nowa kartka: MAUREEN WRÓCIŁA. Prosimy uregulować składki.
                     - gain: {meds: 1}
                 name: {en: The Pool Cleaner, pl: Odkurzacz basenowy}
                 icon: vacuum-cleaner
@@ -152,15 +180,23 @@ encounter:
             cost: {gear: 1}
             do:
               - say:
-                  en: It gags, runs backwards and brings up the treasurer. The club votes you its thanks and the contents of the urn.
-                  pl: Krztusi się, rusza wstecz i zwraca skarbniczkę. Klub uchwala dla ciebie podziękowanie i zawartość samowara.
+                  en: >-
+                    A new notice goes up: The Committee thanks our visitor. Maureen came out
+                    backwards and is resting. Help yourself from the urn.
+                  pl: >-
+                    Na furtce nowa kartka: Zarząd dziękuje gościowi. Maureen wyszła tyłem i
+                    odpoczywa. Herbata w samowarze.
               - gain: {water: 2, xp: 1}
           - id: dip
             label: {en: Join them in lane three, pl: Popływaj z nimi na trzecim}
             do:
               - say:
-                  en: The cold takes years off you. The hose takes a layer of something else.
-                  pl: Lodowata woda ujmuje ci lat. Wąż ujmuje ci naskórka, razem ze wszystkim, co na nim osiadło.
+                  en: >-
+                    They talk the whole way, up and down. It passes under you once, and takes the
+                    dirt off, and a little more.
+                  pl: >-
+                    Gadają przez cały czas, tam i z powrotem. Odkurzacz raz przepływa pod tobą i
+                    zdejmuje brud, a także trochę więcej.
               - cleanse: 1
               - wounds: 1
               - rumour: 1
@@ -172,18 +208,37 @@ encounter:
     when: {at: coast}
     text:
       en: >-
-        At dusk three hundred little penguins come up the beach, black with oil, and form a line
-        outside a caravan. Inside, a very large ex-bikie called Tiny peels a knitted jumper off
-        each one, wrings it into a drum and puts on a clean one. He knits them himself. The drum
-        is how he pays for the wool. Tonight his hands have seized up with arthritis, the line
-        reaches to the water, and the ones at the back have started trying to lick themselves
-        clean.
+        Cast on thirty-six. Rib four rows. Leave holes for the flippers.
+
+        The pattern is tattooed on his forearm, over something worse. He was called Tiny when he
+        rode with the gang, and he did things on this coast that he does not ask to have forgotten.
+        Then one night a penguin walked into his headlight, black with oil, trying to clean itself
+        and swallowing, and he had nothing to put on it but a sock.
+
+        That was nine thousand jumpers ago. The wool soaks up the oil; he wrings it into a drum and
+        sells it for more wool. They come up the beach at dusk by themselves now, and wait outside
+        the caravan in a line.
+
+        Tonight there are three hundred. He is sitting on the step with the needles in his lap,
+        looking at his hands, which have closed and will not open.
+
+        "Give us a minute," he tells the first one. "Just give us a minute, mate."
       pl: >-
-        O zmierzchu na plażę wychodzi trzysta pingwinków, czarnych od ropy, i ustawia się w ogonku
-        do przyczepy. W środku ogromny emerytowany motocyklista, zwany Małym, ściąga z każdego
-        sweterek, wyżyma go do beczki i zakłada czysty. Sam je dzierga. Z beczki ma na włóczkę.
-        Dziś jednak reumatyzm wykręcił mu palce, kolejka sięga wody, a te z końca zaczynają
-        czyścić się dziobami i łykać, co popadnie.
+        Nabrać trzydzieści sześć oczek. Cztery rzędy ściągaczem. Zostawić otwory na skrzydła.
+
+        Wzór ma wytatuowany na przedramieniu, na czymś gorszym. W gangu wołali na niego Mały i robił
+        na tym wybrzeżu rzeczy, o których zapomnienie nie prosi. Aż którejś nocy wszedł mu w światła
+        pingwin, czarny od ropy, który próbował się czyścić i łykał, a on nie miał go w co ubrać,
+        tylko w skarpetę.
+
+        To było dziewięć tysięcy sweterków temu. Wełna pije ropę; Mały wyżyma ją do beczki i
+        sprzedaje, żeby mieć na wełnę. Teraz same wychodzą o zmierzchu na plażę i czekają w ogonku
+        pod przyczepą.
+
+        Dziś jest ich trzysta. On siedzi na stopniu z drutami na kolanach i patrzy na swoje dłonie,
+        które się zacisnęły i nie chcą otworzyć.
+
+        „Chwileczkę” – mówi do pierwszego. „Daj mi chwileczkę, stary”.
     do:
       - choose:
           - id: shift
@@ -193,13 +248,21 @@ encounter:
                 difficulty: 2
                 success:
                   - say:
-                      en: Three hundred, and not one inside out. Tiny says that the drum is yours.
-                      pl: Trzysta sztuk i ani jeden na lewą stronę. Mały mówi, że beczka twoja.
+                      en: >-
+                        Each has a heart like a watch. You finish at two. He cannot shake hands, so
+                        he pushes the drum towards you with his foot.
+                      pl: >-
+                        Każdy ma serce jak zegarek. Kończysz o drugiej. Ręki podać nie może, więc
+                        popycha ku tobie beczkę nogą.
                   - gain: {fuel: 3}
                 failure:
                   - say:
-                      en: Each of them bites you once. It adds up.
-                      pl: Każdy dziobie cię tylko raz. Ale to się sumuje.
+                      en: >-
+                        You are too slow, and they fight you. He tells you not to count the ones at
+                        the back.
+                      pl: >-
+                        Idzie ci za wolno, a one się bronią. Mówi, żeby nie liczyć tych z końca
+                        kolejki.
                   - wounds: 2
                   - contamination: 1
           - id: hands
@@ -207,16 +270,20 @@ encounter:
             cost: {meds: 1}
             do:
               - say:
-                  en: The needles start up like an engine. Between penguins he darns something of yours, in club colours.
-                  pl: Druty ruszają jak silnik. Między jednym pingwinem a drugim ceruje ci sprzęt, w barwach gangu.
+                  en: >-
+                    One finger, then the next. When the beach is empty he darns something of yours,
+                    without looking up.
+                  pl: >-
+                    Jeden palec, potem drugi. Kiedy plaża pustoszeje, ceruje coś z twoich rzeczy,
+                    nie podnosząc wzroku.
               - mend-gear: 1
               - gain: {fuel: 2}
           - id: wait
             label: {en: Wait for them to cross, pl: "Poczekaj, aż przejdą"}
             do:
               - say:
-                  en: The last one stops in your headlights, in a jumper with a skull on it, and stares until you switch them off.
-                  pl: Ostatni, w sweterku z trupią czaszką, staje w twoich światłach i patrzy tak długo, aż je zgasisz.
+                  en: It takes a long time. In the mirror, he is trying it with his teeth.
+                  pl: Długo to trwa. W lusterku widzisz, że próbuje zębami.
 
   - id: coast-nippers
     name: {en: The Bronze Medallion, pl: Karta ratownika}
@@ -226,49 +293,48 @@ encounter:
     when: {at: coast}
     text:
       en: >-
-        You have only stopped to rinse your feet when a whistle goes, and eight children in red
-        and yellow caps come pounding down the sand with a reel. It is examination day at the surf
-        club, and nobody has dared to go in the sea for years, so there is a shortage of drowning
-        people. The examiner takes you aside. It need only be out to the second breaker, she says.
-        The stingers are mostly at lunch. The small one with the glasses has failed twice, and has
-        been sick with nerves.
+        A boy in glasses and a red and yellow cap hands you a note, and stands looking at the sand.
+
+        "Dear Sir or Madam, please will you drown. It is for my Bronze. Nobody goes in the sea any
+        more so I have only done it on a bag. I have failed twice. It is more marks the further out
+        you are. Dad was a lifesaver and it is his cap. There are some stingers but not many. Yours
+        faithfully, Owen."
       pl: >-
-        Chcesz tylko opłukać nogi, gdy rozlega się gwizdek i po piasku nadbiega ośmioro dzieci w
-        czerwono-żółtych czepkach, z liną na bębnie. W klubie ratowników trwa egzamin, a że od lat
-        nikt nie ma odwagi wejść do morza, brakuje tonących. Egzaminatorka bierze cię na stronę.
-        Wystarczy do drugiej fali, mówi. Meduzy są przeważnie na obiedzie. Ten mały w okularach
-        oblał już dwa razy i od rana wymiotuje z nerwów.
+        Chłopiec w okularach i czerwono-żółtym czepku podaje ci liścik i wbija wzrok w piasek.
+
+        „Szanowny Panie lub Pani, proszę uprzejmie utonąć. To na kartę ratownika. Nikt już nie
+        wchodzi do morza, więc ćwiczyłem tylko na worku. Dwa razy oblałem. Im dalej od brzegu, tym
+        więcej punktów. Tata był ratownikiem i to jego czepek. Meduzy są, ale mało. Z poważaniem,
+        Owen”.
     do:
       - choose:
           - id: drown
             label: {en: Go out and drown convincingly, pl: Wypłyń i toń przekonująco}
             do:
-              - test: survival
-                difficulty: 2
-                success:
-                  - say:
-                      en: You tow him in while appearing to be towed. He passes, and his mother runs the canteen.
-                      pl: Holujesz go do brzegu tak, żeby wyglądało odwrotnie. Zdaje, a jego mama prowadzi bufet.
-                  - gain: {water: 2, xp: 1}
-                failure:
-                  - say:
-                      en: It is extremely convincing. He gets a distinction.
-                      pl: Wychodzi nadzwyczaj przekonująco. Mały zdaje z wyróżnieniem.
-                  - contamination: 3
+              - story: coast-nippers-breaker
           - id: float
             label: {en: Bob about and call for help, pl: Unoś się na wodzie i wołaj o pomoc}
             when: {carries: [armbands, life-jacket, lifebuoy]}
             do:
               - say:
-                  en: You could not sink if you tried. All eight rescue you in turn, and the club presents you with its spare stores.
-                  pl: Nie da się utonąć, nawet przy najlepszych chęciach. Ratuje cię po kolei cała ósemka, a klub odwdzięcza się z magazynu.
+                  en: >-
+                    You could not sink if you tried, and he could not fail. "Thank you for
+                    drowning," says the second note. It is wrapped round something from the club's
+                    chest.
+                  pl: >-
+                    Ty nie możesz utonąć, a on nie może oblać. „Dziękuję za utonięcie” – głosi drugi
+                    liścik. Jest w niego zawinięte coś z klubowej apteczki.
               - gain: {meds: 2}
           - id: sand
             label: {en: Offer to drown on the sand, pl: "Zaproponuj, że utoniesz na piasku"}
             do:
               - say:
-                  en: That leaves only resuscitation. They are very thorough, and you hear a rib go.
-                  pl: Zostaje więc tylko reanimacja. Przykładają się, aż chrupie.
+                  en: >-
+                    It is worth half marks. He presses so hard, and counts so carefully, that you do
+                    not mention the rib.
+                  pl: >-
+                    Za to jest połowa punktów. Uciska tak mocno i liczy tak starannie, że nie
+                    wspominasz o żebrze.
               - wounds: 1
 
   - id: coast-tide-line
@@ -326,3 +392,85 @@ deed:
   - id: coast-scissors-carried
     name: {en: you are carrying Merle's scissors, pl: wieziesz nożyczki Merle}
     scope: knight
+
+story:
+  - id: coast-clam-pearl
+    scene: [coast, day, diver]
+    text:
+      en: >-
+        It is as big as an egg. "I'll pay you fair," says Eddie. "Or there's its sister, ten yards
+        further out. I'd hold your legs."
+      pl: >-
+        Jest wielka jak jajko. „Zapłacę ci uczciwie” – mówi Eddie. „Albo dziesięć kroków dalej leży
+        jej siostra. Potrzymałbym cię za nogi”.
+    do:
+      - choose:
+          - id: sister
+            label: {en: Go back in for the sister, pl: Wróć po siostrę}
+            do:
+              - roll:
+                  - up-to: 4
+                    do:
+                      - say:
+                          en: He pulls you out. It keeps the pearl, and a good deal of your sleeve.
+                          pl: Wyciąga cię. Małż zatrzymuje perłę i spory kawał rękawa.
+                      - wounds: 2
+                      - gain: {any: 1}
+                  - up-to: 8
+                    do:
+                      - say:
+                          en: In and out, between two heartbeats. He buys it from you on the spot.
+                          pl: >-
+                            Do środka i z powrotem, między dwoma uderzeniami serca. Odkupuje ją od
+                            ręki.
+                      - gain: {any: 5}
+          - id: paid
+            label: {en: Take the fair price, pl: Weź uczciwą zapłatę}
+            do: [gain: {any: 3}]
+
+  - id: coast-nippers-breaker
+    scene: [coast, day, child]
+    aquatic: true
+    text:
+      en: >-
+        The first breaker. Here is a pass, just. On the beach he is taking off his glasses and
+        folding them. Further out, the water is blue with threads.
+      pl: >-
+        Pierwsza fala. Tutaj wystarczy, ledwo, na zaliczenie. Na plaży Owen zdejmuje okulary i je
+        składa. Dalej woda jest niebieska od parzących nitek.
+    do:
+      - choose:
+          - id: further
+            label: {en: "Swim on, for a distinction", pl: "Płyń dalej, po wyróżnienie"}
+            do:
+              - test: survival
+                difficulty: 2
+                success:
+                  - say:
+                      en: >-
+                        You tow him in while seeming to be towed. The cap has stayed on. His mother
+                        runs the canteen, and cannot speak.
+                      pl: >-
+                        Holujesz go tak, żeby wyglądało odwrotnie. Czepek się utrzymał. Jego mama
+                        prowadzi bufet i nie może wydobyć głosu.
+                  - gain: {water: 2, xp: 1}
+                failure:
+                  - say:
+                      en: >-
+                        The threads find you, and you stop pretending. A long time afterwards, a
+                        small arm comes round your chin, exactly as in the book.
+                      pl: >-
+                        Nitki cię znajdują i przestajesz udawać. Dużo później drobna ręka chwyta cię
+                        pod brodę, dokładnie tak jak w podręczniku.
+                  - contamination: 3
+          - id: here
+            label: {en: Drown here, pl: Utoń tutaj}
+            do:
+              - say:
+                  en: >-
+                    You are saved in a metre of water. Fifty-one per cent. He gives you his orange
+                    drink.
+                  pl: >-
+                    Ratunek nadchodzi na głębokości metra. Pięćdziesiąt jeden procent. Owen oddaje
+                    ci swoją oranżadę.
+              - gain: {water: 1}

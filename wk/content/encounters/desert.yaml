@@ -129,19 +129,61 @@ encounter:
     when: {terrain: [desert, crater]}
     text:
       en: >-
-        Six camels are dragging a yacht over a dune. At the helm stands Commodore Ffoulkes, who is
-        about to discover the inland sea. His guide, an Arabana man named Clarrie Stuart, drops
-        back to walk beside your window. "I told him he's missed it by a hundred million years. He
-        said we'd better get a move on." Clarrie is paid by the day and has put two daughters
-        through medicine. But the football final is on Saturday, he is the coach, and he can't
-        leave the old fool out here to die.
+        Six camels are dragging a yacht over a dune. You hear the two men before you see them.
+
+        "It is on the chart, Stuart."
+
+        "You drew the chart, Commodore."
+
+        "From the best authorities. A great inland sea. Your own people speak of it."
+
+        "We do. We say it's gone. We're Arabana, we were here, we saw it go."
+
+        "Then it can't have got far."
+
+        "Nineteen years I've been telling you. I've put two girls through medicine on telling you."
+
+        "And have I ever been late with your wages?"
+
+        "Never."
+
+        "Then what is the matter with you today?"
+
+        "It's the grand final Saturday, and I'm the coach, and if I leave you out here you'll be
+        dead by Thursday."
+
+        "Nonsense. I should drown first."
+
+        The guide drops back to your window. "He sat up six nights with my youngest when she had the
+        fever," he says. "So I can't just hit him. Any ideas?"
       pl: >-
-        Sześć wielbłądów wlecze przez wydmę jacht. Za sterem stoi komandor Ffoulkes, który lada
-        dzień odkryje morze wewnętrzne. Jego przewodnik, Clarrie Stuart z ludu Arabana, zostaje w
-        tyle i idzie obok twojego okna. „Mówiłem mu, że spóźnił się sto milionów lat. Kazał
-        przyspieszyć”. Clarrie ma płacone od dnia i wykształcił już z tego dwie lekarki. Ale w
-        sobotę jest finał, on trenuje drużynę, a nie zostawi przecież starego durnia na pewną
-        śmierć.
+        Sześć wielbłądów wlecze przez wydmę jacht. Obu mężczyzn słychać, zanim ich widać.
+
+        „Jest na mapie, Stuart”.
+
+        „Sam pan ją rysował, komandorze”.
+
+        „Według najlepszych źródeł. Wielkie morze wewnętrzne. Twój własny lud o nim mówi”.
+
+        „Mówi. Że go nie ma. Jesteśmy Arabana, byliśmy tu, widzieliśmy, jak odchodziło”.
+
+        „Więc nie mogło ujść daleko”.
+
+        „Dziewiętnaście lat to panu powtarzam. Dwie córki wykształciłem z tego powtarzania na
+        lekarki”.
+
+        „A czy kiedyś spóźniłem się z wypłatą?”
+
+        „Nigdy”.
+
+        „To co cię dziś ugryzło?”
+
+        „W sobotę finał, ja jestem trenerem, a jak pana tu zostawię, to do czwartku pan nie żyje”.
+
+        „Bzdura. Prędzej utonę”.
+
+        Przewodnik zostaje w tyle, przy twoim oknie. „Sześć nocy siedział przy mojej najmłodszej,
+        jak miała gorączkę” – mówi. „Więc nie mogę go po prostu ogłuszyć. Masz jakiś pomysł?”
     do:
       - choose:
           - id: tide
@@ -151,14 +193,22 @@ encounter:
                 difficulty: 2
                 success:
                   - say:
-                      en: He drops anchor to wait, beside a good soak that Clarrie happens to know. Clarrie draws you a short cut.
-                      pl: Rzuca kotwicę i czeka, akurat przy źródełku, które Clarrie przypadkiem zna. Clarrie rysuje ci skrót.
+                      en: >-
+                        "Out, you say? Then we shall wait for it. Let go the anchor!" It falls
+                        beside a good soak, as Clarrie Stuart meant it to. He draws you a short cut.
+                      pl: >-
+                        „Odpływ, powiadasz? Więc zaczekamy. Rzucić kotwicę!” Spada tuż przy dobrym
+                        źródełku, tak jak to sobie Clarrie Stuart obmyślił. Rysuje ci skrót.
                   - gain: {water: 2}
                   - shift: 1
                 failure:
                   - say:
-                      en: He has you put in irons for spreading despondency. Clarrie lets you out at dusk, a long way on.
-                      pl: Każe cię zakuć za sianie defetyzmu. Clarrie wypuszcza cię o zmierzchu, kawał drogi dalej.
+                      en: >-
+                        "Stuart, put this person in irons." "We sold the irons, Commodore." You are
+                        tied to a camel instead, until dusk.
+                      pl: >-
+                        „Stuart, zakuć tę osobę”. „Kajdany poszły na sprzedaż, komandorze”. Do
+                        zmierzchu jedziesz więc na wielbłądzie, w więzach.
                   - stray: 1
                   - lose: {water: 1}
           - id: pour
@@ -167,15 +217,38 @@ encounter:
             cost: {water: 2}
             do:
               - say:
-                  en: He names it after his mother, takes a sounding and turns for home. He has no more use for the ship's stores.
-                  pl: Nazywa je imieniem matki, mierzy głębokość i zawraca do domu. Sprzęt żeglarski nie będzie mu już potrzebny.
+                  en: >-
+                    He kneels and tastes it. "It's smaller than I thought." "They often are," says
+                    Clarrie, gently. They turn for home, and leave you the ship's stores.
+                  pl: >-
+                    Klęka i kosztuje. „Myślałem, że będzie większe”. „Zwykle tak jest” – mówi
+                    łagodnie Clarrie. Zawracają do domu, a sprzęt żeglarski zostawiają tobie.
               - {draw-gear: 1, working: true, aquatic: true}
+          - id: rain
+            label:
+              en: Tell them what is coming from the west
+              pl: Powiedz im, co nadciąga z zachodu
+            when: {deed: rain-store-released}
+            secret: true
+            do:
+              - say:
+                  en: >-
+                    It arrives that night. By dawn the yacht is afloat, and there are pelicans. "Not
+                    one word," says Clarrie, and sails to the final.
+                  pl: >-
+                    Przychodzi tej samej nocy. O świcie jacht unosi się na wodzie, a dokoła są
+                    pelikany. „Ani słowa” – mówi Clarrie i płynie na finał.
+              - gain: {water: 3, xp: 1}
           - id: luck
             label: {en: Wish the team luck, pl: Życz drużynie powodzenia}
             do:
               - say:
-                  en: '"They''ll need it," says Clarrie. He tells you what lies over the next rise, since it makes a change to be listened to.'
-                  pl: „Przyda się” – wzdycha Clarrie. Mówi ci, co jest za następną wydmą, bo miło, gdy ktoś dla odmiany słucha.
+                  en: >-
+                    He tells you what lies over the next rise. "Stuart! Was that a gull?" "It's a
+                    crow, Commodore." "A sea crow!"
+                  pl: >-
+                    Mówi ci, co jest za następną wydmą. „Stuart! Czy to mewa?” „Wrona, komandorze”.
+                    „Wrona morska!”
               - rumour: 1
 
   - id: desert-shadows
@@ -230,27 +303,17 @@ encounter:
     when: {terrain: [desert, crater]}
     text:
       en: >-
-        Nineteen camels kneel in a row, each with a sign round its neck: Hardware, Chemist,
-        Ladies' Fashions. The Khans carried this country's freight before the lorries came, and
-        Zarina Khan regards the lorries as a fad that has now passed. She looks at yours with
-        sympathy. Everything is for sale, she says, except from Sporting Goods, who bolted at dawn
-        with a full load and is standing on that dune, pretending not to see her. Complaints is
-        the one at the end. He spits.
+        Zarina Khan does not get down from her camel. "Prices are on the boxes. No credit. Next
+        shop, nine days. One of mine has bolted; fetch him and keep what's broken."
       pl: >-
-        Dziewiętnaście wielbłądów klęczy w rzędzie, każdy z tabliczką na szyi: Żelazny, Apteka,
-        Konfekcja Damska. Khanowie wozili towar przez ten kraj, zanim nastały ciężarówki, i Zarina
-        Khan uważa motoryzację za modę, która właśnie minęła. Na twój pojazd patrzy ze
-        współczuciem. Wszystkie działy czynne, oznajmia, oprócz Sportowego, który o świcie uciekł
-        z całym towarem, stoi na tamtej wydmie i udaje, że jej nie widzi. Reklamacje to ten
-        ostatni. Pluje.
+        Zarina Khan nie zsiada z wielbłąda. „Ceny na skrzynkach. Na kredyt nie daję. Następny sklep
+        za dziewięć dni. Jeden mi uciekł; przyprowadź, a co potłuczone, twoje”.
     do:
       - choose:
           - id: shop
             label: {en: Browse, pl: Przejdź się po działach}
             do:
-              - say:
-                  en: She wraps everything, even the diesel.
-                  pl: Wszystko pakuje w papier, nawet ropę.
+              - say: {en: She counts it twice., pl: Liczy dwa razy.}
               - barter: 4
           - id: catch
             label: {en: Go after Sporting Goods, pl: Sprowadź dział Sportowy}
@@ -259,21 +322,35 @@ encounter:
                 difficulty: 2
                 success:
                   - say:
-                      en: You walk away from him until he can't bear it and follows. Zarina lets you have the damaged stock.
-                      pl: Odchodzisz obojętnie, aż nie wytrzymuje i rusza za tobą. Zarina odstępuje ci uszkodzony towar.
+                      en: >-
+                        "Two broken," she says. "As agreed."
+                      pl: „Dwie sztuki uszkodzone” – mówi. „Według umowy”.
                   - draw-gear: 2
                 failure:
                   - say:
-                      en: A camel, you learn, can kick in any direction. You learn it five dunes from your canteen.
-                      pl: Wielbłąd, jak się okazuje, kopie we wszystkie strony. Okazuje się to pięć wydm od manierki.
+                      en: He kicks. She does not pay for trying.
+                      pl: Kopie. Za dobre chęci Zarina nie płaci.
                   - wounds: 2
                   - lose: {water: 1}
+          - id: sell
+            label: {en: Ask what she is buying, pl: "Zapytaj, co skupuje"}
+            when: {has: {water: 2}}
+            cost: {water: 2}
+            do:
+              - say:
+                  en: >-
+                    "Water." She pays well, and looks at the sun, and at you. "I wouldn't have," she
+                    says.
+                  pl: >-
+                    „Wodę”. Płaci dobrze, patrzy na słońce, potem na ciebie. „Ja bym nie sprzedała”
+                    – mówi.
+              - gain: {fuel: 2, ammo: 2}
           - id: looking
             label: {en: Say that you are just looking, pl: "Powiedz, że tylko oglądasz"}
             do:
               - say:
-                  en: You are referred to Complaints.
-                  pl: Zarina kieruje cię do Reklamacji.
+                  en: Nineteen camels go by, upwind, and you breathe all of it.
+                  pl: Dziewiętnaście wielbłądów przechodzi od nawietrznej, a ty wdychasz cały kurz.
               - contamination: 1
 
   - id: desert-min-min

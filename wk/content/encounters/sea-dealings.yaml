@@ -6,17 +6,21 @@ encounter:
     when: {at: sea}
     text:
       en: >-
-        A launch draws level and a small wet man steps aboard with a briefcase chained to his
-        wrist. Your boat, it appears, was staked in a card game by the person who chartered it
-        to you, and lost, twice, to different people. He represents both. He does not want the
-        whole vessel today, only an instalment, and has brought along a colleague called Moss,
-        who has a saw. Moss is already running a thumb along the planks below the waterline.
+        "To the occupier. Whereas this vessel was staked at cards by its owner and lost to Mrs Ng;
+        and whereas it was staked again the same evening and lost to a Mr Doyle; and whereas the
+        undersigned acts for both; take notice that one plank is now due to each, from below the
+        waterline, and will be removed by Moss."
+
+        The small wet man folds it up. Moss is the one with the saw. He is holding on to the mast,
+        and is rather green.
       pl: >-
-        Z motorówki przesiada się do ciebie mały, mokry człowiek z teczką przykutą do nadgarstka.
-        Okazuje się, że właściciel twojej łodzi przegrał ją w karty, i to dwa razy, z różnymi
-        osobami. Przybysz reprezentuje obie. Nie chce dziś całej jednostki, tylko pierwszą ratę,
-        dlatego zabrał kolegę imieniem Moss, a Moss zabrał piłę. Właśnie wodzi kciukiem po
-        poszyciu, poniżej linii wodnej.
+        „Do użytkownika jednostki. Zważywszy, że właściciel postawił ją w karty i przegrał na rzecz
+        pani Ng; zważywszy, że tegoż wieczoru postawił ją ponownie i przegrał na rzecz pana Doyle'a;
+        zważywszy, że niżej podpisany reprezentuje oboje; zawiadamia się, że każdemu należy się po
+        jednej desce spod linii wodnej, które wytnie Moss”.
+
+        Mały, mokry człowiek składa pismo. Moss to ten z piłą. Trzyma się masztu i jest dość
+        zielony.
     do:
       - choose:
           - id: pay
@@ -24,8 +28,9 @@ encounter:
             cost: {value: 2}
             do:
               - say:
-                  en: Moss, who hates to come out for nothing, fixes a plank instead.
-                  pl: Moss nie lubi jeździć na darmo, więc zamiast wyciąć deskę, jedną przybija.
+                  en: >-
+                    "Received with thanks." Moss is so relieved that he nails down a loose one.
+                  pl: „Kwituję odbiór”. Mossowi tak ulżyło, że przybija jedną obluzowaną.
               - patch: 1
           - id: argue
             label: {en: Point out his conflict of interest, pl: Wytknij mu konflikt interesów}
@@ -34,30 +39,23 @@ encounter:
                 difficulty: 2
                 success:
                   - say:
-                      en: He turns pale, serves himself with a writ and has Moss seize the briefcase.
-                      pl: Blednie, wręcza sobie wezwanie i każe Mossowi zająć teczkę.
+                      en: >-
+                        "The undersigned," he says slowly, "appears to be suing himself." He asks to
+                        be rowed home.
+                      pl: >-
+                        „Niżej podpisany” – mówi powoli – „zdaje się pozywać sam siebie”. Prosi,
+                        żeby go odwieźć do domu.
                   - gain: {xp: 1}
                 failure:
                   - say:
-                      en: He hears you out with interest. So does Moss, sawing.
-                      pl: Słucha z zainteresowaniem. Moss też, nie przerywając piłowania.
+                      en: >-
+                        "Noted. Overruled. Moss."
+                      pl: „Przyjęto. Oddalono. Moss”.
                   - breach: 1
           - id: resist
             label: {en: Stand between Moss and the planks, pl: Zasłoń sobą poszycie}
             do:
-              - say:
-                  en: The small man writes down the time and opens an umbrella.
-                  pl: Mały człowiek notuje godzinę i otwiera parasol.
-              - fight:
-                  type: human
-                  figure: brute
-                  health: 4
-                  attack: melee
-                  dice: [red, white]
-                  rewards: {gear: 1, xp: 1}
-                  survives: [breach: 1]
-                name: {en: Moss, pl: Moss}
-                icon: hand-saw
+              - story: sea-bailiff-moss
 
   - id: sea-swimmer
     name: {en: The Record, pl: Rekord}
@@ -66,26 +64,32 @@ encounter:
     when: {at: sea}
     text:
       en: >-
-        Far from any land you overtake a woman doing breaststroke. She is coated in mutton fat
-        and has grown, she admits, a certain amount of webbing. Her name is Dawn and she is
-        swimming round Australia. Her support boat was eaten in the second year. She must not
-        touch yours, or it won't count, but she needs a witness to sign her log, and she would
-        be grateful if somebody did something about the fin that has been following her since
-        Thursday.
+        She speaks once a stroke, when her mouth is out.
+
+        "Dawn." Splash. "Swimming." Splash. "Round Australia. Year six. Don't touch. Won't count.
+        Sign the log? On my cap."
+
+        Three strokes go by.
+
+        "Also. Behind me. Since Thursday. Haven't looked." Splash. "Is it big?"
       pl: >-
-        Daleko od lądu wyprzedzasz kobietę płynącą żabką. Jest wysmarowana baranim łojem i, jak
-        sama przyznaje, dorobiła się już błony tu i ówdzie. Ma na imię Dawn i opływa Australię.
-        Łódź asekuracyjną coś zjadło w drugim roku. Twojej dotknąć nie może, bo rekord się nie
-        zaliczy, ale potrzebuje podpisu świadka w dzienniku. Byłaby też wdzięczna, gdyby ktoś
-        zajął się płetwą, która ciągnie za nią od czwartku.
+        Mówi raz na ruch ramion, kiedy ma usta nad wodą.
+
+        „Dawn”. Plusk. „Płynę”. Plusk. „Dookoła Australii. Szósty rok. Nie dotykaj. Bo nie zaliczą.
+        Podpiszesz dziennik? Na czepku”.
+
+        Mijają trzy ruchy.
+
+        „I jeszcze. Za mną. Od czwartku. Nie patrzę”. Plusk. „Duże?”
     do:
       - choose:
           - id: fin
             label: {en: See to the fin, pl: Zajmij się płetwą}
             do:
               - say:
-                  en: The fin turns out to be the smallest of three, all on the same animal.
-                  pl: Płetwa okazuje się najmniejszą z trzech. Wszystkie należą do jednego zwierzęcia.
+                  en: >-
+                    "No," you tell her, and go over the side.
+                  pl: „Nie” – odpowiadasz i wyskakujesz za burtę.
               - fight:
                   type: beast
                   figure: shark
@@ -101,15 +105,33 @@ encounter:
             cost: {water: 1}
             do:
               - say:
-                  en: She puts on a spurt, and the fin gives up. You go in the log as "Catering".
-                  pl: Przyspiesza tak, że płetwa daje za wygraną. Trafiasz do dziennika jako „bufet”.
+                  en: >-
+                    "Oh. That's. Better." She draws away from it, and from you.
+                  pl: „O. Od razu. Lepiej”. Zostawia w tyle i płetwę, i ciebie.
               - gain: {xp: 1}
+          - id: grandfather
+            label:
+              en: Give the fin Grandfather's regards
+              pl: Przekaż płetwie ukłony od dziadka Agnes
+            when: {deed: an-island-by-saturday-minted}
+            secret: true
+            do:
+              - say:
+                  en: >-
+                    You trail your string of red shell in the water. The fin stops dead, and then
+                    goes ahead of you both, like an usher, picking the way.
+                  pl: >-
+                    Zanurzasz w wodzie swój sznur czerwonych muszli. Płetwa staje jak wryta, a potem
+                    rusza przodem jak odźwierny i wybiera wam drogę.
+              - gain: {xp: 1}
+              - peek: sea
           - id: sign
             label: {en: Sign and sail on, pl: Podpisz i płyń dalej}
             do:
               - say:
-                  en: The fin compares the two of you, and has a go at your rudder before going back to her.
-                  pl: Płetwa porównuje obie oferty i próbuje twojego steru, zanim wróci do pływaczki.
+                  en: >-
+                    "Ta." It comes to have a look at you before it goes back to her.
+                  pl: „Dzięki”. Płetwa podpływa cię obejrzeć, zanim wróci do niej.
               - sea-dice: 1
 
   - id: sea-plumbers
@@ -119,18 +141,11 @@ encounter:
     when: {at: sea, ship: breached}
     text:
       en: >-
-        They can smell a leak from over the horizon. The tug says KOSTAS & DAUGHTERS, and the
-        daughters are aboard before you have stopped bailing. The eldest looks at the hole,
-        sucks her teeth and asks who did this for you. The second says that you can't get the
-        parts. The third, who is six, says that it will all have to come out. Kostas himself
-        stays in the wheelhouse, writing a figure on a piece of cardboard, then turning it over
-        for more room.
+        A tug stops just out of reach. Kostas looks at your waterline, writes a figure on cardboard
+        and holds it up. You settle an inch. He crosses it out and writes another.
       pl: >-
-        Przeciek wyczuwają zza horyzontu. Na holowniku napis KOSTAS I CÓRKI, a córki są na
-        pokładzie, zanim odstawisz wiadro. Najstarsza ogląda dziurę, cmoka i pyta, kto to tak
-        spartolił. Średnia mówi, że części nie ma i nie będzie. Najmłodsza, lat sześć, orzeka,
-        że trzeba kuć. Sam Kostas nie wychodzi ze sterówki. Pisze na kartonie kwotę, po czym
-        odwraca karton, bo mu się nie mieści.
+        Holownik staje tuż poza zasięgiem. Kostas patrzy na twoją linię wodną, pisze na kartonie
+        kwotę i ją unosi. Zanurzasz się o cal. Przekreśla ją i pisze nową.
     do:
       - choose:
           - id: pay
@@ -138,8 +153,8 @@ encounter:
             cost: {value: 3}
             do:
               - say:
-                  en: It takes them ten minutes, and it is the best work that you have ever seen.
-                  pl: Zajmuje im to dziesięć minut. Lepszej roboty nie ma na całym oceanie.
+                  en: Three daughters, ten minutes, not a word. It will outlast the boat.
+                  pl: Trzy córki, dziesięć minut, ani słowa. Łata przeżyje łódź.
               - patch: 3
           - id: diy
             label: {en: Do it yourself while they watch, pl: Napraw samodzielnie na ich oczach}
@@ -148,20 +163,21 @@ encounter:
                 difficulty: 2
                 success:
                   - say:
-                      en: There is a long silence. The six-year-old gives you a small nod.
-                      pl: Zapada długa cisza. Sześciolatka lekko kiwa głową.
+                      en: It holds. He turns the cardboard over. It says GOOD.
+                      pl: >-
+                        Trzyma. Kostas odwraca karton. Napisane jest: DOBRZE.
                   - patch: 1
                 failure:
                   - say:
-                      en: Your hammer goes straight through. Kostas sends for a bigger piece of cardboard.
-                      pl: Młotek przechodzi na wylot. Kostas posyła po większy karton.
+                      en: The hammer goes through. He doesn't even write it down.
+                      pl: Młotek przechodzi na wylot. Tego Kostas już nawet nie wycenia.
                   - breach: 1
           - id: bail
             label: {en: Go on bailing, pl: Wybieraj wodę dalej}
             do:
               - say:
-                  en: There is a call-out charge.
-                  pl: Za dojazd i tak się należy.
+                  en: He follows, picking up what you throw overboard.
+                  pl: Płynie za tobą i zbiera, co wyrzucasz za burtę.
               - lose: {any: 1}
 
   - id: sea-pilot
@@ -171,17 +187,22 @@ encounter:
     when: {at: sea, hindrances: 1}
     text:
       en: >-
-        The fog is full of tall shapes, and one of them has a balcony. You have strayed into a
-        drowned resort. A man paddles out of a fourteenth-floor window on a massage table and
-        offers to pilot you through. He used to drive a taxi here, he says, and it is all the
-        same streets, only higher. He insists on keeping left and stopping where the lights
-        were. There is a meter screwed to the table, and it is already running.
+        Balconies go by in the fog. You are over a drowned town, with ten metres of water in the
+        streets and who knows what just under it.
+
+        A man paddles out of a window. He drove a taxi here, and will take you through for a fare.
+        "Or go by the signs, I don't care. They're all still up. People never think what a name
+        means."
+
+        Three arms stick out of the sea: HILL STREET. CATHEDRAL SQUARE. RACECOURSE.
       pl: >-
-        We mgle stoją wysokie kształty, a jeden z nich ma balkon. Prąd zniósł cię nad zatopiony
-        kurort. Z okna na czternastym piętrze wypływa człowiek na stole do masażu i proponuje,
-        że cię przeprowadzi. Jeździł tu kiedyś taksówką, a ulice są przecież te same, tylko
-        wyżej. Upiera się, żeby trzymać się lewej i stawać tam, gdzie były światła. Do stołu
-        ma przykręcony taksometr. Już bije.
+        We mgle przesuwają się balkony. Płyniesz nad zatopionym miastem: na ulicach dziesięć metrów
+        wody, a tuż pod nią nie wiadomo co.
+
+        Z okna wypływa człowiek. Jeździł tu taksówką i przeprowadzi cię za opłatą. „Albo jedź na
+        znaki, mnie tam wszystko jedno. Wszystkie stoją. Ludzie nigdy nie myślą, co nazwa znaczy”.
+
+        Z morza sterczą trzy strzałki: ULICA GÓRNA. PLAC KATEDRALNY. TOR WYŚCIGOWY.
     do:
       - choose:
           - id: hire
@@ -189,8 +210,12 @@ encounter:
             cost: {value: 2}
             do:
               - say:
-                  en: He takes you the long way, past his cousin's shop, and explains what caused the Scourge. It was cyclists.
-                  pl: Wiezie cię naokoło, obok sklepu kuzyna, i tłumaczy, przez kogo był Dopust. Przez rowerzystów.
+                  en: >-
+                    He names each street as you cross it, and who lived there. Over one roof he
+                    stops talking and ships his paddle. Then he takes you to his cousin's shop.
+                  pl: >-
+                    Wymienia każdą mijaną ulicę i kto przy niej mieszkał. Nad jednym dachem milknie
+                    i podnosi wiosło. Potem wiezie cię do sklepu kuzyna.
               - barter: 3
               - rumour: 1
           - id: alone
@@ -201,15 +226,22 @@ encounter:
                 hindered: true
                 success:
                   - say:
-                      en: You cut through a penthouse and empty the minibar without slowing down.
-                      pl: Skracasz drogę przez apartament i opróżniasz minibarek, nie zwalniając.
+                      en: >-
+                        You feel your way along a hotel, and reach in at a window for what is on the
+                        bedside table.
+                      pl: >-
+                        Suniesz po omacku wzdłuż hotelu i sięgasz przez okno po to, co leży na
+                        nocnej szafce.
                   - gain: {water: 1, meds: 1}
                 failure:
                   - say:
-                      en: It was a one-way street, because of the crane.
-                      pl: Ulica była jednokierunkowa. Z powodu dźwigu.
+                      en: There was a crane on this corner. There still is.
+                      pl: Na tym rogu stał dźwig. Nadal stoi.
                   - breach: 1
                   - damage: 1
+          - id: signs
+            label: {en: Go by the signs, pl: Płyń według znaków}
+            do: [story: sea-pilot-signs]
 
   - id: sea-rain-seller
     name: {en: The Cloud Drovers, pl: Poganiacze chmur}
@@ -324,3 +356,83 @@ encounter:
                   en: Too tight across the shoulders. It keeps a door.
                   pl: Ciśnie w ramionach. Drzwi jednak zatrzymuje.
               - damage: 2
+
+story:
+  - id: sea-bailiff-moss
+    scene: [deck, rain, brute]
+    text:
+      en: >-
+        Moss lifts you by the collar and draws back the saw. The boat rolls. He shuts his eyes. "How
+        deep is it here?" he asks, so that only you can hear.
+      pl: >-
+        Moss podnosi cię za kołnierz i bierze zamach piłą. Łódź się kołysze. Zamyka oczy. „Głęboko
+        tu?” – pyta tak, żeby nikt inny nie słyszał.
+    do:
+      - choose:
+          - id: swim
+            label: {en: Ask whether he can swim, pl: "Zapytaj, czy umie pływać"}
+            do:
+              - test: negotiation
+                difficulty: 1
+                success:
+                  - say:
+                      en: >-
+                        He thinks about planks, and about where he is standing. He puts you down,
+                        and reports that the goods could not be found.
+                      pl: >-
+                        Myśli o deskach i o tym, na czym stoi. Odstawia cię i melduje, że ruchomości
+                        nie odnaleziono.
+                failure:
+                  - say:
+                      en: He panics, and takes the plank to hold on to.
+                      pl: Wpada w panikę i wyrywa deskę, żeby mieć się czego trzymać.
+                  - breach: 1
+          - id: hit
+            label: {en: Hit him while his eyes are shut, pl: "Uderz, póki ma zamknięte oczy"}
+            do:
+              - fight:
+                  type: human
+                  figure: brute
+                  health: 4
+                  attack: melee
+                  dice: [red, white]
+                  rewards: {gear: 1, xp: 1}
+                  survives: [breach: 1]
+                name: {en: Moss, pl: Moss}
+                icon: hand-saw
+
+  - id: sea-pilot-signs
+    scene: [drowned-towers, fog]
+    text:
+      en: >-
+        The taxi driver folds his arms. The water is the same flat grey in all three directions, and
+        your keel goes down two metres.
+      pl: >-
+        Taksówkarz zakłada ręce. Woda we wszystkich trzech kierunkach jest tak samo płaska i szara,
+        a twój kil sięga dwa metry w głąb.
+    do:
+      - choose:
+          - id: hill
+            label: {en: Hill Street, pl: Ulica Górna}
+            do:
+              - say:
+                  en: It goes uphill. So, briefly, do you.
+                  pl: Prowadzi pod górę. Przez chwilę ciebie też.
+              - breach: 1
+          - id: racecourse
+            label: {en: The racecourse, pl: Tor wyścigowy}
+            do:
+              - say:
+                  en: >-
+                    Two kilometres of the flattest, emptiest ground in town. Far down, you can see
+                    the white rails curving away.
+                  pl: >-
+                    Dwa kilometry najrówniejszego, najbardziej pustego gruntu w mieście. Głęboko w
+                    dole widać łuk białych barierek.
+          - id: cathedral
+            label: {en: Cathedral Square, pl: Plac Katedralny}
+            do:
+              - say:
+                  en: The square is wide and deep. The spire is nine metres high.
+                  pl: Plac jest szeroki i głęboki. Iglica ma dziewięć metrów.
+              - breach: 1

@@ -6,17 +6,38 @@ encounter:
     when: {at: sea}
     text:
       en: >-
-        A red lightship wallows past with her lamp out and a yard of snapped chain at the bow.
-        Her keeper, Mr Dunstan, hails you through a traffic cone. For nineteen years he has
-        warned shipping off the Widow Rocks. The chain parted last winter, and since then he
-        has been warning it off wherever he happens to be, with results that he would rather
-        not discuss. He needs fuel for the lamp, or someone who can tell him where the rocks are.
+        A lightship, dark, dragging a snapped chain. The keeper lowers his log to you on a string,
+        because he has lost his voice.
+
+        "June 3. Chain parted. Kept the light burning.
+
+        "June 9. A ketch saw me, and steered well clear, as one should. Straight on to the Widow
+        Rocks. Four.
+
+        "July 20. A ferry. I screamed at them.
+
+        "July 21. Have put the light out.
+
+        "Aug. Hit in the dark by a trawler. Two.
+
+        "Lit or unlit? Somebody tell me. Or tell me where my rocks are. J. Dunstan, nineteen years
+        without a loss."
       pl: >-
-        Mija cię czerwony latarniowiec ze zgaszoną lampą i metrem zerwanego łańcucha u dziobu.
-        Latarnik, pan Dunstan, woła przez pachołek drogowy. Dziewiętnaście lat ostrzegał statki
-        przed Wdowimi Skałami. Zeszłej zimy łańcuch puścił i odtąd ostrzega je przed miejscem,
-        w którym akurat jest. O skutkach woli nie rozmawiać. Potrzebuje paliwa do lampy albo
-        kogoś, kto mu powie, gdzie się podziały skały.
+        Latarniowiec, ciemny, z zerwanym łańcuchem. Latarnik spuszcza ci na sznurku dziennik, bo
+        stracił głos.
+
+        „3 czerwca. Łańcuch puścił. Światło utrzymane.
+
+        9 czerwca. Kecz zobaczył mnie i ominął z daleka, jak należy. Prosto na Wdowie Skały. Czworo.
+
+        20 lipca. Prom. Krzyczałem do nich.
+
+        21 lipca. Zgasiłem światło.
+
+        Sierpień. Po ciemku wpadł na mnie trawler. Dwóch.
+
+        Świecić czy nie? Niech mi ktoś powie. Albo niech powie, gdzie są moje skały. J. Dunstan,
+        dziewiętnaście lat bez wypadku”.
     do:
       - choose:
           - id: fuel
@@ -24,8 +45,12 @@ encounter:
             cost: {fuel: 1}
             do:
               - say:
-                  en: The beam shows you what lies ahead. He pays from the rain tank, and drifts off, shining.
-                  pl: Snop światła pokazuje, co czeka dalej. Latarnik płaci deszczówką i dryfuje w dal, cały w blasku.
+                  en: >-
+                    "Ordered to light," he writes, and shows you, and underlines it. It is somebody
+                    else's fault now. The beam shows what lies ahead.
+                  pl: >-
+                    „Kazano świecić” – pisze, pokazuje ci i podkreśla. Teraz to już cudza wina. Snop
+                    światła wydobywa to, co przed tobą.
               - gain: {water: 2}
               - peek: sea
           - id: rocks
@@ -36,20 +61,24 @@ encounter:
                 hindered: true
                 success:
                   - say:
-                      en: White water, two miles east. He greets each rock by name and gives you his spare kit.
-                      pl: Kipiel, dwie mile na wschód. Wita każdą skałę po imieniu i oddaje ci zapasowy sprzęt.
+                      en: >-
+                        White water, two miles east. You tow him there. He writes "On station", and
+                        lowers you everything that he can lift.
+                      pl: >-
+                        Kipiel, dwie mile na wschód. Holujesz go tam. Pisze: „Na pozycji” i spuszcza
+                        ci wszystko, co zdoła unieść.
                   - gain: {xp: 1, gear: 1}
                 failure:
                   - say:
-                      en: You find them. "Those are the ones," he calls, over the noise.
-                      pl: Znajdujesz. „O, właśnie te!” – przekrzykuje zgrzyt twojego dna.
+                      en: You find them with your keel. Across the water you see him open the book.
+                      pl: Znajdujesz je własnym kilem. Widzisz z daleka, jak otwiera dziennik.
                   - breach: 1
           - id: leave
             label: {en: Leave him to drift, pl: Niech dryfuje}
             do:
               - say:
-                  en: Four hundred unlit tons go off to wait for the next boat.
-                  pl: Czterysta nieoświetlonych ton odpływa czekać na następną łódź.
+                  en: He hauls the book back up, and is part of the dark again.
+                  pl: Wciąga dziennik z powrotem i znów jest częścią ciemności.
               - add-hazard: hindrance
 
   - id: sea-wedding
@@ -112,25 +141,29 @@ encounter:
     when: {at: sea}
     text:
       en: >-
-        Your vehicle has hiccups. Under the seat you find a girl of about eleven, with a
-        spanner, a forged letter of recommendation and the last of your biscuits. Her name is
-        Pip. She was apprenticed to a tanner, and has decided against it. She points out that
-        you are too far out to throw her back, that your fan belt is a disgrace, and that she
-        drinks hardly anything. She says this last part hoarsely, looking at the jerrycan.
+        A letter comes out from under your seat, followed by a hiccup.
+
+        "To who it may concern. The bearer Pip is 25 and a fully qualified engineer. She is NOT the
+        Pip who is missing from the tannery. She hardly drinks anything. Her mother knows all about
+        it and is not crying. Your fan belt is a disgrace. Signed, The King."
       pl: >-
-        Twój pojazd ma czkawkę. Pod siedzeniem znajdujesz mniej więcej jedenastoletnią
-        dziewczynkę z kluczem, podrobionym listem polecającym i resztką twoich herbatników.
-        Nazywa się Pip. Oddano ją do terminu u garbarza, ale się rozmyśliła. Zauważa, że do
-        brzegu za daleko, żeby ją odstawić, że twój pasek klinowy to wstyd i że ona prawie nie
-        pije. To ostatnie mówi ochryple, nie spuszczając oka z kanistra.
+        Spod twojego siedzenia wysuwa się list, a za nim czknięcie.
+
+        „Do kogo trzeba. Okazicielka Pip ma 25 lat i jest dyplomowanym inżynierem. To NIE ta Pip,
+        która zginęła z garbarni. Prawie nic nie pije. Jej mama o wszystkim wie i wcale nie płacze.
+        Twój pasek klinowy to wstyd. Podpisano, Król”.
     do:
       - choose:
           - id: hire
             label: {en: Sign her on for the crossing, pl: Zamustruj ją na ten rejs}
             do:
               - say:
-                  en: She drinks like a camel and works like a pit crew. In port she leaves you a reference.
-                  pl: Pije jak wielbłąd, pracuje za trzech. W porcie wystawia ci referencje.
+                  en: >-
+                    She is eleven, and it is all true about the fan belt. On the last night she asks
+                    how you spell "sorry", and whether boats take letters.
+                  pl: >-
+                    Ma jedenaście lat, a z paskiem klinowym to prawda. Ostatniej nocy pyta, jak się
+                    pisze „przepraszam” i czy statki biorą listy.
               - lose: {water: 1}
               - repair: 2
               - mend-gear: 1
@@ -138,16 +171,24 @@ encounter:
             label: {en: Take her home, pl: Odwieź ją do domu}
             do:
               - say:
-                  en: Her mother has been on the pier since dawn. She gives you all she has, and agrees about the tanner.
-                  pl: Matka stoi na molo od świtu. Oddaje ci wszystko, co ma, a garbarza obiecuje przemyśleć.
+                  en: >-
+                    She does not speak to you the whole way. Her mother is on the pier, and has been
+                    since dawn. Nobody is going back to the tannery.
+                  pl: >-
+                    Nie odzywa się do ciebie przez całą drogę. Matka stoi na molo, od świtu. Do
+                    garbarni nikt już nie wróci.
               - gain: {any: 3, xp: 2}
               - turn-back
           - id: ignore
             label: {en: Put the seat back down, pl: Opuść siedzenie z powrotem}
             do:
               - say:
-                  en: Neither of you mentions it again. She goes ashore with bulging pockets.
-                  pl: Nie wracacie do tematu. Schodzi na ląd z wypchanymi kieszeniami.
+                  en: >-
+                    In port she is gone, and so is something else. There is a receipt, from the
+                    King.
+                  pl: >-
+                    W porcie już jej nie ma, tak jak paru innych rzeczy. Zostało pokwitowanie, od
+                    Króla.
               - lose: {any: 1}
 
   - id: sea-cruise
@@ -157,19 +198,53 @@ encounter:
     when: {at: sea}
     text:
       en: >-
-        Fourteen decks of rust slide out of the haze, playing a cha-cha. The Pacific Duchess
-        was on a ten-day cruise when the Scourge came, and the entertainments officer decided
-        not to spoil it. The passengers' grandchildren believe that it is day nine. He is very
-        old now, and leans over the rail in his blazer to whisper that the clay-pigeon champion
-        has run out of opponents and started asking questions. Would you come up and compete?
-        And not mention the world?
+        Fourteen decks of rust slide out of the haze, playing a cha-cha, and a sheet of paper
+        flutters down. It has been rubbed out and written over until it is as soft as cloth.
+
+        GOOD MORNING, PACIFIC DUCHESS! It's Day 9 of your 10-day cruise!
+
+        7.00 Rain-catching with Darren Junior, Lido Deck.
+
+        10.00 Net-mending for fun.
+
+        11.00 Christening, Starlight Lounge. Welcome aboard, little Duty Free!
+
+        12.00 Captain's Buffet (gull).
+
+        2.00 Clay pigeons. Can ANYONE beat Sandra? She has started asking what is over the side.
+
+        4.00 Mr and Mrs Frewin of Deck 6 will be going ashore early. Bring a weight.
+
+        8.00 Farewell Gala. Don't pack yet!
+
+        A reminder that Decks 1 to 4 are closed for cleaning, and that the knocking is the pipes.
+
+        Across the bottom, in a very old man's pencil: "I was the entertainments officer. I only
+        meant to let them finish the holiday. Please come up and shoot. Please don't say anything."
       pl: >-
-        Z mgiełki wysuwa się czternaście pokładów rdzy, grając cza-czę. Dopust zastał „Księżną
-        Pacyfiku” w trakcie dziesięciodniowej wycieczki, a kaowiec postanowił nie psuć gościom
-        urlopu. Wnuki pasażerów wierzą, że trwa dzień dziewiąty. Kaowiec jest już bardzo stary.
-        Wychyla się w marynarce przez reling i szepcze, że mistrzyni strzelania do rzutków nie
-        ma z kim wygrywać i zaczyna zadawać pytania. Może staniesz do zawodów? Tylko ani słowa
-        o świecie.
+        Z mgiełki wysuwa się czternaście pokładów rdzy, grając cza-czę, a z góry sfruwa kartka. Tyle
+        razy ją wycierano i zapisywano, że jest miękka jak szmatka.
+
+        DZIEŃ DOBRY, „KSIĘŻNO PACYFIKU”! Dziś 9. dzień naszego 10-dniowego rejsu!
+
+        7.00 Łapanie deszczówki z Darrenem juniorem, przy basenie.
+
+        10.00 Wesołe łatanie sieci.
+
+        11.00 Chrzciny w Sali Gwiezdnej. Witamy małą Bezcłową!
+
+        12.00 Bufet kapitański (mewa).
+
+        14.00 Rzutki. Czy KTOKOLWIEK pokona Sandrę? Zaczęła pytać, co jest za burtą.
+
+        16.00 Państwo Frewinowie z pokładu 6 schodzą na ląd wcześniej. Prosimy przynieść obciążniki.
+
+        20.00 Bal pożegnalny. Jeszcze się nie pakujemy!
+
+        Przypominamy, że pokłady 1–4 są zamknięte z powodu sprzątania, a to stukanie to rury.
+
+        U dołu, ołówkiem, ręką bardzo starego człowieka: „Byłem tu kaowcem. Chciałem tylko, żeby
+        dokończyli urlop. Proszę, wejdź i postrzelaj. Proszę, nic nie mów”.
     do:
       - choose:
           - id: shoot
@@ -180,28 +255,44 @@ encounter:
                 difficulty: 3
                 success:
                   - say:
-                      en: You win by one dinner plate. She will be practising for years. Choose anything from the top shelf.
-                      pl: Wygrywasz o jeden talerz. Mistrzyni ma co ćwiczyć przez lata, a ty wybierasz nagrodę z górnej półki.
+                      en: >-
+                        You win by one plate. Sandra will be practising for years, and asking
+                        nothing. He gives you the prize with both hands.
+                      pl: >-
+                        Wygrywasz o jeden talerz. Sandra będzie ćwiczyć latami i o nic nie zapyta.
+                        Staruszek wręcza ci nagrodę oburącz.
                   - {draw-gear: 1, working: true}
                 failure:
                   - say:
-                      en: She thrashes you and is happy. The runner-up gets a drink with an umbrella.
-                      pl: Roznosi cię i promienieje. Za drugie miejsce jest napój z parasolką.
+                      en: >-
+                        "What cabin are you?" Sandra asks, handing you the runner-up's drink. She is
+                        looking at your boots.
+                      pl: >-
+                        „Z której jesteś kabiny?” – pyta Sandra, podając ci napój za drugie miejsce.
+                        Patrzy na twoje buty.
                   - gain: {water: 1}
           - id: tell
             label: {en: Tell them the truth, pl: Powiedz im prawdę}
             do:
               - say:
-                  en: They all know. They keep it up for his sake, and explain this to you behind the funnel, with a deckchair.
-                  pl: Wszyscy wiedzą. Udają ze względu na niego, co tłumaczą ci za kominem przy użyciu leżaka.
+                  en: >-
+                    The band plays louder. Six passengers in paper hats walk you behind the funnel.
+                    "We know," says one, between blows. "He doesn't know we know."
+                  pl: >-
+                    Orkiestra gra głośniej. Sześcioro pasażerów w papierowych czapeczkach prowadzi
+                    cię za komin. „Wiemy” – mówi ktoś między ciosami. „On nie wie, że wiemy”.
               - wounds: 2
               - gain: {xp: 1}
           - id: wave
             label: {en: Wave as they go by, pl: Pomachaj im na drogę}
             do:
               - say:
-                  en: Two thousand people wave back. Then the wake reaches you.
-                  pl: Odmachuje ci dwa tysiące osób. Potem dociera do ciebie kilwater.
+                  en: >-
+                    They all wave back. Low down, behind the portholes of Deck 3, so does something
+                    else. Then the wake hits.
+                  pl: >-
+                    Wszyscy odmachują. Nisko, za bulajami pokładu 3, macha też coś jeszcze. Potem
+                    uderza kilwater.
               - damage: 1
 
   - id: sea-wayfinder
@@ -211,17 +302,32 @@ encounter:
     when: {at: sea}
     text:
       en: >-
-        A double canoe overhauls you without apparent effort. The woman at the steering oar is
-        Sina Faleolo, out of Savai'i with seed yams, and she has been watching your course
-        since morning with the face of someone listening to a child's violin. She wants help:
-        her nephew put a fish hook through his palm four days ago and the red line has reached
-        his elbow. He says that it is fine. He says it lying down, to a person who isn't there.
+        The double canoe comes up out of the dark with no light and no sound but water. The woman at
+        the oar is singing under her breath: the names of stars, in the order that they rise. She
+        does not stop to greet you. She fits it in between them.
+
+        She is Sina Faleolo, nineteen nights out of Savai'i. The whole way is in the song, and in
+        her, and in one other person, her nephew, who is lying on the mats with a fish hook through
+        his palm and a red line up to his elbow. She has been teaching him since he was four. There
+        was nobody else who wanted to learn.
+
+        She cannot leave the oar, or sleep, or she will lose her place. For three nights she has
+        watched the line climb.
+
+        The boy's lips are moving. He is one star behind.
       pl: >-
-        Dwukadłubowa łódź dogania cię bez widocznego wysiłku. Przy wiośle sterowym stoi Sina
-        Faleolo, która wiezie z Savai’i sadzeniaki pochrzynu i od rana śledzi twój kurs z miną
-        osoby słuchającej, jak dziecko ćwiczy na skrzypcach. Potrzebuje pomocy. Jej siostrzeniec
-        cztery dni temu przebił dłoń haczykiem i czerwona pręga doszła już do łokcia. Chłopak
-        twierdzi, że nic mu nie jest. Mówi to na leżąco, do kogoś, kogo tu nie ma.
+        Dwukadłubowa łódź wynurza się z ciemności bez światła i bez głosu, słychać tylko wodę.
+        Kobieta przy wiośle śpiewa półgłosem imiona gwiazd, w kolejności, w jakiej wschodzą. Nie
+        przerywa, żeby się przywitać. Mieści powitanie między nimi.
+
+        To Sina Faleolo, dziewiętnaście nocy od Savai’i. Cała droga jest w pieśni, w niej samej i w
+        jeszcze jednej osobie: w siostrzeńcu, który leży na matach z haczykiem w dłoni i czerwoną
+        pręgą po łokieć. Uczy go, odkąd skończył cztery lata. Nikt inny nie chciał.
+
+        Nie może puścić wiosła ani zasnąć, bo zgubi miejsce. Od trzech nocy patrzy, jak pręga się
+        wspina.
+
+        Chłopak porusza ustami. Spóźnia się o jedną gwiazdę.
     do:
       - choose:
           - id: dose
@@ -229,8 +335,12 @@ encounter:
             cost: {meds: 1}
             do:
               - say:
-                  en: While the fever breaks, she teaches you to feel an island through the hull.
-                  pl: Zanim spadnie gorączka, Sina uczy cię wyczuwać wyspę przez dno łodzi.
+                  en: >-
+                    Towards dawn he catches up. She lets him have the song, and lays your palm on
+                    the hull until you can feel an island in it.
+                  pl: >-
+                    Nad ranem ją dogania. Sina oddaje mu pieśń i przykłada twoją dłoń do burty, aż
+                    poczujesz w niej wyspę.
               - gain: {xp: 1}
               - peek: sea
           - id: lance
@@ -240,21 +350,44 @@ encounter:
                 difficulty: 2
                 success:
                   - say:
-                      en: Out comes the barb. She fills your arms with drinking nuts and turns your bow eleven degrees.
-                      pl: Zadzior wychodzi. Sina zasypuje cię kokosami i przestawia ci dziób o jedenaście stopni.
+                      en: >-
+                        The barb comes out. She sings you a verse that is not on her way, about a
+                        place that is on yours.
+                      pl: >-
+                        Zadzior wychodzi. Sina śpiewa ci zwrotkę, która nie leży na jej drodze, o
+                        miejscu, które leży na twojej.
                   - gain: {water: 2, xp: 1}
                   - rumour: 1
                 failure:
                   - say:
-                      en: He will keep the arm, but he kicks, and you were holding the knife.
-                      pl: Rękę zachowa, ale wierzga, a nóż trzymasz ty.
+                      en: >-
+                        He jerks, and the dirty blade goes into you. But it is draining. She has not
+                        missed a star.
+                      pl: >-
+                        Chłopak się szarpie i brudne ostrze wchodzi w ciebie. Ale ropa schodzi. Sina
+                        nie zgubiła ani jednej gwiazdy.
                   - contamination: 2
+          - id: birds
+            label: {en: Do it as the birds taught you, pl: "Zrób to tak, jak uczyły ptaki"}
+            when: {deed: eight-hundred-tongues-pupil}
+            secret: true
+            do:
+              - say:
+                  en: >-
+                    You find that you are muttering too: clamp, swab, like this. The words of dead
+                    women cross on the deck, and the boy lives.
+                  pl: >-
+                    Łapiesz się na tym, że też mruczysz: zacisk, gazik, o tak. Na pokładzie splatają
+                    się słowa dawno zmarłych kobiet, a chłopak będzie żył.
+              - gain: {water: 2, xp: 1}
+              - rumour: 1
           - id: sorry
             label: {en: Say that you cannot help, pl: Rozłóż ręce}
             do:
               - say:
-                  en: She nods and sails on. It takes you until evening to learn what was wrong with your course.
-                  pl: Kiwa głową i odpływa. Dopiero wieczorem odkrywasz, co było nie tak z twoim kursem.
+                  en: >-
+                    You hear the two voices for a long time, and then the one. You forget to steer.
+                  pl: Długo słyszysz dwa głosy, a potem jeden. Zapominasz o sterze.
               - lose: {water: 1}
 
   - id: sea-dolphins
@@ -265,17 +398,11 @@ encounter:
     when: {at: sea}
     text:
       en: >-
-        Five dolphins surface in line abreast, wearing the remains of navy harness. Their
-        ancestors were trained to fetch things from the sea bed in return for fish, and the
-        family has kept up the business. The largest rolls over to show you a webbing strap
-        that has grown deep into her side. The smallest is carrying a limpet mine. He holds it
-        a few inches from your hull, not threatening anything, just so that you know he has it.
+        Five dolphins, in navy harness. The old one rolls to show you a strap grown into her flesh.
+        The young one holds a mine against your hull. They wait.
       pl: >-
-        Pięć delfinów wynurza się w równym szyku, w resztkach wojskowych uprzęży. Ich przodków
-        nauczono przynosić różne rzeczy z dna w zamian za ryby i rodzina nadal prowadzi ten
-        interes. Największa samica kładzie się na boku i pokazuje parciany pas, który wrósł jej
-        głęboko w ciało. Najmniejszy trzyma w pysku minę magnetyczną, o dłoń od twojego kadłuba.
-        Niczym nie grozi. Chce tylko, żeby było wiadomo, że ją ma.
+        Pięć delfinów w wojskowych uprzężach. Stara samica pokazuje pas wrośnięty w ciało. Młody
+        trzyma minę przy twoim kadłubie. Czekają.
     do:
       - choose:
           - id: cut
@@ -285,20 +412,26 @@ encounter:
                 difficulty: 2
                 success:
                   - say:
-                      en: She dives, and comes back with your fee. It still has part of a diver attached.
-                      pl: Nurkuje i wraca z honorarium. Trzeba je jeszcze odczepić od nurka.
+                      en: >-
+                        It comes out like a root. She screams, once. Later something is left on your
+                        deck, with a diver's hand still in the strap.
+                      pl: >-
+                        Wychodzi jak korzeń. Samica krzyczy, raz. Później znajdujesz coś na
+                        pokładzie, z dłonią nurka wciąż w pasku.
                   - {draw-gear: 1, working: true, aquatic: true}
                 failure:
-                  - say:
-                      en: The knife slips. Behind you there is a small magnetic clank.
-                      pl: Nóż się ześlizguje. Za plecami słyszysz ciche magnetyczne stuknięcie.
+                  - say: {en: "She flinches. Behind you: clank.", pl: "Drgnęła. Za tobą: stuk."}
                   - breach: 1
           - id: feed
             label: {en: Empty the larder over the side, pl: Wyrzuć im zapasy za burtę}
             do:
               - say:
-                  en: They count it. The small one puts the mine away, and they leave you a receipt of sorts.
-                  pl: Przeliczają. Mały chowa minę, a na pokładzie ląduje coś w rodzaju pokwitowania.
+                  en: >-
+                    They eat it all. They are still smiling; they cannot help it. The young one
+                    drops you the detonator.
+                  pl: >-
+                    Zjadają wszystko. Wciąż się uśmiechają; inaczej nie umieją. Młody rzuca ci
+                    zapalnik.
               - lose: {any: 2}
               - gain: {ammo: 1}
 
@@ -339,6 +472,20 @@ encounter:
                   en: That does it. She says he always wanted one, and that you had better have his pills.
                   pl: Pomaga. Wdowa mówi, że zawsze o takim marzył, i oddaje ci jego tabletki.
               - gain: {meds: 3}
+          - id: savo
+            label: {en: Sink it the way they do on Savo, pl: "Zatop ją tak, jak to robią na Savo"}
+            when: {deed: thursdays-war-namesake}
+            secret: true
+            do:
+              - say:
+                  en: >-
+                    You know more than most about how a fridge goes down. There is a drain plug at
+                    the back. Len leaves level, with the little light on, and she gives you his
+                    pills.
+                  pl: >-
+                    O tonących lodówkach wiesz więcej niż inni. Z tyłu jest korek spustowy. Len
+                    odchodzi równo, z zapaloną lampką, a wdowa oddaje ci jego tabletki.
+              - gain: {meds: 2}
           - id: tow
             label: {en: Offer to take him further out, pl: "Obiecaj, że wywieziesz go dalej"}
             do:
@@ -355,18 +502,21 @@ encounter:
     when: {at: sea}
     text:
       en: >-
-        A weather buoy the size of a bus shelter asks you to come alongside. It has issued a
-        forecast every six hours since the Scourge, and nobody has ever told it whether it was
-        right. Its instruments were eaten long ago; it has been going on instinct. It would
-        like to know, honestly, how it has been doing. Today it has predicted light airs and
-        snow. It mentions that it has a locker of emergency stores, and also a siren that
-        attracts things.
+        A buoy is talking to itself, in a beautiful voice.
+
+        "Timor, Arafura: south-east four, rain later. Good. Carpentaria: light airs, snow. Probably.
+        Coral Sea: I used to have an instrument for this. Bass, Bight, Leeuwin: is anyone there?
+        Losing its identity. Issued every six hours for sixty years. No replies. Moderate, becoming
+        poor. Vessel to the north of me: I have a locker, and a siren. Was I right? Was I ever
+        right?"
       pl: >-
-        Boja meteorologiczna wielkości wiaty prosi, żeby do niej podpłynąć. Od Dopustu co sześć
-        godzin nadaje prognozę i nikt jej nigdy nie powiedział, czy się sprawdza. Czujniki dawno
-        coś zjadło, więc boja zdaje się na intuicję. Chciałaby wiedzieć, tak szczerze, jak jej
-        idzie. Na dziś zapowiada słaby wiatr i śnieg. Wspomina mimochodem, że ma schowek
-        z zapasami ratunkowymi, a także syrenę, do której różne rzeczy przypływają.
+        Boja mówi do siebie pięknym głosem.
+
+        „Timor, Arafura: południowo-wschodni cztery, później deszcz. Widzialność dobra. Karpentaria:
+        słaby wiatr, śnieg. Chyba. Morze Koralowe: miałam do tego kiedyś przyrząd. Bass, Zatoka,
+        Leeuwin: jest tam kto? Niż się wypełnia. Nadawane co sześć godzin od sześćdziesięciu lat.
+        Bez odpowiedzi. Umiarkowana, przechodząca w słabą. Jednostka na północ ode mnie: mam schowek
+        i mam syrenę. Sprawdziło się? Czy kiedykolwiek się sprawdziło?”
     do:
       - choose:
           - id: mend
@@ -376,27 +526,51 @@ encounter:
                 difficulty: 2
                 success:
                   - say:
-                      en: It takes one reading, says "oh dear", and tells you exactly where not to be.
-                      pl: Robi jeden pomiar, mówi „ojej” i dokładnie wyjaśnia, gdzie lepiej nie być.
+                      en: >-
+                        "One thousand and four. Falling. Oh, it's falling, I can feel it." It tells
+                        you exactly where not to be.
+                      pl: >-
+                        „Tysiąc cztery. Spada. Och, spada, czuję to”. Dokładnie wyjaśnia ci, gdzie
+                        lepiej nie być.
                   - gain: {xp: 1, water: 1}
                   - peek: sea
                 failure:
                   - say:
-                      en: You discover what has been powering it all these years.
-                      pl: Odkrywasz, co ją przez te wszystkie lata zasilało.
+                      en: >-
+                        "Not that hatch. Warning of hatch. Imminent."
+                      pl: „Nie ta klapa. Ostrzeżenie przed klapą. Natychmiastowe”.
                   - radiation: 1
           - id: lie
             label: {en: Admire the snow, pl: Pochwal śnieg}
             do:
               - say:
-                  en: The locker pops open. Encouraged, the buoy starts giving directions to other ships.
-                  pl: Schowek odskakuje. Podbudowana boja zaczyna doradzać innym statkom.
+                  en: >-
+                    "Good. Good. Very good." The locker opens. Behind you it is already routing a
+                    convoy round the drifts.
+                  pl: >-
+                    „Dobra. Dobra. Bardzo dobra”. Schowek się otwiera. Za twoją rufą boja już
+                    prowadzi jakiś konwój dookoła zasp.
               - gain: {any: 2}
               - add-hazard: sea-die
+          - id: envelope
+            label: {en: Read it next month's weather, pl: Przeczytaj jej pogodę na przyszły miesiąc}
+            when: {deed: early-warning-courier}
+            secret: true
+            do:
+              - say:
+                  en: >-
+                    It repeats each line after you, in a whisper. For thirty days it is going to be
+                    right. It opens the locker without being asked.
+                  pl: >-
+                    Powtarza za tobą szeptem każdą linijkę. Przez trzydzieści dni będzie miała
+                    rację. Schowek otwiera nieproszona.
+              - gain: {any: 2}
+              - clear-hazards
           - id: silence
             label: {en: Say nothing, pl: Milcz}
             do:
               - say:
-                  en: '"I see," says the buoy, and starts the siren.'
-                  pl: „Rozumiem” – mówi boja i włącza syrenę.
+                  en: >-
+                    "Poor," it says. "Very poor." The siren starts, and far off, something turns.
+                  pl: „Słaba” – mówi. „Bardzo słaba”. Rusza syrena, a daleko stąd coś zawraca.
               - threat: 1
