@@ -6,12 +6,11 @@ destination-card:
     scene: [new-zealand, night, official]
     description:
       en: >-
-        The New Commonwealth has trams, dentists and a form for everything. It came through the
-        Scourge by shutting the door in time, and it would now like a look at the soles of your
-        boots.
+        WELCOME TO THE NEW COMMONWEALTH. Please have ready your boots. This country came through the
+        Scourge by closing the door promptly, and thanks you for not holding it open.
       pl: >-
-        Nowa Wspólnota ma tramwaje, dentystów i formularz na każdą okazję. Przetrwała Dopust, bo w
-        porę zamknęła drzwi, a teraz chciałaby obejrzeć twoje podeszwy.
+        WITAMY W NOWEJ WSPÓLNOCIE. Prosimy przygotować obuwie do kontroli. Nasz kraj przetrwał
+        Dopust dzięki niezwłocznemu zamknięciu drzwi i dziękuje za ich nieprzytrzymywanie.
     flavour:
       en: The world has ended. The fine for an apple has not.
       pl: Świat się skończył. Mandat za jabłko obowiązuje.
@@ -26,10 +25,7 @@ destination-card:
       - id: shed
         label: {en: Get into the seized goods shed, pl: Dostań się do składu konfiskat}
         story: anything-to-declare-shed
-        when:
-          either:
-            - {deed: anything-to-declare-docket}
-            - {carries: [captains-cap, oilskin]}
+        when: {either: [{deed: anything-to-declare-docket}, {carries: [captains-cap, oilskin]}]}
 
 deed:
   - id: anything-to-declare-docket
@@ -63,19 +59,30 @@ story:
     scene: [official, dog]
     text:
       en: >-
-        Wellington has its lights on. All of them, up the hills, like a place where nothing ever
-        happened. You are still staring when a white launch comes alongside and Senior Officer
-        Mereana Tuhiwai steps aboard in paper overshoes, carrying a beagle. "Kia ora. Any fruit,
-        honey, soil, fallout?" She is forty minutes from the end of a double shift and her daughter
-        has a recital. The beagle walks once round your vehicle, sits down beside it, and looks at
-        you as though you had both hoped for better.
+        ARRIVAL CARD (Form 1). Please print.
+
+        1. Are you bringing in: (a) fruit; (b) honey; (c) soil; (d) fallout?
+
+        2. In the past thirty days, have you been on a farm, in a forest or on fire?
+
+        3. Is your country of residence still there?
+
+        Behind the card, all the lights of Wellington are on. Officer Mereana Tuhiwai lends you her
+        pen. Her beagle has sat down by your vehicle. "Look," she says. "My girl's on at seven,
+        second recorder. Just tell me if it's going to be a long one."
       pl: >-
-        W Wellington palą się światła. Wszystkie, aż po szczyty wzgórz, jakby nigdy nic się nie
-        stało. Jeszcze się gapisz, gdy do burty dobija biała motorówka i na pokład wchodzi starsza
-        celniczka Mereana Tuhiwai, w papierowych ochraniaczach i z beagle'em pod pachą. „Kia ora.
-        Owoce, miód, ziemia, opad promieniotwórczy?” Za czterdzieści minut kończy podwójną zmianę, a
-        córka ma dziś występ. Pies obchodzi twój wóz, siada przy nim i patrzy tak, jakby spodziewał
-        się po tobie czegoś więcej.
+        KARTA PRZYJAZDU (formularz 1). Wypełnić drukowanymi.
+
+        1. Czy wwozisz: a) owoce, b) miód, c) glebę, d) opad?
+
+        2. Czy w ciągu ostatnich trzydziestu dni zdarzyło ci się przebywać na farmie, w lesie lub
+        w płomieniach?
+
+        3. Czy kraj zamieszkania nadal istnieje?
+
+        Za kartą palą się wszystkie światła Wellington. Celniczka Mereana Tuhiwai pożycza ci
+        długopis. Jej beagle usiadł przy twoim pojeździe. „Słuchaj” – mówi. „Córka gra o siódmej,
+        drugi flet. Powiedz mi tylko, czy to długo potrwa”.
     do:
       - choose:
           - id: bluff
@@ -86,31 +93,30 @@ story:
                 success:
                   - say:
                       en: >-
-                        She looks at the dog, the clock and the dog. "He's been off his food," she
-                        says, and hands you a visitor's welcome pack. The beagle will remember this.
+                        OFFICER'S REMARKS: Dog mistaken. Welcome pack issued. Off duty 6.41.
                       pl: >-
-                        Patrzy na psa, na zegarek i znów na psa. „Ostatnio jest nieswój” – mówi i
-                        wręcza ci pakiet powitalny. Beagle ci tego nie zapomni.
+                        UWAGI FUNKCJONARIUSZA: Pies się pomylił. Wydano pakiet powitalny. Koniec
+                        służby 18.41.
                   - gain: {meds: 1, water: 1}
                 failure:
                   - say:
                       en: >-
-                        She sighs, radios somebody to save her a seat, and checks the hull for
-                        hidden compartments. The Commonwealth does this with a drill.
+                        OFFICER'S REMARKS: Hull examined for compartments (drill). None found. Hull
+                        now has one. Missed the recorders.
                       pl: >-
-                        Wzdycha, prosi przez radio, żeby zająć jej miejsce, i sprawdza, czy w
-                        kadłubie nie ma skrytek. We Wspólnocie robi się to wiertarką.
+                        UWAGI FUNKCJONARIUSZA: Kadłub zbadano pod kątem schowków (wiertarką). Nie
+                        stwierdzono. Obecnie jest jeden. Flety przepadły.
                   - breach: 1
           - id: declare
             label: {en: Declare everything, pl: Zgłoś wszystko}
             do:
               - say:
                   en: >-
-                    You are hosed down with something that smells of pine. Part of your luggage
-                    leaves in tongs. In exchange you get a pink docket, good at Shed Six.
+                    RECEIPT (pink). Traveller washed. Goods detained, and may be visited at Shed
+                    Six. "Ta," she says, already running.
                   pl: >-
-                    Spłukują cię czymś, co pachnie sosną. Część bagażu odjeżdża w szczypcach. W
-                    zamian dostajesz różowy kwit, do okazania w Składzie Szóstym.
+                    KWIT (różowy). Osobę umyto. Towar zatrzymano, odwiedziny w Składzie Szóstym.
+                    „Dzięki” – rzuca celniczka, już w biegu.
               - lose: {any: 1}
               - cleanse: 1
               - remember: anything-to-declare-docket
@@ -119,19 +125,33 @@ story:
     scene: [hall, striplight, official]
     text:
       en: >-
-        The Office of Overseas Distress was set up the week after the Scourge, and you are its first
-        applicant. The staff come out of the back to look. Wiremu Kahu, who inherited the counter
-        from his mother, has tears in his eyes as he explains your options. There is the Full Grant,
-        which has been gathering interest for two generations and comes with some light oversight.
-        Or there is petty cash, if you can show hardship. Behind him a thin man in a raincoat is
-        already, quietly, packing a suitcase.
+        Dear Applicant,
+
+        Thank you for your enquiry, which is the first that the Office of Overseas Distress has
+        received. We were sorry to learn of the end of your civilisation.
+
+        You may be eligible for (a) the Full Grant, with fifty years' interest, subject to light
+        oversight by our Mr Pell; or (b) petty cash, on proof of hardship. Your reference number is
+        1.
+
+        Yours faithfully, W. Kahu, Counter.
+
+        He has typed it in front of you, and slides it across. "Mum had this desk thirty years," he
+        says. "She always said somebody'd come."
       pl: >-
-        Urząd do spraw Niedoli Zamorskiej powołano tydzień po Dopuście, a twój wniosek jest
-        pierwszy. Personel wychodzi z zaplecza, żeby popatrzeć. Wiremu Kahu, który odziedziczył
-        okienko po matce, ze łzami w oczach objaśnia ci możliwości. Jest Pełna Zapomoga, od dwóch
-        pokoleń obrastająca w odsetki i objęta drobnym nadzorem. Jest też kasa podręczna, o ile
-        wykażesz trudne położenie. Za jego plecami chudy człowiek w prochowcu już po cichu pakuje
-        walizkę.
+        Szanowni Państwo!
+
+        Dziękujemy za zapytanie, pierwsze w dziejach Urzędu do spraw Niedoli Zamorskiej.
+        Z przykrością przyjęliśmy wiadomość o końcu Państwa cywilizacji.
+
+        Może Państwu przysługiwać: a) Pełna Zapomoga z odsetkami za pięćdziesiąt lat, pod łagodnym
+        nadzorem naszego pana Pella, albo b) wypłata z kasy podręcznej, po wykazaniu niedostatku.
+        Numer sprawy: 1.
+
+        Z poważaniem W. Kahu, okienko.
+
+        Wystukał to przy tobie i przesuwa po ladzie. „Mama siedziała tu trzydzieści lat” – mówi.
+        „Zawsze powtarzała, że ktoś przyjdzie”.
     do:
       - choose:
           - id: full
@@ -139,13 +159,14 @@ story:
             do:
               - say:
                   en: >-
-                    It takes a forklift. When the last crate is aboard, the thin man is in your
-                    passenger seat with the belt done up. "Pell," he says. "Pretend I'm not here.
-                    What was that for?"
+                    ENCLOSED: Stores, assorted, one forklift load. Equipment, one item. Pell, one.
+
+                    He has already done up his seat belt.
                   pl: >-
-                    Potrzebny jest wózek widłowy. Po załadunku chudy człowiek siedzi już w twojej
-                    kabinie, przypięty pasem. „Pell” – mówi. „Proszę się mną nie przejmować. A to na
-                    co poszło?”
+                    W ZAŁĄCZENIU: zapasy różne, jedna paleta. Sprzęt, sztuk jeden. Pell, sztuk
+                    jeden.
+
+                    Zdążył już zapiąć pas.
               - gain: {fuel: 2, ammo: 2, meds: 2}
               - draw-gear: 1
                 working: true
@@ -158,57 +179,70 @@ story:
                 success:
                   - say:
                       en: >-
-                        You describe an ordinary Tuesday. Somebody has to go and lie down. They
-                        empty the cash tin, then the first-aid box, then their own lunches.
+                        FILE NOTE: Applicant described last week. Typist sent home. Paid: contents
+                        of tin, contents of first-aid box, staff lunches.
                       pl: >-
-                        Opisujesz zwyczajny wtorek. Ktoś musi wyjść i się położyć. Opróżniają dla
-                        ciebie kasetkę, potem apteczkę, a na końcu własne śniadaniówki.
+                        NOTATKA SŁUŻBOWA: Strona opisała ubiegły tydzień. Maszynistkę zwolniono do
+                        domu. Wypłacono: zawartość kasetki, zawartość apteczki, drugie śniadania
+                        personelu.
                   - gain: {any: 4, meds: 1, xp: 1}
                 failure:
                   - say:
                       en: >-
-                        Out of habit you say "can't complain", and he has to write it down. Claim
-                        declined. He gives you his own thermos, and cannot look at you.
+                        FILE NOTE: Asked how things were, applicant said "not too bad". Declined.
+
+                        "Why'd you say that?" says Wiremu Kahu. "Here. Have my thermos."
                       pl: >-
-                        Z przyzwyczajenia mówisz, że nie narzekasz, a on musi to zaprotokołować.
-                        Wniosek oddalony. Oddaje ci własny termos i nie umie spojrzeć ci w oczy.
+                        NOTATKA SŁUŻBOWA: Na pytanie, jak leci, strona odparła „jakoś leci”. Odmowa.
+
+                        „I po co było tak mówić?” – wzdycha Wiremu Kahu. „Masz, weź mój termos”.
                   - gain: {water: 1}
       - say:
           en: >-
-            At the door, Wiremu mentions that your own country has a man for this sort of thing.
-            They exchange Christmas cards.
-          pl: W drzwiach Wiremu wspomina, że twój kraj też ma człowieka od takich spraw. Wymieniają kartki na święta.
+            P.S. Your own government maintains a Consul, who is always glad of callers. Address
+            overleaf.
+          pl: >-
+            PS Państwa własny rząd utrzymuje konsula, który chętnie przyjmuje gości. Adres na
+            odwrocie.
       - hear: rumour-consul
 
   - id: anything-to-declare-quarantine
     scene: [quack, medic]
     text:
       en: >-
-        Everyone who ever failed the inspection is on Matiu, in the middle of the harbour, with a
-        fine view of the trams. Dr Sina Leota has two hundred patients and a library of excellent
-        books about diseases that no longer occur. "Hut Nine came in from your side," she says.
-        "Grey tongues, blisters, and they all face west when they sleep. If I can't name it by
-        Friday, the Ministry tows them back out to sea." You have seen it. Everybody has: it is bore
-        rot. Your aunt treated it with kerosene, but you forget at which end.
+        MINISTRY OF HEALTH to Dr S. Leota, Matiu Island. The complaint in Hut Nine (grey tongue;
+        blisters; patients sleep facing west) does not appear in the Schedule. Unscheduled
+        complaints cannot be treated. Unless it is identified by Friday, the patients will be
+        assisted back to sea. With every good wish.
+
+        "Nineteen people," says Dr Leota. "Six are kids. You're from there. What is it?"
+
+        It is bore rot. Your aunt used kerosene, though you never saw how.
       pl: >-
-        Każdy, kto nie przeszedł kontroli, trafia na Matiu pośrodku zatoki, skąd pięknie widać
-        tramwaje. Doktor Sina Leota ma dwustu pacjentów i bibliotekę świetnych książek o chorobach,
-        które już nie występują. „Barak dziewiąty przypłynął z twoich stron” – mówi. „Szare języki,
-        pęcherze, wszyscy śpią twarzą na zachód. Jeśli do piątku tego nie nazwę, ministerstwo
-        odholuje ich na pełne morze”. Znasz to. Każdy zna: to studniówka. Twoja ciotka leczyła ją
-        naftą, tylko nie pamiętasz, od której strony.
+        MINISTERSTWO ZDROWIA do dr S. Leoty, wyspa Matiu. Dolegliwość z baraku dziewiątego (szary
+        język, pęcherze, sen twarzą na zachód) nie figuruje w Wykazie. Dolegliwości spoza Wykazu nie
+        podlegają leczeniu. O ile nie zostanie rozpoznana do piątku, chorym udzieli się pomocy
+        w powrocie na morze. Łączymy serdeczności.
+
+        „Dziewiętnaście osób” – mówi doktor Leota. „W tym sześcioro dzieci. Jesteś stamtąd. Co to
+        jest?”
+
+        To zgnilec studzienny. Twoja ciotka leczyła go naftą, ale nigdy przy tobie.
     do:
       - test: aid
         difficulty: 2
         success:
           - say:
               en: >-
-                On Friday Hut Nine is facing in all directions and complaining about the food. Dr
-                Leota names the disease after you, gives you a proper going-over and leaves the
-                dispensary unlocked.
+                AMENDMENT TO SCHEDULE: After "Boils", insert "Bore rot (rub it on)". Hut Nine is
+                discharged.
+
+                "Sit," says Dr Leota. "Your turn. And I can't see that cupboard from here."
               pl: >-
-                W piątek barak dziewiąty śpi, jak popadnie, i narzeka na jedzenie. Doktor Leota
-                nazywa chorobę twoim imieniem, porządnie cię łata i zapomina zamknąć aptekę.
+                ZMIANA WYKAZU: Po haśle „Zgaga” dodaje się „Zgnilec studzienny (nacierać)”. Barak
+                dziewiąty wypisano.
+
+                „Siadaj” – mówi doktor Leota. „Teraz ty. A tamtej szafki stąd nie widzę”.
           - gain: {meds: 3, xp: 2}
           - cure: 1
         failure:
@@ -218,17 +252,15 @@ story:
     scene: [quay, night, medic]
     text:
       en: >-
-        It was the other end. On Thursday night the tug is already tied up at the jetty, and Dr
-        Leota is reading the regulations with a torch. She stops. No hut may be removed while a
-        medical trial is under way, and a trial needs one healthy volunteer to catch the disease on
-        purpose. She does not ask. She just leaves the book open, next to a cup that somebody in Hut
-        Nine has been drinking from, and goes to look at the weather.
+        Regulation 88. No hut shall be removed during a medical trial. A trial begins when one
+        healthy volunteer is infected.
+
+        It is Thursday night. She has left the book open beside a patient's cup.
       pl: >-
-        A jednak od drugiej. W czwartek wieczorem holownik stoi już przy pomoście, a doktor Leota
-        czyta z latarką przepisy. Nagle przerywa. Nie wolno usunąć baraku, w którym trwa badanie
-        kliniczne, a do badania trzeba jednej zdrowej osoby, która zarazi się z własnej woli. O nic
-        nie prosi. Zostawia tylko otwartą książkę obok kubka, z którego pił ktoś z dziewiątki, i
-        wychodzi sprawdzić, jaka pogoda.
+        Paragraf 88. Nie usuwa się baraku w trakcie badania klinicznego. Badanie rozpoczyna się
+        z chwilą zakażenia jednego zdrowego ochotnika.
+
+        Jest czwartek wieczór. Zostawiła otwartą książkę obok kubka jednego z chorych.
     do:
       - choose:
           - id: drink
@@ -236,11 +268,11 @@ story:
             do:
               - say:
                   en: >-
-                    The tug goes home empty. You have a vile night, facing west. Dr Leota expects
-                    the trial to run for about thirty years.
+                    TRIAL LOG, day 1. Volunteer grey, facing west. Tug sent away. Estimated length
+                    of trial: until I retire. S.L.
                   pl: >-
-                    Holownik wraca pusty. Masz za sobą ohydną noc, twarzą na zachód. Doktor Leota
-                    przewiduje, że badanie potrwa jakieś trzydzieści lat.
+                    DZIENNIK BADANIA, dzień 1. Osoba badana szara, twarzą na zachód. Holownik
+                    odesłano. Przewidywany czas trwania: do mojej emerytury. S.L.
               - gain: {xp: 2, meds: 1}
               - contamination: 3
           - id: leave
@@ -248,40 +280,55 @@ story:
             do:
               - say:
                   en: >-
-                    The Ministry gives them a sound boat and sandwiches. One of them waves. You are
-                    paid for your shifts, correctly, to the hour.
+                    HARBOUR LOG, Friday. Outward: one boat, nineteen persons, nineteen packed
+                    lunches. Wind easterly. Volunteer paid off in full.
                   pl: >-
-                    Ministerstwo daje im solidną łódź i kanapki. Ktoś macha z pokładu. Za dyżury
-                    płacą ci uczciwie, co do godziny.
+                    DZIENNIK PORTU, piątek. Wyszły: jedna łódź, dziewiętnaście osób, dziewiętnaście
+                    suchych prowiantów. Wiatr wschodni. Z personelem pomocniczym rozliczono się
+                    w całości.
               - gain: {any: 2}
 
   - id: anything-to-declare-shed
     scene: [warehouse, elder]
     text:
       en: >-
-        The watchman at Shed Six will lift the bar for anything that looks official. Inside, shelved
-        to the rafters, is everything that anyone has tried to bring into the country: rifles,
-        stills, a whole aisle of apples. "Unclaimed after ten years, it's yours," he says from the
-        doorway. He has not come in since winter. "Stay out of Apiary Products." The unclaimed
-        shelves are directly behind Apiary Products, where decades of confiscated Australian honey
-        have run together, found the forklift, and begun to drive it.
+        HAZARD REGISTER, SHED SIX.
+
+        March. Seized Australian honey has left its jars. Action: cone.
+
+        May. Honey has left its aisle. Action: second cone.
+
+        June. Honey has the forklift. Action: staff reminded that only certificate holders may drive
+        the forklift.
+
+        August. Honey has applied for the certificate.
+
+        "Anything unclaimed is yours," says the watchman, from well outside. "Back wall. I'd go now,
+        it's on its break."
       pl: >-
-        Stróż Składu Szóstego podnosi szlaban przed wszystkim, co wygląda urzędowo. W środku, po sam
-        dach, leży to, co próbowano wwieźć do kraju: karabiny, aparatura bimbrownicza, cała alejka
-        jabłek. „Czego nikt nie odebrał przez dziesięć lat, to twoje” – mówi z progu. Sam nie
-        wchodzi tu od zimy. „Tylko z dala od Produktów Pszczelich”. Rzeczy nieodebrane leżą
-        dokładnie za Produktami Pszczelimi, gdzie konfiskowany przez dziesięciolecia australijski
-        miód zlał się w jedno, znalazł wózek widłowy i nauczył się nim jeździć.
+        REJESTR ZAGROŻEŃ, SKŁAD SZÓSTY.
+
+        Marzec. Zajęty miód australijski opuścił słoiki. Działanie: pachołek.
+
+        Maj. Miód opuścił alejkę. Działanie: drugi pachołek.
+
+        Czerwiec. Miód ma wózek widłowy. Działanie: przypomniano, że wózek wolno prowadzić wyłącznie
+        z uprawnieniami.
+
+        Sierpień. Miód złożył wniosek o uprawnienia.
+
+        „Co nieodebrane, to twoje” – mówi stróż, z bezpiecznej odległości. „Pod tylną ścianą. Idź
+        teraz, ma przerwę”.
     do:
       - when: {carries: [lighter, flare-gun]}
         then:
           - say:
               en: >-
-                You set light to a bale of blank forms and fan the smoke down the aisle. The
-                forklift grows drowsy and starts bumping into things.
+                September. Visitor burned a bale of Form 1, contrary to the sign. Honey drowsy, and
+                cornering badly.
               pl: >-
-                Podpalasz belę pustych formularzy i wachlujesz dymem w głąb alejki. Wózek robi się
-                senny i zaczyna wpadać na regały.
+                Wrzesień. Gość wbrew zakazowi podpalił belę formularza 1. Miód senny, źle bierze
+                zakręty.
           - boon: {bonus: enemy-health, by: -2}
       - fight:
           type: mutant
@@ -293,21 +340,21 @@ story:
           defeated:
             - say:
                 en: >-
-                  It sets hard, with the reversing alarm still going. You take your pick of the
-                  shelves, and concede on the way out that the Commonwealth may have a point.
+                  Hazard has crystallised. Two unclaimed items released to visitor. Action: cones
+                  returned to store.
                 pl: >-
-                  Miód tężeje, choć sygnał cofania wciąż piszczy. Wybierasz z półek, co chcesz, i w
-                  drodze do wyjścia przyznajesz, że Wspólnota może mieć trochę racji.
+                  Zagrożenie uległo scukrzeniu. Gościowi wydano dwa nieodebrane przedmioty.
+                  Działanie: pachołki zdano do magazynu.
             - draw-gear: 2
               working: true
           survives:
             - say:
                 en: >-
-                  You are lifted, carried the length of the shed and shelved. By the time you have
-                  climbed down, something from the next pallet has stuck to your back.
+                  Visitor placed on top shelf, squarely, with due use of horn. Came down with stock
+                  adhering. Action: certificate granted.
                 pl: >-
-                  Wózek podnosi cię, wiezie przez cały skład i odkłada na regał. Kiedy złazisz, masz
-                  do pleców przyklejone coś z sąsiedniej palety.
+                  Gościa odstawiono na górną półkę, równo, z prawidłowym użyciem klaksonu. Zszedł
+                  z przyklejonym towarem. Działanie: uprawnienia przyznano.
             - draw-gear: 1
         name: {en: Undeclared Honey, pl: Niezgłoszony miód}
         icon: dripping-honey

@@ -6,13 +6,13 @@ destination-card:
     scene: [new-zealand, dawn, sentry]
     description:
       en: >-
-        They built a machine to rid the South Island of every introduced mammal, and it has been a
-        tremendous success. The birds are back, and enormous. The remaining mammals would like a
-        word about the wording.
+        PUBLIC NOTICE. The Department's machine has now rid the South Island of every introduced
+        mammal but one. The birds are back, and larger than forecast. Residents who have concerns
+        about the wording of its instructions are invited to make a submission, from under cover.
       pl: >-
-        Zbudowano maszynę, która miała uwolnić Wyspę Południową od wszystkich zawleczonych ssaków, i
-        odniesiono ogromny sukces. Ptaki wróciły, w dodatku wielkie. Pozostałe ssaki mają uwagi do
-        treści polecenia.
+        OBWIESZCZENIE. Maszyna Departamentu uwolniła już Wyspę Południową od wszystkich zawleczonych
+        ssaków z wyjątkiem jednego. Ptaki wróciły, większe, niż zakładano. Mieszkańców, którzy mają
+        uwagi do treści wydanego jej polecenia, zaprasza się do ich zgłaszania, z ukrycia.
     flavour:
       en: Rats, stoats, possums, cats. It was going down the list so nicely.
       pl: Szczury, gronostaje, oposy, koty. Tak ładnie jej szło po kolei.
@@ -25,9 +25,7 @@ destination-card:
         label: {en: Guard the school walk, pl: Odprowadź dzieci do szkoły}
         story: predator-free-eagle
       - id: list
-        label:
-          en: Walk into the Department and amend the list
-          pl: Wejdź do Departamentu i popraw listę
+        label: {en: Walk into the Department and amend the list, pl: Wejdź do Departamentu i popraw listę}
         story: predator-free-list
         when:
           either:

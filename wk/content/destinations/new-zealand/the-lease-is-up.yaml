@@ -6,12 +6,13 @@ destination-card:
     scene: [fiord, rain, bunker]
     description:
       en: >-
-        Before the Scourge, the richest people alive dug themselves in under Fiordland. They did not
-        read the lease. It ran out on Tuesday, the land goes back to Ngāi Tahu, and somebody has to
-        knock.
+        To the Occupiers, Bunkers 1 to 9, Fiordland. Dear Billionaires: Your lease expired on
+        Tuesday, and the land returns to Ngāi Tahu. We trust that you have enjoyed the end of the
+        world. Somebody will call for the keys.
       pl: >-
-        Przed Dopustem najbogatsi ludzie świata zakopali się pod Fiordlandem. Umowy nie doczytali.
-        Dzierżawa wygasła we wtorek, ziemia wraca do plemienia Ngāi Tahu i ktoś musi zapukać.
+        Do lokatorów bunkrów od 1 do 9, Fiordland. Szanowni Miliarderzy! Dzierżawa wygasła we wtorek
+        i ziemia wraca do plemienia Ngāi Tahu. Ufamy, że koniec świata upłynął Państwu przyjemnie.
+        Ktoś zgłosi się po klucze.
     flavour:
       en: The premises are to be left as they were found, with the mountain on top.
       pl: Lokal należy zdać w stanie pierwotnym, z górą na wierzchu.
@@ -21,9 +22,7 @@ destination-card:
         label: {en: Serve notice on Number One, pl: Doręcz wypowiedzenie pod jedynkę}
         story: the-lease-is-up-notice
       - id: staff
-        label:
-          en: Try the staff entrance at Number Four
-          pl: Zapukaj do wejścia dla służby pod czwórką
+        label: {en: Try the staff entrance at Number Four, pl: Zapukaj do wejścia dla służby pod czwórką}
         story: the-lease-is-up-staff
       - id: gallery
         label: {en: Dive into the flooded Number Nine, pl: Zanurkuj do zalanej dziewiątki}

@@ -6,14 +6,20 @@ destination-card:
     scene: [new-zealand, soldier]
     description:
       en: >-
-        Sixty ironclads are fitting out in Auckland harbour. The New Commonwealth has decided to
-        save Australia, by force if it is ungrateful. The flags are printed and a Governor has been
-        picked. Nobody here has actually been.
+        CABINET MINUTE 114. Resolved: (1) that Australia is in a bad way; (2) that it be saved; (3)
+        that sixty ironclads be fitted out at Auckland, in case it does not wish to be; (4) that it
+        be known thereafter as the West Island. The Member for Taranaki asked whether anybody had
+        been there. The Prime Minister said that a Governor had been chosen and the flags were back
+        from the printer, and that it was late in the day for research. Carried. Tea was taken.
       pl: >-
-        W porcie w Auckland zbroi się sześćdziesiąt pancerników. Nowa Wspólnota postanowiła ocalić
-        Australię, w razie niewdzięczności siłą. Flagi wydrukowano, gubernatora wybrano. Nikt stąd
-        jeszcze tam nie był.
-    flavour: {en: You will be known as the West Island., pl: Będziecie się nazywać Wyspą Zachodnią.}
+        PROTOKÓŁ RADY MINISTRÓW NR 114. Uchwalono: 1) że z Australią jest źle; 2) że zostanie
+        ocalona; 3) że na wypadek, gdyby sobie tego nie życzyła, uzbroi się w Auckland sześćdziesiąt
+        pancerników; 4) że będzie odtąd nosić nazwę Wyspy Zachodniej. Poseł z Taranaki zapytał, czy
+        ktoś tam był. Premier odparł, że gubernator jest wybrany, flagi wróciły z drukarni i trochę
+        późno na badania. Przyjęto. Podano herbatę.
+    flavour:
+      en: You will be known as the West Island.
+      pl: Będziecie się nazywać Wyspą Zachodnią.
     glance: the-relief-of-australia-glance
     choices:
       - id: maps
@@ -39,33 +45,33 @@ story:
     scene: [official, soldier]
     text:
       en: >-
-        You are rescued two miles out, while in no difficulty. A destroyer does it, with a band.
-        Blankets are thrown over you from several directions, and a young woman from the Ministry of
-        Goodwill climbs down with a plate camera. Her name is Priya Nand and this is her big chance.
-        "You're perfect," she breathes. "Is that your own dirt? Could you kneel, and sort of reach
-        up towards the flag? There's a hamper in it." Behind her, row upon row, grey bows stretch
-        away to the harbour bridge. All the guns have ribbons on.
+        FOR IMMEDIATE RELEASE. A destroyer today rescued a grateful Australian, who fell to both
+        knees.
+
+        "I wrote it this morning," says Priya Nand, of the Ministry of Goodwill, behind her camera.
+        "Would you mind? There's a hamper."
       pl: >-
-        Dwie mile od brzegu ratują cię, choć nic ci nie grozi. Robi to niszczyciel, z orkiestrą. Z
-        kilku stron lecą na ciebie koce, a po trapie schodzi młoda kobieta z Ministerstwa
-        Życzliwości, z aparatem na klisze. Nazywa się Priya Nand i to jej życiowa szansa. „Ideał” –
-        szepcze. „To twój własny brud? Możesz uklęknąć i tak jakby wyciągnąć ręce do flagi? Będzie
-        za to kosz z wałówką”. Za jej plecami szare dzioby ciągną się rzędami aż po most. Na
-        wszystkich lufach zawiązano kokardy.
+        KOMUNIKAT PRASOWY. Niszczyciel ocalił dziś wdzięczną osobę z Australii, która padła na
+        kolana.
+
+        „Napisałam to rano” – mówi zza aparatu Priya Nand z Ministerstwa Życzliwości. „Można prosić?
+        Przysługuje paczka”.
     do:
       - choose:
           - id: refuse
-            label:
-              en: Say that you are not in need of rescue
-              pl: Oświadcz, że nie potrzebujesz ratunku
+            label: {en: Say that you are not in need of rescue, pl: "Oświadcz, że nie potrzebujesz ratunku"}
             do:
               - say:
                   en: >-
-                    They agree that it is the shock talking, and tow you in by the bow until a piece
-                    of it comes off. On the wharf, a docker quietly shakes your hand.
+                    CORRECTION. The Australian was too moved to kneel, and was towed in by a part of
+                    the boat that has since come off.
+
+                    "Good on you," says a docker.
                   pl: >-
-                    Zgodnie uznają, że to szok, i holują cię za dziób, aż kawałek odpada. Na
-                    nabrzeżu jakiś doker ukradkiem ściska ci rękę.
+                    SPROSTOWANIE. Wzruszenie nie pozwoliło ocalonej osobie uklęknąć. Odholowano ją
+                    za część łodzi, która następnie odpadła.
+
+                    „I tak trzymać” – mówi doker.
               - gain: {xp: 1}
               - breach: 1
           - id: kneel
@@ -73,13 +79,11 @@ story:
             do:
               - say:
                   en: >-
-                    By evening you are four storeys high on the ferry building, over the words THEY
-                    ARE WAITING. The hamper is mostly straw. Your vehicle has been artistically
-                    distressed for the background.
+                    PRINT ORDER. Poster, THEY ARE WAITING, 20,000 copies. Sundries: one hamper
+                    (straw); one hammer, to make vehicle sadder.
                   pl: >-
-                    Wieczorem masz cztery piętra wzrostu i wisisz na dworcu promowym nad napisem ONI
-                    CZEKAJĄ. W koszu jest głównie słoma. Twój wóz artystycznie sponiewierano, żeby
-                    pasował do tła.
+                    ZLECENIE DRUKU. Plakat ONI CZEKAJĄ, 20 000 sztuk. Koszty inne: jedna paczka
+                    (słoma), jeden młotek do zasmucenia pojazdu.
               - remember: the-relief-of-australia-poster
               - gain: {water: 1}
               - damage: 1
@@ -88,22 +92,39 @@ story:
     scene: [hall, soldier, table]
     text:
       en: >-
-        Admiral Ana Kereama is planning the campaign from a motoring atlas. She means to land at
-        Bondi, march to Perth by the weekend and water the troops at the blue parts. She is not a
-        fool, and sends her staff out before she asks what the blue parts are really like. Her son
-        is in the first boat. "Cabinet won't stop for the truth," she says. "They might stop for
-        something worse. Or you can help me do it properly, and at least they'll come home." She
-        slides a red pencil across the table.
+        OPERATION ORDER No. 1. Monday: land at Bondi. Tuesday to Friday: march to Perth. Troops will
+        drink at the lakes shown in blue (see Motorist's Atlas, p. 40).
+
+        Admiral Ana Kereama waits until her staff have gone, and shuts the door.
+
+        "They're not blue, are they?"
+
+        You tell her what colour they are.
+
+        "My boy's in the first boat. He's nineteen. He's packed his togs." She takes her glasses
+        off. "I've told Cabinet it can't be done, and they minuted it. So either you frighten them
+        worse than I could, or you show me where the water is. I don't care which. Here's a pencil."
       pl: >-
-        Admirał Ana Kereama planuje kampanię z atlasu samochodowego. Zamierza wylądować na Bondi, do
-        soboty dojść do Perth, a wojsko poić tam, gdzie niebieskie. Głupia nie jest: odprawia sztab
-        i dopiero wtedy pyta, jak to niebieskie wygląda naprawdę. Jej syn płynie w pierwszej łodzi.
-        „Prawda rządu nie zatrzyma” – mówi. „Może zatrzymałoby go coś gorszego. Albo pomóż mi zrobić
-        to porządnie, to przynajmniej wrócą”. Przesuwa ku tobie po stole czerwony ołówek.
+        ROZKAZ OPERACYJNY NR 1. Poniedziałek: desant w Bondi. Od wtorku do piątku: marsz do Perth.
+        Wojsko poi się w jeziorach oznaczonych na niebiesko (zob. Atlas samochodowy, s. 40).
+
+        Admirał Ana Kereama czeka, aż sztab wyjdzie, i zamyka drzwi.
+
+        „One nie są niebieskie, prawda?”
+
+        Mówisz jej, jakiego są koloru.
+
+        „Mój chłopak płynie w pierwszej łodzi. Ma dziewiętnaście lat. Spakował kąpielówki”. Zdejmuje
+        okulary. „Mówiłam rządowi, że się nie da. Zaprotokołowali. Więc albo nastraszysz ich lepiej
+        ode mnie, albo pokażesz mi, gdzie jest woda. Wszystko mi jedno. Masz ołówek”.
     do:
       - say:
-          en: One mark on the atlas is recent. Her scouts have found a foreign warship on your coast, parked.
-          pl: Jeden znaczek w atlasie jest świeży. Jej zwiadowcy znaleźli u twoich brzegów obcy okręt. Zaparkowany.
+          en: >-
+            ANNEX B. Scouts report a foreign submarine on the Australian coast, some way from the
+            water.
+          pl: >-
+            ZAŁĄCZNIK B. Zwiad melduje o obcym okręcie podwodnym na wybrzeżu Australii, kawałek od
+            wody.
       - hear: rumour-submarine
       - choose:
           - id: lie
@@ -114,23 +135,25 @@ story:
                 success:
                   - say:
                       en: >-
-                        You give Cabinet two hours on the drop bear. The Relief is postponed until a
-                        helmet can be developed. The Admiral, with a straight face, decorates you
-                        and fills your boot.
+                        MINUTE 131. The witness described the drop bear. The Minister of Works was
+                        helped from the room. Resolved: that the Relief await a suitable helmet.
+
+                        "Thank you," says the Admiral. "Back your truck up."
                       pl: >-
-                        Przez dwie godziny referujesz rządowi obyczaje niedźwiedzia spadającego.
-                        Odsiecz odłożono do czasu opracowania hełmu. Admirał z kamienną twarzą
-                        przypina ci order i każe załadować bagażnik.
+                        PROTOKÓŁ NR 131. Świadek opisał koalę spadowego. Ministra robót wyprowadzono
+                        z sali. Uchwalono: wstrzymać Odsiecz do czasu opracowania hełmu.
+
+                        „Dziękuję” – mówi admirał. „Podjedź tyłem pod magazyn”.
                   - gain: {xp: 2, any: 4}
                 failure:
                   - say:
                       en: >-
-                        They believe the drop bears. It is the true parts that they will not
-                        swallow, and you are put in the cells for defeatism until the Admiral can
-                        lose the paperwork.
+                        MINUTE 131. Cabinet accepted the drop bear, but found the account of the
+                        summer offensive and absurd. Resolved: that the witness be kept somewhere
+                        quiet.
                       pl: >-
-                        W spadające niedźwiedzie wierzą. Nie mogą przełknąć tego, co akurat jest
-                        prawdą, więc siedzisz za defetyzm, dopóki admirał nie zdoła zgubić akt.
+                        PROTOKÓŁ NR 131. Rada dała wiarę koali spadowemu, lecz opis lata uznała za
+                        obraźliwy i niedorzeczny. Uchwalono: umieścić świadka w spokojnym miejscu.
                   - gain: {xp: 1}
                   - lost
           - id: wells
@@ -141,45 +164,51 @@ story:
                 success:
                   - say:
                       en: >-
-                        You put in every soak and bore you know, and the names of the people who
-                        keep them. She pays handsomely. It is only on the stairs that you wish you
-                        had left out the names.
+                        ANNEX C. Wells, 31, with the names of their keepers. To be secured on the
+                        first day. Informant rewarded.
+
+                        You had not thought about the word "secured".
                       pl: >-
-                        Nanosisz każdą znaną ci studnię i nazwiska ludzi, którzy ich pilnują.
-                        Admirał płaci hojnie. Dopiero na schodach przychodzi ci do głowy, że
-                        nazwiska można było sobie darować.
+                        ZAŁĄCZNIK C. Studnie, 31, wraz z nazwiskami opiekunów. Zabezpieczyć
+                        pierwszego dnia. Informatora wynagrodzono.
+
+                        Słowo „zabezpieczyć” jakoś nie przyszło ci wcześniej do głowy.
                   - draw-gear: 1
                     working: true
                   - gain: {ammo: 2}
                 failure:
                   - say:
                       en: >-
-                        Half the wells you know have dried up since, and you keep having to cross
-                        things out. She looks at what is left for a long time, then gives you her
-                        water ration.
+                        ANNEX C. Wells, 31; less those since dry, 2.
+
+                        "And you live there," she says. She fills your can from her own jug.
                       pl: >-
-                        Połowa znanych ci studni zdążyła wyschnąć, więc ciągle coś skreślasz.
-                        Admirał długo patrzy na to, co zostało, po czym oddaje ci swój przydział
-                        wody.
+                        ZAŁĄCZNIK C. Studnie, 31; po odjęciu wyschniętych, 2.
+
+                        „I wy tam mieszkacie” – mówi admirał. Napełnia ci kanister z własnego
+                        dzbanka.
                   - gain: {water: 2}
 
   - id: the-relief-of-australia-match
     scene: [oval, day, soldier]
     text:
       en: >-
-        To raise morale there is to be a test match against Australia, and Australia is you, a
-        shipwrecked cook and thirteen men who owe the bosun a favour. Forty thousand have come. The
-        Marines perform the haka, and it is not a show: it goes in through the soles of your feet
-        and tells you exactly whose ground this is. Then their captain, Corporal Tevita Fonua, who
-        in private life breeds budgerigars, asks whether you have any next of kin. The ball comes
-        down out of the sun. Everyone else in gold has stepped back.
+        OFFICIAL PROGRAMME. The Marines v. Australia (a cook, thirteen defaulters, A. N. Other).
+        Patrons are asked to applaud the visitors' efforts.
+
+        You are A. N. Other. Nothing in the programme prepares you for the haka, in which Corporal
+        Fonua's men tell you who they are, who stands behind them, and on whose ground you have the
+        honour to be.
+
+        "Go well, eh," he says afterwards. The ball is already falling.
       pl: >-
-        Dla podniesienia morale ma się odbyć mecz z Australią, a Australia to ty, kucharz z
-        rozbitego statku i trzynastu ludzi, którzy są coś winni bosmanowi. Przyszło czterdzieści
-        tysięcy widzów. Piechota morska wykonuje hakę i nie jest to występ: wchodzi przez podeszwy i
-        dokładnie objaśnia, czyja to ziemia. Potem ich kapitan, kapral Tevita Fonua, prywatnie
-        hodowca papużek, pyta, kogo w razie czego zawiadomić. Piłka spada prosto ze słońca. Reszta
-        drużyny zrobiła krok w tył.
+        PROGRAM OFICJALNY. Piechota Morska – Australia (kucharz, trzynastu aresztantów, N.N.).
+        Publiczność uprasza się o nagradzanie starań gości.
+
+        N.N. to ty. Nic w programie nie przygotowuje cię na hakę, w której ludzie kaprala Fonuy
+        mówią ci, kim są, kto za nimi stoi i na czyjej ziemi masz zaszczyt się znajdować.
+
+        „No, powodzenia” – dodaje potem kapral. Piłka już spada.
     do:
       - choose:
           - id: kick
@@ -190,24 +219,22 @@ story:
                 success:
                   - say:
                       en: >-
-                        It is only a matter of range and windage. Australia leads for four minutes
-                        and loses by a hundred and six. A bookmaker who offered a thousand to one on
-                        any points pays up, weeping.
+                        RESULT. Marines 109, Australia 3. Messrs Doyle, who laid a thousand to one
+                        against any score, have paid the kicker and ceased trading.
                       pl: >-
-                        To tylko kwestia odległości i poprawki na wiatr. Australia prowadzi przez
-                        cztery minuty i przegrywa stoma sześcioma punktami. Bukmacher, który dawał
-                        tysiąc do jednego, że nic nie zdobędziecie, płaci ze łzami.
+                        WYNIK. Piechota Morska 109, Australia 3. Firma Doyle, która płaciła tysiąc
+                        do jednego za jakikolwiek punkt gości, rozliczyła się ze strzelcem
+                        i zakończyła działalność.
                   - gain: {any: 5, xp: 2}
                 failure:
                   - say:
                       en: >-
-                        It hits the Governor-designate of Australia in the face. You are still
-                        admiring this when the Marines arrive. Someone in the cheap seats sends
-                        round a bottle of liniment.
+                        BULLETIN. The Governor-designate is comfortable, and his nose is expected to
+                        resume its duties. The kicker was tackled by all fifteen. Liniment has been
+                        received from a well-wisher.
                       pl: >-
-                        Piłka trafia w twarz przyszłego gubernatora Australii. Jeszcze się tym
-                        napawasz, gdy dobiega piechota morska. Ktoś z tanich miejsc przysyła ci
-                        potem butelkę maści.
+                        BIULETYN. Gubernator nominat czuje się dobrze, a jego nos wkrótce wróci do
+                        obowiązków. Strzelca powaliła cała piętnastka. Od życzliwego wpłynęła maść.
                   - gain: {meds: 1}
                   - wounds: 2
           - id: run
@@ -221,17 +248,18 @@ story:
                   attack: melee
                   dice: [red, green]
                   rewards: {xp: 2}
-                  defeated: [story: the-relief-of-australia-try]
+                  defeated:
+                    - story: the-relief-of-australia-try
                   survives:
                     - say:
                         en: >-
-                          It is like running into the side of a church. He carries you off himself,
-                          visits you with grapes, and afterwards names a budgerigar after you, a
-                          small one that flies into things.
+                          Dear A. N. Other, Sorry about that. You ran really straight. Here are some
+                          grapes and some pills. I keep budgies if you ever want to see them. T.
+                          Fonua (Cpl).
                         pl: >-
-                          To jak wbiec w ścianę kościoła. Kapral osobiście znosi cię z boiska,
-                          odwiedza z winogronami, a potem nazywa twoim imieniem papużkę, taką małą,
-                          co na wszystko wpada.
+                          Cześć, N.N.! Przepraszam za tamto. Bardzo ładny bieg, prościutki.
+                          Przesyłam winogrona i tabletki. Hoduję papużki, można wpaść zobaczyć. T.
+                          Fonua (kpr.)
                     - gain: {xp: 1, meds: 1}
                 name: {en: Corporal Fonua, pl: Kapral Fonua}
                 icon: rugby-conversion
@@ -240,19 +268,13 @@ story:
     scene: [oval, dusk, crowd]
     text:
       en: >-
-        You go over the line with some of the corporal still attached. There is a silence in which
-        you can hear the flags. Then forty thousand people, who have been told for years that
-        Australians are lying in the dust with their arms out, begin thoughtfully to clap. In the
-        bath afterwards Fonua asks if they are all like you over there. You say that you were never
-        picked for anything. He goes quiet, and later you see him talking to the other corporals. He
-        leaves his kit by your vehicle, with a note: shan't be needing this.
+        Sir, I was told they were helpless. One has just carried me eleven metres. I do not think
+        they need saving and I would sooner not try. Please accept my resignation. I have given away
+        the kit. T. Fonua.
       pl: >-
-        Przewalasz się przez linię z kawałkiem kaprala wciąż uczepionym nóg. Zapada cisza, w której
-        słychać flagi. A potem czterdzieści tysięcy ludzi, którym latami powtarzano, że
-        Australijczycy leżą w pyle z wyciągniętymi rękami, zaczyna w zamyśleniu klaskać. W łaźni
-        Fonua pyta, czy tam u was wszyscy są tacy. Odpowiadasz, że ciebie zawsze wybierano do
-        drużyny na końcu. Milknie, a później widzisz, jak rozmawia z innymi kapralami. Zostawia przy
-        twoim wozie swój ekwipunek z kartką: „Nie będzie mi potrzebny”.
+        Panie Pułkowniku! Mówiono mi, że oni są bezradni. Jedno z nich właśnie przeniosło mnie
+        jedenaście metrów. Nie sądzę, żeby trzeba ich było ratować, i wolałbym nie próbować. Proszę
+        o zwolnienie. Sprzęt oddałem. T. Fonua
     do:
       - draw-gear: 1
         working: true
@@ -262,19 +284,21 @@ story:
     scene: [warehouse, soldier]
     text:
       en: >-
-        Quartermaster Hōne Baptiste will talk to anyone who is famous, outranks him or has brought
-        something for the evening. He walks you through a mile of crates marked FOR THE GRATEFUL.
-        Half hold pumps, seed and penicillin. The other half hold leg irons, in case. He packed them
-        all himself and has not been sleeping. "There will be one accident tonight," he says. "I
-        can't account for two. You can take a load of the good half home. Or, if you know valves,
-        the other half is all in one ship."
+        MANIFEST. For the grateful: pumps, 400; seed, 90 tons; penicillin. For the remainder: irons,
+        leg, 30,000 pair, in adult and junior sizes.
+
+        "Junior," says Quartermaster Hōne Baptiste. "I counted those myself. My own people were
+        relieved once, you know. There was a form for that too." He squares the paper on the desk.
+        "I'm allowed one loss a quarter. It can be a truckload of the top line. Or the bottom line's
+        all in one ship."
       pl: >-
-        Kwatermistrz Hōne Baptiste porozmawia z każdym, kto jest sławny, starszy stopniem albo
-        przyniósł coś na wieczór. Prowadzi cię wzdłuż mili skrzyń z napisem DLA WDZIĘCZNYCH. W
-        połowie są pompy, ziarno i penicylina. W drugiej połowie kajdany, na wszelki wypadek. Sam to
-        wszystko pakował i źle sypia. „Dziś w nocy zdarzy się jeden wypadek” – mówi. „Dwóch nie dam
-        rady zaksięgować. Możesz wywieźć do domu ładunek z lepszej połowy. Albo, jeśli znasz się na
-        zaworach, cała gorsza stoi na jednym statku”.
+        MANIFEST. Dla wdzięcznych: pompy, 400; ziarno, 90 ton; penicylina. Dla pozostałych: kajdany
+        nożne, 30 000 par, w rozmiarach dla dorosłych i młodzieżowych.
+
+        „Młodzieżowych” – mówi kwatermistrz Hōne Baptiste. „Sam liczyłem. Moim też kiedyś przyszli
+        z odsieczą, wiesz? Też był na to formularz”. Wyrównuje kartkę na biurku. „Wolno mi mieć
+        jedną stratę na kwartał. Może to być ciężarówka z górnej rubryki. A dolna rubryka leży cała
+        na jednym statku”.
     do:
       - choose:
           - id: scuttle
@@ -285,22 +309,22 @@ story:
                 success:
                   - say:
                       en: >-
-                        She goes down at her moorings with a noise like a cutlery drawer. The Relief
-                        will have to rely on being liked. Hōne writes off a few more things as lost
-                        with her.
+                        REPORT OF LOSS. One transport, with irons. Cause: the sea. Also lost, though
+                        in a different building: some fuel and medicine. Could it have been
+                        prevented? Yes. H.B.
                       pl: >-
-                        Statek idzie na dno przy kei, z brzękiem szuflady pełnej sztućców. Odsiecz
-                        będzie musiała liczyć na to, że da się lubić. Hōne wpisuje na listę strat
-                        jeszcze parę rzeczy.
+                        PROTOKÓŁ STRATY. Jeden transportowiec z kajdanami. Przyczyna: morze.
+                        Utracono także, choć w innym budynku, nieco paliwa i leków. Czy można było
+                        zapobiec? Tak. H.B.
                   - gain: {xp: 3, meds: 2, fuel: 2}
                 failure:
                   - say:
                       en: >-
-                        You open the wrong valve and sink only the part that you are in. You leave
-                        by a porthole, in a pair of the cargo, and Hōne spends the night filing.
+                        REPORT OF LOSS. One compartment, flooded. One porthole, widened. One pair of
+                        irons, last seen hopping. No description is available. H.B.
                       pl: >-
-                        Odkręcasz nie ten zawór i zatapiasz tylko przedział, w którym jesteś.
-                        Uciekasz bulajem, z próbką ładunku na kostkach, a Hōne piłuje do rana.
+                        PROTOKÓŁ STRATY. Jeden przedział, zalany. Jeden bulaj, poszerzony. Jedna
+                        para kajdan, ostatnio widziana w podskokach. Rysopisu brak. H.B.
                   - gain: {xp: 1}
                   - wounds: 2
                   - break-gear: 1
@@ -309,9 +333,11 @@ story:
             do:
               - say:
                   en: >-
-                    He has you sign as The Grateful. It is the only part of the Relief that will
-                    ever do anyone any good, he says, and goes back to counting irons.
+                    REPORT OF LOSS. One truckload, delivered to Australians by mistake.
+
+                    "That's the quarter gone," he says, and starts again on the juniors.
                   pl: >-
-                    Każe ci się podpisać jako „Wdzięczni”. Mówi, że to jedyna część Odsieczy, z
-                    której ktoś będzie miał pożytek, i wraca do liczenia kajdan.
+                    PROTOKÓŁ STRATY. Jedna ciężarówka, omyłkowo doręczona Australijczykom.
+
+                    „No i po kwartale” – mówi i wraca do liczenia młodzieżowych.
               - gain: {meds: 3, water: 2}

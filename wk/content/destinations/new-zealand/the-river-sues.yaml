@@ -6,14 +6,14 @@ destination-card:
     scene: [new-zealand, rain, official]
     description:
       en: >-
-        The Whanganui has been a person in law since before the Scourge. The New Commonwealth has
-        dammed it to smelt armour plate, so the river is taking the government to court. The case
-        needs someone who is nobody's cousin.
+        IN THE HIGH COURT. Between the Whanganui River, a person, plaintiff, and the New
+        Commonwealth, which has dammed it, defendant. Witnesses wanted.
       pl: >-
-        Whanganui ma osobowość prawną jeszcze sprzed Dopustu. Nowa Wspólnota przegrodziła ją tamą,
-        żeby wytapiać pancerze, więc rzeka pozwała rząd. Do procesu potrzeba kogoś, kto nie jest
-        niczyim kuzynem.
-    flavour: {en: The plaintiff is asked not to rise., pl: Powódka proszona jest o niewstawanie.}
+        SĄD NAJWYŻSZY. Sprawa z powództwa rzeki Whanganui, osoby, przeciwko Nowej Wspólnocie, która
+        ją przegrodziła. Poszukuje się świadków.
+    flavour:
+      en: The plaintiff is asked not to rise.
+      pl: Powódka proszona jest o niewstawanie.
     glance: the-river-sues-glance
     choices:
       - id: witness
@@ -40,17 +40,29 @@ story:
     scene: [fiord, glare, judge]
     text:
       en: >-
-        The chart shows a river mouth a quarter of a mile wide. You find a quarter of a mile of mud,
-        with a dribble down the middle, and run aground on it. A man in a barrister's gown and rugby
-        shorts walks out to you. "Hemi Ranginui. I act for the river." He nods at the dribble. "My
-        client. Also my ancestor, so I don't get paid. It's usual to say who you are and what water
-        you come from, and give a bit if you've any. Or you can get out and push. People do."
+        You run aground where the chart shows four fathoms. A man in a barrister's gown walks out
+        over the mud, stops at a proper distance, and lifts his voice.
+
+        "Come ashore, stranger, come ashore. Bring your dead with you, and we will weep for them
+        with ours. There stands the mountain, who has not moved. Here lies the river, who carried my
+        mother's mother, and her mother, and the canoe before them. You find our elder in bed, and
+        thin, and unable to rise to you. We are ashamed. It is not how you would have been met.
+        Still: you are met, you are met, you are all of you met."
+
+        Then he comes up to the rail. "Hemi Ranginui, for the plaintiff. Now you say what water
+        you're from, and tip a bit in. Or you can just push. No offence taken."
       pl: >-
-        Na mapie ujście ma ćwierć mili szerokości. Zastajesz ćwierć mili błota ze strużką pośrodku i
-        osiadasz na nim. Po mule idzie ku tobie mężczyzna w adwokackiej todze i spodenkach do rugby.
-        „Hemi Ranginui. Reprezentuję rzekę”. Wskazuje brodą strużkę. „Moja klientka. A także
-        przodkini, więc pracuję za darmo. Wypada powiedzieć, kim jesteś i znad jakiej wody
-        pochodzisz, i trochę jej ulać, jeśli masz. Możesz też wysiąść i pchać. Niektórzy tak robią”.
+        Siadasz na mieliźnie tam, gdzie mapa pokazuje cztery sążnie. Przez błoto idzie człowiek
+        w adwokackiej todze, staje w należytej odległości i podnosi głos.
+
+        „Zejdź na brzeg, gościu, zejdź na brzeg. Przyprowadź swoich zmarłych, a opłaczemy ich razem
+        z naszymi. Tam stoi góra, która się nie ruszyła. Tu leży rzeka, która niosła matkę mojej
+        matki i jej matkę, a przed nimi łódź. Zastajesz naszą starszą w łożu, wychudłą, niezdolną
+        wstać na twoje powitanie. Wstyd nam. Nie tak by cię przyjęła. A jednak: witaj, witaj, po
+        trzykroć witaj”.
+
+        Potem podchodzi do burty. „Hemi Ranginui, pełnomocnik powódki. Teraz ty mówisz, znad jakiej
+        jesteś wody, i trochę odlewasz. Albo po prostu pchasz. Nikt się nie obrazi”.
     do:
       - choose:
           - id: greet
@@ -59,12 +71,12 @@ story:
             do:
               - say:
                   en: >-
-                    You name a bore and a tank with a dead possum in it. Hemi takes off his wig.
-                    Presently, against the tide, just enough water arrives to float you.
+                    "Number Two Bore," you say, "and the tank behind the pub." He repeats it to the
+                    river, with the same ceremony as the mountain. A little water comes up the
+                    channel, the wrong way, and lifts you.
                   pl: >-
-                    Wymieniasz studnię i zbiornik ze zdechłym oposem. Hemi zdejmuje perukę. Po
-                    chwili, wbrew odpływowi, napływa dokładnie tyle wody, ile trzeba, żeby zejść z
-                    mielizny.
+                    „Odwiert numer dwa” – mówisz – „i zbiornik za pubem”. Powtarza to rzece równie
+                    uroczyście jak imię góry. Korytem, pod prąd, podchodzi trochę wody i unosi łódź.
               - remember: the-river-sues-introduced
           - id: push
             label: {en: Get out and push, pl: Wysiądź i pchaj}
@@ -74,39 +86,52 @@ story:
                 success:
                   - say:
                       en: >-
-                        You find the hard going by the way the crabs walk. On the way in you tread
-                        on something that was dropped off the town bridge in wetter times.
+                        "Left of the crabs," says Hemi. Your foot finds something in the mud. "Keep
+                        it. She's got no pockets now."
                       pl: >-
-                        Twardy grunt poznajesz po tym, którędy chodzą kraby. Po drodze następujesz
-                        na coś, co w bardziej mokrych czasach spadło z miejskiego mostu.
+                        „Na lewo od krabów” – podpowiada Hemi. Trafiasz stopą na coś w mule. „Weź
+                        sobie. Ona i tak nie ma już kieszeni”.
                   - draw-gear: 1
                 failure:
                   - say:
                       en: >-
-                        There is a sunken paddle steamer under the mud, and you push your ship
-                        firmly on to its funnel. Hemi asks if he may use this as an exhibit.
+                        EXHIBIT 41. Plank, from a visiting vessel, holed by a steamer's funnel that
+                        ought to be twenty feet under water.
                       pl: >-
-                        Pod mułem leży zatopiony bocznokołowiec, a ty z całej siły wpychasz statek
-                        na jego komin. Hemi pyta, czy może to dołączyć do materiału dowodowego.
+                        DOWÓD NR 41. Deska z obcej jednostki, przebita kominem parowca, który
+                        powinien leżeć sześć metrów pod wodą.
                   - breach: 1
 
   - id: the-river-sues-witness
     scene: [hall, judge]
     text:
       en: >-
-        The court sits in a woolshed. The plaintiff attends in a bucket. Hemi needs someone who can
-        tell Justice Faleolo, from experience, what a country is like once it has used up its
-        rivers, and you are the only Australian to hand. On the way in, Ms Aldous for the
-        Commonwealth draws you aside. She is no monster: the smelter feeds six thousand people, and
-        there are things out on the sea that only armour stops. If you could see your way to saying
-        that one gets used to it, there is a witness's allowance. She shows you the size of it.
+        Dear Witness,
+
+        I appear for the Commonwealth, and understand that you are to tell the Court what becomes of
+        a country without rivers. I would not dream of influencing you. I mention only that the
+        smelter feeds six thousand people, of whom my father is one, and that there are things at
+        sea which nothing but its plate will stop.
+
+        Should you recall that one gets used to it, an allowance is payable (scale attached).
+
+        Yours sincerely, J. Aldous.
+
+        The usher calls your name. The plaintiff is carried in, in a bucket.
       pl: >-
-        Sąd obraduje w szopie do strzyży. Powódka stawiła się w wiadrze. Hemi potrzebuje kogoś, kto
-        z własnego doświadczenia opowie sędzi Faleolo, jak wygląda kraj, który zużył swoje rzeki, a
-        nikogo innego z Australii nie ma pod ręką. Przed wejściem bierze cię na stronę mecenas
-        Aldous, pełnomocniczka Wspólnoty. Nie jest potworem: huta żywi sześć tysięcy ludzi, a po
-        morzu pływają rzeczy, które zatrzyma tylko pancerz. Gdyby przeszło ci przez gardło, że idzie
-        się przyzwyczaić, świadkom przysługuje dieta. Pokazuje ci jaka.
+        Szanowny Świadku!
+
+        Reprezentuję Wspólnotę i słyszę, że Sąd ma się od Świadka dowiedzieć, co się dzieje z krajem
+        bez rzek. Ani mi w głowie na cokolwiek wpływać. Nadmieniam tylko, że huta żywi sześć tysięcy
+        ludzi, w tym mojego ojca, a po morzu pływają rzeczy, których nie zatrzyma nic prócz jej
+        blachy.
+
+        Gdyby Świadek przypomniał sobie, że można przywyknąć, przysługuje dieta (tabela
+        w załączeniu).
+
+        Z wyrazami szacunku J. Aldous
+
+        Woźny wywołuje twoje nazwisko. Wnoszą powódkę, w wiadrze.
     do:
       - choose:
           - id: truth
@@ -114,28 +139,35 @@ story:
             do:
               - test: negotiation
                 difficulty: 2
-                success: [story: the-river-sues-cross]
+                success:
+                  - story: the-river-sues-cross
                 failure:
                   - say:
                       en: >-
-                        You have never had to put it into words, and what comes out is "Dry." The
-                        case is adjourned for a year. Hemi's aunties feed you anyway, in a marked
-                        manner.
+                        TRANSCRIPT. Witness: It's dry. (Pause.) The Court: Take your time. (Pause,
+                        eleven minutes.) Adjourned for a year.
+
+                        "Never mind," say Hemi's aunties. "Eat."
                       pl: >-
-                        Nigdy nie trzeba było ubierać tego w słowa, więc wychodzi ci tylko: „Sucho”.
-                        Sprawę odroczono o rok. Ciotki Hemiego i tak cię karmią, choć dość wymownie.
+                        STENOGRAM. Świadek: Jest sucho. (Cisza). Sąd: Proszę się nie spieszyć.
+                        (Cisza, jedenaście minut). Odroczono o rok.
+
+                        „Trudno” – mówią ciotki Hemiego. „Jedz”.
                   - heal: 2
           - id: allowance
             label: {en: Say that one gets used to it, pl: "Powiedz, że idzie się przyzwyczaić"}
             do:
               - say:
                   en: >-
-                    It is even true. You collect your allowance round the back. That evening you
-                    find every flask you own a little lower than you left it, and none of them
-                    leaks.
+                    TRANSCRIPT. Witness: You get used to it. The Court: To what? Witness: All of it.
+
+                    The allowance is paid at the side door. By night your water can has gone down an
+                    inch, with the cap on.
                   pl: >-
-                    To nawet prawda. Dietę odbierasz na zapleczu. Wieczorem w każdej twojej manierce
-                    jest trochę mniej niż rano, choć żadna nie przecieka.
+                    STENOGRAM. Świadek: Można przywyknąć. Sąd: Do czego? Świadek: Do wszystkiego.
+
+                    Dietę wypłacają przy bocznych drzwiach. Do wieczora w twoim kanistrze ubywa na
+                    dwa palce wody, choć jest zakręcony.
               - gain: {fuel: 3, ammo: 3}
               - lose: {water: 1}
 
@@ -143,18 +175,31 @@ story:
     scene: [hall, official]
     text:
       en: >-
-        You tell them about the Murray, which is a road now. You tell them what a child costs, in
-        litres. The shed has gone very still by the time Ms Aldous rises to cross-examine. She has
-        only one question. You speak movingly of water, she says, but you came here in a vehicle,
-        and she has been out and read the gauge. Is it not the case that anyone, offered the choice
-        between a river and a full tank, takes the tank? She has brought a drum of diesel into
-        court. It is yours if she is right.
+        MS ALDOUS: You say that the Murray is now a road.
+
+        WITNESS: Yes.
+
+        MS ALDOUS: And you drive on it?
+
+        WITNESS: It's a good road.
+
+        MS ALDOUS: I produce a drum of diesel. I put it to you that anyone, given a river or a full
+        tank, takes the tank. It is yours if I am right.
+
+        (The witness stands.)
       pl: >-
-        Opowiadasz o rzece Murray, która jest dziś drogą. Mówisz, ile kosztuje dziecko, w litrach.
-        Gdy mecenas Aldous wstaje, w szopie jest cicho jak makiem zasiał. Ma tylko jedno pytanie.
-        Pięknie mówisz o wodzie, ale masz przecież wóz, a ona wyszła i spojrzała na wskaźnik. Czy
-        nie jest tak, że każdy, mając do wyboru rzekę i pełny bak, wybierze bak? Kazała wtoczyć na
-        salę beczkę ropy. Jeśli ma rację, beczka jest twoja.
+        MEC. ALDOUS: Świadek twierdzi, że rzeka Murray jest dziś drogą.
+
+        ŚWIADEK: Tak.
+
+        MEC. ALDOUS: I świadek nią jeździ?
+
+        ŚWIADEK: To dobra droga.
+
+        MEC. ALDOUS: Okazuję beczkę ropy. Twierdzę, że każdy, mając do wyboru rzekę i pełny bak,
+        wybierze bak. Jeśli mam rację, beczka należy do świadka.
+
+        (Świadek wstaje).
     do:
       - choose:
           - id: bucket
@@ -162,12 +207,15 @@ story:
             do:
               - say:
                   en: >-
-                    Judgment for the river: the gates are to stand open six months in twelve. It
-                    comes round the bend that evening with the whole town walking beside it,
-                    singing. You are told to help yourself.
+                    ORDERED: that the gates stand open six months in twelve.
+
+                    The river comes home at dusk, with the town walking beside it. "Rise, elder,"
+                    Hemi is calling, "rise, your children are here," until his voice goes.
                   pl: >-
-                    Wyrok dla rzeki: śluzy mają stać otworem przez pół roku. Wieczorem woda wychodzi
-                    zza zakrętu, a obok idzie ze śpiewem całe miasto. Masz się częstować.
+                    SĄD POSTANAWIA: otwierać śluzy na sześć miesięcy w roku.
+
+                    Rzeka wraca o zmierzchu, a całe miasto idzie obok niej. „Wstań, starsza” – woła
+                    Hemi – „wstań, twoje dzieci przyszły”, dopóki starcza mu głosu.
               - gain: {xp: 2, water: 3}
               - cleanse: 2
           - id: drum
@@ -177,50 +225,50 @@ story:
             do:
               - say:
                   en: >-
-                    The judge writes that down and underlines it. The river gets its Sundays back,
-                    pending appeal. Hemi says it is a start, and does not help you roll the drum.
+                    ORDERED: that the Court adopts the witness's remark, and that the plaintiff may
+                    flow on Sundays.
+
+                    "It's a start," says Hemi. "Roll your own drum."
                   pl: >-
-                    Sędzia zapisuje to i podkreśla. Rzeka odzyskuje niedziele, do czasu apelacji.
-                    Hemi mówi, że to już coś, ale beczki toczyć nie pomaga.
+                    SĄD POSTANAWIA: podzielić pogląd świadka i zezwolić powódce płynąć w niedziele.
+
+                    „Zawsze coś” – mówi Hemi. „Beczkę tocz sobie bez mojej pomocy”.
               - gain: {xp: 1, fuel: 4}
 
   - id: the-river-sues-eels
     scene: [gorge, night, matriarch, child]
     text:
       en: >-
-        The longfins live a hundred years upriver, go to sea once to breed, and die. Now the way to
-        the sea is through a turbine. So every autumn night Nanny Pare and her grandchildren lift
-        them out above the dam and carry them down in wet blankets, like casualties. The last is
-        Kuia, who is as long as a bus and remembers the Scourge as a warm week. She has already
-        tried the turbine once. There is a gash in her that you could post a parcel through, and
-        four hundred steps to go, and a patrol due.
+        NOTICE. Eels wishing to reach the sea should use the turbine.
+
+        "So we carry them," says Nanny Pare. "Wet blankets, four hundred steps. This one's Kuia.
+        She's older than the government and longer than the bus, and she's tried it their way. Can
+        you sew?"
       pl: >-
-        Węgorze długopłetwe żyją sto lat w górze rzeki, raz płyną do morza na tarło i umierają.
-        Teraz droga do morza wiedzie przez turbinę. Dlatego w każdą jesienną noc babcia Pare z
-        wnukami wyławia je nad tamą i znosi w mokrych kocach, jak rannych. Ostatnia jest Kuia, długa
-        jak autobus, która Dopust pamięta jako jeden cieplejszy tydzień. Turbiny już raz próbowała.
-        Ma w boku dziurę, przez którą dałoby się nadać paczkę, do zejścia zostało czterysta stopni,
-        a zaraz będzie patrol.
+        OGŁOSZENIE. Węgorze udające się do morza proszone są o korzystanie z turbiny.
+
+        „No to je nosimy” – mówi babcia Pare. „Mokre koce, czterysta stopni. Ta tutaj to Kuia.
+        Starsza od rządu, dłuższa od autobusu i raz już spróbowała po ichniemu. Umiesz szyć?”
     do:
       - test: aid
         difficulty: 2
         success:
           - say:
               en: >-
-                Sixty stitches, with fishing line. She watches you throughout with one blue eye.
-                Nanny Pare scrapes a jar of slime off your arms and says to put it on anything.
+                "Tidy," says Nanny Pare, at the sixtieth stitch. "Don't wipe that slime off, jar it.
+                It's better than the chemist."
               pl: >-
-                Sześćdziesiąt szwów, żyłką. Kuia przez cały czas patrzy na ciebie jednym błękitnym
-                okiem. Babcia Pare zeskrobuje ci z rąk słoik śluzu i każe smarować nim wszystko.
+                „Równiutko” – chwali babcia Pare przy sześćdziesiątym szwie. „Śluzu nie wycieraj,
+                zbierz do słoika. Lepszy niż z apteki”.
           - gain: {meds: 3}
         failure:
           - say:
               en: >-
-                She lets you know that it hurts. An eel's teeth all point backwards, Nanny Pare
-                explains, while the children work you loose; she finishes the sewing herself.
+                "Don't pull. Her teeth go inwards. Kids, get the spoon." Nanny Pare does the rest of
+                the seam herself.
               pl: >-
-                Kuia daje ci znać, że boli. Węgorz ma wszystkie zęby skierowane do tyłu, objaśnia
-                babcia Pare, gdy dzieci cię wyłuskują, po czym sama kończy szycie.
+                „Nie ciągnij. Ona ma zęby do środka. Dzieci, dajcie łyżkę”. Resztę szwu babcia Pare
+                kładzie sama.
           - wounds: 2
       - story: the-river-sues-steps
 
@@ -228,18 +276,24 @@ story:
     scene: [gorge, night, soldier]
     text:
       en: >-
-        It takes eleven of you to lift her. You have the head. Halfway down the spillway steps a
-        torch comes on, and behind it is a Commonwealth constable of about twenty, with a rifle and
-        a cold. The eels are dam property, he says; they are rendered for gear oil. He sounds as if
-        he has been hoping all autumn not to meet you. Nanny Pare tells him that she knows his
-        mother. He says he knows she does, Nanny, but the sergeant is right behind him, and the
-        sergeant is from Auckland.
+        Halfway down, with eleven of you under her, a torch comes on.
+
+        "Under section nine," reads a very young constable, "all eels in the works are the property
+        of the works, and any person..."
+
+        "Is that Rawiri? I was at your christening."
+
+        "I know, Nanny. Any person removing... Nanny, please. The sergeant's just coming. He's not
+        from here."
       pl: >-
-        Do podniesienia jej trzeba jedenastu osób. Tobie przypada głowa. W połowie schodów zapala
-        się latarka, a za nią stoi posterunkowy Wspólnoty, lat może dwadzieścia, z karabinem i
-        katarem. Węgorze są własnością tamy, mówi; wytapia się z nich smar. Brzmi to tak, jakby całą
-        jesień miał nadzieję was nie spotkać. Babcia Pare oświadcza, że zna jego matkę. On na to, że
-        wie, babciu, ale zaraz za nim idzie sierżant, a sierżant jest z Auckland.
+        W połowie schodów, kiedy dźwigacie ją w jedenaścioro, zapala się latarka.
+
+        „Zgodnie z paragrafem dziewiątym” – czyta bardzo młody posterunkowy – „węgorze na terenie
+        zakładu stanowią własność zakładu, a kto…”
+
+        „To ty, Rawiri? Byłam na twoich chrzcinach”.
+
+        „Wiem, babciu. A kto je wynosi… Babciu, no proszę. Sierżant już idzie. On nie jest stąd”.
     do:
       - choose:
           - id: slide
@@ -247,11 +301,12 @@ story:
             do:
               - say:
                   en: >-
-                    It is the fastest that either of you has ever travelled. She takes the landing
-                    better. At the bottom she lies against your legs a moment, then turns for Tonga.
+                    From the top, you hear Nanny Pare calling the farewell: go, old one, go by the
+                    long road, go to the warm sea where you began. You hear it from underneath the
+                    eel.
                   pl: >-
-                    Ani ty, ani ona nie znacie większej prędkości. Lądowanie Kuia znosi lepiej. Na
-                    dole przez chwilę opiera ci się o nogi, a potem bierze kurs na Tonga.
+                    Z góry dobiega pożegnanie babci Pare: idź, stara, idź długą drogą, idź do
+                    ciepłego morza, z którego wyszłaś. Słuchasz tego spod węgorza.
               - gain: {xp: 2}
               - wounds: 2
           - id: sergeant
@@ -267,20 +322,19 @@ story:
                   defeated:
                     - say:
                         en: >-
-                          The constable reports that the sergeant slipped, several times. Far below
-                          there is a splash like a launching, and ten people cheering in whispers.
+                          CONSTABLE'S REPORT. The sergeant fell on the wet steps, four times. I
+                          heard a large splash but was looking at my notebook.
                         pl: >-
-                          Posterunkowy melduje, że sierżant się poślizgnął, i to kilka razy. Daleko
-                          w dole rozlega się plusk jak przy wodowaniu i dziesięć osób wiwatuje
-                          szeptem.
+                          RAPORT POSTERUNKOWEGO. Sierżant przewrócił się na mokrych schodach,
+                          czterokrotnie. Słyszałem duży plusk, ale patrzyłem w notes.
                   survives:
                     - say:
                         en: >-
-                          You hold him just long enough to hear the splash. He fines you for
-                          fishing, and will not listen when you say that it was the opposite.
+                          INFRINGEMENT NOTICE. Offence: fishing (in reverse). The fish could not be
+                          produced. Please pay within seven days, or now.
                         pl: >-
-                          Zatrzymujesz go akurat do chwili, gdy słychać plusk. Wlepia ci mandat za
-                          kłusownictwo i nie chce słuchać, że było dokładnie odwrotnie.
+                          MANDAT KARNY. Wykroczenie: połów ryb (w odwrotną stronę). Ryby nie
+                          zabezpieczono. Płatne w ciągu siedmiu dni albo od razu.
                     - lose: {any: 1}
                 name: {en: Sergeant from Auckland, pl: Sierżant z Auckland}
                 icon: guards
@@ -290,29 +344,26 @@ story:
     aquatic: true
     text:
       en: >-
-        As an officer of the court, Hemi cannot tell you that the old scour gate is held shut by one
-        cable, forty feet down on the lake side. He cannot lend you this hacksaw. He certainly does
-        not know that the night shift has been invited to a wedding on high ground. You go under at
-        moonset. The water is black and leans on the concrete with its whole weight, like a cow on a
-        fence. It seems to know where you are going. You find the cable by the note that it is
-        singing.
+        WITHOUT PREJUDICE. As your legal adviser I must warn you not to dive at moonset to the old
+        scour gate (lake side, forty feet, see sketch), nor to cut the one cable that holds it. The
+        night shift will all be at a wedding, on a hill, and could not help you. Please return the
+        enclosed hacksaw, which I have lost. H.R.
       pl: >-
-        Jako adwokat Hemi nie może ci powiedzieć, że starą zasuwę denną trzyma jedna lina, dwanaście
-        metrów pod wodą od strony jeziora. Nie może ci pożyczyć tej oto piłki. I na pewno nie wie,
-        że nocną zmianę zaproszono na wesele, wysoko na wzgórzu. Schodzisz pod wodę, gdy zachodzi
-        księżyc. Jest czarna i napiera na beton całym ciężarem, jak krowa na płot. Zdaje się
-        wiedzieć, dokąd płyniesz. Linę znajdujesz po tonie, który wyśpiewuje.
+        POUFNE. Jako pełnomocnik muszę stanowczo odradzić nurkowanie po zachodzie księżyca do
+        starego upustu (od strony jeziora, dwanaście metrów, zob. szkic) oraz przecinanie jedynej
+        liny, która go trzyma. Cała nocna zmiana będzie na weselu, na wzgórzu, i nie zdoła pomóc.
+        Proszę o zwrot załączonej piłki do metalu, którą zgubiłem. H.R.
     do:
       - test: blades
         difficulty: 2
         success:
           - say:
               en: >-
-                The last strand parts, and you are set down a mile below, gently, on a lawn. The
-                smelter's storeroom arrives beside you a piece at a time. The river pays its costs.
+                NOTICE OF DISCONTINUANCE. The plaintiff has left the jurisdiction, taking the
+                smelter's storeroom. It set you down on a lawn on the way, with your share.
               pl: >-
-                Pęka ostatnia żyła i milę dalej woda odstawia cię łagodnie na trawnik. Obok, sztuka
-                po sztuce, ląduje zawartość magazynu huty. Rzeka reguluje koszty postępowania.
+                COFNIĘCIE POZWU. Powódka opuściła okręg sądu, zabierając magazyn huty. Po drodze
+                odstawiła cię na czyjś trawnik, razem z twoją częścią.
           - draw-gear: 2
             working: true
           - gain: {xp: 1, water: 2}
@@ -321,20 +372,21 @@ story:
             then:
               - say:
                   en: >-
-                    The cable goes early and takes the skin off your back. Something like a large
-                    cold hand gets under your chin and keeps it up, all the way to the bank.
+                    It parts too soon, across your back. In the roar, quite distinctly, something
+                    says "Number Two Bore", and holds your face out of the water as far as the town
+                    bridge.
                   pl: >-
-                    Lina pęka za wcześnie i zdziera ci skórę z pleców. Coś jakby wielka zimna dłoń
-                    bierze cię pod brodę i trzyma tak aż do brzegu.
+                    Lina pęka za wcześnie, prosto w twoje plecy. W huku ktoś całkiem wyraźnie mówi
+                    „odwiert numer dwa” i trzyma ci twarz nad wodą aż do miejskiego mostu.
               - gain: {xp: 2, water: 2}
               - wounds: 2
             otherwise:
               - say:
                   en: >-
-                    The cable goes early. The river has waited a long time and does not know you
-                    from a log; you pass the town, the bar and the lighthouse at thirty knots.
+                    NOTICE TO MARINERS. The Whanganui has resumed. Vessels should watch for logs,
+                    sheds and one Australian, to whom it had not been introduced.
                   pl: >-
-                    Lina pęka za wcześnie. Rzeka długo czekała i nie odróżnia cię od kłody; miasto,
-                    mierzeję i latarnię mijasz z prędkością trzydziestu węzłów.
+                    OSTRZEŻENIE NAWIGACYJNE. Whanganui wznowiła bieg. Uwaga na pnie, szopy i jedną
+                    osobę z Australii, której jej nie przedstawiono.
               - gain: {xp: 2}
               - lost

@@ -6,13 +6,13 @@ destination-card:
     scene: [trash-city, rain, crowd]
     description:
       en: >-
-        The airfield lies below the sea, and your rank is the floor that you were born on. For fifty
-        years the Bailers, born in the basement, have kept everyone dry. On Tuesday they stopped.
-        The water has reached the middle class.
+        Notice to all floors! Airfield: below sea level. Rank: the floor you were born on. Bailers:
+        basement, fifty years, never missed a bucket. Bailers since Tuesday: out. Water: Third Floor
+        and climbing. Stairs: now one tin a step.
       pl: >-
-        Lotnisko leży poniżej poziomu morza, a o pozycji decyduje piętro urodzenia. Wiadrowi,
-        urodzeni w piwnicy, przez pięćdziesiąt lat pilnowali, żeby wszyscy mieli sucho. We wtorek
-        przestali. Woda sięga już klasy średniej.
+        Komunikat dla wszystkich pięter! Lotnisko: poniżej morza. Stan: według piętra urodzenia.
+        Wiadrowi: piwnica, pięćdziesiąt lat, ani wiadra spóźnienia. Wiadrowi od wtorku: strajk.
+        Woda: trzecie piętro, tendencja zwyżkowa. Schody: od dziś puszka za stopień.
     glance: buckets-down-glance
     choices:
       - id: talks
@@ -24,10 +24,7 @@ destination-card:
       - id: duty-free
         label: {en: Dive for the Duty Free, pl: Zanurkuj do sklepu wolnocłowego}
         story: buckets-down-duty-free
-        when:
-          either:
-            - {knight: aquatic}
-            - {carries: [aqualung, diving-mask, diving-kit]}
+        when: {either: [{knight: aquatic}, {carries: [aqualung, diving-mask, diving-kit]}]}
 
 deed:
   - id: buckets-down-pump
@@ -39,18 +36,21 @@ story:
     scene: [crowd, barrels]
     text:
       en: >-
-        You sail in over the car park and moor to a departures board. Six hundred Bailers are
-        sitting along the sea wall on upturned buckets, with their feet in the sun, many of them
-        seeing their toes dry for the first time. Above, the terminal and the Tower are crammed with
-        people carrying carpets upstairs. A gentleman from the Ninth is lowered to your deck in a
-        basket. He could not help noticing that your ship has a bilge pump, and he will pay absurdly
-        for it. On the wall, six hundred heads turn.
+        "Moor at Departures! Mind the carpets!" Sea wall: six hundred Bailers, buckets upside down,
+        toes out. Tower: everyone else, going up. Down comes a basket. In it, a gent from the Ninth.
+
+        "That a bilge pump? One tin. Two. I have a piano. Three! Three, and I never even touched the
+        handle!"
+
+        Six hundred heads turn.
       pl: >-
-        Wpływasz nad parkingiem i cumujesz do tablicy odlotów. Na falochronie siedzi na odwróconych
-        wiadrach sześciuset Wiadrowych z nogami w słońcu; wielu pierwszy raz widzi swoje palce
-        suche. Wyżej, w terminalu i na Wieży, kłębią się ludzie wnoszący dywany po schodach. Na twój
-        pokład zjeżdża w koszu dżentelmen z Dziewiątego. Nie mógł nie zauważyć, że statek ma pompę
-        zęzową, i gotów jest zapłacić za nią niedorzecznie. Na falochronie obraca się sześćset głów.
+        „Cumować przy Odlotach! Uwaga na dywany!” Falochron: sześciuset Wiadrowych, wiadra dnem do
+        góry, stopy na słońcu. Wieża: cała reszta, w drodze na górę. Zjeżdża kosz. W koszu jegomość
+        z Dziewiątego.
+
+        „To pompa zęzowa? Puszka. Dwie. Mam fortepian. Trzy! Trzy, bez oglądania!”
+
+        Odwraca się sześćset głów.
     do:
       - choose:
           - id: sell

@@ -6,13 +6,13 @@ destination-card:
     scene: [trash-city, dusk]
     description:
       en: >-
-        A pilotless freighter has circled the city since the Scourge, asking every twenty minutes
-        for permission to land. Nine thousand people live on the runway, the poorest down the
-        middle. The Tower says "hold", and is paid accordingly.
+        Attention all arrivals. Traffic overhead is Relief Four, heavy, no pilot, fifty years late.
+        Asks to land every twenty minutes. Runway is occupied: population nine thousand. Tower says
+        hold. Tower bills weekly.
       pl: >-
-        Od Dopustu krąży nad miastem bezzałogowy transportowiec i co dwadzieścia minut prosi o zgodę
-        na lądowanie. Na pasie mieszka dziewięć tysięcy ludzi, najbiedniejsi na samym środku. Wieża
-        mówi „czekaj” i odpowiednio sobie za to liczy.
+        Uwaga, przybywający. Nad wami Pomoc Cztery, ciężki, bez pilota, opóźnienie pięćdziesiąt lat.
+        Co dwadzieścia minut prosi o lądowanie. Pas zajęty: dziewięć tysięcy mieszkańców. Wieża mówi
+        „czekaj”. Wieża kasuje co tydzień.
     glance: holding-pattern-glance
     choices:
       - id: voice
@@ -60,19 +60,31 @@ story:
     scene: [crowd]
     text:
       en: >-
-        You have just tied up when the loudspeakers ask, very politely, for permission to land.
-        Nobody answers. On the Tower somebody is coughing. Out to sea a thing with the wingspan of a
-        village lowers its wheels, and the city sorts itself by income. The Aprons stroll into their
-        cellars. The Verges run. The Centreliners, who have nowhere to run to, come out of their
-        shacks and stand along the white line holding hands, and the end of the chain, a girl of
-        about six, holds out her free one to you. Your ship is directly under the approach.
+        "Tower, Relief Four, on final."
+
+        Nothing. A cough.
+
+        "CELLARS! Get your cellars! Two tins standing, five lying down! Ditches, one tin! Half a
+        ditch, lady? Helmets! Lids! Last words taken down, spelling extra!"
+
+        Wheels out. Five miles. Aprons go downstairs. Verges go sideways. Centreliners can't afford
+        to go anywhere, so they line up on the paint and hold hands. Three miles. Your ship's right
+        under it. Two. The last Centreliner is six years old and has a hand spare.
+
+        "No charge," she says.
       pl: >-
-        Ledwie cumujesz, głośniki bardzo uprzejmie proszą o zgodę na lądowanie. Nikt nie odpowiada.
-        Na Wieży ktoś kaszle. Nad morzem coś o rozpiętości sporej wsi wypuszcza podwozie, a miasto
-        dzieli się według dochodów. Hangarowi schodzą spacerkiem do piwnic. Poboczni biegną.
-        Środkowi, którzy nie mają dokąd biec, wychodzą z bud i stają wzdłuż białej linii, trzymając
-        się za ręce. Ostatnia w łańcuchu, może sześcioletnia, wyciąga wolną dłoń do ciebie. Twój
-        statek stoi dokładnie pod ścieżką podejścia.
+        „Wieża, Pomoc Cztery, na prostej”.
+
+        Cisza. Kaszel.
+
+        „PIWNICE! Komu piwnicę! Dwie puszki na stojąco, pięć na leżąco! Rowy po puszce! Pół rowu,
+        paniusiu? Kaski! Pokrywki! Ostatnie słowa spisuję, ortografia za dopłatą!”
+
+        Podwozie wypuszczone. Pięć mil. Płytowi schodzą na dół. Poboczni wieją na boki. Środkowych
+        nie stać, żeby iść dokądkolwiek, więc stają na białej linii i biorą się za ręce. Trzy mile.
+        Twój statek stoi dokładnie na podejściu. Dwie. Ostatnia w szeregu ma sześć lat i wolną rękę.
+
+        „Za darmo” – mówi.
     do:
       - choose:
           - id: ship
@@ -80,25 +92,22 @@ story:
             do:
               - say:
                   en: >-
-                    "Hold," croak the speakers at last. The wheels pass over the spot where your
-                    mast was, and shake loose a little something for you. The girl has put her hand
-                    in her pocket.
+                    "Hold," croaks the Tower. Up she goes. Something drops off her, on to your deck.
+                    Four people bid for it before it stops rolling. The girl isn't one.
                   pl: >-
-                    „Czekaj” – chrypią wreszcie głośniki. Koła przechodzą tam, gdzie przed chwilą
-                    był twój maszt, i coś z nich odpada, prosto pod twoje nogi. Dziewczynka trzyma
-                    już rękę w kieszeni.
+                    „Czekaj” – chrypi Wieża. Maszyna w górę. Coś z niej odpada, prosto na twój
+                    pokład. Jeszcze się toczy, a już licytują cztery osoby. Dziewczynka nie.
               - draw-gear: 1
           - id: hand
             label: {en: Take her hand, pl: Weź ją za rękę}
             do:
               - say:
                   en: >-
-                    You can read the maker's name on the tyres when the Tower gets out its "hold".
-                    The blast throws your ship against the quay. "That was a good one," says the
-                    girl.
+                    One mile. Half. Tyres! "Hold." Ship hits quay. Washing hits Java. "Nine out of
+                    ten," says the girl. "Again at twenty past?"
                   pl: >-
-                    Da się już odczytać markę opon, kiedy Wieża wykrztusza swoje „czekaj”. Podmuch
-                    rzuca twoim statkiem o nabrzeże. „Ten był fajny” – mówi dziewczynka.
+                    Mila. Pół. Opony! „Czekaj”. Statek ląduje na kei. Pranie na Jawie. „Dziewięć na
+                    dziesięć” – mówi mała. „To co, za dwadzieścia minut?”
               - remember: holding-pattern-stood
               - gain: {xp: 1}
               - breach: 1
@@ -107,19 +116,18 @@ story:
     scene: [control-room, lamplight, matriarch]
     text:
       en: >-
-        At the top of two hundred stairs, the ruler of Trash City lies on a camp bed with an egg
-        timer on her chest. The aircraft trusts one voice, and accepted hers because she sounds like
-        her mother. She has not slept for longer than nineteen minutes since she was twelve. Now she
-        has an abscess in her throat the size of a plum. Her ministers stand about in their
-        lanyards, each hoping that one of the others will be blamed. She turns the timer over,
-        points at her neck, points at the microphone, and shrugs at you.
+        "Doctor? Near enough. Up, up, two hundred stairs, keep left, briefing as we go. Patient: the
+        Controller. Age: fifty. Sleep: nineteen minutes at a go, since she was twelve. Why? Aircraft
+        takes one voice. Hers. Was her mum's. Problem: abscess, throat, size of a plum. Voice
+        remaining: one word, maybe. Next call: see egg timer. If she lives, I sent for you. If she
+        doesn't, we've not met. Mind the Minister. That's her. Cleared to approach."
       pl: >-
-        Na szczycie dwustu schodów władczyni Miasta Śmieci leży na polówce z klepsydrą na piersi.
-        Samolot ufa tylko jednemu głosowi, a ją uznał, bo brzmi jak jej matka. Od dwunastego roku
-        życia nie spała dłużej niż dziewiętnaście minut. Teraz ma w gardle ropień wielkości śliwki.
-        Dookoła stoją ministrowie z identyfikatorami na smyczach i każdy liczy, że wina spadnie na
-        sąsiada. Chora odwraca klepsydrę, wskazuje swoją szyję, wskazuje mikrofon i patrzy na
-        ciebie, wzruszając ramionami.
+        „Lekarz? Ujdzie. W górę, w górę, dwieście schodów, lewą stroną, odprawa po drodze.
+        Pacjentka: Kontrolerka. Wiek: pięćdziesiąt. Sen: po dziewiętnaście minut, od dwunastego roku
+        życia. Czemu? Samolot słucha jednego głosu. Jej. Wcześniej mamusi. Usterka: ropień, gardło,
+        kaliber śliwki. Zapas głosu: jedno słowo, może. Następne zgłoszenie: patrz klepsydra. Jak
+        przeżyje, to ja cię wezwałem. Jak nie, to się nie znamy. Uwaga na ministra. To ona. Zezwalam
+        na podejście”.
     do:
       - choose:
           - id: tape
@@ -130,13 +138,13 @@ story:
                 success:
                   - say:
                       en: >-
-                        It takes an answering machine, a fan belt and her last whisper. The aircraft
-                        holds. She sleeps for thirty-one hours, wakes up furious with joy and gives
-                        you the first things that she sees.
+                        One answering machine. One fan belt. One whisper. "Testing," you say, and
+                        then it says "Hold, hold, hold." She's out for thirty-one hours. Wakes up.
+                        Points at things. They're yours.
                       pl: >-
-                        Wystarcza automatyczna sekretarka, pasek klinowy i jej ostatni szept.
-                        Samolot czeka. Ona śpi trzydzieści jeden godzin, budzi się wściekła ze
-                        szczęścia i oddaje ci wszystko, co ma pod ręką.
+                        Jedna sekretarka automatyczna. Jeden pasek klinowy. Jeden szept. „Próba” –
+                        mówisz, a potem leci: „Czekaj, czekaj, czekaj”. Kontrolerka śpi trzydzieści
+                        jeden godzin. Budzi się. Pokazuje palcem różne rzeczy. Są twoje.
                   - take-special: spare-headset
                   - gain: {any: 2, xp: 2}
                 failure:
@@ -149,13 +157,13 @@ story:
                 success:
                   - say:
                       en: >-
-                        She spits, rinses and says "hold" with four grains to spare. Then she hands
-                        you the second headset. "Talk to it sometimes," she whispers. "It's lonely,
-                        and I've run out of things."
+                        Open. Jab. Bucket. "Hold." Four grains to spare! She claps the second
+                        headset on you. "Say hello to it. Go on. I ran out of conversation at
+                        thirty."
                       pl: >-
-                        Spluwa, płucze gardło i mówi „czekaj” cztery ziarenka przed czasem. Potem
-                        podaje ci drugie słuchawki. „Pogadaj z nim czasem” – szepcze. „Jest samotny,
-                        a mnie skończyły się tematy”.
+                        Otworzyć. Ciach. Wiadro. „Czekaj”. Cztery ziarnka zapasu! Wciska ci na głowę
+                        drugie słuchawki. „Przywitaj się z nim. No już. Mnie tematy skończyły się po
+                        trzydziestce”.
                   - take-special: spare-headset
                   - gain: {xp: 1}
                 failure:
@@ -165,61 +173,56 @@ story:
     scene: [control-room, alarm]
     text:
       en: >-
-        You are nowhere near finished when the sand runs out. "Tower, Relief Four, request
-        permission to land," says the desk. She opens her mouth and produces a small bubble. The
-        ministers have remembered appointments. You pick up the microphone. "I don't know you," says
-        the aircraft. "I am carrying two hundred tonnes of urgent supplies for the victims of the
-        emergency, and I am very late. Is there a reason why I should not come down?" Through the
-        window you can see the washing on the runway.
+        Sand's out. Ministers: gone. Microphone: you.
+
+        "Station calling, Relief Four, you are not my Tower. I have two hundred tonnes for the
+        victims of the emergency. Say reason for delay. Say again, say reason. Descending."
       pl: >-
-        Do końca roboty daleko, a piasek już się przesypał. „Wieża, tu Pomoc Cztery, proszę o zgodę
-        na lądowanie” – odzywa się pulpit. Chora otwiera usta i wypuszcza mały bąbelek. Ministrowie
-        przypominają sobie o pilnych spotkaniach. Bierzesz mikrofon. „Nie znam cię” – mówi samolot.
-        „Wiozę dwieście ton pilnej pomocy dla ofiar katastrofy i mam duże opóźnienie. Czy jest
-        powód, dla którego nie powinienem lądować?” Za oknem widać pranie rozwieszone w poprzek
-        pasa.
+        Piasek: zero. Ministrowie: brak. Mikrofon: ty.
+
+        „Stacja wołająca, tu Pomoc Cztery, nie jesteś moją Wieżą. Mam dwieście ton dla ofiar
+        katastrofy. Podaj powód opóźnienia. Powtarzam, podaj powód. Zniżam się”.
     do:
       - test: negotiation
         difficulty: 2
         success:
           - say:
               en: >-
-                You tell it that the victims are on the runway, and that some have grandchildren.
-                There is a long hiss. "Oh, good," it says, and climbs. The ministers pay you to have
-                been elsewhere.
+                "Victims on runway," you say. "Also victims' grandchildren." Hiss. "Copy
+                grandchildren," it says. "Oh, well done. Going around." Hush money is at the second
+                window.
               pl: >-
-                Mówisz, że ofiary są na pasie i że niektóre mają już wnuki. Długi szum. „To dobrze”
-                – odpowiada i nabiera wysokości. Ministrowie płacą ci za to, że nigdy cię tu nie
-                było.
+                „Ofiary na pasie” – mówisz. „Oraz wnuki ofiar”. Szum. „Przyjąłem: wnuki” –
+                odpowiada. „O, to brawo. Odchodzę na drugi krąg”. Za milczenie płacą w drugim
+                okienku.
           - gain: {any: 2, xp: 1}
         failure:
           - say:
               en: >-
-                It comes so low that it takes the Tower's windows out. She screams, which bursts the
-                abscess, and the scream is accepted. You are shown the stairs, all two hundred, at
-                once.
+                Windows: out. Controller: screams. Abscess: bursts. Scream: accepted! You are
+                cleared for immediate departure, by the stairs, without using them.
               pl: >-
-                Schodzi tak nisko, że z Wieży wylatują szyby. Chora wrzeszczy, ropień pęka, a wrzask
-                zostaje uznany. Tobie pokazują schody, wszystkie dwieście naraz.
+                Szyby: lecą. Kontrolerka: wrzeszczy. Ropień: pęka. Wrzask: przyjęty! Masz zgodę na
+                natychmiastowy odlot klatką schodową, bez korzystania ze stopni.
           - wounds: 3
 
   - id: holding-pattern-straps
     scene: [trash-city, day, gunman]
     text:
       en: >-
-        The freighter's rear door has hung open for years, and when it banks over the old hotel you
-        can see pallets inside, held by straps as wide as a hand. Shooting at them is a capital
-        offence and the city's main sport. A one-eyed woman called Marguerite lets out places on the
-        roof. The grey strap holds the small parcels, she says, and a fair shot can nick it. The
-        orange one holds a pallet with a red cross on it; her father died trying, and so did the man
-        he was standing next to. Here it comes.
+        "Roll up, roll up, it's a hanging offence! Marguerite's roof, best roof in town, one eye, no
+        waiting. Here's how it goes. She banks. Back door's open. Pallets inside, straps on the
+        pallets, you shoot a strap, you keep what drops. Grey strap, small parcels, any fool, rifle
+        provided. Orange strap, ah. Orange is the big one. Red cross on the side. Bring your own
+        bullet. My dad went for the orange, and that's him there, that dent. Three o'clock high,
+        ladies and gents! Pick a colour!"
       pl: >-
-        Tylna rampa transportowca od lat wisi otwarta i kiedy maszyna kładzie się w zakręt nad
-        starym hotelem, widać w środku palety na pasach szerokich jak dłoń. Strzelanie do nich to
-        zbrodnia gardłowa i główny sport w mieście. Miejsca na dachu wynajmuje jednooka Marguerite.
-        Szary pas trzyma drobnicę, tłumaczy, i przyzwoity strzelec go naderwie. Pomarańczowy trzyma
-        paletę z czerwonym krzyżem; jej ojciec zginął, próbując, podobnie jak człowiek, który stał
-        obok. Już nadlatuje.
+        „Do mnie, do mnie, za to wieszają! Dach u Marguerite, pierwszy dach w mieście, jedno oko,
+        zero kolejki. Zasady proste. Samolot skręca. Klapa otwarta. W środku palety, na paletach
+        pasy, trafiasz pas, bierzesz, co spadnie. Szary pas: drobnica, każdy głupi, strzelba
+        w cenie. Pomarańczowy, o! Pomarańczowy to główna wygrana. Czerwony krzyż na boku. Nabój
+        własny. Tatuś celował w pomarańczowy, o, tu leży, to wgłębienie. Na trzeciej, wysoko, panie
+        i panowie! Który kolor?”
     do:
       - choose:
           - id: orange
@@ -231,13 +234,13 @@ story:
                 success:
                   - say:
                       en: >-
-                        The parachute opens like a second moon. Inside, everything is white, sealed
-                        and addressed "To whom it may concern". Marguerite cries from her one eye,
-                        and takes only a tenth.
+                        "ORANGE! We have an ORANGE!" Bandages! Needles! Pills with the names still
+                        on! And a card from a school in Denmark. "Ten per cent," sobs Marguerite.
+                        "Oh, Dad. Twelve."
                       pl: >-
-                        Spadochron otwiera się jak drugi księżyc. W środku wszystko jest białe,
-                        szczelne i zaadresowane „Do potrzebujących”. Marguerite płacze jedynym okiem
-                        i bierze tylko dziesięcinę.
+                        „POMARAŃCZOWY! Mamy POMARAŃCZOWY!” Bandaże! Igły! Tabletki z nazwami!
+                        I kartka ze szkoły w Danii. „Dziesięć procent” – szlocha Marguerite. „Och,
+                        tatusiu. Dwanaście”.
                   - gain: {meds: 3, xp: 1}
                   - cure: 1
                   - draw-gear: 1
@@ -245,13 +248,11 @@ story:
                 failure:
                   - say:
                       en: >-
-                        You hit something, because a crate of tinned peaches arrives at the speed of
-                        a train. You understand now about the man standing next to her father. One
-                        tin is undamaged.
+                        "Peaches! Heads!" Forty tins, two hundred knots. One tin survives. So do
+                        you. She's already charging people to see the new dent.
                       pl: >-
-                        W coś trafiasz, bo skrzynka brzoskwiń w syropie nadciąga z prędkością
-                        pociągu. Już rozumiesz, jak to było z człowiekiem, który stał obok. Jedna
-                        puszka jest cała.
+                        „Brzoskwinie! Kryć się!” Czterdzieści puszek, dwieście węzłów. Jedna
+                        ocalała. Ty też. Marguerite już kasuje za oglądanie nowego wgłębienia.
                   - gain: {water: 1}
                   - wounds: 3
           - id: grey
@@ -262,72 +263,79 @@ story:
                 success:
                   - say:
                       en: >-
-                        Parcels patter down across three districts. You get to two before the
-                        children do. Each has a card inside, from a school in Denmark, hoping that
-                        things will soon be back to normal.
+                        "A winner!" Parcels on three districts. Run! You get two. Soap, socks, and a
+                        card: GET WELL SOON AUSTRALIA, from Freja, 8, Denmark.
                       pl: >-
-                        Paczki sypią się na trzy dzielnice. Do dwóch dobiegasz przed dziećmi.
-                        W każdej jest laurka od szkoły z Danii, z życzeniami, żeby wszystko szybko
-                        wróciło do normy.
+                        „Mamy zwycięzcę!” Paczki na trzech dzielnicach. Biegiem! Łapiesz dwie.
+                        Mydło, skarpety i kartka: WRACAJ DO ZDROWIA, AUSTRALIO. Freja, lat 8, Dania.
                   - gain: {any: 3, gear: 1}
                 failure:
                   - say:
                       en: >-
-                        You miss an object the size of a village. The Tower's police, who have been
-                        waiting on the stairs, agree that this can hardly be called shooting at it,
-                        and settle for a fine.
+                        Miss. Police! "Shooting at the aircraft, death. Shooting nowhere near the
+                        aircraft, two tins. Which was it?"
                       pl: >-
-                        Chybiasz obiektu wielkości wsi. Straż Wieży, która czekała na schodach,
-                        przyznaje, że trudno to nazwać strzelaniem do samolotu, i poprzestaje na
-                        grzywnie.
+                        Pudło. Policja! „Strzelanie do samolotu: stryczek. Strzelanie Panu Bogu
+                        w okno: dwie puszki. To które?”
                   - lose: {any: 2}
       - say:
-          en: Marguerite watches everything in the sky. Last night she saw something bigger come down, over the mainland.
-          pl: Marguerite śledzi wszystko, co lata. Zeszłej nocy widziała, jak nad kontynentem spada coś większego.
+          en: >-
+            "And a free tip with every go! Something big came down on the mainland last night. You
+            didn't get it from me."
+          pl: >-
+            „A do każdej kolejki cynk gratis! W nocy coś dużego spadło na kontynencie. Nie wiesz
+            tego ode mnie”.
       - hear: rumour-satellite
 
   - id: holding-pattern-mudflat
     scene: [trash-city, night, crowd, campfire]
     text:
       en: >-
-        For eleven years the Centreliners have been stealing gravel, a pocketful at a time, and on
-        the mudflat behind the tyre mountain they have laid half a runway. If the aircraft ever
-        lands there, nobody will need the Tower again. Tonight they only want to know whether it
-        will look. Four hundred people are lying in two rows with jam-jar lamps on their stomachs. A
-        retired rat-catcher named Ilesh has built the beacon out of a microwave oven, and needs
-        somebody to aim it. "Steady hands," he says, "and don't stand in front."
+        "Psst. Ilesh. Rats caught, runways built. This is Runway Two. Eleven years, all nicked, a
+        pocket at a time. She lands here, no more Tower. No more Tower, no more Tower tax.
+        Checklist! Gravel?"
+
+        "Check."
+
+        "Lights?"
+
+        "Check," say four hundred people, lying in the mud with jam jars on their stomachs.
+
+        "Beacon? That's you. It's a microwave. Point it at the sky and don't plan a family."
       pl: >-
-        Środkowi od jedenastu lat kradną żwir, po kieszeni naraz, i na błotach za górą opon usypali
-        już pół pasa. Jeśli samolot kiedyś tam siądzie, Wieża przestanie być komukolwiek potrzebna.
-        Dziś chcą tylko sprawdzić, czy w ogóle spojrzy. Czterysta osób leży w dwóch rzędach
-        z lampkami ze słoików na brzuchach. Ilesh, emerytowany szczurołap, zbudował radiolatarnię
-        z kuchenki mikrofalowej i szuka kogoś, kto ją wyceluje. „Pewna ręka” – mówi. „I nie stawaj
-        z przodu”.
+        „Psst. Ilesh. Deratyzacja, budowa lotnisk. To jest Pas Drugi. Jedenaście lat, wszystko
+        kradzione, po kieszeni naraz. Siądzie tutaj, nie ma Wieży. Nie ma Wieży, nie ma wieżowego.
+        Lista kontrolna! Żwir?”
+
+        „Jest”.
+
+        „Światła?”
+
+        „Są” – odpowiada czterysta osób, które leżą w błocie ze słoikami na brzuchach.
+
+        „Radiolatarnia? To ty. To mikrofalówka. Celuj w niebo i nie planuj rodziny”.
     do:
       - test: tech
         difficulty: 2
         success:
           - say:
               en: >-
-                It turns. For the first time in living memory it leaves the circle, comes down the
-                row of lamps, touches one wheel to the gravel and goes round again. Nobody cheers.
-                Then they begin bringing you things.
+                Ping. She turns. She TURNS. Down the jam jars, one wheel, one kiss of gravel, and
+                away. Mud goes up nine hundred per cent by breakfast, and you are in on the ground
+                floor.
               pl: >-
-                Skręca. Pierwszy raz za ludzkiej pamięci opuszcza krąg, schodzi wzdłuż lampek, muska
-                żwir jednym kołem i odchodzi w górę. Nikt nie wiwatuje. Potem zaczynają znosić ci
-                różne rzeczy.
+                Dzyń. Skręca. SKRĘCA! Wzdłuż słoików, jedno koło, jedno muśnięcie żwiru i w górę. Do
+                śniadania błoto drożeje dziesięciokrotnie, a ty masz udziały założycielskie.
           - gain: {any: 3, xp: 2}
           - mend-gear: 1
         failure:
           - say:
               en: >-
-                Your fillings grow warm. The aircraft notices nothing, but the Tower does, and a
-                baggage tug full of marshals comes bouncing over the mud. Somebody has to delay them
-                while four hundred people get up.
+                Teeth: hot. Aircraft: not interested. Tower: very. "Marshals, two o'clock! Runway,
+                scatter! Beacon, keep them busy!"
               pl: >-
-                Grzeją ci się plomby. Samolot niczego nie zauważa, za to Wieża owszem, i po błocie
-                podskakuje już wózek bagażowy pełen porządkowych. Ktoś musi ich zatrzymać, zanim
-                czterysta osób wstanie.
+                Zęby: gorące. Samolot: obojętny. Wieża: przeciwnie. „Porządkowi na drugiej! Pas,
+                w nogi! Radiolatarnia, zajmij ich czymś!”
           - radiation: 1
           - fight:
               type: human
@@ -339,18 +347,18 @@ story:
               defeated:
                 - say:
                     en: >-
-                      The marshals leave on foot. By dawn the tug has been drained, dismantled and
-                      laid as another four metres of runway.
+                      They came by tug. They leave on foot. Tug: stripped, crushed, laid, rolled.
+                      Four more metres!
                     pl: >-
-                      Porządkowi wracają piechotą. Do świtu wózek zostaje opróżniony z paliwa,
-                      rozebrany i ułożony jako kolejne cztery metry pasa.
+                      Przyjechali wózkiem. Wracają pieszo. Wózek: rozebrany, zgnieciony, ułożony,
+                      ubity. Cztery metry więcej!
               survives:
                 - say:
                     en: >-
-                      They beat you with illuminated bats, but find only an empty mudflat. In the
-                      morning there is a jam jar beside your head, with a flower in it.
+                      Left bat, right bat, both bats, chocks. But no arrests. You wake up next to a
+                      jam jar with a flower in it. No invoice.
                     pl: >-
-                      Okładają cię świecącymi pałkami, ale zastają tylko puste błoto. Rano przy
-                      twojej głowie stoi słoik, a w nim kwiatek.
+                      Lewa pałka, prawa pałka, obie, klocki pod koła. Ale nikogo nie złapali.
+                      Budzisz się obok słoika z kwiatkiem. Bez rachunku.
             name: {en: Tower Marshals, pl: Porządkowi z Wieży}
             icon: baton

@@ -6,13 +6,13 @@ destination-card:
     scene: [trash-city, day, crates]
     description:
       en: >-
-        Nobody could have thrown all this away on purpose, so it must have been mislaid. Finders
-        comb the beach, Keepers shelve what they bring, and Weepers grieve for whatever is not
-        claimed. Everyone else in the world is a Loser.
+        Lost it? We've got it! Gloves, nine million. Keys, don't ask. Nobody throws out this much on
+        purpose! Finders find, Keepers keep, Weepers weep, and the rest of you are Losers. Have your
+        ticket ready.
       pl: >-
-        Nikt nie wyrzuciłby tego wszystkiego celowo, a zatem to zguby. Znalazcy przeczesują plażę,
-        Szatniarze układają ich plon na półkach, Płaczki opłakują to, po co nikt się nie zgłosił.
-        Reszta ludzkości to Gapy.
+        Zginęło? Jest u nas! Rękawiczki: dziewięć milionów. Klucze: nie pytaj. Tyle nikt nie wyrzuca
+        naumyślnie! Znalazcy znajdują, Szatniarze wieszają, Płaczki płaczą, a cała reszta to Gapy.
+        Prosimy przygotować numerek.
     glance: lost-property-glance
     choices:
       - id: minor
@@ -64,19 +64,19 @@ story:
     scene: [official, crowd]
     text:
       en: >-
-        "A Loser!" The cry goes from the beach to the top of the Tower, and bells begin to ring.
-        They get so few. You are carried shoulder-high past a mile of umbrellas to a counter, where
-        the Head Keeper asks your name, goes away on a bicycle and returns an hour later with a
-        shoebox. Your name is on it. So is the name that only your mother used. Everything comes
-        here in the end, he says; it is a matter of currents. Something slides about inside, and you
-        know by the sound exactly what it is, and where you were standing when you let go of it.
+        "LOSER! Live one! Gangway!" Bells. Shoulders. A mile of umbrellas. Counter. "Name? Spell it.
+        Wait." The Head Keeper pedals off, pedals back. "Aisle 900, shelf 6. One shoebox. It all
+        washes up here, it's the currents. Storage is two tins."
+
+        Your name's on the lid. So is the one that only your mother used. Something slides, inside.
+        You know what. You know where you were standing when you let go of it.
       pl: >-
-        „Gapa!” Okrzyk niesie się z plaży aż na szczyt Wieży i zaczynają bić dzwony. Tak rzadko ktoś
-        się zgłasza. Niosą cię na ramionach wzdłuż kilometra parasoli do okienka, gdzie Starszy
-        Szatniarz pyta o nazwisko, odjeżdża rowerem i po godzinie wraca z pudełkiem po butach. Jest
-        na nim twoje imię. Jest też to drugie, którego używała tylko matka. Wszystko tu w końcu
-        trafia, mówi, kwestia prądów. W środku coś się przesuwa, a ty po samym dźwięku wiesz, co to
-        jest i gdzie wypadło ci z ręki.
+        „GAPA! Żywa! Z drogi!” Dzwony. Ramiona. Mila parasoli. Lada. „Nazwisko? Przeliterować.
+        Czekać”. Starszy Szatniarz odjeżdża rowerem, przyjeżdża rowerem. „Rząd 900, półka 6. Pudełko
+        po butach, sztuk jeden. Wszystko tu spływa, takie prądy. Składowe dwie puszki”.
+
+        Na wieczku twoje imię. I to drugie, którego używała tylko matka. W środku coś się przesuwa.
+        Wiesz co. Wiesz, w którym miejscu wypadło ci z ręki.
     do:
       - choose:
           - id: sign

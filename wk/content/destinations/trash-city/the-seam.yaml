@@ -6,13 +6,17 @@ destination-card:
     scene: [trash-city, fire, prospector]
     description:
       en: >-
-        The airfield was built on a century of landfill, and the city mines it. Each family owns a
-        year. The Seventies, who dig up things that can be mended, do not speak to the Twenty-Tens,
-        who get mostly cables.
+        Today's prices at the pithead! Sixties, solid, steady. Seventies, mendable, up four.
+        Eighties, beige, up one. Nineties, mixed. Noughties, soft. Twenty-Tens, cables, cables,
+        cables, no bid. A hundred years of landfill, ladies and gents, right under the airfield, one
+        family to a year! Marry down the shaft, never up! Nappies are not a mineral! The management
+        accepts no liability for anything that you recognise!
       pl: >-
-        Lotnisko zbudowano na stu latach wysypiska i miasto żyje z wydobycia. Każdy ród ma swój
-        rocznik. Siedemdziesiąci, którzy wykopują rzeczy dające się naprawić, nie kłaniają się
-        Dwutysięcznym, którym trafiają się głównie kable.
+        Dzisiejsze kursy na nadszybiu! Sześćdziesiąte: solidne, bez zmian. Siedemdziesiąte:
+        naprawialne, plus cztery. Osiemdziesiąte: beżowe, plus jeden. Dziewięćdziesiąte: różnie.
+        Zerowe: słabo. Dziesiąte: kable, kable, kable, brak chętnych. Sto lat wysypiska, panie
+        i panowie, pod samym lotniskiem, jeden ród na rocznik! Żenić się tylko w głąb! Pielucha to
+        nie kopalina! Dyrekcja nie odpowiada za rzeczy rozpoznane!
     glance: the-seam-glance
     choices:
       - id: claim
@@ -24,10 +28,7 @@ destination-card:
       - id: fortune
         label: {en: Find the Howletts their fortune, pl: Znajdź Howlettom ich majątek}
         story: the-seam-fortune
-        when:
-          either:
-            - {deed: the-seam-envelope}
-            - {carries: [gps-locator, treasure-map]}
+        when: {either: [{deed: the-seam-envelope}, {carries: [gps-locator, treasure-map]}]}
 
 deed:
   - id: the-seam-envelope
@@ -39,19 +40,13 @@ story:
     scene: [crowd]
     text:
       en: >-
-        The Tower has a winding wheel on top and a flame beside it, thirty metres high, that has
-        been burning off the mine's breath since before you were born. As you come alongside, the
-        flame ducks. Everybody on the quay opens an umbrella. There is a thud that you feel in your
-        knees, the shaft coughs, and a whole afternoon of the old world goes up into the sky and
-        hangs there, turning over. A man offers you the edge of his umbrella. "Gas pocket," he says.
-        "What lands on you is yours."
+        Thud. The shaft coughs. Up goes a whole Tuesday, toasters and all.
+
+        "Gas pocket! Brollies! What hits you, you keep! Half my brolly, chief? Or feeling lucky?"
       pl: >-
-        Na szczycie Wieży kręci się koło wyciągu, a obok stoi trzydziestometrowy płomień, który od
-        niepamiętnych czasów wypala oddech kopalni. Kiedy dobijasz, płomień przysiada. Wszyscy na
-        nabrzeżu otwierają parasole. Rozlega się łupnięcie, które czujesz w kolanach, szyb kaszle
-        i całe jedno popołudnie starego świata wylatuje w niebo, gdzie zawisa, koziołkując. Jakiś
-        człowiek odstępuje ci brzeg parasola. „Kieszeń gazowa” – mówi. „Co na kogo spadnie, to
-        jego”.
+        Łup. Szyb kaszle. W niebo leci cały jeden wtorek, razem z tosterami.
+
+        „Gaz! Parasole! Co w kogo trafi, to jego! Pół parasola, szefie? Czy gramy?”
     do:
       - choose:
           - id: catch
@@ -59,11 +54,11 @@ story:
             do:
               - say:
                   en: >-
-                    You catch something valuable, mostly with your face. Behind you a refrigerator
-                    arrives on the foredeck, and continues into the hold.
+                    "Lovely catch! In the face, but lovely! And the fridge goes to... the same
+                    bidder's boat!"
                   pl: >-
-                    Łapiesz coś cennego, głównie twarzą. Za twoimi plecami na pokład dziobowy
-                    przybywa lodówka i, nie zatrzymując się, schodzi do ładowni.
+                    „Piękny chwyt! Twarzą, ale piękny! A lodówka wędruje do… łodzi tego samego
+                    klienta!”
               - draw-gear: 1
                 working: true
               - wounds: 2
@@ -73,31 +68,26 @@ story:
             do:
               - say:
                   en: >-
-                    Only an envelope settles on your boot, a final demand to a Mr Howlett. The man
-                    goes pale. "Which gallery did that come from?" he says, and runs off to tell a
-                    family.
+                    You get one envelope. Final demand, Mr Howlett. "Howlett? THE Howlett? Which
+                    gallery? Hold this." You now own half an umbrella.
                   pl: >-
-                    Na twoim bucie osiada tylko koperta, ostateczne wezwanie do zapłaty dla
-                    niejakiego Howletta. Człowiek blednie. „Z którego chodnika to wyleciało?” – pyta
-                    i biegnie zawiadomić pewną rodzinę.
+                    Dostaje ci się jedna koperta. Ostateczne wezwanie, pan Howlett. „Howlett? TEN
+                    Howlett? Z którego chodnika? Potrzymaj”. Masz teraz pół parasola.
               - remember: the-seam-envelope
 
   - id: the-seam-claim
     scene: [cave, prospector]
     text:
       en: >-
-        The last of the Ninety-Eights has died without children, and until the will is read anybody
-        may dig. The cage drops you through the Age of Flat Screens and the Great Nappy Layer. At
-        the face you are issued with a mattock and an ibis, a bald, filthy bird on a string, which
-        can smell a battery through two metres of rubbish and will faint if there is gas. It walks
-        along the wall like a customer. Then it stops, slides its beak into a crack and looks at you
-        sideways.
+        "Ninety-Eight's going begging! Owner's dead, will's at four, dig till then. Mattock, one.
+        Lamp, one. Ibis, one, sign for the ibis. Beak goes in, that's batteries. Feet go up, that's
+        gas. Don't lend him money. Going down! Flat screens. Ink cartridges. Nappies, nappies, hold
+        your nose, nappies. Ninety-Eight!"
       pl: >-
-        Ostatni z Dziewięćdziesiątych Ósmych zmarł bezdzietnie i do otwarcia testamentu kopać może
-        każdy. Klatka zwozi cię przez epokę płaskich ekranów i Wielki Pokład Pieluch. Na przodku
-        dostajesz oskard oraz ibisa, łyse, brudne ptaszysko na sznurku, które wyczuwa baterię przez
-        dwa metry śmieci, a od gazu mdleje. Ibis przechadza się wzdłuż ściany jak klient. Wreszcie
-        staje, wsuwa dziób w szczelinę i zerka na ciebie z ukosa.
+        „Dziewięćdziesiąty ósmy do wzięcia! Właściciel nie żyje, testament o czwartej, do czwartej
+        kopiesz. Kilof, sztuk jeden. Lampa, sztuk jeden. Ibis, sztuk jeden, za ibisa pokwitować.
+        Dziób w ścianę: baterie. Nogi do góry: gaz. Nie pożyczać mu pieniędzy. Jazda w dół! Płaskie
+        ekrany. Tusze. Pieluchy, pieluchy, zatkać nos, pieluchy. Dziewięćdziesiąty ósmy!”
     do:
       - test: blades
         difficulty: 2
@@ -107,30 +97,26 @@ story:
         failure:
           - say:
               en: >-
-                You hack for three hours and break into what the ibis wanted, which is a bag of
-                prawn heads from a very hot New Year. It has been under pressure.
+                Beak goes in. Three hours' digging. Prawn heads! Vintage! Under pressure! The ibis
+                has never been so happy, and will tell all his friends.
               pl: >-
-                Rąbiesz trzy godziny i przebijasz się do tego, o co chodziło ibisowi, czyli do worka
-                krewetkowych łbów z wyjątkowo upalnego sylwestra. Worek był pod ciśnieniem.
+                Dziób w ścianę. Trzy godziny kopania. Łby krewetek! Rocznikowe! Pod ciśnieniem! Ibis
+                w życiu nie był tak szczęśliwy i opowie o tobie wszystkim znajomym.
           - contamination: 2
 
   - id: the-seam-boxing-day
     scene: [cave, crates]
     text:
       en: >-
-        Behind the first few finds, your lamp picks out a glint of tinsel. Then wrapping paper, a
-        band of it as thick as a mattress, and dead pine needles. Miners go their whole lives
-        without seeing this. You have struck the week after Christmas, where the unwanted presents
-        lie in their boxes, never opened, with the batteries included. The nearest is only an arm's
-        length in. You turn to share the moment with the ibis, and it is lying on its back with its
-        feet in the air. It has been known to do this for attention.
+        Tinsel. TINSEL! You've struck Boxing Day! Unwanted gifts, boxed, mint, batteries included,
+        an arm's length in!
+
+        Ibis: feet up. Could be gas. Could be wages. He's pulled this before.
       pl: >-
-        Za pierwszymi znaleziskami lampa wyławia błysk lamety. Potem papier ozdobny, warstwa gruba
-        jak materac, i suche igliwie. Górnicy dożywają starości, nie widząc czegoś takiego. To
-        tydzień po Bożym Narodzeniu, złoże nietrafionych prezentów, w pudełkach, nierozpakowanych,
-        z bateriami w zestawie. Najbliższy tkwi na długość ręki. Odwracasz się, żeby dzielić tę
-        chwilę z ibisem, a on leży na grzbiecie z nogami w górze. Podobno czasem tak robi, żeby
-        zwrócić na siebie uwagę.
+        Lameta. LAMETA! To złoże poświąteczne! Nietrafione prezenty, w pudełkach, nówki, baterie
+        w zestawie, na wyciągnięcie ręki!
+
+        Ibis: nogi do góry. Może gaz. Może chodzi o podwyżkę. Już tak robił.
     do:
       - choose:
           - id: dig
@@ -141,57 +127,64 @@ story:
                     do:
                       - say:
                           en: >-
-                            Your mattock strikes a spark from a novelty corkscrew. You leave the
-                            mine by the ventilation shaft, in a shower of tinsel, and all over the
-                            quay umbrellas open.
+                            Gas.
+
+                            Up top, somebody shouts "Brollies!" A nice old couple from the Eighties
+                            get you, and are persuaded not to keep you.
                           pl: >-
-                            Oskard krzesze iskrę z zabawnego korkociągu. Opuszczasz kopalnię szybem
-                            wentylacyjnym, w deszczu lamety, a na całym nabrzeżu otwierają się
-                            parasole.
+                            Gaz.
+
+                            Na górze ktoś woła: „Parasole!” Trafiasz w miłe starsze małżeństwo
+                            z Osiemdziesiątych, które daje się przekonać, żeby cię nie zatrzymywać.
                       - wounds: 4
                   - up-to: 8
                     do:
                       - say:
                           en: >-
-                            It opens one eye to see if you are looking. You dig out two parcels,
-                            both for somebody called Graham, who evidently had no idea what was good
-                            for him.
+                            Wages. Two parcels! To Graham, love Mum. To Graham, from all at work.
+                            Graham, you fool.
                           pl: >-
-                            Otwiera jedno oko, żeby sprawdzić, czy patrzysz. Wykopujesz dwie paczki,
-                            obie dla jakiegoś Grahama, który najwyraźniej nie wiedział, co dobre.
+                            Podwyżka. Dwie paczki! Dla Grahama od mamy. Dla Grahama od kolegów
+                            z biura. Graham, ty ośle.
                       - draw-gear: 2
                         working: true
+                      - story: the-seam-third-parcel
           - id: carry
             label: {en: Carry the bird out, pl: Wynieś ptaka}
             do:
               - say:
                   en: >-
-                    It revives in the cage, a little too promptly. But word gets round that you left
-                    Christmas for an ibis, and no miner will let you pay for anything all night.
+                    He's up and about by the Noughties. But word's out. Left Christmas! For an ibis!
+                    Drinks: free. Jokes: also free. Every ibis in town turns to look at you.
                   pl: >-
-                    Przytomnieje już w klatce, podejrzanie szybko. Ale rozchodzi się wieść, że ibis
-                    był dla ciebie ważniejszy niż Gwiazdka, i do rana żaden górnik nie pozwala ci za
-                    nic płacić.
+                    Przy Zerowych już stoi o własnych siłach. Ale wieść poszła. Gwiazdka porzucona!
+                    Dla ibisa! Napitki: gratis. Docinki: też gratis. Ogląda się za tobą każdy ibis
+                    w mieście.
               - gain: {water: 1, xp: 1}
 
   - id: the-seam-fall
     scene: [cave, alarm, rat]
     text:
       en: >-
-        The Eighties have slumped, and two galleries are cut off. Down one pipe comes the voice of
-        young Lord Seventy-Four, who is unhurt, bored and offering a reward; there is only a jammed
-        hoist between him and his dinner. Down the other comes tapping. That is five Twenty-Nineteen
-        children, who had crept below their station to steal copper, and the tapping has rats in it.
-        The rescue brigade is paid by the Seventies and has formed an orderly queue at the first
-        pipe. The children's mother is digging with a saucepan lid. She does not waste breath on
-        asking you.
+        "Fall in the Eighties! Two lots trapped! Lot one: Lord Seventy-Four. Not a scratch, hoist's
+        stuck, wants his dinner. Reward: diesel, two drums, and a thing with screws in! Who'll dig?
+        You sir, you sir, you madam, whole brigade, lovely, form a line.
+
+        "Lot two: five kids. Twenty-Nineteens, out of their year, pinching copper. Some rats.
+        Reward: none. Who'll dig? Anyone? Come on. It's five. Anyone at all?"
+
+        One bid. It's their mother, and she's using a saucepan lid. The auctioneer has stopped
+        shouting. You can hear the lid.
       pl: >-
-        Osunęły się lata osiemdziesiąte i odcięło dwa chodniki. Z jednej rury dobiega głos młodego
-        lorda Siedemdziesiątego Czwartego, który jest cały, znudzony i obiecuje nagrodę; od kolacji
-        dzieli go tylko zacięty kołowrót. Z drugiej słychać stukanie. To pięcioro dzieci
-        Dwutysięcznych, które zakradły się poniżej swojego stanu po miedź, a między stuknięciami
-        piszczą szczury. Ratownikom płacą Siedemdziesiąci, więc ustawili się w kolejce do pierwszej
-        rury. Matka dzieci kopie pokrywką od garnka. Nie traci tchu na proszenie.
+        „Zawał w Osiemdziesiątych! Dwie pozycje pod ziemią! Pozycja pierwsza: lord Siedemdziesiąty
+        Czwarty. Ani draśnięcia, winda stoi, chce na obiad. Nagroda: ropa, dwie beczki, i rzecz na
+        śrubki! Kto kopie? Pan, pan, szanowna pani, cała brygada, ślicznie, proszę w ogonek.
+
+        Pozycja druga: pięcioro dzieci. Dziewiętnastki, nie ze swojego rocznika, kradły miedź.
+        Trochę szczurów. Nagroda: brak. Kto kopie? Nikt? No, ludzie. Pięcioro. Ktokolwiek?”
+
+        Jedna oferta. To matka, kopie pokrywką od rondla. Licytator przestał krzyczeć. Słychać
+        pokrywkę.
     do:
       - choose:
           - id: children
@@ -208,24 +201,22 @@ story:
                   defeated:
                     - say:
                         en: >-
-                          Nine rats, knotted together by a phone charger. Behind them are five
-                          children, who have not let go of the copper. Their mother counts them
-                          twice, then mends everything of yours that she can reach.
+                          Nine rats, one phone charger, all knotted. Behind them: one, two, three,
+                          four, five. Still holding the copper. Their mum can't pay, so she mends.
+                          Everything. Fast.
                         pl: >-
-                          Dziewięć szczurów splątanych kablem od ładowarki. Za nimi pięcioro dzieci,
-                          które nie wypuściły miedzi z rąk. Matka liczy je dwa razy, a potem
-                          naprawia ci wszystko, co wpadnie jej w ręce.
+                          Dziewięć szczurów, jedna ładowarka, wszystko w supeł. Za nimi: raz, dwa,
+                          trzy, cztery, pięć. Miedzi nie puściły. Matka nie ma czym płacić, więc
+                          naprawia. Wszystko. Migiem.
                     - mend-gear: 2
                   survives:
                     - say:
                         en: >-
-                          You cannot kill it, but you are a good deal more to eat. While it is
-                          occupied the children crawl out over your back, and the last one says
-                          thank you.
+                          You lose. But you're a big dinner, and slow to eat. Five pairs of knees go
+                          over your back. The last pair says ta.
                         pl: >-
-                          Zabić się tego nie da, ale jest na tobie znacznie więcej do jedzenia.
-                          Korzystając z zamieszania, dzieci wyczołgują się po twoich plecach.
-                          Ostatnie mówi „dziękuję”.
+                          Przegrywasz. Ale spory z ciebie obiad i długo się go je. Po plecach
+                          przechodzi ci pięć par kolan. Ostatnia mówi „dzięki”.
                     - gain: {xp: 1}
                 name: {en: Rat King, pl: Król szczurów}
                 icon: rat
@@ -237,57 +228,56 @@ story:
                 success:
                   - say:
                       en: >-
-                        He pays as promised, in goods with screws in them. That frees the brigade,
-                        who stroll over to the other pipe and get out four. You try not to have
-                        heard that there were five.
+                        Sold! Two drums, one thing with screws in. Brigade's free now. Brigade has a
+                        smoke. Brigade gets out four.
+
+                        Four's good. Everybody says four's good.
                       pl: >-
-                        Płaci, jak obiecał, towarem skręcanym na śrubki. Zwolnieni ratownicy
-                        przechodzą spacerem do drugiej rury i wyciągają czworo. Starasz się nie
-                        pamiętać, że było pięcioro.
+                        Sprzedane! Dwie beczki, jedna rzecz na śrubki. Brygada wolna. Brygada idzie
+                        zapalić. Brygada wyciąga czworo.
+
+                        Czworo to dobry wynik. Wszyscy mówią, że dobry.
                   - gain: {fuel: 2}
                   - draw-gear: 1
                     working: true
                 failure:
                   - say:
                       en: >-
-                        The hoist drops him into the Sixties, and the shock opens the other gallery.
-                        Five children climb out. His family sends you a bill for the trousers.
+                        Wrong lever! Lord drops a decade. Wall drops too, and out climb five kids.
+                        To trousers, one pair, noble: see bill.
                       pl: >-
-                        Kołowrót spuszcza lorda w lata sześćdziesiąte, a od wstrząsu otwiera się
-                        drugi chodnik. Wyłazi z niego pięcioro dzieci. Rodzina lorda przysyła ci
-                        rachunek za spodnie.
+                        Nie ta wajcha! Lord spada o dekadę. Ściana też leci i wyłazi pięcioro
+                        dzieci. Za spodnie, jedna para, jaśniepańskie: patrz rachunek.
                   - lose: {any: 2}
 
   - id: the-seam-fortune
     scene: [cave, matriarch]
     text:
       en: >-
-        In 2013 a man named Howlett threw out a small metal box with eight thousand coins in it.
-        Nobody knows how they fitted. Three generations have tunnelled for it, selling everything
-        else that they found to buy pit props, and now you can show them where to dig. It takes
-        twenty minutes. Old Mrs Howlett wipes the thing on her apron, in front of thirty thin
-        descendants, and shakes it. It does not rattle. "They're a special sort," she says. They
-        have kept a computer all these years, under a cloth. They would like you to do the honours.
+        "Howletts? Don't you know? Grandad chucks a little tin box, 2013. Eight thousand coins in
+        it. Box this big! Don't ask me. Three generations digging. Sold the beds. Sold the spoons.
+        Sold an uncle. I've got them at five hundred to one, and you walk in and say left a bit,
+        and... oh, no. Oh, they haven't. They're getting the computer out. Betting's closed! Who
+        knows where the wire goes?"
       pl: >-
-        W 2013 roku niejaki Howlett wyrzucił metalowe pudełeczko, w którym było osiem tysięcy monet.
-        Nikt nie wie, jak się zmieściły. Trzy pokolenia drążyły za nim chodniki, sprzedając wszystko
-        inne na stemple, a teraz możesz im pokazać, gdzie kopać. Trwa to dwadzieścia minut. Stara
-        Howlettowa wyciera znalezisko w fartuch, na oczach trzydzieściorga chudych potomków,
-        i potrząsa. Nie grzechocze. „Bo to taki specjalny gatunek” – mówi. Przez wszystkie te lata
-        trzymali pod serwetą komputer. Chcą, żeby zaszczyt przypadł tobie.
+        „Howlettowie? Nie znasz? Dziadek wyrzuca blaszane pudełeczko, rok 2013. W środku osiem
+        tysięcy monet. W takim o! Mnie nie pytaj. Trzy pokolenia kopią. Sprzedali łóżka. Sprzedali
+        łyżki. Sprzedali wujka. Przyjmuję na nich pięćset do jednego, a ty wchodzisz, mówisz
+        „bardziej w lewo” i… o nie. Tylko nie to. Wyciągają komputer. Koniec zakładów! Kto wie,
+        gdzie się wtyka kabelek?”
     do:
       - test: tech
         difficulty: 2
-        success: [story: the-seam-balance]
+        success:
+          - story: the-seam-balance
         failure:
           - say:
               en: >-
-                It clicks, smokes and bites your thumb. There is a silence. "Must have been a
-                different box," says Mrs Howlett, and thirty people pick up their shovels with every
-                sign of relief.
+                Click. Fizz. Thumb. "Wrong box," says old Mrs Howlett. Thirty shovels go up. The
+                bookie kisses you.
               pl: >-
-                Pudełko cyka, dymi i kopie cię w kciuk. Zapada cisza. „Widać to nie było to” – mówi
-                Howlettowa i trzydzieści osób z wyraźną ulgą sięga po łopaty.
+                Pstryk. Syk. Kciuk. „Nie to pudełko” – mówi stara Howlettowa. Trzydzieści łopat
+                idzie w górę. Bukmacher cię całuje.
           - gain: {xp: 1}
           - wounds: 1
 
@@ -295,17 +285,17 @@ story:
     scene: [cave, blue-glow, matriarch]
     text:
       en: >-
-        The screen lights up. There is a number on it, eight thousand, and under the number a small
-        wheel that goes round and round, looking for the rest of the world. That is all. That is all
-        that it is ever going to do. There is also a folder of photographs, mostly of a young woman
-        on a beach, squinting, with a baby. Mrs Howlett has a very particular chin, and so has the
-        baby. She cannot see the screen from where she sits. "Well?" she says. "Are we rich?"
+        Contents of box. Coins, 8,000, imaginary. Little wheel, going round, one. Snaps of a girl on
+        a beach with a baby, sixty.
+
+        Baby's got a chin. Old Mrs Howlett's got the same chin, and no glasses. "Well? What are we
+        worth?"
       pl: >-
-        Ekran się rozjaśnia. Jest na nim liczba, osiem tysięcy, a pod nią kółeczko, które kręci się
-        i kręci, szukając reszty świata. To wszystko. Nic więcej już nigdy się nie stanie. Jest też
-        folder ze zdjęciami, głównie młodej kobiety na plaży, mrużącej oczy, z niemowlęciem na ręku.
-        Howlettowa ma bardzo charakterystyczny podbródek i niemowlę ma taki sam. Ze swojego miejsca
-        nie widzi ekranu. „No i co?” – pyta. „Jesteśmy bogaci?”
+        Zawartość pudełka. Monety, 8000, urojone. Kółeczko, kręcące się, jedno. Zdjęcia dziewczyny
+        z niemowlęciem na plaży, sześćdziesiąt.
+
+        Niemowlę ma podbródek. Stara Howlettowa ma ten sam podbródek i nie ma okularów. „No? Ile
+        jesteśmy warci?”
     do:
       - choose:
           - id: rich
@@ -313,23 +303,64 @@ story:
             do:
               - say:
                   en: >-
-                    The news goes round, and by nightfall the whole city is lending to them, so in a
-                    way it is true. You are offered your fee in coins, and modestly take it in
-                    goods.
+                    Howletts up fifty! Up two hundred! Everybody's lending! Beds, spoons, uncle, all
+                    back! Your fee's in goods, thanks. Just sign here, as valuer.
                   pl: >-
-                    Wieść się rozchodzi i do wieczora całe miasto daje im na kredyt, więc poniekąd
-                    to prawda. Proponują ci honorarium w monetach, a ty skromnie wybierasz towar.
+                    Howlettowie plus pięćdziesiąt! Plus dwieście! Wszyscy pożyczają! Łóżka, łyżki,
+                    wujek, wszystko wraca! Honorarium w towarze, jeśli łaska. Tylko podpisik, o tu,
+                    pod wyceną.
               - gain: {any: 5}
           - id: photographs
             label: {en: Turn the screen and show her the beach, pl: Odwróć ekran i pokaż jej plażę}
             do:
               - say:
                   en: >-
-                    She looks until the battery goes. "So that's Mum," she says. Next day the
-                    Howletts come up into the sun, blinking, and give you the tools. They are
-                    thinking of trying fish.
+                    Nose to the glass till the battery dies. "That's Mum." Next day, sign on the
+                    shaft: CLOSING DOWN. ALL SHOVELS MUST GO. GONE TO FIND BEACH.
                   pl: >-
-                    Patrzy, dopóki starcza baterii. „To tak wyglądała mama” – mówi. Nazajutrz
-                    Howlettowie wychodzą na słońce, mrugając, i oddają ci narzędzia. Myślą, czyby
-                    nie spróbować rybołówstwa.
+                    Nos przy szybce, aż padnie bateria. „To mama”. Nazajutrz na szybie kartka:
+                    LIKWIDACJA. ŁOPATY ZA BEZCEN. POJECHALIŚMY SZUKAĆ PLAŻY.
               - gain: {gear: 1, xp: 3}
+
+  - id: the-seam-third-parcel
+    scene: [cave, alarm, crates]
+    text:
+      en: >-
+        There's a third. Big one. Gold paper. Two arms in.
+
+        Lamp's burning green. Ibis has got up, walked to the cage and rung for it. "Going up!" yells
+        the cage man. "Last call! Stick or twist?"
+      pl: >-
+        Jest i trzecia. Wielka. Złoty papier. Na dwie ręce w głąb.
+
+        Lampa pali się na zielono. Ibis wstał, poszedł do szybu i zadzwonił po klatkę. „Jazda
+        w górę!” – drze się szybowy. „Ostatni kurs! Pas czy dobierasz?”
+    do:
+      - choose:
+          - id: twist
+            label: {en: Go for the gold paper, pl: Sięgnij po złotą paczkę}
+            do:
+              - roll:
+                  - up-to: 5
+                    do:
+                      - say:
+                          en: Bust! You beat the cage to the top by a full minute.
+                          pl: Fura! Jesteś na górze całą minutę przed klatką.
+                      - wounds: 3
+                      - break-gear: 1
+                  - up-to: 8
+                    do:
+                      - say:
+                          en: A hamper! Graham never even undid the bow!
+                          pl: Kosz delikatesowy! Graham nawet nie rozwiązał kokardy!
+                      - gain: {any: 3}
+          - id: stick
+            label: {en: Follow the ibis, pl: Idź za ibisem}
+            do:
+              - say:
+                  en: >-
+                    Gate shut. Bell. Boom, somewhere below. The ibis looks at you: one professional
+                    to another.
+                  pl: >-
+                    Krata. Dzwonek. Gdzieś w dole: bum. Ibis patrzy na ciebie jak fachowiec na
+                    fachowca.

@@ -6,13 +6,11 @@ destination-card:
     scene: [trash-city, barrels]
     description:
       en: >-
-        Metals rule, Glass prays, Paper keeps the books and Plastics do the work. Nobody touches
-        General Waste. When everything is at last in its right heap, the Truck will come and take
-        them all to be made into something new.
+        Metals rule! Glass prays! Paper counts! Plastics work! General Waste, round the back! Know
+        your bin, citizens: the Truck is coming!
       pl: >-
-        Metale rządzą, Szkło się modli, Papier prowadzi księgi, a Plastiki pracują. Zmieszanych nikt
-        nie dotyka. Kiedy wszystko trafi wreszcie na właściwą stertę, przyjedzie Śmieciarka
-        i zabierze ich, by zostali przerobieni na coś nowego.
+        Metale rządzą! Szkło się modli! Papier liczy! Plastiki tyrają! Zmieszani od tyłu! Znaj swój
+        kubeł, obywatelu: Śmieciarka nadchodzi!
     glance: the-sorting-glance
     choices:
       - id: lovers
@@ -24,14 +22,12 @@ destination-card:
       - id: night-shift
         label: {en: Go out with the night shift, pl: Wyjdź z nocną zmianą}
         story: the-sorting-night-shift
-        when:
-          either:
-            - {deed: the-sorting-waste}
-            - {carries: [oilskin, diving-mask, seaweed]}
+        when: {either: [{deed: the-sorting-waste}, {carries: [oilskin, diving-mask, seaweed]}]}
 
 deed:
   - id: the-sorting-waste
     name: {en: you are stamped General Waste, pl: masz pieczątkę Zmieszanych}
+
   - id: the-sorting-exposed
     name: {en: Lord Girder has lost his front, pl: lord Dźwigar stracił fasadę}
     scope: place
@@ -41,41 +37,38 @@ story:
     scene: [official, machine]
     text:
       en: >-
-        Immigration is a conveyor belt. You are rinsed, asked to remove your lid and laid on it
-        between a sack of bottle tops and a Tongan dentist, who has been round twice and is
-        appealing. Ahead, under the Tower, the Sorters sit along the belt in rubber gloves that go
-        up to the shoulder. They tap each arrival, hold it to the light and try to fold it. Before
-        them hangs the Great Magnet, which has the first word. The dentist advises you to think
-        heavy thoughts.
+        "Next! On the belt. Lid off. Rinsed? Rinse it. Arms in. Any food residue? Any batteries? Are
+        you now or have you ever been a pizza box? Next! Not you, you're still going. Tap it,
+        Doreen. Does it ring? Hold it up. See through it? Fold it. Other way. No, it's making a
+        noise. Sir, you've been round twice, you're a dentist, there's no bin for that, appeals are
+        on Thursday. Next! Right, you. Magnet coming up. One go each. No jumping."
       pl: >-
-        Odprawa odbywa się na taśmociągu. Płuczą cię, każą zdjąć nakrętkę i kładą między workiem
-        kapsli a dentystą z Tonga, który jedzie trzeci raz, bo się odwołał. Z przodu, pod Wieżą,
-        siedzą wzdłuż taśmy Sortowniczy w gumowych rękawicach po pachy. Każdego przybysza opukują,
-        oglądają pod światło i próbują złożyć na pół. Przed nimi wisi Wielki Magnes, do którego
-        należy pierwsze słowo. Dentysta radzi ci myśleć o czymś ciężkim.
+        „Następny! Na taśmę. Zakrętkę zdjąć. Płukane? Opłukać. Ręce przy sobie. Resztki jedzenia?
+        Baterie? Czy jest lub kiedykolwiek było pudełkiem po pizzy? Następny! Ty nie, ty jedziesz
+        dalej. Stuknij, Doreen. Dzwoni? Pod światło. Prześwituje? Złóż. W drugą stronę. Nie, bo
+        krzyczy. Proszę pana, pan jedzie trzeci raz, pan jest dentystą, nie ma takiego kubła,
+        odwołania w czwartki. Następny! Dobra, teraz ty. Magnes. Jedno podejście. Nie podskakiwać”.
     do:
       - when: {has: {ammo: 2}}
         then:
           - say:
               en: >-
-                Your pockets leave the belt, and you go with them. A Metal! Bowing servants prise
-                you off, keep a little for the Magnet and carry away your things to be polished.
+                Clang! "Metal! Beg pardon, your Heaviness. Polish for the luggage! Mind the step!
+                One bullet for the Magnet, it's customary."
               pl: >-
-                Twoje kieszenie odrywają się od taśmy, a ty razem z nimi. Metal! Służba odkleja cię
-                w ukłonach, zostawia co nieco Magnesowi i zabiera twoje rzeczy do wypolerowania.
+                Brzdęk! „Metal! Wasza Ciężkość wybaczy. Wypolerować bagaże! Uwaga, stopień! Jeden
+                nabój dla Magnesu, taki zwyczaj”.
           - lose: {ammo: 1}
           - mend-gear: 1
           - repair: 1
         otherwise:
           - say:
               en: >-
-                You do not ring, shine or fold. The belt ends, and you drop into something warm. A
-                hand helps you up. "Never mind, love," says its owner. "We get all the interesting
-                ones."
+                "Nothing. Chute!" Stamp. Drop. Squelch. "Welcome to General Waste, love. No rent, no
+                prospects, best parties in town."
               pl: >-
-                Nie dźwięczysz, nie błyszczysz i nie dajesz się złożyć. Taśma się kończy i spadasz
-                w coś ciepłego. Ktoś podaje ci rękę. „Nie martw się, złotko. Do nas trafiają sami
-                ciekawi”.
+                „Nic. Zsyp!” Pieczątka. Lot. Plask. „Witamy w Zmieszanych, złotko. Zero czynszu,
+                zero widoków, najlepsze zabawy w mieście”.
           - remember: the-sorting-waste
           - contamination: 1
 
@@ -83,20 +76,18 @@ story:
     scene: [hall, judge]
     text:
       en: >-
-        Clarity is a Glass, of the Greens, and Quire is a junior Paper. They were found in the same
-        bin. The charge is contaminating a load, and at sunset they will be separated, for which
-        there is a machine. No advocate will touch it, but a foreigner has no reputation to soil.
-        You have an afternoon in the law library, a skip, where the only hopeful thing that you turn
-        up is an old envelope with a little window in it. Alternatively, the lock on the holding
-        cage came off a bicycle, and her mother has left a boat by the outfall, by accident, with
-        sandwiches.
+        "EXTRA! Glass girl in bin with Paper! Clarity, 19, green! Quire, 20, ruled feint! Load
+        contaminated, says judge! Separation at sunset, machine oiled, seats from one tin! No lawyer
+        will touch it! EXTRA! Foreigner might! Foreigner seen in law skip, holding old envelope, the
+        kind with a window! Foreigner also seen looking at cage! Lock off a bicycle, say experts!
+        Girl's mother leaves boat at outfall, denies sandwiches! Paper, chief? You're in it."
       pl: >-
-        Klara jest Szkłem, z tych Zielonych, a Arkusz to młodszy Papier. Znaleziono ich w jednym
-        pojemniku. Zarzut brzmi „zanieczyszczenie frakcji” i o zachodzie zostaną rozdzieleni, do
-        czego służy specjalna maszyna. Żaden obrońca tego nie tknie, ale przybysz nie ma opinii do
-        zabrudzenia. Po całym popołudniu w bibliotece prawniczej, czyli w kontenerze, masz jeden
-        obiecujący dowód, starą kopertę z okienkiem. Z drugiej strony zamek w klatce aresztu
-        pochodzi od roweru, a matka Klary zostawiła przy kolektorze łódkę. Przypadkiem. Z kanapkami.
+        „DODATEK NADZWYCZAJNY! Szklanka w jednym kuble z Papierem! Clarity, lat 19, zielona! Quire,
+        lat 20, w linie! Sędzia: zanieczyszczenie frakcji! Rozdzielenie o zachodzie, maszyna
+        naoliwiona, miejsca od puszki! Adwokaci umywają ręce! DODATEK! Nadzieja w kimś z zagranicy!
+        Widziano tę osobę w kontenerze z aktami, ze starą kopertą, taką z okienkiem! Widziano ją też
+        przy klatce! Eksperci: kłódka od roweru! Matka zostawia łódź przy kolektorze, wypiera się
+        kanapek! Gazetkę, szefie? Piszą o tobie”.
     do:
       - choose:
           - id: plead
@@ -107,25 +98,22 @@ story:
                 success:
                   - say:
                       en: >-
-                        The ancients made it, you say, paper with a window, and it was delivered.
-                        Uproar. The court is forced to found a new caste, Composites, and by dusk
-                        two hundred couples have brought you presents.
+                        "EXTRA! Paper WITH window! Ancients did it first! Judge faints! New caste,
+                        Composites, two hundred couples join by teatime! Lawyer buried in presents!"
                       pl: >-
-                        Starożytni to zrobili, mówisz, papier z szybką, i zostało doręczone. Wrzawa.
-                        Sąd musi powołać nową kastę, Wielomateriałowych, a do zmroku dwieście par
-                        przynosi ci prezenty.
+                        „DODATEK! Papier Z okienkiem! Starożytni byli pierwsi! Sędzia mdleje! Nowa
+                        kasta: Wielomateriałowi, dwieście par do podwieczorku! Obrona tonie
+                        w prezentach!”
                   - gain: {any: 3, xp: 2}
                   - draw-gear: 1
                 failure:
                   - say:
                       en: >-
-                        The judge pokes the window. It is plastic. In the horrified silence the
-                        lovers slip out by a side door, and the court, having warmed up the machine,
-                        gives you a short go in it.
+                        "EXTRA! Window was PLASTIC! Lovers bolt in uproar! Machine warm, shame to
+                        waste it! Lawyer separated from belongings!"
                       pl: >-
-                        Sędzia dźga okienko palcem. To plastik. W pełnej zgrozy ciszy zakochani
-                        wymykają się bocznymi drzwiami, a sąd, skoro maszyna już się rozgrzała,
-                        przepuszcza cię przez krótki program.
+                        „DODATEK! Okienko było z PLASTIKU! Kochankowie wieją w zamieszaniu! Maszyna
+                        rozgrzana, szkoda marnować! Obrona oddzielona od dobytku!”
                   - lose-gear: 1
           - id: lock
             label: {en: Have a look at the lock, pl: Obejrzyj zamek}
@@ -135,42 +123,46 @@ story:
                 success:
                   - say:
                       en: >-
-                        They row away, quarrelling already about which of them is steering. Her
-                        mother happens to pass, drops her entire dowry chest on your foot and walks
-                        on, looking at the sea.
+                        "EXTRA! Cage empty! Combination was 0000! Mother drops dowry on passing
+                        foreigner, calls it a wrist complaint!"
                       pl: >-
-                        Odpływają, już kłócąc się o to, kto steruje. Matka akurat tamtędy
-                        przechodzi, upuszcza ci na stopę cały kuferek z posagiem i idzie dalej,
-                        zapatrzona w morze.
+                        „DODATEK! Klatka pusta! Szyfr brzmiał 0000! Matka upuszcza posag na kogoś
+                        z zagranicy, tłumaczy się nadgarstkiem!”
                   - gain: {meds: 2, water: 2, xp: 1}
                 failure:
                   - say:
                       en: >-
-                        In the end you hold the bars apart while they wriggle through, and are still
-                        wedged there when the Glass guard arrives. They do not carry clubs. They
-                        carry the necks of bottles.
+                        "EXTRA! Lovers out through bars! Foreigner halfway! Glass guard attends with
+                        bottles! Pictures, pages two to nine!"
                       pl: >-
-                        W końcu rozginasz pręty, żeby się przecisnęli, i wciąż między nimi tkwisz,
-                        kiedy nadchodzi straż Szkła. Nie noszą pałek. Noszą tulipany z butelek.
+                        „DODATEK! Kochankowie przeszli przez kraty! Pomoc z zagranicy do połowy!
+                        Szklana straż przybywa z tulipanami! Ryciny na stronach od drugiej do
+                        dziewiątej!”
                   - wounds: 3
 
   - id: the-sorting-champion
     scene: [matriarch, bushranger]
     text:
       en: >-
-        Mrs Polly Ethel, a Plastic, has found a bronze ship's propeller under her kitchen floor, and
-        Lord Girder says that it is family. She has claimed trial by combat, to general laughter,
-        being seventy. His lordship is waiting on the helipad in a suit of manhole covers and
-        saucepans that takes three men to point. The widow looks you up and down and sighs. "He's
-        all front," she says. "I did his laundry. It's tied on at the back with bread bags." She can
-        also sell you, at cost, a bucket of something that she uses on drains.
+        "My lords, Metals and containers! Trial by combat, for one bronze propeller! In the rust
+        corner, four hundred kilos, eleven manhole covers, three men to steer him: Lord GIRDER! Says
+        it's his aunt! In the other corner, Widow Ethel, Plastic, seventy, found it under her lino!
+        Fighting for the widow: this!"
+
+        That's you. Forty to one.
+
+        "He's all front," says the widow. "I did his washing. Bread bags, round the back, two bows.
+        Or there's my drain cleaner. Two tins the bucket. I'm robbing myself."
       pl: >-
-        Pani Poli Etylen, z Plastików, znalazła pod podłogą w kuchni mosiężną śrubę okrętową, a lord
-        Dźwigar twierdzi, że to jego krewna. Wdowa zażądała sądu bożego, ku ogólnej uciesze, bo ma
-        siedemdziesiąt lat. Jego lordowska mość czeka na lądowisku w zbroi z włazów i rondli, którą
-        trzech ludzi obraca we właściwą stronę. Wdowa mierzy cię wzrokiem i wzdycha. „To sama
-        fasada” – mówi. „Prałam u niego. Z tyłu wszystko wisi na reklamówkach”. Może ci też
-        odstąpić, po kosztach, wiadro czegoś, czym przetyka rury.
+        „Lordowie, Metale i opakowania! Sąd boży o jedną śrubę okrętową z brązu! W rdzawym
+        narożniku: czterysta kilo, jedenaście włazów, trzech ludzi do sterowania, lord DŹWIGAR!
+        Twierdzi, że to jego ciotka! W drugim narożniku: wdowa Ethel, Plastik, lat siedemdziesiąt,
+        znalazła ją pod linoleum! W imieniu wdowy walczy: to!”
+
+        To ty. Czterdzieści do jednego.
+
+        „Sama fasada” – mówi wdowa. „Prałam mu. Z tyłu reklamówki, dwie kokardki. Albo mam płyn do
+        rur. Dwie puszki za wiadro. Dokładam do interesu”.
     do:
       - choose:
           - id: bucket
@@ -179,11 +171,11 @@ story:
             do:
               - say:
                   en: >-
-                    You offer his lordship the traditional rinse. He is still acknowledging the
-                    applause when he begins to fizz, and a saucepan drops off.
+                    "The courtesy rinse! Very sporting! His lordship waves! His lordship's fizzing!
+                    There goes a saucepan! Ten to one!"
                   pl: >-
-                    Proponujesz jego lordowskiej mości tradycyjne opłukanie. Jeszcze dziękuje za
-                    oklaski, kiedy zaczyna musować i odpada mu pierwszy rondel.
+                    „Honorowe płukanie! Piękny gest! Jego lordowska mość macha! Jego lordowska mość
+                    musuje! Odpadł rondel! Dziesięć do jednego!”
               - remember: the-sorting-exposed
           - id: behind
             label: {en: Try to get round behind him, pl: Spróbuj zajść go od tyłu}
@@ -193,20 +185,19 @@ story:
                 success:
                   - say:
                       en: >-
-                        You run round him until the three men are dizzy, and tug one bow. His front
-                        falls off with the sound of a kitchen going downstairs.
+                        "Round goes the foreigner! Round goes the lord! Round again! Steersman's
+                        been sick! One bow, two bows, OH, it's all come off! Evens!"
                       pl: >-
-                        Biegasz dookoła, aż trzem pomocnikom kręci się w głowach, i pociągasz za
-                        jedną kokardkę. Fasada odpada z hukiem kuchni zlatującej ze schodów.
+                        „Zagranica w kółko! Lord w kółko! I jeszcze raz! Sternikowi niedobrze! Jedna
+                        kokardka, druga, OJ, wszystko spadło! Jeden do jednego!”
                   - remember: the-sorting-exposed
                 failure:
                   - say:
                       en: >-
-                        The three men are very well drilled. Wherever you go, there is the front of
-                        him, and at last you run into it.
+                        "Left! Front. Right! Front. Left again, and CLONK. Sixty to one!"
                       pl: >-
-                        Trzej pomocnicy są świetnie wyćwiczeni. Gdziekolwiek pobiegniesz, tam jest
-                        jego przód, aż w końcu na niego wpadasz.
+                        „W lewo! Fasada. W prawo! Fasada. Znów w lewo i BRZDĘK. Sześćdziesiąt do
+                        jednego!”
                   - wounds: 1
       - fight:
           type: human
@@ -221,21 +212,22 @@ story:
           defeated:
             - say:
                 en: >-
-                  Inside is a small, damp man with a cardboard vest. Cardboard! The scandal will
-                  last for years. The widow keeps her propeller, and lets you have your pick of him.
+                  "He's down! He's open! He's... CARDBOARD! Cardboard vest! Widow keeps the
+                  propeller! Lord swears revenge, damply! Scrap, get your scrap!"
                 pl: >-
-                  W środku siedzi mały, spocony człowiek w tekturowym podkoszulku. W tekturowym!
-                  Skandalu starczy na lata. Wdowa zatrzymuje śrubę, a tobie pozwala wybrać sobie coś
-                  z lorda.
+                  „Leży! Otwarty! To… TEKTURA! Tekturowy podkoszulek! Śruba dla wdowy! Lord rozmięka
+                  i przysięga zemstę! Złom, komu złom!”
             - draw-gear: 1
           survives:
             - say:
                 en: >-
-                  He falls on you, which is his technique. The court awards him the propeller, but
-                  the widow has spent the bout selling it. She slips you something for the bruises.
+                  "The Topple! He's done the Topple! Girder wins the propeller! What propeller?
+                  Widow sold it in round one! He's blaming the foreigner!" She tucks your cut under
+                  what's left of you.
                 pl: >-
-                  Przewraca się na ciebie, na tym polega jego technika. Sąd przyznaje mu śrubę, ale
-                  wdowa zdążyła ją sprzedać w trakcie walki. Wsuwa ci coś na siniaki.
+                  „Zwałka! Zrobił Zwałkę! Dźwigar wygrywa śrubę! Jaką śrubę? Wdowa sprzedała ją
+                  w pierwszej rundzie! Lord wini zagranicę!” Wdowa wsuwa twoją dolę pod to, co
+                  z ciebie zostało.
             - gain: {meds: 1}
         name: {en: Lord Girder, pl: Lord Dźwigar}
         icon: black-knight-helm
@@ -244,19 +236,19 @@ story:
     scene: [scrapyard, night, crowd]
     text:
       en: >-
-        You smell right, so nobody stops you. At midnight all of General Waste files out with
-        barrows to the four holy heaps, which are very nearly finished, and starts mixing them up
-        again. "Got to," says the ganger, Big Noreen, sowing bottle tops among the newspapers.
-        "They'd have been done in a fortnight. Then they'd all stand by the kerb in their best
-        clothes, and no Truck. My nan saw it happen in the old town. You don't want to know." She
-        holds out a shovel. Whatever is too good to be rubbish, the night shift keeps.
+        "New? Barrow. Shovel. I'm Noreen. Four holy heaps, right? Day shift sorts them. Heaps get
+        finished, Truck comes, everybody's made into something nice. That's religion. Now. Heaps are
+        a fortnight off finished. Been a fortnight off for thirty years. Why? Us. Tins in the Glass,
+        Glass in the Paper, midnight to five. 'Cause there's no Truck, love. You want to see nine
+        thousand people on the kerb in their good hats? Nor me. Perks: keep what you find.
+        Questions? Good."
       pl: >-
-        Pachniesz, jak trzeba, więc nikt cię nie zatrzymuje. O północy wszyscy Zmieszani ruszają
-        z taczkami pod cztery święte sterty, już prawie gotowe, i zaczynają je z powrotem mieszać.
-        „Mus to mus” – mówi brygadzistka, Duża Noreen, rozsiewając kapsle po makulaturze.
-        „Skończyliby w dwa tygodnie. Potem staną przy krawężniku, odświętnie ubrani, a Śmieciarki
-        nie ma. Babka to widziała w starym mieście. Nie chcesz wiedzieć”. Podaje ci łopatę. Co jest
-        za dobre na śmieć, nocna zmiana zatrzymuje dla siebie.
+        „Pierwsza noc? Taczka. Łopata. Jestem Noreen. Cztery święte sterty, tak? Dzienna zmiana
+        segreguje. Jak skończy, przyjeżdża Śmieciarka i każdego przerabiają na coś ładnego. Tyle
+        religia. Teraz tak. Do końca brakuje dwóch tygodni. Od trzydziestu lat brakuje. Czemu? My.
+        Puszki do Szkła, Szkło do Papieru, od północy do piątej. Bo Śmieciarki nie ma, złotko.
+        Chcesz oglądać dziewięć tysięcy ludzi przy krawężniku, w odświętnych kapeluszach? Ja też
+        nie. Premia: co znajdziesz, twoje. Pytania? I dobrze”.
     do:
       - choose:
           - id: shovel
@@ -267,26 +259,23 @@ story:
                 success:
                   - say:
                       en: >-
-                        You undo a month of devotion and find two things worth keeping. At dawn an
-                        old Glass priest sees the mess, cries "So much still to do!" and runs for
-                        his gloves, radiant.
+                        Forty barrows. Two finds. One month of holiness, undone. Dawn: priest, mess,
+                        rubber gloves, bliss. "See that?" says Noreen. "Service."
                       pl: >-
-                        Niweczysz miesiąc pobożnej pracy i znajdujesz dwie rzeczy warte zachowania.
-                        O świcie stary kapłan Szkła widzi bałagan, woła „Ileż jeszcze roboty!”
-                        i biegnie po rękawice, rozpromieniony.
+                        Czterdzieści taczek. Dwa znaleziska. Miesiąc świętości w plecy. Świt:
+                        kapłan, bałagan, gumowe rękawice, błogość. „Widzisz?” – mówi Noreen.
+                        „Usługa”.
                   - gain: {gear: 1, xp: 1}
                   - draw-gear: 1
                     working: true
                 failure:
                   - say:
                       en: >-
-                        You start an avalanche on the Glass, with yourself in it. Noreen picks out
-                        the larger pieces and says that it is the best night's mixing she has seen
-                        from a beginner.
+                        Wrong bottle. Whole heap. "Green, brown, clear AND blood," says Noreen, with
+                        the tweezers. "That's a week's work, that is. Natural talent."
                       pl: >-
-                        Spuszczasz ze Szkła lawinę, ze sobą w środku. Noreen wyciąga z ciebie
-                        większe odłamki i mówi, że tak dobrze nie namieszał jeszcze żaden
-                        początkujący.
+                        Nie ta butelka. Cała sterta. „Zielone, brązowe, białe I krew” – mówi Noreen
+                        znad pęsety. „Tydzień roboty w minutę. Samorodny talent”.
                   - gain: {gear: 1}
                   - wounds: 3
           - id: inform
@@ -294,12 +283,10 @@ story:
             do:
               - say:
                   en: >-
-                    The High Sorter hears you out. "Who do you suppose buys the barrows?" she says,
-                    and counts out your silence. Noreen hears of it, naturally. You find her answer
-                    in your bedding.
+                    "We know," says the High Sorter. "We lease them the barrows. Silence is four
+                    tins, sign there." Noreen's rate for informers is one fish, old, in the bed.
                   pl: >-
-                    Najwyższa Sortownicza słucha do końca. „A kto, twoim zdaniem, kupuje im taczki?”
-                    – pyta i odlicza zapłatę za milczenie. Noreen oczywiście się dowiaduje. Jej
-                    odpowiedź znajdujesz w śpiworze.
+                    „Wiemy” – mówi Arcysortowniczka. „Wynajmujemy im taczki. Milczenie po cztery
+                    puszki, tu podpis”. U Noreen stawka za donos to jedna ryba, stara, do łóżka.
               - gain: {any: 4}
               - contamination: 1
