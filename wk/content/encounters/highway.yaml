@@ -6,18 +6,35 @@ encounter:
     when: {terrain: highway}
     text:
       en: >-
-        A road train comes up behind you at twenty kilometres an hour, with washing strung between
-        the trailers. The starter motor died eleven years ago, so the Papadakis family have not
-        dared to stop since. They take on diesel by bucket. A boy climbs down the bull bar and
-        asks, through your window, whether you know anything about babies. His sister is having
-        one in trailer three, it is coming feet first, and in half an hour they reach the
-        corrugations.
+        You hear her before you see the road train: a long, hoarse, furious cry, going by at twenty
+        kilometres an hour.
+
+        The Papadakis family's starter motor died eleven years ago, and they have not dared to stop
+        since. They have buried a grandfather from the tailgate. They grow tomatoes on the roof.
+        Eleni was eight when the wheels last stood still, and now she is in trailer three with a
+        baby coming feet first, and it has been coming since yesterday.
+
+        Her brother tells you this hanging from the mirror, with his boots a hand above the tar. Her
+        father is driving. He looks straight ahead, with the tears running into his collar, and his
+        foot goes to the brake and comes away, goes to the brake and comes away. Thirty people live
+        on this truck, and it is four hundred kilometres to water.
+
+        Up ahead, the bitumen ends and the corrugations begin.
       pl: >-
-        Dogania cię pociąg drogowy: dwadzieścia na godzinę, między naczepami pranie. Rozrusznik
-        padł jedenaście lat temu i od tamtej pory Papadakisowie boją się stanąć. Ropę tankują w
-        biegu, wiadrami. Po orurowaniu schodzi chłopiec i pyta przez twoje okno, czy znasz się na
-        dzieciach. Jego siostra właśnie rodzi w trzeciej naczepie, dziecko pcha się nóżkami do
-        przodu, a za pół godziny zaczynają się wyboje.
+        Słychać ją, zanim widać pociąg drogowy: długi, ochrypły, wściekły krzyk, który sunie
+        dwadzieścia na godzinę.
+
+        Papadakisom jedenaście lat temu padł rozrusznik i od tamtej pory boją się stanąć. Dziadka
+        pochowali z tylnej klapy. Na dachu hodują pomidory. Eleni miała osiem lat, kiedy koła
+        ostatni raz stały, a teraz leży w trzeciej naczepie i rodzi. Dziecko idzie nóżkami, od
+        wczoraj.
+
+        Opowiada ci to jej brat, uwieszony lusterka, z butami tuż nad asfaltem. Prowadzi ojciec.
+        Patrzy prosto przed siebie, łzy ciekną mu za kołnierz, a stopa wędruje do hamulca i wraca,
+        do hamulca i wraca. Na tej ciężarówce mieszka trzydzieści osób, a do wody jest czterysta
+        kilometrów.
+
+        Przed wami kończy się asfalt i zaczynają wyboje.
     do:
       - choose:
           - id: deliver
@@ -27,28 +44,44 @@ encounter:
                 difficulty: 2
                 success:
                   - say:
-                      en: A girl. Under "place of birth" they put a stretch of nine kilometres.
-                      pl: Dziewczynka. W rubryce „miejsce urodzenia” wpisują dziewięciokilometrowy odcinek.
+                      en: >-
+                        One foot, the other, and a terrible wait. Then a thin cry; and from the cab,
+                        for a mile and a half, the horn.
+                      pl: >-
+                        Jedna nóżka, druga i straszna chwila ciszy. Potem cienki płacz,
+                        a z szoferki, przez dwa kilometry, klakson.
                   - gain: {fuel: 2, xp: 1}
                 failure:
                   - say:
-                      en: The grandmother moves you aside and does it herself. Aside, in trailer three, is the road.
-                      pl: Babka odsuwa cię na bok i sama odbiera poród. Z boku trzeciej naczepy jest już tylko szosa.
+                      en: >-
+                        The first bump throws you out of the side door. Lying in the road, you
+                        listen to them draw away, until very faintly there are two voices crying.
+                      pl: >-
+                        Pierwszy wybój wyrzuca cię bocznymi drzwiami. Leżysz na drodze i słuchasz,
+                        jak się oddalają, aż wreszcie, ledwo słyszalnie, płaczą dwa głosy.
                   - wounds: 3
           - id: leads
             label: {en: Promise that you can start them again, pl: "Obiecaj, że odpalisz ich z kabli"}
             when: {carries: [jump-leads, toolbox]}
             do:
               - say:
-                  en: They stop. The baby arrives in perfect quiet, and the other children all fall over.
-                  pl: Stają. Maleństwo rodzi się w zupełnej ciszy, a reszta dzieci przewraca się z braku wprawy.
+                  en: >-
+                    He looks at you for a long time before he brakes. The boy is born into a silence
+                    that none of the children has ever heard. The engine catches at the third try.
+                  pl: >-
+                    Długo ci się przygląda, zanim zahamuje. Chłopiec rodzi się w ciszy, jakiej żadne
+                    z tutejszych dzieci nie słyszało. Silnik łapie za trzecim razem.
               - gain: {fuel: 3}
           - id: ahead
             label: {en: Drive ahead and flatten the bumps, pl: Jedź przodem i ubijaj wyboje}
             do:
               - say:
-                  en: Your springs take the worst of it. Towards evening someone lowers a bucket of diesel with a ribbon on it.
-                  pl: Najgorsze biorą na siebie twoje resory. Pod wieczór ktoś spuszcza ci wiadro ropy z kokardką.
+                  en: >-
+                    You drag a gate behind you for nine kilometres. At dusk they pass, and somebody
+                    holds a bundle up to the window.
+                  pl: >-
+                    Przez dziewięć kilometrów wleczesz za sobą bramę. O zmierzchu cię mijają i ktoś
+                    podnosi do okna zawiniątko.
               - damage: 1
               - gain: {fuel: 1}
               - rumour: 1
@@ -60,18 +93,13 @@ encounter:
     when: {terrain: highway}
     text:
       en: >-
-        Both lanes are taken up by a two-storey pub. It is on rollers, and forty men are hauling
-        it east. When the town's bore failed, the regulars discussed finding another pub, and
-        decided that this was less trouble. They make about a mile a week, being allowed inside at
-        five. Now the cellar has caught on a cattle grid. Bev, the licensee, leans over the
-        veranda to say that there is a drink in it for you, and that you can't come in wearing
-        those boots.
+        A two-storey pub blocks both lanes, on rollers. Chalked on the door:
+
+        BORE DRY. MOVING EAST. STUCK. OPEN AS USUAL.
       pl: >-
-        Oba pasy zajmuje piętrowa knajpa. Stoi na balach, a czterdziestu chłopa ciągnie ją na
-        wschód. Kiedy w miasteczku wyschła studnia, stali bywalcy rozważyli zmianę lokalu i
-        uznali, że tak będzie prościej. Robią ze dwa kilometry na tydzień, bo od piątej wolno im
-        wejść do środka. Teraz piwnica zahaczyła o przejazd kolejowy. Szefowa, Bev, woła z
-        werandy, że za pomoc stawia kolejkę i że w takich butach cię nie wpuści.
+        Oba pasy tarasuje piętrowy pub na rolkach. Na drzwiach kredą:
+
+        STUDNIA WYSCHŁA. JEDZIEMY NA WSCHÓD. UTKNĘLIŚMY. CZYNNE JAK ZWYKLE.
     do:
       - choose:
           - id: tow
@@ -79,16 +107,20 @@ encounter:
             when: {vehicle: heavy}
             do:
               - say:
-                  en: The pub gains a fortnight in ten minutes. The darts match is not interrupted.
-                  pl: Knajpa nadrabia dwa tygodnie w dziesięć minut. Nikt nie przerywa gry w rzutki.
+                  en: It moves. Nobody inside looks up from the darts.
+                  pl: Rusza. W środku nikt nie odrywa oczu od rzutek.
               - gain: {water: 2, ammo: 1}
           - id: haul
             label: {en: Take a place on the rope, pl: Stań przy linie}
             cost: {wounds: 2}
             do:
               - say:
-                  en: It comes free, and so does something in your back. Bev lets you go through the lost property.
-                  pl: Piwnica puszcza, twój krzyż także. Bev pozwala ci pogrzebać w rzeczach znalezionych.
+                  en: >-
+                    Forty regulars and you. Heave. Six feet. Drinks, and the pick of the umbrella
+                    stand.
+                  pl: >-
+                    Czterdziestu stałych gości i ty. Hej, raz! Dwa metry. Kolejka i coś ze stojaka
+                    na parasole.
               - draw-gear: 1
               - gain: {water: 1}
           - id: shout
@@ -96,8 +128,8 @@ encounter:
             cost: {value: 1}
             do:
               - say:
-                  en: Each of the forty insists on buying one back. You wake next day on the pool table, much restored, in the same place.
-                  pl: Każdy z czterdziestu musi się zrewanżować. Budzisz się nazajutrz na stole bilardowym, w świetnej formie i w tym samym miejscu.
+                  en: Forty rounds come back. You remember singing.
+                  pl: Wraca czterdzieści kolejek. Pamiętasz jakieś śpiewy.
               - heal: 4
               - rumour: 1
               - end-turn
@@ -105,8 +137,8 @@ encounter:
             label: {en: Go round by the ditch, pl: Objedź rowem}
             do:
               - say:
-                  en: The ditch is where they have been putting the empties.
-                  pl: Do rowu wyrzucają puste butelki.
+                  en: Empties. Miles of them.
+                  pl: Butelki. Całe kilometry butelek.
               - damage: 1
 
   - id: highway-fruit-fly
@@ -116,27 +148,39 @@ encounter:
     when: {terrain: highway}
     text:
       en: >-
-        At the old state border there is a boom gate, a bin and an inspector with a flamethrower.
-        No fruit may pass. The man ahead of you in the queue strolls back and, without looking at
-        you, sets a boot on your passenger seat. A lemon tree is growing in it. It is the last
-        one, he murmurs; his village has scurvy, and they always search him. You notice two
-        things. One of the leaves is covered in tiny eggs, and beyond the gate someone has an acre
-        of tomatoes.
+        The man in the border queue has no teeth left, and he is about twenty-five. He shows you a
+        lemon seedling in a boot.
+
+        "Sixty of us. The kids' old cuts are opening. They'll search me and they won't search you.
+        Three boxes of shells."
+
+        You turn over a leaf. Fruit fly eggs. Past the inspector's gate is an acre of tomatoes, and
+        the town that lives on them.
+
+        "I know," he says. "Three boxes."
       pl: >-
-        Na dawnej granicy stanów jest szlaban, kubeł i inspektorka z miotaczem ognia. Owoców
-        przewozić nie wolno. Człowiek, który stoi przed tobą w kolejce, podchodzi spacerkiem i,
-        patrząc gdzie indziej, stawia ci na siedzeniu but. W bucie rośnie drzewko cytrynowe.
-        Ostatnie, szepcze. W jego wsi panuje szkorbut, a jego zawsze rewidują. Zauważasz dwie
-        rzeczy: jeden liść jest cały w drobnych jajeczkach, a za szlabanem ktoś ma pół hektara
-        pomidorów.
+        Człowiek z kolejki do granicy nie ma już zębów, a ma ze dwadzieścia pięć lat. Pokazuje ci
+        sadzonkę cytryny w bucie.
+
+        „Jest nas sześćdziesięcioro. Dzieciom otwierają się stare blizny. Mnie przeszukają, ciebie
+        nie. Trzy paczki naboi”.
+
+        Odwracasz liść. Jaja muszki owocowej. Za szlabanem inspektorki rośnie pole pomidorów, a za
+        nim leży miasteczko, które z nich żyje.
+
+        „Wiem” – mówi. „Trzy paczki”.
     do:
       - choose:
           - id: smuggle
             label: {en: Put your hat over it, pl: Nakryj drzewko kapeluszem}
             do:
               - say:
-                  en: He pays you round the next bend, in tears. Something small flies off towards the tomatoes, and something larger has hatched in your stores.
-                  pl: Płaci za zakrętem, ze łzami w oczach. Coś małego odlatuje w stronę pomidorów. Coś większego wylęga się w twoich zapasach.
+                  en: >-
+                    He counts them into your hand, and neither of you looks back at the tomatoes.
+                    That night there are maggots in your own food.
+                  pl: >-
+                    Odlicza ci je do ręki i żadne z was nie ogląda się na pomidory. Wieczorem masz
+                    larwy we własnym jedzeniu.
               - gain: {ammo: 3}
               - contamination: 2
           - id: dip
@@ -144,15 +188,23 @@ encounter:
             cost: {meds: 1}
             do:
               - say:
-                  en: The inspector has watched the whole thing in your mirror. She rules that it is, at present, a stick.
-                  pl: Inspektorka widzi wszystko w twoim lusterku. Orzeka, że na razie jest to patyk.
+                  en: >-
+                    Eleven leaves, both sides. The inspector goes over it with a lens, twice, and
+                    then waters it from her own bottle, and fills yours.
+                  pl: >-
+                    Jedenaście liści, z obu stron. Inspektorka dwa razy ogląda je przez lupę, po
+                    czym podlewa sadzonkę z własnej butelki i napełnia twoją.
               - gain: {xp: 1, water: 1}
           - id: declare
             label: {en: Declare it, pl: Zgłoś drzewko}
             do:
               - say:
-                  en: For a moment the whole road smells wonderful. You collect the reward. The man collects his boot, and later finds your tyres.
-                  pl: Przez chwilę cała szosa pięknie pachnie. Ty odbierasz nagrodę, on but. Później odnajduje jeszcze twoje opony.
+                  en: >-
+                    She burns it, and pays the reward. He says nothing. He waits until you are
+                    asleep, and uses a rock.
+                  pl: >-
+                    Inspektorka pali sadzonkę i wypłaca nagrodę. On nic nie mówi. Czeka, aż
+                    zaśniesz, i bierze kamień.
               - gain: {fuel: 2}
               - damage: 2
 
@@ -163,17 +215,17 @@ encounter:
     when: {terrain: highway}
     text:
       en: >-
-        A man in a good hat flags you down just short of the finest pothole you have ever seen. He
-        bred her himself, from a crack. He waters her edges, keeps the sand out with a brush, and
-        lives on whatever falls off the people who hit her: she took two axles and a piano last
-        quarter. But she is off her food. There is a motorhome lodged in her throat, and he is too
-        old to go down. He would go halves on anything that you could cut loose.
+        Nailed to a post:
+
+        AHEAD, DUCHESS. Champion pothole, by Washout out of Frost Heave. Eleven axles last season.
+        Off her feed (motorhome stuck in throat). Handy person wanted, halves on salvage. No
+        time-wasters. DO NOT FILL.
       pl: >-
-        Człowiek w porządnym kapeluszu zatrzymuje cię tuż przed najdorodniejszą dziurą w jezdni,
-        jaką zna ten kontynent. Sam ją wyhodował, od małego pęknięcia. Podlewa jej brzegi, wymiata
-        piasek i żyje z tego, co odpada przejezdnym: w zeszłym kwartale dała dwie osie i pianino.
-        Ostatnio jednak straciła apetyt. Stanął jej w gardle kamper, a gospodarz jest za stary,
-        żeby tam schodzić. Co odetniesz, tym podzieli się po połowie.
+        Kartka na słupie:
+
+        PRZED TOBĄ KSIĘŻNA. Dziura medalistka, po Ulewie i Przymrozku. W zeszłym sezonie jedenaście
+        osi. Straciła apetyt (kamper w przełyku). Szukam złotej rączki, urobek po połowie. Tylko
+        poważne oferty. NIE ZASYPYWAĆ.
     do:
       - choose:
           - id: descend
@@ -183,30 +235,34 @@ encounter:
                 difficulty: 2
                 success:
                   - say:
-                      en: Six bolts, and she swallows. Your half includes most of a suspension.
-                      pl: Sześć śrub i przełyka. Na twoją połowę przypada prawie całe zawieszenie.
+                      en: >-
+                        Down it goes. "Who's a good girl?" cries the breeder, and throws you a pair
+                        of springs.
+                      pl: >-
+                        Poszło. „Kto jest grzeczną dziewczynką?” – woła hodowca i rzuca ci parę
+                        resorów.
                   - repair: 2
                   - gain: {gear: 1}
                 failure:
                   - say:
-                      en: You undo the tank of the chemical toilet, from below.
-                      pl: Odkręcasz zbiornik toalety chemicznej. Od spodu.
+                      en: That bolt held the toilet tank.
+                      pl: Ta śruba trzymała zbiornik od toalety.
                   - contamination: 2
           - id: jump
-            label: {en: Bet him that you can jump her, pl: "Załóż się, że ją przeskoczysz"}
+            label: {en: Bet the breeder that you can jump her, pl: "Załóż się z hodowcą, że ją przeskoczysz"}
             when: {vehicle: light, unless: {vehicle: wreck}}
             cost: {fuel: 1}
             do:
               - say:
-                  en: You clear her by a hand. He pays up, and goes to tell her that it was nobody's fault.
-                  pl: Przelatujesz z zapasem na dłoń. Wypłaca wygraną i idzie jej tłumaczyć, że to niczyja wina.
+                  en: Clear, by a whisker. The breeder pays, and covers her with a blanket.
+                  pl: Udało się, o włos. Hodowca płaci i okrywa ją derką.
               - gain: {any: 2, xp: 1}
           - id: edge
             label: {en: Creep past on the shoulder, pl: Przemknij poboczem}
             do:
               - say:
-                  en: She has had a litter.
-                  pl: Na poboczu ma młode.
+                  en: "A second notice, too late: PUPS FOR SALE."
+                  pl: "Druga kartka, poniewczasie: SPRZEDAM MŁODE."
               - damage: 1
 
   - id: highway-drive-in
@@ -273,40 +329,67 @@ encounter:
     when: {terrain: highway}
     text:
       en: >-
-        A poster at the truck stop says that you are appearing here tonight. You go round the back
-        and find a stranger in a copy of your coat, gluing on your scar. The act has been touring
-        for two years: you shoot a bottle off a child, tell the one about the crocodile and borrow
-        money. The stranger looks you over, says that you have the walk wrong, and warns you that
-        there is no room on this highway for two. Out front, the crowd has begun to stamp.
+        The woman at the truck stop says that you have already eaten. The mechanic says that you
+        have already paid. On the wall is a poster with your name on it, and tonight's date.
+
+        The dressing room is a cold store. Someone is sitting with their back to you, in your coat,
+        in front of a piece of mirror, saying "No trouble, I was passing" over and over, a little
+        more like you each time. Photographs are pinned round the glass. In some of them you are
+        asleep.
+
+        "Two years," it says, in your voice, not turning round. "And people like me better. I
+        remember their names. I never leave before the funeral." It presses the last inch of your
+        scar into place. "You look tired. You could stop, you know. Nobody would have to miss you."
+
+        Through the wall, the crowd has started calling for you.
       pl: >-
-        Afisz na parkingu dla ciężarówek głosi, że dziś wieczorem tu występujesz. Na zapleczu ktoś
-        w kopii twojej kurtki przykleja sobie twoją bliznę. Objeżdża z tym numerem kraj od dwóch
-        lat: zestrzeliwujesz butelkę z głowy dziecka, opowiadasz o krokodylu i pożyczasz
-        pieniądze. Sobowtór mierzy cię wzrokiem, stwierdza, że źle robisz chód, i ostrzega, że na
-        tej trasie nie ma miejsca dla konkurencji. Publiczność zaczyna już tupać.
+        Kobieta w zajeździe mówi, że przecież jesteś już po obiedzie. Mechanik, że rachunek już
+        zapłacony. Na ścianie wisi afisz z twoim imieniem i dzisiejszą datą.
+
+        Garderoba mieści się w chłodni. Ktoś siedzi tyłem, w twoim płaszczu, przed odłamkiem lustra,
+        i powtarza „Drobiazg, to po drodze”, za każdym razem trochę bardziej jak ty. Wokół lustra
+        wiszą zdjęcia. Na niektórych śpisz.
+
+        „Dwa lata” – mówi twoim głosem, nie odwracając się. „I ludzie wolą mnie. Pamiętam ich
+        imiona. Nie wyjeżdżam przed pogrzebem”. Dociska ostatni centymetr twojej blizny. „Marnie
+        wyglądasz. Możesz już przestać, wiesz? Nikomu nie będzie cię brakować”.
+
+        Za ścianą tłum zaczyna cię wywoływać.
     do:
       - choose:
           - id: contest
-            label: {en: "Let the crowd judge, without the child", pl: "Niech oceni widownia, ale bez dziecka"}
+            label: {en: "Let the crowd judge, at five bottles each", pl: "Niech osądzi tłum: po pięć butelek"}
             do:
               - test: guns
                 difficulty: 2
                 success:
                   - say:
-                      en: Five bottles out of five. You are voted the more convincing, narrowly, and keep the takings.
-                      pl: Pięć butelek na pięć. Niewielką większością głosów zostajesz sobą i zgarniasz utarg.
+                      en: >-
+                        It has copied everything but the practice. When you turn round from the last
+                        bottle, there is only a coat on the floor, and the takings.
+                      pl: >-
+                        Podrobiło wszystko prócz wprawy. Kiedy odwracasz się po ostatniej butelce,
+                        na podłodze leży tylko płaszcz. I utarg.
                   - gain: {any: 3}
                 failure:
                   - say:
-                      en: You come third. A man from the audience had a go as well. You are fined for impersonation.
-                      pl: Zajmujesz trzecie miejsce, bo zgłosił się jeszcze pan z widowni. Płacisz grzywnę za podszywanie się.
+                      en: >-
+                        It hits all five, and then begs them not to hurt you. They take your things
+                        and give them back to it.
+                      pl: >-
+                        Trafia wszystkie pięć, a potem prosi, żeby nie robić ci krzywdy. Zabierają
+                        twoje rzeczy i oddają właścicielowi.
                   - lose: {any: 2}
           - id: fight
             label: {en: Settle it in the dressing room, pl: Załatw to w garderobie}
             do:
               - say:
-                  en: The stranger has studied all your moves, and improved some.
-                  pl: Sobowtór zna wszystkie twoje ciosy. Kilka poprawił.
+                  en: >-
+                    It gets up just as you would. But the hand is shaking, and there is somebody
+                    else in there, who might still be talked to.
+                  pl: >-
+                    Wstaje dokładnie tak jak ty. Ale ręka mu drży, a pod spodem jest ktoś inny,
+                    z kim może da się jeszcze pomówić.
               - fight:
                   type: human
                   figure: raider
@@ -314,15 +397,21 @@ encounter:
                   attack: melee
                   dice: [green, green, white]
                   rewards: {gear: 1, xp: 1}
-                  survives: [lose: {any: 1}]
+                  survives:
+                    - lose: {any: 1}
+                  parley: 2
                 name: {en: "You, but Taller", pl: "Ty, tylko lepiej"}
                 icon: domino-mask
           - id: slip
             label: {en: Slip away, pl: Wymknij się}
             do:
               - say:
-                  en: The next person you meet says that you owe her for last spring.
-                  pl: Pierwsza napotkana osoba przypomina ci o długu z zeszłej wiosny.
+                  en: >-
+                    Twenty kilometres on, you find your pack has been gone through, and repacked the
+                    way that you like it.
+                  pl: >-
+                    Dwadzieścia kilometrów dalej odkrywasz, że ktoś przejrzał twój plecak i spakował
+                    go z powrotem tak, jak lubisz.
               - lose: {any: 1}
 
 deed:

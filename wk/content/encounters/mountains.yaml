@@ -57,18 +57,41 @@ encounter:
     when: {terrain: mountains}
     text:
       en: >-
-        On a ledge one lane wide, two lorries stand bumper to bumper. Col was coming up, and so
-        had right of way. Stavros was loaded, and so had right of way. That was six years ago. Col
-        has since put in a vegetable bed, and Stavros's son has married Col's daughter, climbing
-        over the bonnets to do it. Each morning both men start their engines and sound the horn.
-        Their wives meet you at the tailgate and ask, quietly, if you can think of anything at
-        all.
+        Two lorries, nose to nose, on a ledge. One has a grapevine over it.
+
+        "Uphill has right of way, Stavros."
+
+        "Loaded has right of way, Col."
+
+        "You're not loaded. We ate it."
+
+        "I was loaded at the time."
+
+        "Six years, I've had to look at that face."
+
+        "Then reverse. Are you coming to the christening?"
+
+        "Of course I'm coming, he's my grandson. Move your truck."
+
+        "Please," says one of the wives, at your window. "Anything."
       pl: >-
-        Na półce skalnej szerokiej na jeden wóz stoją zderzak w zderzak dwie ciężarówki. Col
-        jechał pod górę, więc miał pierwszeństwo. Stavros jechał z ładunkiem, więc miał
-        pierwszeństwo. Było to sześć lat temu. Od tego czasu Col założył warzywnik, a syn Stavrosa
-        ożenił się z jego córką, przełażąc w tym celu przez maski. Co rano obaj odpalają silniki i
-        trąbią. Żony wychodzą ci naprzeciw i pytają cicho, czy masz jakikolwiek pomysł.
+        Dwie ciężarówki, nos w nos, na skalnej półce. Jedną obrosła winorośl.
+
+        „Pierwszeństwo ma ten pod górę, Stavros”.
+
+        „Pierwszeństwo ma ten z ładunkiem, Col”.
+
+        „Nie masz ładunku. Zjedliśmy”.
+
+        „Ale wtedy miałem”.
+
+        „Sześć lat patrzę na tę gębę”.
+
+        „To cofnij. Będziesz na chrzcinach?”
+
+        „Pewnie, że będę, to mój wnuk. Zabieraj grata”.
+
+        „Błagam” – mówi przy twoim oknie jedna z żon. „Cokolwiek”.
     do:
       - choose:
           - id: talk
@@ -78,13 +101,22 @@ encounter:
                 difficulty: 3
                 success:
                   - say:
-                      en: Each moves a foot, and claims victory. The wives unload six years of undelivered freight on you.
-                      pl: Każdy cofa o pół metra i ogłasza zwycięstwo. Żony obdarowują cię towarem spóźnionym o sześć lat.
+                      en: >-
+                        "He moved first." "He moved first." The road is open. Neither drives off;
+                        they stand about, and give you things, and ask each other what they are
+                        doing on Sunday.
+                      pl: >-
+                        „On ruszył pierwszy”. „On ruszył pierwszy”. Droga wolna. Żaden nie odjeżdża.
+                        Stoją, wciskają ci różne rzeczy i pytają jeden drugiego, co robi
+                        w niedzielę.
                   - gain: {any: 4}
                 failure:
                   - say:
-                      en: "They agree on one thing: you came last, so you can back down. It is eleven hairpins."
-                      pl: "W jednym są zgodni: kto przyjechał ostatni, ten cofa. Masz za sobą jedenaście serpentyn."
+                      en: >-
+                        "Who asked you?" "Yes, who asked you?" "Back up." "You heard my friend."
+                      pl: >-
+                        „A ciebie kto pytał?” „Właśnie, kto pytał?” „Cofaj”. „Słyszysz, co mówi mój
+                        przyjaciel”.
                   - lose: {fuel: 1}
                   - damage: 1
           - id: push
@@ -92,24 +124,32 @@ encounter:
             when: {vehicle: heavy}
             do:
               - say:
-                  en: You push them both to the next lay-by. Neither has given way, and each slips you something for teaching the other a lesson.
-                  pl: Spychasz obu do najbliższej zatoczki. Żaden nie ustąpił i każdy odpala ci coś za to, że tamten dostał nauczkę.
+                  en: >-
+                    "I'm not reversing, I'm being pushed!" "Look at him go!" Each tips you, behind
+                    the other's back.
+                  pl: >-
+                    „Ja nie cofam, mnie pchają!” „Patrzcie, jak zasuwa!” Każdy daje ci napiwek, po
+                    kryjomu przed drugim.
               - gain: {fuel: 1, ammo: 2}
           - id: over
             label: {en: Go over the top on planks, pl: Przejedź górą po deskach}
             when: {vehicle: light}
             do:
               - say:
-                  en: The grandchildren have a ramp for this. You get a bag of carrots on the way down.
-                  pl: Wnuki mają do tego rampę. Na zjeździe dostajesz torbę marchewki.
+                  en: >-
+                    "Mind my grapes." "Our grapes." You are handed a bunch, and the news, in
+                    passing.
+                  pl: >-
+                    „Uważaj na moje winogrona”. „Nasze winogrona”. W przelocie dostajesz kiść
+                    i najnowsze plotki.
               - heal: 2
               - rumour: 1
           - id: back
             label: {en: Look for another pass, pl: Poszukaj innej przełęczy}
             do:
               - say:
-                  en: Behind you, both horns sound in triumph.
-                  pl: Za plecami słyszysz dwa triumfalne klaksony.
+                  en: '"See that, Col? That''s how it''s done."'
+                  pl: „Widzisz, Col? Tak to się robi”.
               - stray: 1
 
   - id: mountains-wombat
@@ -119,25 +159,22 @@ encounter:
     when: {terrain: mountains}
     text:
       en: >-
-        The road tunnel is closed by a wall of coarse brown fur. A wombat, when alarmed, goes into
-        its burrow and blocks it with its backside, and this one has been alarmed since Easter. A
-        brickmaker called Ottilie has set up beside it. The droppings are cubic, she explains, and
-        fire very well; she has done a whole church. She would rather that you did not disturb it.
-        The queue of carters behind you has taken up a collection for the opposite purpose.
+        TUNNEL CLOSED (WOMBAT). Reward for removal: see carters.
+
+        Beneath, in another hand: LEAVE HIM BE. Cubic dung bricks, fresh daily: see Ottilie.
       pl: >-
-        Wlot tunelu zamyka ściana szorstkiego, burego futra. Spłoszony wombat wchodzi do nory i
-        zatyka ją zadem, a ten jest spłoszony od Wielkanocy. Obok urządziła się ceglarka Otylia.
-        Bobki są sześcienne, tłumaczy, i świetnie się wypalają. Postawiła już z nich cały kościół.
-        Wolałaby, żeby zwierzęcia nie niepokoić. Woźnice, którzy stoją za tobą w kolejce, zrobili
-        właśnie zrzutkę na cel dokładnie przeciwny.
+        TUNEL NIECZYNNY (WOMBAT). Nagroda za usunięcie: pytać woźniców.
+
+        Niżej, inną ręką: ZOSTAWCIE GO. Cegły z sześciennych bobków, codziennie świeże: pytać
+        Ottilie.
     do:
       - choose:
           - id: shove
             label: {en: Take the carters' money, pl: Przyjmij zlecenie woźniców}
             do:
               - say:
-                  en: It has only one move, which is reverse.
-                  pl: "Zna tylko jeden manewr: wsteczny."
+                  en: The wall of fur starts backing towards you.
+                  pl: Ściana futra zaczyna się cofać w twoją stronę.
               - fight:
                   type: beast
                   figure: wombat
@@ -147,7 +184,8 @@ encounter:
                   armoured: 1
                   ramming: 1
                   rewards: {any: 2, xp: 1}
-                  defeated: [shift: 1]
+                  defeated:
+                    - shift: 1
                 name: {en: The Back of a Wombat, pl: Tył wombata}
                 icon: beaver
           - id: smoke
@@ -155,8 +193,12 @@ encounter:
             when: {carries: [lighter, flare-gun, smoke-pot, stockwhip, gelignite]}
             do:
               - say:
-                  en: It leaves by the far end, making the tunnel somewhat longer. The carters cheer. Ottilie throws a brick.
-                  pl: Ucieka drugą stroną, wydłużając nieco tunel. Woźnice wiwatują. Otylia rzuca cegłą.
+                  en: >-
+                    Exit wombat, through the mountain. From the carters, a purse. From Ottilie, a
+                    free sample, overarm.
+                  pl: >-
+                    Wombat wychodzi, przez górę. Od woźniców: sakiewka. Od Ottilie: darmowa próbka,
+                    z zamachu.
               - gain: {any: 3}
               - wounds: 1
               - shift: 1
@@ -164,8 +206,8 @@ encounter:
             label: {en: Help with the morning batch, pl: Pomóż przy porannej partii}
             do:
               - say:
-                  en: They are still warm. She pays in seconds, which burn nicely, and shows you the goat track over the top.
-                  pl: Są jeszcze ciepłe. Płaci wybrakowanymi, które dobrze się palą, i pokazuje ci kozią ścieżkę górą.
+                  en: Catch, stack, catch, stack. You may keep the cracked ones, for burning.
+                  pl: Łap, układaj, łap, układaj. Pęknięte możesz wziąć na opał.
               - gain: {fuel: 1}
               - contamination: 1
 
@@ -176,18 +218,33 @@ encounter:
     when: {terrain: mountains}
     text:
       en: >-
-        The Scourge gave Dr Kirra Munro the darkest skies in history, and she tries not to look
-        pleased about it. She is Gamilaraay, and runs the dome on the summit with two sets of star
-        charts, her professor's and her nan's; her nan's has fewer corrections. Tonight a comet
-        crosses the Emu's neck, and it won't be back for four thousand years. And on the opposite
-        ridge a solar billboard has just come back to life. It is forty feet high, and says
-        MATTRESS MADNESS.
+        Dr Kirra Munro is going blind from the middle outwards. She can still see a faint thing by
+        looking a little to one side of it, which is how astronomers have always done it.
+
+        She is Gamilaraay. Her nan taught her the Emu, which is made of the dark between the stars,
+        and a professor taught her orbits, and at twenty-four she used both to work out that a comet
+        would cross its throat tonight. She is seventy-one. She has kept the dome oiled through
+        everything. There is a chair set out, and a rug, and a clean page with the date on it.
+
+        An hour ago, on the far ridge, some old solar panel shrugged off its dust, and a billboard
+        came on. MATTRESS MADNESS. The whole sky is the colour of ham.
+
+        "It's quite funny, really," she says. "It'll be round again in four thousand years." She has
+        not taken the cap off her pen.
       pl: >-
-        Dopust dał doktor Kirze Munro najciemniejsze niebo w dziejach i uczona stara się nie
-        okazywać zadowolenia. Pochodzi z ludu Gamilaraay. W kopule na szczycie trzyma dwa atlasy
-        nieba, po profesorze i po babci; w babcinym jest mniej poprawek. Dziś w nocy kometa
-        przetnie szyję Emu i nie wróci przez cztery tysiące lat. A na przeciwległej grani właśnie
-        ożyła reklama na baterie słoneczne. Ma dwanaście metrów i głosi: SZAŁ MATERACY.
+        Doktor Kirra Munro ślepnie od środka ku brzegom. Słabe światło jeszcze dostrzeże, jeśli
+        spojrzy trochę obok, a tak astronomowie robili zawsze.
+
+        Jest z ludu Gamilaraay. Babcia pokazała jej Emu, utkanego z ciemności między gwiazdami,
+        profesor nauczył ją orbit, a ona w wieku dwudziestu czterech lat wyliczyła z jednego
+        i drugiego, że dziś w nocy jego gardło przetnie kometa. Ma siedemdziesiąt jeden. Przez cały
+        ten czas oliwiła kopułę. Czeka już krzesło, pled i czysta strona z datą.
+
+        Godzinę temu na przeciwległej grani jakiś stary panel otrząsnął się z kurzu i zapalił
+        reklamę. MATERACOWE SZALEŃSTWO. Całe niebo ma kolor szynki.
+
+        „Właściwie to dość zabawne” – mówi. „Wróci za cztery tysiące lat”. Nie zdjęła skuwki
+        z pióra.
     do:
       - choose:
           - id: shoot
@@ -198,28 +255,48 @@ encounter:
                 difficulty: 2
                 success:
                   - say:
-                      en: The sky comes on. She lets you have a whole minute at the eyepiece, and the key to the instrument store.
-                      pl: Zapala się niebo. Dostajesz całą minutę przy okularze i klucz do magazynu przyrządów.
+                      en: >-
+                        Dark. She turns her face a little away from it, like someone listening.
+                        "There you are," she says. Later she tells you to take what you like; she
+                        has finished with it.
+                      pl: >-
+                        Ciemność. Odwraca twarz odrobinę w bok, jakby nasłuchiwała. „Jesteś” – mówi.
+                        Później każe ci brać, co chcesz. Jej nie będzie już potrzebne.
                   - gain: {xp: 1, gear: 1, water: 1}
                 failure:
                   - say:
-                      en: Now it flashes.
-                      pl: Teraz mruga.
+                      en: >-
+                        You miss. She asks you to look where she points and tell her what is there,
+                        and you describe a comet as well as you can.
+                      pl: >-
+                        Pudło. Prosi, żeby spojrzeć tam, gdzie wskazuje, i powiedzieć, co widać.
+                        Opisujesz kometę najlepiej, jak umiesz.
           - id: spot
             label: {en: Find the switch through your own lens, pl: Wypatrz wyłącznik przez własne szkła}
             when: {carries: [binoculars, spyglass, marksmans-rifle]}
             do:
               - say:
-                  en: It is on the left leg. She sends a student, and spends the wait showing you what is on the road ahead.
-                  pl: Jest na lewej podporze. Kirra wysyła doktoranta, a tymczasem pokazuje ci przez teleskop dalszą drogę.
+                  en: >-
+                    Her student runs, and you talk him to the switch with a lamp. She writes for an
+                    hour, off the edge of the page, and then tells you what she has seen from up
+                    here by day.
+                  pl: >-
+                    Jej uczeń biegnie, a ty naprowadzasz go latarką na wyłącznik. Ona pisze przez
+                    godzinę, wyjeżdżając poza kartkę, a potem opowiada, co widywała stąd za dnia.
               - gain: {xp: 1}
               - rumour: 1
           - id: climb
             label: {en: Cross the gorge and unplug it, pl: Przejdź przez wąwóz i wyjmij wtyczkę}
             do:
               - say:
-                  en: The way there is very well lit. The way back is not. She names the comet after your left knee.
-                  pl: Droga tam jest znakomicie oświetlona. Powrotna już nie. Kometa dostaje imię na cześć twojego lewego kolana.
+                  en: >-
+                    You pull the plug with minutes to spare, and fall most of the way back. Lying in
+                    the gorge, you have it all to yourself: a small smudge, like breath on a window.
+                    Far above, somebody is singing.
+                  pl: >-
+                    Wyrywasz wtyczkę w ostatnich minutach, a drogę powrotną pokonujesz głównie
+                    w locie. Leżysz na dnie wąwozu i masz ją tylko dla siebie: małą smugę, jak
+                    oddech na szybie. Wysoko w górze ktoś śpiewa.
               - wounds: 2
               - gain: {xp: 1}
 
@@ -284,17 +361,21 @@ encounter:
     when: {terrain: mountains}
     text:
       en: >-
-        A bus is see-sawing on the edge of a precipice. At the front, over the road, four robbers
-        stand pressed against the windscreen. At the back, over nothing, is everything that they
-        took from the Cooma dispensary. They have been like this since yesterday. Their leader
-        speaks without moving his jaw: he has had an idea, and it is that you should help. A
-        cockatoo lands on the rear bumper, and all four of them begin very softly to say "shoo".
+        Creak.
+
+        Front half of the bus: road, four robbers. Back half: sky, and all the medicine in Cooma.
+
+        Creak.
+
+        "Don't," breathes one of them, "slam your door."
       pl: >-
-        Na skraju przepaści kiwa się autobus. Z przodu, nad drogą, czterech bandytów przyciska się
-        do szyby. Z tyłu, nad niczym, leży wszystko, co wynieśli z apteki w Coomie. Stoją tak od
-        wczoraj. Herszt mówi, nie poruszając szczęką, że ma plan, a plan polega na tym, że im
-        pomożesz. Na tylnym zderzaku siada kakadu i wszyscy czterej zaczynają cichuteńko
-        powtarzać: „a sio”.
+        Skrzyp.
+
+        Przednia połowa autobusu: droga, czterech rabusiów. Tylna: niebo i wszystkie leki z Coomy.
+
+        Skrzyp.
+
+        „Tylko” – szepcze jeden – „nie trzaskaj drzwiami”.
     do:
       - choose:
           - id: hook
@@ -302,8 +383,12 @@ encounter:
             when: {carries: [rope, boat-hook, fishing-rod, net, harpoon]}
             do:
               - say:
-                  en: The bus settles. By the time their knees will bend again, you have taken a commission and sent the rest back to Cooma.
-                  pl: Autobus siada na kołach. Zanim bandyci rozruszają kolana, potrącasz prowizję, a resztę odsyłasz do Coomy.
+                  en: >-
+                    Box by box, the front wheels come down. Most of it goes back to Cooma. The
+                    robbers are in no state to vote.
+                  pl: >-
+                    Pudło po pudle przednie koła siadają na ziemi. Większość wraca do Coomy. Rabusie
+                    nie są w stanie protestować.
               - gain: {meds: 2, xp: 1}
           - id: crawl
             label: {en: Crawl down the aisle, pl: Przeczołgaj się między fotelami}
@@ -312,18 +397,96 @@ encounter:
                 difficulty: 2
                 success:
                   - say:
-                      en: You pass the boxes back one by one, breathing in turns. They are too grateful to count them.
-                      pl: Podajesz pudła po jednym, oddychacie na zmianę. Z wdzięczności nawet ich nie liczą.
+                      en: >-
+                        Row nine. Creak. Row ten. You get a finger through the string, and begin the
+                        long way back.
+                      pl: >-
+                        Rząd dziewiąty. Skrzyp. Dziesiąty. Zahaczasz palcem o sznurek i ruszasz
+                        w długą drogę powrotną.
                   - gain: {meds: 3}
                 failure:
                   - say:
-                      en: A second cockatoo arrives. The robbers get out in time; you get out at the first tree.
-                      pl: Przylatuje druga kakadu. Bandyci wysiadają w porę, ty na pierwszym drzewie.
+                      en: >-
+                        Row nine. Row ten. No creak. You have just time to miss it.
+                      pl: >-
+                        Rząd dziewiąty. Dziesiąty. Nie skrzypi. Masz akurat tyle czasu, żeby za tym
+                        zatęsknić.
                   - wounds: 3
+          - id: lightest
+            label:
+              en: Work out which robber the bus can spare
+              pl: Ustal, bez którego rabusia autobus ustoi
+            do:
+              - story: mountains-nobody-move-weights
           - id: door
             label: {en: Open the door for them, pl: Otwórz im drzwi}
             do:
               - say:
-                  en: They step off together, and listen to it for some time. One finds an aspirin in his turn-up, and feels that you should have it.
-                  pl: Wysiadają równocześnie i dłuższą chwilę nasłuchują. Jeden znajduje w mankiecie aspirynę i uznaje, że ci się należy.
+                  en: >-
+                    Four men jump. The bus thinks it over, and goes. A roll of bandage flutters back
+                    up.
+                  pl: >-
+                    Czterech ludzi skacze. Autobus namyśla się i leci. Z dołu przyfruwa rolka
+                    bandaża.
               - heal: 1
+
+story:
+  - id: mountains-nobody-move-weights
+    scene: [gorge, bus]
+    text:
+      en: >-
+        It will take two to tie her down, and only the lightest can step off. You cannot see them
+        for the dust on the glass.
+
+        "I'm heavier than Doc," whispers the Kid.
+
+        "I'm lighter than the Kid," whispers Tiny, "but Doc's lighter than me."
+
+        "And I could carry Mick," whispers Doc, "but he couldn't carry me. I'm the bigger man."
+      pl: >-
+        Żeby go uwiązać, trzeba dwojga, a wysiąść może tylko najlżejszy. Przez zakurzoną szybę nic
+        nie widać.
+
+        „Jestem cięższy od Doktora” – szepcze Młody.
+
+        „Ja lżejszy od Młodego” – szepcze Kruszyna – „ale Doktor lżejszy ode mnie”.
+
+        „A ja bym Micka uniósł” – szepcze Doktor – „a on mnie nie. Więcej ważę”.
+    do:
+      - choose:
+          - id: tiny
+            label: {en: Call out Tiny, pl: Wywołaj Kruszynę}
+            do:
+              - story: mountains-nobody-move-wrong
+          - id: mick
+            label: {en: Call out Mick, pl: Wywołaj Micka}
+            do:
+              - story: mountains-nobody-move-right
+          - id: doc
+            label: {en: Call out Doc, pl: Wywołaj Doktora}
+            do:
+              - story: mountains-nobody-move-wrong
+
+  - id: mountains-nobody-move-right
+    scene: [gorge, bus]
+    text:
+      en: >-
+        Out steps a man like a pipe cleaner. The bus dips, and holds. You lash it to a tree
+        together, and name your fee while the rest are still inside.
+      pl: >-
+        Wysiada człowiek jak wycior do fajki. Autobus kiwa się, ale stoi. Razem wiążecie go do
+        drzewa, a ty podajesz cenę, póki reszta jest w środku.
+    do:
+      - gain: {meds: 2}
+
+  - id: mountains-nobody-move-wrong
+    scene: [gorge, bus]
+    text:
+      en: >-
+        He has one foot on the road when the front bumper rises and takes you under the chin. The
+        others land on you, one by one.
+      pl: >-
+        Ledwie stawia nogę na drodze, przedni zderzak idzie w górę i trafia cię w podbródek.
+        Pozostali lądują na tobie, jeden po drugim.
+    do:
+      - wounds: 2

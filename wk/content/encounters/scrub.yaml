@@ -64,26 +64,31 @@ encounter:
     when: {terrain: scrub}
     text:
       en: >-
-        The fence runs from one horizon to the other, and the track goes through a gate with a
-        latch that needs a thumb. Sixty dingoes are sitting in front of it. The creek on their
-        side has dried up. A grizzled female walks forward, lays a box of cartridges at your feet
-        and steps back; after some thought, she adds another. On the far side are a full dam, a
-        few hundred sheep, and a girl on a pony who says that it is all her family has, and please
-        shut the gate.
+        On this side of the fence the creek is dust, and sixty dingoes lie along the wire with their
+        ribs going. On that side are a dam, two hundred sheep and a girl with a rifle.
+
+        An old bitch drags a box of cartridges to your feet. She has seen what people want. She
+        looks at the latch, and at your thumb.
+
+        "Dad's dead," the girl calls. "They're all we've got. Please shut it after you."
       pl: >-
-        Płot biegnie od horyzontu po horyzont, a droga prowadzi przez bramę ze skoblem, do którego
-        trzeba mieć kciuk. Przed bramą siedzi sześćdziesiąt dingo. Po ich stronie wysechł potok.
-        Stara suka kładzie ci u stóp pudełko naboi i się cofa. Po namyśle dokłada drugie. Za
-        płotem jest pełen staw, kilkaset owiec i dziewczynka na kucu, która mówi, że jej rodzina
-        nie ma nic więcej i żeby zamykać za sobą bramę.
+        Po tej stronie płotu z potoku został pył, a wzdłuż siatki leży sześćdziesiąt dingo i robi
+        bokami. Po tamtej jest staw, dwieście owiec i dziewczynka ze strzelbą.
+
+        Stara suka przywleka ci pod nogi pudełko naboi. Wie, czego chcą ludzie. Patrzy na skobel,
+        potem na twój kciuk.
+
+        „Tata nie żyje” – woła dziewczynka. „Nic więcej nie mamy. Zamknij za sobą, proszę”.
     do:
       - choose:
           - id: open
             label: {en: Leave the gate open, pl: Zostaw bramę otwartą}
             do:
               - say:
-                  en: They file past you to the water, and only then turn to the sheep. The girl is a good shot for her age.
-                  pl: Idą gęsiego do wody i dopiero potem oglądają się na owce. Dziewczynka nieźle strzela jak na swój wiek.
+                  en: >-
+                    They drink first. She fires until she has one round left, and uses that on you.
+                  pl: >-
+                    Najpierw piją. Mała strzela, aż zostaje jej jeden nabój. Ten jest dla ciebie.
               - gain: {ammo: 3}
               - wounds: 2
           - id: trough
@@ -91,16 +96,20 @@ encounter:
             cost: {damage: 1}
             do:
               - say:
-                  en: It takes all day and a length of your own fuel line. The girl calls it stealing, and holds the other end.
-                  pl: Kosztuje cię to cały dzień i kawał własnego przewodu paliwowego. Dziewczynka mówi, że to kradzież, i trzyma drugi koniec.
+                  en: >-
+                    You cut a hose from your own engine. The pups are let drink first. Towards dark
+                    the girl puts down the rifle, and comes to see why it keeps kinking.
+                  pl: >-
+                    Wycinasz wąż z własnego silnika. Pierwsze piją szczenięta. Pod wieczór
+                    dziewczynka odkłada strzelbę i podchodzi sprawdzić, czemu ciągle się zagina.
               - gain: {ammo: 2, xp: 1}
               - end-turn
           - id: shut
             label: {en: Shut it behind you, pl: Zamknij ją za sobą}
             do:
               - say:
-                  en: The girl fills your can. The old dingo picks up her cartridges, and watches closely how the latch works.
-                  pl: Dziewczynka napełnia ci bańkę. Stara suka zabiera naboje i uważnie patrzy, jak działa skobel.
+                  en: She gives you water, and you drink it where they can't see.
+                  pl: Dostajesz od niej wody. Pijesz tam, gdzie nie widzą.
               - gain: {water: 1}
 
   - id: scrub-fleece
@@ -110,17 +119,11 @@ encounter:
     when: {terrain: scrub}
     text:
       en: >-
-        What you took for a haystack coughs. It is a merino who has dodged the shearers for
-        fourteen years, and he can no longer see, turn round or reach the ground with all four
-        feet at once. Things have become caught in him: fencing wire, a saddlebag, a family of
-        finches, what looks like the butt of a rifle. He has evidently come to give himself up. He
-        stands in the middle of the track with his eyes shut, or so you assume, and waits.
+        Fourteen years unshorn, the ram stands in the track like a haystack, with a rifle butt
+        sticking out of him. He has come to surrender.
       pl: >-
-        Stóg siana przy drodze kaszle. To merynos, który przez czternaście lat wymykał się
-        postrzygaczom, a teraz nie widzi, nie zawraca i nie sięga ziemi wszystkimi nogami naraz.
-        Różne rzeczy w nim uwięzły: drut kolczasty, sakwa, rodzina zięb i coś, co wygląda na kolbę
-        sztucera. Najwyraźniej przyszedł oddać się w ręce władz. Staje na środku drogi, zamyka
-        oczy – tak przynajmniej zakładasz – i czeka.
+        Baran, niestrzyżony od czternastu lat, stoi na drodze jak stóg, z którego sterczy kolba
+        karabinu. Przyszedł się poddać.
     do:
       - choose:
           - id: shear
@@ -130,30 +133,35 @@ encounter:
                 difficulty: 2
                 success:
                   - say:
-                      en: Out steps an animal the size of a terrier, and springs over a bush. The fleece stays standing, fully furnished.
-                      pl: Ze środka wychodzi zwierzątko wielkości teriera i przeskakuje krzak. Runo stoi dalej, z całym wyposażeniem.
+                      en: >-
+                        Somebody very small and pink walks out, and feels the wind. You keep the
+                        house.
+                      pl: >-
+                        Wychodzi z tego ktoś bardzo mały i różowy, i czuje wiatr. Dom zostaje dla
+                        ciebie.
                   - gain: {gear: 1, meds: 1}
                 failure:
                   - say:
-                      en: It is a rifle, and the trigger was just there.
-                      pl: To rzeczywiście sztucer, a spust był akurat tutaj.
+                      en: Snip. Snip. Bang.
+                      pl: Ciach. Ciach. Bum.
                   - wounds: 3
           - id: power
             label: {en: Use something bigger than shears, pl: Weź coś większego niż nożyce}
             when: {carries: [chainsaw, machete, energy-cutlass]}
             do:
               - say:
-                  en: It is more like forestry. You leave him roughly cubic, and boil a can of grease out of the offcuts.
-                  pl: Przypomina to raczej wyrąb. Baran wychodzi z grubsza sześcienny, a ze ścinków wytapiasz bańkę łoju.
+                  en: Timber! The offcuts render down to a can of grease.
+                  pl: Uwaga, leci! Ze ścinków wytapiasz bańkę łoju.
               - gain: {gear: 1, fuel: 2}
           - id: rummage
             label: {en: Reach in and feel about, pl: Wsadź rękę i poszukaj}
             do:
               - say:
-                  en: You get the saddlebag. Whatever has been living in it gets you.
-                  pl: Trafiasz na sakwę. To, co w niej mieszka, trafia na ciebie.
+                  en: "To the wrist: a saddlebag, and a tick."
+                  pl: "Po nadgarstek: sakwa i kleszcz."
               - gain: {any: 1}
               - contamination: 1
+              - story: scrub-fleece-elbow
 
   - id: scrub-eleventh-man
     name: {en: One Short, pl: Brakuje jednego}
@@ -162,17 +170,24 @@ encounter:
     when: {terrain: scrub}
     text:
       en: >-
-        Every year Upper Gidgee plays Lower Gidgee for the use of the well. Upper Gidgee need four
-        runs off the last ball, and their last batsman has just been taken by a snake. The
-        captain, Mrs Singh, runs out to the track and asks if you have ever lived in the district.
-        You have now, she says. At the far end a blacksmith is walking back to the start of his
-        run-up, which is in another paddock. The ball is a tow-bar knob, painted red.
+        "...and you join us at Gidgee for the last ball of the match, Upper needing four to win the
+        well for the year, and their number eleven being carried off with snakebite. Dear me. Mrs
+        Singh has run out to the road. She's stopped a vehicle. Is that allowed, Jim?"
+
+        "If they've slept in the district, Alan."
+
+        "She's asking them to shut their eyes for a moment. And that's residence! Now, the
+        blacksmith has the tow-bar knob, he's gone back through the gate, he's a speck, he's
+        turning..."
       pl: >-
-        Co roku Gidgee Górne gra z Gidgee Dolnym w krykieta o prawo do studni. Górnemu brakuje
-        czterech punktów, została jedna piłka, a ostatniego zawodnika właśnie zabrał wąż. Kapitan
-        drużyny, pani Singh, wybiega na drogę i pyta, czy masz tu meldunek. Już masz, dodaje. Po
-        drugiej stronie boiska kowal odchodzi na początek rozbiegu, czyli na sąsiednie pastwisko.
-        Za piłkę służy kula od haka holowniczego, pomalowana na czerwono.
+        „…witamy państwa z Gidgee, ostatnia piłka meczu, Górnemu brakuje czterech punktów, żeby na
+        rok wygrać studnię, a jego ostatniego pałkarza właśnie znoszą po ukąszeniu węża. Oj, oj.
+        Pani Singh wybiega na drogę. Zatrzymuje jakiś pojazd. Czy to zgodne z przepisami, Jim?”
+
+        „Jeśli ta osoba kiedyś spała w gminie, Alan”.
+
+        „Prosi, żeby na chwilę zamknęła oczy. I mamy meldunek! Kowal bierze kulę od haka, wychodzi
+        za bramę, jest już tylko kropką, zawraca…”
     do:
       - choose:
           - id: swing
@@ -182,36 +197,45 @@ encounter:
                 difficulty: 3
                 success:
                   - say:
-                      en: It is never found. You are carried to the well, and a street is named after you; there is only the one.
-                      pl: Piłki nigdy nie odnaleziono. Niosą cię do studni i nazywają twoim imieniem ulicę. Mają tylko jedną.
+                      en: >-
+                        "Oh, that is enormous. That's left the shire. Upper Gidgee will wash this
+                        year!"
+                      pl: >-
+                        „Ależ uderzenie! Piłka opuszcza powiat! Proszę państwa, Górne Gidgee będzie
+                        się w tym roku myło!”
                   - gain: {water: 3, xp: 1}
                 failure:
                   - say:
-                      en: You hear it go by, and then you hear your own windscreen.
-                      pl: Słyszysz, jak cię mija. Potem słyszysz własną przednią szybę.
+                      en: >-
+                        "A lovely stroke, Jim, and only a second late. Whose windscreen is that?"
+                      pl: >-
+                        „Piękny zamach, Jim, spóźniony ledwie o sekundę. Czyja to była szyba?”
                   - damage: 2
           - id: own-bat
             label: {en: Walk out with your own bat, pl: Wyjdź z własnym kijem}
             when: {carries: [cricket-bat, paddle]}
             do:
               - say:
-                  en: Lower Gidgee count the notches and ask what they are for. When you tell them, they concede.
-                  pl: Dolne liczy nacięcia na kiju i pyta, co oznaczają. Mówisz. Oddają mecz walkowerem.
+                  en: >-
+                    "Is that hair on it, Jim?" "And a tooth, Alan." "And Lower Gidgee have
+                    conceded."
+                  pl: >-
+                    „Czy to na kiju to włosy, Jim?” „I ząb, Alan”. „I Dolne Gidgee oddaje mecz”.
               - gain: {water: 3}
           - id: body
             label: {en: Let it hit you, pl: Przyjmij piłkę na siebie}
             cost: {wounds: 3}
             do:
               - say:
-                  en: It goes to the boundary off your head. They all count.
-                  pl: Odbija się od twojej głowy i wypada za linię. Punkt to punkt.
+                  en: '"Off the forehead, and running away for four! What a thinking cricketer."'
+                  pl: „Od czoła i aż za linię, cztery punkty! To się nazywa grać z głową”.
               - gain: {water: 3}
           - id: umpire
             label: {en: Plead that you do not know the rules, pl: Wykręć się nieznajomością zasad}
             do:
               - say:
-                  en: Both teams explain them. It is dark when you get away.
-                  pl: Obie drużyny zaczynają ci je tłumaczyć. Odjeżdżasz po ciemku.
+                  en: '"They''ve started on leg before wicket. We''ll return you to the studio."'
+                  pl: „Zaczęli tłumaczyć przepisy od początku. Oddajemy głos do studia”.
               - rumour: 1
               - end-turn
 
@@ -278,25 +302,27 @@ encounter:
     when: {terrain: scrub}
     text:
       en: >-
-        Nine children are lying in a ditch with ice-cream tubs on their heads. The tubs have eyes
-        drawn on the back. Their teacher, Mr Tran, has one left of his own, and explains that the
-        school is just past that gum tree and that they have not reached it since August. In the
-        tree is a magpie as big as a door. It is singing, gloriously. It remembers every face that
-        it has ever disliked, he says, and it has just had a good look at yours.
+        A child in the ditch hands you a slate.
+
+        MY WALK TO SCHOOL, by Noor, 7. First we put on our ice cream tubs. Then we go as far as the
+        ditch. Then the magpie comes out of his tree. He is as big as a door and he sings nicely. He
+        got Mr Tran's eye. Then we lie down until home time. We have done this since August. Today a
+        person came. The magpie looked at the person. I wonder what will happen to the person.
       pl: >-
-        W rowie leży dziewięcioro dzieci w pudełkach po lodach na głowach. Na pudełkach mają z
-        tyłu domalowane oczy. Nauczyciel, pan Tran, któremu z własnych zostało jedno, wyjaśnia, że
-        szkoła jest tuż za tamtym eukaliptusem i że nie dotarli do niej od sierpnia. Na drzewie
-        siedzi dzierzbowron wielki jak drzwi i przepięknie śpiewa. Pamięta każdą twarz, która mu
-        się nie spodobała, mówi pan Tran. Twojej właśnie się przyjrzał.
+        Dziecko z rowu podaje ci tabliczkę.
+
+        MOJA DROGA DO SZKOŁY. Noor, lat 7. Najpierw zakładamy pudełka po lodach. Potem idziemy do
+        rowu. Potem z drzewa zlatuje dzierzbowron. Jest duży jak drzwi i ładnie śpiewa. Zabrał panu
+        Tranowi oko. Potem leżymy do końca lekcji. Robimy tak od sierpnia. Dzisiaj przyjechała
+        osoba. Ptak popatrzył na osobę. Ciekawe, co się stanie z osobą.
     do:
       - choose:
           - id: fight
             label: {en: Walk up to the tree, pl: Podejdź do drzewa}
             do:
               - say:
-                  en: The singing stops. The children start counting.
-                  pl: Śpiew się urywa. Dzieci zaczynają chórem odliczać.
+                  en: The person was brave or did not understand.
+                  pl: Osoba była dzielna albo nie zrozumiała.
               - fight:
                   type: beast
                   figure: magpie
@@ -305,7 +331,8 @@ encounter:
                   dice: [green, white]
                   ambush: true
                   rewards: {gear: 1, xp: 1}
-                  survives: [wounds: 1]
+                  survives:
+                    - wounds: 1
                 name: {en: The Magpie, pl: Dzierzbowron}
                 icon: crow-dive
           - id: shield
@@ -313,19 +340,82 @@ encounter:
             when: {carries: [bin-lid, crab-helmet, tribal-shield, turtle-shield, bushranger-plate]}
             do:
               - say:
-                  en: It is like walking under a pile-driver. The children, faced with long division, give you their lunches and a dirty look.
-                  pl: Łomocze jak kafar. Dzieci, które czeka teraz dzielenie pisemne, oddają ci drugie śniadanie i patrzą z wyrzutem.
+                  en: >-
+                    The person had a lid. It went BONG all the way. We gave the person our lunch.
+                    Then we had sums, so it was a sad ending.
+                  pl: >-
+                    Osoba miała pokrywę. Całą drogę robiło BAM. Daliśmy osobie kanapki. Potem były
+                    rachunki, więc skończyło się smutno.
               - heal: 2
               - gain: {xp: 1}
           - id: drive
             label: {en: Drive through with your head down, pl: Przejedź ze schyloną głową}
             do:
               - say:
-                  en: It goes through the metal like a tin opener, and follows you for six miles.
-                  pl: Pruje blachę jak otwieracz do konserw i odprowadza cię dziesięć kilometrów.
+                  en: The person's roof has a window now. The End.
+                  pl: Osoba ma teraz okno w dachu. Koniec.
               - damage: 1
 
 deed:
   - id: scrub-cake-tin-carried
     name: {en: you are carrying Dot's cake tin, pl: wieziesz blachę Dot}
     scope: knight
+
+story:
+  - id: scrub-fleece-elbow
+    scene: [scrub, sheep]
+    text:
+      en: >-
+        Further in, your fingertips touch a tin. Next to the tin, something that was asleep has
+        stopped snoring. The ram waits.
+      pl: >-
+        Głębiej czubki palców trafiają na puszkę. Obok puszki coś, co spało, właśnie przestało
+        chrapać. Baran czeka.
+    do:
+      - choose:
+          - id: elbow
+            label: {en: Go in to the elbow, pl: Sięgnij po łokieć}
+            do:
+              - roll:
+                  - up-to: 3
+                    do:
+                      - say:
+                          en: Possum.
+                          pl: Opos.
+                      - wounds: 1
+                  - up-to: 8
+                    do:
+                      - gain: {any: 1}
+                      - story: scrub-fleece-shoulder
+          - id: out
+            label: {en: Take your hand back, pl: Cofnij rękę}
+
+  - id: scrub-fleece-shoulder
+    scene: [scrub, sheep]
+    text:
+      en: >-
+        You have the tin. Beyond it, at the very limit of your arm, is a handle of some kind.
+        Something dry and cool is wound round it.
+      pl: >-
+        Masz puszkę. Dalej, na samym końcu zasięgu ręki, jest jakaś rękojeść. Owija ją coś suchego
+        i chłodnego.
+    do:
+      - choose:
+          - id: shoulder
+            label: {en: Go in to the shoulder, pl: Sięgnij po ramię}
+            do:
+              - roll:
+                  - up-to: 4
+                    do:
+                      - say:
+                          en: It was not a strap.
+                          pl: To nie był rzemień.
+                      - contamination: 3
+                  - up-to: 8
+                    do:
+                      - say:
+                          en: Only a strap.
+                          pl: Tylko rzemień.
+                      - draw-gear: 1
+          - id: out
+            label: {en: Be content with the tin, pl: Poprzestań na puszce}
