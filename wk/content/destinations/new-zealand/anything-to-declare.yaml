@@ -32,6 +32,36 @@ deed:
     name: {en: Customs has issued a pink docket, pl: celnicy wydali różowy kwit}
     scope: place
 
+  - id: anything-to-declare-client
+    name: {en: you are Overseas Distress's only client, pl: twoja sprawa w Urzędzie Niedoli ma numer 1}
+    afterword:
+      en: >-
+        On the strength of your case, the Office of Overseas Distress is given a second window.
+        Wiremu Kahu hangs his mother's picture over it.
+      pl: >-
+        Dzięki twojej sprawie Urząd do spraw Niedoli Zamorskiej dostaje drugie okienko. Wiremu Kahu
+        wiesza nad nim zdjęcie matki.
+
+  - id: anything-to-declare-cured
+    name: {en: you kept Hut Nine ashore, pl: barak dziewiąty został dzięki tobie na lądzie}
+    afterword:
+      en: >-
+        The six children of Hut Nine grow up with trams and fillings. They still put their beds
+        facing west.
+      pl: >-
+        Sześcioro dzieci z baraku dziewiątego dorasta wśród tramwajów i plomb. Łóżka nadal ustawiają
+        na zachód.
+
+  - id: anything-to-declare-towed
+    name: {en: you let Hut Nine be towed to sea, pl: barak dziewiąty odholowano na twoich oczach}
+    afterword:
+      en: >-
+        Dr Leota resigns on the Saturday. Her letter is one line long, and is acknowledged with
+        every good wish.
+      pl: >-
+        Doktor Leota odchodzi z pracy w sobotę. Jej pismo ma jedną linijkę. Ministerstwo potwierdza
+        odbiór i łączy serdeczności.
+
 special:
   - id: auditor
     number: 29
@@ -107,6 +137,19 @@ story:
                         UWAGI FUNKCJONARIUSZA: Kadłub zbadano pod kątem schowków (wiertarką). Nie
                         stwierdzono. Obecnie jest jeden. Flety przepadły.
                   - breach: 1
+          - id: stow
+            label: {en: Stow it all where he would have, pl: "Schowaj wszystko tam, gdzie on by schował"}
+            when: {deed: windfalls-smuggler}
+            secret: true
+            do:
+              - say:
+                  en: >-
+                    OFFICER'S REMARKS: Cleanest vessel this year. Traveller most helpful. Welcome
+                    pack issued; cannot now find the other welcome packs.
+                  pl: >-
+                    UWAGI FUNKCJONARIUSZA: Najczystsza jednostka w tym roku. Osoba nad wyraz
+                    uczynna. Wydano pakiet powitalny. Pozostałych pakietów nie można znaleźć.
+              - gain: {meds: 2, water: 1}
           - id: declare
             label: {en: Declare everything, pl: Zgłoś wszystko}
             do:
@@ -167,6 +210,7 @@ story:
                     jeden.
 
                     Zdążył już zapiąć pas.
+              - remember: anything-to-declare-client
               - gain: {fuel: 2, ammo: 2, meds: 2}
               - draw-gear: 1
                 working: true
@@ -197,6 +241,7 @@ story:
 
                         „I po co było tak mówić?” – wzdycha Wiremu Kahu. „Masz, weź mój termos”.
                   - gain: {water: 1}
+              - remember: anything-to-declare-client
       - say:
           en: >-
             P.S. Your own government maintains a Consul, who is always glad of callers. Address
@@ -243,6 +288,7 @@ story:
                 dziewiąty wypisano.
 
                 „Siadaj” – mówi doktor Leota. „Teraz ty. A tamtej szafki stąd nie widzę”.
+          - remember: anything-to-declare-cured
           - gain: {meds: 3, xp: 2}
           - cure: 1
         failure:
@@ -273,6 +319,7 @@ story:
                   pl: >-
                     DZIENNIK BADANIA, dzień 1. Osoba badana szara, twarzą na zachód. Holownik
                     odesłano. Przewidywany czas trwania: do mojej emerytury. S.L.
+              - remember: anything-to-declare-cured
               - gain: {xp: 2, meds: 1}
               - contamination: 3
           - id: leave
@@ -286,6 +333,7 @@ story:
                     DZIENNIK PORTU, piątek. Wyszły: jedna łódź, dziewiętnaście osób, dziewiętnaście
                     suchych prowiantów. Wiatr wschodni. Z personelem pomocniczym rozliczono się
                     w całości.
+              - remember: anything-to-declare-towed
               - gain: {any: 2}
 
   - id: anything-to-declare-shed

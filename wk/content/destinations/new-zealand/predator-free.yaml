@@ -36,6 +36,25 @@ deed:
   - id: predator-free-banded
     name: {en: you are officially a bird, pl: urzędowo jesteś ptakiem}
 
+  - id: predator-free-endangered
+    name: {en: you had people listed as endangered, pl: ludzie są dzięki tobie pod ochroną}
+    afterword:
+      en: >-
+        The Department reports that the human population is recovering well, and has been seen to
+        use the nesting boxes.
+      pl: >-
+        Departament donosi, że populacja ludzi ładnie się odbudowuje i zaczęła korzystać z budek
+        lęgowych.
+
+  - id: predator-free-fee
+    name: {en: you put a fee on being spared, pl: za darowanie życia płaci się przez ciebie składkę}
+    afterword:
+      en: >-
+        The fee goes up every year. Tama Ngatai never pays it, and goes about in his beak to the
+        end.
+      pl: >-
+        Składka rośnie co roku. Tama Ngatai nie płaci jej nigdy i do końca chodzi w dziobie.
+
 special:
   - id: kea
     number: 30
@@ -265,9 +284,9 @@ story:
         Commonwealth's man has also written something out, and wrapped it round a good deal of
         money: his version spares citizens only, on payment of a yearly fee.
       pl: >-
-        Działka pod Departamentem oglądają cię, nie znajdują niczego, co nazwałyby ssakiem, i
-        przytrzymują ci drzwi. W środku, wśród paproci, świeci jeden ekran. Oto lista, odhaczona w
-        całości prócz ostatniego wiersza. Tama zapisał ci, co wstukać. Jego lud mieszka tu od
+        Działka pod Departamentem oglądają cię, nie znajdują niczego, co nazwałyby ssakiem,
+        i przytrzymują ci drzwi. W środku, wśród paproci, świeci jeden ekran. Oto lista, odhaczona
+        w całości prócz ostatniego wiersza. Tama zapisał ci, co wstukać. Jego lud mieszka tu od
         ośmiuset lat i słowo „zawleczony” zaczyna mu się wydawać niegrzeczne. Człowiek Wspólnoty też
         coś zapisał i owinął kartką gruby zwitek pieniędzy: jego wersja oszczędza tylko obywateli,
         za roczną opłatą.
@@ -288,6 +307,7 @@ story:
                         Maszyna sprawdza liczebność i przenosi twój gatunek prosto do krytycznie
                         zagrożonych. Na całą wyspę spadają skrzynie z zaopatrzeniem. Tama zdejmuje
                         dziób. Mówi się o programie rozrodu.
+                  - remember: predator-free-endangered
                   - gain: {xp: 3, meds: 2, water: 2}
                 failure:
                   - say:
@@ -311,4 +331,5 @@ story:
                     Maszyna przyjmuje zmianę bez słowa. Wieczorem pod namiotem Wspólnoty stoi
                     kolejka. Tamy w niej nie ma. Siedzi na schodkach schroniska i skleja dziecięcy
                     dziób.
+              - remember: predator-free-fee
               - gain: {fuel: 2, ammo: 3}

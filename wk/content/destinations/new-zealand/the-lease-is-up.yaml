@@ -38,6 +38,24 @@ deed:
     name: {en: the plans of the bunkers have been found, pl: znalazły się plany bunkrów}
     scope: place
 
+  - id: the-lease-is-up-thawed
+    name: {en: you thawed Mr Vance, pl: pan Vance odtajał dzięki tobie}
+    afterword:
+      en: >-
+        Mr Vance dies at ninety, owning a dog and a good pair of shears. He says that it is the
+        first time he has known what he was worth.
+      pl: >-
+        Pan Vance umiera po dziewięćdziesiątce jako właściciel psa i dobrych nożyc do owiec. Mówi,
+        że pierwszy raz wie, ile jest wart.
+
+  - id: the-lease-is-up-marisol
+    name: {en: you let Marisol out into the weather, pl: Marisol wyszła dzięki tobie na dwór}
+    afterword:
+      en: >-
+        Marisol gets everything on her list but snow. She is in no hurry; she likes having one left.
+      pl: >-
+        Marisol odhacza z listy wszystko prócz śniegu. Nie spieszy się. Lubi mieć coś przed sobą.
+
 special:
   - id: pounamu-adze
     number: 31
@@ -176,6 +194,7 @@ story:
                   pl: >-
                     Budzi się, pyta, kto tu rządzi, i proponuje ci udziały. Bierzesz apteczkę. Do
                     wiosny, jak słyszysz, całkiem nieźle radzi sobie z owczymi zadami.
+              - remember: the-lease-is-up-thawed
               - gain: {meds: 3, xp: 1}
           - id: unplug
             label: {en: Take the reactor, pl: Zabierz reaktor}
@@ -202,11 +221,12 @@ story:
         the door without Sir's say-so, and none of us can do the voice."
       pl: >-
         Właściciele czwórki dawno wymarli, głównie na siebie nawzajem. Nikt nie miał serca
-        powiedzieć o tym domowi, który otwiera spiżarnię tylko wtedy, gdy wierzy, że państwo są u
-        siebie. Trzy pokolenia służby noszą więc na górę tace, szykują kąpiele i na zmianę
-        wydzwaniają z pretensjami. „Chętnie byśmy wyszli” – szepcze przez okienko Marisol, czwarta z
-        kolei gospodyni. Nigdy nie widziała pogody i ma listę rodzajów, których chce spróbować. „Ale
-        dom nie otworzy drzwi bez polecenia jaśnie pana, a nikt z nas nie umie zrobić tego głosu”.
+        powiedzieć o tym domowi, który otwiera spiżarnię tylko wtedy, gdy wierzy, że państwo są
+        u siebie. Trzy pokolenia służby noszą więc na górę tace, szykują kąpiele i na zmianę
+        wydzwaniają z pretensjami. „Chętnie byśmy wyszli” – szepcze przez okienko Marisol, czwarta
+        z kolei gospodyni. Nigdy nie widziała pogody i ma listę rodzajów, których chce spróbować.
+        „Ale dom nie otworzy drzwi bez polecenia jaśnie pana, a nikt z nas nie umie zrobić tego
+        głosu”.
     do:
       - choose:
           - id: voice
@@ -224,6 +244,7 @@ story:
                         Mówisz tak, jakby nic nigdy nie było twoją winą. Puszczają wszystkie zamki.
                         Dwa tuziny ludzi wychodzą na mżawkę; Marisol odhacza ją na liście i oddaje
                         ci klucz do spiżarni oraz rysunki architekta.
+                  - remember: the-lease-is-up-marisol
                   - gain: {any: 4, xp: 2}
                   - remember: the-lease-is-up-plans
                 failure:
@@ -236,6 +257,7 @@ story:
                         Mówisz „proszę”. Dom od razu wie, że to nie pan, i zatrzaskuje cię w sieni.
                         Służba odkopuje cię łyżkami przez kilka dni, ale przynajmniej ma teraz
                         tunel.
+                  - remember: the-lease-is-up-marisol
                   - gain: {xp: 1, any: 2}
                   - lost
           - id: wiring
@@ -252,8 +274,9 @@ story:
                         doors, the garage and the gun room, and asks if someone might leave a light
                         on.
                       pl: >-
-                        Dom przez chwilę milczy. Mówi, że się domyślał. Potem otwiera drzwi, garaż i
-                        zbrojownię i pyta, czy ktoś mógłby zostawić zapalone światło.
+                        Dom przez chwilę milczy. Mówi, że się domyślał. Potem otwiera drzwi, garaż
+                        i zbrojownię i pyta, czy ktoś mógłby zostawić zapalone światło.
+                  - remember: the-lease-is-up-marisol
                   - draw-gear: 1
                     working: true
                   - gain: {ammo: 2, xp: 1}

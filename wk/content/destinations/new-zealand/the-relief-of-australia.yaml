@@ -40,6 +40,38 @@ deed:
   - id: the-relief-of-australia-poster
     name: {en: your face is on the posters, pl: twoja twarz jest na plakatach}
 
+  - id: the-relief-of-australia-bears
+    name: {en: you told Cabinet about the drop bear, pl: rząd Wspólnoty wie od ciebie o koali spadowym}
+    afterword:
+      en: The Helmet Committee is still sitting. The Admiral's son becomes a dentist.
+      pl: Komisja do spraw Hełmu nadal obraduje. Syn pani admirał zostaje dentystą.
+
+  - id: the-relief-of-australia-wells
+    name: {en: you gave the Admiral the wells, pl: admirał ma od ciebie mapę studni}
+    afterword:
+      en: >-
+        Thirty-one wells get a Commonwealth padlock, and a Commonwealth pump that never fails.
+        People cannot agree about you.
+      pl: >-
+        Trzydzieści jeden studni dostaje od Wspólnoty kłódkę oraz pompę, która nigdy się nie psuje.
+        Ludzie nie mogą się zgodzić, co o tobie myśleć.
+
+  - id: the-relief-of-australia-capped
+    name: {en: you played for Australia, pl: masz za sobą występ w barwach Australii}
+    afterword:
+      en: The match improves with the years. By the time that you are old, Australia won it.
+      pl: Mecz z roku na rok wypada lepiej. Na twoją starość okazuje się, że Australia wygrała.
+
+  - id: the-relief-of-australia-saboteur
+    name: {en: you opened the valves on the leg irons, pl: statek z kajdanami nabrał przez ciebie wody}
+    afterword:
+      en: >-
+        The leg irons are never reordered. Each year Hōne Baptiste fills in the form, and each year
+        he gets the code wrong.
+      pl: >-
+        Kajdan nikt już nie dokupuje. Hōne Baptiste co roku wypełnia zamówienie i co roku myli
+        symbol towaru.
+
 story:
   - id: the-relief-of-australia-glance
     scene: [official, soldier]
@@ -144,6 +176,7 @@ story:
                         z sali. Uchwalono: wstrzymać Odsiecz do czasu opracowania hełmu.
 
                         „Dziękuję” – mówi admirał. „Podjedź tyłem pod magazyn”.
+                  - remember: the-relief-of-australia-bears
                   - gain: {xp: 2, any: 4}
                 failure:
                   - say:
@@ -154,6 +187,7 @@ story:
                       pl: >-
                         PROTOKÓŁ NR 131. Rada dała wiarę koali spadowemu, lecz opis lata uznała za
                         obraźliwy i niedorzeczny. Uchwalono: umieścić świadka w spokojnym miejscu.
+                  - remember: the-relief-of-australia-bears
                   - gain: {xp: 1}
                   - lost
           - id: wells
@@ -173,6 +207,7 @@ story:
                         pierwszego dnia. Informatora wynagrodzono.
 
                         Słowo „zabezpieczyć” jakoś nie przyszło ci wcześniej do głowy.
+                  - remember: the-relief-of-australia-wells
                   - draw-gear: 1
                     working: true
                   - gain: {ammo: 2}
@@ -210,6 +245,7 @@ story:
 
         „No, powodzenia” – dodaje potem kapral. Piłka już spada.
     do:
+      - remember: the-relief-of-australia-capped
       - choose:
           - id: kick
             label: {en: Go for a drop goal, pl: Kop na bramkę}
@@ -304,6 +340,7 @@ story:
           - id: scuttle
             label: {en: Sink the leg irons, pl: Zatop kajdany}
             do:
+              - remember: the-relief-of-australia-saboteur
               - test: tech
                 difficulty: 2
                 success:

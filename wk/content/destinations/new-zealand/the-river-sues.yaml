@@ -35,6 +35,45 @@ deed:
   - id: the-river-sues-introduced
     name: {en: the river knows your name, pl: rzeka zna twoje imię}
 
+  - id: the-river-sues-spoke
+    name: {en: you spoke for the Whanganui, pl: rzeka Whanganui miała w tobie świadka}
+    afterword:
+      en: >-
+        When the people of the Whanganui recite who stood by the river, your name comes near the
+        end, between a judge and an eel.
+      pl: >-
+        Kiedy ludzie znad Whanganui wyliczają tych, którzy stanęli przy rzece, twoje imię pada pod
+        koniec, między sędzią a węgorzem.
+
+  - id: the-river-sues-bought
+    name: {en: you swore that one gets used to it, pl: w aktach stoi twoje „można przywyknąć”}
+    afterword:
+      en: >-
+        Your five words are carved over the gate of the second dam. No water has tasted quite right
+        since.
+      pl: >-
+        Twoje słowa wykuto nad bramą drugiej tamy. Od tamtej pory żadna woda nie smakuje ci jak
+        trzeba.
+
+  - id: the-river-sues-kuia
+    name: {en: you carried Kuia to the sea, pl: Kuia dotarła do morza na twoich barkach}
+    afterword:
+      en: >-
+        Two springs later the Whanganui is thick with elvers, clear as glass. Nanny Pare says that
+        they have your stitching.
+      pl: >-
+        Dwie wiosny później w Whanganui roi się od węgorzyków, przejrzystych jak szkło. Babcia Pare
+        twierdzi, że mają twój ścieg.
+
+  - id: the-river-sues-loosed
+    name: {en: you cut the river loose, pl: rzeka jest wolna z twojej ręki}
+    afterword:
+      en: >-
+        The inquiry finds that the river let itself out. Hemi Ranginui never does get his hacksaw
+        back.
+      pl: >-
+        Komisja ustala, że rzeka wyszła sama. Hemi Ranginui nigdy nie odzyskuje swojej piłki.
+
 story:
   - id: the-river-sues-glance
     scene: [fiord, glare, judge]
@@ -153,6 +192,7 @@ story:
                         (Cisza, jedenaście minut). Odroczono o rok.
 
                         „Trudno” – mówią ciotki Hemiego. „Jedz”.
+                  - remember: the-river-sues-spoke
                   - heal: 2
           - id: allowance
             label: {en: Say that one gets used to it, pl: "Powiedz, że idzie się przyzwyczaić"}
@@ -168,6 +208,7 @@ story:
 
                     Dietę wypłacają przy bocznych drzwiach. Do wieczora w twoim kanistrze ubywa na
                     dwa palce wody, choć jest zakręcony.
+              - remember: the-river-sues-bought
               - gain: {fuel: 3, ammo: 3}
               - lose: {water: 1}
 
@@ -201,6 +242,7 @@ story:
 
         (Świadek wstaje).
     do:
+      - remember: the-river-sues-spoke
       - choose:
           - id: bucket
             label: {en: Go and stand by the bucket, pl: Stań przy wiadrze}
@@ -295,6 +337,7 @@ story:
 
         „Wiem, babciu. A kto je wynosi… Babciu, no proszę. Sierżant już idzie. On nie jest stąd”.
     do:
+      - remember: the-river-sues-kuia
       - choose:
           - id: slide
             label: {en: "Go down the spillway, eel and all", pl: Zjedź przelewem razem z węgorzem}
@@ -354,6 +397,7 @@ story:
         liny, która go trzyma. Cała nocna zmiana będzie na weselu, na wzgórzu, i nie zdoła pomóc.
         Proszę o zwrot załączonej piłki do metalu, którą zgubiłem. H.R.
     do:
+      - remember: the-river-sues-loosed
       - test: blades
         difficulty: 2
         success:

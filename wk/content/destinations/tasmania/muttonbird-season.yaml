@@ -33,6 +33,32 @@ deed:
     name: {en: the way across the reef is known, pl: droga przez rafę jest znana}
     scope: place
 
+  - id: muttonbird-season-hand
+    name: {en: you worked the burrows with Jai, pl: znasz Jaia z pracy przy norach}
+    afterword:
+      en: >-
+        Late each September you catch yourself looking south at dusk. On the island they leave a gap
+        on the bench, in case.
+      pl: >-
+        Co roku pod koniec września łapiesz się na tym, że o zmierzchu patrzysz na południe. Na
+        wyspie zostawiają miejsce na ławie, na wszelki wypadek.
+
+  - id: muttonbird-season-bosun
+    name: {en: you saved the bosun's cat, pl: kotka bosmana żyje dzięki tobie}
+    afterword:
+      en: The bosun never loses another ship. He puts it down to watching where the cat sits.
+      pl: Bosman nie traci już żadnego statku. Twierdzi, że wystarczy patrzeć, gdzie siada kot.
+
+  - id: muttonbird-season-dark
+    name: {en: you put out the Pruitts' lamp, pl: latarnia Pruittów zgasła z twojej ręki}
+    afterword:
+      en: >-
+        Five years on, the birds that left on your dark night come home to breed. There are so many
+        that Aunty Dell has to sit down.
+      pl: >-
+        Po pięciu latach ptaki, które odleciały w twoją ciemną noc, wracają na lęgi. Jest ich tyle,
+        że ciotka Dell musi usiąść.
+
 special:
   - id: ships-cat
     number: 24
@@ -115,6 +141,7 @@ story:
         to wąż tygrysi, a wtedy cofasz się tak wolno, jak rośnie korzeń. Co trzecią norę się omija.
         Nikt jeszcze nie był tak głodny, żeby to zmienić, mówi, a głodni bywali.
     do:
+      - remember: muttonbird-season-hand
       - test: survival
         difficulty: 1
         success:
@@ -215,6 +242,7 @@ story:
                     Biorą zapłatę, nie patrząc ci w oczy. Bosman, który odkładał dla niej skórki
                     z boczku, sam zanosi skrzynkę do twojego pojazdu i pyta, jak się pisze twoje
                     imię.
+              - remember: muttonbird-season-bosun
               - take-special: ships-cat
           - id: dinghy
             label: {en: See what she is looking at, pl: "Sprawdź, na co tak patrzy"}
@@ -225,12 +253,13 @@ story:
                   - say:
                       en: >-
                         With your ear to the plank you can hear the shipworm, like very fine rain.
-                        The bosun was to row for Sydney in the morning. He sits down on the sand,
+                        The bosun was to row for Melbourne in the morning. He sits down on the sand,
                         and after a time the cat goes and sits by him, and then by you.
                       pl: >-
                         Z uchem przy desce słychać świdraki, jak bardzo drobny deszcz. Bosman miał
-                        rano wiosłować do Sydney. Siada na piasku, a po jakimś czasie kotka siada
+                        rano wiosłować do Melbourne. Siada na piasku, a po jakimś czasie kotka siada
                         przy nim. Potem przy tobie.
+                  - remember: muttonbird-season-bosun
                   - take-special: ships-cat
                   - gain: {any: 2, xp: 1}
                 failure:
@@ -241,7 +270,7 @@ story:
                         is walking away with her coat done up.
                       pl: >-
                         Niczego nie znajdujesz, więc wypływasz na dowód, a bączek rozłazi się jak
-                        mokry chleb. Kiedy dobrniesz do brzegu, skrzynka jest pusta. Jedna
+                        mokry chleb. Kiedy docierasz do brzegu, skrzynka jest pusta. Jedna
                         z dziewczynek odchodzi w kurtce zapiętej pod szyję.
                   - wounds: 1
                   - break-gear: 1
@@ -287,6 +316,7 @@ story:
                           Odpływ zabiera ich, jednego tuż za drugim. Przykręcasz knot. Kiedy oczy
                           przywykają do ciemności, jest w niej pełno młodych ptaków, które lecą tam,
                           gdzie trzeba.
+                    - remember: muttonbird-season-dark
                     - draw-gear: 1
                       working: true
                       aquatic: true
@@ -317,6 +347,7 @@ story:
                         Słup się chyli, syczy i noc się zamyka. Bracia jeszcze jakiś czas nawołują
                         się po ciemku. Na plaży ciotka Dell czeka z kocem i beczułką oleju, z twarzą
                         uniesioną ku szumowi skrzydeł.
+                  - remember: muttonbird-season-dark
                   - gain: {fuel: 2, meds: 1, xp: 1}
                 failure:
                   - say:

@@ -34,6 +34,38 @@ deed:
     name: {en: the town trusts outsiders to see nothing, pl: "miasteczko wierzy, że obcy nic nie widzą"}
     scope: place
 
+  - id: officially-extinct-snare
+    name: {en: you helped Dr Nguyen with a dog, pl: doktor Nguyen pamięta twoją pomoc przy psie}
+    afterword:
+      en: The dog from the snare has three more litters. Dr Nguyen enters them all as kelpies.
+      pl: Suka z wnyków ma jeszcze trzy mioty. Doktor Nguyen wszystkie wpisuje jako owczarki.
+
+  - id: officially-extinct-fooled
+    name: {en: you led Mr Lascelles astray, pl: pan Lascelles dał ci się wywieść w pole}
+    afterword:
+      en: >-
+        Mr Lascelles publishes, and no collector troubles Strahan again.
+      pl: >-
+        Pan Lascelles ogłasza swoje wyniki drukiem i żaden kolekcjoner nie zagląda już do Strahan.
+
+  - id: officially-extinct-sold
+    name: {en: you sold the den under the bandstand, pl: pan Lascelles wie od ciebie o norze pod estradą}
+    afterword:
+      en: >-
+        In Strahan they say that no such person as you ever came there. They are very good at it.
+      pl: >-
+        W Strahan mówią, że nikogo takiego jak ty nigdy tam nie było. Mają w tym wprawę.
+
+  - id: officially-extinct-sentry
+    name: {en: you stood watch over Strahan's gully, pl: Strahan pamięta twoją wartę nad parowem}
+    afterword:
+      en: >-
+        There are not sixty dens in the gully now. The schoolteacher writes every spring to tell you
+        how many there aren't.
+      pl: >-
+        W parowie nie ma już sześćdziesięciu nor. Nauczycielka co wiosnę pisze ci, ilu dokładnie nie
+        ma.
+
 special:
   - id: ordinary-dog
     number: 25
@@ -130,6 +162,7 @@ story:
                     Doktor się nie spieszy. Pacjentka spędza ten czas z twoim przedramieniem
                     w pysku, patrząc ci w oczy. Kiedy wychodzisz, córka rusza za tobą, najwyraźniej
                     uznając cię za rodzinny prowiant.
+              - remember: officially-extinct-snare
               - take-special: ordinary-dog
           - id: wire
             label: {en: Go in after the wire, pl: Wydłub drut}
@@ -146,6 +179,7 @@ story:
                         Drut wychodzi w całości i pacjentka staje na nogach. Córkę znajdujesz
                         później w swoim pojeździe, śpiącą. Doktor wypisuje jej metrykę. W rubryce
                         „rasa” wpisuje „brązowa”.
+                  - remember: officially-extinct-snare
                   - take-special: ordinary-dog
                   - gain: {meds: 1, xp: 1}
                 failure:
@@ -195,6 +229,7 @@ story:
                         Po dziewięciu godzinach pijawek pokazujesz mu wombata i mówisz, że tyle
                         z nich zostało. Nazajutrz odpływa jako człowiek złamany, a obóz zostawia
                         tobie.
+                  - remember: officially-extinct-fooled
                   - gain: {fuel: 2, xp: 1}
                   - draw-gear: 1
                     working: true
@@ -208,6 +243,7 @@ story:
                         Gubisz go gruntownie, jedyną niezawodną metodą, czyli razem ze sobą. Potem
                         rozdziela was deszcz. Mija sporo czasu, nim zjawia się coś pręgowanego
                         i z westchnieniem odprowadza cię do miasta.
+                  - remember: officially-extinct-fooled
                   - gain: {xp: 1}
                   - lost
           - id: sell
@@ -222,6 +258,7 @@ story:
                     Płaci od ręki. Większość udaje się wynieść na czas. Nikt nie odzywa się do
                     ciebie ani wtedy, ani nigdy więcej, a w nocy twój pojazd zostaje napadnięty
                     przez nic. Nic ma łomy.
+              - remember: officially-extinct-sold
               - gain: {fuel: 4, ammo: 2}
               - damage: 2
 
@@ -242,6 +279,7 @@ story:
         księżyca szczenięta wyłażą i kotłują się w paprociach, tyle ich, że aż dziw, i zapominasz
         o zimnie. Wtedy kawał zbocza wielkości kanapy przypada do ziemi i zaczyna kręcić zadem.
     do:
+      - remember: officially-extinct-sentry
       - test: guns
         difficulty: 2
         success:

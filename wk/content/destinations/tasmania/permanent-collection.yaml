@@ -34,6 +34,26 @@ deed:
   - id: permanent-collection-artist
     name: {en: you are a recognised artist, pl: masz nazwisko w świecie sztuki}
 
+  - id: permanent-collection-jar
+    name: {en: you are keeping a jar of Mother warm, pl: trzymasz w cieple słoik zaczynu Matki}
+    afterword:
+      en: >-
+        Spoonful by spoonful, Mother gets about. In twenty years there is hardly a lit kitchen in
+        the south that is not some relation.
+      pl: >-
+        Łyżka po łyżce Matka idzie w świat. Po dwudziestu latach trudno na południu o oświetloną
+        kuchnię, która nie byłaby z nią spokrewniona.
+
+  - id: permanent-collection-rematch
+    name: {en: you owe the Founder a game, pl: Fundator ma u ciebie rewanż}
+    afterword:
+      en: >-
+        Now and then a coin that you have tossed stands a moment on its edge, and you say good
+        evening to the Founder.
+      pl: >-
+        Czasem rzucona przez ciebie moneta staje na chwilę na sztorc, a ty mówisz Fundatorowi dobry
+        wieczór.
+
 story:
   - id: permanent-collection-glance
     scene: [official, crowd]
@@ -129,6 +149,7 @@ story:
                         Uszczelka puszcza i dostaje ci się całe dziewięć dni. Matka przeżyje. Myją
                         cię po ciemku w kamiennym korycie, mówią, że jesteś teraz jej dzieckiem,
                         i dają ci słoik jej zaczynu. Trzeba go trzymać w cieple.
+                  - remember: permanent-collection-jar
                   - gain: {fuel: 1}
                   - contamination: 3
 
@@ -147,6 +168,7 @@ story:
         Dostajesz w butlach jej pierwszy oddech, a do tego słoik zaczynu, który trzeba trzymać
         w cieple.
     do:
+      - remember: permanent-collection-jar
       - gain: {fuel: 4, xp: 1}
 
   - id: permanent-collection-wager
@@ -185,6 +207,7 @@ story:
                         Nóżka pęka z jednym cichym dźwiękiem, który niesie się daleko w głąb góry.
                         Dziewczyna odlicza wygraną. „Nie przegrał, odkąd umarł” – mówi. „Będzie
                         chciał cię jeszcze zobaczyć”.
+                  - remember: permanent-collection-rematch
                   - gain: {ammo: 2, xp: 1}
                   - draw-gear: 1
                     working: true
@@ -224,6 +247,7 @@ story:
                             Remis. On zatrzymuje coś twojego, dla towarzystwa, a ty dostajesz dwie
                             rzeczy, po które nikt nie wrócił. Partia, mówi dziewczyna, jest tylko
                             odłożona.
+                      - remember: permanent-collection-rematch
                       - lose-gear: 1
                       - draw-gear: 2
                   - up-to: 8
@@ -237,6 +261,7 @@ story:
                             Koło już stoi, a potem, choć nie ma przeciągu, przeskakuje o jeden ząbek
                             na twoją korzyść. Dziewczyna spogląda na urnę. „Robi tak tylko wtedy,
                             kiedy chce mieć u kogoś rewanż”.
+                      - remember: permanent-collection-rematch
                       - draw-gear: 2
                         working: true
 

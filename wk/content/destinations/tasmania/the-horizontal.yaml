@@ -33,6 +33,46 @@ deed:
     name: {en: there is a hole down to the streets, pl: w podłodze zieje dziura aż do ulic}
     scope: place
 
+  - id: the-horizontal-alcott
+    name: {en: you sat with Miss Alcott, pl: znasz pannę Alcott}
+    afterword:
+      en: >-
+        Wherever you are, you wake on Sundays at the hour when a clock is being wound under the
+        moss.
+      pl: >-
+        Gdziekolwiek jesteś, w niedziele budzisz się o tej porze, o której pod mchem ktoś nakręca
+        zegar.
+
+  - id: the-horizontal-cutter
+    name: {en: Bev's family counts you as one of the gang, pl: rodzina Bev liczy cię do swoich}
+    afterword:
+      en: >-
+        The shaft that you cut is kept open. At noon the sun goes all the way down it, and Bev has
+        planted beans on the forecourt.
+      pl: >-
+        Twój szyb nie zarósł. W południe słońce sięga aż na dno, a Bev sadzi fasolę między
+        dystrybutorami.
+
+  - id: the-horizontal-jumped
+    name: {en: you let the tree fall on Lachie, pl: przez ciebie drzewo przygniotło Lachiego}
+    afterword:
+      en: >-
+        Lachie never walks on the moss again. You have got into the habit of counting to sixty, and
+        it is never very long.
+      pl: >-
+        Lachie już nigdy nie chodzi po mchu. Tobie zostaje nawyk liczenia do sześćdziesięciu. Za
+        każdym razem to wcale nie tak długo.
+
+  - id: the-horizontal-watch
+    name: {en: you have a watch from the Alderman's pool, pl: masz zegarek z toni Radnego}
+    afterword:
+      en: >-
+        The sisters let the chairlift rust at last. They go down to the Gorge some evenings, and put
+        their feet in.
+      pl: >-
+        Siostry pozwalają wreszcie wyciągowi zardzewieć. Czasem wieczorem schodzą do wąwozu i moczą
+        nogi.
+
 story:
   - id: the-horizontal-glance
     scene: [drover, hut]
@@ -124,6 +164,7 @@ story:
                       pl: >-
                         Waży tyle co jej płaszcz. Na górze długo stoi z mżawką na powiekach. Potem
                         oddaje ci klucze i prosi, żeby zawiadomić władze, że opuściła stanowisko.
+                  - remember: the-horizontal-alcott
                   - gain: {xp: 1}
                   - draw-gear: 2
                     working: true
@@ -136,6 +177,7 @@ story:
                         „To miło z twojej strony” – mówi – „ale to chyba musi przyjść urzędowo”.
                         Zabiera lampę do środka. Próbujesz iść według Czajnika, ale zdążył się
                         rozpełznąć.
+                  - remember: the-horizontal-alcott
                   - lost
           - id: winder
             label: {en: Leave her the night and see to the clock, pl: Zostaw jej tę noc i zajmij się zegarem}
@@ -166,6 +208,7 @@ story:
                         trzyma lampę i mówi, że należał mu się odpoczynek.
                   - break-gear: 1
                   - wounds: 1
+              - remember: the-horizontal-alcott
 
   - id: the-horizontal-gang
     scene: [forest, rain, mechanic]
@@ -195,6 +238,7 @@ story:
                 przyjdzie.
           - gain: {fuel: 4, xp: 1}
           - remember: the-horizontal-hole
+          - remember: the-horizontal-cutter
         failure:
           - story: the-horizontal-creak
 
@@ -227,6 +271,7 @@ story:
                     Bev. Stygnie napar z sasafrasu, a mały śpi oparty o drzwi.
               - gain: {fuel: 2, xp: 1}
               - remember: the-horizontal-hole
+              - remember: the-horizontal-cutter
               - wounds: 4
           - id: jump
             label: {en: Jump clear, pl: Odskocz}
@@ -241,6 +286,7 @@ story:
                     Melbourne. Zostawiasz na progu Bev coś na bilet. Rano zaczyna to już porastać
                     mchem.
               - remember: the-horizontal-hole
+              - remember: the-horizontal-jumped
               - lose: {any: 1}
 
   - id: the-horizontal-gorge
@@ -283,6 +329,7 @@ story:
                         Żaby milkną. Podnosisz nogi, a on chwyta krzesełko i zostawia w nim
                         szczypce. Tkwi na nich czyjś zegarek, grawerowany w Adelajdzie. Siostry
                         gotują mięso z górskim pieprzem, a skorupę wyściełają dla ciebie.
+                  - remember: the-horizontal-watch
                   - take-gear: crab-helmet
                   - heal: 2
                 failure:
@@ -326,6 +373,7 @@ story:
                   Siostry rozkładają wszystko na trawie i znajdują buty ojca. Są o wiele mniejsze,
                   niż pamiętały. Jeden zegarek nie należy do nikogo stąd. Zrobiono go w Adelajdzie,
                   więc proszą, żeby odwieźć go do domu.
+            - remember: the-horizontal-watch
             - heal: 2
           survives:
             - say:
@@ -336,6 +384,7 @@ story:
                 pl: >-
                   Trzyma cię chwilę, ale nie na ciebie czekał. Wypływasz przez chłód z garściami
                   pełnymi mułu i cudzych rzeczy. Jedna z nich, zrobiona w Adelajdzie, zaczyna tykać.
+            - remember: the-horizontal-watch
             - draw-gear: 1
         name: {en: The Alderman, pl: Radny}
         icon: crab-claw

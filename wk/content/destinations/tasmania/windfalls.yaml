@@ -30,6 +30,42 @@ deed:
   - id: windfalls-song
     name: {en: you know the beekeeper's song, pl: znasz piosenkę pszczelarza}
 
+  - id: windfalls-tasted
+    name: {en: you have eaten from Tuan's old rows, pl: znasz smak starych kwater Tuana}
+    afterword:
+      en: >-
+        A letter comes from Old Tuan. There is no hurry at all, he says, but he has a place for you
+        by the wall, and thinks that you would be a russet.
+      pl: >-
+        Przychodzi list od starego Tuana. Pisze, że nie ma żadnego pośpiechu, ale trzyma ci miejsce
+        pod murem i widzi w tobie szarą renetę.
+
+  - id: windfalls-shielded
+    name: {en: you kept the Petrie girl's secret, pl: strzeżesz sekretu córki Petriego}
+    afterword:
+      en: Josie Petrie stays in the valley and grows old there. She asks to be buried at sea.
+      pl: Josie Petrie zostaje w dolinie i tam się starzeje. Prosi, żeby pochować ją w morzu.
+
+  - id: windfalls-exiled
+    name: {en: your evidence exiled Josie Petrie, pl: twoje zeznanie wygnało Josie Petrie}
+    afterword:
+      en: >-
+        Josie Petrie never sees the valley again. She makes good barrels in Adelaide, and sleeps
+        right through the night.
+      pl: >-
+        Josie Petrie już nigdy nie ogląda doliny. Robi w Adelajdzie dobre beczki i przesypia całe
+        noce.
+
+  - id: windfalls-smuggler
+    name: {en: you know what the dead smuggler knew, pl: "wiesz to, co wiedział martwy przemytnik"}
+    afterword:
+      en: >-
+        The smuggler never quite wears off. To the end of your days you cannot enter a room without
+        knowing where you would hide the brandy.
+      pl: >-
+        Przemytnik nigdy do końca z ciebie nie wietrzeje. Po kres swoich dni w każdym pokoju od
+        progu wiesz, gdzie schować koniak.
+
 special:
   - id: mrs-garrity
     number: 26
@@ -173,8 +209,12 @@ story:
               - heal: 3
               - cure: 1
       - say:
-          en: Tuan asks whether Maud Tierney is still alive, over there. He has been keeping a place for her, in the sun.
-          pl: Tuan pyta, czy Maud Tierney jeszcze tam u was żyje. Trzyma dla niej miejsce w słońcu.
+          en: >-
+            Tuan asks whether Maud Tierney is still alive, over there. He has been keeping a place
+            for her, in the sun.
+          pl: >-
+            Tuan pyta, czy Maud Tierney jeszcze tam u was żyje. Trzyma dla niej miejsce w słońcu.
+      - remember: windfalls-tasted
       - hear: rumour-teacher
 
   - id: windfalls-inquest
@@ -211,6 +251,7 @@ story:
                         „Poślizgnął się” – zapisuje koroner, który oba razy składał tamten
                         nadgarstek. Sala wypuszcza powietrze. Cały wieczór obcy ludzie wciskają ci
                         coś w ręce. Nikt nie wspomina, że za rok drzewo znów zaowocuje.
+                  - remember: windfalls-shielded
                   - gain: {any: 4, xp: 1}
                 failure:
                   - story: windfalls-axe
@@ -225,6 +266,7 @@ story:
                   pl: >-
                     Prawo daje jej wygnanie, a tobie dietę świadka. Na przystani dziewczyna mówi, że
                     właściwie jej ulżyło. Chorujesz dwa dni, zanim pozbędziesz się go do reszty.
+              - remember: windfalls-exiled
               - gain: {any: 2, xp: 2}
               - contamination: 2
 
@@ -255,6 +297,7 @@ story:
               pl: >-
                 Trzy uderzenia. Rano czterdzieścioro sąsiadów przysięga, że przeszła wichura. Matka
                 z córką palą nim w kuchni i jest to pierwszy raz, kiedy daje im trochę ciepła.
+          - remember: windfalls-shielded
           - gain: {xp: 2}
         failure:
           - say:
@@ -264,6 +307,7 @@ story:
               pl: >-
                 Siekiera więźnie, brat się budzi. Pięści ma rodzinne. Kiedy zajmuje się tobą, córka
                 wchodzi na drzewo, zrywa jabłko i karmi ojcem świnię.
+          - remember: windfalls-shielded
           - wounds: 3
 
   - id: windfalls-stranger
@@ -319,6 +363,7 @@ story:
                 pl: >-
                   Smakuje solą i złymi decyzjami. Nogi same niosą cię do hangaru na łodzie, ręka
                   sama sięga pod trzecią deskę. Sadownik dostaje coś, co gładko nazywasz połową.
+            - remember: windfalls-smuggler
             - gain: {ammo: 2}
             - draw-gear: 1
               working: true

@@ -31,6 +31,18 @@ deed:
     name: {en: the Tower has a pump, pl: Wieża ma pompę}
     scope: place
 
+  - id: buckets-down-glazed
+    name: {en: you won the Bailers a window, pl: Wiadrowi mają dzięki tobie okno}
+    afterword:
+      en: The Bailers clean their window daily. There is talk, among the young ones, of a curtain.
+      pl: Wiadrowi myją swoje okno codziennie. Młodzież przebąkuje o firance.
+
+  - id: buckets-down-midwife
+    name: {en: you delivered Oola's baby, pl: dziecko Ooli przyszło na świat na twoje ręce}
+    afterword:
+      en: Oola's child is named after you, has shoes, and has never been seen to carry anything.
+      pl: Dziecko Ooli nosi twoje imię i buty. Nikt nie widział, żeby nosiło cokolwiek innego.
+
 story:
   - id: buckets-down-glance
     scene: [crowd, barrels]
@@ -169,6 +181,7 @@ story:
           pl: >-
             Obie strony płacą ci za mediację, każda po cichu i każda przekonana o swoim zwycięstwie.
             Wiadrowi dają coś, co znaleźli kiedyś w odpływie.
+      - remember: buckets-down-glazed
       - gain: {any: 2, gear: 1, xp: 2}
 
   - id: buckets-down-birth
@@ -206,6 +219,7 @@ story:
                         Dziewczynka, na jedwabiach, przy dwóch wstrząśniętych świadkach. Prawo nie
                         zostawia wątpliwości. Jaśnie panienka najpierw, ustami matki, wyznacza ci
                         nagrodę, a następnie załatwia jedwabie.
+                  - remember: buckets-down-midwife
                   - gain: {fuel: 2, xp: 2}
                   - draw-gear: 1
                     working: true
@@ -219,6 +233,7 @@ story:
                         Chłopak rodzi się w windzie, która stanęła między Ósmym a Dziewiątym, zdrowy
                         i prawnie znikąd. Prawnikom zejdą na tym lata. Twojej dłoni, za którą
                         trzymała Oola, niewiele mniej.
+                  - remember: buckets-down-midwife
                   - gain: {xp: 1}
                   - wounds: 2
           - id: here
@@ -236,6 +251,7 @@ story:
                         Idzie gładko jak wiadro z rąk do rąk. Ojciec oddaje ci rodzinne oszczędności
                         i pokazuje sąsiadom stópki syna. Oola spogląda raz na schody, potem już
                         tylko na małego.
+                  - remember: buckets-down-midwife
                   - gain: {water: 2, meds: 1, xp: 1}
                 failure:
                   - say:

@@ -33,6 +33,36 @@ deed:
   - id: holding-pattern-stood
     name: {en: you stood with the Centreliners, pl: Środkowi mają cię za swojego człowieka}
 
+  - id: holding-pattern-known
+    name: {en: Relief Four knows your voice, pl: Pomoc Cztery zna twój głos}
+    afterword:
+      en: >-
+        Any radio that you pass is apt to clear its throat and ask how you have been. It never asks
+        to land. It says that it likes to have one friend outside work.
+      pl: >-
+        Każde mijane radio potrafi odchrząknąć i spytać, co u ciebie. O lądowanie nie prosi. Mówi,
+        że dobrze mieć kogoś spoza pracy.
+
+  - id: holding-pattern-card
+    name: {en: you have a card from a school in Denmark, pl: masz kartkę ze szkoły w Danii}
+    afterword:
+      en: >-
+        You keep the card from Denmark behind the sun visor. On the whole, you think, Australia is
+        getting well.
+      pl: >-
+        Kartkę z Danii wozisz za osłoną przeciwsłoneczną. Ogólnie rzecz biorąc, twoim zdaniem
+        Australia wraca do zdrowia.
+
+  - id: holding-pattern-lit
+    name: {en: you were the beacon for Runway Two, pl: Pas Drugi miał w tobie radiolatarnię}
+    afterword:
+      en: >-
+        Six years later Relief Four lands on Runway Two. It is mostly blankets. Nobody can sleep for
+        the quiet.
+      pl: >-
+        Sześć lat później Pomoc Cztery ląduje na Pasie Drugim. Wiezie głównie koce. Od tej ciszy
+        nikt nie może spać.
+
 special:
   - id: spare-headset
     number: 27
@@ -145,6 +175,7 @@ story:
                         Jedna sekretarka automatyczna. Jeden pasek klinowy. Jeden szept. „Próba” –
                         mówisz, a potem leci: „Czekaj, czekaj, czekaj”. Kontrolerka śpi trzydzieści
                         jeden godzin. Budzi się. Pokazuje palcem różne rzeczy. Są twoje.
+                  - remember: holding-pattern-known
                   - take-special: spare-headset
                   - gain: {any: 2, xp: 2}
                 failure:
@@ -164,6 +195,7 @@ story:
                         Otworzyć. Ciach. Wiadro. „Czekaj”. Cztery ziarnka zapasu! Wciska ci na głowę
                         drugie słuchawki. „Przywitaj się z nim. No już. Mnie tematy skończyły się po
                         trzydziestce”.
+                  - remember: holding-pattern-known
                   - take-special: spare-headset
                   - gain: {xp: 1}
                 failure:
@@ -183,6 +215,7 @@ story:
         „Stacja wołająca, tu Pomoc Cztery, nie jesteś moją Wieżą. Mam dwieście ton dla ofiar
         katastrofy. Podaj powód opóźnienia. Powtarzam, podaj powód. Zniżam się”.
     do:
+      - remember: holding-pattern-known
       - test: negotiation
         difficulty: 2
         success:
@@ -241,6 +274,7 @@ story:
                         „POMARAŃCZOWY! Mamy POMARAŃCZOWY!” Bandaże! Igły! Tabletki z nazwami!
                         I kartka ze szkoły w Danii. „Dziesięć procent” – szlocha Marguerite. „Och,
                         tatusiu. Dwanaście”.
+                  - remember: holding-pattern-card
                   - gain: {meds: 3, xp: 1}
                   - cure: 1
                   - draw-gear: 1
@@ -268,6 +302,7 @@ story:
                       pl: >-
                         „Mamy zwycięzcę!” Paczki na trzech dzielnicach. Biegiem! Łapiesz dwie.
                         Mydło, skarpety i kartka: WRACAJ DO ZDROWIA, AUSTRALIO. Freja, lat 8, Dania.
+                  - remember: holding-pattern-card
                   - gain: {any: 3, gear: 1}
                 failure:
                   - say:
@@ -326,6 +361,7 @@ story:
               pl: >-
                 Dzyń. Skręca. SKRĘCA! Wzdłuż słoików, jedno koło, jedno muśnięcie żwiru i w górę. Do
                 śniadania błoto drożeje dziesięciokrotnie, a ty masz udziały założycielskie.
+          - remember: holding-pattern-lit
           - gain: {any: 3, xp: 2}
           - mend-gear: 1
         failure:
@@ -352,6 +388,7 @@ story:
                     pl: >-
                       Przyjechali wózkiem. Wracają pieszo. Wózek: rozebrany, zgnieciony, ułożony,
                       ubity. Cztery metry więcej!
+                - remember: holding-pattern-lit
               survives:
                 - say:
                     en: >-
@@ -360,5 +397,6 @@ story:
                     pl: >-
                       Lewa pałka, prawa pałka, obie, klocki pod koła. Ale nikogo nie złapali.
                       Budzisz się obok słoika z kwiatkiem. Bez rachunku.
+                - remember: holding-pattern-lit
             name: {en: Tower Marshals, pl: Porządkowi z Wieży}
             icon: baton

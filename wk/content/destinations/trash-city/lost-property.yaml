@@ -33,6 +33,22 @@ deed:
   - id: lost-property-box
     name: {en: you signed for the shoebox, pl: masz pudełko po butach}
 
+  - id: lost-property-kevin
+    name: {en: you signed for Kevin, pl: Kevina wydano za twoim pokwitowaniem}
+    afterword:
+      en: >-
+        Kevin learns to swim, to swear and to be late. He sends you a drawing every Christmas, a
+        little outside the lines.
+      pl: >-
+        Kevin uczy się pływać, kląć i spóźniać. Co Gwiazdkę przysyła ci rysunek, trochę wyjeżdżający
+        za linie.
+
+  - id: lost-property-wept
+    name: {en: the Weepers taught you their trade, pl: znasz fach Płaczek}
+    afterword:
+      en: When you pass a lost glove, you give it its minute.
+      pl: Kiedy mijasz zgubioną rękawiczkę, poświęcasz jej należną minutę.
+
 special:
   - id: unaccompanied-minor
     number: 28
@@ -139,6 +155,7 @@ story:
                         „Znaki szczególne?” Mówisz, że był bardzo grzeczny. Szatniarzowi drży broda
                         i pieczątka opada. Na nabrzeżu Kevin mówi: „Ja wiem, że ona nie żyje. Ale
                         dziękuję”.
+                  - remember: lost-property-kevin
                   - take-special: unaccompanied-minor
                   - gain: {xp: 1}
                 failure:
@@ -166,6 +183,7 @@ story:
                         Poprawiasz mu wiek. Maszyna myśli, uznaje go za dorosłego i drukuje kupony
                         na posiłki za pięćdziesiąt cztery lata, a Szatniarze je honorują. Kevin
                         pyta, czy mimo wszystko go podwieziesz.
+                  - remember: lost-property-kevin
                   - take-special: unaccompanied-minor
                   - gain: {water: 2, meds: 2}
                 failure:
@@ -319,6 +337,7 @@ story:
                         Przypomina to nastawianie kości i trwa do świtu. Najstarsza raz czy dwa
                         poprawia ci oddech. Kiedy wstajesz, wszystko waży tyle samo, ale ma teraz
                         uchwyt.
+                  - remember: lost-property-wept
                   - upgrade
                 failure:
                   - say:
@@ -328,6 +347,7 @@ story:
                       pl: >-
                         Dochodzisz do najgorszego miejsca i obracasz je w żart. Płaczki kiwają
                         głowami; za pierwszym razem często tak bywa. Dają ci rękawiczkę, do ćwiczeń.
+                  - remember: lost-property-wept
                   - gain: {xp: 1}
           - id: leave
             label: {en: Let them take it, pl: Niech to zdejmą}

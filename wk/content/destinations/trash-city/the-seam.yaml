@@ -35,6 +35,51 @@ deed:
     name: {en: the Howletts' street has been found, pl: odnalazła się ulica Howlettów}
     scope: place
 
+  - id: the-seam-ibis
+    name: {en: an ibis speaks well of you, pl: pewien ibis dobrze o tobie mówi}
+    afterword:
+      en: No ibis ever goes through your rubbish again. Now and then one leaves something in it.
+      pl: Żaden ibis nie grzebie już w twoich śmieciach. Czasem któryś coś dokłada.
+
+  - id: the-seam-five
+    name: {en: you got five children out of the Seam, pl: pięcioro dzieci wyszło z Żyły dzięki tobie}
+    afterword:
+      en: >-
+        All five of the copper thieves grow up. Between them they wire half of Adelaide, with the
+        other half's wire.
+      pl: >-
+        Cała piątka złodziejaszków dorasta. Wspólnie elektryfikują pół Adelajdy, drutem z drugiej
+        połowy.
+
+  - id: the-seam-four
+    name: {en: you dug for the lord first, pl: lord był u ciebie pierwszy w kolejce}
+    afterword:
+      en: >-
+        The fifth child was called Dongle, and was seven. You did not ask to be told, and you do not
+        forget it.
+      pl: >-
+        Piąte dziecko miało na imię Wtyczka i siedem lat. Nikt cię nie pytał, czy chcesz to
+        wiedzieć. Nie zapominasz.
+
+  - id: the-seam-valuer
+    name: {en: you signed for the Howletts' fortune, pl: pod wyceną majątku Howlettów jest twój podpis}
+    afterword:
+      en: >-
+        The Howlett becomes the currency of Trash City. It is backed by nothing, and works as well
+        as any other.
+      pl: >-
+        Howlett zostaje walutą Miasta Śmieci. Nie ma żadnego pokrycia i działa nie gorzej od innych.
+
+  - id: the-seam-beach
+    name: {en: you showed Mrs Howlett her mother, pl: Howlettowa zobaczyła dzięki tobie matkę}
+    afterword:
+      en: >-
+        Old Mrs Howlett has four summers on her mother's beach, and never digs so much as a
+        sandcastle.
+      pl: >-
+        Stara Howlettowa spędza na plaży swojej matki cztery lata i nie wykopuje nawet dołka
+        w piasku.
+
 story:
   - id: the-seam-glance
     scene: [crowd]
@@ -46,7 +91,7 @@ story:
       pl: >-
         Łup. Szyb kaszle. W niebo leci cały jeden wtorek, razem z tosterami.
 
-        „Gaz! Parasole! Co w kogo trafi, to jego! Pół parasola, szefie? Czy gramy?”
+        „Gaz! Parasole! Co w kogo trafi, to jego! Pół parasolki odstąpić? Czy gramy?”
     do:
       - choose:
           - id: catch
@@ -57,8 +102,7 @@ story:
                     "Lovely catch! In the face, but lovely! And the fridge goes to... the same
                     bidder's boat!"
                   pl: >-
-                    „Piękny chwyt! Twarzą, ale piękny! A lodówka wędruje do… łodzi tego samego
-                    klienta!”
+                    „Piękny chwyt! Twarzą, ale piękny! A lodówka wędruje do… łodzi tej samej osoby!”
               - draw-gear: 1
                 working: true
               - wounds: 2
@@ -102,6 +146,7 @@ story:
               pl: >-
                 Dziób w ścianę. Trzy godziny kopania. Łby krewetek! Rocznikowe! Pod ciśnieniem! Ibis
                 w życiu nie był tak szczęśliwy i opowie o tobie wszystkim znajomym.
+          - remember: the-seam-ibis
           - contamination: 2
 
   - id: the-seam-boxing-day
@@ -120,7 +165,7 @@ story:
     do:
       - choose:
           - id: dig
-            label: {en: Call its bluff, pl: "Uznaj, że udaje"}
+            label: {en: Call his bluff, pl: "Sprawdź, czy blefuje"}
             do:
               - roll:
                   - up-to: 3
@@ -160,6 +205,7 @@ story:
                     Przy Zerowych już stoi o własnych siłach. Ale wieść poszła. Gwiazdka porzucona!
                     Dla ibisa! Napitki: gratis. Docinki: też gratis. Ogląda się za tobą każdy ibis
                     w mieście.
+              - remember: the-seam-ibis
               - gain: {water: 1, xp: 1}
 
   - id: the-seam-fall
@@ -208,6 +254,7 @@ story:
                           Dziewięć szczurów, jedna ładowarka, wszystko w supeł. Za nimi: raz, dwa,
                           trzy, cztery, pięć. Miedzi nie puściły. Matka nie ma czym płacić, więc
                           naprawia. Wszystko. Migiem.
+                    - remember: the-seam-five
                     - mend-gear: 2
                   survives:
                     - say:
@@ -217,6 +264,7 @@ story:
                         pl: >-
                           Przegrywasz. Ale spory z ciebie obiad i długo się go je. Po plecach
                           przechodzi ci pięć par kolan. Ostatnia mówi „dzięki”.
+                    - remember: the-seam-five
                     - gain: {xp: 1}
                 name: {en: Rat King, pl: Król szczurów}
                 icon: rat
@@ -237,6 +285,7 @@ story:
                         zapalić. Brygada wyciąga czworo.
 
                         Czworo to dobry wynik. Wszyscy mówią, że dobry.
+                  - remember: the-seam-four
                   - gain: {fuel: 2}
                   - draw-gear: 1
                     working: true
@@ -248,6 +297,7 @@ story:
                       pl: >-
                         Nie ta wajcha! Lord spada o dekadę. Ściana też leci i wyłazi pięcioro
                         dzieci. Za spodnie, jedna para, jaśniepańskie: patrz rachunek.
+                  - remember: the-seam-five
                   - lose: {any: 2}
 
   - id: the-seam-fortune
@@ -309,6 +359,7 @@ story:
                     Howlettowie plus pięćdziesiąt! Plus dwieście! Wszyscy pożyczają! Łóżka, łyżki,
                     wujek, wszystko wraca! Honorarium w towarze, jeśli łaska. Tylko podpisik, o tu,
                     pod wyceną.
+              - remember: the-seam-valuer
               - gain: {any: 5}
           - id: photographs
             label: {en: Turn the screen and show her the beach, pl: Odwróć ekran i pokaż jej plażę}
@@ -320,6 +371,7 @@ story:
                   pl: >-
                     Nos przy szybce, aż padnie bateria. „To mama”. Nazajutrz na szybie kartka:
                     LIKWIDACJA. ŁOPATY ZA BEZCEN. POJECHALIŚMY SZUKAĆ PLAŻY.
+              - remember: the-seam-beach
               - gain: {gear: 1, xp: 3}
 
   - id: the-seam-third-parcel
@@ -364,3 +416,4 @@ story:
                   pl: >-
                     Krata. Dzwonek. Gdzieś w dole: bum. Ibis patrzy na ciebie jak fachowiec na
                     fachowca.
+              - remember: the-seam-ibis

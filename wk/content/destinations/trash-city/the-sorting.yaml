@@ -32,6 +32,30 @@ deed:
     name: {en: Lord Girder has lost his front, pl: lord Dźwigar stracił fasadę}
     scope: place
 
+  - id: the-sorting-eloped
+    name: {en: you got Clarity and Quire away, pl: Clarity i Quire są razem dzięki tobie}
+    afterword:
+      en: Clarity and Quire have a daughter, and call her Envelope. She is never sorted.
+      pl: Clarity i Quire mają córkę, której dają na imię Koperta. Nikt jej nigdy nie segreguje.
+
+  - id: the-sorting-feud
+    name: {en: you made a fool of Lord Girder, pl: lord Dźwigar ma z tobą porachunki}
+    afterword:
+      en: >-
+        Lord Girder curses your name until the wet season, when he goes soft and is reclassified.
+      pl: >-
+        Lord Dźwigar przeklina twoje imię aż do pory deszczowej, kiedy to rozmięka i zostaje
+        przeniesiony do innej frakcji.
+
+  - id: the-sorting-mixed
+    name: {en: you worked Noreen's night shift, pl: znasz nocną zmianę Noreen}
+    afterword:
+      en: >-
+        The holy heaps are still a fortnight from finished. Noreen has put your name on a barrow.
+      pl: >-
+        Do ukończenia świętych stert wciąż brakuje dwóch tygodni. Noreen nazwała twoim imieniem
+        taczkę.
+
 story:
   - id: the-sorting-glance
     scene: [official, machine]
@@ -87,7 +111,7 @@ story:
         naoliwiona, miejsca od puszki! Adwokaci umywają ręce! DODATEK! Nadzieja w kimś z zagranicy!
         Widziano tę osobę w kontenerze z aktami, ze starą kopertą, taką z okienkiem! Widziano ją też
         przy klatce! Eksperci: kłódka od roweru! Matka zostawia łódź przy kolektorze, wypiera się
-        kanapek! Gazetkę, szefie? Piszą o tobie”.
+        kanapek! Gazetkę? Piszą o tobie”.
     do:
       - choose:
           - id: plead
@@ -104,6 +128,7 @@ story:
                         „DODATEK! Papier Z okienkiem! Starożytni byli pierwsi! Sędzia mdleje! Nowa
                         kasta: Wielomateriałowi, dwieście par do podwieczorku! Obrona tonie
                         w prezentach!”
+                  - remember: the-sorting-eloped
                   - gain: {any: 3, xp: 2}
                   - draw-gear: 1
                 failure:
@@ -114,6 +139,7 @@ story:
                       pl: >-
                         „DODATEK! Okienko było z PLASTIKU! Kochankowie wieją w zamieszaniu! Maszyna
                         rozgrzana, szkoda marnować! Obrona oddzielona od dobytku!”
+                  - remember: the-sorting-eloped
                   - lose-gear: 1
           - id: lock
             label: {en: Have a look at the lock, pl: Obejrzyj zamek}
@@ -139,6 +165,7 @@ story:
                         Szklana straż przybywa z tulipanami! Ryciny na stronach od drugiej do
                         dziewiątej!”
                   - wounds: 3
+              - remember: the-sorting-eloped
 
   - id: the-sorting-champion
     scene: [matriarch, bushranger]
@@ -217,6 +244,7 @@ story:
                 pl: >-
                   „Leży! Otwarty! To… TEKTURA! Tekturowy podkoszulek! Śruba dla wdowy! Lord rozmięka
                   i przysięga zemstę! Złom, komu złom!”
+            - remember: the-sorting-feud
             - draw-gear: 1
           survives:
             - say:
@@ -228,6 +256,7 @@ story:
                   „Zwałka! Zrobił Zwałkę! Dźwigar wygrywa śrubę! Jaką śrubę? Wdowa sprzedała ją
                   w pierwszej rundzie! Lord wini zagranicę!” Wdowa wsuwa twoją dolę pod to, co
                   z ciebie zostało.
+            - remember: the-sorting-feud
             - gain: {meds: 1}
         name: {en: Lord Girder, pl: Lord Dźwigar}
         icon: black-knight-helm
@@ -254,6 +283,7 @@ story:
           - id: shovel
             label: {en: Put off the end of the world, pl: Odrocz koniec świata}
             do:
+              - remember: the-sorting-mixed
               - test: survival
                 difficulty: 2
                 success:
