@@ -10,9 +10,9 @@ from wk.content import shipped_box
 from wk.model.box import KINDS
 from wk.model.cast import FIGURES
 from wk.model.effects import Enemy
-from wk.model.scenery import BACKDROPS, PARTS, SKIES
+from wk.model.scenery import BACKDROPS, HOME_PORT, PARTS, SKIES, Structure
 from wk.model.walk import walk
-from wk.web.scenes import casting, settings
+from wk.web.scenes import casting, compose, settings
 
 ART = ROOT / "static" / "art"
 STYLES = (ROOT / "static" / "css" / "scenes.css").read_text("utf-8")
@@ -55,6 +55,11 @@ def test_each_backdrop_has_both_layers_in_colours_that_every_sky_gives():
         assert set(re.findall(r"var\(--(\w+)\)", svg)) <= {*palette, *mixed}, name
 
 
+def test_each_structure_and_stage_of_the_home_port_is_drawn():
+    drawn = {one.get("id") for one in ElementTree.parse(ART / "structures.svg").getroot()}
+    assert drawn == {*Structure, *(f"grown-{n + 1}" for n in range(compose.STAGES_OF_GROWTH))}
+
+
 @pytest.mark.parametrize("kind", STAGED)
 def test_every_card_and_story_names_its_scene(kind):
     assert [one.id for one in records(kind) if not one.scene] == []
@@ -70,6 +75,7 @@ def test_every_drawing_is_used():
     used = {enemy.figure for enemy in walk(records(*KINDS), Enemy)}
     used |= {casting.figure_of(one) for one in records("knight", "vehicle", "ship")}
     used.add(casting.figure_of(shipped_box().numbers.cutter))
+    used.add(HOME_PORT)  # every campaign's homecoming has it
     for record in records(*STAGED):
         backdrop, sky, cast = settings.of(shipped_box(), record)
         used |= {backdrop, sky, *cast}

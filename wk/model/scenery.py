@@ -30,6 +30,28 @@ class Surroundings(StrEnum):
     ENGINES = "engines"
 
 
+HOME_PORT = "home-port"
+"""The backdrop that shows what a campaign's party has built."""
+
+
+class Structure(StrEnum):
+    """What a building looks like there. Each has its own plot."""
+
+    HOUSES = "houses"
+    TANKS = "tanks"
+    FORGE = "forge"
+    SCHOOL = "school"
+    GROVE = "grove"
+    LOOKOUT = "lookout"
+    STILL = "still"
+    BOATHOUSE = "boathouse"
+    MAST = "mast"
+    INFIRMARY = "infirmary"
+    SLIPWAY = "slipway"
+    CRANE = "crane"
+    TOWER = "tower"
+
+
 class Backdrop(NamedTuple):
     setting: Surroundings
     sky: str = ""
@@ -111,6 +133,7 @@ BACKDROPS = {
     "fiord": Backdrop(_SHORE),
     "lighthouse": Backdrop(_SHORE),
     "hulk": Backdrop(_SHORE),
+    HOME_PORT: Backdrop(_SHORE),
     # Indoors
     "garage": Backdrop(_ENGINES, "lamplight"),
     "quack": Backdrop(_INDOORS, "striplight"),

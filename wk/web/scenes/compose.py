@@ -4,22 +4,31 @@ from functools import lru_cache
 
 from wk.model.cards import KnightSheet
 from wk.model.cast import FIGURES
-from wk.model.scenery import Picture
+from wk.model.scenery import HOME_PORT, Picture, Structure
 from wk.web.parts.markup import Content, Html, h
 from wk.web.scenes import casting
 
 ART = "static/art"
+STAGES_OF_GROWTH = 4
 
 
 def scene(
-    picture: Picture, left: Content = None, right: Content = None, over: Content = None
+    picture: Picture,
+    left: Content = None,
+    right: Content = None,
+    over: Content = None,
+    *,
+    built: tuple[Structure, ...] = (),
 ) -> Html:
-    """Fill the parent with a picture. Its cast stands on the right, unless something else does."""
+    """Fill the parent with a picture. Its cast stands on the right, unless something else does.
+
+    `built` is what stands in the home port, if that is the backdrop.
+    """
     if right is None:
         right = [figure(name, foe=True) for name in picture.cast]
     return h(
         "div.scenery",
-        _set(picture.backdrop, picture.sky),
+        _set(picture.backdrop, picture.sky, built if picture.backdrop == HOME_PORT else ()),
         h("div.scenery-side.left", left),
         h("div.scenery-side.right", right),
         over,
@@ -30,7 +39,7 @@ def scene(
 
 
 @lru_cache(maxsize=64)
-def _set(backdrop: str, sky: str) -> Html:
+def _set(backdrop: str, sky: str, built: tuple[Structure, ...]) -> Html:
     layers = [
         h(
             f"svg.{depth}",
@@ -38,6 +47,16 @@ def _set(backdrop: str, sky: str) -> Html:
             viewBox="0 0 1600 800",
         )
         for depth in ("far", "near")
+    ]
+    grown = [f"grown-{nth}" for nth in range(1, min(len(built), STAGES_OF_GROWTH) + 1)]
+    layers += [
+        h(
+            f"svg.near.{style}",
+            h("use", href=f"{ART}/structures.svg#{name}"),
+            viewBox="0 0 1600 800",
+        )
+        for style, names in (("growth", grown), ("structure", built))
+        for name in names
     ]
     return h(
         "div.scenery-set",
