@@ -25,7 +25,7 @@ def fit_out(stage):
         held = stage.trail.kind in kinds and Moment.GAINED not in stage.moments
         return [card.id] if held else []
 
-    sheets = own("knight") or ([card.knight] if hasattr(card, "knight") else box.knights)
+    sheets = own("knight") or ([card.knight] if getattr(card, "knight", None) else box.knights)
     sheets = [one for one in stage.wished("sheet") or sheets if one in sheets]
     hero.knight = stage.pick(one for one in sheets if _is_allowed(stage, box.knights[one]))
     ship = _ship(stage)

@@ -196,6 +196,10 @@ class Stage:
                 elsewhere = [t for t in Terrain if t is Terrain.CITY or pile_for(t) != card.deck]
                 plan.wishes += [Wish("terrain", one, granted=False) for one in elsewhere]
                 plan.wishes.append(Wish("during", Occasion.MOVE))
+            case "encounter" if card.quest:
+                opens = self.box.adventures[plan.situation.adventure].quests_from
+                plan.wishes += [Wish("sheet", card.quest), Wish("round", opens)]
+                plan.wishes += [Wish("at", "land"), Wish("side-trip", card)]
             case "encounter" if card.rumour or card.landmark:
                 plan.wishes += [Wish("space", card.landmark)] if card.landmark else []
                 plan.wishes += [Wish("at", "land"), Wish("side-trip", card)]

@@ -55,6 +55,8 @@ def _causes(box: Box, part: object) -> Iterator[str]:
                 yield "a choice needs two or more options, each with an id of its own"
             elif choices[-1].when or choices[-1].cost:
                 yield "the last option must have no 'when' or 'cost', so that one is always open"
+        case plots.Hear(hear=name) if box.encounters[name].quest:
+            yield f"'{name}' is part of a quest, and goes on the map when its 'when' holds"
         case plots.Hear(hear=name) if not box.encounters[name].rumour:
             yield f"only an encounter with a 'rumour' can be heard, and '{name}' has none"
         case effects.Choice(cost=cost) if cost and cost.this:
@@ -174,6 +176,8 @@ def _encounter_causes(box: Box, card: stories.RandomEncounter) -> Iterator[str]:
         yield unknown("city", card.city, cities)
     if card.sequel and not card.rumour:
         yield "only a rumour can be a 'sequel'"
+    if card.quest and (card.landmark or card.sequel or card.city):
+        yield "a scene of a 'quest' has no 'landmark', 'city' or 'sequel': its 'when' places it"
     if card.landmark in box.towns:
         yield "a landmark stands on a hex of Australia, outside the cities"
 

@@ -226,6 +226,8 @@ class Adventure(AbilityCard):
     scoring: tuple[Score, ...] = ()
     tie_breaks: tuple[Score, ...] = ()
     fates: tuple[Afterword, ...] = ()
+    quests_from: int = 3
+    """The first round in which a knight's quest can begin."""
     revisions: tuple[Effects, ...] = ()
     """What brings a saved game up to date, for each time that the adventure was reshaped."""
     former_actions: dict[Id, Text] = field(default_factory=dict)

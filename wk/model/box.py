@@ -74,6 +74,11 @@ class Box:
             **self.general_upgrades,
         }
         self.landmarks = {one.id: one for one in self.encounters.values() if one.landmark}
+        self.quests: dict[str, list[RandomEncounter]] = {}
+        """By knight, the scenes of that knight's quest, in order."""
+        for scene in self.encounters.values():
+            if scene.quest:
+                self.quests.setdefault(scene.quest, []).append(scene)
         cities = (one.id for one in self.land.hexes.values() if one.terrain == Terrain.CITY)
         self.towns: tuple[str, ...] = (*self.destinations, *cities)
         """The destinations, and the cities of Australia."""

@@ -162,6 +162,8 @@ class GeneralUpgrade(Upgrade):
 @dataclass(kw_only=True)
 class Special(AbilityCard):
     number: int
+    knight: KnightId | None = None
+    """The one knight who can have it, as the reward of a quest."""
 
 
 @dataclass(kw_only=True)

@@ -1,9 +1,10 @@
-"""The test or fight that an option starts with, which players are told even in a story."""
+"""What players are told of an option even in a story: its first test or fight, or its reward."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from wk.model import effects as fx
+from wk.model.cards import Special
 from wk.model.stories import Story
 from wk.model.walk import walk
 
@@ -30,6 +31,12 @@ def first_challenge(effects: fx.Effects, stories: Mapping[str, Story]) -> Openin
             case fx.Branch(when, then, otherwise) if _may_lead_on(effect):
                 return Opening(fx.Branch(when, then + rest, otherwise + rest), before)
     return Opening(None)
+
+
+def reward_of(choice: fx.Choice, specials: Mapping[str, Special]) -> Special | None:
+    """The knight's own card that an option gives. Such an option hides nothing (L51)."""
+    taken = (specials[one.take_special] for one in choice.do if isinstance(one, fx.TakeSpecial))
+    return next((one for one in taken if one.knight), None)
 
 
 def _may_lead_on(effect: fx.Effect) -> bool:

@@ -9,7 +9,7 @@ from wk.model.bot_notes import BotNote
 from wk.model.cards import Card
 from wk.model.conditions import When
 from wk.model.effects import Effects
-from wk.model.ids import Id, Part, SpaceId, StoryId
+from wk.model.ids import Id, KnightId, Part, SpaceId, StoryId
 from wk.model.terms import Terrain, Text
 
 
@@ -37,11 +37,13 @@ class RandomEncounter(Card):
     landmark: SpaceId | None = None
     city: SpaceId | None = None
     """The city where a knight may call on this person."""
+    quest: KnightId | None = None
+    """The one knight who can meet it. Without a `rumour`, it comes by itself."""
     bot: BotNote = field(default_factory=lambda: BotNote(6))
 
     @property
     def is_random(self) -> bool:
-        return not (self.rumour or self.landmark or self.city)
+        return not (self.rumour or self.landmark or self.city or self.quest)
 
 
 @dataclass

@@ -100,6 +100,6 @@ class Situation:
     water: bool = True
     options: dict[str, str] = field(default_factory=dict)
     side_trips: tuple[str, ...] = ()
-    """The rumours, landmarks and townspeople in play, besides those given or named by `hear`."""
+    """The scenes in play that aren't met at random, besides those given or named by `hear`."""
     chance: dict[str, tuple[str, ...]] = field(default_factory=dict)
     choices: tuple[str, ...] = ()

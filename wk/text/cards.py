@@ -82,6 +82,11 @@ def _passages(voice: Voice, card: cards.Card) -> Iterator[Passage]:
         case stories.DestinationCard():
             for choice in card.choices:
                 yield headed(voice, voice.text(choice.label), only_if(voice, choice.when))
+        case stories.RandomEncounter(quest=str(), rumour=Text() as hint):
+            yield Passage(voice.text(hint).rstrip("."))
+            yield Passage(voice._("only this knight can play the scene, by stopping on its space"))
+        case stories.RandomEncounter(quest=str()):
+            yield Passage(voice._("this scene comes by itself, at the start of the knight's turn"))
         case stories.RandomEncounter(rumour=Text() as hint):
             yield Passage(voice.text(hint).rstrip("."), lead=voice._("Rumour"))
         case stories.RandomEncounter(landmark=str()):

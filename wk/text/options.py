@@ -1,6 +1,6 @@
 """What each option is called, and what it will cost or do."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import NamedTuple, assert_never
 
 from wk.game import Game
@@ -10,7 +10,9 @@ from wk.model.amounts import Loot
 from wk.model.board import Path, Route
 from wk.model.conditions import When
 from wk.model.decisions import Decision
+from wk.model.effects import TakeSpecial, Tell
 from wk.model.haul import Haul
+from wk.model.openings import reward_of
 from wk.model.options import Option, Plain
 from wk.model.scene import CardRef
 from wk.model.state import Goods, Item
@@ -149,6 +151,10 @@ def label(voice: Voice, game: Game, decision: Decision, option: Option) -> Label
             is_card = source.id and source.kind != "boon"
             named = _card(voice, CardRef(source.kind, source.id)) if is_card else Label(_("Use it"))
             return named._replace(detail=ability_text(voice, ability))
+        case opt.Pick(choice=choice) if reward := reward_of(choice, game.box.specials):
+            price = tuple(one for one in choice.do if not isinstance(one, TakeSpecial | Tell))
+            preview = choice_preview(voice, replace(choice, do=price), hidden=False)
+            return Label(voice.text(choice.label), preview, CardRef("special", reward.id))
         case opt.Pick(choice=choice):
             preview = choice_preview(voice, choice, game.display.in_story)
             why = _because(voice, game, decision.seat, choice.when)

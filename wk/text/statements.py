@@ -308,6 +308,9 @@ def _of_the_map(voice: Voice, state: State, knight: str, event: OfTheMap) -> str
             return _(line, route=route(event.ends), symbol=symbol_name(voice, event.hazard))
         case events.HazardsCleared():
             return _("The route {route} is clear of its hazard markers.", route=route(event.ends))
+        case events.RumourHeard(card=id, space=space) if voice.box.encounters[id].quest:
+            line = N_("{knight} can take up the quest {at}: {card}.")
+            return _(line, card=card("encounter", id), at=at(space))
         case events.RumourHeard(card=id, space=space, to=int(seat)):
             line = N_("{knight} passes {other} a rumour of something {at}: {card}.")
             other = knight_name(voice, state, seat)

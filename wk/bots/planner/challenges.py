@@ -11,6 +11,7 @@ from wk.bots.planner.worth import NOTHING, Candidate, Reason, Worth
 from wk.model import decisions
 from wk.model.effects import Boon, Choice, Trigger
 from wk.model.keywords import Bare, Harm
+from wk.model.openings import reward_of
 from wk.model.options import Break, Plain, Reroll, TokenOnGear, Use
 from wk.model.scene import Die, Roll
 from wk.model.terms import BOTCH, Skill
@@ -33,7 +34,7 @@ def _of_a_choice(mind: Mind, choice: Choice) -> Worth:
     note = weigh(mind.table, mind.knight, choice.bot) if choice.bot else 0
     if choice.bot and not note:
         return NEVER
-    if not mind.table.display.in_story:
+    if not mind.table.display.in_story or reward_of(choice, mind.table.box.specials):
         return outlook.of_a_choice(mind, choice) + outlook.noted(mind, note, choice.do)
     price = mind.paying(choice.cost)
     # What has a price, or needs something, usually has a reward to match.

@@ -88,7 +88,7 @@ def _side_trips(mind: Mind) -> dict[str, float]:
     share = SIDE_TRIP * (mind.health > 3) * min(1, table.state.time_left / 6)
     return {
         space: share * weigh(table, mind.knight, table.box.encounters[scene].bot)
-        for scene, space in side_trips.waiting(table).items()
+        for scene, space in side_trips.waiting(table, mind.knight).items()
     }
 
 

@@ -53,7 +53,8 @@ def take_upgrade(table: Table, knight: Knight) -> Play[None]:
 @effect(TakeSpecial, gain=True)
 def _take_special(table: Table, knight: Knight, taken: TakeSpecial) -> Play[None]:
     card = taken.take_special
-    if decks.search(table, Pile.SPECIAL, card):
+    may_have_it = table.box.specials[card].knight in (None, knight.sheet)
+    if may_have_it and decks.search(table, Pile.SPECIAL, card):
         knight.specials.append(card)
         table.note(knight, events.SpecialTaken(card), "L31")
         source = Source("special", card, table.box.specials[card].abilities)

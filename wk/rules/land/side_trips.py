@@ -10,7 +10,7 @@ from wk.rules.core import stories, triggers
 from wk.rules.core.conditions import spaces_where
 from wk.rules.core.effects import effect
 from wk.rules.core.table import Play, Table
-from wk.rules.land import movement, places
+from wk.rules.land import movement, places, quests
 
 RUMOURS_OFFERED = 2
 SPARE_RUMOURS = 2
@@ -19,26 +19,34 @@ NEAREST, FURTHEST = 2, 4
 """How many hexes from a knight a rumour is put, where its kind of place allows."""
 
 
-def waiting(table: Table) -> dict[str, str]:
-    """The space of each rumour and landmark whose scene is still to be told."""
-    met = table.state.encounters_met
+def waiting(table: Table, knight: Knight | None = None) -> dict[str, str]:
+    """The space of each scene that is still to be told: to anyone, or to that `knight`."""
+    met, scenes = table.state.encounters_met, table.box.encounters
+    rumours = {
+        name: space
+        for name, space in table.state.rumours.items()
+        if knight is None or scenes[name].quest in (None, knight.sheet)
+    }
     landmarks = {
         str(one.id): str(one.landmark)
         for one in table.box.landmarks.values()
         if one.id not in met and table.is_in_play(one)
     }
-    return table.state.rumours | landmarks
+    return rumours | landmarks
 
 
-def found_at(table: Table, space: str) -> RandomEncounter | None:
-    here = (name for name, where in waiting(table).items() if where == space)
+def found_by(table: Table, knight: Knight) -> RandomEncounter | None:
+    here = (name for name, where in waiting(table, knight).items() if where == knight.space)
     return table.box.encounters.get(next(here, "")) if table.land_rules else None
 
 
 def visit(table: Table, knight: Knight, scene: RandomEncounter) -> Play[None]:
     table.state.rumours.pop(scene.id, None)
     yield from table.chance("reveal", [scene.id])
-    yield from stories.tell_encounter(table, knight, scene, "L40" if scene.rumour else "L41")
+    rule = "L51" if scene.quest else "L40" if scene.rumour else "L41"
+    yield from stories.tell_encounter(table, knight, scene, rule)
+    if scene.quest:
+        quests.lay_the_trail(table, knight)
     if not knight.unconscious:
         yield from triggers.fire(table, knight, Moment.SIDE_TRIP)
 
@@ -65,7 +73,7 @@ def _hear(table: Table, knight: Knight, hear: Hear) -> Play[None]:
 
 def _unheard(table: Table) -> list[RandomEncounter]:
     known = (*table.state.rumours, *table.state.encounters_met)
-    rumours = (one for one in table.box.encounters.values() if one.rumour)
+    rumours = (one for one in table.box.encounters.values() if one.rumour and not one.quest)
     return [one for one in rumours if one.id not in known and table.is_in_play(one)]
 
 
@@ -111,7 +119,8 @@ def _put_on_the_map(table: Table, knight: Knight, rumour: PickRumour) -> None:
     rumours[rumour.target] = rumour.space
     to = None if rumour.listener == knight.seat else rumour.listener
     table.note(knight, events.RumourHeard(rumour.target, rumour.space, to), "L40")
-    common = [one for one in rumours if not table.box.encounters[one].sequel]
+    scenes = table.box.encounters
+    common = [one for one in rumours if not (scenes[one].sequel or scenes[one].quest)]
     if len(common) > len(table.state.knights) + SPARE_RUMOURS:
         del rumours[common[0]]
         table.note(None, events.RumourFaded(common[0]), "L40")

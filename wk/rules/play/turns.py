@@ -26,7 +26,7 @@ from wk.rules.core import triggers
 from wk.rules.core.effects import effect
 from wk.rules.core.table import Play, Table
 from wk.rules.knight import cargo, harm, trade, water
-from wk.rules.land import camp, city, explore, movement, side_trips
+from wk.rules.land import camp, city, explore, movement, quests, side_trips
 from wk.rules.party import caches, radio
 from wk.rules.sea import destinations, voyage
 
@@ -55,6 +55,7 @@ def start_turn(table: Table, knight: Knight) -> Play[None]:
         yield from destinations.glance(table, knight, "P4")
     yield from radio.follow(table, knight)
     yield from triggers.fire(table, knight, Moment.TURN_START)
+    yield from quests.follow(table, knight)
 
 
 def is_turn_over(table: Table, knight: Knight) -> bool:
@@ -69,7 +70,7 @@ def pause(table: Table, knight: Knight) -> Play[None]:
     if caches.is_left_for(table, knight):
         caches.pick_up(table, knight)
         return
-    if not knight.in_finale and (scene := side_trips.found_at(table, knight.space)):
+    if not knight.in_finale and (scene := side_trips.found_by(table, knight)):
         yield from side_trips.visit(table, knight, scene)
         return
     # Put even if only its end is left: else the click meant for that would end the next turn.

@@ -182,6 +182,8 @@ def _rumours(view: Position) -> Content:
     entries = []
     for name, space in view.state.rumours.items():
         scene = view.box.encounters[name]
+        if scene.quest:
+            continue  # it is on its knight's sheet
         words = h("span", h("b", view.voice.text(scene.name)), h("small", view.place(space)))
         entries.append(card_button("", (picture(scene.icon), words), CardRef("encounter", name)))
     return bool(entries) and (h("h3", view.voice._("Rumours")), _listed("tasks.rumours", entries))

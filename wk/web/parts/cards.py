@@ -50,6 +50,7 @@ SORT_NAMES = {
     "rumour": N_("Rumour"),
     "landmark": N_("Landmark"),
     "townsperson": N_("Townsperson"),
+    "quest": N_("Quest"),
     "fitting": N_("Fitting"),
 }
 """Encounters and gear that a player thinks of as kinds of their own."""
@@ -59,7 +60,7 @@ def sort_of(card: cards.Card) -> str:
     """The card's key in `SORT_NAMES`, or ""."""
     if isinstance(card, RandomEncounter):
         sorts = {"rumour": card.rumour, "landmark": card.landmark, "townsperson": card.city}
-        return next((sort for sort, given in sorts.items() if given), "")
+        return "quest" if card.quest else next((sort for sort in sorts if sorts[sort]), "")
     return "fitting" if isinstance(card, cards.Gear) and card.slot is Slot.FITTING else ""
 
 
@@ -141,6 +142,9 @@ def _subtitle(voice: Voice, kind: str, card: cards.Card) -> Content:
             words.append(voice.text(voice.box.knights[card.knight].name))
         case cards.Special():
             words.append(str(card.number))
+            words += [voice.text(voice.box.knights[card.knight].name)] if card.knight else []
+        case RandomEncounter(quest=str(sheet)):
+            words = [quest_stage(voice, card), voice.text(voice.box.knights[sheet].name)]
         case RandomEncounter() if sort := sort_of(card):
             words = [voice._(SORT_NAMES[sort])]
         case DestinationCard():
@@ -150,6 +154,12 @@ def _subtitle(voice: Voice, kind: str, card: cards.Card) -> Content:
             words += [term(voice, card.terrain)] if card.terrain else []
             words += [voice._("City")] if card.city else []
     return " · ".join(words), getattr(card, "aquatic", False) and aquatic_tag(voice)
+
+
+def quest_stage(voice: Voice, scene: RandomEncounter) -> str:
+    """How far into its quest a scene is, as in "Quest 2/3"."""
+    scenes = [one.id for one in voice.box.quests[scene.quest or ""]]
+    return f"{voice._('Quest')} {scenes.index(scene.id) + 1}/{len(scenes)}"
 
 
 def wording(voice: Voice, card: cards.Card) -> Html | None:

@@ -101,6 +101,7 @@ ICONS = {
     "parry": "shield-reflect",
     "restore": "spanner",
     "rumour": "talk",
+    "quest": "round-star",
     "landmark": "direction-signs",
     "cache": "wooden-crate",
     "mounts": "hexagonal-nut",

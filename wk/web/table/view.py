@@ -77,8 +77,9 @@ class Position:
 
     @cached_property
     def waiting(self) -> dict[str, str]:
-        """By space, the rumour or landmark whose scene would be told there first."""
-        return {space: name for name, space in reversed(side_trips.waiting(self.table).items())}
+        """By space, the scene that would be told there first to the knight whose turn it is."""
+        scenes = side_trips.waiting(self.table, self.active)
+        return {space: name for name, space in reversed(scenes.items())}
 
     @cached_property
     def standings(self) -> list[scores.Standing]:

@@ -5,6 +5,7 @@ adventure:
     scene: [quay, dawn, fisher]
     minutes: 20
     rounds: [4, 7, 8, 10]
+    quests-from: 6  # a newcomer has enough to learn before then
     options:
       - id: time
         name: {en: Time, pl: Czas}

@@ -58,7 +58,7 @@ def _worth_a_row(
         {space for space, rank in ranks.items() if rank is Rank.MAIN},
         leads,
         ranks,
-        set(state.rumours.values()),
+        {space for space, name in view.waiting.items() if name in state.rumours},
         view.box.towns,
         {*view.waiting, *state.caches},
         {*state.figures.values(), *(space for space, _ in pieces.on_the_map(view))},

@@ -1,4 +1,4 @@
-"""What waits on the map for a knight to stop by: landmarks, rumours and caches."""
+"""What waits on the map for a knight to stop by: landmarks, rumours, quests and caches."""
 
 from collections.abc import Container, Iterator
 from functools import lru_cache
@@ -10,6 +10,7 @@ from wk.model.state import Cache
 from wk.model.stories import RandomEncounter
 from wk.text.amounts import goods_label
 from wk.text.voice import Voice
+from wk.web.parts import cards
 from wk.web.parts.controls import command, inspect
 from wk.web.parts.icons import ICONS, icon, stamp
 from wk.web.parts.markup import Content, Html, h, join
@@ -19,6 +20,7 @@ from wk.web.table.map.pins import Face, Pin
 from wk.web.table.view import Position
 
 BUBBLE = "M-15 9A16 16 0 1 1-6 15L-13 16Z"
+STAR = "M0-25 9-13 24-8 15 5 15 20 0 15-15 20-15 5-24-8-9-13Z"
 DOT = pins.shaped("", None, 4)
 
 
@@ -58,9 +60,14 @@ def names(view: Position) -> list[Name]:
 
 def rumours(view: Position) -> Iterator[Pin]:
     """Those that have been heard, and those on offer where they would lie."""
+    seats = {one.sheet: one.seat for one in view.table.knights}
     for name, space in view.state.rumours.items():
-        opens = inspect(CardRef("encounter", name))
-        yield pins.on(view, space, "rumour", _bubble(view.voice, name), **opens)
+        opens, owner = inspect(CardRef("encounter", name)), view.box.encounters[name].quest
+        if not owner:
+            yield pins.on(view, space, "rumour", _bubble(view.voice, name), **opens)
+        elif owner in seats:
+            face = _star(view.voice, name, view.name(seats[owner]))
+            yield pins.on(view, space, f"quest.seat-{seats[owner]}", face, **opens)
     for one in view.options(PickRumour):
         yield pins.on(view, one.space, "rumour", _bubble(view.voice, one.target), data_for=one.id)
 
@@ -70,6 +77,13 @@ def _bubble(voice: Voice, name: str) -> Face:
     scene = voice.box.encounters[name]
     title = h("title", f"{voice.text(scene.name)}: {voice.text(scene.rumour or scene.name)}")
     return Face(join((title, h("path.body", d=BUBBLE), stamp(scene.icon, 0, 0, 22))), 18)
+
+
+@lru_cache(maxsize=16)
+def _star(voice: Voice, name: str, knight: str) -> Face:
+    scene = voice.box.encounters[name]
+    title = h("title", f"{cards.quest_stage(voice, scene)} · {knight}: {voice.text(scene.name)}")
+    return Face(join((title, h("path.body", d=STAR), stamp(scene.icon, 0, 0, 20))), 22)
 
 
 def offered(view: Position, advised: str) -> Iterator[Html]:
@@ -98,7 +112,10 @@ def notes(view: Position, space: str) -> Html:
     voice, said = view.voice, list[Html]()
     if name := view.waiting.get(space):
         scene = view.box.encounters[name]
-        if scene.rumour:
+        if scene.quest:
+            title = f"{cards.quest_stage(voice, scene)}: {voice.text(scene.name)}"
+            said.append(h("span.note.own-quest", icon("quest"), " ", h("b", title)))
+        elif scene.rumour:
             words: Content = h("b", voice.text(scene.name), ". "), voice.text(scene.rumour)
             said.append(h("span.note", icon("rumour"), " ", words))
         else:

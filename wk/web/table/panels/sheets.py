@@ -11,6 +11,7 @@ from wk.model.terms import Resource, Slot
 from wk.rules.adventure import tracks
 from wk.rules.core.conditions import holds
 from wk.rules.knight import abilities, cargo, sources
+from wk.rules.land import quests
 from wk.text.names import card_name, term
 from wk.text.voice import Voice
 from wk.web.bot import seats
@@ -48,6 +49,7 @@ def _sheet(view: Position, knight: Knight, verb: str, *, is_open: bool) -> Html:
         playing and h("div.vitals", vitals(view, knight)),
         states.chips(view, knight, in_full=True),
         playing and h("span.chips", _holdings(view, knight)),
+        playing and _quest(view, knight),
         is_open and playing and _details(view, knight),
         is_open and isinstance(view, View) and seats.switch(view.voice, view.game, seat),
         id=f"sheet-{seat}",
@@ -103,6 +105,16 @@ def _holdings(view: Position, knight: Knight) -> Iterator[Html]:
         ):
             face = picture(track.icon), f"{view.voice.text(track.name)}: {n}"
             yield card_button(f"chip.{'harmful' if track.danger else 'prize'}", face, rules)
+
+
+def _quest(view: Position, knight: Knight) -> Html | None:
+    """Where the next scene of the knight's quest waits."""
+    scene = quests.waiting_for(view.table, knight)
+    if scene is None or view.state.ending or knight.in_finale:
+        return None
+    where = f"{cards.quest_stage(view.voice, scene)} · {view.place(view.state.rumours[scene.id])}"
+    words = h("span", h("b", view.voice.text(scene.name)), " ", h("small", where))
+    return card_button("next-scene", (icon("quest"), words), CardRef("encounter", scene.id))
 
 
 def _details(view: Position, knight: Knight) -> Html:

@@ -12,7 +12,7 @@ from wk.model.options import Barred, Option, Plain
 from wk.model.scene import CardRef
 from wk.model.terms import Resource
 from wk.text import prompts
-from wk.text.names import term
+from wk.text.names import card_name, term
 from wk.text.options import Label, label, route_text
 from wk.text.voice import Voice
 from wk.web.parts import builds, cards, dice
@@ -130,6 +130,9 @@ def _picture(view: View, option: Option, words: Label) -> Html | None:
 
 def _card_details(view: View, option: Option, words: Label) -> Content:
     voice = view.voice
+    if words.card and isinstance(option, opt.Pick):
+        name = h("b", card_name(voice, *words.card))
+        return h("span.reward", name, " ", cards.rules(voice, words.card))
     return (
         printed_details(voice, words.card)
         if words.card and isinstance(option, WHOLE_CARD)
