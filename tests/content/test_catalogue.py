@@ -162,7 +162,8 @@ def test_every_destination_choice_has_two_outcomes_or_more():
 
 
 def test_the_special_cards_are_numbered_24_to_37():
-    assert sorted(card.number for card in BOX.specials.values()) == list(range(24, 38))
+    common = (card for card in BOX.specials.values() if not card.knight)
+    assert sorted(card.number for card in common) == list(range(24, 38))
 
 
 @pytest.mark.parametrize(("kind", "letters"), [("wasteland", "ABCDEFGH"), ("sea", "IJKL")])

@@ -170,14 +170,12 @@ encounter:
           - id: relieved
             label: {en: '"I stand relieved."', pl: „Posterunek zdaję”}
             do:
-              - remember: quest-marine-relieved
               - story: quest-marine-swim
               - take-special: terminal-leave
               - lose: {ammo: 3}
           - id: refuse
             label: {en: '"These orders are not in order."', pl: „Ten rozkaz jest nieważny”}
             do:
-              - remember: quest-marine-stayed
               - story: quest-marine-watch
               - take-special: standing-orders
               - wounds: 2
@@ -209,6 +207,7 @@ story:
         19.00. Pani kapral odjechała. Jest ciszej, niż myślałam.
         4.00. Próba łączności. Brak odbioru.
         4.05. Próba łączności.
+    do: [remember: quest-marine-relieved]
   - id: quest-marine-watch
     scene: [township, dusk, stall]
     text:
@@ -234,6 +233,7 @@ story:
         chłopak coś jej tłumaczy. Nudzi się. Ma szesnaście lat.
 
         4.00. Próba łączności.
+    do: [remember: quest-marine-stayed]
 
 deed:
   - id: quest-marine-called

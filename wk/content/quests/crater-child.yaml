@@ -105,14 +105,12 @@ encounter:
           - id: listen
             label: {en: Hear your name, pl: Wysłuchaj imienia}
             do:
-              - remember: quest-child-named
               - story: quest-child-hill
               - take-special: the-long-name
               - radiation: 2
           - id: shed
             label: {en: "Give back the shine, and go to Nan", pl: Oddaj blask i idź do Buni}
             do:
-              - remember: quest-child-shed
               - story: quest-child-bedside
               - take-special: nans-cardigan
               - wounds: 3
@@ -188,6 +186,7 @@ story:
         jak umiesz. Siostry obracają łóżko do okna.
 
         „O” – mówi Bunia. „Ktoś mi zostawił zapaloną”.
+    do: [remember: quest-child-named]
   - id: quest-child-bedside
     scene: [quack, lamplight, matriarch]
     text:
@@ -207,6 +206,7 @@ story:
 
         „Zimno ci” – mówi Bunia. „Nigdy ci nie było zimno. Weź mój sweter”. I trzyma, i trzyma, i
         trzyma, a potem trzymasz już tylko ty.
+    do: [remember: quest-child-shed]
 
 deed:
   - id: quest-child-called

@@ -147,14 +147,12 @@ encounter:
           - id: dose
             label: {en: Give her the whole jar, pl: Podaj jej cały słoik}
             do:
-              - remember: quest-doctor-dosed
               - story: quest-doctor-egg
               - take-special: mrs-pell
               - lose: {meds: 3}
           - id: keep
             label: {en: "Keep the jar, and sit with her", pl: Zachowaj słoik i usiądź przy niej}
             do:
-              - remember: quest-doctor-cultured
               - story: quest-doctor-vigil
               - take-special: the-pell-strain
               - contamination: 2
@@ -185,6 +183,7 @@ story:
         A ten chłopiec z piątku, ten ze stopą?
 
         Doktorze?
+    do: [remember: quest-doctor-dosed]
   - id: quest-doctor-vigil
     scene: [dawn, grave]
     text:
@@ -202,6 +201,7 @@ story:
         A słoik? „Dwa słoiki. Niedługo cztery. Na nalepkach piszę jej nazwisko”.
         To pomaga? „Pomoże bardzo wielu ludziom”.
         Nie o to pytam. „Nie”.
+    do: [remember: quest-doctor-cultured]
 
 deed:
   - id: quest-doctor-reminded

@@ -179,14 +179,12 @@ encounter:
           - id: give
             label: {en: Let him sit down, pl: Daj mu usiąść}
             do:
-              - remember: quest-mechanic-gave
               - story: quest-mechanic-quiet
               - take-special: half-the-tools
               - damage: 2
           - id: keep
             label: {en: Keep him running, pl: Niech dalej chodzi}
             do:
-              - remember: quest-mechanic-kept
               - story: quest-mechanic-mirror
               - take-special: bas-blower
               - lose-gear: 1
@@ -215,6 +213,7 @@ story:
         cyknięcie. To ja.
 
         DO ZAPŁATY: Nic. Rodzina.
+    do: [remember: quest-mechanic-gave]
   - id: quest-mechanic-mirror
     scene: [highway, night, mechanic]
     text:
@@ -240,6 +239,7 @@ story:
         nim widać.
 
         DO ZAPŁATY: Zaległe.
+    do: [remember: quest-mechanic-kept]
 
 deed:
   - id: quest-mechanic-summoned

@@ -156,14 +156,12 @@ encounter:
           - id: play
             label: {en: Stay in character, pl: Nie wychodź z roli}
             do:
-              - remember: quest-pirate-played
               - story: quest-pirate-bow
               - take-special: forty-hulls
               - wounds: 3
           - id: confess
             label: {en: Tell him that it was a show, pl: "Powiedz mu, że to był teatr"}
             do:
-              - remember: quest-pirate-confessed
               - story: quest-pirate-mattress
               - take-special: the-matinee
               - lose: {fuel: 2, ammo: 2}
@@ -196,6 +194,7 @@ story:
 
         (Flota wstaje przed swoim admirałem. Ten zastyga w pozie. Kurtyny nie ma, więc stoi tak
         dalej).
+    do: [remember: quest-pirate-played]
   - id: quest-pirate-mattress
     scene: [coast, dawn, rowboat]
     text:
@@ -225,6 +224,7 @@ story:
 
         (STRYCZEK zdejmuje czapkę. Okręty po kolei gaszą latarnie i odpływają robić, co zechcą. Ktoś
         okrada DECLANA i wrzuca go do morza. Ten wypływa. Nie kłania się).
+    do: [remember: quest-pirate-confessed]
 
 deed:
   - id: quest-pirate-invited

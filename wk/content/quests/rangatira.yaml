@@ -156,14 +156,12 @@ encounter:
           - id: home
             label: {en: Keep your promise. He goes home, pl: Dotrzymaj słowa. Tame wraca do domu}
             do:
-              - remember: quest-rangatira-returned
               - story: quest-rangatira-passage
               - take-special: nikau
               - lose: {fuel: 2, meds: 1}
           - id: stay
             label: {en: Break your promise. He stays with Jean, pl: Złam słowo. Tame zostaje z Jean}
             do:
-              - remember: quest-rangatira-left
               - story: quest-rangatira-fire
               - take-special: a-fire-on-this-shore
               - lose-gear: 1
@@ -192,6 +190,7 @@ story:
         Jej Nikau pojechał ze mną. Mówi, że ktoś z tej strony powinien znać drogę.
 
         Hinewai
+    do: [remember: quest-rangatira-returned]
   - id: quest-rangatira-fire
     scene: [cliffs, night, campfire, crowd]
     text:
@@ -220,6 +219,7 @@ story:
         Napisz, choćby po to, żeby się gniewać.
 
         Hinewai
+    do: [remember: quest-rangatira-left]
 
 deed:
   - id: quest-rangatira-heard

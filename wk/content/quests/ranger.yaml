@@ -161,14 +161,12 @@ encounter:
           - id: open
             label: {en: Pull the fence down, pl: Zwal płot}
             do:
-              - remember: quest-ranger-opened
               - story: quest-ranger-morning
               - take-special: small-tracks
               - damage: 2
           - id: mend
             label: {en: "Mend the hole, and take on the run", pl: Załataj dziurę i przejmij obchód}
             do:
-              - remember: quest-ranger-mended
               - story: quest-ranger-wire
               - take-special: the-fence-run
               - lose: {fuel: 2, water: 1}
@@ -195,6 +193,7 @@ story:
 
         Ale dalej, za ostatnim śladem wleczenia, ku twojej ziemi: dwie małe stopy, jedna przy
         drugiej. Przerwa. Dwie małe stopy.
+    do: [remember: quest-ranger-opened]
   - id: quest-ranger-wire
     scene: [homestead, day, child]
     text:
@@ -216,6 +215,7 @@ story:
 
         Czterysta, żywych. Wzdłuż całego płotu, od środka, małe tropy biegną tam i z powrotem, tam i
         z powrotem.
+    do: [remember: quest-ranger-mended]
 
 deed:
   - id: quest-ranger-saw

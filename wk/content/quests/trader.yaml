@@ -133,14 +133,12 @@ encounter:
           - id: honour
             label: {en: "Open the back, and pay", pl: Otwórz klapę i płać}
             do:
-              - remember: quest-trader-paid
               - story: quest-trader-beetroot
               - take-special: the-one-who-paid
               - lose: {fuel: 3, ammo: 3, meds: 3}
           - id: float
             label: {en: Describe the warehouse, pl: Opisz magazyn}
             do:
-              - remember: quest-trader-floated
               - story: quest-trader-aisles
               - take-special: the-warehouse
               - end-turn
@@ -164,6 +162,7 @@ story:
         Więc nie, nic ci nie sprzedam, bo nie mam. Ale dziwna rzecz. Nigdzie nie mogę zapłacić za
         obiad. Drzwi się same otwierają. To ten, mówią, ten, co zapłacił. Podobno to się nazywa
         kredyt. Tyle lat myślałem, że to co innego”.
+    do: [remember: quest-trader-paid]
   - id: quest-trader-aisles
     scene: [warehouse, lamplight, crates, crowd]
     text:
@@ -184,6 +183,7 @@ story:
         mi tylko nigdy, przenigdy wyglądać na spłukanego. Ładny płaszcz? Nie ma pleców.
 
         Zdjęcie tety? Wisi. Odwróciłem do ściany przez słońce. Bo blaknie”.
+    do: [remember: quest-trader-floated]
 
 deed:
   - id: quest-trader-presented
