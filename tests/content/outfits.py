@@ -94,7 +94,8 @@ def _supply(stage):
         least = [max(getattr(wish, resource), wish.any) for wish in stage.wished("has")]
         scarce = any(getattr(wish, resource) or wish.any for wish in stage.wished("has", False))
         spare = stage.lots.randint(3, 5) if stage.fortune is Fortune.SUPPLIED else 0
-        setattr(stage.hero, resource, 0 if scarce else min(max([spare, *least]), WATER_MARKERS))
+        named = max((getattr(wish, resource) for wish in stage.wished("has")), default=0)
+        setattr(stage.hero, resource, named if scarce else min(max([spare, *least]), WATER_MARKERS))
 
 
 def _equip(stage):

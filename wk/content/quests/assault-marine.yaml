@@ -196,17 +196,18 @@ story:
 
         1900. Corporal has gone. It is quieter than I thought.
 
-        0400. Radio check. Nothing heard.
+        0400. Radio check. Nobody.
 
-        0405. Radio check.
+        0405. Trying again.
       pl: |-
         6.10. Powiedziałam. Przekazano posterunek, amunicję i ten dziennik.
         6.15. DOWODZI SZER. OKORO. Tato, udało się.
         9.00. Pani kapral doszła do morza i stała tam w butach. Potem je zdjęła.
         11.30. Pani kapral nadal pływa. Woła, że ma na imię Inés.
         19.00. Pani kapral odjechała. Jest ciszej, niż myślałam.
-        4.00. Próba łączności. Brak odbioru.
-        4.05. Próba łączności.
+        4.00. Próba łączności. Nikogo.
+
+        4.05. Jeszcze raz.
     do: [remember: quest-marine-relieved]
   - id: quest-marine-watch
     scene: [township, dusk, stall]

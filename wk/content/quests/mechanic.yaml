@@ -122,7 +122,7 @@ encounter:
                         Her hands shake now, like his did. Would have known, if I had visited.
                       pl: >-
                         WYNIK: Zerwałam gwint jak jakiś klient. Dłubała czterdzieści minut i wygrała.
-                        Ręce jej się trzęsą, tak jak jemu. Wiedziałabym, gdybym wpadała.
+                        Drżą jej ręce, zupełnie jak jemu. Wiedziałabym, gdybym wpadała.
                   - gain: {xp: 1}
           - id: lose
             label: {en: "Drop a washer, and watch her work", pl: "Upuść podkładkę i popatrz, jak pracuje"}
@@ -132,7 +132,7 @@ encounter:
                     RESULT: Looked for washer for forty minutes. Her hands shake now, like his did.
                     She knew what I was doing. Had her apprentice service my vehicle, out of spite.
                   pl: >-
-                    WYNIK: Szukałam podkładki czterdzieści minut. Ręce jej się trzęsą, tak jak jemu.
+                    WYNIK: Szukałam podkładki czterdzieści minut. Ręce jej latają, jak tacie pod koniec.
                     Wiedziała, co robię. Na złość kazała uczniowi zrobić mi przegląd.
               - gain: {fuel: 1, xp: 1}
               - repair: 3

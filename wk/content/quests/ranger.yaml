@@ -182,8 +182,7 @@ story:
         In the morning you read what the night cost. You make yourself read all of it. Mrs Doolan
         had names for some, and stays inside.
 
-        But out past the last drag mark, heading for the Centre: two small feet, side by side. A
-        gap. Two small feet.
+        But out past the last drag mark, heading for the Centre: two small feet. A gap. Two small feet.
       pl: >-
         Zaczepiasz linę i wyrywasz sto metrów. Długo nic. Potem jeden przechodzi, przystaje i się
         drapie.
@@ -191,8 +190,7 @@ story:
         Rano czytasz, ile kosztowała noc. Zmuszasz się, żeby doczytać do końca. Niektóre miały u
         pani Doolan imiona. Nie wychodzi z domu.
 
-        Ale dalej, za ostatnim śladem wleczenia, ku twojej ziemi: dwie małe stopy, jedna przy
-        drugiej. Przerwa. Dwie małe stopy.
+        Ale dalej, za ostatnim śladem wleczenia, ku twojej ziemi: dwie małe stopy. Przerwa. Dwie małe stopy.
     do: [remember: quest-ranger-opened]
   - id: quest-ranger-wire
     scene: [homestead, day, child]

@@ -35,7 +35,7 @@ encounter:
             do:
               - say:
                   en: '"So I said, that''s a matter for the warehouse. And she runs off shouting, there''s a warehouse."'
-                  pl: „No to mówię, że z tym to do magazynu. A ona leci i krzyczy, że jest magazyn”.
+                  pl: „No to mówię, że z tym to do magazynu. A ta w krzyk na całą ulicę, że jest magazyn”.
 
   - id: quest-trader-reserve
     name: {en: The Reserve, pl: Bank Centralny}
