@@ -50,10 +50,9 @@ def measure(way: str, games: int) -> None:
         for event in game.journal:
             if isinstance(event, events.RoundBegan):
                 now = event.n
-            elif isinstance(event, events.Encountered):
-                if sheet := box.encounters[event.card].quest:
-                    told[sheet] += 1
-                    rounds[told[sheet]].append(now)
+            if isinstance(event, events.Encountered) and (by := box.encounters[event.card].quest):
+                told[by] += 1
+                rounds[told[by]].append(now)
         for knight in game.state.knights:
             drafted[knight.sheet] += 1
             finished[knight.sheet] += told[knight.sheet] == len(rounds)

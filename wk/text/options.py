@@ -152,8 +152,8 @@ def label(voice: Voice, game: Game, decision: Decision, option: Option) -> Label
             named = _card(voice, CardRef(source.kind, source.id)) if is_card else Label(_("Use it"))
             return named._replace(detail=ability_text(voice, ability))
         case opt.Pick(choice=choice) if reward := reward_of(choice, game.box.specials):
-            price = tuple(one for one in choice.do if not isinstance(one, TakeSpecial | Tell))
-            preview = choice_preview(voice, replace(choice, do=price), hidden=False)
+            rest = tuple(one for one in choice.do if not isinstance(one, TakeSpecial | Tell))
+            preview = choice_preview(voice, replace(choice, do=rest), hidden=False)
             return Label(voice.text(choice.label), preview, CardRef("special", reward.id))
         case opt.Pick(choice=choice):
             preview = choice_preview(voice, choice, game.display.in_story)

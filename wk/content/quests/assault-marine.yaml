@@ -206,7 +206,6 @@ story:
         11.30. Pani kapral nadal pływa. Woła, że ma na imię Inés.
         19.00. Pani kapral odjechała. Jest ciszej, niż myślałam.
         4.00. Próba łączności. Nikogo.
-
         4.05. Jeszcze raz.
     do: [remember: quest-marine-relieved]
   - id: quest-marine-watch
