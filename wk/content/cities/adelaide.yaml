@@ -147,6 +147,7 @@ encounter:
         - the-horizontal-watch
         - lost-property-kevin
         - lost-property-wept
+        - control-group-escaped
     flavour:
       en: He has nineteen million names, and hears that you can help with one.
       pl: Ma dziewiętnaście milionów nazwisk i słyszał, że z jednym możesz pomóc.
@@ -221,6 +222,19 @@ encounter:
                     wracają do domu.
               - gain: {xp: 1}
               - heal: 1
+          - id: kylie
+            label: {en: "Report Kylie, who was never missed", pl: "Zgłoś Kylie, której nikt nie szukał"}
+            when: {deed: control-group-escaped}
+            secret: true
+            do:
+              - say:
+                  en: >-
+                    She is in none of the books. He has to start a new one, headed Found, and is so
+                    shaken that he gives you his heart pills.
+                  pl: >-
+                    Nie ma jej w żadnej księdze. Musi założyć nową, z nagłówkiem „Znalezieni”,
+                    i z wrażenia oddaje ci swoje krople nasercowe.
+              - gain: {meds: 2}
           - id: own
             label: {en: Ask after somebody of your own, pl: Zapytaj o kogoś swojego}
             do:
@@ -343,7 +357,12 @@ encounter:
     name: {en: "Aunty Coral, of the river mouth", pl: Ciotka Coral znad ujścia}
     icon: river
     scene: [adelaide, glare, matriarch]
-    when: {deed: [the-river-sues-spoke, the-river-sues-bought, the-river-sues-loosed]}
+    when:
+      deed:
+        - the-river-sues-spoke
+        - the-river-sues-bought
+        - the-river-sues-loosed
+        - rain-store-released
     flavour:
       en: She has read a report of what you did, and has come up on the bus.
       pl: Przeczytała o twoich dokonaniach i przyjechała autobusem.
@@ -373,7 +392,7 @@ encounter:
                     of a soak that is not on any map, and is not to be.
                   pl: >-
                     „Czyli da się z tym iść do sądu” – mówi i zaczyna spisywać punkty. Potem zdradza
-                    ci źródło, którego nie ma na żadnej mapie. I ma nie być.
+                    ci źródełko, o którym mapy milczą. I mają milczeć.
               - gain: {water: 3}
           - id: bought
             label: {en: Own up to the allowance, pl: Przyznaj się do diety}
@@ -404,6 +423,19 @@ encounter:
                     Daje ci coś w zamian za pożyczenie piłki.
               - draw-gear: 1
                 working: true
+          - id: rain
+            label: {en: Ask to see this week's reading, pl: Poproś o odczyt z tego tygodnia}
+            when: {deed: rain-store-released}
+            secret: true
+            do:
+              - say:
+                  en: >-
+                    Four millimetres. She has brought you some of it, in a jam jar, and watches you
+                    drink.
+                  pl: >-
+                    Cztery milimetry. Przywiozła ci trochę w słoiku i patrzy, jak pijesz.
+              - gain: {water: 2}
+              - cleanse: 1
           - id: other
             label: {en: Say that it was somebody else, pl: "Powiedz, że to ktoś inny"}
             do:
