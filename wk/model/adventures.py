@@ -180,6 +180,7 @@ class Setting:
     most_knights: int = MOST_KNIGHTS
     competitive: bool = False
     feels: Feel | None = None
+    start: SpaceId | None = None
     do: Effects = ()
 
 
@@ -210,6 +211,8 @@ class Adventure(AbilityCard):
     wiped_out: EndingId
     fewest_knights: int = 1
     most_knights: int = MOST_KNIGHTS
+    dealt: bool = False
+    """Its options are dealt and not chosen, so the set-up form doesn't list it."""
     setup: Effects = ()
     rules: tuple[Text, ...] = ()
     landmarks: dict[SpaceId, Text] = field(default_factory=dict)

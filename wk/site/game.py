@@ -24,6 +24,7 @@ BROWSER_PACKAGES = (
     "bots",
     "odds",
     "referee",
+    "daily",
     "packs",
     "storage",
     "online",

@@ -21,6 +21,7 @@ class Variant:
 
     rounds: int
     minutes: int
+    start: str
     competitive: bool
     chosen: dict[str, Setting]
     """By `option:value`, with the default of each option that wasn't set."""
@@ -56,6 +57,7 @@ def variant(box: Box, setup: Setup) -> Variant:
     return Variant(
         by_knights(next((one.rounds for one in settings if one.rounds), adventure.rounds), knights),
         next((one.minutes for one in settings if one.minutes), adventure.minutes),
+        next((one.start for one in settings if one.start), adventure.start),
         adventure.competitive or any(one.competitive for one in settings),
         chosen,
         *_track_numbers(box, knights),

@@ -105,7 +105,7 @@ def draft(table: Table) -> Play[None]:
         answer = yield from table.put(seat, decision)
         vehicle, usual = answer.target or vehicle, answer is Plain.SUGGESTED
 
-    knight = Knight(seat, sheet, vehicle, table.adventure.start)
+    knight = Knight(seat, sheet, vehicle, table.variant.start)
     knight.reach(knight.space)
     state.knights.append(knight)
     cargo.take(table, knight, Resource.WATER, STARTING_WATER)  # S4

@@ -34,7 +34,7 @@ Pictured = Card | Story | Ending
 def now(game: Game, knight: Knight | None) -> Picture:
     """The picture of what is happening to a knight."""
     table, sight = game.table, clicks.sight(game)
-    if space := knight.space if knight else table.adventure.start:
+    if space := knight.space if knight else table.variant.start:
         picture = at(table, space)
     else:
         picture = at_sea(table, sight.scene.voyage) if sight.scene.voyage else ADRIFT

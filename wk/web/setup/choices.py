@@ -29,7 +29,8 @@ class Choices:
     def __init__(self, box: Box, fields: Mapping[str, str], *, is_online: bool = False) -> None:
         self.box, self.fields, self.is_online = box, fields, is_online
         """An online table's players are named, and its bots chosen, in its lobby."""
-        self.adventure = box.adventures.get(fields.get("adventure", "")) or adventures(box)[0]
+        listed = adventures(box)
+        self.adventure = next((it for it in listed if it.id == fields.get("adventure")), listed[0])
         counts = [str(count) for count in range(1, MOST_KNIGHTS + 1)]
         wanted = int(fields["players"]) if fields.get("players") in counts else 1
         most = self.adventure.most_knights
@@ -86,8 +87,9 @@ class Choices:
 
 
 def adventures(box: Box) -> list[Adventure]:
-    """The box's adventures: the introduction, and then the shortest first."""
-    return sorted(box.adventures.values(), key=lambda one: (one.id != FIRST, one.minutes))
+    """The adventures to choose from: the introduction, and then the shortest first."""
+    listed = (one for one in box.adventures.values() if not one.dealt)
+    return sorted(listed, key=lambda one: (one.id != FIRST, one.minutes))
 
 
 def read_seed(voice: Voice, text: str, otherwise: int) -> int:

@@ -10,86 +10,76 @@ story:
         Szósta rano, eter odchrząkuje. „Do wszystkich stacji, tu Noeline z porannym komunikatem.
         Dziś jeden wrak”.
     do:
-      - {when: {option: "cargo:vaccine"}, then: [story: daily-vaccine-call]}
-      - {when: {option: "cargo:valves"}, then: [story: daily-valves-call]}
-      - {when: {option: "cargo:seed"}, then: [story: daily-seed-call]}
-      - {when: {option: "cargo:mail"}, then: [story: daily-mail-call]}
-      - {when: {option: "cargo:spectacles"}, then: [story: daily-spectacles-call]}
-      - {when: {option: "cargo:bees"}, then: [story: daily-bees-call]}
-      - {when: {option: "cargo:brass"}, then: [story: daily-brass-call]}
-
-  - id: daily-vaccine-call
-    scene: [control-room, lamplight, matriarch]
-    text:
-      en: >-
-        “A relief ship, with vaccine in her cold room. I have a nurse on the other channel with
-        thirty children and a cough going round. She says not to hurry if it means dropping any.
-        She says hurry.”
-      pl: >-
-        „Statek z pomocą, w chłodni szczepionki. Na drugim kanale mam pielęgniarkę: trzydzieścioro
-        jeden dzieci i kaszel, który idzie od domu do domu. Mówi, żeby się nie spieszyć, jeśli coś
-        miałoby się stłuc. Mówi, żeby się spieszyć”.
-
-  - id: daily-valves-call
-    scene: [control-room, lamplight, matriarch]
-    text:
-      en: >-
-        “Radio valves, in straw. I'll declare an interest: our inland relay is down to its last one,
-        and when that goes, half of you will be getting the weather by looking at it.”
-      pl: >-
-        „Lampy radiowe, w słomie. Przyznaję, mam w tym interes: naszemu przekaźnikowi została
-        ostatnia, a kiedy padnie, połowa z was będzie poznawać pogodę, wyglądając przez okno”.
-
-  - id: daily-seed-call
-    scene: [control-room, lamplight, matriarch]
-    text:
-      en: >-
-        “Seed wheat, in tins. The old kind, that comes up as wheat. There's a district that ate its
-        own in the winter, and has ploughed anyway.”
-      pl: >-
-        „Pszenica siewna, w puszkach. Ta dawna, z której wyrasta pszenica. Jest okolica, która swoją
-        zjadła zimą, a mimo to zaorała pola”.
-
-  - id: daily-mail-call
-    scene: [control-room, lamplight, matriarch]
-    text:
-      en: >-
-        “The mail boat has turned up. Yes, that one. Eleven years late, and the postmistress would
-        like it understood that it is still the mail and will be delivered.”
-      pl: >-
-        „Znalazł się statek pocztowy. Tak, ten. Jedenaście lat spóźnienia, a naczelniczka prosi
-        przekazać, że poczta to nadal poczta i zostanie doręczona”.
-
-  - id: daily-spectacles-call
-    scene: [control-room, lamplight, matriarch]
-    text:
-      en: >-
-        “Spectacles, assorted, four thousand pair. They're wanted by a town whose lookout has twice
-        now raised the alarm for a cow, and once not raised it for a raid.”
-      pl: >-
-        „Okulary, różne, cztery tysiące par. Prosi o nie miasteczko, którego wartownik dwa razy
-        ogłosił alarm z powodu krowy, a raz nie ogłosił z powodu napadu”.
-
-  - id: daily-bees-call
-    scene: [control-room, lamplight, matriarch]
-    text:
-      en: >-
-        “This one is humming. Hives, live, the first that anybody has heard of since the war.
-        There's an orchard where they have been doing the job by hand, with paintbrushes, and the
-        blossom is out.”
-      pl: >-
-        „Ten wrak brzęczy. Ule, żywe, pierwsze, o jakich słychać od wojny. Jest sad, w którym zapyla
-        się ręcznie, pędzelkami, a drzewa właśnie zakwitły”.
-
-  - id: daily-brass-call
-    scene: [control-room, lamplight, matriarch]
-    text:
-      en: >-
-        “Instruments, brass, one band's worth. Not essential, I'm told. I am also told that there's
-        a town that has buried nineteen people this year to the sound of a man whistling.”
-      pl: >-
-        „Instrumenty dęte, komplet na orkiestrę. Podobno rzecz niekonieczna. Podobno jest też
-        miasteczko, które pochowało w tym roku dziewiętnaście osób przy wtórze jednego gwiżdżącego”.
+      - when: {option: "cargo:vaccine"}
+        then:
+          - say:
+              en: >-
+                “A relief ship, with vaccine in her cold room. I have a nurse on the other channel
+                with thirty children and a cough going round. She says not to hurry if it means
+                dropping any. She says hurry.”
+              pl: >-
+                „Statek z pomocą, w chłodni szczepionki. Na drugim kanale mam pielęgniarkę:
+                trzydzieścioro jeden dzieci i kaszel, który idzie od domu do domu. Mówi, żeby się
+                nie spieszyć, jeśli coś miałoby się stłuc. Mówi, żeby się spieszyć”.
+      - when: {option: "cargo:valves"}
+        then:
+          - say:
+              en: >-
+                “Radio valves, in straw. I'll declare an interest: our inland relay is down to its
+                last one, and when that goes, half of you will be getting the weather by looking at
+                it.”
+              pl: >-
+                „Lampy radiowe, w słomie. Przyznaję, mam w tym interes: naszemu przekaźnikowi
+                została ostatnia, a kiedy padnie, połowa z was będzie poznawać pogodę, wyglądając
+                przez okno”.
+      - when: {option: "cargo:seed"}
+        then:
+          - say:
+              en: >-
+                “Seed wheat, in tins. The old kind, that comes up as wheat. There's a district that
+                ate its own in the winter, and has ploughed anyway.”
+              pl: >-
+                „Pszenica siewna, w puszkach. Ta dawna, z której wyrasta pszenica. Jest okolica,
+                która swoją zjadła zimą, a mimo to zaorała pola”.
+      - when: {option: "cargo:mail"}
+        then:
+          - say:
+              en: >-
+                “The mail boat has turned up. Yes, that one. Eleven years late, and the postmistress
+                would like it understood that it is still the mail and will be delivered.”
+              pl: >-
+                „Znalazł się statek pocztowy. Tak, ten. Jedenaście lat spóźnienia, a naczelniczka
+                prosi przekazać, że poczta to nadal poczta i zostanie doręczona”.
+      - when: {option: "cargo:spectacles"}
+        then:
+          - say:
+              en: >-
+                “Spectacles, assorted, four thousand pair. They're wanted by a town whose lookout
+                has twice now raised the alarm for a cow, and once not raised it for a raid.”
+              pl: >-
+                „Okulary, różne, cztery tysiące par. Prosi o nie miasteczko, którego wartownik dwa
+                razy ogłosił alarm z powodu krowy, a raz nie ogłosił z powodu napadu”.
+      - when: {option: "cargo:bees"}
+        then:
+          - say:
+              en: >-
+                “This one is humming. Hives, live, the first that anybody has heard of since the
+                war. There's an orchard where they have been doing the job by hand, with
+                paintbrushes, and the blossom is out.”
+              pl: >-
+                „Ten wrak brzęczy. Ule, żywe, pierwsze, o jakich słychać od wojny. Jest sad, w
+                którym zapyla się ręcznie, pędzelkami, a drzewa właśnie zakwitły”.
+      - when: {option: "cargo:brass"}
+        then:
+          - say:
+              en: >-
+                “Instruments, brass, one band's worth. Not essential, I'm told. I am also told that
+                there's a town that has buried nineteen people this year to the sound of a man
+                whistling.”
+              pl: >-
+                „Instrumenty dęte, komplet na orkiestrę. Podobno rzecz niekonieczna. Podobno jest
+                też miasteczko, które pochowało w tym roku dziewiętnaście osób przy wtórze jednego
+                gwiżdżącego”.
 
 task:
   - id: daily-vaccine
@@ -107,7 +97,7 @@ task:
       en: >-
         Once, at the wreck, you can sort the good vials from the spoilt: an Aid test for 3 crates.
       pl: >-
-        Raz, przy wraku, możesz oddzielić dobre fiolki od zepsutych: test Pomocy o 3 skrzynie.
+        Raz, przy wraku, możesz oddzielić dobre fiolki od zepsutych: test Leczenia o 3 skrzynie.
     reward: [{advance: daily-crates, by: 3}, gain: {xp: 1}]
     actions:
       - id: daily-load-vaccine
@@ -226,7 +216,7 @@ task:
         Once, at the wreck, you can shoot down the net that hangs from her crane: a Guns test for 3
         crates.
       pl: >-
-        Raz, przy wraku, możesz zestrzelić sieć wiszącą na dźwigu: test Strzelania o 3 skrzynie.
+        Raz, przy wraku, możesz zestrzelić sieć wiszącą na dźwigu: test Spluw o 3 skrzynie.
     reward: [{advance: daily-crates, by: 3}, gain: {xp: 1}]
     actions:
       - id: daily-load-spectacles

@@ -55,7 +55,7 @@ task:
       en: >-
         Until the end of round 3, a voyage rolls 1 sea die fewer. After that it rolls 3 more.
       pl: >-
-        Do końca 3. rundy w rejsie rzucasz o 1 kość morską mniej. Potem o 3 więcej.
+        Do końca 3. rundy w rejsie rzucasz o 1 kość morza mniej. Potem o 3 więcej.
     abilities:
       - {bonus: sea-dice, by: -1, when: {unless: {round: 4}}}
       - {bonus: sea-dice, by: 3, when: {round: 4}}
@@ -105,7 +105,7 @@ task:
         With her aboard, a voyage takes 1 more water and you can reroll a sea die. Keep her to the
         end for 4 favours, worth 10 points each.
       pl: >-
-        Z nią na pokładzie rejs kosztuje o 1 wodę więcej i możesz przerzucić kość morską. Dowieź ją
+        Z nią na pokładzie rejs kosztuje o 1 wodę więcej i możesz przerzucić kość morza. Dowieź ją
         do końca, a zachowasz 4 przysługi po 10 punktów.
     setup: [{advance: daily-bonus, by: 4}]
     actions:
@@ -136,7 +136,7 @@ task:
         Each time that you go into the wreck, you find 2 more crates and suffer 2 radiation.
       pl: >-
         Przy każdym zejściu do wraku znajdujesz 2 dodatkowe skrzynie i otrzymujesz 2
-        napromieniowania.
+        promieniowania.
 
   - id: daily-customs
     pile: daily-customs
@@ -188,7 +188,7 @@ task:
         2 more sea dice.
       pl: >-
         W każdym rejsie, także wzdłuż wybrzeża, możesz wpłynąć między rafy: zyskujesz 3 skrzynie i
-        rzucasz 2 dodatkowymi kośćmi morskimi.
+        rzucasz 2 dodatkowymi kośćmi morza.
     abilities:
       - {on: sea-card, may: true, do: [{advance: daily-crates, by: 3}, sea-dice: 2]}
 
@@ -252,7 +252,7 @@ task:
       en: >-
         A voyage rolls 1 sea die fewer, and takes 2 more water unless you burn 2 Fuel as it starts.
       pl: >-
-        W rejsie rzucasz o 1 kość morską mniej, ale zużywasz o 2 wody więcej, chyba że na starcie
+        W rejsie rzucasz o 1 kość morza mniej, ale zużywasz o 2 wody więcej, chyba że na starcie
         spalisz 2 Paliwa.
     setup: [gain: {fuel: 2}]
     abilities:
@@ -365,7 +365,7 @@ task:
         more sea die. You can dump crates at any time.
       pl: >-
         Masz o 1 rundę więcej. Gdy wieziesz co najmniej 9 skrzyń, masz Szybkość niższą o 2, a w
-        rejsie rzucasz o 1 kość morską więcej. Skrzynie można wyrzucać.
+        rejsie rzucasz o 1 kość morza więcej. Skrzynie można wyrzucać.
     setup: [gain-time: 1]
     actions:
       - id: daily-dump

@@ -40,7 +40,8 @@ def landmarks(view: Position, occupied: Container[str]) -> Iterator[Pin]:
             face = pins.disc(view.voice.text(sight.name), sight.icon, 13)
             yield pins.on(view, space, "sight", face, **opens)
         elif space not in occupied:
-            face = pins.disc("", adventure.icon, 19) if space == adventure.start else DOT
+            is_home = space == view.table.variant.start
+            face = pins.disc("", adventure.icon, 19) if is_home else DOT
             yield pins.on(view, space, "place", face, **opens)
 
 
