@@ -56,8 +56,9 @@ export function listen(root, onCommand, onFragment) {
     const button = target.closest("[data-copy], [data-send]");
     if (!button) return;
     const field = document.getElementById(button.dataset.copy ?? button.dataset.send);
+    const shared = { [field.matches("textarea") ? "text" : "url"]: field.value };
     try {
-      await (button.dataset.copy ? copy(button, field) : navigator.share({ url: field.value }));
+      await (button.dataset.copy ? copy(button, field) : navigator.share(shared));
     } catch (error) {
       const changedTheirMind = error.name === "AbortError";
       if (!changedTheirMind) onCommand("share.failed", error.message || error.name);

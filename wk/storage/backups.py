@@ -7,6 +7,7 @@ from typing import NamedTuple
 from wk.saves import BadSave, stored
 from wk.saves.formats import Document
 from wk.saves.json_text import from_json
+from wk.storage.daily import Calendar
 from wk.storage.keys import (
     FOUND,
     LANGUAGE,
@@ -37,6 +38,8 @@ class Restored(NamedTuple):
     known: int
     set_aside: int
     packs: int
+    bad_days: list[BadSave]
+    """Why some daily crossings were left out."""
 
 
 def of_everything(store: Store) -> str:
@@ -60,11 +63,13 @@ def restore(save: Document, store: Store, saved: SavedGames) -> Restored:
         if key in items and store.get(key) is None:
             store.put({key: items[key]})
 
+    bad_days = Calendar(store).take_in(items)
+
     arrivals = Counter(_restore_games(save, store, saved))
     arrivals.update(_restore_tables(items, store))
     added = arrivals[Arrival.NEW] + arrivals[Arrival.LATER]
     known = arrivals[Arrival.SAME] + arrivals[Arrival.EARLIER]
-    return Restored(added, known, arrivals[Arrival.SET_ASIDE], new_packs)
+    return Restored(added, known, arrivals[Arrival.SET_ASIDE], new_packs, bad_days)
 
 
 def _restore_games(save: Document, store: Store, saved: SavedGames) -> Iterator[Arrival]:

@@ -8,6 +8,7 @@ from typing import Protocol, assert_never
 from wk.game import Game
 from wk.model.box import Box
 from wk.session import CaughtUp, Changed, Report, RuleFailed, Session, Unreadable
+from wk.storage.daily import Calendar
 from wk.storage.library import Library
 from wk.storage.saved_games import SavedGames
 from wk.storage.store import Store
@@ -226,6 +227,7 @@ class Tab:
 
     def tell_rooms(self, game: Game) -> None:
         self.unopened_link = ""
+        Calendar(self.store).follow(game)
         for room in list(self.rooms.values()):
             room.game_changed(game)
 

@@ -2,6 +2,7 @@
 
 from wk.game import Game
 from wk.session import Player
+from wk.storage.daily import Calendar
 from wk.web.parts.markup import Content
 from wk.web.rooms import BaseRoom
 
@@ -22,6 +23,7 @@ class Room(BaseRoom):
         match verb:
             case "hint":
                 self._hinting = not self._hinting
+                Calendar(self.tab.store).follow(game, helped=True)
             case _ if session is None:
                 pass  # an online table plays its own bots
             case "seat" if argument.isdecimal():

@@ -191,7 +191,7 @@ class Room(BaseRoom):
     def _restore_backup(self, save: Document) -> None:
         tab, voice = self.tab, self.tab.voice
         late.need(*late.FOR_GAMES)  # first, as the games are taken in one by one
-        added, known, set_aside, packs = backups.restore(save, tab.store, tab.saved)
+        added, known, set_aside, packs, bad_days = backups.restore(save, tab.store, tab.saved)
         tab.catch_up()
         tab.saved.store_waiting()
         line = N_("Games added from the file: {added}. Already here: {known}.")
@@ -201,6 +201,9 @@ class Room(BaseRoom):
             text += " " + voice._(line, n=set_aside)
         if packs:
             text += " " + voice._("Packs added: {n}.", n=packs)
+        if bad_days:
+            line = N_("Daily crossings left out: {n}. The first because {cause}.")
+            text += " " + voice._(line, n=len(bad_days), cause=notices.cause_of(voice, bad_days[0]))
         full = voice._("Storage is full or blocked, so some last only until you close the page.")
         tab.dialog = LIST, ""
         tab.notice = notices.joined(

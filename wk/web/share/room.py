@@ -59,6 +59,9 @@ class Room(BaseRoom):
         if links.fragment_of(link).startswith("#table="):
             tab.postponed = "online.link", link
             return
+        if links.fragment_of(link).startswith("#daily"):
+            tab.postponed = "daily.link", link
+            return
         try:
             opened = links.open_link(link, tab.boxes.for_save)
         except links.Garbled as error:

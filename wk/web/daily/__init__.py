@@ -1,0 +1,1 @@
+"""The daily crossing: its screen, and what it adds to an ending."""
