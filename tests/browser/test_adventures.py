@@ -8,6 +8,7 @@ from tests.support.tables import DESKTOP, option, step
 from wk import Game, clicks, saves
 from wk.bots import Planner
 from wk.content import shipped_box
+from wk.web.setup.choices import adventures
 
 SEED = 3
 ROUNDS = 2
@@ -21,7 +22,7 @@ def set_up(page, adventure, players):
 
 def test_each_adventure_is_set_up_and_played_as_under_cpython(open_game):
     page = open_game(f"seed={SEED}", reduced_motion="reduce", **DESKTOP)
-    for adventure in list(shipped_box().adventures.values())[1:]:
+    for adventure in adventures(shipped_box())[1:]:
         set_up(page, adventure.id, adventure.fewest_knights)
         page.click("[type=submit]")
         game = stored_game(page)

@@ -14,6 +14,7 @@ from wk.model.adventures import Setting, SetupOption
 from wk.model.terms import Text
 from wk.web import page
 from wk.web.packs.room import Room as Packs
+from wk.web.setup.choices import adventures
 
 FORM = {"adventure": "first-crossing", "players": "2", "difficulty": "hard", "seed": " 12 "}
 
@@ -105,7 +106,7 @@ def test_a_bad_seed_is_explained(app, seed):
     assert "seed must be a whole number" in app.notice.text
 
 
-@pytest.mark.parametrize("adventure", shipped_box().adventures.values(), ids=lambda one: one.id)
+@pytest.mark.parametrize("adventure", adventures(shipped_box()), ids=lambda one: one.id)
 def test_every_adventure_shows_its_premise_and_starts_for_any_number_asked(app, adventure):
     for players in "1234":
         app.command("setup.open", "")

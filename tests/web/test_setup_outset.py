@@ -19,7 +19,7 @@ from wk.model.walk import walk
 from wk.rules.adventure import tracks
 from wk.rules.play.settings import suits
 from wk.web import page
-from wk.web.setup.choices import Choices
+from wk.web.setup.choices import Choices, adventures
 
 BOX = shipped_box()
 
@@ -70,7 +70,7 @@ def test_the_poster_says_when_the_knights_are_rivals():
     assert "Competitive" in poster(open_app(Memory()), fields_of("the-great-chase", 2, mode="race"))
 
 
-@pytest.mark.parametrize("adventure", BOX.adventures.values(), ids=lambda one: one.id)
+@pytest.mark.parametrize("adventure", adventures(BOX), ids=lambda one: one.id)
 def test_every_setting_starts_the_game_that_was_shown(adventure):
     counts = range(adventure.fewest_knights, adventure.most_knights + 1)
     for seed, (knights, level, *values) in enumerate(
@@ -89,7 +89,7 @@ def test_every_setting_starts_the_game_that_was_shown(adventure):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("adventure", BOX.adventures.values(), ids=lambda one: one.id)
+@pytest.mark.parametrize("adventure", adventures(BOX), ids=lambda one: one.id)
 def test_an_option_that_does_something_says_so_with_its_numbers(adventure, language):
     asked = {name for when in walk(adventure, When) for name in when.option}
     for option in adventure.options:

@@ -59,7 +59,7 @@ def sounding(day: date) -> Iterator[Crossing | None]:
     So the game can be won, and its luck is seldom very good or very bad.
     """
     deal, trials = deal_of(day), list[Trial]()
-    while len(trials) < MOST_TRIALS and sum(one.won for one in trials) < WINS_WANTED:
+    while wants_more(trials):
         seed = luck.number(day.toordinal(), len(trials)) % SEEDS
         game = deal.game(seed)
         planner = Planner(game, seed)
@@ -67,6 +67,15 @@ def sounding(day: date) -> Iterator[Crossing | None]:
             game.choose(planner.decide(game.decision))
             yield None
         trials.append(Trial(game.outcome == "won", score(game), seed))
-    best = sorted([one for one in trials if one.won] or [max(trials)])
-    chosen = best[len(best) // 2]
+    chosen = typical(trials)
     yield Crossing(day, chosen.seed, chosen.score)
+
+
+def wants_more(trials: list[Trial]) -> bool:
+    return len(trials) < MOST_TRIALS and sum(one.won for one in trials) < WINS_WANTED
+
+
+def typical(trials: list[Trial]) -> Trial:
+    """The win with the middle score or, failing any, the best loss."""
+    ranked = sorted([one for one in trials if one.won] or [max(trials)])
+    return ranked[len(ranked) // 2]

@@ -120,23 +120,26 @@ class Calendar:
             attempt = replace(attempt, tries=tries, helped=before.helped)
         self._put(day, attempt)
 
-    def follow(self, game: Game, *, helped: bool = False) -> None:
+    def follow(self, game: Game) -> None:
         """Note how the game stands, if it is the one that counts for its day."""
-        day = day_of(game)
-        attempt = self.get(day) if day else None
-        if not (day and attempt) or attempt.game != game.id or attempt.finished:
+        if (found := self._under_way(game)) is None:
             return
+        day, attempt = found
         is_wound_back = game.replayed and game.state.chances < attempt.luck_seen
         attempt = replace(
             attempt,
             tries=attempt.tries + is_wound_back,
             luck_seen=game.state.chances,
-            helped=attempt.helped or helped or bool(game.bots),
+            helped=attempt.helped or bool(game.bots),
         )
         if game.outcome:
             score = final_score(game.table).total
             attempt = replace(attempt, finished=now(), won=game.outcome == "won", score=score)
         self._put(day, attempt)
+
+    def note_hint(self, game: Game) -> None:
+        if found := self._under_way(game):
+            self._put(found[0], replace(found[1], helped=True))
 
     def take_in(self, items: Mapping[str, str]) -> list[BadSave]:
         """Add a backup's days, and return the causes of those that were refused."""
@@ -149,6 +152,13 @@ class Calendar:
                 tries, helped = max(own.tries, theirs.tries), own.helped or theirs.helped
                 self._put(day, replace(own, tries=tries, helped=helped))
         return refused
+
+    def _under_way(self, game: Game) -> tuple[date, Attempt] | None:
+        day = day_of(game)
+        attempt = self.get(day) if day else None
+        if day and attempt and attempt.game == game.id and not attempt.finished:
+            return day, attempt
+        return None
 
     def _put(self, day: date, attempt: Attempt) -> None:
         """A result gives way only to one that was finished before it."""

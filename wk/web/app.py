@@ -10,7 +10,10 @@ from wk.web.backlog import Backlog
 from wk.web.rooms import BaseRoom
 from wk.web.tab import Tab
 
-ROOMS = ("bot", "games", "learn", "online", "packs", "referee", "replay", "setup", "share", "table")
+ROOMS = (
+    *("bot", "daily", "games", "learn", "online", "packs"),
+    *("referee", "replay", "setup", "share", "table"),
+)
 """Each is the class `Room` in `wk/web/<room>/room.py`, and is imported when it is first needed."""
 
 

@@ -1,6 +1,7 @@
 """The whole page, as regions that are redrawn only when their markup changes."""
 
 from wk.saves.stored import label_of
+from wk.storage.daily import Calendar
 from wk.web import dialogs, notices, title
 from wk.web.app import App
 from wk.web.parts.markup import Content, Html, h, join
@@ -50,7 +51,7 @@ def shows_save(tab: Tab) -> bool:
 def _title(tab: Tab) -> dict[str, Content]:
     open_game = label_of(tab.game) if tab.game else None
     saved = len(tab.saved.names()) + tab.saved.count_tables()
-    drawn = title.title(tab.voice, open_game, saved, tab.relays)
+    drawn = title.title(tab.voice, open_game, saved, tab.relays, Calendar(tab.store))
     return {"app": title.SKELETON, "title": drawn}
 
 

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from wk.saves.stored import SaveSummary
+from wk.storage.daily import Calendar, today
 from wk.text.languages import language_names
 from wk.text.voice import N_, Voice
 from wk.web import labels
 from wk.web.glyphs import glyph
 from wk.web.parts.controls import button
-from wk.web.parts.icons import icon
+from wk.web.parts.icons import icon, picture
 from wk.web.parts.markup import Content, Html, h
 
 SKELETON = h("main.front", id="title")
@@ -21,7 +22,11 @@ PITCH = N_(
 
 
 def title(
-    voice: Voice, open_game: SaveSummary | None, saved_games: int, relays: Sequence[str]
+    voice: Voice,
+    open_game: SaveSummary | None,
+    saved_games: int,
+    relays: Sequence[str],
+    calendar: Calendar,
 ) -> Content:
     name = h("h1", h("span", "Waste Knights"), " ", h("small", voice._(SUBTITLE)))
     return (
@@ -29,6 +34,7 @@ def title(
         h(
             "div.starts",
             _starts(voice, open_game, is_newcomer=not saved_games),
+            _daily(voice, calendar),
             _friends(voice, relays),
         ),
         h("nav.title-links", _more(voice, saved_games), aria_label=voice._("More")),
@@ -66,6 +72,19 @@ def _starts(voice: Voice, open_game: SaveSummary | None, *, is_newcomer: bool) -
         )
         for nth, (sign, name, detail, verb) in enumerate(starts)
     ]
+
+
+def _daily(voice: Voice, calendar: Calendar) -> Html:
+    attempt, streak = calendar.get(today()), calendar.streak(today())
+    if attempt and attempt.finished:
+        facts = [voice._("{score} against par {par}", score=attempt.score, par=attempt.par)]
+    elif attempt or streak:
+        facts = [voice._("Begun") if attempt else voice._("Today's is waiting")]
+    else:
+        facts = [voice._("One short game a day, the same for everyone")]
+    facts += [voice.ngettext("{n} day in a row", "{n} days in a row", streak)] * (streak > 0)
+    words = h("b", voice._("Daily crossing")), h("small", " · ".join(facts))
+    return button("start", (picture("sunrise"), h("span", words), glyph("forward")), "daily.open")
 
 
 def _friends(voice: Voice, relays: Sequence[str]) -> Html:

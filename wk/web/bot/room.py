@@ -23,7 +23,7 @@ class Room(BaseRoom):
         match verb:
             case "hint":
                 self._hinting = not self._hinting
-                Calendar(self.tab.store).follow(game, helped=True)
+                Calendar(self.tab.store).note_hint(game)
             case _ if session is None:
                 pass  # an online table plays its own bots
             case "seat" if argument.isdecimal():

@@ -9,7 +9,6 @@ from wk.daily.par import Crossing, sounding
 from wk.saves.document import new_id
 from wk.storage.daily import Calendar, day_named, today
 from wk.storage.saved_games import Binned
-from wk.web import notices
 from wk.web.daily import screen, words
 from wk.web.notices import Notice, NoticeButton
 from wk.web.parts.markup import Content
@@ -94,18 +93,24 @@ class Room(BaseRoom):
     def _tick(self) -> None:
         if self.tab.screen != "daily" or self._has_turned_midnight():
             return
-        day, until = self._day, perf_counter() + SLICE_SECONDS
         if self._is_sounding():
-            # Put back only after a slice that ends well, as a failed generator is spent.
-            steps = self._soundings.pop(day, None) or sounding(day)
+            self._sound(self._day)
+        if self._is_starting and self._day in self._crossings:
+            self._start(self._crossings[self._day])
+
+    def _sound(self, day: date) -> None:
+        steps = self._soundings.pop(day, None) or sounding(day)
+        until = perf_counter() + SLICE_SECONDS
+        try:
             while not (found := next(steps)) and perf_counter() < until:
                 pass
-            if found:
-                self._crossings[day] = found
-            else:
-                self._soundings[day] = steps
-        if self._is_starting and day in self._crossings:
-            self._start(self._crossings[day])
+        except Exception:
+            self.tab.show("title")  # or the next tick would meet the same fault
+            raise
+        if found:
+            self._crossings[day] = found
+        else:
+            self._soundings[day] = steps
 
     def _start(self, crossing: Crossing) -> None:
         voice, game = self.tab.voice, crossing.game()
@@ -124,5 +129,5 @@ class Room(BaseRoom):
             tab.saved.slot(copies[0].slot).move(None)
         if not tab.open_saved(copies[0].slot):
             again = NoticeButton(tab.voice._("Start it again"), "daily.again")
-            tab.notice = notices.joined(tab.notice, Notice("", (again,)))
+            tab.notice = tab.notice and tab.notice._replace(actions=(*tab.notice.actions, again))
         return True

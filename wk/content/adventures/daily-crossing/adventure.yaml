@@ -6,7 +6,6 @@ adventure:
     icon: sunrise
     scene: [hulk, dawn, crates]
     dealt: true
-    most-knights: 1
     minutes: 12
     rounds: [6]
     premise:
@@ -145,6 +144,9 @@ adventure:
           en: Get to the wreck, and go into it for crates.
           pl: Dotrzyj do wraku i zejdź do niego po skrzynie.
         places: {figure: daily-wreck}
+      - text:
+          en: The wreck is gone, and you have nothing to bring home.
+          pl: Wraku już nie ma, a ty nie masz z czym wracać.
     actions:
       - id: daily-dive
         label: {en: Go into the wreck, pl: Zejdź do wraku}
@@ -205,7 +207,12 @@ adventure:
       - {when: {deed: daily-delivered, option: "cargo:spectacles"}, ending: daily-spectacles-home}
       - {when: {deed: daily-delivered, option: "cargo:bees"}, ending: daily-bees-home}
       - {when: {deed: daily-delivered, option: "cargo:brass"}, ending: daily-brass-home}
-      - when: {unless: {either: [{figure-at: {daily-wreck: {at: land}}}, {deed: daily-boarded, holds: daily-crates}]}, round: 2}
+      - when:
+          round: 2
+          unless:
+            either:
+              - {figure-at: {daily-wreck: {at: land}}}
+              - {anyone: {deed: daily-boarded, holds: daily-crates}}
         ending: daily-towed
     out-of-time: daily-late
     wiped-out: daily-silence

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from wk.storage.daily import DAY_NOTE
 from wk.web.parts.markup import Content
 from wk.web.table.view import View
 
@@ -16,4 +17,8 @@ class Sequel(NamedTuple):
 
 
 def sequel(view: View) -> Sequel:
+    if DAY_NOTE in view.game.notes:
+        from wk.web.daily.result import at_the_end  # late: it is fetched with its room
+
+        return Sequel(*at_the_end(view))
     return Sequel()
