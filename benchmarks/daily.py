@@ -2,6 +2,7 @@
 
 import argparse
 from collections import defaultdict
+from collections.abc import Sequence
 from datetime import date, timedelta
 from statistics import mean, median, quantiles
 from time import process_time
@@ -13,12 +14,19 @@ from wk.daily.par import sounding
 from wk.game import Game
 
 FIRST_DAY = date(2027, 1, 1)
+HABITS = {
+    "never presses on": ["choose:haul"],
+    "always presses on": ["choose:wade", "choose:hook"],
+    "sells at once": ["plot:daily-sell"],
+}
+"""The planner, but for options that it takes whenever they are offered."""
 
 
-def played(game: Game, bot: str) -> Game:
+def played(game: Game, bot: str = "planner", habit: Sequence[str] = ()) -> Game:
     player = BOTS[bot](game, 0)
-    while game.decision:
-        game.choose(player.decide(game.decision))
+    while decision := game.decision:
+        habitual = (one for one in habit if one in decision.ids)
+        game.choose(next(habitual, None) or player.decide(decision))
     return game
 
 
@@ -32,12 +40,17 @@ def main() -> None:
         *steps, crossing = sounding(FIRST_DAY + timedelta(nth))
         seconds = process_time() - began
         assert crossing
-        own, other = played(crossing.game(), "planner"), played(crossing.deal.game(nth), "planner")
+        own, other = played(crossing.game()), played(crossing.deal.game(nth))
         row = {
             "par": crossing.par,
             "won": own.outcome == "won",
             "won with any seed": other.outcome == "won",
             "sold with any seed": other.state.ending == "daily-sold",
+            "score with any seed": daily.score(other),
+            **{
+                f"score if it {name}": daily.score(played(crossing.deal.game(nth), habit=habit))
+                for name, habit in HABITS.items()
+            },
             "beat par with any seed": daily.score(other) > crossing.par,
             "random bot won": played(crossing.game(), "random").outcome == "won",
             "answers": own.step,

@@ -23,6 +23,7 @@ DOWNFALLS = {
 ADVENTURE_OF = {
     "crown": "crown-of-australia",
     "chase": "the-great-chase",
+    "daily": "daily-crossing",
     "depths": "from-the-depths",
     "emerald": "emerald-seas",
     "doom": "fire-of-doom",

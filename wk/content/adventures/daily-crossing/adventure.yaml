@@ -247,8 +247,8 @@ figure:
     icon: ship-wreck
     scene: [hulk, day]
     text:
-      en: Once a turn, you can go into it for crates.
-      pl: Raz na turę możesz zejść do niego po skrzynie.
+      en: The crates are inside. Going in takes an action, and can be done each turn.
+      pl: Skrzynie są w środku. Zejście kosztuje akcję i można je powtarzać co turę.
     appears: {en: "a wreck is reported {at}", pl: "radio zgłasza wrak {at}"}
     leaves: {en: the wreck is towed away, pl: wrak odpływa na cudzym holu}
   - id: daily-client

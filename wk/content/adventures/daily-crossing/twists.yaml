@@ -38,7 +38,7 @@ task:
             icon: pirate-flag
         bot: {worth: 14}
     abilities:
-      - {on: round-end, when: {round: 3}, do: [remove-figure: daily-wreck, drop-task: daily-claim-jumpers]}
+      - {on: round-end, when: {round: 3}, do: [drop-task: daily-claim-jumpers, remove-figure: daily-wreck]}
 
   - id: daily-cyclone
     pile: daily-cyclone
@@ -252,7 +252,7 @@ task:
       en: >-
         A voyage rolls 1 sea die fewer, and takes 2 more water unless you burn 2 Fuel as it starts.
       pl: >-
-        W rejsie rzucasz o 1 kość morza mniej, ale zużywasz o 2 wody więcej, chyba że na starcie
+        Rejs ma o 1 kość morza mniej, ale zużywasz o 2 wody więcej, chyba że na starcie
         spalisz 2 Paliwa.
     setup: [gain: {fuel: 2}]
     abilities:
@@ -364,8 +364,8 @@ task:
         You have 1 round more. With 9 crates or more, your Speed is 2 lower and a voyage rolls 1
         more sea die. You can dump crates at any time.
       pl: >-
-        Masz o 1 rundę więcej. Gdy wieziesz co najmniej 9 skrzyń, masz Szybkość niższą o 2, a w
-        rejsie rzucasz o 1 kość morza więcej. Skrzynie można wyrzucać.
+        Masz o 1 rundę więcej. Gdy wieziesz co najmniej 9 skrzyń, masz Szybkość niższą o 2, a każdy rejs
+        dostaje dodatkową kość morza. Skrzynie można wyrzucać.
     setup: [gain-time: 1]
     actions:
       - id: daily-dump

@@ -48,7 +48,7 @@ story:
     do:
       - choose:
           - id: swim
-            label: {en: "Swim a line down: a sling of 8, or none", pl: "Zanurkuj z liną: w siatce będzie 8 albo nic"}
+            label: {en: "Swim a line down: a sling of 8, or none", pl: "Zanurkuj z liną: 8 skrzyń albo pusta siatka"}
             do:
               - test: survival
                 difficulty: 3
