@@ -98,7 +98,7 @@ task:
         Once, at the wreck, you can sort the good vials from the spoilt: an Aid test for 3 crates.
       pl: >-
         Raz, przy wraku, możesz oddzielić dobre fiolki od zepsutych: test Leczenia o 3 skrzynie.
-    reward: [{advance: daily-crates, by: 3}, gain: {xp: 1}]
+    reward: [gain: {xp: 1}]
     actions:
       - id: daily-load-vaccine
         label: {en: Sort the vials, pl: Przebierz fiolki}
@@ -107,7 +107,7 @@ task:
         do:
           - test: aid
             difficulty: 2
-            success: [complete: daily-vaccine]
+            success: [{advance: daily-crates, by: 3}, complete: daily-vaccine]
             failure: [contamination: 1, drop-task: daily-vaccine]
         bot: {worth: 10, when: {unless: {time-left: 3}}}
 
@@ -127,7 +127,7 @@ task:
         Once, at the wreck, you can strip her wireless room: a Tech test for 3 crates.
       pl: >-
         Raz, przy wraku, możesz rozebrać kabinę radiową: test Techniki o 3 skrzynie.
-    reward: [{advance: daily-crates, by: 3}, gain: {xp: 1}]
+    reward: [gain: {xp: 1}]
     actions:
       - id: daily-load-valves
         label: {en: Strip the wireless room, pl: Rozbierz kabinę radiową}
@@ -136,7 +136,7 @@ task:
         do:
           - test: tech
             difficulty: 2
-            success: [complete: daily-valves]
+            success: [{advance: daily-crates, by: 3}, complete: daily-valves]
             failure: [wounds: 1, drop-task: daily-valves]
         bot: {worth: 10, when: {unless: {time-left: 3}}}
 
@@ -156,7 +156,7 @@ task:
         Once, at the wreck, you can track the tins that the tide took: a Survival test for 3 crates.
       pl: >-
         Raz, przy wraku, możesz wytropić puszki porwane przez pływ: test Przetrwania o 3 skrzynie.
-    reward: [{advance: daily-crates, by: 3}, gain: {xp: 1}]
+    reward: [gain: {xp: 1}]
     actions:
       - id: daily-load-seed
         label: {en: Follow the tide line, pl: Idź wzdłuż linii przypływu}
@@ -165,7 +165,7 @@ task:
         do:
           - test: survival
             difficulty: 2
-            success: [complete: daily-seed]
+            success: [{advance: daily-crates, by: 3}, complete: daily-seed]
             failure: [lose: {water: 1}, drop-task: daily-seed]
         bot: {worth: 10, when: {unless: {time-left: 3}}}
 
@@ -187,7 +187,7 @@ task:
       pl: >-
         Raz, przy wraku, możesz poprosić miejscowych o zwrot listów, które czytają: test Negocjacji
         o 3 skrzynie.
-    reward: [{advance: daily-crates, by: 3}, gain: {xp: 1}]
+    reward: [gain: {xp: 1}]
     actions:
       - id: daily-load-mail
         label: {en: Ask for the letters back, pl: Poproś o zwrot listów}
@@ -196,7 +196,7 @@ task:
         do:
           - test: negotiation
             difficulty: 2
-            success: [complete: daily-mail]
+            success: [{advance: daily-crates, by: 3}, complete: daily-mail]
             failure: [lose: {any: 1}, drop-task: daily-mail]
         bot: {worth: 10, when: {unless: {time-left: 3}}}
 
@@ -217,7 +217,7 @@ task:
         crates.
       pl: >-
         Raz, przy wraku, możesz zestrzelić sieć wiszącą na dźwigu: test Spluw o 3 skrzynie.
-    reward: [{advance: daily-crates, by: 3}, gain: {xp: 1}]
+    reward: [gain: {xp: 1}]
     actions:
       - id: daily-load-spectacles
         label: {en: Shoot through the cable, pl: Przestrzel linę dźwigu}
@@ -226,7 +226,7 @@ task:
         do:
           - test: guns
             difficulty: 2
-            success: [complete: daily-spectacles]
+            success: [{advance: daily-crates, by: 3}, complete: daily-spectacles]
             failure: [damage: 1, drop-task: daily-spectacles]
         bot: {worth: 10, when: {unless: {time-left: 3}}}
 
@@ -246,14 +246,14 @@ task:
         Once, at the wreck, you can take the swarm from her funnel: 4 crates, for 3 wounds.
       pl: >-
         Raz, przy wraku, możesz zebrać rój z komina: 4 skrzynie za 3 rany.
-    reward: [{advance: daily-crates, by: 4}, gain: {xp: 1}]
+    reward: [gain: {xp: 1}]
     actions:
       - id: daily-load-bees
         label: {en: Take the swarm, pl: Zbierz rój}
         icon: bee
         when: {figure: daily-wreck}
         cost: {wounds: 3}
-        do: [complete: daily-bees]
+        do: [{advance: daily-crates, by: 4}, complete: daily-bees]
         bot: {worth: 10, when: {unless: {time-left: 3}}}
 
   - id: daily-brass
@@ -272,7 +272,7 @@ task:
         Once, at the wreck, you can cut the big horns out of the kelp: a Blades test for 3 crates.
       pl: >-
         Raz, przy wraku, możesz wyciąć wielkie trąby z wodorostów: test Ostrzy o 3 skrzynie.
-    reward: [{advance: daily-crates, by: 3}, gain: {xp: 1}]
+    reward: [gain: {xp: 1}]
     actions:
       - id: daily-load-brass
         label: {en: Cut the horns free, pl: Wytnij trąby z wodorostów}
@@ -281,7 +281,7 @@ task:
         do:
           - test: blades
             difficulty: 2
-            success: [complete: daily-brass]
+            success: [{advance: daily-crates, by: 3}, complete: daily-brass]
             failure: [wounds: 1, drop-task: daily-brass]
         bot: {worth: 10, when: {unless: {time-left: 3}}}
 

@@ -294,7 +294,7 @@ task:
         do:
           - {move-figure: daily-collector, steps: 3, towards: {occupied: true}}
           - when: {figure: daily-collector, holds: daily-crates}
-            then: [{advance: daily-crates, by: -5}, complete: daily-collector]
+            then: [{advance: daily-crates, by: -5}, remove-figure: daily-collector, drop-task: daily-collector]
 
   - id: daily-no-sleep
     pile: daily-no-sleep
