@@ -126,6 +126,12 @@ def test_the_squares_are_fifths_of_par(score, row):
     assert squares(score, 100) == row
 
 
+def test_the_crates_are_in_the_banner(app):
+    start(app)
+    app.game.state.knights[0].tracks["daily-crates"] = 7
+    assert "Crates: 7" in words(app, "banner")
+
+
 def test_only_the_first_finished_try_counts(app):
     start(app)
     finish(app)

@@ -49,11 +49,17 @@ def goal(view: Position) -> str:
 
 
 def headline(view: Position) -> Content:
-    """What stays on screen at any size: the standings, and the first tracks that have a goal."""
+    """What stays on screen at any size: the standings, and the first tracks that have a goal.
+
+    Where a party has no such track, it gets those that score.
+    """
     knight = view.you
     if knight is None:
         return None
     counted = [one for one in _shown_tracks(view, knight) if tracks.goal(view.table, one.id)]
+    if not (counted or view.table.variant.competitive):
+        scored = {line.per for line in view.table.adventure.scoring}
+        counted = [one for one in _shown_tracks(view, knight) if str(one.id) in scored]
     shown = [
         _counter(view, knight, one)
         for one in counted[: 1 if view.table.variant.competitive else IN_THE_BANNER]
@@ -89,7 +95,7 @@ def _counter(view: Position, knight: Knight, track: Track) -> Html:
         f"span.progress.{'danger' if track.danger else ''}",
         picture(track.icon),
         h("span", f"{name}: "),
-        h("b", f"{count}/{most}"),
+        h("b", f"{count}/{most}" if most else count),
         title=name,
     )
 

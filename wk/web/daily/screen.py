@@ -65,12 +65,14 @@ def _deal(voice: Voice, day: date, deal: Deal) -> Html:
     def part(sign: Html, label: str, name: str, text: str) -> Html:
         return h("li", sign, h("div", h("small", label), h("h3", name), h("p", text)))
 
+    setting = settings.of(box, twist)
+    figure = casting.figure_of(box.numbers.cutter if setting.afloat else knight)
     kit = voice.text(box.vehicles[knight.kit.vehicle].name)
     return h(
         "section.daily-deal",
         h(
             "div.daily-scene",
-            compose.scene(settings.of(box, twist), compose.figure(casting.figure_of(knight))),
+            compose.scene(setting, compose.figure(figure)),
             h("h2", words.day(voice, day)),
         ),
         h("p.daily-premise", voice.text(adventure.premise)),

@@ -112,10 +112,10 @@ adventure:
     opening: daily-sked
     tracks: [daily-crates, daily-bonus]
     rules:
-      - en: Sail to the wreck. Once a turn you can go into it for crates, and each deck down holds more and risks more.
-        pl: Dopłyń do wraku. Raz na turę możesz zejść do niego po skrzynie; im niższy pokład, tym większy łup i ryzyko.
-      - en: A crate scores 10 points if you hand it to the people who are waiting, or 5 if you sell it in any Australian city. Either ends the game.
-        pl: Skrzynia daje 10 punktów, jeśli oddasz ją czekającym, albo 5, jeśli sprzedasz ją w dowolnym mieście Australii. Jedno i drugie kończy grę.
+      - en: Sail to the stranded ship. Once a turn you can go into her for crates, and each deck down holds more and risks more.
+        pl: Dopłyń do rozbitego statku. Raz na turę możesz zejść do niego po skrzynie; im niższy pokład, tym większy łup i ryzyko.
+      - en: A crate scores 10 points if you hand it to the people who are waiting, or 5 if you sell it in any Australian city. Either wins, for 50 more.
+        pl: Skrzynia daje 10 punktów, jeśli oddasz ją czekającym, albo 5, jeśli sprzedasz ją w dowolnym mieście Australii. Jedno i drugie to wygrana, warta jeszcze 50.
       - en: If the rounds run out first, the crates score nothing. Becoming Lost costs 3 of them.
         pl: Jeśli wcześniej skończą się rundy, skrzynie nie dają nic. Zaginięcie kosztuje 3 z nich.
     objectives:

@@ -279,7 +279,7 @@ task:
         Zaczynasz z 3 Paliwa więcej, na kredyt. Co rundę jedzie 3 pola w twoją stronę i zabiera 5
         skrzyń, jeśli dopadnie cię z ładunkiem. W mieście spłacisz go towarami o wartości 5.
     setup: [gain: {fuel: 3}, {put-figure: daily-collector, on: {figure: daily-client}}]
-    reward: [remove-figure: daily-collector]
+    reward: [remove-figure: daily-collector, gain: {xp: 1}]
     actions:
       - id: daily-pay-off
         label: {en: Pay off the loan, pl: Spłać pożyczkę}
