@@ -8,6 +8,7 @@ adventure:
     dealt: true
     minutes: 12
     rounds: [6]
+    quests-from: 8  # never: three scenes would not fit
     premise:
       en: >-
         Every dawn the radio reads out a wreck, and who needs what is in it. Sail there, load as
