@@ -94,18 +94,18 @@ encounter:
       pl: To się zdarza raz w roku i jego zdaniem właśnie dziś.
     text:
       en: >-
-        The coral spawns by the moon, and the moon cannot get into the casino, so for nineteen years
-        Mr Ito has carried a paper one past the bathtubs on a pole. He has never been sure that they
-        believe it. Tonight, in tub forty, something like a pink snowflake lets go and rises. Then a
-        thousand do.
+        The coral spawns by the moon, and the casino's dome is too green with slime to let it in, so
+        for nineteen years Mr Ito has carried a paper one past the bathtubs on a pole. He has never
+        been sure that they believe it. Tonight, in tub forty, something like a pink snowflake lets
+        go and rises. Then a thousand do.
 
         "Oh," he says. "Oh, no. Oh, my dears." They must be carried to tub twelve within the hour,
         by the spoonful, to meet the others. And somebody has to go on being the moon.
       pl: >-
-        Koral rozmnaża się według księżyca, a księżyc do kasyna nie zagląda, więc pan Ito od
-        dziewiętnastu lat obnosi między wannami papierowy, na tyczce. Nigdy nie był pewien, czy mu
-        wierzą. Dziś w wannie czterdziestej odrywa się i płynie w górę coś jak różowy płatek śniegu.
-        Potem tysiąc takich.
+        Koral rozmnaża się według księżyca, a tego przez zarośniętą kopułę kasyna nie widać, więc
+        pan Ito od dziewiętnastu lat obnosi między wannami papierowy, na tyczce. Nigdy nie był
+        pewien, czy mu wierzą. Dziś w wannie czterdziestej odrywa się i płynie w górę coś jak różowy
+        płatek śniegu. Potem tysiąc takich.
 
         „Och” – mówi. „Och, nie. Och, moje kochane”. W ciągu godziny trzeba je przenieść łyżeczką do
         dwunastej, na spotkanie z resztą. A ktoś musi dalej być księżycem.
@@ -354,20 +354,17 @@ encounter:
     do:
       - choose:
           - id: voice
-            label:
-              en: Say "No, no, no, like this"
-              pl: >-
-                Powiedz: „Nie, nie, nie, o tak”
+            label: {en: Scold her as the old bird does, pl: Zbesztaj ją tak jak stary ptak}
             when: {deed: eight-hundred-tongues-pupil}
             secret: true
             do:
               - say:
                   en: >-
-                    You have the accent exactly. She sits down on the floor of the ward. Later, she
-                    unlocks the cupboard that is kept for the mayor.
+                    "No, no, no, like this." You have the accent exactly. She sits down on the floor
+                    of the ward. Later, she unlocks the cupboard that is kept for Doctor Eti.
                   pl: >-
-                    Trafiasz w akcent co do nuty. Przełożona siada na podłodze sali. Później otwiera
-                    szafkę trzymaną dla władz miasta.
+                    „Nie, nie, nie, o tak”. Trafiasz w akcent co do nuty. Przełożona siada na
+                    podłodze sali. Później otwiera szafkę trzymaną dla doktor Eti.
               - cure: 1
               - gain: {meds: 2}
           - id: birth

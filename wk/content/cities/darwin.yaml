@@ -171,8 +171,12 @@ encounter:
             label: {en: Walk behind with a wet sack, pl: Idź z tyłu z mokrym workiem}
             do:
               - say:
-                  en: She shows you where the sack is wetted. It is a spring, and not on any map.
-                  pl: Pokazuje ci, gdzie się moczy worek. To źródło, którego nie ma na żadnej mapie.
+                  en: >-
+                    She shows you where the sack is wetted: a spring, under a rock that you would
+                    have walked past.
+                  pl: >-
+                    Pokazuje ci, gdzie się moczy worek: w źródełku pod kamieniem, na który nikt by
+                    nie spojrzał.
               - gain: {water: 1}
 
   - id: darwin-widow
@@ -380,13 +384,13 @@ encounter:
       pl: Od sześćdziesięciu lat czeka na jeden cyklon i twierdzi, że nim pachniesz.
     text:
       en: >-
-        He saw her coming as a boy, a black wall to the north, and then the sky was simply empty.
-        They named the harbourmaster after her. He has kept his roof chained down ever since, and
-        been laughed at. "You've met her," he says. "How is she?"
+        He saw Cyclone Noreen coming when he was a boy, a black wall to the north, and then the sky
+        was simply empty. The harbourmaster was named after her. He has kept his roof chained down
+        ever since, and been laughed at. "You've met her," he says. "How is she?"
       pl: >-
-        Widział ją jako chłopiec, czarną ścianę na północy, a potem niebo było po prostu puste.
-        Szefowa portu dostała po niej imię. Odtąd trzyma dach na łańcuchach i znosi kpiny. „Znasz
-        ją” – mówi. „Co u niej?”
+        Jako chłopiec widział, jak nadciąga Noreen, czarna ściana na północy, a potem niebo było po
+        prostu puste. Szefowa portu dostała po niej imię. On od tamtej pory trzyma dach na
+        łańcuchach i znosi kpiny. „Znasz ją” – mówi. „Co u niej?”
     do:
       - choose:
           - id: warn
@@ -433,3 +437,46 @@ encounter:
                       en: He taps the glass, and lends you a chain.
                       pl: Stuka w szkiełko i pożycza ci łańcuch.
                   - repair: 1
+
+  - id: darwin-aerodrome
+    city: darwin
+    name: {en: "Sparks Nakamura, at the aerodrome", pl: Iskra Nakamura z lotniska}
+    icon: radio-tower
+    scene: [darwin, night, mechanic, radio-mast]
+    when: {deed: holding-pattern-known}
+    flavour:
+      en: An aeroplane keeps ringing her up and asking for you.
+      pl: Jakiś samolot ciągle do niej wydzwania i pyta o ciebie.
+    text:
+      en: >-
+        She keeps the runway swept, as her mother did, and has never had a customer. Now every
+        night, at the near edge of its circle, a freighter comes faintly on the air from over Trash
+        City. Its cargo is meant for disaster victims. It wonders whether you know of any.
+      pl: >-
+        Zamiata pas startowy, tak jak jej matka, i nigdy nie miała klienta. A teraz co noc, z
+        najbliższego punktu swojego kręgu, odzywa się słabo frachtowiec znad Miasta Śmieci. Wiezie
+        dary dla ofiar katastrofy. Pyta, czy może jakieś znasz.
+    do:
+      - choose:
+          - id: town
+            label: {en: Give it Darwin's position, pl: Podaj mu położenie Darwin}
+            do:
+              - say:
+                  en: >-
+                    It cannot leave the hold, but it can throw. One pallet comes down on the wind at
+                    dawn, dead on the centre line. Sparks waves it in with two bats, crying.
+                  pl: >-
+                    Kręgu opuścić nie może, ale może rzucić. O świcie wiatr przynosi jedną paletę,
+                    prosto na oś pasa. Iskra naprowadza ją dwiema rakietkami i płacze.
+              - gain: {water: 1, xp: 1}
+          - id: self
+            label: {en: Say that you are one, pl: "Powiedz, że jedną ma na linii"}
+            do:
+              - say:
+                  en: >-
+                    A small parachute, with your name on it. Sparks helps you to carry the box, and
+                    sweeps where it landed.
+                  pl: >-
+                    Mały spadochron, z twoim imieniem. Iskra pomaga ci nieść skrzynkę i zamiata
+                    miejsce, gdzie spadła.
+              - gain: {meds: 2, fuel: 1}

@@ -3,9 +3,10 @@
 encounter:
   - id: perth-lemon
     city: perth
-    name: {en: "Nonna Pina, who owns the lemon tree", pl: "Nonna Pina, właścicielka cytryny"}
+    name: {en: "Nonna Pina, who owns the lemon tree", pl: "Nonna Pina, która ma drzewko cytrynowe"}
     icon: cut-lemon
     scene: [perth, day, matriarch, soldier]
+    when: {either: [{at: city}, {deed: windfalls-smuggler}]}  # the deed only brings her first
     flavour:
       en: The richest woman in the West needs someone who isn't from here.
       pl: Najbogatsza kobieta Zachodu szuka kogoś nietutejszego.
@@ -35,6 +36,21 @@ encounter:
                     Kroją ją na trzydzieści części. Trzydzieści buzi krzywi się po kolei, łóżko za
                     łóżkiem. Siostra wsuwa ci coś za fatygę.
               - gain: {meds: 1}
+          - id: knock
+            label: {en: Go by the smuggler's cellars, pl: Idź piwnicami przemytnika}
+            when: {deed: windfalls-smuggler}
+            secret: true
+            do:
+              - say:
+                  en: >-
+                    You have never been here, but your knuckles know the door. It comes out under
+                    the ward. On the way you pass a dead man's stock: brandy, and twelve jars of
+                    marmalade. The ward gets the marmalade.
+                  pl: >-
+                    Jesteś tu pierwszy raz, ale twoje kłykcie znają te drzwi. Korytarz wychodzi pod
+                    samym oddziałem. Po drodze mijasz towar nieboszczyka: koniak i dwanaście słoików
+                    marmolady. Marmoladę dostają dzieci.
+              - gain: {meds: 1, any: 2}
           - id: sell
             label: {en: Take it to the Stock Exchange, pl: Zanieś ją na giełdę}
             do:
@@ -242,7 +258,7 @@ encounter:
                     czeka od sześćdziesięciu lat i ktoś musi go pokwitować.
               - gain: {any: 3}
           - id: envelope
-            label: {en: Give her the envelope marked "ferry", pl: Daj jej kopertę z napisem „prom”}
+            label: {en: Give her the envelope about the ferry, pl: Daj jej kopertę w sprawie promu}
             when: {deed: early-warning-courier}
             secret: true
             do:

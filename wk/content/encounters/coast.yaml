@@ -227,9 +227,9 @@ encounter:
         Nabrać trzydzieści sześć oczek. Cztery rzędy ściągaczem. Zostawić otwory na skrzydła.
 
         Wzór ma wytatuowany na przedramieniu, na czymś gorszym. W gangu wołali na niego Mały i robił
-        na tym wybrzeżu rzeczy, o których zapomnienie nie prosi. Aż którejś nocy wszedł mu w światła
-        pingwin, czarny od ropy, który próbował się czyścić i łykał, a on nie miał go w co ubrać,
-        tylko w skarpetę.
+        na tym wybrzeżu różne rzeczy; nie prosi, żeby mu je zapomniano. Aż którejś nocy wszedł mu w
+        światła pingwin, czarny od ropy, który próbował się czyścić i łykał, a on nie miał go w co
+        ubrać, tylko w skarpetę.
 
         To było dziewięć tysięcy sweterków temu. Wełna pije ropę; Mały wyżyma ją do beczki i
         sprzedaje, żeby mieć na wełnę. Teraz same wychodzą o zmierzchu na plażę i czekają w ogonku
@@ -278,6 +278,19 @@ encounter:
                     nie podnosząc wzroku.
               - mend-gear: 1
               - gain: {fuel: 2}
+          - id: burrows
+            label: {en: Handle them like muttonbirds, pl: Chwytaj je jak burzyki}
+            when: {deed: muttonbird-season-hand}
+            secret: true
+            do:
+              - say:
+                  en: >-
+                    Behind the head, and under the wings. Your hands have done a season of this, and
+                    it is good to be letting them go afterwards.
+                  pl: >-
+                    Za głowę i pod skrzydła. Twoje ręce mają za sobą cały taki sezon i dobrze im z
+                    tym, że tym razem wypuszczają.
+              - gain: {fuel: 3}
           - id: wait
             label: {en: Wait for them to cross, pl: "Poczekaj, aż przejdą"}
             do:

@@ -174,7 +174,7 @@ encounter:
               - {draw-gear: 1, working: true}
               - gain: {xp: 1}
           - id: accept
-            label: {en: "Accept, and owe", pl: Przyjmij i miej dług}
+            label: {en: "Accept, and owe", pl: Przyjmij i zaciągnij dług}
             do:
               - say:
                   en: >-

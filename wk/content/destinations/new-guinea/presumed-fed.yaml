@@ -155,10 +155,10 @@ story:
                 failure:
                   - say:
                       en: >-
-                        Third day. Used the wrong sap. They do not wash off. They are spreading.
-                        Linus very moved.
+                        Third day. Wrong sap. The blisters are real. They are spreading. Linus very
+                        moved.
                       pl: >-
-                        Dzień trzeci. Nie ten sok. Nie schodzą. Jest ich coraz więcej. Linus bardzo
+                        Dzień trzeci. Nie ten sok. Bąble są prawdziwe. Przybywa ich. Linus bardzo
                         wzruszony.
                   - remember: presumed-fed-herald
                   - contamination: 2
@@ -183,11 +183,11 @@ story:
                 failure:
                   - say:
                       en: >-
-                        Sixth day. Panel found me unconvincing. Sent to the swamp to research the
-                        part. Forty-one so far. They do not sing. Forty-two.
+                        Sixth day. Panel found me unconvincing. Sent to the swamp to study leeches.
+                        Forty-one so far. They do not sing. Forty-two.
                       pl: >-
-                        Dzień szósty. Komisja mi nie uwierzyła. Skierowanie na bagna, w celu pracy
-                        nad rolą. Na razie czterdzieści jeden. Nie śpiewają. Czterdzieści dwie.
+                        Dzień szósty. Komisja mi nie uwierzyła. Skierowanie na bagna, poznawać
+                        pijawki. Na razie czterdzieści jeden. Nie śpiewają. Czterdzieści dwie.
                   - wounds: 2
                   - gain: {xp: 1}
       - say:

@@ -12,7 +12,7 @@ destination-card:
       pl: >-
         Odłożyli tu strzały i wrócili do moka, do dawania, świnia za świnią, muszla za świnią, aż
         tamci nie zdołają unieść głowy, i tak jest lepiej, wszyscy to mówią, i nie wyjedzie stąd
-        nikt, kto jest coś winien, a za tobą już pierwszy przyjęty łyk wody.
+        nikt, kto jest coś winien, a ty właśnie dopijasz wodę, którą cię poczęstowano.
     glance: war-of-gifts-glance
     choices:
       - id: speech

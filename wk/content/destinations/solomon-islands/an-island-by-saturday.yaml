@@ -352,11 +352,11 @@ story:
                 then:
                   - say:
                       en: >-
-                        He comes close, smells the family on you, and for a moment pretends to be
-                        interested in something on the other side of the reef.
+                        "If he smells family on you," Betsy has said, "he may remember some business
+                        on the other side of the reef." He does.
                       pl: >-
-                        Podpływa, wyczuwa w tobie rodzinę i przez chwilę udaje, że zainteresowało go
-                        coś po drugiej stronie rafy.
+                        „Jak wyczuje w tobie rodzinę” – mówiła Betsy – „to może sobie przypomni, że
+                        ma sprawę po drugiej stronie rafy”. Przypomina sobie.
                   - boon: {bonus: successes, by: 1}
               - test: blades
                 difficulty: 3

@@ -349,12 +349,12 @@ story:
                 failure:
                   - say:
                       en: >-
-                        You overdo the dose. He sleeps like a child while you hold the spring down
-                        with your thumb, all night, against the warm casing. In the morning he
-                        reckons you have bought a year.
+                        "And the old man slept, being overdosed, and the stranger held down the
+                        spring all night with one thumb. And so we were given another year. Let us
+                        use it."
                       pl: >-
-                        Przesadzasz z dawką. Silas śpi jak dziecko, a ty całą noc przyciskasz
-                        kciukiem sprężynę do ciepłej obudowy. Rano ocenia, że zyskaliście rok.
+                        „I zasnął starzec, bo dostał za dużo, a gość całą noc trzymał sprężynę
+                        kciukiem. I tak darowano nam jeszcze rok. Nie zmarnujmy go”.
                   - gain: {xp: 2}
                   - radiation: 2
           - id: screw
@@ -368,13 +368,13 @@ story:
                 failure:
                   - say:
                       en: >-
-                        It was threaded the other way. The ticking becomes a purr; Silas rams his
-                        false teeth into the works, and it stops. "That'll hold," he says,
-                        indistinctly. "Don't tell anyone how."
+                        "And lo, the thread was left-handed, and the ticking became a purr. And
+                        Silas took out his teeth and thrust them into the works. It has not gone
+                        off. Do not slam the door as you leave."
                       pl: >-
-                        Gwint był lewy. Tykanie przechodzi w mruczenie; Silas wpycha w mechanizm
-                        sztuczną szczękę i wszystko staje. „Wytrzyma” – mówi niewyraźnie. „Tylko
-                        nikomu ani słowa”.
+                        „I oto gwint był lewy, a tykanie przeszło w mruczenie. I wyjął Silas zęby
+                        swoje, i wetknął je w tryby. Jeszcze nie wybuchła. Wychodząc, nie
+                        trzaskajcie drzwiami”.
                   - gain: {xp: 1}
                   - radiation: 1
 

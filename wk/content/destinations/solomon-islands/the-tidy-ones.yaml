@@ -221,22 +221,24 @@ story:
             do:
               - say:
                   en: >-
-                    He is kissed, which knocks him over, and told to wear a hat. At your vehicle he
-                    has to duck, for the first time in his life. He does it twice more.
+                    "And his granny kissed him, and he fell over. And when he came to the truck,
+                    what did he have to do, for the first time in his life?" "DUCK!" He does it
+                    twice more.
                   pl: >-
-                    Dostaje całusa, od którego się przewraca, i ma nosić czapkę. Przy twoim wozie
-                    pierwszy raz w życiu musi się schylić. Powtarza to jeszcze dwa razy.
+                    „I babcia go pocałowała, aż się przewrócił. A jak doszedł do wozu, to co musiał
+                    zrobić, pierwszy raz w życiu?” „SCHYLIĆ SIĘ!” Schyla się jeszcze dwa razy.
               - take-special: smol
           - id: stacks
             label: {en: Take something off the stacks, pl: Weź coś ze stosów}
             do:
               - say:
                   en: >-
-                    She picks out a quartermaster's lorry, cracks it like a nut and offers you the
-                    inside. Smol carries it to the beach for you and stays there, looking out.
+                    "So she cracked a lorry like a nut, and gave the sailor the inside. And Smol
+                    carried it down to the beach." "And then what did Smol do?" "He is there now. Go
+                    to sleep."
                   pl: >-
-                    Wybiera ciężarówkę kwatermistrza, rozłupuje ją jak orzech i podaje ci środek.
-                    Smol odnosi wszystko na plażę i jeszcze długo tam stoi, patrząc w morze.
+                    „No to rozłupała ciężarówkę jak orzech i dała gościowi środek. A Smol zaniósł
+                    wszystko na plażę”. „I co Smol potem zrobił?” „Stoi tam do teraz. Spać”.
               - draw-gear: 1
                 working: true
               - gain: {fuel: 2}
@@ -362,7 +364,7 @@ story:
                   "Legs with legs, and guns with guns. And the giant patted the sailor, very, very
                   carefully. You can come out now."
                 pl: >-
-                  „Nogi z nogami, lufy z lufami. A olbrzymka pogłaskała kogoś po głowie, bardzo,
+                  „Nogi z nogami, lufy z lufami. A olbrzymka pogłaskała gościa po głowie, bardzo,
                   bardzo ostrożnie. Możecie już wyjść”.
           survives:
             - say:
