@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple, Self
 
-from wk.content import shipped_box
+from wk.content import add_campaigns, shipped_box
 from wk.model.box import Box
 from wk.model.decisions import Chance, Decision
 from wk.model.display import Display
@@ -63,6 +64,18 @@ class Bookmark(NamedTuple):
     moves: int
 
 
+def setup_for(box: Box, adventure: str, players: int | Sequence[str], difficulty: str) -> Setup:
+    """A set-up from the arguments that `Game` takes, with the usual settings for the rest."""
+    if difficulty not in tuple(Difficulty):
+        known = ", ".join(Difficulty)
+        raise InvalidSetup(f"unknown difficulty '{difficulty}'; expected one of: {known}")
+    if isinstance(players, str):
+        raise InvalidSetup("players is a number or a list of names")
+    check_seats(box, adventure, players if isinstance(players, int) else len(players))
+    names = ("",) * players if isinstance(players, int) else tuple(players)
+    return Setup(adventure, names, Difficulty(difficulty))
+
+
 class Game:
     """One game. docs/api.md describes its use."""
 
@@ -85,27 +98,27 @@ class Game:
         fate: Fate | None = None,
     ) -> None:
         box = box or shipped_box()
-        if difficulty not in tuple(Difficulty):
-            known = ", ".join(Difficulty)
-            raise InvalidSetup(f"unknown difficulty '{difficulty}'; expected one of: {known}")
-        if isinstance(players, str):
-            raise InvalidSetup("players is a number or a list of names")
-        check_seats(box, adventure, players if isinstance(players, int) else len(players))
-        names = ("",) * players if isinstance(players, int) else tuple(players)
         chosen = tuple(f"{option}:{value}" for option, value in sorted((options or {}).items()))
-        setup = Setup(
-            adventure,
-            names,
-            Difficulty(difficulty),
-            water,
-            seed,
-            quick,
-            relaxed_undo,
-            chosen,
-            tuple(sorted(seen)),
+        setup = replace(
+            setup_for(box, adventure, players, difficulty),
+            water=water,
+            seed=seed,
+            quick=quick,
+            relaxed_undo=relaxed_undo,
+            options=chosen,
+            seen=tuple(sorted(seen)),
         )
         check_setup(box, setup)
         self._open(box, Checkpoint(State(setup), 0, 0, []), [], fate)
+
+    @classmethod
+    def from_setup(cls, setup: Setup, *, box: Box | None = None, fate: Fate | None = None) -> Self:
+        """Start a game from a whole set-up, such as that of a campaign's next chapter."""
+        box = box or shipped_box()
+        if setup.legacy:
+            add_campaigns(box)
+        check_setup(box, setup)
+        return cls.resume(Checkpoint(State(setup), 0, 0, []), box=box, fate=fate)
 
     @classmethod
     def resume(
@@ -122,6 +135,8 @@ class Game:
         return game
 
     def _open(self, box: Box, start: Checkpoint, journal: list[Event], fate: Fate | None) -> None:
+        if start.state.setup.legacy:
+            add_campaigns(box)
         self.box = box
         self.journal = journal
         self.decision: Decision | None = None

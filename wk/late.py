@@ -31,6 +31,7 @@ PARTS = {
         *("wk/content/[!_]*.py", "wk/packs/[!_]*.py"),
         *("wk/web/packs/previews.py", "wk/web/packs/views.py"),
         *("yaml/*", "cattrs/*", "attr/*", "attrs/*", "typing_extensions.py"),
+        needs=("campaign",),  # a pack may name or replace the campaign's records
     ),
     "referee": Part("wk/referee/*", "wk/web/referee/*", "static/css/referee.css"),
     "rulebook": Part(

@@ -7,6 +7,7 @@ from typing import get_args
 
 import pytest
 
+from tests.support.campaigns import box_of_the_example
 from wk.content import shipped_box
 from wk.content.checks import unknown_ids, unplayable
 from wk.content.loader import extend_box
@@ -22,13 +23,14 @@ from wk.model.effects import Ability, Counted, Effect, Enemy
 from wk.model.keywords import Bare, Verb
 from wk.model.stories import Scope
 
-DOCS, ADVENTURES = (
+DOCS, ADVENTURES, CAMPAIGNS = (
     (Path(__file__).parents[2] / "docs" / name).read_text("utf-8")
-    for name in ("content.md", "adventures.md")
+    for name in ("content.md", "adventures.md", "campaigns.md")
 )
 SECTIONS = dict(
     part.split("\n", 1) for part in re.split(r"(?m)^#+ (?!\w+ for adventures)", DOCS)[1:]
 )
+SECTIONS["Conditions"] += CAMPAIGNS.partition("### Conditions")[2].partition("### Checks")[0]
 TYPES = {"Effects": Effect, "Conditions": When, "Abilities": Ability}
 WORDS = {
     "Records": [terms.Slot, terms.EnemyType, terms.Range, TokenSet, Scope, amounts.Sacrifice],
@@ -60,7 +62,7 @@ def examples(heading):
 
 def read(heading, example):
     """The record, and its faults."""
-    reader, box = Reader(), shipped_box()
+    reader, box = Reader(), box_of_the_example()
     text = f"{{{example}}}" if ":" in example else example
     record = reader.read(read_text(text, "content.md"), TYPES[heading])
     checked = [*unknown_ids(box, reader.references, None), *unplayable(box, [record], reader)]
@@ -115,8 +117,8 @@ def test_every_keyword_is_named_in_its_section(heading):
 
 
 def test_every_kind_of_record_and_every_key_is_named():
-    shelved = {type(one) for kind in KINDS for one in shipped_box().shelf(kind).values()}
+    shelved = {type(one) for kind in KINDS for one in box_of_the_example().shelf(kind).values()}
     inner = {*get_args(Effect), *get_args(Ability), Enemy, amounts.Cost, amounts.Loot}
     inner |= {Act, BotNote, Objective, Panel, PlotAction, Row, Score, Setting}
     keys = [key for record in (shelved | inner) - {Counted, Bare} for key in keys_of(record)]
-    assert unnamed([*KINDS, *keys], DOCS + ADVENTURES) == []
+    assert unnamed([*KINDS, *keys], DOCS + ADVENTURES + CAMPAIGNS) == []

@@ -11,7 +11,7 @@ from wk.situations import read_cases, run
 
 FOLDER = Path(__file__).parent
 FILES = sorted(path.relative_to(FOLDER).as_posix() for path in FOLDER.rglob("*.yaml"))
-RULE_COUNTS = {"S": 9, "V": 16, "D": 3, "B": 7, "P": 7, "A": 9, "W": 13, "M": 6, "L": 51}
+RULE_COUNTS = {"S": 9, "V": 16, "D": 3, "B": 7, "P": 7, "A": 9, "W": 13, "M": 6, "L": 57}
 RULES = {f"{group}{n}" for group, count in RULE_COUNTS.items() for n in range(1, count + 1)}
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.campaigns import box_of_the_example, example_conditions
 from tests.text.speaking import in_both, read, voice_of
 from wk.model import conditions
 from wk.model.amounts import Cost
@@ -22,6 +23,7 @@ from wk.text.cards import card_lines
 from wk.text.conditions import condition_text
 from wk.text.effects import ability_text, effects_text, enemy_lines
 from wk.text.previews import choice_preview
+from wk.text.voice import Voice
 
 DOCS = (Path(__file__).parents[2] / "docs" / "content.md").read_text("utf-8")
 FLAW = re.compile(r"[{}]|  | [,.:]|[,.:][,.:]|\(\)|„„|““|None")
@@ -78,6 +80,11 @@ CONDITIONS = [
 ]
 
 
+@pytest.fixture
+def campaign_voices():
+    return [Voice(box_of_the_example(), language) for language in ("en", "pl")]
+
+
 def assert_well_formed(texts, ending=(".", ".)")):
     english, polish = texts
     assert english != polish
@@ -109,9 +116,17 @@ def test_conditions_and_their_denials(source):
             assert_well_formed(in_both(ability_text, conditional))
 
 
+@pytest.mark.parametrize("source", example_conditions())
+def test_conditions_on_a_campaign_and_their_denials(source, campaign_voices):
+    for when in (source, f"{{unless: {source}}}"):
+        texts = [condition_text(voice, read(when, When)) for voice in campaign_voices]
+        assert_well_formed(texts, ending="")
+
+
 def test_the_conditions_above_include_every_clause():
     """A clause is a field of one record, so mypy can't tell that a new one lacks words."""
-    tried = {clause for source in CONDITIONS for clause, _ in read(source, When).clauses}
+    sources = [*CONDITIONS, *example_conditions()]
+    tried = {clause for source in sources for clause, _ in read(source, When).clauses}
     assert tried == {field.name for field in fields(When)}
 
 

@@ -19,7 +19,7 @@ from wk.web.learn.rulebook import RULE_ID, Provenance, manual, rulebook
 from wk.web.learn.rulebook.search import search
 from wk.web.parts.icons import ICONS
 
-COUNTS = {"S": 9, "V": 16, "D": 3, "B": 7, "P": 7, "A": 9, "W": 13, "M": 6, "L": 51}
+COUNTS = {"S": 9, "V": 16, "D": 3, "B": 7, "P": 7, "A": 9, "W": 13, "M": 6, "L": 57}
 IDS = {f"{group}{n}" for group, count in COUNTS.items() for n in range(1, count + 1)}
 QUESTIONS = yaml.safe_load(Path(__file__).with_name("learn_questions.yaml").read_text("utf-8"))
 

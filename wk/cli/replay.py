@@ -14,13 +14,19 @@ from wk.game import Game, IllegalAnswer
 from wk.model import events
 from wk.model.events import Event
 from wk.model.terms import ENGLISH
+from wk.text.campaigns import story_so_far
 from wk.text.languages import languages
 from wk.text.log import LogEntry, entries
 from wk.text.names import card_name, knight_name
 from wk.text.voice import Voice
 from wk.web.referee import words as referee_words
 
-INDENTS: dict[type[Event], str] = {events.RoundBegan: "", events.Ended: "", events.TurnBegan: "  "}
+INDENTS: dict[type[Event], str] = {
+    **dict.fromkeys(
+        (events.RoundBegan, events.Ended, events.ChapterBegan, events.CampaignEnded), ""
+    ),
+    events.TurnBegan: "  ",
+}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -40,6 +46,8 @@ def run(args: argparse.Namespace) -> int:
     for game in games:
         voice = Voice(game.box, args.lang)
         saved.say(saved.summary(game, voice))
+        for told in story_so_far(voice, before) if (before := game.state.setup.legacy) else ():
+            saved.say(told)
         for line in _log(voice, game):
             saved.say(INDENTS.get(type(line.event), "    ") + line.text)
         saved.say(voice._("Result: {result}", result=_result(voice, game)))

@@ -14,6 +14,7 @@ from wk.model.terms import ENGLISH
 from wk.packs import MissingPack
 from wk.saves import BadSave, file, json_text, stored
 from wk.saves.causes import printable
+from wk.text.names import card_name
 from wk.text.voice import N_, Voice
 
 NOT_REPLAYED = N_("its last answers no longer fit the rules, so it resumes from before them")
@@ -77,6 +78,7 @@ def summary(game: Game, voice: Voice | None = None) -> str:
     facts = [
         f'"{game.name}"' if game.name else "",
         setup.adventure,
+        _chapter(game, voice),
         voice.ngettext("{n} knight", "{n} knights", len(setup.players)),
         voice._("seed {n}", n=setup.seed),
         voice._("round {n}", n=game.state.round),
@@ -84,6 +86,13 @@ def summary(game: Game, voice: Voice | None = None) -> str:
         outcome(game, voice),
     ]
     return ", ".join(filter(None, facts))
+
+
+def _chapter(game: Game, voice: Voice) -> str:
+    if not (legacy := game.state.setup.legacy):
+        return ""
+    campaign = card_name(voice, "campaign", legacy.campaign)
+    return voice._("chapter {n} of {campaign}", n=len(legacy.played) + 1, campaign=campaign)
 
 
 def outcome(game: Game, voice: Voice) -> str:

@@ -5,12 +5,12 @@ import json
 import os
 import sys
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from itertools import cycle, product
 from pathlib import Path
 
-from wk import simulation
+from wk import campaigns, simulation
 from wk.bots import BOTS
 from wk.model.adventures import MOST_KNIGHTS
 from wk.model.box import Box
@@ -22,11 +22,15 @@ from wk.simulation import Audit, Plan, Result
 MAX_GAMES = 1_000_000
 MAX_JOBS = 256
 ALL = "all"
+FIRST = "first-crossing"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("--adventure", metavar="ID", default="first-crossing", help="or 'all'")
+    add("--adventure", metavar="ID", help=f"or 'all'; by default, {FIRST}")
+    add(
+        "--campaign", metavar="ID", nargs="?", const="", help="play whole ones; alone, the built-in"
+    )
     add("--knights", metavar="N", help="or 'all'; by default, the fewest")
     add("--games", metavar="N", type=int, default=100, help="in all; they go round the set-ups")
     add("--seed", metavar="N", type=int, default=0, help="of the first game; the rest count up")
@@ -67,7 +71,9 @@ def _simulate(args: argparse.Namespace) -> int:
     jobs = (os.cpu_count() or 1) if args.jobs is None else args.jobs
     _check_range("games", args.games, MAX_GAMES)
     _check_range("jobs", jobs, MAX_JOBS)
-    setups = _setups(args, box)
+    if args.campaign is None:
+        args.adventure = args.adventure or FIRST
+    setups = _setups(args, box) if args.campaign is None else _first_chapters(args, box)
     if args.save_dir:
         args.save_dir.mkdir(parents=True, exist_ok=True)
     if args.report:
@@ -80,22 +86,41 @@ def _simulate(args: argparse.Namespace) -> int:
         results, "Playing", args.games, console=console, transient=True, disable=quiet
     ):
         tally.add(result)
-        records += [result.record] if result.record else []
-        _keep(result, args.save_dir)
+        for game in result.chapters or [result]:
+            records += [game.record] if game.record else []
+            _keep(game, result.setup.seed, args.save_dir)
     summary = tally.summary()
     if args.report:
         from wk.simulation.report import page
 
         args.report.write_text(page(box, records, _command(args)), "utf-8")
-    lines = (f"{name:<10} {value}" for name, value in summary.items())
-    print(json.dumps(summary) if args.json else "\n".join(lines))
+    print(_as_json(tally, summary) if args.json else "\n".join(_as_lines(tally, summary)))
     return 1 if summary["errors"] else 0
 
 
-def _keep(result: Result, folder: Path | None) -> None:
+def _as_json(tally: simulation.Totals, summary: Mapping[str, object]) -> str:
+    breakdowns = {
+        f"by_{name}": {key: {"games": one.trials, "won": one.hits} for key, one in rows.items()}
+        for name, rows in tally.breakdowns().items()
+    }
+    return json.dumps({**summary, **breakdowns})
+
+
+def _as_lines(tally: simulation.Totals, summary: Mapping[str, object]) -> Iterator[str]:
+    yield from (f"{name:<10} {value}" for name, value in summary.items())
+    for name, rows in tally.breakdowns().items():
+        yield f"\n{'campaigns' if name == 'knights' else 'chapters'} won, by {name}"
+        width = max(map(len, rows), default=0)
+        yield from (f"  {key:<{width}}  {share}" for key, share in rows.items())
+
+
+def _keep(result: Result, seed: int, folder: Path | None) -> None:
     """Write the game's save, if it has one. A game that failed always has."""
     if result.save:
-        path = (folder or Path()) / f"{result.setup.adventure}-{result.setup.seed}.json"
+        name = f"{result.setup.adventure}-{seed}"
+        if legacy := result.setup.legacy:
+            name = f"{legacy.campaign}-{seed}-{len(legacy.played) + 1}"
+        path = (folder or Path()) / f"{name}.json"
         path.write_text(result.save, "utf-8")
         if result.error:
             print(f"A game failed, and {path} reproduces it:\n{result.error}", file=sys.stderr)
@@ -104,14 +129,19 @@ def _keep(result: Result, folder: Path | None) -> None:
 def _plans(args: argparse.Namespace, box: Box, setups: list[Setup]) -> Iterator[Plan]:
     for seed, setup in zip(range(args.seed, args.seed + args.games), cycle(setups)):
         seeded = replace(setup, seed=seed)
+        if setup.legacy:
+            seeded = campaigns.first_setup(box, setup.legacy.campaign, seeded)
+        elif args.every_mode:
+            seeded = simulation.with_any_options(seeded, box)
         yield Plan(
-            simulation.with_any_options(seeded, box) if args.every_mode else seeded,
+            seeded,
             args.bot,
             args.audit,
             keep_save=bool(args.save_dir),
             keep_record=bool(args.report),
             rivals=args.rivals or "",
             packs=tuple(args.pack),
+            comings_and_goings=args.every_mode,
         )
 
 
@@ -125,11 +155,8 @@ def _setups(args: argparse.Namespace, box: Box) -> list[Setup]:
     for name, count in Counter(one.partition(":")[0] for one in options).items():
         if count > 1:
             raise InvalidSetup(f"--option gives '{name}' {count} values, and a game takes one")
-    levels = list(Difficulty)
-    if args.difficulty != ALL and (args.difficulty or not args.every_mode):
-        levels = [Difficulty(args.difficulty or Difficulty.NORMAL)]
     setups = []
-    for level, adventure in product(levels, adventures):
+    for level, adventure in product(_levels(args), adventures):
         setup = Setup(adventure, ("",), level, not args.no_water, options=options)
         if adventure not in box.adventures:
             check_setup(box, setup)
@@ -145,6 +172,33 @@ def _setups(args: argparse.Namespace, box: Box) -> list[Setup]:
             raise InvalidSetup("--rivals needs a second knight")
     if not setups:
         raise InvalidSetup("no number of knights suits all of those options")
+    return setups
+
+
+def _levels(args: argparse.Namespace) -> list[Difficulty]:
+    if args.difficulty != ALL and (args.difficulty or not args.every_mode):
+        return [Difficulty(args.difficulty or Difficulty.NORMAL)]
+    return list(Difficulty)
+
+
+def _first_chapters(args: argparse.Namespace, box: Box) -> list[Setup]:
+    for flag in ("adventure", "option", "rivals"):
+        if getattr(args, flag):
+            raise InvalidSetup(f"--{flag} can't go with --campaign, whose chapters settle that")
+    args.campaign = campaigns.named(box, args.campaign)
+    counts = range(1, (MOST_KNIGHTS if args.knights or args.every_mode else 1) + 1)
+    if args.knights not in (None, ALL):
+        _check_range("knights", args.knights, MOST_KNIGHTS)
+        counts = range(int(args.knights), int(args.knights) + 1)
+    waters = [not args.no_water]
+    if args.every_mode and waters[0] and not campaigns.needs_water(box, args.campaign):
+        waters.append(False)
+    setups = [
+        campaigns.first_setup(box, args.campaign, Setup(FIRST, ("",) * count, level, water))
+        for level, water, count in product(_levels(args), waters, counts)
+    ]
+    for seed in (args.seed, args.seed + args.games - 1):
+        check_setup(box, replace(setups[0], seed=seed))
     return setups
 
 
@@ -165,7 +219,7 @@ def _check_range(name: str, value: int | str, most: int) -> None:
 
 def _command(args: argparse.Namespace) -> str:
     """The command that would play the same games again."""
-    names = ("adventure", "knights", "difficulty", "games", "seed", "bot", "rivals")
+    names = ("adventure", "campaign", "knights", "difficulty", "games", "seed", "bot", "rivals")
     flags = [f"--{name} {value}" for name in names if (value := getattr(args, name)) is not None]
     flags += [f"--option {one}" for one in args.option]
     flags += [f"--pack {one.name}" for one in args.pack]

@@ -4,9 +4,12 @@ import pickle
 from functools import cache
 from pathlib import Path
 
-from wk.model.box import Box
+from wk import late
+from wk.model.box import Box, Records
 
 COMPILED = Path(__file__).with_name("box.pickle")
+CAMPAIGNS = COMPILED.with_name("campaigns.pickle")
+"""In the browser, the records that `COMPILED` leaves out. Anywhere else it has them all."""
 
 
 @cache
@@ -18,3 +21,16 @@ def shipped_box() -> Box:
     from wk.content.checkout import cached_box  # late: the browser starts without the loader
 
     return cached_box()
+
+
+def add_campaigns(box: Box) -> None:
+    """Make sure that the box has the built-in campaign, which only the site keeps apart."""
+    late.need("campaign")
+    if (records := _campaigns()) and not records["campaigns"].keys() <= box.campaigns.keys():
+        box.take_in(records)
+
+
+@cache
+def _campaigns() -> Records:
+    records: Records = pickle.loads(CAMPAIGNS.read_bytes()) if CAMPAIGNS.exists() else {}
+    return records

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Collection, Iterable, Iterator
 
-from wk.content import adventure_checks, finale_checks
+from wk.content import adventure_checks, campaign_checks, finale_checks
 from wk.content.faults import Fault, unknown
 from wk.content.reader import Reader, Reference
-from wk.model import adventures, cards, effects, plots, stories
+from wk.model import adventures, campaigns, cards, effects, plots, stories
 from wk.model.board import Route
 from wk.model.box import KINDS, Box, Numbers
 from wk.model.cast import FIGURES
@@ -42,6 +42,7 @@ def unplayable(box: Box, records: Iterable[object], reader: Reader) -> Iterator[
                 *_scene_causes(getattr(part, "scene", ())),
                 *adventure_checks.causes(box, part),
                 *finale_checks.causes(box, part),
+                *campaign_checks.causes(box, part),
             ):
                 yield Fault(reader.where(part), cause)
 
@@ -119,6 +120,7 @@ def _number_causes(numbers: Numbers) -> Iterator[str]:
 
 def _story_causes(box: Box, story: stories.Story) -> Iterator[str]:
     openings: set[str] = {adventure.opening for adventure in box.adventures.values()}
+    openings |= campaign_checks.stories_of(box)
     if story.id not in openings and all(isinstance(step, effects.Say) for step in story.do):
         yield f"the story '{story.id}' leads nowhere: give it something to 'do'"
     if story.id in _stories_reached(box, _told_in(story)):
@@ -219,6 +221,8 @@ def unreached(box: Box, reader: Reader) -> Iterator[Fault]:
     }
     # What only older games hold is named by the revision that deals with it.
     revised = set(walk([one.revisions for one in box.adventures.values()], str))
+    for kind, more in campaign_checks.given(box).items():
+        given[kind] = given[kind][0], {*given[kind][1], *more}
     for kind, (cause, met) in given.items():
         for name, record in box.shelf(kind).items():
             if name not in met and name not in revised:
@@ -236,6 +240,8 @@ def _told_in(records: object) -> Iterator[str]:
                 yield part.story
             case stories.DestinationCard():
                 yield part.glance
+            case campaigns.Chapter():
+                yield from (part.prologue, part.won, part.lost)
             case adventures.Adventure():
                 yield part.opening
                 yield from part.encounters.values()

@@ -52,7 +52,7 @@ class Shelves:
         unread: dict[str, Any] = {
             KINDS[kind]: box.shelf(kind)
             | {id: None for id, its in self._spoilt.items() if its == kind}
-            for kind in {*self._spoilt.values()} & {*KINDS} - {"adventure"}
+            for kind in {*self._spoilt.values()} & {*KINDS} - {"adventure", "chapter", "campaign"}
         }
         self._note(checks.unknown_ids(replace(box, **unread), references, icons))
 

@@ -8,9 +8,13 @@ from typing import Any
 from wk.model import cards
 from wk.model.adventures import Adventure, Cause, Ending, Figure, SetupOption, Task, Track
 from wk.model.board import Destination, Land, Route
+from wk.model.campaigns import Building, Campaign, Chapter
 from wk.model.finales import Finale
 from wk.model.stories import Deed, DestinationCard, RandomEncounter, Story
 from wk.model.terms import Colour, SeaResult, Terrain
+
+Records = dict[str, dict[str, Any]]
+"""Records by their field of the box, and then by id."""
 
 
 @dataclass
@@ -67,6 +71,9 @@ class Box:
     figures: dict[str, Figure]
     tasks: dict[str, Task]
     finales: dict[str, Finale]
+    campaigns: dict[str, Campaign]
+    chapters: dict[str, Chapter]
+    buildings: dict[str, Building]
 
     def __post_init__(self) -> None:
         self.upgrades: dict[str, cards.Upgrade] = {
@@ -87,6 +94,13 @@ class Box:
         """The records of one kind, by id."""
         records: dict[str, Any] = getattr(self, KINDS[kind])
         return records
+
+    def take_in(self, records: Records) -> None:
+        """Add records that were loaded apart. Any that a pack has replaced stay replaced."""
+        for field, found in records.items():
+            shelf = getattr(self, field)
+            shelf.update({name: one for name, one in found.items() if name not in shelf})
+        self.__post_init__()
 
 
 KINDS = {
@@ -117,5 +131,8 @@ KINDS = {
     "track": "tracks",
     "cause": "causes",
     "ending": "endings",
+    "campaign": "campaigns",
+    "chapter": "chapters",
+    "building": "buildings",
 }
 """Each kind of record, as content files name it, and its field of the box."""

@@ -9,6 +9,7 @@ from wk.model.amounts import Loot, Supplies
 from wk.model.effects import Abilities, Effects, Enemy
 from wk.model.ids import (
     AdventureId,
+    CampaignId,
     Cutout,
     GearId,
     Icon,
@@ -33,6 +34,8 @@ class Card:
     needs_water: bool = False
     adventure: AdventureId | None = None
     """The one adventure that it is played in (S9)."""
+    campaign: CampaignId | None = None
+    """The one campaign that it is played in."""
     printed: bool = False
     """Shares its name with a card of the printed game; what it does is still our own."""
 

@@ -9,6 +9,8 @@ from typing import Any
 from wk.model.amounts import Supplies
 from wk.model.ids import (
     BlowId,
+    BuildingId,
+    ChapterId,
     DeedId,
     EndingId,
     FigureId,
@@ -153,6 +155,20 @@ class When:
     in_action: tuple[StationId, ...] = ()
     disabled: tuple[StationId, ...] = ()
     blow: tuple[BlowId, ...] = ()
+    chapter: tuple[ChapterId, ...] = ()
+    chapters: int = 0
+    won: tuple[ChapterId, ...] = ()
+    lost: tuple[ChapterId, ...] = ()
+    wins: int = 0
+    losses: int = 0
+    ended: tuple[EndingId, ...] = ()
+    built: tuple[BuildingId, ...] = ()
+    buildings: int = 0
+    marked: tuple[MarkerId, ...] = ()
+    sunk: tuple[ShipId, ...] = ()
+    fallen: int = 0
+    newcomer: bool | None = None
+    successor: bool | None = None
     anyone: When | None = None
     everyone: When | None = None
     either: tuple[When, ...] = ()

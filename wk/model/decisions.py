@@ -125,13 +125,18 @@ class KeepSeaDice(BaseDecision[opt.RerollSeaDie | Plain], kind="sea-dice"):
 class ReadOn(BaseDecision[Plain], kind="read"): ...
 
 
-class Dilemma(BaseDecision[opt.Pick], kind="choose"):
-    victim: int | None = None
-    """The seat that it befalls, when a rival chooses (V11)."""
+class Vote(BaseDecision[SomeOption]):
+    """The base of the decisions that may be put to the party."""
+
     proposer: int | None = None
     """The seat that met the choice, when it is put to the party (L45)."""
     votes: Mapping[int, str] = field(default_factory=dict)
     """By seat, the id of each option that has been voted for so far."""
+
+
+class Dilemma(Vote[opt.Pick], kind="choose"):
+    victim: int | None = None
+    """The seat that it befalls, when a rival chooses (V11)."""
 
     @property
     def subject(self) -> int:
@@ -302,9 +307,30 @@ class Listen(BaseDecision[opt.PickRumour], kind="rumour"): ...
 class ChooseStation(BaseDecision[opt.RestoreStation | opt.ParryBlow], kind="station"): ...
 
 
+class ChooseScar(BaseDecision[opt.PickSpecial], kind="scar"): ...
+
+
+class ChooseKeepsake(BaseDecision[opt.PickSpecial], kind="keepsake"):
+    present: str
+    """The keepsake that the knight has now, if any."""
+
+
+class KeepUpgrade(BaseDecision[opt.PickUpgrade], kind="keep"):
+    left: int
+    kept: Sequence[str]
+
+
+class ChooseBuilding(Vote[opt.PickBuilding], kind="build"): ...
+
+
+class ChooseChapter(Vote[opt.PickChapter], kind="chapter"): ...
+
+
 class RefereeDecision(BaseDecision[Option]):
     """The base of the sea referee's own decisions, which never come up in the full game."""
 
+
+Homecoming = ChooseScar | ChooseKeepsake | KeepUpgrade | ChooseBuilding | ChooseChapter
 
 # fmt: off
 Decision = (
@@ -314,6 +340,6 @@ Decision = (
     | UseAbility | GainResource | LoseResource | LoseGear | BreakGear | MendGear | CureInjury
     | PatchShip | ChooseUpgrade | ChooseTask | ClearRoute | ChooseDeck | KeepOnTop | ChooseVisit
     | Barter | FreeWater | AtTheQuack | AtTheGarage | AtTheCamp | ProposeTrade | Consent
-    | Help | Join | FillCache | ChooseSeat | Listen | ChooseStation | RefereeDecision
+    | Help | Join | FillCache | ChooseSeat | Listen | ChooseStation | Homecoming | RefereeDecision
 )
 # fmt: on

@@ -636,6 +636,56 @@ StationEvent = Guarded | StationDisabled | StationRestored | BlowAimed | BlowLan
 FinaleEvent = FinaleBegan | FinaleJoined | FinaleLeft | StationEvent
 
 
+# Campaigns
+
+
+class ChapterBegan(BaseEvent, kind="chapter"):
+    chapter: str
+    n: int
+
+
+class Scarred(BaseEvent, kind="scarred"):
+    card: str
+
+
+class KeepsakeChosen(BaseEvent, kind="keepsake"):
+    card: str
+
+
+class UpgradesKept(BaseEvent, kind="upgrades-kept"):
+    cards: list[str]
+
+
+class Built(BaseEvent, kind="built"):
+    card: str
+
+
+class MarkLeft(BaseEvent, kind="mark-left"):
+    card: str
+    space: str
+
+
+class MarkLifted(BaseEvent, kind="mark-lifted"):
+    card: str
+    space: str
+
+
+class ChapterChosen(BaseEvent, kind="next-chapter"):
+    chapter: str
+
+
+class CampaignEnded(BaseEvent, kind="campaign-ended"):
+    ending: str
+
+
+# fmt: off
+CampaignEvent = (
+    ChapterBegan | Scarred | KeepsakeChosen | UpgradesKept | Built | MarkLeft | MarkLifted
+    | ChapterChosen | CampaignEnded
+)
+# fmt: on
+
+
 # Only the sea referee records these
 
 
@@ -688,7 +738,7 @@ Event = (
     | TrackMoved | TaskOpened | TaskDone | TaskDropped | FigurePut | FigureMoved | FigureRemoved
     | MarkerPlaced | MarkerRemoved | RouteBlocked | RouteOpened | HazardAdded | HazardsCleared
     | RumourHeard | RumourFaded | Helped | Joined | Voted | CacheLeft | CacheFound | Radioed
-    | FinaleEvent
+    | FinaleEvent | CampaignEvent
     | IntentShown | StageReached | TacticChosen | Rammed | CoverHeld
     | Prevented | Chose | FightBegan | Because | Guided
     | RefereeEvent | UnknownEvent

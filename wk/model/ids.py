@@ -4,7 +4,10 @@ from typing import NewType
 
 AdventureId = NewType("AdventureId", str)
 BlowId = NewType("BlowId", str)
+BuildingId = NewType("BuildingId", str)
+CampaignId = NewType("CampaignId", str)
 CauseId = NewType("CauseId", str)
+ChapterId = NewType("ChapterId", str)
 DeedId = NewType("DeedId", str)
 EncounterId = NewType("EncounterId", str)
 EndingId = NewType("EndingId", str)
@@ -42,7 +45,10 @@ Signed = NewType("Signed", int)
 NAMED: dict[object, str] = {
     AdventureId: "adventure",
     BlowId: "blow",
+    BuildingId: "building",
+    CampaignId: "campaign",
     CauseId: "cause",
+    ChapterId: "chapter",
     DeedId: "deed",
     EncounterId: "encounter",
     EndingId: "ending",

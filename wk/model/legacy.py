@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 
 @dataclass(frozen=True)
@@ -28,6 +28,11 @@ class Veteran:
     keepsake: str = ""
     deeds: tuple[str, ...] = ()
 
+    @property
+    def cards(self) -> tuple[str, ...]:
+        """All of the knight's special cards."""
+        return (*self.scars, *filter(None, [self.keepsake]))
+
 
 @dataclass(frozen=True)
 class Fallen:
@@ -39,7 +44,7 @@ class Fallen:
 
 
 @dataclass(frozen=True)
-class Mark:
+class MapMark:
     """A marker that stays on the map, and the chapter that left it."""
 
     marker: str
@@ -50,19 +55,30 @@ class Mark:
 
 
 @dataclass(frozen=True)
+class Count:
+    track: str
+    n: int
+
+
+@dataclass(frozen=True)
 class Legacy:
     campaign: str
     chapter: str
     """The chapter that this game plays."""
     seats: tuple[str, ...] = ()
     """For each seat, the sheet of its veteran, or of the fallen knight whom it succeeds, or ""."""
+    run: str = ""
+    """An id that all the chapters of one playing of the campaign share."""
     played: tuple[Played, ...] = ()
     veterans: tuple[Veteran, ...] = ()
     fallen: tuple[Fallen, ...] = ()
     buildings: tuple[str, ...] = ()
-    marks: tuple[Mark, ...] = ()
+    marks: tuple[MapMark, ...] = ()
     deeds: tuple[str, ...] = ()
     """The deeds of the party and of places."""
+    tracks: tuple[Count, ...] = ()
+    seen: tuple[str, ...] = ()
+    """The destination cards that the party has met."""
     next: str = ""
     """The chapter that the party has chosen to play next."""
     ending: str = ""
@@ -76,5 +92,19 @@ class Legacy:
     def losses(self) -> int:
         return len(self.played) - self.wins
 
+    @property
+    def knights(self) -> list[Fallen | Veteran]:
+        """Everyone who has played a chapter. A sheet's latest knight comes last."""
+        return [*self.fallen, *self.veterans]
+
+    @property
+    def every_deed(self) -> list[str]:
+        return [*self.deeds, *(deed for one in self.veterans for deed in one.deeds)]
+
     def veteran(self, sheet: str) -> Veteran | None:
         return next((one for one in self.veterans if one.sheet == sheet), None)
+
+    def without_names(self) -> Legacy:
+        veterans = tuple(replace(one, player="") for one in self.veterans)
+        fallen = tuple(replace(one, player="") for one in self.fallen)
+        return replace(self, veterans=veterans, fallen=fallen)

@@ -36,8 +36,8 @@ class Origin(Enum):
 
 _ORIGINS = {
     **dict.fromkeys(("knight", "vehicle", "gear", "upgrade"), Origin.KNIGHT),
-    **dict.fromkeys(("special", "injury", "ship"), Origin.KNIGHT),
-    **dict.fromkeys(("adventure", "task", "finale"), Origin.PLOT),
+    **dict.fromkeys(("special", "injury", "ship", "building"), Origin.KNIGHT),
+    **dict.fromkeys(("adventure", "task", "finale", "campaign", "chapter"), Origin.PLOT),
 }
 
 

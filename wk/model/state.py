@@ -6,6 +6,7 @@ from copy import copy
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
+from wk.model.legacy import Legacy
 from wk.model.terms import Difficulty, Hazard, Pile, Resource
 
 CUTTER = "cutter"
@@ -35,6 +36,13 @@ class Setup:
     """The adventure's options that were set, each as `length:long` (M5)."""
     seen: tuple[str, ...] = ()
     """Destination cards met in earlier games, which are drawn only where no other is left."""
+    legacy: Legacy | None = None
+    """If the game is a chapter of a campaign, what the earlier ones have left."""
+
+    @property
+    def landscape(self) -> str:
+        """Whose names the map bears: the adventure's id, and after a `+` any campaign's."""
+        return f"{self.adventure}+{self.legacy.campaign}" if self.legacy else self.adventure
 
 
 @dataclass
@@ -228,6 +236,9 @@ class Phase(StrEnum):
     TURN_START = "turn-start"
     PAUSE = "pause"
     ROUND_END = "round-end"
+    AFTERMATH = "aftermath"
+    LEGACY = "legacy"
+    PORT = "port"
     OVER = "over"
 
 
@@ -279,6 +290,11 @@ class State:
     """The finale's stations that are out of action."""
     blows: dict[str, str] = field(default_factory=dict)
     """By station, the blow that is aimed at it."""
+    legacy: Legacy | None = None
+    """The campaign's record, which starts as the set-up's and grows in the homecoming."""
+
+    def __post_init__(self) -> None:
+        self.legacy = self.legacy or self.setup.legacy
 
     def copy(self) -> State:
         """A copy that shares nothing mutable."""

@@ -36,6 +36,8 @@ def of_option(game: Game, option: Option) -> CharterOdds | FightOdds | RollOdds 
             | d.ClearRoute() | d.ChooseDeck() | d.KeepOnTop() | d.ChooseVisit() | d.Barter()
             | d.FreeWater() | d.AtTheQuack() | d.AtTheGarage() | d.AtTheCamp() | d.ProposeTrade()
             | d.Join() | d.FillCache() | d.ChooseSeat() | d.Listen() | d.ChooseStation()
+            | d.ChooseScar() | d.ChooseKeepsake() | d.KeepUpgrade() | d.ChooseBuilding()
+            | d.ChooseChapter()
             | d.Consent() | d.RefereeDecision() | None
         ):
             return None

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import fields
 from pathlib import Path, PurePath
 
-from wk.content import shipped_box
+from wk.content import add_campaigns, shipped_box
 from wk.content.decoding import decode, read_bytes
 from wk.content.faults import ContentError, Fault, Where, quoted, refusal
 from wk.content.located import Entries, Mapping, Node, Word, parse
@@ -48,7 +48,7 @@ def _judged(text: str, file: str) -> Pack:
         raise refusal(Where(file, 1), f"a pack has at most {MAX_RECORDS} records; split it up")
     pack = _pack_of(text, file, document, faults)
     pack.warnings += slips.doubtful_comments(text, document)
-    check(pack, pack.laid_over(shipped_box()))
+    check(pack, pack.laid_over(_whole_box()))
     return pack
 
 
@@ -60,7 +60,7 @@ def reopen_pack(text: str, file: str) -> Pack:
     faults: list[Fault] = []
     pack = _pack_of(text, file, parse(text, file, faults), faults)
     pack.reopened = True
-    pack.shelves.check_ids(pack.laid_over(shipped_box()), None)
+    pack.shelves.check_ids(pack.laid_over(_whole_box()), None)
     pack.shelves.raise_faults()
     return pack
 
@@ -114,7 +114,7 @@ def _add_removals(pack: Pack, node: Node) -> None:
             cause = f"{quoted(kind)} can't be removed; these can: {', '.join(REMOVABLE)}"
             shelves.refuse(kind.where, cause)
             continue
-        known = shipped_box().shelf(kind)
+        known = _whole_box().shelf(kind)
         for entry in names if isinstance(names, Entries) else [names]:
             name = folded(shelves.reader.read(entry, str) or "")
             if "," in name:
@@ -133,9 +133,9 @@ def _name_from(file: str) -> str:
 
 def with_packs(packs: Sequence[Pack]) -> Box:
     """The shipped box with each pack laid over it in turn. Raises ContentError if they clash."""
-    box = shipped_box()
     if not packs:
-        return box
+        return shipped_box()
+    box = _whole_box()
     if len(packs) > MAX_PACKS:
         raise refusal(Where(packs[MAX_PACKS].file, 1), f"a game has at most {MAX_PACKS} packs")
     for pack in packs:
@@ -169,3 +169,9 @@ def read_paths(paths: Iterable[Path]) -> list[Pack]:
     if faults:
         raise ContentError(faults)
     return list(packs.values())
+
+
+def _whole_box() -> Box:
+    """A pack lies over the built-in campaign too, in the browser as anywhere else."""
+    add_campaigns(box := shipped_box())
+    return box

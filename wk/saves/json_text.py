@@ -76,8 +76,17 @@ def from_json(text: str | None) -> Any:
 def compact(value: object, *, sort_keys: bool = False) -> str:
     """Write JSON with no spaces, dataclasses as objects and enums as their values."""
     return json.dumps(
-        value, separators=(",", ":"), sort_keys=sort_keys, default=vars, check_circular=False
+        value, separators=(",", ":"), sort_keys=sort_keys, default=_fields, check_circular=False
     )
+
+
+def _fields(record: object) -> dict[str, Any]:
+    """A game that is no chapter of a campaign spends nothing on saying so."""
+    fields = vars(record)
+    for unsaid in ("legacy", "campaign"):
+        if fields.get(unsaid, True) is None:
+            return {name: one for name, one in fields.items() if name != unsaid}
+    return fields
 
 
 def line_of(text: str, place: Place) -> int:

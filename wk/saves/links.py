@@ -60,8 +60,9 @@ def challenge_link(game: Game) -> str:
     """A link that starts a new game with the same adventure, options and seed."""
     setup = game.state.setup
     usual = to_plain(Setup())
-    nameless = to_plain(replace(setup, players=("",) * len(setup.players)))
-    unusual = {key: value for key, value in nameless.items() if value != usual[key]}
+    legacy = setup.legacy and setup.legacy.without_names()
+    nameless = to_plain(replace(setup, players=("",) * len(setup.players), legacy=legacy))
+    unusual = {key: value for key, value in nameless.items() if value != usual.get(key)}
     return _fragment(CHALLENGE, {"packs": in_use(game.box), "setup": unusual})
 
 

@@ -2,19 +2,49 @@
 
 from collections.abc import Collection, Iterable, Iterator
 
+from wk.content import add_campaigns
 from wk.model.box import Box
 from wk.model.state import CUTTER, QUAY_PLACES, Phase, Setup, State
 from wk.model.terms import Pile, Resource
-from wk.rules.play.settings import InvalidSetup, check_setup
+from wk.rules.campaign import homecoming
+from wk.rules.play.settings import InvalidSetup, check_legacy, check_setup
 from wk.saves.causes import N_, BadSave
 
 
 def unplayable(box: Box, state: State) -> Iterator[BadSave]:
     yield from setup_flaws(box, state.setup)
     yield from flaws(box, state)
+    yield from _campaign_flaws(box, state)
+
+
+def _campaign_flaws(box: Box, state: State) -> Iterator[BadSave]:
+    """Flaws in the record that the game has kept, which must carry on from its set-up's."""
+    before, now = state.setup.legacy, state.legacy
+    mismatch = BadSave(N_("its campaign's record doesn't match its position"))
+    if not (before and now):
+        yield from [mismatch] * bool(now or state.phase in homecoming.PHASES)
+        return
+    try:
+        check_legacy(box, state.setup, now)
+    except InvalidSetup as error:
+        yield BadSave(N_("its set-up can't be played ({error})"), error=error)
+    is_entered = state.phase in (Phase.LEGACY, Phase.PORT, Phase.OVER)
+    played = [*(one.chapter for one in before.played), *[before.chapter] * is_entered]
+    living = [one.sheet for one in state.knights if not one.eliminated] if is_entered else []
+    if (
+        (now.chapter, now.seats) != (before.chapter, before.seats)
+        or [one.chapter for one in now.played] != played
+        or bool(now.next) + bool(now.ending) != (state.phase is Phase.OVER)
+        or not all(map(now.veteran, living))
+    ):
+        yield mismatch
 
 
 def setup_flaws(box: Box, setup: Setup) -> Iterator[BadSave]:
+    if setup.legacy:
+        add_campaigns(box)
+        if (name := setup.legacy.campaign) not in box.campaigns:
+            yield BadSave(N_("this version has no campaign called '{name}'"), name=name)
     if setup.adventure not in box.adventures:
         yield BadSave(N_("this version has no adventure called '{name}'"), name=setup.adventure)
     try:
@@ -70,7 +100,7 @@ def _ids(box: Box, state: State) -> Iterator[tuple[Iterable[str], Collection[str
     yield state.revealed.values(), box.destination_cards
     yield [marker for here in state.markers.values() for marker in here], box.markers
     yield [key.partition("@")[0] for key in state.tracks], box.tracks
-    yield [state.ending] * (state.phase == Phase.OVER), box.endings
+    yield [state.ending] * (state.phase in (Phase.OVER, *homecoming.PHASES)), box.endings
     yield state.goals, box.tracks
     yield state.figures, box.figures
     yield state.figures.values(), spaces

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
+from wk import campaigns
 from wk.game import Game
 from wk.model.box import Box
 from wk.model.state import Setup, Turn
@@ -26,6 +27,18 @@ Lookup = Callable[[str], str | None]
 
 
 @dataclass
+class CampaignLabel:
+    """Where a saved chapter stands in its campaign."""
+
+    id: str
+    run: str
+    chapter: str
+    number: int
+    outcome: str = ""
+    """The campaign's own, if it ended with this chapter."""
+
+
+@dataclass
 class SaveSummary:
     """What a list of games shows, readable without unpacking the game."""
 
@@ -43,6 +56,7 @@ class SaveSummary:
     id: str = ""
     to_play: int = 0
     winners: list[int] = field(default_factory=list)
+    campaign: CampaignLabel | None = None
 
 
 @dataclass
@@ -111,7 +125,15 @@ def label_of(game: Game, now: int = 0) -> SaveSummary:
         id=document.id_of(game),
         to_play=seat_to_play(game),
         winners=game.winners,
+        campaign=_campaign_label(game),
     )
+
+
+def _campaign_label(game: Game) -> CampaignLabel | None:
+    if not (legacy := game.state.setup.legacy):
+        return None
+    number, outcome = len(legacy.played) + 1, campaigns.outcome(game) or ""
+    return CampaignLabel(legacy.campaign, legacy.run, legacy.chapter, number, outcome)
 
 
 def seat_to_play(game: Game) -> int:

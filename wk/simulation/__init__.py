@@ -12,6 +12,7 @@ from wk.model.box import Box
 from wk.model.state import Setup
 from wk.rules.core import luck
 from wk.rules.play import settings
+from wk.simulation import campaigns, measures
 from wk.simulation.playing import Audit, Plan, Result, box_with, play, start
 
 __all__ = ["Audit", "Plan", "Result", "Tally", "box_with", "play", "play_all", "start"]
@@ -52,7 +53,7 @@ def with_any_options(setup: Setup, box: Box) -> Setup:
 def play_all(plans: Iterable[Plan], jobs: int) -> Iterator[Result]:
     """Play the games, and give their results in the order of the plans."""
     if jobs == 1:
-        yield from map(play, plans)
+        yield from map(_play_whole, plans)
         return
     unplayed = iter(plans)
     waiting: deque[Future[list[Result]]] = deque()
@@ -66,13 +67,19 @@ def play_all(plans: Iterable[Plan], jobs: int) -> Iterator[Result]:
 
 
 def _play_batch(plans: list[Plan]) -> list[Result]:
-    return [play(plan) for plan in plans]
+    return [_play_whole(plan) for plan in plans]
+
+
+def _play_whole(plan: Plan) -> Result:
+    return campaigns.play_campaign(plan) if plan.setup.legacy else play(plan)
 
 
 class Totals:
     def __init__(self) -> None:
         self._counts = {"games": 0, "won": 0, "lost": 0, "errors": 0, "decisions": 0}
         self._digest = hashlib.sha256()
+        self._chapters: list[campaigns.Trial] = []
+        self._campaigns: list[tuple[str, bool]] = []
         self._began = perf_counter()
 
     def add(self, result: Result) -> None:
@@ -80,6 +87,16 @@ class Totals:
         self._counts["errors" if result.error else result.outcome] += 1
         self._counts["decisions"] += result.decisions
         self._digest.update(result.digest.encode())
+        self._chapters += campaigns.trials(result.chapters)
+        if result.chapters and not result.error:
+            self._campaigns.append((str(len(result.setup.players)), result.outcome == "won"))
+
+    def breakdowns(self) -> dict[str, dict[str, measures.Share]]:
+        """The campaigns won by the number of knights, and the chapters won by each breakdown."""
+        if not self._chapters:
+            return {}
+        found = {name: campaigns.wins_by(self._chapters, name) for name in campaigns.BREAKDOWNS}
+        return {"knights": dict(sorted(measures.shares(self._campaigns).items())), **found}
 
     def summary(self) -> dict[str, int | float | str]:
         seconds = round(perf_counter() - self._began, 3)

@@ -38,6 +38,8 @@ class Plan:
     rivals: str = ""
     """Another bot, for every seat but one. That seat is drawn by the seed."""
     packs: tuple[Path, ...] = ()
+    comings_and_goings: bool = False
+    """Players join and leave between a campaign's chapters."""
 
     @property
     def own_seat(self) -> int:
@@ -53,6 +55,8 @@ class Result(NamedTuple):
     error: str
     save: str
     record: Record | None
+    chapters: tuple["Result", ...] = ()
+    """If it is a campaign's result, that of each chapter."""
 
 
 @cache
@@ -77,8 +81,12 @@ def start(setup: Setup, box: Box | None = None) -> Game:
 
 
 def play(plan: Plan) -> Result:
+    return play_out(start(plan.setup, box_with(plan.packs)), plan)
+
+
+def play_out(game: Game, plan: Plan) -> Result:
     """Play one game. If it errs, it is saved just before the answer that failed."""
-    game, seed = start(plan.setup, box_with(plan.packs)), plan.setup.seed
+    seed = plan.setup.seed
     if plan.keep_save:
         game.keep_every_checkpoint()
     elif plan.audit != Audit.OPTIONS and "planner" not in (plan.bot, plan.rivals):

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from wk.game import Game
 from wk.model import decisions, events
 from wk.model.decisions import Decision
+from wk.model.legacy import Legacy
 from wk.model.options import BuyGear, Option, PickGear, PickUpgrade, TakeShip
 from wk.model.state import Setup
 
@@ -45,6 +46,8 @@ class Record(NamedTuple):
     """Those that a knight reached."""
     decisions: int
     """Those with more than one option."""
+    legacy: Legacy | None = None
+    """The campaign's record as the game ended, if it was a chapter."""
 
 
 class Recorder:
@@ -89,6 +92,7 @@ class Recorder:
             Counter(_milestones(game)),
             frozenset(one for one in _spaces_reached(game) if one in game.box.destinations),
             self._decisions,
+            state.legacy,
         )
 
 

@@ -15,7 +15,7 @@ from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from wk.model.box import Box
 from wk.model.terms import ENGLISH, Difficulty
-from wk.simulation import measures
+from wk.simulation import campaigns, measures
 from wk.simulation.measures import Share
 from wk.simulation.records import Milestone, Record
 from wk.text.names import card_name, space_name, term
@@ -55,6 +55,7 @@ def page(box: Box, records: Sequence[Record], command: str) -> str:
     with rc_context(PLOT_STYLE):
         drawn = [_section(title, rows) for title, rows in _sections(voice, records) if rows]
         drawn[1:1] = [_use_of_the_box(voice, records), _lengths(voice, records)] if records else []
+        drawn[:0] = [_section(title, rows) for title, rows in _of_campaigns(voice, records) if rows]
     return PAGE.format(summary=summary, sections="".join(drawn))
 
 
@@ -102,6 +103,26 @@ def _sections(voice: Voice, records: Sequence[Record]) -> Iterator[tuple[str, Ro
     yield "Sinking by ship", _ranked(ships, partial(name, "ship"))
     for kind, title in PICKS.items():
         yield f"{title}, when on offer", _ranked(measures.picks(records, kind), partial(name, kind))
+
+
+def _of_campaigns(voice: Voice, records: Sequence[Record]) -> Iterator[tuple[str, Rows]]:
+    """The plots about campaigns, which have no rows if none was played."""
+    name, endings = partial(card_name, voice), voice.box.endings
+    ended = [one.legacy for one in records if one.legacy and one.legacy.ending]
+    tables = measures.shares((len(one.played[0].party), endings[one.ending].won) for one in ended)
+    yield "Campaigns won, by number of knights", _in_order(tables, str)
+    for title, kind, found in (
+        ("Campaigns by ending", "ending", [{one.ending} for one in ended]),
+        ("Campaigns that had each building", "building", [{*one.buildings} for one in ended]),
+    ):
+        had = measures.shares(
+            (key, key in one) for key in sorted(set().union(*found)) for one in found
+        )
+        yield title, _ranked(had, partial(name, kind))
+    played = [(one.setup.legacy, bool(one.winners)) for one in records if one.setup.legacy]
+    yield "Chapters won, by position", campaigns.wins_by(played, "position")
+    yield "Chapters won, by position and the wins before it", campaigns.wins_by(played, "record")
+    yield "Wins by chapter", _ranked(campaigns.wins_by(played, "chapter"), partial(name, "chapter"))
 
 
 def _ranked(found: Mapping[Any, Share], label: Callable[[Any], str]) -> Rows:

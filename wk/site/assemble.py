@@ -1,6 +1,5 @@
 """Puts the site together from a source tree."""
 
-import pickle
 from pathlib import Path
 
 from wk.content.cache import BuildCache
@@ -8,7 +7,7 @@ from wk.site.art import TERRAIN, sprite, tolls
 from wk.site.catalogues import load_catalogues
 from wk.site.files import Files, read_tree, unzipped
 from wk.site.fonts import font_files
-from wk.site.game import compile_game, pickle_box
+from wk.site.game import compile_game, pickle_content, pickled, whole_box
 from wk.site.library import compile_library
 from wk.site.licences import licences
 from wk.site.node import draw_svg, shrink_svg
@@ -53,25 +52,30 @@ def worded_page(root: Path, cache: BuildCache) -> bytes:
 
 
 def compiled_box(root: Path, node_modules: Path, cache: BuildCache) -> bytes:
+    """All the content in one piece, as an installed package has it."""
+    return pickled(whole_box(_content(root, node_modules, cache)))
+
+
+def _content(root: Path, node_modules: Path, cache: BuildCache) -> bytes:
     inputs = _only(_inputs(root, node_modules), BOX_INPUTS)
-    return cache.get("box", inputs, lambda: pickle_box(node_modules))
+    return cache.get("box", inputs, lambda: pickle_content(node_modules))
 
 
 def _compiled_parts(root: Path, node_modules: Path, cache: BuildCache) -> Files:
-    inputs, box = _inputs(root, node_modules), compiled_box(root, node_modules, cache)
+    inputs, box = _inputs(root, node_modules), _content(root, node_modules, cache)
     library = cache.get(
         "library", _only(inputs, LIBRARY_INPUTS), lambda: compile_library(node_modules)
     )
     game = cache.get(
         "game", inputs | pack_libraries(), lambda: compile_game(inputs, box, node_modules, library)
     )
-    art = cache.get("sprite", inputs, lambda: sprite(pickle.loads(box), node_modules).encode())
+    art = cache.get("sprite", inputs, lambda: sprite(whole_box(box), node_modules).encode())
     drawn = _only(inputs, ("npm", "wk/site/shrink.mjs")) | {"sprite": art}
     return {
         "pyodide/python_stdlib.zip": library,
         **unzipped(game),
         "sprite.svg": cache.get("shrunk", drawn, lambda: shrink_svg(art, node_modules)),
-        "pack.schema.json": cache.get("schema", inputs, lambda: schema_file(pickle.loads(box))),
+        "pack.schema.json": cache.get("schema", inputs, lambda: schema_file(whole_box(box))),
     }
 
 

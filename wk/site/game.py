@@ -6,8 +6,9 @@ import re
 from pathlib import Path
 
 from wk.content.faults import ContentError
-from wk.content.loader import load_box
+from wk.content.loader import load_apart
 from wk.late import PARTS, part_of
+from wk.model.box import Box
 from wk.site.art import icon_set
 from wk.site.catalogues import compile_catalogues
 from wk.site.errors import SiteError
@@ -45,12 +46,23 @@ def runs_in_browser(path: str) -> bool:
     return False
 
 
-def pickle_box(node_modules: Path) -> bytes:
-    """The shipped content, parsed now because YAML is slow in the browser."""
+def pickle_content(node_modules: Path) -> bytes:
+    """The box, and apart from it the campaigns, parsed now because YAML is slow in the browser."""
     try:
-        return pickletools.optimize(pickle.dumps(load_box(icons=icon_set(node_modules)), 5))
+        return pickled(load_apart(icons=icon_set(node_modules)))
     except ContentError as error:
         raise SiteError(str(error)) from error
+
+
+def whole_box(content: bytes) -> Box:
+    box: Box
+    box, campaigns = pickle.loads(content)
+    box.take_in(campaigns)
+    return box
+
+
+def pickled(records: object) -> bytes:
+    return pickletools.optimize(pickle.dumps(records, 5))
 
 
 def own_files(package: Files) -> Files:
@@ -58,10 +70,11 @@ def own_files(package: Files) -> Files:
     return code | compile_catalogues(package, in_parts=True)
 
 
-def compile_game(package: Files, box: bytes, node_modules: Path, library: bytes) -> bytes:
+def compile_game(package: Files, content: bytes, node_modules: Path, library: bytes) -> bytes:
     """Compile the game, and prove that all of it loads on the trimmed `library`."""
     sources = own_files(package) | pack_libraries() | pyscript_modules(node_modules)
-    sources["wk/content/box.pickle"] = box
+    box, campaigns = map(pickled, pickle.loads(content))
+    sources |= {"wk/content/box.pickle": box, "wk/content/campaigns.pickle": campaigns}
     named = {_bundled_name(path): data for path, data in sources.items()}
     # A part that is only styles has its bundle too.
     empty = {f"parts/{part}.bin:parts/{part}": b"" for part in PARTS}

@@ -12,9 +12,9 @@ from wk.rules.core.table import Table
 from wk.rules.knight import cargo
 from wk.rules.play.settings import InvalidSetup
 from wk.saves.soundness import flaws
-from wk.situations.position import NOTHING, Arrangement, KnightPosition, Situation
+from wk.situations.chapters import as_a_chapter
+from wk.situations.position import NOTHING, PLAIN, Arrangement, KnightPosition, Situation
 
-PLAIN = "plain"
 USUAL_SPACE = "melbourne"
 
 
@@ -30,9 +30,12 @@ def arrange(box: Box, situation: Situation) -> State:
         options=situation.options,
         box=box,
     ).checkpoint.state.copy()
+    if situation.chapter:
+        setup = as_a_chapter(box, state.setup, situation, situation.chapter)
+        state = Game.from_setup(setup, box=box).checkpoints[1].state.copy()
     table = Table(box, state)
-    state.phase = Phase.TURN_START
-    state.round = given.round or 1
+    state.phase = Phase.OPENING if situation.opening else Phase.TURN_START
+    state.round = given.round or int(not situation.opening)
     state.time_left = given.time_left or state.time_left
     state.turn = Turn((given.turn or 1) - 1)
     for position in knights:
@@ -68,7 +71,7 @@ def _lay_out_board(table: Table, given: Arrangement) -> None:
     for pile, cards in (given.discards or {}).items():
         state.decks[pile].discards = list(cards)
     state.revealed = dict(given.revealed or {})
-    state.markers = {space: list(markers) for space, markers in (given.markers or {}).items()}
+    state.markers |= {space: list(markers) for space, markers in (given.markers or {}).items()}
     state.sea_hazards = {route: list(more) for route, more in (given.sea_hazards or {}).items()}
     state.deeds, state.tracks = list(given.deeds or ()), dict(given.tracks or {})
     stored = [
@@ -136,7 +139,8 @@ def _deal_cards(table: Table, knight: Knight, given: KnightPosition) -> None:
     if broken:
         raise InvalidSetup(f"'{broken[0]}' is broken, but neither equipped nor stowed")
     knight.injuries = [_take(table, Pile.INJURY, card) for card in given.injuries or ()]
-    knight.specials = [_take(table, Pile.SPECIAL, card) for card in given.specials or ()]
+    specials = [*(given.specials or ()), *(given.scars or ()), *filter(None, [given.keepsake])]
+    knight.specials = [_take(table, Pile.SPECIAL, card) for card in specials]
     if given.dehydration and given.dehydration != NOTHING:
         knight.dehydration = _take(table, Pile.DEHYDRATION, given.dehydration)
     knight.upgrades = list(given.upgrades or ())

@@ -9,17 +9,19 @@ from wk.model.state import CUTTER, Knight
 from wk.model.terms import Resource
 from wk.rules.adventure import scores
 from wk.saves.plain import to_plain
+from wk.situations import chapters
 from wk.situations.position import NOTHING, Expectation, KnightPosition
 
 
 def mismatches(game: Game, expected: Expectation) -> Iterator[str]:
-    seen = _board(game)
+    seen = _board(game) | chapters.of_the_party(game.state.legacy)
     yield from _compare("", expected, seen)
     knights = game.state.knights
     if len(expected.knights or ()) > len(knights):
         yield f"there are only {len(knights)} knights"
     for position, knight in zip(expected.knights or (), knights, strict=False):
-        yield from _compare(f"knight {knight.seat + 1}: ", position, _knight(knight))
+        found = _knight(knight) | chapters.of_a_knight(game.state.legacy, knight)
+        yield from _compare(f"knight {knight.seat + 1}: ", position, found)
 
     offered = seen["options"]
     barred = {one.option.id: one.rule for one in game.decision.barred} if game.decision else {}

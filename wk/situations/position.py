@@ -6,6 +6,7 @@ from wk.model.ids import Id
 from wk.model.terms import Difficulty, Hazard, Pile
 
 NOTHING = "none"
+PLAIN = "plain"
 
 
 @dataclass
@@ -40,6 +41,11 @@ class KnightPosition:
     voyage_token: bool | None = None
     in_finale: bool | None = None
     station: str | None = None
+    scars: tuple[str, ...] | None = None
+    keepsake: str | None = None
+    kept: tuple[str, ...] | None = None
+    newcomer: bool | None = None
+    succeeds: str | None = None
 
 
 @dataclass
@@ -70,11 +76,19 @@ class Arrangement:
     finale: str | None = None
     disabled: tuple[str, ...] | None = None
     blows: dict[str, str] | None = None
+    won: tuple[str, ...] | None = None
+    lost: tuple[str, ...] | None = None
+    built: tuple[str, ...] | None = None
+    marks: dict[str, tuple[str, ...]] | None = None
+    wrecks: tuple[str, ...] | None = None
+    fallen: tuple[str, ...] | None = None
 
 
 @dataclass
 class Expectation(Arrangement):
     ending: str | None = None
+    next_chapter: str | None = None
+    campaign_ending: str | None = None
     winners: tuple[int, ...] | None = None
     points: dict[str, int] | None = None
     sunk: tuple[str, ...] | None = None
@@ -96,6 +110,10 @@ class Situation:
     expect: Expectation
     rules: tuple[str, ...] = ()
     adventure: Id = field(default=Id("first-crossing"))
+    chapter: str = ""
+    """A campaign's chapter, which brings its own adventure and options."""
+    opening: bool = False
+    """Play starts before the set-up's effects and the opening story."""
     difficulty: Difficulty = Difficulty.NORMAL
     water: bool = True
     options: dict[str, str] = field(default_factory=dict)

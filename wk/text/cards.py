@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from wk.model import cards, stories
 from wk.model.adventures import Adventure, Figure, Task
 from wk.model.board import Destination
+from wk.model.campaigns import Building, Campaign, Chapter
 from wk.model.effects import Ability, Bonus, Effects, Trigger
 from wk.model.finales import Finale
 from wk.model.keywords import Moment, Stat
@@ -74,6 +75,14 @@ def _passages(voice: Voice, card: cards.Card) -> Iterator[Passage]:
             yield Passage(voice.text(card.text).rstrip("."))
         case Adventure():
             yield from (Passage(voice.text(one).rstrip(".")) for one in card.rules)
+        case Campaign() | Chapter():
+            yield Passage(voice.text(card.premise).rstrip("."))
+        case Building():
+            if price := passages(voice, without_book_keeping(card.do), Span.CARD):
+                yield headed(voice, voice._("When it is built"), price)
+            if gifts := passages(voice, without_book_keeping(card.setup), Span.CARD):
+                yield headed(voice, voice._("At the start of each chapter"), gifts)
+            yield from ability_passages(voice, card.abilities)
         case cards.AbilityCard():
             yield from ability_passages(voice, card.abilities)
             yield from _notes(voice, card)

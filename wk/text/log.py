@@ -288,5 +288,5 @@ def _holder(voice: Voice, state: State, event: events.TrackMoved) -> str:
 def _change(voice: Voice, state: State, event: events.TrackMoved) -> str:
     clause = tracks.change(voice, voice.box.tracks[event.track], event.by)
     if clause and event.space:
-        return f"{clause} {at_space(voice, event.space, state.setup.adventure)}"
+        return f"{clause} {at_space(voice, event.space, state.setup.landscape)}"
     return clause and with_total(voice, clause, event)

@@ -184,7 +184,7 @@ def term(voice: Voice, member: StrEnum) -> str:
 
 
 def space_name(voice: Voice, space_id: str, adventure: str | None = None) -> str:
-    """A space's name. It may be a landmark of `adventure`, or of any if none is given."""
+    """A space's name. It may be a landmark of that `Setup.landscape`, or else of any."""
     if name := own_name(voice.box, space_id, adventure):
         return voice.text(name)
     return f"{term(voice, voice.box.land.hexes[space_id].terrain)} {space_id.upper()}"
@@ -196,12 +196,16 @@ def own_name(box: Box, space_id: str, adventure: str | None) -> Text | None:
         return destination.name
     if name := box.land.hexes[space_id].name:
         return name
+    adventure, _, campaign = (adventure or "").partition("+")
+    if campaign and (port := box.campaigns[campaign].port).space == space_id:
+        return port.name
     for one in [box.adventures[adventure]] if adventure else box.adventures.values():
         for place, name in one.landmarks.items():
             if place == space_id:
                 return name
     for scene in box.landmarks.values():
-        if scene.landmark == space_id and (not adventure or scene.adventure in (None, adventure)):
+        is_there = scene.adventure in (None, adventure) and scene.campaign in (None, campaign)
+        if scene.landmark == space_id and (is_there or not adventure):
             return scene.name
     return None
 

@@ -131,12 +131,12 @@ def label(voice: Voice, game: Game, decision: Decision, option: Option) -> Label
             )
         case opt.MoveTo(target=space, ways=ways):
             costs = voice.join_or(path_text(voice, way) for way in ways)
-            return Label(space_name(voice, space, game.state.setup.adventure), costs)
+            return Label(space_name(voice, space, game.state.setup.landscape), costs)
         case opt.TakePath(path=path):
             hexes = voice.ngettext("{n} hex", "{n} hexes", len(path.hexes))
             return Label(path_text(voice, path), hexes)
         case opt.SailTo(target=port, route=route):
-            title = _("Sail {to}", to=to_space(voice, port, game.state.setup.adventure))
+            title = _("Sail {to}", to=to_space(voice, port, game.state.setup.landscape))
             return Label(title, route_text(voice, route))
         case opt.Unblock(route=route):
             return Label(route_name(voice, route.ends), route_text(voice, route))
@@ -213,7 +213,7 @@ def _because(voice: Voice, game: Game, seat: int, when: When | None) -> str:
 
 def _rumour(voice: Voice, game: Game, seat: int, option: opt.PickRumour) -> Label:
     rumour = game.box.encounters[option.target]
-    place = space_name(voice, option.space, game.state.setup.adventure)
+    place = space_name(voice, option.space, game.state.setup.landscape)
     title = f"{voice.text(rumour.name)} ({place})"
     if option.listener != seat:
         other = knight_name(voice, game.state, option.listener)

@@ -30,6 +30,17 @@ _OF_A_RECORD = {
     "in_action": ("station", N_("{name} is in action"), N_("{name} isn't in action")),
     "disabled": ("station", N_("{name} is out of action"), N_("{name} isn't out of action")),
     "blow": ("blow", N_("the blow {name} is coming"), N_("the blow {name} isn't coming")),
+    "chapter": ("chapter", N_("this is the chapter {name}"), N_("this isn't the chapter {name}")),
+    "won": ("chapter", N_("the chapter {name} was won"), N_("the chapter {name} wasn't won")),
+    "lost": ("chapter", N_("the chapter {name} was lost"), N_("the chapter {name} wasn't lost")),
+    "ended": (
+        "ending",
+        N_("you have had the ending {name}"),
+        N_("you haven't had the ending {name}"),
+    ),
+    "built": ("building", N_("the home port has {name}"), N_("the home port lacks {name}")),
+    "marked": ("marker", N_("the map has the mark {name}"), N_("the map lacks the mark {name}")),
+    "sunk": ("ship", N_("the ship {name} is a wreck"), N_("the ship {name} isn't a wreck")),
 }
 _OF_A_RACE = {
     "leads": (N_("you have the most {things}"), N_("you don't have the most {things}")),
@@ -44,6 +55,28 @@ _PLAIN = {
     "knights": (
         N_("the number of knights is at least {n}"),
         N_("the number of knights is below {n}"),
+    ),
+    "newcomer": (N_("you are new to the party"), N_("you aren't new to the party")),
+    "successor": (N_("you take a fallen knight's place"), N_("you take no fallen knight's place")),
+    "chapters": (
+        N_("the number of chapters played is at least {n}"),
+        N_("the number of chapters played is below {n}"),
+    ),
+    "wins": (
+        N_("the number of chapters won is at least {n}"),
+        N_("the number of chapters won is below {n}"),
+    ),
+    "losses": (
+        N_("the number of chapters lost is at least {n}"),
+        N_("the number of chapters lost is below {n}"),
+    ),
+    "buildings": (
+        N_("the number of buildings at home is at least {n}"),
+        N_("the number of buildings at home is below {n}"),
+    ),
+    "fallen": (
+        N_("the number of fallen knights is at least {n}"),
+        N_("the number of fallen knights is below {n}"),
     ),
     "time_left": (
         N_("the number of rounds left is at most {n}"),

@@ -126,7 +126,7 @@ def using(voice: Voice, used: events.AbilityUsed, *, is_named: bool) -> Predicat
 
 def predicate(voice: Voice, state: State, event: Act, opening: Event | None = None) -> Predicate:
     """`opening` is the event that began the sentence, which may be this one's cause."""
-    _, count, adventure = voice._, partial(amount, voice), state.setup.adventure
+    _, count, adventure = voice._, partial(amount, voice), state.setup.landscape
     card, gear = partial(in_a_sentence, voice), partial(the_gear, voice)
 
     def of(message: str, *things: str) -> Predicate:
@@ -160,7 +160,7 @@ def predicate(voice: Voice, state: State, event: Act, opening: Event | None = No
         case events.Visited():
             return of(_VISITS[event.place])
         case events.PlotActionTaken():
-            return choosing(voice, _plot_label(voice.box, adventure, event))
+            return choosing(voice, _plot_label(voice.box, state.setup.adventure, event))
         case events.Claimed():
             choices = voice.box.destination_cards[event.card].choices
             return choosing(voice, {str(one.id): one.label for one in choices}[event.choice])
@@ -271,7 +271,7 @@ def counting(voice: Voice, state: State, event: events.TrackMoved, *, willing: b
     track = voice.box.tracks[event.track]
     things = tracks.counted(voice, track, abs(event.by))
     if event.space:
-        things += f" {at_space(voice, event.space, state.setup.adventure)}"
+        things += f" {at_space(voice, event.space, state.setup.landscape)}"
     if tracks.is_numbered(voice, track):
         things = with_total(voice, things, event)
     losing = N_("gives up {things}") if willing else _LOSES

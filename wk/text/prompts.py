@@ -71,7 +71,7 @@ def question(voice: Voice, game: Game, decision: Decision) -> str:
             return _("Choose a lit hex, or stay")
         case decisions.Charter(route=route):
             port = route.far_end(game.state.knights[decision.seat].space)
-            return _("Charter a ship {to}", to=to_space(voice, port, game.state.setup.adventure))
+            return _("Charter a ship {to}", to=to_space(voice, port, game.state.setup.landscape))
         case decisions.Payment(owed=owed):
             return _("Hand over goods worth {owed}. No change is given.", owed=owed)
         case decisions.ArrangeGear(sailing=True):
@@ -179,6 +179,16 @@ def question(voice: Voice, game: Game, decision: Decision) -> str:
             return _("People are talking. Which rumour goes on the map?")
         case decisions.ChooseStation():
             return _("Choose a station")
+        case decisions.ChooseScar():
+            return _("This chapter has left its mark on you. Choose a scar")
+        case decisions.ChooseKeepsake():
+            return _("Choose the one keepsake that you carry on")
+        case decisions.KeepUpgrade(left=left):
+            return _("Choose an upgrade to keep ({left} to go)", left=left)
+        case decisions.ChooseBuilding():
+            return _("What does the party build at its home port?")
+        case decisions.ChooseChapter():
+            return _("Which chapter comes next?")
         case _:
             assert_never(decision)
 

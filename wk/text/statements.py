@@ -9,6 +9,7 @@ from wk.model.state import CUTTER, State
 from wk.model.terms import Intent, Text
 from wk.model.walk import walk
 from wk.text import states
+from wk.text.campaigns import campaign_line
 from wk.text.effects import ability_passages, effects_text
 from wk.text.finales import finale_line
 from wk.text.forms import at_space, goods_text, in_a_sentence, the_gear, to_space
@@ -48,7 +49,8 @@ OfTheMap = (
     | events.RumourFaded
 )
 # fmt: on
-Stated = OfPlay | OfKnights | OfShips | OfChallenges | OfTheMap | events.FinaleEvent
+OfTheStory = events.FinaleEvent | events.CampaignEvent
+Stated = OfPlay | OfKnights | OfShips | OfChallenges | OfTheMap | OfTheStory
 
 _INTENTS = {
     Intent.STRIKE: N_("The enemy squares up."),
@@ -79,6 +81,8 @@ def statement(voice: Voice, state: State, event: Stated) -> str:
         return _of_challenges(voice, knight, event)
     if isinstance(event, OfTheMap):
         return _of_the_map(voice, state, knight, event)
+    if isinstance(event, events.CampaignEvent):
+        return campaign_line(voice, knight, event)
     return finale_line(voice, knight, event)
 
 
@@ -166,7 +170,7 @@ def _of_knights(voice: Voice, state: State, knight: str, event: OfKnights) -> st
             line = N_("{knight} gets on the radio, and gives {other} directions.")
             return f"{_(line, other=name(event.partner))} {means('guided')}"
         case events.CacheLeft():
-            at = at_space(voice, event.space, state.setup.adventure)
+            at = at_space(voice, event.space, state.setup.landscape)
             return _("{knight} leaves {goods} in a cache {at}.", goods=goods(event.goods), at=at)
         case events.CacheFound():
             return _("{knight} finds {goods} in a cache.", goods=goods(event.goods))
@@ -285,12 +289,12 @@ def _of_the_map(voice: Voice, state: State, knight: str, event: OfTheMap) -> str
         case events.TaskDropped():
             return _("The task {card} is called off.", card=quoted(voice, "task", event.card))
         case events.FigurePut() | events.FigureMoved() if own := own_words(voice, event):
-            to = to_space(voice, event.space, state.setup.adventure)
+            to = to_space(voice, event.space, state.setup.landscape)
             return sentence(voice.phrase(own, to=to, at=at(event.space)))
         case events.FigurePut() | events.MarkerPlaced():
             return new_on_the_map(voice, state, [event])
         case events.FigureMoved():
-            to = to_space(voice, event.space, state.setup.adventure)
+            to = to_space(voice, event.space, state.setup.landscape)
             return _("{card} moves {to}.", card=card("figure", event.card), to=to)
         case events.FigureRemoved():
             own = own_words(voice, event)
@@ -346,4 +350,4 @@ def _piece(
     name = card_name(
         voice, "figure" if isinstance(event, events.FigurePut) else "marker", event.card
     )
-    return f"{name} ({space_name(voice, event.space, state.setup.adventure)})"
+    return f"{name} ({space_name(voice, event.space, state.setup.landscape)})"

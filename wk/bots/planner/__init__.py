@@ -15,6 +15,7 @@ from wk.bots.planner import (
     finales,
     foresight,
     growth,
+    homecoming,
     journeys,
     outlook,
     party,
@@ -70,6 +71,8 @@ class Planner:
             return Advice(decision.options[0], Reason.ONLY_WAY)
         if isinstance(decision, d.DraftKnight | d.DraftVehicle):
             return Advice(self._by_lot(decision), Reason.DRAFT)
+        if self._game.state.ending:
+            return homecoming.advise(self._game, decision, self._seed)
         mind = Mind(self._game, self._game.state.knights[decision.seat])
         # A turn and a visit to a city each pick two things, and put them in an order of their own.
         in_order = list if isinstance(decision, d.NextAction | d.ChooseVisit) else ranked
@@ -94,6 +97,14 @@ def _plans(mind: Mind, decision: Decision) -> Iterable[Candidate]:
     match decision:
         case d.DraftKnight() | d.DraftVehicle() | d.RefereeDecision() | d.ReadOn() | d.StartTest():
             raise ValueError(f"{decision} has nothing to weigh")
+        case (
+            d.ChooseScar()
+            | d.ChooseKeepsake()
+            | d.KeepUpgrade()
+            | d.ChooseBuilding()
+            | d.ChooseChapter()
+        ):
+            raise ValueError(f"{decision} belongs to a homecoming")
         case d.NextAction():
             return turns.turn(mind, decision)
         case d.ChooseVisit():

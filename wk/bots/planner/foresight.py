@@ -114,14 +114,14 @@ class _Foresight:
                 deck.pool, deck.top, deck.bottom, deck.discards = [], [], [], []
         for answer in line:
             trial.choose(answer)
-        while trial.decision and not _is_a_new_turn(trial):
+        while trial.decision and not (trial.state.ending or _is_a_new_turn(trial)):
             first, *rest = _answers(trial.decision)
             others += [[*line, answer] for answer in rest]
             line = [*line, first]
             trial.choose(first)
-        if not trial.outcome and trial.state.knights[self._seat].eliminated:
+        if not trial.state.ending and trial.state.knights[self._seat].eliminated:
             return Verdict.ELIMINATED
-        if not trial.outcome or self._seat in trial.winners:
+        if not trial.state.ending or self._seat in trial.winners:
             return Verdict.LIVES
         return Verdict.LOSES_AFTER_THE_TURN if _has_passed(trial) else Verdict.LOSES_AT_ONCE
 

@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 
 from wk.bots.planner import cards, outlook
 from wk.bots.planner.mind import Mind
-from wk.bots.planner.worth import Candidate, Reason
+from wk.bots.planner.worth import Candidate, Reason, Worth
 from wk.model import decisions
 from wk.model import effects as fx
-from wk.model.cards import PersonalUpgrade, Upgrade
+from wk.model.cards import AbilityCard, PersonalUpgrade, Upgrade
 from wk.model.conditions import AttackTrait, When, Whereabouts
 from wk.model.keywords import Limit, Moment, Perk, Stat
 from wk.model.state import Item
@@ -56,10 +56,10 @@ class _View(NamedTuple):
 
 def upgrades(mind: Mind, decision: decisions.ChooseUpgrade) -> Iterator[Candidate]:
     box = mind.table.box
-    actual, average = _View(mind, is_actual=True), _View(_average(mind), is_actual=False)
+    actual, typical = _View(mind, is_actual=True), _View(average(mind), is_actual=False)
     offered = [box.upgrades[one.target] for one in decision.options]
     held = [_build(box.upgrades[one]) for one in mind.knight.upgrades]
-    usual = {one.id: _with_sequels(average, one) for one in offered}
+    usual = {one.id: _with_sequels(typical, one) for one in offered}
     for option, card in zip(decision.options, offered, strict=True):
         worth = (_with_sequels(actual, card) + usual[card.id]) / 2
         if _build(card) and usual[card.id] > 0:
@@ -70,11 +70,19 @@ def upgrades(mind: Mind, decision: decisions.ChooseUpgrade) -> Iterator[Candidat
         yield Candidate(option, Reason.ABILITY.of(worth))
 
 
+def as_a_rule(mind: Mind, card: AbilityCard) -> Worth:
+    """What a card is worth over a whole game, wherever that game leads."""
+    view = _View(mind, is_actual=False)
+    return Reason.ABILITY.of(
+        sum(_of_an_ability(mind, one) * _likelihood(view, one.when) for one in card.abilities)
+    )
+
+
 def _build(card: Upgrade) -> str | None:
     return card.build if isinstance(card, PersonalUpgrade) else None
 
 
-def _average(mind: Mind) -> Mind:
+def average(mind: Mind) -> Mind:
     knight = mind.knight.copy()
     kit = mind.table.box.knights[knight.sheet].kit
     knight.wounds, knight.radiation, knight.damage = 1, 1, 0

@@ -62,6 +62,8 @@ class Reason(StrEnum):
     TRUST = auto()
     NO_TRADES = auto()
     DRAFT = auto()
+    TASTE = auto()
+    UNITY = auto()
     ONLY_WAY = auto()
     EQUAL = auto()
     NOTHING_MORE = auto()

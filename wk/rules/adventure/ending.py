@@ -23,6 +23,8 @@ def end_game(table: Table, ending: str) -> Play[None]:
 
 
 def check_goals(table: Table) -> Play[None]:
+    if table.state.legacy and table.state.ending:
+        return  # the homecoming has begun
     for goal, knight in product(table.adventure.goals, table.knights):
         if holds(table, knight, goal.when):
             yield from end_game(table, goal.ending)
@@ -36,8 +38,10 @@ def _end(table: Table, _: Knight, end: End) -> Play[None]:
 def fates(table: Table) -> list[Text | None]:
     """What became of each knight: the first afterword that fits and that nobody else has had."""
     told: list[Text | None] = []
+    legacy, campaign = table.state.legacy, table.campaign
+    afterwords = (legacy and legacy.ending and campaign and campaign.fates) or table.adventure.fates
     for knight in table.state.knights:
-        fitting = [one.text for one in table.adventure.fates if holds(table, knight, one.when)]
+        fitting = [one.text for one in afterwords if holds(table, knight, one.when)]
         untold = [text for text in fitting if text not in told]
         # What is told of the living would be wrong of a knight who is gone.
         told.append(next(iter(fitting if knight.eliminated else untold or fitting), None))

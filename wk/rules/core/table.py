@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, TypeVar
 from wk.model import decisions
 from wk.model.adventures import Adventure, Task
 from wk.model.box import Box
+from wk.model.campaigns import Campaign, Chapter
 from wk.model.cards import Card, ShipCard
 from wk.model.decisions import BaseDecision, Chance, Decision
 from wk.model.display import Display
@@ -68,6 +69,16 @@ class Table:
         return self.box.adventures[self.state.setup.adventure]
 
     @cached_property
+    def campaign(self) -> Campaign | None:
+        legacy = self.state.setup.legacy
+        return self.box.campaigns[legacy.campaign] if legacy else None
+
+    @cached_property
+    def chapter(self) -> Chapter | None:
+        legacy = self.state.setup.legacy
+        return self.box.chapters[legacy.chapter] if legacy else None
+
+    @cached_property
     def variant(self) -> settings.Variant:
         return settings.variant(self.box, self.state.setup)
 
@@ -87,6 +98,8 @@ class Table:
     def is_in_play(self, card: Card) -> bool:
         """Whether a card is in this game: not another adventure's (S9), nor one for water (M3)."""
         setup = self.state.setup
+        if card.campaign and not (setup.legacy and setup.legacy.campaign == card.campaign):
+            return False
         return card.adventure in (None, setup.adventure) and (setup.water or not card.needs_water)
 
     @cached_property

@@ -17,7 +17,7 @@ from wk.rules.knight import purse, sources
 
 ROUND_MOMENTS = (Moment.ROUND_START, Moment.ROUND_END)
 CALLED_ON = (Moment.PAUSE, Moment.ROLL)
-PLOTS = ("adventure", "task", "finale")
+PLOTS = ("adventure", "task", "finale", "campaign", "chapter")
 
 
 def fire(table: Table, knight: Knight, moment: Moment, *, party: bool = False) -> Play[None]:

@@ -78,6 +78,12 @@ def _cards(table: Table, knight: Knight) -> Iterator[Source]:
         ("finale", box.finales, [state.finale] * knight.in_finale),
     ):
         yield from (Source(kind, name, shelf[name].abilities) for name in names)
+    if legacy := state.setup.legacy:
+        yield Source("campaign", legacy.campaign, box.campaigns[legacy.campaign].abilities)
+        yield Source("chapter", legacy.chapter, box.chapters[legacy.chapter].abilities)
+        yield from (
+            Source("building", one, box.buildings[one].abilities) for one in legacy.buildings
+        )
 
 
 def working(table: Table, knight: Knight, wanted: Topic) -> Found:

@@ -9,6 +9,7 @@ from wk.model.scene import CardRef, Origin
 from wk.model.state import Knight, Phase, Turn
 from wk.rules.adventure import finales, plots
 from wk.rules.adventure.ending import check_goals, end_game
+from wk.rules.campaign import homecoming, outset
 from wk.rules.core import decks, stories, triggers
 from wk.rules.core.effects import coming_from, resolve
 from wk.rules.core.table import GameOver, Interrupted, Play, Table
@@ -24,7 +25,9 @@ def step(table: Table) -> Play[None]:
     """Play the step that the state's phase names, and leave the phase at the next."""
     state, table.depth = table.state, 0
     try:
-        if _is_out_of_date(table):
+        if state.phase in homecoming.PHASES:
+            yield from homecoming.step(table)
+        elif _is_out_of_date(table):
             yield from _catch_up(table)
         elif part := _PARTS_OF_A_TURN.get(state.phase):
             knight = state.knights[state.turn.seat]
@@ -33,7 +36,7 @@ def step(table: Table) -> Play[None]:
         else:
             yield from _play_phase(table)
     except GameOver:
-        state.phase = Phase.OVER
+        state.phase = Phase.AFTERMATH if state.legacy else Phase.OVER
     decks.clear_table(table)
 
 
@@ -93,11 +96,18 @@ def _land_blows(table: Table) -> Play[None]:
 def _open_adventure(table: Table) -> Play[None]:
     table.state.turn, table.state.revision = Turn(), len(table.adventure.revisions)
     yield from ships.stock_quay(table)
-    table.show(CardRef("adventure", table.adventure.id))
     first = table.knights[0]
+    brought = [outset.cards_of(table, one) for one in table.state.knights]
+    if table.chapter:
+        yield from play_out(table, first, outset.tell_the_prologue(table, first))
+    table.show(CardRef("adventure", table.adventure.id))
     yield from play_out(
         table, first, coming_from(table, Origin.PLOT, _tell_the_opening(table, first))
     )
+    if table.chapter:
+        yield from play_out(table, first, outset.set_up(table, first))
+        for knight in table.knights:
+            yield from play_out(table, knight, outset.fit_out(table, knight, brought[knight.seat]))
 
 
 def _tell_the_opening(table: Table, first: Knight) -> Play[None]:

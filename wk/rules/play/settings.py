@@ -5,7 +5,9 @@ from functools import lru_cache
 
 from wk.model.adventures import Adventure, EncounterUse, Setting, SetupOption, by_knights
 from wk.model.box import Box
+from wk.model.legacy import Legacy
 from wk.model.state import Setup
+from wk.rules.campaign import fitness
 
 MAX_SEED = 2**53 - 1
 MAX_NAME = 40
@@ -60,12 +62,13 @@ def variant(box: Box, setup: Setup) -> Variant:
         next((one.start for one in settings if one.start), adventure.start),
         adventure.competitive or any(one.competitive for one in settings),
         chosen,
-        *_track_numbers(box, knights),
+        *_track_numbers(box, knights, len(box.tracks)),
     )
 
 
 @lru_cache(maxsize=16)
-def _track_numbers(box: Box, knights: int) -> tuple[dict[str, int], dict[str, int]]:
+def _track_numbers(box: Box, knights: int, _: int) -> tuple[dict[str, int], dict[str, int]]:
+    """It is cached by the number of tracks too, as a campaign's may join the box later."""
     return (
         {name: by_knights(track.start, knights) for name, track in box.tracks.items()},
         {name: track.goal_for(knights) for name, track in box.tracks.items()},
@@ -81,6 +84,15 @@ def check_setup(box: Box, setup: Setup) -> None:
     if box.adventures[setup.adventure].needs_water and not setup.water:
         raise InvalidSetup(f"'{setup.adventure}' can't be played without water")
     _check_options(box, setup)
+    if setup.legacy:
+        check_legacy(box, setup, setup.legacy)
+
+
+def check_legacy(box: Box, setup: Setup, legacy: Legacy) -> None:
+    if fault := next(fitness.faults(box, setup, legacy), None):
+        raise InvalidSetup(fault)
+    if any(len(one.player) > MAX_NAME for one in legacy.knights):
+        raise InvalidSetup(f"a player's name is text of at most {MAX_NAME} characters")
 
 
 def _check_options(box: Box, setup: Setup) -> None:

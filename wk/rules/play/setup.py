@@ -8,9 +8,11 @@ from wk.model import decisions, events
 from wk.model.box import Box
 from wk.model.cards import Card, Gear, Kit, TokenSet
 from wk.model.ids import GearId, VehicleId
+from wk.model.legacy import Legacy
 from wk.model.options import Barred, PickGear, PickKnight, PickVehicle, Plain, TakeResource
 from wk.model.state import WATER_MARKERS, Deck, Knight, Setup, State
 from wk.model.terms import Difficulty, Pile, Resource
+from wk.rules.campaign import outset
 from wk.rules.core import decks
 from wk.rules.core.table import Play, Table
 from wk.rules.knight import cargo
@@ -29,7 +31,8 @@ TOKENS_ADDED = {
 
 def set_up_board(table: Table) -> Play[None]:
     state, box = table.state, table.box
-    lists = _fresh_decks(box, state.setup.adventure, water=table.uses_water)
+    bare = state.legacy and Legacy(state.legacy.campaign, state.legacy.chapter)
+    lists = _fresh_decks(box, Setup(state.setup.adventure, water=table.uses_water, legacy=bare))
     state.decks = {pile: Deck(cards[:]) for pile, cards in lists.items()}
     state.water_pool = WATER_MARKERS if table.uses_water else 0
     state.time_left = table.variant.rounds
@@ -37,12 +40,14 @@ def set_up_board(table: Table) -> Play[None]:
         _copies(table, (one for one in box.ships.values() if not one.adventure))
     )
     state.harbour.cutters = len(state.harbour.unturned)
+    if state.legacy:
+        outset.mark_the_board(table)
     yield from _fill_threat_bag(table)
 
 
 @lru_cache(maxsize=16)
-def _fresh_decks(box: Box, adventure: str, *, water: bool) -> dict[Pile, list[str]]:
-    lists = deck_lists(Table(box, State(Setup(adventure, water=water))))
+def _fresh_decks(box: Box, setup: Setup) -> dict[Pile, list[str]]:
+    lists = deck_lists(Table(box, State(setup)))
     return {pile: sorted(cards) for pile, cards in lists.items()}
 
 
@@ -91,7 +96,11 @@ def draft(table: Table) -> Play[None]:
     state, box = table.state, table.box
     seat = state.turn.seat = len(state.knights)
     sheets = _untaken(table, box.knights.values(), [knight.sheet for knight in state.knights])
-    if state.setup.quick:
+    if state.legacy:
+        sheets = outset.sheets_for(table, seat, sheets)
+    if state.legacy and len(sheets) == 1:
+        (sheet,) = sheets
+    elif state.setup.quick:
         sheet = yield from table.chance("knight", sheets)
     else:
         options = [PickKnight(sheet) for sheet in sheets]
@@ -108,6 +117,8 @@ def draft(table: Table) -> Play[None]:
     knight = Knight(seat, sheet, vehicle, table.variant.start)
     knight.reach(knight.space)
     state.knights.append(knight)
+    if state.legacy:
+        outset.hand_back(table, knight)
     cargo.take(table, knight, Resource.WATER, STARTING_WATER)  # S4
     yield from _draft_gear(table, knight, list(kit.gear) if usual else None)
     if usual:

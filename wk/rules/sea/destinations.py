@@ -25,7 +25,9 @@ def glance(table: Table, knight: Knight, rule: str = "P3") -> Play[None]:
     ]
     if place in table.state.revealed or not deck:
         return
-    deck = [card for card in deck if card not in table.state.setup.seen] or deck
+    setup = table.state.setup
+    for seen in (setup.legacy.seen if setup.legacy else (), setup.seen):
+        deck = [card for card in deck if card not in seen] or deck
     yield from table.read(knight)
     card = table.state.revealed[place] = yield from table.chance("destination", deck)
     table.show(CardRef("destination-card", card))

@@ -9,6 +9,7 @@ from wk.model.options import Patch
 from wk.model.plots import Launch
 from wk.model.state import CUTTER, PASSAGE, QUAY_PLACES, Knight, Ship
 from wk.model.terms import Weight
+from wk.rules.campaign import record
 from wk.rules.core import triggers
 from wk.rules.core.conditions import clause
 from wk.rules.core.effects import effect
@@ -150,6 +151,7 @@ def _breach_sinks(table: Table, ship: Ship, amount: int, knight: Knight | None) 
     table.display.unread = True
     if ship.card != PASSAGE:
         table.state.harbour.sunk.append(ship.card)
+        record.note_wreck(table, ship.card, knight)
     return True
 
 

@@ -49,6 +49,8 @@ FOR = {
     Reason.TRUST: N_("A companion asks for it, and it doesn't disarm you."),
     Reason.NO_TRADES: N_("The bot never offers a trade, so it can't judge this one."),
     Reason.DRAFT: N_("Any of these can win; this one is picked by lot."),
+    Reason.TASTE: N_("Where the story goes is a matter of taste; this is picked by lot."),
+    Reason.UNITY: N_("It is a matter of taste, and the first vote went this way."),
     Reason.ONLY_WAY: N_("There is nothing else to choose."),
     Reason.NOTHING_MORE: N_("Nothing else here is worth doing."),
     Reason.EQUAL: N_("{other} looks just as good."),
@@ -112,5 +114,5 @@ def why(voice: Voice, game: Game, advice: Advice) -> str:
     reason = voice._(sentences[advice.reason], other=other)
     if advice.place in ("", advice.option.target):
         return reason
-    place = space_name(voice, advice.place, game.state.setup.adventure)
+    place = space_name(voice, advice.place, game.state.setup.landscape)
     return f"{voice._('Heading: {place}.', place=place)} {reason}"

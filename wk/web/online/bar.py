@@ -109,7 +109,7 @@ def _meantime(company: Company, *, is_skipping: bool) -> Content:
 def _latest(company: Company) -> Content:
     voice, table, pointer = company.voice, company.table, company.pointer
     if pointer and pointer.is_latest and table.setup:
-        place = space_name(voice, pointer.space, table.setup.adventure)
+        place = space_name(voice, pointer.space, table.setup.landscape)
         told = voice._("{name} points at: {place}", name=company.name(pointer.seat), place=place)
         return h(f"span.seat-{pointer.seat}", h("b", told))
     if table.chat:

@@ -64,7 +64,7 @@ def _pointing(company: Company) -> Content:
     voice, game = company.voice, company.table.game
     if not (game and company.table.our_seats):
         return None
-    box, adventure = game.box, game.state.setup.adventure
+    box, adventure = game.box, game.state.setup.landscape
     named = sorted(
         (voice.text(name), space)
         for space in (*box.land.hexes, *box.destinations)

@@ -45,6 +45,9 @@ KIND_NAMES = {
     "figure": N_("Figure"),
     "task": N_("Task"),
     "finale": N_("Finale"),
+    "campaign": N_("Campaign"),
+    "chapter": N_("Chapter"),
+    "building": N_("Building"),
 }
 SORT_NAMES = {
     "rumour": N_("Rumour"),

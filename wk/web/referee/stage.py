@@ -124,6 +124,8 @@ def _sheet(view: RefereeView) -> Sheet:
             | d.ChooseVisit() | d.Barter() | d.AtTheQuack() | d.AtTheGarage() | d.AtTheCamp()
             | d.ProposeTrade() | d.Consent() | d.Help() | d.Join() | d.FillCache() | d.ChooseSeat()
             | d.Listen() | d.ChooseStation()
+            | d.ChooseScar() | d.ChooseKeepsake() | d.KeepUpgrade() | d.ChooseBuilding()
+            | d.ChooseChapter()
         ):
             raise AssertionError(f"blank pieces can't lead to {decision}")
         case _:

@@ -96,7 +96,7 @@ class Position:
         return knight_name(self.voice, self.state, seat)
 
     def place(self, space: str) -> str:
-        return space_name(self.voice, space, self.state.setup.adventure)
+        return space_name(self.voice, space, self.state.setup.landscape)
 
 
 class View(Position):

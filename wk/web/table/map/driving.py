@@ -127,7 +127,7 @@ def _row(view: View, space: str, rank: Rank | None, lead: str | None) -> Html:
 def _chip(view: View, space: str, notes: Content = None) -> Html:
     """There may be sixty, and each element takes time to draw, so a chip is plain text."""
     voice, tolls = view.voice, _tolls(view, space)
-    name = _bold_name(voice, view.state.setup.adventure, space)
+    name = _bold_name(voice, view.state.setup.landscape, space)
     cost = tolls and f" · {_in_words(voice, tolls)}"
     return _button("way-chip", space, (name, heading(voice, reach.start(view), space), cost, notes))
 

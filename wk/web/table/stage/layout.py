@@ -47,7 +47,10 @@ def of_decision(decision: d.Decision) -> Layout:
             return Layout.COUNTER
         case d.ChooseWeapons():
             return Layout.FIGHT
-        case d.ChooseUpgrade():
+        case (
+            d.ChooseUpgrade() | d.ChooseScar() | d.ChooseKeepsake() | d.KeepUpgrade()
+            | d.ChooseBuilding() | d.ChooseChapter()
+        ):
             return Layout.REWARD
         case (
             d.KeepSeaDice() | d.ReadOn() | d.Dilemma() | d.PlaceToken() | d.StartTest()

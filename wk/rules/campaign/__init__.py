@@ -1,0 +1,1 @@
+"""What a campaign adds to a game: what its knights bring, and the homecoming."""

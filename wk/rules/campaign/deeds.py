@@ -1,0 +1,44 @@
+"""Which deeds outlast a chapter (L52)."""
+
+from functools import lru_cache
+
+from wk.model.box import KINDS, Box
+from wk.model.effects import Remember, Tell
+from wk.model.plots import Deal, Enter
+from wk.model.walk import walk
+
+
+def lasting(box: Box, adventure: str, entries: list[str]) -> tuple[str, ...]:
+    """The entries that aren't the adventure's own. A place's deed is written `deed@space`."""
+    own = _own_deeds(box, adventure)
+    return tuple(one for one in entries if one.partition("@")[0] not in own)
+
+
+@lru_cache(maxsize=8)
+def _own_deeds(box: Box, name: str) -> frozenset[str]:
+    """The deeds that an adventure remembers, itself or through its cards and stories."""
+    adventure = box.adventures[name]
+    waiting: list[object] = [adventure]
+    waiting += [box.stories[one] for one in (adventure.opening, *adventure.encounters.values())]
+    waiting += [
+        card
+        for kind in KINDS
+        for card in box.shelf(kind).values()
+        if getattr(card, "adventure", None) == name and not card.campaign
+    ]
+    seen, deeds = set[int](), set[str]()
+    while waiting:
+        if id(record := waiting.pop()) in seen:
+            continue
+        seen.add(id(record))
+        for part in walk(record, object):
+            match part:
+                case Remember():
+                    deeds.add(part.remember)
+                case Tell():
+                    waiting.append(box.stories[part.story])
+                case Enter():
+                    waiting.append(box.finales[part.enter])
+                case Deal():
+                    waiting += [one for one in box.tasks.values() if one.pile == part.deal]
+    return frozenset(deeds)
