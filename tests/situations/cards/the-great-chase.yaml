@@ -98,6 +98,15 @@ situations:
     choices: [plot:chase-finish, end-turn, plot:chase-finish, end-turn]
     expect: {ending: chase-won, points: {1: 25, 2: 26}, winners: [2]}
 
+  - name: "the-great-chase: the last knight over the line is counted home before the game ends"
+    adventure: the-great-chase
+    given:
+      finale: chase-last-mile
+      goals: {chase-lengths: 9}
+      knights: [{tracks: {chase-stamps: 6, chase-lengths: 9}}]
+    choices: [plot:chase-finish]
+    expect: {ending: chase-record, tracks: {chase-home: 1}}
+
   - name: "the-great-chase: a rival in a lane shuts it"
     adventure: the-great-chase
     options: {mode: race}

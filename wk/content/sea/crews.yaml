@@ -37,7 +37,7 @@ sea:
   - id: pirates
     name: {en: "Pirates!", pl: "Piraci!"}
     icon: pirate-flag
-    scene: [atoll]
+    scene: [open-sea, dusk]
     printed: true
     flavour:
       en: They learned the trade from a children's book, and are keen to try all of it.

@@ -466,7 +466,7 @@ adventure:
 
     goals:
       - {when: {option: "mode:clock", reached: chase-home}, ending: chase-record}
-      - {when: {option: "mode:clock", everyone: {deed: chase-finished}}, ending: chase-record}
+      - {when: {option: "mode:clock", everyone: {deed: chase-finished}, unless: {deed: chase-timing}}, ending: chase-record}
       - {when: {option: "mode:clock", reached: chase-case}, ending: chase-repossessed}
     out-of-time: chase-too-late
     wiped-out: chase-no-finishers

@@ -239,4 +239,5 @@ story:
         płatami odpada sól. Pułkownik Pym jest tu przed tobą i nigdy się nie wyjaśni, jakim cudem.
         Rozkłada twoją kartę szczypcami do cukru, głośno liczy pieczątki i notuje czas. Ktoś wtyka
         ci w dłoń kubek. Palce masz wciąż zgięte od kierownicy, więc pasuje idealnie.
-    do: [remember: chase-finished, advance: chase-home]
+    # The race is called only once this knight has been counted.
+    do: [remember: chase-timing, remember: chase-finished, advance: chase-home, forget: chase-timing]

@@ -102,6 +102,7 @@ track:
 
 deed:
   - {id: chase-finished, name: {en: you have crossed the line, pl: masz za sobą linię mety}, scope: knight}
+  - {id: chase-timing, name: {en: the Colonel is writing down a time, pl: pułkownik notuje czas}, scope: game}
   - {id: chase-bell, name: {en: the bell has rung for the Last Mile, pl: dzwon obwieścił Ostatnią Milę}, scope: game}
   - {id: chase-gossip, name: {en: you have heard the pit gossip, pl: znacie plotki z boksów}, scope: game}
   - {id: chase-brewed, name: {en: your billy has been used, pl: twój kociołek już poszedł w ruch}, scope: knight}
