@@ -7,7 +7,6 @@ import * as cramped from "./js/cramped.js";
 import * as files from "./js/files.js";
 import * as late from "./js/late.js";
 import * as links from "./js/links.js";
-import { patchInTurn } from "./js/pacing.js";
 import * as sound from "./js/sound.js";
 import * as storage from "./js/storage.js";
 import * as table from "./js/table.js";
@@ -20,6 +19,7 @@ const needsMorphing = (old, fresh) =>
 const MORPHING = { morphStyle: "innerHTML", callbacks: { beforeNodeMorphed: needsMorphing } };
 
 const byId = (id) => document.getElementById(id);
+let frame;
 let lastData = {};
 let lastClick = { time: -Infinity, option: null };
 let opener;
@@ -87,17 +87,29 @@ function onKey(event) {
 /** Given text, Idiomorph would make a whole document for each region. */
 const parsed = (html) => Object.assign(document.createElement("div"), { innerHTML: html }).childNodes;
 
-function draw(regionsJson, dataJson, language) {
+/** Brings these regions up to date, and gives their ids. */
+function patch(regionsJson) {
   const regions = JSON.parse(regionsJson);
-  const focused = document.activeElement;
-  const wantedFocus = document.querySelector("[data-autofocus]");
   // Idiomorph would also leave a focused button's children alone, so ask this only for a field.
-  const ignoreActiveValue = Boolean(focused?.matches("input, textarea, select"));
-  table.beforeDraw();
-  patchInTurn(regions, (id, html) => {
+  const ignoreActiveValue = Boolean(document.activeElement?.matches("input, textarea, select"));
+  for (const [id, html] of Object.entries(regions)) {
     if (id === "app" || "replace" in byId(id).dataset) byId(id).innerHTML = html;
     else Idiomorph.morph(byId(id), parsed(html), { ...MORPHING, ignoreActiveValue });
-  });
+  }
+  return Object.keys(regions);
+}
+
+/** Calls back in the frame after the next. Only the latest such call is kept. */
+function afterPaint(then) {
+  cancelAnimationFrame(frame);
+  frame = requestAnimationFrame(() => (frame = requestAnimationFrame(() => then())));
+}
+
+function draw(regionsJson, dataJson, language) {
+  const focused = document.activeElement;
+  const wantedFocus = document.querySelector("[data-autofocus]");
+  table.beforeDraw();
+  const changed = patch(regionsJson);
   const data = JSON.parse(dataJson);
   if (data.screen !== lastData.screen) scrollTo(0, 0);
   setBodyData(data);
@@ -112,7 +124,7 @@ function draw(regionsJson, dataJson, language) {
     dialog.showModal();
   }
   if (!dialog.hasChildNodes() && dialog.open) dialog.close();
-  table.afterDraw(Object.keys(regions));
+  table.afterDraw(changed);
   if (isTranslated) twinOf(focused)?.focus();
   keepFocus(dialog, focused, wantedFocus);
   for (const part of [back, links, sound, aloud]) part.afterDraw();
@@ -164,6 +176,8 @@ function startTimer() {
 globalThis.wk = {
   listen,
   draw,
+  patch: (regionsJson) => void patch(regionsJson),
+  afterPaint,
   local: storage.local,
   tab: storage.tab,
   download: files.download,

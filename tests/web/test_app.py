@@ -13,7 +13,7 @@ from wk.rules.land import camp
 from wk.saves import history, packing, stored
 from wk.web import page
 from wk.web.screen import Screen
-from wk.web.table.panels import banner
+from wk.web.table.panels import banner, sheets
 
 
 @pytest.fixture
@@ -260,6 +260,27 @@ def test_only_the_regions_that_changed_are_sent(app):
     screen = Screen(app)
     assert screen.after(lambda: None).regions == page.regions(app)
     assert list(screen.after(lambda: app.command("menu", "")).regions) == ["dialog"]
+
+
+def test_the_side_panel_follows_an_answer_and_never_falls_behind_another_draw(app):
+    screen = Screen(app)
+    shown = screen.after(lambda: None).regions
+    shown |= screen.after(lambda: end_turn(app)).regions
+    assert shown["log"] != page.regions(app)["log"]
+    assert shown | screen.catch_up() == page.regions(app)
+
+    screen.after(lambda: end_turn(app))
+    assert "log" in screen.after(lambda: app.command("menu", "")).regions
+    assert not screen.is_behind
+
+
+def test_a_side_panel_that_cannot_be_drawn_leads_to_the_title_too(app, monkeypatch):
+    screen = Screen(app)
+    screen.after(lambda: None)
+    monkeypatch.setattr(sheets, "sheets", lambda *_: 1 / 0)
+    screen.after(lambda: end_turn(app))
+    assert screen.catch_up() is None
+    assert screen.after(lambda: None).body_data["screen"] == "title"
 
 
 def test_a_notice_is_drawn_inside_an_open_dialog_where_it_can_be_clicked(app):

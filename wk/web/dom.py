@@ -55,6 +55,8 @@ def start() -> None:
         regions, body_data = screen.after(action)
         if is_ready or not app.backlog.parts:
             wk.draw(json.dumps(regions), json.dumps(body_data), tab.language)
+            if screen.is_behind:
+                wk.afterPaint(on_painted)
             if not is_ready:
                 is_ready = True
                 root.setAttribute("data-ready", "")
@@ -67,6 +69,12 @@ def start() -> None:
         if not is_fetching and (wanted := app.backlog.parts & late.absent):
             is_fetching = True
             wk.fetchParts(" ".join(wanted), on_fetched)
+
+    def catch_up() -> None:
+        if (regions := screen.catch_up()) is None:
+            act(lambda: None)
+        else:
+            wk.patch(json.dumps(regions))
 
     def take_in(parts: Any) -> None:
         nonlocal is_fetching
@@ -87,7 +95,8 @@ def start() -> None:
             Room(tab, Browser(scripts["online"], create_proxy, lambda: act(lambda: None)))
         app.fetched()
 
-    # These six and the carriers' one are the page's only proxies, however long it stays open.
+    # These seven and the carriers' one are the page's only proxies, however long it stays open.
+    on_painted = create_proxy(catch_up)
     on_fetched = create_proxy(lambda parts: act(lambda: take_in(parts)))
     wk.listen(
         create_proxy(lambda option, step: act(lambda: app.answer(option, step))),

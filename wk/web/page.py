@@ -15,6 +15,10 @@ OVERLAYS = (
 
 def regions(app: App) -> dict[str, Html]:
     """The markup of each region, by element id and outermost first."""
+    return {name: join(content) for name, content in contents(app).items()}
+
+
+def contents(app: App) -> dict[str, Content]:
     tab = app.tab
     drawn = _title(tab) if tab.screen == "title" else app.room(tab.screen).regions()
     if tab.online and tab.shown_game:
@@ -25,7 +29,7 @@ def regions(app: App) -> dict[str, Html]:
     # Nothing outside an open dialog can be clicked.
     drawn["notice"] = not dialog and notice
     drawn["dialog"] = dialog and (dialog, h("div.dialog-notice", notice, role="alert"))
-    return {name: join(content) for name, content in drawn.items()}
+    return drawn
 
 
 def body_data(app: App) -> dict[str, str | None]:

@@ -9,7 +9,7 @@ from wk.late import NotFetched
 from wk.web import notices, page
 from wk.web.app import App
 from wk.web.notices import NoticeButton
-from wk.web.parts.markup import join
+from wk.web.parts.markup import Content, Html, Later, join
 
 
 class Update(NamedTuple):
@@ -23,6 +23,12 @@ class Screen:
         self._app = app
         self._on_show: dict[str, str] = {}
         self._body_data: dict[str, str | None] = {}
+        self._later: dict[str, Content] = {}
+
+    @property
+    def is_behind(self) -> bool:
+        """Whether the last update has left regions for `catch_up`."""
+        return bool(self._later)
 
     def after(self, action: Callable[[], object]) -> Update:
         """Do the action, and return what has to be redrawn."""
@@ -37,6 +43,14 @@ class Screen:
             except Exception as error:
                 self._retreat(error)
                 return self._update()
+
+    def catch_up(self) -> dict[str, str] | None:
+        """The changes that were left for later, or None if it takes an update to deal with them."""
+        later, self._later = self._later, {}
+        try:
+            return self._changed({name: join(content) for name, content in later.items()})
+        except (Exception, NotFetched):
+            return None
 
     def forget(self) -> None:
         """The last update wasn't drawn."""
@@ -64,19 +78,28 @@ class Screen:
         return False
 
     def _update(self) -> Update:
+        self._later = {}
         try:
-            regions, self._body_data = page.regions(self._app), page.body_data(self._app)
+            drawn, data = page.contents(self._app), page.body_data(self._app)
+            is_rebuilt = join(drawn["app"]) != self._on_show.get("app")
+            is_answered = not is_rebuilt and data["step"] != self._body_data["step"]
+            later = {k: one for k, one in drawn.items() if is_answered and isinstance(one, Later)}
+            regions = {name: join(one) for name, one in drawn.items() if name not in later}
+            self._body_data, self._later = data, later
         except NotFetched as lack:
             # What is on show stays until the rest can be drawn.
             self._app.backlog.parts |= lack.parts
             voice = self._app.tab.voice
             told = {"notice": join(notices.draw(voice, notices.fetching(voice)))}
             regions = told if self._on_show else {}
+        return Update(self._changed(regions), self._body_data)
+
+    def _changed(self, regions: dict[str, Html]) -> dict[str, str]:
         if "app" in regions and regions["app"] != self._on_show.get("app"):
             self._on_show.clear()
         changed = {name: html for name, html in regions.items() if html != self._on_show.get(name)}
         self._on_show.update(changed)
-        return Update({**changed}, self._body_data)
+        return {**changed}
 
     def _retreat(self, error: Exception) -> None:
         """Leave what can't be drawn: a dialog if there is one, or else the screen."""

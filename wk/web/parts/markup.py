@@ -1,6 +1,6 @@
 """Building markup in which text always stays text."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from html import escape
 
@@ -15,6 +15,16 @@ Content = str | int | None | Iterable["Content"]
 Attribute = str | int | float | bool | None
 
 VOID = ("input", "br", "img")
+
+
+class Later:
+    """A region that isn't made until it is wanted, which after an answer is a frame later."""
+
+    def __init__(self, make: Callable[[], Content]) -> None:
+        self._make = make
+
+    def __iter__(self) -> Iterator[Content]:
+        yield self._make()
 
 
 def h(selector: str, *children: Content, **attributes: Attribute) -> Html:

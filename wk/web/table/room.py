@@ -11,7 +11,7 @@ from wk.web.learn import guide
 from wk.web.parts import cards
 from wk.web.parts.controls import button
 from wk.web.parts.icons import icon
-from wk.web.parts.markup import Content, Html, h
+from wk.web.parts.markup import Content, Html, Later, h
 from wk.web.rooms import BaseRoom
 from wk.web.tab import Tab
 from wk.web.table import screen
@@ -71,10 +71,10 @@ class Room(BaseRoom):
             "recap": retelling.lines(view, is_on_the_map=shown is Layout.MAP),
             "guide": guide.tip(view.voice, view.game),
             "bot": Bot.of(self.tab).region(),
-            "progress": progress.progress(view),
-            "sheets": sheets.sheets(view, opened),
-            "checklists": progress.checklists(view),
-            "log": self._log.draw(view),
+            "progress": Later(lambda: progress.progress(view)),
+            "sheets": Later(lambda: sheets.sheets(view, opened)),
+            "checklists": Later(lambda: progress.checklists(view)),
+            "log": Later(lambda: self._log.draw(view)),
             "announcer": stage.announcement(view),
             "finale": None,
         } | _finale(view, shown)
