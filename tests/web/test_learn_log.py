@@ -8,13 +8,13 @@ import pytest
 
 from tests.support.courier import courier
 from tests.support.languages import LANGUAGES
-from tests.support.pages import Memory, open_app
+from tests.support.pages import Memory, open_app, words
 from wk import Game
 from wk.content import shipped_box
 from wk.model.box import KINDS
 from wk.model.cards import Card
 from wk.web import page
-from wk.web.learn.endings import endings_of
+from wk.web.learn.captains_log.endings import endings_of
 
 
 def play(app, until=lambda game: False, seed=1):
@@ -59,9 +59,10 @@ def test_only_a_story_that_was_played_can_be_read_again():
     [(place, claims)] = game.state.claims.items()
     card = game.box.destination_cards[game.state.revealed[place]]
     for command in ("learn.log", "learn.inspect"):
-        shown = dialog(app, command, f"destination-card:{card.id}")
+        app.command(command, f"destination-card:{card.id}")
+        shown, stories = words(app, "dialog"), game.box.stories
         told = {
-            one.id for one in card.choices if escape(game.box.stories[one.story].text.en) in shown
+            one.id for one in card.choices if " ".join(stories[one.story].text.en.split()) in shown
         }
         assert told == set(claims)
 

@@ -76,7 +76,7 @@ def test_the_log_keeps_a_side_trip_only_once_it_is_told():
     assert "The Old Mine" not in words(app, "dialog")
     app = with_a_rumour("h6")
     app.command("learn.log", "encounter:siege-mine")
-    assert f"The Old Mine {SCENE}" in words(app, "dialog")
+    assert f"The Old Mine 1 / 1 Passages read: 1 of 1 {SCENE}" in words(app, "dialog")
 
 
 def test_the_card_browser_can_list_only_rumours_or_only_landmarks():

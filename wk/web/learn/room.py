@@ -42,7 +42,8 @@ class Room(BaseRoom):
 
     def game_changed(self, game: Game) -> None:
         if not game.mode:
-            self.finds.note(game)
+            session = self.tab.session
+            self.finds.note(game, is_watched=not (session and session.bot_is_skipping))
             guide.follow(game)
 
     def command(self, verb: str, argument: str) -> None:
@@ -88,7 +89,7 @@ class Room(BaseRoom):
         if name == "log":
             from wk.web.learn import captains_log
 
-            return captains_log.frame(voice, self.finds.all(), argument)
+            return captains_log.frame(voice, self.finds.entries(), argument)
         if name == "inspect":
             return self.gallery.close_up(voice, argument, self.finds.all())
         if name == "state" and self.tab.game:
