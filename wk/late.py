@@ -21,7 +21,8 @@ FOR_GAMES = ("packs", "referee", "campaign", "daily")
 
 PARTS = {
     "campaign": Part("wk/web/campaign/*", "wk/content/campaign*.pickle", "static/css/campaign.css"),
-    "chronicle": Part("wk/web/chronicle/*", "static/css/chronicle.css"),
+    "captains-log": Part("wk/web/learn/captains_log/*", needs=("campaign",)),
+    "chronicle": Part("wk/web/chronicle/*", "static/chronicle/*", "static/css/chronicle.css"),
     "daily": Part("wk/daily/*", "wk/web/daily/*", "static/css/daily.css"),
     # A table hears of its game from the network, at a moment that can't be done again.
     "online": Part(

@@ -27,9 +27,14 @@ export function listen(root, onFile) {
   });
 }
 
-export function download(name, bytes, type) {
+/** By media type, what turns Python's bytes into the file itself, or into nothing if it fails. */
+export const makers = {};
+
+export async function download(name, bytes, type) {
+  const file = type in makers ? await makers[type](bytes) : new Blob([bytes], { type });
+  if (!file) return;
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([bytes], { type }));
+  link.href = URL.createObjectURL(file);
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);

@@ -160,7 +160,7 @@ def predicate(voice: Voice, state: State, event: Act, opening: Event | None = No
         case events.Visited():
             return of(_VISITS[event.place])
         case events.PlotActionTaken():
-            return choosing(voice, _plot_label(voice.box, state.setup.adventure, event))
+            return choosing(voice, plot_label(voice.box, state.setup.adventure, event))
         case events.Claimed():
             choices = voice.box.destination_cards[event.card].choices
             return choosing(voice, {str(one.id): one.label for one in choices}[event.choice])
@@ -309,7 +309,7 @@ def _testing(voice: Voice, event: events.Tested | events.TestedUnrolled) -> str:
     )
 
 
-def _plot_label(box: Box, name: str, event: events.PlotActionTaken) -> Text:
+def plot_label(box: Box, name: str, event: events.PlotActionTaken) -> Text:
     """The action's label. In an older game's log, the action may have moved or gone."""
     adventure = box.adventures[name]
     finale, task = box.finales.get(event.finale or ""), box.tasks.get(event.task or "")

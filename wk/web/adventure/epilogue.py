@@ -1,16 +1,15 @@
-"""The end of a game: who won, what became of each knight, and the way that each went."""
+"""The end of a game: who won, with what score, and the way that each went."""
 
 from collections.abc import Iterator
 from itertools import groupby, pairwise
 
+from wk.model.adventures import Ending
+from wk.model.ids import SpaceId
 from wk.model.state import Knight
-from wk.rules.adventure import ending
+from wk.rules.adventure.final_score import FinalScore, final_score
 from wk.rules.land import places
-from wk.text.names import space_name
-from wk.web.adventure.standings import standings
 from wk.web.bot import seats
-from wk.web.parts.markup import Content, Html, h
-from wk.web.scenes import compose
+from wk.web.parts.markup import Html, h
 from wk.web.table.map import chart
 from wk.web.table.view import Position, View
 
@@ -24,21 +23,24 @@ def verdict(view: View) -> str:
     return voice._("{knight} wins", knight=view.name(winners[0]))
 
 
-def epilogue(view: Position) -> Content:
-    told = zip(view.state.knights, ending.fates(view.table), strict=True)
-    fates = [
-        h(
-            f"section.fate.seat-{knight.seat}",
-            h("h3", compose.portrait(view.box.knights[knight.sheet]), view.name(knight.seat)),
-            h("p", view.voice.text(fate)) if fate else None,
-            h("p.travelled", " → ".join(_stops(view, knight))),
-        )
-        for knight, fate in told
-    ]
-    return fates, view.table.variant.competitive and standings(view)
+def ending_of(view: Position) -> Ending:
+    return view.box.endings[view.state.ending]
 
 
-def _stops(view: Position, knight: Knight) -> list[str]:
+def score(view: View) -> FinalScore:
+    """The party's score. In a contest it is that of the best person here, or else the winner's."""
+    ours = (one.knight.seat for one in view.standings if one.knight.seat in seats.here(view.game))
+    return final_score(view.table, next(ours, None))
+
+
+def medal(view: Position, score: FinalScore) -> Html:
+    unit = view.voice.ngettext("point", "points", score.total)
+    whose = score.seat is not None and len(view.state.knights) > 1 and view.name(score.seat)
+    total = str(score.total).replace("-", "−")
+    return h("p.final-score", h("b", total), " ", h("span", unit), " ", whose and h("small", whose))
+
+
+def stops(view: Position, knight: Knight) -> str:
     """The start, the end, and the places with names in between."""
     ends, landmarks = (*knight.trail[:1], *knight.trail[-1:]), view.table.adventure.landmarks
     named = [
@@ -49,19 +51,36 @@ def _stops(view: Position, knight: Knight) -> list[str]:
         or places.is_city(view.table, space)
         or places.is_destination(view.table, space)
     ]
-    return [space_name(view.voice, space) for space, _ in groupby(named)]
+    return ", ".join(view.place(space) for space, _ in groupby(named))
 
 
 def trails(view: Position) -> Iterator[Html]:
     """Each knight's route on the map at the end, offset a little so that all can be seen."""
-    routes = {frozenset(map(str, route.ends)): route for route in places.routes(view.table)}
     for knight in view.state.knights if view.state.ending else ():
-        legs = [
-            chart.curve(view.box, routes[frozenset(leg)])
-            if frozenset(leg) in routes
-            else f"M{chart.line([chart.centre(view.box, space) for space in leg])}"
-            for leg in pairwise(knight.trail)
+        legs: dict[str, dict[str, None]] = {}
+        for style, leg in _legs(view, knight):
+            legs.setdefault(style, {})[leg] = None
+        way = [
+            h(f"path.{part}.{style}", d="".join(drawn))
+            for part in ("casing", "ink")
+            for style, drawn in legs.items()
         ]
-        shift = 6 * knight.seat - 3 * (len(view.state.knights) - 1)
-        way = [h(f"path.{part}", d="".join(legs)) for part in ("casing", "ink")]
-        yield h(f"g.journey.inert.seat-{knight.seat}", way, transform=f"translate({shift} {shift})")
+        ends = [chart.centre(view.box, one) for one in knight.trail[-1:] if one == knight.space]
+        way += [h("circle", cx=x, cy=y, r=7) for x, y in ends]
+        down = 5 * knight.seat - 2.5 * (len(view.state.knights) - 1)
+        aside = f"translate({1.7 * down:.1f} {down})"  # along no line from hex to hex
+        yield h(f"g.journey.inert.seat-{knight.seat}", way, transform=aside)
+
+
+def _legs(view: Position, knight: Knight) -> Iterator[tuple[str, str]]:
+    """How each stretch was travelled, and its line."""
+    box, routes = view.box, {frozenset(one.ends): one for one in view.box.routes.values()}
+    for start, end in pairwise(knight.trail):
+        if route := routes.get(frozenset((SpaceId(start), SpaceId(end)))):
+            yield "by-sea", chart.curve(box, route)
+        elif start != end:
+            is_driven = start in box.land.hexes and end in box.land.hexes[start].neighbours
+            yield "by-land" if is_driven else "carried", chart.through(box, (start, end))
+    last = frozenset(map(SpaceId, (*knight.trail[-1:], knight.bound_for)))
+    if route := routes.get(last):  # a voyage that never arrived
+        yield "by-sea", f"M{chart.line(chart.sailing(box, route, knight.trail[-1], 0.5))}"

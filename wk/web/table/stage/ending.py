@@ -1,4 +1,4 @@
-"""The last scene: the verdict, the ending's story and what became of each knight."""
+"""The last scene: the verdict, the ending's story and the chronicle."""
 
 from wk.text.names import card_name
 from wk.web.adventure import epilogue
@@ -7,13 +7,16 @@ from wk.web.parts import cards, listening
 from wk.web.parts.controls import button
 from wk.web.parts.markup import Content, h
 from wk.web.table.stage import who
+from wk.web.table.stage.layout import Layout
 from wk.web.table.stage.sequel import sequel
 from wk.web.table.view import View
 
 
-def regions(view: View) -> dict[str, Content]:
+def regions(view: View, shown: Layout) -> dict[str, Content]:
+    from wk.web.chronicle import table as chronicle  # late, as only a finished game needs it
+
     voice, state = view.voice, view.state
-    ending = view.box.endings[state.ending]
+    ending = epilogue.ending_of(view)
     rounds = voice.ngettext("after {n} round", "after {n} rounds", state.round)
     title = card_name(voice, "adventure", state.setup.adventure)
     result = seats.result(view.game) or view.game.outcome
@@ -24,6 +27,7 @@ def regions(view: View) -> dict[str, Content]:
     )
     after = sequel(view)
     onward = (
+        button("option", h("span.words", voice._("Save as a picture")), "chronicle.picture"),
         button("option", h("span.words", voice._("Watch the replay")), "replay.open"),
         after.buttons
         or button("option.main", h("span.words", voice._("Play again")), "setup.open"),
@@ -31,10 +35,15 @@ def regions(view: View) -> dict[str, Content]:
     return {
         "who": h(
             f"div.who.{result}",
-            h("h2", epilogue.verdict(view), " ", h("small", rounds)),
+            h(
+                "h2",
+                epilogue.verdict(view),
+                " ",
+                h("small", " · ".join(filter(None, (rounds, after.remark)))),
+            ),
+            epilogue.medal(view, epilogue.score(view)),
             who.drawer(view),
         ),
         "card": (listening.read_button(voice), story, after.told),
-        "choices": epilogue.epilogue(view),
         "foot": h("div.closing", onward),
-    }
+    } | chronicle.regions(view, shown)

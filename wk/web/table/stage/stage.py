@@ -31,7 +31,9 @@ def regions(view: View, shown: Layout) -> dict[str, Content]:
         "spotlight": moments.spotlight(view),
     }
     if decision is None:
-        return dict.fromkeys(ANSWERS) | drawn | {"news": tale.news(view)} | ending.regions(view)
+        return (
+            dict.fromkeys(ANSWERS) | drawn | {"news": tale.news(view)} | ending.regions(view, shown)
+        )
     is_quiet = layout.of_decision(decision) is Layout.DRAFT
     return drawn | {
         "who": who.who(view, decision),
