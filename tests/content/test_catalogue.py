@@ -59,7 +59,8 @@ def test_a_card_is_printed_exactly_when_the_printed_game_names_it():
 
 
 def test_the_markers_are_limited_to_the_printed_numbers():
-    markers = {marker.id: marker.copies for marker in BOX.markers.values() if not marker.adventure}
+    common = (one for one in BOX.markers.values() if not (one.adventure or one.campaign))
+    markers = {marker.id: marker.copies for marker in common}
     assert markers | {"sea-hazard": SEA_HAZARD_MARKERS} == CATALOGUE["markers"]
     assert WATER_MARKERS == 12
 
@@ -162,7 +163,7 @@ def test_every_destination_choice_has_two_outcomes_or_more():
 
 
 def test_the_special_cards_are_numbered_24_to_37():
-    common = (card for card in BOX.specials.values() if not card.knight)
+    common = (card for card in BOX.specials.values() if not (card.knight or card.campaign))
     assert sorted(card.number for card in common) == list(range(24, 38))
 
 
