@@ -1,7 +1,7 @@
 """Keeps the browser's page in step with the app, whatever goes wrong in either."""
 
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import nullcontext
 from typing import NamedTuple
 
@@ -23,7 +23,7 @@ class Screen:
         self._app = app
         self._on_show: dict[str, str] = {}
         self._body_data: dict[str, str | None] = {}
-        self._later: dict[str, Content] = {}
+        self._later: Mapping[str, Content] = {}
 
     @property
     def is_behind(self) -> bool:
