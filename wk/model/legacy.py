@@ -26,12 +26,14 @@ class Veteran:
     upgrades: tuple[str, ...] = ()
     scars: tuple[str, ...] = ()
     keepsake: str = ""
+    rewards: tuple[str, ...] = ()
+    """The special cards that only this knight can have, such as a quest gives."""
     deeds: tuple[str, ...] = ()
 
     @property
     def cards(self) -> tuple[str, ...]:
         """All of the knight's special cards."""
-        return (*self.scars, *filter(None, [self.keepsake]))
+        return (*self.scars, *self.rewards, *filter(None, [self.keepsake]))
 
 
 @dataclass(frozen=True)

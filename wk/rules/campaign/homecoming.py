@@ -86,7 +86,10 @@ def _call_the_roll(table: Table) -> None:
             veteran = legacy.veteran(knight.sheet)
             scars = tuple(one for one in veteran.scars if one in knight.specials) if veteran else ()
             keepsake = keepsake if keepsake in knight.specials else ""
-            record.amend_veteran(table, knight, player=player, scars=scars, keepsake=keepsake)
+            rewards = tuple(one for one in knight.specials if table.box.specials[one].knight)
+            record.amend_veteran(
+                table, knight, player=player, scars=scars, keepsake=keepsake, rewards=rewards
+            )
 
 
 def _mark_the_map(table: Table, campaign: Campaign) -> None:
