@@ -17,7 +17,8 @@ HOSTS = ("sea", "wasteland", "encounter", "destination-card")
 @cache
 def host_trails(box):
     cards = [(kind, card) for kind in HOSTS for card in box.shelf(kind).values()]
-    return [way for kind, card in cards if not card.adventure for way in trails(box, kind, card)]
+    cards = [(kind, card) for kind, card in cards if not (card.adventure or card.campaign)]
+    return [way for kind, card in cards for way in trails(box, kind, card)]
 
 
 def host_for(box, trail, wishes, lots):

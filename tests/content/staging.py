@@ -25,7 +25,7 @@ from wk.situations.arrange import arrange
 from wk.situations.position import Arrangement, Expectation, KnightPosition, Situation
 
 ACTIONS = (Action.MOVE, Action.VOYAGE, Action.EXPLORE, Action.CAMP, Action.CITY)
-PLOTS = ("adventure", "task", "finale")
+PLOTS = ("adventure", "task", "finale", "campaign", "chapter")
 SET_UP = ("options", "setup", "opening")
 PHASES = {Moment.ROUND_START: Phase.ROUND_START, Moment.ROUND_END: Phase.ROUND_END}
 HOARDERS = 2
@@ -94,7 +94,7 @@ class Stage:
 
     def in_play(self, shelf):
         """An adventure's own ships and gear are there only if they are wished for."""
-        return [name for name, card in shelf.items() if not card.adventure]
+        return [name for name, card in shelf.items() if not (card.adventure or card.campaign)]
 
     def wished(self, clause, granted=True):
         wishes = self.plan.wishes

@@ -60,6 +60,7 @@ def cards_of(box):
 def belongings(box, adventure):
     """The cards that name the adventure as theirs, and the tasks that it or they deal."""
     found = [one for one in cards_of(box).values() if one[1].adventure == adventure.id]
+    found = [one for one in found if not one[1].campaign]
     waiting = [("adventure", adventure), *found]
     while waiting:
         for task in (trail.part for trail in trails(box, *waiting.pop())):
@@ -72,7 +73,8 @@ def belongings(box, adventure):
 def sweeps_of(box):
     """By name, the cards that between them bring every card in the box into a sweep."""
     theirs = {id(card) for one in box.adventures.values() for _, card in belongings(box, one)}
-    return {name: one for name, one in cards_of(box).items() if id(one[1]) not in theirs}
+    cards = cards_of(box).items()
+    return {name: one for name, one in cards if id(one[1]) not in theirs and not one[1].campaign}
 
 
 class Sweep:
@@ -81,14 +83,26 @@ class Sweep:
     def __init__(self, box, kind, card, tracer, patience=PATIENCE):
         self.box, self.tracer, self.patience = box, tracer, patience
         self.adventure = card.id if kind == "adventure" else None
-        self.cards = [(kind, card), *(belongings(box, card) if self.adventure else ())]
-        self.trails = {id(card): trails(box, kind, card) for kind, card in self.cards}
+        self.cards = self._cards(kind, card)
+        self.trails = {id(one[1]): self._trails(*one) for one in self.cards}
         self.ways, self.makers = defaultdict(list), defaultdict(list)
         for trail in chain(*self.trails.values()):
             self.ways[id(trail.part)].append(trail)
-            if self.adventure and (fact := _made_by(box, trail.part)):
+            if kind in ("adventure", "campaign") and (fact := _made_by(box, trail.part)):
                 self.makers[fact].append(id(trail.part))
         self.fired, self.met, self.audited = set(), set(), set()
+
+    def _cards(self, kind, card):
+        return [(kind, card), *(belongings(self.box, card) if self.adventure else ())]
+
+    def _trails(self, kind, card):
+        return trails(self.box, kind, card)
+
+    def _stage(self, trail, fortune, lots):
+        return Stage(self.box, trail, fortune, lots, self.adventure)
+
+    def _look_back(self, trail, game):
+        """Mark any part that shows only in how the game turned out."""
 
     def dead_parts(self):
         """Play in each fortune, and describe whatever never happened."""
@@ -137,7 +151,7 @@ class Sweep:
         lots = Random(name)
         try:
             with self.tracer.looking_away():
-                stage = Stage(self.box, trail, fortune, lots, self.adventure)
+                stage = self._stage(trail, fortune, lots)
                 if not all(map(self._is_earned, stage.plan.wishes)):
                     return
                 plan = stage.lay_out()
@@ -148,6 +162,7 @@ class Sweep:
             error.add_note(f"while playing {name}")
             raise
         self.met.add(id(trail.card))
+        self._look_back(trail, game)
         for event in game.journal:
             if event.kind in SIGHTINGS:
                 self.met.update(

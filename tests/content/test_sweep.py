@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from tests.content.chapters import CampaignSweep
 from tests.content.outfits import Fortune
 from tests.content.staging import Stage
 from tests.content.sweep import Sweep, cards_of, sweeps_of, traceable
@@ -29,16 +30,20 @@ def tracer(monkeypatch):
     return Tracer(monkeypatch)
 
 
+def sweep(box, kind, card, tracer, **more):
+    return (CampaignSweep if kind == "campaign" else Sweep)(box, kind, card, tracer, **more)
+
+
 def sweep_of(kind, keys, tracer, more=""):
     content = read_text(f"{kind}: [{{id: sample, {keys}}}]\n{more}", "sample.yaml")
     box = extend_box(BOX, content, sketch=True)
     single_out_words(box.shelf(kind)["sample"])
-    return Sweep(box, kind, box.shelf(kind)["sample"], tracer, patience=15)
+    return sweep(box, kind, box.shelf(kind)["sample"], tracer, patience=15)
 
 
 @pytest.mark.parametrize("name", CARDS)
 def test_every_part_of_the_card_fires(name, tracer):
-    dead = Sweep(BOX, *CARDS[name], tracer).dead_parts()
+    dead = sweep(BOX, *CARDS[name], tracer).dead_parts()
     assert not dead, "these never happened:\n" + "\n".join(dead)
 
 
@@ -47,9 +52,9 @@ def revisions(box):
 
 
 def test_the_trails_reach_every_effect_and_ability_in_the_box():
-    swept = [Sweep(BOX, *card, tracer=None) for card in CARDS.values()]
-    assert len({id(card) for sweep in swept for _, card in sweep.cards}) == len(cards_of(BOX))
-    parts = {part: ways[0].part for sweep in swept for part, ways in sweep.ways.items()}
+    swept = [sweep(BOX, *card, tracer=None) for card in CARDS.values()]
+    assert len({id(card) for one in swept for _, card in one.cards}) == len(cards_of(BOX))
+    parts = {part: ways[0].part for one in swept for part, ways in one.ways.items()}
     revised = {id(one) for one in walk(revisions(BOX), object)}
     unreached = [one for one in walk(BOX, Effect | Ability) if id(one) not in parts]
     assert [one for one in unreached if id(one) not in revised] == []
@@ -165,6 +170,43 @@ def test_the_sweep_names_a_task_that_is_never_dealt_and_all_that_is_on_it(tracer
     found = sweep_of("adventure", f"{PLOT}, setup: [deal: chores]", tracer, PIECES).dead_parts()
     assert "adventure sample > setup[1] > deal: task chore" in found
     assert "task chore > actions[1]: PlotAction" in found
+
+
+SAGA = """
+chapter:
+  - {id: a, campaign: sample, adventure: first-crossing, prologue: s, won: s, lost: s, next: b}
+  - {id: b, campaign: sample, adventure: first-crossing, prologue: s, won: s, lost: s}
+story: [{id: s}]
+ending: [{id: sample}]
+deed: [{id: sworn, scope: game}]
+special: [{id: relic, campaign: sample, number: 900}]
+"""
+
+
+@pytest.mark.parametrize(
+    ("keys", "dead"),
+    [
+        pytest.param(
+            "setup: [{when: {wins: 1}, then: [gain-time: 1]}], keepsakes: {card: relic}",
+            [],
+            id="none",
+        ),
+        pytest.param(
+            "setup: [{when: {wins: 2}, then: [gain-time: 1], otherwise: [gain-time: 1]}]",
+            ["setup[1] > then[1]: gain-time: 1"],
+            id="more wins than any chapter begins with",
+        ),
+        pytest.param(
+            "keepsakes: {card: relic, when: {chapter: b}}",
+            ["keepsakes[1]: card: relic"],
+            id="a keepsake of the last chapter",
+        ),
+    ],
+)
+def test_the_sweep_names_the_dead_parts_of_a_campaign(keys, dead, tracer):
+    frame = "port: {space: perth}, first: a, endings: {ending: sample}"
+    found = sweep_of("campaign", f"{frame}, {keys}", tracer, SAGA).dead_parts()
+    assert found == [f"campaign sample > {one}" for one in dead]
 
 
 def test_the_sweep_names_a_card_that_is_never_met(tracer):

@@ -5,6 +5,7 @@ from dataclasses import fields, is_dataclass
 from typing import Any, NamedTuple
 
 from wk.model.adventures import Adventure, PlotAction, Task
+from wk.model.campaigns import Chapter
 from wk.model.cards import Section
 from wk.model.conditions import When
 from wk.model.effects import Ability, Choice, Counted, Effect, Enemy, Tell
@@ -34,6 +35,7 @@ STORY_KEYS = {
     DestinationChoice: ("story",),
     DestinationCard: ("glance",),
     Adventure: ("opening", "encounters"),
+    Chapter: ("prologue", "won", "lost"),
 }
 NAMED = Story | Choice | DestinationChoice | PlotAction | Task | Station | Blow
 FOR_OLD_GAMES = ("revisions",)

@@ -7,6 +7,7 @@ from tests.content.trails import Word
 from wk.model import effects, plots
 from wk.model.adventures import Adventure, SetupOption, Task
 from wk.model.amounts import Cost, Supplies
+from wk.model.campaigns import Building, Chapter
 from wk.model.cards import DehydrationCard, Section, ThreatToken
 from wk.model.conditions import Occasion
 from wk.model.effects import Ability, Bonus, Branch, Counted, Enemy, ForEach, Trigger, topic
@@ -29,6 +30,7 @@ class Wish(NamedTuple):
 GOAL = "goal"
 ANY = "any"
 """Any station or blow of the finale will do."""
+LASTING = ("setup", "abilities")
 TALLIES = {
     Tally.HINDRANCE: Wish("hindrances", 1),
     Tally.BREACH: Wish("ship", "breached"),
@@ -115,6 +117,8 @@ def _to_pass(record, key, lots):
             yield from wishes_of(record.when, key == "then", lots)
     elif isinstance(record, Task) and key not in ("setup", None):
         yield Wish("task", record.id)
+    elif isinstance(record, Chapter) or (isinstance(record, Building) and key in LASTING):
+        pass  # its `when` held at an earlier homecoming
     else:
         for when in (getattr(record, "when", None), getattr(record, "needs", None)):
             yield from wishes_of(when, True, lots) if when else ()

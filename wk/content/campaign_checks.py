@@ -18,7 +18,7 @@ _AT_HOME = (
 _WORDS_AT_HOME = "say, story, choose (with no cost), when, roll, remember, forget and advance"
 
 
-class _Path(NamedTuple):
+class Course(NamedTuple):
     """As much of a campaign's course as conditions can ask about, whatever happened in play."""
 
     last: str
@@ -116,8 +116,8 @@ def _campaign_causes(box: Box, campaign: Campaign) -> Iterator[str]:
 
 
 def _path_causes(box: Box, campaign: Campaign, own: list[str]) -> Iterator[str]:
-    seen: set[_Path] = set()
-    waiting = _playing(_Path("", frozenset(), frozenset()), campaign.first)
+    seen: set[Course] = set()
+    waiting = _playing(Course("", frozenset(), frozenset()), campaign.first)
     endings: set[int] = set()
     while waiting:
         if (path := waiting.pop()) in seen:
@@ -134,7 +134,7 @@ def _path_causes(box: Box, campaign: Campaign, own: list[str]) -> Iterator[str]:
             yield f"a campaign lasts at most {LONGEST_PATH} chapters; this goes on after {path}"
             return
         unplayed = (one for one in following if one in own and one not in played)
-        offers = {one: _verdict(box.chapters[one].when, path) for one in unplayed}
+        offers = {one: verdict(box.chapters[one].when, path) for one in unplayed}
         if not any(offers.values()):
             yield f"a dead end: no chapter is sure to be open after '{path.last}', with {path}"
             return
@@ -147,27 +147,27 @@ def _path_causes(box: Box, campaign: Campaign, own: list[str]) -> Iterator[str]:
             yield f"the ending '{one.ending}' can never be the first to hold"
 
 
-def _playing(path: _Path, chapter: str) -> list[_Path]:
+def _playing(path: Course, chapter: str) -> list[Course]:
     _, won, lost = path
-    return [_Path(chapter, won, lost | {chapter}), _Path(chapter, won | {chapter}, lost)]
+    return [Course(chapter, won, lost | {chapter}), Course(chapter, won | {chapter}, lost)]
 
 
-def _endings_after(campaign: Campaign, path: _Path) -> Iterator[int]:
+def _endings_after(campaign: Campaign, path: Course) -> Iterator[int]:
     for nth, one in enumerate(campaign.endings):
-        verdict = _verdict(one.when, path)
-        if verdict is not False:
+        holds = verdict(one.when, path)
+        if holds is not False:
             yield nth
-        if verdict:
+        if holds:
             return
 
 
-def _verdict(when: When | None, path: _Path) -> bool | None:
+def verdict(when: When | None, path: Course) -> bool | None:
     """Whether a condition holds after a path, or None if that depends on what happened in play."""
     verdicts = {_of_a_clause(name, wanted, path) for name, wanted in (when.clauses if when else ())}
     return False if False in verdicts else None if None in verdicts else True
 
 
-def _of_a_clause(name: str, wanted: Any, path: _Path) -> bool | None:
+def _of_a_clause(name: str, wanted: Any, path: Course) -> bool | None:
     counts = {"wins": len(path.won), "losses": len(path.lost)}
     counts["chapters"] = sum(counts.values())
     chapters = {"chapter": frozenset([path.last]), "won": path.won, "lost": path.lost}
@@ -176,10 +176,10 @@ def _of_a_clause(name: str, wanted: Any, path: _Path) -> bool | None:
     if name in chapters:
         return not chapters[name].isdisjoint(wanted)
     if name == "unless":
-        verdict = _verdict(wanted, path)
-        return None if verdict is None else not verdict
+        holds = verdict(wanted, path)
+        return None if holds is None else not holds
     if name == "either":
-        verdicts = {_verdict(one, path) for one in wanted}
+        verdicts = {verdict(one, path) for one in wanted}
         return True if True in verdicts else None if None in verdicts else False
     return None
 
