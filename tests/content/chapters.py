@@ -1,4 +1,4 @@
-"""Sweeping a campaign: each position is in one of its chapters, after a past that could have been."""
+"""Sweeping a campaign: each position is in a chapter, after a past that could have been."""
 
 from functools import cache
 

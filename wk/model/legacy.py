@@ -81,6 +81,8 @@ class Legacy:
     tracks: tuple[Count, ...] = ()
     seen: tuple[str, ...] = ()
     """The destination cards that the party has met."""
+    met: tuple[str, ...] = ()
+    """The encounters that have answered a deed, which they do only once."""
     next: str = ""
     """The chapter that the party has chosen to play next."""
     ending: str = ""

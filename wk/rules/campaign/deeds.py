@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from wk.model.box import KINDS, Box
+from wk.model.conditions import When
 from wk.model.effects import Remember, Tell
 from wk.model.plots import Deal, Enter
 from wk.model.walk import walk
@@ -12,6 +13,18 @@ def lasting(box: Box, adventure: str, entries: list[str]) -> tuple[str, ...]:
     """The entries that aren't the adventure's own. A place's deed is written `deed@space`."""
     own = _own_deeds(box, adventure)
     return tuple(one for one in entries if one.partition("@")[0] not in own)
+
+
+def answered(box: Box, met: list[str]) -> tuple[str, ...]:
+    """The encounters among these that waited on a deed. Quests and chains keep their own count."""
+    scenes = (box.encounters[one] for one in met if one in box.encounters)
+    plain = (one for one in scenes if not (one.quest or one.sequel or one.adventure))
+    return tuple(dict.fromkeys(one.id for one in plain if _needs_a_deed(one.when)))
+
+
+def _needs_a_deed(when: When) -> bool:
+    inner = filter(None, (*when.either, when.anyone, when.everyone))
+    return bool(when.deed) or any(map(_needs_a_deed, inner))
 
 
 @lru_cache(maxsize=8)

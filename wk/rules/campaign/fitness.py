@@ -33,6 +33,7 @@ def faults(box: Box, setup: Setup, legacy: Legacy) -> Iterator[str]:
         yield f"a campaign remembers at most {MOST_DEEDS} deeds"
     if len(legacy.run) > MAX_RUN:
         yield f"a campaign's run is named by at most {MAX_RUN} characters"
+    yield from (f"the track '{one.track}' is below 0" for one in legacy.tracks if one.n < 0)
     for what, names in _unrepeated(legacy):
         yield from (f"the {what} '{one}' is repeated" for one, n in Counter(names).items() if n > 1)
     for marker, count in Counter(one.marker for one in legacy.marks).items():
@@ -64,6 +65,7 @@ def _ids(box: Box, legacy: Legacy) -> Iterator[tuple[str, Iterable[str], Collect
     yield "ship", [one.ship for one in legacy.marks if one.ship], box.ships
     yield "track", [one.track for one in legacy.tracks], box.campaigns[legacy.campaign].tracks
     yield "destination card", legacy.seen, box.destination_cards
+    yield "encounter", legacy.met, box.encounters
     yield "deed", [one.partition("@")[0] for one in legacy.every_deed], box.deeds
 
 

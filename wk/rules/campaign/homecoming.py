@@ -159,7 +159,7 @@ def _choose_the_next_chapter(table: Table) -> Play[None]:
 
 
 def _carry_over(table: Table, campaign: Campaign) -> None:
-    """Copy into the record the deeds and tracks that last, and the destination cards seen."""
+    """Copy into the record the deeds and tracks that last, and what has been seen."""
     state, legacy = table.state, record.of(table)
 
     def lasting(entries: list[str]) -> tuple[str, ...]:
@@ -171,6 +171,7 @@ def _carry_over(table: Table, campaign: Campaign) -> None:
         deeds=lasting(state.deeds),
         tracks=tuple(counts),
         seen=tuple(sorted({*legacy.seen, *state.revealed.values()})),
+        met=deeds.answered(table.box, state.encounters_met),
     )
     for knight in table.knights:
         record.amend_veteran(table, knight, deeds=lasting(knight.deeds))

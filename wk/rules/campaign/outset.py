@@ -15,7 +15,7 @@ from wk.rules.knight import growth
 def mark_the_board(table: Table) -> None:
     """Put back the marks, deeds and tracks, and leave the wrecks out of the ship deck."""
     state, legacy = table.state, record.of(table)
-    state.deeds = list(legacy.deeds)
+    state.deeds, state.encounters_met = list(legacy.deeds), list(legacy.met)
     state.tracks = {one.track: one.n for one in legacy.tracks}
     for mark in legacy.marks:
         if mark.marker not in (here := state.markers.setdefault(mark.space, [])):
