@@ -68,10 +68,12 @@ def first_setup(box: Box, campaign: str, like: Setup) -> Setup:
     first = box.campaigns[named(box, campaign)].first
     if needs_water(box, campaign) and not like.water:
         raise InvalidSetup(f"'{campaign}' can't be played without water")
-    setup = _of_a_chapter(box, like, Legacy(campaign, first, ("",) * len(like.players)))
-    assert setup.legacy
-    run = f"{luck.number(setup.seed, _SEED_STREAM + 1) >> 16:012x}"
-    return replace(setup, legacy=replace(setup.legacy, run=run))
+    # A pack may have changed a later chapter's adventure, which is better found now than then.
+    seats = ("",) * len(like.players)
+    for chapter in (one for one in box.chapters.values() if one.campaign == campaign):
+        _of_a_chapter(box, like, Legacy(campaign, chapter.id, seats))
+    run = f"{luck.number(like.seed, _SEED_STREAM + 1) >> 16:012x}"
+    return _of_a_chapter(box, like, Legacy(campaign, first, seats, run))
 
 
 def next_setup(game: Game, seats: Sequence[Member] | None = None) -> Setup:

@@ -7,7 +7,7 @@ from itertools import pairwise
 import pytest
 
 from tests.support.campaigns import EXAMPLE
-from wk import Game
+from wk import Game, campaigns
 from wk.cli.main import main
 from wk.content.faults import ContentError
 from wk.model.terms import Pile
@@ -63,6 +63,24 @@ def test_a_campaign_has_limits(count, cause):
     text = changed("next: [salt-autumn]\n", f"next: [c0]\n{more}")
     with pytest.raises(ContentError, match=cause):
         read_pack(text.encode(), "salt.yaml")
+
+
+@pytest.mark.parametrize(
+    ("pack", "cause"),
+    [
+        ("story: [{id: LOST, text: Ouch., do: [wounds: 1]}]", "is told at a homecoming"),
+        (
+            "chapter: [{id: FIRST, campaign: OURS, adventure: first-crossing, name: A, premise: B,"
+            " prologue: LOST, won: LOST, lost: LOST}]",
+            "nothing leads to the chapter",
+        ),
+    ],
+)
+def test_a_pack_cannot_spoil_the_built_in_campaign(pack, cause):
+    first = campaigns.begin().table.chapter
+    pack = pack.replace("LOST", first.lost).replace("FIRST", first.id)
+    with pytest.raises(ContentError, match=cause):
+        read_pack(pack.replace("OURS", first.campaign).encode(), "mine.yaml")
 
 
 def test_a_campaigns_cards_stay_out_of_other_games():

@@ -6,7 +6,7 @@ from graphlib import CycleError, TopologicalSorter
 from itertools import product
 from typing import Any
 
-from wk.content import checks, shipped_box
+from wk.content import campaign_checks, checks, shipped_box
 from wk.content.faults import ContentError, Fault, Where, quoted
 from wk.content.reader import NOWHERE
 from wk.game import Game
@@ -75,6 +75,7 @@ def _unfit(pack: Pack, box: Box) -> Iterator[Fault]:
     if not (faults or reader.faults):
         yield from _long_chains(pack, box)
         yield from _false_starts(pack, box)
+        yield from _spoilt_campaigns(pack, box)
 
 
 def _longest(text: Text) -> int:
@@ -158,6 +159,17 @@ def _long_chains(pack: Pack, box: Box) -> Iterator[Fault]:
     if first and length[first] > MAX_STORY_CHAIN:
         cause = f"the story '{first}' starts a chain of more than {MAX_STORY_CHAIN} stories"
         yield Fault(pack.shelves.reader.where(own[first]), cause)
+
+
+def _spoilt_campaigns(pack: Pack, box: Box) -> Iterator[Fault]:
+    """Check again each built-in campaign whose chapters or stories the pack changes."""
+    own = pack.shelves.records
+    changed = {chapter.campaign for chapter in own["chapter"].values()}
+    parts: list[object] = [box.campaigns[name] for name in changed - {*own["campaign"]}]
+    if any(kind == "story" for kind, _ in pack.replacing()):
+        parts += [*box.chapters.values(), *box.buildings.values()]
+    for part in parts:
+        yield from (Fault(Where(pack.file, 1), one) for one in campaign_checks.causes(box, part))
 
 
 def _false_starts(pack: Pack, box: Box) -> Iterator[Fault]:
