@@ -189,6 +189,7 @@ class ChapterStage(Stage):
         for knight, vehicle in zip(self.given.knights, box.vehicles, strict=False):
             knight.vehicle = vehicle
         plan.situation.opening = True
+        plan.situation.side_trips = [one.id for one in box.encounters.values() if one.rumour]
         plan.state = arrange(box, plan.situation)
         Past(Table(box, plan.state), self.lots).grant(plan.state.knights[0], plan.wishes)
         plan.state.round = 0
