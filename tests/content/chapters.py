@@ -9,11 +9,10 @@ from tests.content.trails import Step, Trail, trails
 from tests.content.wishes import wishes_of
 from wk.content.campaign_checks import Course, verdict
 from wk.model import events
+from wk.model.adventures import Task
 from wk.model.campaigns import Building, Chapter, Conclusion, Marking, Memento
-from wk.model.effects import End
 from wk.model.legacy import Legacy, Played
 from wk.model.state import Phase
-from wk.model.walk import walk
 from wk.rules.campaign.record import FACTS
 from wk.rules.core.table import Table
 from wk.situations.arrange import arrange
@@ -91,16 +90,16 @@ def _dealers(box, name):
     found = {}
     for chapter in (one for one in box.chapters.values() if one.campaign == name):
         for trail in trails(box, "chapter", chapter):
-            if any(trail.part is task for task in box.tasks.values()):
+            if isinstance(trail.part, Task):
                 found.setdefault(trail.part.id, []).append(chapter.id)
     return found
 
 
 @cache
-def _endings(box, name):
-    adventure = box.adventures[name]
-    named = [adventure.out_of_time, *(goal.ending for goal in adventure.goals)]
-    return [*named, *(one.end for one in walk(box, End) if one.end not in named)]
+def _endings(box):
+    """Those that no campaign has, as which adventure they are from makes no difference."""
+    final = {one.ending for campaign in box.campaigns.values() for one in campaign.endings}
+    return [one for one in box.endings if one not in final]
 
 
 class ChapterStage(Stage):
@@ -120,7 +119,7 @@ class ChapterStage(Stage):
             return self._lay_out_the_start()
         plan = super().lay_out()
         if self.is_at_home:
-            endings = self.wished("ending") or _endings(self.box, self.adventure)
+            endings = self.wished("ending") or _endings(self.box)
             fitting = [one for one in endings if self.box.endings[one].won == self.is_won]
             plan.state.ending, plan.state.phase = self.pick(fitting), Phase.AFTERMATH
         return plan

@@ -33,7 +33,7 @@ WOUND_FOLLOWED_UP = 0.8
 def stakes(mind: Mind) -> float:
     """What hangs on a roll. In a fight, that is all the difference between its two outcomes."""
     card, battle = mind.table.scene.card, mind.table.scene.fight
-    usual = PLOT_STAKES if card and card.kind in ("adventure", "task") else CARD_STAKES
+    usual = PLOT_STAKES if card and card.kind in ("adventure", "task", "chapter") else CARD_STAKES
     if battle is None:
         return PLOT_STAKES if mind.knight.in_finale else usual
     enemy = battle.enemy

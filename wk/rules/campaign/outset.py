@@ -15,6 +15,7 @@ from wk.rules.knight import growth
 def mark_the_board(table: Table) -> None:
     """Put back the marks, deeds and tracks, and leave the wrecks out of the ship deck."""
     state, legacy = table.state, record.of(table)
+    table.note(None, events.ChapterBegan(legacy.chapter, len(legacy.played) + 1), "L52")
     state.deeds, state.encounters_met = list(legacy.deeds), list(legacy.met)
     state.tracks = {one.track: one.n for one in legacy.tracks}
     for mark in legacy.marks:
@@ -60,8 +61,6 @@ def _take_upgrade(table: Table, name: str) -> bool:
 def tell_the_prologue(table: Table, first: Knight) -> Play[None]:
     assert table.chapter
     table.show(CardRef("chapter", table.chapter.id))
-    number = len(record.of(table).played) + 1
-    table.note(None, events.ChapterBegan(table.chapter.id, number), "L52")
     yield from coming_from(table, Origin.PLOT, stories.tell(table, first, table.chapter.prologue))
 
 
