@@ -3,6 +3,7 @@
 from datetime import date
 
 from tests.support.axe import violations
+from tests.support.pages import stored_game
 from wk import daily
 
 DAY = date(2026, 3, 14)
@@ -17,7 +18,7 @@ def test_a_link_opens_its_day_with_cpythons_par_and_the_result_is_copied(open_ga
     assert violations(page) == []
     page.click('[data-command="daily.start"]')
     page.wait_for_selector("[data-option]")
-    while not page.get_attribute("body", "data-outcome"):
+    while stored_game(page).decision:
         rest = page.locator('[data-option="end-turn"]')
         (rest if rest.count() else page.locator("[data-option]")).first.dispatch_event("click")
     page.click('[data-command="daily.open"]')
