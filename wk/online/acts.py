@@ -40,6 +40,10 @@ class Invitation:
     starts_when_full: bool
     game: PackedGame | None
     """A game that was begun on one device."""
+    follows: str = ""
+    """In a campaign, the id of the last chapter's table."""
+    keys: tuple[str, ...] = ()
+    """For each seat, the key that has it from that table, or ""."""
 
 
 @dataclass(frozen=True)
@@ -118,6 +122,13 @@ class CarryOver:
 
 
 @dataclass(frozen=True)
+class GoOn:
+    """The campaign's next chapter is played at the table with this secret, on the same relays."""
+
+    secret: str
+
+
+@dataclass(frozen=True)
 class Witness:
     """Its author has been shown its parent. It is never part of the history."""
 
@@ -130,6 +141,7 @@ class Glimpse:
     seed: int
     build: int
     game: PackedGame
+    sequel: str = ""
 
 
 @dataclass(frozen=True)
@@ -166,7 +178,7 @@ class FromNewerBuild:
 
 
 SeatAct = TakeSeat | LeaveSeat | StartGame | HandToBot | TakeBack | GrantSeat
-PlayAct = Answer | PutBack | AskToUndo | AskToRejoin | Reply | CarryOver
+PlayAct = Answer | PutBack | AskToUndo | AskToRejoin | Reply | CarryOver | GoOn
 TalkAct = Chat | PointAt | AskForSeat
 TableAct = Invitation | SeatAct | PlayAct | TalkAct | Witness | Glimpse | PackFile | FromNewerBuild
 
@@ -185,6 +197,7 @@ KINDS: dict[str, type[TableAct]] = {
     "rejoin": AskToRejoin,
     "reply": Reply,
     "carry-over": CarryOver,
+    "go-on": GoOn,
     "witness": Witness,
     "glimpse": Glimpse,
     "pack": PackFile,

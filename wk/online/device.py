@@ -58,7 +58,7 @@ class Device:
         clock: Callable[[], float] = time.time,
         random: Callable[[int], bytes] = os.urandom,
     ) -> None:
-        self.link, self._ticket, self._carrier, self._store = ticket.link, ticket, carrier, store
+        self.link, self.ticket, self._carrier, self._store = ticket.link, ticket, carrier, store
         self._build, self._clock, self._random = build, clock, random
         self._archive, self._library = Archive(store, self.link, build), Library(store)
         self._replica = Replica(self._archive, self._library, boxes, build)
@@ -322,6 +322,8 @@ class Device:
         self._head = replace(
             head,
             adventure=replica.invitation.setup.adventure,
+            campaign=stored.chapter_label(replica.invitation.setup),
+            follows=replica.invitation.follows,
             unsent=wire.bundled(self._unsent.values()) if self._unsent else "",
             held=self._held,
             checked=checked,
@@ -329,13 +331,15 @@ class Device:
         )
         if replica.tree and (now.entry != self._stored_entry or not head.saved):
             asked, saved = now.game and now.game.decision, int(self._clock())
+            key = self._carrier.key
             seat = now.proposal.asked if now.proposal else asked.seat if asked else -1
             self._head = replace(
                 self._head,
                 saved=saved,
                 depth=now.depth,
                 label=stored.label_of(now.game, saved) if now.game else None,
-                is_our_turn=now.seating.plays(self._carrier.key, seat),
+                is_our_turn=now.seating.plays(key, seat)
+                or bool(now.sequel and now.seating.seats_of(key)),
             )
             if not replica.is_hearsay and (placed := replica.glimpse(is_whole=True)):
                 items[key_of(self.link.id, GAME)] = compact(placed)

@@ -55,6 +55,11 @@ def id_of(invitation: Invitation) -> str:
     return digest("game", invitation.salt)[:12]
 
 
+def has_a_sequel(game: Game) -> bool:
+    """Whether it is a campaign's chapter that is over, and not the last."""
+    return bool(game.outcome and game.state.legacy and game.state.legacy.next)
+
+
 @contextmanager
 def luck_from(seed: int, game: Game) -> Iterator[None]:
     """In a competitive game, draw from this seed and not from the game's, which all can read."""

@@ -11,7 +11,7 @@ from wk.online.links import VERSION, TableLink, newer_format, read_link
 from wk.saves.causes import BadSave
 from wk.saves.json_text import compact, parse
 from wk.saves.plain import from_plain
-from wk.saves.stored import SaveSummary
+from wk.saves.stored import CampaignLabel, SaveSummary
 from wk.storage.store import Store
 
 PREFIX = "wk.table."
@@ -34,6 +34,8 @@ class Listing(NamedTuple):
     label: SaveSummary | None
     is_our_turn: bool
     saved: int
+    campaign: CampaignLabel | None
+    follows: str
 
 
 @dataclass(frozen=True)
@@ -62,6 +64,9 @@ class TableHead:
     checked: dict[str, int] = field(default_factory=dict)
     """By relay, how many shelves of entries it is known to hold."""
     answers: list[OwnAnswer] = field(default_factory=list)
+    campaign: CampaignLabel | None = None
+    follows: str = ""
+    """The id of the table of the campaign's last chapter."""
 
 
 def key_of(table: str, shelf: str = "") -> str:
@@ -91,6 +96,19 @@ def ticket_for(
     return Ticket(link, head.signing_key)
 
 
+def ticket_after(store: Store, link: TableLink, earlier: Ticket) -> Ticket:
+    """A ticket for a campaign's next table. It has the same key, which the seats are kept for."""
+    return ticket_for(store, link, lambda _: bytes.fromhex(earlier.signing_key))
+
+
+def kept(store: Store, table: str) -> tuple[Ticket, TableHead] | None:
+    """What this device has of the table with that id, if it has ever been there."""
+    with suppress(BadSave):
+        if _HEAD_KEY.fullmatch(key_of(table)) and (head := head_in(store.get(key_of(table)))):
+            return Ticket(read_link(head.link), head.signing_key), head
+    return None
+
+
 def tables(store: Store) -> list[Listing]:
     """The tables that this device has joined and can read, the latest first."""
     listed = []
@@ -98,9 +116,8 @@ def tables(store: Store) -> list[Listing]:
         with suppress(BadSave):
             if (head := head_in(store.get(key))) and head.adventure:
                 link = read_link(head.link)
-                listed.append(
-                    Listing(link, head.adventure, head.label, head.is_our_turn, head.saved)
-                )
+                facts = head.adventure, head.label, head.is_our_turn, head.saved
+                listed.append(Listing(link, *facts, head.campaign, head.follows))
     return sorted(listed, key=lambda one: -one.saved)
 
 

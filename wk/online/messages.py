@@ -26,6 +26,7 @@ INVITATION, GLIMPSES, TALK, POINTS = "invitation", "glimpses", "talk", "points"
 
 _KIND_OF = {kind: name for name, kind in KINDS.items()}
 _KEY = re.compile("[0-9a-f]{64}")
+_SECRET = re.compile(f"[0-9a-f]{{{SECRET_LENGTH}}}")
 _SIGNATURE = re.compile("[0-9a-f]{128}")
 
 
@@ -147,6 +148,13 @@ def _is_within_limits(act: TableAct) -> bool:
             return False
         case acts.TakeSeat(name=name) | acts.GrantSeat(name=name) | acts.AskForSeat(name=name):
             return name == tidy(name, MAX_NAME)
+        case acts.GoOn(secret=secret):
+            return bool(_SECRET.fullmatch(secret))
+        case acts.Invitation(keys=keys):
+            is_each_a_key = all(_KEY.fullmatch(key) for key in keys if key)
+            return is_each_a_key and len(keys) in (0, len(act.setup.players))
+        case acts.Glimpse(sequel=sequel) if sequel and not _SECRET.fullmatch(sequel):
+            return False
         case acts.Glimpse(chairs=chairs):
             return all(len(chair.name) <= MAX_NAME for chair in chairs)
     return True

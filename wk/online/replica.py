@@ -224,7 +224,7 @@ class Replica:
         if not (now and now.game):
             return None
         game = games.packed(now.game, is_whole=is_whole)
-        glimpse = Glimpse(now.seating.chairs, now.seed, now.build, game)
+        glimpse = Glimpse(now.seating.chairs, now.seed, now.build, game, now.sequel)
         return PlacedGlimpse(Place(now.entry, now.depth), glimpse)
 
 

@@ -66,6 +66,8 @@ class Tableau:
     proposal: Proposal | None = None
     agreed: str = ""
     """The id of the last proposal that was carried out."""
+    sequel: str = ""
+    """The secret of the table at which the campaign goes on."""
 
 
 class _Past(NamedTuple):
@@ -84,7 +86,8 @@ class Sitting:
     @classmethod
     def in_the_lobby(cls, invitation: Invitation, box: Box, build: int) -> Self:
         names = enumerate(invitation.setup.players)
-        chairs = tuple(Chair("", name, seat in invitation.bots) for seat, name in names)
+        keys = invitation.keys or ("",) * len(invitation.setup.players)
+        chairs = tuple(Chair(keys[seat], name, seat in invitation.bots) for seat, name in names)
         seating = Seating(chairs, starts_when_full=invitation.starts_when_full)
         return cls(invitation, box, build, Tableau("", 0, seating, build=0))
 
@@ -97,7 +100,7 @@ class Sitting:
         game = games.unpacked(glimpse.game, box, len(glimpse.chairs))
         game.bots = seating.bots
         now = Tableau(place.parent, place.depth, seating, glimpse.build, glimpse.seed, game)
-        return cls(invitation, box, build, now)
+        return cls(invitation, box, build, replace(now, sequel=glimpse.sequel))
 
     def apply(self, entry: Message) -> None:
         """Play an entry that follows the last one, or raise `Refused`."""
@@ -186,6 +189,10 @@ class Sitting:
             require(game is None or entry.build < self._build)
             game = games.unpacked(act.game, self._box, len(now.seating.chairs))
             return replace(now, game=game, undoable=(), proposal=None)
+        if isinstance(act, acts.GoOn):
+            # With no game, today's rules can't replay the chapter, and take its end on trust.
+            require(not now.sequel and (game is None or games.has_a_sequel(game)))
+            return replace(now, sequel=act.secret)
         if not (game and game.decision):
             raise Refused
         match act:

@@ -2,7 +2,7 @@
 
 import os
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from math import inf
@@ -12,24 +12,20 @@ from wk.game import Game, IllegalAnswer
 from wk.model.box import Box
 from wk.model.decisions import Barter
 from wk.model.state import Setup
-from wk.online import acts, games, wire
-from wk.online.acts import Chair, Invitation, SeatAct, TableAct
+from wk.online import acts, games
+from wk.online.acts import Chair, SeatAct, TableAct
 from wk.online.device import Device
-from wk.online.keeping import TableHead, Ticket, key_of
+from wk.online.keeping import Ticket, key_of
 from wk.online.links import TableLink
 from wk.online.messages import (
     BUILD,
     CHAPTER,
     INVITATION,
     MOST_CHAT,
-    MOST_LENGTH,
     MOST_REJOINED,
     TALK,
     Message,
     Place,
-    read_message,
-    secret_of,
-    text_of,
     tidy,
 )
 from wk.online.relays import Carrier
@@ -48,12 +44,11 @@ from wk.online.seating import Refused, Seating
 from wk.online.sitting import Proposal, Sitting
 from wk.online.talk import Talk, line_of
 from wk.online.tree import Tree
-from wk.packs import PackRef, in_use
+from wk.packs import PackRef
 from wk.rules.land.barter import basket
 from wk.rules.play.settings import MAX_NAME
-from wk.saves import document, packing
+from wk.saves import document
 from wk.saves.document import BoxFinder
-from wk.saves.json_text import compact
 from wk.session import Changed, RuleFailed
 from wk.storage.store import Store
 
@@ -61,36 +56,6 @@ BOT_SILENCE = 10.0
 """Seconds after which another player's device takes over the bot's turn."""
 HAND_OVER_GRACE = 4.0
 """Seconds for which the bot holds back, in case anyone has seen the absent player's answer."""
-
-
-def new_table(
-    store: Store,
-    game: Game,
-    relays: Sequence[str],
-    *,
-    starts_when_full: bool = False,
-    build: int = BUILD,
-    random: Callable[[int], bytes] = os.urandom,
-) -> Ticket:
-    """Store a table for this game. Of one that has had no answer, only the set-up is taken."""
-    invitation = Invitation(
-        random(16).hex(),
-        replace(game.state.setup, relaxed_undo=False),
-        game.name,
-        tuple(game.bots),
-        in_use(game.box),
-        starts_when_full,
-        games.packed(game) if game.step else None,
-    )
-    if len(text := text_of(invitation, Place(), build)) > MOST_LENGTH:
-        raise packing.too_large(MOST_LENGTH)
-    link = TableLink(secret_of(text), tuple(relays))
-    if game.mode or len(game.bots) == len(invitation.setup.players) or not link.is_sound:
-        raise ValueError("a table needs an ordinary game, a seat for a person, and 1 to 8 relays")
-    head = TableHead(link.fragment, random(32).hex(), adventure=invitation.setup.adventure)
-    shelf = wire.bundled([read_message(["", "", text], link, build)])
-    store.put({key_of(link.id, INVITATION): shelf, key_of(link.id): compact(head)})
-    return Ticket(link, head.signing_key)
 
 
 @dataclass
@@ -453,6 +418,29 @@ class OnlineTable(Device):
     def accept_packs(self) -> None:
         self._replica.wants_packs = True
         self.refresh()
+
+    # A campaign's chapters
+
+    @property
+    def follows(self) -> str:
+        """The id of the last chapter's table."""
+        return self._replica.invitation.follows if self._replica.invitation else ""
+
+    @property
+    def sequel(self) -> TableLink | None:
+        """The next chapter's table, once a player has opened it."""
+        secret = self._replica.sitting.now.sequel if self._replica.sitting else ""
+        return TableLink(secret, self.link.relays) if secret else None
+
+    @property
+    def may_go_on(self) -> bool:
+        """Only with a relay in reach, or another player might have opened it long ago."""
+        is_over = self._ready and self.game and games.has_a_sequel(self.game)
+        return bool(is_over and self.our_seats and self.is_connected and not self.sequel)
+
+    def go_on(self, link: TableLink) -> bool:
+        """Tell this table where the next chapter is played."""
+        return bool(self._catch_up() and self.may_go_on) and self._enter(acts.GoOn(link.secret))
 
     # Talk
 

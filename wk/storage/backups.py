@@ -47,8 +47,8 @@ def of_everything(store: Store) -> str:
     return stored.backup({key: store.get(key) or "" for key in keys})
 
 
-def of_game(saved: SavedGames, slot: str) -> str:
-    return stored.backup(saved.items(slot))
+def of_game(saved: SavedGames, *slots: str) -> str:
+    return stored.backup({key: text for slot in slots for key, text in saved.items(slot).items()})
 
 
 def restore(save: Document, store: Store, saved: SavedGames) -> Restored:

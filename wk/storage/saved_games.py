@@ -1,7 +1,7 @@
 """The games in this browser's storage, each in a slot of its own, and the bin."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from enum import StrEnum
 from typing import NamedTuple
@@ -31,6 +31,17 @@ class Entry(NamedTuple):
     label: SaveSummary | BadSave
     binned: Binned | None
     is_stored: bool
+
+
+def by_campaign(entries: Iterable[Entry]) -> list[list[Entry]]:
+    """The entries in their order, with a campaign's chapters together and its latest first."""
+    groups: dict[tuple[str, ...], list[tuple[int, Entry]]] = {}
+    for entry in entries:
+        chapter = entry.label.campaign if isinstance(entry.label, SaveSummary) else None
+        key = (chapter.id, chapter.run) if chapter else (entry.slot,)
+        groups.setdefault(key, []).append((chapter.number if chapter else 0, entry))
+    latest_first = (sorted(group, key=lambda one: -one[0]) for group in groups.values())
+    return [[entry for _, entry in group] for group in latest_first]
 
 
 def bin_key(slot: str) -> str:

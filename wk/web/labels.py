@@ -3,15 +3,34 @@
 import time
 from collections.abc import Iterable
 
-from wk.saves.stored import SaveSummary
+from wk.saves.stored import CampaignLabel, SaveSummary
 from wk.text.voice import Voice
 
 
 def adventure_name(voice: Voice, label: SaveSummary) -> str:
     if label.mode:
         return voice._("Sea referee")
+    if label.campaign:
+        return campaign_name(voice, label.campaign)
     adventure = voice.box.adventures.get(label.adventure)
     return voice.text(adventure.name) if adventure else label.adventure.replace("-", " ").title()
+
+
+def campaign_name(voice: Voice, label: CampaignLabel) -> str:
+    """The box may lack it: it is fetched late, or is a pack's."""
+    campaign = voice.box.campaigns.get(label.id)
+    return voice.text(campaign.name) if campaign else voice._("Campaign")
+
+
+def chapter(voice: Voice, label: CampaignLabel) -> str:
+    if known := voice.box.chapters.get(label.chapter):
+        return voice._("Chapter {n}: {name}", n=label.number, name=voice.text(known.name))
+    return voice._("Chapter {n}", n=label.number)
+
+
+def is_finished(label: SaveSummary) -> bool:
+    """Whether nothing is left to play. A campaign goes on after a chapter."""
+    return bool(label.campaign.outcome if label.campaign else label.outcome)
 
 
 def title(voice: Voice, label: SaveSummary) -> str:
@@ -19,6 +38,16 @@ def title(voice: Voice, label: SaveSummary) -> str:
 
 
 def progress(voice: Voice, label: SaveSummary) -> str:
+    if not label.campaign:
+        return _progress(voice, label)
+    if label.campaign.outcome == "won":
+        return voice._("The campaign is won")
+    if label.campaign.outcome:
+        return voice._("The campaign is lost")
+    return f"{chapter(voice, label.campaign)} · {_progress(voice, label)}"
+
+
+def _progress(voice: Voice, label: SaveSummary) -> str:
     winners = [name for seat, name in enumerate(party(voice, label)) if seat in label.winners]
     if label.outcome and 0 < len(winners) < len(label.players):
         return voice._("Won by {name} in round {n}", name=voice.join(winners), n=label.round)

@@ -1,9 +1,11 @@
 """The list of saved games, and the bin."""
 
+from collections.abc import Sequence
+
 from wk.saves import BadSave
 from wk.saves.document import MAX_GAME_NAME
 from wk.saves.stored import SaveSummary
-from wk.storage.saved_games import Binned, Entry
+from wk.storage.saved_games import Binned, Entry, by_campaign
 from wk.text.voice import Voice
 from wk.web import labels, notices
 from wk.web.dialogs import frame
@@ -24,9 +26,12 @@ def listing(
 ) -> Html:
     rows = tables + [h("li.saved-game", _waiting_link(voice, link)) for link in reversed(links)]
     rows += [
-        h("li.saved-game", _row(voice, entry, open_slot, renaming), id=f"saved-{entry.slot}")
-        for entry in entries
-        if not entry.binned
+        h(
+            "li.saved-game",
+            _row(voice, entry, earlier, open_slot, renaming),
+            id=f"saved-{entry.slot}",
+        )
+        for entry, *earlier in by_campaign(one for one in entries if not one.binned)
     ]
     binned = sum(bool(entry.binned) for entry in entries)
     to_the_bin = [glyph("delete"), voice._("The bin ({n})", n=binned)]
@@ -82,7 +87,10 @@ def the_bin(voice: Voice, entries: list[Entry], *, is_emptying: bool) -> Html:
     return frame(voice, voice._("The bin"), body, style="middling")
 
 
-def _row(voice: Voice, entry: Entry, open_slot: str, renaming: str) -> Content:
+def _row(
+    voice: Voice, entry: Entry, earlier: list[Entry], open_slot: str, renaming: str
+) -> Content:
+    """A game, or a campaign's latest chapter with the `earlier` ones folded under it."""
     slot, label = entry.slot, entry.label
     ways = [
         ("export", voice._("Save to a file"), "games.file"),
@@ -97,7 +105,23 @@ def _row(voice: Voice, entry: Entry, open_slot: str, renaming: str) -> Content:
     if not label.mode:
         ways.insert(0, ("replay", voice._("Replay"), "replay.open"))
     resume = button("resume", summary, "games.load", slot)
-    return resume, tools(ways, slot, _name(voice, label))
+    chapters = [
+        _chapter(voice, one.slot, one.label)
+        for one in reversed(earlier)
+        if isinstance(one.label, SaveSummary)
+    ]
+    return resume, tools(ways, slot, _name(voice, label)), earlier_chapters(voice, chapters)
+
+
+def _chapter(voice: Voice, slot: str, label: SaveSummary) -> Content:
+    name = labels.progress(voice, label)
+    replay = tools([("replay", voice._("Replay"), "replay.open")], slot, name)
+    return button("resume", name, "games.load", slot), replay
+
+
+def earlier_chapters(voice: Voice, rows: Sequence[Content]) -> Content:
+    summary = h("summary", voice._("Earlier chapters ({n})", n=len(rows)))
+    return bool(rows) and h("details.earlier", summary, h("ol", [h("li", row) for row in rows]))
 
 
 def _binned(voice: Voice, entry: Entry) -> Content:
@@ -142,7 +166,8 @@ def _summary(voice: Voice, entry: Entry, tag: str) -> Content:
     party = [h(f"span.seat-{seat}", one) for seat, one in enumerate(labels.party(voice, label))]
     turn = labels.turn(voice, label)
     adventure = voice.box.adventures.get(label.adventure)
-    return picture(adventure.icon) if adventure else icon("voyage"), h(
+    sign = picture(adventure.icon) if adventure else icon("voyage")
+    return icon("campaign") if label.campaign else sign, h(
         "span.words",
         name,
         bool(turn) and h(f"span.to-play.seat-{label.to_play}", turn),

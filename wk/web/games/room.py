@@ -11,7 +11,7 @@ from wk.saves.document import MAX_GAME_NAME
 from wk.saves.formats import Document
 from wk.saves.json_text import MAX_BYTES, parse
 from wk.storage import backups, keys, merging
-from wk.storage.saved_games import Binned
+from wk.storage.saved_games import Binned, by_campaign
 from wk.storage.store import texts_in
 from wk.text.voice import N_
 from wk.web import labels, notices
@@ -47,7 +47,8 @@ class Room(BaseRoom):
             case "delete":
                 self._delete(argument)
             case "restore":
-                self._restore(argument)
+                for slot in argument.split():
+                    self._restore(slot)
             case "swap":
                 self._swap(argument)
             case "split":
@@ -61,6 +62,9 @@ class Room(BaseRoom):
                 tab.dialog = LIST, ""
             case "export" if tab.game:
                 self._export(tab.game, tab.open_slot, failed_answer=argument)
+            case "file" if len(chapters := self._with_chapters(argument)) > 1:
+                text = backups.of_game(tab.saved, *chapters)
+                tab.offer_file("waste-knights-campaign.json", text, JSON)
             case "file":
                 self._export_saved(argument)
             case "backup":
@@ -77,6 +81,13 @@ class Room(BaseRoom):
     def _look_in_at_tables(self) -> None:
         if self.tab.saved.count_tables():
             self.tab.postponed = "online.look-in", ""
+        elif any(getattr(one.label, "campaign", None) for one in self.tab.saved.entries()):
+            self.tab.postponed = "campaign.names", ""  # entering that room brings them
+
+    def _with_chapters(self, slot: str) -> list[str]:
+        """The slot and, if it has a campaign's latest chapter, those of the earlier ones."""
+        groups = by_campaign(one for one in self.tab.saved.entries() if not one.binned)
+        return [one.slot for group in groups if group[0].slot == slot for one in group] or [slot]
 
     def receive(self, verb: str, name: str, data: bytes) -> None:
         tab = self.tab
@@ -118,10 +129,12 @@ class Room(BaseRoom):
         tab, voice = self.tab, self.tab.voice
         label = tab.saved.entry(slot).label
         name = labels.title(voice, label) if isinstance(label, stored.SaveSummary) else "?"
-        tab.saved.slot(slot).move(Binned.DELETED)
-        if slot == tab.open_slot:
+        slots = self._with_chapters(slot)
+        for one in slots:
+            tab.saved.slot(one).move(Binned.DELETED)
+        if tab.open_slot in slots:
             tab.close_game()
-        undo = NoticeButton(voice._("Undo"), "games.restore", slot)
+        undo = NoticeButton(voice._("Undo"), "games.restore", " ".join(slots))
         tab.tell(voice._("Moved to the bin: {name}.", name=name), undo)
 
     def _restore(self, slot: str) -> None:

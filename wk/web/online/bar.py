@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
+from wk.online.games import has_a_sequel
 from wk.online.reports import ChatLine, Status
 from wk.text.names import space_name
 from wk.text.voice import Voice
@@ -80,6 +81,8 @@ def _standing(company: Company) -> str:
         return voice._("Everyone is here")
     if table.proposal and not table.must_consent:
         return voice._("Waiting for {name} to agree", name=company.name(table.proposal.asked))
+    if seat is None and table.game and has_a_sequel(table.game):
+        return voice._("Live: the chapter is over")
     if seat is None:
         return voice._("Live: the game is over")
     if not company.is_waiting:
@@ -152,6 +155,9 @@ def _asked(company: Company) -> Iterator[Html]:
         if table.seats[seat].is_bot:
             text = voice._("The bot is playing your seat: {name}.", name=company.name(seat))
             yield _question(text, (voice._("Take it back"), "switch-seat", str(seat)))
+    if table.sequel:
+        text = voice._("The table for the next chapter is open.")
+        yield _question(text, (voice._("Go to it"), "next", ""))
     if company.has_moves_by_links and not proposal:
         text = voice._("This game has gone on by links. Bring those moves to the table?")
         yield _question(text, (yes, "rejoin", "yes"), (voice._("Not now"), "rejoin", "no"))

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from wk.model.cards import KnightSheet
 from wk.online.reports import Status
 from wk.online.table import OnlineTable
 from wk.rules.play.settings import MAX_NAME
@@ -60,16 +61,23 @@ class Company:
         return "waiting" if self.is_waiting or self.table.status is Status.LOBBY else "live"
 
     def name(self, seat: int) -> str:
-        game = self.table.game
+        game, sheet = self.table.game, self._sheet(seat)
         usual = knight_name(self.voice, game.state, seat) if game else ""
+        usual = usual or (self.voice.text(sheet.name) if sheet else "")
         return self.table.seats[seat].name or usual or self.voice._("Player {n}", n=seat + 1)
 
-    def medallion(self, seat: int) -> Html:
-        game = self.table.game
+    def _sheet(self, seat: int) -> KnightSheet | None:
+        """The seat's knight, once drafted or if it comes from the campaign's last chapter."""
+        game, box, setup = self.table.game, self.table.box, self.table.setup
         if game and seat < len(game.state.knights):
-            return h(
-                "span.medallion", compose.portrait(game.box.knights[game.state.knights[seat].sheet])
-            )
+            return game.box.knights[game.state.knights[seat].sheet]
+        legacy = setup.legacy if setup else None
+        veteran = legacy and legacy.veteran(legacy.seats[seat])
+        return box.knights[veteran.sheet] if box and veteran else None
+
+    def medallion(self, seat: int) -> Html:
+        if sheet := self._sheet(seat):
+            return h("span.medallion", compose.portrait(sheet))
         return h("span.medallion", h("b", seat + 1), aria_hidden="true")
 
 

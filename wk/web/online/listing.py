@@ -4,23 +4,41 @@ from wk.online.keeping import Listing
 from wk.text.voice import Voice
 from wk.web import labels
 from wk.web.dialogs import frame
-from wk.web.games.listing import tools
+from wk.web.games.listing import earlier_chapters, tools
 from wk.web.glyphs import glyph
 from wk.web.parts.controls import button
 from wk.web.parts.markup import Content, Html, h
 
 
+def by_campaign(tables: list[Listing]) -> list[list[Listing]]:
+    """Each table that no other follows, and then those of its earlier chapters."""
+    by_id, followed = {one.link.id: one for one in tables}, {one.follows for one in tables}
+    groups = [[one] for one in tables if one.link.id not in followed]
+    for group in groups:
+        while (earlier := by_id.get(group[-1].follows)) and earlier not in group:
+            group.append(earlier)
+    return groups
+
+
 def rows(voice: Voice, tables: list[Listing], open_id: str) -> list[Content]:
     """Those that wait for this player come first."""
-    ordered = sorted(tables, key=lambda one: not one.is_our_turn)
-    return [_row(voice, one, is_open=one.link.id == open_id) for one in ordered]
+    ordered = sorted(by_campaign(tables), key=lambda group: not group[0].is_our_turn)
+    return [_row(voice, one, earlier, is_open=one.link.id == open_id) for one, *earlier in ordered]
 
 
-def _row(voice: Voice, table: Listing, *, is_open: bool) -> Html:
+def _row(voice: Voice, table: Listing, earlier: list[Listing], *, is_open: bool) -> Html:
     label, adventure = table.label, voice.box.adventures.get(table.adventure)
     name = voice.text(adventure.name) if adventure else voice._("An online table")
+    name = labels.campaign_name(voice, table.campaign) if table.campaign else name
+    chapters = [
+        button("resume", labels.progress(voice, one.label), "online.link", one.link.fragment)
+        for one in reversed(earlier)
+        if one.label
+    ]
     turn = voice._("Your move") if table.is_our_turn else labels.turn(voice, label) if label else ""
     progress = labels.progress(voice, label) if label else voice._("Not begun")
+    if table.campaign and not label:
+        progress = f"{labels.chapter(voice, table.campaign)} · {progress}"
     party = labels.party(voice, label) if label else []
     words = h(
         "span.words",
@@ -33,6 +51,7 @@ def _row(voice: Voice, table: Listing, *, is_open: bool) -> Html:
         "li.saved-game.our-turn" if table.is_our_turn else "li.saved-game",
         button("resume", (glyph("friends"), words), "online.link", table.link.fragment),
         tools([("delete", voice._("Delete"), "online.forget")], table.link.id, name),
+        earlier_chapters(voice, chapters),
         id=f"table-{table.link.id}",
     )
 

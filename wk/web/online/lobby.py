@@ -8,6 +8,7 @@ from wk.packs import in_use
 from wk.rules.play.settings import MAX_NAME, options_of, variant
 from wk.text.names import term
 from wk.text.voice import Voice
+from wk.web.campaign.words import numbered
 from wk.web.online import bar, panels, threshold
 from wk.web.online.company import seats
 from wk.web.online.presence import Presence
@@ -50,18 +51,22 @@ def _start(presence: Presence) -> Content:
 
 
 def _poster(voice: Voice, box: Box, setup: Setup) -> Html:
-    adventure = box.adventures[setup.adventure]
+    legacy = setup.legacy
+    played = box.chapters[legacy.chapter] if legacy else box.adventures[setup.adventure]
+    name = numbered(voice, len(legacy.played) + 1, played.id) if legacy else voice.text(played.name)
     return h(
         "section.poster",
-        picture(adventure.icon),
-        h("h2", voice.text(adventure.name)),
-        h("p", voice.text(adventure.premise)),
+        picture(played.icon),
+        h("h2", name),
+        h("p", voice.text(played.premise)),
         h("ul", [h("li", fact) for fact in _facts(voice, box, setup)]),
     )
 
 
 def _facts(voice: Voice, box: Box, setup: Setup) -> Iterator[Content]:
     played = variant(box, setup)
+    if setup.legacy:
+        yield icon("campaign"), voice.text(box.campaigns[setup.legacy.campaign].name)
     yield icon("time"), voice._("About {n} minutes", n=played.minutes)
     if played.competitive:
         yield icon("fight"), voice._("Competitive")

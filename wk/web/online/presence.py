@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from functools import partial
 from itertools import count
 from math import dist
 from time import perf_counter
@@ -23,6 +24,7 @@ from wk.web.bot.room import SLICE_SECONDS
 from wk.web.games.room import Room as Games
 from wk.web.online import bar, tidings, waiting
 from wk.web.online.browser import Platform
+from wk.web.online.chapters import Tie
 from wk.web.online.company import Company, Pointer
 from wk.web.parts.markup import Content
 from wk.web.share.room import Room as Share
@@ -61,6 +63,7 @@ class Presence:
         tab: Tab,
         platform: Platform,
         ticket: Ticket,
+        move: Callable[[Ticket], None],
         *,
         sits_at_once: bool = False,
         rejoins_at_once: bool = False,
@@ -76,6 +79,7 @@ class Presence:
         self._pointings = count()
         self._is_skipping = False
         self._shown = Shown(None, 0)
+        self._tie = Tie(tab.store, partial(connect, tab, platform), move)
         self.table = connect(tab, platform, ticket, self._hear)
         self._was_live = self._was_awaited = False
         """While its own move is unsent, a device that is out of reach misses nothing."""
@@ -104,6 +108,7 @@ class Presence:
         return Company(voice, self.table, self._pointer, bool(self._by_links))
 
     def close(self) -> None:
+        self._tie.close()
         self.table.close()
 
     def answer(self, option: str, step: int) -> None:
@@ -249,7 +254,7 @@ class Presence:
         tab = self.tab
         self.platform.redraw()
         match report:
-            case Changed():
+            case Changed() if self._tie.follow(self.table):
                 self._follow_the_game()
             case reports.Pointed(seat, space):
                 self._pointer = Pointer(seat, space, next(self._pointings))

@@ -1,17 +1,23 @@
 """The ways to an online table: opening one, following its link, and moving a game to one."""
 
 import json
+from collections.abc import Callable
 
+from wk.content import add_campaigns
 from wk.game import Game
 from wk.online import keeping
 from wk.online.keeping import Ticket
 from wk.online.links import TableLink, read_link
-from wk.online.table import OnlineTable, new_table
+from wk.online.opening import new_table, next_table
+from wk.online.table import OnlineTable
 from wk.rules.play.settings import InvalidSetup
 from wk.saves import BadSave
 from wk.saves.links import Garbled, fragment_of
 from wk.storage.saved_games import Binned
-from wk.web import notices
+from wk.text.voice import N_
+from wk.web import labels, notices
+from wk.web.campaign.room import Room as Campaign
+from wk.web.campaign.roster import Roster
 from wk.web.games.room import LIST
 from wk.web.notices import Notice, NoticeButton
 from wk.web.online import listing, lobby, panels, threshold
@@ -25,6 +31,7 @@ from wk.web.tab import Tab
 
 MOST_LOOKED_IN = 8
 """How many of the latest tables Saved games brings up to date."""
+OPENED_BY_ANOTHER = N_("Another player had just opened this chapter, so here is their table.")
 
 
 class Room(BaseRoom):
@@ -45,9 +52,13 @@ class Room(BaseRoom):
         tab = self.tab
         match verb:
             case "quick":
-                self._open_new(None)
+                self._open_new(lambda: Setup.of(tab).quick_game(2), starts_when_full=True)
             case "open":
-                self._open_new(json.loads(argument))
+                self._open_new(lambda: Setup.of(tab).game_from(json.loads(argument)))
+            case "campaign":
+                self._open_new(lambda: Campaign.of(tab).game_from(json.loads(argument)))
+            case "next" | "go-on" if self.presence:
+                self._go_on(self.presence.table, is_mustered=verb == "go-on")
             case "move" if tab.session:
                 self._move()
             case "link":
@@ -84,15 +95,13 @@ class Room(BaseRoom):
         open_id = self.presence.link.id if self.presence else ""
         return listing.rows(self.tab.voice, keeping.tables(self.tab.store), open_id)
 
-    def _open_new(self, fields: dict[str, str] | None) -> None:
-        """Open a table with the set-up form's settings or, given none, a quick one for two."""
-        tab, setup = self.tab, Setup.of(self.tab)
+    def _open_new(self, make: Callable[[], Game], *, starts_when_full: bool = False) -> None:
         try:
-            game = setup.quick_game(2) if fields is None else setup.game_from(fields)
+            game = make()
         except InvalidSetup as error:
-            tab.notice = Notice(str(error))
+            self.tab.notice = Notice(str(error))
         else:
-            self._host(game, starts_when_full=fields is None)
+            self._host(game, starts_when_full=starts_when_full)
 
     def _host(self, game: Game, *, starts_when_full: bool = False) -> None:
         tab = self.tab
@@ -152,17 +161,57 @@ class Room(BaseRoom):
     def _sit(self, ticket: Ticket, **at_once: bool) -> None:
         self._look_away()
         self.tab.close_table()
-        self.tab.sit_at(presence := Presence(self.tab, self.platform, ticket, **at_once))
+        self.tab.sit_at(
+            presence := Presence(self.tab, self.platform, ticket, self._change_to, **at_once)
+        )
         presence.table.tick()
+
+    def _change_to(self, ticket: Ticket) -> None:
+        """Forget the open table, which has turned out not to be ours as it is, and sit again."""
+        tab, presence = self.tab, self.presence
+        assert presence
+        tab.close_table()
+        keeping.forget(tab.store, presence.link.id)
+        self._sit(keeping.ticket_after(tab.store, ticket.link, ticket))
+        if ticket.link != presence.link:
+            tab.tell(tab.voice._(OPENED_BY_ANOTHER))
+        self.platform.redraw()
+
+    def _go_on(self, table: OnlineTable, *, is_mustered: bool) -> None:
+        """Go to the next chapter's table or, if nobody has opened it, muster the party for it."""
+        tab, campaign = self.tab, Campaign.of(self.tab)
+        if table.sequel:
+            self._sit(keeping.ticket_after(tab.store, table.sequel, table.ticket))
+            if is_mustered:
+                tab.tell(tab.voice._(OPENED_BY_ANOTHER))
+        elif not table.our_seats:
+            tab.tell(
+                tab.voice._("One of the players opens the next chapter. You can then join it.")
+            )
+        elif not (table.may_go_on and table.game):
+            tab.notice = Notice(
+                tab.voice._("The next chapter can be opened once a relay is in reach.")
+            )
+        elif is_mustered and (roster := campaign.roster):
+            ticket = next_table(tab.store, roster.next_game(), table.ticket, roster.keys)
+            if table.go_on(ticket.link):
+                self._sit(ticket)
+            else:
+                if table.sequel != ticket.link:
+                    keeping.forget(tab.store, ticket.link.id)
+                self._go_on(table, is_mustered=bool(table.sequel))
+        else:
+            campaign.muster(Roster(table.game, [chair.key for chair in table.seats]))
 
     def _look_in(self) -> None:
         """Connect to the tables in Saved games, so that the list can say where it is your turn."""
         tab = self.tab
+        add_campaigns(tab.box)  # for their names
         self._look_away()
         unfinished = [
             one.link
-            for one in keeping.tables(tab.store)
-            if not (one.label and one.label.outcome)
+            for one, *_ in listing.by_campaign(keeping.tables(tab.store))
+            if not (one.label and labels.is_finished(one.label))
             and not (self.presence and self.presence.link.id == one.link.id)
         ]
         for link in unfinished[:MOST_LOOKED_IN]:
@@ -182,10 +231,13 @@ class Room(BaseRoom):
     def _erase(self, table_id: str) -> None:
         tab = self.tab
         self._look_away()
-        links = [one.link.fragment for one in keeping.tables(tab.store) if one.link.id == table_id]
-        if self.presence and self.presence.link.id == table_id:
+        groups = listing.by_campaign(keeping.tables(tab.store))
+        doomed = [one.link for group in groups if group[0].link.id == table_id for one in group]
+        links = [link.fragment for link in doomed[:1]]
+        if self.presence and self.presence.link in doomed:
             tab.close_table()
-        keeping.forget(tab.store, table_id)
+        for link in doomed:
+            keeping.forget(tab.store, link.id)
         tab.dialog = LIST, ""
         watch = [NoticeButton(tab.voice._("Open it again"), "online.link", one) for one in links]
         tab.tell(tab.voice._("This device has forgotten the table."), *watch)

@@ -7,6 +7,7 @@ from wk.web.parts.markup import Attribute, Content, Html, h
 MOST_PIPS = 30
 """The most boxes to draw. A longer track, which only a pack can make, would overflow."""
 ICONS = {
+    "campaign": "lighthouse",
     "fuel": "jerrycan",
     "ammo": "bullets",
     "meds": "medicines",

@@ -10,6 +10,22 @@ from wk.web.scenes import casting
 
 ART = "static/art"
 STAGES_OF_GROWTH = 4
+PLOTS = {
+    Structure.HOUSES: (598, 400, 130),
+    Structure.TANKS: (444, 392, 110),
+    Structure.FORGE: (510, 474, 110),
+    Structure.SCHOOL: (836, 304, 110),
+    Structure.GROVE: (700, 312, 120),
+    Structure.LOOKOUT: (996, 474, 130),
+    Structure.STILL: (900, 388, 110),
+    Structure.BOATHOUSE: (884, 500, 115),
+    Structure.MAST: (572, 280, 150),
+    Structure.INFIRMARY: (782, 400, 110),
+    Structure.SLIPWAY: (360, 484, 130),
+    Structure.CRANE: (1112, 474, 175),
+    Structure.TOWER: (1256, 360, 210),
+}
+"""The middle and the side of the square that each fills."""
 
 
 def scene(
@@ -64,6 +80,15 @@ def _set(backdrop: str, sky: str, built: tuple[Structure, ...]) -> Html:
         layers,
         aria_hidden="true",
     )
+
+
+def close_up(structure: Structure) -> Html:
+    """One structure of the home port, by day and from near."""
+    x, y, side = PLOTS[structure]
+    layers = f"{ART}/backdrops/{HOME_PORT}.svg#near", f"{ART}/structures.svg#{structure}"
+    frame = f"{x - side // 2} {y - side // 2} {side} {side}"
+    drawn = h("svg", [h("use", href=one) for one in layers], viewBox=frame)
+    return h("span", h("span.scenery-set.close-up", drawn), data_sky="day", aria_hidden="true")
 
 
 def figure(name: str, *, foe: bool = False) -> Html:

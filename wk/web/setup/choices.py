@@ -41,7 +41,8 @@ class Choices:
         self.bots = [seat for seat in range(self.knights) if named.get(f"bot-{seat}")]
         level = fields.get("difficulty", "")
         self.difficulty = Difficulty(level) if level in tuple(Difficulty) else Difficulty.NORMAL
-        self.water = self.adventure.needs_water or self.is_on("water")
+        self.needs_water = self.adventure.needs_water
+        self.water = self.needs_water or self.is_on("water")
         self.options = options_of(box, self.adventure)
 
     def is_on(self, switch: str) -> bool:

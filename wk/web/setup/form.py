@@ -36,18 +36,20 @@ def form(voice: Voice, choices: Choices, packs: Content, relays: Iterable[str]) 
     heading, go, verb = voice._("New adventure"), voice._("Choose your knights"), "setup.start"
     if choices.is_online:
         heading, go, verb = voice._("Play with friends"), voice._("Open the table"), "online.open"
+    where = "online" if choices.is_online else ""
+    campaign = button("aside", (icon("campaign"), voice._("Campaign")), "campaign.open", where)
     told = choices.is_online and h("p.small-print", labels.through(voice, relays))
     return h(
         "form.setup",
-        h("header.screen-head", back, h("h1", heading)),
+        h("header.screen-head", back, h("h1", heading), campaign),
         h("div.adventure-list", tiles, role="radiogroup", aria_label=voice._("Adventure")),
         h(
             f"div.dossier.{hue}",
             _poster(voice, choices),
             h(
                 "div.settings",
-                h("div", _party(voice, choices)),
-                h("div", _house_rules(voice, choices), packs),
+                h("div", party(voice, choices)),
+                h("div", house_rules(voice, choices), packs),
                 [_option(voice, choices, option) for option in choices.options],
             ),
             h("div.launch", told, h("button.option.main", go, type="submit")),
@@ -60,9 +62,9 @@ def form(voice: Voice, choices: Choices, packs: Content, relays: Iterable[str]) 
 def _tile(voice: Voice, adventure: Adventure, nth: int, is_chosen: bool) -> Html:
     values = [one for option in adventure.options for one in option.values]
     minutes = [adventure.minutes, *(one.minutes for one in values if one.minutes)]
-    knights = _span(adventure.fewest_knights, adventure.most_knights)
+    knights = span(adventure.fewest_knights, adventure.most_knights)
     facts = (
-        h("span", voice._("{n} min", n=_span(min(minutes), max(minutes)))),
+        h("span", voice._("{n} min", n=span(min(minutes), max(minutes)))),
         " ",
         h("span", voice._("knights: {n}", n=knights)),
     )
@@ -74,7 +76,7 @@ def _tile(voice: Voice, adventure: Adventure, nth: int, is_chosen: bool) -> Html
     )
 
 
-def _span(least: int, most: int) -> str:
+def span(least: int, most: int) -> str:
     return str(least) if least == most else f"{least}–{most}"
 
 
@@ -106,21 +108,24 @@ def _rounds(voice: Voice, least: int, most: int) -> str:
 
 
 def _goal(voice: Voice, track: Track, goals: set[int]) -> Html:
-    goal = _span(min(goals), max(goals))
+    goal = span(min(goals), max(goals))
     words = N_("{track}: limit {n}") if track.danger else N_("{track}: goal {n}")
     return h("li", picture(track.icon), voice._(words, track=voice.text(track.name), n=goal))
 
 
-def _party(voice: Voice, choices: Choices) -> Content:
+def party(voice: Voice, choices: Choices, note: str = "") -> Content:
+    """The players and the difficulty. Without a `note`, it says what that difficulty changes."""
     allowed = range(choices.fewest, choices.adventure.most_knights + 1)
     counts = [Segment(str(n), str(n), n in allowed) for n in range(1, MOST_KNIGHTS + 1)]
     names = [_seat(voice, choices, seat) for seat in range(choices.knights)]
     levels = [Segment(level.value, term(voice, level)) for level in Difficulty]
     changes = difficulty_text(voice, choices.adventure, choices.difficulty, choices.variant.chosen)
     return (
-        _segments(voice._("Players"), "players", counts, str(choices.knights)),
+        segments(voice._("Players"), "players", counts, str(choices.knights)),
         not choices.is_online and h("div.names", names),
-        _segments(voice._("Difficulty"), "difficulty", levels, choices.difficulty.value, changes),
+        segments(
+            voice._("Difficulty"), "difficulty", levels, choices.difficulty.value, note or changes
+        ),
     )
 
 
@@ -154,17 +159,17 @@ def _option(voice: Voice, choices: Choices, option: SetupOption) -> Html:
         voice._(
             "{name}: only with {n} knights.",
             name=voice.text(one.name),
-            n=_span(one.fewest_knights, one.most_knights),
+            n=span(one.fewest_knights, one.most_knights),
         )
         for one in option.values
         if not suits(one, choices.knights)
     ]
     note = " ".join(filter(None, notes))
-    return _segments(voice.text(option.name), choices.field_of(option), values, chosen.id, note)
+    return segments(voice.text(option.name), choices.field_of(option), values, chosen.id, note)
 
 
-def _house_rules(voice: Voice, choices: Choices) -> Content:
-    thirsty = choices.adventure.needs_water
+def house_rules(voice: Voice, choices: Choices) -> Content:
+    thirsty = choices.needs_water
     water = voice._(
         "Without it the game is easier: water is never gained or paid, whatever a card says, "
         "and cards only about water are left out."
@@ -191,8 +196,8 @@ def _house_rules(voice: Voice, choices: Choices) -> Content:
     )
 
 
-def _segments(
-    legend: str, name: str, segments: Iterable[Segment], chosen: str, note: str = ""
+def segments(
+    legend: str, name: str, values: Iterable[Segment], chosen: str, note: str = ""
 ) -> Html:
     def radio(segment: Segment) -> Html:
         state = {"checked": segment.value == chosen, "disabled": not segment.is_possible}
@@ -201,7 +206,7 @@ def _segments(
     def words(segment: Segment) -> Html:
         return h("span", segment.text, segment.feels and (" ", h("small", segment.feels)))
 
-    row = h("div.segments", [h("label", radio(one), words(one)) for one in segments])
+    row = h("div.segments", [h("label", radio(one), words(one)) for one in values])
     return h("fieldset", h("legend", legend), row, note and h("small", note))
 
 
