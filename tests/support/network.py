@@ -10,7 +10,8 @@ from random import Random
 from wk.content import shipped_box
 from wk.online.keeping import ticket_for
 from wk.online.messages import BUILD
-from wk.online.table import OnlineTable, new_table
+from wk.online.opening import new_table
+from wk.online.table import OnlineTable
 from wk.storage.store import Store
 
 RELAYS = ("ws://127.0.0.1:1", "ws://127.0.0.1:2")
