@@ -22,7 +22,7 @@ from wk.storage.saved_games import SavedGames, SaveSlot
 if TYPE_CHECKING:
     from wk.bots.planner import Advice
 
-PARTY_PHASES = (Phase.OPENING, Phase.ROUND_START, Phase.ROUND_END)
+PARTY_PHASES = (Phase.OPENING, Phase.ROUND_START, Phase.ROUND_END, Phase.AFTERMATH, Phase.PORT)
 
 T = TypeVar("T")
 

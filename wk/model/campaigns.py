@@ -21,6 +21,7 @@ from wk.model.ids import (
     StoryId,
     TrackId,
 )
+from wk.model.scenery import Structure
 from wk.model.terms import Text
 
 MOST_CHAPTERS = 16
@@ -99,6 +100,8 @@ class Chapter(AbilityCard):
 class Building(AbilityCard):
     campaign: CampaignId = field()
     when: When | None = None
+    structure: Structure | None = None
+    """How it is drawn in the home port."""
     do: Effects = ()
     """What happens once, as it is built."""
     setup: Effects = ()

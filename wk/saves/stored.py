@@ -125,15 +125,15 @@ def label_of(game: Game, now: int = 0) -> SaveSummary:
         id=document.id_of(game),
         to_play=seat_to_play(game),
         winners=game.winners,
-        campaign=_campaign_label(game),
+        campaign=chapter_label(game.state.setup, campaigns.outcome(game)),
     )
 
 
-def _campaign_label(game: Game) -> CampaignLabel | None:
-    if not (legacy := game.state.setup.legacy):
+def chapter_label(setup: Setup, outcome: str | None = None) -> CampaignLabel | None:
+    if not (legacy := setup.legacy):
         return None
-    number, outcome = len(legacy.played) + 1, campaigns.outcome(game) or ""
-    return CampaignLabel(legacy.campaign, legacy.run, legacy.chapter, number, outcome)
+    number = len(legacy.played) + 1
+    return CampaignLabel(legacy.campaign, legacy.run, legacy.chapter, number, outcome or "")
 
 
 def seat_to_play(game: Game) -> int:

@@ -178,11 +178,22 @@ class SavedGames:
         keys = set(self._store.names())
         return [name for name in stored.slots(keys) if bin_key(name) not in keys]
 
+    def count_games(self) -> int:
+        """How many games are outside the bin, with each campaign as one."""
+        heads = {name: self._store.get(head_key(name)) or "" for name in self.names()}
+        # Most games are no chapter, and reading each label would slow the title screen.
+        chapters = [self.entry(name) for name, head in heads.items() if '"campaign"' in head]
+        return len(heads) - len(chapters) + len(by_campaign(chapters))
+
     def count_tables(self) -> int:
         """How many online tables this device keeps. `wk.online` reads and writes them."""
         keys = (one for one in self._store.names() if one.startswith(TABLE))
-        heads = (self._store.read(key) for key in keys if key == parcel_of(key))
-        return sum(isinstance(head, dict) and bool(head.get("adventure")) for head in heads)
+        heads = {key: self._store.read(key) for key in keys if key == parcel_of(key)}
+        found = {
+            key: one for key, one in heads.items() if isinstance(one, dict) and one.get("adventure")
+        }
+        earlier_chapters = {f"{TABLE}{one.get('follows')}" for one in found.values()}
+        return len(found.keys() - earlier_chapters)
 
     def entries(self) -> list[Entry]:
         """Every game, in the bin or not: the latest first, and unreadable ones last."""

@@ -11,7 +11,7 @@ from wk.web.rooms import BaseRoom
 from wk.web.tab import Tab
 
 ROOMS = (
-    *("bot", "chronicle", "daily", "games", "learn", "online", "packs"),
+    *("bot", "campaign", "chronicle", "daily", "games", "learn", "online", "packs"),
     *("referee", "replay", "setup", "share", "table"),
 )
 """Each is the class `Room` in `wk/web/<room>/room.py`, and is imported when it is first needed."""

@@ -54,7 +54,7 @@ def shows_save(tab: Tab) -> bool:
 
 def _title(tab: Tab) -> dict[str, Content]:
     open_game = label_of(tab.game) if tab.game else None
-    saved = len(tab.saved.names()) + tab.saved.count_tables()
+    saved = tab.saved.count_games() + tab.saved.count_tables()
     drawn = title.title(tab.voice, open_game, saved, tab.relays, Calendar(tab.store))
     return {"app": title.SKELETON, "title": drawn}
 

@@ -33,8 +33,7 @@ def title(
         h("header.masthead", name, h("p.pitch", voice._(PITCH))),
         h(
             "div.starts",
-            _starts(voice, open_game, is_newcomer=not saved_games),
-            _daily(voice, calendar),
+            _starts(voice, open_game, calendar, is_newcomer=not saved_games),
             _friends(voice, relays),
         ),
         h("nav.title-links", _more(voice, saved_games), aria_label=voice._("More")),
@@ -48,43 +47,48 @@ def title(
     )
 
 
-def _starts(voice: Voice, open_game: SaveSummary | None, *, is_newcomer: bool) -> Content:
-    """The ways to start, with the open game first, or the guide for a newcomer."""
-    quick = voice._("First Crossing, with one knight ready to go")
-    guided = voice._("A guided first game, with no rules to read")
-    custom = voice._("Choose a story, for one to four players")
-    starts = [
-        (icon("voyage"), voice._("New adventure"), custom, "setup.open"),
-        (icon("move"), voice._("Quick start"), quick, "setup.quick"),
-        (icon("survival"), voice._("Learn as you play"), guided, "learn.guided"),
-    ]
+def _starts(
+    voice: Voice, open_game: SaveSummary | None, calendar: Calendar, *, is_newcomer: bool
+) -> Content:
+    """The ways to start: the open game, the one most likely wanted, and the rest in pairs."""
+    _ = voice._
+    guided = (
+        icon("survival"),
+        _("Learn as you play"),
+        _("A guided game, no rules to read"),
+        "learn.guided",
+    )
+    quick = icon("move"), _("Quick start"), _("One knight, ready to go"), "setup.quick"
+    custom = icon("voyage"), _("New adventure"), _("Choose a story, for 1 to 4"), "setup.open"
+    campaign = icon("campaign"), _("Campaign"), _("One story over many evenings"), "campaign.open"
+    daily = picture("sunrise"), _("Daily crossing"), _daily(voice, calendar), "daily.open"
+    whole, paired = [custom], [campaign, daily, quick, guided]
     if is_newcomer:
-        starts.reverse()
-    if open_game and not open_game.outcome:
+        whole, paired = [guided], [quick, custom, campaign, daily]
+    if open_game and not labels.is_finished(open_game):
         facts = f"{labels.title(voice, open_game)} · {labels.progress(voice, open_game)}"
-        starts.insert(0, (glyph("play"), voice._("Continue your game"), facts, "resume"))
-    return [
-        button(
-            "start" if nth else "start.main",
-            (sign, h("span", h("b", name), h("small", detail)), glyph("forward")),
-            verb,
-            data_quick_start=verb == "setup.quick",
-        )
-        for nth, (sign, name, detail, verb) in enumerate(starts)
-    ]
+        whole.insert(0, (glyph("play"), _("Continue your game"), facts, "resume"))
+    return (
+        [_start("start" if nth else "start.main", *one) for nth, one in enumerate(whole)],
+        h("div.paired", [_start("start", *one) for one in paired]),
+    )
 
 
-def _daily(voice: Voice, calendar: Calendar) -> Html:
+def _start(style: str, sign: Html, name: str, detail: str, verb: str) -> Html:
+    face = sign, h("span", h("b", name), h("small", detail)), glyph("forward")
+    return button(style, face, verb, data_quick_start=verb == "setup.quick")
+
+
+def _daily(voice: Voice, calendar: Calendar) -> str:
     attempt, streak = calendar.get(today()), calendar.streak(today())
     if attempt and attempt.finished:
         facts = [voice._("{score} against par {par}", score=attempt.score, par=attempt.par)]
     elif attempt or streak:
         facts = [voice._("Begun") if attempt else voice._("Today's is waiting")]
     else:
-        facts = [voice._("One short game a day, the same for everyone")]
+        facts = [voice._("One short game, the same for all")]
     facts += [voice.ngettext("{n} day in a row", "{n} days in a row", streak)] * (streak > 0)
-    words = h("b", voice._("Daily crossing")), h("small", " · ".join(facts))
-    return button("start", (picture("sunrise"), h("span", words), glyph("forward")), "daily.open")
+    return " · ".join(facts)
 
 
 def _friends(voice: Voice, relays: Sequence[str]) -> Html:

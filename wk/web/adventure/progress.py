@@ -77,7 +77,8 @@ def headline(view: Position) -> Content:
 
 
 def _shown_tracks(view: Position, knight: Knight) -> list[Track]:
-    listed = (view.box.tracks[name] for name in view.table.adventure.tracks)
+    lasting = view.table.campaign.tracks if view.table.campaign else ()
+    listed = (view.box.tracks[name] for name in (*view.table.adventure.tracks, *lasting))
     return [
         one
         for one in listed

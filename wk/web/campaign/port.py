@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from wk.model.box import Box
-from wk.model.legacy import Legacy, Mark
+from wk.model.legacy import Legacy, MapMark
 from wk.model.scene import CardRef
 from wk.model.scenery import HOME_PORT, Picture, Structure
 from wk.text.names import card_name
@@ -33,12 +33,12 @@ def view_of(box: Box, legacy: Legacy, over: Content = None) -> Html:
     return h("div.harbour", compose.scene(picture, over=over, built=built(box, legacy)))
 
 
-def mark_name(voice: Voice, mark: Mark) -> str:
+def mark_name(voice: Voice, mark: MapMark) -> str:
     name = card_name(voice, "marker", mark.marker)
     return f"{name}: {card_name(voice, 'ship', mark.ship)}" if mark.ship else name
 
 
-def marks_on_show(view: Position, legacy: Legacy) -> list[Mark]:
+def marks_on_show(view: Position, legacy: Legacy) -> list[MapMark]:
     """In play, one that has been cleared from the board is gone until the next chapter."""
     here, is_over = view.state.markers, view.state.ending
     return [

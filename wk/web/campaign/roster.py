@@ -83,7 +83,7 @@ class Roster:
 
     def next_game(self) -> Game:
         game = self.game
-        seats = [campaigns.Seat(one.name.strip(), one.knight) for one in self.party]
+        seats = [campaigns.Member(one.name.strip(), one.knight) for one in self.party]
         following = Game.from_setup(campaigns.next_setup(game, seats), box=game.box)
         following.id, following.name, following.bots = next_id(game), game.name, self.bots
         return following

@@ -30,7 +30,7 @@ STEPS: dict[type, tuple[str, str]] = {
         N_("Growth"),
         N_("You begin the next chapter with the upgrades that you keep."),
     ),
-    d.Build: (N_("Home port"), N_("What is built here serves every knight from now on.")),
+    d.ChooseBuilding: (N_("Home port"), N_("What is built here serves every knight from now on.")),
     d.ChooseChapter: (N_("The way on"), N_("A chapter that you pass over may not come again.")),
 }
 """Each decision's name and what is at stake, in the order that they come."""

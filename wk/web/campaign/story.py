@@ -20,7 +20,7 @@ from wk.web.parts.icons import picture
 from wk.web.parts.markup import Content, Html, h, join
 from wk.web.scenes import compose
 
-RULE = "L51"
+RULE = "L52"
 
 
 def dialog(voice: Voice, game: Game, legacy: Legacy, slots: Mapping[int, str]) -> Html:

@@ -13,7 +13,7 @@ from wk.model.box import KINDS, Box
 from wk.model.cards import Card, Challenge
 from wk.model.effects import Enemy
 from wk.model.scene import Voyage
-from wk.model.scenery import BACKDROPS, LIGHTS, Picture
+from wk.model.scenery import BACKDROPS, HOME_PORT, LIGHTS, Picture
 from wk.model.state import Knight
 from wk.model.stories import DestinationCard, Story
 from wk.model.terms import Hazard, Terrain
@@ -47,7 +47,7 @@ def _on_show(table: Table, sight: clicks.Sight, knight: Knight | None) -> Iterat
     """The records that have a say in the picture, the weakest first."""
     box, state, card = table.box, table.state, sight.scene.card
     if state.ending:
-        yield box.endings[state.ending]
+        yield box.endings[(state.legacy and state.legacy.ending) or state.ending]
         return
     # An adventure's own scene is its cover: what it has to say is said where the knight is.
     if card and card.kind in KINDS.keys() - {"adventure"} and card.id in box.shelf(card.kind):
@@ -72,6 +72,8 @@ def at(table: Table, space: str) -> Picture:
     if space in box.destinations:
         card = box.destination_cards.get(table.state.revealed.get(space, ""))
         return of(box, card or box.destinations[space], anywhere)._replace(cast=())
+    if table.campaign and table.campaign.port.space == space:
+        return anywhere.showing([HOME_PORT])
     land = box.land.hexes[space]
     if land.terrain is Terrain.CITY:
         return anywhere.showing([space if space in BACKDROPS else "township"])

@@ -116,6 +116,11 @@ class View(Position):
         return None if is_on_the_map else super().at_the_finale
 
     @property
+    def is_homecoming(self) -> bool:
+        """Whether a chapter's adventure has ended, and its players have yet to finish with it."""
+        return bool(self.state.ending and self.game.decision)
+
+    @property
     def scene(self) -> Scene:
         """The game's scene or, if the last click has played it out, the one that stays on show."""
         return clicks.sight(self.game).scene

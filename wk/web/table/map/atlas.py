@@ -40,6 +40,11 @@ def layers(view: Position) -> dict[str, Html]:
     knights = [*pawns.pawns(view), *pawns.tag(view)]
     names = [*pawns.lost(view), *arrows.captions(view), *trips.names(view)]
     others = _pins(view, ranks, lately)
+    if legacy := view.state.legacy:
+        from wk.web.campaign import port  # late: it is fetched with the campaign
+
+        names += port.lettering(view, legacy)
+        others += port.lasting(view, legacy)
 
     # Knights have the first pick of the room, then names, which must stay close to be read.
     wants = [one.want for one in knights] + [spacing.Want(one.spot, False) for one in names]

@@ -72,7 +72,10 @@ def on_the_map(view: Position) -> list[tuple[str, CardRef]]:
 
 
 def markers(view: Position) -> Iterator[Pin]:
+    marks = view.state.legacy.marks if view.state.legacy else ()
     for space, card in on_the_map(view):
+        if any((one.space, one.marker) == (space, card.id) for one in marks):
+            continue  # the campaign draws it
         is_hostile = card.kind != "marker" or view.box.markers[card.id].closes_port
         style = f"marker.{'hostile' * is_hostile}"
         yield pins.on(view, space, style, _tile(view, card), **inspect(card))

@@ -12,7 +12,7 @@ from wk.web.table.view import View
 def banner(view: View, *, can_undo: bool, may_answer: bool) -> Content:
     voice, state, adventure = view.voice, view.state, view.table.adventure
     return (
-        h("h1", "Waste Knights ", h("small", voice.text(adventure.name))),
+        h("h1", "Waste Knights ", h("small", voice.text((view.table.chapter or adventure).name))),
         h("p.objective", not state.ending and (icon("goal"), h("span", progress.goal(view)))),
         h(
             "p.standing",
@@ -23,6 +23,7 @@ def banner(view: View, *, can_undo: bool, may_answer: bool) -> Content:
             "nav",
             _tool("undo", "undo", voice._("Undo"), disabled=not can_undo),
             _tool("hint", "bot.hint", voice._("Hint"), disabled=not may_answer),
+            bool(state.legacy) and _tool("campaign", "campaign.story", voice._("Campaign")),
             _tool("cards", "learn.cards", voice._("Cards")),
             _tool("help", "learn.rules", voice._("Rules")),
             _tool("menu", "menu", voice._("Menu")),
@@ -33,7 +34,7 @@ def banner(view: View, *, can_undo: bool, may_answer: bool) -> Content:
 def _clock(view: View) -> Html | None:
     """Both counts of the rounds, as an adventure's rules may give a deadline in either."""
     voice, state, finale = view.voice, view.state, view.table.finale
-    if finale and not finale.timed:
+    if view.is_homecoming or (finale and not finale.timed):
         return None
     now, left = max(1, state.round), state.time_left
     words = voice.ngettext("{n} round left", "{n} rounds left", left)

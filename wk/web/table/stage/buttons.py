@@ -90,11 +90,17 @@ def _face(view: View, option: Option, *below: Content, barred: bool = False) -> 
         case _ if barred and isinstance(decision, decisions.NextAction):
             detail = None
     rank = goals.ranks(view).get(option.target) if isinstance(option, opt.SailTo) else None
-    return _picture(view, option, words), h(
+    art, about = _picture(view, option, words), None
+    if isinstance(decision, decisions.Homecoming) and words.card:
+        from wk.web.campaign import stage  # late: it is fetched with the campaign
+
+        art, about = stage.art(view.voice, words.card) or art, stage.about(view.voice, words.card)
+    return art, h(
         "span.words",
         h("span.title", words.title, rank and (" ", goals.sign(view.voice, rank))),
         words.because and (" ", h("span.because", words.because)),
         detail and (" ", h("span.detail", detail)),
+        about,
         _card_details(view, option, words),
         below,
     )

@@ -73,7 +73,7 @@ def wanted(view: View) -> Layout:
     if decision is None:
         return Layout.ENDING
     layout = of_decision(decision)
-    if layout is Layout.DRAFT:
+    if layout is Layout.DRAFT or view.is_homecoming:
         return layout
     is_the_bots = decision.seat in game.bots and people(game) and not view.display.in_story
     is_at_the_board = isinstance(decision, d.NextAction | d.ChooseStation)

@@ -21,7 +21,14 @@ def medallion(view: View, seat: int) -> Html:
 def beside(view: View, option: Option) -> Content:
     voice = view.voice
     match view.game.decision, option:
-        case decisions.Dilemma(votes=votes), _:
+        case (
+            (
+                decisions.Dilemma(votes=votes)
+                | decisions.ChooseBuilding(votes=votes)
+                | decisions.ChooseChapter(votes=votes)
+            ),
+            _,
+        ):
             return [
                 h(
                     "span.vote",
@@ -50,8 +57,10 @@ def role(view: View, decision: decisions.Decision) -> str:
     match decision:
         case decisions.Help(partner=seat) | decisions.Join(partner=seat):
             return view.voice._("May help: {knight}", knight=view.name(seat))
-        case decisions.Dilemma(proposer=int()):
+        case decisions.Vote(proposer=int()):
             return view.voice._("Casts a vote")
+    if view.is_homecoming:
+        return view.voice._("Homecoming")
     is_out_of_turn = view.state.round and decision.seat != view.state.turn.seat
     is_for_all = shows_landed_blows(view.game)
     return view.voice._("Decides out of turn") if is_out_of_turn and not is_for_all else ""

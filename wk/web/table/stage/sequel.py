@@ -21,4 +21,8 @@ def sequel(view: View) -> Sequel:
         from wk.web.daily.result import at_the_end  # late: it is fetched with its room
 
         return Sequel(*at_the_end(view))
+    if legacy := view.state.legacy:
+        from wk.web.campaign import stage  # late: it is fetched with the campaign
+
+        return stage.sequel(view, legacy)
     return Sequel()

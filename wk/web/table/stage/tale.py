@@ -41,6 +41,11 @@ MAP_KEEPING = (
 
 def card(view: View, decision: Decision) -> Iterator[Html]:
     scene, knight, display = view.scene, view.active, view.display
+    if isinstance(decision, decisions.Homecoming) and view.state.legacy:
+        from wk.web.campaign import stage  # late: it is fetched with the campaign
+
+        yield stage.card(view, view.state.legacy, decision)
+        return
     if display.passages and scene.card:
         yield listening.read_button(view.voice)
     if isinstance(decision, decisions.KeepOnTop):
@@ -77,7 +82,7 @@ def _card(view: View, card: CardRef) -> Html:
         return cards.face(voice, card, passages, _how_it_works(view), rules=False)
     if card.kind == "task" and not display.in_story:
         return cards.face(voice, card, passages)
-    if display.in_story or card.kind == "adventure":
+    if display.in_story or card.kind in ("adventure", "campaign", "chapter"):
         return cards.face(voice, card, passages, rules=False)
     if rest := _besides_the_choice(view, card):
         return cards.face(voice, card, rest, passages, rules=False)

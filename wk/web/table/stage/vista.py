@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from wk.model import decisions, events
 from wk.model.keywords import Harm
-from wk.model.scenery import Picture, Surroundings
+from wk.model.scenery import Picture, Structure, Surroundings
 from wk.model.state import Knight
 from wk.model.terms import Action, Resource
 from wk.web.parts.cards import signed
@@ -18,10 +18,16 @@ NO_ROAD = Surroundings.SEA, Surroundings.INDOORS, Surroundings.ENGINES, Surround
 
 
 def picture(view: View) -> Html:
-    knight = view.active
+    knight, built = view.active, tuple[Structure, ...]()
+    if legacy := view.state.legacy:
+        from wk.web.campaign import port, stage  # late: they are fetched with the campaign
+
+        if view.is_homecoming:
+            return stage.picture(view, legacy)
+        built = port.built(view.box, legacy)
     shown = settings.now(view.game, knight).showing(_premises(view))
     over = _finds(view), _tolls(view)
-    return compose.scene(shown, _ours(view, shown), _theirs(view, shown), over)
+    return compose.scene(shown, _ours(view, shown), _theirs(view, shown), over, built=built)
 
 
 def _premises(view: View) -> tuple[str, ...]:
