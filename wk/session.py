@@ -22,7 +22,7 @@ from wk.storage.saved_games import SavedGames, SaveSlot
 if TYPE_CHECKING:
     from wk.bots.planner import Advice
 
-PARTY_PHASES = (Phase.OPENING, Phase.ROUND_START, Phase.ROUND_END, Phase.AFTERMATH, Phase.PORT)
+PARTY_PHASES = (Phase.OPENING, Phase.ROUND_START, Phase.ROUND_END)
 
 T = TypeVar("T")
 
@@ -90,6 +90,7 @@ def waits_for(game: Game) -> Player | None:
         return Player.PERSON
     is_story = isinstance(decision, ReadOn) and game.display.in_story
     is_for_people = (is_story and game.state.phase in PARTY_PHASES) or shows_landed_blows(game)
+    is_for_people |= isinstance(decision, ReadOn) and bool(game.state.ending)  # a homecoming
     return Player.PERSON if is_for_people and people(game) else Player.BOT
 
 

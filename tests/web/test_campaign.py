@@ -36,7 +36,9 @@ def _brief(monkeypatch):
 
 
 def next_option(game):
-    return next((one for one in ("end-turn", "done") if one in game.decision.ids), game.decision.ids[0])
+    return next(
+        (one for one in ("end-turn", "done") if one in game.decision.ids), game.decision.ids[0]
+    )
 
 
 def play_until(app, kind=None):
@@ -72,13 +74,17 @@ def test_the_homecoming_tells_the_loss_and_the_port_gains_what_is_built():
     while not app.game.state.ending:
         app.answer(next_option(app.game), app.game.step)
     assert "Chapter 1 is lost" in words(app, "picture")
+    app.answer("continue", app.game.step)
     assert "Nobody meets you." in words(app, "card")
     play_until(app, "build")
     assert 'aria-current="step">Home port' in page.regions(app)["card"]
     assert "home-port.svg" in markup(app)
     assert "structures.svg" not in page.regions(app)["picture"]
     play_until(app, "chapter")
-    assert re.findall(r"structures.svg#([\w-]+)", page.regions(app)["picture"]) == ["grown-1", "houses"]
+    assert re.findall(r"structures.svg#([\w-]+)", page.regions(app)["picture"]) == [
+        "grown-1",
+        "houses",
+    ]
     assert "The pump has failed again." in words(app, "choices")
 
 
@@ -262,6 +268,7 @@ def test_only_a_seated_player_in_reach_of_a_relay_goes_on_and_only_once(pair):
     watcher = Visitor(ann.network).send("share.link", ann.link).press("On to chapter 2")
     assert "One of the players opens" in watcher.words("notice")
     ann.platform.carriers[0].go_offline()
+    ann.network.run(3)
     assert "once a relay is in reach" in ann.send("campaign.next").words("notice")
 
     table = bob.tab.online.table

@@ -42,17 +42,17 @@ def picture(view: View, legacy: Legacy) -> Html:
     if state.phase is Phase.PORT:
         return port.view_of(box, legacy)
     shown, party = Picture(HOME_PORT, "night", ("campfire",)), [state.knights[state.turn.seat]]
+    ending, passages, over = box.endings[state.ending], view.display.passages, None
     if state.phase is Phase.AFTERMATH:
         shown, party = Picture(HOME_PORT, "dusk"), view.table.knights
-        told = (box.stories.get(one.record) for one in view.display.passages)
-        shown = (
-            settings.of(box, story, shown) if (story := next(filter(None, told), None)) else shown
-        )
+        if stories := [box.stories[one.record] for one in passages if one.record in box.stories]:
+            shown = settings.of(box, stories[0], shown)
+        elif ending.text in passages:
+            shown = settings.of(box, ending, shown)
+        over = _verdict(view.voice, legacy) if ending.text in passages else None
     figures = [compose.figure(casting.figure_of(box.knights[one.sheet])) for one in party]
-    over = state.phase is Phase.AFTERMATH and _verdict(view.voice, legacy)
-    return compose.scene(
-        shown, not shown.afloat and figures, None, over, built=port.built(box, legacy)
-    )
+    ours = not shown.afloat and figures
+    return compose.scene(shown, ours, None, over, built=port.built(box, legacy))
 
 
 def _verdict(voice: Voice, legacy: Legacy) -> Html:
