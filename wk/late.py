@@ -8,7 +8,7 @@ browser nothing is late. See docs/building.md.
 from fnmatch import fnmatchcase
 
 
-class Part:
+class LatePart:
     def __init__(self, *files: str, needs: tuple[str, ...] = ()) -> None:
         self.files = files
         """Patterns of paths: code, catalogues and data in the source, and styles and scripts."""
@@ -20,22 +20,24 @@ FOR_GAMES = ("packs", "referee", "campaign", "daily")
 """The parts that it may take to open a game."""
 
 PARTS = {
-    "campaign": Part("wk/web/campaign/*", "wk/content/campaign*.pickle", "static/css/campaign.css"),
-    "captains-log": Part("wk/web/learn/captains_log/*", needs=("campaign",)),
-    "chronicle": Part("wk/web/chronicle/*", "static/chronicle/*", "static/css/chronicle.css"),
-    "daily": Part("wk/daily/*", "wk/web/daily/*", "static/css/daily.css"),
+    "campaign": LatePart(
+        "wk/web/campaign/*", "wk/content/campaign*.pickle", "static/css/campaign.css"
+    ),
+    "captains-log": LatePart("wk/web/learn/captains_log/*", needs=("campaign",)),
+    "chronicle": LatePart("wk/web/chronicle/*", "static/chronicle/*", "static/css/chronicle.css"),
+    "daily": LatePart("wk/daily/*", "wk/web/daily/*", "static/css/daily.css"),
     # A table hears of its game from the network, at a moment that can't be done again.
-    "online": Part(
+    "online": LatePart(
         "wk/online/*", "wk/web/online/*", "online/*", "static/online/*", needs=FOR_GAMES
     ),
-    "packs": Part(
+    "packs": LatePart(
         *("wk/content/[!_]*.py", "wk/packs/[!_]*.py"),
         *("wk/web/packs/previews.py", "wk/web/packs/views.py"),
         *("yaml/*", "cattrs/*", "attr/*", "attrs/*", "typing_extensions.py"),
         needs=("campaign",),  # a pack may name or replace the campaign's records
     ),
-    "referee": Part("wk/referee/*", "wk/web/referee/*", "static/css/referee.css"),
-    "rulebook": Part(
+    "referee": LatePart("wk/referee/*", "wk/web/referee/*", "static/css/referee.css"),
+    "rulebook": LatePart(
         *("wk/web/learn/basics.py", "wk/web/learn/reference.py"),
         *("wk/web/learn/rulebook/*.md", "wk/web/learn/rulebook/search.py"),
     ),
@@ -67,7 +69,7 @@ def need(*parts: str) -> None:
         raise NotFetched(*sorted(missing))
 
 
-class Finder:
+class AbsentModules:
     """The last of `sys.meta_path`, and so asked only for a module that isn't here."""
 
     def find_spec(self, name: str, path: object = None, target: object = None) -> None:

@@ -17,7 +17,7 @@ from wk.model.legacy import Legacy, MapMark
 from wk.model.scenery import Structure
 from wk.online import acts, keeping
 from wk.web import page
-from wk.web.campaign import port
+from wk.web.scenes import settings
 
 SALT = {"campaign": "salt", "water": "on"}
 PAIR = SALT | {"players": "2", "name-0": "Ann", "name-1": "Bob"}
@@ -102,7 +102,7 @@ def test_two_buildings_never_share_a_plot():
     still = replace(brief_box().buildings["salt-still"], structure=Structure.STILL)
     box = replace(brief_box(), buildings={"a": still, "b": still})
     legacy = Legacy("salt", "salt-spring", buildings=("a", "b"))
-    assert port.built(box, legacy) == (Structure.STILL, Structure.HOUSES)
+    assert settings.built(box, legacy) == (Structure.STILL, Structure.HOUSES)
 
 
 def test_a_friend_joins_as_another_rests_and_the_bot_takes_a_knight(app):

@@ -22,10 +22,10 @@ def needing_packs(monkeypatch, owner, name):
 
 def test_only_an_absent_parts_module_asks_for_a_fetch(absent):
     with pytest.raises(late.NotFetched) as raised:
-        late.Finder().find_spec("wk.packs.reading")
+        late.AbsentModules().find_spec("wk.packs.reading")
     assert raised.value.parts == {"packs"}
     for name in ("wk.packs", "wk.referee", "no_such_module"):
-        assert late.Finder().find_spec(name) is None
+        assert late.AbsentModules().find_spec(name) is None
 
 
 def test_a_command_waits_unless_the_player_goes_elsewhere(absent, monkeypatch):

@@ -40,7 +40,7 @@ def start() -> None:
     from pyodide.ffi import create_proxy, to_js
 
     late.absent.update(late.PARTS)
-    sys.meta_path.append(late.Finder())
+    sys.meta_path.append(late.AbsentModules())
     root = document.documentElement
     store = Store(BrowserStorage(wk.local), BrowserStorage(wk.tab))
     tab = Tab(shipped_box(), store, root.dataset.language, wk.presetSeed(), wk.randomSeed)

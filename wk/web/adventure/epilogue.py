@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import groupby, pairwise
 
+from wk import campaigns
 from wk.model.adventures import Ending
 from wk.model.ids import SpaceId
 from wk.model.state import Knight
@@ -16,6 +17,8 @@ from wk.web.table.view import Position, View
 
 def verdict(view: View) -> str:
     winners, voice = view.state.winners, view.voice
+    if outcome := campaigns.outcome(view.game):
+        return voice._("Victory") if outcome == "won" else voice._("Defeat")
     if not (winners and view.table.variant.competitive):
         return voice._("Victory") if winners else voice._("Defeat")
     if seats.result(view.game) == "lost":
@@ -24,7 +27,9 @@ def verdict(view: View) -> str:
 
 
 def ending_of(view: Position) -> Ending:
-    return view.box.endings[view.state.ending]
+    """After a campaign's last chapter, it is the campaign's own."""
+    legacy = view.state.legacy
+    return view.box.endings[(legacy and legacy.ending) or view.state.ending]
 
 
 def score(view: View) -> FinalScore:

@@ -6,16 +6,16 @@ from wk.rules.play.settings import MAX_NAME
 from wk.text.names import card_name
 from wk.text.voice import N_, Voice
 from wk.web.campaign import port, story, words
-from wk.web.campaign.roster import Part, Place, Roster
+from wk.web.campaign.roster import Duty, Posting, Roster
 from wk.web.glyphs import glyph
 from wk.web.parts.controls import button, text_field
 from wk.web.parts.markup import Content, Html, h
 
-PARTS = {
-    Part.PLAYS: N_("Plays"),
-    Part.OPEN: N_("Free seat"),
-    Part.BOT: N_("Bot"),
-    Part.RESTS: N_("Rests"),
+DUTIES = {
+    Duty.PLAYS: N_("Plays"),
+    Duty.OPEN: N_("Free seat"),
+    Duty.BOT: N_("Bot"),
+    Duty.RESTS: N_("Rests"),
 }
 
 
@@ -72,7 +72,7 @@ def _advice(voice: Voice, roster: Roster) -> str:
     return voice._("A knight who rests keeps everything, and can come back for a later chapter.")
 
 
-def _place(voice: Voice, roster: Roster, legacy: Legacy, nth: int, place: Place) -> Html:
+def _place(voice: Voice, roster: Roster, legacy: Legacy, nth: int, place: Posting) -> Html:
     who = card_name(voice, "knight", place.knight) if place.knight else voice._("A newcomer")
     label = voice._("Player: {knight}", knight=who)
     name = text_field(
@@ -93,10 +93,10 @@ def _place(voice: Voice, roster: Roster, legacy: Legacy, nth: int, place: Place)
                 value=one.value,
                 checked=one is place.part,
             ),
-            h("span", voice._(PARTS[one])),
+            h("span", voice._(DUTIES[one])),
         )
         for one in roster.parts_for(place)
-        if place.knight or one is not Part.RESTS
+        if place.knight or one is not Duty.RESTS
     ]
     drop = not place.knight and button(
         "close", "✕", "campaign.drop", str(nth), aria_label=voice._("Remove")
@@ -111,7 +111,7 @@ def _place(voice: Voice, roster: Roster, legacy: Legacy, nth: int, place: Place)
     )
 
 
-def _knight(voice: Voice, legacy: Legacy, place: Place) -> Content:
+def _knight(voice: Voice, legacy: Legacy, place: Posting) -> Content:
     if veteran := legacy.veteran(place.knight):
         return story.knight(voice, place.knight, "", "", words.belongings(voice, veteran))
     if place.knight:

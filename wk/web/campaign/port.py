@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from wk.model.box import Box
 from wk.model.legacy import Legacy, MapMark
 from wk.model.scene import CardRef
-from wk.model.scenery import HOME_PORT, Picture, Structure
+from wk.model.scenery import HOME_PORT, Picture
 from wk.text.names import card_name
 from wk.text.voice import Voice
 from wk.web.parts.controls import command, inspect
 from wk.web.parts.markup import Content, Html, h
-from wk.web.scenes import compose
+from wk.web.scenes import compose, settings
 from wk.web.table.map import chart, names, pins
 from wk.web.table.map.pins import Pin
 from wk.web.table.view import Position
@@ -19,18 +19,9 @@ HOURS = ("dusk", "dawn", "day", "night")
 """The port is seen in another light each time that it has grown."""
 
 
-def built(box: Box, legacy: Legacy) -> tuple[Structure, ...]:
-    """A building that names no structure, or one that is taken, gets the first that is free."""
-    standing: list[Structure] = []
-    for name in legacy.buildings:
-        choices = (box.buildings[name].structure, *Structure)
-        standing += [one for one in choices if one and one not in standing][:1]
-    return tuple(standing)
-
-
 def view_of(box: Box, legacy: Legacy, over: Content = None) -> Html:
     picture = Picture(HOME_PORT, HOURS[len(legacy.buildings) % len(HOURS)])
-    return h("div.harbour", compose.scene(picture, over=over, built=built(box, legacy)))
+    return h("div.harbour", compose.scene(picture, over=over, built=settings.built(box, legacy)))
 
 
 def mark_name(voice: Voice, mark: MapMark) -> str:

@@ -117,7 +117,8 @@ class Room(BaseRoom):
 
     def _choices(self) -> CampaignChoices:
         add_campaigns(box := Packs.of(self.tab).chosen_box())
-        return CampaignChoices(box, self._fields)
+        # A pack may have removed the only one.
+        return CampaignChoices(box if box.campaigns else self.tab.boxes.holding([]), self._fields)
 
     def _note(self, fields: dict[str, str]) -> None:
         """A browser sends nothing for a switch that is off, or for one that is disabled."""

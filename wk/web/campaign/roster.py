@@ -13,7 +13,7 @@ from wk.saves.causes import printable
 from wk.saves.document import ID_LENGTH
 
 
-class Part(StrEnum):
+class Duty(StrEnum):
     PLAYS = auto()
     OPEN = auto()
     """At an online table, the seat is left for whoever takes it."""
@@ -22,11 +22,11 @@ class Part(StrEnum):
 
 
 @dataclass
-class Place:
+class Posting:
     name: str
     knight: str
     """The sheet of a veteran or of a fallen knight, or "" for a newcomer."""
-    part: Part
+    part: Duty
     key: str = ""
     """At an online table, the device that had this knight."""
 
@@ -36,14 +36,14 @@ class Roster:
         """`keys` has each seat's device, if the game is at an online table."""
         self.game, self.is_online = game, keys is not None
         self.places = [
-            Place(*one, Part.BOT if seat in game.bots else Part.PLAYS, keys[seat] if keys else "")
+            Posting(*one, Duty.BOT if seat in game.bots else Duty.PLAYS, keys[seat] if keys else "")
             for seat, one in enumerate(campaigns.roster(game))
         ]
-        self.places += [Place(*one, Part.RESTS) for one in campaigns.resting(game)]
+        self.places += [Posting(*one, Duty.RESTS) for one in campaigns.resting(game)]
 
     @property
-    def party(self) -> list[Place]:
-        return [one for one in self.places if one.part is not Part.RESTS]
+    def party(self) -> list[Posting]:
+        return [one for one in self.places if one.part is not Duty.RESTS]
 
     @property
     def has_room(self) -> bool:
@@ -51,32 +51,32 @@ class Roster:
 
     @property
     def bots(self) -> list[int]:
-        return [seat for seat, one in enumerate(self.party) if one.part is Part.BOT]
+        return [seat for seat, one in enumerate(self.party) if one.part is Duty.BOT]
 
     @property
     def keys(self) -> tuple[str, ...]:
         """A player whose knight the bot takes can take it back."""
-        return tuple("" if one.part is Part.OPEN else one.key for one in self.party)
+        return tuple("" if one.part is Duty.OPEN else one.key for one in self.party)
 
     @property
     def is_playable(self) -> bool:
         fewest = 1 + len(self.bots) * self.is_online
         return fewest <= len(self.party) <= MOST_KNIGHTS
 
-    def parts_for(self, place: Place) -> list[Part]:
-        lacking = Part.OPEN if not self.is_online else None if place.key else Part.PLAYS
-        return [one for one in Part if one is not lacking]
+    def parts_for(self, place: Posting) -> list[Duty]:
+        lacking = Duty.OPEN if not self.is_online else None if place.key else Duty.PLAYS
+        return [one for one in Duty if one is not lacking]
 
     def note(self, fields: Mapping[str, str]) -> None:
         """Take in the fields of the form."""
         for nth, place in enumerate(self.places):
             place.name = printable(fields.get(f"name-{nth}", place.name))[:MAX_NAME]
             if (part := fields.get(f"part-{nth}", "")) in self.parts_for(place):
-                place.part = Part(part)
+                place.part = Duty(part)
 
     def add(self) -> None:
         if self.has_room:
-            self.places.append(Place("", "", Part.OPEN if self.is_online else Part.PLAYS))
+            self.places.append(Posting("", "", Duty.OPEN if self.is_online else Duty.PLAYS))
 
     def drop(self, nth: str) -> None:
         self.places = [one for at, one in enumerate(self.places) if one.knight or str(at) != nth]

@@ -17,7 +17,6 @@ from wk.web.parts.controls import button
 from wk.web.parts.icons import icon
 from wk.web.parts.markup import Content, Html, h
 from wk.web.scenes import casting, compose, settings
-from wk.web.table.stage.sequel import Sequel
 from wk.web.table.view import View
 
 STEPS: dict[type, tuple[str, str]] = {
@@ -52,7 +51,7 @@ def picture(view: View, legacy: Legacy) -> Html:
         over = _verdict(view.voice, legacy) if ending.text in passages else None
     figures = [compose.figure(casting.figure_of(box.knights[one.sheet])) for one in party]
     ours = not shown.afloat and figures
-    return compose.scene(shown, ours, None, over, built=port.built(box, legacy))
+    return compose.scene(shown, ours, None, over, built=settings.built(box, legacy))
 
 
 def _verdict(voice: Voice, legacy: Legacy) -> Html:
@@ -100,14 +99,15 @@ def art(voice: Voice, reference: CardRef) -> Html | None:
     return None
 
 
-def sequel(view: View, legacy: Legacy) -> Sequel:
+def sequel(view: View, legacy: Legacy) -> tuple[Content, Content, str]:
+    """What is told after a chapter's ending, the button that leads on, and the chapter's name."""
     voice, outcome = view.voice, campaigns.outcome(view.game)
     so_far = button(
         "link.so-far", (icon("campaign"), voice._("The campaign so far")), "campaign.story"
     )
     if outcome:
         again = button("option.main", h("span.words", voice._("A new campaign")), "campaign.open")
-        return Sequel(so_far, again, card_name(voice, "campaign", legacy.campaign))
+        return so_far, again, card_name(voice, "campaign", legacy.campaign)
     number, chapter = len(legacy.played), view.box.chapters[legacy.next]
     ahead = h(
         "section.ahead",
@@ -116,7 +116,7 @@ def sequel(view: View, legacy: Legacy) -> Sequel:
         so_far,
     )
     onward = h("span.words", voice._("On to chapter {n}", n=number + 1))
-    return Sequel(
+    return (
         ahead,
         button("option.main", onward, "campaign.next", data_next_chapter=True),
         words.numbered(voice, number, legacy.chapter),

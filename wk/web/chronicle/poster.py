@@ -51,7 +51,8 @@ def _scene(view: View) -> Html:
         for knight in view.table.knights
     ]
     afloat = compose.figure(casting.figure_of(view.box.numbers.cutter))
-    return compose.scene(shown, party and (afloat if shown.afloat else party))
+    built = settings.built(view.box, view.state.legacy)
+    return compose.scene(shown, party and (afloat if shown.afloat else party), built=built)
 
 
 def _shortened(told: Tale) -> Tale:

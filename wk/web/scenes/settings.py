@@ -12,8 +12,9 @@ from wk.model.board import Destination, Hex
 from wk.model.box import KINDS, Box
 from wk.model.cards import Card, Challenge
 from wk.model.effects import Enemy
+from wk.model.legacy import Legacy
 from wk.model.scene import Voyage
-from wk.model.scenery import BACKDROPS, HOME_PORT, LIGHTS, Picture
+from wk.model.scenery import BACKDROPS, HOME_PORT, LIGHTS, Picture, Structure
 from wk.model.state import Knight
 from wk.model.stories import DestinationCard, Story
 from wk.model.terms import Hazard, Terrain
@@ -121,6 +122,15 @@ def of(box: Box, record: Pictured, around: Picture | None = None) -> Picture:
     if isinstance(record, Challenge) and record.enemy:
         picture = picture.showing([casting.foe(record.enemy, afloat=picture.afloat)])
     return _with_footing(picture, None)
+
+
+def built(box: Box, legacy: Legacy | None) -> tuple[Structure, ...]:
+    """What stands in the home port. A building with no plot of its own gets the first free one."""
+    standing: list[Structure] = []
+    for name in legacy.buildings if legacy else ():
+        choices = (box.buildings[name].structure, *Structure)
+        standing += [one for one in choices if one and one not in standing][:1]
+    return tuple(standing)
 
 
 def _hour(table: Table) -> str:

@@ -4,6 +4,7 @@ building:
     campaign: swallow
     name: {en: Rain Tanks, pl: Zbiorniki na deszczówkę}
     icon: water-tank
+    structure: tanks
     scene: [quay, rain, water-tank]
     setup: [gain: {water: 1}]
     abilities:
@@ -14,6 +15,7 @@ building:
     campaign: swallow
     name: {en: Kelp Still, pl: Destylarnia wodorostów}
     icon: oil-drum
+    structure: still
     scene: [coast, day, barrels]
     setup: [gain: {fuel: 2}]
     flavour:
@@ -24,6 +26,7 @@ building:
     campaign: swallow
     name: {en: Forge, pl: Kuźnia}
     icon: anvil
+    structure: forge
     scene: [garage, mechanic]
     setup: [{draw-gear: 1, working: true}]
     flavour:
@@ -34,6 +37,7 @@ building:
     campaign: swallow
     name: {en: School Tent, pl: Szkoła pod namiotem}
     icon: open-book
+    structure: school
     scene: [camp, day, tent, child]
     setup: [gain: {xp: 2}]
     flavour:
@@ -44,6 +48,7 @@ building:
     campaign: swallow
     name: {en: Wireless Mast, pl: Maszt radiowy}
     icon: radio-tower
+    structure: mast
     scene: [cliffs, dusk, radio-mast]
     when: {deed: swallow-bearing}
     setup: [rumour: 1]
@@ -57,6 +62,7 @@ building:
     campaign: swallow
     name: {en: Pilot's Hut, pl: Budka pilota}
     icon: compass
+    structure: lookout
     scene: [quay, fog, hut, fisher]
     when: {deed: swallow-chart}
     abilities:
@@ -69,6 +75,7 @@ building:
     campaign: swallow
     name: {en: Infirmary, pl: Lazaret}
     icon: hospital-cross
+    structure: infirmary
     scene: [quack, medic]
     when: {deed: swallow-doctor}
     setup: [gain: {meds: 1}]
@@ -82,6 +89,7 @@ building:
     campaign: swallow
     name: {en: Lemon Grove, pl: Gaj cytrynowy}
     icon: lemon
+    structure: grove
     scene: [orchard, day]
     when: {chapters: 3, unless: {deed: swallow-drained}}
     abilities:
@@ -95,6 +103,7 @@ building:
     campaign: swallow
     name: {en: Stone Tower, pl: Kamienna wieża}
     icon: lighthouse
+    structure: tower
     scene: [lighthouse, night]
     when: {deed: swallow-rooted}
     abilities:
@@ -107,6 +116,7 @@ building:
     campaign: swallow
     name: {en: Empty Houses, pl: Puste domy}
     icon: village
+    structure: houses
     scene: [township, dawn]
     when: {deed: swallow-rooted}
     setup: [gain: {any: 1}]
@@ -118,6 +128,7 @@ building:
     campaign: swallow
     name: {en: Slipway, pl: Pochylnia}
     icon: sailboat
+    structure: slipway
     scene: [quay, day, ship-cutter]
     when: {deed: swallow-afloat}
     abilities:
@@ -130,6 +141,7 @@ building:
     campaign: swallow
     name: {en: Lifeboat, pl: Łódź ratunkowa}
     icon: canoe
+    structure: boathouse
     scene: [coast, storm, rowboat]
     when: {deed: swallow-afloat}
     abilities:
@@ -144,6 +156,7 @@ building:
     campaign: swallow
     name: {en: Floating Crane, pl: Dźwig pływający}
     icon: crane
+    structure: crane
     scene: [quay, dawn, ship-barge]
     when: {marked: swallow-fallen}
     abilities:

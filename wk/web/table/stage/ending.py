@@ -1,6 +1,6 @@
 """The last scene: the verdict, the ending's story and the chronicle."""
 
-from wk.text.names import card_name
+from wk import campaigns
 from wk.web.adventure import epilogue
 from wk.web.bot import seats
 from wk.web.parts import cards, listening
@@ -17,12 +17,13 @@ def regions(view: View, shown: Layout) -> dict[str, Content]:
 
     voice, state = view.voice, view.state
     ending = epilogue.ending_of(view)
-    rounds = voice.ngettext("after {n} round", "after {n} rounds", state.round)
-    title = card_name(voice, "adventure", state.setup.adventure)
-    result = seats.result(view.game) or view.game.outcome
+    outcome = campaigns.outcome(view.game)
+    ended = (outcome and view.table.campaign) or view.table.adventure
+    result = outcome or seats.result(view.game) or view.game.outcome
+    rounds = "" if outcome else voice.ngettext("after {n} round", "after {n} rounds", state.round)
     story = h(
         f"article.card.kind-ending.{result}",
-        cards.heading(view.table.adventure.icon, voice.text(ending.name), title),
+        cards.heading(ended.icon, voice.text(ending.name), voice.text(ended.name)),
         h("div.card-body", cards.passage(voice.text(ending.text), aloud=True)),
     )
     after = sequel(view)

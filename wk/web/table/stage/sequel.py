@@ -24,5 +24,5 @@ def sequel(view: View) -> Sequel:
     if legacy := view.state.legacy:
         from wk.web.campaign import stage  # late: it is fetched with the campaign
 
-        return stage.sequel(view, legacy)
+        return Sequel(*stage.sequel(view, legacy))
     return Sequel()

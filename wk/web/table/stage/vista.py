@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from wk.model import decisions, events
 from wk.model.keywords import Harm
-from wk.model.scenery import Picture, Structure, Surroundings
+from wk.model.scenery import Picture, Surroundings
 from wk.model.state import Knight
 from wk.model.terms import Action, Resource
 from wk.web.parts.cards import signed
@@ -18,13 +18,12 @@ NO_ROAD = Surroundings.SEA, Surroundings.INDOORS, Surroundings.ENGINES, Surround
 
 
 def picture(view: View) -> Html:
-    knight, built = view.active, tuple[Structure, ...]()
-    if legacy := view.state.legacy:
-        from wk.web.campaign import port, stage  # late: they are fetched with the campaign
+    knight, legacy = view.active, view.state.legacy
+    if legacy and view.is_homecoming:
+        from wk.web.campaign import stage  # late: it is fetched with the campaign
 
-        if view.is_homecoming:
-            return stage.picture(view, legacy)
-        built = port.built(view.box, legacy)
+        return stage.picture(view, legacy)
+    built = settings.built(view.box, legacy)
     shown = settings.now(view.game, knight).showing(_premises(view))
     over = _finds(view), _tolls(view)
     return compose.scene(shown, _ours(view, shown), _theirs(view, shown), over, built=built)
