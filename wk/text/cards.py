@@ -94,6 +94,8 @@ def _passages(voice: Voice, card: cards.Card) -> Iterator[Passage]:
         case stories.RandomEncounter(quest=str(), rumour=Text() as hint):
             yield Passage(voice.text(hint).rstrip("."))
             yield Passage(voice._("only this knight can play the scene, by stopping on its space"))
+            if any(one.knight == card.quest for one in voice.box.specials.values()):
+                yield Passage(voice._("the quest ends with a card that no other knight can have"))
         case stories.RandomEncounter(quest=str()):
             yield Passage(voice._("this scene comes by itself, at the start of the knight's turn"))
         case stories.RandomEncounter(rumour=Text() as hint):

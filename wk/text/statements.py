@@ -237,6 +237,8 @@ def _of_challenges(voice: Voice, knight: str, event: OfChallenges) -> str:
             return _("{knight} finds an enemy waiting: {card}.", card=card("wasteland", event.card))
         case events.Encountered(card=id) if voice.box.encounters[id].city:
             return _("{knight} pays a call: {card}.", card=card("encounter", id))
+        case events.Encountered(card=id) if voice.box.encounters[id].quest:
+            return _("{knight} has personal business: {card}.", card=card("encounter", id))
         case events.Encountered():
             return _("{knight} has an encounter: {card}.", card=card("encounter", event.card))
         case events.Glanced():
@@ -313,7 +315,7 @@ def _of_the_map(voice: Voice, state: State, knight: str, event: OfTheMap) -> str
         case events.HazardsCleared():
             return _("The route {route} is clear of its hazard markers.", route=route(event.ends))
         case events.RumourHeard(card=id, space=space) if voice.box.encounters[id].quest:
-            line = N_("{knight} can take up the quest {at}: {card}.")
+            line = N_("{knight} can take up the quest {at} (the star on the map): {card}.")
             return _(line, card=card("encounter", id), at=at(space))
         case events.RumourHeard(card=id, space=space, to=int(seat)):
             line = N_("{knight} passes {other} a rumour of something {at}: {card}.")

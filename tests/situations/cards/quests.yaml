@@ -118,10 +118,10 @@ situations:
     choices: [voyage:sydney, ship:tub]
     expect: {knights: [{fuel: 1, water: 1, xp: 1}]}
 
-  - name: "a-fire-on-this-shore: a camp in Melbourne gives its action back, and heals everyone"
-    given: {knights: [{specials: [a-fire-on-this-shore]}, {space: perth, wounds: 2}]}
+  - name: "a-fire-on-this-shore: a camp in Melbourne gives its action back, and cures an Injury"
+    given: {knights: [{specials: [a-fire-on-this-shore], injuries: [blank]}]}
     choices: [camp]
-    expect: {actions-left: 2, knights: [{}, {wounds: 1}]}
+    expect: {actions-left: 2, knights: [{injuries: []}]}
 
   - name: "small-tracks: a move that ends in scrub brings water and XP"
     given: {knights: [{specials: [small-tracks]}]}

@@ -44,7 +44,7 @@ encounter:
     do: [remember: quest-marine-called]
 
   - id: quest-marine-contact
-    name: {en: "Strength: One", pl: "Stan osobowy: jeden"}
+    name: {en: A Restricted Area, pl: Teren wojskowy}
     icon: binoculars
     scene: [coast, day, shipwreck, gang]
     quest: assault-marine

@@ -20,12 +20,12 @@ encounter:
   - id: quest-child-ward
     name: {en: Nine Steps, pl: Dziewięć kroków}
     icon: bed
-    scene: [quack, matriarch]
+    scene: [quack]
     quest: crater-child
     when: {at: city, deed: quest-child-called, unless: {deed: quest-child-told}}
     rumour:
       en: The nursing sisters have taken Nan in. She knows where you came from.
-      pl: Bunię wzięły do siebie siostry szpitalne. Ona wie, skąd się bierze takie dzieci.
+      pl: Bunię wzięły do siebie siostry szpitalne. Ona wie, skąd się biorą takie dzieci.
     bot: {worth: 9}
     text:
       en: >-
@@ -70,7 +70,7 @@ encounter:
   - id: quest-child-name
     name: {en: The Rest of Your Name, pl: Dalszy ciąg imienia}
     icon: crystal-shine
-    scene: [fallout, glass-walker, glass-walker]
+    scene: [fallout, glass-walker, glass-walker, glass-walker]
     quest: crater-child
     when:
       terrain: [highway, desert, scrub, mountains, crater]
@@ -117,7 +117,7 @@ encounter:
 
 story:
   - id: quest-child-six-steps
-    scene: [quack, blue-glow, matriarch]
+    scene: [quack, blue-glow]
     text:
       en: >-
         One, two, three. It is like holding in a sneeze made of bees.
@@ -168,7 +168,7 @@ story:
                   pl: Trzy, dwa, raz. Wypuszczasz go na podwórku i zlatują się wszystkie ćmy.
               - gain: {xp: 1}
   - id: quest-child-hill
-    scene: [township, night, glass-walker]
+    scene: [township, night]
     text:
       en: >-
         It takes until morning to say. It has the flash in it, and the long cooling, and a part that
@@ -188,7 +188,7 @@ story:
         „O” – mówi Bunia. „Ktoś mi zostawił zapaloną”.
     do: [remember: quest-child-named]
   - id: quest-child-bedside
-    scene: [quack, lamplight, matriarch]
+    scene: [quack, lamplight]
     text:
       en: >-
         It hurts, and it comes off in one piece. The tall one wraps it in the blanket and rocks it,

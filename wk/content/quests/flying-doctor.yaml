@@ -96,7 +96,7 @@ encounter:
   - id: quest-doctor-jar
     name: {en: Treatment, pl: Zalecenia}
     icon: covered-jar
-    scene: [quack, lamplight, matriarch]
+    scene: [quack, lamplight]
     quest: flying-doctor
     when:
       at: city

@@ -1,7 +1,7 @@
 # The Mechanic, her sister and their father's supercharger. Told on job cards.
 encounter:
   - id: quest-mechanic-knock
-    name: {en: "Job 1: Knock", pl: "Zlecenie 1: stuk"}
+    name: {en: A Knock, pl: Coś stuka}
     icon: stopwatch
     scene: [garage]
     quest: mechanic
@@ -72,7 +72,7 @@ encounter:
             PÓŹNIEJ: Naciągnięto pasek.
 
   - id: quest-mechanic-sister
-    name: {en: "Job 2: Sister", pl: "Zlecenie 2: siostra"}
+    name: {en: A Difficult Customer, pl: Trudna klientka}
     icon: spanner
     scene: [garage, mechanic, pump]
     quest: mechanic
@@ -138,7 +138,7 @@ encounter:
               - repair: 3
 
   - id: quest-mechanic-altar
-    name: {en: "Job 3: Ba", pl: "Zlecenie 3: tata"}
+    name: {en: Original Parts, pl: Części oryginalne}
     icon: incense
     scene: [dusk, tow-truck, mechanic]
     quest: mechanic

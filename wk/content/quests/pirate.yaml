@@ -1,7 +1,7 @@
 # The Pirate meets his greatest admirer. Told as a play.
 encounter:
   - id: quest-pirate-ticket
-    name: {en: "Act One: A Ticket", pl: "Akt pierwszy: Bilet"}
+    name: {en: Table Nine, pl: Stolik dziewiąty}
     icon: ticket
     scene: [night, pirate]
     quest: pirate
@@ -37,9 +37,9 @@ encounter:
     do: [remember: quest-pirate-invited]
 
   - id: quest-pirate-plank
-    name: {en: "Act Two: The Plank", pl: "Akt drugi: Deska"}
+    name: {en: Audience Participation, pl: Z udziałem publiczności}
     icon: pirate-hat
-    scene: [deck, dusk, brute, crowd]
+    scene: [deck, dusk, brute, pirate]
     quest: pirate
     when: {at: port, deed: quest-pirate-invited, unless: {deed: quest-pirate-rehearsed}}
     rumour:
@@ -120,7 +120,7 @@ encounter:
           pl: "STRYCZEK: Ależ mi tego brakowało. To teraz druga część. Skoczę po flotę."
 
   - id: quest-pirate-curtain
-    name: {en: "Act Three: How It Ends", pl: "Akt trzeci: Jak to się kończy"}
+    name: {en: How It Ends, pl: Jak to się kończy}
     icon: theater-curtains
     scene: [coast, night, brute, pirate-boat]
     quest: pirate
@@ -168,7 +168,7 @@ encounter:
 
 story:
   - id: quest-pirate-bow
-    scene: [deck, fire, crowd]
+    scene: [deck, fire, gang]
     text:
       en: >-
         ROURKE: As all mutinies end, boy!

@@ -37,7 +37,7 @@ encounter:
   - id: quest-rangatira-doorstep
     name: {en: The Browns, pl: Brownowie}
     icon: cooking-pot
-    scene: [township, day, matriarch, crowd]
+    scene: [township, day, child]
     quest: rangatira
     when:
       space: [sydney, melbourne, adelaide, perth, darwin, cairns]
@@ -112,7 +112,7 @@ encounter:
   - id: quest-rangatira-headland
     name: {en: Where He Lies, pl: "Tam, gdzie leży"}
     icon: sunrise
-    scene: [cliffs, dusk, grave, matriarch]
+    scene: [cliffs, dusk, seabird]
     quest: rangatira
     when:
       at: coast
@@ -168,7 +168,7 @@ encounter:
 
 story:
   - id: quest-rangatira-passage
-    scene: [quay, dawn, crowd]
+    scene: [quay, dawn, traveller, ship-cutter]
     text:
       en: >-
         We lifted him before dawn, with the proper prayers, and they all sang. I have paid his
@@ -192,7 +192,7 @@ story:
         Hinewai
     do: [remember: quest-rangatira-returned]
   - id: quest-rangatira-fire
-    scene: [cliffs, night, campfire, crowd]
+    scene: [cliffs, night, campfire, child]
     text:
       en: >-
         I am not bringing him. I gave you my word and I am breaking it, and you will have that from
@@ -268,7 +268,7 @@ special:
       - on: camp
         when: {at: city, unless: {at: destination}}
         limit: round
-        do: [again: city, everyone: [heal: 1]]
+        do: [again: city, cure: 1]
     flavour:
       en: There is a Brown in every port, and a mattress on the floor, and no use arguing.
       pl: W każdym porcie jest jakiś Brown i posłanie na podłodze, i nie ma co się wymawiać.

@@ -113,7 +113,7 @@ encounter:
   - id: quest-ranger-fence
     name: {en: The Fence, pl: Płot}
     icon: wooden-fence
-    scene: [homestead, dusk, matriarch]
+    scene: [homestead, dusk, windmill]
     quest: ranger
     when:
       at: australia

@@ -95,7 +95,7 @@ encounter:
   - id: quest-trader-run
     name: {en: A Haddad Always Pays, pl: Haddad zawsze płaci}
     icon: scales
-    scene: [quay, day, crowd, stall]
+    scene: [quay, day, elder, matriarch, child]
     quest: trader
     when:
       at: city
@@ -164,7 +164,7 @@ story:
         kredyt. Tyle lat myślałem, że to co innego”.
     do: [remember: quest-trader-paid]
   - id: quest-trader-aisles
-    scene: [warehouse, lamplight, crates, crowd]
+    scene: [warehouse, lamplight, crates, barrels]
     text:
       en: >-
         "Aisles, I told them. Aisles so long they have weather. I did the peaches, I did the little

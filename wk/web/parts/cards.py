@@ -1,5 +1,6 @@
 """The faces of cards and sheets."""
 
+import re
 from collections.abc import Iterator
 from functools import lru_cache
 
@@ -89,7 +90,15 @@ def rules(voice: Voice, reference: CardRef) -> Html:
 def passage(words: str, *, aloud: bool = False) -> Html:
     """A story, in paragraphs. With `aloud`, the button for reading aloud reads it."""
     paragraphs = [h("p", paragraph) for paragraph in words.split("\n") if paragraph]
-    return h("div.passage", paragraphs, data_aloud=aloud)
+    return h(
+        "div.passage.set-out" if _is_set_out(words) else "div.passage", paragraphs, data_aloud=aloud
+    )
+
+
+def _is_set_out(words: str) -> bool:
+    """Whether a passage opens as a log, a script, a form or a letter does, and takes no initial."""
+    is_in_capitals = words[:2].isalpha() and words[:2].isupper()
+    return is_in_capitals or bool(re.match(r"[\d(]|.*,\n", words))
 
 
 def signed(number: int) -> str:

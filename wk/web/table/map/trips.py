@@ -115,7 +115,9 @@ def notes(view: Position, space: str) -> Html:
         scene = view.box.encounters[name]
         if scene.quest:
             title = f"{cards.quest_stage(voice, scene)}: {voice.text(scene.name)}"
-            said.append(h("span.note.own-quest", icon("quest"), " ", h("b", title)))
+            said.append(
+                h(f"span.note.seat-{view.state.turn.seat}", icon("quest"), " ", h("b", title))
+            )
         elif scene.rumour:
             words: Content = h("b", voice.text(scene.name), ". "), voice.text(scene.rumour)
             said.append(h("span.note", icon("rumour"), " ", words))
