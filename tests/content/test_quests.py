@@ -1,8 +1,13 @@
 """Every knight's quest can be played to each of its endings, a scene in each of three games."""
 
+import re
+
 import pytest
 
+from tests.support.playing import ROOT
 from wk.content import shipped_box
+from wk.content.loader import extend_box
+from wk.content.located import read_text
 from wk.game import Checkpoint, Game
 from wk.situations.arrange import arrange
 from wk.situations.position import Arrangement, Expectation, KnightPosition, Situation
@@ -63,3 +68,27 @@ def test_three_scenes_lead_to_two_endings_each_with_its_own_card_and_afterword(s
 def test_the_quests_cards_are_numbered_from_60():
     numbers = sorted(card.number for card in BOX.specials.values() if card.knight)
     assert numbers == list(range(60, 60 + 2 * len(BOX.knights)))
+
+
+DROVER = """
+knight:
+  - id: drover
+    name: {en: Drover, pl: Poganiacz}
+    icon: cow
+    health: 8
+    resistance: 2
+    repair: 2
+    exploration: 2
+    skills: {blades: red, guns: red, survival: red, negotiation: red, tech: red, aid: red}
+    kit: {vehicle: ute, gear: [], supplies: {}}
+"""
+
+
+def test_the_docs_example_gives_a_new_knight_a_quest():
+    (example,) = re.findall(r"(?s)```yaml\n(.*?)```", (ROOT / "docs/quests.md").read_text("utf-8"))
+    box = extend_box(BOX, read_text(example + DROVER, "quests.md"))
+    given = Arrangement((KnightPosition(knight="drover", vehicle="ute"),), round=6)
+    situation = Situation("", given, Expectation(), side_trips=("drover-letter", "drover-dog"))
+    game = Game.resume(Checkpoint(arrange(box, situation), 0, 0, []), box=box)
+    assert scenes_told(game) == ["drover-letter"]
+    assert box.land.hexes[game.state.rumours["drover-dog"]].is_coast

@@ -90,9 +90,8 @@ def rules(voice: Voice, reference: CardRef) -> Html:
 def passage(words: str, *, aloud: bool = False) -> Html:
     """A story, in paragraphs. With `aloud`, the button for reading aloud reads it."""
     paragraphs = [h("p", paragraph) for paragraph in words.split("\n") if paragraph]
-    return h(
-        "div.passage.set-out" if _is_set_out(words) else "div.passage", paragraphs, data_aloud=aloud
-    )
+    tag = "div.passage.set-out" if _is_set_out(words) else "div.passage"
+    return h(tag, paragraphs, data_aloud=aloud)
 
 
 def _is_set_out(words: str) -> bool:
