@@ -234,14 +234,6 @@ DEAD_ENDS = [
         record("encounter", f"id: e, {FACE}, text: {TEXT}, do: [], city: m12"),
         "unknown city 'm12'",
     ),
-    (
-        record("encounter", f"id: e, {FACE}, text: {TEXT}, do: [], quest: pirate, landmark: m12"),
-        "a scene of a 'quest' has no 'landmark'",
-    ),
-    (
-        record("sea", f"id: s, {FACE}, event: [hear: quest-pirate-plank]"),
-        "'quest-pirate-plank' is part of a quest",
-    ),
 ]
 ENDING = f"ending: [{{id: e, name: {TEXT}, text: {TEXT}}}]"
 ACTION = f"{{id: go, label: {TEXT}, icon: buoy, do: lost}}"

@@ -6,9 +6,11 @@ import pytest
 
 from tests.support.playing import ROOT
 from wk.content import shipped_box
+from wk.content.faults import ContentError
 from wk.content.loader import extend_box
 from wk.content.located import read_text
 from wk.game import Checkpoint, Game
+from wk.rules.land import places
 from wk.situations.arrange import arrange
 from wk.situations.position import Arrangement, Expectation, KnightPosition, Situation
 
@@ -91,4 +93,16 @@ def test_the_docs_example_gives_a_new_knight_a_quest():
     situation = Situation("", given, Expectation(), side_trips=("drover-letter", "drover-dog"))
     game = Game.resume(Checkpoint(arrange(box, situation), 0, 0, []), box=box)
     assert scenes_told(game) == ["drover-letter"]
-    assert box.land.hexes[game.state.rumours["drover-dog"]].is_coast
+    assert places.is_coast(game.table, game.state.rumours["drover-dog"])
+
+
+@pytest.mark.parametrize(
+    ("record", "cause"),
+    [
+        ("encounter: [{id: e, do: [], quest: pirate, landmark: m12}]", "has no 'landmark'"),
+        ("sea: [{id: s, event: [hear: quest-pirate-plank]}]", "is part of a quest"),
+    ],
+)
+def test_a_scene_that_is_placed_in_another_way_is_refused(record, cause):
+    with pytest.raises(ContentError, match=cause):
+        extend_box(BOX, read_text(record, "sample.yaml"), sketch=True)
