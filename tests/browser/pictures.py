@@ -13,11 +13,14 @@ from tests.site.hosting import LAUNCH, hosted, wait_until_ready
 from tests.support.playing import ROOT, deciding
 from tests.support.tables import DESKTOP, PAINTED, PHONE, QUICK_START, option, show
 from wk import Game, clicks
+from wk.bots import planner
 from wk.site.current import current_site
 from wk.web.learn.lessons import advice
 
 IMAGES = ROOT / "docs" / "images"
-SEED, BOSS_SEED = 11, 8
+SEED, BOSS_SEED, CHRONICLE_SEED = 11, 8, 3
+FOOTER = 46
+"""The foot of a chronicle has the site's address, which here is a test server's."""
 MARGIN = 8
 BACKDROP = "#4d493c"
 LOADED = "[...document.images].every((one) => one.complete)"
@@ -143,10 +146,22 @@ def referee(page):
     save("referee.webp", *screens)
 
 
+def chronicle(page):
+    game = Game("from-the-depths", ["Ada", "Bo"], seed=CHRONICLE_SEED, quick=True)
+    game.keep_every_checkpoint()
+    while game.decision:
+        game.choose(planner.advice(game).option)
+    with on(page, game).expect_download() as saved:
+        page.click("[data-command='chronicle.picture']")
+    sheet = Image.open(saved.value.path()).convert("RGB").reduce(2)
+    save("chronicle.jpg", sheet.crop((0, 0, sheet.width, sheet.height - FOOTER)))
+
+
 def main():
     with hosted(current_site()) as url, sync_playwright() as playwright:
         browser = playwright.chromium.launch(**LAUNCH)
-        for take, device in ((desktop, DESKTOP), (phone, PHONE), (referee, PHONE)):
+        takes = (desktop, DESKTOP), (phone, PHONE), (referee, PHONE), (chronicle, DESKTOP)
+        for take, device in takes:
             page = browser.new_page(reduced_motion="reduce", service_workers="block", **device)
             page.goto(f"{url}?lang=en")
             wait_until_ready(page)

@@ -1,17 +1,24 @@
 """The chronicle that every game ends on."""
 
 import re
+from dataclasses import replace
 from functools import cache
 
 import pytest
 
+from tests.saves.released import EXPECTED, SAVES
+from tests.support.campaigns import box_of_the_example
 from tests.support.languages import LANGUAGES
 from tests.support.markup import Parsed
-from tests.support.pages import app_with, words
+from tests.support.network import Network
+from tests.support.pages import Memory, app_with, open_app, words
 from tests.support.playing import AWKWARD_NAME, at_random, play
-from wk import Game, saves
+from tests.support.visitors import Visitor
+from wk import Game, campaigns, saves
 from wk.content import shipped_box
 from wk.model import events as e
+from wk.model.legacy import Veteran
+from wk.rules.adventure.scores import standings
 from wk.saves import links
 from wk.text.voice import Voice
 from wk.web import page
@@ -33,7 +40,7 @@ def told(*journal, language="en"):
     """The turning points of Ada and Bo's journal, in which a number begins that round."""
     game = Game(players=["Ada", "Bo"], quick=True)
     rounds = [e.RoundBegan(one) if isinstance(one, int) else one for one in journal]
-    moments = turning_points(game.table, [e.Drafted("trader", "ute", seat=0), *rounds])
+    moments = turning_points(game.table, [e.RoundBegan(1), *rounds])
     voice = Voice(game.box, language)
     return [(one.round, sentences.told(voice, game.state, one)) for one in moments]
 
@@ -104,6 +111,56 @@ def test_a_knight_hears_the_afterword_of_each_deed_that_they_hold():
     app.game.state.knights[0].deeds[:] = [held.id]
     assert " ".join(held.afterword.en.split()) in words(app, "choices")
     assert other.afterword.en not in words(app, "choices")
+
+
+def test_a_quest_is_told_by_its_ending_or_as_unfinished():
+    app = app_with(finished())
+    knight = app.game.state.knights[0]
+    assert knight.sheet == "crater-child"
+    deeds = [one for one in app.box.deeds.values() if one.id.startswith("quest-child-")]
+    ending = next(one for one in deeds if one.afterword)
+    knight.deeds[:] = [next(one.id for one in deeds if not one.afterword)]
+    assert "Personal quest It has begun" in words(app, "choices")
+    knight.deeds.append(ending.id)
+    assert f"Personal quest {' '.join(ending.afterword.en.split())}" in words(app, "choices")
+
+
+def test_a_contest_shows_the_persons_own_points_from_the_standings():
+    app = app_with(finished("crown-of-australia", 3))
+    *_, last = standings(app.game.table)
+    app.game.bots = [seat for seat in range(3) if seat != last.knight.seat]
+    assert re.search(rf" {last.points} points? ".replace("-", "−"), words(app, "who"))
+    assert "Standings" in words(app, "choices")
+
+
+def test_a_chapter_tells_only_the_afterwords_of_its_own_deeds():
+    play(game := campaigns.begin("salt", quick=True, box=box_of_the_example()), at_random(1))
+    old, new, *_ = (one for one in game.box.deeds.values() if one.afterword)
+    knight, setup = game.state.knights[0], game.state.setup
+    knight.deeds[:] = old.id, new.id
+    veteran = Veteran(knight.sheet, deeds=(old.id,))
+    game.state.setup = replace(setup, legacy=replace(setup.legacy, veterans=(veteran,)))
+    [fate] = tale(View(game, Voice(game.box, "en"))).fates
+    assert [one.told for one in fate.afterwords] == [new.afterword.en]
+
+
+def test_a_released_game_that_is_over_has_a_chronicle():
+    over = [name for name in SAVES if EXPECTED[name]["outcome"]]
+    for name in over[::4]:
+        app = open_app(Memory())
+        app.receive("games.import", name, SAVES[name])
+        assert "Turning points 1 Round" in words(app, "choices"), name
+    assert over
+
+
+def test_both_devices_at_an_online_table_end_on_the_same_chronicle():
+    ann = Visitor(network := Network()).press("Quick table")
+    bob = Visitor(network).send("share.link", ann.link).press("Take this seat")
+    while not ann.game.outcome:
+        (mover,) = [one for one in (ann, bob) if one.options]
+        mover.click("end-turn" if "end-turn" in mover.options else mover.options[0])
+    assert "Time runs out" in ann.words("choices")
+    assert ann.words("choices") == bob.words("choices")
 
 
 def test_a_link_ends_on_the_same_chronicle():

@@ -33,7 +33,8 @@ def journey(view: View, told: Tale, *, has_map: bool = True) -> Html:
     listed = h(
         "div",
         h("h3", _("Turning points")),
-        h("ol.turning-points", rows) if rows else h("p", _("It was over before it had begun.")),
+        rows and h("ol.turning-points", rows),
+        told.is_whole and not rows and h("p", _("It was over before it had begun.")),
         not told.is_whole
         and h("p.small-print", _("Only the last part of this game's history reached this device.")),
     )

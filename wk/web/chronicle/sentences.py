@@ -46,7 +46,7 @@ def _clause(voice: Voice, state: State, moment: Moment) -> str:
         case events.Eliminated() if moment.foe:
             return _("{knight} falls to {foe} {at}, and never gets up")
         case events.Eliminated():
-            return _("{knight} can go no further. The road ends {at}")
+            return _("{knight} is hurt once too often {at}, and goes no further")
         case events.Sunk(ship=ship) if ship == PASSAGE:
             return _("{knight} is shipwrecked {at}")
         case events.Sunk(ship=ship):

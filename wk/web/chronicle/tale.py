@@ -8,7 +8,6 @@ from weakref import WeakKeyDictionary
 
 from wk import saves
 from wk.game import Game
-from wk.model import events
 from wk.model.box import Box
 from wk.model.effects import Remember, Tell
 from wk.model.state import Knight, State
@@ -20,7 +19,7 @@ from wk.saves.history import history_of
 from wk.saves.plain import from_plain
 from wk.text.passages import sentence
 from wk.web.chronicle import sentences
-from wk.web.chronicle.turning_points import Moment, TookTheLead, turning_points
+from wk.web.chronicle.turning_points import Moment, TookTheLead, is_whole, turning_points
 from wk.web.learn.passages import outline
 from wk.web.table.view import View
 
@@ -55,14 +54,14 @@ class Tale(NamedTuple):
     """False if the game's earlier history is lost."""
 
 
-_picked: WeakKeyDictionary[Game, tuple[int, list[Moment], bool]] = WeakKeyDictionary()
+_picked: WeakKeyDictionary[Game, tuple[State, list[Moment], bool]] = WeakKeyDictionary()
 
 
 def tale(view: View) -> Tale:
     game, voice, state = view.game, view.voice, view.state
-    if game not in _picked or _picked[game][0] != game.step:
-        _picked[game] = game.step, *_moments(game)
-    _, moments, is_whole = _picked[game]
+    if game not in _picked or _picked[game][0] is not state:
+        _picked[game] = state, *_moments(game)
+    _, moments, is_known = _picked[game]
     worded = [(one, told) for one in moments if (told := sentences.told(voice, state, one))]
     points = [TurningPoint(number, *one) for number, one in enumerate(worded, 1)]
     fates = [
@@ -70,19 +69,15 @@ def tale(view: View) -> Tale:
         for knight, fate in zip(state.knights, ending.fates(view.table), strict=True)
     ]
     shared = [one.partition("@")[0] for one in state.deeds if one not in _told_before(state)]
-    return Tale(points, fates, [*_afterwords(view, shared)], is_whole)
+    return Tale(points, fates, [*_afterwords(view, shared)], is_known)
 
 
 def _moments(game: Game) -> tuple[list[Moment], bool]:
     journal = saves.whole_journal(game)
-    if not _is_whole(journal):
+    if not is_whole(journal):
         # A link carries few events, but often enough answers to play the rest again.
         journal = saves.whole_journal(game := lineage.with_past(game))
-    return turning_points(game.table, journal, _lead(game)), _is_whole(journal)
-
-
-def _is_whole(journal: list[events.Event]) -> bool:
-    return any(isinstance(one, events.Drafted) for one in journal)
+    return turning_points(game.table, journal, _lead(game)), is_whole(journal)
 
 
 def _lead(game: Game) -> Moment | None:

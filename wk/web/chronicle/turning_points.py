@@ -49,7 +49,8 @@ def turning_points(
     table: Table, journal: Sequence[Event], lead: Moment | None = None
 ) -> list[Moment]:
     """The weightiest moments, spread over kinds, rounds, knights and places, oldest first."""
-    moments = [*_left_out(table, journal), *_weighed(table, [*_placed(table, journal)])]
+    moments = [] if is_whole(journal) else [*_left_out(table, journal)]
+    moments += _weighed(table, [*_placed(table, journal)])
     if lead:
         moments.insert(sum(one.round <= lead.round for one in moments), lead)
     picked: list[int] = []
@@ -69,11 +70,15 @@ def turning_points(
     return [moments[nth] for nth in sorted(picked)]
 
 
+def is_whole(journal: Sequence[Event]) -> bool:
+    return any(isinstance(one, events.RoundBegan) and one.n == 1 for one in journal)
+
+
 def _placed(table: Table, journal: Sequence[Event]) -> Iterator[Moment]:
-    """Each event with when and where it happened, and what was going on."""
+    """Each event from the first round to the ending, with when and where it happened."""
     state = table.state
     rounds = (one.n - 1 for one in journal if isinstance(one, events.RoundBegan))
-    number, acting = max(1, next(rounds, state.round)), state.turn.seat
+    number, acting = next(rounds, state.round), state.turn.seat
     now = {
         knight.seat: Moment(events.TurnBegan(), where=_start(journal, knight.seat, knight.trail))
         for knight in state.knights
@@ -81,10 +86,10 @@ def _placed(table: Table, journal: Sequence[Event]) -> Iterator[Moment]:
     for event in journal:
         if isinstance(event, events.RoundBegan):
             number = event.n
-        elif isinstance(event, events.Ended) and table.knights:
-            survivor = min(table.knights, key=lambda one: one.seat != acting).seat
-            yield replace(now[survivor], event=replace(event, seat=survivor), round=number)
-            continue
+        elif isinstance(event, events.Ended):
+            for seat in sorted((one.seat for one in table.knights), key=acting.__ne__)[:1]:
+                yield replace(now[seat], event=replace(event, seat=seat), round=number)
+            return
         seat = acting = acting if event.seat is None else event.seat
         if seat not in now:
             continue
@@ -105,7 +110,8 @@ def _placed(table: Table, journal: Sequence[Event]) -> Iterator[Moment]:
                 moment = replace(moment, was_close=hull - total == 1)
             case events.CardDrawn() | events.BossMet() | events.FightBegan():
                 moment = replace(moment, foe=event if _is_a_fight(table, event) else None)
-        yield moment
+        if number:
+            yield moment
         now[seat] = replace(moment, foe=None) if isinstance(event, _BETWEEN_FIGHTS) else moment
 
 
@@ -116,7 +122,7 @@ def _start(journal: Sequence[Event], seat: int, trail: tuple[str, ...]) -> tuple
             case events.Drove(path=[space, *_]) | events.Sailed(ends=[space, *_]):
                 if event.seat == seat:
                     return (space,)
-            case events.Drafted():
+            case events.RoundBegan(n=1):
                 return trail[:1]
     return trail[-1:]
 
@@ -246,10 +252,9 @@ def _left_out(table: Table, journal: Sequence[Event]) -> Iterator[Moment]:
         if place in state.revealed
     ]
     for knight in state.knights:
-        known += [(events.SpecialTaken(card), knight.seat, ()) for card in knight.specials]
+        if not state.setup.legacy:  # or they may have come from an earlier chapter
+            known += [(events.SpecialTaken(card), knight.seat, ()) for card in knight.specials]
         known += [(events.Eliminated(), knight.seat, knight.trail[-1:])] * knight.eliminated
-    if any(isinstance(one, events.Drafted) for one in journal):
-        return
     for event, seat, where in known:
         event.seat = seat
         if not any(one.row[:2] == event.row[:2] and event.data == one.data for one in journal):
