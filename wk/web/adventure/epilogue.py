@@ -10,9 +10,17 @@ from wk.model.state import Knight
 from wk.rules.adventure.final_score import FinalScore, final_score
 from wk.rules.land import places
 from wk.web.bot import seats
-from wk.web.parts.markup import Html, h
+from wk.web.parts.markup import Content, Html, h
 from wk.web.table.map import chart
 from wk.web.table.view import Position, View
+
+LONG_VERDICT = 16
+"""More letters than this are set smaller."""
+
+
+def headline(tag: str, view: View, *more: Content) -> Html:
+    told = verdict(view)
+    return h(f"{tag}.{'long' * (len(told) > LONG_VERDICT)}", told, more)
 
 
 def verdict(view: View) -> str:
@@ -40,7 +48,8 @@ def score(view: View) -> FinalScore:
 
 def medal(view: Position, score: FinalScore) -> Html:
     unit = view.voice.ngettext("point", "points", score.total)
-    whose = score.seat is not None and len(view.state.knights) > 1 and view.name(score.seat)
+    is_a_rivals = score.seat not in view.state.winners and len(view.state.knights) > 1
+    whose = score.seat is not None and is_a_rivals and view.name(score.seat)
     total = str(score.total).replace("-", "−")
     return h("p.final-score", h("b", total), " ", h("span", unit), " ", whose and h("small", whose))
 

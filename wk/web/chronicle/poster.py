@@ -25,7 +25,7 @@ def poster(view: View, address: str) -> Html:
     title = h(
         "div",
         h("p", " · ".join(filter(None, facts))),
-        h("h1", epilogue.verdict(view)),
+        epilogue.headline("h1", view),
         h("h2", voice.text(epilogue.ending_of(view).name)),
     )
     return h(

@@ -84,6 +84,9 @@ def _lead(game: Game) -> Moment | None:
     """The round since which the winner of a contest has been ahead at every round's end."""
     if not (game.table.variant.competitive and game.winners and game.state.knights[1:]):
         return None
+    first, second, *_ = scores.standings(game.table)
+    if first.points == second.points:
+        return None
     winner, since = game.winners[0], game.state
     with suppress(BadSave, LookupError):
         for position, frame in history_of(game).positions():

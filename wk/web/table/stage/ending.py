@@ -36,9 +36,9 @@ def regions(view: View, shown: Layout) -> dict[str, Content]:
     return {
         "who": h(
             f"div.who.{result}",
-            h(
+            epilogue.headline(
                 "h2",
-                epilogue.verdict(view),
+                view,
                 " ",
                 h("small", " · ".join(filter(None, (rounds, after.remark)))),
             ),
