@@ -159,9 +159,9 @@ def test_a_search_knows_only_the_stories_in_the_log_as_it_now_stands():
         assert found_by_their_stories() == [card.id]
 
 
-def test_each_ending_belongs_to_one_adventure():
+def test_each_ending_belongs_to_one_adventure_or_campaign():
     box = shipped_box()
-    listed = [ending for name in box.adventures for ending in endings_of(box, name)]
+    listed = [ending for name in box.adventures | box.campaigns for ending in endings_of(box, name)]
     assert sorted(listed) == sorted(box.endings)
 
 

@@ -56,7 +56,7 @@ def _retold(reading: Reading, plot: Card | None, own: list[Tale]) -> Html:
                 is_named = isinstance(tale.record, Card) and tale.record is not plot
                 name = is_named and h("h5", reading.voice.text(tale.record.name))
                 hint = " ".join(hints.within(reading, tale)) if tale.record is not plot else ""
-                yield h("div.scene", name, passages, hint and h("p.unmet", hint))
+                yield h("div.scene", name, passages, hint and h("p.clue", hint))
 
     summary = icon("claim"), h("span", reading.voice._("The story so far"))
     return rows.entry(reading, key_of("stories", plot.id if plot else ""), summary, told)

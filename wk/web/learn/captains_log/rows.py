@@ -64,4 +64,4 @@ def retold(reading: Reading, tale: Tale, seen: set[tuple[str, str]]) -> Iterator
 
 def with_hints(reading: Reading, tale: Tale) -> Content:
     hint = " ".join(hints.within(reading, tale))
-    return retold(reading, tale, set()), hint and h("p.unmet", hint)
+    return retold(reading, tale, set()), hint and h("p.clue", hint)

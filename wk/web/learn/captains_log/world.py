@@ -156,6 +156,6 @@ def _mark(reading: Reading, deed: Deed) -> Html:
             yield h("p.unmet", voice._("End a game with this deed, to learn what came of it."))
         if waiting:
             waits = voice._("Somebody has yet to answer it.")
-            yield h("p.unmet", waits, " ", hints.look(voice, waiting))
+            yield h("p.clue", waits, " ", hints.look(voice, waiting))
 
     return rows.entry(reading, key_of("deed", deed.id), summary, told)
