@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from wk.model import events
 from wk.model.box import Box
+from wk.model.cards import AbilityCard
 from wk.model.effects import Trigger
 from wk.model.plots import MoveFigure, PutFigure
-from wk.model.state import Knight, Phase, State
+from wk.model.state import Knight, Phase, Setup, State
 from wk.model.walk import walk
 from wk.odds.effort import STEPS_PER_DECISION, Effort, Unreckonable
 from wk.odds.rehearsal import Outcome, Rehearsal
@@ -33,15 +34,17 @@ class NextMove(NamedTuple):
 def courses(box: Box, state: State) -> dict[str, NextMove]:
     """By id, the moves of hostile figures at the next end of a round that has any."""
     table = Table(box, state)
-    moved = _moved_between_rounds(box, state.setup.adventure, tuple(state.tasks))
+    moved = _moved_between_rounds(box, state.setup, tuple(state.tasks))
     watched = {one for one in state.figures if one in moved and box.figures[one].hostile}
     return _Forecast(table, watched).run() if watched and table.knights else {}
 
 
 @lru_cache(maxsize=16)
-def _moved_between_rounds(box: Box, adventure: str, tasks: tuple[str, ...]) -> set[str]:
+def _moved_between_rounds(box: Box, setup: Setup, tasks: tuple[str, ...]) -> set[str]:
     """The figures that are worth a forecast, which spares most games the cost of one."""
-    plots = box.adventures[adventure], *(box.tasks[one] for one in tasks)
+    plots: list[AbilityCard] = [box.adventures[setup.adventure], *(box.tasks[one] for one in tasks)]
+    if legacy := setup.legacy:
+        plots += [box.campaigns[legacy.campaign], box.chapters[legacy.chapter]]
     abilities = [one for plot in plots for one in plot.abilities if isinstance(one, Trigger)]
     effects = [one.do for one in abilities if one.on in ROUND_MOMENTS]
     return {str(one.move_figure) for one in walk(effects, MoveFigure)} | {

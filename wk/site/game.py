@@ -8,7 +8,7 @@ from pathlib import Path
 from wk.content.faults import ContentError
 from wk.content.loader import load_apart
 from wk.late import PARTS, part_of
-from wk.model.box import Box
+from wk.model.box import Box, Records
 from wk.site.art import icon_set
 from wk.site.catalogues import compile_catalogues
 from wk.site.errors import SiteError
@@ -55,8 +55,8 @@ def pickle_content(node_modules: Path) -> bytes:
 
 
 def whole_box(content: bytes) -> Box:
-    box: Box
-    box, campaigns = pickle.loads(content)
+    parts: tuple[Box, Records] = pickle.loads(content)
+    box, campaigns = parts
     box.take_in(campaigns)
     return box
 

@@ -2,6 +2,8 @@
 
 from wk.model import events
 from wk.model.cards import GeneralUpgrade
+from wk.model.effects import Effects, Trigger
+from wk.model.keywords import Moment
 from wk.model.scene import CardRef, Origin, Source
 from wk.model.state import Knight
 from wk.model.terms import Pile
@@ -68,9 +70,14 @@ def set_up(table: Table, first: Knight) -> Play[None]:
     campaign, chapter = table.campaign, table.chapter
     assert campaign
     assert chapter
-    table.display.speaker = CardRef("chapter", chapter.id)
-    effects = campaign.setup + chapter.setup
-    yield from coming_from(table, Origin.PLOT, resolve(table, first, effects))
+    yield from _speak(table, first, CardRef("chapter", chapter.id), campaign.setup + chapter.setup)
+
+
+def _speak(table: Table, knight: Knight, card: CardRef, effects: Effects) -> Play[None]:
+    """Resolve effects in full, showing this card if they have anything to tell."""
+    table.display.speaker = card
+    yield from coming_from(table, Origin.PLOT, resolve(table, knight, effects))
+    table.display.speaker = None
 
 
 def fit_out(table: Table, knight: Knight, brought: list[Source]) -> Play[None]:
@@ -80,15 +87,16 @@ def fit_out(table: Table, knight: Knight, brought: list[Source]) -> Play[None]:
     for source in brought:
         yield from triggers.fire_gained(table, knight, source)
     if record.is_a_newcomer(table, knight):
-        table.display.speaker = CardRef("campaign", campaign.id)
-        yield from coming_from(table, Origin.PLOT, resolve(table, knight, campaign.newcomer))
+        yield from _speak(table, knight, CardRef("campaign", campaign.id), campaign.newcomer)
+        yield from table.read(knight)
+        table.clear_scene()
     kept = sum(one.kind == "upgrade" for one in brought)
     for _ in range(campaign.upgrades_after(len(legacy.played)) - kept):
         yield from growth.take_upgrade(table, knight)
     for name in legacy.buildings:
-        table.display.speaker = CardRef("building", name)
-        effects = table.box.buildings[name].setup
-        yield from coming_from(table, Origin.PLOT, resolve(table, knight, effects))
+        if gifts := table.box.buildings[name].setup:  # as an ability, so that the log names it
+            source = Source("building", name, (Trigger(Moment.GAINED, gifts),))
+            yield from triggers.fire_gained(table, knight, source)
 
 
 def cards_of(table: Table, knight: Knight) -> list[Source]:
