@@ -4,7 +4,8 @@ import json
 
 import pytest
 
-from tests.support.campaigns import begin, box_of_errands, chapter_after, finish
+from tests.saves.samples import FIXTURES
+from tests.support.campaigns import begin, box_of_errands, chapter_after, finish, to_the_turn
 from wk import Game, campaigns, saves
 from wk.saves.file import sealed
 from wk.saves.links import challenge_link, game_link, open_link
@@ -33,6 +34,29 @@ def test_a_chapter_opens_at_every_decision_of_its_homecoming():
         game.choose(game.decision.options[-1])
     assert {"read", "build", "chapter"} <= set(kinds)
     assert campaigns.next_setup(copy) == campaigns.next_setup(game)
+
+
+@pytest.mark.parametrize("name", ["campaign-3.json", "campaign-link-3.txt"])
+def test_a_stored_chapter_opens_in_the_middle_of_a_vote_and_the_campaign_goes_on(name):
+    """Bo sat the third chapter out, and Cy's knight fell in it."""
+    text = (FIXTURES / name).read_text("utf-8")
+    game = saves.loads(text) if name.endswith(".json") else open_link(text).game
+    legacy = game.state.legacy
+    assert [(one.chapter, one.won) for one in legacy.played] == [
+        ("swallow-paint", False),
+        ("swallow-debt", False),
+        ("swallow-gang", False),
+    ]
+    assert (game.decision.kind, game.decision.seat, game.replayed) == ("build", 1, True)
+    while game.decision:
+        game.choose(game.decision.options[0])
+    (bo,) = campaigns.resting(game)
+    following = to_the_turn(Game.from_setup(campaigns.next_setup(game, [bo])))
+    (knight,) = following.state.knights
+    assert (bo.name, knight.sheet) == ("Bo", "crater-child")
+    assert {"swallow-salt-lung", "swallow-shakes", "swallow-receipt"} <= {*knight.specials}
+    assert knight.upgrades[:2] == ["old-hand", "flashover"]
+    assert "swallow-wreck" in following.state.markers["darwin"]
 
 
 def test_a_plain_game_says_nothing_of_campaigns():

@@ -136,3 +136,11 @@ def test_check_and_replay_tell_of_the_earlier_chapters(simulate, capsys):
 def test_simulate_refuses_what_cannot_be_played(simulate, flags, cause):
     code, said = simulate(flags)
     assert (code, cause in said.err) == (2, True)
+
+
+def test_the_report_plots_campaigns_and_their_chapters(simulate, tmp_path):
+    assert simulate("--campaign salt --games 1 --report salt.html")[0] == 0
+    page = (tmp_path / "salt.html").read_text("utf-8")
+    assert "--campaign salt" in page
+    assert "<h2>Campaigns won, by number of knights</h2>" in page
+    assert "<td>2 after 0 won<td>0.0%" in page

@@ -338,6 +338,17 @@ def test_each_way_of_reaching_a_piece_counts(folder):
     assert list(load_box(folder).endings) == ["late", "won", "e"]
 
 
+def test_a_campaigns_folder_holds_nothing_that_other_games_would_need(folder):
+    (folder / "campaigns").mkdir()
+    own = f"marker: [{{id: m, {FACE}}}]"
+    (folder / "campaigns" / "saga.yaml").write_text(own, "utf-8")
+    write(folder, card("event: [place-marker: m]"))
+    assert [one.partition(": ")[2] for one in faults(folder)] == [
+        "the marker 'm' needs its 'campaign'",
+        "the marker 'm' is a campaign's, so only that can name it",
+    ]
+
+
 def test_a_box_needs_its_map(folder):
     (folder / "land.yaml").unlink()
     assert faults(folder) == [f"{folder}:1: no file gives 'land'"]

@@ -53,16 +53,16 @@ def worded_page(root: Path, cache: BuildCache) -> bytes:
 
 def compiled_box(root: Path, node_modules: Path, cache: BuildCache) -> bytes:
     """All the content in one piece, as an installed package has it."""
-    return pickled(whole_box(_content(root, node_modules, cache)))
+    return pickled(whole_box(compiled_content(root, node_modules, cache)))
 
 
-def _content(root: Path, node_modules: Path, cache: BuildCache) -> bytes:
+def compiled_content(root: Path, node_modules: Path, cache: BuildCache) -> bytes:
     inputs = _only(_inputs(root, node_modules), BOX_INPUTS)
     return cache.get("box", inputs, lambda: pickle_content(node_modules))
 
 
 def _compiled_parts(root: Path, node_modules: Path, cache: BuildCache) -> Files:
-    inputs, box = _inputs(root, node_modules), _content(root, node_modules, cache)
+    inputs, box = _inputs(root, node_modules), compiled_content(root, node_modules, cache)
     library = cache.get(
         "library", _only(inputs, LIBRARY_INPUTS), lambda: compile_library(node_modules)
     )
