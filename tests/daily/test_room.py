@@ -11,7 +11,7 @@ import pytest
 from tests.support.pages import Memory, act_on, open_app, shared_link, words
 from wk import daily
 from wk.daily.bests import Bests, bests
-from wk.daily.par import Crossing
+from wk.daily.par import DailyCrossing
 from wk.storage import backups
 from wk.storage import daily as stored
 from wk.storage.daily import Calendar
@@ -43,7 +43,7 @@ def clock(monkeypatch):
 @pytest.fixture
 def known_par(monkeypatch):
     """Spares the planner's games, where a test is about something else."""
-    monkeypatch.setattr(room, "sounding", lambda day: iter([Crossing(day, 1, PAR)]))
+    monkeypatch.setattr(room, "sounding", lambda day: iter([DailyCrossing(day, 1, PAR)]))
 
 
 @pytest.fixture

@@ -11,7 +11,7 @@ ADVENTURE = "daily-crossing"
 
 
 @dataclass(frozen=True)
-class Deal:
+class DailyDeal:
     """The knight's id, and the value of each of the adventure's options."""
 
     knight: str
@@ -28,7 +28,7 @@ class Deal:
         return game
 
 
-def deal_of(day: date) -> Deal:
+def deal_of(day: date) -> DailyDeal:
     """Each day takes the next of each list, so no part of a deal comes two days running."""
     box, nth = shipped_box(), day.toordinal()
     lists = {
@@ -36,4 +36,4 @@ def deal_of(day: date) -> Deal:
         for option in box.adventures[ADVENTURE].options
     }
     lists["knight"] = sorted(box.knights)
-    return Deal(**{name: values[nth % len(values)] for name, values in lists.items()})
+    return DailyDeal(**{name: values[nth % len(values)] for name, values in lists.items()})

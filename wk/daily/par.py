@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from wk.bots.planner import Planner
 from wk.daily import days
-from wk.daily.deals import Deal, deal_of
+from wk.daily.deals import DailyDeal, deal_of
 from wk.game import Game
 from wk.rules.adventure.final_score import final_score
 from wk.rules.core import luck
@@ -20,7 +20,7 @@ SEEDS = 10**9
 
 
 @dataclass(frozen=True)
-class Crossing:
+class DailyCrossing:
     """A day's game. `par` is what the planner scores in this very game."""
 
     day: date
@@ -28,7 +28,7 @@ class Crossing:
     par: int
 
     @property
-    def deal(self) -> Deal:
+    def deal(self) -> DailyDeal:
         return deal_of(self.day)
 
     def game(self) -> Game:
@@ -47,12 +47,12 @@ def score(game: Game) -> int:
     return final_score(game.table).total
 
 
-def crossing(day: date | None = None) -> Crossing:
+def crossing(day: date | None = None) -> DailyCrossing:
     """The crossing of that day, or of today by UTC."""
     return next(filter(None, sounding(day or days.today())))
 
 
-def sounding(day: date) -> Iterator[Crossing | None]:
+def sounding(day: date) -> Iterator[DailyCrossing | None]:
     """Work out a crossing in small steps: None after each of the planner's answers, and then it.
 
     Of the day's first three seeds that the planner wins, it takes the one with the middle score.
@@ -68,7 +68,7 @@ def sounding(day: date) -> Iterator[Crossing | None]:
             yield None
         trials.append(Trial(game.outcome == "won", score(game), seed))
     chosen = typical(trials)
-    yield Crossing(day, chosen.seed, chosen.score)
+    yield DailyCrossing(day, chosen.seed, chosen.score)
 
 
 def wants_more(trials: list[Trial]) -> bool:

@@ -5,7 +5,7 @@ from datetime import date
 from time import perf_counter
 
 from wk.daily import days
-from wk.daily.par import Crossing, sounding
+from wk.daily.par import DailyCrossing, sounding
 from wk.saves.document import new_id
 from wk.storage.daily import Calendar, day_named, today
 from wk.storage.saved_games import Binned
@@ -24,8 +24,8 @@ class Room(BaseRoom):
         super().__init__(tab)
         self._calendar = Calendar(tab.store)
         self._day, self._follows_the_clock = today(), True
-        self._crossings: dict[date, Crossing] = {}
-        self._soundings: dict[date, Iterator[Crossing | None]] = {}
+        self._crossings: dict[date, DailyCrossing] = {}
+        self._soundings: dict[date, Iterator[DailyCrossing | None]] = {}
         self._is_starting = False
         """The player has pressed Start, and waits for the crossing to be worked out."""
 
@@ -112,7 +112,7 @@ class Room(BaseRoom):
         else:
             self._soundings[day] = steps
 
-    def _start(self, crossing: Crossing) -> None:
+    def _start(self, crossing: DailyCrossing) -> None:
         voice, game = self.tab.voice, crossing.game()
         game.id = new_id()
         game.name = f"{voice.text(game.table.adventure.name)}, {words.day(voice, crossing.day)}"

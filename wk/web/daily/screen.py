@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from wk.content import shipped_box
 from wk.daily.bests import bests
-from wk.daily.deals import ADVENTURE, Deal, deal_of
+from wk.daily.deals import ADVENTURE, DailyDeal, deal_of
 from wk.model.plots import PutFigure
 from wk.model.walk import walk
 from wk.storage.daily import Attempt, Calendar, now, today
@@ -54,7 +54,7 @@ def draw(tab: Tab, calendar: Calendar, shown: Day) -> Html:
     )
 
 
-def _deal(voice: Voice, day: date, deal: Deal) -> Html:
+def _deal(voice: Voice, day: date, deal: DailyDeal) -> Html:
     box = voice.box
     adventure, knight = box.adventures[ADVENTURE], box.knights[deal.knight]
     twist, cargo = box.tasks[f"daily-{deal.twist}"], box.tasks[f"daily-{deal.cargo}"]
