@@ -12,6 +12,7 @@ from wk.campaigns import Member
 from wk.model.legacy import Fallen, Veteran
 from wk.model.state import Ship
 from wk.model.terms import Pile
+from wk.rules.adventure.ending import fates
 from wk.rules.land import side_trips
 from wk.rules.sea import destinations, ships
 
@@ -25,6 +26,7 @@ def test_a_campaign_is_played_to_its_ending():
     assert outcomes == ["won", "lost", "won"]
     assert [one.chapter for one in last.state.legacy.played] == ["one", "two", "four"]
     assert campaigns.outcome(last) == "won"
+    assert [one.en for one in fates(last.table)] == ["You stay.", "You go."]
     with pytest.raises(InvalidSetup, match="the campaign has ended"):
         campaigns.next_setup(last)
 

@@ -7,7 +7,7 @@ from tests.content.staging import Stage
 from tests.content.sweep import Sweep, cards_of
 from tests.content.trails import Step, Trail, trails
 from tests.content.wishes import wishes_of
-from wk.content.campaign_checks import Course, verdict
+from wk.content.campaign_checks import Progress, verdict
 from wk.model import events
 from wk.model.adventures import Task
 from wk.model.campaigns import Building, Chapter, Conclusion, Marking, Memento
@@ -64,7 +64,7 @@ class CampaignSweep(Sweep):
 @cache
 def courses(box, name):
     """Every chapter that could be begun, each with the results before it."""
-    found, waiting = {}, [Course(box.campaigns[name].first, frozenset(), frozenset())]
+    found, waiting = {}, [Progress(box.campaigns[name].first, frozenset(), frozenset())]
     while waiting:
         if (course := waiting.pop()) in found:
             continue

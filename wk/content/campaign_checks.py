@@ -18,7 +18,7 @@ _AT_HOME = (
 _WORDS_AT_HOME = "say, story, choose (with no cost), when, roll, remember, forget and advance"
 
 
-class Course(NamedTuple):
+class Progress(NamedTuple):
     """As much of a campaign's course as conditions can ask about, whatever happened in play."""
 
     last: str
@@ -116,8 +116,8 @@ def _campaign_causes(box: Box, campaign: Campaign) -> Iterator[str]:
 
 
 def _path_causes(box: Box, campaign: Campaign, own: list[str]) -> Iterator[str]:
-    seen: set[Course] = set()
-    waiting = _playing(Course("", frozenset(), frozenset()), campaign.first)
+    seen: set[Progress] = set()
+    waiting = _playing(Progress("", frozenset(), frozenset()), campaign.first)
     endings: set[int] = set()
     while waiting:
         if (path := waiting.pop()) in seen:
@@ -147,12 +147,12 @@ def _path_causes(box: Box, campaign: Campaign, own: list[str]) -> Iterator[str]:
             yield f"the ending '{one.ending}' can never be the first to hold"
 
 
-def _playing(path: Course, chapter: str) -> list[Course]:
+def _playing(path: Progress, chapter: str) -> list[Progress]:
     _, won, lost = path
-    return [Course(chapter, won, lost | {chapter}), Course(chapter, won | {chapter}, lost)]
+    return [Progress(chapter, won, lost | {chapter}), Progress(chapter, won | {chapter}, lost)]
 
 
-def _endings_after(campaign: Campaign, path: Course) -> Iterator[int]:
+def _endings_after(campaign: Campaign, path: Progress) -> Iterator[int]:
     for nth, one in enumerate(campaign.endings):
         holds = verdict(one.when, path)
         if holds is not False:
@@ -161,13 +161,13 @@ def _endings_after(campaign: Campaign, path: Course) -> Iterator[int]:
             return
 
 
-def verdict(when: When | None, path: Course) -> bool | None:
+def verdict(when: When | None, path: Progress) -> bool | None:
     """Whether a condition holds after a path, or None if that depends on what happened in play."""
     verdicts = {_of_a_clause(name, wanted, path) for name, wanted in (when.clauses if when else ())}
     return False if False in verdicts else None if None in verdicts else True
 
 
-def _of_a_clause(name: str, wanted: Any, path: Course) -> bool | None:
+def _of_a_clause(name: str, wanted: Any, path: Progress) -> bool | None:
     counts = {"wins": len(path.won), "losses": len(path.lost)}
     counts["chapters"] = sum(counts.values())
     chapters = {"chapter": frozenset([path.last]), "won": path.won, "lost": path.lost}

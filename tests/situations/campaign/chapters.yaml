@@ -39,6 +39,9 @@ content:
       endings:
         - {when: {wins: 2}, ending: saved}
         - {ending: gone}
+      fates:
+        - {when: {ending: saved}, text: {en: You stay.}}
+        - {text: {en: You go.}}
   chapter:
     - {id: one, campaign: saga, adventure: errand, prologue: bell, won: feast, lost: bell, next: [two, three]}
     - id: two

@@ -6,13 +6,14 @@ from wk.model.box import KINDS, Box
 from wk.model.conditions import When
 from wk.model.effects import Remember, Tell
 from wk.model.plots import Deal, Enter
+from wk.model.state import Setup
 from wk.model.walk import walk
 
 
-def lasting(box: Box, adventure: str, entries: list[str]) -> tuple[str, ...]:
+def lasting(box: Box, setup: Setup, entries: list[str]) -> tuple[str, ...]:
     """The entries that aren't the adventure's own. A place's deed is written `deed@space`."""
-    own = _own_deeds(box, adventure)
-    return tuple(one for one in entries if one.partition("@")[0] not in own)
+    own, brought = _own_deeds(box, setup.adventure), setup.legacy.every_deed if setup.legacy else []
+    return tuple(one for one in entries if one in brought or one.partition("@")[0] not in own)
 
 
 def answered(box: Box, met: list[str]) -> tuple[str, ...]:

@@ -30,18 +30,18 @@ def step(table: Table) -> Play[None]:
     assert chapter
     if state.phase is Phase.AFTERMATH:
         yield from _aftermath(table, campaign)
+        _carry_over(table, campaign)
         if chapter.next:
             _call_the_next_knight(table, 0)
+        else:
+            _conclude(table, campaign)
     elif state.phase is Phase.LEGACY:
         yield from keeping.come_home(table, campaign, state.knights[state.turn.seat])
         _call_the_next_knight(table, state.turn.seat + 1)
-        return
     else:
         yield from _build(table, campaign)
-        yield from _choose_the_next_chapter(table)
-    _carry_over(table, campaign)
-    if not chapter.next or (state.phase is Phase.OVER and not record.of(table).next):
-        _conclude(table, campaign)
+        _carry_over(table, campaign)
+        yield from _choose_the_next_chapter(table, campaign)
 
 
 def _call_the_next_knight(table: Table, first_seat: int) -> None:
@@ -142,7 +142,7 @@ def _build(table: Table, campaign: Campaign) -> Play[None]:
     _mark_the_map(table, campaign)  # a building may mend a mark, or leave one
 
 
-def _choose_the_next_chapter(table: Table) -> Play[None]:
+def _choose_the_next_chapter(table: Table, campaign: Campaign) -> Play[None]:
     legacy, chapters = record.of(table), table.box.chapters
     options = [
         PickChapter(name)
@@ -155,7 +155,9 @@ def _choose_the_next_chapter(table: Table) -> Play[None]:
         answer = yield from votes.hold(table, _speaker(table), decisions.ChooseChapter(options))
         record.amend(table, next=answer.target)
         table.note(None, events.ChapterChosen(answer.target), "L52")
-    table.state.phase = Phase.OVER
+        table.state.phase = Phase.OVER
+    else:  # the checks refuse such a dead end, but two packs together might make one
+        _conclude(table, campaign)
 
 
 def _carry_over(table: Table, campaign: Campaign) -> None:
@@ -163,7 +165,7 @@ def _carry_over(table: Table, campaign: Campaign) -> None:
     state, legacy = table.state, record.of(table)
 
     def lasting(entries: list[str]) -> tuple[str, ...]:
-        return deeds.lasting(table.box, state.setup.adventure, entries)
+        return deeds.lasting(table.box, state.setup, entries)
 
     counts = [Count(one, state.tracks[one]) for one in campaign.tracks if one in state.tracks]
     state.legacy = replace(

@@ -214,6 +214,12 @@ def _did(table: Table, knight: Knight, deed: str) -> bool:
     return entry in record
 
 
+def _has_the_ending(table: Table, _: Knight, wanted: Container[str]) -> bool:
+    """A campaign's last chapter has two endings: its adventure's, and the campaign's."""
+    state = table.state
+    return state.ending in wanted or bool(state.legacy and state.legacy.ending in wanted)
+
+
 def _any_in(there: Container[str], wanted: Iterable[str]) -> bool:
     return any(one in there for one in wanted)
 
@@ -268,7 +274,7 @@ CLAUSES: dict[str, Check] = {
     "time_left": lambda table, _, most: table.state.time_left <= most,
     "sheet": lambda _, knight, wanted: knight.sheet in wanted,
     "aboard": lambda _, knight, wanted: bool(knight.ship and knight.ship.card in wanted),
-    "ending": lambda table, _, wanted: table.state.ending in wanted,
+    "ending": _has_the_ending,
     "anyone": lambda table, _, when: any(holds(table, one, when) for one in table.knights),
     "everyone": lambda table, _, when: all(holds(table, one, when) for one in table.knights),
     "either": any_entry_of(holds),
