@@ -14,7 +14,7 @@ from tests.support.network import Network
 from tests.support.pages import Memory, app_with, open_app, words
 from tests.support.playing import AWKWARD_NAME, at_random, play
 from tests.support.visitors import Visitor
-from wk import Game, campaigns, saves
+from wk import Game, campaigns, late, saves
 from wk.content import shipped_box
 from wk.model import events as e
 from wk.model.legacy import Veteran
@@ -161,6 +161,19 @@ def test_both_devices_at_an_online_table_end_on_the_same_chronicle():
         mover.click("end-turn" if "end-turn" in mover.options else mover.options[0])
     assert "Time runs out" in ann.words("choices")
     assert ann.words("choices") == bob.words("choices")
+
+
+def test_the_ending_is_shown_at_once_and_sends_for_the_chronicle_once(monkeypatch):
+    monkeypatch.setattr(late, "absent", {"chronicle"})
+    app = app_with(finished())
+    assert "Victory" in words(app, "who")
+    [sending] = Parsed(page.regions(app)["choices"]).values("data-tick")
+    app.command(sending, "")
+    assert app.backlog.parts == {"chronicle"}
+    app.backlog.failed()
+    assert (page.body_data(app)["outcome"], page.regions(app)["choices"]) == ("won", "")
+    late.absent.clear()
+    assert "Turning points" in words(app, "choices")
 
 
 def test_a_link_ends_on_the_same_chronicle():

@@ -1,6 +1,6 @@
 """The table as a room: its regions, the open sheet, the whole log and a cache's contents."""
 
-from wk import clicks, saves
+from wk import clicks, late, saves
 from wk.game import Game
 from wk.model.scene import CardRef
 from wk.session import shows_landed_blows
@@ -26,7 +26,7 @@ class Room(BaseRoom):
     def __init__(self, tab: Tab) -> None:
         super().__init__(tab)
         self._open_sheet: int | None = None
-        self._wants_the_map = self._was_waiting = False
+        self._wants_the_map = self._was_waiting = self._has_sent_for_chronicle = False
         self._log = logbook.RecentLines()
 
     def command(self, verb: str, argument: str) -> None:
@@ -38,9 +38,13 @@ class Room(BaseRoom):
             self.tab.dialog = "table.log", ""
         elif verb == "cache":
             self.tab.dialog = "table.cache", argument
+        elif verb == "chronicle":
+            self._has_sent_for_chronicle = True
+            late.need("chronicle")
 
     def game_changed(self, game: Game) -> None:
         """Another player's moves don't take away what a waiting one is looking at."""
+        self._has_sent_for_chronicle = False
         is_waiting = game.decision is not None and game.decision.seat in game.elsewhere
         if not (is_waiting and self._was_waiting):
             self._open_sheet, self._wants_the_map = None, False
@@ -77,7 +81,16 @@ class Room(BaseRoom):
             "log": Later(lambda: self._log.draw(view)),
             "announcer": stage.announcement(view),
             "finale": None,
-        } | _finale(view, shown)
+        } | (self._chronicle(view, shown) if view.game.outcome else _finale(view, shown))
+
+    def _chronicle(self, view: View, shown: Layout) -> dict[str, Content]:
+        """The ending doesn't wait for the chronicle's code: the page sends for that once drawn."""
+        if "chronicle" in late.absent:
+            sending = h("div", data_tick="table.chronicle", data_after=0)
+            return {"choices": not self._has_sent_for_chronicle and sending}
+        from wk.web.chronicle import table
+
+        return table.regions(view, shown)
 
     def body_data(self) -> dict[str, str | None]:
         assert self.tab.game

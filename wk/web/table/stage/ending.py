@@ -1,4 +1,4 @@
-"""The last scene: the verdict, the ending's story and the chronicle."""
+"""The last scene: the verdict, the score and the ending's story."""
 
 from wk import campaigns
 from wk.web.adventure import epilogue
@@ -7,14 +7,11 @@ from wk.web.parts import cards, listening
 from wk.web.parts.controls import button
 from wk.web.parts.markup import Content, h
 from wk.web.table.stage import who
-from wk.web.table.stage.layout import Layout
 from wk.web.table.stage.sequel import sequel
 from wk.web.table.view import View
 
 
-def regions(view: View, shown: Layout) -> dict[str, Content]:
-    from wk.web.chronicle import table as chronicle  # late, as only a finished game needs it
-
+def regions(view: View) -> dict[str, Content]:
     voice, state = view.voice, view.state
     ending = epilogue.ending_of(view)
     outcome = campaigns.outcome(view.game)
@@ -47,4 +44,4 @@ def regions(view: View, shown: Layout) -> dict[str, Content]:
         ),
         "card": (listening.read_button(voice), story, after.told),
         "foot": h("div.closing", onward),
-    } | chronicle.regions(view, shown)
+    }

@@ -31,9 +31,7 @@ def regions(view: View, shown: Layout) -> dict[str, Content]:
         "spotlight": moments.spotlight(view),
     }
     if decision is None:
-        return (
-            dict.fromkeys(ANSWERS) | drawn | {"news": tale.news(view)} | ending.regions(view, shown)
-        )
+        return dict.fromkeys(ANSWERS) | drawn | {"news": tale.news(view)} | ending.regions(view)
     is_quiet = layout.of_decision(decision) is Layout.DRAFT
     return drawn | {
         "who": who.who(view, decision),
