@@ -23,7 +23,7 @@ from wk.saves import links
 from wk.text.voice import Voice
 from wk.web import page
 from wk.web.chronicle import sentences
-from wk.web.chronicle.tale import tale
+from wk.web.chronicle.gathering import chronicle_of
 from wk.web.chronicle.turning_points import turning_points
 from wk.web.table.view import View
 
@@ -89,7 +89,7 @@ def test_every_adventure_ends_on_a_whole_chronicle_in_each_language(adventure):
     game = finished(adventure, min(3, most))
     for language in LANGUAGES:
         view = View(game, Voice(game.box, language))
-        points = tale(view).points
+        points = chronicle_of(view).points
         assert 1 <= len(points) <= 6
         assert [one.moment.round for one in points] == sorted(one.moment.round for one in points)
         assert not re.search(r"[{}]| [.,:]|\.\.", " ".join(one.told for one in points))
@@ -140,7 +140,7 @@ def test_a_chapter_tells_only_the_afterwords_of_its_own_deeds():
     knight.deeds[:] = old.id, new.id
     veteran = Veteran(knight.sheet, deeds=(old.id,))
     game.state.setup = replace(setup, legacy=replace(setup.legacy, veterans=(veteran,)))
-    [fate] = tale(View(game, Voice(game.box, "en"))).fates
+    [fate] = chronicle_of(View(game, Voice(game.box, "en"))).fates
     assert [one.told for one in fate.afterwords] == [new.afterword.en]
 
 

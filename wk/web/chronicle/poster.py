@@ -3,7 +3,7 @@
 from wk.text.names import card_name, term
 from wk.web.adventure import epilogue
 from wk.web.chronicle import sections
-from wk.web.chronicle.tale import Tale, tale
+from wk.web.chronicle.gathering import Chronicle, chronicle_of
 from wk.web.parts.markup import Html, h
 from wk.web.scenes import casting, compose, settings
 from wk.web.table.stage.sequel import sequel
@@ -14,7 +14,7 @@ MOST_AFTERWORDS = 4
 
 
 def poster(view: View, address: str) -> Html:
-    voice, state, told = view.voice, view.state, _shortened(tale(view))
+    voice, state, told = view.voice, view.state, _shortened(chronicle_of(view))
     score = epilogue.score(view)
     facts = (
         card_name(voice, "adventure", state.setup.adventure),
@@ -55,7 +55,7 @@ def _scene(view: View) -> Html:
     return compose.scene(shown, party and (afloat if shown.afloat else party), built=built)
 
 
-def _shortened(told: Tale) -> Tale:
+def _shortened(told: Chronicle) -> Chronicle:
     each = MOST_AFTERWORDS // len(told.fates)
     fates = [one._replace(afterwords=one.afterwords[-each:]) for one in told.fates]
     left = MOST_AFTERWORDS - sum(len(one.afterwords) for one in fates)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from wk.model.state import Knight
 from wk.web.adventure import epilogue
-from wk.web.chronicle.tale import TurningPoint
+from wk.web.chronicle.gathering import TurningPoint
 from wk.web.parts.markup import Content, Html, h
 from wk.web.table.map import board, chart, routes, spacing
 from wk.web.table.map.chart import Point

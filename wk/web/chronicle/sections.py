@@ -5,14 +5,14 @@ from wk.text.names import card_name
 from wk.text.score import line_name
 from wk.web.adventure.standings import standings
 from wk.web.chronicle import route_map
-from wk.web.chronicle.tale import Afterword, Fate, Tale
+from wk.web.chronicle.gathering import Chronicle, DeedTold, Fate
 from wk.web.parts.cards import signed
 from wk.web.parts.markup import Content, Html, h
 from wk.web.scenes import compose
 from wk.web.table.view import View
 
 
-def journey(view: View, told: Tale, *, has_map: bool = True) -> Html:
+def journey(view: View, told: Chronicle, *, has_map: bool = True) -> Html:
     _ = view.voice._
     rows = [
         h(
@@ -43,7 +43,7 @@ def journey(view: View, told: Tale, *, has_map: bool = True) -> Html:
     )
 
 
-def fates(view: View, told: Tale) -> Html:
+def fates(view: View, told: Chronicle) -> Html:
     voice = view.voice
     heading = voice.ngettext(
         "What became of the knight", "What became of the knights", min(2, len(told.fates))
@@ -73,7 +73,7 @@ def _fate(view: View, fate: Fate) -> Html:
     )
 
 
-def _afterword(after: Afterword) -> Html:
+def _afterword(after: DeedTold) -> Html:
     return h("p", h("i", after.deed), " ", after.told)
 
 

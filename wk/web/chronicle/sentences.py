@@ -4,7 +4,7 @@ import re
 from functools import partial
 
 from wk.model import events
-from wk.model.state import CUTTER, PASSAGE, State
+from wk.model.state import CUTTER, PASSAGE, Knight, State
 from wk.model.terms import ENGLISH, Text
 from wk.text import settings, tracks
 from wk.text.forms import QUOTES, at_space, in_a_sentence, to_space
@@ -12,12 +12,12 @@ from wk.text.names import card_name, knight_name, own_name
 from wk.text.passages import capitalised, sentence
 from wk.text.predicates import names_within, plot_label, quotation
 from wk.text.voice import N_, Voice
-from wk.web.chronicle.turning_points import Foe, Moment, TookTheLead
+from wk.web.chronicle.turning_points import Foe, Happening, TookTheLead
 
 NO_PLAIN_ORDER = re.compile(r"^(?![A-Z][a-z]+\b)|^(The|An|No)\b|\b[Yy]ou|[.:!?]")
 
 
-def told(voice: Voice, state: State, moment: Moment) -> str:
+def told(voice: Voice, state: State, moment: Happening) -> str:
     """Empty if the moment names what this version no longer has."""
     try:
         said = _clause(voice, state, moment)
@@ -28,7 +28,7 @@ def told(voice: Voice, state: State, moment: Moment) -> str:
     return said[0] + sentence(said)[1:]
 
 
-def _clause(voice: Voice, state: State, moment: Moment) -> str:
+def _clause(voice: Voice, state: State, moment: Happening) -> str:
     event, box, adventure = moment.event, voice.box, state.setup.adventure
     name, card = partial(knight_name, voice, state), partial(_quoted, voice)
     at = _whereabouts(voice, adventure, moment.where)
@@ -124,6 +124,12 @@ def _quoted(voice: Voice, kind: str, id: str) -> str:
     return name if set(name) & set(QUOTES) else settings.quoted(voice, kind, id)
 
 
+def last_seen(voice: Voice, state: State, knight: Knight) -> str:
+    """What is told of a knight whose adventure has no fates."""
+    at = _whereabouts(voice, state.setup.adventure, knight.trail[-1:])
+    return at and voice._("You are last seen {at}.", at=at)
+
+
 def _meeting(voice: Voice, encounter: str) -> str:
     met = voice.box.encounters[encounter]
     if met.quest:
@@ -131,7 +137,7 @@ def _meeting(voice: Voice, encounter: str) -> str:
     if met.city:
         return N_("{knight} pays a call {at}: {card}")
     if met.landmark:
-        return N_("{knight} leaves the road to see a landmark: {card}")
+        return N_("{knight} stops for a while {at}")
     if met.rumour:
         return N_("{knight} tracks down a rumour {at}: {card}")
     return N_("{knight} has an encounter {at}: {card}")

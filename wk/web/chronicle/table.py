@@ -2,7 +2,7 @@
 
 from wk.web.adventure import epilogue
 from wk.web.chronicle import route_map, sections
-from wk.web.chronicle.tale import tale
+from wk.web.chronicle.gathering import chronicle_of
 from wk.web.parts.markup import Content, h
 from wk.web.table.map import atlas
 from wk.web.table.stage.layout import Layout
@@ -14,7 +14,7 @@ ON_THE_BOARD = 850
 
 def regions(view: View, shown: Layout) -> dict[str, Content]:
     """The chronicle has a map of its own, unless the table's is on show to carry the numbers."""
-    told = tale(view)
+    told = chronicle_of(view)
     chronicle = h(
         "div.chronicle",
         sections.journey(view, told, has_map=shown.is_scene),

@@ -29,7 +29,7 @@ class TookTheLead(BaseEvent, kind="lead"):
 
 
 @dataclass(frozen=True)
-class Moment:
+class Happening:
     event: Event | TookTheLead
     round: int = 0
     """0 if the journal doesn't go back so far."""
@@ -46,8 +46,8 @@ class Moment:
 
 
 def turning_points(
-    table: Table, journal: Sequence[Event], lead: Moment | None = None
-) -> list[Moment]:
+    table: Table, journal: Sequence[Event], lead: Happening | None = None
+) -> list[Happening]:
     """The weightiest moments, spread over kinds, rounds, knights and places, oldest first."""
     moments = [] if is_whole(journal) else [*_left_out(table, journal)]
     moments += _weighed(table, [*_placed(table, journal)])
@@ -74,13 +74,13 @@ def is_whole(journal: Sequence[Event]) -> bool:
     return any(isinstance(one, events.RoundBegan) and one.n == 1 for one in journal)
 
 
-def _placed(table: Table, journal: Sequence[Event]) -> Iterator[Moment]:
+def _placed(table: Table, journal: Sequence[Event]) -> Iterator[Happening]:
     """Each event from the first round to the ending, with when and where it happened."""
     state = table.state
     rounds = (one.n - 1 for one in journal if isinstance(one, events.RoundBegan))
     number, acting = next(rounds, state.round), state.turn.seat
     now = {
-        knight.seat: Moment(events.TurnBegan(), where=_start(journal, knight.seat, knight.trail))
+        knight.seat: Happening(events.TurnBegan(), where=_start(journal, knight.seat, knight.trail))
         for knight in state.knights
     }
     for event in journal:
@@ -136,7 +136,7 @@ def _enemy(table: Table, name: str) -> Enemy | None:
     return card.enemy if card else None
 
 
-def _weighed(table: Table, moments: list[Moment]) -> list[Moment]:
+def _weighed(table: Table, moments: list[Happening]) -> list[Happening]:
     """The moments that are worth telling at all, each told once."""
     times = Counter(_gist(one) for one in moments)
     # A graver event of the same turn says all that a lesser one would.
@@ -147,7 +147,7 @@ def _weighed(table: Table, moments: list[Moment]) -> list[Moment]:
         if isinstance(one.event, sort)
     }
     claimed = {one.event.card for one in moments if isinstance(one.event, events.Claimed)}
-    weighed: dict[object, Moment] = {}
+    weighed: dict[object, Happening] = {}
     for moment in moments:
         match event := moment.event:
             case events.BecameLost() | events.KnockedOut() | events.Sunk():
@@ -170,7 +170,7 @@ def _weighed(table: Table, moments: list[Moment]) -> list[Moment]:
     return found
 
 
-def _gist(moment: Moment) -> object:
+def _gist(moment: Happening) -> object:
     """What two moments share if one only repeats the other."""
     match event := moment.event:
         case events.PlotActionTaken():
@@ -184,7 +184,7 @@ def _gist(moment: Moment) -> object:
     return id(event)
 
 
-def _weight(table: Table, moment: Moment, times: int) -> float:
+def _weight(table: Table, moment: Happening, times: int) -> float:
     """How much a moment mattered, from 150 for a defeat to 0 for what is never told."""
     box = table.box
     match event := moment.event:
@@ -218,7 +218,13 @@ def _weight(table: Table, moment: Moment, times: int) -> float:
             return 35
         case events.Encountered():
             met = box.encounters[event.card]
-            return 50 if met.when.deed and not met.quest else 25 if met.is_random else 32
+            return (
+                50
+                if met.when.deed and not met.quest
+                else 25
+                if met.is_random or met.landmark
+                else 32
+            )
         case events.PlotActionTaken():
             return 10 + 28 / times
         case events.Upgraded():
@@ -242,7 +248,7 @@ def _of_a_track(table: Table, moved: events.TrackMoved) -> float:
     return 50 if is_unique and moved.by > 0 else 0
 
 
-def _left_out(table: Table, journal: Sequence[Event]) -> Iterator[Moment]:
+def _left_out(table: Table, journal: Sequence[Event]) -> Iterator[Happening]:
     """What the state remembers of a past that the journal has lost."""
     state = table.state
     known: list[tuple[Event, int, tuple[str, ...]]] = [
@@ -258,5 +264,5 @@ def _left_out(table: Table, journal: Sequence[Event]) -> Iterator[Moment]:
     for event, seat, where in known:
         event.seat = seat
         if not any(one.row[:2] == event.row[:2] and event.data == one.data for one in journal):
-            moment = Moment(event, where=where)
+            moment = Happening(event, where=where)
             yield replace(moment, weight=_weight(table, moment, 1))

@@ -22,7 +22,7 @@ HASH = 4
 """The hex digits in each half of a token."""
 
 
-class Way(NamedTuple):
+class Approach(NamedTuple):
     """How a part of a record is reached."""
 
     place: str = ""
@@ -30,12 +30,17 @@ class Way(NamedTuple):
     conditions: tuple[When, ...] = ()
 
 
-class Passage(NamedTuple):
+class KeyedPassage(NamedTuple):
     text: Text
     token: str
 
 
-def outline(part: object, way: Way = Way()) -> Iterator[tuple[Text | Tell | Remember, Way]]:  # noqa: B008
+AT_THE_TOP = Approach()
+
+
+def outline(
+    part: object, way: Approach = AT_THE_TOP
+) -> Iterator[tuple[Text | Tell | Remember, Approach]]:
     """What a record tells and remembers, in the order of its writing."""
     if isinstance(part, tuple):
         for one in part:
@@ -52,28 +57,28 @@ def outline(part: object, way: Way = Way()) -> Iterator[tuple[Text | Tell | Reme
         when = getattr(part, "when", None)
         conditions = (*way.conditions, when) if when else way.conditions
         if isinstance(part, Story | RandomEncounter | Afterword):
-            yield part.text, Way(place, choices, conditions)
+            yield part.text, Approach(place, choices, conditions)
         for name, value in vars(part).items():
             if value and (isinstance(value, tuple) or is_dataclass(value)):
                 met = way.conditions if name == "otherwise" else conditions
-                yield from outline(value, Way(f"{place}.{name}", choices, met))
+                yield from outline(value, Approach(f"{place}.{name}", choices, met))
 
 
-def passages(box: Box, record: str) -> dict[str, Passage]:
+def passages(box: Box, record: str) -> dict[str, KeyedPassage]:
     """The passages of whichever records have this id, by their English."""
     kinds = tuple(kind for kind in KINDS if record in box.shelf(kind))
     return _passages(box, record, kinds)
 
 
 @lru_cache(maxsize=4096)
-def _passages(box: Box, record: str, kinds: tuple[str, ...]) -> dict[str, Passage]:
-    found: dict[str, Passage] = {}
+def _passages(box: Box, record: str, kinds: tuple[str, ...]) -> dict[str, KeyedPassage]:
+    found: dict[str, KeyedPassage] = {}
     at_place: Counter[str] = Counter()
     for part, way in outline(tuple(box.shelf(kind)[record] for kind in kinds)):
         if isinstance(part, Text) and part.en not in found:
             at_place[way.place] += 1
             token = _hash(part.en) + _hash(f"{way.place}#{at_place[way.place]}")
-            found[part.en] = Passage(part, token)
+            found[part.en] = KeyedPassage(part, token)
     return found
 
 

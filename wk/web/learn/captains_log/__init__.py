@@ -6,7 +6,7 @@ from wk.web import dialogs
 from wk.web.files import picker
 from wk.web.learn.captains_log import plots, world
 from wk.web.learn.captains_log.reading import Reading
-from wk.web.learn.captains_log.rows import Section
+from wk.web.learn.captains_log.rows import LogSection
 from wk.web.learn.finds import MAX_FILE_BYTES
 from wk.web.parts.controls import button
 from wk.web.parts.icons import icon
@@ -52,7 +52,7 @@ def frame(voice: Voice, entries: list[str], page: str) -> Html:
     return dialogs.frame(voice, voice._("Captain's log"), leaf, style="book")
 
 
-def _tally(voice: Voice, part: str, sections: list[Section], only: str) -> Html:
+def _tally(voice: Voice, part: str, sections: list[LogSection], only: str) -> Html:
     """How much of a part has been found. It is a button that shows that part alone."""
     idea, name, _ = PARTS[part]
     found, total = sum(one.found for one in sections), sum(one.total for one in sections)

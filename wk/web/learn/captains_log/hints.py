@@ -12,7 +12,7 @@ from wk.text.names import card_name, term
 from wk.text.predicates import quotation
 from wk.text.voice import Voice
 from wk.web.learn.captains_log.reading import Reading
-from wk.web.learn.captains_log.tales import Line, Tale
+from wk.web.learn.captains_log.tales import Tale, Telling
 
 MOST_NAMED = 3
 
@@ -84,7 +84,7 @@ def still_to_read(voice: Voice, n: int) -> str:
     return voice.ngettext("{n} passage is still unread.", "{n} passages are still unread.", n)
 
 
-def awaited(reading: Reading, unread: list[Line], home: Card | None = None) -> Iterator[str]:
+def awaited(reading: Reading, unread: list[Telling], home: Card | None = None) -> Iterator[str]:
     """The marks from elsewhere that these passages answer. Only one that was made is named."""
     voice, box = reading.voice, reading.box
     asked = {deed for one in unread for deed in one.deeds if box.deeds[deed].afterword}

@@ -8,7 +8,7 @@ from wk.model.cards import Card
 from wk.web.learn.captains_log import hints, rows
 from wk.web.learn.captains_log.endings import endings_of, is_contested
 from wk.web.learn.captains_log.reading import Reading
-from wk.web.learn.captains_log.rows import Section
+from wk.web.learn.captains_log.rows import LogSection
 from wk.web.learn.captains_log.tales import Tale
 from wk.web.learn.finds import WON, key_of
 from wk.web.parts import cards
@@ -20,7 +20,7 @@ def _plots(reading: Reading) -> list[Adventure | Campaign]:
     return [*reading.box.campaigns.values(), *reading.box.adventures.values()]
 
 
-def stories(reading: Reading) -> Iterator[Section]:
+def stories(reading: Reading) -> Iterator[LogSection]:
     """Each plot's passages, and last those of the cards that any game may draw."""
     voice = reading.voice
     for plot in (*_plots(reading), None):
@@ -32,7 +32,7 @@ def stories(reading: Reading) -> Iterator[Section]:
             listed.append(rows.unfound(count, _untried(reading, plot, own) if read else ""))
         if total:
             name = voice.text(plot.name) if plot else voice._("Other cards")
-            yield Section(plot.icon if plot else ICONS["cards"], name, read, total, listed)
+            yield LogSection(plot.icon if plot else ICONS["cards"], name, read, total, listed)
 
 
 def _untried(reading: Reading, plot: Card | None, own: list[Tale]) -> str:
@@ -62,7 +62,7 @@ def _retold(reading: Reading, plot: Card | None, own: list[Tale]) -> Html:
     return rows.entry(reading, key_of("stories", plot.id if plot else ""), summary, told)
 
 
-def endings(reading: Reading) -> Iterator[Section]:
+def endings(reading: Reading) -> Iterator[LogSection]:
     voice, box = reading.voice, reading.box
     for plot in _plots(reading):
         every = [box.endings[one] for one in endings_of(box, plot.id)]
@@ -75,7 +75,7 @@ def endings(reading: Reading) -> Iterator[Section]:
         if n := left.count(False):
             count = voice.ngettext("{n} defeat still to find", "{n} defeats still to find", n)
             listed.append(rows.unfound(count))
-        yield Section(plot.icon, voice.text(plot.name), len(found), len(every), listed)
+        yield LogSection(plot.icon, voice.text(plot.name), len(found), len(every), listed)
 
 
 def _ending(reading: Reading, plot: str, ending: Ending) -> Html:

@@ -6,7 +6,7 @@ from functools import cached_property
 from wk.model.stories import RandomEncounter
 from wk.model.terms import Text
 from wk.text.voice import Voice
-from wk.web.learn.captains_log.tales import Line, Tale, tales
+from wk.web.learn.captains_log.tales import Tale, Telling, tales
 from wk.web.learn.finds import DESTINATION_CARD, LOST, WON, key_of, tokens_in
 from wk.web.learn.passages import named_by
 
@@ -48,7 +48,7 @@ class Reading:
     def has_met(self, scene: RandomEncounter) -> bool:
         return self.has_begun(self.tales.of_encounter[scene.id])
 
-    def unread(self, tale: Tale) -> list[Line]:
+    def unread(self, tale: Tale) -> list[Telling]:
         return [one for one in tale.lines if not self.has_read(one.text)]
 
     def count(self, some: Iterable[Tale]) -> tuple[int, int]:
@@ -65,7 +65,7 @@ class Reading:
         }
         return sorted(first, key=lambda tale: self._order.get(tale.record.id, first[tale]))
 
-    def _read_in(self, tale: Tale) -> list[Line]:
+    def _read_in(self, tale: Tale) -> list[Telling]:
         return [one for one in tale.lines if one.key in self._read and one.key[0] in self._order]
 
     @cached_property

@@ -14,7 +14,7 @@ from wk.web.parts.icons import picture
 from wk.web.parts.markup import Content, Html, h
 
 
-class Section(NamedTuple):
+class LogSection(NamedTuple):
     art: str
     name: str
     found: int

@@ -13,13 +13,13 @@ from wk.model.effects import Choice, Remember, Tell
 from wk.model.stories import DestinationCard, RandomEncounter, Story
 from wk.model.terms import Text
 from wk.web.learn.captains_log.endings import reach
-from wk.web.learn.passages import Way, outline
+from wk.web.learn.passages import Approach, outline
 
 PLOTS = ("adventure", "task", "finale", "campaign", "chapter", "building")
 """These tell many stories that have nothing to do with each other, so each is a tale by itself."""
 
 
-class Line(NamedTuple):
+class Telling(NamedTuple):
     """A passage, with the choices that lead to it and the deeds that it answers."""
 
     text: Text
@@ -36,7 +36,7 @@ class Tale:
     record: Any
     home: Card | None = None
     """The destination card, encounter, adventure or campaign that it is found in."""
-    lines: list[Line] = field(default_factory=list)
+    lines: list[Telling] = field(default_factory=list)
     remembers: set[str] = field(default_factory=set)
 
 
@@ -75,7 +75,7 @@ def _tales(box: Box, campaigns: int) -> Tales:
         )
         owners = (one for one in plots if record.id in reach(box, one.id).records)
         tale = Tale(record, record if kind == "encounter" else home or next(owners, None))
-        _gather(box, tale, outlines, set(first), Way(conditions=(when,) if when else ()))
+        _gather(box, tale, outlines, set(first), Approach(conditions=(when,) if when else ()))
         found += [tale] * bool(tale.lines)
     uses = Counter(name for one in found for name in {line.text.record for line in one.lines})
     return Tales(
@@ -99,20 +99,24 @@ def _openings(box: Box) -> Iterator[str]:
         yield from (chapter.prologue, chapter.won, chapter.lost)
 
 
-def _gather(box: Box, tale: Tale, outlines: dict[int, list[Any]], done: set[str], way: Way) -> None:
+def _gather(
+    box: Box, tale: Tale, outlines: dict[int, list[Any]], done: set[str], way: Approach
+) -> None:
     """Fill the tale depth first, without recursion, as a pack's chain may be any length."""
     seen: set[tuple[str, str]] = set()
     reading = [(iter(outlines[id(tale.record)]), way)]
     while reading:
         parts, before = reading[-1]
         for part, within in parts:
-            way = Way("", before.choices + within.choices, before.conditions + within.conditions)
+            way = Approach(
+                "", before.choices + within.choices, before.conditions + within.conditions
+            )
             if isinstance(part, Remember):
                 tale.remembers.add(part.remember)
             elif isinstance(part, Text) and (part.record, part.en) not in seen:
                 seen.add((part.record, part.en))
                 deeds = frozenset(one for when in way.conditions for one in _asked_for(when))
-                tale.lines.append(Line(part, way.choices, deeds))
+                tale.lines.append(Telling(part, way.choices, deeds))
             elif isinstance(part, Tell) and part.story not in done:
                 done.add(part.story)
                 reading.append((iter(outlines[id(box.stories[part.story])]), way))

@@ -8,14 +8,14 @@ from wk.text.names import card_name, space_name
 from wk.text.passages import capitalised
 from wk.web.learn.captains_log import hints, rows
 from wk.web.learn.captains_log.reading import Reading, scene_key
-from wk.web.learn.captains_log.rows import Section
+from wk.web.learn.captains_log.rows import LogSection
 from wk.web.learn.finds import DESTINATION_CARD, key_of
 from wk.web.parts import cards
 from wk.web.parts.icons import ICONS, drawing, icon, picture
 from wk.web.parts.markup import Content, Html, h
 
 
-def destinations(reading: Reading) -> Iterator[Section]:
+def destinations(reading: Reading) -> Iterator[LogSection]:
     voice, box = reading.voice, reading.box
     for place in box.destinations.values():
         deck = [one for one in box.destination_cards.values() if one.destination == str(place.id)]
@@ -24,7 +24,7 @@ def destinations(reading: Reading) -> Iterator[Section]:
         if left := len(deck) - len(found):
             count = voice.ngettext("{n} card still to find", "{n} cards still to find", left)
             listed.append(rows.unfound(count))
-        yield Section(place.icon, voice.text(place.name), len(found), len(deck), listed)
+        yield LogSection(place.icon, voice.text(place.name), len(found), len(deck), listed)
 
 
 def _card(reading: Reading, card: DestinationCard) -> Html:
@@ -47,7 +47,7 @@ def _card(reading: Reading, card: DestinationCard) -> Html:
 
 def _scenes(
     reading: Reading, art: str, name: str, scenes: list[RandomEncounter], *clues: str
-) -> Section:
+) -> LogSection:
     """Those that were met, and a count of the rest with the clues to them."""
     voice, met = reading.voice, [one for one in scenes if reading.has_met(one)]
     listed = []
@@ -60,14 +60,14 @@ def _scenes(
     if left := len(scenes) - len(met):
         count = voice.ngettext("{n} story still to find", "{n} stories still to find", left)
         listed.append(rows.unfound(count, *clues))
-    return Section(art, name, len(met), len(scenes), listed)
+    return LogSection(art, name, len(met), len(scenes), listed)
 
 
 def _unmet(reading: Reading, scenes: list[RandomEncounter]) -> list[RandomEncounter]:
     return [one for one in scenes if not reading.has_met(one)]
 
 
-def cities(reading: Reading) -> Iterator[Section]:
+def cities(reading: Reading) -> Iterator[LogSection]:
     voice, box = reading.voice, reading.box
     for city in box.towns:
         if people := [one for one in box.encounters.values() if one.city == city]:
@@ -80,7 +80,7 @@ def cities(reading: Reading) -> Iterator[Section]:
             yield _scenes(reading, ICONS["city"], space_name(voice, city), people, *clues)
 
 
-def quests(reading: Reading) -> Iterator[Section]:
+def quests(reading: Reading) -> Iterator[LogSection]:
     voice, box = reading.voice, reading.box
     for sheet, scenes in box.quests.items():
         knight = card_name(voice, "knight", sheet)
@@ -101,7 +101,7 @@ def quests(reading: Reading) -> Iterator[Section]:
         )
 
 
-def side_trips(reading: Reading) -> Iterator[Section]:
+def side_trips(reading: Reading) -> Iterator[LogSection]:
     voice, box = reading.voice, reading.box
     landmarks = [*box.landmarks.values()]
     look = hints.look(voice, _unmet(reading, landmarks))
@@ -111,7 +111,7 @@ def side_trips(reading: Reading) -> Iterator[Section]:
     yield _scenes(reading, ICONS["rumour"], voice._("Rumours"), rumours, *clues)
 
 
-def encounters(reading: Reading) -> Iterator[Section]:
+def encounters(reading: Reading) -> Iterator[LogSection]:
     voice, chance = reading.voice, [one for one in reading.box.encounters.values() if one.is_random]
     for art, name, is_at_sea in (
         ("move", voice._("On land"), False),
@@ -124,7 +124,7 @@ def encounters(reading: Reading) -> Iterator[Section]:
         yield _scenes(reading, ICONS[art], name, scenes, *clues)
 
 
-def marks(reading: Reading) -> Iterator[Section]:
+def marks(reading: Reading) -> Iterator[LogSection]:
     voice, every = reading.voice, _marks(reading)
     made = [one for one in every if reading.has_made(one.id)]
     listed = [_mark(reading, one) for one in made]
@@ -132,7 +132,7 @@ def marks(reading: Reading) -> Iterator[Section]:
         count = voice.ngettext("{n} mark still to make", "{n} marks still to make", len(left))
         homes = (one.home for one in reading.tales.all if one.remembers & left)
         listed.append(rows.unfound(count, hints.look(voice, homes)))
-    yield Section(
+    yield LogSection(
         ICONS["trade"], voice._("Debts, friends and feuds"), len(made), len(every), listed
     )
 

@@ -19,7 +19,7 @@ from wk.saves.history import history_of
 from wk.saves.plain import from_plain
 from wk.text.passages import sentence
 from wk.web.chronicle import sentences
-from wk.web.chronicle.turning_points import Moment, TookTheLead, is_whole, turning_points
+from wk.web.chronicle.turning_points import Happening, TookTheLead, is_whole, turning_points
 from wk.web.learn.passages import outline
 from wk.web.table.view import View
 
@@ -28,11 +28,11 @@ LEAD_WEIGHT = 90
 
 class TurningPoint(NamedTuple):
     number: int
-    moment: Moment
+    moment: Happening
     told: str
 
 
-class Afterword(NamedTuple):
+class DeedTold(NamedTuple):
     deed: str
     told: str
 
@@ -42,22 +42,22 @@ class Fate(NamedTuple):
     told: str
     quest: str
     """How the knight's own story came out, if it began."""
-    afterwords: list[Afterword]
+    afterwords: list[DeedTold]
 
 
-class Tale(NamedTuple):
+class Chronicle(NamedTuple):
     points: list[TurningPoint]
     fates: list[Fate]
-    afterwords: list[Afterword]
+    afterwords: list[DeedTold]
     """Those of the whole party's deeds."""
     is_whole: bool
     """False if the game's earlier history is lost."""
 
 
-_picked: WeakKeyDictionary[Game, tuple[State, list[Moment], bool]] = WeakKeyDictionary()
+_picked: WeakKeyDictionary[Game, tuple[State, list[Happening], bool]] = WeakKeyDictionary()
 
 
-def tale(view: View) -> Tale:
+def chronicle_of(view: View) -> Chronicle:
     game, voice, state = view.game, view.voice, view.state
     if game not in _picked or _picked[game][0] is not state:
         _picked[game] = state, *_moments(game)
@@ -65,14 +65,18 @@ def tale(view: View) -> Tale:
     worded = [(one, told) for one in moments if (told := sentences.told(voice, state, one))]
     points = [TurningPoint(number, *one) for number, one in enumerate(worded, 1)]
     fates = [
-        Fate(knight, voice.text(fate) if fate else "", *_remembered(view, knight))
+        Fate(
+            knight,
+            voice.text(fate) if fate else sentences.last_seen(voice, state, knight),
+            *_remembered(view, knight),
+        )
         for knight, fate in zip(state.knights, ending.fates(view.table), strict=True)
     ]
     shared = [one.partition("@")[0] for one in state.deeds if one not in _told_before(state)]
-    return Tale(points, fates, [*_afterwords(view, shared)], is_known)
+    return Chronicle(points, fates, [*_afterwords(view, shared)], is_known)
 
 
-def _moments(game: Game) -> tuple[list[Moment], bool]:
+def _moments(game: Game) -> tuple[list[Happening], bool]:
     journal = saves.whole_journal(game)
     if not is_whole(journal):
         # A link carries few events, but often enough answers to play the rest again.
@@ -80,7 +84,7 @@ def _moments(game: Game) -> tuple[list[Moment], bool]:
     return turning_points(game.table, journal, _lead(game)), is_whole(journal)
 
 
-def _lead(game: Game) -> Moment | None:
+def _lead(game: Game) -> Happening | None:
     """The round since which the winner of a contest has been ahead at every round's end."""
     if not (game.table.variant.competitive and game.winners and game.state.knights[1:]):
         return None
@@ -97,12 +101,12 @@ def _lead(game: Game) -> Moment | None:
             first, second, *_ = scores.standings(Table(game.box, before))
             if first.knight.seat != winner or first.points == second.points:
                 where = since.knights[winner].trail[-1:]
-                return Moment(TookTheLead(seat=winner), before.round, where, weight=LEAD_WEIGHT)
+                return Happening(TookTheLead(seat=winner), before.round, where, weight=LEAD_WEIGHT)
             since = before
     return None
 
 
-def _remembered(view: View, knight: Knight) -> tuple[str, list[Afterword]]:
+def _remembered(view: View, knight: Knight) -> tuple[str, list[DeedTold]]:
     """The outcome of the knight's quest, and the afterwords of their other deeds."""
     deeds = [one for one in knight.deeds if one not in _told_before(view.state, knight)]
     marks = _quest_deeds(view.box, knight.sheet)
@@ -138,7 +142,7 @@ def _told_before(state: State, knight: Knight | None = None) -> tuple[str, ...]:
     return veteran.deeds if (veteran := before.veteran(knight.sheet)) else ()
 
 
-def _afterwords(view: View, deeds: list[str]) -> Iterator[Afterword]:
+def _afterwords(view: View, deeds: list[str]) -> Iterator[DeedTold]:
     for name in dict.fromkeys(deeds):
         if (deed := view.box.deeds.get(name)) and deed.afterword:
-            yield Afterword(sentence(view.voice.text(deed.name)), view.voice.text(deed.afterword))
+            yield DeedTold(sentence(view.voice.text(deed.name)), view.voice.text(deed.afterword))
