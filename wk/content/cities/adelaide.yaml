@@ -16,8 +16,8 @@ encounter:
         "Or I can look up your real people. I'm afraid that I am rather good."
       pl: >-
         „Nie pyta się, co kto zrobił” – mówi panna Thring, zdejmując twoją broń z serwetki. „Pyta
-        się, z kogo jest”. Z odpowiednią prababką, wyjaśnia, pokazano by ci w sklepach to, co leży
-        pod ladą. Właśnie dostała wdowę po pułkowniku.
+        się, z jakiego jest domu”. Z odpowiednią prababką, wyjaśnia, pokazano by ci w sklepach to,
+        co leży pod ladą. Właśnie dostała wdowę po pułkowniku.
 
         „Mogę też odszukać twoją prawdziwą rodzinę. Obawiam się, że jestem w tym dość dobra”.
     do:
@@ -31,8 +31,8 @@ encounter:
                     The ironmonger reads it, says that he thought he knew the nose, and will not
                     hear of payment.
                   pl: >-
-                    Kupiec żelazny czyta, mówi, że ten nos od razu wydał mu się znajomy, i nie chce
-                    słyszeć o zapłacie.
+                    Właściciel sklepu żelaznego czyta, mówi, że ten nos od razu wydał mu się
+                    znajomy, i nie chce słyszeć o zapłacie.
               - draw-gear: 1
           - id: real
             label: {en: Ask for the real ones, pl: Poproś o prawdziwych}
@@ -116,8 +116,8 @@ encounter:
         A pie, upside down, in pea soup. "Eat and listen," says Dimi, "or wash up and get paid.
         Nobody ever managed both."
       pl: >-
-        Pasztecik, do góry dnem, w grochówce. „Albo jesz i słuchasz” – mówi Dimi – „albo zmywasz
-        i zarabiasz. Obu naraz nikt nie dał rady”.
+        Pasztecik, do góry dnem, w grochówce. „Albo jesz i słuchasz” – mówi Dimi – „albo zmywasz i
+        zarabiasz. Jedno i drugie naraz nikomu się nie udało”.
     do:
       - choose:
           - id: eat
@@ -159,7 +159,7 @@ encounter:
         People sit along the wall with photographs. They have learned not to look up when the door
         opens, but you can see them not doing it.
       pl: >-
-        Księgi wypełniają katedrę, razem z ławkami. Przez czterdzieści lat pan Loy mógł wykreślić
+        Księgi wypełniają katedrę, razem z ławkami. Przez czterdzieści lat pan Loy zdołał wykreślić
         dwieście sześć pozycji. Ma do tego osobne pióro.
 
         Pod ścianą siedzą ludzie z fotografiami. Nauczyli się nie podnosić głów, kiedy otwierają się
@@ -349,7 +349,7 @@ encounter:
             do:
               - say:
                   en: It is very like. She lets you keep what comes down the spout.
-                  pl: Zupełnie jak prawdziwy. To, co spłynie rynną, możesz zabrać.
+                  pl: Zupełnie jak prawdziwy deszcz. To, co spłynie rynną, możesz zabrać.
               - gain: {water: 1}
 
   - id: adelaide-coral
@@ -395,7 +395,7 @@ encounter:
                     ci źródełko, o którym mapy milczą. I mają milczeć.
               - gain: {water: 3}
           - id: bought
-            label: {en: Own up to the allowance, pl: Przyznaj się do diety}
+            label: {en: Own up to the allowance, pl: Przyznaj się do wzięcia diety}
             when: {deed: the-river-sues-bought}
             secret: true
             do:
@@ -404,7 +404,7 @@ encounter:
                     "I haven't," she says. "Got used to it." She has you write that out and sign it,
                     for the appeal, and pay the postage.
                   pl: >-
-                    „A ja nie” – mówi. „Nie przywykłam”. Każe ci spisać sprostowanie, podpisać je do
+                    „Ja jakoś nie przywykłam” – mówi. Każe ci spisać sprostowanie, podpisać je do
                     apelacji i opłacić znaczek.
               - lose: {any: 1}
               - gain: {xp: 1}
@@ -420,7 +420,7 @@ encounter:
                     was it?" She swaps you something for the loan of a hacksaw.
                   pl: >-
                     „Jeden pan w górze rzeki ma zupełnie taki sam” – mówi. „Dwanaście metrów, tak?”
-                    Daje ci coś w zamian za pożyczenie piłki.
+                    Daje ci coś w zamian za pożyczenie piłki do metalu.
               - draw-gear: 1
                 working: true
           - id: rain
@@ -488,8 +488,8 @@ story:
         Both pairs swap, then the middle two, turn and turn about. She lays your palm on the tower
         wall while they ring it, so that you can hear it the way she does.
       pl: >-
-        Na przemian zamieniają się obie pary, a potem dwa środkowe. Kiedy dzwonią, przykłada ci dłoń
-        do muru wieży. Ona tak właśnie ich słucha.
+        Na przemian zamieniają się obie pary, a potem dwa środkowe. Kiedy dzwonią, przykłada twoją
+        dłoń do muru wieży. Ona tak właśnie ich słucha.
     do:
       - gain: {meds: 2}
 

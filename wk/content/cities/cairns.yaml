@@ -13,13 +13,13 @@ encounter:
       en: >-
         Three hundred bicycles are bolted to the floor of the car park, and their hum is the sound
         of the reef breathing. It has not stopped in thirty-one years. Ama Gela walks the rows with
-        a slate. Saddle 212 is empty: Mr Pell died on it at four, and his neighbours kept his pedals
-        turning until she came by. "Two hours," she says. "I don't mind whose legs."
+        a slate. Saddle 212 is empty: Mr Moffat died on it at four, and his neighbours kept his
+        pedals turning until she came by. "Two hours," she says. "I don't mind whose legs."
       pl: >-
         Do posadzki parkingu przykręcono trzysta rowerów, a ich szum to oddech rafy. Nie ustał od
         trzydziestu jeden lat. Ama Gela chodzi między rzędami z tabliczką. Siodełko 212 jest puste:
-        pan Pell umarł na nim o czwartej, a sąsiedzi kręcili jego pedałami, póki nie nadeszła. „Dwie
-        godziny” – mówi. „Wszystko mi jedno, czyimi nogami”.
+        pan Moffat umarł na nim o czwartej, a sąsiedzi kręcili jego pedałami, póki nie nadeszła.
+        „Dwie godziny” – mówi. „Wszystko mi jedno, czyimi nogami”.
     do:
       - choose:
           - id: engine
@@ -102,8 +102,8 @@ encounter:
         "Oh," he says. "Oh, no. Oh, my dears." They must be carried to tub twelve within the hour,
         by the spoonful, to meet the others. And somebody has to go on being the moon.
       pl: >-
-        Koral rozmnaża się według księżyca, a tego przez zarośniętą kopułę kasyna nie widać, więc
-        pan Ito od dziewiętnastu lat obnosi między wannami papierowy, na tyczce. Nigdy nie był
+        Koralowce rozmnażają się w rytmie księżyca, a tego przez zarośniętą kopułę kasyna nie widać,
+        więc pan Ito od dziewiętnastu lat obnosi między wannami papierowy, na tyczce. Nigdy nie był
         pewien, czy mu wierzą. Dziś w wannie czterdziestej odrywa się i płynie w górę coś jak różowy
         płatek śniegu. Potem tysiąc takich.
 
@@ -122,7 +122,7 @@ encounter:
                         You do not spill one. In four centuries, he says, ships will have to go
                         round what you did tonight.
                       pl: >-
-                        Nie ronisz ani jednego. Za czterysta lat, mówi, statki będą musiały opływać
+                        Nie ronisz ani kropli. Za czterysta lat, mówi, statki będą musiały opływać
                         to, co dziś niesiesz.
                   - gain: {xp: 1}
                 failure:
@@ -262,8 +262,8 @@ encounter:
                     "That's Mum!" cries a student nurse. Her fees came after all, and she would like
                     to show you what they paid for.
                   pl: >-
-                    „To mama!” – woła uczennica pielęgniarstwa. Czesne jednak doszło i chętnie ci
-                    pokaże, na co poszło.
+                    „To mama!” – woła uczennica pielęgniarstwa. Czesne jednak doszło, więc
+                    dziewczyna chętnie ci pokaże, na co poszło.
               - heal: 2
               - gain: {meds: 1}
           - id: fridge
@@ -379,8 +379,8 @@ encounter:
                     Any child of that island is her niece, she says, so the debt is hers. She pays
                     it with a needle and very clean thread.
                   pl: >-
-                    Każde dziecko z tej wyspy jest jej siostrzenicą, mówi, więc dług przechodzi na
-                    nią. Spłaca go igłą i bardzo czystą nicią.
+                    Każde dziecko z tej wyspy to jej rodzina, mówi, więc dług przechodzi na nią.
+                    Spłaca go igłą i bardzo czystą nicią.
               - heal: 3
               - gain: {meds: 1}
           - id: nobody

@@ -38,7 +38,7 @@ encounter:
                     one.
                   pl: >-
                     Wskakuje z kliknięciem. Celnik od sześciu lat robił nad tą dziurą duży krok.
-                    Darwin jest skończone, a Lucy stawia kolejkę, póki nie przyszedł następny.
+                    Darwin jest ukończone, a Lucy stawia kolejkę, zanim przyjdzie następny cyklon.
               - gain: {water: 1, any: 1}
           - id: keep
             label:
@@ -69,8 +69,8 @@ encounter:
         cough," he says. "Just once. I'm not scared, it's the fumes."
       pl: >-
         Piracki zwiadowca od południa krąży za cyplem, co godzinę trochę bliżej. Szefowa portu
-        wyjechała. Poza nią tylko Tycho wie, że oba wielkie działa są puste, i wypolerował je do
-        krwi na kostkach. „Wystarczy, żeby kaszlnęły” – mówi. „Jeden raz. Ja się nie boję, to od
+        wyjechała. Poza nią tylko Tycho wie, że oba wielkie działa są puste, i poleruje je, aż
+        krwawią mu palce. „Wystarczy, żeby kaszlnęły” – mówi. „Jeden raz. Ja się nie boję, to od
         pasty”.
     do:
       - choose:
@@ -132,13 +132,13 @@ encounter:
         walk away from. She has two nephews down with fever and six kilometres to do.
       pl: >-
         Wiatr niech sobie bierze miasto, mówi Dorrie, ale ogień nie dostał go nigdy, bo jej rodzina
-        wypala trawę pierwsza, wcześnie, łatami, póki leży rosa. Dobry ogień to taki, od którego
+        wypala trawę pierwsza, wcześnie, po kawałku, póki leży rosa. Dobry ogień to taki, od którego
         jaszczurka odejdzie spacerem. Dwóch siostrzeńców leży z gorączką, a do zrobienia jest sześć
         kilometrów.
     do:
       - choose:
           - id: heel
-            label: {en: "Bring it to heel, as Gari does", pl: "Weź go do nogi, tak jak Gari"}
+            label: {en: "Bring it to heel, as Gari does", pl: "Przywołaj ogień do nogi, jak Gari"}
             when: {deed: walking-fire-tended}
             secret: true
             do:
@@ -246,7 +246,7 @@ encounter:
     when: {deed: [village-court-served, village-court-manager, village-court-clause]}
     flavour:
       en: His teleprinter has spoken for the first time, and it mentioned you.
-      pl: Jego dalekopis odezwał się pierwszy raz w życiu, i to o tobie.
+      pl: Jego dalekopis odezwał się pierwszy raz w dziejach, i to w twojej sprawie.
     text:
       en: >-
         Three generations of Lals have kept the company's Darwin office open, and its depot full,
@@ -313,7 +313,7 @@ encounter:
     when: {deed: [war-of-gifts-balanced, war-of-gifts-broken]}
     flavour:
       en: Kerua's daughter has come over on the same tide as you.
-      pl: Córka Keruy przypłynęła z tym samym przypływem co ty.
+      pl: Córkę Keruy przyniósł ten sam przypływ co ciebie.
     text:
       en: >-
         She has found work on the slipway, and is already the best that they have. She knows your
@@ -369,8 +369,8 @@ encounter:
                         She will not have you walk off owed. There is a can by your wheel when you
                         get back.
                       pl: >-
-                        Nie pozwoli ci odejść z niespłaconym długiem. Po powrocie zastajesz przy
-                        kole kanister.
+                        Nie zamierza zostać twoją dłużniczką. Po powrocie zastajesz przy kole
+                        kanister.
                   - gain: {fuel: 1}
 
   - id: darwin-glass

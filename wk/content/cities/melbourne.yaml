@@ -16,8 +16,8 @@ encounter:
         Under the back seat, already, you can see a parcel.
       pl: >-
         Ostatni tramwaj ciągną ochotnicy, a ludzie zostawiają w nim różne rzeczy. Co znajdziesz, to
-        twoje, byle wysiąść, zanim dojdzie do ciebie Connie. Zaczyna od przodu. Ma chore biodro
-        i ani jednej porażki.
+        twoje, byle wysiąść, zanim dojdzie do ciebie Connie. Zaczyna od przodu. Ma chore biodro, ale
+        nikt jej jeszcze nie uciekł.
 
         Pod tylnym siedzeniem już widać jakąś paczkę.
     do:
@@ -124,9 +124,9 @@ encounter:
         clean. Or hold the bag."
       pl: >-
         „Położyli na nim ulicę, a on po każdej ulewie wyłaził przez asfalt, a oni na to: co za
-        anomalia”. Jest z ludu Wurundjeri i stawia więcierze tam, gdzie jego ludzie stawiali zawsze,
-        czyli obecnie przed obuwniczym. „Jeden mi utknął na schodach do metra. Ja jestem za stary,
-        a na tobie za mało błota. Albo potrzymaj worek”.
+        anomalia”. Jest z ludu Wurundjeri i stawia więcierze tam, gdzie stawiali je jego przodkowie,
+        czyli obecnie przed obuwniczym. „Jeden mi utknął na schodach do metra. Ja jestem za stary, a
+        na tobie za mało błota. Albo potrzymaj worek”.
     do:
       - choose:
           - id: dive
@@ -175,8 +175,8 @@ encounter:
 
         "You were there," he says. "They'll believe you. Just tell them what it is."
       pl: >-
-        Towarzystwo Królewskie wyżęło na tę okazję dywan. Na podium stoi dzbanek, wskaźnik i klatka
-        pod suknem. Pan Lascelles łapie cię w kulisach za rękaw. Widać, że nie sypia.
+        Towarzystwo Królewskie wyżęło na tę okazję dywan. Na podium czekają dzbanek, wskaźnik i
+        klatka pod suknem. Pan Lascelles łapie cię w kulisach za rękaw. Widać, że nie sypia.
 
         „Znasz tamte strony” – mówi. „Tobie uwierzą. Powiedz im tylko, co to jest”.
     do:
@@ -204,7 +204,7 @@ encounter:
                     It is the pup from under the table. She has stopped eating. She goes through
                     your hand, the front row and a window, in the direction of the docks.
                   pl: >-
-                    To szczenię spod stołu. Przestało jeść. Przechodzi przez twoją dłoń, pierwszy
+                    To szczenię spod stołu. Przestało jeść. Przebija się przez twoją dłoń, pierwszy
                     rząd i okno, w kierunku portu.
               - wounds: 2
               - gain: {xp: 1}
@@ -276,8 +276,8 @@ encounter:
                     It takes a strut from your own suspension. He says that it wasn't your fault,
                     having been told to. Then he finds out that it bounces.
                   pl: >-
-                    Idzie na to amortyzator z twojego zawieszenia. Chłopiec mówi, że to nie twoja
-                    wina, bo tak mu kazano. Potem odkrywa, że noga sprężynuje.
+                    Idzie na to amortyzator z twojego zawieszenia. Chłopiec mówi, tak jak mu kazano,
+                    że to nie twoja wina. Potem odkrywa, że noga sprężynuje.
               - damage: 2
               - gain: {xp: 1}
               - forget: the-horizontal-jumped
@@ -318,10 +318,10 @@ encounter:
               - say:
                   en: >-
                     He is waiting for a ship, and goes over the ones on the quay with his thumb. He
-                    has been saving you his rum, and her his bacon rind.
+                    has been saving you his rum, and the cat his bacon rind.
                   pl: >-
                     Czeka na zaokrętowanie, a tymczasem sprawdza kciukiem wszystko, co stoi przy
-                    kei. Dla ciebie odkładał rum, dla niej skórki z boczku.
+                    kei. Dla ciebie odkładał rum, dla kotki skórki z boczku.
               - patch: 1
               - gain: {meds: 1}
           - id: jar
@@ -444,7 +444,7 @@ story:
     do:
       - choose:
           - id: stay
-            label: {en: Stay on for another, pl: Jedź jeszcze jeden}
+            label: {en: Stay on for another, pl: Jedź przystanek dalej}
             do:
               - roll:
                   - up-to: 3

@@ -47,9 +47,9 @@ encounter:
                     the ward. On the way you pass a dead man's stock: brandy, and twelve jars of
                     marmalade. The ward gets the marmalade.
                   pl: >-
-                    Jesteś tu pierwszy raz, ale twoje kłykcie znają te drzwi. Korytarz wychodzi pod
-                    samym oddziałem. Po drodze mijasz towar nieboszczyka: koniak i dwanaście słoików
-                    marmolady. Marmoladę dostają dzieci.
+                    Jesteś tu pierwszy raz, ale palce same wiedzą, jak zastukać w te drzwi. Korytarz
+                    wychodzi pod samym oddziałem. Po drodze mijasz towar nieboszczyka: koniak i
+                    dwanaście słoików marmolady. Marmoladę dostają dzieci.
               - gain: {meds: 1, any: 2}
           - id: sell
             label: {en: Take it to the Stock Exchange, pl: Zanieś ją na giełdę}
@@ -80,9 +80,10 @@ encounter:
         recalled," he says. "I'd only like to know if I've been taking the right line."
       pl: >-
         Państwo potrzebuje kogoś, kto by je uznał, więc Perth aresztowało przejezdnego handlarza
-        opon i zrobiło z niego ambasadora. Było to dwadzieścia dwa lata temu. Ma rezydencję, szarfę
-        i żadnych instrukcji. Co poniedziałek jest wzywany i wysłuchuje krzyków na Wschód. „Nie
-        proszę o odwołanie” – mówi. „Chciałbym tylko wiedzieć, czy trzymam właściwą linię”.
+        opon i zrobiło z niego ambasadora. Było to dwadzieścia dwa lata temu. Ma rezydencję i
+        szarfę, nie ma tylko instrukcji. Co poniedziałek jest wzywany i wysłuchuje krzyków na
+        Wschód. „Nie proszę o odwołanie” – mówi. „Chciałbym tylko wiedzieć, czy trzymam właściwą
+        linię”.
     do:
       - choose:
           - id: dispatch
@@ -198,7 +199,7 @@ encounter:
                     nicer than they had feared. Graham is already under your vehicle.
                   pl: >-
                     Przypłynęli na drzwiach od garażu, z psem. Lorraine mówi, że jest tu o wiele
-                    ładniej, niż się bali. Graham leży już pod twoim wozem.
+                    ładniej, niż się spodziewali. Graham leży już pod twoim wozem.
               - repair: 3
               - heal: 2
           - id: finch

@@ -68,12 +68,12 @@ encounter:
         doesn't see well, and it's a real knife. Or sit in the box with me, and take some of it
         down. I shan't last, you know."
       pl: >-
-        Partytury spalono drugiej zimy, dla ciepła, i Fingal jest jedynym egzemplarzem. Mieści
+        Partytury poszły drugiej zimy na opał i Fingal jest jedynym egzemplarzem. Mieści
         czterdzieści oper, choć zaczęły już przeciekać jedna w drugą. Wszystko mówi szeptem.
 
-        „Wchodzisz, jesteś bratem, dostajesz nożem. Poprzedni brat jeszcze leży. Ona słabo widzi,
-        a nóż jest prawdziwy. Albo siądź ze mną w budce i trochę spisz. Ja nie jestem wieczny,
-        wiesz?”
+        „Wchodzisz, jesteś bratem, dostajesz nożem. Poprzedni brat jeszcze leży. Primadonna słabo
+        widzi, a nóż jest prawdziwy. Albo siądź ze mną w budce i trochę spisz. Ja nie jestem
+        wieczny, wiesz?”
     do:
       - choose:
           - id: brother
@@ -108,7 +108,7 @@ encounter:
 
   - id: sydney-painter
     city: sydney
-    name: {en: "Jo Tuala, who paints the Bridge", pl: "Jo Tuala, malarka Mostu"}
+    name: {en: "Jo Tuala, who paints the Bridge", pl: "Jo Tuala, która maluje Most"}
     icon: paint-bucket
     scene: [sydney, day, mechanic]
     flavour:
@@ -174,8 +174,8 @@ encounter:
         Wysoki Komisariat to zacumowany prom z trawnikiem. Sir Peter urzęduje tu szósty rok i tak
         zdziczał, że poluzował krawat.
 
-        „Przyszło coś o tobie pocztą dyplomatyczną” – mówi. „Nie czytałem. Zauważyłem, że kiedy
-        ludzie sami mi mówią, co tam jest, obie strony mają milsze popołudnie”.
+        „Przyszło coś w twojej sprawie pocztą dyplomatyczną” – mówi. „Nie czytałem. Zauważyłem, że
+        kiedy ludzie sami mi mówią, co tam jest, obie strony mają milsze popołudnie”.
     do:
       - choose:
           - id: client
@@ -188,7 +188,7 @@ encounter:
                     Dear Client, How did we do? Please accept the enclosed for completing our
                     survey. P.S. I knitted it myself. W.K.
                   pl: >-
-                    Szanowny Kliencie! Jak oceniasz naszą obsługę? Za wypełnienie ankiety
+                    Szanowni Państwo! Jak oceniają Państwo naszą obsługę? Za wypełnienie ankiety
                     przysługuje załączony upominek. PS Sam robiłem na drutach. W.K.
               - gain: {meds: 1, water: 1}
           - id: helmet
@@ -240,8 +240,8 @@ encounter:
                     It comes with a list of those who fell behind with their payments. You read it,
                     and cannot keep your dinner down.
                   pl: >-
-                    Dołączono listę osób, które zalegały z wpłatami. Czytasz ją i nie możesz
-                    utrzymać obiadu.
+                    Dołączono listę osób, które zalegały z wpłatami. Czytasz ją i obiad podchodzi ci
+                    do gardła.
               - gain: {ammo: 3}
               - contamination: 2
           - id: vance

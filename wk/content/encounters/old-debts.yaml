@@ -66,7 +66,7 @@ encounter:
     do:
       - choose:
           - id: dose
-            label: {en: Be the doctor, pl: Lecz ich}
+            label: {en: Be the doctor, pl: Zajmij się chorymi}
             cost: {meds: 1}
             do:
               - say:
@@ -84,7 +84,7 @@ encounter:
                   en: >-
                     You put them off at the first fishing boat. By then your own tongue is grey.
                   pl: >-
-                    Przesadzasz ich na pierwszy napotkany kuter. Twój język jest już wtedy szary.
+                    Przesadzasz ich na pierwszy napotkany kuter. Język masz już wtedy szary.
               - contamination: 2
               - gain: {xp: 1}
           - id: pass
@@ -107,7 +107,7 @@ encounter:
         out of her way.
       pl: >-
         Coś dłuższego od łodzi płynie obok w ciemności. Obraca się i księżyc przebiega po rzędzie
-        szwów. Ma przed sobą tysiąc mil i już nigdy nie będzie jadła, ale nadłożyła drogi.
+        szwów. Kuia ma przed sobą tysiąc mil i już nigdy nie będzie jadła, ale nadłożyła drogi.
     do:
       - choose:
           - id: follow
@@ -204,7 +204,7 @@ encounter:
                   en: >-
                     "They found the beach! They dug for this for two days before anyone told them."
                   pl: >-
-                    „Znaleźli plażę! Dwa dni za nią kopali, zanim ktoś im powiedział”.
+                    „Znaleźli plażę! Tej ryby dwa dni szukali łopatami, zanim ktoś im powiedział”.
               - heal: 3
           - id: ibis
             label: {en: See what the ibis wants, pl: "Sprawdź, czego chce ibis"}

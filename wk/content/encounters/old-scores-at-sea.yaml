@@ -22,7 +22,7 @@ encounter:
             do:
               - say:
                   en: He watches it sink, and is so happy that you almost like him.
-                  pl: Patrzy, jak tonie, i jest tak szczęśliwy, że prawie da się go lubić.
+                  pl: Patrzy, jak ofiara tonie, i jest tak szczęśliwy, że prawie da się go lubić.
           - id: doctrine
             label: {en: Ask what he is standing on, pl: "Zapytaj, na czym on sam stoi"}
             do:
@@ -54,8 +54,8 @@ encounter:
         with a sack of old sea mines over her shoulder, and looks at you as if trying to place the
         face.
       pl: >-
-        Mapa podaje tu sześćdziesiąt sążni. Ktoś w nich brodzi. Pochyla się z mgły, z workiem
-        starych min na ramieniu, i patrzy na ciebie tak, jakby skądś znała tę twarz.
+        Mapa podaje tu sześćdziesiąt sążni. Ktoś w nich brodzi. Z mgły wychyla się olbrzymka z
+        workiem starych min na ramieniu i patrzy na ciebie tak, jakby skądś znała tę twarz.
     do:
       - choose:
           - id: heel
@@ -92,7 +92,9 @@ encounter:
             do:
               - say:
                   en: An empty boat is litter. You are halfway into the sack before she hears you.
-                  pl: Pusta łódka to śmieć. Słyszy cię dopiero w połowie worka.
+                  pl: >-
+                    Pusta łódka to śmieć. Olbrzymka słyszy twój krzyk, dopiero gdy tkwisz do połowy
+                    w worku.
               - breach: 1
 
   - id: sea-thursday
@@ -155,7 +157,7 @@ encounter:
         whole way, but they have found you. Rumints's nephew stands up, grey in the face, and begins
         to apologise for the smallness of what is under the mats.
       pl: >-
-        Czółno trzyma się za tobą od trzech dni. To górale, chorują przez całą drogę, ale cię
+        Czółno trzyma się za tobą od trzech dni. To górale, chorowali przez całą drogę, ale cię
         znaleźli. Siostrzeniec Rumints wstaje, szary na twarzy, i zaczyna przepraszać, że to, co
         leży pod matami, jest takie marne.
     do:

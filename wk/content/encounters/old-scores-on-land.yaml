@@ -29,7 +29,7 @@ encounter:
           - id: plant
             label:
               en: Give it a drink, well away from the road
-              pl: Podlej je, byle daleko od drogi
+              pl: Podlej to, byle daleko od drogi
             cost: {water: 1}
             do:
               - say:
@@ -97,7 +97,7 @@ encounter:
                 failure:
                   - say:
                       en: It has your pulse. It asks again.
-                      pl: Trzyma cię za puls. Pyta jeszcze raz.
+                      pl: Trzyma palce na twoim pulsie. Pyta jeszcze raz.
                   - wounds: 3
           - id: drive
             label: {en: "Drive, without lights", pl: "Jedź, bez świateł"}

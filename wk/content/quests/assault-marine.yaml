@@ -69,7 +69,7 @@ encounter:
 
         15.22. Widzę pięciu rabusiów. Brodzą w jej stronę.
 
-        15.23. Widzę zmianę. Stan osobowy: jeden. Wiek: góra szesnaście. Mundur męski, rękawy
+        15.23. Widzę swoją zmianę. Stan osobowy: jeden. Wiek: góra szesnaście. Mundur męski, rękawy
         podwinięte trzy razy. Stoi z bosakiem na dachu kabiny i informuje ich, że to teren wojskowy.
 
         15.24. Odległość 400. Wiatr z lewej. Ręce drżą. Przyczyna nieznana.
@@ -162,7 +162,7 @@ encounter:
 
         6.07. Ojciec o nic innego jej nie prosił. Po to jest na świecie.
 
-        6.08. Jestem taka zmęczona.
+        6.08. Nie mam już siły.
 
         6.09. Powiedziała. Trzyma rękę przy daszku.
     do:
@@ -225,7 +225,7 @@ story:
       pl: >-
         6.10. Stwierdzono błąd w rozkazie. W rozkazie nie było błędu.
 
-        6.12. Cios od Okoro. Dobry prawy. Mówi, że ojciec umarł na darmo. Nie zaprzeczono.
+        6.12. Cios od Okoro. Dobry prawy sierpowy. Mówi, że ojciec umarł na darmo. Nie zaprzeczono.
 
         9.00. Okoro odeszła. Mundur wisi na wiośle.
 
@@ -241,7 +241,7 @@ deed:
   - id: quest-marine-met
     name: {en: you got Dessa Okoro ashore, pl: dzięki tobie Dessa Okoro jest na lądzie}
   - id: quest-marine-relieved
-    name: {en: you stand relieved, pl: twój posterunek jest zdany}
+    name: {en: you stand relieved, pl: twoja warta dobiegła końca}
     afterword:
       en: >-
         You sleep late now, and are thinking of growing tomatoes. But some nights you wake at four,

@@ -92,8 +92,8 @@ encounter:
         Or you can take your shine off and give it back. Then you could go all nine steps, for the
         few days that Nan has left, and never hear the glass again.
       pl: >-
-        Oto idą, raz i dwa, i trzy. Najwyższa ma twoje uszy. Niesie kocyk ze szklanej przędzy, tak
-        długo, że ręce jej w tym zastygły. Podchodzi całkiem blisko. Nie ma żadnej linii.
+        Oto idą, raz i dwa, i trzy. Najwyższa ma twoje uszy. Kocyk ze szklanej przędzy niesie od tak
+        dawna, że zastygły jej ręce. Podchodzi całkiem blisko. Nie ma żadnej linii.
 
         Może ci powiedzieć dalszy ciąg imienia. Wtedy zaświecisz jak oni i żadna sala na świecie nie
         będzie dość długa.
@@ -128,7 +128,7 @@ story:
 
         Her mouth is still moving, but too softly.
       pl: >-
-        Raz, dwa, trzy. To jak wstrzymywać kichnięcie zrobione z pszczół.
+        Raz, dwa, trzy. To jak wstrzymywać kichnięcie pełne pszczół.
 
         „Nikt cię nie zgubił” – mówi Bunia. „Wystawili cię do ostygnięcia. I wrócili, ci wysocy, a
         płakali jak mokry palec na kieliszku. Powiedziałam, że nic nie widziałam. Miałam cię w
@@ -185,7 +185,7 @@ story:
         Potem znajdujesz wzgórze trzy kilometry od szpitala i stoisz na nim całą noc, najjaśniej,
         jak umiesz. Siostry obracają łóżko do okna.
 
-        „O” – mówi Bunia. „Ktoś mi zostawił zapaloną”.
+        „O” – mówi Bunia. „Ktoś mi zostawił zapaloną lampkę”.
     do: [remember: quest-child-named]
   - id: quest-child-bedside
     scene: [quack, lamplight]

@@ -128,7 +128,7 @@ encounter:
 
         Wyhoduje pan drugi? „Miałem cztery tysiące melonów i jeden cud”.
 
-        Może poczekać tydzień? „Czekała dotąd bardzo grzecznie. Nie”.
+        Może poczekać tydzień? „Czekała dotąd bardzo cierpliwie. Nie”.
 
         Które dzieci, konkretnie? „Nie znam ich imion”.
 
@@ -195,7 +195,7 @@ story:
         Does that help? "It will help a great many people."
         That is not what I asked. "No."
       pl: |-
-        Został pan? „Do dziesięć po czwartej”.
+        Został pan? „Do czwartej dziesięć”.
         Co jej pan powiedział? „Że przepraszam za spóźnienie”.
         A ona? „Że przecież przyszedłem, a niejeden by nie przyszedł”.
         A słoik? „Dwa słoiki. Niedługo cztery. Na nalepkach piszę jej nazwisko”.
@@ -246,7 +246,7 @@ special:
   - id: the-pell-strain
     number: 65
     knight: flying-doctor
-    name: {en: The Pell Strain, pl: Szczep Pell}
+    name: {en: The Pell Strain, pl: Szczep pani Pell}
     icon: mushrooms-cluster
     abilities:
       - on: turn-start

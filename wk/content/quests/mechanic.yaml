@@ -235,8 +235,8 @@ story:
         dokręciła jedną śrubkę o ćwierć obrotu. Że skoro ma dalej harować, to niech chociaż
         porządnie. I żebym za rok nie przyjeżdżała.
 
-        JAZDA PRÓBNA: Nigdy tak nie szedł. Tss-tss aż po horyzont. Lusterko do wymiany: ciągle ją w
-        nim widać.
+        JAZDA PRÓBNA: Wóz nigdy tak nie szedł. Tss-tss aż po horyzont. Lusterko do wymiany: ciągle
+        ją w nim widać.
 
         DO ZAPŁATY: Zaległe.
     do: [remember: quest-mechanic-kept]
@@ -253,8 +253,8 @@ deed:
         The sign says PHAM & PHAM, and you still argue about which is which. Linh listens to the
         engines, and you are her hands.
       pl: >-
-        Na szyldzie stoi PHAM I PHAM, a wy wciąż się kłócicie, która jest pierwsza. Linh słucha
-        silników, a ty jesteś jej rękami.
+        Na szyldzie widnieje PHAM I PHAM, a wy wciąż się kłócicie, czyje nazwisko jest pierwsze.
+        Linh słucha silników, a ty jesteś jej rękami.
   - id: quest-mechanic-kept
     name: {en: you kept Ba's blower, pl: sprężarka taty została u ciebie}
     afterword:

@@ -185,7 +185,7 @@ story:
       pl: >-
         ROURKE: Jak każdy bunt, chłopcze!
 
-        (Walczą. STRYCZEK, który mógłby go złamać jak paluszek, odsłania się dokładnie tam, gdzie
+        (Walczą. STRYCZEK, który mógłby go złamać jak zapałkę, odsłania się dokładnie tam, gdzie
         trzeba).
 
         STRYCZEK: O, dobre. Dobre zakończenie. Kiedy wstaję do ukłonów?
@@ -212,9 +212,9 @@ story:
         as they like. Somebody robs DECLAN and throws him in the sea. He comes back up. He does not
         bow.)
       pl: >-
-        ROURKE (mniejszym głosem, z prowincji): Mam na imię Declan. Brałem dziewięćdziesiąt dolarów
-        za wieczór, plus posiłek. Ze strachu nie mogłem się ruszyć, stary. Tyle widziałeś. Tam był
-        materac.
+        ROURKE (ciszej, z prowincjonalnym akcentem): Mam na imię Declan. Brałem dziewięćdziesiąt
+        dolarów za wieczór, plus posiłek. Ze strachu nie mogłem się ruszyć, stary. Tyle widziałeś.
+        Tam był materac.
 
         (Pauza).
 
@@ -232,7 +232,7 @@ deed:
   - id: quest-pirate-rehearsed
     name: {en: you owe Gallows the second half, pl: Stryczek czeka na drugą część}
   - id: quest-pirate-played
-    name: {en: you finished the show, pl: twoje przedstawienie doszło do końca}
+    name: {en: you finished the show, pl: twoje przedstawienie dobiegło końca}
     afterword:
       en: >-
         Under you the Forty Hulls burn nothing, and every plank has a mattress. Nobody living knows
@@ -247,8 +247,8 @@ deed:
         Forty small pirates make it a bad few years at sea. At Port Sorrow a very large man called
         Tim is rebuilding the houses, alone, and you bring him lunch.
       pl: >-
-        Czterdziestu drobnych piratów to na morzu kilka złych lat. W Porcie Żalu pewien olbrzym
-        imieniem Tim sam odbudowuje domy, a ty wozisz mu obiady.
+        Czterdzieści drobnych band przez kilka lat daje się żeglarzom we znaki. W Porcie Żalu pewien
+        olbrzym imieniem Tim sam odbudowuje domy, a ty wozisz mu obiady.
 
 special:
   - id: forty-hulls

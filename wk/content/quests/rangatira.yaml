@@ -60,8 +60,8 @@ encounter:
       pl: >-
         Babciu,
 
-        ma na imię Marama. Ma Twój podbródek i umie go używać. Wyszła na próg, za nią trzydzieścioro
-        swoich, i mówi: „Czterdzieści lat wypatrywał łodzi. Gdzie byliście?”.
+        ma na imię Marama. Ma Twój podbródek i umie go zadzierać. Wyszła na próg, za nią
+        trzydzieścioro swoich, i mówi: „Czterdzieści lat wypatrywał łodzi. Gdzie byliście?”.
 
         Uczciwe pytanie, a odpowiedź układałam od samego nabrzeża. Tylko że właśnie nakarmili całą
         ulicę i nad jej ramieniem widziałam kuchnię, a w niej górę garnków.
@@ -181,7 +181,7 @@ story:
 
         Hinewai
       pl: >-
-        Podnieśliśmy go przed świtem, z modlitwami, jak należy, i wszyscy śpiewali. Opłaciłam
+        Wydobyliśmy go z ziemi przed świtem, z modlitwami, jak należy, i wszyscy śpiewali. Opłaciłam
         przeprawę, dwoje kuzynów będzie przy nim czuwać całą drogę. Szykujcie dom.
 
         Marama dopełniła wszystkiego i od tamtej pory się do mnie nie odzywa. Obok Jean jest puste

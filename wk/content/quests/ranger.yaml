@@ -24,11 +24,11 @@ encounter:
         Zdejmujesz kapelusz i siadasz.
 
         Mala. Kangurek wielkości bochenka. Twoja babka je znała, matka znała już tylko słowo.
-        Ostatnie sześćdziesiąt wyjechało z interioru twoją ciężarówką, za płot od kotów, na ziemię
-        innego ludu, tuż zanim wszystko stanęło. Od tamtej pory tam nie zaglądasz. Dopóki nie
-        zaglądasz, żyją.
+        Ostatnie sześćdziesiąt wyjechało z interioru twoją ciężarówką, za płot chroniący przed
+        kotami, na ziemię innego ludu, na chwilę przed tym, jak wszystko stanęło. Od tamtej pory tam
+        nie zaglądasz. Dopóki nie zaglądasz, żyją.
 
-        Ten jest na zewnątrz.
+        Ta jest na zewnątrz.
     do: [remember: quest-ranger-saw]
 
   - id: quest-ranger-cat
@@ -65,10 +65,10 @@ encounter:
 
         Tu kot. Duży kocur. Tu przywarł. Tu skoczył.
 
-        Znasz tę stronę na pamięć. Kończy się sierścią.
+        Znasz tę stronicę na pamięć. Kończy się sierścią.
 
         Sierści nie ma. Odbiła w lewo, weszła pod kolczastą trawę i siedziała cicho, aż przeszedł.
-        Żadne z nich nigdy tego nie umiało.
+        Żadna z nich nigdy tego nie umiała.
 
         On wciąż tu krąży, a światło gaśnie. Możesz zadbać, żeby przeżyła. Albo sprawdzić, czy to
         był przypadek.
@@ -184,13 +184,14 @@ story:
 
         But out past the last drag mark, heading for the Centre: two small feet. A gap. Two small feet.
       pl: >-
-        Zaczepiasz linę i wyrywasz sto metrów. Długo nic. Potem jeden przechodzi, przystaje i się
+        Zaczepiasz linę i wyrywasz sto metrów. Długo nic. Potem jedna przechodzi, przystaje i się
         drapie.
 
-        Rano czytasz, ile kosztowała noc. Zmuszasz się, żeby doczytać do końca. Niektóre miały u
-        pani Doolan imiona. Nie wychodzi z domu.
+        Rano czytasz, ile kosztowała noc. Zmuszasz się, żeby doczytać do końca. Niektórym pani
+        Doolan nadała imiona. Nie wychodzi z domu.
 
-        Ale dalej, za ostatnim śladem wleczenia, ku twojej ziemi: dwie małe stopy. Przerwa. Dwie małe stopy.
+        Ale dalej, za ostatnim śladem wleczenia, ku twojej ziemi: dwie małe stopy. Przerwa. Dwie
+        małe stopy.
     do: [remember: quest-ranger-opened]
   - id: quest-ranger-wire
     scene: [homestead, day, child]
@@ -225,7 +226,7 @@ deed:
   - id: quest-ranger-fur
     name: {en: the cat got the mala, pl: kot dopadł malę}
   - id: quest-ranger-opened
-    name: {en: you let the mala out, pl: male są dzięki tobie na wolności}
+    name: {en: you let the mala out, pl: kangurki mala są dzięki tobie na wolności}
     afterword:
       en: >-
         For six years you find nothing, and think that you killed them all. In the seventh, at home,
