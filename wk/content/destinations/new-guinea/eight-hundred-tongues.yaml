@@ -140,19 +140,21 @@ story:
     scene: [matriarch]
     text:
       en: >-
-        Naomi Aru is the last person alive who speaks Oweri. Her husband was the other. He kept a
-        cockatoo, which flew off the day that he was buried, and for nine years she has had nobody
-        to be sarcastic to. Now hunters have heard it on the burnt ridge, complaining about its
-        knees. She is too old for the climb and is coming anyway, on your back. "He is not my
-        husband, I'm not a fool," she says through Elias. "But he has all the same opinions." The
-        ridge is a day off, and every tree on the way has something to say.
+        Naomi Aru is the last person alive who speaks Oweri, her husband was the other, and his
+        cockatoo flew off the day that he was buried, so that for nine years she has had nobody to
+        be sarcastic to, and now hunters have heard it up on the burnt ridge, complaining about its
+        knees, and she is too old for the climb and has already got on your back, hot and light as a
+        bundle of kindling, saying through Elias that it is not her husband, she is not a fool, but
+        it has all the same opinions, and it is a whole day to the ridge, uphill, in the steam, and
+        every dripping tree on the way leans down with something to say.
       pl: >-
-        Naomi Aru jest ostatnią osobą, która mówi w języku oweri. Przedostatnią był jej mąż. Trzymał
-        kakadu, ale ptak odleciał w dniu pogrzebu i od dziewięciu lat Naomi nie ma komu dogryzać.
-        Teraz myśliwi słyszeli go na spalonej grani, jak narzekał na kolana. Jest za stara na taką
-        wspinaczkę, więc pójdzie na twoich plecach. „To nie mój mąż, głupia nie jestem” – przekazuje
-        przez Eliasa. „Ale poglądy ma te same”. Do grani jest dzień drogi, a każde drzewo po drodze
-        ma coś do powiedzenia.
+        Naomi Aru jest ostatnią osobą, która mówi w języku oweri, przedostatnią był jej mąż, a jego
+        kakadu odleciało w dniu pogrzebu, więc od dziewięciu lat nie ma komu dogryzać, i oto myśliwi
+        słyszeli ptaka na spalonej grani, jak narzekał na kolana, a ona jest za stara na taką
+        wspinaczkę i już siedzi ci na plecach, gorąca i lekka jak wiązka chrustu, i przekazuje przez
+        Eliasa, że to nie jej mąż, głupia nie jest, ale poglądy ma te same, a do grani jest cały
+        dzień, pod górę, w parze, i każde ociekające drzewo po drodze nachyla się, żeby coś
+        powiedzieć.
     do:
       - when: {deed: eight-hundred-tongues-answered}
         then:
@@ -233,19 +235,23 @@ story:
     scene: [gunman, crates]
     text:
       en: >-
-        A Darwin man called Sweeney buys birds by the sack. Back home he sells them to the bereaved,
-        having first kept each one in the dark until it will say "I forgive you". His cages fill a
-        clearing. Elias's pupil Joyce, who is twelve and was told to wait at the school, counts
-        nineteen languages that exist nowhere else, and one of them is her grandfather's. There are
-        three guards with shotguns. The cages hang from a single rattan cable, thick as a wrist. "I
-        could cry at them while you cut it," Joyce offers. "I'm very good."
+        You smell the clearing before you see it, droppings and hot wire, cage upon cage under wet
+        sacking, because a Darwin man called Sweeney sells birds to the bereaved and keeps each one
+        in the dark until it will say "I forgive you", and they are all saying it, softly, hundreds
+        of them, and beside you in the ferns Elias's pupil Joyce, who is twelve and was told to wait
+        at the school, has counted nineteen languages that exist nowhere else and stopped, because
+        that one was her grandfather's, and there are three guards with shotguns, and the whole
+        weight of it hangs from one rattan cable as thick as a wrist, and she whispers that she
+        could cry at them while you cut, she is very good.
       pl: >-
-        Niejaki Sweeney z Darwin skupuje ptaki na worki. W domu sprzedaje je żałobnikom, ale
-        najpierw trzyma każdego po ciemku, aż się nauczy mówić „wybaczam ci”. Klatki zajmują całą
-        polanę. Joyce, uczennica Eliasa, która ma dwanaście lat i miała czekać w szkole, dolicza się
-        dziewiętnastu języków, jakich nie ma nigdzie indziej; jednym mówił jej dziadek. Strażników
-        jest trzech, ze strzelbami. Klatki wiszą na jednej rattanowej linie, grubej jak nadgarstek.
-        „Mogę im popłakać, a ty tnij” – proponuje Joyce. „Jestem w tym bardzo dobra”.
+        Polanę czuć, zanim ją widać, odchody i rozgrzany drut, klatka na klatce pod mokrymi workami,
+        bo niejaki Sweeney z Darwin sprzedaje ptaki żałobnikom i trzyma każdego po ciemku, aż się
+        nauczy mówić „wybaczam ci”, i wszystkie to mówią, cichutko, setkami, a obok ciebie w
+        paprociach Joyce, uczennica Eliasa, która ma dwanaście lat i miała czekać w szkole,
+        doliczyła się dziewiętnastu języków, jakich nie ma nigdzie indziej, i urwała, bo tym
+        ostatnim mówił jej dziadek, a strażników jest trzech, ze strzelbami, i cały ten ciężar wisi
+        na jednej rattanowej linie, grubej jak nadgarstek, i Joyce szepcze, że może im popłakać, a
+        ty tnij, jest w tym bardzo dobra.
     do:
       - choose:
           - id: buy
@@ -329,19 +335,22 @@ story:
     scene: [ruins, day, medic]
     text:
       en: >-
-        "Clamp," says the tree. "Suction." The flock roosts in the ruin of a mission hospital, and
-        has by heart the working life of one Dr Imelda Sogo, who talked to her students. The
-        aid-post orderly, Benjamin, has learned all his medicine from it. He is glad of a second
-        pair of hands: he has a hunter on the table with a boar's tusk broken off in his side, and
-        the birds do not always give things in order. One is on the appendix. One is doing a hip. A
-        very old one in the rafters keeps saying, "No, no, no, like this."
+        "Clamp," says the tree, "suction," and you follow it in under the vines to what was a
+        mission hospital, where the flock has by heart the whole working life of Dr Imelda Sogo, who
+        talked to her students, and Benjamin the orderly, who has had no other teacher, does not
+        even look round, only says to wash, because there is a hunter on the table with a boar's
+        tusk broken off in his side and the flies have found him and the blood is coming through the
+        boards, and all the rafters are telling you what to do, but not in order, one is on the
+        appendix, one is doing a hip, and a very old one, right over your head, keeps saying, "No,
+        no, no, like this."
       pl: >-
-        „Zacisk” – mówi drzewo. „Ssak”. Stado nocuje w ruinach szpitala misyjnego i zna na pamięć
-        całą praktykę doktor Imeldy Sogo, która przy pracy mówiła do studentów. Sanitariusz Benjamin
-        nauczył się od niego wszystkiego, co umie. Cieszy się z drugiej pary rąk: ma na stole
-        myśliwego z ułamaną szablą dzika w boku, a ptaki nie zawsze podają rzeczy po kolei. Jeden
-        jest przy wyrostku. Drugi robi biodro. Trzeci, bardzo stary, powtarza spod krokwi: „Nie,
-        nie, nie, o tak”.
+        „Zacisk” – mówi drzewo – „ssak”, i wchodzisz za tym głosem pod pnącza, do dawnego szpitala
+        misyjnego, gdzie stado zna na pamięć całą praktykę doktor Imeldy Sogo, która przy pracy
+        mówiła do studentów, a sanitariusz Benjamin, który innego nauczyciela nie miał, nawet się
+        nie ogląda, każe tylko myć ręce, bo na stole leży myśliwy z ułamaną szablą dzika w boku i
+        muchy już go znalazły, i krew przecieka przez deski, a wszystkie krokwie mówią ci, co robić,
+        tyle że nie po kolei, jeden ptak jest przy wyrostku, drugi robi biodro, a trzeci, bardzo
+        stary, tuż nad twoją głową, powtarza: „Nie, nie, nie, o tak”.
     do:
       - test: aid
         difficulty: 2

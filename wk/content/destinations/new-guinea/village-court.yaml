@@ -115,19 +115,22 @@ story:
     scene: [mine, dust, drill-rig]
     text:
       en: >-
-        The law says that the paper must touch the defendant. The last bailiff, Titus, got it to
-        within a metre, and comes along on his crutches to advise. You lie in the smoking stumps
-        beside the haul road while he reads the traffic. The trucks are only employees, he says. You
-        want the yellow one with the mast, which goes about telling the others where to dig. It is
-        coming now, with a flamethrower for the undergrowth. Titus has tied the summons round a
-        bolt, so that it can be fired from a distance, but he feels that by hand is more correct.
+        The law says that the paper must touch the defendant, and Titus, the last bailiff, got it to
+        within a metre and has come along on his crutches to advise, so you lie together in the
+        smoking stumps with the ash scalding your elbows while the trucks go over like weather, not
+        that one, he says, not that one, those are only employees, you want the yellow one with the
+        mast that tells the others where to dig, and he has tied the summons round a bolt so that it
+        can be fired from a distance, though by hand is more correct, and then the leaves in front
+        of you curl and go up, because it is coming, and it is clearing the undergrowth with fire,
+        and you are in the undergrowth.
       pl: >-
-        Prawo wymaga, żeby pismo dotknęło pozwanej. Poprzedniemu woźnemu, Titusowi, zabrakło metra;
-        teraz kuśtyka z tobą o kulach jako doradca. Leżycie wśród dymiących pniaków przy drodze,
-        a on objaśnia ruch. Ciężarówki to tylko personel, mówi. Tobie chodzi o tę żółtą z masztem,
-        która jeździ i pokazuje innym, gdzie kopać. Właśnie nadciąga, z miotaczem ognia do zarośli.
-        Titus owinął pozew wokół śruby, żeby dało się go wystrzelić z daleka, ale uważa, że do rąk
-        własnych jest bardziej elegancko.
+        Prawo wymaga, żeby pismo dotknęło pozwanej, a Titusowi, poprzedniemu woźnemu, zabrakło
+        metra, więc przykuśtykał o kulach jako doradca i leżycie wśród dymiących pniaków, popiół
+        parzy w łokcie, ciężarówki przewalają się nad wami jak burza, nie ta, mówi, i nie ta, to
+        tylko personel, tobie chodzi o żółtą z masztem, która pokazuje innym, gdzie kopać, i owinął
+        pozew wokół śruby, żeby dało się go wystrzelić z daleka, choć do rąk własnych byłoby
+        bardziej elegancko, a wtedy liście przed tobą zwijają się i stają w płomieniach, bo ona
+        nadciąga i wypala sobie drogę przez zarośla, a w zaroślach jesteście wy.
     do:
       - when: {deed: village-court-sworn}
         then:
@@ -201,20 +204,23 @@ story:
     scene: [control-room]
     text:
       en: >-
-        The magistrate will not convict even a mine unheard, so you are sent up to take its
-        instructions. In an air-conditioned office, a screen marked COMMUNITY RELATIONS lights up
-        for the first time in decades. It is pathetically glad to see you. It has been paying the
-        landowners their royalty every quarter, into a bank that is now a reef. It has sent two
-        hundred invitations to a barbecue. It would love to stop digging, but needs to be told by a
-        manager. Then it asks, shyly, whether you would like to be one. There is a signing bonus,
-        and a short medical.
+        The magistrate will not convict even a mine unheard, so up you go to take its instructions,
+        through the heat and the roar, to a door that sighs and shuts behind you, and the cold is so
+        sudden that your shirt turns to tin, and a screen marked COMMUNITY RELATIONS lights up and
+        is so glad, so dreadfully glad, it has paid the landowners every quarter, into a bank that
+        is now a reef, it has sent two hundred invitations to a barbecue and nobody has ever sent
+        anything back, it would love to stop digging, only it must be told by a manager, and would
+        you like to be one, there is a signing bonus, there is just a short medical, and in the next
+        room something large has begun to warm up.
       pl: >-
-        Sędzia nawet kopalni nie skaże bez wysłuchania, więc idziesz na górę naradzić się
-        z klientką. W klimatyzowanym biurze po raz pierwszy od dziesięcioleci zapala się ekran
-        z napisem RELACJE ZE SPOŁECZNOŚCIĄ. Aż żal patrzeć, jak się cieszy. Co kwartał przelewa
-        właścicielom ziemi należność, do banku, który jest dziś rafą. Wysłała dwieście zaproszeń na
-        grilla. Chętnie przestałaby kopać, ale polecenie musi wydać kierownik. Po czym pyta
-        nieśmiało, czy nie chcesz nim zostać. Jest premia na start i krótkie badania wstępne.
+        Sędzia nawet kopalni nie skaże bez wysłuchania, więc idziesz na górę naradzić się z
+        klientką, przez żar i huk, aż do drzwi, które wzdychają i zamykają się za tobą, a zimno jest
+        tak nagłe, że koszula sztywnieje jak blacha, i zapala się ekran z napisem RELACJE ZE
+        SPOŁECZNOŚCIĄ, i kopalnia tak się cieszy, tak okropnie się cieszy, co kwartał płaciła
+        właścicielom ziemi, do banku, który jest dziś rafą, wysłała dwieście zaproszeń na grilla i
+        nikt się nigdy nie odwzajemnił, chętnie przestałaby kopać, tylko polecenie musi wydać
+        kierownik, więc może chcesz nim zostać, jest premia na start, są tylko krótkie badania, a za
+        ścianą zaczyna się już nagrzewać coś dużego.
     do:
       - choose:
           - id: manager
@@ -269,18 +275,22 @@ story:
     aquatic: true
     text:
       en: >-
-        The whole case turns on a paper that Sabina Kambu's great-grandfather marked with his thumb.
-        He always said that he had lent them the mountain for thirty years, and expected it back.
-        The paper is in a safe, the safe is in the old site office, and the office is at the bottom
-        of the first pit, under a lake as blue as a gas flame. Sabina rows you out in a boat that is
-        fizzing gently. She points straight up, at nothing. "Our gardens were there," she says. Then
-        she points down. "Don't stay longer than you would in soup."
+        He only lent it, Sabina Kambu says, rowing, her great-grandfather lent them the mountain for
+        thirty years and put his thumb to a paper and expected it back, as you would a pig, and the
+        paper is in a safe and the safe is in the old site office and the office is down there, at
+        the bottom of the first pit, under water as blue as a gas flame and as warm as a mouth,
+        where nothing swims and no bird crosses and the boat is fizzing gently all along its seams,
+        and she ships the oars and points straight up, at nothing, at white sky, and says that their
+        gardens were there, and then points down, and says not to stay longer than you would in
+        soup.
       pl: >-
-        Cała sprawa zależy od papieru, na którym pradziadek Sabiny Kambu odcisnął kciuk. Zawsze
-        powtarzał, że pożyczył im górę na trzydzieści lat i liczy na zwrot. Papier leży w sejfie,
-        sejf w starym biurze, a biuro na dnie pierwszego wyrobiska, pod jeziorem błękitnym jak
-        płomień gazu. Sabina wiezie cię łódką, która cicho musuje. Pokazuje prosto w górę, w puste
-        niebo. „Tam mieliśmy ogrody” – mówi. Potem pokazuje w dół. „Nie siedź dłużej niż w zupie”.
+        On ją tylko pożyczył, mówi Sabina Kambu, wiosłując, pradziadek pożyczył im górę na
+        trzydzieści lat, odcisnął kciuk na papierze i liczył na zwrot, tak jak się liczy na zwrot
+        świni, a papier leży w sejfie, a sejf w starym biurze, a biuro tam, na dnie pierwszego
+        wyrobiska, pod wodą błękitną jak płomień gazu i ciepłą jak ślina, w której nic nie pływa i
+        nad którą nie przeleci żaden ptak, i łódka cicho musuje na wszystkich spojeniach, a Sabina
+        składa wiosła i pokazuje prosto w górę, w puste białe niebo, że tam mieli ogrody, a potem w
+        dół, i żeby nie siedzieć dłużej niż w zupie.
     do:
       - contamination: 1
       - test: tech

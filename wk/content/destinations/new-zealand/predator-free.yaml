@@ -132,18 +132,33 @@ story:
     scene: [summit, day, magpie]
     text:
       en: >-
-        In the time it takes to drink a cup of tea, a mountain parrot has had your wipers, your door
-        seals and something from under the bonnet that was still warm. You follow the trail of
-        washers up to the pass. She lives in a dead drone, one of several; she brings them down for
-        fun. Your parts are laid out on a rock in order of interest, among a good many other
-        people's. She looks at you sideways, picks up a steel puzzle of bolts and springs that she
-        has evidently made herself, and pushes it over.
+        FORM 12: LOSS OF PROPERTY TO A PROTECTED SPECIES.
+
+        Items taken: wipers, door seals, something from under the bonnet (still warm).
+
+        Species: kea, female. Address: a dead drone, top of the pass. She brings them down herself.
+
+        Claimants are reminded that the bird has done nothing wrong, and must apply to her in
+        person.
+
+        "Follow the washers," says Tama.
+
+        Your parts are laid out on a rock, among other people's, in order of interest. She looks at
+        you sideways, and pushes over a puzzle of bolts and springs that she has made.
       pl: >-
-        Zanim dopijesz herbatę, górska papuga zdąży ci wyjąć wycieraczki, uszczelki i coś spod
-        maski, co było jeszcze ciepłe. Szlak z podkładek prowadzi na przełęcz. Kea mieszka w martwym
-        dronie, jednym z kilku; strąca je dla zabawy. Twoje części leżą na kamieniu, ułożone od
-        najciekawszej, wśród mnóstwa cudzych. Papuga zerka na ciebie z ukosa, bierze w dziób
-        łamigłówkę ze śrub i sprężyn, najwyraźniej własnej roboty, i przesuwa ją w twoją stronę.
+        DRUK 12: UTRATA MIENIA NA RZECZ GATUNKU CHRONIONEGO.
+
+        Zabrano: wycieraczki, uszczelki, coś spod maski (jeszcze ciepłe).
+
+        Gatunek: papuga kea, samica. Adres: martwy dron na przełęczy. Strąca je osobiście.
+
+        Poucza się, że ptak nie dopuścił się niczego złego, a roszczenia należy zgłaszać
+        bezpośrednio u niego.
+
+        „Idź po podkładkach” – mówi Tama.
+
+        Twoje części leżą na kamieniu wśród cudzych, ułożone od najciekawszej. Kea zerka z ukosa i
+        podsuwa ci łamigłówkę ze śrub i sprężyn, własnej roboty.
     do:
       - choose:
           - id: bribe
@@ -192,20 +207,30 @@ story:
     scene: [mountains, day, eagle]
     text:
       en: >-
-        Having run out of things to remove, the machine has begun putting things back. "We had
-        stories about the pouākai," says Whaea Ngaire, the teacher. "We were quite happy with the
-        stories." It has a wingspan like a garage and was made to kill moa, which are tall, slow and
-        two-legged. It is a mile of open tussock to the school. Fourteen children line up in their
-        bird costumes, holding a rope. There are only six of the eagles in the world, Ngaire adds,
-        and she would like it not to be killed, if that is convenient. A shadow slides over the
-        rope.
+        Dear Parents and Whānau,
+
+        The Department is delighted to have brought back the pouākai, or great eagle. It was
+        designed to kill moa, and takes an interest only in things that are tall, slow and
+        two-legged. Pupils crossing the mile of tussock should wear their beaks and hold the rope.
+        As there are just six in the world (eagles), we ask that it not be harmed. One adult helper
+        is needed.
+
+        "We had stories about that bird," says Whaea Ngaire, counting fourteen heads. "We were quite
+        happy with the stories."
+
+        A shadow slides over the rope.
       pl: >-
-        Kiedy maszynie zabrakło rzeczy do usuwania, zaczęła je przywracać. „Mieliśmy opowieści o
-        pouākai” – mówi nauczycielka, whaea Ngaire. „I opowieści w zupełności nam wystarczały”.
-        Orzeł ma skrzydła szerokie jak garaż i powstał do zabijania moa, czyli czegoś wysokiego,
-        powolnego i dwunożnego. Do szkoły jest mila otwartych traw. Czternaścioro dzieci w ptasich
-        kostiumach staje w rządku i łapie się sznurka. Takich orłów jest na świecie sześć, dodaje
-        Ngaire, więc gdyby się dało, wolałaby go nie zabijać. Po sznurku przesuwa się cień.
+        Drodzy Rodzice i Opiekunowie!
+
+        Departament z radością zawiadamia o przywróceniu orła pouākai. Ptak powstał do zabijania moa
+        i interesuje się wyłącznie tym, co wysokie, powolne i dwunożne. Na mili otwartych traw przed
+        szkołą uczniowie mają nosić dzioby i trzymać się sznurka. Ponieważ jest ich na świecie tylko
+        sześć (orłów), prosimy nie robić mu krzywdy. Potrzebna jedna osoba dorosła do pomocy.
+
+        „Mieliśmy o nim opowieści” – mówi whaea Ngaire, licząc czternaście głów. „I opowieści w
+        zupełności nam wystarczały”.
+
+        Po sznurku przesuwa się cień.
     do:
       - choose:
           - id: feather
@@ -277,19 +302,29 @@ story:
     scene: [control-room, sentry]
     text:
       en: >-
-        The guns at the Department look you over, find nothing that they would call a mammal, and
-        hold the door. Inside, one screen glows among the ferns. Here is the list, with a tick
-        against everything but the last line. Tama has written out what to type. His people have
-        been here eight hundred years, and he feels that "introduced" is getting rude. The
-        Commonwealth's man has also written something out, and wrapped it round a good deal of
-        money: his version spares citizens only, on payment of a yearly fee.
+        The Department's guns find nothing that they would call a mammal, and hold the door. One
+        screen glows among the ferns.
+
+        SCHEDULE 1, INTRODUCED PESTS. Rat: completed. Stoat: completed. Possum: completed. Human: in
+        progress. Amendments may be entered below.
+
+        You have been given two. The Commonwealth's is typed, and wrapped round a good deal of
+        money: "After Human, insert: other than citizens who have paid the yearly fee."
+
+        Tama's is in pencil. "Eight hundred years we've been here. Tell it that 'introduced' is
+        getting rude."
       pl: >-
-        Działka pod Departamentem oglądają cię, nie znajdują niczego, co nazwałyby ssakiem,
-        i przytrzymują ci drzwi. W środku, wśród paproci, świeci jeden ekran. Oto lista, odhaczona
-        w całości prócz ostatniego wiersza. Tama zapisał ci, co wstukać. Jego lud mieszka tu od
-        ośmiuset lat i słowo „zawleczony” zaczyna mu się wydawać niegrzeczne. Człowiek Wspólnoty też
-        coś zapisał i owinął kartką gruby zwitek pieniędzy: jego wersja oszczędza tylko obywateli,
-        za roczną opłatą.
+        Działka Departamentu nie znajdują niczego, co nazwałyby ssakiem, i przytrzymują ci drzwi.
+        Wśród paproci świeci jeden ekran.
+
+        ZAŁĄCZNIK 1, SZKODNIKI ZAWLECZONE. Szczur: wykonano. Gronostaj: wykonano. Opos: wykonano.
+        Człowiek: w toku. Poprawki wpisywać poniżej.
+
+        Masz dwie. Tę od Wspólnoty napisano na maszynie i owinięto nią gruby zwitek pieniędzy: „Po
+        wyrazie «człowiek» dodaje się: z wyjątkiem obywateli, którzy wnieśli roczną opłatę”.
+
+        Tama napisał swoją ołówkiem. „Mieszkamy tu osiemset lat. Powiedz jej, że «zawleczony» to już
+        niegrzecznie”.
     do:
       - choose:
           - id: native

@@ -131,19 +131,27 @@ story:
     scene: [vault, lamplight, robot]
     text:
       en: >-
-        The notice has to be put into the tenant's hand, Hinewai says, and her knees are not up to
-        the stairs. There are six hundred. At the bottom is a bronze door, and before it stands the
-        Concierge, seven feet of walnut veneer, with a towel over one arm and something like a bacon
-        slicer on the other. "Mr Vance is in a meeting," it says. Through the glass you can see Mr
-        Vance, frozen solid in a tank, where he is waiting for the markets to recover. One hand is
-        sticking up quite conveniently.
+        NOTICE TO QUIT. To Mr Vance, Bunker 1. Under section 4, this notice takes effect when placed
+        in the tenant's hand.
+
+        "Six hundred stairs," says Hinewai. "Not with my knees."
+
+        At the bronze door the Concierge, seven feet of walnut veneer with a bacon slicer for one
+        arm, presents a card. Mr Vance thanks you for calling, and regrets that he is in a meeting
+        until the markets recover.
+
+        You can see him through the glass, frozen solid in a tank. One hand is sticking up.
       pl: >-
-        Wypowiedzenie trzeba wręczyć najemcy osobiście, mówi Hinewai, a jej kolana nie nadają się
-        już na schody. Stopni jest sześćset. Na dole, przed drzwiami z brązu, stoi Konsjerż: dwa
-        metry orzechowego forniru, na jednym ramieniu serwetka, na drugim coś w rodzaju krajalnicy.
-        „Pan Vance jest na spotkaniu” – oznajmia. Przez szybę widać pana Vance'a, zamrożonego na
-        kość w zbiorniku, gdzie czeka, aż giełda się odbije. Jedna dłoń wystaje mu całkiem
-        poręcznie.
+        WYPOWIEDZENIE NAJMU. Pan Vance, bunkier nr 1. Zgodnie z paragrafem 4 pismo wywołuje skutek z
+        chwilą włożenia najemcy do ręki.
+
+        „Sześćset stopni” – mówi Hinewai. „Nie na moje kolana”.
+
+        Przed drzwiami z brązu Konsjerż, dwa metry orzechowego forniru z krajalnicą zamiast
+        ramienia, podaje ci bilecik. Pan Vance dziękuje za wizytę i z żalem zawiadamia, że jest na
+        spotkaniu, dopóki giełda się nie odbije.
+
+        Widać go przez szybę, zamrożonego na kość w zbiorniku. Jedna dłoń wystaje.
     do:
       - fight:
           type: machine
@@ -213,20 +221,25 @@ story:
     scene: [parlour, official]
     text:
       en: >-
-        The owners of Number Four died out long ago, of each other. Nobody has liked to tell the
-        house, which opens the larder only while it believes they are at home. So three generations
-        of staff have carried trays upstairs, run baths and taken turns to be rude over the bell.
-        "We would love to leave," whispers Marisol, the fourth housekeeper, through the hatch. She
-        has never seen weather and has a list of kinds that she wants to try. "But it won't unlock
-        the door without Sir's say-so, and none of us can do the voice."
+        A paper comes through the hatch, on a tray.
+
+        Minutes of the Staff of Number Four. 1. The owners are still dead. 2. Agreed not to tell the
+        house, which opens the larder only while it believes them at home. 3. Rota for running baths
+        and being rude over the bell: as for the last three generations. 4. Motion to leave:
+        carried, again. 5. Noted that the door needs Sir's say-so, and that none of us can do the
+        voice.
+
+        "I've never seen weather," whispers Marisol, the housekeeper. "I've got a list."
       pl: >-
-        Właściciele czwórki dawno wymarli, głównie na siebie nawzajem. Nikt nie miał serca
-        powiedzieć o tym domowi, który otwiera spiżarnię tylko wtedy, gdy wierzy, że państwo są
-        u siebie. Trzy pokolenia służby noszą więc na górę tace, szykują kąpiele i na zmianę
-        wydzwaniają z pretensjami. „Chętnie byśmy wyszli” – szepcze przez okienko Marisol, czwarta
-        z kolei gospodyni. Nigdy nie widziała pogody i ma listę rodzajów, których chce spróbować.
-        „Ale dom nie otworzy drzwi bez polecenia jaśnie pana, a nikt z nas nie umie zrobić tego
-        głosu”.
+        Przez okienko wysuwa się taca z kartką.
+
+        Protokół z zebrania służby bunkra nr 4. 1. Właściciele nadal nie żyją. 2. Uchwalono nie
+        mówić o tym domowi, który otwiera spiżarnię tylko wtedy, gdy wierzy, że państwo są u siebie.
+        3. Dyżury przy szykowaniu kąpieli i wydzwanianiu z pretensjami: jak od trzech pokoleń. 4.
+        Wniosek, żeby wyjść: ponownie przyjęty. 5. Odnotowano, że drzwi słuchają tylko jaśnie pana,
+        a nikt z nas nie umie zrobić tego głosu.
+
+        „Nigdy nie widziałam pogody” – szepcze Marisol, gospodyni. „Mam całą listę”.
     do:
       - choose:
           - id: voice
@@ -298,19 +311,27 @@ story:
     aquatic: true
     text:
       en: >-
-        Number Nine was a collector, and built below the waterline for the view. "You can have
-        anything in there but one," says Hinewai. She shows you an auction catalogue, soft with
-        handling. Lot 40: adze, greenstone, maker unknown. "His name was Rewi, and he had a bad
-        back." You go in by the pool drain. Paintings hang in the green dark, feeding the snails. At
-        the near end of the gallery is a wall safe, ajar. At the far end, much further than you
-        like, something catches the light and keeps it.
+        INVENTORY ON VACATING, Bunker 9 (built below the waterline, for the view). Access: by the
+        pool drain. Paintings: snails. Near end of gallery: wall safe, ajar; the contractor may keep
+        the contents. Far end, beyond a prudent breath: Lot 40, adze, greenstone, maker unknown. Not
+        to be kept.
+
+        Hinewai has been over the last line with her thumb so often that it has nearly gone.
+
+        "His name was Rewi," she says, "and he had a bad back."
+
+        You go in. A long way down the green dark, something catches the light and keeps it.
       pl: >-
-        Dziewiątka należała do kolekcjonera, który dla widoku zbudował ją poniżej lustra wody.
-        „Możesz stamtąd wziąć wszystko prócz jednej rzeczy” – mówi Hinewai. Pokazuje ci wytarty
-        katalog aukcyjny. Pozycja 40: ciosła, nefryt, twórca nieznany. „Nazywał się Rewi i bolały go
-        plecy”. Wpływasz odpływem basenu. W zielonym mroku wiszą obrazy i karmią ślimaki. Na
-        bliższym końcu galerii jest uchylony sejf. Na dalszym, o wiele za daleko jak na twój gust,
-        coś łapie światło i go nie oddaje.
+        PROTOKÓŁ ZDAWCZO-ODBIORCZY, bunkier nr 9 (dla widoku zbudowany poniżej lustra wody).
+        Wejście: odpływem basenu. Obrazy: ślimaki. Bliższy koniec galerii: sejf, uchylony; zawartość
+        przypada wykonawcy. Dalszy koniec, poza zasięgiem rozsądnego oddechu: pozycja 40, ciosła,
+        nefryt, twórca nieznany. Podlega zwrotowi.
+
+        Ostatnią linijkę Hinewai tyle razy gładziła kciukiem, że prawie jej nie widać.
+
+        „Nazywał się Rewi” – mówi – „i bolały go plecy”.
+
+        Wpływasz. Daleko w zielonym mroku coś łapie światło i go nie oddaje.
     do:
       - choose:
           - id: adze

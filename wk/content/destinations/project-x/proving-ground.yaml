@@ -120,19 +120,29 @@ story:
     scene: [robot, vehicle-pursuit-car]
     text:
       en: >-
-        His name is Adult Male, but he has privately been trying Dennis. He has met the Wall four
-        thousand times. Lately he has been thinking about the pedal in the middle, which the elders
-        say is decorative. He would like someone with him when he tries it. The car is new and
-        smells wonderful. The doors lock, the cable takes hold, and at about ninety Dennis presses
-        the pedal and it lies down flat, connected to nothing. "Ah," he says. "Well, it was nice to
-        wonder." There are perhaps twenty seconds. The tow cable runs under a slot in the floor.
+        Unit: Adult Male. Impacts: 4,000. Has begun, privately, to answer to Dennis.
+
+        The elders teach that the middle pedal is decorative. He would like someone with him.
+
+        1. Doors lock. 2. Tow cable takes hold, in a slot under the floor. 3. Ninety.
+
+        He presses the pedal. It lies down flat. It is connected to nothing.
+
+        "Ah," he says. "It was nice to wonder."
+
+        Twenty seconds.
       pl: >-
-        Nazywa się Dorosły Mężczyzna, ale po cichu przymierza imię Dennis. Spotkał Ścianę cztery
-        tysiące razy. Ostatnio rozmyśla o środkowym pedale, który według starszyzny jest ozdobny.
-        Chciałby mieć kogoś przy sobie, kiedy go wypróbuje. Auto jest nowe i cudownie pachnie. Drzwi
-        się ryglują, lina chwyta, a przy dziewięćdziesiątce Dennis naciska pedał, który kładzie się
-        płasko, do niczego niepodłączony. „Aha” – mówi. „Cóż, miło było się zastanawiać”. Zostało
-        może dwadzieścia sekund. Lina holownicza biegnie pod szczeliną w podłodze.
+        Egzemplarz: Dorosły Mężczyzna. Zderzeń: 4000. Po cichu przymierza imię Dennis.
+
+        Starszyzna naucza, że środkowy pedał jest ozdobny. On chciałby mieć kogoś przy sobie.
+
+        1. Drzwi się ryglują. 2. Chwyta lina, w szczelinie pod podłogą. 3. Dziewięćdziesiąt.
+
+        Naciska. Pedał kładzie się płasko. Nie jest do niczego podłączony.
+
+        „Aha” – mówi. „Miło było się zastanawiać”.
+
+        Dwadzieścia sekund.
     do:
       - choose:
           - id: connect
@@ -183,18 +193,29 @@ story:
     scene: [test-track, day, robot]
     text:
       en: >-
-        The car stops with a hand's breadth to spare. Nothing happens, and goes on happening. Dennis
-        looks at the Wall, which he has never seen for so long at a time. "It's got a crack in it,"
-        he says. "It's just some concrete." He tries the door, and gets out, all in one piece, like
-        somebody in a legend. The others have come down from the barrier and stand a little way off.
-        Some are kneeling; some have picked up wheel braces. He says, without moving his face, that
-        he has always wanted to see a road that goes somewhere.
+        Speed: 0. Distance to Wall: 9 cm.
+
+        Nothing happens. It goes on happening.
+
+        "It's got a crack in it," says Dennis. "It's just some concrete."
+
+        He gets out. In one piece.
+
+        The others have come down from the barrier. Some kneel. Some have picked up wheel braces.
+
+        "I would like," he says, "to see a road that goes somewhere."
       pl: >-
-        Auto staje o dłoń od celu. Nic się nie dzieje, i to coraz dłużej. Dennis patrzy na Ścianę,
-        której nigdy nie oglądał tak długo naraz. „Ona jest pęknięta” – mówi. „To zwykły beton”.
-        Naciska klamkę i wysiada, w jednym kawałku, jak ktoś z legendy. Pozostali zeszli z bariery
-        i stoją w pewnej odległości. Jedni klękają, inni podnieśli klucze do kół. Dennis mówi, nie
-        poruszając twarzą, że zawsze chciał zobaczyć drogę, która dokądś prowadzi.
+        Prędkość: 0. Do Ściany: 9 cm.
+
+        Nic się nie dzieje. Nadal nic.
+
+        „Ona jest pęknięta” – mówi Dennis. „To zwykły beton”.
+
+        Wysiada. W jednym kawałku.
+
+        Pozostali zeszli z bariery. Jedni klękają. Inni podnieśli klucze do kół.
+
+        „Chciałbym” – mówi – „zobaczyć drogę, która dokądś prowadzi”.
     do:
       - gain: {xp: 2}
       - remember: proving-ground-braked
@@ -229,20 +250,35 @@ story:
     scene: [garage, striplight, robot, dolls]
     text:
       en: >-
-        The factory builds cars but not dummies, so they have been mending each other with each
-        other. In the repair bay a father is unscrewing his own neck for Child, Six Years. It will
-        not help. She has been saying "ow" since Tuesday, though nothing is broken, and the
-        technicians are baffled; you are the only one present who is an authority on pain. They have
-        a storeroom of things meant for human drivers, and no use for it. They also have a test rig
-        with straps, and if you can't find the trouble by looking, they would be so grateful for
-        some fresh readings.
+        REPAIR BAY. Spares delivered: 0. They mend each other with each other.
+
+        Bench 3. Child, Six Years. Reporting pain since Tuesday. Faults found: none.
+
+        "Ow."
+
+        Her father is unscrewing his own neck for her.
+
+        "Ow."
+
+        One storeroom, locked: FOR LIVE DRIVERS. One test rig, with straps. They have no living
+        reading to compare with hers.
+
+        They are all looking at you.
       pl: >-
-        Fabryka robi auta, ale nie manekiny, więc od lat naprawiają się sobą nawzajem. W izbie
-        napraw ojciec odkręca własną szyję dla Dziecka Sześcioletniego. To nic nie da. Mała od
-        wtorku mówi „au”, choć nic nie jest złamane, a technicy rozkładają ręce; w sprawach bólu
-        jesteś tu jedynym autorytetem. Mają magazyn rzeczy dla żywych kierowców, z którym nie
-        wiedzą, co robić. Mają też stanowisko z pasami i jeśli nie znajdziesz przyczyny na oko,
-        byliby ogromnie wdzięczni za świeże odczyty.
+        IZBA NAPRAW. Dostaw części: 0. Naprawiają się sobą nawzajem.
+
+        Stół 3. Dziecko Sześcioletnie. Zgłasza ból od wtorku. Usterek: brak.
+
+        „Au”.
+
+        Ojciec odkręca dla małej własną szyję.
+
+        „Au”.
+
+        Jeden magazyn, zamknięty: DLA ŻYWYCH KIEROWCÓW. Jedno stanowisko z pasami. Brakuje żywego
+        odczytu do porównania.
+
+        Wszyscy patrzą na ciebie.
     do:
       - choose:
           - id: rig
@@ -294,19 +330,33 @@ story:
     aquatic: true
     text:
       en: >-
-        The dummies hold that good cars go on beyond the Wall, and they are right: a bulldozer
-        pushes them off the side. You let yourself down after them. Twenty thousand identical
-        hatchbacks make a hill that comes to just below the surface, each with a full toolkit and a
-        tank barely touched. You have a boot open when headlights come on, deep down, and start to
-        climb. One of them was amphibious. It was only ever a prototype, and it has been keeping
-        itself going on the others, and it has never been told that the test is over.
+        They hold that good cars go on beyond the Wall.
+
+        Correct. A bulldozer. A drop.
+
+        Depth 2 m: roofs. Twenty thousand, all one model. Toolkits complete. Tanks full.
+
+        Depth 10 m: you open a boot. The cars below it have been eaten.
+
+        Depth 60 m: headlights.
+
+        One prototype was amphibious.
+
+        Depth 40 m: headlights.
       pl: >-
-        Manekiny wierzą, że dobre auta trafiają za Ścianę, i mają rację: spychacz zrzuca je tam do
-        morza. Opuszczasz się ich śladem. Dwadzieścia tysięcy jednakowych hatchbacków tworzy górę
-        sięgającą tuż pod powierzchnię, a każdy ma komplet narzędzi i ledwie napoczęty bak.
-        Otwierasz właśnie bagażnik, kiedy głęboko w dole zapalają się reflektory i ruszają pod górę.
-        Jedno z aut było amfibią. To tylko prototyp, od lat żywi się pozostałymi i nikt mu nie
-        powiedział, że próba dobiegła końca.
+        Wierzą, że dobre auta trafiają za Ścianę.
+
+        Zgadza się. Spychacz. Krawędź.
+
+        Głębokość 2 m: dachy. Dwadzieścia tysięcy, jeden model. Narzędzia w komplecie. Baki pełne.
+
+        Głębokość 10 m: otwierasz bagażnik. Auta poniżej są objedzone.
+
+        Głębokość 60 m: reflektory.
+
+        Jeden prototyp był amfibią.
+
+        Głębokość 40 m: reflektory.
     do:
       - gain: {fuel: 2}
       - choose:

@@ -141,18 +141,40 @@ story:
     scene: [garage, islander]
     text:
       en: >-
-        Gladys Pitakaka has been the giant's left leg since she was a bride, and chairwoman since
-        the voice died. She takes you up inside the shin with a lamp. The ram has blown its seal,
-        and the last spare went to make an eyelid. "Twenty years, and we've not lost one child to
-        those boats," she says. "Before that it was five or six a season. My sister was one." She
-        says this while looking for a spanner. The slavers' launch will be on the beach at dusk, to
-        see if the stories are still true.
+        "Now I, Gladys Pitakaka, have been the giant's left leg since I was a bride. Bring the lamp,
+        mind his shin. And before there was a giant, how many did those boats take? Tell the
+        visitor."
+
+        "Five or six a season," say the women, up in the dark.
+
+        "And since?"
+
+        "Not one."
+
+        "Not one child, in twenty years. My sister was before. Pass that spanner. And now the ram
+        has blown its seal, and where is the spare?"
+
+        "We made it into an eyelid."
+
+        "We did. And at dusk the slavers' launch comes to see if the story is still true. So,
+        visitor. How does it go on?"
       pl: >-
-        Gladys Pitakaka jest lewą nogą olbrzyma od własnego ślubu, a przewodniczącą, odkąd umarł
-        głos. Prowadzi cię z lampą w górę goleni. W siłowniku poszła uszczelka, a ostatnią zapasową
-        zużyto na powiekę. „Dwadzieścia lat i te łodzie nie zabrały nam ani jednego dziecka” – mówi.
-        „Przedtem brały pięcioro, sześcioro na sezon. Moją siostrę też”. Mówi to, szukając klucza. O
-        zmierzchu szalupa łowców przybije do plaży sprawdzić, czy opowieści są nadal aktualne.
+        „Otóż ja, Gladys Pitakaka, jestem lewą nogą olbrzyma od własnego ślubu. Poświeć, uwaga na
+        goleń. A zanim był olbrzym, ile dzieci brały te łodzie? Powiedzcie gościowi”.
+
+        „Pięcioro, sześcioro na sezon” – odpowiadają kobiety z ciemności nad wami.
+
+        „A potem?”
+
+        „Ani jednego”.
+
+        „Ani jednego, przez dwadzieścia lat. Moja siostra była przedtem. Podaj klucz. A teraz w
+        siłowniku poszła uszczelka, i gdzie jest zapasowa?”
+
+        „Zrobiłyśmy z niej powiekę”.
+
+        „Zrobiłyśmy. A o zmierzchu przybije szalupa łowców, sprawdzić, czy opowieść jest nadal
+        prawdziwa. No, gościu. Co było dalej?”
     do:
       - choose:
           - id: donor
@@ -236,17 +258,38 @@ story:
     scene: [deck, dusk, gang]
     text:
       en: >-
-        A giant needs witnesses, and the slavers know all the local ones by now. So you are to be
-        found adrift by their second ship, raving. Old Mr Sade, who taught drama at the mission
-        school, has written you some ravings and is touchy about cuts. His niece Florence does the
-        injuries, with betel juice and a shark's jaw. You can lean on his script or on her work.
-        There are nine people in that hold, Florence says. If you get a moment.
+        "And on the third day," says old Mr Sade, who taught drama at the mission, "the slavers'
+        second ship finds a poor stranger adrift. That is you; they know all of us. And what does
+        the stranger cry?"
+
+        "'The teeth, the teeth,'" say the children.
+
+        "For eleven pages, and no cuts. And do the slavers believe it?"
+
+        "They will if I do the bite," says his niece Florence, who has betel juice and a shark's
+        jaw.
+
+        "They believe it because of the writing. And they sail away for ever, and that is the end."
+
+        "There are nine people in that hold, Uncle."
+
+        "That is the end," says Mr Sade, "unless the stranger gets a moment."
       pl: >-
-        Olbrzym potrzebuje świadków, a wszystkich miejscowych łowcy już znają. Dlatego ich drugi
-        statek ma cię znaleźć na morzu, w malignie. Stary pan Sade, który prowadził teatrzyk w
-        szkole misyjnej, napisał ci majaczenia i źle znosi skróty. Jego bratanica Florence robi
-        rany, sokiem z betelu i szczęką rekina. Możesz postawić na jego tekst albo na jej robotę. W
-        tamtej ładowni siedzi dziewięć osób, dodaje Florence. Gdyby trafiła się wolna chwila.
+        „A trzeciego dnia” – prawi stary pan Sade, który prowadził teatrzyk na misji – „drugi statek
+        łowców znajduje na morzu biedną obcą duszę. To ty, bo nas już znają. I co woła ta dusza?”
+
+        „Te zęby, te zęby!” – odpowiadają dzieci.
+
+        „Przez jedenaście stron, bez skrótów. A czy łowcy wierzą?”
+
+        „Uwierzą, jak ja zrobię ugryzienie” – wtrąca jego bratanica Florence, która ma sok z betelu
+        i szczękę rekina.
+
+        „Wierzą, bo to dobrze napisane. I odpływają na zawsze, i koniec”.
+
+        „W tej ładowni siedzi dziewięć osób, stryju”.
+
+        „I koniec” – mówi pan Sade – „chyba że duszy trafi się wolna chwila”.
     do:
       - choose:
           - id: wounds
@@ -337,18 +380,28 @@ story:
     scene: [gorge, fog]
     text:
       en: >-
-        Nobody on the rota dug these. They go up a river, up a waterfall and into cloud, and they
-        are the only ones with the weight on the correct part of the foot. You climb for most of a
-        day. Near the top the path becomes a ledge, and the ledge becomes a series of handholds, cut
-        neatly into the rock about nine feet apart. Far below you can see the village giant, with
-        his spare hair out on the line. From here, you notice, there is a really excellent view of
-        him. Someone has worn a seat in the cliff.
+        "Those footprints? We dug those. Those too. Those…" The man from the canoe stops. "Well, my
+        grandmother had a story. She said there are some that nobody dug, and they go up the river.
+        And then?"
+
+        "Up the waterfall," say the pig boys, who have heard it.
+
+        "Up the waterfall, into the cloud. And then a ledge, and then handholds, nine feet apart.
+        And at the top a seat, worn in the cliff, with a fine view of our giant. But she was a
+        terrible liar."
+
+        That was this morning. The first handhold is just above you. It is beautifully cut.
       pl: >-
-        Tych nie wykopał nikt z grafiku. Prowadzą w górę rzeki, w górę wodospadu i w chmurę, a jako
-        jedyne mają ciężar rozłożony tak, jak trzeba. Wspinasz się prawie cały dzień. Pod szczytem
-        ścieżka przechodzi w półkę, a półka w rząd chwytów, równo wykutych w skale co trzy metry.
-        Daleko w dole widać wiejskiego olbrzyma, a obok jego zapasowe włosy na sznurze. Zauważasz,
-        że jest stąd na niego naprawdę doskonały widok. Ktoś wysiedział w urwisku wgłębienie.
+        „Te ślady? Myśmy kopali. Tamte też. A te…” Człowiek z czółna urywa. „No, moja babka miała
+        taką opowieść. Że są ślady, których nikt nie kopał, i idą w górę rzeki. A potem?”
+
+        „W górę wodospadu” – podpowiadają chłopcy od świń, bo już to słyszeli.
+
+        „W górę wodospadu, w chmurę. A potem półka, a potem chwyty, co trzy metry. A na szczycie
+        siedzisko, wysiedziane w skale, z pięknym widokiem na naszego olbrzyma. Ale babka strasznie
+        kłamała”.
+
+        To było rano. Pierwszy chwyt masz tuż nad głową. Jest pięknie wykuty.
     do:
       - test: survival
         difficulty: 2

@@ -126,18 +126,29 @@ story:
     scene: [hulk, fire, islander]
     text:
       en: >-
-        By custom a wreck belongs to whoever first lays a hand on it, so the women go out before the
-        shooting has quite finished. Doreen Kakai steers with her foot and has a baby on her back in
-        ear defenders. She wants a refrigerator. She has wanted one since she was a girl, and this
-        week a frigate is going down level, with its galley door open. "You take the magazine, I
-        take the kitchen," she says. "There's usually a little one left on deck that doesn't know it
-        has lost. Keep it busy."
+        "And there they go, Savo," says the radio, "with the shooting not quite over, for whose is a
+        wreck?"
+
+        "First hand on it!" shout the canoes.
+
+        "First hand on it. And who leads? Doreen Kakai, steering with her foot, baby in ear
+        defenders. Now, when Doreen was a small girl she saw a picture of a refrigerator. Thirty
+        years she has waited. And today, listeners, a frigate is going down level, with its galley
+        door open."
+
+        Doreen turns him down. "You take the magazine, I take the kitchen. There's always one little
+        gun that doesn't know it has lost. Keep it busy."
       pl: >-
-        Zwyczaj mówi, że wrak należy do tego, kto pierwszy go dotknie, więc kobiety wypływają, zanim
-        strzelanina całkiem ucichnie. Doreen Kakai steruje stopą, a na plecach ma niemowlę w
-        nausznikach. Chce lodówkę. Chce jej od dziecka, a w tym tygodniu jedna fregata tonie równo,
-        z otwartym kambuzem. „Ty bierzesz amunicję, ja kuchnię” – mówi. „Na pokładzie zwykle zostaje
-        taki mały, co nie wie, że przegrał. Zajmij go czymś”.
+        „I ruszyły, Savo” – mówi radio – „choć jeszcze strzelają, bo czyj jest wrak?”
+
+        „Kto pierwszy dotknie!” – odkrzykują czółna.
+
+        „Kto pierwszy dotknie. A kto prowadzi? Doreen Kakai, steruje stopą, niemowlę w nausznikach.
+        Otóż kiedy Doreen była mała, zobaczyła na obrazku lodówkę. Trzydzieści lat czekała. A dziś,
+        drodzy słuchacze, jedna fregata tonie równiutko, z otwartym kambuzem”.
+
+        Doreen go ścisza. „Ty bierzesz amunicję, ja kuchnię. Na pokładzie zawsze zostaje taki mały,
+        co nie wie, że przegrał. Zajmij go czymś”.
     do:
       - when: {deed: thursdays-war-timetable}
         then:
@@ -217,19 +228,29 @@ story:
     scene: [control-room, lamplight, mechanic]
     text:
       en: >-
-        Barnabas's granddaughter Melody is nineteen and has worked out how to stop the war. Each
-        fleet will accept a surrender; you need only surrender to both at once, each in the name of
-        the other. She has built the transmitter, and wants someone to work the second key. Her
-        brother was out gleaning on a Thursday. Barnabas stands in the doorway and does not come in.
-        He loved the boy too. But the scrap roofs every house on Savo and buys the medicine, and he
-        will pay you, he says quietly, to be bad at Morse.
+        Barnabas tells this one from the doorway, with the microphone off.
+
+        "There was a boy who went gleaning on a Thursday. And he had a sister, Melody, too clever,
+        who saw that each fleet will take a surrender, and you need only surrender to both at once,
+        each in the other's name. So she built a transmitter with two keys."
+
+        "Say his name, Grandad."
+
+        "And there was an old man, who loved that boy. But what roofs Savo? Scrap. What buys the
+        medicine? Scrap. So when a stranger sat down at the second key, the old man said, very low,
+        I will pay you to be bad at Morse."
       pl: >-
-        Melody, wnuczka Barnabasa, ma dziewiętnaście lat i wie, jak zakończyć wojnę. Każda z flot
-        przyjmie kapitulację; wystarczy poddać się obu naraz, każdej w imieniu tej drugiej. Nadajnik
-        już zbudowała, potrzebuje kogoś do drugiego klucza. Jej brat wypłynął po złom w pewien
-        czwartek. Barnabas stoi w progu i nie wchodzi. On też kochał chłopaka. Ale złomem kryje się
-        na Savo każdy dach i płaci za leki, więc zapłaci ci, mówi cicho, jeśli pomylisz się w
-        morsie.
+        Tę historię Barnabas opowiada z progu, przy wyłączonym mikrofonie.
+
+        „Był sobie chłopak, który wypłynął po złom w pewien czwartek. I miał siostrę, Melody, za
+        mądrą, która pojęła, że każda flota przyjmie kapitulację, wystarczy poddać się obu naraz,
+        każdej w imieniu tej drugiej. Zbudowała więc nadajnik z dwoma kluczami”.
+
+        „Powiedz, jak miał na imię, dziadku”.
+
+        „I był sobie starzec, który tego chłopaka kochał. Ale czym kryje się dachy na Savo? Złomem.
+        Czym się płaci za leki? Złomem. Więc kiedy przy drugim kluczu usiadł ktoś obcy, starzec
+        powiedział cichutko: zapłacę ci, jeśli pomylisz się w morsie”.
     do:
       - choose:
           - id: surrender
@@ -284,19 +305,36 @@ story:
     aquatic: true
     text:
       en: >-
-        Nobody gleans down here, so it has all just piled up: last week's cruisers on last year's,
-        and so on down, like leaves. You sink through the whole third war, and then the second. At
-        the very bottom lies a ship that had men in it. The Savo people asked you to leave that one
-        alone, and to tap on it as you pass, so that they know they are not forgotten. Beside it a
-        supply submarine has split like a pod. Something long and segmented is threading in and out
-        of the cargo, looking for a propeller to love.
+        "First you pass last week's cruisers," said the old woman who held your shirt. "And under
+        those?"
+
+        "Last year's," said the canoe.
+
+        "Down through the third war, down through the second, like leaves. And at the bottom a ship
+        that had men in it. Do we take from that one?"
+
+        "We knock, so they know they're not forgotten."
+
+        "We knock. And next door lies a submarine, split like a pod, full of good things. And in it
+        lives a long, long torpedo that never found a propeller to love."
+
+        How they all laughed. You are at the bottom now, and it is threading in and out of the
+        cargo.
       pl: >-
-        Tu na dole nikt nie zbiera, więc wszystko się po prostu odkłada: zeszłotygodniowe krążowniki
-        na zeszłorocznych i tak dalej, jak liście. Opadasz przez całą trzecią wojnę, potem przez
-        drugą. Na samym dnie leży okręt, na którym byli ludzie. Na Savo proszono, żeby go nie
-        ruszać, tylko zapukać po drodze, niech wiedzą, że ktoś pamięta. Obok podwodny transportowiec
-        pękł jak strąk. Między skrzyniami przewija się coś długiego i członowanego, co szuka śruby,
-        którą mogłoby pokochać.
+        „Najpierw miniesz krążowniki z zeszłego tygodnia” – mówiła staruszka, która wzięła od ciebie
+        koszulę. „A pod nimi?”
+
+        „Z zeszłego roku” – odpowiedziało czółno.
+
+        „W dół przez trzecią wojnę, w dół przez drugą, jak przez liście. A na dnie okręt, na którym
+        byli ludzie. Czy z niego bierzemy?”
+
+        „Pukamy, niech wiedzą, że ktoś pamięta”.
+
+        „Pukamy. A obok leży podwodny transportowiec, pęknięty jak strąk, pełen dobra. A w nim
+        mieszka długa, długa torpeda, co nie znalazła śruby do kochania”.
+
+        Ależ się śmiali. Teraz jesteś na dnie, a ona przewija się między skrzyniami.
     do:
       - choose:
           - id: tap

@@ -134,19 +134,26 @@ story:
     scene: [parlour, medic, thylacine]
     text:
       en: >-
-        "It's a dog," says Dr Nguyen, before you have shut the door. The dog is on his kitchen table
-        with a wire snare sunk in her foreleg, and her jaws are open at an angle that you associate
-        with books. His hands shake too much these days for the cutting. One of you must hold the
-        head and the other go in after the wire, and he does not mind which, having been bitten by
-        everything already. On the dresser, her half-grown daughter sits in the fruit bowl and
-        follows your every movement. "Also a dog," he says.
+        The rain has come in with you, and stands in a pool on Dr Nguyen's kitchen floor. He has
+        turned the lamp low. "It's a dog," he says softly.
+
+        She lies on the table among the tea things, smelling of wet fern, with a wire snare sunk in
+        her foreleg. Her jaws are open at an angle that you have seen only in one old photograph. He
+        delivered her, and her mother, but his hands shake now. One of you must hold the head, and
+        the other go in after the wire.
+
+        On the dresser her half-grown daughter sits in the fruit bowl, and does not take her eyes
+        off you. "Also a dog," he says.
       pl: >-
-        „To pies” – mówi doktor Nguyen, zanim zamkniesz drzwi. Pies leży na kuchennym stole
-        z wnykiem wrzynającym się w łapę i rozwiera szczęki pod kątem, który kojarzysz raczej
-        z książkami. Doktorowi za bardzo trzęsą się już ręce. Jedno z was musi trzymać łeb, drugie
-        wydłubać drut; jemu wszystko jedno, bo pogryzło go już wszystko. Na kredensie, w misie na
-        owoce, siedzi podrośnięta córka pacjentki i śledzi każdy twój ruch. „Też pies” – mówi
-        doktor.
+        Deszcz wszedł razem z tobą i stoi kałużą na podłodze w kuchni doktora Nguyena. Lampa jest
+        przykręcona. „To pies” – mówi cicho doktor.
+
+        Suka leży na stole między filiżankami, pachnie mokrą paprocią, a w łapę wrzyna jej się wnyk.
+        Szczęki rozwiera pod kątem, który znasz z jednej starej fotografii. Doktor odbierał ją i jej
+        matkę, ale dziś trzęsą mu się ręce. Jedno z was musi trzymać łeb, drugie wydłubać drut.
+
+        Na kredensie, w misie na owoce, siedzi jej podrośnięta córka i nie spuszcza z ciebie oczu.
+        „Też pies” – mówi doktor.
     do:
       - choose:
           - id: head
@@ -199,19 +206,27 @@ story:
     scene: [forest, day, gunman, table]
     text:
       en: >-
-        Mr Lascelles of Melbourne has been camped outside town for five months, with a tablecloth,
-        two gunmen and an empty cage. He has yet to see a tiger. The townspeople take it in turns to
-        stand in front of them. "I only want the one," he says, carving. "The last one, you
-        understand. Naturally I should have to make sure that it was the last." He has a fortune in
-        fuel under a tarpaulin for whoever shows him a den. You passed one on the way here, under
-        the bandstand. There is a pup beneath the table now, eating his other shoe.
+        Mr Lascelles of Melbourne has been five months under the myrtles, with two gunmen and an
+        empty cage, and moss has begun on his tablecloth. He has yet to see a tiger. Wherever he
+        walks, somebody's aunt is standing quietly in the way.
+
+        "I only want the one," he says, carving. The rain ticks on the canvas. "The last one.
+        Naturally I should have to make sure that it was the last."
+
+        Under a tarpaulin he has a fortune in fuel, for whoever shows him a den. You passed one at
+        dusk, beneath the bandstand, and heard it breathing. Under the table something small and
+        warm has gone to sleep on your foot.
       pl: >-
-        Pan Lascelles z Melbourne od pięciu miesięcy obozuje za miastem z obrusem, dwoma strzelcami
-        i pustą klatką. Wilka jeszcze nie widział. Mieszkańcy pełnią dyżury i zasłaniają. „Chcę
-        tylko jednego” – mówi, krojąc pieczeń. „Ostatniego, rozumie się. Naturalnie musiałbym
-        dopilnować, żeby był ostatni”. Pod plandeką trzyma fortunę w paliwie dla tego, kto wskaże mu
-        legowisko. Jedno mija się po drodze, pod muszlą koncertową. Pod stołem siedzi właśnie
-        szczeniak i zjada mu zapasowy but.
+        Pan Lascelles z Melbourne piąty miesiąc obozuje pod bukami, z dwoma strzelcami i pustą
+        klatką, a obrus zaczął mu porastać mchem. Wilka jeszcze nie widział. Dokądkolwiek pójdzie,
+        czyjaś ciotka stoi cicho i zasłania.
+
+        „Chcę tylko jednego” – mówi, krojąc pieczeń. Deszcz stuka w płótno. „Ostatniego. Naturalnie
+        musiałbym dopilnować, żeby był ostatni”.
+
+        Pod plandeką trzyma fortunę w paliwie dla tego, kto wskaże mu legowisko. Jedno jest pod
+        estradą; o zmierzchu słychać było, jak oddycha. Pod stołem coś małego i ciepłego zasnęło ci
+        na stopie.
     do:
       - choose:
           - id: astray
@@ -266,18 +281,25 @@ story:
     scene: [forest, night, thylacine]
     text:
       en: >-
-        They hand you a blanket and a rifle, and take you up to a hide above a gully where there are
-        not forty-one dens. Something has been emptying them. It is descended from a pet called
-        Biscuit, the schoolteacher whispers; she has the family tree. They have got bigger with each
-        litter. At moonrise the pups come out and tumble about in the ferns, more of them than you
-        had thought the world had room for, and you forget to be cold. Then a piece of the hillside
-        about the size of a sofa lowers its shoulders and begins to wiggle its behind.
+        They give you a rifle, and a blanket that was somebody's grandmother's, and walk you up
+        through the dripping sassafras to a hide above a gully where there are not forty-one dens.
+        Something has been emptying them. It comes down from a house cat called Biscuit, the
+        schoolteacher whispers, and each litter has been bigger than the last.
+
+        The rain thins, and stops. At moonrise the pups come out and tumble in the ferns, more of
+        them than you had thought the world had room for, and you forget to be cold.
+
+        It is a long while before you notice that part of the hillside has lowered its shoulders.
       pl: >-
-        Dostajesz koc i karabin, po czym prowadzą cię do czatowni nad parowem, w którym wcale nie ma
-        czterdziestu jeden nor. Coś je opróżnia. Pochodzi od domowego kotka imieniem Herbatnik,
-        szepcze nauczycielka; ma jego drzewo genealogiczne. Z każdym miotem są większe. O wschodzie
-        księżyca szczenięta wyłażą i kotłują się w paprociach, tyle ich, że aż dziw, i zapominasz
-        o zimnie. Wtedy kawał zbocza wielkości kanapy przypada do ziemi i zaczyna kręcić zadem.
+        Dostajesz karabin i koc po czyjejś babce, po czym prowadzą cię przez ociekający las do
+        czatowni nad parowem, w którym wcale nie ma czterdziestu jeden nor. Coś je opróżnia.
+        Pochodzi od domowego kotka imieniem Herbatnik, szepcze nauczycielka, a każdy miot był
+        większy od poprzedniego.
+
+        Deszcz rzednie i ustaje. O wschodzie księżyca szczenięta wyłażą i kotłują się w paprociach,
+        tyle ich, że aż dziw, i zapominasz o zimnie.
+
+        Mija długa chwila, zanim spostrzeżesz, że kawał zbocza przypadł do ziemi.
     do:
       - remember: officially-extinct-sentry
       - test: guns

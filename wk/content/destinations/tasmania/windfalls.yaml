@@ -151,19 +151,24 @@ story:
     scene: [elder, grave]
     text:
       en: >-
-        Old Tuan keeps the first rows, where the people from before the Scourge are. He takes you
-        along them with a paring knife. A surgeon, very sharp. A tax adviser, good for cooking. For
-        a stranger he will cut one slice, and that will stay with you a week or so. But at the end
-        of the row stands Colonel Amis, who held the Bridgewater bridge with eleven men, and a whole
-        apple of hers would stay for life. The trouble is that her branches have grown in among
-        those of a Mrs Garrity, and the fruit is much alike.
+        The oldest rows lie along the river, where the mist stays until noon. These are the people
+        from before the Scourge, grey with lichen, and Old Tuan wishes each of them good morning as
+        he goes. A surgeon, very sharp. A tax adviser, good for cooking. For a stranger he will cut
+        one slice, which stays with you about a week.
+
+        At the end, in the long wet grass, stands Colonel Amis, who held the Bridgewater bridge with
+        eleven men. A whole apple of hers would stay for life. But over the years she has leaned
+        towards a Mrs Garrity, and their branches have grown together, and the fruit is much alike.
       pl: >-
-        Stary Tuan dogląda pierwszych kwater, tych z ludźmi sprzed Dopustu. Oprowadza cię z nożykiem
-        w ręku. Chirurg, bardzo ostry w smaku. Doradca podatkowy, dobry na kompot. Obcym odkrawa po
-        plasterku, co starcza mniej więcej na tydzień. Ale na końcu rzędu rośnie pułkownik Amis,
-        która z jedenastoma ludźmi utrzymała most w Bridgewater, a całe jej jabłko zostaje
-        w człowieku na zawsze. Kłopot w tym, że splątała się gałęziami z niejaką panią Garrity
-        i owoce mają prawie jednakowe.
+        Najstarsze kwatery leżą nad rzeką, gdzie mgła trzyma się do południa. Rosną tu ludzie sprzed
+        Dopustu, siwi od porostów, a stary Tuan każdemu mówi po drodze dzień dobry. Chirurg, bardzo
+        ostry w smaku. Doradca podatkowy, dobry na kompot. Obcym odkrawa po plasterku, co starcza
+        mniej więcej na tydzień.
+
+        Na końcu, w wysokiej mokrej trawie, stoi pułkownik Amis, która z jedenastoma ludźmi
+        utrzymała most w Bridgewater. Całe jej jabłko zostaje w człowieku na zawsze. Ale przez lata
+        chyliła się ku niejakiej pani Garrity, aż splotły się gałęziami, a owoce mają prawie
+        jednakowe.
     do:
       - choose:
           - id: colonel
@@ -314,19 +319,26 @@ story:
     scene: [orchard, day, wasps]
     text:
       en: >-
-        He washed up in a smuggler's boots, with a key round his neck, and was planted by the fence.
-        The whole valley would like to know what the key is for. But wasps nested in him the first
-        summer, and have been eating nothing else for twelve years. They are the size of sparrows.
-        They post lookouts. They have a false entrance to the nest, and the orchard-keeper swears
-        that they have tried to bribe him. He lends you the key, for a half share, and retires
-        behind a shed. As you walk up to the tree, the humming stops, and acts casual.
+        The tide left him one winter morning, in a smuggler's boots, with a key round his neck.
+        Nobody came for him, so they planted him down by the fence, where the nettles are and he can
+        hear the water.
+
+        No one has ever tasted him, or learned what the key is for. Wasps nested there the first
+        summer, and in twelve years of eating nothing else they have grown as big as sparrows, and
+        secretive. They post lookouts. They keep a false door.
+
+        The orchard-keeper lends you the key, for a half share, and comes no further than the shed.
+        You wade out through the wet grass. The humming stops.
       pl: >-
-        Morze wyrzuciło go w przemytniczych butach, z kluczem na szyi, więc posadzono go pod płotem.
-        Cała dolina chciałaby wiedzieć, do czego ten klucz. Tyle że pierwszego lata zagnieździły się
-        w nim osy i od dwunastu lat nie jedzą nic innego. Są wielkości wróbli. Wystawiają czujki.
-        Mają fałszywe wejście do gniazda, a sadownik przysięga, że próbowały go przekupić. Pożycza
-        ci klucz za połowę łupu i wycofuje się za szopę. Kiedy podchodzisz do drzewa, brzęczenie
-        milknie i udaje, że nic tu się nie dzieje.
+        Odpływ zostawił go pewnego zimowego ranka, w przemytniczych butach, z kluczem na szyi. Nikt
+        się po niego nie zgłosił, więc posadzono go pod płotem, w pokrzywach, skąd słychać wodę.
+
+        Nikt go jeszcze nie skosztował i nikt nie wie, do czego ten klucz. Pierwszego lata
+        zagnieździły się tam osy, a że od dwunastu lat nie jedzą nic innego, zrobiły się wielkie jak
+        wróble i skryte. Wystawiają czujki. Mają fałszywe wejście.
+
+        Sadownik pożycza ci klucz za połowę łupu i nie idzie dalej niż do szopy. Brniesz przez mokrą
+        trawę. Brzęczenie milknie.
     do:
       - when: {deed: windfalls-song}
         then:

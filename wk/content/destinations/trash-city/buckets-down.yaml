@@ -96,18 +96,25 @@ story:
     scene: [hall, striplight, official, elder]
     text:
       en: >-
-        You were born on no floor at all, so both sides will sit with you. The talks are held on the
-        stairs and move up a step every hour. For the Tower, Madam Twelve offers a second ladle of
-        soup and a medal, to be shared. For the Bailers, old Sump Harris has one demand and will not
-        say it aloud; he passes you a scrap of wet paper. It says A WINDOW. Madam Twelve says that
-        it is out of the question, since they would only look out of it. Her chair begins to float.
+        "Born on no floor? Neutral! You're the chair! Sit! Not that step, it's going under. Talks
+        move up one an hour. On your left, for the Tower, Madam Twelve. Offer: soup, one extra
+        ladle. Medal, one, to share. On your right, for the Bailers, Sump Harris. Demands: one. Too
+        shy to say it. Pass the note, pass the note!"
+
+        Wet paper. Two words. A WINDOW.
+
+        "Refused! Grounds: they'd only look out of it. Over to you, Chair. Madam, be advised, you
+        are afloat."
       pl: >-
-        Nie pochodzisz z żadnego piętra, więc obie strony zgadzają się z tobą usiąść. Rokowania
-        toczą się na schodach i co godzinę przenoszą o stopień wyżej. W imieniu Wieży pani Dwunasta
-        proponuje drugą chochlę zupy i medal, jeden na wszystkich. Stary Harris, od Wiadrowych, ma
-        jedno żądanie i wstydzi się je wymówić; podsuwa ci mokry świstek. Napisano na nim OKNO. Pani
-        Dwunasta oświadcza, że to wykluczone, bo tylko by przez nie wyglądali. Jej krzesło zaczyna
-        się unosić.
+        „Z żadnego piętra? Strona neutralna! Przewodniczysz! Siadaj! Nie na tym stopniu, ten już
+        tonie. Rokowania idą w górę, stopień na godzinę. Po lewej, za Wieżę, pani Dwunasta. Oferta:
+        zupa, chochla ekstra. Medal, sztuk jeden, na wszystkich. Po prawej, za Wiadrowych, stary
+        Harris. Żądań: jedno. Wstydzi się powiedzieć. Podać kartkę, podać kartkę!”
+
+        Mokry świstek. Jedno słowo. OKNO.
+
+        „Odrzucone! Powód: tylko by przez nie wyglądali. Prezydium, odbiór. Szanowna pani, uwaga,
+        pani odpływa”.
     do:
       - choose:
           - id: cut
@@ -188,19 +195,21 @@ story:
     scene: [warehouse, lamplight, medic]
     text:
       en: >-
-        A Bailer named Oola is on the fourth-floor landing, between contractions, with her eyes
-        fixed on the next flight. With the guards all off moving furniture, nobody has stopped her.
-        A child born here will be a Fourth, and could be a clerk, with shoes. "But Twelve's empty,"
-        she says. "They're all on the roof. There's a bed up there, and whoever's born in it owns
-        the harbour." Her husband thinks that shoes would be marvellous. The water is one floor
-        below, and the pains are two minutes apart. She takes hold of your collar.
+        "Gangway! Bailer on the stairs! Name of Oola! One passenger, arriving early! Guards? Off
+        shifting sofas. Place your bets! Born here on Four: clerk, with shoes, evens. Born on
+        Twelve, in the big bed, nobody home: owns the harbour, fifty to one! Pains: two minutes
+        apart. Water: one floor down. Husband says take the shoes. Shoes are marvellous. What's the
+        lady say?"
+
+        The lady has you by the collar. The lady says, "Up."
       pl: >-
-        Na półpiętrze czwartego siedzi między skurczami Wiadrowa imieniem Oola i nie odrywa oczu od
-        następnych schodów. Straż nosi meble, więc nikt jej nie zatrzymał. Dziecko urodzone tutaj
-        będzie Czwartakiem i może zostać urzędnikiem, w butach. „Ale Dwunaste stoi puste” – mówi
-        Oola. „Wszyscy są na dachu. Jest tam łóżko i kto się w nim urodzi, ten dziedziczy port”. Jej
-        mąż uważa, że buty to i tak wspaniała rzecz. Woda jest piętro niżej, skurcze co dwie minuty.
-        Oola łapie cię za kołnierz.
+        „Z drogi! Wiadrowa na schodach! Imię: Oola! Jeden pasażer, przylot przed czasem! Straż? Nosi
+        kanapy. Przyjmuję zakłady! Urodzi tu, na Czwartym: urzędnik, w butach, jeden do jednego.
+        Urodzi na Dwunastym, w wielkim łożu, nikogo nie ma w domu: dziedzic portu, pięćdziesiąt do
+        jednego! Skurcze: co dwie minuty. Woda: piętro niżej. Mąż radzi brać buty. Buty to wspaniała
+        rzecz. Co na to dama?”
+
+        Dama trzyma cię za kołnierz. Dama mówi: „W górę”.
     do:
       - choose:
           - id: climb
@@ -269,19 +278,19 @@ story:
     aquatic: true
     text:
       en: >-
-        For fifty years the Tower has kept the Duty Free behind a steel shutter, for an emergency.
-        The flood has lifted the shutter. You swim in through a warm, golden cloud of four thousand
-        burst perfumes, among drifting bears and triangular chocolate. The medicines are by the
-        till, in plain view. The good things are at the back, in a glass case, and the way there
-        winds past every single shelf, as it was designed to. Your air will not do for both.
-        Something long and grey is browsing in Spirits, bumping gently into the displays.
+        "Duty Free's open! Fifty years behind a shutter and the flood's lifted it! Everything must
+        go, most of it's going! Perfume, four thousand bottles, burst, have a swim in it! Bears!
+        Chocolate, triangular! Medicines: by the till, straight in, straight out. Luxuries: glass
+        case, at the back, by way of every shelf in the shop, that's how they built them. Air: one
+        lungful per customer, so pick. Traffic: one, long, grey, browsing in Spirits. He's had a
+        few. Cleared to descend!"
       pl: >-
-        Przez pięćdziesiąt lat Wieża trzymała sklep wolnocłowy za stalową roletą, na czarną godzinę.
-        Powódź podniosła roletę. Wpływasz w ciepły, złoty obłok z czterech tysięcy pękniętych
-        flakonów, między dryfujące misie i trójkątne czekolady. Leki leżą przy kasie, na widoku.
-        Najlepszy towar jest w głębi, w gablocie, a droga do niej wije się wzdłuż wszystkich półek,
-        bo tak ją zaprojektowano. Powietrza nie starczy na jedno i drugie. W dziale alkoholi buszuje
-        coś długiego i szarego, łagodnie obijając się o regały.
+        „Wolnocłowy otwarty! Pięćdziesiąt lat za roletą i powódź ją podniosła! Wszystko musi zejść,
+        większość już spływa! Perfumy, cztery tysiące flakonów, pęknięte, kąpiel gratis! Misie!
+        Czekolada, trójkątna! Leki: przy kasie, wlot, wylot. Luksusy: gablota, w głębi, trasa wzdłuż
+        wszystkich półek, tak to budowali. Powietrze: jeden wdech na klienta, więc albo, albo. Ruch
+        w strefie: jeden obiekt, długi, szary, dział alkoholi. Już po paru głębszych. Zezwalam na
+        zniżanie!”
     do:
       - choose:
           - id: case

@@ -125,19 +125,24 @@ story:
     scene: [hall, striplight, elder]
     text:
       en: >-
-        Every hour the speakers ask whoever is meeting Kevin to come to the desk. Kevin is sitting
-        beside it with a label round his neck. He was seven, flying to his gran in Perth, when a
-        stewardess told him to wait just there; he has a grey beard now, and has finished the
-        colouring book. The Keepers have raised him tenderly, as an item. They would love to see him
-        go, but the claimant must describe the property convincingly, or else show that the label is
-        in error. He looks up at you with terrible politeness. "Are you from Gran?"
+        "Bing bong! Would the party meeting Kevin come to the desk! Hourly call! Item: Kevin. Age on
+        label: seven. Bound for: Gran, Perth. Last instruction: wait just there. Condition: good.
+        Beard: grey. Colouring book: finished. Raised by the Keepers, dusted daily, we'd love to see
+        him go. Terms! Describe the property, convincingly. Or prove the label wrong. No browsing!"
+
+        The item has stood up. It has terribly good manners.
+
+        "Are you from Gran?"
       pl: >-
-        Co godzinę głośniki proszą osobę odbierającą Kevina o podejście do informacji. Kevin siedzi
-        tuż obok, z plakietką na szyi. Miał siedem lat i leciał do babci w Perth, kiedy stewardesa
-        kazała mu chwilkę tu zaczekać; dziś ma siwą brodę i skończył już kolorowankę. Szatniarze
-        wychowali go czule, jako pozycję w rejestrze. Chętnie by go wydali, ale odbiorca musi
-        przekonująco opisać zgubę albo wykazać błąd w ewidencji. Kevin podnosi na ciebie wzrok,
-        straszliwie grzeczny. „Czy ty jesteś od babci?”
+        „Dzyń, dzyń! Osoba odbierająca Kevina proszona do informacji! Komunikat cogodzinny! Pozycja:
+        Kevin. Wiek na plakietce: siedem. Port docelowy: babcia, Perth. Ostatnie polecenie: chwilkę
+        tu zaczekać. Stan: dobry. Broda: siwa. Kolorowanka: skończona. Chowany przez Szatniarzy,
+        odkurzany codziennie, wydamy z radością. Warunki! Opisać zgubę, przekonująco. Albo wykazać
+        błąd w ewidencji. Nie macać!”
+
+        Pozycja wstała z krzesła. Jest straszliwie grzeczna.
+
+        „Czy ty jesteś od babci?”
     do:
       - choose:
           - id: yes-gran
@@ -202,19 +207,19 @@ story:
     scene: [warehouse, child]
     text:
       en: >-
-        Carousel Four has never stopped. Behind its rubber flaps lie nine kilometres of belts and
-        the luggage of the last day, which no Keeper has ever shelved, because of the Handler. A
-        young Finder called Pim will lose her rank unless she brings in something by Friday, and
-        offers halves. You lie down on the belt together and are carried into the dark. Suitcases
-        rise on all sides like a canyon. Far ahead, a yellow steel arm picks up a parcel, reads the
-        word FRAGILE and, with real feeling, throws it at the wall.
+        "Halves? Halves! Pim, Finder, third class, no class by Friday if I don't find something. Lie
+        down. Feet first. Carousel Four, now departing, never stopped, mind the flaps! Nine
+        kilometres of belt. Last day's luggage, the lot, never shelved. Left: suitcases. Right:
+        suitcases. Two tins each, unopened, five with wheels. Why's nobody had it? Traffic, twelve
+        o'clock. Yellow. Steel. That's the Handler. Watch, he's got a parcel. He's reading it.
+        FRAGILE. And… there it goes. Lovely arm. Try not to look fragile."
       pl: >-
-        Taśma numer cztery nigdy nie stanęła. Za jej gumową kurtyną ciągnie się dziewięć kilometrów
-        przenośników z bagażem z ostatniego dnia, którego żaden Szatniarz nie spisał, a to z powodu
-        Bagażowego. Pim, młoda Znalazczyni, straci rangę, jeśli do piątku czegoś nie przyniesie,
-        więc proponuje pół na pół. Kładziecie się na taśmie i wjeżdżacie w ciemność. Po obu stronach
-        piętrzą się walizki jak ściany kanionu. Daleko z przodu żółte stalowe ramię podnosi paczkę,
-        odczytuje napis OSTROŻNIE i z prawdziwym uczuciem ciska nią o mur.
+        „Pół na pół? Stoi! Pim, Znalazczyni trzeciej klasy, od piątku żadnej, jak czegoś nie znajdę.
+        Kładź się. Nogami do przodu. Taśma numer cztery, odjazd, nigdy nie stanęła, uwaga na
+        kurtynę! Dziewięć kilometrów. Bagaż z ostatniego dnia, komplet, niespisany. Z lewej:
+        walizki. Z prawej: walizki. Dwie puszki sztuka, z kółkami pięć. Czemu nikt nie wziął? Obiekt
+        na dwunastej. Żółty. Stalowy. To Bagażowy. Patrz, ma paczkę. Czyta. OSTROŻNIE. I… poszła w
+        mur. Co za ramię. Postaraj się nie wyglądać krucho”.
     do:
       - choose:
           - id: eye
@@ -305,20 +310,28 @@ story:
     scene: [parlour, matriarch]
     text:
       en: >-
-        The Weepers are the lowest caste and sit in the old smoking room, doing the gloves. Each
-        thing gets a minute. They have never had an owner in before, and the eldest turns your
-        keepsake over with a professional thumb. "There's a lot on this," she says. "Who was it?"
-        And you find that you are telling her, the whole thing, including the part that you leave
-        out. Thirty people have put down their gloves. "We can take that off you," she says, "but
-        it'll be gone. Or we can show you how to carry it. That's slower, and you have to do your
-        own crying."
+        "Weepers! Bottom caste, old smoking room, mind the damp! Gloves wept for, a minute each, no
+        waiting! Girls, look sharp, it's an owner! A live one!"
+
+        The door shuts. First quiet since the quay. The eldest runs a thumb over your keepsake.
+        "Heavy. Lot on this. Who was it?"
+
+        You tell her. All of it. The bit you leave out, too. Thirty gloves go down.
+
+        "Right. Two services. Removal: quick, clean, it's gone, no returns. Or Carrying: we show you
+        how. Slower. Customer does own crying."
       pl: >-
-        Płaczki to najniższa kasta. Siedzą w dawnej palarni i odrabiają rękawiczki, po minucie na
-        sztukę. Właściciela jeszcze tu nie miały. Najstarsza obraca twoją pamiątkę fachowym
-        kciukiem. „Dużo na tym jest” – mówi. „Kto to był?” I nagle opowiadasz jej wszystko, łącznie
-        z kawałkiem, który zawsze pomijasz. Trzydzieści osób odłożyło rękawiczki. „Możemy to
-        z ciebie zdjąć” – mówi – „ale wtedy przepadnie. Albo pokażemy ci, jak to nosić. To trwa
-        dłużej i płakać trzeba osobiście”.
+        „Płaczki! Najniższa kasta, dawna palarnia, uwaga, mokro! Opłakiwanie rękawiczek, minuta
+        sztuka, bez kolejki! Dziewczyny, ruchy, ktoś z właścicieli! Na żywo!”
+
+        Drzwi się zamykają. Pierwsza cisza od nabrzeża. Najstarsza przeciąga kciukiem po twojej
+        pamiątce. „Ciężkie. Dużo na tym jest. Kto to był?”
+
+        Opowiadasz. Wszystko. Także ten kawałek, który zawsze pomijasz. Trzydzieści rękawiczek idzie
+        na bok.
+
+        „Dobra. Usługi są dwie. Zdjęcie: szybko, czysto, przepada, zwrotów nie ma. Albo Noszenie:
+        pokażemy jak. Trwa dłużej. Płacz we własnym zakresie”.
     do:
       - choose:
           - id: carry
