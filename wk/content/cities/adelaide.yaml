@@ -6,7 +6,7 @@ encounter:
     scene: [adelaide, official]
     flavour:
       en: Everyone in Adelaide is descended from free settlers. It takes her about an hour.
-      pl: W Adelajdzie każdy pochodzi od wolnych osadników. Zajmuje jej to około godziny.
+      pl: W Adelaide każdy pochodzi od wolnych osadników. Zajmuje jej to około godziny.
     text:
       en: >-
         "One doesn't ask what a person has done," says Miss Thring, moving your gun off the doily.
@@ -500,7 +500,7 @@ story:
         They try it. All over Adelaide, people put down their cups. Hester, who felt it through the
         floor, raps you once on the knuckles.
       pl: >-
-        Próbują. W całej Adelajdzie ludzie odstawiają filiżanki. Hester, która poczuła to przez
+        Próbują. W całej Adelaide ludzie odstawiają filiżanki. Hester, która poczuła to przez
         podłogę, daje ci raz po łapach.
     do:
       - wounds: 1

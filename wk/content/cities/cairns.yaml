@@ -394,8 +394,8 @@ encounter:
   - id: cairns-skipper
     city: cairns
     name:
-      en: Skipper Pruitt, who steers with a door
-      pl: Szyper Pruitt, który steruje drzwiami
+      en: Skipper Garrick, who steers with a door
+      pl: Szyper Garrick, który steruje drzwiami
     icon: fishing-boat
     scene: [cairns, day, fisher]
     when: {deed: [presumed-fed-rudder, presumed-fed-herald]}
@@ -434,11 +434,11 @@ encounter:
             do:
               - say:
                   en: >-
-                    A boy puts his whole arm through one. The fleet is put off, and Pruitt buys his
+                    A boy puts his whole arm through one. The fleet is put off, and Garrick buys his
                     rudder back.
                   pl: >-
                     Jakiś chłopiec wkłada w jeden z nich całą rękę. Wyprawa zostaje odłożona, a
-                    Pruitt odkupuje swój ster.
+                    Garrick odkupuje swój ster.
               - gain: {fuel: 2}
           - id: one-boat
             label:

@@ -6,6 +6,7 @@ encounter:
     name: {en: "Lucy Ah Mat, who numbers the planks", pl: "Lucy Ah Mat, która numeruje deski"}
     icon: wood-beam
     scene: [darwin, day, mechanic]
+    when: {either: [{at: city}, {deed: the-sorting-mixed}]}  # the deed only brings her first
     flavour: {en: She has one piece of the city left over., pl: Został jej jeden kawałek miasta.}
     text:
       en: >-
@@ -21,6 +22,23 @@ encounter:
         dość. Napis głosi A-1-3, a spód obrósł pąklami. „Knajpa nie, knajpa to B. Gdzie szukać?”
     do:
       - choose:
+          - id: unfinished
+            label:
+              en: Tell her about Trash City's night shift
+              pl: Opowiedz o nocnej zmianie w Mieście Śmieci
+            when: {deed: the-sorting-mixed}
+            secret: true
+            do:
+              - say:
+                  en: >-
+                    Some jobs are safer not finished, you say. Lucy counts on her fingers: every
+                    cyclone came the week that the last plank went in. She pays you to take this one
+                    a long way inland.
+                  pl: >-
+                    Niektórych robót bezpieczniej nie kończyć, mówisz. Lucy liczy na palcach: każdy
+                    cyklon przychodził w tym tygodniu, w którym wstawiano ostatnią deskę. Płaci ci,
+                    żeby tę wywieźć daleko od morza.
+              - gain: {fuel: 2}
           - id: chapel
             label: {en: The roof of the seamen's chapel, pl: Na dachu kaplicy marynarzy}
             do:
@@ -57,7 +75,8 @@ encounter:
     name: {en: "Tycho, who polishes the guns", pl: "Tycho, który poleruje działa"}
     icon: cannon
     scene: [darwin, dusk, child]
-    when: {either: [{at: city}, {deed: church-of-the-dud-struck}]}  # the deed only brings him first
+    when:  # the deeds only bring him first
+      either: [{at: city}, {deed: [church-of-the-dud-struck, buckets-down-glazed]}]
     flavour:
       en: He is ten, and there is a sail that he doesn't like.
       pl: Ma dziesięć lat i nie podoba mu się pewien żagiel.
@@ -89,6 +108,23 @@ encounter:
                     To niewybuch z drugiej wojny, a ty wiesz, gdzie uderzyć. Zwiadowca odcina
                     szalupę, żeby prędzej uciekać.
               - gain: {any: 2, xp: 1}
+          - id: bailers
+            label:
+              en: Whistle up the Bailers from the wharf
+              pl: Gwizdnij na Wiadrowych z nabrzeża
+            when: {deed: buckets-down-glazed}
+            secret: true
+            do:
+              - say:
+                  en: >-
+                    Forty of them have come over to buy a curtain. They form a line from the empty
+                    magazine to the guns, and pass buckets of nothing up it at a terrible speed. The
+                    scout counts the buckets, and leaves. Darwin stands you all dinner.
+                  pl: >-
+                    Przypłynęli w czterdzieścioro po firankę. Stają łańcuchem od pustej prochowni do
+                    dział i w strasznym tempie podają sobie wiadra z niczym. Zwiadowca liczy wiadra
+                    i odpływa. Darwin stawia wam wszystkim kolację.
+              - gain: {any: 2, water: 1}
           - id: shot
             label: {en: Fire your own gun up the barrel, pl: Strzel z własnej broni w głąb lufy}
             cost: {ammo: 1}

@@ -120,6 +120,7 @@ encounter:
     name: {en: "Big Shirl, who mends the roads", pl: "Duża Shirl, która łata drogi"}
     icon: gold-bar
     scene: [perth, glare, prospector]
+    when: {either: [{at: city}, {deed: the-sorting-feud}]}  # the deed only brings her first
     flavour:
       en: She will swap a barrow of gold for almost anything.
       pl: Odda taczkę złota prawie za cokolwiek.
@@ -132,6 +133,23 @@ encounter:
         ślepną. Jej potrzeba żelaza.
     do:
       - choose:
+          - id: girder
+            label:
+              en: Warn her off Lord Girder's iron
+              pl: Odradź jej żelazo lorda Dźwigara
+            when: {deed: the-sorting-feud}
+            secret: true
+            do:
+              - say:
+                  en: >-
+                    She has ten tons of it on order from Trash City, and shows you the sample. You
+                    lick your thumb and push it through. She cancels by the next boat, and gives you
+                    a share of the deposit.
+                  pl: >-
+                    Zamówiła w Mieście Śmieci dziesięć ton i pokazuje ci próbkę. Ślinisz kciuk i
+                    przebijasz ją na wylot. Shirl najbliższym statkiem cofa zamówienie, a tobie
+                    odpala część zaliczki.
+              - gain: {any: 2}
           - id: iron
             label: {en: Let her have your bumper, pl: Oddaj jej zderzak}
             cost: {damage: 2}
@@ -157,7 +175,8 @@ encounter:
     name: {en: "Officer Dunn, of Immigration", pl: Aspirant Dunn z urzędu imigracyjnego}
     icon: passport
     scene: [perth, day, constable, traveller]
-    when: {deed: [control-group-escaped, control-group-told, early-warning-spared]}
+    when:
+      deed: [control-group-escaped, control-group-told, early-warning-spared, lost-property-kevin]
     flavour:
       en: Somebody in his holding pen has given your name as a reference.
       pl: Ktoś z jego aresztu powołuje się na ciebie.
@@ -215,6 +234,24 @@ encounter:
                     Zdezerterował, żeby sprawdzić, jak to jest nie wiedzieć, co będzie dalej. Na
                     każdy hałas podskakuje z zachwytu, a tobie oddaje naboje.
               - gain: {ammo: 3}
+          - id: kevin
+            label:
+              en: Vouch for Kevin
+              pl: Poręcz za Kevina
+            when: {deed: lost-property-kevin}
+            secret: true
+            do:
+              - say:
+                  en: >-
+                    His boarding pass says Perth. It is the first valid document that Dunn has ever
+                    been shown, and he has to look up how to say "Welcome". The airline owes
+                    fifty-four years of compensation for the delay. Kevin was taught to share.
+                  pl: >-
+                    Na karcie pokładowej ma napisane: Perth. To pierwszy ważny dokument, jaki Dunn
+                    widzi na oczy, więc musi sprawdzić w regulaminie, jak się mówi „witamy”. Za
+                    pięćdziesiąt cztery lata opóźnienia należy się odszkodowanie. Kevina uczono, że
+                    trzeba się dzielić.
+              - gain: {any: 3}
           - id: stranger
             label: {en: Say that you have never seen them, pl: "Powiedz, że nikogo tu nie znasz"}
             do:

@@ -229,7 +229,7 @@ encounter:
                     "Message in a bottle! Her idea and his! Married Tuesday, shop in Adelaide, do
                     call, fare enclosed."
                   pl: >-
-                    „List w butelce! Wspólne dzieło młodej pary! Ślub we wtorek, sklep w Adelajdzie,
+                    „List w butelce! Wspólne dzieło młodej pary! Ślub we wtorek, sklep w Adelaide,
                     zapraszają, na drogę w załączeniu”.
               - gain: {fuel: 1}
               - heal: 1

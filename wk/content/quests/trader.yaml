@@ -58,7 +58,7 @@ encounter:
       pl: >-
         „No i prowadzą mnie do szopy, a tam pani Vandeleur, ze strzelbą i liczydłem, i to jest Bank
         Centralny. Teta wypisała trzysta bonów, mówię, ile zostało? Czterdzieści jeden tysięcy.
-        Podróbki? Pewnie, że podróbki, ludziom brakowało! Oni za to łodzie kupują, przyjacielu.
+        Podróbki? Pewnie, że podróbki, ludziom brakowało! Oni za to łodzie kupują, słowo daję.
         Wesela robią. Od dziewięciu lat nikogo nie zastrzelono o kozę, a wszystko dlatego, że gdzieś
         jest Haddad z magazynem. A tu mnie widziano. Więc ona pyta, ile wezmę, żeby przez tydzień
         nie żyć, bo musi pomyśleć. Daje dwa kanistry”.
@@ -127,7 +127,7 @@ encounter:
         Wszyscy wracają do domu bogaci. A teta, która raz poszła piechotą na drugi koniec Sydney
         oddać pięć centów, patrzy na to.
 
-        Co byś zrobił? Nie, nie mów. Darmowa rada przynosi pecha”.
+        A ty co radzisz? Nie, nie mów. Darmowa rada przynosi pecha”.
     do:
       - choose:
           - id: honour
@@ -175,8 +175,8 @@ story:
 
         "Teta's picture? It's there. I turned it to the wall because of the sun. It fades."
       pl: >-
-        „Regały, mówię im. Regały tak długie, że mają własną pogodę. Dałem brzoskwinie, dałem te
-        małe wózki widłowe. Dorosłe chłopy płakały. Nikt nic nie wymienił. Po co, skoro tam tak
+        „Regały, mówię im. Regały tak długie, że mają własną pogodę. Opisałem brzoskwinie, opisałem
+        te małe wózki widłowe. Dorosłe chłopy płakały. Nikt nic nie wymienił. Po co, skoro tam tak
         bezpiecznie?
 
         No i handel kwitnie, szkołę budują, a ja podpisuję nowe bony, aż mi ręka puchnie. Nie wolno
@@ -222,7 +222,7 @@ special:
       - {bonus: charter-cost, by: -2, when: {unless: {has: {any: 5}}}}
     flavour:
       en: His money is no good anywhere, in the nicest sense.
-      pl: Nigdzie nie chcą jego pieniędzy, w najlepszym sensie.
+      pl: Nigdzie nie chcą jego pieniędzy, w najlepszym tego słowa znaczeniu.
   - id: the-warehouse
     number: 75
     knight: trader
@@ -236,4 +236,4 @@ special:
       - {bonus: dice, by: -1, when: {skill: negotiation, unless: {has: {any: 5}}}}
     flavour:
       en: It is just over the next hill, whichever hill you are on.
-      pl: Stoi zaraz za następnym wzgórzem, z którego by nie patrzeć.
+      pl: Stoi zaraz za następnym wzgórzem, skądkolwiek patrzeć.

@@ -165,7 +165,7 @@ adventure:
         free: true
         text:
           en: Win, with 10 points for each crate.
-          pl: Wygrywasz, z 10 punktami za każdą skrzynię.
+          pl: Wygrywasz i dostajesz 10 punktów za każdą skrzynię.
         do: [remember: daily-delivered]
         bot: {worth: 30}
       - id: daily-sell
@@ -179,7 +179,7 @@ adventure:
         free: true
         text:
           en: End the game now, with only 5 points for each crate.
-          pl: Kończysz grę od razu, z zaledwie 5 punktami za skrzynię.
+          pl: Kończysz grę od razu i dostajesz tylko 5 punktów za skrzynię.
         do: [end: daily-sold]
         bot: {worth: 30, when: {time-left: 1}}
     abilities:

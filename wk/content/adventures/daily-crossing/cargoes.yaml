@@ -19,8 +19,8 @@ story:
                 dropping any. She says hurry.”
               pl: >-
                 „Statek z pomocą, w chłodni szczepionki. Na drugim kanale mam pielęgniarkę:
-                trzydzieścioro jeden dzieci i kaszel, który idzie od domu do domu. Mówi, żeby się
-                nie spieszyć, jeśli coś miałoby się stłuc. Mówi, żeby się spieszyć”.
+                trzydzieścioro dzieci i kaszel, który idzie od domu do domu. Mówi, żeby się nie
+                spieszyć, jeśli coś miałoby się stłuc. Mówi, żeby się spieszyć”.
       - when: {option: "cargo:valves"}
         then:
           - say:
@@ -315,8 +315,8 @@ ending:
       pl: >-
         Radiotelegrafista osadza lampę dwoma palcami i szopę powoli wypełnia pomarańczowe światło.
         Potem odzywają się wszystkie naraz: stacje, które od roku nadawały w pustkę, z
-        przyzwyczajenia. Okazuje się, że dwie z nich to bracia. Zostawiasz ich, gdy kłócą się o
-        pożyczoną drabinę.
+        przyzwyczajenia. Okazuje się, że przy dwóch z nich siedzą rodzeni bracia. Zostawiasz ich,
+        gdy kłócą się o pożyczoną drabinę.
 
   - id: daily-seed-home
     scene: [homestead, rain, drover]
@@ -374,8 +374,8 @@ ending:
         weekend. All down the rows, people are climbing off their ladders.
       pl: >-
         Wyciągasz szmatę z pierwszego ula i uciekasz. Przez minutę nic się nie dzieje. Potem
-        wychodzi jedna pszczoła, namyśla się i leci do najbliższego drzewa, jakby nie było jej tylko
-        przez niedzielę. We wszystkich rzędach ludzie schodzą z drabin.
+        wychodzi jedna pszczoła, namyśla się i leci do najbliższego drzewa, jakby wracała po wolnej
+        niedzieli. We wszystkich rzędach ludzie schodzą z drabin.
 
   - id: daily-brass-home
     scene: [oval, dusk, singer, crowd]

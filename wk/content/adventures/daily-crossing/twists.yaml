@@ -50,7 +50,7 @@ task:
       en: >-
         The sea is like glass, and the birds have all gone inland.
       pl: >-
-        Morze jak szkło, a wszystkie ptaki odleciały w głąb lądu.
+        Morze jak lustro, a wszystkie ptaki odleciały w głąb lądu.
     text:
       en: >-
         Until the end of round 3, a voyage rolls 1 sea die fewer. After that it rolls 3 more.
@@ -181,7 +181,7 @@ task:
       en: >-
         She was shedding crates for a week before she struck.
       pl: >-
-        Gubił skrzynie przez tydzień, zanim wszedł na rafę.
+        Statek gubił skrzynie przez tydzień, zanim wszedł na rafę.
     text:
       en: >-
         On any voyage, even along the coast, you can steer among the reefs: gain 3 crates, and roll
@@ -276,8 +276,9 @@ task:
         You start with 3 more Fuel, on credit. He drives 3 hexes towards you each round, and takes 5
         crates if he catches you with any. In a city, goods worth 5 pay him off.
       pl: >-
-        Zaczynasz z 3 Paliwa więcej, na kredyt. Co rundę jedzie 3 pola w twoją stronę i zabiera 5
-        skrzyń, jeśli dopadnie cię z ładunkiem. W mieście spłacisz go towarami o wartości 5.
+        Na start dostajesz 3 Paliwa na kredyt. Windykator co rundę jedzie 3 pola w twoją stronę i
+        zabiera 5 skrzyń, jeśli dopadnie cię z ładunkiem. W mieście spłacisz go towarami o wartości
+        5.
     setup: [gain: {fuel: 3}, {put-figure: daily-collector, on: {figure: daily-client}}]
     reward: [remove-figure: daily-collector, gain: {xp: 1}]
     actions:

@@ -86,8 +86,8 @@ story:
         She rolls. The sea comes through the hold like a shoulder through a door, and there is just
         time to choose between the rope and the ladder. You come up without the sling.
       pl: >-
-        Statek się przechyla. Morze wpada do ładowni jak bark w drzwi i starcza czasu tylko na wybór
-        między liną a trapem. Wypływasz bez siatki.
+        Statek się przechyla. Morze wdziera się do ładowni, jakby wyważało drzwi, i starcza czasu
+        tylko na wybór między liną a trapem. Wypływasz bez siatki.
     do: [wounds: 1]
 
 ending:
@@ -136,6 +136,6 @@ ending:
         Then she rules a line in the book, sharpens the pencil, and reads out the morning's wreck a
         little more slowly than usual, with the dangers first.
       pl: >-
-        Wywołuje cię o szóstej, w południe i znów o szóstej. Przepis mówi o trzech dniach, ona daje ci
-        pięć. Potem podkreśla wpis w dzienniku, ostrzy ołówek i odczytuje poranny wrak trochę wolniej
-        niż zwykle, zaczynając od niebezpieczeństw.
+        Wywołuje cię o szóstej, w południe i znów o szóstej. Przepis mówi o trzech dniach, ona daje
+        ci pięć. Potem odkreśla wpis w dzienniku, ostrzy ołówek i czyta poranny komunikat trochę
+        wolniej niż zwykle, zaczynając od niebezpieczeństw.

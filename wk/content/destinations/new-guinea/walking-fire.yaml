@@ -46,8 +46,8 @@ deed:
         The girl from the fig tree walks at seven months. Every nineteen days, as the town passes
         the harbour, she leaves a yam on the jetty for you.
       pl: >-
-        Dziewczynka z figowca chodzi, mając siedem miesięcy. Co dziewiętnaście dni, gdy miasteczko
-        mija port, zostawia dla ciebie na molu pochrzyn.
+        Dziewczynka z figowca zaczyna chodzić w siódmym miesiącu życia. Co dziewiętnaście dni, gdy
+        miasteczko mija port, zostawia dla ciebie na molu pochrzyn.
   - id: walking-fire-seeded
     name: {en: you carried seeds out of old Lae, pl: wieziesz nasiona z dawnego Lae}
     afterword:
@@ -64,8 +64,8 @@ deed:
         Gari dies in his sleep, of which he has had a good deal. For the rest of your life,
         campfires lean a little towards you.
       pl: >-
-        Gari umiera we śnie, którego zdążył jeszcze zażyć do syta. Ogniska do końca życia lekko się
-        ku tobie pochylają.
+        Gari umiera we śnie, którego zdążył jeszcze zażyć do syta. Do końca twoich dni ogniska lekko
+        się ku tobie pochylają.
 
 story:
   - id: walking-fire-glance

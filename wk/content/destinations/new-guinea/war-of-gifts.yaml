@@ -56,7 +56,7 @@ special:
 
 deed:
   - id: war-of-gifts-partner
-    name: {en: you took a side in the war of gifts, pl: wojna na prezenty toczy się także z tobą}
+    name: {en: you took a side in the war of gifts, pl: bierzesz udział w wojnie na prezenty}
     afterword:
       en: >-
         Every few years, wherever you have hidden, you open the door and there is a pig. You have
@@ -65,7 +65,7 @@ deed:
         Co kilka lat, gdziekolwiek się skryjesz, otwierasz drzwi, a tam świnia. Niczego ci nie
         brakuje i nigdy się nie wypłacisz.
   - id: war-of-gifts-balanced
-    name: {en: you helped Wenda keep the peace, pl: pokój Wendy przetrwał dzięki tobie}
+    name: {en: you helped Wenda keep the peace, pl: Wenda utrzymała pokój dzięki tobie}
     afterword:
       en: >-
         Hens nest in the bulldozer. Rumints answers it in nine years, with a lighthouse, and nobody

@@ -60,7 +60,7 @@ deed:
     name: {en: you played for Australia, pl: masz za sobą występ w barwach Australii}
     afterword:
       en: The match improves with the years. By the time that you are old, Australia won it.
-      pl: Mecz z roku na rok wypada lepiej. Na twoją starość okazuje się, że Australia wygrała.
+      pl: Mecz z roku na rok wypada lepiej. Kiedy się starzejesz, okazuje się, że Australia wygrała.
 
   - id: the-relief-of-australia-saboteur
     name: {en: you opened the valves on the leg irons, pl: statek z kajdanami nabrał przez ciebie wody}

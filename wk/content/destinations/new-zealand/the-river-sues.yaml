@@ -66,13 +66,14 @@ deed:
         twierdzi, że mają twój ścieg.
 
   - id: the-river-sues-loosed
-    name: {en: you cut the river loose, pl: rzeka jest wolna z twojej ręki}
+    name: {en: you cut the river loose, pl: rzeka zawdzięcza ci wolność}
     afterword:
       en: >-
         The inquiry finds that the river let itself out. Hemi Ranginui never does get his hacksaw
         back.
       pl: >-
-        Komisja ustala, że rzeka wyszła sama. Hemi Ranginui nigdy nie odzyskuje swojej piłki.
+        Komisja ustala, że rzeka wyszła sama. Hemi Ranginui nigdy nie odzyskuje swojej piłki do
+        metalu.
 
 story:
   - id: the-river-sues-glance

@@ -102,7 +102,7 @@ story:
                     do:
                       - say:
                           en: Three. Two. You are safely ashore. One. The jetty.
-                          pl: Trzy. Dwa. Jesteś bezpiecznie na lądzie. Jeden. Pomost.
+                          pl: Trzy. Dwa. Stoisz bezpiecznie na lądzie. Jeden. Pomost.
                       - damage: 2
                       - wounds: 1
                   - up-to: 8

@@ -39,7 +39,7 @@ deed:
   - id: long-second-reached
     name:
       en: you helped Teodor's mother over the cable
-      pl: matka Teodora nie potknie się dzięki tobie
+      pl: dzięki tobie matka Teodora się nie potknie
     afterword:
       en: >-
         Three hundred years from now, a woman in one shoe runs out of a crater. A whole town is

@@ -93,11 +93,13 @@ story:
             do:
               - say:
                   en: >-
-                    They run up with tape measures, crooning. You are awarded one star. Nobody has
-                    ever seen an occupant leak before, and children are lifted up to look.
+                    Impact. Tape measures. Crooning. Rating: one star.
+
+                    They have never seen an occupant leak. Children are lifted up to look.
                   pl: >-
-                    Zbiegają się z miarkami, nucąc. Dostajesz jedną gwiazdkę. Nikt tu jeszcze nie
-                    widział, żeby z pasażera ciekło, więc podnoszą dzieci, żeby popatrzyły.
+                    Zderzenie. Miarki. Nucenie. Ocena: jedna gwiazdka.
+
+                    Nigdy nie widzieli, żeby z pasażera ciekło. Podnoszą dzieci, żeby popatrzyły.
               - damage: 2
               - wounds: 1
               - gain: {xp: 2}
@@ -107,13 +109,13 @@ story:
             do:
               - say:
                   en: >-
-                    There is an embarrassed silence. "Not everyone is ready," says Small Female. You
-                    are classed as a breakdown, and a machine comes and drains something, for
-                    safety.
+                    Silence. "Not everyone is ready."
+
+                    Classed as: breakdown. A machine comes. It drains something.
                   pl: >-
-                    Zapada niezręczna cisza. „Nie każdy jest gotów” – mówi Drobna Kobieta. Trafiasz
-                    do rejestru jako awaria, więc przyjeżdża maszyna i coś ci spuszcza, dla
-                    bezpieczeństwa.
+                    Cisza. „Nie każdy do tego dojrzał”.
+
+                    Klasyfikacja: awaria. Przyjeżdża maszyna. Coś ci spuszcza.
               - lose: {any: 1}
 
   - id: proving-ground-brake
@@ -155,13 +157,17 @@ story:
                 failure:
                   - say:
                       en: >-
-                        You connect it to the radio. Dennis unbuckles and wraps himself round you,
-                        so you live. They carry him off in three baskets, asking what that music
-                        was.
+                        Wrong wire. The radio comes on.
+
+                        Dennis unbuckles. He wraps himself round you.
+
+                        Three baskets. One of them asks what that music was.
                       pl: >-
-                        Podłączasz go do radia. Dennis odpina pas i owija się wokół ciebie, dzięki
-                        czemu żyjesz. Wynoszą go w trzech koszach, a on dopytuje, co to była za
-                        melodia.
+                        Zły przewód. Włącza się radio.
+
+                        Dennis odpina pas. Owija się wokół ciebie.
+
+                        Trzy kosze. Jeden z nich pyta, co to była za melodia.
                   - wounds: 4
           - id: cable
             label: {en: Hack through the cable, pl: Przerąb linę}
@@ -171,21 +177,25 @@ story:
                 success:
                   - say:
                       en: >-
-                        The loose end cracks like a whip and opens a stores locker on the verge.
-                        Dennis, experimentally, puts his foot out and drags it.
+                        It parts. The loose end opens a fuel locker on the verge.
+
+                        Dennis puts his foot out. He drags it.
                       pl: >-
-                        Luźny koniec strzela jak bat i rozpruwa szafę z zapasami na poboczu. Dennis
-                        na próbę wystawia nogę i szoruje nią po asfalcie.
+                        Pęka. Luźny koniec rozpruwa szafę z paliwem na poboczu.
+
+                        Dennis wystawia nogę. Szoruje nią po asfalcie.
                   - gain: {fuel: 3}
                   - story: proving-ground-stopped
                 failure:
                   - say:
                       en: >-
-                        You are still bent over, sawing, in a position that the elders later
-                        describe as new to science. They ask if they may name it after you.
+                        Three strands left. Two.
+
+                        Position at impact: not previously recorded. They name it after you.
                       pl: >-
-                        Piłujesz do ostatniej chwili, w pozycji, którą starszyzna uzna potem za
-                        nieznaną nauce. Pytają, czy mogą ją nazwać twoim imieniem.
+                        Jeszcze trzy żyły. Dwie.
+
+                        Pozycja w chwili zderzenia: dotąd nienotowana. Dostaje twoje imię.
                   - injury: 1
                   - gain: {xp: 1}
 
@@ -317,12 +327,17 @@ story:
                 failure:
                   - say:
                       en: >-
-                        You open her chest to look, and meet the little power cell that has kept her
-                        going all these years. "Ow," you say. She is delighted to have someone to
-                        talk to.
+                        You open her chest. Power cell: cracked.
+
+                        "Ow," you say.
+
+                        She turns her head. Somebody has answered.
                       pl: >-
-                        Otwierasz jej klatkę piersiową i trafiasz na ogniwko, które napędza ją od
-                        tylu lat. „Au” – mówisz. Mała jest zachwycona, że ma z kim porozmawiać.
+                        Otwierasz jej klatkę piersiową. Ogniwo: pęknięte.
+
+                        „Au” – mówisz.
+
+                        Odwraca głowę. Ktoś jej odpowiedział.
                   - radiation: 3
 
   - id: proving-ground-beyond
@@ -373,24 +388,27 @@ story:
                   defeated:
                     - say:
                         en: >-
-                          Its airbags fire, all fourteen, and it rises past you into the sunlight
-                          with its doors open. Up on the road they see it ascend. You have done
-                          lasting harm to their theology.
+                          Fourteen airbags. It rises past you, doors open, into the light.
+
+                          Up on the road they see it ascend. They kneel.
                         pl: >-
-                          Odpala wszystkie czternaście poduszek i z otwartymi drzwiami unosi się
-                          obok ciebie ku słońcu. Z autostrady widzą to wniebowstąpienie. Ich
-                          teologia już się po tobie nie pozbiera.
+                          Czternaście poduszek. Unosi się obok ciebie, z otwartymi drzwiami, ku
+                          światłu.
+
+                          Na torze widzą to wniebowstąpienie. Klękają.
                     - draw-gear: 2
                       working: true
                       aquatic: true
                   survives:
                     - say:
                         en: >-
-                          It takes you on the bonnet and carries you out to sea, indicating.
-                          Somewhere beyond the horizon it finds a place to pull over.
+                          It takes you on the bonnet. Heading: open sea.
+
+                          The indicator ticks. It ticks all night.
                         pl: >-
-                          Bierze cię na maskę i wywozi na pełne morze, z włączonym kierunkowskazem.
-                          Miejsce, żeby się zatrzymać, znajduje dopiero za horyzontem.
+                          Bierze cię na maskę. Kurs: pełne morze.
+
+                          Tyka kierunkowskaz. Tyka całą noc.
                     - lost
                 name: {en: The Prototype, pl: Prototyp}
                 icon: city-car

@@ -50,7 +50,7 @@ deed:
         to nobody.
       pl: Z fasoli Rose starcza na całą szkołę córki. O następnej wykopanej bombie nie mówi nikomu.
   - id: church-of-the-dud-defused
-    name: {en: you and Silas silenced the great bomb, pl: wielka bomba Silasa ucichła przy tobie}
+    name: {en: you and Silas silenced the great bomb, pl: wielka bomba Silasa ucichła z twoją pomocą}
     afterword:
       en: Nine hundred islands go on being there. Three people know why, and you are one.
       pl: Dziewięćset wysp nadal jest na swoim miejscu. Tylko trzy osoby wiedzą dlaczego, w tym ty.

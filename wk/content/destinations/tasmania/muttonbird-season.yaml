@@ -50,7 +50,7 @@ deed:
       pl: Bosman nie traci już żadnego statku. Twierdzi, że wystarczy patrzeć, gdzie siada kot.
 
   - id: muttonbird-season-dark
-    name: {en: you put out the Pruitts' lamp, pl: latarnia Pruittów zgasła z twojej ręki}
+    name: {en: you put out the Pruitts' lamp, pl: latarnia Pruittów zgasła za twoją sprawą}
     afterword:
       en: >-
         Five years on, the birds that left on your dark night come home to breed. There are so many

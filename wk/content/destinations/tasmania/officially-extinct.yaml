@@ -149,8 +149,9 @@ story:
         przykręcona. „To pies” – mówi cicho doktor.
 
         Suka leży na stole między filiżankami, pachnie mokrą paprocią, a w łapę wrzyna jej się wnyk.
-        Szczęki rozwiera pod kątem, który znasz z jednej starej fotografii. Doktor odbierał ją i jej
-        matkę, ale dziś trzęsą mu się ręce. Jedno z was musi trzymać łeb, drugie wydłubać drut.
+        Szczęki rozwiera pod kątem, który znasz z jednej starej fotografii. Doktor był przy jej
+        narodzinach, tak jak przy narodzinach jej matki, ale dziś trzęsą mu się ręce. Jedno z was
+        musi trzymać łeb, drugie wydłubać drut.
 
         Na kredensie, w misie na owoce, siedzi jej podrośnięta córka i nie spuszcza z ciebie oczu.
         „Też pies” – mówi doktor.
@@ -283,7 +284,7 @@ story:
       en: >-
         They give you a rifle, and a blanket that was somebody's grandmother's, and walk you up
         through the dripping sassafras to a hide above a gully where there are not forty-one dens.
-        Something has been emptying them. It comes down from a house cat called Biscuit, the
+        Something has been emptying them. It is descended from a house cat called Biscuit, the
         schoolteacher whispers, and each litter has been bigger than the last.
 
         The rain thins, and stops. At moonrise the pups come out and tumble in the ferns, more of

@@ -45,7 +45,7 @@ deed:
         kuchnię, która nie byłaby z nią spokrewniona.
 
   - id: permanent-collection-rematch
-    name: {en: you owe the Founder a game, pl: Fundator ma u ciebie rewanż}
+    name: {en: you owe the Founder a game, pl: Fundatorowi należy się od ciebie rewanż}
     afterword:
       en: >-
         Now and then a coin that you have tossed stands a moment on its edge, and you say good

@@ -44,7 +44,7 @@ deed:
         zegar.
 
   - id: the-horizontal-cutter
-    name: {en: Bev's family counts you as one of the gang, pl: rodzina Bev liczy cię do swoich}
+    name: {en: Bev's family counts you as one of the gang, pl: rodzina Bev zalicza cię do swoich}
     afterword:
       en: >-
         The shaft that you cut is kept open. At noon the sun goes all the way down it, and Bev has
@@ -327,8 +327,8 @@ story:
                         The sisters cook the meat with pepperberry and line the shell for you.
                       pl: >-
                         Żaby milkną. Podnosisz nogi, a on chwyta krzesełko i zostawia w nim
-                        szczypce. Tkwi na nich czyjś zegarek, grawerowany w Adelajdzie. Siostry
-                        gotują mięso z górskim pieprzem, a skorupę wyściełają dla ciebie.
+                        szczypce. Tkwi na nich czyjś zegarek, grawerowany w Adelaide. Siostry gotują
+                        mięso z górskim pieprzem, a skorupę wyściełają dla ciebie.
                   - remember: the-horizontal-watch
                   - take-gear: crab-helmet
                   - heal: 2
@@ -371,7 +371,7 @@ story:
                   has an Adelaide maker, and they ask you to take it home.
                 pl: >-
                   Siostry rozkładają wszystko na trawie i znajdują buty ojca. Są o wiele mniejsze,
-                  niż pamiętały. Jeden zegarek nie należy do nikogo stąd. Zrobiono go w Adelajdzie,
+                  niż pamiętały. Jeden zegarek nie należy do nikogo stąd. Zrobiono go w Adelaide,
                   więc proszą, żeby odwieźć go do domu.
             - remember: the-horizontal-watch
             - heal: 2
@@ -383,7 +383,7 @@ story:
                   Adelaide, begins to tick.
                 pl: >-
                   Trzyma cię chwilę, ale nie na ciebie czekał. Wypływasz przez chłód z garściami
-                  pełnymi mułu i cudzych rzeczy. Jedna z nich, zrobiona w Adelajdzie, zaczyna tykać.
+                  pełnymi mułu i cudzych rzeczy. Jedna z nich, zrobiona w Adelaide, zaczyna tykać.
             - remember: the-horizontal-watch
             - draw-gear: 1
         name: {en: The Alderman, pl: Radny}

@@ -47,13 +47,13 @@ deed:
       pl: Josie Petrie zostaje w dolinie i tam się starzeje. Prosi, żeby pochować ją w morzu.
 
   - id: windfalls-exiled
-    name: {en: your evidence exiled Josie Petrie, pl: twoje zeznanie wygnało Josie Petrie}
+    name: {en: your evidence exiled Josie Petrie, pl: Josie Petrie wygnano po twoim zeznaniu}
     afterword:
       en: >-
         Josie Petrie never sees the valley again. She makes good barrels in Adelaide, and sleeps
         right through the night.
       pl: >-
-        Josie Petrie już nigdy nie ogląda doliny. Robi w Adelajdzie dobre beczki i przesypia całe
+        Josie Petrie już nigdy nie ogląda doliny. Robi w Adelaide dobre beczki i przesypia całe
         noce.
 
   - id: windfalls-smuggler

@@ -38,7 +38,7 @@ deed:
       pl: Wiadrowi myją swoje okno codziennie. Młodzież przebąkuje o firance.
 
   - id: buckets-down-midwife
-    name: {en: you delivered Oola's baby, pl: dziecko Ooli przyszło na świat na twoje ręce}
+    name: {en: you delivered Oola's baby, pl: dziecko Ooli przyszło na świat z twoją pomocą}
     afterword:
       en: Oola's child is named after you, has shoes, and has never been seen to carry anything.
       pl: Dziecko Ooli nosi twoje imię i buty. Nikt nie widział, żeby nosiło cokolwiek innego.

@@ -48,7 +48,7 @@ deed:
         All five of the copper thieves grow up. Between them they wire half of Adelaide, with the
         other half's wire.
       pl: >-
-        Cała piątka złodziejaszków dorasta. Wspólnie elektryfikują pół Adelajdy, drutem z drugiej
+        Cała piątka złodziejaszków dorasta. Wspólnie elektryfikują pół Adelaide, drutem z drugiej
         połowy.
 
   - id: the-seam-four

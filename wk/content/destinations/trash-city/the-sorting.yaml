@@ -48,7 +48,7 @@ deed:
         przeniesiony do innej frakcji.
 
   - id: the-sorting-mixed
-    name: {en: you worked Noreen's night shift, pl: znasz nocną zmianę Noreen}
+    name: {en: you worked Noreen's night shift, pl: masz za sobą nocną zmianę u Noreen}
     afterword:
       en: >-
         The holy heaps are still a fortnight from finished. Noreen has put your name on a barrow.
