@@ -51,6 +51,7 @@ def lasting(view: Position, legacy: Legacy) -> Iterator[Pin]:
 
 def lettering(view: Position, legacy: Legacy) -> Iterator[names.Name]:
     port = view.box.campaigns[legacy.campaign].port
-    if port.space not in (*view.box.towns, *view.table.adventure.landmarks):
+    sights = [one.landmark for one in view.box.landmarks.values() if view.table.is_in_play(one)]
+    if port.space not in (*view.box.towns, *view.table.adventure.landmarks, *sights):
         name, at = view.voice.text(port.name), chart.centre(view.box, port.space)
         yield names.Name(name, "minor.own", 16, at)

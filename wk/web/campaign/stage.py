@@ -83,10 +83,9 @@ def about(voice: Voice, reference: CardRef) -> Iterator[Content]:
     """What an option of the homecoming says of its card, besides the rules."""
     match cards.find(voice.box, reference)[1]:
         case Chapter() as chapter:
-            yield h("span.premise", voice.text(chapter.premise))
             yield h("span.detail", words.chapter_facts(voice, chapter))
         case printed if printed.flavour and reference.kind in ("special", "building"):
-            yield h("span.flavour.told", voice.text(printed.flavour))
+            yield h("span.flavour.lore", voice.text(printed.flavour))
 
 
 def art(voice: Voice, reference: CardRef) -> Html | None:
