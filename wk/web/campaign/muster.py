@@ -42,7 +42,7 @@ def muster(voice: Voice, roster: Roster) -> Html:
             h(
                 "section.settings",
                 h("h2", voice._("Who sets out?")),
-                h("ul.roll", places),
+                h("ul.roster", places),
                 roster.has_room and add,
             ),
             h(
@@ -104,9 +104,9 @@ def _place(voice: Voice, roster: Roster, legacy: Legacy, nth: int, place: Postin
     seat = next((seat for seat, one in enumerate(roster.party) if one is place), "none")
     is_fallen = place.knight and not legacy.veteran(place.knight)
     return h(
-        f"li.seat-{seat}.{'fallen' if is_fallen else ''}",
+        f"li.seat-{seat}.{'departed' if is_fallen else ''}",
         _knight(voice, legacy, place),
-        h("div.part", name, h("div.segments", parts, drop, role="radiogroup", aria_label=label)),
+        h("div.duty", name, h("div.segments", parts, drop, role="radiogroup", aria_label=label)),
         id=f"place-{nth}",
     )
 

@@ -11,7 +11,7 @@ from wk.text.voice import Voice
 from wk.web.parts.controls import command, inspect
 from wk.web.parts.markup import Content, Html, h
 from wk.web.scenes import compose, settings
-from wk.web.table.map import chart, names, pins
+from wk.web.table.map import pins
 from wk.web.table.map.pins import Pin
 from wk.web.table.view import Position
 
@@ -47,11 +47,3 @@ def lasting(view: Position, legacy: Legacy) -> Iterator[Pin]:
     for mark in marks_on_show(view, legacy):
         face = pins.tile(mark_name(voice, mark), view.box.markers[mark.marker].icon)
         yield pins.on(view, mark.space, "mark", face, **inspect(CardRef("marker", mark.marker)))
-
-
-def lettering(view: Position, legacy: Legacy) -> Iterator[names.Name]:
-    port = view.box.campaigns[legacy.campaign].port
-    sights = [one.landmark for one in view.box.landmarks.values() if view.table.is_in_play(one)]
-    if port.space not in (*view.box.towns, *view.table.adventure.landmarks, *sights):
-        name, at = view.voice.text(port.name), chart.centre(view.box, port.space)
-        yield names.Name(name, "minor.own", 16, at)

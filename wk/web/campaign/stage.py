@@ -1,6 +1,7 @@
 """The homecoming on the stage, and what a chapter adds to its ending."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from wk import campaigns
 from wk.model import decisions as d
@@ -71,11 +72,12 @@ def card(view: View, legacy: Legacy, decision: d.Decision) -> Html:
     veteran = legacy.veteran(view.state.knights[decision.seat].sheet)
     held = words.buildings(voice, legacy)
     if veteran and not isinstance(decision, d.Vote):
-        held = words.belongings(voice, veteran)
+        kept = tuple(decision.kept) if isinstance(decision, d.KeepUpgrade) else ()
+        held = words.belongings(voice, replace(veteran, upgrades=kept))
     return h(
         "article.card.kind-campaign.homecoming",
         cards.heading(campaign.icon, voice._("Homecoming"), voice.text(campaign.port.name)),
-        h("div.card-body", h("ol.steps", steps), h("p", voice._(STEPS[now][1])), held),
+        h("div.card-body", h("ol.homeward", steps), h("p", voice._(STEPS[now][1])), held),
     )
 
 

@@ -28,7 +28,7 @@ def dialog(voice: Voice, game: Game, legacy: Legacy, slots: Mapping[int, str]) -
     campaign = voice.box.campaigns[legacy.campaign]
     home = h("h3", voice.text(campaign.port.name))
     built = words.buildings(voice, legacy) or h("p", voice._("Nothing has been built yet."))
-    chapters = h("ol.chapters", _played(voice, legacy, slots), _to_come(voice, game, legacy))
+    chapters = h("ol.chapter-list", _played(voice, legacy, slots), _to_come(voice, game, legacy))
     return frame(
         voice,
         voice.text(campaign.name),
@@ -55,7 +55,7 @@ def _part(heading: str, *body: Content) -> Html:
 
 def _listed(heading: str, rows: Iterator[Html]) -> Content:
     drawn = list(rows)
-    return bool(drawn) and _part(heading, h("ul.roll", drawn))
+    return bool(drawn) and _part(heading, h("ul.roster", drawn))
 
 
 def _chapter(style: str, icon: str, name: str, note: str, *more: Content) -> Html:
@@ -121,7 +121,7 @@ def ways_ahead(game: Game, legacy: Legacy) -> list[Chapter]:
 def _ways(voice: Voice, game: Game, legacy: Legacy) -> Content:
     rows = [
         _chapter(
-            "way",
+            "untaken",
             one.icon,
             voice.text(one.name),
             words.chapter_facts(voice, one),
@@ -129,7 +129,7 @@ def _ways(voice: Voice, game: Game, legacy: Legacy) -> Content:
         )
         for one in ways_ahead(game, legacy)
     ]
-    return bool(rows) and _part(voice._("The ways ahead"), h("ul.chapters", rows))
+    return bool(rows) and _part(voice._("The ways ahead"), h("ul.chapter-list", rows))
 
 
 def knight(voice: Voice, sheet: str, player: str, note: str, *held: Content) -> Content:
@@ -161,7 +161,7 @@ def _knights(voice: Voice, game: Game, legacy: Legacy) -> Iterator[Html]:
 def _fallen(voice: Voice, legacy: Legacy) -> Iterator[Html]:
     for one in legacy.fallen:
         chapter = card_name(voice, "chapter", one.chapter)
-        yield h("li.fallen", knight(voice, one.sheet, one.player, chapter))
+        yield h("li.departed", knight(voice, one.sheet, one.player, chapter))
 
 
 def _marks(voice: Voice, game: Game, legacy: Legacy) -> Iterator[Html]:

@@ -37,7 +37,7 @@ def form(voice: Voice, choices: Choices, packs: Content, relays: Iterable[str]) 
     if choices.is_online:
         heading, go, verb = voice._("Play with friends"), voice._("Open the table"), "online.open"
     where = "online" if choices.is_online else ""
-    campaign = button("aside", (icon("campaign"), voice._("Campaign")), "campaign.open", where)
+    campaign = button("instead", (icon("campaign"), voice._("Campaign")), "campaign.open", where)
     told = choices.is_online and h("p.small-print", labels.through(voice, relays))
     return h(
         "form.setup",

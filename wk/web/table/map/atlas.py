@@ -43,7 +43,6 @@ def layers(view: Position) -> dict[str, Html]:
     if legacy := view.state.legacy:
         from wk.web.campaign import port  # late: it is fetched with the campaign
 
-        names += port.lettering(view, legacy)
         others += port.lasting(view, legacy)
 
     # Knights have the first pick of the room, then names, which must stay close to be read.

@@ -46,13 +46,15 @@ def landmarks(view: Position, occupied: Container[str]) -> Iterator[Pin]:
 
 
 def names(view: Position) -> list[Name]:
-    """One name for each named hex: the adventure's own, or else its landmark's."""
+    """One name for each named hex: a home port's, the adventure's own, or else its landmark's."""
     met = view.state.encounters_met
     labels = {
         space: (one.name, "told-of" * (one.id in met))
         for space, one in _sights(view).items()
         if space not in view.box.towns
     } | {str(space): (name, "own") for space, name in view.table.adventure.landmarks.items()}
+    if (campaign := view.table.campaign) and campaign.port.space not in view.box.towns:
+        labels[campaign.port.space] = campaign.port.name, "own"
     return [
         Name(view.voice.text(name), f"minor.{style}", 16, chart.centre(view.box, space))
         for space, (name, style) in labels.items()
