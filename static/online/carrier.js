@@ -66,7 +66,7 @@ export function carrier(topic, cipherKey, signingKey, tell) {
     const socket = sockets.get(url);
     sockets.delete(url);
     socket?.openSubs.clear(); // or the library would write to the socket that it has just closed
-    socket?.close();
+    setTimeout(() => socket?.close()); // after whatever the library has yet to send
   }
 
   function lose(url, socket) {

@@ -123,6 +123,23 @@ def test_a_friend_joins_as_another_rests_and_the_bot_takes_a_knight(app):
     assert 'class="pin home-port"' in page.regions(app)["pins"]
 
 
+def test_a_fallen_knights_player_drafts_a_successor():
+    app = open_app(Memory(), seed="1")
+    send(app, "campaign.start", PAIR)
+    play_until(app, "turn")
+    bobs = app.game.state.knights[1]
+    bobs.eliminated = True
+    play_until(app)
+    app.command("campaign.story", "")
+    assert re.search("The fallen Bob .* Spring", words(app, "dialog"))
+    app.command("campaign.next", "")
+    assert words(app, "setup").count("A successor takes this seat.") == 1
+    send(app, "campaign.go", {})
+    play_until(app, "turn")
+    assert app.game.state.setup.players == ("Ann", "Bob")
+    assert app.game.state.knights[1].sheet != bobs.sheet
+
+
 def test_nobody_setting_out_begins_nothing(app):
     go_on(app, part_0="rests", part_1="rests")
     assert (app.screen, len(app.saved.names())) == ("campaign", 1)

@@ -167,5 +167,6 @@ def _fallen(voice: Voice, legacy: Legacy) -> Iterator[Html]:
 def _marks(voice: Voice, game: Game, legacy: Legacy) -> Iterator[Html]:
     for mark in legacy.marks:
         chip = words.chip(voice, CardRef("marker", mark.marker), name=port.mark_name(voice, mark))
-        place = space_name(voice, mark.space, game.state.setup.landscape)
+        then = replace(game.state.setup, adventure=voice.box.chapters[mark.chapter].adventure)
+        place = space_name(voice, mark.space, then.landscape)
         yield h("li", h("span.chips", chip, " ", h("small", place)))
