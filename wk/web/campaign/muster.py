@@ -83,6 +83,8 @@ def _place(voice: Voice, roster: Roster, legacy: Legacy, nth: int, place: Postin
         maxlength=MAX_NAME,
         placeholder=voice._("Player's name"),
     )
+    is_fallen = place.knight and not legacy.veteran(place.knight)
+    duties = DUTIES | {Duty.RESTS: N_("Leaves")} if is_fallen else DUTIES
     parts = [
         h(
             "label",
@@ -93,7 +95,7 @@ def _place(voice: Voice, roster: Roster, legacy: Legacy, nth: int, place: Postin
                 value=one.value,
                 checked=one is place.part,
             ),
-            h("span", voice._(DUTIES[one])),
+            h("span", voice._(duties[one])),
         )
         for one in roster.parts_for(place)
         if place.knight or one is not Duty.RESTS
@@ -102,7 +104,6 @@ def _place(voice: Voice, roster: Roster, legacy: Legacy, nth: int, place: Postin
         "close", "✕", "campaign.drop", str(nth), aria_label=voice._("Remove")
     )
     seat = next((seat for seat, one in enumerate(roster.party) if one is place), "none")
-    is_fallen = place.knight and not legacy.veteran(place.knight)
     return h(
         f"li.seat-{seat}.{'departed' if is_fallen else ''}",
         _knight(voice, legacy, place),

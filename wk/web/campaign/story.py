@@ -35,13 +35,17 @@ def dialog(voice: Voice, game: Game, legacy: Legacy, slots: Mapping[int, str]) -
         port.view_of(voice.box, legacy, h("div.caption", home)),
         h(
             "div.campaign-record",
-            h("div", _part(voice._("Chapters"), chapters), _ways(voice, game, legacy)),
+            h(
+                "div",
+                _part(voice._("Chapters"), chapters),
+                _ways(voice, game, legacy),
+                _listed(voice._("The map remembers"), _marks(voice, game, legacy)),
+            ),
             h(
                 "div",
                 _part(voice._("Home port"), built),
                 _listed(voice._("Knights"), _knights(voice, game, legacy)),
                 _listed(voice._("The fallen"), _fallen(voice, legacy)),
-                _listed(voice._("The map remembers"), _marks(voice, game, legacy)),
             ),
         ),
         h("button.link", voice._("How a campaign works"), type="button", **rule(RULE)),
@@ -165,8 +169,11 @@ def _fallen(voice: Voice, legacy: Legacy) -> Iterator[Html]:
 
 
 def _marks(voice: Voice, game: Game, legacy: Legacy) -> Iterator[Html]:
+    places: dict[tuple[str, str], list[str]] = {}
     for mark in legacy.marks:
-        chip = words.chip(voice, CardRef("marker", mark.marker), name=port.mark_name(voice, mark))
         then = replace(game.state.setup, adventure=voice.box.chapters[mark.chapter].adventure)
         place = space_name(voice, mark.space, then.landscape)
-        yield h("li", h("span.chips", chip, " ", h("small", place)))
+        places.setdefault((mark.marker, port.mark_name(voice, mark)), []).append(place)
+    for (marker, name), where in places.items():
+        chip = words.chip(voice, CardRef("marker", marker), name=name)
+        yield h("li", h("span.chips", chip, " ", h("small", voice.join(where))))
