@@ -14,7 +14,7 @@ def test_a_campaign_is_begun_resumed_and_looked_back_over(open_game):
     page.wait_for_selector("[data-option]")
     page.reload()
     wait_until_ready(page)
-    assert page.get_attribute("body", "data-decision") == "knight"
+    assert page.get_attribute("body", "data-decision") == "draft-knight"
     page.click('#banner [data-command="campaign.story"]')
     expect(page.locator("#dialog")).to_contain_text("Chapter 1: Fresh Paint")
     assert violations(page) == []

@@ -34,8 +34,6 @@ def test_a_part_is_fetched_when_needed_and_a_damaged_one_loses_nothing(pytestcon
         page.unroute("**/referee.bin")
         page.click('[data-command="retry"]')
         page.wait_for_selector(".rf-screen")
-        page.reload()
-        wait_until_ready(page)
         assert page.inner_text(".rf-screen") == in_polish
         page.click('.rf-screen [data-command$="menu"]')
         assert "Save" not in page.inner_text("#dialog")

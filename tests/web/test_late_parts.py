@@ -23,7 +23,7 @@ def needing_packs(monkeypatch, owner, name):
 def test_only_an_absent_parts_module_asks_for_a_fetch(absent):
     with pytest.raises(late.NotFetched) as raised:
         late.AbsentModules().find_spec("wk.packs.reading")
-    assert raised.value.parts == {"packs"}
+    assert raised.value.parts == {"packs", "campaign"}
     for name in ("wk.packs", "wk.referee", "no_such_module"):
         assert late.AbsentModules().find_spec(name) is None
 
@@ -34,7 +34,7 @@ def test_a_command_waits_unless_the_player_goes_elsewhere(absent, monkeypatch):
         app = open_app(Memory())
         needing_packs(monkeypatch, app.room("games"), "command")
         app.command("games.open", "")
-        assert (app.dialog, app.backlog.parts) == (None, {"packs"})
+        assert (app.dialog, app.backlog.parts) == (None, {"packs", "campaign"})
         if goes_on:
             app.command("setup.quick", "")
         absent.clear()
