@@ -13,6 +13,7 @@ from wk.model.legacy import Fallen, Veteran
 from wk.model.state import Ship
 from wk.model.terms import Pile
 from wk.rules.adventure.ending import fates
+from wk.rules.adventure.final_score import Merit, final_score
 from wk.rules.land import side_trips
 from wk.rules.sea import destinations, ships
 
@@ -92,6 +93,8 @@ def test_a_scene_that_answers_a_deed_is_told_once_in_a_campaign():
     following = chapter_after(finish(game, "win"))
     assert following.state.encounters_met == [answer]
     assert landmark in side_trips.waiting(following.table)
+    scored = final_score(finish(following, "win").table).lines
+    assert Merit.ENCOUNTERS not in [line.merit for line in scored]
 
 
 @pytest.mark.rules("L52")

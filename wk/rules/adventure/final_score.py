@@ -70,13 +70,14 @@ def final_score(table: Table, seat: int | None = None) -> FinalScore:
 def _merits(table: Table) -> list[ScoreLine]:
     state = table.state
     is_won = bool(state.winners)
+    met_before = state.setup.legacy.met if state.setup.legacy else ()
     earned = (
         (Merit.VICTORY, int(is_won), VICTORY_POINTS[state.setup.difficulty]),
         (Merit.SPARE_ROUNDS, max(0, state.time_left - 1) if is_won else 0, 5),
         (Merit.TASKS, len(state.tasks_done), 5),
         (Merit.DESTINATIONS, len(state.revealed), 5),
         (Merit.STORIES, sum(map(len, state.claims.values())), 3),
-        (Merit.ENCOUNTERS, len(set(state.encounters_met)), 2),
+        (Merit.ENCOUNTERS, len(set(state.encounters_met).difference(met_before)), 2),
         (Merit.XP, sum(knight.xp for knight in state.knights), 1),
         (Merit.INJURIES, sum(knight.injury_count for knight in table.knights), -3),
         (Merit.ELIMINATED, len(state.knights) - len(table.knights), -15),
