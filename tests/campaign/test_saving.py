@@ -69,7 +69,8 @@ def test_a_challenge_carries_the_record_without_the_players_names():
     game = second_chapter()
     legacy = open_link(challenge_link(game), game.box).game.state.legacy
     assert [one.player for one in legacy.veterans] == ["", ""]
-    assert legacy == game.state.legacy.without_names()
+    assert legacy.run not in ("", game.state.legacy.run)
+    assert legacy == replace(game.state.legacy.without_names(), run=legacy.run)
 
 
 def test_the_label_places_the_chapter_in_its_campaign():

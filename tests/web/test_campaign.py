@@ -12,10 +12,12 @@ from tests.support.campaigns import EXAMPLE, box_of_the_example
 from tests.support.network import Network
 from tests.support.pages import Memory, act_on, open_app, shared_link, words
 from tests.support.visitors import Visitor
+from wk import Game
 from wk.content import shipped_box
 from wk.model.legacy import Legacy, MapMark
 from wk.model.scenery import Structure
 from wk.online import acts, keeping
+from wk.saves import links
 from wk.web import page
 from wk.web.scenes import settings
 
@@ -187,6 +189,29 @@ def test_two_campaigns_with_one_seed_stay_apart(app):
     assert app.saved.count_games() == 2
     app.command("campaign.open", "")
     assert page.regions(app)["setup"].count("games.load") == 2
+
+
+def test_a_challenge_from_a_chapter_is_a_campaign_of_its_own(app):
+    first, challenge = app.open_slot, links.challenge_link(app.game)
+    go_on(app)
+    second = app.open_slot
+    app.saved.erase(first)  # as for a friend who joined at the second chapter
+    app.command("share.link", challenge)
+    taken = app.open_slot
+    assert app.saved.count_games() == 2
+    app.command("share.link", challenge)
+    assert app.open_slot == taken
+    app.command("games.delete", second)
+    assert app.saved.names() == [taken]
+
+
+def test_challenges_that_differ_only_in_their_past_are_two_games(app):
+    go_on(app)
+    setup, other = app.game.state.setup, open_app(Memory())
+    for deeds in ((), ("salt-shared",)):
+        sent = replace(setup, legacy=replace(setup.legacy, deeds=deeds))
+        other.command("share.link", links.challenge_link(Game.from_setup(sent, box=app.game.box)))
+        assert other.game.state.legacy.deeds == deeds
 
 
 def test_friends_who_play_by_links_begin_the_same_next_chapter(app):

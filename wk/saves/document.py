@@ -3,6 +3,7 @@
 import hashlib
 import os
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from wk.content import shipped_box
@@ -61,7 +62,8 @@ def implied_id(mode: str, setup: Setup, packs: Sequence[Sequence[str]]) -> str:
     """The id of a game that was given none: a hash of its set-up, the same on every device."""
     options = () if mode else setup.options  # a referee's options change during play
     settings = setup.adventure, setup.players, setup.seed, setup.difficulty, setup.water
-    text = compact([mode, *settings, setup.quick, options, packs])
+    past = [replace(setup.legacy, run="")] if setup.legacy else []
+    text = compact([mode, *settings, setup.quick, options, packs, *past])
     return hashlib.sha256(text.encode()).hexdigest()[:ID_LENGTH]
 
 

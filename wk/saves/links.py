@@ -60,7 +60,7 @@ def challenge_link(game: Game) -> str:
     """A link that starts a new game with the same adventure, options and seed."""
     setup = game.state.setup
     usual = to_plain(Setup())
-    legacy = setup.legacy and setup.legacy.without_names()
+    legacy = setup.legacy and replace(setup.legacy.without_names(), run="")
     nameless = to_plain(replace(setup, players=("",) * len(setup.players), legacy=legacy))
     unusual = {key: value for key, value in nameless.items() if value != usual.get(key)}
     return _fragment(CHALLENGE, {"packs": in_use(game.box), "setup": unusual})
@@ -75,6 +75,8 @@ def open_link(link: str, boxes: Box | BoxFinder | None = None) -> Opened:
     setup = from_plain(contents.get("setup"), Setup, ("setup",))
     if flaw := next(setup_flaws(box, setup), None):
         raise flaw
+    if setup.legacy:  # a playing of its own, or Saved games would file it under the sender's
+        setup = replace(setup, legacy=replace(setup.legacy, run=document.new_id()))
     return Opened(Game.resume(Checkpoint(State(setup), 0, 0, []), box=box), is_challenge=True)
 
 
