@@ -12,12 +12,13 @@ from tests.support.campaigns import EXAMPLE, box_of_the_example
 from tests.support.network import Network
 from tests.support.pages import Memory, act_on, open_app, shared_link, words
 from tests.support.visitors import Visitor
-from wk import Game
+from wk import Game, saves
 from wk.content import shipped_box
 from wk.model.legacy import Legacy, MapMark
 from wk.model.scenery import Structure
 from wk.online import acts, keeping
 from wk.saves import links
+from wk.storage.saved_games import by_campaign
 from wk.web import page
 from wk.web.scenes import settings
 
@@ -212,6 +213,36 @@ def test_challenges_that_differ_only_in_their_past_are_two_games(app):
         sent = replace(setup, legacy=replace(setup.legacy, deeds=deeds))
         other.command("share.link", links.challenge_link(Game.from_setup(sent, box=app.game.box)))
         assert other.game.state.legacy.deeds == deeds
+
+
+def test_a_chapter_that_is_played_again_leads_on_from_its_new_homecoming():
+    app = open_app(Memory(), seed="1")
+    send(app, "campaign.start", PAIR)
+    earlier = saves.dumps(app.game).encode()
+    play_until(app)
+    go_on(app)
+    abandoned, first_party = app.open_slot, app.game.state.legacy.seats
+
+    app.receive("games.import", "earlier.json", earlier)
+    app.command("games.rewind", "")
+    app.answer(app.game.decision.ids[-1], app.game.step)
+    play_until(app)
+    party = tuple(one.sheet for one in app.game.state.knights)
+    go_on(app)
+    assert app.game.state.legacy.seats == party != first_party
+    app.command("games.delete", app.open_slot)
+    assert abandoned in app.saved.names()
+
+
+def test_a_second_version_of_a_chapter_is_not_folded_under_the_first(app):
+    first = app.open_slot
+    go_on(app)
+    second = app.open_slot
+    copy = app.saved.set_aside(app.saved.items(second))
+    app.command("games.restore", copy)
+    groups = [[one.slot for one in group] for group in by_campaign(app.saved.entries())]
+    assert sorted(group[0] for group in groups) == sorted([second, copy])
+    assert [slot for group in groups for slot in group[1:]] == [first]
 
 
 def test_friends_who_play_by_links_begin_the_same_next_chapter(app):

@@ -34,14 +34,26 @@ class Entry(NamedTuple):
 
 
 def by_campaign(entries: Iterable[Entry]) -> list[list[Entry]]:
-    """The entries in their order, with a campaign's chapters together and its latest first."""
-    groups: dict[tuple[str, ...], list[tuple[int, Entry]]] = {}
-    for entry in entries:
-        chapter = entry.label.campaign if isinstance(entry.label, SaveSummary) else None
-        key = (chapter.id, chapter.run) if chapter else (entry.slot,)
-        groups.setdefault(key, []).append((chapter.number if chapter else 0, entry))
-    latest_first = (sorted(group, key=lambda one: -one[0]) for group in groups.values())
-    return [[entry for _, entry in group] for group in latest_first]
+    """The entries in their order, with a campaign's chapters together and its latest first.
+
+    Where a chapter has been played twice, the newer version has a group of its own.
+    """
+    listed = list(entries)
+    chapters = [
+        (one.label.campaign, not one.label.outcome, one.label.saved, one)
+        for one in listed
+        if isinstance(one.label, SaveSummary) and one.label.campaign
+    ]
+    runs: dict[tuple[str, str], list[dict[int, Entry]]] = {}
+    for chapter, *_, entry in sorted(chapters, key=lambda one: (-one[0].number, *one[1:3])):
+        lines = runs.setdefault((chapter.id, chapter.run), [])
+        if all(chapter.number in line for line in lines):
+            lines.append({})
+        next(line for line in lines if chapter.number not in line)[chapter.number] = entry
+    groups = [[*line.values()] for lines in runs.values() for line in lines]
+    group_of = {one.slot: group for group in groups for one in group}
+    in_order = (group_of.get(one.slot, [one]) for one in listed)
+    return list({group[0].slot: group for group in in_order}.values())
 
 
 def bin_key(slot: str) -> str:

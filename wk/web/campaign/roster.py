@@ -11,6 +11,7 @@ from wk.model.adventures import MOST_KNIGHTS
 from wk.rules.play.settings import MAX_NAME
 from wk.saves.causes import printable
 from wk.saves.document import ID_LENGTH
+from wk.saves.json_text import compact
 
 
 class Duty(StrEnum):
@@ -90,5 +91,8 @@ class Roster:
 
 
 def next_id(game: Game) -> str:
-    """The same on every device, so that a game played by links goes on as one."""
-    return hashlib.sha256(f"after {game.id}".encode()).hexdigest()[:ID_LENGTH]
+    """The same on every device, so that a game played by links goes on as one.
+
+    A chapter that is played again, to another end, leads to another game.
+    """
+    return hashlib.sha256(compact([game.id, game.state.legacy]).encode()).hexdigest()[:ID_LENGTH]
