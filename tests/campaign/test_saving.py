@@ -1,12 +1,15 @@
 """A chapter is saved, shared and replayed like any game, and a bad record is refused."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
 from tests.saves.samples import FIXTURES
 from tests.support.campaigns import begin, box_of_errands, chapter_after, finish, to_the_turn
-from wk import Game, campaigns, saves
+from wk import Game, InvalidSetup, campaigns, saves
+from wk.content import shipped_box
+from wk.model.legacy import Played
 from wk.saves.file import sealed
 from wk.saves.links import challenge_link, game_link, open_link
 from wk.saves.stored import label_of
@@ -110,6 +113,15 @@ def test_a_record_that_cannot_be_played_on_is_refused(change, cause):
     document["state"]["setup"]["legacy"] |= change
     with pytest.raises(saves.BadSave, match=cause):
         saves.loads(sealed(document), box_of_errands())
+
+
+def test_a_ninth_chapter_is_refused_before_it_is_played_and_not_after():
+    setup = campaigns.begin().state.setup
+    others = [one for one in shipped_box().chapters if one != setup.legacy.chapter]
+    played = tuple(Played(one, "empty-streets") for one in others[:8])
+    Game.from_setup(replace(setup, legacy=replace(setup.legacy, played=played[:7])))
+    with pytest.raises(InvalidSetup, match="at most 8 chapters"):
+        Game.from_setup(replace(setup, legacy=replace(setup.legacy, played=played)))
 
 
 @pytest.mark.parametrize("change", [{"phase": "port", "ending": "made-it"}, {"phase": "aftermath"}])

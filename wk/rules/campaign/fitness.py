@@ -27,7 +27,7 @@ def faults(box: Box, setup: Setup, legacy: Legacy) -> Iterator[str]:
             yield f"the chapter '{chapter.id}' has been played already"
     if len(legacy.seats) != len(setup.players):
         yield "the campaign's seats don't match its players"
-    if len(legacy.played) > LONGEST_PATH:
+    if len({chapter.id, *(one.chapter for one in legacy.played)}) > LONGEST_PATH:
         yield f"a campaign lasts at most {LONGEST_PATH} chapters"
     if len(legacy.every_deed) > MOST_DEEDS:
         yield f"a campaign remembers at most {MOST_DEEDS} deeds"
