@@ -112,9 +112,7 @@ def _of_play(voice: Voice, knight: str, event: OfPlay) -> str:
         case events.Voted(tied=True):
             return _("The vote is tied, so the party draws lots.")
         case events.Voted():
-            return _(
-                "The vote is carried by {n} to {against}.", n=event.n, against=event.of - event.n
-            )
+            return _("The vote is carried, with {n} of {of} in favour.", n=event.n, of=event.of)
         case events.ChanceChose():
             return _("With no other knight to choose, chance decides.")
     assert_never(event)

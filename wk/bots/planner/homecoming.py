@@ -24,14 +24,16 @@ _STORY_STREAM = 1 << 43
 def advise(game: Game, decision: d.Decision, seed: int) -> Advice:
     box, knight = game.box, game.state.knights[decision.seat]
     match decision:
+        case d.ChooseChapter() | d.Dilemma() | d.ChooseBuilding() if decision.votes:
+            # These are matters of taste, so a person who has voted isn't outvoted or tied.
+            return Advice(decision.option(next(iter(decision.votes.values()))), Reason.UNITY)
         case d.ChooseChapter():
             notes = {one: box.chapters[one.target].bot for one in decision.options}
             return _by_lot(game, decision, notes.__getitem__, seed)
         case d.Dilemma():
             return _by_lot(game, decision, lambda one: one.choice.bot or BotNote(), seed)
         case d.ChooseBuilding():
-            # Every seat weighs it for the same knight, so that bots don't split the vote.
-            mind = _setting_out(game, game.state.knights[0])
+            mind = _setting_out(game, knight)
             worths = [_of_a_building(mind, box.buildings[one.target]) for one in decision.options]
         case d.ChooseScar() | d.ChooseKeepsake() | d.KeepUpgrade():
             mind = _setting_out(game, knight)
@@ -46,9 +48,7 @@ def advise(game: Game, decision: d.Decision, seed: int) -> Advice:
 def _by_lot(
     game: Game, vote: d.Vote[Path], note_of: Callable[[Path], BotNote], seed: int
 ) -> Advice:
-    """Where the story goes is a matter of taste: follow the first vote, or else draw lots."""
-    if vote.votes:
-        return Advice(vote.option(next(iter(vote.votes.values()))), Reason.UNITY)
+    """Where the story goes is picked by lot, so that simulated campaigns try every way."""
     knight = game.state.knights[vote.seat]
     lots = [one for one in vote.options for _ in range(weigh(game.table, knight, note_of(one)))]
     if len(set(lots)) == 1:
