@@ -49,7 +49,7 @@ task:
       - {for-each: knight, do: [{advance: matilda-voices, by: 3}]}
     objectives:
       - side: true
-        when: {round: 2, unless: {either: [{time-left: 3}, {figure-at: {matilda-squatter: {space: l8}}}]}}
+        when: {round: 3, unless: {either: [{time-left: 1}, {figure-at: {matilda-squatter: {space: l8}}}]}}
         text:
           en: Send the squatter home before he fences Port Meanwhile.
           pl: Odpraw dziedzica, zanim ogrodzi Port Tymczasem.
