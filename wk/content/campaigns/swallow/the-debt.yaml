@@ -18,7 +18,7 @@ chapter:
     setup:
       - deal: swallow-debt
       - advance: chase-case
-      - {raise-goal: chase-lengths, by: 5}
+      - {raise-goal: chase-lengths, by: 6}
       - {when: {chapters: 2}, then: [{raise-goal: chase-lengths, by: 2}]}
     won: swallow-debt-won
     lost: swallow-debt-lost

@@ -42,11 +42,17 @@ chapter:
         then: [{put-figure: swallow-ferry, on: {space: tasmania}}]
         otherwise: [{put-figure: swallow-ferry, on: {space: new-zealand}}]
       - deal: swallow-tow
-      - {for-each: knight, do: [{raise-goal: depths-wounds, by: 3}, {raise-goal: depths-signal, by: 1}]}
+      - {raise-goal: depths-wounds, by: 5}
+      - {raise-goal: depths-signal, by: 1}
       - when: {knights: 2}
-        then: [{raise-goal: depths-wounds, by: 8}, {raise-goal: depths-signal, by: 2}]
+        then:
+          - {raise-goal: depths-wounds, by: 21}
+          - {raise-goal: depths-signal, by: 7}
+          - {raise-goal: depths-flood, by: -1}
+      - when: {knights: 3}
+        then: [{raise-goal: depths-wounds, by: 5}, {raise-goal: depths-signal, by: 2}]
       - when: {knights: 4}
-        then: [{raise-goal: depths-wounds, by: 10}, {raise-goal: depths-signal, by: 3}]
+        then: [{raise-goal: depths-wounds, by: 17}, {raise-goal: depths-signal, by: 5}]
       - {when: {deed: swallow-confessed}, then: [{raise-goal: depths-flood, by: -1}]}
     won: swallow-tow-won
     lost: swallow-tow-lost

@@ -18,7 +18,9 @@ chapter:
     setup:
       - deal: swallow-wind
       - {raise-goal: doom-temperature, by: -1}
+      - {when: {knights: 2, unless: {knights: 3}}, then: [{raise-goal: doom-rods, by: 4}]}
       - {when: {knights: 3}, then: [{raise-goal: doom-temperature, by: -2}]}
+      - {when: {knights: 4}, then: [{raise-goal: doom-rods, by: 8}]}
       - {when: {unless: {knights: 2}}, then: [{raise-goal: doom-temperature, by: -3}]}
     won: swallow-wind-won
     lost: swallow-wind-lost
@@ -40,10 +42,13 @@ chapter:
         Woomerze i oświetlcie osiemset kilometrów brzegu.
     when: {chapters: 4, unless: {either: [{won: swallow-wind}, {lost: swallow-wind}]}}
     prologue: swallow-lamps-prologue
-    setup:
+    setup:  # knights come to a last chapter far stronger than they begin an adventure
       - deal: swallow-lamps
-      - {raise-goal: doom-temperature, by: -6}
-      - {for-each: knight, do: [{raise-goal: doom-rods, by: 3}]}
+      - {raise-goal: doom-temperature, by: -7}
+      - {for-each: knight, do: [{raise-goal: doom-rods, by: 8}]}
+      - when: {unless: {knights: 2}}
+        then: [{raise-goal: doom-temperature, by: -2}, {raise-goal: doom-rods, by: 2}]
+      - {when: {knights: 4}, then: [{raise-goal: doom-rods, by: 2}]}
       - {when: {deed: swallow-confessed}, then: [advance: doom-temperature]}
     won: swallow-lamps-won
     lost: swallow-lamps-lost

@@ -20,6 +20,7 @@ chapter:
       - everyone: [go-to: {figure: matilda-billabong}]
       - deal: swallow-song
       - {for-each: knight, do: [{raise-goal: matilda-voices, by: 2}]}
+      - {when: {knights: 2}, then: [{raise-goal: matilda-voices, by: 2}]}
       - {when: {chapters: 2}, then: [{for-each: knight, do: [{raise-goal: matilda-verses, by: 1}]}]}
     won: swallow-song-won
     lost: swallow-song-lost

@@ -17,6 +17,7 @@ chapter:
     setup:
       - {put-figure: swallow-chain-gang, on: {space: [f10, g10, h10, i10]}}
       - deal: swallow-gang
+      - {when: {unless: {knights: 2}}, then: [{raise-goal: emerald-landed, by: 1}]}
     won: swallow-gang-won
     lost: swallow-gang-lost
     next: [swallow-debt, swallow-song, swallow-wind, swallow-seventh, swallow-lamps, swallow-tow]
@@ -37,8 +38,10 @@ chapter:
     when: {chapters: 4, unless: {either: [{won: swallow-gang}, {lost: swallow-gang}]}}
     prologue: swallow-halfway-prologue
     setup:
-      - {advance: emerald-families, by: 2}
-      - {raise-goal: emerald-landed, by: 2}
+      - {advance: emerald-families, by: 4}
+      - {raise-goal: emerald-landed, by: 4}
+      - {when: {unless: {knights: 4}}, then: [advance: emerald-families, {raise-goal: emerald-landed, by: 1}]}
+      - {when: {unless: {knights: 3}}, then: [advance: emerald-families, {raise-goal: emerald-landed, by: 1}]}
       - deal: swallow-halfway
       - {when: {deed: swallow-confessed}, then: [{advance: emerald-tanks, by: -1}]}
     won: swallow-halfway-won
@@ -92,10 +95,10 @@ task:
     scene: [embarkation, ship-ferry]
     text:
       en: >-
-        The town counts as two more families, and two more must embark. After the quay's first round the
+        The town's families have joined the train, and as many more must embark. After the quay's first round the
         Swallow takes off one, or two if you have left Fuel for her on any destination.
       pl: >-
-        Miasteczko liczy się za dwie dodatkowe rodziny i o dwie więcej trzeba zaokrętować. Po pierwszej
+        Do pociągu dołączyły rodziny z miasteczka i o tyleż więcej trzeba zaokrętować. Po pierwszej
         rundzie na nabrzeżu „Jaskółka” zabierze jedną, a dwie, jeśli zostawicie jej Paliwo w dowolnej destynacji.
     reward:
       - say:
@@ -282,14 +285,12 @@ story:
         "We went to find somewhere green," says Ruth on the wireless, "and I would hate to come back
         without it." There is a convoy leaving Perth that claims to have an address. So after eleven
         years somebody finally rings the bell, and the town does what it was built to do. It takes
-        fifty-two minutes. Hester comes last, down the ladder, with the lamp in her arms. Dot Pereira
-        counts the old as one family and the young as another, and says that they can ride on the roof.
+        fifty-two minutes. Hester comes last, down the ladder, with the lamp in her arms. Dot Pereira makes them up into families, one grandparent to each, and says that they can ride on the roof.
       pl: >-
         „Popłynęliśmy po coś zielonego – mówi Ruth przez radio – i głupio byłoby wrócić z niczym”. Z
         Perth rusza konwój, który podobno zna adres. Po jedenastu latach ktoś wreszcie bije więc w dzwon
         i miasteczko robi to, do czego je stworzono. Trwa to pięćdziesiąt dwie minuty. Hester schodzi z
-        drabiny ostatnia, z lampą w ramionach. Dot Pereira liczy starych jako jedną rodzinę, młodych
-        jako drugą, i mówi, że mogą jechać na dachu.
+        drabiny ostatnia, z lampą w ramionach. Dot Pereira składa z nich rodziny, po jednej babci na każdą, i mówi, że mogą jechać na dachu.
     do:
       - when: {anyone: {deed: muttonbird-season-hand}}
         then:
