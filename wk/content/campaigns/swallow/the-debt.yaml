@@ -18,8 +18,8 @@ chapter:
     setup:
       - deal: swallow-debt
       - advance: chase-case
-      - {raise-goal: chase-lengths, by: 6}
-      - {when: {chapters: 2}, then: [{raise-goal: chase-lengths, by: 2}]}
+      - {raise-goal: chase-lengths, by: 5}
+      - {when: {chapters: 2}, then: [{raise-goal: chase-lengths, by: 3}]}
     won: swallow-debt-won
     lost: swallow-debt-lost
     next: [swallow-song, swallow-wind, swallow-gang, swallow-seventh, swallow-lamps, swallow-halfway, swallow-tow]

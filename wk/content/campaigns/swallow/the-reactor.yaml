@@ -45,10 +45,9 @@ chapter:
     setup:  # knights come to a last chapter far stronger than they begin an adventure
       - deal: swallow-lamps
       - {raise-goal: doom-temperature, by: -7}
-      - {for-each: knight, do: [{raise-goal: doom-rods, by: 8}]}
+      - {for-each: knight, do: [{raise-goal: doom-rods, by: 9}]}
       - when: {unless: {knights: 2}}
         then: [{raise-goal: doom-temperature, by: -2}, {raise-goal: doom-rods, by: 2}]
-      - {when: {knights: 4}, then: [{raise-goal: doom-rods, by: 2}]}
       - {when: {deed: swallow-confessed}, then: [advance: doom-temperature]}
     won: swallow-lamps-won
     lost: swallow-lamps-lost

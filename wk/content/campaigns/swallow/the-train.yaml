@@ -17,7 +17,15 @@ chapter:
     setup:
       - {put-figure: swallow-chain-gang, on: {space: [f10, g10, h10, i10]}}
       - deal: swallow-gang
-      - {when: {unless: {knights: 2}}, then: [{raise-goal: emerald-landed, by: 1}]}
+      - say:
+          en: >-
+            At the first halt, two more families are found under the tarpaulins, with sores on their
+            ankles. Dot says that they will have to be got aboard too.
+          pl: >-
+            Na pierwszym postoju spod plandek wychodzą jeszcze dwie rodziny, z otarciami na kostkach.
+            Dot mówi, że ich też trzeba będzie zaokrętować.
+      - {advance: emerald-families, by: 2}
+      - {raise-goal: emerald-landed, by: 2}
     won: swallow-gang-won
     lost: swallow-gang-lost
     next: [swallow-debt, swallow-song, swallow-wind, swallow-seventh, swallow-lamps, swallow-tow]
