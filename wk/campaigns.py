@@ -6,11 +6,13 @@ from typing import NamedTuple
 
 from wk.content import add_campaigns, shipped_box
 from wk.game import Game, setup_for
+from wk.model.adventures import MOST_KNIGHTS
 from wk.model.box import Box
+from wk.model.campaigns import Chapter
 from wk.model.legacy import Legacy
 from wk.model.state import Setup
 from wk.rules.core import luck
-from wk.rules.play.settings import MAX_SEED, InvalidSetup, check_setup
+from wk.rules.play.settings import MAX_SEED, InvalidSetup, check_setup, variant
 
 _SEED_STREAM = 1 << 42
 """Far from the part of the seed's numbers that the game's own rolls use."""
@@ -68,10 +70,13 @@ def first_setup(box: Box, campaign: str, like: Setup) -> Setup:
     first = box.campaigns[named(box, campaign)].first
     if needs_water(box, campaign) and not like.water:
         raise InvalidSetup(f"'{campaign}' can't be played without water")
-    # A pack may have changed a later chapter's adventure, which is better found now than then.
-    seats = ("",) * len(like.players)
     for chapter in (one for one in box.chapters.values() if one.campaign == campaign):
-        _of_a_chapter(box, like, Legacy(campaign, chapter.id, seats))
+        if cause := _why_unplayable(box, chapter):
+            raise InvalidSetup(
+                f"a pack has changed '{chapter.adventure}', and '{campaign}' can't be played "
+                f"with it ({cause})"
+            )
+    seats = ("",) * len(like.players)
     run = f"{luck.number(like.seed, _SEED_STREAM + 1) >> 16:012x}"
     return _of_a_chapter(box, like, Legacy(campaign, first, seats, run))
 
@@ -121,6 +126,19 @@ def _legacy(game: Game) -> Legacy:
     if not game.state.legacy:
         raise InvalidSetup("this game is no chapter of a campaign")
     return game.state.legacy
+
+
+def _why_unplayable(box: Box, chapter: Chapter) -> str:
+    """Players come and go, so a chapter must suit any party. That is best found at the start."""
+    for count in range(1, MOST_KNIGHTS + 1):
+        setup = Setup(chapter.adventure, ("",) * count, options=chapter.options)
+        try:
+            check_setup(box, setup)
+        except InvalidSetup as error:
+            return str(error)
+        if variant(box, setup).competitive:
+            return "a chapter is co-operative"
+    return ""
 
 
 def _of_a_chapter(box: Box, like: Setup, legacy: Legacy) -> Setup:

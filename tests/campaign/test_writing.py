@@ -2,13 +2,15 @@
 
 import json
 import re
+from dataclasses import replace
 from itertools import pairwise
 
 import pytest
 
 from tests.support.campaigns import EXAMPLE
-from wk import Game, campaigns
+from wk import Game, InvalidSetup, campaigns
 from wk.cli.main import main
+from wk.content import shipped_box
 from wk.content.faults import ContentError
 from wk.model.terms import Pile
 from wk.packs.reading import read_pack, with_packs
@@ -144,3 +146,14 @@ def test_the_report_plots_campaigns_and_their_chapters(simulate, tmp_path):
     assert "--campaign salt" in page
     assert "<h2>Campaigns won, by number of knights</h2>" in page
     assert "<td>2 after 0 won<td>0.0%" in page
+
+
+@pytest.mark.parametrize(
+    "change", [{"options": ()}, {"fewest_knights": 2}, {"most_knights": 3}, {"competitive": True}]
+)
+def test_a_campaign_is_not_begun_if_a_pack_has_spoilt_a_later_chapters_adventure(change):
+    box = shipped_box()
+    spoilt = replace(box.adventures["fire-of-doom"], **change)
+    box = replace(box, adventures=box.adventures | {spoilt.id: spoilt})
+    with pytest.raises(InvalidSetup, match="a pack has changed 'fire-of-doom'"):
+        campaigns.begin(players=2, box=box)
