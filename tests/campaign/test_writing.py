@@ -43,6 +43,7 @@ def changed(old, new):
         (OPTION, "      - wounds: 1\n" + OPTION, "'salt-feast' is told at a homecoming"),
         ("    setup: [gain: {water: 1}]", "    do: [heal: 1]", "a building's 'do' may use only"),
         ("icon: buoy,", "icon: buoy, closes-port: true,", "'salt-wreck' closes a port"),
+        ("wreck: salt-wreck", "wreck: salt-friends", "can't also be one of the 'marks'"),
         ("number: 901", "number: 901\n    adventure: first-crossing", "in play in every chapter"),
         ("    wreck:", "    tracks: [crate]\n    wreck:", "the track 'crate' can't last"),
     ],

@@ -100,6 +100,8 @@ def _campaign_causes(box: Box, campaign: Campaign) -> Iterator[str]:
         yield "the last fate must have no 'when', so that every knight has one"
     if campaign.wreck:
         yield from _mark_causes(box.markers[campaign.wreck])
+    if campaign.wreck in [one.marker for one in campaign.marks]:
+        yield f"'{campaign.wreck}' is the 'wreck', so it can't also be one of the 'marks'"
     for track in map(box.tracks.__getitem__, campaign.tracks):
         if track.held or track.local or track.water:
             yield f"the track '{track.id}' can't last: it is 'held', 'local' or of 'water'"
