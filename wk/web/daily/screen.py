@@ -14,6 +14,7 @@ from wk.text.voice import Voice
 from wk.web import notices
 from wk.web.daily import result, words
 from wk.web.glyphs import glyph
+from wk.web.parts.cards import signed
 from wk.web.parts.controls import button
 from wk.web.parts.icons import icon, picture
 from wk.web.parts.markup import Content, Html, h
@@ -151,7 +152,7 @@ def _result(voice: Voice, shown: Day, attempt: Attempt, text: str) -> Html:
 def _record(voice: Voice, calendar: Calendar, on_show: date) -> Html:
     (attempts, faults), day = calendar.all(), today()
     best = bests(attempts, day)
-    margin = None if best.against_par is None else words.signed(best.against_par)
+    margin = None if best.against_par is None else signed(best.against_par)
     figures = (
         (voice._("Streak"), calendar.streak(day)),
         (voice._("Longest streak"), best.longest_streak),
@@ -189,7 +190,7 @@ def _day(voice: Voice, day: date, attempt: Attempt | None, is_on_show: bool) -> 
     style, mark, told = "", "·", voice._("Not played")
     if attempt and attempt.finished:
         style = "over" if attempt.score >= attempt.par else "short"
-        mark = words.signed(attempt.score - attempt.par)
+        mark = signed(attempt.score - attempt.par)
         told = words.against_par(voice, attempt.score, attempt.par)
     elif attempt:
         mark, told = "…", voice._("Begun")

@@ -5,6 +5,7 @@ from datetime import date
 from wk.daily.days import link_to
 from wk.storage.daily import Attempt
 from wk.text.voice import Voice
+from wk.web.parts.cards import signed
 
 SQUARES_TO_PAR = 5
 MOST_SQUARES = 10
@@ -13,10 +14,6 @@ MOST_SQUARES = 10
 def day(voice: Voice, day: date) -> str:
     month = voice._("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec").split()[day.month - 1]
     return f"{day.day} {month} {day.year}"
-
-
-def signed(margin: int) -> str:
-    return f"{margin:+}".replace("-", "−") if margin else "±0"
 
 
 def against_par(voice: Voice, score: int, par: int) -> str:
