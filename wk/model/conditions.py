@@ -183,6 +183,12 @@ class When:
         )
         """The clauses that are given, each with its name. `water: false` is `unless: water`."""
 
+    @property
+    def deeds_asked_for(self) -> set[str]:
+        """The deeds that could help it to hold."""
+        inner = filter(None, (*self.either, self.anyone, self.everyone))
+        return {*self.deed, *(deed for one in inner for deed in one.deeds_asked_for)}
+
 
 def _affirming(clause: str) -> When:
     given: dict[str, Any] = {clause: True}

@@ -3,7 +3,6 @@
 from functools import lru_cache
 
 from wk.model.box import KINDS, Box
-from wk.model.conditions import When
 from wk.model.effects import Remember, Tell
 from wk.model.plots import Deal, Enter
 from wk.model.state import Setup
@@ -20,12 +19,7 @@ def answered(box: Box, met: list[str]) -> tuple[str, ...]:
     """The encounters among these that waited on a deed. Quests and chains keep their own count."""
     scenes = (box.encounters[one] for one in met if one in box.encounters)
     plain = (one for one in scenes if not (one.quest or one.sequel or one.adventure))
-    return tuple(dict.fromkeys(one.id for one in plain if _needs_a_deed(one.when)))
-
-
-def _needs_a_deed(when: When) -> bool:
-    inner = filter(None, (*when.either, when.anyone, when.everyone))
-    return bool(when.deed) or any(map(_needs_a_deed, inner))
+    return tuple(dict.fromkeys(one.id for one in plain if one.when.deeds_asked_for))
 
 
 @lru_cache(maxsize=8)

@@ -115,7 +115,7 @@ def _gather(
                 tale.remembers.add(part.remember)
             elif isinstance(part, Text) and (part.record, part.en) not in seen:
                 seen.add((part.record, part.en))
-                deeds = frozenset(one for when in way.conditions for one in _asked_for(when))
+                deeds = frozenset(one for when in way.conditions for one in when.deeds_asked_for)
                 tale.lines.append(Telling(part, way.choices, deeds))
             elif isinstance(part, Tell) and part.story not in done:
                 done.add(part.story)
@@ -123,10 +123,3 @@ def _gather(
                 break
         else:
             reading.pop()
-
-
-def _asked_for(when: When) -> Iterator[str]:
-    """The deeds that help a condition to hold."""
-    yield from when.deed
-    for other in filter(None, (*when.either, when.anyone, when.everyone)):
-        yield from _asked_for(other)
