@@ -1,11 +1,17 @@
 """What the page does while a part of the game has yet to be fetched."""
 
+from dataclasses import replace
+
 import pytest
 
 from tests.support.pages import Memory, act_on, open_app
-from wk import Game, late
+from wk import Game, content, late
+from wk.content import shipped_box
+from wk.model.scene import CardRef
 from wk.saves import links
 from wk.storage import keys
+from wk.text.voice import Voice
+from wk.web.learn import gallery
 from wk.web.screen import Screen
 
 
@@ -62,3 +68,16 @@ def test_a_waiting_link_outlasts_a_failed_fetch(absent, monkeypatch):
     assert app.game is None
     absent.clear()
     assert open_app(storage).game.state.setup.seed == 3
+
+
+def test_the_card_browser_has_the_campaigns_cards_before_one_is_played(monkeypatch):
+    whole = shipped_box()
+    apart = {name: getattr(whole, name) for name in ("campaigns", "chapters", "buildings")}
+    monkeypatch.setattr(content, "_campaigns", lambda: apart)
+    voice = Voice(replace(whole, campaigns={}, chapters={}, buildings={}), "en")
+    forge = CardRef("building", "swallow-forge")
+    assert forge not in gallery.named(voice, "forge")
+    browser = gallery.Gallery()
+    browser.search("", "building")
+    assert f"{len(whole.buildings)} cards found" in browser.frame(voice, set())
+    assert forge in gallery.named(voice, "forge")

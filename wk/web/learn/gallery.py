@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
+from wk.content import add_campaigns
 from wk.model.box import Box
 from wk.model.cards import Card
 from wk.model.finales import Finale
@@ -50,6 +51,7 @@ class Gallery:
         return dialogs.frame(voice, voice._("Card"), face, style="narrow")
 
     def frame(self, voice: Voice, met: set[str]) -> Html:
+        add_campaigns(voice.box)
         found = self.matches(voice, met)
         kinds = [h("option", voice._("Every kind"), value="")] + [
             h("option", voice._(name), value=kind, selected=kind == self.kind)
@@ -125,7 +127,8 @@ def _every_card(box: Box) -> Iterator[CardRef]:
 
 
 @lru_cache(maxsize=1)
-def _names(voice: Voice) -> dict[CardRef, str]:
+def _names(voice: Voice, campaigns: int) -> dict[CardRef, str]:
+    """A box takes in its campaign late, so their number is part of the cache's key."""
     return {
         card: " " + folded(voice.text(cards.find(voice.box, card)[1].name))
         for card in _every_card(voice.box)
@@ -134,7 +137,7 @@ def _names(voice: Voice) -> dict[CardRef, str]:
 
 def named(voice: Voice, query: str) -> list[CardRef]:
     """The cards whose names have a word that starts with each word typed, shortest name first."""
-    wanted, names = folded(query).split(), _names(voice)
+    wanted, names = folded(query).split(), _names(voice, len(voice.box.campaigns))
     found = [card for card, name in names.items() if all(f" {word}" in name for word in wanted)]
     return sorted(found, key=lambda card: len(names[card])) if wanted else []
 
