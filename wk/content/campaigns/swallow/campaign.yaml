@@ -183,13 +183,33 @@ campaign:
           pl: Jedziesz dalej. Gdy obozujesz nad morzem, wieszasz latarnię od strony wody.
 
 deed:
-  - {id: swallow-beaten, scope: game, name: {en: the last chapter was lost, pl: ostatni rozdział skończył się klęską}}
-  - {id: swallow-apprentice, scope: game, name: {en: Juno is your apprentice, pl: Juno u was terminuje}}
-  - {id: swallow-forecasts, scope: game, name: {en: Juno sends you the weather, pl: Juno nadaje wam pogodę}}
-  - {id: swallow-rooted, scope: game, name: {en: the town voted to build in stone, pl: miasteczko postanowiło budować z kamienia}}
-  - {id: swallow-afloat, scope: game, name: {en: the town voted to build boats, pl: miasteczko postanowiło budować łodzie}}
-  - {id: swallow-told, scope: game, name: {en: the town knows what Hester did, pl: "miasteczko wie, co zrobiła Hester"}}
-  - {id: swallow-hushed, scope: game, name: {en: you kept Hester's secret, pl: sekret Hester jest u was bezpieczny}}
-  - {id: swallow-confessed, scope: game, name: {en: Hester told her daughter the truth, pl: Hester wyznała córce prawdę}}
-  - {id: swallow-estranged, scope: game, name: {en: Juno has left, pl: Juno odeszła}}
-  - {id: swallow-too-little, scope: game, name: {en: the town has too little to share, pl: miasteczko nie ma się czym dzielić}}
+  - id: swallow-beaten
+    scope: game
+    name: {en: the last chapter was lost, pl: ostatni rozdział skończył się klęską}
+  - id: swallow-apprentice
+    scope: game
+    name: {en: Juno is your apprentice, pl: Juno u was terminuje}
+  - id: swallow-forecasts
+    scope: game
+    name: {en: Juno sends you the weather, pl: Juno nadaje wam pogodę}
+  - id: swallow-rooted
+    scope: game
+    name: {en: the town voted to build in stone, pl: miasteczko postanowiło budować z kamienia}
+  - id: swallow-afloat
+    scope: game
+    name: {en: the town voted to build boats, pl: miasteczko postanowiło budować łodzie}
+  - id: swallow-told
+    scope: game
+    name: {en: the town knows what Hester did, pl: "miasteczko wie, co zrobiła Hester"}
+  - id: swallow-hushed
+    scope: game
+    name: {en: you kept Hester's secret, pl: sekret Hester jest u was bezpieczny}
+  - id: swallow-confessed
+    scope: game
+    name: {en: Hester told her daughter the truth, pl: Hester wyznała córce prawdę}
+  - id: swallow-estranged
+    scope: game
+    name: {en: Juno has not forgiven you, pl: Juno wam nie wybaczyła}
+  - id: swallow-too-little
+    scope: game
+    name: {en: the town has too little to share, pl: miasteczko nie ma się czym dzielić}

@@ -64,17 +64,16 @@ ending:
     name: {en: Short Commons, pl: Chudy rok}
     text:
       en: >-
-        For one week it is everything that anyone hoped. Then Idris counts the stores. Too much
-        was lost along the way, and what would barely keep fifty-eight will not keep a hundred and
-        thirty-nine. They go off by families, to wherever there is work, with promises to write. But
-        they do go by families. Each cart has somebody on it who keeps turning round, not to see the
-        place, only to check that the person beside them is still there.
+        For one week it is everything that anyone hoped. Then Idris counts the stores. Too much was lost
+        along the way, and what would barely keep fifty-eight will not keep a hundred and thirty-nine.
+        They go off by families, to wherever there is work, with promises to write. But they do go by
+        families. Each cart has somebody on it who keeps turning round, not to see the place, only to
+        check that the person beside them is still there.
       pl: >-
-        Przez tydzień jest tak, jak wszyscy marzyli. Potem Idris przelicza zapasy. Za dużo
-        przepadło po drodze i z tego, co ledwie żywiło pięćdziesiąt osiem osób, nie wyżyje sto
-        trzydzieści dziewięć. Rozjeżdżają się rodzinami, za pracą, obiecując pisać. Ale jednak
-        rodzinami. Na każdym wozie ktoś ciągle się ogląda, nie za siebie, tylko w bok, czy ten drugi
-        nadal tam siedzi.
+        Przez tydzień jest tak, jak wszyscy marzyli. Potem Idris przelicza zapasy. Za dużo przepadło po
+        drodze i z tego, co ledwie żywiło pięćdziesiąt osiem osób, nie wyżyje sto trzydzieści dziewięć.
+        Rozjeżdżają się rodzinami, za pracą, obiecując pisać. Ale jednak rodzinami. Na każdym wozie ktoś
+        ciągle się ogląda, nie za siebie, tylko w bok, czy ten drugi nadal tam siedzi.
 
   - id: swallow-off-the-bar
     scene: [coast, storm, shipwreck, crowd]

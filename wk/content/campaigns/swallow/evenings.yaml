@@ -6,7 +6,8 @@ story:
     text:
       en: Dusk. All over Port Meanwhile people put down what they are holding, and nobody speaks until the lamp is lit.
       pl: >-
-        Zmierzch. W całym Porcie Tymczasem ludzie odkładają to, co mają w rękach, i milczą, dopóki nie zapłonie lampa.
+        Zmierzch. W całym Porcie Tymczasem ludzie odkładają to, co mają w rękach, i milczą, dopóki nie
+        zapłonie lampa.
     do:
       - {when: {unless: {chapters: 2}}, then: [story: swallow-roll-call]}
       - {when: {chapters: 2, unless: {chapters: 3}}, then: [story: swallow-lemon]}
@@ -187,15 +188,15 @@ story:
     scene: [hall, lamplight, crowd, matriarch]
     text:
       en: >-
-        She tells it standing, in the same words. The thirty-one children are mostly grown now, and sit along
-        the front, alive. Nobody can think what to do with that. Juno walks out. For nineteen nights
-        Hester climbs the ladder with no one watching; on the twentieth there is a mug of cocoa on the
-        bottom rung, stone cold, and put there hard enough to chip it.
+        She tells it standing, in the same words. The thirty-one children are mostly grown now, and sit
+        along the front, alive. Nobody can think what to do with that. Juno walks out. For nineteen
+        nights Hester climbs the ladder with no one watching; on the twentieth there is a mug of cocoa
+        on the bottom rung, stone cold, and put there hard enough to chip it.
       pl: >-
-        Opowiada to na stojąco, tymi samymi słowami. Tamte dzieci są już prawie dorosłe i siedzą w pierwszych
-        rzędach, żywe. Nikt nie wie, co z tym począć. Juno wychodzi. Przez dziewiętnaście wieczorów
-        Hester wspina się po drabinie i nikt nie patrzy. Dwudziestego na najniższym szczeblu stoi kubek
-        kakao, zupełnie zimnego, postawiony tak, że aż się wyszczerbił.
+        Opowiada to na stojąco, tymi samymi słowami. Tamte dzieci są już prawie dorosłe i siedzą w
+        pierwszych rzędach, żywe. Nikt nie wie, co z tym począć. Juno wychodzi. Przez dziewiętnaście
+        wieczorów Hester wspina się po drabinie i nikt nie patrzy. Dwudziestego na najniższym szczeblu
+        stoi kubek kakao, zupełnie zimnego, postawiony tak, że aż się wyszczerbił.
     do: [remember: swallow-told]
 
   - id: swallow-over

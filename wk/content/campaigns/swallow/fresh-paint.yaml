@@ -26,8 +26,8 @@ task:
         Get Juno's aerial up on any destination. That island will be your friend for the rest of the
         campaign, and the port can build a mast.
       pl: >-
-        Zawieś antenę Juno w dowolnej destynacji. Ta wyspa będzie wam przyjazna do końca
-        kampanii, a port zbuduje maszt, jeśli zechcecie.
+        Zawieś antenę Juno w dowolnej destynacji. Ta wyspa będzie wam przyjazna do końca kampanii, a
+        port zbuduje maszt, jeśli zechcecie.
     reward: [story: swallow-signal]
     objectives:
       - side: true
@@ -56,9 +56,14 @@ task:
         do: [complete: swallow-stowaway]
 
 deed:
-  - {id: swallow-bearing, scope: game, name: {en: Juno has a bearing on the Swallow, pl: Juno ma namiar na „Jaskółkę”}}
-  - {id: swallow-aerial, scope: place, name: {en: Juno's aerial hangs here, pl: wisi tu antena Juno}}
-  - {id: swallow-aerial-climber, name: {en: you put up Juno's aerial, pl: antena Juno wisi dzięki tobie}}
+  - id: swallow-bearing
+    scope: game
+    name: {en: Juno has a bearing on the Swallow, pl: Juno ma namiar na „Jaskółkę”}
+  - id: swallow-aerial
+    scope: place
+    name: {en: Juno's aerial hangs here, pl: wisi tu antena Juno}
+  - id: swallow-aerial-climber
+    name: {en: you put up Juno's aerial, pl: antena Juno wisi dzięki tobie}
 
 story:
   - id: swallow-paint-prologue
@@ -109,11 +114,13 @@ story:
       en: >-
         The water cart comes down from Broken Hill with Juno asleep on top. Mrs Okafor has sent the
         first sweet barrel, and with it, unasked, two miles of copper wire from the mine. Hester has a
-        speech ready about stowing away. She gets as far as "Have you eaten?" The wire is up the lamp ladder by teatime.
+        speech ready about stowing away. She gets as far as "Have you eaten?" The wire is up the lamp
+        ladder by teatime.
       pl: >-
         Z Broken Hill zjeżdża beczkowóz, a na nim śpi Juno. Pani Okafor przysyła pierwszą beczkę
         słodkiej wody i, nieproszona, trzy kilometry miedzianego drutu z kopalni. Hester ma gotowe
-        kazanie o jeżdżeniu na gapę. Dochodzi do słów „Jadłaś coś?”. Przed podwieczorkiem drut wisi już pod lampą.
+        kazanie o jeżdżeniu na gapę. Dochodzi do słów „Jadłaś coś?”. Przed podwieczorkiem drut wisi już
+        pod lampą.
     do: [story: swallow-dusk]
 
   - id: swallow-paint-lost

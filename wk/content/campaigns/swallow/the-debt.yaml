@@ -59,7 +59,9 @@ task:
         do: [complete: swallow-logbook]
 
 deed:
-  - {id: swallow-chart, scope: game, name: {en: you have Bea Dunn's chart, pl: macie mapę Bei Dunn}}
+  - id: swallow-chart
+    scope: game
+    name: {en: you have Bea Dunn's chart, pl: macie mapę Bei Dunn}
 
 story:
   - id: swallow-debt-prologue

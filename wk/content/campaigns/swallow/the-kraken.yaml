@@ -77,7 +77,8 @@ task:
         As round 8 starts, an arm comes for Port Meanwhile. A boom there costs 3 scrap and earns 2 crew.
         Without one, the jetty is wrecked.
       pl: >-
-        Na początku rundy 8 macka sięgnie po Port Tymczasem. Zapora kosztuje tam 3 sztuki złomu i daje 2 załogantów. Bez niej pomost zostanie zburzony.
+        Na początku rundy 8 macka sięgnie po Port Tymczasem. Zapora kosztuje tam 3 sztuki złomu i daje 2
+        załogantów. Bez niej pomost zostanie zburzony.
     reward:
       - remember: swallow-boomed
       - say:
@@ -143,8 +144,12 @@ task:
         do: [complete: swallow-boarding]
 
 deed:
-  - {id: swallow-boomed, scope: game, name: {en: you chained off the jetty, pl: pomostu strzeże wasz łańcuch}}
-  - {id: swallow-smashed, scope: game, name: {en: the kraken took the jetty, pl: kraken zabrał pomost}}
+  - id: swallow-boomed
+    scope: game
+    name: {en: you chained off the jetty, pl: pomostu strzeże wasz łańcuch}
+  - id: swallow-smashed
+    scope: game
+    name: {en: the kraken took the jetty, pl: kraken zabrał pomost}
 
 story:
   - id: swallow-seventh-prologue
@@ -282,16 +287,18 @@ story:
     text:
       en: >-
         She is patched with sealskin, and there are cabbages growing in the lifeboats. Along the rail
-        hang nine hooks for lifebelts, all empty: every June they paint one, in seal oil that never dries, and put it over the side
-        for the dead of Meanwhile. People keep touching your sleeve. Is Tom tall? Did Bridie's teeth
-        come straight? A grey woman with Hester's jaw lets it go on for a while. "I can give you my deck
-        crew or my anchor chain," she says. "I need one of them to keep her off the rocks."
+        hang nine hooks for lifebelts, all empty: every June they paint one, in seal oil that never
+        dries, and put it over the side for the dead of Meanwhile. People keep touching your sleeve. Is
+        Tom tall? Did Bridie's teeth come straight? A grey woman with Hester's jaw lets it go on for a
+        while. "I can give you my deck crew or my anchor chain," she says. "I need one of them to keep
+        her off the rocks."
       pl: >-
         Jest połatana foczą skórą, a w szalupach rośnie kapusta. Wzdłuż relingu wisi dziewięć haków na
-        koła ratunkowe, wszystkie puste: co roku w czerwcu malują jedno farbą na tranie, która nigdy nie schnie, i rzucają za burtę za zmarłych z
-        Tymczasem. Ludzie wciąż dotykają twojego rękawa. Czy Tom wyrósł? Czy Bridie ma proste zęby? Siwa
-        kobieta ze szczęką Hester przez chwilę im na to pozwala. „Mogę dać ludzi z pokładu albo łańcuch
-        kotwiczny” – mówi. „Jedno muszę zatrzymać, bo pójdziemy na skały”.
+        koła ratunkowe, wszystkie puste: co roku w czerwcu malują jedno farbą na tranie, która nigdy nie
+        schnie, i rzucają za burtę za zmarłych z Tymczasem. Ludzie wciąż dotykają twojego rękawa. Czy
+        Tom wyrósł? Czy Bridie ma proste zęby? Siwa kobieta ze szczęką Hester przez chwilę im na to
+        pozwala. „Mogę dać ludzi z pokładu albo łańcuch kotwiczny” – mówi. „Jedno muszę zatrzymać, bo
+        pójdziemy na skały”.
     do:
       - choose:
           - id: chain

@@ -131,9 +131,15 @@ task:
           - {test: tech, difficulty: 2, failure: [wounds: 2]}
 
 deed:
-  - {id: swallow-drained, scope: game, name: {en: the town's water went to Woomera, pl: woda miasteczka pojechała do Woomery}}
-  - {id: swallow-dusted, scope: game, name: {en: the steam fell on the town, pl: para opadła na miasteczko}}
-  - {id: swallow-switched, scope: place, name: {en: the switch here is closed, pl: tutejszy wyłącznik jest zamknięty}}
+  - id: swallow-drained
+    scope: game
+    name: {en: the town's water went to Woomera, pl: woda miasteczka pojechała do Woomery}
+  - id: swallow-dusted
+    scope: game
+    name: {en: the steam fell on the town, pl: para opadła na miasteczko}
+  - id: swallow-switched
+    scope: place
+    name: {en: the switch here is closed, pl: tutejszy wyłącznik jest zamknięty}
 
 story:
   - id: swallow-wind-prologue
@@ -220,14 +226,14 @@ story:
     scene: [vault, lamplight, crowd]
     text:
       en: >-
-        For twelve days the town lives in Idris's illegal cellar, with wet blankets over the hatch,
-        while grey flakes settle on the tents. Each evening Hester puts on two oilskins and goes up.
-        They try taking turns, but she has hidden the matches. When it is over her hair comes out on the
-        comb, and she says that it was only ever in the way.
+        For twelve days the town lives in Idris's cellar, with wet blankets over the hatch, while grey
+        flakes settle on the tents. Each evening Hester puts on two oilskins and goes up. They try
+        taking turns, but she has hidden the matches. When it is over her hair comes out on the comb,
+        and she says that it was only ever in the way.
       pl: >-
-        Przez dwanaście dni miasteczko mieszka w nielegalnej piwnicy Idrisa, z mokrymi kocami na włazie,
-        a na namiotach osiadają szare płatki. Co wieczór Hester wkłada dwa sztormiaki i idzie na górę.
-        Chcą się zmieniać, ale schowała zapałki. Gdy jest po wszystkim, włosy zostają jej na grzebieniu.
+        Przez dwanaście dni miasteczko mieszka w piwnicy Idrisa, z mokrymi kocami na włazie, a na
+        namiotach osiadają szare płatki. Co wieczór Hester wkłada dwa sztormiaki i idzie na górę. Chcą
+        się zmieniać, ale schowała zapałki. Gdy jest po wszystkim, włosy zostają jej na grzebieniu.
         Mówi, że i tak tylko przeszkadzały.
     do:
       - when: {ending: doom-meltdown}

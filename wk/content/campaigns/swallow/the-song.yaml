@@ -65,7 +65,9 @@ task:
             otherwise: [complete: swallow-home-crowd]
 
 deed:
-  - {id: swallow-sung-here, scope: game, name: {en: the concert was held at home, pl: koncert odbył się u was}}
+  - id: swallow-sung-here
+    scope: game
+    name: {en: the concert was held at home, pl: koncert odbył się u was}
 
 story:
   - id: swallow-song-prologue

@@ -103,11 +103,12 @@ task:
     scene: [embarkation, ship-ferry]
     text:
       en: >-
-        The town's families have joined the train, and as many more must embark. After the quay's first round the
-        Swallow takes off one, or two if you have left Fuel for her on any destination.
+        The town's families have joined the train, and as many more must embark. After the quay's first
+        round the Swallow takes off one, or two if you have left Fuel for her on any destination.
       pl: >-
         Do pociągu dołączyły rodziny z miasteczka i o tyleż więcej trzeba zaokrętować. Po pierwszej
-        rundzie na nabrzeżu „Jaskółka” zabierze jedną, a dwie, jeśli zostawicie jej Paliwo w dowolnej destynacji.
+        rundzie na nabrzeżu „Jaskółka” zabierze jedną, a dwie, jeśli zostawicie jej Paliwo w dowolnej
+        destynacji.
     reward:
       - say:
           en: >-
@@ -145,8 +146,12 @@ task:
       - {on: round-start, when: {deed: emerald-loading}, do: [complete: swallow-rendezvous]}
 
 deed:
-  - {id: swallow-doctor, scope: game, name: {en: you freed Dr Anand, pl: doktor Anand jest wolna dzięki wam}}
-  - {id: swallow-fuelled, scope: game, name: {en: you left Fuel for the Swallow, pl: na „Jaskółkę” czeka Paliwo}}
+  - id: swallow-doctor
+    scope: game
+    name: {en: you freed Dr Anand, pl: doktor Anand jest wolna dzięki wam}
+  - id: swallow-fuelled
+    scope: game
+    name: {en: you left Fuel for the Swallow, pl: na „Jaskółkę” czeka Paliwo}
 
 story:
   - id: swallow-gang-prologue
@@ -293,12 +298,14 @@ story:
         "We went to find somewhere green," says Ruth on the wireless, "and I would hate to come back
         without it." There is a convoy leaving Perth that claims to have an address. So after eleven
         years somebody finally rings the bell, and the town does what it was built to do. It takes
-        fifty-two minutes. Hester comes last, down the ladder, with the lamp in her arms. Dot Pereira makes them up into families, one grandparent to each, and says that they can ride on the roof.
+        fifty-two minutes. Hester comes last, down the ladder, with the lamp in her arms. Dot Pereira
+        makes them up into families, one grandparent to each, and says that they can ride on the roof.
       pl: >-
         „Popłynęliśmy po coś zielonego – mówi Ruth przez radio – i głupio byłoby wrócić z niczym”. Z
         Perth rusza konwój, który podobno zna adres. Po jedenastu latach ktoś wreszcie bije więc w dzwon
         i miasteczko robi to, do czego je stworzono. Trwa to pięćdziesiąt dwie minuty. Hester schodzi z
-        drabiny ostatnia, z lampą w ramionach. Dot Pereira składa z nich rodziny, po jednej babci na każdą, i mówi, że mogą jechać na dachu.
+        drabiny ostatnia, z lampą w ramionach. Dot Pereira składa z nich rodziny, po jednej babci na
+        każdą, i mówi, że mogą jechać na dachu.
     do:
       - when: {anyone: {deed: muttonbird-season-hand}}
         then:
