@@ -76,7 +76,7 @@ ending:
         ciągle się ogląda, nie za siebie, tylko w bok, czy ten drugi nadal tam siedzi.
 
   - id: swallow-off-the-bar
-    scene: [coast, storm, shipwreck, crowd]
+    scene: [home-port, storm, shipwreck, crowd]
     name: {en: Fifty-Three, pl: Pięćdziesięcioro troje}
     text:
       en: >-
@@ -128,7 +128,7 @@ ending:
         południe. Może dotarli do innego brzegu, to się zdarza. Księgę magazynową prowadzi odtąd Idris.
 
   - id: swallow-packed-up
-    scene: [coast, fog, flotsam]
+    scene: [home-port, fog, flotsam]
     name: {en: Fifty-Two Minutes, pl: Pięćdziesiąt dwie minuty}
     text:
       en: >-

@@ -15,7 +15,7 @@ story:
       - {when: {chapters: 4}, then: [story: swallow-over]}
 
   - id: swallow-roll-call
-    scene: [parlour, lamplight, crowd, radio-mast]
+    scene: [home-port, night, crowd, radio-mast]
     text:
       en: >-
         At nine Juno's wireless, which can hear but not speak, clears its throat. "Swallow, Swallow,
@@ -67,7 +67,7 @@ story:
         party: true
 
   - id: swallow-lemon
-    scene: [orchard, night, crowd, table]
+    scene: [home-port, night, crowd, table]
     text:
       en: >-
         Idris the cook is on trial. A goat has pulled a tarpaulin off something behind the cookhouse,
@@ -185,7 +185,7 @@ story:
         party: true
 
   - id: swallow-meeting
-    scene: [hall, lamplight, crowd, matriarch]
+    scene: [home-port, dusk, crowd, matriarch]
     text:
       en: >-
         She tells it standing, in the same words. The thirty-one children are mostly grown now, and sit
@@ -270,7 +270,7 @@ story:
 
   # After a last chapter that was won. Two earlier wins, or one and the houses, make it a good ending.
   - id: swallow-gangplank
-    scene: [quay, dawn, crowd, ship-ferry]
+    scene: [quay, dawn, crowd, crowd]
     text:
       en: >-
         The ramp comes down. Two crowds stand looking at each other, each searching for people eleven

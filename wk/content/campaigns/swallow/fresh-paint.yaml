@@ -4,7 +4,7 @@ chapter:
     adventure: first-crossing
     name: {en: Fresh Paint, pl: Świeża farba}
     icon: life-buoy
-    scene: [coast, dawn, matriarch, flotsam]
+    scene: [home-port, dawn, matriarch, flotsam]
     premise:
       en: Broken Hill will pay for a voyage overseas, and Port Meanwhile has a question to ask there.
       pl: Broken Hill zapłaci za rejs za morze, a Port Tymczasem ma tam o co zapytać.

@@ -153,7 +153,7 @@ deed:
 
 story:
   - id: swallow-seventh-prologue
-    scene: [coast, fog, child, flotsam]
+    scene: [home-port, fog, child, flotsam]
     text:
       en: >-
         The thing that the children have always used as a diving board turns out to be a telegraph
@@ -218,7 +218,7 @@ story:
       - story: swallow-dusk
 
   - id: swallow-seventh-lost
-    scene: [coast, rain, crowd, shipwreck]
+    scene: [home-port, rain, crowd, shipwreck]
     text:
       en: >-
         It is still out there. But Idris takes an axe down to the beach one night and has a long talk

@@ -32,7 +32,7 @@ chapter:
     options: [goal:power]
     name: {en: Every Lamp on the Coast, pl: Wszystkie lampy wybrzeża}
     icon: light-bulb
-    scene: [adelaide, night, ship-ferry]
+    scene: [adelaide, night, crowd]
     premise:
       en: >-
         The last chapter. The Swallow has no compass, and one lamp is too small to find. Tame the
@@ -58,7 +58,7 @@ task:
     pile: swallow-wind
     name: {en: Downwind, pl: Z wiatrem}
     icon: water-tower
-    scene: [orchard, fallout, water-tank]
+    scene: [home-port, fallout, water-tank]
     text:
       en: >-
         Any steam that you vent falls on Port Meanwhile, and stays. Once, you can send for the town's
@@ -182,7 +182,7 @@ story:
           - {raise-goal: doom-temperature, by: 1}
 
   - id: swallow-tank
-    scene: [orchard, glare, water-tank]
+    scene: [home-port, glare, water-tank]
     text:
       en: >-
         "All of it?" says Idris. Then: "Yes. Of course, all of it." Behind the static you hear him pick

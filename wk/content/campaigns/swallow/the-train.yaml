@@ -100,7 +100,7 @@ task:
     pile: swallow-halfway
     name: {en: The Rendezvous, pl: Spotkanie}
     icon: swallow
-    scene: [embarkation, ship-ferry]
+    scene: [embarkation]
     text:
       en: >-
         The town's families have joined the train, and as many more must embark. After the quay's first
@@ -341,7 +341,7 @@ story:
           - everyone: [gain: {fuel: 1}]
 
   - id: swallow-halfway-won
-    scene: [coast, dawn, ship-ferry, crowd]
+    scene: [open-sea, dawn, ship-ferry]
     text:
       en: >-
         She follows the boats all the way across, streaked with rust, pumping hard, too crowded for
