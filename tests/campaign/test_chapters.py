@@ -9,6 +9,7 @@ from wk import Game, InvalidSetup, campaigns
 from wk.bots.audit import Auditor
 from wk.bots.planner import Planner, Reason
 from wk.campaigns import Member
+from wk.model import events
 from wk.model.legacy import Fallen, Veteran
 from wk.model.state import Ship
 from wk.model.terms import Pile
@@ -16,6 +17,8 @@ from wk.rules.adventure.ending import fates
 from wk.rules.adventure.final_score import Merit, final_score
 from wk.rules.land import side_trips
 from wk.rules.sea import destinations, ships
+from wk.text.log import describe
+from wk.text.voice import Voice
 
 
 def test_a_campaign_is_played_to_its_ending():
@@ -238,6 +241,21 @@ def test_the_planner_tries_each_chapter_and_follows_the_first_vote():
         twin.choose(first)
         advice = advice_on(twin, "chapter")
         assert (advice.option.id, advice.reason) == (first, Reason.UNITY)
+
+
+def test_the_planner_never_splits_the_vote_on_a_building():
+    for name in ("building:still", "building:crane"):
+        game = begin(2)
+        game.choose("plot:win")
+        advice_on(game, "build")
+        game.choose(name)
+        assert advice_on(game, "build").option.id == name
+
+
+def test_the_log_does_not_call_two_votes_of_four_a_majority():
+    game = begin(4)
+    told = describe(Voice(game.box, "en"), game.state, events.Voted(2, 4, tied=False))
+    assert told == "The vote is split, and carried by 2 of 4."
 
 
 def test_the_planner_prefers_a_keepsake_that_does_something():

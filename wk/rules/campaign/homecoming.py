@@ -120,7 +120,7 @@ def _has_ended(table: Table, marking: Marking, space: str) -> bool:
 
 
 def _build(table: Table, campaign: Campaign) -> Play[None]:
-    speaker, won = _speaker(table), record.of(table).played[-1].won
+    first, won = table.state.knights[0], record.of(table).played[-1].won
     for _ in range(campaign.builds_won if won else campaign.builds_lost):
         built = record.of(table).buildings
         options = [
@@ -132,13 +132,13 @@ def _build(table: Table, campaign: Campaign) -> Play[None]:
         if not options:
             break
         table.show(CardRef("campaign", campaign.id))
-        name = (yield from votes.hold(table, speaker, decisions.ChooseBuilding(options))).target
+        name = (yield from votes.hold(table, first, decisions.ChooseBuilding(options))).target
         record.amend(table, buildings=(*built, name))
         table.note(None, events.Built(name), "L54")
         table.display.speaker = CardRef("building", name)
         effects = table.box.buildings[name].do
-        yield from coming_from(table, Origin.PLOT, resolve(table, speaker, effects))
-        yield from table.read(speaker)
+        yield from coming_from(table, Origin.PLOT, resolve(table, _speaker(table), effects))
+        yield from table.read(first)
     _mark_the_map(table, campaign)  # a building may mend a mark, or leave one
 
 
@@ -152,7 +152,9 @@ def _choose_the_next_chapter(table: Table, campaign: Campaign) -> Play[None]:
     ]
     if options:
         table.show(CardRef("campaign", legacy.campaign))
-        answer = yield from votes.hold(table, _speaker(table), decisions.ChooseChapter(options))
+        answer = yield from votes.hold(
+            table, table.state.knights[0], decisions.ChooseChapter(options)
+        )
         record.amend(table, next=answer.target)
         table.note(None, events.ChapterChosen(answer.target), "L52")
         table.state.phase = Phase.OVER

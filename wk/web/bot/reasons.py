@@ -50,7 +50,7 @@ FOR = {
     Reason.NO_TRADES: N_("The bot never offers a trade, so it can't judge this one."),
     Reason.DRAFT: N_("Any of these can win; this one is picked by lot."),
     Reason.TASTE: N_("Where the story goes is a matter of taste; this is picked by lot."),
-    Reason.UNITY: N_("It is a matter of taste, and the first vote went this way."),
+    Reason.UNITY: N_("The first vote went this way, and the bot goes along with it."),
     Reason.ONLY_WAY: N_("There is nothing else to choose."),
     Reason.NOTHING_MORE: N_("Nothing else here is worth doing."),
     Reason.EQUAL: N_("{other} looks just as good."),
