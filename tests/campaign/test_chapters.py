@@ -255,7 +255,7 @@ def test_the_planner_never_splits_the_vote_on_a_building():
 def test_the_log_does_not_call_two_votes_of_four_a_majority():
     game = begin(4)
     told = describe(Voice(game.box, "en"), game.state, events.Voted(2, 4, tied=False))
-    assert told == "The vote is split, and carried by 2 of 4."
+    assert told == "The vote is carried, with 2 of 4 in favour."
 
 
 def test_the_planner_prefers_a_keepsake_that_does_something():

@@ -111,8 +111,6 @@ def _of_play(voice: Voice, knight: str, event: OfPlay) -> str:
             return sentence(_("it is decided: {option}", option=quotation(voice, label)))
         case events.Voted(tied=True):
             return _("The vote is tied, so the party draws lots.")
-        case events.Voted() if 2 * event.n <= event.of:
-            return _("The vote is split, and carried by {n} of {of}.", n=event.n, of=event.of)
         case events.Voted():
             return _("The vote is carried, with {n} of {of} in favour.", n=event.n, of=event.of)
         case events.ChanceChose():
