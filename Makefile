@@ -8,8 +8,10 @@ NODE_MODULES := node_modules/.package-lock.json
 run: setup
 	$(BIN)/wk serve $(ARGS)
 
-test: lint browser
-	$(BIN)/pytest --numprocesses=logical $(ARGS)
+# The site is built beside the linters, or each worker of pytest would build its own.
+test: setup browser
+	$(MAKE) --jobs=2 lint site
+	$(BIN)/pytest --numprocesses=logical --dist=worksteal $(ARGS)
 
 # The tests that a new card, effect, decision or translation is most likely to break.
 quick: lint

@@ -92,7 +92,7 @@ def test_an_open_adventure_lets_players_choose_length_goals_mode_and_encounters(
 @pytest.mark.rules("M6")
 def test_an_encounter_card_can_be_fed_to_the_generator():
     def met(game):
-        return any(event.kind == "encounter" for event in game.journal[-9:])
+        return any((one.kind, one.rule) == ("encounter", "L8") for one in game.journal[-9:])
 
     def letters(chance):
         cards = BOX.sea | BOX.wasteland

@@ -59,6 +59,9 @@ def test_every_screen_passes_axe_and_fits(open_game, size, language):
     if size is PHONE:
         page.tap("#who [data-drawer]")
         check("drawer")
+    else:
+        page.click("#to-and-fro")
+        check("the ending's map")
     page.click('[data-command="table.log"]')
     check("log")
     assert faults == []

@@ -11,7 +11,7 @@ import pytest
 
 from wk.cli.main import main
 from wk.content.faults import ContentError
-from wk.content.loader import FOLDER, load_box
+from wk.content.loader import FOLDER, load_apart, load_box
 from wk.content.located import MAX_BYTES, MAX_DEPTH
 from wk.model.keywords import Moment
 from wk.model.terms import Text
@@ -432,7 +432,7 @@ def test_on_yes_and_no_stay_text(folder):
 
 def test_the_build_refuses_an_unknown_icon(folder, tmp_path, monkeypatch, capsys):
     write(folder, card("event: lost").replace("icon: buoy", "icon: lighthose"))
-    monkeypatch.setattr("wk.site.game.load_box", partial(load_box, folder))
+    monkeypatch.setattr("wk.site.game.load_apart", partial(load_apart, folder))
     monkeypatch.setattr("wk.content.cache.BuildCache.get", lambda self, name, inputs, make: make())
     assert main(["build", "--out", str(tmp_path / "site")]) == 1
     cause = "unknown icon 'lighthose'; did you mean 'lighthouse'?"

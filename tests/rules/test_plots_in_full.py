@@ -9,7 +9,8 @@ from wk.content import shipped_box
 from wk.model.decisions import Decision
 from wk.model.effects import Counted
 from wk.model.keywords import Bare, Verb
-from wk.model.plots import Complete
+from wk.model.plots import Complete, Deal
+from wk.model.walk import walk
 from wk.rules.adventure import plots
 from wk.rules.core.effects import resolve
 from wk.rules.core.table import GameOver, Interrupted, Table
@@ -33,6 +34,9 @@ DOWNFALL_EVENTS = {"unconscious", "injured", "lost", "eliminated", "ability", "n
 
 
 def adventure_of(task):
+    for chapter in BOX.chapters.values():
+        if any(one.deal == task.pile for one in walk(chapter, Deal)):
+            return chapter.adventure
     return ADVENTURE_OF[task.id.partition("-")[0]]
 
 
@@ -80,8 +84,11 @@ def test_a_task_pays_an_unconscious_knight_what_it_pays_any_other(task):
     for is_unconscious in (False, True):
         table, knight = laid_out(adventure_of(task), task)
         knight.unconscious = is_unconscious
-        paid.append(events_of(table, resolve(table, knight, [Complete(task.id)])))
-    paid[0] = [one for one in paid[0] if one.kind != "voted"]  # the unconscious call no vote
+        known = set(table.state.deeds)
+        events = events_of(table, resolve(table, knight, [Complete(task.id)]))
+        # These two say who decided, and the unconscious decide nothing.
+        events = [one for one in events if one.kind not in ("voted", "chose")]
+        paid.append([*events, *(deed for deed in table.state.deeds if deed not in known)])
     assert paid[0] == paid[1]
     assert len(paid[0]) > 1
 

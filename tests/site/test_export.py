@@ -56,7 +56,7 @@ def test_a_damaged_record_removes_nothing_outside_the_folder(tmp_path):
 
 def test_a_fault_in_the_content_stops_the_build_and_is_printed(tmp_path, monkeypatch, capsys):
     fault = ContentError([Fault(Where("ships.yaml", 7), "no such hull")])
-    monkeypatch.setattr("wk.site.game.load_box", Mock(side_effect=fault))
+    monkeypatch.setattr("wk.site.game.load_apart", Mock(side_effect=fault))
     monkeypatch.setattr("wk.content.cache.BuildCache.get", lambda self, name, inputs, make: make())
     assert main(["build", "--out", str(tmp_path / "out")]) == 1
     assert "ships.yaml:7: no such hull" in capsys.readouterr().err

@@ -4,6 +4,7 @@ import json
 import re
 from dataclasses import replace
 from html import unescape
+from pathlib import Path
 
 import pytest
 
@@ -24,6 +25,8 @@ from wk.web.learn.passages import named_by, passages
 
 FIXTURES = ROOT / "tests/saves/fixtures"
 BOX = shipped_box()
+
+SAMPLE = Path(__file__).with_name("captains-log-passages.json")
 
 
 def flat(text):
@@ -149,7 +152,7 @@ def test_a_released_log_keeps_its_cards_and_the_first_passage_of_each_story():
 
 
 def test_the_sample_of_todays_format_opens_whole():
-    app, data = open_app(Memory()), (FIXTURES / "captains-log-passages.json").read_bytes()
+    app, data = open_app(Memory()), SAMPLE.read_bytes()
     app.receive("learn.import", "log.json", data)
     for line in json.loads(data)["captains-log"]:
         if line.startswith(READ):

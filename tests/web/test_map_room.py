@@ -16,7 +16,7 @@ from wk.text.voice import Voice
 from wk.web.table.map import atlas, chart, routes
 from wk.web.table.view import Position, View
 
-OUTLINES = {"rumour": 16, "side-goal": 11}
+OUTLINES = {"rumour": 16, "quest": 22, "side-goal": 11}
 """The radius of each pin whose body is a path."""
 
 

@@ -20,7 +20,7 @@ from wk.web.table.map.pins import Face, Pin
 from wk.web.table.view import Position
 
 BUBBLE = "M-15 9A16 16 0 1 1-6 15L-13 16Z"
-STAR = "M0-25 9-13 24-8 15 5 15 20 0 15-15 20-15 5-24-8-9-13Z"
+STAR = "M0-22 8-11 21-7 13 4 13 18 0 13-13 18-13 4-21-7-8-11Z"
 DOT = pins.shaped("", None, 4)
 
 
@@ -86,7 +86,7 @@ def _bubble(voice: Voice, name: str) -> Face:
 def _star(voice: Voice, name: str, knight: str) -> Face:
     scene = voice.box.encounters[name]
     title = h("title", f"{cards.quest_stage(voice, scene)} · {knight}: {voice.text(scene.name)}")
-    return Face(join((title, h("path.body", d=STAR), stamp(scene.icon, 0, 0, 20))), 22)
+    return Face(join((title, h("path.body", d=STAR), stamp(scene.icon, 0, 0, 18))), 23)
 
 
 def offered(view: Position, advised: str) -> Iterator[Html]:
