@@ -83,7 +83,10 @@
     const isStyled = frame.contentWindow.getComputedStyle(frame.contentDocument.body).margin === "0px";
     if (!isStyled) return hide();
     // A timer set in an animation frame runs once that frame has been painted.
-    requestAnimationFrame(() => setTimeout(() => root.setAttribute("data-shown", "")));
+    const painted = new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    painted.then(() => root.setAttribute("data-shown", ""));
+    // Python's start would hold up that paint. A hidden tab has none to wait for.
+    if (!document.hidden) await painted;
   }
 
   function hide() {

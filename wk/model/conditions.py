@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field, fields
+from dataclasses import MISSING, dataclass, field, fields
 from enum import StrEnum
 from typing import Any
 
@@ -182,6 +182,10 @@ class When:
             if value or value is False
         )
         """The clauses that are given, each with its name. `water: false` is `unless: water`."""
+
+    def __getstate__(self) -> dict[str, Any]:
+        """The class supplies the clauses that aren't given, so the pickled box is much smaller."""
+        return {k: one for k, one in vars(self).items() if one is not getattr(When, k, MISSING)}
 
     @property
     def deeds_asked_for(self) -> set[str]:
