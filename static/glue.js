@@ -58,6 +58,8 @@ function listen(onAnswer, onCommand, onFile, onFragment, onShowsSave) {
     const { option = element.dataset.for, command, argument = "" } = element.dataset;
     if (command !== "undo" && isEcho(event, element)) return;
     lastClick = { time: event.timeStamp, option };
+    // Asked for now, the next frame is due as soon as Python has finished, and not a frame after that.
+    requestAnimationFrame(() => {});
     if (option) onAnswer(option, Number(document.body.dataset.step));
     else onCommand(command, argument);
   });
@@ -84,8 +86,8 @@ function onKey(event) {
   button.click();
 }
 
-/** Given text, Idiomorph would make a whole document for each region. */
-const parsed = (html) => Object.assign(document.createElement("div"), { innerHTML: html }).childNodes;
+/** Given text, Idiomorph would make a whole document for each region. A template loads no pictures. */
+const parsed = (html) => Object.assign(document.createElement("template"), { innerHTML: html }).content.childNodes;
 
 /** Brings these regions up to date, and gives their ids. */
 function patch(regionsJson) {
@@ -93,8 +95,9 @@ function patch(regionsJson) {
   // Idiomorph would also leave a focused button's children alone, so ask this only for a field.
   const ignoreActiveValue = Boolean(document.activeElement?.matches("input, textarea, select"));
   for (const [id, html] of Object.entries(regions)) {
-    if (id === "app" || "replace" in byId(id).dataset) byId(id).innerHTML = html;
-    else Idiomorph.morph(byId(id), parsed(html), { ...MORPHING, ignoreActiveValue });
+    const region = byId(id);
+    if (id === "app" || "replace" in region.dataset || !html || !region.firstChild) region.innerHTML = html;
+    else Idiomorph.morph(region, parsed(html), { ...MORPHING, ignoreActiveValue });
   }
   return Object.keys(regions);
 }
