@@ -11,7 +11,7 @@ from wk.game import Game
 from wk.model import decisions, events
 from wk.model.decisions import Decision
 from wk.model.events import Event
-from wk.model.options import Claim, MoveTo, Option, Plain, Radio, SailTo, TakePlotAction
+from wk.model.options import CallOn, Claim, MoveTo, Option, Plain, Radio, SailTo, TakePlotAction
 from wk.model.state import Phase
 from wk.text.voice import N_
 
@@ -147,8 +147,11 @@ LESSONS = (
 
 
 def advice(game: Game) -> Advice:
-    """The adviser's choice, except that a learner with enough water isn't kept in port for more."""
+    """The adviser's choice, except that a learner isn't kept in port for a call or more water."""
     advised, decision = planner.advice(game), game.decision
+    if isinstance(decision, decisions.ChooseVisit) and isinstance(advised.option, CallOn):
+        errands = [one for one in decision.options if one != advised.option]
+        return planner.Planner(game).advise(replace(decision, options=errands))
     is_topping_up = advised.option is Plain.CITY and advised.reason in TOPPING_UP
     if not (is_topping_up and isinstance(decision, decisions.NextAction)):
         return advised
