@@ -105,7 +105,7 @@ ending:
       pl: >-
         Nie przypływa tej nocy ani następnej. O dziewiątej słychać tylko szum. Miasteczko z nawyku czeka
         całą zimę, a wiosną odkrywa, że komuś urodziło się dziecko, a ktoś inny chce dobudować piętro. W
-        murze, który pomagaliście stawiać, kują osiemdziesiąt jeden nazwisk, bez dat. Na najbliższym
+        murze, postawionym z waszą pomocą, kują osiemdziesiąt jeden nazwisk, bez dat. Na najbliższym
         zebraniu pada wniosek, że Tymczasem to nie nazwa dla miejscowości z kanalizacją. Lampa pali się
         dalej, ale teraz już dla każdego.
 

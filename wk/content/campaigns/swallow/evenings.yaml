@@ -179,8 +179,7 @@ story:
                     She nods. At the foot of the ladder Juno is waiting with cocoa for her, as she does
                     every night, and asks what you were all talking about. Wicks, you say.
                   pl: >-
-                    Kiwa głową. Pod drabiną czeka Juno z kakao dla niej, jak co wieczór, i pyta, o czym
-                    tak rozmawialiście. O knotach, mówicie.
+                    Kiwa głową. Pod drabiną czeka Juno z kakao dla niej, jak co wieczór, i pyta, o czym była ta długa rozmowa. O knotach, mówicie.
               - remember: swallow-hushed
         party: true
 
@@ -210,7 +209,7 @@ story:
         one passage, and the hull will not stand another winter, so they are coming. "One thing first.
         My people will ask. Why was there no light? Over."
       pl: >-
-        Juno zbudowała nadajnik ze wszystkiego, co kiedykolwiek zwieźliście do domu. O dziewiątej
+        Juno zbudowała nadajnik ze wszystkiego, co przez ten czas przyjechało w waszych bagażnikach. O dziewiątej
         pozwala ojcu dojść do nazwiska Vasko, naciska klucz i mówi: „I Juno”. Długo po żadnej stronie
         nie pada nic sensownego. Potem odzywa się kapitan. Siedzą na skale łowców fok, daleko na
         południu, mówi Ruth Amory. Gorączka wygasła przed laty. Wytopili tranu na jeden rejs, a kadłub

@@ -17,11 +17,13 @@ chapter:
     prologue: swallow-wind-prologue
     setup:
       - deal: swallow-wind
-      - {raise-goal: doom-temperature, by: -1}
-      - {when: {knights: 2, unless: {knights: 3}}, then: [{raise-goal: doom-rods, by: 4}]}
-      - {when: {knights: 3}, then: [{raise-goal: doom-temperature, by: -2}]}
-      - {when: {knights: 4}, then: [{raise-goal: doom-rods, by: 8}]}
-      - {when: {unless: {knights: 2}}, then: [{raise-goal: doom-temperature, by: -3}]}
+      - when: {knights: 2}
+        then: [{raise-goal: doom-temperature, by: -1}]
+        otherwise: [{raise-goal: doom-temperature, by: -4}, {raise-goal: doom-rods, by: 3}]
+      - {when: {knights: 2, unless: {knights: 3}}, then: [{raise-goal: doom-rods, by: 13}]}
+      - when: {knights: 3}
+        then: [{raise-goal: doom-temperature, by: -2}, {raise-goal: doom-rods, by: 6}]
+      - {when: {knights: 4}, then: [{raise-goal: doom-rods, by: 13}]}
     won: swallow-wind-won
     lost: swallow-wind-lost
     next: [swallow-debt, swallow-song, swallow-gang, swallow-seventh, swallow-halfway, swallow-tow]

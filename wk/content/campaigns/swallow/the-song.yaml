@@ -100,7 +100,7 @@ story:
         then:
           - say:
               en: You offer her the race. "You won," she says. "What's to sing?"
-              pl: Proponujecie jej wyścig. „Wygraliście” – mówi. „O czym tu śpiewać?”
+              pl: Proponujecie jej wyścig. „Przecież wygrany” – mówi. „O czym tu śpiewać?”
       - when: {deed: swallow-told}
         then:
           - say:

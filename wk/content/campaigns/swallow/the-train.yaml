@@ -324,7 +324,7 @@ story:
                 All that you built in stone stays behind. Idris leaves the key in the door, and a loaf
                 on the table.
               pl: >-
-                Wszystko, co postawiliście z kamienia, zostaje. Idris zostawia klucz w drzwiach i
+                Wszystko, co stanęło z kamienia, zostaje. Idris zostawia klucz w drzwiach i
                 bochenek na stole.
         otherwise:
           - say:
