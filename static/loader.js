@@ -11,6 +11,7 @@
   const part = (name) => document.getElementById(`loading-${name}`);
   const address = (path) => new URL(path, document.baseURI).href;
   const isScript = (path) => /\.m?js$/.test(path);
+  const isPythons = (path) => /^(pyodide\/|static\/python\.js|game\.bin)/.test(path);
   const files = JSON.parse(document.getElementById("downloads").textContent);
   const total = Object.values(files).reduce((sum, { size }) => sum + size, 0);
   // The service worker has checked each of the files that it keeps.
@@ -158,10 +159,16 @@
     if (!window.WebAssembly?.instantiateStreaming) throw new Fault("wasm");
     const lostStyles = document.querySelector("link[data-failed]");
     if (lostStyles) throw new Fault("missing", lostStyles.getAttribute("href"));
-    // The picture goes first, or its few files would queue behind the game's many.
+    const downloads = new Map();
+    const fetchAll = (paths) => {
+      for (const path of paths) downloads.set(path, isScript(path) ? preload(path) : download(path));
+    };
+    // Python's few files go beside the picture's. The page's many wait, or the picture would queue behind them.
+    fetchAll(Object.keys(files).filter(isPythons));
+    Promise.allSettled(downloads.values()); // a failure is told below
     await Promise.race([globalThis.showLastTable?.(), new Promise((go) => setTimeout(go, HEAD_START_MS))]);
 
-    const downloads = new Map(Object.keys(files).map((path) => [path, isScript(path) ? preload(path) : download(path)]));
+    fetchAll(Object.keys(files).filter((path) => !downloads.has(path)));
     const arrived = Promise.all(downloads.values());
     // Files from the network are all checked before any is used. Kept ones needn't wait.
     if (kept) arrived.catch(fail);
