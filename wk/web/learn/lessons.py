@@ -2,20 +2,20 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from wk import clicks
 from wk.bots import planner
 from wk.bots.planner import Advice, Reason
 from wk.game import Game
 from wk.model import decisions, events
-from wk.model.decisions import Decision
-from wk.model.events import Event
-from wk.model.options import CallOn, Claim, MoveTo, Option, Plain, Radio, SailTo, TakePlotAction
+from wk.model.decisions import BaseDecision
+from wk.model.events import BaseEvent
+from wk.model.options import BaseOption, CallOn, Claim, MoveTo, Plain, Radio, SailTo, TakePlotAction
 from wk.model.state import Phase
 from wk.text.voice import N_
 
-Cue = type[Decision | Event | Option] | Plain | str
+Cue = type[BaseDecision[Any] | BaseEvent | BaseOption] | Plain | str
 """A kind of decision, a kind of event in the news, the action advised, or a state of affairs."""
 ENOUGH_WATER = 4
 TOPPING_UP = Reason.WATER, Reason.GOODS, Reason.FINDS
@@ -175,7 +175,7 @@ def _cues(game: Game) -> Iterator[Cue]:
         return
     option = advice(game).option
     knight = game.state.knights[decision.seat]
-    yield from (type(event) for event in news)
+    yield from map(type, news)
     if not isinstance(decision, decisions.NextAction):
         yield type(decision)
     elif isinstance(option, MoveTo) and any(knight.tracks.values()):

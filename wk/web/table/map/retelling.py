@@ -40,7 +40,7 @@ def lines(view: View, *, is_on_the_map: bool) -> Content:
 
 def _gist(its_own: list[Event]) -> list[Event]:
     """Where a knight went last, and the weightiest thing that befell it, in their order."""
-    latest = {type(one): nth for nth, one in enumerate(its_own)}
+    latest = {kind: nth for nth, kind in enumerate(map(type, its_own))}
     kept = {max((latest[kind] for kind in JOURNEYS if kind in latest), default=None)}
     kept.add(weightiest := next((latest[kind] for kind in recap.NOTABLE if kind in latest), None))
     if weightiest is not None and isinstance(its_own[weightiest], FIGHTS_END):
