@@ -8,9 +8,9 @@ NODE_MODULES := node_modules/.package-lock.json
 run: setup
 	$(BIN)/wk serve $(ARGS)
 
-# The site is built beside the linters, or each worker of pytest would build its own.
-test: setup browser
-	$(MAKE) --jobs=2 lint site
+# The site is built first, or each worker of pytest would build its own.
+test:
+	$(MAKE) --jobs=3 browser lint site
 	$(BIN)/pytest --numprocesses=logical --dist=worksteal $(ARGS)
 
 # The tests that a new card, effect, decision or translation is most likely to break.

@@ -20,6 +20,8 @@ LAUNCH = {
     "channel": "chromium",
     "args": ["--disable-quic"],
 }
+SHORT_VISITS = "--js-flags=--liftoff-only"
+"""Optimising Python's WebAssembly is a third of a start's work, and a test is too short to gain."""
 
 PICTURED = """async (wanted) => {
   const picture = async () => (await (await caches.match("last-table.json"))?.json())?.markup;
@@ -54,7 +56,7 @@ def chromium(config):
     """One browser for the run, whichever folder asks: Playwright can't start twice in a thread."""
     playwright = sync_playwright().start()
     config.add_cleanup(playwright.stop)
-    browser = playwright.chromium.launch(**LAUNCH)
+    browser = playwright.chromium.launch(**LAUNCH | {"args": [*LAUNCH["args"], SHORT_VISITS]})
     config.add_cleanup(browser.close)
     return browser
 
