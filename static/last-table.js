@@ -51,6 +51,8 @@
   /** A page of its own, with the shapes of the sprite that the table uses, and nothing that answers. */
   function markup() {
     const table = document.getElementById("app").firstElementChild.cloneNode(true);
+    // The map is most of the work of drawing the table, and a scene covers it.
+    if ("scene" in document.body.dataset) table.querySelector(".map").replaceChildren();
     for (const name of ANSWERS) table.querySelectorAll(`[${name}]`).forEach((one) => one.removeAttribute(name));
     const used = new Set([...table.querySelectorAll('use[href^="#"]')].map((use) => use.href.baseVal.slice(1)));
     const shapes = [...used].map((id) => document.getElementById(id)).filter((shape) => shape && !shape.closest("#app"));
