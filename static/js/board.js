@@ -60,7 +60,7 @@ function resized() {
   if (!board.offsetWidth) return;
   const first = sizes?.board[0] !== board.offsetWidth;
   sizes = {
-    box: board.querySelector("svg").viewBox.baseVal,
+    unit: board.offsetWidth / board.dataset.width,
     board: [board.offsetWidth, board.offsetHeight],
     window: [viewport.clientWidth, viewport.clientHeight],
   };
@@ -68,13 +68,10 @@ function resized() {
 }
 
 /** The zoom at which a hex is as wide as a fingertip. */
-const closeUp = () => Math.max(1.8, (TOUCH_TARGET * sizes.box.width) / (HEX_WIDTH * sizes.board[0]));
+const closeUp = () => Math.max(1.8, TOUCH_TARGET / (HEX_WIDTH * sizes.unit));
 
 /** A point in the board's units, as pixels from the corner of the unzoomed board. */
-function inPixels([x, y]) {
-  const scale = sizes.board[0] / sizes.box.width;
-  return [(x - sizes.box.x) * scale, (y - sizes.box.y) * scale];
-}
+const inPixels = (point) => point.map((at) => at * sizes.unit);
 
 function knight() {
   const pawn = board.querySelector(".pawn.active");

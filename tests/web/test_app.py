@@ -274,6 +274,19 @@ def test_the_side_panel_follows_an_answer_and_never_falls_behind_another_draw(ap
     assert not screen.is_behind
 
 
+def test_a_map_under_a_scene_follows_the_first_draw_unless_it_is_asked_for():
+    app = app_with(Game(seed=1))
+    screen = Screen(app)
+    regions, body_data = screen.after(lambda: None)
+    assert body_data["scene"] == ""
+    assert {*page.regions(app)} - {*regions} == {"printed", "ports"}
+    assert regions | screen.catch_up() == page.regions(app)
+
+    screen = Screen(app)
+    screen.after(lambda: None)
+    assert "printed" in screen.after(lambda: app.command("table.map", "")).regions
+
+
 def test_a_side_panel_that_cannot_be_drawn_leads_to_the_title_too(app, monkeypatch):
     screen = Screen(app)
     screen.after(lambda: None)

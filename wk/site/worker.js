@@ -31,14 +31,15 @@ const precache = new PrecacheController({
 
 const hostAnswers = () => fetch("index.html", { method: "HEAD", cache: "no-store" }).then(({ ok }) => ok, () => false);
 
-async function lostFiles() {
+/** Asks for each by name, as listing the whole cache would hold up every start. */
+async function lostFiles(files = FILES) {
   const cache = await caches.open(precache.strategy.cacheName);
-  const kept = new Set((await cache.keys()).map(({ url }) => url));
-  return FILES.filter(({ url }) => !kept.has(precache.getCacheKeyForURL(url)));
+  const kept = await Promise.all(files.map(({ url }) => cache.keys(precache.getCacheKeyForURL(url), { ignoreVary: true })));
+  return files.filter((_, nth) => !kept[nth].length);
 }
 
 const isPicture = ({ url }) => new URL(url, location).href.startsWith(new URL(PICTURES, location).href);
-const canPlay = async () => (await lostFiles()).every(isPicture);
+const canPlay = async () => !(await lostFiles(FILES.filter((file) => !isPicture(file)))).length;
 
 /** Fetches what is lost, and tells the page whether it can now do without a network. */
 async function restock(event) {

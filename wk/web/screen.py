@@ -9,7 +9,7 @@ from wk.late import NotFetched
 from wk.web import notices, page
 from wk.web.app import App
 from wk.web.notices import NoticeButton
-from wk.web.parts.markup import Content, Html, Later, join
+from wk.web.parts.markup import Content, Covered, Html, Later, join
 
 
 class Update(NamedTuple):
@@ -83,7 +83,8 @@ class Screen:
             drawn, data = page.contents(self._app), page.body_data(self._app)
             is_rebuilt = join(drawn["app"]) != self._on_show.get("app")
             is_answered = not is_rebuilt and data["step"] != self._body_data["step"]
-            later = {k: one for k, one in drawn.items() if is_answered and isinstance(one, Later)}
+            waits = Later if is_answered else Covered
+            later = {name: one for name, one in drawn.items() if isinstance(one, waits)}
             regions = {name: join(one) for name, one in drawn.items() if name not in later}
             self._body_data, self._later = data, later
         except NotFetched as lack:

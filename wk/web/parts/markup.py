@@ -27,6 +27,10 @@ class Later:
         yield self._make()
 
 
+class Covered(Later):
+    """A region that is out of sight, and so comes a frame later in any draw, the first too."""
+
+
 def h(selector: str, *children: Content, **attributes: Attribute) -> Html:
     """`h("p.note", "Hi", data_step=3)`. An attribute that is None or False is left out."""
     opening, closing = _tags(selector)

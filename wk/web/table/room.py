@@ -11,7 +11,7 @@ from wk.web.learn import guide
 from wk.web.parts import cards
 from wk.web.parts.controls import button
 from wk.web.parts.icons import icon
-from wk.web.parts.markup import Content, Html, Later, h
+from wk.web.parts.markup import Content, Covered, Html, Later, h
 from wk.web.rooms import BaseRoom
 from wk.web.tab import Tab
 from wk.web.table import screen
@@ -110,7 +110,12 @@ class Room(BaseRoom):
 
 def _covered_map(view: View) -> dict[str, Content]:
     """A map that is out of sight is left as it was, but offers no answers."""
-    return {"printed": board.board(view.voice), "lit": None, "pins": None}
+    return {
+        "printed": Covered(lambda: board.board(view.voice)),
+        "ports": Covered(lambda: atlas.ports(view)),
+        "lit": None,
+        "pins": None,
+    }
 
 
 def _switch(view: View, shown: Layout) -> Html:

@@ -7,7 +7,7 @@ from wk.web.parts import listening
 from wk.web.parts.controls import button
 from wk.web.parts.icons import icon
 from wk.web.parts.markup import Attribute, Content, Html, h
-from wk.web.table.map import atlas
+from wk.web.table.map import atlas, chart
 from wk.web.table.stage import stage
 
 REPLACED = ("printed", "lit", "ports", "ways", "announcer")
@@ -56,7 +56,8 @@ def _region(name: str, style: str = "", **attributes: Attribute) -> Html:
 def _map(voice: Voice) -> Html:
     """The map's frame. To a screen reader it is one picture, as its options are also listed."""
     layers = [_region(name, f"{name}-layer") for name in atlas.LAYERS]
-    board = h("div.board", layers, id="board", role="img", aria_label=voice._("The board"))
+    name = voice._("The board")
+    board = h("div.board", layers, id="board", role="img", aria_label=name, data_width=chart.WIDTH)
     return h(
         "div.map",
         h("div", board, id="viewport"),

@@ -68,7 +68,7 @@ def layers(view: Position) -> dict[str, Html]:
             recap.trails(view, lately),
             h("path.stems", d="".join(_stems([*standing, *lying]))),
         ),
-        "ports": layer(board.places(view.voice)),
+        "ports": ports(view),
         "pins": layer(
             h("g", pieces.destination_cards(view, answers)),
             _by_kind(lying, answers),
@@ -77,6 +77,10 @@ def layers(view: Position) -> dict[str, Html]:
         "names": layer(lettered),
         "pawns": layer(one.drawn(at, {}) for one, at in sorted(standing, key=_id)),
     }
+
+
+def ports(view: Position) -> Html:
+    return layer(board.places(view.voice))
 
 
 def _pins(view: Position, ranks: dict[str, Rank], lately: list[Event]) -> list[Pin]:
