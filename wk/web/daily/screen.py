@@ -161,7 +161,11 @@ def _record(voice: Voice, calendar: Calendar, on_show: date) -> Html:
     )
     week = [date.fromordinal(day.toordinal() - ago) for ago in reversed(range(DAYS_SHOWN))]
     hours, minutes = divmod(-((now() % DAY - DAY) // MINUTE), 60)
-    wait = voice._("The next crossing comes in {h} h {m} min.", h=hours, m=minutes)
+    wait = (
+        voice._("The next crossing comes in {h} h {m} min.", h=hours, m=minutes)
+        if hours
+        else voice._("The next crossing comes in {m} min.", m=minutes)
+    )
     warnings = [
         voice._("A day is left out of your record: {cause}.", cause=notices.cause_of(voice, one))
         for one in faults[:MOST_FAULTS_TOLD]
