@@ -178,7 +178,7 @@ track:
       en: "{n} family embarks | {n} families embark"
       pl: "{n} rodzina wchodzi na pokład | {n} rodziny wchodzą na pokład | {n} rodzin wchodzi na pokład"
     icon: meeple-group
-    goal: [7, 11, 11, 10]
+    goal: [7, 11, 12, 10]
   - id: emerald-tide
     name: {en: Tide, pl: Przypływ}
     rises: {en: "the tide rises by {n}", pl: "przypływ rośnie o {n}"}

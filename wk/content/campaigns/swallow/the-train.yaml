@@ -48,8 +48,8 @@ chapter:
     setup:
       - {advance: emerald-families, by: 4}
       - {raise-goal: emerald-landed, by: 4}
-      - {when: {unless: {knights: 4}}, then: [advance: emerald-families, {raise-goal: emerald-landed, by: 1}]}
-      - {when: {unless: {knights: 3}}, then: [advance: emerald-families, {raise-goal: emerald-landed, by: 1}]}
+      - {when: {unless: {knights: 4}}, then: [advance: emerald-families]}
+      - {when: {unless: {knights: 3}}, then: [advance: emerald-families, {raise-goal: emerald-landed, by: 2}]}
       - deal: swallow-halfway
       - {when: {deed: swallow-confessed}, then: [{advance: emerald-tanks, by: -1}]}
     won: swallow-halfway-won
