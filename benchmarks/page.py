@@ -202,7 +202,7 @@ def main() -> None:
     parts = ("start", "clicks", "memory", "bot")
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=parts, action="append", help="some of the rows")
-    parser.add_argument("--starts", type=int, default=7, help="of each page")
+    parser.add_argument("--starts", type=int, default=21, help="of each page")
     parser.add_argument("--clicks", type=int, default=400, help="in each game")
     args = parser.parse_args()
     site, game = current_site(), record(10 * USUAL + args.clicks)

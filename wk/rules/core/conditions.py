@@ -39,12 +39,26 @@ def holds(table: Table, knight: Knight, when: When | None) -> bool:
 
 def spaces_where(table: Table, knight: Knight, when: When) -> list[str]:
     """The spaces where a condition would hold, if the knight stood there."""
-    scout, found = knight.as_if_at(""), []
-    for space in _candidates(table, when):
+    scout, spaces = knight.as_if_at(""), list(_candidates(table, when))
+
+    def passes(space: str, name: str, wanted: Any) -> bool:
         scout.space = space
-        if holds(table, scout, when):
-            found.append(space)
-    return found
+        return CLAUSES[name](table, scout, wanted)
+
+    settled = {name: one for name, one in when.clauses if _is_the_same_everywhere(table, name, one)}
+    if not all(passes("", *one) for one in settled.items()):
+        return []
+    for name, wanted in when.clauses:
+        if name not in settled:
+            spaces = [space for space in spaces if passes(space, name, wanted)]
+    return spaces
+
+
+def _is_the_same_everywhere(table: Table, name: str, wanted: Any) -> bool:
+    """Whether a clause is only about deeds that belong to no place, so that one test will do."""
+    if name == "unless":
+        return all(_is_the_same_everywhere(table, *one) for one in wanted.clauses)
+    return name == "deed" and all(table.box.deeds[one].scope is not Scope.PLACE for one in wanted)
 
 
 def _candidates(table: Table, when: When) -> Iterable[str]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 from heapq import heappop, heappush
+from itertools import permutations
 
 from wk.model import events
 from wk.model.box import Box
@@ -20,6 +21,9 @@ ONE_MOVE = 4
 VOYAGE = 5
 """What a voyage counts as, in movement points."""
 NO_WAY = 999
+
+Lanes = tuple[tuple[str, ...], ...]
+"""The two ends of each open route."""
 
 
 def follow(table: Table, knight: Knight) -> Play[None]:
@@ -45,6 +49,8 @@ def lay_the_trail(table: Table, knight: Knight) -> None:
     if not knight.space or knight.in_finale:
         return
     waiting = waiting_for(table, knight)
+    if waiting and _is_near(table, knight, table.state.rumours[waiting.id]):
+        return
     for scene in [waiting] if waiting else _untold(table, knight):
         if scene.rumour and (suitable := spaces_where(table, knight, scene.when)):
             if space := _new_place(table, knight, scene, suitable):
@@ -76,8 +82,11 @@ def _new_place(table: Table, knight: Knight, scene: RandomEncounter, suitable: l
     )
     if not (best and (present := rumours.get(scene.id))):
         return best
-    is_far = there.get(present, NO_WAY) > VOYAGE
-    return best if is_far and journey(present) > journey(best) + ONE_MOVE else ""
+    return best if journey(present) > journey(best) + ONE_MOVE else ""
+
+
+def _is_near(table: Table, knight: Knight, space: str) -> bool:
+    return _distances(table, knight, [knight.space]).get(space, NO_WAY) <= VOYAGE
 
 
 def _goals(table: Table, knight: Knight) -> list[str]:
@@ -93,11 +102,9 @@ def _distances(table: Table, knight: Knight, starts: Iterable[str]) -> dict[str,
 
 
 @lru_cache(maxsize=128)
-def _search(
-    box: Box, costs: Costs, lanes: tuple[tuple[str, ...], ...], starts: tuple[str, ...]
-) -> dict[str, int]:
+def _search(box: Box, costs: Costs, lanes: Lanes, starts: tuple[str, ...]) -> dict[str, int]:
     """The movement points from the nearest of `starts` to each space that can be reached."""
-    hexes, entry = box.land.hexes, dict(costs)
+    steps = _steps(box, costs, lanes)
     found: dict[str, int] = {}
     edge = [(0, one) for one in starts]
     while edge:
@@ -105,9 +112,22 @@ def _search(
         if space in found:
             continue
         found[space] = so_far
-        for other in hexes[space].neighbours if space in hexes else ():
-            if other not in found and hexes[other].terrain in entry:
-                heappush(edge, (so_far + entry[hexes[other].terrain], other))
-        for port in (end for lane in lanes if space in lane for end in lane):
-            heappush(edge, (so_far + VOYAGE, port))
+        for cost, other in steps.get(space, ()):
+            if other not in found:
+                heappush(edge, (so_far + cost, other))
     return found
+
+
+@lru_cache(maxsize=16)
+def _steps(box: Box, costs: Costs, lanes: Lanes) -> dict[str, list[tuple[int, str]]]:
+    """By space, the cost of each hex beside it and of each port that a voyage reaches."""
+    hexes, entry = box.land.hexes, dict(costs)
+    cost_of = {space: entry[one.terrain] for space, one in hexes.items() if one.terrain in entry}
+    steps = {
+        space: [(cost_of[other], other) for other in one.neighbours if other in cost_of]
+        for space, one in hexes.items()
+    }
+    for lane in lanes:
+        for port, other in permutations(lane):
+            steps.setdefault(port, []).append((VOYAGE, other))
+    return steps
