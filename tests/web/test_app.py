@@ -13,6 +13,7 @@ from wk.rules.land import camp
 from wk.saves import history, packing, stored
 from wk.web import page
 from wk.web.screen import Screen
+from wk.web.table.map import atlas
 from wk.web.table.panels import banner, sheets
 
 
@@ -285,6 +286,14 @@ def test_a_map_under_a_scene_follows_the_first_draw_unless_it_is_asked_for():
     screen = Screen(app)
     screen.after(lambda: None)
     assert "printed" in screen.after(lambda: app.command("table.map", "")).regions
+
+
+def test_a_covered_map_that_cannot_be_drawn_leads_to_the_title(monkeypatch):
+    screen = Screen(app_with(Game(seed=1)))
+    monkeypatch.setattr(atlas, "ports", lambda *_: 1 / 0)
+    screen.after(lambda: None)
+    assert screen.catch_up() is None
+    assert screen.after(lambda: None).body_data["screen"] == "title"
 
 
 def test_a_side_panel_that_cannot_be_drawn_leads_to_the_title_too(app, monkeypatch):

@@ -83,7 +83,7 @@ class Screen:
             drawn, data = page.contents(self._app), page.body_data(self._app)
             is_rebuilt = join(drawn["app"]) != self._on_show.get("app")
             is_answered = not is_rebuilt and data["step"] != self._body_data["step"]
-            waits = Later if is_answered else Covered
+            waits = Covered if is_rebuilt else Later if is_answered else ()
             later = {name: one for name, one in drawn.items() if isinstance(one, waits)}
             regions = {name: join(one) for name, one in drawn.items() if name not in later}
             self._body_data, self._later = data, later

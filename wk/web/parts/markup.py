@@ -28,7 +28,7 @@ class Later:
 
 
 class Covered(Later):
-    """A region that is out of sight, and so comes a frame later in any draw, the first too."""
+    """A region that is out of sight, and so comes a frame after a screen's first draw too."""
 
 
 def h(selector: str, *children: Content, **attributes: Attribute) -> Html:
