@@ -17,11 +17,31 @@ ADDITIONS = {
     "effects": ("Effect = (", "class NewEffect: ...\n{} NewEffect |"),
 }
 """By module of the model: the line that opens its union, and that line with one more member."""
+HANDLERS = {
+    "text/prompts": "NewDecision",
+    "web/table/stage/layout": "NewDecision",
+    "bots/planner/__init__": "NewDecision",
+    "odds/__init__": "NewDecision",
+    "web/referee/stage": "NewDecision",
+    "text/options": "NewOption",
+    "text/log": "NewEvent",
+    "bots/planner/outlook": "NewEffect",
+}
+"""Each module that must handle a new kind. Only these are checked, as the rest take a minute."""
+ONLY = """
+[[tool.mypy.overrides]]
+module = "wk.*"
+ignore_errors = true
+
+[[tool.mypy.overrides]]
+module = {}
+ignore_errors = false
+"""
 
 
 @pytest.fixture(scope="module")
 def complaints(tmp_path_factory):
-    """What mypy says of the source with those additions."""
+    """What mypy says of those modules with those additions."""
     folder, shadows = tmp_path_factory.mktemp("mypy"), []
     for module, (line, grown) in ADDITIONS.items():
         source = (ROOT / f"wk/model/{module}.py").read_text("utf-8")
@@ -29,22 +49,19 @@ def complaints(tmp_path_factory):
             source.replace(f"\n{line}", f"\n{grown.format(line)}"), "utf-8"
         )
         shadows += ["--shadow-file", f"wk/model/{module}.py", folder / module]
-    command = [sys.executable, "-m", "mypy", "--cache-dir", folder, *shadows]
+    modules = [f"wk.{one}".removesuffix("/__init__").replace("/", ".") for one in HANDLERS]
+    settings = folder / "pyproject.toml"
+    settings.write_text(
+        (ROOT / "pyproject.toml").read_text("utf-8") + ONLY.format(modules), "utf-8"
+    )
+    mypy = [sys.executable, "-m", "mypy", "--config-file", settings]
+    command = [*mypy, "--cache-dir", folder, *shadows]
     return subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False).stdout
 
 
 def test_mypy_lists_every_place_that_must_handle_a_new_kind(complaints):
     unhandled = re.findall(r'wk/(\S+)\.py:.* incompatible type "[^"]*(New\w+)', complaints)
-    assert set(unhandled) >= {
-        ("text/prompts", "NewDecision"),
-        ("web/table/stage/layout", "NewDecision"),
-        ("bots/planner/__init__", "NewDecision"),
-        ("odds/__init__", "NewDecision"),
-        ("web/referee/stage", "NewDecision"),
-        ("text/options", "NewOption"),
-        ("text/log", "NewEvent"),
-        ("bots/planner/outlook", "NewEffect"),
-    }
+    assert set(unhandled) >= set(HANDLERS.items())
 
 
 def test_the_kinds_of_decision_are_those_that_the_api_documents():
