@@ -51,7 +51,7 @@ setup: $(TOOLS) $(NODE_MODULES)
 browser: $(TOOLS)
 	@if command -v chromium || command -v chromium-browser; then :; \
 	elif [ "$$(id -u)" = 0 ] && [ -f /etc/debian_version ] && ! grep -qi ubuntu /etc/os-release; then \
-		apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install --yes chromium; \
+		apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install --yes chromium chromium-headless-shell; \
 	else $(BIN)/playwright install chromium; fi
 
 $(TOOLS): pyproject.toml requirements-dev.txt

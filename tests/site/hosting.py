@@ -20,8 +20,12 @@ LAUNCH = {
     "channel": "chromium",
     "args": ["--disable-quic"],
 }
-SHORT_VISITS = "--js-flags=--liftoff-only"
-"""Optimising Python's WebAssembly is a third of a start's work, and a test is too short to gain."""
+FOR_SHORT_VISITS = LAUNCH | {
+    # Each window of the whole browser costs a second, and most tests open their own.
+    "executable_path": shutil.which("chromium-headless-shell") or LAUNCH["executable_path"],
+    # Optimising Python's WebAssembly costs as much again, and a test is too short to gain by it.
+    "args": [*LAUNCH["args"], "--js-flags=--liftoff-only"],
+}
 
 PICTURED = """async (wanted) => {
   const picture = async () => (await (await caches.match("last-table.json"))?.json())?.markup;
@@ -56,7 +60,7 @@ def chromium(config):
     """One browser for the run, whichever folder asks: Playwright can't start twice in a thread."""
     playwright = sync_playwright().start()
     config.add_cleanup(playwright.stop)
-    browser = playwright.chromium.launch(**LAUNCH | {"args": [*LAUNCH["args"], SHORT_VISITS]})
+    browser = playwright.chromium.launch(**FOR_SHORT_VISITS)
     config.add_cleanup(browser.close)
     return browser
 
