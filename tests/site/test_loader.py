@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect
 
-from tests.site.hosting import chromium, hosted, republished, wait_until_ready
+from tests.site.hosting import LAUNCH, chromium, hosted, republished, wait_until_ready
 from tests.site.sizes import before_play
 from wk.site import server
 from wk.site.current import CHECKOUT
@@ -72,16 +72,19 @@ def test_a_game_is_played_with_only_the_files_that_count_as_needed_before_play(p
         expect(page.locator("body")).not_to_have_attribute("data-step", "0")
 
 
-def test_the_game_starts_while_chromium_samples_memory(page, site):
+def test_the_game_starts_while_chromium_samples_memory(pytestconfig, site):
     """Its sampler walks the stack, and runs off the end of one that WebAssembly switched to."""
-    with hosted(site) as url:
+    launch = chromium(pytestconfig).browser_type.launch  # the headless shell has no sampler
+    with hosted(site) as url, launch(**LAUNCH) as whole:
+        page = whole.new_page(locale="en-GB", service_workers="block")
+        page.set_default_timeout(PATIENCE_MS)
         page.goto(url + "licences.txt")
         browser = page.context.new_cdp_session(page)
         browser.send("Memory.startSampling", {"samplingInterval": 2000})
         page.goto(url)
         wait_until_ready(page)
         assert browser.send("Memory.getSamplingProfile")["profile"]["samples"]
-    expect(page.locator("[data-quick-start]")).to_be_visible()
+        expect(page.locator("[data-quick-start]")).to_be_visible()
 
 
 @pytest.mark.parametrize(
