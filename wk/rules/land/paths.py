@@ -97,7 +97,7 @@ def symbols(land: Land, space: str) -> tuple[Hazard, ...]:
 
 
 @lru_cache(maxsize=32)
-def _tolls(land: Land, costs: Costs) -> dict[str, list[tuple[str, Toll]]]:
+def tolls_from(land: Land, costs: Costs) -> dict[str, list[tuple[str, Toll]]]:
     """From each hex, each passable neighbour, with the toll to enter it."""
     cost_of, hazards = dict(costs), (Hazard.RADIATION, Hazard.CONTAMINATION, Hazard.THREAT)
     entries = {}
@@ -114,7 +114,7 @@ def _tolls(land: Land, costs: Costs) -> dict[str, list[tuple[str, Toll]]]:
 @lru_cache(maxsize=2048)
 def _points_from(land: Land, costs: Costs, start: str) -> dict[str, int]:
     """The fewest points to each hex, nearest first."""
-    tolls, found = _tolls(land, costs), {}
+    tolls, found = tolls_from(land, costs), {}
     rings, seen = {0: [start]}, {start}
     while rings:
         for space in rings.pop(points := min(rings)):
@@ -131,13 +131,13 @@ def reach(drive: Drive) -> list[str]:
     land, start, costs, speed, fuel, _ = drive
     points = _points_from(land, costs, start)
     far = islice(points, 1, bisect(list(points.values()), speed + fuel))
-    return list(dict.fromkeys(chain(map(itemgetter(0), _tolls(land, costs)[start]), far)))
+    return list(dict.fromkeys(chain(map(itemgetter(0), tolls_from(land, costs)[start]), far)))
 
 
 def _search(drive: Drive, goal: str) -> dict[str, list[Trail]]:
     """The trails to each hex in reach, or with a `goal` only to that one."""
     land, start, costs, speed, fuel, _ = drive
-    tolls, most = _tolls(land, costs), speed + fuel
+    tolls, most = tolls_from(land, costs), speed + fuel
     # A way costs the same in both directions, but for the hexes at its two ends.
     back = _points_from(land, costs, goal) if goal else {}
     last = dict(costs)[land.hexes[goal].terrain] if goal else 0

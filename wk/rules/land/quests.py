@@ -14,7 +14,7 @@ from wk.rules.core import stories
 from wk.rules.core.conditions import holds, spaces_where
 from wk.rules.core.table import Play, Table
 from wk.rules.land import movement, places
-from wk.rules.land.paths import Costs
+from wk.rules.land.paths import Costs, tolls_from
 
 ONE_MOVE = 4
 """The movement points of an ordinary drive."""
@@ -121,11 +121,9 @@ def _search(box: Box, costs: Costs, lanes: Lanes, starts: tuple[str, ...]) -> di
 @lru_cache(maxsize=16)
 def _steps(box: Box, costs: Costs, lanes: Lanes) -> dict[str, list[tuple[int, str]]]:
     """By space, the cost of each hex beside it and of each port that a voyage reaches."""
-    hexes, entry = box.land.hexes, dict(costs)
-    cost_of = {space: entry[one.terrain] for space, one in hexes.items() if one.terrain in entry}
     steps = {
-        space: [(cost_of[other], other) for other in one.neighbours if other in cost_of]
-        for space, one in hexes.items()
+        space: [(toll.points, other) for other, toll in beside]
+        for space, beside in tolls_from(box.land, costs).items()
     }
     for lane in lanes:
         for port, other in permutations(lane):
