@@ -74,7 +74,7 @@ def test_a_game_is_played_with_only_the_files_that_count_as_needed_before_play(p
 
 def test_the_game_starts_while_chromium_samples_memory(pytestconfig, site):
     """Its sampler walks the stack, and runs off the end of one that WebAssembly switched to."""
-    launch = chromium(pytestconfig).browser_type.launch  # the headless shell has no sampler
+    launch = chromium(pytestconfig).browser_type.launch  # the tests' lighter one takes no samples
     with hosted(site) as url, launch(**LAUNCH) as whole:
         page = whole.new_page(locale="en-GB", service_workers="block")
         page.set_default_timeout(PATIENCE_MS)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cache
 from random import Random
 
+from tests.support.courier import courier
 from tests.support.network import Browser, Disk, Network, Weather
 from wk import Game, saves
 from wk.bots import RandomBot
@@ -213,3 +214,21 @@ class Party:
         """The answers that were shown to another player, and aren't in the final history."""
         kept = {entry.id for entry in path_of(self.browsers[0].table)}
         return [entry for id, entry in self.seen.items() if id not in kept]
+
+
+def game_of(players=2, competitive=False, rounds=2, seed=3):
+    return Game(players=players, seed=seed, quick=True, box=short_box(rounds, competitive))
+
+
+def at_a_turn(network, browsers, seat=0):
+    """Play on to that seat's turn, where `arrange` and `trade` draw no luck and `explore` does."""
+
+    def is_there(game):
+        return game.decision.kind == "turn" and game.decision.seat == seat
+
+    play(network, browsers, is_there, courier)
+    return [one.table for one in browsers]
+
+
+def assert_agree(*browsers):
+    assert len({whole_of(one.table.game) for one in browsers}) == 1
